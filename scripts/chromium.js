@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** The Chromium that CHROMIUM_PATH names, or the first on PATH. Undefined leaves it to Playwright. */
+export function findChromium() {
+  const { CHROMIUM_PATH, PATH = '' } = process.env;
+  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) {
+    throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, but there is no such file.`);
+  }
+  const candidates = NAMES.flatMap((name) =>
+    PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  return CHROMIUM_PATH || candidates.find((path) => existsSync(path));
+}
+
+export function launchOptions() {
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  };
+}

@@ -1,0 +1,48 @@
+import type { ZodType } from 'zod';
+
+/** Hands an event to the presentation. Events never feed back into the rules. */
+export type Emit<Event> = (event: Event) => void;
+
+/** Why a command was refused, in words that a player can read. */
+export interface Rejection {
+  reason: string;
+}
+
+/** Turns the data of one save version into the next. It must import no live rules. */
+export type Migration = (data: unknown) => unknown;
+
+/** A few facts about a state, for the save list, the library card and the command line. */
+export interface Summary {
+  /** One short line of progress, such as "Day 4, best grade A". */
+  headline: string;
+  [fact: string]: unknown;
+}
+
+/** A game's rules: pure, deterministic, and driven only by commands and ticks. */
+export interface Simulation<Options, State, Command, Event> {
+  id: string;
+  /** Raise it whenever the same commands would give another state: old replays are then refused. */
+  rulesVersion: number;
+  /** Null when time passes only through commands. */
+  ticksPerSecond: number | null;
+  /** `migrations[0]` turns version 1 into 2, so the current save version is the length plus one. */
+  migrations: readonly Migration[];
+  /** The schemas guard what is read from a replay file. They must not alter a valid value. */
+  optionsSchema: ZodType<Options>;
+  commandSchema: ZodType<Command>;
+  create(options: Options): State;
+  /** Mutates the state, or returns a rejection and changes nothing. */
+  apply(state: State, command: Command, emit: Emit<Event>): Rejection | null;
+  step(state: State, emit: Emit<Event>): void;
+  /** Plain JSON data. It is serialised at once, so it may share parts with the state. */
+  save(state: State): unknown;
+  /** Validates data of the current save version, or throws an `InputError` that names the cause. */
+  load(data: unknown): State;
+  summarize(state: State): Summary;
+}
+
+export type AnySimulation = Simulation<unknown, unknown, unknown, unknown>;
+
+export function reject(reason: string): Rejection {
+  return { reason };
+}

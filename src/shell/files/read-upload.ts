@@ -1,0 +1,8 @@
+import { decodeText } from '../../core/files/text';
+import { checkFileSize, unpack } from '../../core/files/unpack';
+
+/** The text of a file that the player chose, or an `InputError` that begins with `subject`. */
+export async function readUpload(file: File, subject: string): Promise<string> {
+  checkFileSize(file.size, subject);
+  return decodeText(unpack(new Uint8Array(await file.arrayBuffer()), subject), subject);
+}

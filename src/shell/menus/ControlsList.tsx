@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { usePage } from '../page/context';
+
+const PAUSE = { action: 'Pause', keys: 'Esc', touch: 'The button at the top right' };
+
+export function ControlsList(): ReactNode {
+  const { controls } = usePage().definition;
+  const rows = controls.some(({ action }) => action === PAUSE.action)
+    ? controls
+    : [...controls, PAUSE];
+  return (
+    <table className="shell-controls">
+      <thead>
+        <tr>
+          <th scope="col">To do this</th>
+          <th scope="col">Mouse and keys</th>
+          <th scope="col">Touch</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ action, keys, touch }) => (
+          <tr key={action}>
+            <th scope="row">{action}</th>
+            <td>
+              <kbd>{keys}</kbd>
+            </td>
+            <td>{touch}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,83 @@
+import { Clapperboard, CopyPlus, Download, MonitorPlay, Save, Upload } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { readUpload } from '../files/read-upload';
+import { usePage } from '../page/context';
+import { openAsNewSlot } from '../page/open-slot';
+import { usePageState, type Play } from '../page/page-state';
+import { watchReplay } from '../page/watch';
+import { Button } from '../ui/Button';
+import { FileButton } from '../ui/FileButton';
+import { notify } from '../ui/messages';
+import { explainRefusal } from '../ui/questions';
+import './saves.css';
+import { SlotRow } from './SlotRow';
+
+export function SavesPanel(): ReactNode {
+  const page = usePage();
+  const { slots, storageProblem, play, failure } = usePageState();
+
+  useEffect(() => {
+    void Promise.resolve(page.play?.autosave?.save()).then(() => page.refreshSlots());
+  }, [page]);
+
+  const importSave = (file: File): Promise<void> =>
+    explainRefusal('That file was not imported', async () =>
+      openAsNewSlot(page, await readUpload(file, 'This save'), 'Imported'),
+    );
+  const importReplay = (file: File): Promise<void> =>
+    explainRefusal('That replay did not open', async () =>
+      watchReplay(page, await readUpload(file, 'This replay')),
+    );
+
+  return (
+    <>
+      {play && !play.session.spectating && failure === null && <PresentGame play={play} />}
+      {storageProblem && <p role="alert">{storageProblem} Saves can still be kept as files.</p>}
+      {slots.length === 0 && !storageProblem && (
+        <p className="shell-aside">No saves yet. The game saves by itself as you play.</p>
+      )}
+      <ul className="shell-slots">
+        {slots.map((slot) => (
+          <SlotRow key={slot.id} slot={slot} playing={slot.id === play?.autosave?.slot.id} />
+        ))}
+      </ul>
+      {failure === null && (
+        <div className="shell-row">
+          <FileButton icon={Upload} label="Import a save" onFile={importSave} />
+          <FileButton icon={MonitorPlay} label="Watch a replay" onFile={importReplay} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function PresentGame({ play: { autosave, session } }: { play: Play }): ReactNode {
+  const page = usePage();
+
+  async function saveNow(): Promise<void> {
+    notify((await autosave?.save()) ? 'Saved.' : 'The game could not be saved. Export it instead.');
+    await page.refreshSlots();
+  }
+
+  const saveAsNew = (): Promise<void> =>
+    openAsNewSlot(page, session.runner.save(), autosave?.slot.name ?? 'Game');
+
+  return (
+    <div className="shell-row">
+      {autosave && (
+        <Button primary icon={Save} onClick={saveNow}>
+          Save now
+        </Button>
+      )}
+      <Button icon={CopyPlus} onClick={saveAsNew}>
+        Save as new
+      </Button>
+      <Button icon={Download} onClick={() => page.downloadSave()}>
+        Export save
+      </Button>
+      <Button icon={Clapperboard} onClick={() => page.downloadReplay()}>
+        Export replay
+      </Button>
+    </div>
+  );
+}

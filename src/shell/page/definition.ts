@@ -1,0 +1,54 @@
+import type { ComponentType } from 'react';
+import type { Harness } from '../../core/harness';
+import type { Simulation, Summary } from '../../core/simulation';
+import type { Session } from '../session/session';
+
+/** One row of the pause menu's list of controls. */
+export interface Control {
+  action: string;
+  keys: string;
+  touch?: string;
+}
+
+export interface StartSettings {
+  /** The new slot's name in the list of saves. */
+  name?: string;
+  /** False plays without a slot, as a practice mode might. */
+  saved?: boolean;
+}
+
+export interface SavedGame {
+  name: string;
+  summary: Summary;
+  resume(): void;
+}
+
+/** What a title screen can do. */
+export interface Launcher<Options> {
+  /** The slots that can be played, the one played last first. */
+  saves: SavedGame[];
+  /** Starts a game in a new slot; nothing is ever overwritten. */
+  start(options: Options, settings?: StartSettings): void;
+}
+
+/** Everything that the shell needs to turn a simulation into a page. */
+export interface GameDefinition<Options, State, Command, Event> {
+  simulation: Simulation<Options, State, Command, Event>;
+  title: string;
+  controls: readonly Control[];
+  needsWebGL: boolean;
+  /** It should include `<TitleLinks />`, which leads to saves, settings, watching and the library. */
+  TitleScreen: ComponentType<{ launcher: Launcher<Options> }>;
+  /** The shell adds the pause button in the top right corner, so keep 60 px square free there. */
+  PlayScreen: ComponentType<{ session: Session<State, Command, Event> }>;
+  /** Marks the key actions that autosave at once. */
+  savesOn(event: Event): boolean;
+  /** Loaded on demand, for `?harness` and `?watch=`. Without it the page offers neither. */
+  loadHarness?(): Promise<Harness<Options, State, Command, Event>>;
+  /** Brings a state that was just loaded up to date with content that lives outside the save. */
+  afterLoad?(state: State): Promise<State>;
+  /** The way to the library from this page: '../' unless given, null for a page on its own. */
+  libraryHref?: string | null;
+  /** Keeps this page's slots apart from others of the same simulation. */
+  shelf?: string;
+}

@@ -1,0 +1,64 @@
+import { muteAmbience } from '../audio/output';
+import { useContextLost } from '../graphics/webgl';
+import { useQuestion } from '../ui/questions';
+import type { GamePage } from './game-page';
+import { showMenu, usePageState } from './page-state';
+
+/** Ties the game to what happens around it: menus, a hidden or closing tab, errors and Escape. */
+export function followLifecycle(page: GamePage): void {
+  const updatePause = (): void => {
+    const { play, menu, failure } = usePageState.getState();
+    const interrupted = menu !== null || failure !== null || useQuestion.getState() !== null;
+    const overtaken = play?.autosave?.status.getState().kind === 'overtaken';
+    const paused = interrupted || overtaken || document.hidden || useContextLost.getState();
+    play?.session.setPaused(paused);
+    muteAmbience(paused);
+  };
+  usePageState.subscribe(({ play }, previous) => {
+    if (play !== previous.play) {
+      play?.autosave?.status.subscribe(updatePause);
+    }
+    updatePause();
+  });
+  useQuestion.subscribe(updatePause);
+  useContextLost.subscribe(updatePause);
+
+  document.addEventListener('visibilitychange', () => {
+    updatePause();
+    if (document.hidden) {
+      page.play?.autosave?.saveUrgently();
+    }
+  });
+  window.addEventListener('pagehide', () => page.play?.autosave?.saveUrgently());
+  window.addEventListener('beforeunload', (event) => {
+    if (page.play?.autosave?.status.getState().kind === 'failed') {
+      event.preventDefault();
+    }
+  });
+  window.addEventListener('resize', () => page.play?.session.redraw());
+  window.addEventListener('error', ({ error }) => {
+    // Harmless reports, such as a ResizeObserver's "loop", carry no error.
+    if (error) {
+      page.fail(error);
+    }
+  });
+  window.addEventListener('unhandledrejection', ({ reason }) => {
+    // The browser turning down a request, for pointer lock or the clipboard, is not a crash.
+    if (!(reason instanceof DOMException)) {
+      page.fail(reason);
+    }
+  });
+  window.addEventListener('keydown', (event) => openMenuOnEscape(page, event), { capture: true });
+}
+
+function openMenuOnEscape(page: GamePage, event: KeyboardEvent): void {
+  if (event.code !== 'Escape' || event.repeat || document.querySelector('dialog:modal')) {
+    return;
+  }
+  // Waits for the game's own listeners, which may claim the key to cancel a tool or close a panel.
+  setTimeout(() => {
+    if (page.play && !event.defaultPrevented) {
+      showMenu('pause');
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import { createRoot } from 'react-dom/client';
+import { enableAudio } from '../audio/output';
+import { holdVersion } from '../offline/offline';
+import { useSettings } from '../settings/settings';
+import { explainRefusal } from '../ui/questions';
+import '../ui/theme.css';
+import { readAddress } from './address';
+import { App } from './App';
+import { PageContext } from './context';
+import type { GameDefinition } from './definition';
+import { GamePage, type AnyDefinition } from './game-page';
+import { followLifecycle } from './lifecycle';
+import { openSlot } from './open-slot';
+import { usePageState } from './page-state';
+import { watchBot } from './watch';
+
+/** Turns the page's `#root` into a game, with its title screen, loop, saves and menus. */
+export function mountGame<Options, State, Command, Event>(
+  definition: GameDefinition<Options, State, Command, Event>,
+): void {
+  const page = new GamePage(definition as unknown as AnyDefinition);
+  enableAudio();
+  followLifecycle(page);
+  mirrorReducedMotion();
+  if (page.libraryHref !== null) {
+    holdVersion(page.libraryHref);
+  }
+  createRoot(document.querySelector('#root')!).render(
+    <PageContext value={page}>
+      <App />
+    </PageContext>,
+  );
+  void boot(page);
+}
+
+async function boot(page: GamePage): Promise<void> {
+  const [bot, slotId] = [readAddress('watch'), readAddress('slot')];
+  await page.refreshSlots();
+  if (bot !== null) {
+    await explainRefusal('Nothing to watch', () => watchBot(page, bot || 'expert'));
+  } else if (slotId && !usePageState.getState().storageProblem) {
+    await explainRefusal('That save did not open', () => openSlot(page, slotId));
+  }
+  usePageState.setState({ ready: true });
+  if (readAddress('harness') !== null && page.definition.loadHarness) {
+    const { installBridge } = await import('./harness-bridge');
+    installBridge(page, await page.definition.loadHarness());
+  }
+}
+
+/** Lets style sheets follow the setting. */
+function mirrorReducedMotion(): void {
+  const mirror = (): void => {
+    const { reducedMotion } = useSettings.getState();
+    document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion);
+  };
+  useSettings.subscribe(mirror);
+  mirror();
+}

@@ -1,0 +1,102 @@
+import { InputError } from '../../core/errors';
+import { readSave, writeSave } from '../../core/files/save';
+import { lockSlot, type SlotLock } from '../saves/lock';
+import { findGoodCopy, type Recovery } from '../saves/recovery';
+import type { Slot } from '../saves/slot';
+import { describeAge } from '../ui/age';
+import { ask } from '../ui/questions';
+import type { GamePage } from './game-page';
+
+/** Continues a slot: takes its lock, finds its newest good copy, and asks where either is in doubt. */
+export async function openSlot(page: GamePage, slotId: string): Promise<void> {
+  const lock = (await page.mayLeave()) && (await claim(slotId));
+  if (!lock) {
+    return;
+  }
+  let opened = false;
+  try {
+    opened = await openLocked(page, slotId, lock);
+  } finally {
+    if (!opened) {
+      lock.release();
+    }
+  }
+}
+
+/** Plays a save from a file or a backup in a new slot, so that it replaces nothing. */
+export async function openAsNewSlot(page: GamePage, text: string, name: string): Promise<void> {
+  const save = await bringUpToDate(page, text);
+  if (await page.mayLeave()) {
+    page.start({ save }, { name });
+  }
+}
+
+async function claim(slotId: string): Promise<SlotLock | null> {
+  const lock = await lockSlot(slotId);
+  if (lock) {
+    return lock;
+  }
+  const choice = await ask({
+    title: 'Open in another tab',
+    message: 'Only one tab can play a save at a time. If you play here, the other tab stops.',
+    choices: { takeOver: 'Play here instead' },
+  });
+  return choice && lockSlot(slotId, { takeOver: true });
+}
+
+async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promise<boolean> {
+  // Read only now: until the lock was ours, another tab could still add to the slot.
+  const slot = (await page.store.list(page.shelf)).find(({ id }) => id === slotId);
+  if (!slot) {
+    throw new InputError('That save is not in this browser. It may have been deleted.');
+  }
+  const recovery = await findGoodCopy(page.store, slot, (text) =>
+    readSave(page.definition.simulation, text),
+  );
+  const { good, damaged } = recovery;
+  let basedOn = good?.copy.id ?? null;
+  for (const copy of damaged) {
+    // If storage is too full even for this, the damaged copy remains the slot's newest.
+    await page.store.setAside(slotId, copy.id, copy.reason).catch(() => (basedOn = damaged[0]!.id));
+  }
+  const sound = good && damaged.length === 0;
+  if (!(sound || (await offerBackup(page, slot, recovery))) || !good) {
+    await page.refreshSlots();
+    return false;
+  }
+  const save = await bringUpToDate(page, good.text);
+  const { id, shelf, name } = slot;
+  page.resume(save, { slot: { id, shelf, name }, basedOn, lock: Promise.resolve(lock) });
+  return true;
+}
+
+async function offerBackup(
+  page: GamePage,
+  slot: Slot,
+  { good, damaged }: Recovery,
+): Promise<boolean> {
+  const newest = damaged[0] ?? slot.damaged[0];
+  const backup = good
+    ? `The newest good backup is from ${describeAge(good.copy.savedAt)}: ${good.copy.summary.headline}.`
+    : 'No backup of it loads.';
+  for (;;) {
+    const choice = await ask({
+      title: `“${slot.name}” would not load`,
+      message: `${newest?.reason} It has been kept aside. ${backup}`,
+      choices: {
+        ...(good && { backup: 'Play the backup' }),
+        download: 'Download the damaged save',
+      },
+    });
+    if (choice !== 'download' || !newest) {
+      return choice === 'backup';
+    }
+    page.download(await page.store.readText(newest.id), slot.name, 'damaged');
+  }
+}
+
+async function bringUpToDate({ definition }: GamePage, text: string): Promise<string> {
+  const { simulation } = definition;
+  const state = readSave(simulation, text);
+  return definition.afterLoad ? writeSave(simulation, await definition.afterLoad(state)) : text;
+}

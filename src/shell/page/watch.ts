@@ -1,0 +1,31 @@
+import { findBot } from '../../core/bots';
+import { InputError } from '../../core/errors';
+import { readReplay } from '../../core/files/replay';
+import { Playback } from '../../core/playback';
+import { Runner } from '../../core/runner';
+import { createId } from '../saves/slot';
+import { botAutopilot, replayAutopilot } from '../session/autopilot';
+import { readAddress, writeAddress } from './address';
+import type { GamePage } from './game-page';
+
+/** Lets a bot play a game of its own. No slot is touched. */
+export async function watchBot(page: GamePage, name: string): Promise<void> {
+  const harness = await page.definition.loadHarness?.();
+  if (!harness) {
+    throw new InputError('This page has no bots to watch.');
+  }
+  const seed = readAddress('seed') ?? createId();
+  const bot = findBot(harness.bots, name)(seed);
+  const start = { options: harness.defaultOptions(seed) };
+  const runner = new Runner(harness.simulation, start, { record: true });
+  page.watch(runner, botAutopilot(name, bot, runner));
+  writeAddress({ watch: name });
+}
+
+export async function watchReplay(page: GamePage, text: string): Promise<void> {
+  const { simulation } = page.definition;
+  const playback = new Playback(simulation, readReplay(simulation, text));
+  if (await page.mayLeave()) {
+    page.watch(playback.runner, replayAutopilot(playback));
+  }
+}

@@ -1,0 +1,158 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { InputError } from '../../core/errors';
+import { thinCopies } from './backups';
+import { clearRescue, findRescues } from './rescue';
+import type { Slot, SlotWrite } from './slot';
+
+interface Schema extends DBSchema {
+  slots: { key: string; value: Slot };
+  texts: { key: string; value: string };
+}
+
+type Transaction = IDBPTransaction<Schema, ['slots', 'texts'], 'readwrite'>;
+
+/** Another tab has saved to the slot since this one opened it. */
+export class StaleWriteError extends Error {}
+
+/** Every game's slots, in IndexedDB. Each change is one transaction: all of it happens, or none. */
+export class SaveStore {
+  private database: Promise<IDBPDatabase<Schema>> | null = null;
+
+  /** One shelf's slots or all, the one played last first. */
+  async list(shelf?: string): Promise<Slot[]> {
+    await this.collectRescues();
+    const slots = await (await this.open()).getAll('slots');
+    const savedAt = (slot: Slot): number => (slot.copies[0] ?? slot.damaged[0])?.savedAt ?? 0;
+    return slots
+      .filter((slot) => shelf === undefined || slot.shelf === shelf)
+      .toSorted((a, b) => savedAt(b) - savedAt(a));
+  }
+
+  async readText(copyId: string): Promise<string> {
+    const text = await (await this.open()).get('texts', copyId);
+    if (typeof text !== 'string') {
+      throw new InputError("This save is damaged: its text is missing from the browser's storage.");
+    }
+    return text;
+  }
+
+  /** Resolves only once the save is committed. */
+  async write(write: SlotWrite): Promise<void> {
+    const { copy, writer } = write;
+    await this.transact(async (transaction) => {
+      const stored = await transaction.objectStore('slots').get(write.slot.id);
+      const slot = stored ?? { ...write.slot, writer, copies: [], damaged: [] };
+      const newest = slot.copies[0];
+      if (slot.copies.some(({ id }) => id === copy.id)) {
+        return;
+      }
+      if (slot.writer !== writer && (newest?.id ?? null) !== write.basedOn) {
+        throw new StaleWriteError('Another tab has saved newer progress to this slot.');
+      }
+      // A rescued copy can arrive after a later one from the same tab.
+      if (slot.writer === writer && newest && newest.savedAt > copy.savedAt) {
+        return;
+      }
+      const copies = thinCopies([copy, ...slot.copies]);
+      await transaction.objectStore('texts').put(write.text, copy.id);
+      await transaction.objectStore('slots').put({ ...slot, writer, copies });
+      for (const dropped of slot.copies.filter((old) => !copies.includes(old))) {
+        await transaction.objectStore('texts').delete(dropped.id);
+      }
+    });
+    clearRescue(copy.id);
+  }
+
+  rename(slotId: string, name: string): Promise<void> {
+    return this.update(slotId, (slot) => ({ ...slot, name }));
+  }
+
+  /** Takes a copy out of the rotation of backups, so that it is never thinned away. */
+  setAside(slotId: string, copyId: string, reason: string): Promise<void> {
+    return this.update(slotId, (slot) => ({
+      ...slot,
+      copies: slot.copies.filter(({ id }) => id !== copyId),
+      damaged: [
+        ...slot.copies.filter(({ id }) => id === copyId).map((copy) => ({ ...copy, reason })),
+        ...slot.damaged,
+      ],
+    }));
+  }
+
+  remove(slotId: string): Promise<void> {
+    return this.transact(async (transaction) => {
+      const slot = await transaction.objectStore('slots').get(slotId);
+      for (const copy of slot ? [...slot.copies, ...slot.damaged] : []) {
+        await transaction.objectStore('texts').delete(copy.id);
+      }
+      await transaction.objectStore('slots').delete(slotId);
+    });
+  }
+
+  private async collectRescues(): Promise<void> {
+    for (const write of findRescues()) {
+      try {
+        await this.write(write).catch((error: unknown) => this.writeBeside(write, error));
+      } catch {
+        // Storage is full or blocked, so the rescue stays where it is until the next visit.
+      }
+    }
+  }
+
+  /** Progress that another tab has overtaken gets a slot of its own. */
+  private writeBeside(write: SlotWrite, error: unknown): Promise<void> {
+    if (!(error instanceof StaleWriteError)) {
+      throw error;
+    }
+    const slot = { ...write.slot, id: write.copy.id, name: `${write.slot.name} (other tab)` };
+    return this.write({ ...write, slot });
+  }
+
+  private update(slotId: string, change: (slot: Slot) => Slot): Promise<void> {
+    return this.transact(async (transaction) => {
+      const slot = await transaction.objectStore('slots').get(slotId);
+      if (slot) {
+        await transaction.objectStore('slots').put(change(slot));
+      }
+    });
+  }
+
+  private async transact(work: (transaction: Transaction) => Promise<void>): Promise<void> {
+    const database = await this.open();
+    const transaction = database.transaction(['slots', 'texts'], 'readwrite', {
+      durability: 'strict',
+    });
+    const abort = (error: unknown): never => {
+      // A request that fails aborts the transaction itself; an exception of ours does not.
+      if (!transaction.error) {
+        transaction.abort();
+      }
+      throw error;
+    };
+    await Promise.all([work(transaction).catch(abort), transaction.done]);
+  }
+
+  private async open(): Promise<IDBPDatabase<Schema>> {
+    this.database ??= openDB<Schema>('oddjobs', 1, {
+      upgrade(database) {
+        database.createObjectStore('slots', { keyPath: 'id' });
+        database.createObjectStore('texts');
+      },
+      terminated: () => (this.database = null),
+    });
+    try {
+      return await this.database;
+    } catch (error) {
+      this.database = null;
+      throw error;
+    }
+  }
+}
+
+/** Why storage failed, in a player's words. */
+export function describeStorageError(error: unknown): string {
+  const name = error instanceof Error || error instanceof DOMException ? error.name : '';
+  return name === 'QuotaExceededError'
+    ? "This browser's storage is full."
+    : "This browser's storage is blocked or unavailable.";
+}

@@ -1,0 +1,59 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Button } from './Button';
+import './dialog.css';
+
+interface Props {
+  title: string;
+  /** Without it, the dialog can be left only through its own buttons. */
+  onClose?(): void;
+  className?: string;
+  /** Hides key presses from the game behind. */
+  keepsKeys?: boolean;
+  children: ReactNode;
+}
+
+/** A modal panel, open while it is rendered. The browser traps the focus in it and gives it back. */
+export function Dialog({ title, onClose, className = '', keepsKeys, children }: Props): ReactNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    document.exitPointerLock?.();
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only stops keys
+    <dialog
+      ref={element}
+      className={`shell-dialog ${className}`}
+      aria-labelledby={titleId}
+      onKeyDown={(event) => keepsKeys && event.stopPropagation()}
+      onCancel={(event) => {
+        // A file chooser's "cancel" bubbles up here too.
+        if (event.target === event.currentTarget) {
+          event.preventDefault();
+          onClose?.();
+        }
+      }}
+      // A second Escape closes a dialog whatever we say, so one that is still wanted opens again.
+      onClose={() => element.current?.open === false && element.current.showModal()}
+    >
+      <h2 id={titleId} className="shell-dialog-title">
+        {title}
+      </h2>
+      <div className="shell-dialog-body">{children}</div>
+      {onClose && (
+        <Button
+          className="shell-button shell-dialog-close"
+          icon={X}
+          aria-label="Close"
+          onClick={onClose}
+        />
+      )}
+    </dialog>
+  );
+}

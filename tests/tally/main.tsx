@@ -1,0 +1,37 @@
+import { TitleLinks } from '../../src/shell/menus/TitleLinks';
+import { mountGame } from '../../src/shell/page/mount';
+import { useProjection } from '../../src/shell/session/use-projection';
+import { Button } from '../../src/shell/ui/Button';
+import { simulation } from './simulation';
+
+function TitleScreen({ launcher }) {
+  return (
+    <main>
+      <h1>Tally</h1>
+      {launcher.saves[0] && <Button onClick={launcher.saves[0].resume}>Continue</Button>}
+      <Button onClick={() => launcher.start({ seed: '1' }, { name: 'Tally' })}>New game</Button>
+      <TitleLinks />
+    </main>
+  );
+}
+
+function PlayScreen({ session }) {
+  const total = useProjection(session, (state) => state.total);
+  return (
+    <main>
+      <h1>Total {total}</h1>
+      <Button onClick={() => session.send({ dice: 1 })}>Roll</Button>
+    </main>
+  );
+}
+
+mountGame({
+  simulation,
+  title: 'Tally',
+  controls: [{ action: 'Roll', keys: 'Click', touch: 'Tap' }],
+  needsWebGL: false,
+  TitleScreen,
+  PlayScreen,
+  savesOn: (event) => event === 'rolled',
+  loadHarness: async () => (await import('./harness')).harness,
+});

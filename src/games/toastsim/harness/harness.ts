@@ -1,0 +1,31 @@
+import type { Harness } from '../../../core/harness';
+import type { Command, Event, Options } from '../sim/commands';
+import { TICKS_PER_SECOND } from '../sim/parts/clock';
+import { loadState } from '../sim/saves';
+import { simulation } from '../sim/simulation';
+import type { State } from '../sim/state';
+import { campaignBot, randomBot } from './cook/bots';
+import { EXPERT, HUMAN } from './cook/cook';
+import { STOVE_EXPERIMENTS } from './stove/experiments';
+import { stoveVerbs } from './stove/verbs';
+import { TOAST_EXPERIMENTS } from './toast/experiments';
+import { toastVerbs } from './toast/verbs';
+
+const HOUR_TICKS = 3600 * TICKS_PER_SECOND;
+
+export const harness: Harness<Options, State, Command, Event> = {
+  simulation,
+  defaultOptions: (seed) => ({ seed }),
+  bots: {
+    expert: campaignBot(EXPERT, 'S'),
+    human: campaignBot(HUMAN, 'B'),
+    random: randomBot,
+  },
+  stepLimit: HOUR_TICKS,
+  experiments: { ...TOAST_EXPERIMENTS, ...STOVE_EXPERIMENTS },
+  checkInvariants(state) {
+    // The save's schema states every range, so a state is sound exactly when it loads.
+    loadState(simulation.save(state));
+  },
+  verbs: (kitchen) => ({ ...toastVerbs(kitchen), ...stoveVerbs(kitchen) }),
+};

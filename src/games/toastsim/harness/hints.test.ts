@@ -1,0 +1,125 @@
+import { expect, it } from 'vitest';
+import { potsOf } from '../sim/toast/knife';
+import { routeOf, stopAt } from '../sim/shift/route';
+import { openMenu, perform } from './cook/kitchen';
+import { stoveVerbs } from './stove/verbs';
+import { loadKnife, sweep, zigzag } from './toast/spreading';
+import { spread, toast, toastVerbs } from './toast/verbs';
+
+const day = (id) => openMenu('a', { mode: 'day', id });
+const stepOf = ({ state: { shift } }) => stopAt(shift, shift.place);
+const workOf = ({ state: { shift } }) => shift.tickets[0].works[shift.place.job];
+
+/** Copies the ghost hand, and lingers at the end as a person does. */
+function follow(kitchen) {
+  const { stroke } = stepOf(kitchen).hint;
+  perform(kitchen, function* (cook) {
+    yield* cook.moveTo(stroke[0]);
+    yield* cook.press();
+    for (const point of stroke) {
+      yield* cook.moveTo(point, 3);
+    }
+    yield* cook.wait(0.4);
+    yield* cook.release();
+  });
+}
+
+it.each([
+  ['1', (work) => work.stage === 'toasting'],
+  ['9', (work) => work.place === 'counter'],
+  ['10', (work) => work.saw.depth > 0],
+  ['11', (work) => work.juice > 0.1],
+  ['12', (work) => work.grams > 0],
+  ['13', (work) => work.cutting.cuts.length === 1],
+  ['14', (work) => work.depth > 0.9],
+])('the first stroke that day %s shows does its work', (id, worked) => {
+  const kitchen = day(id);
+  follow(kitchen);
+  expect(worked(workOf(kitchen))).toBe(true);
+});
+
+it('fries mushrooms for a cook who only copies the strokes', () => {
+  const kitchen = day('mushrooms');
+  stoveVerbs(kitchen).pan(6);
+  follow(kitchen);
+  const step = () => stepOf(kitchen).hint.stroke;
+  for (let stroke = 0; stroke < 12 && !stepOf(kitchen).done; stroke++) {
+    perform(kitchen, (cook) => cook.until(step));
+    follow(kitchen);
+  }
+  expect(workOf(kitchen).pan.foods).toMatchObject(Array(3).fill({ place: 'plate', down: 1 }));
+});
+
+it('does not call a half-buttered slice finished, even from another station', () => {
+  const kitchen = day('2');
+  toast(kitchen);
+  kitchen.send({ type: 'go', ticket: 0, job: 1, station: 'drawer' });
+  perform(kitchen, (cook) => cook.wait(1));
+  kitchen.send({ type: 'act', action: 'butter-knife' });
+  kitchen.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
+  perform(kitchen, (cook) => loadKnife(cook, workOf(kitchen)));
+  follow(kitchen);
+  kitchen.send({ type: 'go', ticket: 0, job: 1, station: 'drawer' });
+  expect(routeOf(kitchen.state.shift, 0).at(-1)).toMatchObject({ done: true, rough: true });
+});
+
+it('does not urge the cook on while a notch is left to cut', () => {
+  const kitchen = day('13');
+  const cut = (from, to) => perform(kitchen, (cook) => cook.drag([from, to]));
+  const [last, ...notches] = [-0.54, -0.18, 0.18, 0.54];
+  [last, ...notches].forEach((x) => cut({ x, y: 1 }, { x, y: -1 }));
+  notches.forEach((y) => cut({ x: -1, y }, { x: 1, y }));
+  expect(stepOf(kitchen).rough).toBe(true);
+  cut({ x: -1, y: last }, { x: 1, y: last });
+  expect(stepOf(kitchen).rough).toBe(false);
+});
+
+it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
+  const burnt = day('1');
+  toast(burnt, 16);
+  expect(stepOf(burnt).hint.text).toMatch('Darker than he asked');
+  spread(burnt);
+  expect(stepOf(burnt).hint.text).not.toMatch('Lovely');
+
+  const scorched = day('14');
+  stoveVerbs(scorched).roast({ until: 0.9 });
+  expect(stepOf(scorched).hint.text).toMatch('Scorched');
+
+  const muddled = day('4');
+  toast(muddled);
+  toastVerbs(muddled).rummage();
+  muddled.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
+  const [peanut] = potsOf(workOf(muddled));
+  perform(muddled, function* (cook) {
+    yield* cook.drag([peanut, { x: peanut.x + 0.2, y: peanut.y }], 0.3);
+    yield* sweep(cook, 0.5, zigzag(4, 'x'));
+  });
+  spread(muddled);
+  expect(stepOf(muddled).hint.text).toMatch('not all strawberry jam');
+});
+
+it('calls two whole knifefuls regular, as the briefing does', () => {
+  const kitchen = day('1');
+  toast(kitchen);
+  kitchen.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
+  perform(kitchen, function* (cook) {
+    for (const along of ['x', 'y'] as const) {
+      yield* loadKnife(cook, workOf(kitchen));
+      yield* sweep(cook, 0.36, zigzag(8, along));
+    }
+  });
+  expect(stepOf(kitchen).hint.text).toMatch('Lovely');
+});
+
+it('sends bare toast that has gone too cold back to the toaster, which saves it', () => {
+  const kitchen = day('5');
+  const toBench = () => kitchen.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
+  toast(kitchen);
+  toastVerbs(kitchen).rummage();
+  perform(kitchen, (cook) => cook.wait(90));
+  toBench();
+  expect(stepOf(kitchen).hint.text).toMatch('Warm it in the toaster');
+  toast(kitchen, 1.5);
+  toBench();
+  expect(stepOf(kitchen).hint.text).not.toMatch('Too cold');
+});

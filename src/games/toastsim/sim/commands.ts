@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { clamp } from '../../../core/maths';
+import type { Grade } from '../content/judge';
+import { HAND_REACH, HAND_STEPS, TILT_STEPS, type Point } from './orders/hand';
+import type { Cue } from './orders/job';
+import { menuSchema } from './shift/menu';
+import { placeSchema } from './state';
+
+const REACH_STEPS = HAND_REACH * HAND_STEPS;
+const coordinate = z.int().min(-REACH_STEPS).max(REACH_STEPS);
+
+export const optionsSchema = z.object({ seed: z.string(), menu: menuSchema.optional() });
+export type Options = z.infer<typeof optionsSchema>;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('open'), menu: menuSchema }),
+  z.object({ type: z.literal('begin') }),
+  z.object({ type: z.literal('go'), ...placeSchema.shape }),
+  z.object({ type: z.literal('hand'), x: coordinate, y: coordinate, down: z.boolean() }),
+  z.object({ type: z.literal('tilt'), steps: z.int().min(0).max(TILT_STEPS) }),
+  z.object({ type: z.literal('act'), action: z.string().max(80) }),
+  z.object({ type: z.literal('serve') }),
+  z.object({ type: z.literal('retry') }),
+  z.object({ type: z.literal('next') }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+
+export type Event =
+  | { type: 'opened' | 'began' | 'moved' }
+  | { type: 'served'; ticket: number }
+  | { type: 'judged'; grade: Grade; newBest: boolean }
+  | ({ type: 'cue'; ticket: number; job: number } & Cue);
+
+// Adding 0 turns -0 into the 0 that JSON would make of it.
+function quantise(value: number, steps: number, low: number, high: number): number {
+  return Math.round(clamp(value, low, high) * steps) + 0;
+}
+
+export function handCommand({ x, y }: Point, down: boolean): Extract<Command, { type: 'hand' }> {
+  return {
+    type: 'hand',
+    x: quantise(x, HAND_STEPS, -HAND_REACH, HAND_REACH),
+    y: quantise(y, HAND_STEPS, -HAND_REACH, HAND_REACH),
+    down,
+  };
+}
+
+export function tiltCommand(tilt: number): Command {
+  return { type: 'tilt', steps: quantise(tilt, TILT_STEPS, 0, 1) };
+}

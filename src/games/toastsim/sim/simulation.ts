@@ -1,0 +1,112 @@
+import {
+  reject,
+  type Emit,
+  type Rejection,
+  type Simulation,
+  type Summary,
+} from '../../../core/simulation';
+import { commandSchema, optionsSchema, type Command, type Event, type Options } from './commands';
+import { HAND_STEPS, TILT_STEPS } from './orders/hand';
+import { TICKS_PER_SECOND } from './parts/clock';
+import { loadState, pack } from './saves';
+import { dayAfter, dayRank, menuLabel, recordKey, type Menu } from './shift/menu';
+import { serve } from './shift/serve';
+import { act, createShift, go, tickShift } from './shift/shift';
+import type { State } from './state';
+
+const FIRST_DAY = '1';
+
+function create({ seed, menu = { mode: 'day', id: FIRST_DAY } }: Options): State {
+  return {
+    seed,
+    shiftsOpened: 1,
+    furthestDay: menu.mode === 'day' ? menu.id : FIRST_DAY,
+    bestGrades: {},
+    said: [],
+    shift: createShift(menu, seed, 0),
+  };
+}
+
+function open(state: State, menu: Menu, emit: Emit<Event>): Rejection | null {
+  if (menu.mode === 'day' && dayRank(menu.id) > dayRank(state.furthestDay)) {
+    return reject('Earn a D or better on the day before it first.');
+  }
+  state.shift = createShift(menu, state.seed, state.shiftsOpened++);
+  emit({ type: 'opened' });
+  return null;
+}
+
+function begin({ shift }: State, emit: Emit<Event>): Rejection | null {
+  if (shift.phase !== 'briefing') {
+    return reject('You have already taken this order.');
+  }
+  shift.phase = 'cooking';
+  emit({ type: 'began' });
+  return null;
+}
+
+function apply(state: State, command: Command, emit: Emit<Event>): Rejection | null {
+  const { shift } = state;
+  switch (command.type) {
+    case 'open':
+      return open(state, command.menu, emit);
+    case 'begin':
+      return begin(state, emit);
+    case 'retry':
+      return open(state, shift.menu, emit) ?? begin(state, emit);
+    case 'next':
+      return shift.menu.mode === 'day'
+        ? open(state, { mode: 'day', id: dayAfter(shift.menu.id) }, emit)
+        : reject('Only the campaign has a next day.');
+  }
+  if (shift.phase !== 'cooking') {
+    return reject(shift.phase === 'briefing' ? 'Take the order first.' : 'The plate has gone out.');
+  }
+  switch (command.type) {
+    case 'hand':
+      shift.hand.x = command.x / HAND_STEPS;
+      shift.hand.y = command.y / HAND_STEPS;
+      shift.hand.down = command.down;
+      return null;
+    case 'tilt':
+      shift.hand.tilt = command.steps / TILT_STEPS;
+      return null;
+    case 'go':
+      return go(shift, command, emit);
+    case 'act':
+      return act(shift, command.action, emit);
+    case 'serve':
+      return serve(state, emit);
+  }
+}
+
+function summarize({ shift, bestGrades, furthestDay }: State): Summary {
+  const best = bestGrades[recordKey(shift.menu) ?? ''];
+  const perfect = Object.values(bestGrades).filter((grade) => grade === 'S').length;
+  const facts = [menuLabel(shift.menu), best && `best grade ${best}`, perfect && `${perfect} × S`];
+  return {
+    headline: facts.filter(Boolean).join(', '),
+    phase: shift.phase,
+    furthestDay,
+    bestGrades: { ...bestGrades },
+  };
+}
+
+export const simulation: Simulation<Options, State, Command, Event> = {
+  id: 'toastsim',
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  migrations: [],
+  optionsSchema,
+  commandSchema,
+  create,
+  apply,
+  step({ shift }, emit) {
+    if (shift.phase === 'cooking') {
+      tickShift(shift, emit);
+    }
+  },
+  save: pack,
+  load: loadState,
+  summarize,
+};

@@ -1,0 +1,85 @@
+import { Check, Star } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { ScoredRow } from '../../sim/judge/row';
+import { groupScore, lossesByGroup, type Verdict } from '../../sim/judge/verdict';
+import { BandMeter } from '../hud/BandMeter';
+
+/** On a longer card, faultless groups start folded. */
+const MOST_OPEN_ROWS = 12;
+
+function Mark({ score }: { score: number }): ReactNode {
+  const tenths = Math.floor(score * 10);
+  return (
+    <span className="mark" data-poor={tenths < 7 || undefined}>
+      {tenths === 10 ? (
+        <Check size={17} strokeWidth={3.5} role="img" aria-label="full marks" />
+      ) : (
+        `${tenths}/10`
+      )}
+    </span>
+  );
+}
+
+/** On a small screen the card scrolls, and the row that he remarked on must not be out of sight. */
+function reveal(line: HTMLElement | null): void {
+  line?.scrollIntoView({ block: 'nearest' });
+}
+
+function Line({ row, worst, order }: { row: ScoredRow; worst: boolean; order: number }): ReactNode {
+  return (
+    <li
+      data-worst={worst || undefined}
+      ref={worst ? reveal : undefined}
+      style={{ '--order': order } as CSSProperties}
+    >
+      <b>{row.label}</b>
+      <span className="reading">
+        {row.reading}
+        {Boolean(row.bonus) && <Star size={13} fill="#e8b431" role="img" aria-label="a bonus" />}
+      </span>
+      {row.meter ? <BandMeter meter={row.meter} label={row.label} /> : <span />}
+      <Mark score={row.score} />
+    </li>
+  );
+}
+
+function Loss({ marks }: { marks: number }): ReactNode {
+  return marks === 0 ? (
+    <Mark score={1} />
+  ) : (
+    <span className="mark" data-poor>
+      −{marks} {marks === 1 ? 'mark' : 'marks'}
+    </span>
+  );
+}
+
+export function Scorecard({ verdict }: { verdict: Verdict }): ReactNode {
+  const { rows, worst } = verdict;
+  return [...lossesByGroup(verdict)].map(([group, marks]) => {
+    return (
+      <details
+        key={group}
+        className="score-group"
+        open={rows.length <= MOST_OPEN_ROWS || groupScore(rows, group) < 1}
+      >
+        <summary>
+          {group}
+          <Loss marks={marks} />
+        </summary>
+        <ul>
+          {rows.map(
+            (row, order) =>
+              row.group === group && (
+                <Line
+                  key={order}
+                  row={row}
+                  worst={row.label === worst && row.score < 1}
+                  order={order}
+                />
+              ),
+          )}
+        </ul>
+      </details>
+    );
+  });
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { PRACTICE_DISHES } from '../../content/days/menu';
+import { toastOrders } from '../../content/days/toast';
+import { BREADS, type BreadId } from '../../content/toast/breads';
+import { AMOUNTS, SPREADS, type AmountId, type SpreadId } from '../../content/toast/spreads';
+import { DARKNESS, type DarknessId } from '../../content/toast/toaster';
+import { idsOf } from '../../sim/orders/job';
+import type { Menu } from '../../sim/shift/menu';
+
+interface ChoiceProps<Id extends string> {
+  label: string;
+  table: Record<Id, object>;
+  value: Id;
+  onChange: (value: NoInfer<Id>) => void;
+}
+
+function Choice<Id extends string>({ label, table, value, onChange }: ChoiceProps<Id>): ReactNode {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={(event) => onChange(event.target.value as Id)}>
+        {idsOf(table).map((id) => (
+          <option key={id} value={id}>
+            {'name' in table[id] ? String(table[id].name) : id}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Any toast at all, or any station by itself, with nothing going cold. */
+export function PracticeMenu({ onChoose }: { onChoose(menu: Menu): void }): ReactNode {
+  const [bread, setBread] = useState<BreadId>('white');
+  const [darkness, setDarkness] = useState<DarknessId>('golden');
+  const [spread, setSpread] = useState<SpreadId>('soft-butter');
+  const [amount, setAmount] = useState<AmountId>('regular');
+  const makeToast = (): void => {
+    const orders = toastOrders({ bread, darkness, spread, amount });
+    onChoose({
+      mode: 'practice',
+      tickets: [{ title: 'Toast', note: 'Take your time, love.', orders }],
+    });
+  };
+  return (
+    <>
+      <div className="toast-builder">
+        <Choice label="Bread" table={BREADS} value={bread} onChange={setBread} />
+        <Choice label="Darkness" table={DARKNESS} value={darkness} onChange={setDarkness} />
+        <Choice label="Spread" table={SPREADS} value={spread} onChange={setSpread} />
+        <Choice label="Amount" table={AMOUNTS} value={amount} onChange={setAmount} />
+        <Button primary onClick={makeToast}>
+          Make this toast
+        </Button>
+      </div>
+      <div className="book-grid">
+        {PRACTICE_DISHES.map(({ title, blurb, tickets }) => (
+          <Button
+            key={title}
+            className="book-entry"
+            onClick={() => onChoose({ mode: 'practice', tickets: [...tickets] })}
+          >
+            <b>{title}</b>
+            <small>{blurb}</small>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { CalendarDays, ChefHat, Infinity as Endless, Play, Utensils } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { detectGraphics } from '../../../../shell/graphics/webgl';
+import { TitleLinks } from '../../../../shell/menus/TitleLinks';
+import { useSettings } from '../../../../shell/settings/settings';
+import { Button } from '../../../../shell/ui/Button';
+import { Dialog } from '../../../../shell/ui/Dialog';
+import { createHand } from '../../sim/orders/hand';
+import { Cameo } from '../judge/Judge';
+import { theStage } from '../stage/stage';
+import { PracticeMenu } from './PracticeMenu';
+import { createStillLife } from './still-life';
+import { todaysOrder } from './today';
+import { ENDLESS_MENU, useKitchens } from './use-kitchens';
+import './title.css';
+
+/** Draws the still life until the result is called. It steams only where frames come cheap. */
+function showStillLife(surface: HTMLElement, frame: HTMLElement): () => void {
+  const stage = theStage();
+  const hand = createHand();
+  let request = 0;
+  let drawnAt = performance.now();
+  const draw = (): void => {
+    const seconds = (performance.now() - drawnAt) / 1000;
+    drawnAt += seconds * 1000;
+    stage.aim(frame, Infinity);
+    stage.draw({ seconds, hand, pointer: hand });
+    cancelAnimationFrame(request);
+    if (detectGraphics() === 'hardware' && !useSettings.getState().reducedMotion) {
+      request = requestAnimationFrame(draw);
+    }
+  };
+  const resizes = new ResizeObserver(draw);
+  stage.mountIn(surface);
+  stage.show(createStillLife(stage.particles));
+  resizes.observe(frame);
+  return () => {
+    resizes.disconnect();
+    cancelAnimationFrame(request);
+    stage.show(null);
+  };
+}
+
+export function TitleScreen(): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const [practising, setPractising] = useState(false);
+  useLayoutEffect(() => showStillLife(surface.current!, frame.current!), []);
+
+  const { cafe, startCafe, visit } = useKitchens();
+  return (
+    <main className="kitchen" data-phase="title">
+      <div className="stage" ref={surface} />
+      <div className="frame" ref={frame} />
+      <div className="title">
+        <header>
+          <h1>
+            TOAST<span>SIM</span>
+          </h1>
+          <Cameo />
+          <p>He has scored toast for thirty-one years. Yours is next.</p>
+        </header>
+        <div className="title-menu">
+          {cafe && (
+            <Button primary icon={Play} onClick={() => cafe.resume()}>
+              Continue <small>{cafe.summary.headline}</small>
+            </Button>
+          )}
+          <Button primary={!cafe} icon={ChefHat} onClick={() => startCafe()}>
+            {cafe ? 'Start afresh' : 'Start day 1'}
+          </Button>
+          <Button icon={Utensils} onClick={() => setPractising(true)}>
+            Practice
+          </Button>
+          <Button icon={CalendarDays} onClick={() => visit(todaysOrder())}>
+            Daily order
+          </Button>
+          <Button icon={Endless} onClick={() => visit(ENDLESS_MENU)}>
+            Endless
+          </Button>
+        </div>
+        <TitleLinks />
+      </div>
+      {practising && (
+        <Dialog title="The practice kitchen" className="book" onClose={() => setPractising(false)}>
+          <PracticeMenu onChoose={(menu) => visit(menu)} />
+        </Dialog>
+      )}
+    </main>
+  );
+}

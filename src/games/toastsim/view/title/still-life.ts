@@ -1,0 +1,104 @@
+import { createRandom } from '../../../../core/random';
+import { BREADS } from '../../content/toast/breads';
+import { POWER } from '../../content/toast/toaster';
+import { KNIFE } from '../../content/toast/knife';
+import type { SpreadId } from '../../content/toast/spreads';
+import type { BreadId } from '../../content/toast/breads';
+import { brown } from '../../sim/parts/browning';
+import { spreadStride } from '../../sim/toast/blade';
+import { exposureOf } from '../../sim/toast/heat';
+import { createSlice, type Slice } from '../../sim/toast/slice';
+import type { Knife } from '../../sim/toast/work';
+import { createNapkin } from '../cafe/napkin';
+import { createCupOfTea } from '../cafe/props';
+import { createCutlery } from '../drawer/cutlery';
+import { createPlate, PLATE_TOP } from '../kit/crockery';
+import type { Particles } from '../kit/particles';
+import { at, group, shadow } from '../kit/shapes';
+import { tabletop, type Scene } from '../stage/scene';
+import { createPot } from '../toast/pots';
+import { createSliceMesh } from '../toast/slice-mesh';
+import { createToaster, SLOT_DEPTHS, TOASTER_TOP } from '../toast/toaster-model';
+
+const GOLDEN_SECONDS = 8.6;
+
+function toasted(bread: BreadId): Slice {
+  const slice = createSlice(bread, createRandom(bread));
+  brown(slice, BREADS[bread], exposureOf(slice, POWER.usual), GOLDEN_SECONDS);
+  return { ...slice, warmth: 0.7 };
+}
+
+/** Three curving strokes, made by the game's own knife. */
+function spreadOn(slice: Slice, spread: SpreadId): Slice {
+  const knife: Knife = { spread, load: 0, heading: { x: 1, y: 0 }, strokes: 0, doing: 'nothing' };
+  for (const lane of [0.28, -0.02, -0.3]) {
+    Object.assign(knife, { load: KNIFE.capacity * 0.75, strokes: knife.strokes + 1 });
+    for (let x = Math.abs(lane) * 0.3 - 0.48; x < 0.46 + lane * 0.25; x += KNIFE.strideLength) {
+      spreadStride(slice, knife, {
+        x,
+        y: lane + 0.09 * Math.sin(x * 5 + lane * 3),
+        angle: 0.3,
+        effort: 1,
+      });
+    }
+  }
+  return slice;
+}
+
+/** Breakfast laid out on the counter, behind the title and each day's briefing. */
+export function createStillLife(particles: Particles): Scene {
+  const toaster = createToaster();
+  const waiting = at(createSliceMesh(toasted('multigrain')).root, [
+    0,
+    TOASTER_TOP + 0.2,
+    SLOT_DEPTHS[0] - 0.07,
+  ]);
+  waiting.rotation.x = Math.PI / 2;
+  toaster.pose(0, POWER.usual, 0);
+  const served = (spread: SpreadId, radius: number): ReturnType<typeof group> =>
+    group(
+      createPlate(radius),
+      at(shadow(1.15, 1.15, 'square'), [0, PLATE_TOP, 0]),
+      at(createSliceMesh(spreadOn(toasted('white'), spread)).root, [0, PLATE_TOP + 0.02, 0]),
+    );
+  return {
+    root: group(),
+    scenery: group(
+      at(group(toaster.root, waiting), [0.35, 0, -1.35], -0.2),
+      at(createNapkin(2), [-0.55, 0, 1.2], 0.25),
+      at(served('soft-butter', 1.05), [-0.6, 0.01, 1.1], -0.3),
+      at(served('jam', 0.95), [1.55, 0, 1.2], 0.35),
+      at(createCutlery('butter-knife'), [-1.85, 0.05, 1.3], 1.75),
+      at(createPot('soft-butter'), [-1.6, 0, -0.3]),
+      at(createPot('jam'), [2.1, 0, -0.3]),
+      at(createPot('mitey'), [2.75, 0, 0.15], -0.2),
+      at(createCupOfTea(), [-2.7, 0, 0], 2.4),
+    ),
+    plane: tabletop(),
+    shot: {
+      target: [0.35, 1, 0],
+      width: 4.9,
+      height: 4.6,
+      pitch: 27,
+      yaw: -8,
+      portrait: { width: 4.2, height: 3.6 },
+    },
+    draw({ seconds }) {
+      particles.puff({
+        at: [-2.7, 0.5, 0],
+        colour: '#ffffff',
+        count: 4 * seconds,
+        size: 0.2,
+        opacity: 0.3,
+      });
+      particles.puff({
+        at: [0.35, 2.2, -1.2],
+        colour: '#ffffff',
+        count: 3 * seconds,
+        radius: 0.5,
+        size: 0.25,
+        opacity: 0.25,
+      });
+    },
+  };
+}

@@ -1,0 +1,251 @@
+import type { Page } from '@playwright/test';
+import {
+  expect,
+  expectAccessible,
+  expectReplayMatches,
+  step,
+  test,
+  waitForHarness,
+} from '../support';
+import { drag, pass, pixelOf } from './hand';
+
+const LEVER = { up: { x: 0.62, y: 1.1 }, down: { x: 0.62, y: 0.3 } };
+const BUTTER = [
+  { x: -1.6, y: 0 },
+  { x: -1.4, y: 0.1 },
+  { x: -1.5, y: -0.1 },
+];
+const ZIGZAG = [0.5, 0.17, -0.17, -0.5].flatMap((y, lane) =>
+  (lane % 2 ? [0.7, -0.7] : [-0.7, 0.7]).map((x) => ({ x, y })),
+);
+
+const work = (page: Page, job = 0) =>
+  page.evaluate((index) => {
+    const { slice: _slice, ...rest } = window.__t.state.shift.tickets[0].works[index];
+    return rest;
+  }, job);
+
+async function openDay(page: Page, id: string) {
+  await page.goto('toastsim/?harness=manual');
+  await waitForHarness(page);
+  await page.evaluate((day) => {
+    window.__t.start({ seed: 'a', menu: { mode: 'day', id: day } });
+    window.__t.send({ type: 'begin' });
+  }, id);
+}
+
+async function press(page: Page, name: string | RegExp) {
+  await page.getByRole('button', { name }).click();
+  await step(page, 1);
+}
+
+test('day 1 is played by mouse to its verdict, across a reload', async ({ page }) => {
+  await page.goto('toastsim/?harness=manual');
+  await press(page, 'Start day 1');
+  await drag(page, [LEVER.up, LEVER.down]);
+  await step(page, 7.5);
+  await expect(page.locator('.nose')).toContainText('nutty');
+  await drag(page, [LEVER.down]);
+  await step(page, 0);
+  await press(page, 'Next: Spread');
+  await drag(page, [...BUTTER, ...ZIGZAG]);
+  await expectReplayMatches(page);
+
+  const hash = await page.evaluate(
+    async () => (await window.__t.saveToSlot()) && window.__t.hash(),
+  );
+  await page.reload();
+  await expect(page.getByRole('slider', { name: 'Knife angle' })).toBeVisible();
+  await waitForHarness(page);
+  expect(await page.evaluate(() => window.__t.hash())).toBe(hash);
+
+  await step(page, 1);
+  await drag(page, [...BUTTER, ...ZIGZAG.toReversed()]);
+  await expectAccessible(page);
+  await press(page, 'Serve');
+  await expect(page.getByRole('img', { name: /^Grade [SA]$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Mr Grist/ })).toBeVisible();
+  await expectAccessible(page);
+  await expectReplayMatches(page);
+  await press(page, 'Day 2');
+  await expect(page.getByRole('heading', { name: 'The drawer' })).toBeVisible();
+});
+
+test('a piece is dragged out of the pile and onto the napkin', async ({ page }) => {
+  await openDay(page, '2');
+  await page.evaluate(() => window.__t.toast());
+  await press(page, 'Next: Drawer');
+  // Some piece lies under one of these, once the physics has loaded.
+  await expect(async () => {
+    await step(page, 0.1);
+    for (const x of [0, -0.6, 0.6]) {
+      await drag(
+        page,
+        [
+          { x, y: -3.8 },
+          { x, y: -3.7 },
+          { x: 0, y: -1.9 },
+        ],
+        { legSeconds: 0.5 },
+      );
+    }
+    expect((await work(page, 1)).taken).not.toBeNull();
+  }).toPass();
+  await step(page, 0);
+  await press(page, /^(Next:|Skip to) spread/i);
+  await expect(page.getByRole('slider', { name: 'Knife angle' })).toBeVisible();
+});
+
+test('the keys alone turn the dial and push the lever', async ({ page }) => {
+  const hold = async (key: string, seconds: number) => {
+    await page.keyboard.down(key);
+    await pass(page, seconds);
+    await page.keyboard.up(key);
+  };
+  const handX = () => page.evaluate(() => window.__t.state.shift.hand.x);
+  await openDay(page, '1');
+  await step(page, 1);
+  await hold('KeyE', 0.5);
+  expect((await work(page)).toaster.power).toBeCloseTo(8, 0);
+  await hold('ArrowDown', 0.2);
+  do {
+    await hold('ArrowRight', 0.2);
+  } while ((await handX()) < 0.4);
+  await page.keyboard.down('Space');
+  await pass(page, 0.1);
+  await hold('ArrowDown', 0.6);
+  await page.keyboard.up('Space');
+  expect((await work(page)).stage).toBe('toasting');
+  await page.keyboard.press('KeyR');
+  expect((await work(page)).stage).toBe('raw');
+});
+
+test('a resize in mid-stroke keeps the knife down and under the mouse', async ({ page }) => {
+  await openDay(page, '1');
+  await page.evaluate(() => window.__t.toast());
+  await press(page, 'Next: Spread');
+  await drag(page, [...BUTTER, { x: -0.4, y: 0 }], { release: false });
+  await page.setViewportSize({ width: 420, height: 760 });
+  await step(page, 2);
+  const { x, y } = await pixelOf(page, { x: 0.4, y: 0.2 });
+  await page.mouse.move(x, y);
+  await pass(page, 0.3);
+  const hand = await page.evaluate(() => window.__t.state.shift.hand);
+  expect(hand).toMatchObject({ down: true, x: expect.closeTo(0.4, 1), y: expect.closeTo(0.2, 1) });
+});
+
+test('a pause or a reload in mid-stroke lifts the knife', async ({ page }) => {
+  const isDown = () => page.evaluate(() => window.__t.state.shift.hand.down);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openDay(page, '1');
+  await page.evaluate(() => window.__t.toast());
+  await press(page, 'Next: Spread');
+  await drag(page, BUTTER, { release: false });
+  const midStroke = await page.evaluate(() => window.__t.save());
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await step(page, 0);
+  await page.keyboard.press('Escape');
+  await pass(page, 0.2);
+  expect(await isDown()).toBe(false);
+
+  await page.evaluate((save) => window.__t.load(save), midStroke);
+  expect(await isDown()).toBe(true);
+  await expect(page.getByRole('slider')).toBeVisible();
+  await pass(page, 0.2);
+  expect(await isDown()).toBe(false);
+});
+
+test('a phone on its side has room for the whole dock and the other ticket', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openDay(page, '8');
+  await page.evaluate(() => ['toast', 'rummage', 'spread'].forEach((verb) => window.__t[verb]()));
+  await expect(page.getByRole('button', { name: 'Serve' })).toBeInViewport({ ratio: 1 });
+  await page.getByRole('button', { name: /Also waiting/ }).click();
+  await expect(page.getByRole('article')).toContainText('teaspoon');
+});
+
+test('walking between stations leaves nothing behind on the graphics card', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 240 });
+  await openDay(page, '11');
+  const counts = await page.evaluate(() =>
+    [1, 2, 3].map(() => {
+      const game = window.__t;
+      game.send({ type: 'retry' });
+      for (const verb of ['juice', 'toast', 'rummage', 'spread']) {
+        game[verb]();
+      }
+      game.send({ type: 'serve' });
+      game.step(1);
+      return game.frameCost().gpuObjects;
+    }),
+  );
+  expect(counts[2]).toBe(counts[1]);
+});
+
+test('the practice kitchen makes any toast, and offers no day that it could not save', async ({
+  page,
+}) => {
+  await page.goto('toastsim/?harness=manual');
+  await expect(page.getByRole('heading', { name: /TOAST/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.getByLabel('Spread').selectOption('mitey');
+  await press(page, 'Make this toast');
+  await expect(page.getByRole('article')).toContainText('MITEY');
+  await page.getByRole('button', { name: 'Order book' }).click();
+  await expect(page.getByRole('button', { name: /Rib eye/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Day 1/ })).toHaveCount(0);
+});
+
+test('the order book says what is locked', async ({ page }) => {
+  await openDay(page, '1');
+  await page.getByRole('button', { name: 'Order book' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /Day 2/ }).click();
+  await expect(page.getByText('Earn a D or better')).toBeVisible();
+});
+
+test('the daily order keeps its own save, and Continue keeps to the campaign', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 480 });
+  const seedAfter = async (button: string) => {
+    await page.goto('toastsim/?harness=manual');
+    await page.getByRole('button', { name: button }).click();
+    await expect(page.getByRole('button', { name: 'Pause menu' })).toBeVisible();
+    await waitForHarness(page);
+    return page.evaluate(async () => (await window.__t.saveToSlot()) && window.__t.state.seed);
+  };
+  const campaign = await seedAfter('Start day 1');
+  const daily = await seedAfter('Daily order');
+  expect(daily).not.toBe(campaign);
+  expect(await seedAfter('Daily order')).toBe(daily);
+  expect(await seedAfter('Continue')).toBe(campaign);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a finger loads the knife, spreads and serves', async ({ page }) => {
+    await openDay(page, '1');
+    await page.evaluate(() => window.__t.toast());
+    await page.getByRole('button', { name: 'Next: Spread' }).tap();
+    await step(page, 1);
+    const screen = await page.context().newCDPSession(page);
+    for (const [leg, point] of [...BUTTER, ...ZIGZAG].entries()) {
+      const touchPoints = [await pixelOf(page, point)];
+      await screen.send('Input.dispatchTouchEvent', {
+        type: leg === 0 ? 'touchStart' : 'touchMove',
+        touchPoints,
+      });
+      await pass(page, 0.4);
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await step(page, 0.2);
+    const rows = await page.evaluate(() => window.__t.stats());
+    expect(rows.find(({ label }) => label === 'Coverage').meter.value).toBeGreaterThan(0.6);
+    expect(await page.evaluate(() => window.__t.state.shift.hand.down)).toBe(false);
+    // A tap straight after a quick stroke must not be lost.
+    await page.getByRole('button', { name: 'Serve as it is' }).tap();
+    await expect(page.getByRole('img', { name: /^Grade/ })).toBeVisible();
+  });
+});

@@ -1,0 +1,243 @@
+# Kip Harbottle would like to be fired.
+
+events:
+  - id: kip_plea
+    title: A favour
+    character: kip
+    mood: concerned
+    stage: [mailroom, cubicle]
+    weight: 55
+    once: true
+    requires: [turn >= 7]
+    description: >-
+      “If I resign I lose the trust fund,” says Kip, “but if I’m sacked I keep it, and I could open
+      a bakery. Only I can’t seem to get sacked. I left a laptop in a swan. They made me Head of
+      Mobile.” He has brought you a bun.
+    options:
+      - id: help
+        label: Promise to get him fired
+        effects:
+          - reputation.goodwill add 3
+          - relationships.kip.likes_you add 15
+          - relationships.kip.wants_to_help_you add 15
+          - stress add -2
+        outcome: >-
+          He wrings your hand. The bun is the best thing you’ve ever eaten; you have to sit down on
+          the floor.
+        turningPoint: You promised to get Kip Harbottle fired.
+      - id: teach
+        label: Offer to teach him the job instead
+        effects: [skills.competence add 4, stress add 4, relationships.kip.likes_you add 4]
+        outcome: >-
+          You begin with what the job is. Neither of you can find out, but you learn a good deal by
+          looking.
+      - id: use
+        label: Ask him to be seen having lunch with you
+        effects:
+          - reputation.dread add 4
+          - conscience add -3
+          - relationships.kip.likes_you add 6
+        outcome: >-
+          He’s delighted. By two o’clock it’s understood that you are close to the family.
+
+  - id: kip_disaster
+    title: Gross misconduct
+    character: kip
+    mood: cheeky
+    stage: [cubicle, manager, director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.kip_plea >= 10]
+    description: >-
+      Kip has a plan. He’s going to tell the company’s biggest client exactly what he thinks of its
+      product, while dressed as a shepherdess. He wants you to look over his remarks.
+    options:
+      - id: sharpen
+        label: Make them much ruder
+        effects:
+          - reputation.dread add 3
+          - skills.patter add 3
+          - trouble add 5
+          - relationships.kip.wants_to_help_you add 12
+        outcome: >-
+          The client says it’s the first honest feedback he has had in years, and doubles the order.
+          Kip is made Vice President of Candour. He cries in the lift, holding his crook.
+      - id: crowd
+        label: Sell tickets
+        effects: [reputation.goodwill add 5, money add 90, trouble add 5]
+        outcome: >-
+          Half the floor is behind the blinds. It’s taken for a diversity initiative, and Kip gets
+          an award.
+      - id: stop
+        label: Talk him out of it, and take the meeting yourself
+        effects: [skills.competence add 4, stress add 4, relationships.kip.likes_you add -5]
+        outcome: >-
+          It goes well. Kip, who stayed away, is promoted for knowing when to delegate.
+
+  - id: kip_ovens
+    title: Something in the stationery cupboard
+    character: kip
+    mood: hectic
+    stage: [manager, director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.kip_disaster >= 10]
+    description: >-
+      The ninth floor smells wonderful. Behind the envelopes you find Kip, two ovens and a sourdough
+      starter in a filing cabinet, under S. He has been coming in at four. You’ve never seen him
+      look tired before, or intelligent.
+    options:
+      - id: invest
+        label: Put up money for a proper mixer
+        effects:
+          - money add -600
+          - reputation.goodwill add 3
+          - relationships.kip.wants_to_help_you add 20
+          - relationships.kip.likes_you add 15
+          - drawer push A tenth of a bakery
+        outcome: He writes you a share certificate on a doily.
+      - id: books
+        label: Make him work out what a loaf costs
+        effects:
+          - skills.competence add 5
+          - stress add 3
+          - relationships.kip.wants_to_help_you add 12
+        outcome: >-
+          Eighty-one dollars. You get it down to four, mainly by stopping him from having the butter
+          flown in.
+      - id: ration
+        label: Take control of who gets a croissant
+        effects:
+          - reputation.dread add 6
+          - conscience add -3
+          - relationships.kip.fears_you add 10
+        outcome: >-
+          There are twelve a day, and two hundred people on the floor. You have never known such
+          cooperation.
+
+  - id: kip_fired
+    title: The letter
+    character: kip
+    mood: awe
+    stage: [director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.kip_ovens >= 10]
+    description: >-
+      Through a reorganisation, Kip now reports to you. You have the power. The family would never
+      forgive it. He stands on your carpet with his hands behind his back, trying not to hope.
+    options:
+      - id: fire
+        label: “Kip, you’re useless. Get out.”
+        effects:
+          - reputation.dread add 6
+          - conscience add 5
+          - trouble add 14
+          - relationships.kip.likes_you add 40
+          - relationships.kip.wants_to_help_you add 30
+        outcome: >-
+          “Say it again,” he whispers. He runs down every flight, kissing people. All that
+          anyone else knows is that you sacked a Harbottle, and that he was in tears.
+        turningPoint: >-
+          You fired Kip Harbottle. It was the kindest thing that anyone had ever done for him.
+      - id: canteen
+        label: Put him in charge of the canteen
+        effects:
+          - reputation.goodwill add 6
+          - skills.competence add 2
+          - relationships.kip.likes_you add 12
+        outcome: >-
+          It isn’t a bakery with a bell over the door. But people start coming in on their days off,
+          and he has a hat.
+        turningPoint: You gave Kip the canteen.
+      - id: keep
+        label: Keep him. A Harbottle is useful
+        effects:
+          - reputation.dread add 3
+          - conscience add -8
+          - money add 1500
+          - relationships.kip.likes_you add -25
+          - relationships.harbottle.wants_to_help_you add 10
+        outcome: >-
+          “No, quite,” says Kip. “Silly of me.” The next week he brings in biscuits from a shop.
+        turningPoint: You kept Kip Harbottle, as an ornament.
+
+  - id: kip_shop
+    title: Kip’s
+    character: kip
+    mood: laugh
+    stage: [director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.kip_fired >= 9, chose.kip_fired == fire]
+    description: >-
+      There is a queue round the block, and a bell over the door. He has burns up both arms and
+      knows the price of everything. In the corner, in a muffler, pretending to be someone else, the
+      Chairman is eating an éclair.
+    options:
+      - id: doily
+        label: Present a certain doily
+        requires: [drawer includes A tenth of a bakery]
+        secret: true
+        effects:
+          - money add 9000
+          - reputation.goodwill add 2
+          - drawer remove A tenth of a bakery
+        outcome: >-
+          He has kept your tenth in a flour tin, and then in several. He’s so proud to be able to
+          count it out that you let him do it twice.
+      - id: sit
+        label: Sit down with the old man
+        effects:
+          - relationships.harbottle.likes_you add 20
+          - relationships.harbottle.wants_to_help_you add 15
+          - trouble add -12
+          - reputation.goodwill add 3
+        outcome: >-
+          “Only one of us who ever made anything, since Father,” he says, with cream on him. “I
+          shall have to go on being furious with you in public.”
+      - id: apron
+        label: Ask if he needs a hand on Saturdays
+        effects: [stress add -16, skills.competence add 3, relationships.kip.likes_you add 10]
+        outcome: >-
+          You are hopeless. He lets you go after three weeks, very nicely, and you see what he meant
+          about it.
+
+  - id: kip_heir
+    title: The heir
+    character: kip
+    mood: tired
+    stage: [executive, board]
+    weight: 55
+    once: true
+    requires: [since.kip_fired >= 9, chose.kip_fired != fire]
+    description: >-
+      A great-aunt has died and left Kip seventeen per cent of the company. He has come to ask what
+      he should do with the votes. “You’ve always known what was best for me,” he says, with no edge
+      at all.
+    options:
+      - id: proxy
+        label: Have him sign them over to you
+        effects:
+          - reputation.dread add 8
+          - conscience add -7
+          - relationships.kip.likes_you add -10
+        outcome: He signs where you point. He has lovely handwriting, from the icing.
+      - id: staff
+        label: Suggest that he give them to the staff
+        effects:
+          - reputation.goodwill add 7
+          - conscience add 4
+          - relationships.kip.likes_you add 10
+        outcome: >-
+          The family has him examined by two doctors, who find him sane, and happier than they are.
+      - id: free
+        label: Fire him, late
+        effects:
+          - conscience add 8
+          - trouble add 12
+          - skills.competence add 3
+          - relationships.kip.likes_you add 30
+        outcome: >-
+          “Oh,” he says. “I’m forty-six.” Then, slowly, “That’s not so old, for bread.”
+        turningPoint: You fired Kip in the end, years late.

@@ -1,0 +1,260 @@
+# Tamsin Okoro, who started eleven minutes before you.
+
+events:
+  - id: tamsin_meets
+    title: Eleven minutes
+    character: tamsin
+    stage: mailroom
+    weight: 300
+    once: true
+    requires: [turn >= 2]
+    description: >-
+      “One, I’m Tamsin. Two, I started eleven minutes before you, so I’m senior. Three, I’m going to
+      run this company, and I’d like to know now whether you’re going to be a problem.” She has
+      laminated her own name badge.
+    options:
+      - id: pact
+        label: 'Propose a pact: whoever’s ahead holds the door'
+        effects:
+          - reputation.goodwill add 3
+          - relationships.tamsin.likes_you add 15
+          - relationships.tamsin.wants_to_help_you add 10
+        outcome: >-
+          She has it typed by lunch. There’s a clause about what counts as a door.
+        turningPoint: You made a pact with Tamsin Okoro, in triplicate.
+      - id: war
+        label: “Four. Yes.”
+        effects:
+          - reputation.dread add 4
+          - relationships.tamsin.fears_you add 10
+          - relationships.tamsin.likes_you add 5
+        outcome: Her whole face lights up. She has never had anyone before.
+        turningPoint: You told Tamsin Okoro that you were going to be a problem.
+      - id: race
+        label: Say nothing, and sort faster
+        effects: [skills.competence add 4, stress add 4, relationships.tamsin.likes_you add 3]
+        outcome: >-
+          So does she. By three the post is done up to Friday, and Dot has moved the breakables.
+
+  - id: tamsin_error
+    title: Cell F19
+    character: tamsin
+    mood: tired
+    stage: [cubicle, manager, director, executive, board]
+    weight: 60
+    once: true
+    requires: [since.tamsin_meets >= 10]
+    description: >-
+      Tamsin has fallen asleep on her desk, the night before her big presentation. On her screen, in
+      cell F19, is a mistake that makes nonsense of all the rest. Only one of you can be put forward
+      this year.
+    options:
+      - id: fix
+        label: Correct it, and never tell her
+        effects: [conscience add 7, skills.competence add 3, stress add 2]
+        outcome: >-
+          She’s brilliant. Afterwards she explains to you, kindly, that the difference between you
+          is attention to detail.
+        turningPoint: You fixed cell F19 while Tamsin slept.
+      - id: wake
+        label: Wake her
+        effects:
+          - reputation.goodwill add 3
+          - skills.competence add 2
+          - relationships.tamsin.likes_you add 15
+          - relationships.tamsin.wants_to_help_you add 15
+        outcome: >-
+          She looks at it for a long time. “One, thank you. Two, I hate this. Three, do you want
+          half a samosa?”
+      - id: ask
+        label: Save it for the questions
+        effects:
+          - reputation.dread add 7
+          - conscience add -7
+          - relationships.tamsin.likes_you add -20
+          - relationships.tamsin.fears_you add 20
+        outcome: >-
+          “Just a small one,” you say, from the back. She takes it standing up, like a mast.
+        turningPoint: You asked Tamsin about cell F19, in front of everyone.
+
+  - id: tamsin_stairs
+    title: The stairwell
+    character: tamsin
+    mood: concerned
+    stage: [manager, director, executive, board]
+    weight: 60
+    once: true
+    requires: [since.tamsin_error >= 10]
+    description: >-
+      You find Tamsin on the back stairs between eleven and twelve, breathing into a document
+      wallet. “One,” she says. “One.” She doesn’t seem able to get to two. She is due in front of
+      the directors in ten minutes.
+    options:
+      - id: sit
+        label: Sit down on the step and count with her
+        effects:
+          - reputation.goodwill add 3
+          - conscience add 4
+          - relationships.tamsin.likes_you add 22
+          - relationships.tamsin.wants_to_help_you add 18
+          - stress add 2
+        outcome: >-
+          You get to four hundred. You both miss the meeting. She says that her father still asks
+          what happened to the other two per cent, about an exam she took when she was nine.
+      - id: cover
+        label: Go and give her talk, in her name
+        effects:
+          - skills.competence add 5
+          - stress add 6
+          - relationships.tamsin.wants_to_help_you add 22
+        outcome: >-
+          Her notes are so good that it’s like being carried. You say she’s been called to a client.
+          She sends you a list of twelve things you got wrong, and a plant.
+      - id: take
+        label: Go and give her talk
+        effects:
+          - reputation.dread add 6
+          - conscience add -9
+          - relationships.tamsin.likes_you add -25
+          - relationships.tamsin.fears_you add 15
+          - money add 400
+        outcome: >-
+          It’s the making of you. She never mentions it, and she never again takes the stairs.
+        turningPoint: You left Tamsin on the stairs, and gave her talk as your own.
+
+  - id: tamsin_door
+    title: What counts as a door
+    character: tamsin
+    mood: serious
+    stage: [director, executive, board]
+    weight: 60
+    once: true
+    requires: [since.tamsin_stairs >= 10]
+    description: >-
+      Tamsin is on the committee that is looking into your division, and has found something. It’s
+      small, and real. She has come to your office after hours, and is holding the folder by one
+      corner.
+    options:
+      - id: pact
+        label: Take out the pact, and point to the clause
+        requires: [chose.tamsin_meets == pact]
+        secret: true
+        effects:
+          - trouble add -15
+          - reputation.goodwill add 3
+          - relationships.tamsin.likes_you add 8
+        outcome: >-
+          “Four (b),” she says. “I drafted that too well.” She holds your actual door open, looking
+          at the ceiling, while you take the folder through it.
+      - id: f19
+        label: Tell her about cell F19
+        requires: [chose.tamsin_error == fix]
+        secret: true
+        effects:
+          - trouble add -15
+          - relationships.tamsin.likes_you add 20
+          - relationships.tamsin.wants_to_help_you add 25
+          - skills.competence add 3
+        outcome: >-
+          She has kept the file, of course. She checks the history. “I’ve been insufferable about
+          that for years,” she says slowly, and leaves the folder in your bin.
+      - id: file
+        label: Tell her to file it. You would
+        effects:
+          - conscience add 6
+          - skills.competence add 3
+          - trouble add 12
+          - relationships.tamsin.likes_you add 12
+        outcome: >-
+          “I know you would,” she says. “That’s why I came.” It’s the nearest that either of you has
+          got to a hug.
+      - id: counter
+        label: Open your drawer, and take out a folder of your own
+        effects:
+          - reputation.dread add 6
+          - conscience add -4
+          - relationships.tamsin.fears_you add 20
+          - relationships.tamsin.likes_you add -8
+        outcome: >-
+          It has takeaway menus in it. You sit with your hands on your folders until the cleaner
+          comes.
+
+  - id: tamsin_offer
+    title: Two names
+    character: tamsin
+    stage: [executive, board]
+    weight: 60
+    once: true
+    requires: [since.tamsin_door >= 10]
+    description: >-
+      Tamsin has been offered the top job at a rival, in Toronto. “One, it’s more money. Two, it’s a
+      better company; they know what they make. Three.” She straightens your stapler. “There
+      wouldn’t be anyone there who I was beating.”
+    options:
+      - id: stay
+        label: Ask her to stay, and split your job with her
+        effects:
+          - reputation.goodwill add 4
+          - skills.competence add 3
+          - reputation.dread add -4
+          - money add -2500
+          - relationships.tamsin.wants_to_help_you add 25
+          - relationships.tamsin.likes_you add 15
+        outcome: >-
+          You have adjoining offices of identical size. She has had them measured. Each of you comes
+          in a little earlier than the other until it’s agreed to stop at five-thirty.
+        turningPoint: You gave Tamsin half of your job, to keep her in the building.
+      - id: go
+        label: Tell her to go and win
+        effects:
+          - conscience add 6
+          - skills.competence add 3
+          - relationships.tamsin.likes_you add 20
+          - stress add 10
+        outcome: >-
+          You drive her to the airport, and come back to find out how much she did. Every quarter
+          from now on she’ll send you her results, with no message, and you’ll send yours.
+        turningPoint: You drove Tamsin to the airport.
+      - id: escort
+        label: Have Security walk her out, as a competitor
+        effects:
+          - reputation.dread add 8
+          - conscience add -6
+          - relationships.tamsin.likes_you add -30
+          - relationships.tamsin.fears_you add 15
+        outcome: >-
+          It’s the correct procedure, and she would have thought less of you otherwise. She thinks
+          less of you anyway. The building is very quiet with nobody in it to beat.
+        turningPoint: You had Tamsin walked to the door by Security.
+
+  - id: tamsin_clock
+    title: The clocking-in book
+    character: tamsin
+    mood: solemn
+    stage: board
+    weight: 60
+    once: true
+    requires: [since.tamsin_offer >= 8, chose.tamsin_offer != escort]
+    description: >-
+      The archivist has turned up the signing-in book from your first day. There’s Tamsin, 8:49. And
+      there are you, on the page before, at 8:31; you had forgotten, you went and sat in the wrong
+      room. She’s on the phone now, about something else.
+    options:
+      - id: tell
+        label: “One. Are you sitting down?”
+        effects:
+          - reputation.dread add 4
+          - stress add -6
+          - relationships.tamsin.likes_you add -5
+          - relationships.tamsin.fears_you add 10
+        outcome: >-
+          There is a long hum on the line. “I want it carbon-dated,” she says. She sounds twenty-two.
+      - id: tear
+        label: Tear out the page
+        effects:
+          - conscience add 5
+          - reputation.goodwill add 3
+          - relationships.tamsin.wants_to_help_you add 10
+          - stress add -3
+        outcome: “Are you listening?” she says. “As your senior.” You say you are.
+        turningPoint: You destroyed the proof that you had started before Tamsin.

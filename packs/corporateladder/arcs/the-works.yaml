@@ -1,0 +1,283 @@
+# What the company makes, and the woman who makes it.
+
+events:
+  - id: works_question
+    title: What do we make?
+    icon: brain
+    stage: [cubicle, manager, director, executive, board]
+    weight: 55
+    once: true
+    requires: [turn >= 18]
+    description: >-
+      A child on a school visit has asked you what the company makes. You said “solutions”, and she
+      said “to what?” It has been bothering you. The website has a photograph of a woman laughing on
+      a jetty.
+    options:
+      - id: ledger
+        label: Follow the money back until it stops
+        effects: [skills.competence add 5, stress add 4]
+        outcome: >-
+          Forty subsidiaries sell advice to each other, at a loss. Every real dollar comes from a
+          single line, “L. Dunmow (misc.)”, which has a telephone number with five digits.
+      - id: poll
+        label: Ask around
+        effects: [reputation.goodwill add 4, stress add -2]
+        outcome: >-
+          Insurance, say some; others had thought ships. It becomes a popular game. Only Dot says,
+          “Turn your keyboard over,” and by then you’ve gone.
+      - id: ambush
+        label: Ask a vice president, in a full lift
+        effects: [reputation.dread add 5, trouble add 4]
+        outcome: >-
+          He says it’s a great question, and gets out at a floor that is being painted.
+
+  - id: works_visit
+    title: Little Dunmow
+    character: ines
+    stage: [manager, director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.works_question >= 7]
+    description: >-
+      Two trains and a walk. In a brick shed, sixty people are making the little rubber feet that go
+      on the bottom of things. All of them; for the whole world. “You’re from head office?” says
+      Inés Barragán. “Is it about the boiler? I wrote in 2011.”
+    options:
+      - id: shift
+        label: Work a shift on the press
+        effects:
+          - skills.competence add 5
+          - stress add 5
+          - relationships.ines.likes_you add 15
+          - relationships.ines.wants_to_help_you add 10
+          - drawer push A rubber foot
+        outcome: >-
+          You make nine thousand feet, of which she passes ten. She lets you keep one. EVERYTHING
+          RESTS ON US, it says, very small, and it had never crossed your mind that it was true.
+        turningPoint: You found out what the company makes.
+      - id: promise
+        label: Promise her the boiler
+        effects:
+          - reputation.goodwill add 5
+          - relationships.ines.likes_you add 10
+          - conscience add -1
+        outcome: >-
+          There’s a cheer from the floor. Inés doesn’t join in. She writes the date on the wall,
+          under six other dates.
+        turningPoint: You went to Little Dunmow and promised them a boiler.
+      - id: clipboard
+        label: Walk round with a clipboard, saying “Hm”
+        effects:
+          - reputation.dread add 5
+          - relationships.ines.fears_you add 12
+          - relationships.ines.likes_you add -8
+        outcome: >-
+          Output goes up four per cent before you have reached the end of the shed. “Very good,”
+          says Inés. “Now say it to the boiler.”
+
+  - id: works_boiler
+    title: Capital expenditure
+    character: ines
+    mood: angry
+    stage: [manager, director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.works_visit >= 8]
+    description: >-
+      Inés rings and, without saying hello, holds the phone to the boiler. A new one is $90,000. Her
+      request has been refused again, as it doesn’t align with the digital strategy.
+    options:
+      - id: digital
+        label: Resubmit it as a Thermal Cloud Platform
+        effects:
+          - skills.patter add 6
+          - reputation.goodwill add 3
+          - conscience add -2
+          - trouble add 4
+          - relationships.ines.wants_to_help_you add 20
+          - relationships.ines.likes_you add 12
+        outcome: >-
+          It does, after all, produce a cloud. It’s approved in a day, and you are asked if you
+          couldn’t use more.
+      - id: case
+        label: Write the true business case, all ninety pages
+        effects:
+          - skills.competence add 6
+          - stress add 9
+          - relationships.ines.wants_to_help_you add 20
+          - relationships.ines.likes_you add 12
+        outcome: >-
+          It goes through on the fourth attempt, when you attach a graph of the company’s income
+          without it, which is a piece of blank paper.
+      - id: heat
+        label: Have the heating turned off on thirty until it’s signed
+        effects:
+          - reputation.dread add 6
+          - trouble add 8
+          - relationships.ines.wants_to_help_you add 20
+        outcome: Two days. The signature is shaky, but legal.
+      - id: wait
+        label: Tell her next year
+        effects:
+          - stress add -5
+          - money add 300
+          - conscience add -4
+          - relationships.ines.likes_you add -20
+        outcome: >-
+          You get a bonus for cost control. You hear the squeak of a pen on a wall.
+
+  - id: works_closure
+    title: Non-core
+    character: brandt
+    mood: serious
+    stage: [director, executive, board]
+    weight: 55
+    once: true
+    requires: [since.works_boiler >= 9]
+    description: >-
+      Brandt has found a shed in the country that doesn’t fit on his chart. Close it, buy the feet
+      in from abroad, and Harbottle can be a pure ideas company. The committee loves it. You’re the
+      only one in the room who has been there.
+    options:
+      - id: foot
+        label: Put a rubber foot on the table, and explain
+        requires: [drawer includes A rubber foot]
+        lockedReason: You would need to have made one
+        effects:
+          - skills.competence add 6
+          - conscience add 6
+          - relationships.ines.wants_to_help_you add 20
+          - relationships.ines.likes_you add 15
+        outcome: >-
+          They turn over their laptops, their phones, the water jug. One of them gets down and looks
+          under the table. “Good God,” he says, from there. “It’s us.”
+        turningPoint: You saved the Works with one rubber foot.
+      - id: coach
+        label: Bring all sixty of them up on a coach
+        effects:
+          - reputation.goodwill add 6
+          - conscience add 4
+          - trouble add 8
+          - money add -900
+          - relationships.ines.likes_you add 20
+        outcome: >-
+          They stand round the walls with their sandwiches, not saying anything. It proves
+          impossible to say “footprint rationalisation” in front of them.
+        turningPoint: You saved the Works with a coach party.
+      - id: wobble
+        label: Have every foot in the boardroom removed overnight
+        effects:
+          - reputation.dread add 7
+          - conscience add 2
+          - trouble add 7
+          - relationships.ines.wants_to_help_you add 15
+        outcome: >-
+          The table rocks. The projector walks off its shelf. You let it go on for a quarter of an
+          hour before you tell them why.
+        turningPoint: You saved the Works by making the boardroom wobble.
+      - id: close
+        label: Vote to close it
+        effects:
+          - money add 5000
+          - reputation.dread add 5
+          - conscience add -14
+          - relationships.ines.likes_you add -50
+          - relationships.ines.wants_to_help_you add -40
+          - relationships.brandt.likes_you add 15
+        outcome: >-
+          Inés takes the call on the shop floor. She says, “Right,” and then, to someone else, “No,
+          finish the batch.”
+        turningPoint: You voted to close the Works.
+
+  - id: works_wobble
+    title: A slight wobble
+    character: ines
+    mood: contempt
+    stage: [executive, board]
+    weight: 55
+    once: true
+    requires: [since.works_closure >= 7, chose.works_closure == close]
+    description: >-
+      The bought-in feet are going soft. All over the world, things have begun to slide off other
+      things. Inés has bought the shed with her redundancy money, and takes your call on the ninth
+      ring. “Barragán Feet,” she says.
+    options:
+      - id: beg
+        label: Go down there and beg
+        effects:
+          - conscience add 8
+          - reputation.goodwill add 3
+          - stress add 8
+          - money add -4000
+          - relationships.ines.likes_you add 25
+        outcome: >-
+          She keeps you waiting in the yard, by the old boiler, which has geraniums in it. Her price
+          is triple, and your name on the wall with the date.
+      - id: sue
+        label: Sue her for knowing how
+        effects:
+          - reputation.dread add 7
+          - conscience add -10
+          - trouble add 10
+          - relationships.ines.fears_you add 20
+        outcome: The case collapses, as does the judge’s lectern.
+      - id: spin
+        label: Market the wobble
+        effects:
+          - skills.patter add 7
+          - reputation.goodwill add 3
+          - conscience add -5
+          - money add 2000
+        outcome: “Harbottle. Nothing Stands Still.” It buys about eighteen months.
+
+  - id: works_billionth
+    title: The ten billionth foot
+    character: ines
+    mood: smile
+    stage: [executive, board]
+    weight: 55
+    once: true
+    requires: [since.works_closure >= 8, chose.works_closure != close]
+    description: >-
+      The ten billionth foot comes off the press on Thursday, and Inés wonders, gruffly, whether
+      anyone from upstairs would care to see it. It’ll look like the others.
+    options:
+      - id: chairman
+        label: Bring the Chairman
+        effects:
+          - reputation.goodwill add 4
+          - relationships.harbottle.likes_you add 20
+          - relationships.harbottle.wants_to_help_you add 15
+          - relationships.ines.likes_you add 10
+        outcome: >-
+          He hasn’t been since he was six. He goes straight to a place on the wall, low down, and
+          there’s his height. He has to be given a minute, and then a go on the press.
+      - id: board
+        label: Come with a seat for her on the executive committee
+        effects:
+          - skills.competence add 6
+          - conscience add 4
+          - relationships.ines.wants_to_help_you add 20
+          - trouble add 4
+        outcome: >-
+          She attends once a month, in boots, and says “No, it doesn’t” about six times a meeting.
+          Profits double.
+      - id: price
+        label: Mark the day by putting a cent on the price
+        effects: [reputation.dread add 5, money add 5000, conscience add -2]
+        outcome: >-
+          Nobody notices, since nobody has ever knowingly bought one. It’s the largest sum that
+          anyone has ever made for the company, and it took you as long as a sneeze.
+
+retrospective:
+  passages:
+    - requires: [seen.works_visit == 0]
+      text: You never did find out what the company made.
+
+    - requires: [seen.works_closure >= 1, chose.works_closure != close]
+      text: >-
+        The Works at Little Dunmow is still going. Turn over whatever you are reading this on.
+
+    - requires: [chose.works_closure == close]
+      text: >-
+        Wherever you eat, for the rest of your life, you get the table that rocks.

@@ -1,0 +1,33 @@
+/** How the bots weigh an option. The unit is one typical change of a stat that a promotion needs. */
+export const AMBITION = {
+  /** For each stage nearer to the last. */
+  stageWorth: 200,
+  /** The distance of a condition that is no number: a flag, an item, an earlier choice. */
+  errandSteps: 6,
+  /** How far to follow an errand back through the events that lead to it. */
+  errandDepth: 3,
+  errandSources: 2,
+  /** A way up that is closed for good counts as this far off. */
+  closedSteps: 500,
+  routesPerStage: 8,
+  /** Keeps a bot from staking everything on the nearest way up. */
+  otherRoutesShare: 0.1,
+  /** Any stat moving the good way. */
+  comfort: 0.15,
+  /** A stat that a playstyle seeks or avoids. */
+  style: 1.5,
+  whim: 0.6,
+};
+
+/** How often the explorer tries something new when it might have climbed. */
+export const CURIOSITY = 0.6;
+
+export const PLAYTEST = {
+  defaultRuns: 1000,
+  defaultTurns: 300,
+  /** Repeats are counted in this many first turns. */
+  repeatWindow: 100,
+  curvePoints: 20,
+};
+
+export const STEP_LIMIT = 2000;

@@ -1,0 +1,49 @@
+import type { Style } from './vocabulary';
+
+export interface Palette {
+  desk: string;
+  paper: string;
+  ink: string;
+  accent: string;
+}
+
+export const PALETTES: Record<Style, Palette> = {
+  memo: { desk: '#dcc08a', paper: '#fffcf2', ink: '#1d2b4f', accent: '#b3261e' },
+  poster: { desk: '#5b3a22', paper: '#f3e0b5', ink: '#33200f', accent: '#962413' },
+  crayon: { desk: '#9fdcf7', paper: '#fffef7', ink: '#2c2a5a', accent: '#c8215d' },
+};
+
+export const DEFAULT_WORDS = {
+  turn: 'Day',
+  card: 'Memorandum',
+  stats: 'You',
+  people: 'People',
+  diary: 'Diary',
+  retire: 'Retire',
+  begin: 'Begin',
+};
+
+export const DEFAULT_PLAYER_NAME = 'Sam';
+
+/** WCAG's AA ratio for body text. */
+export const READABLE_CONTRAST = 4.5;
+
+type Stamp = 'answered' | 'success' | 'failure' | 'up' | 'down';
+
+export const STAMPS: Record<Style, Record<Stamp, string>> = {
+  memo: {
+    answered: 'Filed',
+    success: 'It worked',
+    failure: 'It did not',
+    up: 'Promoted',
+    down: 'Demoted',
+  },
+  poster: {
+    answered: 'Done',
+    success: 'Luck held',
+    failure: 'No dice',
+    up: 'Moving up',
+    down: 'Brought low',
+  },
+  crayon: { answered: 'Okay!', success: 'Yes!!', failure: 'Oops', up: 'Going up!', down: 'Uh-oh' },
+};

@@ -1,0 +1,70 @@
+import type { IconName, Mood } from '../../content/vocabulary';
+import type { Career } from '../career/career';
+import type { Character } from '../pack/schema';
+import { isOpen } from '../play/deck';
+import { oddsPercent, turnOf } from '../play/turn';
+import { resultsOf, type Choice } from '../rules/rulebook';
+import { describeLack, describeNeed } from './needs';
+import { moodOf } from './people';
+import { fillText, titleOf } from './words';
+
+export interface ShownOption {
+  id: string;
+  label: string;
+  /** Null while it is open. */
+  lockedReason: string | null;
+  oddsPercent: number | null;
+  /** The paths of the player's own stats that it may move, either way. */
+  stakes: string[];
+}
+
+export interface ShownCard {
+  turn: number;
+  event: string;
+  title: string;
+  text: string;
+  character: Character | null;
+  mood: Mood;
+  icon: IconName | null;
+  options: ShownOption[];
+}
+
+/** The card on the desk, as the player sees it. */
+export function showCard(career: Career): ShownCard {
+  const { card, values } = career;
+  const { character, definition } = card;
+  const offered = card.choices.filter(
+    (choice) => !choice.definition.secret || isOpen(choice, values),
+  );
+  return {
+    turn: turnOf(career),
+    event: card.id,
+    title: titleOf(career, card),
+    text: fillText(career, definition.description),
+    character,
+    mood: definition.mood ?? (character ? moodOf(career, character) : 'calm'),
+    icon: definition.icon ?? null,
+    options: offered.map((choice) => ({
+      id: choice.id,
+      label: fillText(career, choice.definition.label),
+      lockedReason: explainLock(career, choice),
+      oddsPercent: choice.gamble && oddsPercent(choice.gamble, values),
+      stakes: listStakes(choice),
+    })),
+  };
+}
+
+export function explainLock(career: Career, { requires, definition }: Choice): string | null {
+  if (requires === null || requires.holds(career.values)) {
+    return null;
+  }
+  return definition.lockedReason
+    ? fillText(career, definition.lockedReason)
+    : `Needs ${describeLack(describeNeed(career, requires))}`;
+}
+
+function listStakes(choice: Choice): string[] {
+  const fields = resultsOf(choice).flatMap(({ edits }) => edits.map((edit) => edit.field));
+  const own = [...new Set(fields)].filter((field) => !field.hidden && !field.character);
+  return own.sort((first, second) => first.slot - second.slot).map((field) => field.path);
+}

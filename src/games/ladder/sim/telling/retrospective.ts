@@ -1,0 +1,181 @@
+import { NO_BOND } from '../../content/faces';
+import type { Mood } from '../../content/vocabulary';
+import type { Career } from '../career/career';
+import type { Entry } from '../career/records';
+import type { Character } from '../pack/schema';
+import { turnOf } from '../play/turn';
+import { holds } from '../rules/conditions';
+import type { Rulebook, Verdict } from '../rules/rulebook';
+import { attitudeOf, listMet, moodOf } from './people';
+import { countTurns, fillText, stageName, wordsOf } from './words';
+
+const FALLBACK_MOMENTS = 6;
+
+interface Moment {
+  turn: number;
+  text: string;
+}
+
+export interface Chapter {
+  stageName: string;
+  arrival: 'start' | 'up' | 'down';
+  firstTurn: number;
+  turns: number;
+  moments: Moment[];
+}
+
+export interface Bond {
+  character: Character;
+  mood: Mood;
+  label: string;
+  text: string;
+}
+
+export interface Retrospective {
+  epitaph: { title: string; text: string };
+  /** One sentence on the whole career. */
+  summary: string;
+  chapters: Chapter[];
+  passages: string[];
+  /** The strongest feelings first. */
+  bonds: Bond[];
+  /** How much of the pack this career saw, as a reason to live another. */
+  coverage: string;
+}
+
+export function writeRetrospective(career: Career): Retrospective {
+  const { rulebook, values, stage } = career;
+  const { epitaphs, passages } = rulebook.retrospective;
+  const chapters = writeChapters(career);
+  return {
+    epitaph: findVerdict(career, epitaphs) ?? { title: stage.name, text: 'It was a living.' },
+    summary: summarize(career, chapters),
+    chapters,
+    passages: passages
+      .filter(({ requires }) => holds(requires, values))
+      .map(({ text }) => fillText(career, text)),
+    bonds: describeBonds(career),
+    coverage: describeCoverage(career),
+  };
+}
+
+function findVerdict(career: Career, verdicts: Verdict[]): Retrospective['epitaph'] | undefined {
+  const verdict = verdicts.find(({ requires }) => holds(requires, career.values));
+  return (
+    verdict && { title: fillText(career, verdict.title), text: fillText(career, verdict.text) }
+  );
+}
+
+function writeChapters(career: Career): Chapter[] {
+  const { rulebook, milestones, firstStage } = career;
+  const rankOf = (id: string): number => rulebook.stages.findIndex((stage) => stage.id === id);
+  const moves = milestones.flatMap(({ turn, nextStage }) =>
+    nextStage === null ? [] : { after: turn, id: nextStage },
+  );
+  const spans = [{ after: 0, id: firstStage }, ...moves];
+  const moments = listMoments(career);
+  return spans.map(({ after, id }, index) => {
+    const last = spans[index + 1]?.after ?? turnOf(career) - 1;
+    const previous = spans[index - 1];
+    return {
+      stageName: stageName(rulebook, id),
+      arrival: previous ? (rankOf(id) > rankOf(previous.id) ? 'up' : 'down') : 'start',
+      firstTurn: after + 1,
+      turns: last - after,
+      moments: moments.filter(({ turn }) => turn > after && turn <= last),
+    };
+  });
+}
+
+/** The pack's own turning points or, while there are none, the answers that changed the most. */
+function listMoments({ milestones, diary }: Career): Moment[] {
+  const written = milestones.flatMap(({ turn, text }) => (text === null ? [] : { turn, text }));
+  if (written.length > 0) {
+    return written;
+  }
+  const swingOf = ({ changes, nextStage }: Entry): number =>
+    nextStage === null
+      ? changes.reduce((sum, { from, to }) => sum + (Math.abs(Number(to) - Number(from)) || 1), 0)
+      : Number.MAX_VALUE;
+  return diary
+    .toSorted((first, second) => swingOf(second) - swingOf(first))
+    .filter((entry, index, all) => all.findIndex(({ event }) => event === entry.event) === index)
+    .slice(0, FALLBACK_MOMENTS)
+    .sort((first, second) => first.turn - second.turn)
+    .map(({ turn, title, choice }) => ({ turn, text: `${title}: “${choice}”` }));
+}
+
+function summarize(career: Career, chapters: Chapter[]): string {
+  const { rulebook, player, stage, firstStage, milestones } = career;
+  const time = countTurns(rulebook, turnOf(career) - 1);
+  const first = chapters[0]!.stageName;
+  const falls = chapters.filter(({ arrival }) => arrival === 'down').length;
+  const setbacks = ['', ', with one fall on the way', `, with ${falls} falls on the way`][
+    Math.min(falls, 2)
+  ];
+  if (chapters.length === 1) {
+    return `${player} spent ${time} on one rung: ${first}.`;
+  }
+  const peak = rulebook.stages.findLast(({ id }) =>
+    milestones.some(({ nextStage }) => nextStage === id),
+  );
+  const detour =
+    peak && peak.rank > stage.rank && peak.id !== firstStage ? `, by way of ${peak.name}` : '';
+  return firstStage === stage.id
+    ? `After ${time}, ${player} was back where it all began: ${first}${detour}.`
+    : `Over ${time}, ${player} went from ${first} to ${stage.name}${detour || setbacks}.`;
+}
+
+function describeBonds(career: Career): Bond[] {
+  const strengthOf = (character: Character): number =>
+    Math.abs(attitudeOf(career, character)?.strength ?? 0);
+  return (
+    listMet(career)
+      .sort((first, second) => strengthOf(second) - strengthOf(first))
+      .map((character) => {
+        const verdict = findVerdict(
+          career,
+          career.rulebook.retrospective.bonds.get(character) ?? [],
+        );
+        const label = verdict?.title ?? attitudeOf(career, character)?.bond ?? NO_BOND;
+        return { character, mood: moodOf(career, character), label, text: verdict?.text ?? '' };
+      })
+      // A rule for everyone would say the same thing five times over.
+      .map((bond, index, all) =>
+        all.findIndex(({ text }) => text === bond.text) < index ? { ...bond, text: '' } : bond,
+      )
+  );
+}
+
+function describeCoverage({ rulebook: { cards, retrospective }, values }: Career): string {
+  const met = cards.filter((card) => values[card.seenSlot] !== 0).length;
+  const { length } = retrospective.epitaphs;
+  return `You saw ${met} of the ${cards.length} cards${length > 1 ? `, and this is one of ${length} epitaphs` : ''}.`;
+}
+
+export function describeStay(rulebook: Rulebook, turns: number): string {
+  return turns === 0 ? 'just arrived' : countTurns(rulebook, turns);
+}
+
+/** The retrospective as plain text, for a terminal or the clipboard. */
+export function printRetrospective(career: Career): string {
+  const { rulebook, player } = career;
+  const { epitaph, summary, chapters, passages, bonds } = writeRetrospective(career);
+  const printChapter = ({ stageName: name, turns, moments }: Chapter): string =>
+    [
+      `${name}, ${describeStay(rulebook, turns)}`,
+      ...moments.map(({ turn, text }) => `  ${wordsOf(rulebook).turn} ${turn}. ${text}`),
+    ].join('\n');
+  return [
+    `${rulebook.title}\n${player}: ${epitaph.title}`,
+    epitaph.text,
+    summary,
+    ...chapters.map(printChapter),
+    ...passages,
+    bonds
+      .map(({ character, label, text }) => `${character.name}: ${label}. ${text}`.trim())
+      .join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,53 @@
+import { useId, type CSSProperties, type ReactNode } from 'react';
+import { STAMPS } from '../../content/looks';
+import type { Career } from '../../sim/career/career';
+import { fillText } from '../../sim/telling/words';
+import { Rungs } from '../stats/Rungs';
+import { Prose } from '../theme/Prose';
+import { styleOf } from '../theme/theme';
+import './arrival.css';
+import { Continue } from './Continue';
+
+const CONFETTI_COUNT = 28;
+
+interface Props {
+  career: Career;
+  isUp: boolean;
+  onContinue(): void;
+}
+
+/** The first sight of a new stage. */
+export function Arrival({ career, isUp, onContinue }: Props): ReactNode {
+  const id = useId();
+  const { rulebook, stage } = career;
+  return (
+    <div className="ladder-leaf">
+      <article className="ladder-sheet ladder-card ladder-arrival">
+        <div id={id}>
+          <p className="ladder-stamp">
+            {STAMPS[styleOf(rulebook.pack.theme)][isUp ? 'up' : 'down']}
+          </p>
+          <h2>{stage.name}</h2>
+          <Prose text={fillText(career, stage.description)} />
+        </div>
+        <Rungs stages={rulebook.stages} rank={stage.rank} />
+        <Continue news={id} onContinue={onContinue} />
+      </article>
+      {isUp && (
+        <div className="ladder-confetti" aria-hidden>
+          {Array.from({ length: CONFETTI_COUNT }, (_, index) => (
+            <i
+              key={index}
+              style={
+                {
+                  '--order': index,
+                  '--scatter': ((index * 11) % CONFETTI_COUNT) / CONFETTI_COUNT,
+                } as CSSProperties
+              }
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

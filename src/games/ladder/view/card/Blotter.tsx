@@ -1,0 +1,134 @@
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { HINTS } from '../../content/hints';
+import { isStuck } from '../../sim/career/practice';
+import type { Character } from '../../sim/pack/schema';
+import { showCard } from '../../sim/telling/card';
+import { moodOf, reactionOf } from '../../sim/telling/people';
+import type { DeskSession } from '../desk/local-session';
+import { useKeys } from '../desk/use-keys';
+import { isPromotion, type SceneControls } from '../desk/use-scene';
+import { drawPortrait } from '../portraits/draw';
+import { Arrival } from './Arrival';
+import { CardSheet } from './CardSheet';
+import { Options } from './Options';
+import { Outcome } from './Outcome';
+import './card.css';
+
+interface Props {
+  session: DeskSession;
+  controls: SceneControls;
+  onNote: ((turn: number) => void) | undefined;
+}
+
+/** The middle of the desk: the card, then what came of it, then any change of stage. */
+export function Blotter({
+  session,
+  controls: { scene, moves, choose, advance },
+  onNote,
+}: Props): ReactNode {
+  const career = session.state;
+  const card = scene.kind === 'card' ? showCard(career) : scene.card;
+  const element = useFollowingFocus(moves);
+  usePortraitAhead(career.card.character);
+  const onContinue = session.spectating ? undefined : advance;
+
+  useKeys((code) => {
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+    const option = showCard(session.state).options[Number(digit) - 1];
+    if (scene.kind !== 'card' && (digit || /Enter|Space/.test(code))) {
+      onContinue?.();
+    } else if (scene.kind === 'card' && option) {
+      choose(option.id);
+    } else {
+      return false;
+    }
+    return true;
+  });
+
+  function drawScene(): ReactNode {
+    if (scene.kind === 'arrival') {
+      return (
+        <Arrival career={career} isUp={isPromotion(session, scene.entry)} onContinue={advance} />
+      );
+    }
+    const entry = scene.kind === 'outcome' ? scene.entry : null;
+    const { character } = card;
+    const mood =
+      entry && character
+        ? (entry.mood ?? reactionOf(career, character, entry.changes) ?? moodOf(career, character))
+        : card.mood;
+    return (
+      <CardSheet
+        key={`${card.turn}/${card.event}`}
+        career={career}
+        card={{ ...card, mood }}
+        onNote={onNote}
+      >
+        {entry ? (
+          <Outcome career={career} entry={entry} onContinue={onContinue} />
+        ) : (
+          <Options rulebook={career.rulebook} options={card.options} onChoose={choose} />
+        )}
+        {!entry && isStuck(career) && (
+          <Button onClick={() => session.send({ type: 'deal', event: null })}>
+            No answer is open: deal another
+          </Button>
+        )}
+      </CardSheet>
+    );
+  }
+
+  const hint =
+    scene.kind === 'card' && !career.practice && !session.spectating ? HINTS[card.turn] : undefined;
+  return (
+    <div ref={element} className="ladder-blotter">
+      {career.packChanges.length > 0 && <PackChanges changes={career.packChanges} />}
+      {drawScene()}
+      {hint && <p className="ladder-sticky">{hint}</p>}
+    </div>
+  );
+}
+
+/** The next card is dealt while an outcome is being read, so its face can be fetched meanwhile. */
+function usePortraitAhead(character: Character | null): void {
+  useEffect(() => {
+    if (character) {
+      void drawPortrait(character, character.portrait?.face ?? 'calm');
+    }
+  }, [character]);
+}
+
+/** After each of the player's moves, takes the focus and the scroll to what is new. */
+function useFollowingFocus(moves: number): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  const followed = useRef(moves);
+  useEffect(() => {
+    const blotter = element.current;
+    if (blotter && followed.current !== moves) {
+      followed.current = moves;
+      const news = blotter.querySelector<HTMLElement>('.ladder-continue');
+      (news ?? blotter.querySelector('article'))?.focus({ preventScroll: true });
+      const outcome = blotter.querySelector('.ladder-outcome');
+      if (outcome) {
+        outcome.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+      } else {
+        blotter.parentElement?.scrollTo(0, 0);
+      }
+    }
+  }, [moves]);
+  return element;
+}
+
+function PackChanges({ changes }: { changes: string[] }): ReactNode {
+  return (
+    <details className="ladder-sticky" open={changes.length <= 3}>
+      <summary>This pack has changed since you last played.</summary>
+      <ul>
+        {changes.map((change, index) => (
+          <li key={index}>{change}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}

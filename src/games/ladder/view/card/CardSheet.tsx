@@ -1,0 +1,69 @@
+import { MessageSquarePlus } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import type { Career } from '../../sim/career/career';
+import type { ShownCard } from '../../sim/telling/card';
+import { roleOf } from '../../sim/telling/people';
+import { wordsOf } from '../../sim/telling/words';
+import { IconPortrait, Portrait } from '../portraits/Portrait';
+import { Prose } from '../theme/Prose';
+
+interface Props {
+  career: Career;
+  card: ShownCard;
+  onNote: ((turn: number) => void) | undefined;
+  children: ReactNode;
+}
+
+export function CardSheet({ career, card, onNote, children }: Props): ReactNode {
+  const id = useId();
+  const { character } = card;
+  const isNoted = career.notes.some(({ turn }) => turn === card.turn);
+  return (
+    <div className="ladder-leaf">
+      <article
+        className="ladder-sheet ladder-card"
+        tabIndex={-1}
+        aria-labelledby={`${id}-title`}
+        aria-describedby={`${id}-text`}
+      >
+        <header className="ladder-card-heading">
+          <div>
+            <div className="ladder-card-kind">
+              <p className="ladder-label">{wordsOf(career.rulebook).card}</p>
+              {onNote && (
+                <button
+                  type="button"
+                  className="ladder-icon-button"
+                  title="Rate or annotate this card"
+                  aria-label="Rate or annotate this card"
+                  data-marked={isNoted || undefined}
+                  onClick={() => onNote(card.turn)}
+                >
+                  <MessageSquarePlus aria-hidden size={17} />
+                </button>
+              )}
+            </div>
+            <h2 id={`${id}-title`}>{card.title}</h2>
+            {character && (
+              <p className="ladder-sender">
+                <strong>{character.name}</strong>{' '}
+                {character.role_type && <span>{roleOf(character)}</span>}
+              </p>
+            )}
+          </div>
+          <div className="ladder-photo">
+            {character ? (
+              <Portrait character={character} mood={card.mood} />
+            ) : (
+              <IconPortrait icon={card.icon ?? 'mail'} />
+            )}
+          </div>
+        </header>
+        <div id={`${id}-text`} className="ladder-card-text">
+          <Prose text={card.text} />
+        </div>
+        {children}
+      </article>
+    </div>
+  );
+}

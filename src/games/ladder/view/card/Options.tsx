@@ -1,0 +1,57 @@
+import { Dices, Lock } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Rulebook } from '../../sim/rules/rulebook';
+import type { ShownOption } from '../../sim/telling/card';
+import { StatIcon } from '../theme/StatIcon';
+
+interface Props {
+  rulebook: Rulebook;
+  options: ShownOption[];
+  onChoose(option: string): void;
+}
+
+export function Options({ rulebook, options, onChoose }: Props): ReactNode {
+  return (
+    <ol className="ladder-options" aria-label="Answers">
+      {options.map(({ id, label, lockedReason, oddsPercent, stakes }, index) => (
+        <li key={id} style={{ '--order': index } as CSSProperties}>
+          <button
+            type="button"
+            className="ladder-option"
+            aria-disabled={lockedReason !== null}
+            aria-keyshortcuts={String(index + 1)}
+            // The second half of a double click on "Continue" must not answer a card unread.
+            onClick={({ detail }) => detail < 2 && onChoose(id)}
+          >
+            <span className="ladder-key" aria-hidden>
+              {lockedReason === null ? index + 1 : <Lock size={13} />}
+            </span>
+            <span className="ladder-option-text">
+              <span>{label}</span> {lockedReason !== null && <small>{lockedReason}</small>}
+              {lockedReason === null && oddsPercent !== null && (
+                <small className="ladder-odds">
+                  <Dices aria-hidden size={14} /> {oddsPercent}% chance
+                </small>
+              )}
+            </span>
+            {lockedReason === null && <Stakes rulebook={rulebook} paths={stakes} />}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Stakes({ rulebook, paths }: { rulebook: Rulebook; paths: string[] }): ReactNode {
+  const stats = rulebook.stats.filter(({ path }) => paths.includes(path));
+  const label = `May change ${stats.map((stat) => stat.label).join(', ')}`;
+  return (
+    stats.length > 0 && (
+      <span className="ladder-stakes" role="img" aria-label={label} title={label}>
+        {stats.map((stat) => (
+          <StatIcon key={stat.path} stat={stat} />
+        ))}
+      </span>
+    )
+  );
+}

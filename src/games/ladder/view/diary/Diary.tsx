@@ -1,0 +1,68 @@
+import { MessageSquarePlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import type { Career } from '../../sim/career/career';
+import { fillText, stageName, wordsOf } from '../../sim/telling/words';
+import { Changes } from '../card/Changes';
+import { Prose } from '../theme/Prose';
+import './diary.css';
+
+const PAGE_ENTRIES = 20;
+
+interface Props {
+  career: Career;
+  onNote: ((turn: number) => void) | undefined;
+}
+
+/** What happened, the latest first. */
+export function Diary({ career, onNote }: Props): ReactNode {
+  const [count, setCount] = useState(PAGE_ENTRIES);
+  const { rulebook, diary, notes } = career;
+  const words = wordsOf(rulebook);
+  return (
+    <div className="ladder-diary">
+      <ol>
+        {diary
+          .slice(-count)
+          .reverse()
+          .map((entry) => (
+            <li key={entry.turn}>
+              <header>
+                <p>
+                  <span className="ladder-label">{`${words.turn} ${entry.turn}`}</span>{' '}
+                  <strong>{entry.title}</strong>
+                </p>
+                {onNote && (
+                  <button
+                    type="button"
+                    className="ladder-icon-button"
+                    aria-label={`Rate or annotate ${words.turn} ${entry.turn}`}
+                    data-marked={notes.some(({ turn }) => turn === entry.turn) || undefined}
+                    onClick={() => onNote(entry.turn)}
+                  >
+                    <MessageSquarePlus aria-hidden size={16} />
+                  </button>
+                )}
+              </header>
+              <p className="ladder-diary-choice">{entry.choice}</p>
+              {entry.outcome && <Prose text={entry.outcome} />}
+              <Changes rulebook={rulebook} changes={entry.changes} />
+              {entry.nextStage !== null && (
+                <p className="ladder-stamp">{stageName(rulebook, entry.nextStage)}</p>
+              )}
+            </li>
+          ))}
+      </ol>
+      {diary.length > count ? (
+        <Button onClick={() => setCount(count + 2 * PAGE_ENTRIES)}>Earlier</Button>
+      ) : (
+        <Prose
+          text={fillText(
+            career,
+            rulebook.pack.intro ?? 'Each answer that you give is written down here.',
+          )}
+        />
+      )}
+    </div>
+  );
+}

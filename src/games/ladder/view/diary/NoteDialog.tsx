@@ -1,0 +1,70 @@
+import { Star } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { Dialog } from '../../../../shell/ui/Dialog';
+import { notify } from '../../../../shell/ui/messages';
+import { MAX_NOTE_LENGTH, MAX_RATING } from '../../content/limits';
+import type { DeskSession } from '../desk/local-session';
+import { titleOfEvent } from './Notes';
+
+interface Props {
+  session: DeskSession;
+  turn: number;
+  onClose(): void;
+}
+
+export function NoteDialog({ session, turn, onClose }: Props): ReactNode {
+  const career = session.state;
+  const note = career.notes.find((each) => each.turn === turn);
+  const event =
+    note?.event ?? career.diary.find((entry) => entry.turn === turn)?.event ?? career.card.id;
+  const [rating, setRating] = useState(note?.rating ?? null);
+  const [text, setText] = useState(note?.text ?? '');
+
+  /** Closing keeps the note too, so that nothing typed is ever lost. */
+  function keep(): void {
+    if (rating !== (note?.rating ?? null) || text !== (note?.text ?? '')) {
+      notify(session.send({ type: 'note', turn, rating, text })?.reason ?? 'Noted.');
+    }
+    onClose();
+  }
+
+  function remove(): void {
+    session.send({ type: 'note', turn, rating: null, text: '' });
+    onClose();
+  }
+
+  return (
+    <Dialog title={titleOfEvent(career, event)} onClose={keep} keepsKeys>
+      <div className="ladder-stars" role="group" aria-label="Rating">
+        {Array.from({ length: MAX_RATING }, (_, index) => index + 1).map((stars) => (
+          <button
+            key={stars}
+            type="button"
+            className="ladder-icon-button"
+            aria-label={`${stars} of ${MAX_RATING} stars`}
+            aria-pressed={stars === rating}
+            onClick={() => setRating(stars === rating ? null : stars)}
+          >
+            <Star aria-hidden size={30} fill={stars <= (rating ?? 0) ? 'currentColor' : 'none'} />
+          </button>
+        ))}
+      </div>
+      <textarea
+        className="ladder-field"
+        rows={4}
+        maxLength={MAX_NOTE_LENGTH}
+        aria-label="Your note"
+        placeholder="A note for the author"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <div className="shell-row">
+        <Button primary onClick={keep}>
+          Keep note
+        </Button>
+        {note && <Button onClick={remove}>Remove it</Button>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import { readTemplate } from 'virtual:ladder-template';
+import { describeError, InputError } from '../../../../core/errors';
+import { embedPack } from '../../sim/pack/one-file';
+import type { Pack } from '../../sim/pack/schema';
+
+/** The text of one HTML file that plays this pack. */
+export async function buildOneFile(pack: Pack): Promise<string> {
+  const template = await readTemplate().catch((error: unknown) => {
+    throw new InputError(`The player could not be fetched: ${describeError(error)}.`);
+  });
+  return embedPack(template, pack);
+}

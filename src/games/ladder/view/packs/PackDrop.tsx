@@ -1,0 +1,76 @@
+import { FileUp } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Dialog } from '../../../../shell/ui/Dialog';
+import { explainRefusal } from '../../../../shell/ui/questions';
+import type { PackFile } from '../../sim/files/unwrap';
+import type { Problem } from '../../sim/pack/problems';
+import './packs.css';
+import { bringPack, useShelf } from './shelf';
+import { readDroppedFiles } from './upload';
+
+const MAX_LISTED_PROBLEMS = 200;
+
+export function receivePack(files: Promise<PackFile[]>, onAccepted?: () => void): void {
+  void explainRefusal(
+    'That pack did not open',
+    async () => (await bringPack(await files)) && onAccepted?.(),
+  );
+}
+
+/** Takes a pack that is dropped anywhere on the page, and shows the errors of one that is refused. */
+export function PackDrop({ onAccepted }: { onAccepted?: () => void }): ReactNode {
+  const refusal = useShelf((shelf) => shelf.refusal);
+  const [isHovering, setHovering] = useState(false);
+
+  useEffect(() => {
+    function follow(event: DragEvent): void {
+      if (event.dataTransfer?.types.includes('Files')) {
+        event.preventDefault();
+        setHovering(event.type === 'dragover');
+        if (event.type === 'drop') {
+          receivePack(readDroppedFiles(event.dataTransfer), onAccepted);
+        }
+      }
+    }
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [onAccepted]);
+
+  return (
+    <>
+      {isHovering && (
+        <p className="ladder-drop">
+          <FileUp aria-hidden size={56} /> Drop a pack to play it
+        </p>
+      )}
+      {refusal && <Refusal problems={refusal} />}
+    </>
+  );
+}
+
+function Refusal({ problems }: { problems: Problem[] }): ReactNode {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  return (
+    <Dialog
+      title="This pack can’t be played yet"
+      className="ladder-refusal"
+      onClose={() => useShelf.setState({ refusal: null })}
+    >
+      <p>
+        It has {errors.length === 1 ? 'one error' : `${errors.length} errors`}. The{' '}
+        <a href="workshop/">workshop</a> marks them as you type.
+      </p>
+      <ul>
+        {errors.slice(0, MAX_LISTED_PROBLEMS).map(({ file, line, path, message }, index) => (
+          <li key={index}>
+            <code>{[file, line && `line ${line}`].filter(Boolean).join(', ') || path}</code>{' '}
+            {message}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

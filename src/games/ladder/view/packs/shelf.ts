@@ -1,0 +1,66 @@
+import { bundledPacks } from 'virtual:ladder-packs';
+import { create } from 'zustand';
+import { describeError, InputError } from '../../../../core/errors';
+import { DEFAULT_PACK_ID } from '../../content/packs';
+import type { Career } from '../../sim/career/career';
+import { openPack } from '../../sim/career/pack-cache';
+import type { PackFile } from '../../sim/files/unwrap';
+import type { Problem } from '../../sim/pack/problems';
+import type { Rulebook } from '../../sim/rules/rulebook';
+import { upgradeCareer } from '../../sim/saves/restore';
+import { offerRulebook, type Offer } from './offer';
+
+interface Shelf {
+  /** The bundled packs, then the one that the player brought, if any. */
+  offers: Offer[];
+  selected: Offer;
+  /** Why the pack that the player brought last was refused. */
+  refusal: Problem[] | null;
+}
+
+const bundled = bundledPacks
+  .map(({ readJson, ...cover }): Offer => ({
+    cover,
+    bundled: true,
+    open: () => fetchRulebook(cover.title, readJson),
+  }))
+  .sort(
+    (first, second) =>
+      Number(second.cover.id === DEFAULT_PACK_ID) - Number(first.cover.id === DEFAULT_PACK_ID),
+  );
+
+export const useShelf = create<Shelf>(() => ({
+  offers: bundled,
+  selected: bundled[0]!,
+  refusal: null,
+}));
+
+async function fetchRulebook(title: string, readJson: () => Promise<string>): Promise<Rulebook> {
+  const json = await readJson().catch((error: unknown) => {
+    throw new InputError(`${title} could not be fetched: ${describeError(error)}.`);
+  });
+  return openPack(json);
+}
+
+/** Puts a player's pack on the shelf, or shows why it can't be played. True if it can. */
+export async function bringPack(files: PackFile[]): Promise<boolean> {
+  const { readPackFiles } = await import('../../sim/files/read');
+  const { rulebook, problems } = readPackFiles(files);
+  const offer = rulebook && offerRulebook(rulebook);
+  useShelf.setState(
+    offer ? { offers: [...bundled, offer], selected: offer } : { refusal: problems },
+  );
+  return offer !== null;
+}
+
+/** Moves a career on to the version of its pack that is on the shelf. */
+export async function bringUpToDate(career: Career): Promise<Career> {
+  const offer = useShelf
+    .getState()
+    .offers.find(
+      (each) => each.cover.id === career.rulebook.pack.id && each.bundled === career.bundled,
+    );
+  // The save carries its own pack, so it plays on when the newer one can't be fetched.
+  const rulebook = await offer?.open().catch(() => undefined);
+  return rulebook ? upgradeCareer(career, rulebook) : career;
+}

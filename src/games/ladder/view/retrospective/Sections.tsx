@@ -1,0 +1,95 @@
+import { ArrowDown, ArrowUp, Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Career } from '../../sim/career/career';
+import { turnOf } from '../../sim/play/turn';
+import type { Rulebook } from '../../sim/rules/rulebook';
+import { describeStay, type Bond, type Chapter } from '../../sim/telling/retrospective';
+import { formatNumber, nameStat, wordsOf } from '../../sim/telling/words';
+import { LineChart } from '../charts/LineChart';
+import { Portrait } from '../portraits/Portrait';
+
+const ARRIVALS = {
+  start: { Mark: Flag, label: 'Began in' },
+  up: { Mark: ArrowUp, label: 'Rose to' },
+  down: { Mark: ArrowDown, label: 'Fell to' },
+};
+
+export function Chapters({
+  rulebook,
+  chapters,
+}: {
+  rulebook: Rulebook;
+  chapters: Chapter[];
+}): ReactNode {
+  return (
+    <section>
+      <h2>How it went</h2>
+      <ol className="ladder-chapters">
+        {chapters.map(({ stageName, arrival, turns, moments }, index) => {
+          const { Mark, label } = ARRIVALS[arrival];
+          return (
+            <li key={index} data-arrival={arrival}>
+              <Mark role="img" aria-label={label} />
+              <h3>
+                {stageName} <small>{describeStay(rulebook, turns)}</small>
+              </h3>
+              {moments.map(({ turn, text }) => (
+                <p key={turn}>
+                  <span className="ladder-label">{`${wordsOf(rulebook).turn} ${turn}`}</span>{' '}
+                  <span>{text}</span>
+                </p>
+              ))}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+export function Charts({ career, chapters }: { career: Career; chapters: Chapter[] }): ReactNode {
+  const { rulebook, chart, values } = career;
+  const { charts } = rulebook.retrospective;
+  return (
+    charts.length > 0 && (
+      <section>
+        <h2>The figures</h2>
+        <div className="ladder-charts">
+          {charts.map((stat) => (
+            <LineChart
+              key={stat.path}
+              label={nameStat(stat)}
+              values={[...chart.series[stat.path]!, values[stat.slot] as number]}
+              turnsPerPoint={chart.turnsPerSample}
+              lastTurn={turnOf(career) - 1}
+              marks={chapters.slice(1).map(({ firstTurn }) => firstTurn - 1)}
+              turnWord={wordsOf(rulebook).turn}
+              format={(value) => formatNumber(stat, value)}
+            />
+          ))}
+        </div>
+      </section>
+    )
+  );
+}
+
+export function Bonds({ bonds }: { bonds: Bond[] }): ReactNode {
+  return (
+    bonds.length > 0 && (
+      <section>
+        <h2>Who they became</h2>
+        <ul className="ladder-bonds">
+          {bonds.map(({ character, mood, label, text }) => (
+            <li key={character.id}>
+              <Portrait character={character} mood={mood} />
+              <p>
+                <strong>{character.name}</strong> <span className="ladder-label">{label}</span>{' '}
+                {text}
+              </p>
+            </li>
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { nameStat, titleOf } from '../../sim/telling/words';
+import type { DeskSession } from '../desk/local-session';
+
+export function PracticeTools({
+  session,
+  onDealt,
+}: {
+  session: DeskSession;
+  onDealt(): void;
+}): ReactNode {
+  const career = session.state;
+  const { stages, stats, cards } = career.rulebook;
+  const groups = [
+    ...stages.map((stage) => ({
+      name: stage.name,
+      members: cards.filter((card) => card.stages.length === 1 && card.stages[0] === stage),
+    })),
+    { name: 'Several stages', members: cards.filter((card) => card.stages.length > 1) },
+  ];
+  return (
+    <div className="ladder-practice">
+      <p className="ladder-aside">Practice is not saved. Deal any card, and set any number.</p>
+      <select
+        className="ladder-field"
+        aria-label="Deal a card"
+        value={career.card.id}
+        onChange={({ target }) => {
+          session.send({ type: 'deal', event: target.value });
+          onDealt();
+        }}
+      >
+        {groups.map(({ name, members }, index) => (
+          <optgroup key={index} label={name}>
+            {members.map((card) => (
+              <option key={card.id} value={card.id}>
+                {titleOf(career, card)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      {stats
+        .filter((stat) => stat.type === 'number' && !stat.hidden)
+        .map((stat) => (
+          <label key={stat.path}>
+            {nameStat(stat)}
+            <input
+              key={`${career.diary.at(-1)?.turn}`}
+              className="ladder-field"
+              type="number"
+              step="any"
+              min={stat.definition.min}
+              max={stat.definition.max}
+              defaultValue={Number(career.values[stat.slot])}
+              onChange={({ target }) =>
+                session.send({ type: 'set', path: stat.path, value: target.valueAsNumber })
+              }
+            />
+          </label>
+        ))}
+    </div>
+  );
+}

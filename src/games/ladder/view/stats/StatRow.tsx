@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { RollingNumber } from '../../../../shell/ui/RollingNumber';
+import type { Career } from '../../sim/career/career';
+import { turnOf } from '../../sim/play/turn';
+import type { StatField } from '../../sim/rules/rulebook';
+import type { ShownChange } from '../../sim/telling/changes';
+import { formatNumber, formatValue } from '../../sim/telling/words';
+import { Bar } from '../theme/Bar';
+import { StatIcon } from '../theme/StatIcon';
+import './stats.css';
+
+interface Props {
+  career: Career;
+  stat: StatField;
+  /** What the last turn did, while its outcome is on the desk. */
+  changes: ShownChange[];
+}
+
+export function StatRow({ career, stat, changes }: Props): ReactNode {
+  const value = career.values[stat.slot]!;
+  const change = changes.find((each) => each.stat === stat);
+  const { min, max, better, description } = stat.definition;
+  const isNumber = typeof value === 'number';
+  // A whole number must not show fractions while it rolls.
+  const format = (rolled: number): string =>
+    formatNumber(
+      stat,
+      Number.isInteger(value) && !stat.definition.decimals ? Math.round(rolled) : rolled,
+    );
+  return (
+    <span
+      className="ladder-stat"
+      title={description}
+      data-type={stat.type}
+      data-better={better}
+      data-negative={(isNumber && value < 0) || undefined}
+    >
+      <span className="ladder-stat-name">
+        <StatIcon stat={stat} /> <span>{stat.label}</span>
+      </span>{' '}
+      <strong>
+        {isNumber ? <RollingNumber value={value} format={format} /> : formatValue(stat, value)}
+        {change && isNumber && (
+          <span key={turnOf(career)} className="ladder-float" data-tone={change.tone} aria-hidden>
+            {change.text}
+          </span>
+        )}
+      </strong>
+      {isNumber && min !== undefined && max !== undefined && (
+        <Bar share={(value - min) / (max - min) || 0} />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Career } from '../../sim/career/career';
+import type { ShownChange } from '../../sim/telling/changes';
+import { wordsOf } from '../../sim/telling/words';
+import { GoalChecklist } from './Goal';
+import { StatRow } from './StatRow';
+
+export function StatsPanel({
+  career,
+  changes,
+}: {
+  career: Career;
+  changes: ShownChange[];
+}): ReactNode {
+  const { rulebook, player } = career;
+  const stats = rulebook.stats.filter((stat) => !stat.hidden && !stat.character);
+  return (
+    <>
+      <GoalChecklist career={career} />
+      <section className="ladder-section">
+        <h2 className="ladder-label">
+          {wordsOf(rulebook).stats}: {player}
+        </h2>
+        <ul className="ladder-stats">
+          {stats.map((stat) => (
+            <li key={stat.path}>
+              <StatRow career={career} stat={stat} changes={changes} />
+              {stat.definition.description && (
+                <p className="ladder-aside">{stat.definition.description}</p>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

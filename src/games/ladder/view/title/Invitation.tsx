@@ -1,0 +1,120 @@
+import { FlaskConical, History, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Launcher } from '../../../../shell/page/definition';
+import { Button } from '../../../../shell/ui/Button';
+import { explainRefusal } from '../../../../shell/ui/questions';
+import { MAX_NAME_LENGTH } from '../../content/limits';
+import { DEFAULT_PLAYER_NAME } from '../../content/looks';
+import type { CareerOptions } from '../../sim/career/career';
+import { PLAYER_PATH, replaceTextPaths } from '../../sim/rules/text';
+import type { Offer } from '../packs/offer';
+import { IconPortrait, Portrait } from '../portraits/Portrait';
+import { Rungs } from '../stats/Rungs';
+import { Prose } from '../theme/Prose';
+import './title.css';
+
+interface Props {
+  offer: Offer;
+  launcher: Launcher<CareerOptions>;
+  /** The pack's title heads the page when no other does. */
+  heading: 'h1' | 'h2';
+}
+
+/** A pack's opening page, with the ways to begin. */
+export function Invitation({ offer, launcher, heading: Heading }: Props): ReactNode {
+  const [typedName, setTypedName] = useState('');
+  const { cover, bundled } = offer;
+  const player = typedName.trim() || DEFAULT_PLAYER_NAME;
+  const [latest] = launcher.saves;
+  // A save of another pack is still offered, but it is not what this page invites to.
+  const isResumed = latest?.summary.pack === cover.id;
+
+  function begin(practice: boolean): void {
+    void explainRefusal('That pack did not open', async () => {
+      const { pack } = await offer.open();
+      const seed = Math.random().toString(36).slice(2, 10);
+      launcher.start(
+        { seed, pack, bundled, player, practice },
+        { name: `${player}, ${cover.title}`, saved: !practice },
+      );
+    });
+  }
+
+  return (
+    <div key={cover.id} className="ladder-leaf">
+      <section className="ladder-sheet ladder-invitation" data-bare={cover.isBare || undefined}>
+        <div className="ladder-cast">
+          {cover.cast.map((character) => (
+            <div key={character.id} className="ladder-photo">
+              <Portrait character={character} />
+            </div>
+          ))}
+          {cover.cast.length === 0 && (
+            <div className="ladder-photo">
+              <IconPortrait icon="book" />
+            </div>
+          )}
+        </div>
+        <header>
+          <Heading>{cover.title}</Heading>
+          <p>
+            {[
+              cover.tagline ||
+                `A story in ${cover.eventCount} ${cover.eventCount === 1 ? 'card' : 'cards'}`,
+              cover.author && `By ${cover.author}`,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+        </header>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            begin(false);
+          }}
+        >
+          {latest && (
+            <Button
+              className="shell-button ladder-resume"
+              icon={History}
+              primary={isResumed}
+              onClick={latest.resume}
+            >
+              <span>
+                Continue <small>{`${latest.name} · ${latest.summary.headline}`}</small>
+              </span>
+            </Button>
+          )}
+          <input
+            className="ladder-field"
+            aria-label="Your name"
+            placeholder="Your name"
+            maxLength={MAX_NAME_LENGTH}
+            autoComplete="off"
+            value={typedName}
+            onChange={({ target }) => setTypedName(target.value)}
+          />
+          <Button
+            type="submit"
+            icon={Play}
+            primary={!isResumed}
+            aria-label={`${cover.beginWord}: start a new game`}
+          >
+            {cover.beginWord}
+          </Button>
+          <Button icon={FlaskConical} onClick={() => begin(true)}>
+            Practice
+          </Button>
+        </form>
+        <Prose
+          text={replaceTextPaths(cover.intro, (path) =>
+            path === PLAYER_PATH ? player : undefined,
+          )}
+        />
+        {cover.isBare && cover.stages.length > 1 && (
+          <Rungs stages={cover.stages} rank={cover.startingRank} />
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+/** Modules that scripts/ladder/assets.ts makes at build time. */
+
+declare module 'virtual:ladder-packs' {
+  export const bundledPacks: (import('../sim/telling/cover').Cover & {
+    readJson(): Promise<string>;
+  })[];
+}
+
+declare module 'virtual:ladder-portraits' {
+  export const partLoaders: Record<string, () => Promise<{ default: string }>>;
+}
+
+declare module 'virtual:ladder-template' {
+  export function readTemplate(): Promise<string>;
+}

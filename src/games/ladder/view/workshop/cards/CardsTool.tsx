@@ -1,0 +1,95 @@
+import { useState, type ReactNode } from 'react';
+import { useProjection } from '../../../../../shell/session/use-projection';
+import type { Card } from '../../../sim/rules/rulebook';
+import type { ToolProps } from '../workbench';
+import { CardActions } from './CardActions';
+import { describeCard, describeChance, type CardStatus } from './card-status';
+import './cards.css';
+
+const PAGE_SIZE = 60;
+
+/** Every card, with its chance of being dealt as the game stands, or the reasons that it has none. */
+export function CardsTool({ rulebook, game }: ToolProps): ReactNode {
+  const [search, setSearch] = useState('');
+  const [filter, setFilter] = useState('all');
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const statuses = useProjection(game, (career) =>
+    career.rulebook.cards.map((card) => describeCard(career, card)),
+  );
+  const found = rulebook.cards.filter((card) => {
+    const status = statuses[card.index];
+    return status && passes(card, status, filter) && mentions(card, search);
+  });
+
+  return (
+    <div className="workshop-tool">
+      <div className="workshop-toolbar">
+        <input
+          type="search"
+          aria-label="Search the cards"
+          placeholder="Search for any words, stat or person"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <select aria-label="Show" value={filter} onChange={({ target }) => setFilter(target.value)}>
+          <option value="all">All {rulebook.cards.length} cards</option>
+          <option value="open">Can come now</option>
+          <option value="shut">Can’t come now</option>
+          {rulebook.stages.map(({ id, name }) => (
+            <option key={id} value={`stage ${id}`}>
+              In {name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <ul className="workshop-scroll workshop-cards" aria-label="Cards">
+        {found.slice(0, limit).map((card) => (
+          <CardRow key={card.id} card={card} status={statuses[card.index]!} />
+        ))}
+        {found.length === 0 && <li className="workshop-wide">No card matches.</li>}
+        {found.length > limit && (
+          <li className="workshop-wide">
+            <button
+              type="button"
+              className="shell-button"
+              onClick={() => setLimit(limit + PAGE_SIZE)}
+            >
+              Show more of the {found.length}
+            </button>
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+function passes(card: Card, { chance }: CardStatus, filter: string): boolean {
+  const state = chance > 0 ? 'open' : 'shut';
+  return ['all', state, ...card.stages.map(({ id }) => `stage ${id}`)].includes(filter);
+}
+
+function mentions({ definition }: Card, search: string): boolean {
+  return !search || JSON.stringify(definition).toLowerCase().includes(search.trim().toLowerCase());
+}
+
+function CardRow({ card, status }: { card: Card; status: CardStatus }): ReactNode {
+  return (
+    <li className="workshop-card" data-open={status.chance > 0}>
+      <h3>
+        {status.title}
+        {status.isOnDesk && <span className="workshop-stamp">On the desk</span>}
+      </h3>
+      <p className="workshop-card-text">{card.definition.description}</p>
+      <p className="workshop-card-chance">{describeChance(status)}</p>
+      <ul className="workshop-card-reasons">
+        {status.reasons.map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+      </ul>
+      <footer>
+        <code>{card.id}</code>
+        <CardActions card={card} />
+      </footer>
+    </li>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Career } from '../../../sim/career/career';
+import type { Card } from '../../../sim/rules/rulebook';
+import { explainEligibility, type Eligibility } from '../../../sim/telling/eligibility';
+import { titleOf } from '../../../sim/telling/words';
+
+export interface CardStatus extends Eligibility {
+  id: string;
+  title: string;
+  isOnDesk: boolean;
+}
+
+export function describeCard(career: Career, card: Card): CardStatus {
+  return {
+    id: card.id,
+    title: titleOf(career, card),
+    isOnDesk: card === career.card,
+    ...explainEligibility(career, card),
+  };
+}
+
+export function describeChance({ chance }: Eligibility): string {
+  if (chance === 0) {
+    return 'Can’t come now';
+  }
+  return `${chance < 0.01 ? 'Under 1%' : formatShare(chance)} chance of coming up just now`;
+}
+
+export function formatShare(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

@@ -1,0 +1,84 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { openBundledPack } from '../../../../../cli/games/ladder/packs';
+import { MAX_PACK_BYTES } from '../../../content/limits';
+import { DEFAULT_PACK_ID } from '../../../content/packs';
+import { readPackFiles } from '../../../sim/files/read';
+import { draftSimulation } from './draft';
+import { loadBundledFiles, toDraftFiles, zipFiles } from './sources';
+
+const openZip = (content) => toDraftFiles([{ name: 'tale.zip', content }]);
+
+function open() {
+  const draft = draftSimulation.create({
+    files: [{ name: 'pack.yaml', text: 'title: Old tale' }],
+    reviews: [],
+  });
+  return { draft, send: (command) => draftSimulation.apply(draft, command, () => {})?.reason };
+}
+
+describe('a draft', () => {
+  it('takes several splices at once, and is known by its title', () => {
+    const { draft, send } = open();
+    const splices = [
+      { from: 7, to: 10, insert: 'A newer' },
+      { from: 15, to: 15, insert: 's' },
+    ];
+    send({ type: 'edit', file: 'pack.yaml', splices });
+    expect(draftSimulation.summarize(draft).headline).toBe('A newer tales, 4 words');
+  });
+
+  it.each([
+    ['PACK.yaml', /already/],
+    ['../up.yaml', /Begin with a letter/],
+    ['what?.yaml', /Begin with a letter/],
+    ['package.json', /would not be read/],
+  ])('refuses a file called %s', (name, reason) => {
+    const { draft, send } = open();
+    expect(send({ type: 'addFile', name })).toMatch(reason);
+    expect(draft).toEqual(open().draft);
+  });
+
+  it('never loses its last file', () => {
+    expect(open().send({ type: 'removeFile', file: 'pack.yaml' })).toMatch(/at least one/);
+  });
+
+  it('keeps only the newest notes on one career', () => {
+    const { draft, send } = open();
+    for (const seed of ['1', '2', '1']) {
+      send({ type: 'addReview', review: { player: 'Maud', seed, notes: [] } });
+    }
+    expect(draft.reviews.map(({ seed }) => seed)).toEqual(['2', '1']);
+  });
+});
+
+describe("a draft's files", () => {
+  it('hold a bundled pack word for word', async () => {
+    const { rulebook } = readPackFiles(await loadBundledFiles(DEFAULT_PACK_ID));
+    expect(rulebook.pack).toEqual(openBundledPack(DEFAULT_PACK_ID).pack);
+  });
+
+  it('come back from a zip as they went in', () => {
+    const files = [
+      { name: 'pack.yaml', text: 'title: Inés' },
+      { name: 'arcs/one.yaml', text: '# empty' },
+    ];
+    expect(openZip(zipFiles(files))).toEqual(files);
+  });
+
+  it('lose their outer folder, their litter and their carriage returns', () => {
+    const zip = zipSync({
+      'tale/pack.yaml': strToU8('\uFEFFid: a\r\ntitle: b\r\n'),
+      '__MACOSX/tale/._pack.yaml': strToU8('x'),
+    });
+    expect(openZip(zip)).toEqual([{ name: 'pack.yaml', text: 'id: a\ntitle: b\n' }]);
+  });
+
+  it('are refused by name when damaged, absent or too large', () => {
+    expect(() => openZip(strToU8('not a zip, though long enough to be one'))).toThrow(/damaged/);
+    expect(() => toDraftFiles([])).toThrow(/no YAML or JSON/);
+    expect(() => toDraftFiles([{ name: 'photo.png', content: 'x' }])).toThrow(/no YAML or JSON/);
+    const huge = zipSync({ 'pack.yaml': new Uint8Array(MAX_PACK_BYTES + 1) }, { level: 0 });
+    expect(() => openZip(huge)).toThrow(/20 MiB/);
+  });
+});

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../../../../../shell/ui/Dialog';
+
+const SECTIONS: Record<string, [wish: string, text: string][]> = {
+  'On a card': [
+    ['Deal it twice as often as a card of 10', 'weight: 20'],
+    ['Deal it only once', 'once: true'],
+    ['Rest it for eight turns', 'cooldown: 8'],
+    ['Deal it in every stage', "stage: '*'"],
+    ['Show a face', 'character: ada\nmood: suspicious'],
+    ['Follow up an earlier answer', 'requires: [chose.audit == confess]'],
+    ['Wait five turns after another card', 'requires: [since.audit >= 5]'],
+    ['Put a number or a name in the text', 'You owe {{money}}, {{player}}.'],
+  ],
+  'On a choice': [
+    ['Change stats', 'effects: [money add -20, lied set true]'],
+    ['Change how someone feels', 'effects: [relationships.ada.trust add 5]'],
+    ['Lock it, and show why', 'requires: [money >= 20]'],
+    ['Hide it while it is locked', 'secret: true'],
+    ['Move up, or down', 'nextStage: captain'],
+    ['Tell it again at the end', 'turningPoint: You kept the ring.'],
+    [
+      'Make it a gamble',
+      'chance:\n  percent: 40\n  success: { outcome: It holds. }\n  failure: { outcome: It does not. }',
+    ],
+  ],
+  'Three rules': [
+    ['What belongs together lines up. Indent with spaces', '- id: stay\n  label: Stay'],
+    ['Text with a colon goes below >-', 'outcome: >-\n  One word: no.'],
+    ['Each stage needs one card that can always come', '# no requires, once or cooldown'],
+  ],
+};
+
+export function CheatSheet({ onClose }: { onClose(): void }): ReactNode {
+  return (
+    <Dialog title="Cheat sheet" className="workshop-cheat-sheet" onClose={onClose} keepsKeys>
+      <p>
+        Start typing any field, stat or name and the rest is offered. Ctrl+Space lists them all.
+      </p>
+      {Object.entries(SECTIONS).map(([heading, rows]) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          <dl>
+            {rows.map(([wish, text]) => (
+              <div key={wish}>
+                <dt>{wish}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

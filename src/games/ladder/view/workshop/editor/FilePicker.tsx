@@ -1,0 +1,108 @@
+import { FileCog, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useProjection } from '../../../../../shell/session/use-projection';
+import { Button } from '../../../../../shell/ui/Button';
+import { Dialog } from '../../../../../shell/ui/Dialog';
+import { ask } from '../../../../../shell/ui/questions';
+import { useWorkbench, useWorkbenchState } from '../workbench';
+
+export function FilePicker(): ReactNode {
+  const bench = useWorkbench();
+  const names = useProjection(bench.session, ({ files }) => files.map(({ name }) => name).sort());
+  const file = useWorkbenchState((state) => state.file);
+  const [isManaging, setManaging] = useState(false);
+  return (
+    <div className="workshop-files">
+      <select
+        aria-label="File"
+        value={file}
+        onChange={({ target }) => bench.openFile(target.value)}
+      >
+        {names.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <Button
+        icon={FileCog}
+        aria-label="New, rename or delete a file"
+        onClick={() => setManaging(true)}
+      />
+      {isManaging && (
+        <FileDialog file={file} mayDelete={names.length > 1} onClose={() => setManaging(false)} />
+      )}
+    </div>
+  );
+}
+
+interface FileDialogProps {
+  file: string;
+  mayDelete: boolean;
+  onClose(): void;
+}
+
+function FileDialog({ file, mayDelete, onClose }: FileDialogProps): ReactNode {
+  const bench = useWorkbench();
+  const [typed, setTyped] = useState('');
+  const [refusal, setRefusal] = useState('');
+
+  function giveName(type: 'addFile' | 'renameFile'): void {
+    const name = /\.(json|ya?ml)$/i.test(typed.trim()) ? typed.trim() : `${typed.trim()}.yaml`;
+    const rejection = bench.session.send(
+      type === 'addFile' ? { type, name } : { type, file, name },
+    );
+    setRefusal(rejection?.reason ?? '');
+    if (!rejection) {
+      bench.openFile(name);
+      onClose();
+    }
+  }
+
+  async function remove(): Promise<void> {
+    onClose();
+    const choice = await ask({
+      title: `Delete ${file}?`,
+      message: 'Everything written in it goes too, and Undo will not bring it back.',
+      choices: { remove: 'Delete it' },
+      cancel: 'Keep it',
+    });
+    if (choice && !bench.session.send({ type: 'removeFile', file })) {
+      bench.openFile(bench.session.state.files[0]!.name);
+    }
+  }
+
+  return (
+    <Dialog title="Files" onClose={onClose} keepsKeys>
+      <form
+        className="shell-column"
+        onSubmit={(event) => {
+          event.preventDefault();
+          giveName('addFile');
+        }}
+      >
+        <p>
+          A long story is easier to keep as a file for each stage or plot. They are read as one.
+        </p>
+        <label className="workshop-field">
+          File name
+          <input
+            value={typed}
+            placeholder="the-wedding"
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </label>
+        {refusal && <p role="alert">{refusal}</p>}
+        <div className="shell-row">
+          <Button primary type="submit">
+            New file
+          </Button>
+          <Button onClick={() => giveName('renameFile')}>Rename {file}</Button>
+          {mayDelete && (
+            <Button icon={Trash2} onClick={() => void remove()}>
+              Delete {file}
+            </Button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { CircleAlert, TriangleAlert, Wand2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import type { Problem } from '../../../sim/pack/problems';
+import { useWorkbench, useWorkbenchState } from '../workbench';
+import { findFix } from './fixes';
+
+const MAX_LISTED = 50;
+
+export function ProblemList({ onFix }: { onFix(problem: Problem): void }): ReactNode {
+  const bench = useWorkbench();
+  const { problems } = useWorkbenchState((state) => state.checked);
+  const { files } = bench.session.state;
+  if (problems.length === 0) {
+    return null;
+  }
+  const listed = problems
+    .toSorted((first, second) => first.severity.localeCompare(second.severity))
+    .slice(0, MAX_LISTED);
+  return (
+    <ul className="workshop-problems" aria-label="Problems">
+      {listed.map((problem, index) => {
+        const { severity, message, file, line = 1 } = problem;
+        const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
+        const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
+        return (
+          <li key={index} data-severity={severity}>
+            <button type="button" onClick={() => bench.reveal(problem)}>
+              <Icon role="img" aria-label={severity} size={16} />
+              <b>{files.length > 1 && file ? `${file}, line ${line}` : `Line ${line}`}</b>
+              <span>{message}</span>
+            </button>
+            {findFix(problem, text ?? '') && (
+              <Button icon={Wand2} onClick={() => onFix(problem)}>
+                Fix it
+              </Button>
+            )}
+          </li>
+        );
+      })}
+      {problems.length > MAX_LISTED && <li>And {problems.length - MAX_LISTED} more.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { readLine } from './outline';
+
+// Prose stays in plain ink, so that the story stands out from what holds it.
+const highlighting = HighlightStyle.define([
+  {
+    tag: [tags.propertyName, tags.definition(tags.propertyName)],
+    color: 'var(--workshop-carbon)',
+    fontWeight: '600',
+  },
+  { tag: tags.comment, color: 'var(--workshop-pencil)' },
+  {
+    tag: [tags.separator, tags.punctuation, tags.squareBracket, tags.brace],
+    color: 'var(--shell-accent)',
+  },
+]);
+
+/** A long line wraps under its own beginning, so the outline can still be read. */
+function hangLines({ state, viewport }: EditorView): DecorationSet {
+  const decorations = [];
+  for (let position = viewport.from; position <= viewport.to;) {
+    const line = state.doc.lineAt(position);
+    const { column, key } = readLine(line.text);
+    const style = `--hang: ${column + (key === undefined ? 0 : 2)}ch`;
+    decorations.push(Decoration.line({ attributes: { style } }).range(line.from));
+    position = line.to + 1;
+  }
+  return Decoration.set(decorations);
+}
+
+export const appearance: Extension = [
+  syntaxHighlighting(highlighting),
+  EditorView.lineWrapping,
+  EditorView.decorations.of(hangLines),
+];

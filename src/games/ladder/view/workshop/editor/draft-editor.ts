@@ -1,0 +1,169 @@
+import { acceptCompletion, autocompletion, snippet } from '@codemirror/autocomplete';
+import { undo } from '@codemirror/commands';
+import { yaml } from '@codemirror/lang-yaml';
+import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { EditorState, Prec, type Extension } from '@codemirror/state';
+import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { basicSetup } from 'codemirror';
+import { notify } from '../../../../../shell/ui/messages';
+import type { Position, Problem } from '../../../sim/pack/problems';
+import type { Splice } from '../draft/draft';
+import type { Workbench } from '../workbench';
+import { planAddition, SECTIONS, type Addition } from './additions';
+import { appearance } from './appearance';
+import { lineOf, toDiagnostic } from './diagnostics';
+import { findFix } from './fixes';
+import { createSuggestions } from './suggestions';
+
+/** CodeMirror, showing whichever file the workbench has open and sending every edit to the draft. */
+export class DraftEditor {
+  private readonly bench: Workbench;
+  private readonly view = new EditorView();
+  /** Each file keeps its cursor and its undo history while another is open. */
+  private readonly shelved = new Map<string, EditorState>();
+  private file: string | null = null;
+
+  constructor(bench: Workbench) {
+    this.bench = bench;
+  }
+
+  attach(parent: HTMLElement): () => void {
+    parent.append(this.view.dom);
+    this.open(this.bench.store.getState().file);
+    const unsubscribe = this.bench.store.subscribe(({ file, checked, target }, before) => {
+      if (file !== this.file) {
+        this.open(file);
+      } else if (checked !== before.checked) {
+        this.markProblems();
+      }
+      if (target && target !== before.target) {
+        // The editor's tab may still be hidden, and can't be scrolled until it is drawn.
+        requestAnimationFrame(() => this.goTo(target));
+      }
+    });
+    return () => {
+      unsubscribe();
+      this.view.destroy();
+    };
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  add(addition: Addition): void {
+    const { files } = this.bench.session.state;
+    if (addition === 'stat' || addition === 'person') {
+      const hasSection = ({ text }: { text: string }): boolean =>
+        new RegExp(`^${SECTIONS[addition]}:`, 'm').test(text);
+      this.bench.openFile(files.find(hasSection)?.name ?? this.file!);
+    }
+    const { playable, cursorLine } = this.bench.store.getState();
+    const plan = planAddition(addition, this.view.state.doc.toString(), cursorLine, {
+      stage: playable?.game.state.stage.id ?? 'start',
+      allText: files.map(({ text }) => text).join('\n'),
+      rulebook: playable?.rulebook,
+    });
+    if (typeof plan === 'string') {
+      notify(plan);
+      return;
+    }
+    // A snippet takes on the indentation of the line where it starts, so it gets a fresh one.
+    const isAfterText = plan.template.startsWith('\n');
+    const start = plan.offset + (isAfterText ? 1 : 0);
+    this.view.dispatch({ changes: { from: plan.offset, insert: isAfterText ? '\n' : '' } });
+    snippet(plan.template.replace(/^\n/, ''))(this.view, null, start, start);
+    this.goTo(
+      { line: this.view.state.doc.lineAt(this.view.state.selection.main.from).number },
+      true,
+    );
+  }
+
+  fix(problem: Problem): void {
+    this.bench.openFile(problem.file!);
+    const line = lineOf(problem, this.view.state.doc);
+    const fix = findFix(problem, line.text);
+    if (fix) {
+      const changes = { ...fix, from: line.from + fix.from, to: line.from + fix.to };
+      this.view.dispatch({ changes });
+      this.goTo(problem);
+      this.bench.check();
+    }
+  }
+
+  private open(file: string): void {
+    if (this.file !== null) {
+      this.shelved.set(this.file, this.view.state);
+    }
+    this.file = file;
+    const text = this.bench.session.state.files.find(({ name }) => name === file)?.text ?? '';
+    const shelved = this.shelved.get(file);
+    this.view.setState(
+      shelved?.doc.toString() === text
+        ? shelved
+        : EditorState.create({ doc: text, extensions: this.listExtensions(file) }),
+    );
+    this.view.dispatch({ scrollIntoView: true });
+    this.markProblems();
+  }
+
+  private markProblems(): void {
+    const { state } = this.view;
+    const { problems } = this.bench.store.getState().checked;
+    const own = problems.filter(({ file }) => file === this.file);
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        own.map((problem) => toDiagnostic(problem, state.doc)),
+      ),
+    );
+  }
+
+  private goTo(position: Position, keepsSelection = false): void {
+    const line = lineOf(position, this.view.state.doc);
+    const anchor = Math.min(line.to, line.from + (position.column ?? 1) - 1);
+    this.view.dispatch({
+      ...(!keepsSelection && { selection: { anchor } }),
+      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 64 }),
+    });
+    this.view.focus();
+  }
+
+  private listExtensions(file: string): Extension {
+    const { bench } = this;
+    const playCard = (): boolean => {
+      bench.playCardAtCursor();
+      return true;
+    };
+    const suggestions = createSuggestions(() => bench.store.getState().playable?.rulebook);
+    return [
+      Prec.high(
+        keymap.of([
+          { key: 'Mod-Enter', run: playCard },
+          { key: 'Tab', run: acceptCompletion },
+        ]),
+      ),
+      lintGutter(),
+      basicSetup,
+      yaml(),
+      autocompletion({ override: [suggestions], icons: false }),
+      appearance,
+      EditorView.contentAttributes.of({ 'aria-label': `The text of ${file}`, tabindex: '0' }),
+      EditorView.updateListener.of((update) => this.report(file, update)),
+    ];
+  }
+
+  private report(file: string, { docChanged, changes, state }: ViewUpdate): void {
+    if (docChanged) {
+      const splices: Splice[] = [];
+      changes.iterChanges((from, to, _newFrom, _newTo, inserted) =>
+        splices.push({ from, to, insert: inserted.toString() }),
+      );
+      this.bench.session.send({ type: 'edit', file, splices });
+    }
+    const cursorLine = state.doc.lineAt(state.selection.main.head).number;
+    if (cursorLine !== this.bench.store.getState().cursorLine) {
+      this.bench.store.setState({ cursorLine });
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { PenLine, RotateCcw, Shuffle } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import { Desk } from '../../desk/Desk';
+import { useWorkbench, useWorkbenchState, type ToolProps } from '../workbench';
+
+/** The game itself, as a player will see it. */
+export function Preview({ rulebook, game }: ToolProps): ReactNode {
+  const bench = useWorkbench();
+  const isCurrent = useWorkbenchState((state) => state.checked.ok);
+  const [shownId, setShownId] = useState('');
+  const shown = rulebook.cards.find(({ id }) => id === shownId);
+  return (
+    <>
+      <div className="workshop-toolbar">
+        <Button icon={PenLine} onClick={() => shown && bench.revealCard(shown)}>
+          Edit this card
+        </Button>
+        <Button icon={Shuffle} onClick={() => bench.deal(null)}>
+          Deal again
+        </Button>
+        <Button icon={RotateCcw} onClick={() => bench.restart()}>
+          Restart
+        </Button>
+      </div>
+      <div className="workshop-desk">
+        <Desk session={game} onShow={setShownId} />
+      </div>
+      {!isCurrent && (
+        <p className="workshop-behind">Playing the last version that had no mistakes.</p>
+      )}
+    </>
+  );
+}

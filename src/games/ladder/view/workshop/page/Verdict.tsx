@@ -1,0 +1,29 @@
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWorkbench, useWorkbenchState } from '../workbench';
+
+const ICONS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
+
+/** The state of the draft in a few words. It leads to the first problem. */
+export function Verdict(): ReactNode {
+  const bench = useWorkbench();
+  const { problems } = useWorkbenchState((state) => state.checked);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const worst = errors.length > 0 ? errors : problems;
+  const [first] = worst;
+  const severity = first?.severity ?? 'none';
+  const Icon = ICONS[severity];
+  const noun = `${severity === 'error' ? 'mistake' : 'warning'}${worst.length === 1 ? '' : 's'}`;
+  return (
+    <button
+      type="button"
+      className="workshop-verdict"
+      data-severity={severity}
+      disabled={!first}
+      onClick={() => first && bench.reveal(first)}
+    >
+      <Icon aria-hidden size={16} />
+      <span role="status">{first ? `${worst.length} ${noun}` : 'No problems'}</span>
+    </button>
+  );
+}

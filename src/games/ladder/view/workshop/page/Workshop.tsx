@@ -1,0 +1,106 @@
+import { Download, Wrench } from 'lucide-react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import { CardsTool } from '../cards/CardsTool';
+import { WriteTool } from '../editor/WriteTool';
+import { FeedbackTool } from '../feedback/FeedbackTool';
+import { MapTool } from '../map/MapTool';
+import { PlaytestTool } from '../playtest/PlaytestTool';
+import { StateTool } from '../state/StateTool';
+import {
+  NARROW_SCREEN,
+  useWorkbench,
+  useWorkbenchState,
+  Workbench,
+  WorkbenchContext,
+  type DraftSession,
+  type ToolProps,
+} from '../workbench';
+import { Blank } from './Blank';
+import { DownloadDialog } from './DownloadDialog';
+import { Preview } from './Preview';
+import { Tabs } from './Tabs';
+import { Verdict } from './Verdict';
+import './workshop.css';
+
+export function Workshop({ session }: { session: DraftSession }): ReactNode {
+  const [bench] = useState(() => new Workbench(session));
+  useEffect(() => bench.followEdits(), [bench]);
+  useEffect(() => {
+    // A wide screen always shows the game, and has no tab for it.
+    const narrow = matchMedia(NARROW_SCREEN);
+    const leavePlayTab = (): unknown =>
+      bench.store.getState().tab === 'play' && bench.showTab('write');
+    narrow.addEventListener('change', leavePlayTab);
+    return () => narrow.removeEventListener('change', leavePlayTab);
+  }, [bench]);
+  return (
+    <WorkbenchContext value={bench}>
+      <Layout />
+    </WorkbenchContext>
+  );
+}
+
+function Layout(): ReactNode {
+  const tab = useWorkbenchState((state) => state.tab);
+  return (
+    <main className="workshop" data-tab={tab}>
+      <Heading />
+      <Tabs />
+      <section className="workshop-folder" aria-labelledby="workshop-tool-name">
+        <h2 id="workshop-tool-name" className="visually-hidden">
+          {tab}
+        </h2>
+        {/* These two stay mounted, to keep the undo history and a playtest in progress. */}
+        <div hidden={tab !== 'write'}>
+          <WriteTool />
+        </div>
+        <div hidden={tab !== 'playtest'}>
+          <WhenPlayable Tool={PlaytestTool} />
+        </div>
+        {tab === 'cards' && <WhenPlayable Tool={CardsTool} />}
+        {tab === 'map' && <WhenPlayable Tool={MapTool} />}
+        {tab === 'state' && <WhenPlayable Tool={StateTool} />}
+        {tab === 'feedback' && <WhenPlayable Tool={FeedbackTool} />}
+      </section>
+      <section className="workshop-preview" aria-label="The game">
+        <WhenPlayable Tool={Preview} />
+      </section>
+    </main>
+  );
+}
+
+function Heading(): ReactNode {
+  const bench = useWorkbench();
+  const title = useWorkbenchState((state) => state.playable?.rulebook.title);
+  const [isDownloading, setDownloading] = useState(false);
+  return (
+    <header className="workshop-heading">
+      <h1>{title ?? 'Untitled'}</h1>
+      <Verdict />
+      <Button
+        primary
+        icon={Download}
+        aria-label="Download"
+        onClick={() => {
+          bench.check();
+          setDownloading(true);
+        }}
+      >
+        <span>Download</span>
+      </Button>
+      {isDownloading && <DownloadDialog onClose={() => setDownloading(false)} />}
+    </header>
+  );
+}
+
+function WhenPlayable({ Tool }: { Tool: ComponentType<ToolProps> }): ReactNode {
+  const playable = useWorkbenchState((state) => state.playable);
+  return playable ? (
+    <Tool rulebook={playable.rulebook} game={playable.game} />
+  ) : (
+    <Blank icon={Wrench} title="Nothing to play yet">
+      Mend the mistakes listed under Write, and the game starts by itself.
+    </Blank>
+  );
+}

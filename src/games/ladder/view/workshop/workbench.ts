@@ -1,0 +1,163 @@
+import { createContext, use } from 'react';
+import { createStore, useStore } from 'zustand';
+import type { Session, Unsubscribe } from '../../../../shell/session/session';
+import { notify } from '../../../../shell/ui/messages';
+import { readPackFiles, type ReadPack } from '../../sim/files/read';
+import type { PackFile } from '../../sim/files/unwrap';
+import type { Position } from '../../sim/pack/problems';
+import type { Card, Rulebook } from '../../sim/rules/rulebook';
+import { upgradeCareer } from '../../sim/saves/restore';
+import { simulation } from '../../sim/simulation';
+import type { Career } from '../../sim/career/career';
+import { createLocalSession, type LocalSession } from '../desk/local-session';
+import type { Draft, DraftCommand, DraftEvent } from './draft/draft';
+
+// Long enough that a word in mid-typing is not called a mistake.
+const CHECK_DELAY_MILLISECONDS = 400;
+
+/** The screen is too narrow for the game to sit beside the tools. page/workshop.css agrees. */
+export const NARROW_SCREEN = '(width < 900px)';
+
+export type DraftSession = Session<Draft, DraftCommand, DraftEvent>;
+export type Tab = 'write' | 'cards' | 'map' | 'state' | 'playtest' | 'feedback' | 'play';
+
+interface WorkbenchState {
+  checked: ReadPack;
+  /** The draft has changed since `checked`, so its lines may have moved. */
+  stale: boolean;
+  /** The last version that had no errors, and the game that is running on it. */
+  playable: { rulebook: Rulebook; locate: ReadPack['locate']; game: LocalSession } | null;
+  tab: Tab;
+  file: string;
+  cursorLine: number;
+  /** Where the editor has been asked to go. */
+  target: Position | null;
+}
+
+/** Keeps the checks and the running game in step with a draft, and moves between the tools. */
+export class Workbench {
+  readonly session: DraftSession;
+  readonly store;
+  /** A file that has not changed is handed over as the same object, and is not parsed again. */
+  private packFiles: PackFile[] = [];
+
+  constructor(session: DraftSession) {
+    this.session = session;
+    const names = session.state.files.map(({ name }) => name);
+    this.store = createStore<WorkbenchState>(() => ({
+      ...this.read(null),
+      tab: 'write',
+      file: names.find((name) => name.startsWith('pack.')) ?? names[0]!,
+      cursorLine: 1,
+      target: null,
+    }));
+  }
+
+  followEdits(): Unsubscribe {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = this.session.onEvent(() => {
+      this.store.setState({ stale: true });
+      clearTimeout(timer);
+      timer = setTimeout(() => this.check(), CHECK_DELAY_MILLISECONDS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }
+
+  /** Catches up with the draft at once. */
+  check(): ReadPack {
+    const { stale, playable } = this.store.getState();
+    if (stale) {
+      this.store.setState(this.read(playable));
+    }
+    return this.store.getState().checked;
+  }
+
+  showTab(tab: Tab): void {
+    this.store.setState({ tab });
+  }
+
+  openFile(file: string): void {
+    this.store.setState({ file, cursorLine: 1, target: null });
+  }
+
+  reveal(target: Position): void {
+    if (this.session.state.files.some(({ name }) => name === target.file)) {
+      this.store.setState({ tab: 'write', file: target.file!, target: { ...target } });
+    }
+  }
+
+  revealCard({ index }: Card): void {
+    this.reveal(this.store.getState().playable?.locate(['events', index]) ?? {});
+  }
+
+  /** Puts a card on the desk, whatever its conditions. Null deals one by the rules. */
+  deal(eventId: string | null): void {
+    const rejection = this.store.getState().playable?.game.send({ type: 'deal', event: eventId });
+    if (rejection) {
+      notify(rejection.reason);
+    } else if (matchMedia(NARROW_SCREEN).matches) {
+      this.showTab('play');
+    }
+  }
+
+  playCardAtCursor(): void {
+    this.check();
+    const card = findCardAtCursor(this.store.getState());
+    if (card) {
+      this.deal(card.id);
+    }
+  }
+
+  restart(): void {
+    const { playable } = this.store.getState();
+    playable?.game.replace(startCareer(playable.rulebook));
+  }
+
+  private read(
+    before: WorkbenchState['playable'],
+  ): Pick<WorkbenchState, 'checked' | 'stale' | 'playable'> {
+    this.packFiles = this.session.state.files.map(({ name, text }) => {
+      const known = this.packFiles.find((file) => file.name === name && file.content === text);
+      return known ?? { name, content: text };
+    });
+    const checked = readPackFiles(this.packFiles);
+    const { rulebook, locate } = checked;
+    if (!rulebook) {
+      return { checked, stale: false, playable: before };
+    }
+    before?.game.replace(upgradeCareer(before.game.state, rulebook));
+    const game = before?.game ?? createLocalSession(startCareer(rulebook));
+    return { checked, stale: false, playable: { rulebook, locate, game } };
+  }
+}
+
+function startCareer({ pack }: Rulebook): Career {
+  return simulation.create({ seed: Math.random().toString(36).slice(2, 8), pack, practice: true });
+}
+
+/** The last card that begins at or above the cursor. */
+export function findCardAtCursor({ checked, file, cursorLine }: WorkbenchState): Card | undefined {
+  return checked.rulebook?.cards.findLast(({ index }) => {
+    const start = checked.locate(['events', index]);
+    return start.file === file && (start.line ?? Infinity) <= cursorLine;
+  });
+}
+
+export const WorkbenchContext = createContext<Workbench | null>(null);
+
+export function useWorkbench(): Workbench {
+  return use(WorkbenchContext)!;
+}
+
+export function useWorkbenchState<Value>(select: (state: WorkbenchState) => Value): Value {
+  return useStore(useWorkbench().store, select);
+}
+
+/** What the tools that need a working pack are given. */
+export interface ToolProps {
+  rulebook: Rulebook;
+  game: LocalSession;
+}

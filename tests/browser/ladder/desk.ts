@@ -1,0 +1,55 @@
+import type { Page } from '@playwright/test';
+import { packOf } from '../../ladder/fixture';
+import { expect } from '../support';
+
+export const AWKWARD_TEXT =
+  '</script><!-- $& $1 #42 <b>bold</b> <img src=x onerror="document.title=1"> &amp;';
+
+/** Puts text that could be taken for markup in every place where a pack has text. */
+export function createAwkwardPack() {
+  const text = AWKWARD_TEXT;
+  const option = {
+    id: 'go',
+    label: text,
+    outcome: text,
+    turningPoint: text,
+    effects: ['score add 1'],
+  };
+  return packOf([{ title: text, description: text, character: 'ada', options: [option] }], {
+    title: text,
+    intro: text,
+    state: { score: { initial: 0, label: text } },
+    characters: [{ id: 'ada', name: text, description: text }],
+  });
+}
+
+export async function begin(page: Page) {
+  await page.getByRole('button', { name: 'start a new game' }).click();
+  await expect(page.getByRole('list', { name: 'Answers' })).toBeVisible();
+}
+
+export function openAnswers(page: Page) {
+  return page.getByRole('list', { name: 'Answers' }).getByRole('button', { disabled: false });
+}
+
+/** Answers with the first open option, and reads on until the next card. */
+export async function playTurn(page: Page) {
+  await openAnswers(page).first().click();
+  const next = page.getByRole('button', { name: 'Continue' });
+  await expect(next).toBeFocused();
+  while (await next.isVisible()) {
+    await page.keyboard.press('Enter');
+  }
+}
+
+export async function dropFile(page: Page, name: string, content: string) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.content], file.name));
+      return transfer;
+    },
+    { name, content },
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}

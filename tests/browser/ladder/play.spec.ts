@@ -1,0 +1,177 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { stringify } from 'yaml';
+import { siteFolder } from '../../../scripts/host-site';
+import { embedPack } from '../../../src/games/ladder/sim/pack/one-file';
+import { createFixture } from '../../ladder/fixture';
+import { expect, expectAccessible, expectReplayMatches, test, waitForHarness } from '../support';
+import { AWKWARD_TEXT, begin, createAwkwardPack, dropFile, openAnswers, playTurn } from './desk';
+
+// Each click would otherwise wait for a card to finish sliding in.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function download(page, buttonName: string) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: buttonName }).click(),
+  ]);
+  return readFileSync(await file.path());
+}
+
+test('twenty turns, a reload to the same card, and the retrospective', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  await page.goto('ladder/?harness');
+  await page.getByLabel('Your name').fill('Kit');
+  await expectAccessible(page);
+  await begin(page);
+  for (let turn = 0; turn < 20; turn++) {
+    await playTurn(page);
+  }
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Day 21');
+  await expectAccessible(page);
+  await expectReplayMatches(page);
+  const bodies = await Promise.all(scripts);
+  expect(bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0)).toBeLessThan(250_000);
+  expect(bodies.join('')).not.toContain('WebGLRenderer');
+  page.removeAllListeners('response');
+
+  const card = await page.getByRole('article').innerText();
+  await page.reload();
+  await expect(page.getByRole('article')).toHaveText(card, { useInnerText: true });
+
+  await page.getByRole('button', { name: 'Retire' }).click();
+  const story = page.getByRole('article', { name: 'Retrospective' });
+  await expect(story).toContainText(/Over 20 days, Kit went|Kit spent 20 days/);
+  await expect(story.getByRole('figure').first()).toBeVisible();
+  await expect(story).toContainText('Who they became');
+  await expectAccessible(page);
+  expect((await download(page, 'Save a picture')).subarray(1, 4).toString()).toBe('PNG');
+});
+
+test('keys alone play a card, note it and export the note', async ({ page }) => {
+  await page.goto('ladder/?harness');
+  await begin(page);
+  await waitForHarness(page);
+  const { event, options } = await page.evaluate(() => window.__t.card());
+  await page.keyboard.press('Digit1');
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeFocused();
+  await page.keyboard.press('KeyN');
+  await page.getByRole('button', { name: '4 of 5 stars' }).press('Enter');
+  await page.getByLabel('Your note').pressSequentially('r 1');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('tab', { selected: true }).press('ArrowLeft');
+  expect(JSON.parse(await download(page, 'Export notes'))).toMatchObject({
+    pack: 'corporateladder',
+    seed: expect.any(String),
+    notes: [
+      {
+        turn: 1,
+        event,
+        option: options[0].id,
+        rating: 4,
+        text: 'r 1',
+        state: { money: expect.any(Number) },
+      },
+    ],
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  for (const [index, style] of ['memo', 'crayon', 'poster'].entries()) {
+    test(`the ${style} pack plays by touch, and every tab is accessible`, async ({ page }) => {
+      await page.goto('ladder/');
+      await page
+        .getByRole('group', { name: 'Settings to play in' })
+        .getByRole('button')
+        .nth(index)
+        .tap();
+      await begin(page);
+      await expect(page.locator('html')).toHaveAttribute('data-style', style);
+      await openAnswers(page).first().tap();
+      await expect(page.getByRole('button', { name: 'Continue' })).toBeInViewport();
+      await expectAccessible(page);
+      for (const tab of (await page.getByRole('tab').all()).slice(1, 4)) {
+        await tab.tap();
+        await expectAccessible(page);
+      }
+    });
+  }
+});
+
+test('a phone on its side shows the way in, and every answer, without scrolling', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('ladder/');
+  await expect(page.getByRole('button', { name: 'start a new game' })).toBeInViewport();
+  await begin(page);
+  await expect(openAnswers(page).last()).toBeInViewport();
+});
+
+test('a dropped pack is refused with its errors, then played, then updated under its save', async ({
+  page,
+}) => {
+  const text = stringify(createFixture());
+  await page.goto('ladder/?harness');
+  await dropFile(page, 'mine.yaml', text.replace('money add -30', 'mony add -30'));
+  await expect(page.getByRole('dialog')).toContainText(
+    /mine.yaml, line \d+ "mony" is not declared. Did you mean "money"\?/,
+  );
+  await page.keyboard.press('Escape');
+
+  await dropFile(page, 'mine.yaml', text);
+  await expect(page.getByRole('heading', { name: 'Fixture' })).toBeVisible();
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.getByLabel('Deal a card').selectOption('work');
+  const locked = page.getByRole('button', { name: 'Buy a key' });
+  await expect(locked).toContainText('Needs Money $30 (now $10)');
+  await page.getByRole('spinbutton', { name: 'Money' }).fill('30');
+  await expect(locked).toBeEnabled();
+
+  await dropFile(page, 'mine.yaml', text);
+  await begin(page);
+  await playTurn(page);
+  await dropFile(page, 'mine.yaml', text.replaceAll('skills.craft', 'craft'));
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page.getByRole('main')).toContainText('The stat "skills.craft" was removed.');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Day 2');
+});
+
+test('the one-file game plays and saves from file://, with its text as written', async ({
+  page,
+}) => {
+  const path = test.info().outputPath('game.html');
+  writeFileSync(
+    path,
+    embedPack(readFileSync(join(siteFolder, 'ladder/template.html'), 'utf8'), createAwkwardPack()),
+  );
+  const requests = [];
+  page.on(
+    'request',
+    (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()),
+  );
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(AWKWARD_TEXT);
+  await begin(page);
+  await openAnswers(page).first().click();
+  await expect(page.getByRole('article').getByText(AWKWARD_TEXT, { exact: true })).toHaveCount(5);
+  await expect(page.getByRole('article').locator('img')).toHaveAttribute('src', /^data:image\/svg/);
+  await page.keyboard.press('KeyR');
+  await expect(page.getByRole('article')).toContainText(AWKWARD_TEXT);
+  await expect(page.locator('b, img[src=x]')).toHaveCount(0);
+  await expect(page).toHaveTitle(AWKWARD_TEXT);
+
+  await page.goto(pathToFileURL(path).href);
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Day 2');
+  expect(requests).toEqual([pathToFileURL(path).href, pathToFileURL(path).href]);
+});

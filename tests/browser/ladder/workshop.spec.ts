@@ -1,0 +1,195 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, runCommand, test } from '../support';
+
+const theGame = (page: Page) => page.getByRole('region', { name: 'The game' });
+const theText = (page: Page) => page.getByRole('textbox', { name: /^The text of/ });
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
+
+async function begin(page: Page, startingPoint = 'Start a new story') {
+  await page.goto('ladder/workshop/');
+  await press(page, startingPoint);
+  await expect(page.getByText('No problems')).toBeVisible();
+}
+
+async function openTool(page: Page, name: string) {
+  await page
+    .getByRole('navigation', { name: 'Tools' })
+    .getByRole('button', { name, exact: true })
+    .click();
+}
+
+async function typeAfter(page: Page, words: string, text: string) {
+  // A click in the same frame as its scroll can land on the line that was there before.
+  await expect(async () => {
+    await theText(page).getByText(words).click();
+    expect(await page.locator('.cm-activeLine').innerText()).toContain(words);
+  }).toPass();
+  await page.keyboard.press('End');
+  await page.keyboard.insertText(text);
+}
+
+async function download(page: Page, name: RegExp) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+test('an author edits a pack, mends a marked mistake, plays it and downloads it', async ({
+  page,
+}) => {
+  await begin(page);
+  await typeAfter(
+    page,
+    'label: Light the lamp',
+    ' </script> $& #42\n        requires: [mony >= 3]',
+  );
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
+    /Line 18.*"mony".*"money"/,
+  );
+  await expect(
+    page.locator('.cm-line', { hasText: 'requires' }).locator('.cm-lintRange-error'),
+  ).toHaveText('mony');
+  await expect(theGame(page)).toContainText('the last version that had no mistakes');
+  await expectAccessible(page);
+
+  await press(page, 'Fix it');
+  await expect(page.getByText('No problems')).toBeVisible();
+  await press(page, /Light the lamp <\/script> \$& #42/);
+  await expect(theGame(page)).toContainText('It takes forty matches');
+
+  await typeAfter(page, 'title: The Lighthouse', ' Returns');
+  await expect(page.getByRole('heading', { name: 'The Lighthouse Returns' })).toBeVisible();
+  await expect(theGame(page)).toContainText('Day 2');
+
+  await press(page, 'Download');
+  const pack = await download(page, /The pack/);
+  expect(readFileSync(pack, 'utf8')).toContain('requires: [money >= 3]');
+  expect(runCommand('ladder', 'validate', pack).ok).toBe(true);
+
+  await page.goto(pathToFileURL(await download(page, /The game/)).href);
+  await press(page, 'Begin');
+  await expect(
+    page.getByRole('button', { name: /Light the lamp <\/script> \$& #42/ }),
+  ).toBeVisible();
+});
+
+test('a draft outlives a reload, mistakes and all', async ({ page }) => {
+  await begin(page);
+  await typeAfter(page, 'startingStage: lodger', 'ish');
+  await page.reload();
+  await expect(theText(page)).toContainText('startingStage: lodgerish');
+  await expect(theGame(page)).toContainText('Nothing to play yet');
+});
+
+test('a card that is added can be typed over and played at once', async ({ page }) => {
+  await begin(page);
+  await press(page, 'Add a card');
+  await page.keyboard.insertText('seal');
+  await page.keyboard.press('Tab');
+  await page.keyboard.insertText('A seal on the step');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(theGame(page).getByRole('heading', { name: 'A seal on the step' })).toBeVisible();
+  await expect(page.getByText('No problems')).toBeVisible();
+});
+
+test('the tools say why a card cannot come, change that, and jump to it', async ({ page }) => {
+  await begin(page);
+  const inspector = page.getByRole('listitem').filter({ hasText: 'The inspector' });
+  await openTool(page, 'Cards');
+  await expect(inspector).toContainText('It needs skill >= 6 (it is 0).');
+  await expectAccessible(page);
+
+  await openTool(page, 'State');
+  await page.getByRole('spinbutton', { name: 'Skill' }).fill('7');
+  await expectAccessible(page);
+  await openTool(page, 'Cards');
+  await expect(inspector).toContainText('chance of coming up');
+  await press(page, 'Play inspector');
+  await expect(theGame(page)).toContainText('nothing has hit the island');
+
+  await openTool(page, 'Map');
+  await press(page, 'A postcard');
+  await expect(page.locator('.cm-activeLine')).toContainText('id: postcard');
+});
+
+test('a playtest names what is out of reach', async ({ page }) => {
+  await begin(page);
+  await typeAfter(page, 'label: Row after her', '\n        requires: [money >= 500]');
+  await openTool(page, 'Playtest');
+  await press(page, 'Run the playtest');
+  const findings = page.getByRole('list', { name: 'Out of reach' });
+  await expect(findings).toContainText('postcard was never dealt');
+  await expect(findings).toContainText('the_note never had “row” open');
+  await expect(page.getByText('4 of 5 cards were seen')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a playtester's notes are set beside their cards", async ({ page }) => {
+  const note = {
+    turn: 3,
+    stage: 'lodger',
+    event: 'fog',
+    option: 'moo',
+    rating: 2,
+    text: '<b>Dull</b>',
+    state: { money: 77 },
+  };
+  const feedback = {
+    kind: 'ladder-feedback',
+    version: 1,
+    pack: 'lighthouse',
+    seed: 's',
+    player: 'Maud',
+    notes: [note],
+  };
+  const open = (text: string) =>
+    page.getByLabel('Open a feedback file').setInputFiles({
+      name: 'notes.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text),
+    });
+  await begin(page);
+  await openTool(page, 'Feedback');
+  await open('{}');
+  await expect(page.getByRole('dialog')).toContainText('This is not a feedback file');
+  await press(page, 'OK');
+
+  await open(JSON.stringify(feedback));
+  await expect(page.getByRole('dialog')).toContainText('written on “lighthouse”');
+  await press(page, 'Open it anyway');
+  await expect(page.getByRole('list', { name: 'Feedback' })).toContainText(
+    /The foghorn is broken.*<b>Dull<\/b>.*Make the noise yourself/,
+  );
+  await expectAccessible(page);
+  await press(page, 'Play it with their stats');
+  await expect(theGame(page)).toContainText('You have $77');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test('a pack of many files gains one, and comes back from its zip', async ({ page }) => {
+    await begin(page, 'My Lemonade Business');
+    await press(page, 'New, rename or delete a file');
+    await page.getByLabel('File name').fill('extras');
+    await press(page, 'New file');
+    await press(page, 'Add a card');
+    await press(page, 'Play it');
+    await expect(theGame(page).getByRole('heading', { name: 'A new card' })).toBeVisible();
+
+    await press(page, 'Download');
+    const zip = await download(page, /as a zip/);
+    await page.goto('ladder/workshop/');
+    await expectAccessible(page);
+    await page.getByLabel('Open a pack').setInputFiles(zip);
+    await page.getByRole('combobox', { name: 'File' }).selectOption('extras.yaml');
+    await expect(theText(page)).toContainText('title: A new card');
+
+    await page.goto('ladder/');
+    await page.getByLabel('A pack’s files').setInputFiles(zip);
+    await expect(page.getByRole('button', { pressed: true })).toContainText('Your pack');
+  });
+});

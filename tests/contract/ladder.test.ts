@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { harness } from '../../src/cli/games/ladder/careers';
+import { createFixture } from '../ladder/fixture';
+import { describeContract } from './suite';
+
+const { events, state } = createFixture();
+const optionIds = [...events, ...harness.defaultOptions('').pack.events.slice(0, 10)].flatMap(
+  ({ options }) => options.map(({ id }) => id),
+);
+
+describeContract(harness, {
+  steps: 100,
+  commands: fc.oneof(
+    {
+      weight: 4,
+      arbitrary: fc.record({
+        type: fc.constant('choose'),
+        option: fc.constantFrom('nothing', ...optionIds),
+      }),
+    },
+    fc.record({
+      type: fc.constant('note'),
+      turn: fc.integer({ min: -1, max: 30 }),
+      rating: fc.option(fc.nat(6)),
+      text: fc.string(),
+    }),
+    fc.record({
+      type: fc.constant('deal'),
+      event: fc.constantFrom(null, 'nothing', ...events.map(({ id }) => id)),
+    }),
+    fc.record({
+      type: fc.constant('set'),
+      path: fc.constantFrom('turn', ...Object.keys(state)),
+      value: fc.oneof(fc.double(), fc.boolean(), fc.string(), fc.array(fc.string())),
+    }),
+  ),
+  variants: {
+    'another pack': (seed) => ({ seed, pack: createFixture() }),
+    practice: (seed) => ({ seed, pack: createFixture(), practice: true }),
+  },
+});

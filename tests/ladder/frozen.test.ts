@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readSave } from '../../src/core/files/save';
+import { readFeedback } from '../../src/games/ladder/sim/career/feedback';
+import { readPackFiles } from '../../src/games/ladder/sim/files/read';
+import { showCard } from '../../src/games/ladder/sim/telling/card';
+import { writeRetrospective } from '../../src/games/ladder/sim/telling/retrospective';
+import { draftSimulation } from '../../src/games/ladder/view/workshop/draft/draft';
+import { answer, start, statsOf } from './fixture';
+
+const read = (name: string) => readFileSync(join(import.meta.dirname, '../frozen/ladder', name));
+
+describe('files of the first release', () => {
+  it('a pack with every field still validates, and means the same', () => {
+    const { problems, rulebook } = readPackFiles([
+      { name: 'pack.yaml', content: read('pack-v1.yaml') },
+    ]);
+    expect(problems).toEqual([]);
+
+    const career = start(rulebook.pack, { practice: true });
+    expect(showCard(career)).toMatchObject({
+      text: 'Crossing #42 is much like the others.',
+      options: [{ oddsPercent: null }, { oddsPercent: 40 }],
+    });
+    expect(answer(career, 'crossing', 'tie').outcome).toBe('That makes 2.');
+    answer(career, 'overboard', 'throw');
+    answer(career, 'overboard', 'eat');
+    answer(career, 'ticket', 'steer');
+    expect(statsOf(career)).toEqual({
+      purse: 2.5,
+      'skills.knots': 2,
+      seasick: false,
+      nickname: 'the Gull',
+      locker: ['wet pie'],
+      'relationships.mo.regard': 50,
+    });
+    expect(writeRetrospective(career)).toMatchObject({
+      epitaph: { title: 'Master' },
+      passages: ['They called you the Gull.'],
+      bonds: [{ label: 'A friend' }],
+    });
+  });
+
+  it('a feedback file still opens', () => {
+    expect(readFeedback(read('feedback-v1.json'))).toMatchObject({
+      pack: 'ferry',
+      player: 'Inés',
+      notes: [
+        { turn: 1, event: 'crossing', option: 'tie', rating: 2, state: { locker: ['rope'] } },
+        { turn: 2, option: null, rating: null, text: 'More pie, please.' },
+      ],
+    });
+  });
+
+  it('a feedback file of a later release is named as that', () => {
+    const later = read('feedback-v1.json').toString().replace('"version": 1', '"version": 2');
+    expect(() => readFeedback(later)).toThrow('newer version');
+  });
+
+  it('a draft still opens, with its files and its notes', () => {
+    const { files, reviews } = readSave(draftSimulation, read('draft-v1.json'));
+    expect(files).toEqual([
+      { name: 'pack.yaml', text: 'id: ferry\ntitle: The Ferry\n' },
+      { name: 'arcs/half done.yaml', text: 'events: [' },
+    ]);
+    expect(reviews[0].notes).toEqual(readFeedback(read('feedback-v1.json')).notes);
+  });
+});

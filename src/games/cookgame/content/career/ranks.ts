@@ -1,0 +1,42 @@
+export interface Rank {
+  name: string;
+  xp: number;
+  /** What it brings, as told to the player. */
+  unlocks: readonly string[];
+}
+
+// prettier-ignore
+export const RANKS: readonly Rank[] = [
+  { name: 'Nobody', xp: 0, unlocks: [] },
+  { name: 'Dabbler', xp: 170 , unlocks: ['Plots and drying racks', 'Samples and referrals', 'A bicycle', 'Evenings, and a bed'] },
+  { name: 'Stirrer', xp: 900 , unlocks: ['Soggy Wharf and its shop', 'The cooker and Wobblejelly', 'The recipe planner', 'Crazes'] },
+  { name: 'Local Character', xp: 2100 , unlocks: ['Phone orders', 'The Innocent Bungalow', 'Your first employee', 'Police patrols'] },
+  { name: 'Small Businessperson', xp: 3800 , unlocks: ['A full staff', 'Dealers', 'A delivery pigeon', 'Incidents'] },
+  { name: 'Person of Interest', xp: 7600 , unlocks: ['Synergy Heights and its shop', 'Moonturnip', 'The Uncannery', 'Wholesale contracts', 'Raids'] },
+  { name: 'Pillar of the Community', xp: 14500 , unlocks: ['Rivals', 'Expert staff', 'Butler Dust', 'A dealer downtown'] },
+  { name: 'Thought Leader', xp: 25000 , unlocks: ['Thunderfudge', 'Moon Crumbs', 'Legitimate Business Inc.', 'Nan'] },
+  { name: 'Captain of Industry', xp: 39000 , unlocks: ['Buying out rivals', 'The Concierge', 'A blimp, a statue and a peerage'] },
+  { name: 'National Treasure', xp: 58000 , unlocks: ['The Moon is for sale'] },
+];
+
+export const TOP_RANK = RANKS.length - 1;
+
+/** The rank at which each part of the game begins. */
+export const FEATURE_RANKS = {
+  night: 1,
+  referrals: 1,
+  building: 1,
+  planner: 2,
+  crazes: 2,
+  orders: 3,
+  police: 3,
+  staff: 3,
+  dealers: 4,
+  dilemmas: 4,
+  raids: 5,
+  contracts: 5,
+  rivals: 6,
+  buyOuts: 8,
+} as const;
+
+export type Feature = keyof typeof FEATURE_RANKS;

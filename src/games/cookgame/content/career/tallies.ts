@@ -1,0 +1,32 @@
+/** What the game counts, for goals and for chores that become one action with practice. */
+export const TALLIES = [
+  'tubsBought',
+  'additivesBought',
+  'mixes',
+  'packs',
+  'sales',
+  'unitsSold',
+  'earned',
+  'bestValue',
+  'recipesNamed',
+  'recipesNoted',
+  'samplesWon',
+  'plantings',
+  'harvests',
+  'dryings',
+  'gardenChores',
+  'cooks',
+  'sleeps',
+  'ordersDelivered',
+  'countersWon',
+  'contractsFilled',
+  'staffJobs',
+  'dealerSales',
+  'escapes',
+  'busts',
+  'raids',
+  'dilemmas',
+  'rivalDealings',
+] as const;
+
+export type Tally = (typeof TALLIES)[number];

@@ -1,0 +1,284 @@
+/* Every number that shapes play and belongs to no table. Seconds are seconds of play. */
+
+export const TICKS_PER_SECOND = 30;
+
+export const CLOCK = {
+  minutesPerSecond: 2,
+  startHour: 8,
+  /** The first morning lasts until the first promotion. */
+  firstDayHoldsAtHour: 11,
+  duskHour: 20,
+  wakeHour: 7,
+  /** Wages are paid and the ledger turns its page. */
+  dayStartsAtHour: 6,
+};
+
+/** In metres a second. */
+export const SPEEDS = {
+  walk: 4.5,
+  sprint: 7,
+  bicycle: 11,
+  stroll: 1.6,
+  hurry: 3.2,
+  patrol: 1.9,
+  chase: 5.6,
+};
+
+export const REACH = {
+  placeMetres: 3.2,
+  personMetres: 4.2,
+  /** A customer this near to the player stops for a chat. */
+  chatMetres: 3,
+  /** Physics may nudge the body, and moves may be sent some ticks apart. */
+  strideSlack: 1.25,
+  strideSeconds: 1,
+};
+
+export const ROUTINE = { rises: 6.5, owlRises: 12, hoursPerHaunt: 5.25, standApartMetres: 0.8 };
+
+export const STOCK = {
+  startingCash: 100,
+  unitsPerTub: 5,
+  bagUnits: 40,
+  shopQuality: 40,
+  refundShare: 0.5,
+  deliveryMarkup: 0.1,
+  /** Nobody needs more of one thing, and it keeps every sum in range. */
+  mostOfAnything: 9999,
+  longestRecipeName: 32,
+  rumourStakes: 0.3,
+};
+
+export const SANDBOX = { cash: 2_000_000, supplies: 40, tubs: 10, quality: 85 };
+
+/** The lowest quality of each grade. */
+export const GRADES = [
+  { name: 'Iffy', from: 0 },
+  { name: 'Passable', from: 30 },
+  { name: 'Decent', from: 50 },
+  { name: 'Splendid', from: 70 },
+  { name: 'Divine', from: 90 },
+] as const;
+
+export const PRICING = {
+  perLikedEffect: 0.18,
+  hatedEffect: 0.65,
+  /** Shop quality is worth 1; each point above or below it adds or takes this. */
+  perQualityPoint: 0.008,
+  fullLoyalty: 0.15,
+  craze: 0.25,
+  variance: 0.06,
+  /** The share of a price above their budget that a buyer still pays. */
+  overBudgetShare: 0.3,
+  fullLoyaltyBudget: 0.5,
+  /** What each takes off the price at its worst. */
+  fullness: 0.5,
+  glut: 0.35,
+  staleness: 0.5,
+  rivalTurf: 0.3,
+};
+
+export const DEMAND = {
+  /** A customer's whole appetite fills them by this much, and they refuse above the next. */
+  fullnessPerDeal: 0.45,
+  refusesAtFullness: 0.7,
+  fullnessFadePerSecond: 0.003,
+  glutPerUnit: 0.003,
+  stalenessPerUnit: 0.009,
+  /** The share of glut and of staleness that fades in a second. */
+  glutFade: 0.003,
+  stalenessFade: 0.0016,
+  crazeDays: 2,
+  rareCrazesAtRank: 5,
+};
+
+export const LOYALTY = {
+  perDeal: 4,
+  perLikedEffect: 3,
+  hatedEffect: -6,
+  perOrder: 8,
+  missedOrder: -10,
+  refusedCounter: -2,
+  afterSample: 10,
+  /** A sample with nothing that they love must be worth this share of their budget. */
+  impressiveBudgetShare: 0.55,
+  referralAt: 20,
+  /** At this loyalty a customer passes on a mixing rule. */
+  secretAt: 70,
+};
+
+export const HEAT = {
+  perSale: 2.5,
+  perUnit: 0.3,
+  /** Arranged meetings and dealers draw less attention than the player does in the street. */
+  orderShare: 0.5,
+  dealerPerUnit: 0.1,
+  /** Heat fades by a fixed amount and by a share of itself, so the worst of it passes quickly. */
+  fadePerSecond: 0.06,
+  fadeSharePerSecond: 0.0016,
+  /** Prices fall from here, by `worstPenalty` at the point where buyers refuse. */
+  nervousAt: 40,
+  refusesAt: 85,
+  worstPenalty: 0.4,
+  dealersHideAt: 70,
+  donationRelief: 30,
+  /** In multiples of the rank's stake. */
+  donationStakes: 2,
+};
+
+export const XP = {
+  perUnit: 1,
+  /** Times the square root of a deal's takings. */
+  perRootOfTakings: 1,
+  dealerShare: 0.4,
+  perRule: 6,
+  perCustomer: 40,
+  perTubMade: 1,
+};
+
+/** What counts as real money at each rank. Incidents, rumours and donations scale with it. */
+export const STAKES = [20, 50, 120, 250, 500, 1000, 2000, 3500, 6000, 10000] as const;
+
+export const GARDEN = {
+  /** A plant asks for something as it passes each of these stages. */
+  needsAt: [0.3, 0.65],
+  plantedQuality: 70,
+  qualityPerTending: 12,
+  untendedQuality: 86,
+  sulkingPace: 0.5,
+  sulkingQualityPerSecond: 0.25,
+  lowestQuality: 45,
+  dryingSeconds: 30,
+  rackTubs: 24,
+};
+
+export const COOKING = {
+  seconds: 12,
+  /** The needle starts at rest, and these first moments are not judged. */
+  warmUpSeconds: 1,
+  drag: 2.6,
+  lowestQuality: 30,
+  qualityFromBand: 62,
+  qualityPerSprinkle: 4,
+  sprinkleSeconds: 2.2,
+  sprinkleReach: 0.05,
+  /** A quick cook is this much worse than the player's best. */
+  quickPenalty: 8,
+};
+
+export const WORKSHOP = {
+  /** Times that a chore must be done by hand before it becomes one action. */
+  practice: 10,
+  upgradePace: 1.5,
+  upgradeExtraTubs: 1,
+  demolitionRefund: 0.5,
+};
+
+export const ORDERS = {
+  secondsBetween: [60, 110],
+  firstAfterSeconds: 15,
+  mostOpen: 3,
+  answerSeconds: 120,
+  meetingSeconds: 240,
+  appetites: [1.2, 2],
+  premium: [1.15, 1.35],
+  headroom: [1.05, 1.4],
+  /** A counter-offer above this many times their ceiling ends the call. */
+  insultingAbove: 1.1,
+  /** The counter-offers that the phone suggests. */
+  counterOffers: [1.1, 1.2, 1.35],
+  /** An order asks for goods worth at least this share of those that prompted it. */
+  leastValueShare: 0.8,
+  /** How often an order asks for a liked effect that the player knows but has none of. */
+  specialChance: 0.25,
+  specialPremium: 1.3,
+} as const;
+
+export const CONTRACTS = {
+  firstAfterSeconds: 60,
+  secondsBetween: [240, 360],
+  mostOpen: 3,
+  seconds: 900,
+  /** A contract is modelled on one of this many of the player's best recipes. */
+  showpieces: 5,
+  unitsPerRank: [25, 50],
+  priceShare: [0.5, 0.65],
+  leastValueShare: 0.8,
+  bonusShare: 0.25,
+  heatPerUnit: 0.04,
+  xpPerUnit: 1.2,
+} as const;
+
+export const STAFF = {
+  tubsPerJob: 4,
+  mostRecipes: 6,
+  standApartMetres: 0.75,
+  /** Staff stop making more when this many tubs wait for the next pair of hands. */
+  backlogTubs: 40,
+  dealerStopSeconds: 22,
+  /** Passers-by pay less than regulars do. */
+  streetPrice: 0.9,
+};
+
+export const POLICE = {
+  sightMetres: 11,
+  /** Radians to either side of their heading. */
+  sightHalfAngle: 0.6,
+  /** In a chase they look all round, and further. */
+  chaseSightMetres: 16,
+  catchMetres: 1.2,
+  tooCloseToHideMetres: 4,
+  stopSeconds: 2,
+  /** Above this heat, or at night, being seen with a bag is enough to raise suspicion. */
+  recognisedAtHeat: 50,
+  curfewHours: [23, 5],
+  suspicionPerSecond: 30,
+  curfewSuspicionPerSecond: 18,
+  suspicionFadePerSecond: 8,
+  /** Seconds in view, in a chase, before the wanted level rises. */
+  escalateSeconds: 8,
+  /** Seconds out of sight for each wanted level. Hiding counts for more. */
+  escapeSeconds: 8,
+  hidingPace: 2.5,
+  graceSeconds: 30,
+  heatPerEscape: 5,
+  fineSharePerLevel: 0.08,
+  heatAfterBust: 20,
+} as const;
+
+export const RAIDS = {
+  caseOpensAtHeat: 60,
+  casePerSecond: 0.6,
+  caseFadePerSecond: 0.2,
+  warningSeconds: 150,
+  calledOffBelowHeat: 35,
+  stashShare: 0.8,
+  fineShare: 0.12,
+};
+
+export const TURF = {
+  erodedPerUnit: 0.06,
+  /** Times their share of the district. */
+  grudgePerUnit: 0.35,
+  regrowthPerSecond: 0.012,
+  grudgeFadePerSecond: 0.012,
+  warningAtGrudge: 70,
+  grudgeAfterReprisal: 25,
+  truceSeconds: 1440,
+  prankErosion: 15,
+  prankGrudge: 30,
+  prankCooldownSeconds: 240,
+  /** They sell up only when their hold on their own district is this weak. */
+  buyOutBelow: 30,
+  theftShare: 0.3,
+  scareSeconds: 240,
+  gossipLoyalty: 12,
+};
+
+export const DILEMMA_TIMING = {
+  secondsBetween: [260, 420],
+  firstAfterSeconds: 90,
+  answerSeconds: 240,
+} as const;
+
+export const HISTORY = { messages: 40, ledgerDays: 14 };

@@ -1,0 +1,90 @@
+import type { Script } from '../../../../core/bots';
+import { CUSTOMERS } from '../../content/people/customers';
+import { POLICE } from '../../content/tuning';
+import { valueOf } from '../../sim/mixing/products';
+import { customerIsOut } from '../../sim/people/customers';
+import { offerFor } from '../../sim/people/offers';
+import { agreedOrder, unfitFor } from '../../sim/people/orders';
+import { sampleComplaint } from '../../sim/people/selling';
+import type { Command } from '../../sim/state/commands';
+import type { Customer } from '../../sim/state/state';
+import { batchesOf } from '../../sim/stock/batches';
+import { isBetweenHours } from '../../sim/town/clock';
+import { topSpeed } from '../../sim/town/movement';
+import { distance } from '../../sim/town/places';
+import { witnessOf } from '../../sim/trouble/sight';
+import { hasFeature } from '../../sim/career/ranks';
+import { attempt, pause, PAUSES, type Actor } from './actor';
+import { approach } from './walking';
+
+export const SAFE_HEAT = POLICE.recognisedAtHeat - 4;
+const BEDTIME_HOURS = [21.5, 6] as const;
+const MOST_CALLS = 8;
+/** It won't walk up to somebody who has had most of their fill. */
+const FULL_ENOUGH = 0.3;
+const SECONDS_PER_DEAL = 8;
+
+interface Call {
+  customer: Customer;
+  command: Command;
+  worth: number;
+}
+
+function bestCall({ state, style }: Actor, customer: Customer): Call | null {
+  const customerId = customer.id;
+  const bag = batchesOf(state, 'bag');
+  const order = agreedOrder(state, customerId);
+  const ordered = order && bag.find((each) => !unfitFor(order, each) && each.amount >= order.units);
+  if (ordered) {
+    const command = { type: 'deliver', orderId: order.id, batchId: ordered.id } as const;
+    return { customer, command, worth: 3 * order.units * order.unitPrice };
+  }
+  const sample = bag.find((batch) => !sampleComplaint(CUSTOMERS.get(customerId), batch));
+  if (customer.standing === 'referred' && sample) {
+    const command = { type: 'sample', customerId, batchId: sample.id } as const;
+    return { customer, command, worth: 20 * valueOf(sample) };
+  }
+  const [best] = bag
+    .map((batch) => ({ batch, offer: offerFor(state, customerId, batch) }))
+    .sort((first, second) => second.offer.total - first.offer.total);
+  const tooHot = style.careful && state.heat + (best?.offer.heat ?? 0) > SAFE_HEAT;
+  if (!best || best.offer.refusal || tooHot || (style.careful && customer.fullness > FULL_ENOUGH)) {
+    return null;
+  }
+  const command = { type: 'sell', customerId, batchId: best.batch.id } as const;
+  return { customer, command, worth: best.offer.total };
+}
+
+function nextCall(actor: Actor): Call | undefined {
+  const { state } = actor;
+  const rate = ({ customer, worth }: Call): number =>
+    worth / (SECONDS_PER_DEAL + distance(state.player, customer.walker) / topSpeed(state));
+  return state.customers
+    .filter((customer) => customerIsOut(state, customer))
+    .flatMap((customer) => bestCall(actor, customer) ?? [])
+    .sort((first, second) => rate(second) - rate(first))[0];
+}
+
+export function isBedtime({ state, style }: Actor): boolean {
+  return style.careful && hasFeature(state, 'night') && isBetweenHours(state, ...BEDTIME_HOURS);
+}
+
+/** One round of deliveries, samples and sales. Returns whether anything came of it. */
+export function* makeCalls(actor: Actor, between: () => Script): Script<boolean> {
+  const { state, style } = actor;
+  let deals = 0;
+  for (let calls = 0; calls < MOST_CALLS && !isBedtime(actor); calls++) {
+    const customer = nextCall(actor)?.customer;
+    if (!customer || !(yield* approach(actor, customer))) {
+      break;
+    }
+    yield* pause(PAUSES.panel);
+    while (style.careful && witnessOf(state) && state.police.suspicion === 0) {
+      yield* pause(PAUSES.glance);
+    }
+    const call = style.careful && witnessOf(state) ? null : bestCall(actor, customer);
+    deals += call && (yield* attempt(actor, call.command)) ? 1 : 0;
+    yield* between();
+  }
+  return deals > 0;
+}

@@ -1,0 +1,82 @@
+import { clamp } from '../../../../core/maths';
+import type { LedgerLine } from '../../content/career/ledger';
+import type { Tally } from '../../content/career/tallies';
+import { HISTORY, STAKES } from '../../content/tuning';
+import type { Emit } from '../state/events';
+import type { LedgerDay, Message, State } from '../state/state';
+import { dayOf } from '../town/clock';
+import { money } from '../words';
+
+/* The only doors through which money, heat, experience and counts change. */
+
+export function takeId(state: State): number {
+  return state.nextId++;
+}
+
+/** What counts as real money at the player's rank. */
+export function stakeOf(state: State): number {
+  return STAKES[state.rank] ?? 0;
+}
+
+export function cannotAfford(state: State, price: number): string | null {
+  const short = price - state.cash;
+  return short > 0 ? `That costs ${money(price)}. You are ${money(short)} short.` : null;
+}
+
+export function earn(state: State, amount: number, line: LedgerLine, emit: Emit): void {
+  if (amount === 0) {
+    return;
+  }
+  const { lines } = state.ledger.at(-1) as LedgerDay;
+  lines[line] = (lines[line] ?? 0) + amount;
+  state.cash += amount;
+  emit({ type: 'cash', amount, line });
+}
+
+/** Takes no more than the player has, and returns what it took. */
+export function spend(state: State, amount: number, line: LedgerLine, emit: Emit): number {
+  const taken = Math.min(amount, state.cash);
+  earn(state, -taken, line, emit);
+  return taken;
+}
+
+export function profitOf(day: LedgerDay): number {
+  return Object.values(day.lines).reduce((sum, amount) => sum + amount, 0);
+}
+
+export function turnLedgerPage(state: State): void {
+  state.ledger.push({ day: dayOf(state), lines: {} });
+  state.ledger = state.ledger.slice(-HISTORY.ledgerDays);
+}
+
+export function addHeat(state: State, amount: number): void {
+  state.heat = clamp(state.heat + amount, 0, 100);
+}
+
+export function gainXp(state: State, amount: number): void {
+  state.xp += Math.round(amount);
+}
+
+export function tallyOf(state: State, tally: Tally): number {
+  return state.tally[tally] ?? 0;
+}
+
+export function addTally(state: State, tally: Tally, amount = 1): void {
+  state.tally[tally] = tallyOf(state, tally) + amount;
+}
+
+export function raiseTally(state: State, tally: Tally, record: number): void {
+  state.tally[tally] = Math.max(tallyOf(state, tally), record);
+}
+
+export function sendMessage(
+  state: State,
+  from: string,
+  text: string,
+  tone: Message['tone'],
+  emit: Emit,
+): void {
+  const message = { id: takeId(state), day: dayOf(state), from, text, tone };
+  state.messages = [...state.messages, message].slice(-HISTORY.messages);
+  emit({ type: 'message', message });
+}

@@ -1,0 +1,95 @@
+import { DEEDS } from '../../content/career/estate';
+import { LESSONS, type Goal } from '../../content/career/goals';
+import { LUXURIES } from '../../content/career/luxuries';
+import { STATIONS, type StationKind } from '../../content/career/stations';
+import { CUSTOMERS } from '../../content/people/customers';
+import { ADDITIVES } from '../../content/products/additives';
+import { EFFECTS } from '../../content/products/effects';
+import { HEAT, STOCK } from '../../content/tuning';
+import { costOf } from '../mixing/products';
+import { freeSlots } from '../production/stations';
+import type { State } from '../state/state';
+import { batchesOf } from '../stock/batches';
+import { supplyOf } from '../stock/supplies';
+import { listed, money } from '../words';
+import { atPlace, atSampler, nextErrand, wouldTrySample, type Target } from './guide';
+
+/** What stands between the player and a goal, and where to go about it. */
+export interface Detour {
+  hint: string;
+  target: Target | null;
+}
+
+function additivesLacking(state: State, { id }: Goal): string[] {
+  const hasTub = batchesOf(state, 'tub').length > 0;
+  return id === 'first-rule' && hasTub
+    ? LESSONS[id]!.filter((additiveId) => supplyOf(state, additiveId) === 0)
+    : [];
+}
+
+function priceOf(state: State, goal: Goal): number {
+  const [kind, id = ''] = goal.measure.split(':');
+  switch (kind) {
+    case 'station':
+      return STATIONS[id as StationKind].price;
+    case 'luxury':
+      return LUXURIES.get(id).price;
+    case 'properties':
+      return DEEDS.get(goal.id).price;
+    default:
+      return costOf(additivesLacking(state, goal));
+  }
+}
+
+function saveUp(state: State, goal: Goal): Detour | null {
+  const short = priceOf(state, goal) - state.cash;
+  return short > 0
+    ? { hint: `You are ${money(short)} short. Sell some more first.`, target: nextErrand(state) }
+    : null;
+}
+
+function stockUp(state: State, goal: Goal): Detour | null {
+  const names = additivesLacking(state, goal).map((id) => ADDITIVES.get(id).name);
+  return names.length > 0
+    ? { hint: `Buy ${listed(names)} first.`, target: atPlace('corner-shop') }
+    : null;
+}
+
+function makeRoom(state: State, { pointer }: Goal): Detour | null {
+  return pointer === 'free-slot' && freeSlots(state).length === 0
+    ? { hint: 'Every slot is taken. Use a spare station, and sell it.', target: null }
+    : null;
+}
+
+function mixToTaste(state: State, { pointer }: Goal): Detour | null {
+  const friend = state.customers.find(
+    (customer) => customer.standing === 'referred' && !wouldTrySample(state, customer),
+  );
+  if (pointer !== 'referral' || !friend || atSampler(state)) {
+    return null;
+  }
+  const { name, likes, standard } = CUSTOMERS.get(friend.id);
+  const additive = ADDITIVES.all.find(
+    ({ rank, baseEffect }) => rank <= state.rank && likes.includes(baseEffect),
+  );
+  const liked = EFFECTS.get(additive?.baseEffect ?? likes[0]!).name;
+  const source = additive ? ` Mix in ${additive.name} last.` : '';
+  const quality = standard > STOCK.shopQuality ? `, of quality ${standard}` : '';
+  return {
+    hint: `${name} would try something ${liked}${quality}.${source}`,
+    target: nextErrand(state),
+  };
+}
+
+/** Why the round of selling has nowhere to lead. */
+export function whyNoBuyers(state: State): string {
+  return state.heat >= HEAT.refusesAt
+    ? 'You are too hot to buy from. Lie low for a while.'
+    : 'Nobody wants these just now. Mix the next batch, or hunt for Nan’s gnomes.';
+}
+
+export function detourFor(state: State, goal: Goal): Detour | null {
+  return (
+    saveUp(state, goal) ?? stockUp(state, goal) ?? makeRoom(state, goal) ?? mixToTaste(state, goal)
+  );
+}

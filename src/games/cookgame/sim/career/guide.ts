@@ -1,0 +1,171 @@
+import type { Pointer } from '../../content/career/goals';
+import { STATIONS, type StationKind } from '../../content/career/stations';
+import { CUSTOMERS } from '../../content/people/customers';
+import { ADDITIVES } from '../../content/products/additives';
+import { BASES } from '../../content/products/bases';
+import type { Point } from '../../content/town/shapes';
+import { PROPERTIES } from '../../content/town/town';
+import { CLOCK, ROUTINE } from '../../content/tuning';
+import { customerIsOut } from '../people/customers';
+import { offerFor } from '../people/offers';
+import { sampleComplaint } from '../people/selling';
+import { freeSlots } from '../production/stations';
+import type { Batch, Customer, State, Station } from '../state/state';
+import { batchesOf } from '../stock/batches';
+import { supplyOf } from '../stock/supplies';
+import { isBetweenHours } from '../town/clock';
+import { nearestTo, placeOf } from '../town/places';
+import { owns } from './ranks';
+
+/* Where to send the player next. A goal that needs goods first points to where they come from. */
+
+export interface Target extends Point {
+  name: string;
+}
+
+export function atPlace(placeId: string, name?: string): Target {
+  const place = placeOf(placeId);
+  return { x: place.x, z: place.z, name: name ?? place.name };
+}
+
+function nearest(state: State, targets: Target[]): Target | null {
+  return nearestTo(state.player, targets) ?? null;
+}
+
+function atStation(state: State, suits: (station: Station) => boolean): Target | null {
+  const stations = state.stations.filter(suits);
+  return nearest(
+    state,
+    stations.map(({ slotId, kind }) => atPlace(slotId, STATIONS[kind].name)),
+  );
+}
+
+function atCustomer(state: State, suits: (customer: Customer) => boolean): Target | null {
+  const customers = state.customers.filter((each) => customerIsOut(state, each) && suits(each));
+  return nearest(
+    state,
+    customers.map(({ id, walker }) => ({ x: walker.x, z: walker.z, name: CUSTOMERS.get(id).name })),
+  );
+}
+
+function atBuyer(state: State): Target | null {
+  const bag = batchesOf(state, 'bag');
+  const offers = new Map(
+    state.customers
+      .filter((customer) => customerIsOut(state, customer))
+      .map(({ id }) => [
+        id,
+        Math.max(0, ...bag.map((batch) => offerFor(state, id, batch).unitPrice)),
+      ]),
+  );
+  const highest = Math.max(...offers.values());
+  return highest > 0 ? atCustomer(state, ({ id }) => offers.get(id) === highest) : null;
+}
+
+function atFreeSlot(state: State): Target | null {
+  return nearest(
+    state,
+    freeSlots(state).map(({ id }) => atPlace(id, 'Empty slot')),
+  );
+}
+
+function inProperty(state: State, fitting: 'bed' | 'stash', name: string): Target | null {
+  const owned = PROPERTIES.filter(({ id }) => owns(state, id));
+  return nearest(
+    state,
+    owned.map((property) => atPlace(property[fitting].id, name)),
+  );
+}
+
+/** All but the owls have gone home. */
+export function isAfterHours(state: State): boolean {
+  return isBetweenHours(state, ROUTINE.rises + 3 * ROUTINE.hoursPerHaunt, CLOCK.dayStartsAtHour);
+}
+
+/** Where plain tubs should go: to the mixer, by way of the shop if need be, or else be packed plain. */
+function towardMixing(state: State): Target | null {
+  const onSale = ADDITIVES.all.filter(({ rank }) => rank <= state.rank);
+  if (onSale.some(({ id }) => supplyOf(state, id) > 0)) {
+    return atStation(state, ({ kind }) => kind === 'mixer');
+  }
+  return onSale.some(({ cost }) => cost <= state.cash)
+    ? atPlace('corner-shop')
+    : atStation(state, ({ kind }) => kind === 'packer');
+}
+
+/** The next step of the round of buying, mixing, packing and selling. */
+export function nextErrand(state: State): Target | null {
+  if (batchesOf(state, 'bag').length > 0) {
+    return atBuyer(state) ?? (isAfterHours(state) ? inProperty(state, 'bed', 'Bed') : null);
+  }
+  const tubs = batchesOf(state, 'tub');
+  if (tubs.length > 0) {
+    return tubs.some((tub) => tub.effects.length > 0)
+      ? atStation(state, ({ kind }) => kind === 'packer')
+      : towardMixing(state);
+  }
+  return batchesOf(state, 'stash').length > 0
+    ? inProperty(state, 'stash', 'Stash')
+    : atPlace('corner-shop');
+}
+
+/** While something grows by itself, the player is better off selling than watching it. */
+function towardProduce(state: State, kind: 'plot' | 'cooker'): Target | null {
+  const stations = state.stations.filter((station) => station.kind === kind);
+  if (stations.some(({ load }) => load)) {
+    const calling = stations.filter(({ load }) => load?.need || load?.progress === 1);
+    return atStation(state, (station) => calling.includes(station)) ?? nextErrand(state);
+  }
+  const bases = BASES.all.filter((base) => base.station === kind);
+  if (!bases.some((base) => supplyOf(state, base.starter.id) > 0)) {
+    const { shopId, starter } = bases[0]!;
+    return starter.price <= state.cash ? atPlace(shopId) : nextErrand(state);
+  }
+  return atStation(state, (station) => station.kind === kind) ?? atFreeSlot(state);
+}
+
+function towardStation(state: State, kind: StationKind): Target | null {
+  if (kind === 'rack' && batchesOf(state, 'fresh').length === 0) {
+    return towardProduce(state, 'plot');
+  }
+  if (kind !== 'rack' && batchesOf(state, 'tub').length === 0) {
+    return nextErrand(state);
+  }
+  if (kind === 'mixer') {
+    return towardMixing(state);
+  }
+  return atStation(state, (station) => station.kind === kind) ?? atFreeSlot(state);
+}
+
+export function wouldTrySample(state: State, { id, standing }: Customer): boolean {
+  const pleases = (batch: Batch): boolean => !sampleComplaint(CUSTOMERS.get(id), batch);
+  return standing === 'referred' && batchesOf(state, 'bag').some(pleases);
+}
+
+export function atSampler(state: State): Target | null {
+  return atCustomer(state, (customer) => wouldTrySample(state, customer));
+}
+
+export function resolvePointer(state: State, pointer: Pointer): Target | null {
+  const [kind, id = ''] = pointer.split(':');
+  switch (kind) {
+    case 'place':
+      return atPlace(id);
+    case 'station':
+      return towardStation(state, id as StationKind);
+    case 'buyer':
+      return nextErrand(state);
+    case 'referral':
+      return atSampler(state) ?? nextErrand(state);
+    case 'free-slot':
+      return atFreeSlot(state);
+    case 'bed':
+      return inProperty(state, 'bed', 'Bed');
+    case 'garden':
+      return towardProduce(state, 'plot');
+    case 'kitchen':
+      return towardProduce(state, 'cooker');
+    default:
+      return null;
+  }
+}

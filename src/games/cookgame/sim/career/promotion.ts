@@ -1,0 +1,27 @@
+import { RANKS } from '../../content/career/ranks';
+import { makeIntroductions } from '../people/customers';
+import { shiftCrazes } from '../people/markets';
+import type { Emit } from '../state/events';
+import type { State } from '../state/state';
+import { swearInOfficers } from '../trouble/patrols';
+import { summonRivals } from '../trouble/rivals';
+import { settleGoals } from './goals';
+
+/** Brings into the town whatever the player's rank calls for and is not there yet. */
+export function catchUpWithRank(state: State, emit: Emit): void {
+  makeIntroductions(state, emit);
+  swearInOfficers(state);
+  summonRivals(state, emit);
+  if (state.markets.every((market) => market.crazeEffectId === null)) {
+    shiftCrazes(state, emit);
+  }
+}
+
+export function reviewCareer(state: State, emit: Emit): void {
+  settleGoals(state, emit);
+  while (state.xp >= (RANKS[state.rank + 1]?.xp ?? Infinity)) {
+    state.rank++;
+    emit({ type: 'rankUp', rank: state.rank });
+    catchUpWithRank(state, emit);
+  }
+}

@@ -1,0 +1,155 @@
+import { ADDITIVES } from '../../content/products/additives';
+import { BASES } from '../../content/products/bases';
+import { EFFECTS } from '../../content/products/effects';
+import { RECIPE_NOUNS } from '../../content/products/recipe-names';
+import { RULES } from '../../content/products/rules';
+import { STOCK, XP } from '../../content/tuning';
+import { hashWords } from '../../../../core/hash';
+import { pick } from '../../../../core/random';
+import { addTally, cannotAfford, gainXp, spend, stakeOf, takeId } from '../career/accounts';
+import type { Emit } from '../state/events';
+import type { Recipe, State } from '../state/state';
+import type { Handlers } from '../verdict';
+import { rulesInPlay } from './planner';
+import { costOf, mixAll, sameEffects } from './products';
+import type { Product, Rule } from './table';
+
+const NO_RECIPE = 'That recipe is not in your journal.';
+
+export function recipeFor(state: State, effects: readonly string[]): Recipe | undefined {
+  return state.recipes.find((recipe) => sameEffects(recipe.effects, effects));
+}
+
+export function findRecipe(state: State, recipeId: number): Recipe | undefined {
+  return state.recipes.find((recipe) => recipe.id === recipeId);
+}
+
+function inventName(effects: readonly string[]): string {
+  const [hash] = hashWords(effects.join());
+  const leading = EFFECTS.get(effects[0] ?? '').name;
+  return `${leading} ${RECIPE_NOUNS[hash % RECIPE_NOUNS.length]}`;
+}
+
+/** Enters an effect set in the journal, or keeps the cheaper way to one that is there. */
+export function recordRecipe(state: State, product: Product, steps: string[], emit: Emit): Recipe {
+  const known = recipeFor(state, product.effects);
+  if (known) {
+    if (costOf(steps) < costOf(known.steps)) {
+      known.steps = [...steps];
+    }
+    return known;
+  }
+  const recipe: Recipe = {
+    id: takeId(state),
+    name: inventName(product.effects),
+    baseId: product.baseId,
+    steps: [...steps],
+    effects: [...product.effects],
+    starred: false,
+  };
+  state.recipes.push(recipe);
+  emit({ type: 'recipeDiscovered', recipeId: recipe.id });
+  return recipe;
+}
+
+export function learnRule(state: State, id: string, emit: Emit): void {
+  if (!state.knownRules.includes(id)) {
+    const { additive, from, to } = RULES.get(id);
+    state.knownRules.push(id);
+    gainXp(state, XP.perRule);
+    emit({ type: 'ruleDiscovered', additive, from, to });
+  }
+}
+
+function unheardRules(state: State): typeof RULES.all {
+  return rulesInPlay(state.rank).filter(({ id }) => !state.knownRules.includes(id));
+}
+
+/** Teaches a rule that the player could use, if any is left to learn. */
+export function hearRule(state: State, emit: Emit): Rule | null {
+  const unheard = unheardRules(state);
+  if (unheard.length === 0) {
+    return null;
+  }
+  const rule = pick(state.random, unheard);
+  learnRule(state, rule.id, emit);
+  return rule;
+}
+
+export function describeRule({ additive, from, to }: Rule): string {
+  const [before, after] = [from, to].map((id) => EFFECTS.get(id).name);
+  return `${ADDITIVES.get(additive).name} turns ${before} into ${after}`;
+}
+
+export function rumourPrice(state: State): number {
+  return Math.round(stakeOf(state) * STOCK.rumourStakes);
+}
+
+/** Why these additives can't be used yet, if they can't. */
+export function unusableAdditive(state: State, additiveIds: readonly string[]): string | null {
+  for (const id of additiveIds) {
+    const additive = ADDITIVES.find(id);
+    if (!additive) {
+      return `There is no additive "${id}".`;
+    }
+    if (additive.rank > state.rank) {
+      return `No shop will sell you ${additive.name} yet.`;
+    }
+  }
+  return null;
+}
+
+export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe' | 'buyRumour'> = {
+  nameRecipe(state, command) {
+    const recipe = findRecipe(state, command.recipeId);
+    const name = command.name.replace(/\s+/g, ' ').trim();
+    if (!recipe) {
+      return NO_RECIPE;
+    }
+    if (name === '' || name.length > STOCK.longestRecipeName) {
+      return `A name needs from 1 to ${STOCK.longestRecipeName} characters.`;
+    }
+    return () => {
+      recipe.name = name;
+      addTally(state, 'recipesNamed');
+    };
+  },
+
+  starRecipe(state, { recipeId, starred }) {
+    const recipe = findRecipe(state, recipeId);
+    if (!recipe) {
+      return NO_RECIPE;
+    }
+    return () => {
+      recipe.starred = starred;
+    };
+  },
+
+  noteRecipe(state, { baseId, additiveIds }) {
+    if (!BASES.find(baseId)) {
+      return `There is no base "${baseId}".`;
+    }
+    return (
+      unusableAdditive(state, additiveIds) ??
+      ((emit) => {
+        const product = mixAll({ baseId, effects: [] }, additiveIds);
+        recordRecipe(state, product, additiveIds, emit).starred = true;
+        addTally(state, 'recipesNoted');
+      })
+    );
+  },
+
+  buyRumour(state) {
+    if (unheardRules(state).length === 0) {
+      return 'You have heard everything there is to hear about your additives.';
+    }
+    const price = rumourPrice(state);
+    return (
+      cannotAfford(state, price) ??
+      ((emit) => {
+        spend(state, price, 'favours', emit);
+        hearRule(state, emit);
+      })
+    );
+  },
+};

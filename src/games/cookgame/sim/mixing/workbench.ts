@@ -1,0 +1,121 @@
+import { ADDITIVES } from '../../content/products/additives';
+import { ruleId } from '../../content/products/rules';
+import { addTally, raiseTally } from '../career/accounts';
+import { notAtStation } from '../production/stations';
+import type { Emit } from '../state/events';
+import type { Batch, State } from '../state/state';
+import { addBatch, findBatch, takeFrom } from '../stock/batches';
+import { spendSupply, supplyOf } from '../stock/supplies';
+import type { Handlers, Verdict } from '../verdict';
+import { plural } from '../words';
+import type { Change } from './engine';
+import { findRecipe, learnRule, recipeFor, recordRecipe, unusableAdditive } from './journal';
+import { engine, shoppingList, valueOf } from './products';
+import type { Product } from './table';
+
+export interface MixStep {
+  additiveId: string;
+  changes: Change[];
+  effects: readonly string[];
+  value: number;
+}
+
+export interface MixPreview {
+  steps: MixStep[];
+  effects: readonly string[];
+  value: number;
+  /** The journal has no recipe with these effects. */
+  isNew: boolean;
+}
+
+export function previewMix(
+  state: State,
+  start: Product,
+  additiveIds: readonly string[],
+): MixPreview {
+  let product = start;
+  const steps = additiveIds.map((additiveId) => {
+    const mixed = engine.explain(product, additiveId);
+    product = mixed.product;
+    const { effects } = product;
+    return { additiveId, changes: mixed.changes, effects, value: valueOf(product) };
+  });
+  const { effects } = product;
+  const isNew = effects.length > 0 && !recipeFor(state, effects);
+  return { steps, effects, value: valueOf(product), isNew };
+}
+
+/** How many tubs of a batch the player has the additives for. */
+export function mostTubs(state: State, batch: Batch, additiveIds: readonly string[]): number {
+  let most = batch.amount;
+  for (const [id, each] of shoppingList(additiveIds, 1)) {
+    most = Math.min(most, Math.floor(supplyOf(state, id) / each));
+  }
+  return most;
+}
+
+/** Mixes tubs for which the additives are at hand, whoever does it. */
+export function mixTubs(
+  state: State,
+  batch: Batch,
+  additiveIds: readonly string[],
+  tubs: number,
+  emit: Emit,
+): Batch {
+  const preview = previewMix(state, batch, additiveIds);
+  for (const { additiveId, changes } of preview.steps) {
+    spendSupply(state, additiveId, tubs);
+    for (const change of changes) {
+      if ('from' in change) {
+        learnRule(state, ruleId({ additive: additiveId, from: change.from }), emit);
+      }
+    }
+  }
+  const product = { baseId: batch.baseId, effects: [...preview.effects] };
+  const recipe = recordRecipe(state, product, [...batch.steps, ...additiveIds], emit);
+  raiseTally(state, 'bestValue', preview.value);
+  takeFrom(state, batch, tubs);
+  return addBatch(state, { ...batch, ...product, steps: recipe.steps, amount: tubs });
+}
+
+function judgeMix(state: State, batchId: number, additiveIds: string[], tubs: number): Verdict {
+  const batch = findBatch(state, batchId, 'tub');
+  if (!batch) {
+    return 'You have no such tub.';
+  }
+  if (tubs > batch.amount) {
+    return `You have only ${plural(batch.amount, 'tub')} of that.`;
+  }
+  const unusable = unusableAdditive(state, additiveIds);
+  if (unusable) {
+    return unusable;
+  }
+  for (const [id, needed] of shoppingList(additiveIds, tubs)) {
+    if (supplyOf(state, id) < needed) {
+      return `You need ${needed - supplyOf(state, id)} more ${ADDITIVES.get(id).name}.`;
+    }
+  }
+  return (
+    notAtStation(state, 'mixer') ??
+    ((emit) => {
+      const mixed = mixTubs(state, batch, additiveIds, tubs, emit);
+      addTally(state, 'mixes');
+      emit({ type: 'mixed', batchId: mixed.id, effects: mixed.effects, value: valueOf(mixed) });
+    })
+  );
+}
+
+export const mixingHandlers: Handlers<'mix' | 'mixRecipe'> = {
+  mix: (state, { batchId, additiveIds, tubs }) => judgeMix(state, batchId, additiveIds, tubs),
+
+  mixRecipe(state, { recipeId, batchId, tubs }) {
+    const recipe = findRecipe(state, recipeId);
+    if (!recipe) {
+      return 'That recipe is not in your journal.';
+    }
+    if (findBatch(state, batchId, 'tub')?.effects.length) {
+      return 'A recipe starts from a plain tub.';
+    }
+    return judgeMix(state, batchId, [...recipe.steps], tubs);
+  },
+};

@@ -1,0 +1,116 @@
+import { nextBetween, pick } from '../../../../core/random';
+import { WHOLESALERS } from '../../content/people/wholesalers';
+import { BASES } from '../../content/products/bases';
+import { EFFECTS } from '../../content/products/effects';
+import { CONTRACTS } from '../../content/tuning';
+import { addHeat, addTally, earn, gainXp, sendMessage, takeId } from '../career/accounts';
+import { perk } from '../career/perks';
+import { hasFeature } from '../career/ranks';
+import { valueOf } from '../mixing/products';
+import type { Product } from '../mixing/table';
+import type { Emit } from '../state/events';
+import type { Batch, Contract, State } from '../state/state';
+import { amountOf, batchesOf, takeFrom } from '../stock/batches';
+import type { Handlers } from '../verdict';
+import { money } from '../words';
+
+/** What in the stash would do, the cheapest first. */
+function stockFor(state: State, contract: Contract): Batch[] {
+  return batchesOf(state, 'stash')
+    .filter((batch) => batch.effects.includes(contract.effectId))
+    .filter((batch) => valueOf(batch) >= contract.leastValue)
+    .sort((first, second) => valueOf(first) - valueOf(second));
+}
+
+export function shippableUnits(state: State, contract: Contract): number {
+  return Math.min(contract.units - contract.shipped, amountOf(stockFor(state, contract)));
+}
+
+export function bonusOf({ units, unitPrice }: Contract): number {
+  return Math.round(units * unitPrice * CONTRACTS.bonusShare);
+}
+
+/** The player's finest few recipes, on the best base that they can get. */
+function showpieces(state: State): Product[] {
+  const baseId = BASES.all.findLast(({ rank }) => rank <= state.rank)?.id ?? '';
+  return state.recipes
+    .map(({ effects }) => ({ baseId, effects }))
+    .sort((first, second) => valueOf(second) - valueOf(first))
+    .slice(0, CONTRACTS.showpieces);
+}
+
+function offerContract(state: State, products: Product[], emit: Emit): void {
+  const { random } = state;
+  const product = pick(random, products);
+  const free = WHOLESALERS.all.filter(
+    ({ id }) => !state.contracts.some((open) => open.buyerId === id),
+  );
+  const buyer = pick(random, free);
+  const tens = Math.round((nextBetween(random, ...CONTRACTS.unitsPerRank) * state.rank) / 10);
+  const priceShare = nextBetween(random, ...CONTRACTS.priceShare) * (1 + perk(state, 'wholesale'));
+  state.contracts.push({
+    id: takeId(state),
+    buyerId: buyer.id,
+    effectId: pick(random, product.effects),
+    leastValue: Math.floor(valueOf(product) * CONTRACTS.leastValueShare),
+    units: tens * 10,
+    shipped: 0,
+    unitPrice: Math.round(valueOf(product) * priceShare),
+    secondsLeft: CONTRACTS.seconds,
+  });
+  state.secondsToNextContract = Math.round(nextBetween(random, ...CONTRACTS.secondsBetween));
+  sendMessage(state, buyer.name, buyer.request, 'good', emit);
+}
+
+export function passContractSecond(state: State, emit: Emit): void {
+  if (!hasFeature(state, 'contracts')) {
+    return;
+  }
+  for (const contract of state.contracts) {
+    contract.secondsLeft = Math.max(0, contract.secondsLeft - 1);
+  }
+  state.contracts = state.contracts.filter(({ secondsLeft }) => secondsLeft > 0);
+  state.secondsToNextContract = Math.max(0, state.secondsToNextContract - 1);
+  const room = state.contracts.length < CONTRACTS.mostOpen;
+  if (state.secondsToNextContract === 0 && room && state.recipes.length > 0) {
+    offerContract(state, showpieces(state), emit);
+  }
+}
+
+function ship(state: State, contract: Contract, emit: Emit): void {
+  const units = shippableUnits(state, contract);
+  let left = units;
+  for (const batch of stockFor(state, contract)) {
+    const taken = Math.min(left, batch.amount);
+    takeFrom(state, batch, taken);
+    left -= taken;
+  }
+  contract.shipped += units;
+  const complete = contract.shipped === contract.units;
+  const total = units * contract.unitPrice + (complete ? bonusOf(contract) : 0);
+  earn(state, total, 'contracts', emit);
+  addHeat(state, units * CONTRACTS.heatPerUnit);
+  gainXp(state, units * CONTRACTS.xpPerUnit);
+  addTally(state, 'unitsSold', units);
+  addTally(state, 'earned', total);
+  if (complete) {
+    state.contracts = state.contracts.filter((other) => other !== contract);
+    addTally(state, 'contractsFilled');
+    const text = `All received, and none of it ever happened. Here is ${money(bonusOf(contract))} extra.`;
+    sendMessage(state, WHOLESALERS.get(contract.buyerId).name, text, 'good', emit);
+  }
+}
+
+export const contractHandlers: Handlers<'ship'> = {
+  ship(state, { contractId }) {
+    const contract = state.contracts.find(({ id }) => id === contractId);
+    if (!contract) {
+      return 'That contract is no longer open.';
+    }
+    if (shippableUnits(state, contract) === 0) {
+      const { name } = EFFECTS.get(contract.effectId);
+      return `The stash has nothing ${name} that is worth ${money(contract.leastValue)} or more.`;
+    }
+    return (emit) => ship(state, contract, emit);
+  },
+};

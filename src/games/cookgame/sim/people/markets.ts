@@ -1,0 +1,82 @@
+import { pick } from '../../../../core/random';
+import { CUSTOMERS } from '../../content/people/customers';
+import { EFFECTS } from '../../content/products/effects';
+import type { DistrictId } from '../../content/town/shapes';
+import { DISTRICTS } from '../../content/town/town';
+import { DEMAND } from '../../content/tuning';
+import { sendMessage } from '../career/accounts';
+import { districtOpen, hasFeature } from '../career/ranks';
+import type { Product } from '../mixing/table';
+import type { Emit } from '../state/events';
+import type { Market, State } from '../state/state';
+import { dayOf } from '../town/clock';
+
+/** Below this, staleness is forgotten, so that the record stays short. */
+const TRACE = 0.001;
+
+export function marketOf(state: State, district: DistrictId): Market {
+  return state.markets.find((market) => market.districtId === district) as Market;
+}
+
+/** From 0 to 1: how tired the district is of this base and these effects, on average. */
+export function stalenessOf(market: Market, { baseId, effects }: Product): number {
+  const traits = [baseId, ...effects];
+  return traits.reduce((sum, id) => sum + (market.staleness[id] ?? 0), 0) / traits.length;
+}
+
+export function flood(market: Market, { baseId, effects }: Product, units: number): void {
+  market.glut = Math.min(1, market.glut + units * DEMAND.glutPerUnit);
+  for (const id of [baseId, ...effects]) {
+    const staleness = (market.staleness[id] ?? 0) + units * DEMAND.stalenessPerUnit;
+    market.staleness[id] = Math.min(1, staleness);
+  }
+}
+
+export function passMarketSecond(state: State): void {
+  for (const market of state.markets) {
+    market.glut = market.glut < TRACE ? 0 : market.glut * (1 - DEMAND.glutFade);
+    for (const [id, staleness] of Object.entries(market.staleness)) {
+      if (staleness < TRACE) {
+        delete market.staleness[id];
+      } else {
+        market.staleness[id] = staleness * (1 - DEMAND.stalenessFade);
+      }
+    }
+  }
+}
+
+export function refreshDemand(state: State): void {
+  for (const market of state.markets) {
+    market.glut = 0;
+    market.staleness = {};
+  }
+  for (const customer of state.customers) {
+    customer.fullness = 0;
+  }
+}
+
+export function shiftCrazes(state: State, emit: Emit): void {
+  if (!hasFeature(state, 'crazes')) {
+    return;
+  }
+  const topTier = state.rank >= DEMAND.rareCrazesAtRank ? 3 : 2;
+  const news: string[] = [];
+  for (const { id, name } of DISTRICTS) {
+    const market = marketOf(state, id);
+    const candidates = CUSTOMERS.all
+      .filter((customer) => customer.district === id)
+      .flatMap((customer) => customer.likes)
+      .filter((effect) => effect !== market.crazeEffectId && EFFECTS.get(effect).tier <= topTier);
+    market.crazeEffectId = pick(state.random, candidates);
+    if (districtOpen(state, id)) {
+      news.push(`${name} is mad for ${EFFECTS.get(market.crazeEffectId).name}.`);
+    }
+  }
+  sendMessage(state, 'The Daily Curtain', news.join(' '), 'plain', emit);
+}
+
+export function reviewCrazes(state: State, emit: Emit): void {
+  if (dayOf(state) % DEMAND.crazeDays === 0) {
+    shiftCrazes(state, emit);
+  }
+}

@@ -1,0 +1,217 @@
+import { nextBetween, nextChance, pick } from '../../../../core/random';
+import { CUSTOMERS } from '../../content/people/customers';
+import { EFFECTS } from '../../content/products/effects';
+import { HEAT, LOYALTY, ORDERS } from '../../content/tuning';
+import { addTally, sendMessage, takeId } from '../career/accounts';
+import { hasFeature } from '../career/ranks';
+import { valueOf } from '../mixing/products';
+import type { Emit } from '../state/events';
+import type { Batch, Customer, Order, State } from '../state/state';
+import { bagCapacity } from '../stock/batches';
+import { placeName } from '../town/places';
+import type { Handlers } from '../verdict';
+import { money } from '../words';
+import { addLoyalty, customerIsOut, findCustomer, routinePlace } from './customers';
+import { appetiteOf, belowStandard, budgetOf, heatOfSale } from './offers';
+import { applyFactors, budgetFactor, qualityFactor, type Goods } from './pricing';
+import { handOver, meet } from './selling';
+
+const NO_ORDER = 'That order is no longer open.';
+
+export function agreedOrder(state: State, customerId: string): Order | undefined {
+  return state.orders.find((order) => order.customerId === customerId && order.status === 'agreed');
+}
+
+/** Why these goods won't do for an order, however many there are. */
+export function unfitFor(order: Order, goods: Goods): string | null {
+  if (order.effectId && !goods.effects.includes(order.effectId)) {
+    return `The order is for something ${EFFECTS.get(order.effectId).name}.`;
+  }
+  if (valueOf(goods) < order.leastValue) {
+    return `The order is for something worth ${money(order.leastValue)} or more.`;
+  }
+  return belowStandard(CUSTOMERS.get(order.customerId), goods);
+}
+
+/** Mostly a thing that the player has. Now and then a favourite that they would have to make. */
+function chooseWish(state: State, customer: Customer, stock: Batch): Goods & { special: boolean } {
+  const { likes } = CUSTOMERS.get(customer.id);
+  const favourites = state.recipes.filter(({ effects }) =>
+    effects.some((id) => likes.includes(id)),
+  );
+  if (favourites.length > 0 && nextChance(state.random, ORDERS.specialChance)) {
+    return { ...stock, effects: pick(state.random, favourites).effects, special: true };
+  }
+  return { ...stock, special: false };
+}
+
+function draftOrder(state: State, customer: Customer, stock: Batch): Order {
+  const { random } = state;
+  const profile = CUSTOMERS.get(customer.id);
+  const wish = chooseWish(state, customer, stock);
+  const liked = wish.effects.find((id) => profile.likes.includes(id));
+  const fair = applyFactors(valueOf(wish), [
+    budgetFactor(valueOf(wish), budgetOf(customer)),
+    qualityFactor(wish.quality),
+  ]);
+  const premium =
+    nextBetween(random, ...ORDERS.premium) * (wish.special ? ORDERS.specialPremium : 1);
+  const unitPrice = Math.max(1, Math.round(fair * premium));
+  const units = Math.round(appetiteOf(state, profile) * nextBetween(random, ...ORDERS.appetites));
+  return {
+    id: takeId(state),
+    customerId: customer.id,
+    status: 'asked',
+    effectId: liked ?? wish.effects.find((id) => id !== profile.hates) ?? null,
+    leastValue: Math.floor(valueOf(wish) * ORDERS.leastValueShare),
+    units: Math.min(units, bagCapacity(state)),
+    unitPrice,
+    ceiling: Math.round(unitPrice * nextBetween(random, ...ORDERS.headroom)),
+    placeId: pick(random, profile.haunts),
+    secondsLeft: ORDERS.answerSeconds,
+  };
+}
+
+function mayRing(state: State, customer: Customer): boolean {
+  const profile = CUSTOMERS.get(customer.id);
+  return (
+    customer.standing === 'regular' &&
+    customerIsOut(state, customer) &&
+    routinePlace(state, profile) !== profile.homeId &&
+    !state.orders.some((order) => order.customerId === customer.id)
+  );
+}
+
+function ring(state: State, emit: Emit): void {
+  const callers = state.customers.filter((customer) => mayRing(state, customer));
+  if (callers.length === 0 || state.orders.length >= ORDERS.mostOpen) {
+    return;
+  }
+  const customer = pick(state.random, callers);
+  const { standard } = CUSTOMERS.get(customer.id);
+  const stock = state.batches.filter(
+    (batch) => batch.form !== 'fresh' && batch.effects.length > 0 && batch.quality >= standard,
+  );
+  if (stock.length > 0) {
+    const order = draftOrder(state, customer, pick(state.random, stock));
+    state.orders.push(order);
+    state.secondsToNextOrder = Math.round(nextBetween(state.random, ...ORDERS.secondsBetween));
+    emit({ type: 'orderAsked', orderId: order.id });
+  }
+}
+
+function close(state: State, order: Order, loyalty: number, emit: Emit): void {
+  state.orders = state.orders.filter((other) => other !== order);
+  addLoyalty(state, findCustomer(state, order.customerId) as Customer, loyalty, emit);
+}
+
+function reply(state: State, order: Order, text: string, tone: 'good' | 'bad', emit: Emit): void {
+  sendMessage(state, CUSTOMERS.get(order.customerId).name, text, tone, emit);
+}
+
+export function passOrderSecond(state: State, emit: Emit): void {
+  if (!hasFeature(state, 'orders')) {
+    return;
+  }
+  for (const order of state.orders) {
+    order.secondsLeft = Math.max(0, order.secondsLeft - 1);
+    if (order.secondsLeft === 0 && order.status === 'agreed') {
+      const text = `I stood at ${placeName(order.placeId)} for hours. A pigeon asked if I was all right.`;
+      reply(state, order, text, 'bad', emit);
+      close(state, order, LOYALTY.missedOrder, emit);
+    } else if (order.secondsLeft === 0) {
+      close(state, order, 0, emit);
+    }
+  }
+  state.secondsToNextOrder = Math.max(0, state.secondsToNextOrder - 1);
+  if (state.secondsToNextOrder === 0) {
+    ring(state, emit);
+  }
+}
+
+function findOrder(state: State, orderId: number): Order | undefined {
+  return state.orders.find((order) => order.id === orderId);
+}
+
+function agree(order: Order): void {
+  order.status = 'agreed';
+  order.secondsLeft = ORDERS.meetingSeconds;
+}
+
+/** A little too much brings their last offer. Far too much, and they hang up. */
+function haggle(state: State, order: Order, unitPrice: number, emit: Emit): void {
+  if (unitPrice <= order.ceiling) {
+    order.unitPrice = unitPrice;
+    agree(order);
+    addTally(state, 'countersWon');
+    const text = `${money(unitPrice)}, then, you pirate. See you at ${placeName(order.placeId)}.`;
+    reply(state, order, text, 'good', emit);
+  } else if (unitPrice <= order.ceiling * ORDERS.insultingAbove) {
+    order.status = 'countered';
+    reply(
+      state,
+      order,
+      `No. ${money(order.unitPrice)}, and I am typing this sternly.`,
+      'bad',
+      emit,
+    );
+  } else {
+    reply(state, order, `${money(unitPrice)}? I shall take up a hobby instead.`, 'bad', emit);
+    close(state, order, LOYALTY.refusedCounter, emit);
+  }
+}
+
+export const orderHandlers: Handlers<
+  'acceptOrder' | 'counterOrder' | 'declineOrder' | 'deliver' | 'readMessages'
+> = {
+  acceptOrder(state, { orderId }) {
+    const order = findOrder(state, orderId);
+    return order && order.status !== 'agreed' ? () => agree(order) : NO_ORDER;
+  },
+
+  counterOrder(state, { orderId, unitPrice }) {
+    const order = findOrder(state, orderId);
+    if (order?.status !== 'asked') {
+      return order ? 'They have finished haggling.' : NO_ORDER;
+    }
+    if (unitPrice <= order.unitPrice) {
+      return 'That is not how haggling works. Ask for more than they offered.';
+    }
+    return (emit) => haggle(state, order, unitPrice, emit);
+  },
+
+  declineOrder(state, { orderId }) {
+    const order = findOrder(state, orderId);
+    const loyalty = order?.status === 'agreed' ? LOYALTY.refusedCounter : 0;
+    return order ? (emit) => close(state, order, loyalty, emit) : NO_ORDER;
+  },
+
+  deliver(state, { orderId, batchId }) {
+    const order = findOrder(state, orderId);
+    if (order?.status !== 'agreed') {
+      return order ? 'Agree to the order on your phone first.' : NO_ORDER;
+    }
+    const meeting = meet(state, order.customerId, batchId);
+    if (typeof meeting === 'string') {
+      return meeting;
+    }
+    const { units } = order;
+    if (state.police.wanted > 0) {
+      return 'Lose the police first.';
+    }
+    return (
+      unfitFor(order, meeting.batch) ??
+      (meeting.batch.amount < units ? `The order is for ${units} of one batch.` : null) ??
+      ((emit) => {
+        const heat = heatOfSale(units) * HEAT.orderShare;
+        handOver(state, meeting, { units, total: units * order.unitPrice, heat }, 'orders', emit);
+        addTally(state, 'ordersDelivered');
+        close(state, order, LOYALTY.perOrder, emit);
+      })
+    );
+  },
+
+  readMessages: (state) => () => {
+    state.lastReadMessageId = state.messages.at(-1)?.id ?? 0;
+  },
+};

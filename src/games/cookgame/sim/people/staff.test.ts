@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { stage } from '../../../../../tests/cookgame/stage';
+import { unitsIn } from '../stock/batches';
+
+describe('employees', () => {
+  it('say what they lack, one thing after another, and then work', () => {
+    const scene = stage({ rank: 4 });
+    scene.do({ type: 'hire', employeeId: 'whisk', propertyId: 'garage' });
+    const says = () => {
+      scene.wait(1);
+      return scene.state.employees[0].idleReason;
+    };
+    expect(says()).toBe('Has not been given a recipe.');
+    scene.do({ type: 'noteRecipe', baseId: 'mumblemoss', additiveIds: ['canned-laughter'] });
+    const recipeIds = [scene.state.recipes[0].id];
+    scene.do({
+      type: 'assign',
+      employeeId: 'whisk',
+      propertyId: 'garage',
+      baseId: null,
+      recipeIds,
+    });
+    expect(says()).toBe('No plain tubs to mix.');
+    scene.give('tub', 4);
+    expect(says()).toBe('Out of Canned Laughter.');
+    scene.state.supplies['canned-laughter'] = 4;
+    expect(says()).toBeNull();
+    scene.wait(30);
+    expect(scene.state.batches).toMatchObject([{ amount: 4, effects: ['giggly'] }]);
+  });
+
+  it('down tools unpaid, send word once, and start again when there is money', () => {
+    const scene = stage({ rank: 4, cash: 180, hour: 5.9 });
+    scene.do({ type: 'hire', employeeId: 'parcel', propertyId: 'garage' });
+    scene.give('tub', 4, ['canned-laughter']);
+    scene.wait(40);
+    expect(scene.state.employees[0]).toMatchObject({
+      stuck: true,
+      idleReason: 'Unpaid: today’s wage is $180.',
+    });
+    expect(scene.state.messages.filter(({ from }) => from === 'Priya Parcel')).toHaveLength(1);
+    scene.state.cash = 200;
+    scene.wait(22);
+    expect([scene.state.cash, unitsIn(scene.state, 'stash')]).toEqual([20, 20]);
+  });
+});
+
+describe('dealers', () => {
+  function withTina() {
+    const scene = stage({ rank: 4, cash: 1500 });
+    scene.do({ type: 'hireDealer', dealerId: 'tina' });
+    return { scene, tina: scene.state.dealers[0] };
+  }
+
+  it('fetch from the stash, sell, and keep their cut', () => {
+    const { scene, tina } = withTina();
+    scene.wait(1);
+    expect(tina.idleReason).toMatch(/stash is empty/);
+    scene.give('stash', 24, ['canned-laughter']);
+    scene.wait(80);
+    const { dealers, dealerCuts } = scene.state.ledger[0].lines;
+    expect(-dealerCuts / dealers).toBeCloseTo(0.2, 1);
+    expect(scene.state.cash).toBe(tina.earned);
+    expect(unitsIn(scene.state, 'stash')).toBe(0);
+  });
+
+  it('lie low in the heat, and hand back their goods when let go', () => {
+    const { scene, tina } = withTina();
+    scene.give('stash', 12);
+    scene.wait(15);
+    scene.state.heat = 90;
+    scene.wait(40);
+    expect(tina.idleReason).toMatch(/Lying low/);
+    scene.do({ type: 'dismissDealer', dealerId: 'tina' });
+    expect(unitsIn(scene.state, 'stash')).toBe(12);
+  });
+});

@@ -1,0 +1,140 @@
+import { InputError, parseInput } from '../../../core/errors';
+import { reject, type Simulation, type Summary } from '../../../core/simulation';
+import { TOP_RANK } from '../content/career/ranks';
+import { TICKS_PER_SECOND } from '../content/tuning';
+import { tallyOf } from './career/accounts';
+import { estateHandlers } from './career/estate';
+import { reviewCareer } from './career/promotion';
+import { rankName } from './career/ranks';
+import { journalHandlers } from './mixing/journal';
+import { mixingHandlers } from './mixing/workbench';
+import { contractHandlers } from './people/contracts';
+import { dealerHandlers } from './people/dealers';
+import { orderHandlers } from './people/orders';
+import { sellingHandlers } from './people/selling';
+import { staffHandlers } from './people/staff';
+import { cookingHandlers, stepCooking } from './production/cooking';
+import { gardenHandlers } from './production/garden';
+import { commandSchema, optionsSchema, type Command, type Options } from './state/commands';
+import { findInconsistency } from './state/consistency';
+import { createState } from './state/create';
+import type { Event } from './state/events';
+import { stateSchema, type State } from './state/state';
+import { packingHandlers } from './stock/packing';
+import { shopHandlers } from './stock/shops';
+import { dayOf } from './town/clock';
+import { gnomeHandlers } from './town/gnomes';
+import { movementHandlers, refillStride } from './town/movement';
+import { moveEveryone, passSecond, sleepHandlers } from './town/time';
+import { dilemmaHandlers } from './trouble/dilemmas';
+import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
+import { raidHandlers } from './trouble/raids';
+import { rivalHandlers } from './trouble/rivals';
+import type { Handlers, Verdict } from './verdict';
+import { money } from './words';
+
+const HANDLERS: Handlers<Command['type']> = {
+  ...movementHandlers,
+  ...sleepHandlers,
+  ...gnomeHandlers,
+  ...shopHandlers,
+  ...mixingHandlers,
+  ...journalHandlers,
+  ...packingHandlers,
+  ...sellingHandlers,
+  ...gardenHandlers,
+  ...cookingHandlers,
+  ...estateHandlers,
+  ...orderHandlers,
+  ...contractHandlers,
+  ...staffHandlers,
+  ...dealerHandlers,
+  ...pursuitHandlers,
+  ...raidHandlers,
+  ...rivalHandlers,
+  ...dilemmaHandlers,
+};
+
+function judge(state: State, command: Command): Verdict {
+  // A panel can send an empty field or a count of 0 as easily as a replay can.
+  const [issue] = commandSchema.safeParse(command).error?.issues ?? [];
+  if (issue) {
+    return `That can’t be done: ${issue.path.join('.')} is not valid (${issue.message}).`;
+  }
+  const handler = HANDLERS[command.type] as (state: State, command: Command) => Verdict;
+  return handler(state, command);
+}
+
+/** The reason for which a command would be refused, or null. Nothing is changed. */
+export function whyNot(state: State, command: Command): string | null {
+  const verdict = judge(state, command);
+  return typeof verdict === 'string' ? verdict : null;
+}
+
+function summarize(state: State): Summary {
+  const rank = rankName(state.rank);
+  return {
+    headline: `Day ${dayOf(state)}: ${state.sandbox ? 'sandbox' : rank}, ${money(state.cash)}`,
+    rank,
+    rankNumber: state.rank,
+    topRank: state.rank === TOP_RANK,
+    xp: state.xp,
+    cash: state.cash,
+    heat: Math.round(state.heat),
+    day: dayOf(state),
+    minutesPlayed: Math.floor(state.tick / TICKS_PER_SECOND / 60),
+    recipes: state.recipes.length,
+    properties: state.properties.length,
+    employees: state.employees.length,
+    dealers: state.dealers.length,
+    ordersDelivered: tallyOf(state, 'ordersDelivered'),
+    busts: tallyOf(state, 'busts'),
+  };
+}
+
+export const simulation: Simulation<Options, State, Command, Event> = {
+  id: 'cookgame',
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  migrations: [],
+  optionsSchema,
+  commandSchema,
+  create: createState,
+
+  apply(state, command, emit) {
+    const verdict = judge(state, command);
+    if (typeof verdict === 'string') {
+      return reject(verdict);
+    }
+    verdict(emit);
+    if (command.type !== 'move') {
+      reviewCareer(state, emit);
+    }
+    return null;
+  },
+
+  step(state, emit) {
+    state.tick++;
+    refillStride(state);
+    stepCooking(state, emit);
+    moveEveryone(state, 1 / TICKS_PER_SECOND);
+    stepPursuit(state, emit);
+    if (state.tick % TICKS_PER_SECOND === 0) {
+      passSecond(state, emit);
+    }
+  },
+
+  save: (state) => state,
+
+  load(data) {
+    const state = parseInput(stateSchema, data, 'The save');
+    const broken = findInconsistency(state);
+    if (broken) {
+      throw new InputError(`The save is not valid. It breaks the rule that ${broken}.`);
+    }
+    // Parsing puts keys in the schema's order, and a save should be written back as it came.
+    return structuredClone(data) as State;
+  },
+
+  summarize,
+};

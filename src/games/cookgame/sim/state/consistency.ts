@@ -1,0 +1,77 @@
+import { CUSTOMERS } from '../../content/people/customers';
+import { BASES } from '../../content/products/bases';
+import { boxHolds } from '../../content/town/shapes';
+import { DISTRICTS } from '../../content/town/town';
+import { CLOCK } from '../../content/tuning';
+import { owns } from '../career/ranks';
+import { findRecipe } from '../mixing/journal';
+import { mixAll, sameEffects } from '../mixing/products';
+import { basesFor } from '../people/staff';
+import { propertyOf, stationAt } from '../production/stations';
+import type { Batch, Recipe, State } from './state';
+
+function repeats(ids: readonly (string | number)[]): boolean {
+  return new Set(ids).size !== ids.length;
+}
+
+function idsOf<Id>(entries: readonly { id: Id }[]): Id[] {
+  return entries.map(({ id }) => id);
+}
+
+function followsItsSteps({ baseId, steps, effects }: Batch | Recipe): boolean {
+  return sameEffects(mixAll({ baseId, effects: [] }, steps).effects, effects);
+}
+
+/** What must hold between the parts of a state, beyond the shape of each. */
+const CHECKS: Record<string, (state: State) => boolean> = {
+  'every customer is listed once': ({ customers }) =>
+    customers.length === CUSTOMERS.all.length && !repeats(idsOf(customers)),
+  'every district has one market': ({ markets }) =>
+    markets.length === DISTRICTS.length && !repeats(markets.map((market) => market.districtId)),
+  'nothing is owned or hired twice': (state) =>
+    ![state.properties, state.employees, state.dealers, state.rivals, state.police.officers]
+      .map((entries) => idsOf<string>(entries))
+      .concat([state.luxuries, state.gnomes, state.knownRules, state.goalsDone])
+      .some(repeats),
+  'serial numbers are unique, and below the next': (state) => {
+    const serials = idsOf([...state.batches, ...state.recipes, ...state.orders, ...state.messages]);
+    return !repeats(serials) && serials.every((id) => id < state.nextId);
+  },
+  'no contract is overfilled': ({ contracts }) =>
+    contracts.every(({ shipped, units }) => shipped < units),
+  'the clock has started': ({ minutes }) => minutes >= CLOCK.startHour * 60,
+  'the player is in the town': ({ player }) =>
+    DISTRICTS.some(({ bounds }) => boxHolds(bounds, player)),
+  'each station has a slot of its own in an owned property': (state) =>
+    !repeats(state.stations.map(({ slotId }) => slotId)) &&
+    state.stations.every((station) => owns(state, propertyOf(station))),
+  'there is a mixer and a packer': ({ stations }) =>
+    ['mixer', 'packer'].every((needed) => stations.some(({ kind }) => kind === needed)),
+  'each load suits its station': ({ stations }) =>
+    stations.every(
+      ({ kind, load }) =>
+        !load ||
+        (BASES.get(load.baseId).station === (kind === 'rack' ? 'plot' : kind) &&
+          (kind === 'plot' || load.progress < 1)),
+    ),
+  'a cook is at an empty cooker': (state) => {
+    const cooker = state.cooking && stationAt(state, state.cooking.slotId);
+    return !state.cooking || (cooker?.kind === 'cooker' && !cooker.load);
+  },
+  'goods and recipes have the effects that their steps give': (state) =>
+    [...state.batches, ...state.recipes, ...state.dealers.flatMap(({ goods }) => goods)].every(
+      followsItsSteps,
+    ),
+  'staff have jobs that they can do': (state) =>
+    state.employees.every(
+      ({ id, propertyId, baseId, recipeIds }) =>
+        owns(state, propertyId) &&
+        (baseId === null || basesFor(state, id).includes(baseId)) &&
+        recipeIds.every((recipeId) => findRecipe(state, recipeId)),
+    ),
+};
+
+/** The first rule that a well-shaped state breaks. */
+export function findInconsistency(state: State): string | undefined {
+  return Object.keys(CHECKS).find((rule) => !CHECKS[rule]?.(state));
+}

@@ -1,0 +1,283 @@
+import * as z from 'zod';
+import { randomSchema } from '../../../../core/random';
+import { TALLIES } from '../../content/career/tallies';
+import { LEDGER_LINES } from '../../content/career/ledger';
+import * as ids from './ids';
+
+/* The schemas are the one description of the state: its types are inferred from them. */
+
+const count = z.int().nonnegative();
+const share = z.number().min(0).max(1);
+const percent = z.number().min(0).max(100);
+const seconds = z.number().nonnegative();
+const point = { x: z.number(), z: z.number() };
+const effects = z.array(ids.effect).max(8);
+
+/** Someone on foot. A heading of 0 faces +z and a quarter turn faces +x, as `rotation.y` does. */
+const walker = z.strictObject({
+  ...point,
+  heading: z.number(),
+  moving: z.boolean(),
+  /** The street node that they are making for, or last stood at. */
+  nodeId: ids.node,
+  /** The place or street node where they are going, or standing. */
+  goalId: ids.node,
+  arrived: z.boolean(),
+});
+
+const player = z.strictObject({
+  ...point,
+  heading: z.number(),
+  /** How far the next `move` may go. It fills with every tick. */
+  strideMetres: z.number().nonnegative(),
+  riding: z.boolean(),
+  hidingPlaceId: ids.place.nullable(),
+});
+
+/** Fresh crops and tubs are counted in tubs; the bag and the stash hold packed units. */
+const batch = z.strictObject({
+  id: count,
+  form: z.enum(['fresh', 'tub', 'bag', 'stash']),
+  baseId: ids.base,
+  effects,
+  steps: z.array(ids.additive),
+  quality: percent,
+  amount: z.int().positive(),
+});
+
+/** An effect set and the cheapest known way to it. It works on any base. */
+const recipe = z.strictObject({
+  id: count,
+  name: z.string(),
+  baseId: ids.base,
+  steps: z.array(ids.additive).min(1),
+  effects,
+  starred: z.boolean(),
+});
+
+/** What a plot grows, a rack dries or a cooker simmers. */
+const load = z.strictObject({
+  baseId: ids.base,
+  tubs: z.int().positive(),
+  quality: percent,
+  progress: share,
+  /** What a plant is sulking for. It grows slowly and loses quality until it is tended. */
+  need: z.enum(['drink', 'song', 'compliment']).nullable(),
+});
+
+const station = z.strictObject({ slotId: ids.slot, kind: ids.stationKind, load: load.nullable() });
+
+/** The skill game: hold to lift the needle, let go to drop it, and keep it in the band. */
+const cooking = z.strictObject({
+  slotId: ids.slot,
+  baseId: ids.base,
+  moodId: ids.mood,
+  random: randomSchema,
+  ticks: count,
+  held: z.boolean(),
+  needle: share,
+  needleSpeed: z.number(),
+  band: share,
+  bandGoal: share,
+  bandHalfWidth: share,
+  ticksInBand: count,
+  /** A sprinkle to touch with the needle before it melts, for extra quality. */
+  sprinkle: z.strictObject({ height: share, ticksLeft: count }).nullable(),
+  sprinklesCaught: count,
+});
+
+const customer = z.strictObject({
+  id: ids.customer,
+  /** A stranger won't talk, a referred one takes a sample, and a regular buys. */
+  standing: z.enum(['stranger', 'referred', 'regular']),
+  loyalty: percent,
+  fullness: share,
+  deals: count,
+  toldSecret: z.boolean(),
+  walker,
+});
+
+const order = z.strictObject({
+  id: count,
+  customerId: ids.customer,
+  status: z.enum(['asked', 'countered', 'agreed']),
+  effectId: ids.effect.nullable(),
+  leastValue: count,
+  units: z.int().positive(),
+  unitPrice: count,
+  /** The most that they would pay. Never show it. */
+  ceiling: count,
+  placeId: ids.place,
+  secondsLeft: seconds,
+});
+
+/** A wholesale order, which is filled from the stash in as many shipments as it takes. */
+const contract = z.strictObject({
+  id: count,
+  buyerId: ids.wholesaler,
+  effectId: ids.effect,
+  leastValue: count,
+  units: z.int().positive(),
+  shipped: count,
+  unitPrice: count,
+  secondsLeft: seconds,
+});
+
+const employee = z.strictObject({
+  id: ids.employee,
+  propertyId: ids.property,
+  /** What to grow, cook or mix. Null takes the most valuable that can be had. */
+  baseId: ids.base.nullable(),
+  /** A mixer takes these in turn. */
+  recipeIds: z.array(count),
+  jobsDone: count,
+  paid: z.boolean(),
+  task: z.strictObject({ slotId: ids.slot, secondsLeft: seconds }).nullable(),
+  /** Why they stand about; null while they work. */
+  idleReason: z.string().nullable(),
+  /** Only the player can get them going again. */
+  stuck: z.boolean(),
+  ...point,
+  heading: z.number(),
+  moving: z.boolean(),
+});
+
+const dealer = z.strictObject({
+  id: ids.dealer,
+  goods: z.array(batch),
+  waitSeconds: seconds,
+  scaredSeconds: seconds,
+  idleReason: z.string().nullable(),
+  earned: count,
+  walker,
+});
+
+const market = z.strictObject({
+  districtId: ids.district,
+  glut: share,
+  /** How tired the district is of each effect and base. */
+  staleness: z.record(ids.effectOrBase, share),
+  crazeEffectId: ids.effect.nullable(),
+});
+
+const officer = z.strictObject({
+  id: ids.officer,
+  mode: z.enum(['patrol', 'watch', 'chase', 'search']),
+  seesPlayer: z.boolean(),
+  stop: count,
+  waitSeconds: seconds,
+  walker,
+});
+
+const police = z.strictObject({
+  /** Empty until patrols begin. */
+  officers: z.array(officer),
+  suspicion: percent,
+  /** 1: wanted for a search; 2: wanted for arrest; 3: wanted by the whole force. */
+  wanted: z.int().min(0).max(3),
+  chaseSeconds: seconds,
+  unseenSeconds: seconds,
+  /** After a search or a bust they leave the player alone for a while. */
+  graceSeconds: seconds,
+  lastSeen: z.strictObject(point),
+  /** Builds up while heat is high, and announces a raid at 100. */
+  caseFile: percent,
+  raid: z.strictObject({ propertyId: ids.property, secondsLeft: seconds }).nullable(),
+});
+
+const rival = z.strictObject({
+  id: ids.rival,
+  /** Their hold on each district. */
+  turf: z.record(ids.district, percent),
+  grudge: percent,
+  warned: z.boolean(),
+  truceSeconds: seconds,
+  prankCooldownSeconds: seconds,
+  boughtOut: z.boolean(),
+  /** Their lookout, who strolls about their turf. */
+  walker,
+});
+
+const message = z.strictObject({
+  id: count,
+  day: count,
+  from: z.string(),
+  text: z.string(),
+  tone: z.enum(['good', 'plain', 'bad']),
+});
+
+const ledgerDay = z.strictObject({
+  day: count,
+  /** Income is positive and spending negative. */
+  lines: z.partialRecord(z.enum(LEDGER_LINES), z.int()),
+});
+
+export const stateSchema = z.strictObject({
+  seed: z.string(),
+  sandbox: z.boolean(),
+  random: randomSchema,
+  nextId: count,
+  /** Ticks of play. Sleep moves the clock but not this. */
+  tick: count,
+  /** The town's clock: minutes since the midnight before day 1. */
+  minutes: count,
+  player,
+  cash: count,
+  heat: percent,
+  xp: count,
+  rank: ids.rank,
+  goalsDone: z.array(ids.goal),
+  tally: z.partialRecord(z.enum(TALLIES), count),
+  /** Additives, seeds and kits, by id. */
+  supplies: z.record(ids.supply, z.int().positive()),
+  batches: z.array(batch),
+  recipes: z.array(recipe),
+  knownRules: z.array(ids.rule),
+  properties: z.array(z.strictObject({ id: ids.property, upgrades: z.array(ids.upgrade) })).min(1),
+  stations: z.array(station),
+  cooking: cooking.nullable(),
+  bestCookQuality: percent,
+  luxuries: z.array(ids.luxury),
+  /** Those that have been brought home. */
+  gnomes: z.array(ids.gnome),
+  customers: z.array(customer),
+  markets: z.array(market),
+  orders: z.array(order),
+  secondsToNextOrder: seconds,
+  contracts: z.array(contract),
+  secondsToNextContract: seconds,
+  /** Newest last. */
+  messages: z.array(message),
+  lastReadMessageId: count,
+  employees: z.array(employee),
+  /** Staff send the pigeon for supplies that they lack. */
+  standingOrder: z.boolean(),
+  dealers: z.array(dealer),
+  /** Today last. */
+  ledger: z.array(ledgerDay).min(1),
+  police,
+  /** Empty until rivals appear. */
+  rivals: z.array(rival),
+  /** The risk event that waits for an answer. Its luck is drawn with it, so it can't be rerolled. */
+  dilemma: z.strictObject({ id: ids.dilemma, luck: share, secondsLeft: seconds }).nullable(),
+  dilemmasSeen: z.array(ids.dilemma),
+  secondsToNextDilemma: seconds,
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type Walker = z.infer<typeof walker>;
+export type Batch = z.infer<typeof batch>;
+export type Recipe = z.infer<typeof recipe>;
+export type Load = z.infer<typeof load>;
+export type Station = z.infer<typeof station>;
+export type Cooking = z.infer<typeof cooking>;
+export type Customer = z.infer<typeof customer>;
+export type Order = z.infer<typeof order>;
+export type Contract = z.infer<typeof contract>;
+export type Employee = z.infer<typeof employee>;
+export type Dealer = z.infer<typeof dealer>;
+export type Market = z.infer<typeof market>;
+export type Officer = z.infer<typeof officer>;
+export type Rival = z.infer<typeof rival>;
+export type Message = z.infer<typeof message>;
+export type LedgerDay = z.infer<typeof ledgerDay>;

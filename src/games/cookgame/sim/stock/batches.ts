@@ -1,0 +1,103 @@
+import { DEEDS } from '../../content/career/estate';
+import { BASES } from '../../content/products/bases';
+import { GRADES, STOCK } from '../../content/tuning';
+import { takeId } from '../career/accounts';
+import { perk } from '../career/perks';
+import { recipeFor } from '../mixing/journal';
+import { sameEffects } from '../mixing/products';
+import type { Batch, State } from '../state/state';
+
+type Form = Batch['form'];
+
+export function gradeOf(quality: number): string {
+  return (GRADES.findLast((grade) => quality >= grade.from) ?? GRADES[0]).name;
+}
+
+export function batchName(state: State, batch: Pick<Batch, 'baseId' | 'effects'>): string {
+  const base = BASES.get(batch.baseId).name;
+  const recipe = recipeFor(state, batch.effects);
+  return recipe ? `${recipe.name} (${base})` : `Plain ${base}`;
+}
+
+export function batchesOf(state: State, form: Form): Batch[] {
+  return state.batches.filter((batch) => batch.form === form);
+}
+
+export function findBatch(state: State, batchId: number, ...forms: Form[]): Batch | undefined {
+  return state.batches.find((batch) => batch.id === batchId && forms.includes(batch.form));
+}
+
+export function amountOf(batches: readonly Batch[]): number {
+  return batches.reduce((sum, batch) => sum + batch.amount, 0);
+}
+
+export function unitsIn(state: State, form: Form): number {
+  return amountOf(batchesOf(state, form));
+}
+
+export function bagCapacity(state: State): number {
+  return STOCK.bagUnits + perk(state, 'bagUnits');
+}
+
+export function stashCapacity(state: State): number {
+  return state.properties.reduce(
+    (sum, { id, upgrades }) =>
+      sum + DEEDS.get(id).stashUnits * (upgrades.includes('shelves') ? 2 : 1),
+    0,
+  );
+}
+
+export function bagRoom(state: State): number {
+  return Math.max(0, bagCapacity(state) - unitsIn(state, 'bag'));
+}
+
+export function stashRoom(state: State): number {
+  return Math.max(0, stashCapacity(state) - unitsIn(state, 'stash'));
+}
+
+/** Like goods of one grade join into one batch, at their average quality. */
+export function addBatch(state: State, goods: Omit<Batch, 'id'>): Batch {
+  const { form, baseId, effects, steps, quality, amount } = goods;
+  const twin = state.batches.find(
+    (batch) =>
+      batch.form === form &&
+      batch.baseId === baseId &&
+      sameEffects(batch.effects, effects) &&
+      gradeOf(batch.quality) === gradeOf(quality),
+  );
+  if (twin) {
+    twin.quality += ((quality - twin.quality) * amount) / (twin.amount + amount);
+    twin.amount += amount;
+    return twin;
+  }
+  const lists = { effects: [...effects], steps: [...steps] };
+  const batch = { id: takeId(state), form, baseId, ...lists, quality, amount };
+  state.batches.push(batch);
+  return batch;
+}
+
+export function addPlain(
+  state: State,
+  form: 'fresh' | 'tub',
+  { baseId, quality, tubs }: { baseId: string; quality: number; tubs: number },
+): void {
+  addBatch(state, { form, baseId, effects: [], steps: [], quality, amount: tubs });
+}
+
+export function takeFrom(state: State, batch: Batch, amount: number): void {
+  batch.amount -= amount;
+  if (batch.amount === 0) {
+    state.batches = state.batches.filter((other) => other !== batch);
+  }
+}
+
+/** Takes a share of every batch of one form, and returns how much that came to. */
+export function loseShare(state: State, form: Form, share: number): number {
+  let lost = 0;
+  for (const batch of batchesOf(state, form)) {
+    const amount = Math.ceil(batch.amount * share);
+    takeFrom(state, batch, amount);
+    lost += amount;
+  }
+  return lost;
+}

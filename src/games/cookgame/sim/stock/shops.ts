@@ -1,0 +1,156 @@
+import { catalogue } from '../../content/catalogue';
+import { DISTRICT_TERMS } from '../../content/career/estate';
+import { ADDITIVES } from '../../content/products/additives';
+import { BASES } from '../../content/products/bases';
+import { STOCK } from '../../content/tuning';
+import { addTally, cannotAfford, earn, spend } from '../career/accounts';
+import { hasLuxury } from '../career/perks';
+import { lockedUntil } from '../career/ranks';
+import type { Emit } from '../state/events';
+import type { State } from '../state/state';
+import { hourText, isBetweenHours } from '../town/clock';
+import { isNear, placeName, placeOf } from '../town/places';
+import type { Handlers } from '../verdict';
+import { addPlain, amountOf, batchesOf } from './batches';
+import { addSupply, spendSupply, supplyOf } from './supplies';
+
+export interface Item {
+  id: string;
+  kind: 'base' | 'starter' | 'additive';
+  name: string;
+  blurb: string;
+  price: number;
+  rank: number;
+  shopId: string;
+}
+
+export interface ShelfItem extends Item {
+  owned: number;
+  locked: string | null;
+}
+
+export const ITEMS = catalogue<Item>([
+  ...BASES.all.flatMap(({ id, name, blurb, tubPrice, rank, shopId, starter }): Item[] => [
+    { id, kind: 'base', name, blurb, price: tubPrice, rank, shopId },
+    { ...starter, kind: 'starter', shopId },
+  ]),
+  ...ADDITIVES.all.map(({ id, name, blurb, cost, rank, shopId }): Item => {
+    return { id, kind: 'additive', name, blurb, price: cost, rank, shopId };
+  }),
+]);
+
+const CHARITY = { shopId: 'corner-shop', baseId: 'mumblemoss' };
+
+function ownedOf(state: State, item: Item): number {
+  if (item.kind !== 'base') {
+    return supplyOf(state, item.id);
+  }
+  const tubs = batchesOf(state, 'tub');
+  return amountOf(tubs.filter((tub) => tub.baseId === item.id && tub.effects.length === 0));
+}
+
+export function shopStock(state: State, shopId: string): ShelfItem[] {
+  return ITEMS.all
+    .filter((item) => item.shopId === shopId)
+    .map((item) => ({
+      ...item,
+      owned: ownedOf(state, item),
+      locked: lockedUntil(state, item.rank),
+    }));
+}
+
+export function shopClosed(state: State, shopId: string): string | null {
+  const hours = DISTRICT_TERMS[placeOf(shopId).district].shopHours;
+  return hours && !isBetweenHours(state, ...hours)
+    ? `${placeName(shopId)} is shut until ${hourText(hours[0])}.`
+    : null;
+}
+
+function notAtCounter(state: State, shopId: string): string | null {
+  return isNear(state, shopId) ? shopClosed(state, shopId) : `Go to ${placeName(shopId)} for that.`;
+}
+
+export function deliveredPrice(itemId: string, amount: number): number {
+  const price = ITEMS.get(itemId).price * amount;
+  return price + Math.ceil(price * STOCK.deliveryMarkup);
+}
+
+export function priceOf(itemId: string, amount: number, deliver = false): number {
+  return deliver ? deliveredPrice(itemId, amount) : ITEMS.get(itemId).price * amount;
+}
+
+function receive(state: State, item: Item, amount: number): void {
+  if (item.kind === 'base') {
+    addPlain(state, 'tub', { baseId: item.id, quality: STOCK.shopQuality, tubs: amount });
+    addTally(state, 'tubsBought', amount);
+    return;
+  }
+  addSupply(state, item.id, amount);
+  if (item.kind === 'additive') {
+    addTally(state, 'additivesBought', amount);
+  }
+}
+
+export function sendPigeon(state: State, itemId: string, amount: number, emit: Emit): void {
+  spend(state, deliveredPrice(itemId, amount), 'supplies', emit);
+  receive(state, ITEMS.get(itemId), amount);
+}
+
+export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
+  buy(state, { itemId, amount, deliver }) {
+    const item = ITEMS.find(itemId);
+    if (!item) {
+      return `No shop sells "${itemId}".`;
+    }
+    if (deliver && !hasLuxury(state, 'pigeon')) {
+      return 'You need the delivery pigeon.';
+    }
+    if (ownedOf(state, item) + amount > STOCK.mostOfAnything) {
+      return `You have nowhere to put that much ${item.name}.`;
+    }
+    const price = priceOf(itemId, amount, deliver);
+    return (
+      lockedUntil(state, item.rank) ??
+      (deliver ? null : notAtCounter(state, item.shopId)) ??
+      cannotAfford(state, price) ??
+      ((emit) => {
+        spend(state, price, 'supplies', emit);
+        receive(state, item, amount);
+        emit({ type: 'bought', itemId, amount });
+      })
+    );
+  },
+
+  refund(state, { itemId, amount }) {
+    const item = ITEMS.find(itemId);
+    if (!item || item.kind === 'base') {
+      return 'Shops take back only additives and starters.';
+    }
+    if (supplyOf(state, itemId) < amount) {
+      return `You do not have that much ${item.name}.`;
+    }
+    return (
+      notAtCounter(state, item.shopId) ??
+      ((emit) => {
+        spendSupply(state, itemId, amount);
+        earn(state, Math.floor(item.price * amount * STOCK.refundShare), 'refunds', emit);
+      })
+    );
+  },
+
+  scrounge(state) {
+    // Crops that are still fresh don't count: without a rack they can't be sold.
+    const hasGoods = state.batches.some((batch) => batch.form !== 'fresh');
+    if (hasGoods || state.cash >= ITEMS.get(CHARITY.baseId).price) {
+      return 'The shopkeeper takes pity only on those with no goods and no money for a tub.';
+    }
+    return (
+      notAtCounter(state, CHARITY.shopId) ??
+      ((emit) => {
+        receive(state, ITEMS.get(CHARITY.baseId), 1);
+
+        emit({ type: 'bought', itemId: CHARITY.baseId, amount: 1 });
+      })
+    );
+  },
+};

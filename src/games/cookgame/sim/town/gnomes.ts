@@ -1,0 +1,28 @@
+import { GNOMES } from '../../content/town/gnomes';
+import { REACH } from '../../content/tuning';
+import { earn, sendMessage, stakeOf } from '../career/accounts';
+import { describeRule, hearRule } from '../mixing/journal';
+import type { Handlers } from '../verdict';
+import { distance } from './places';
+
+export const gnomeHandlers: Handlers<'rescueGnome'> = {
+  rescueGnome(state, { gnomeId }) {
+    const gnome = GNOMES.find(gnomeId);
+    if (!gnome || state.gnomes.includes(gnomeId)) {
+      return 'That gnome is not missing.';
+    }
+    if (distance(state.player, gnome) > REACH.placeMetres) {
+      return `Find ${gnome.name} first.`;
+    }
+    return (emit) => {
+      const reward = stakeOf(state);
+      const rule = hearRule(state, emit);
+      state.gnomes.push(gnomeId);
+      earn(state, reward, 'rewards', emit);
+      emit({ type: 'gnomeRescued', gnomeId, reward });
+      if (rule) {
+        sendMessage(state, gnome.name, `One hears things: ${describeRule(rule)}.`, 'plain', emit);
+      }
+    };
+  },
+};

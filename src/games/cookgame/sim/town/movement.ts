@@ -1,0 +1,99 @@
+import { TAU } from '../../../../core/maths';
+import { boxHolds, type Point } from '../../content/town/shapes';
+import { DISTRICTS, findPlace } from '../../content/town/town';
+import { REACH, SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
+import { hasLuxury } from '../career/perks';
+import { districtOpen } from '../career/ranks';
+import type { CommandOf } from '../state/commands';
+import type { Emit } from '../state/events';
+import type { State } from '../state/state';
+import type { Handlers } from '../verdict';
+import { distance } from './places';
+
+export function moveCommand(x: number, z: number, headingRadians: number): CommandOf<'move'> {
+  // Adding zero turns -0, which a save can't hold, into 0.
+  return {
+    type: 'move',
+    xCentimetres: Math.round(x * 100) + 0,
+    zCentimetres: Math.round(z * 100) + 0,
+    headingDegrees: Math.round((headingRadians / TAU) * 360) + 0,
+  };
+}
+
+export function topSpeed(state: State): number {
+  return state.player.riding ? SPEEDS.bicycle : SPEEDS.sprint;
+}
+
+export function refillStride(state: State): void {
+  const speed = topSpeed(state) * REACH.strideSlack;
+  const { player } = state;
+  player.strideMetres = Math.min(
+    player.strideMetres + speed / TICKS_PER_SECOND,
+    speed * REACH.strideSeconds,
+  );
+}
+
+export function teleport(state: State, to: Point, emit: Emit): void {
+  Object.assign(state.player, { x: to.x, z: to.z, hidingPlaceId: null });
+  emit({ type: 'teleported' });
+}
+
+function offLimits(state: State, point: Point): string | null {
+  const districts = DISTRICTS.filter(({ bounds }) => boxHolds(bounds, point));
+  if (districts.length === 0) {
+    return 'The town ends here.';
+  }
+  if (!districts.some(({ id }) => districtOpen(state, id))) {
+    return `${districts[0]?.name} is closed to you for now.`;
+  }
+  return null;
+}
+
+export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
+  move(state, { xCentimetres, zCentimetres, headingDegrees }) {
+    const { player } = state;
+    const to = { x: xCentimetres / 100 + 0, z: zCentimetres / 100 + 0 };
+    const metres = distance(player, to);
+    if (player.hidingPlaceId) {
+      return 'You are hiding. Climb out first.';
+    }
+    if (metres > player.strideMetres) {
+      return 'You can’t get there that fast.';
+    }
+    return (
+      offLimits(state, to) ??
+      (() => {
+        player.x = to.x;
+        player.z = to.z;
+        player.heading = ((headingDegrees % 360) / 360) * TAU + 0;
+        player.strideMetres -= metres;
+      })
+    );
+  },
+
+  ride(state, { riding }) {
+    if (riding && !hasLuxury(state, 'bicycle')) {
+      return 'You have no bicycle.';
+    }
+    if (riding && state.player.hidingPlaceId) {
+      return 'There is no room to ride in here.';
+    }
+    return () => {
+      state.player.riding = riding;
+    };
+  },
+
+  travel(state, { placeId }) {
+    const place = findPlace(placeId);
+    if (!hasLuxury(state, 'taxi')) {
+      return 'You need a cousin with a taxi.';
+    }
+    if (place?.kind !== 'shop' && place?.kind !== 'property') {
+      return 'Your cousin knows the way only to shops and properties.';
+    }
+    if (state.police.wanted > 0) {
+      return 'Your cousin does not do car chases.';
+    }
+    return offLimits(state, place) ?? ((emit) => teleport(state, place, emit));
+  },
+};

@@ -1,0 +1,101 @@
+import { PROPERTIES } from '../../content/town/town';
+import { CLOCK, HEAT } from '../../content/tuning';
+import { addHeat, addTally, turnLedgerPage } from '../career/accounts';
+import { perk } from '../career/perks';
+import { reviewCareer } from '../career/promotion';
+import { featureLock, hasFeature, owns } from '../career/ranks';
+import { passContractSecond } from '../people/contracts';
+import { moveCustomers, passCustomerSecond } from '../people/customers';
+import { moveDealers, passDealerSecond } from '../people/dealers';
+import { passMarketSecond, reviewCrazes } from '../people/markets';
+import { passOrderSecond } from '../people/orders';
+import { moveStaff, oweWages, passStaffSecond } from '../people/staff';
+import { passStationSecond } from '../production/stations';
+import type { Emit } from '../state/events';
+import type { State } from '../state/state';
+import { passDilemmaSecond } from '../trouble/dilemmas';
+import { movePatrols } from '../trouble/patrols';
+import { passRaidSecond } from '../trouble/raids';
+import { moveRivals, passRivalSecond } from '../trouble/rivals';
+import type { Handlers } from '../verdict';
+import { dayOf, hourText, isBetweenHours } from './clock';
+import { isNear } from './places';
+
+export function moveEveryone(state: State, seconds: number): void {
+  moveCustomers(state, seconds);
+  moveStaff(state, seconds);
+  moveDealers(state, seconds);
+  moveRivals(state, seconds);
+  movePatrols(state, seconds);
+}
+
+function advanceClock(state: State, emit: Emit): void {
+  if (!hasFeature(state, 'night') && state.minutes >= CLOCK.firstDayHoldsAtHour * 60) {
+    return;
+  }
+  const today = dayOf(state);
+  state.minutes += CLOCK.minutesPerSecond;
+  if (dayOf(state) > today) {
+    turnLedgerPage(state);
+    oweWages(state);
+    reviewCrazes(state, emit);
+    emit({ type: 'newDay', day: dayOf(state) });
+  }
+}
+
+/** What goes on whether the player is awake or not. */
+function passTownSecond(state: State, emit: Emit): void {
+  advanceClock(state, emit);
+  const fade = HEAT.fadePerSecond + HEAT.fadeSharePerSecond * state.heat;
+  addHeat(state, -fade * (1 + perk(state, 'cooling')));
+  passStationSecond(state, emit);
+  passCustomerSecond(state);
+  passMarketSecond(state);
+  passStaffSecond(state, emit);
+  passDealerSecond(state, emit);
+  passRivalSecond(state, emit);
+}
+
+/** Whatever waits for the player's answer waits while they sleep, too. */
+export function passSecond(state: State, emit: Emit): void {
+  passTownSecond(state, emit);
+  passOrderSecond(state, emit);
+  passContractSecond(state, emit);
+  passRaidSecond(state, emit);
+  passDilemmaSecond(state, emit);
+  reviewCareer(state, emit);
+}
+
+function whyAwake(state: State): string | null {
+  if (!PROPERTIES.some(({ id, bed }) => owns(state, id) && isNear(state, bed.id))) {
+    return 'Find a bed of your own first.';
+  }
+  if (!isBetweenHours(state, CLOCK.duskHour, CLOCK.dayStartsAtHour)) {
+    return `You are not tired until ${hourText(CLOCK.duskHour)}.`;
+  }
+  if (state.police.wanted > 0 || state.police.raid) {
+    return 'You can’t sleep with the police on their way.';
+  }
+  return state.cooking ? 'Not with something on the cooker.' : null;
+}
+
+export const sleepHandlers: Handlers<'sleep'> = {
+  sleep: (state) =>
+    featureLock(state, 'night') ??
+    whyAwake(state) ??
+    ((emit) => {
+      // A whole night's jingling of tills would all sound at once.
+      const wakefully: Emit = (event) => {
+        if (event.type === 'message' || event.type === 'newDay') {
+          emit(event);
+        }
+      };
+      while (isBetweenHours(state, CLOCK.duskHour, CLOCK.wakeHour)) {
+        moveEveryone(state, 1);
+        passTownSecond(state, wakefully);
+      }
+      state.police.suspicion = 0;
+      addTally(state, 'sleeps');
+      emit({ type: 'slept' });
+    }),
+};

@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { stage } from '../../../../../tests/cookgame/stage';
+import { DILEMMAS } from '../../content/trouble/dilemmas';
+import { RIVALS } from '../../content/trouble/rivals';
+import { RAIDS, TURF } from '../../content/tuning';
+import { offerFor } from '../people/offers';
+import { unitsIn } from '../stock/batches';
+import { contestTurf } from './turf';
+
+function quiet(options) {
+  const scene = stage(options);
+  scene.state.secondsToNextDilemma = 1e6;
+  scene.stand('garage-stash');
+  return scene;
+}
+
+describe('a raid', () => {
+  function warned() {
+    const scene = quiet({ rank: 5, cash: 10000 });
+    scene.give('stash', 100);
+    scene.state.heat = 100;
+    scene.state.police.caseFile = 99;
+    scene.wait(2);
+    expect(scene.heard('raidWarned')).toHaveLength(1);
+    return scene;
+  }
+
+  it('comes only after its warning has run, and takes goods and a fine', () => {
+    const scene = warned();
+    scene.wait(RAIDS.warningSeconds - 1);
+    expect(scene.heard('raided')).toEqual([]);
+    scene.wait(1);
+    expect(scene.heard('raided')).toMatchObject([{ units: 80, fine: 1200 }]);
+  });
+
+  it('is called off when the heat is bought down', () => {
+    const scene = warned();
+    scene.do({ type: 'donate' }, { type: 'donate' }, { type: 'donate' });
+    scene.wait(1);
+    expect([scene.state.police.raid, unitsIn(scene.state, 'stash')]).toEqual([null, 100]);
+  });
+});
+
+describe('rivals', () => {
+  const rivalId = 'yacht-club';
+
+  it('lower prices on their turf, except under a truce', () => {
+    const scene = quiet({ rank: 6, cash: 10000 });
+    scene.customer('captain').standing = 'regular';
+    const batch = scene.give('bag', 10, [], { baseId: 'thunderfudge' });
+    const before = offerFor(scene.state, 'captain', batch).unitPrice;
+    scene.do({ type: 'makeTruce', rivalId });
+    expect(offerFor(scene.state, 'captain', batch).unitPrice).toBeGreaterThan(before * 1.2);
+  });
+
+  it('lose turf to sales, and warn before they strike', () => {
+    const scene = quiet({ rank: 6 });
+    const [club] = scene.state.rivals;
+    contestTurf(scene.state, 'wharf', 500);
+    expect(club.turf.wharf).toBeLessThan(70);
+    scene.wait(1);
+    expect([scene.state.messages.at(-1).text, scene.heard('reprisal')]).toEqual([
+      expect.stringMatching(/no biscuits/),
+      [],
+    ]);
+    contestTurf(scene.state, 'wharf', 500);
+    scene.wait(1);
+    expect(scene.heard('reprisal')).toEqual([
+      { type: 'reprisal', rivalId, line: RIVALS.get(rivalId).lines.gossip },
+    ]);
+  });
+
+  it('sell up only once their own district is lost', () => {
+    const scene = quiet({ rank: 8, cash: 200000 });
+    expect(scene.refusal({ type: 'buyOut', rivalId })).toMatch(/under 30%/);
+    scene.state.rivals[0].turf.wharf = TURF.buyOutBelow + 1;
+    scene.do({ type: 'prank', rivalId });
+    expect(scene.refusal({ type: 'prank', rivalId })).toMatch(/on their guard/);
+    scene.do({ type: 'buyOut', rivalId });
+    expect(scene.refusal({ type: 'makeTruce', rivalId })).toMatch(/no rival/);
+  });
+});
+
+describe('incidents', () => {
+  it('leave a valid game after every choice, lucky or not, rich or penniless', () => {
+    const scene = quiet({ rank: 8 });
+    for (const { id, choices } of DILEMMAS.all) {
+      for (const [choice, luck] of choices.flatMap((each) => [
+        [each, 0],
+        [each, 0.99],
+      ])) {
+        Object.assign(scene.state, {
+          cash: choice.cost ? 1e5 : 0,
+          dilemma: { id, luck, secondsLeft: 9 },
+        });
+        scene.do({ type: 'choose', choiceId: choice.id });
+        expect(scene.heard('dilemmaSettled').at(-1).lucky).toBe(!choice.risk || luck > 0);
+        expect(scene.state.cash).toBeGreaterThanOrEqual(0);
+      }
+    }
+    expect(() => scene.game.reload()).not.toThrow();
+  });
+
+  it('settle themselves if ignored, and never repeat before the deck is through', () => {
+    const scene = quiet({ rank: 4 });
+    const cards = DILEMMAS.all.filter(({ rank }) => rank <= 4).length;
+    for (let card = 0; card < cards; card++) {
+      scene.state.secondsToNextDilemma = 1;
+      scene.wait(1);
+      scene.state.dilemma.secondsLeft = 1;
+      scene.wait(1);
+    }
+    expect(new Set(scene.heard('dilemmaSettled').map(({ dilemmaId }) => dilemmaId)).size).toBe(
+      cards,
+    );
+  });
+});

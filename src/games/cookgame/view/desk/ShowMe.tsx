@@ -1,0 +1,16 @@
+import { MapPin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { placeName } from '../../sim/town/places';
+import { closePanel, useHub } from '../store';
+
+/** Puts the world's marker on a place, and gets out of the way. */
+export function ShowMe({ placeId }: { placeId: string }): ReactNode {
+  const show = (): void => {
+    useHub.setState({ waypointId: placeId });
+    closePanel();
+  };
+  return (
+    <Button icon={MapPin} aria-label={`Show the way to ${placeName(placeId)}`} onClick={show} />
+  );
+}

@@ -1,0 +1,47 @@
+import type { MouseEvent, ReactNode, TouchEvent } from 'react';
+import { useHub, useSession } from '../store';
+import { Actions } from './Actions';
+import { Alarms } from './Alarms';
+import { Dock } from './Dock';
+import { NewsFeed } from './NewsFeed';
+import { Goal, Status } from './Status';
+import { Stick } from './Stick';
+import './hud.css';
+
+/** A clicked button must not keep the focus, or the space bar would press it again. */
+function refuseFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+/** Browsers make no click of a tap while another finger is down, as one is on the stick. */
+function clickWithSecondFinger(event: TouchEvent): void {
+  const button = (event.target as Element).closest('button');
+  if (button && event.touches.length > 0) {
+    event.preventDefault();
+    button.click();
+  }
+}
+
+export function Hud(): ReactNode {
+  const { spectating } = useSession();
+  const busy = useHub((hub) => hub.panel !== null);
+  return (
+    <div
+      className="hud"
+      role="presentation"
+      data-busy={busy || undefined}
+      onMouseDown={refuseFocus}
+      onTouchEnd={clickWithSecondFinger}
+    >
+      <Status />
+      <div className="hud-top">
+        <Goal />
+        <Alarms />
+      </div>
+      <NewsFeed />
+      {!spectating && <Actions />}
+      {!spectating && <Stick />}
+      <Dock />
+    </div>
+  );
+}

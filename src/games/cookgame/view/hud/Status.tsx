@@ -1,0 +1,113 @@
+import { Flame, Moon, ShoppingBag, Sun, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { RollingNumber } from '../../../../shell/ui/RollingNumber';
+import { HEAT, POLICE } from '../../content/tuning';
+import { currentGoal } from '../../sim/career/goals';
+import { hasFeature, rankProgress } from '../../sim/career/ranks';
+import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
+import { clockText, dayOf, hourOf, isBetweenHours } from '../../sim/town/clock';
+import { money, plural } from '../../sim/words';
+import { Goo } from '../art/Goo';
+import { Meter } from '../panels/Meter';
+import { lampsAreOn } from '../sky/daylight';
+import { useGame } from '../store';
+
+const SANDBOX_GOAL = { text: 'Sandbox: the town is all yours', count: 0, needed: 0, hint: null };
+const MOST_PICTURES = 4;
+const HEAT_MARKS = [HEAT.nervousAt / 100, HEAT.refusesAt / 100];
+
+function Heat(): ReactNode {
+  const heat = useGame((state) => Math.round(state.heat));
+  const [word, color] =
+    heat >= HEAT.refusesAt
+      ? ['Nobody will buy', '#f0384f']
+      : heat >= HEAT.nervousAt
+        ? ['Prices falling', '#ff8a3d']
+        : ['', '#ffc233'];
+  return (
+    <div className="gauge">
+      <Flame aria-hidden size={18} fill={color} />
+      <span>
+        <span className="heat-word">Heat </span>
+        {heat} <b className="bad">{word}</b>
+      </span>
+      <Meter label="Heat" share={heat / 100} color={color} marks={HEAT_MARKS} />
+    </div>
+  );
+}
+
+function Carried(): ReactNode {
+  const { units, capacity, tubs, goods } = useGame((state) => ({
+    units: unitsIn(state, 'bag'),
+    capacity: bagCapacity(state),
+    tubs: unitsIn(state, 'tub'),
+    goods: batchesOf(state, 'bag').slice(0, MOST_PICTURES),
+  }));
+  return (
+    <div className="gauge">
+      <ShoppingBag aria-hidden size={18} />
+      <span className="carried">
+        Bag {units}/{capacity}
+        {tubs > 0 && ` · ${plural(tubs, 'tub')}`}
+        {goods.map(({ id, baseId, effects }) => (
+          <Goo key={id} baseId={baseId} effects={effects} size={22} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+export function Status(): ReactNode {
+  const cash = useGame((state) => state.cash);
+  const rank = useGame((state) => state.rank);
+  const { name, xp, from, to } = useGame(rankProgress);
+  const clock = useGame((state) => ({
+    day: dayOf(state),
+    time: clockText(state),
+    night: lampsAreOn(hourOf(state)),
+    curfew: hasFeature(state, 'police') && isBetweenHours(state, ...POLICE.curfewHours),
+  }));
+  const Sky = clock.night ? Moon : Sun;
+  return (
+    <section className="plate status" aria-label="Status">
+      <p className="status-cash">
+        <span className="visually-hidden">Cash </span>
+        <RollingNumber value={cash} format={money} />
+      </p>
+      <p className="status-clock">
+        <Sky aria-hidden size={16} fill="var(--butter)" /> Day {clock.day}, {clock.time}
+        {clock.curfew && <b className="bad">Curfew</b>}
+      </p>
+      <div className="status-rank">
+        Rank {rank + 1}: {name}
+        <Meter
+          label="Progress to the next rank"
+          share={to === null ? 1 : (xp - from) / (to - from)}
+          color="#a67cf5"
+        />
+      </div>
+      <Heat />
+      <Carried />
+    </section>
+  );
+}
+
+export function Goal(): ReactNode {
+  const { text, count, needed, hint } = useGame((state) =>
+    state.sandbox ? SANDBOX_GOAL : { ...currentGoal(state), target: null },
+  );
+  return (
+    <section key={text} className="plate media goal" aria-label="Goal">
+      <Target aria-hidden size={24} />
+      <p className="grow">
+        <strong>{text}</strong>
+        {hint}
+      </p>
+      {needed > 1 && (
+        <span className="chip">
+          {Math.floor(count).toLocaleString('en')} / {needed.toLocaleString('en')}
+        </span>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { steadyTouch } from '../steady-touch';
+import { useHub } from '../store';
+
+const TRAVEL_PIXELS = 44;
+
+function push(event: PointerEvent<HTMLElement>): void {
+  const pad = event.currentTarget;
+  if (!pad.hasPointerCapture(event.pointerId)) {
+    return;
+  }
+  const { left, top, width, height } = pad.getBoundingClientRect();
+  const right = event.clientX - left - width / 2;
+  const forward = top + height / 2 - event.clientY;
+  const reach = Math.max(TRAVEL_PIXELS, Math.hypot(right, forward));
+  useHub.setState({ stick: { right: right / reach, forward: forward / reach } });
+}
+
+export function Stick(): ReactNode {
+  const { right, forward } = useHub((hub) => hub.stick);
+  return (
+    <div
+      ref={steadyTouch}
+      className="stick touch-only"
+      aria-hidden
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        push(event);
+      }}
+      onPointerMove={push}
+      onLostPointerCapture={() => useHub.setState({ stick: { right: 0, forward: 0 } })}
+    >
+      <span style={{ translate: `${right * TRAVEL_PIXELS}px ${-forward * TRAVEL_PIXELS}px` }} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { placeName } from '../../sim/town/places';
+import { money, plural } from '../../sim/words';
+import { Portrait } from '../art/Portrait';
+import { closePanel, type OpenPanel } from '../store';
+import { Panel } from './Panel';
+
+type Props = Pick<Extract<OpenPanel, { kind: 'report' }>, 'event'>;
+
+function wordsFor({ event }: Props): Record<'title' | 'speech' | 'advice', string> {
+  if (event.type === 'busted') {
+    return {
+      title: 'Busted!',
+      speech: 'You do not have to say anything, but you do have to stop squeaking.',
+      advice:
+        'Next time, deal outside the blue cones. In a chase, get round a corner and hide, or ditch the bag.',
+    };
+  }
+  const found = event.units > 0 ? 'those were not peas' : 'it really was only peas';
+  return {
+    title: 'Raided!',
+    speech: `We have been through ${placeName(event.propertyId)}, and ${found}.`,
+    advice: 'A raid is called off if your heat falls far enough before it comes.',
+  };
+}
+
+export function ReportPanel({ event }: Props): ReactNode {
+  const { title, speech, advice } = wordsFor({ event });
+  const unharmed = event.type === 'raided' && event.units === 0;
+  const losses = [
+    event.units > 0 && `${plural(event.units, 'unit')} confiscated.`,
+    event.fine > 0 && `Fined ${money(event.fine)}.`,
+  ].filter(Boolean);
+  return (
+    <Panel title={title} tone={unharmed ? 'teal' : 'coral'} size="narrow">
+      <div className="spotlight">
+        <div className="row">
+          <Portrait
+            id={event.type === 'raided' ? 'hunch' : 'amble'}
+            expression={unharmed ? 'cross' : 'delighted'}
+            size={120}
+          />
+          <Portrait id="player" expression={unharmed ? 'delighted' : 'cross'} size={120} />
+        </div>
+        <p className="speech">{speech}</p>
+      </div>
+      <p className={`figure ${losses.length > 0 ? 'bad' : 'good'}`}>
+        {losses.join(' ') || 'They leave with nothing.'}
+      </p>
+      <p>{advice}</p>
+      <Button primary data-first className="shell-button big" onClick={closePanel}>
+        Learn nothing
+      </Button>
+    </Panel>
+  );
+}

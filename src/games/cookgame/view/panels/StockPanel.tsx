@@ -1,0 +1,113 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import type { Batch } from '../../sim/state/state';
+import {
+  bagCapacity,
+  bagRoom,
+  batchesOf,
+  stashCapacity,
+  stashRoom,
+  unitsIn,
+} from '../../sim/stock/batches';
+import { ITEMS } from '../../sim/stock/shops';
+import { homeAround } from '../../sim/town/places';
+import { ItemArt } from '../art/ItemArt';
+import { act, useGame } from '../store';
+import { Goods } from './Goods';
+import { Panel } from './Panel';
+import { PigeonPost } from './shop/PigeonPost';
+
+function Lot({ batch }: { batch: Batch }): ReactNode {
+  const [doubting, setDoubting] = useState(false);
+  const { id: batchId, form, amount } = batch;
+  const movable = useGame(
+    (state) => (form === 'bag' || form === 'stash') && homeAround(state) !== null,
+  );
+  const room = useGame(form === 'bag' ? stashRoom : bagRoom);
+  const units = Math.max(1, Math.min(amount, room));
+  return (
+    <li className="card media">
+      <Goods batch={batch} />
+      <div className="stack">
+        {movable && (
+          <Button primary onClick={() => act({ type: 'transfer', batchId, units })}>
+            {form === 'bag' ? 'Stash' : 'Take'} {units}
+          </Button>
+        )}
+        <Button
+          icon={Trash2}
+          aria-label={doubting ? 'Really throw it away' : 'Throw away'}
+          onBlur={() => setDoubting(false)}
+          onClick={() => (doubting ? act({ type: 'discard', batchId }) : setDoubting(true))}
+        >
+          {doubting && 'Sure?'}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+function Shelf({
+  title,
+  batches,
+  nothing,
+}: {
+  title: string;
+  batches: Batch[];
+  nothing: string;
+}): ReactNode {
+  return (
+    <section className="stack">
+      <h3>{title}</h3>
+      {batches.length === 0 ? (
+        <p className="aside">{nothing}</p>
+      ) : (
+        <ul className="cards roomy">
+          {batches.map((batch) => (
+            <Lot key={batch.id} batch={batch} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function StockPanel(): ReactNode {
+  const stock = useGame((state) => ({
+    bagTitle: `Bag: ${unitsIn(state, 'bag')} of ${bagCapacity(state)}`,
+    stashTitle: `Stash: ${unitsIn(state, 'stash')} of ${stashCapacity(state)}${homeAround(state) ? '' : ' (indoors)'}`,
+    bag: batchesOf(state, 'bag'),
+    stash: batchesOf(state, 'stash'),
+    tubs: batchesOf(state, 'tub'),
+    fresh: batchesOf(state, 'fresh'),
+    supplies: Object.entries(state.supplies),
+  }));
+  return (
+    <Panel title="Your stock" tone="teal">
+      <PigeonPost />
+      <Shelf
+        title={stock.bagTitle}
+        batches={stock.bag}
+        nothing="What you carry can be sold, and found by the police."
+      />
+      <Shelf
+        title={stock.stashTitle}
+        batches={stock.stash}
+        nothing="Only peas. Dealers collect from here."
+      />
+      <Shelf title="Tubs" batches={stock.tubs} nothing="Tubs are for mixing and packing." />
+      {stock.fresh.length > 0 && (
+        <Shelf title="Fresh crops, to dry" batches={stock.fresh} nothing="" />
+      )}
+      {stock.supplies.length > 0 && <h3>Supplies</h3>}
+      <div className="chips">
+        {stock.supplies.map(([id, amount]) => (
+          <span key={id} className="chip">
+            <ItemArt id={id} size={28} /> {ITEMS.get(id).name} ×{amount}
+          </span>
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,171 @@
+import { Minus, Package, Plus } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import { XP } from '../../../content/tuning';
+import { tallyOf } from '../../../sim/career/accounts';
+import { mostTubs, previewMix, type MixPreview } from '../../../sim/mixing/workbench';
+import { whyNot } from '../../../sim/simulation';
+import type { Batch } from '../../../sim/state/state';
+import { batchesOf, batchName } from '../../../sim/stock/batches';
+import { plural } from '../../../sim/words';
+import { ItemArt } from '../../art/ItemArt';
+import { playEffect, type SoundEffect } from '../../sound/effects';
+import { act, closePanel, useGame, useSession } from '../../store';
+import { BigAction } from '../BigAction';
+import { lessonOf } from '../lesson';
+import { PigeonPost } from '../shop/PigeonPost';
+import { Bowl } from './Bowl';
+import { Pantry } from './Pantry';
+import { Shelf } from './Shelf';
+import { Steps } from './Steps';
+import './mixer.css';
+
+const MOST_STEPS = 12;
+
+function soundOf({ steps }: MixPreview): SoundEffect {
+  const kinds = steps.at(-1)?.changes.map(({ kind }) => kind) ?? [];
+  return kinds.includes('transformed') ? 'transform' : kinds.includes('dropped') ? 'drop' : 'plop';
+}
+
+/** With nothing in the bowl, the way on: to the packer at first, and later straight into bags. */
+function Onward({ batch }: { batch: Batch }): ReactNode {
+  const command = { type: 'pack', batchId: batch.id, tubs: batch.amount } as const;
+  const practised = useGame((state) => tallyOf(state, 'packs') > 0);
+  const packable = useGame((state) => whyNot(state, command) === null);
+  const mixed = batch.effects.length > 0;
+  return mixed && practised && packable ? (
+    <Button className="shell-button big grow" icon={Package} onClick={() => act(command)}>
+      Pack {plural(batch.amount, 'tub')}
+    </Button>
+  ) : (
+    <Button
+      className={`shell-button big grow ${mixed && !practised ? 'beckons' : ''}`}
+      data-first
+      onClick={closePanel}
+    >
+      Done
+    </Button>
+  );
+}
+
+/** Counts the mixes made while the panel is open, and tells what the last one taught. */
+function useMixes(onMixed: (batchId: number) => void): { mixes: number; discoveries: string[] } {
+  const session = useSession();
+  const [last, setLast] = useState({ mixes: 0, discoveries: [] as string[] });
+  useEffect(() => {
+    const { state } = session;
+    let known = { recipes: state.recipes.length, rules: state.knownRules.length };
+    return session.onEvent((event) => {
+      if (event.type === 'mixed') {
+        const rules = state.knownRules.length - known.rules;
+        const discoveries = [
+          ...(state.recipes.length > known.recipes ? ['New recipe!'] : []),
+          ...(rules > 0 ? [plural(rules, 'new rule'), `+${rules * XP.perRule} XP`] : []),
+        ];
+        known = { recipes: state.recipes.length, rules: state.knownRules.length };
+        setLast(({ mixes }) => ({ mixes: mixes + 1, discoveries }));
+        onMixed(event.batchId);
+      }
+    });
+  }, [session, onMixed]);
+  return last;
+}
+
+function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
+  const session = useSession();
+  const [chosenId, choose] = useState(tubs[0].id);
+  const [queue, setQueue] = useState<readonly string[]>([]);
+  const [pointedAt, pointAt] = useState<string | null>(null);
+  const [limit, setLimit] = useState(Infinity);
+  const { mixes, discoveries } = useMixes(choose);
+  const batch = tubs.find(({ id }) => id === chosenId) ?? tubs[0];
+  const preview = useGame((state) =>
+    previewMix(state, batch, pointedAt ? [...queue, pointedAt] : queue),
+  );
+  const name = useGame((state) =>
+    batchName(state, { baseId: batch.baseId, effects: [...preview.effects] }),
+  );
+  const most = useGame((state) => mostTubs(state, batch, queue));
+  const lesson = useGame(lessonOf);
+  const count = Math.max(1, Math.min(most, limit));
+
+  const fill = (additiveIds: readonly string[]): void => {
+    playEffect(soundOf(previewMix(session.state, batch, additiveIds)));
+    setQueue(additiveIds.slice(0, MOST_STEPS));
+    pointAt(null);
+  };
+
+  return (
+    <div className="mixer">
+      <Pantry
+        tubs={tubs}
+        chosen={batch}
+        effects={preview.effects}
+        onChoose={choose}
+        onFollow={fill}
+      />
+      <Bowl
+        batch={batch}
+        preview={preview}
+        queue={queue}
+        mixes={mixes}
+        discoveries={discoveries}
+        caption={preview.isNew ? 'Something new!' : name}
+      />
+      <Shelf
+        batch={batch}
+        queue={queue}
+        beckoningId={lesson[queue.length]}
+        onPoint={pointAt}
+        onPick={(id) => fill([...queue, id])}
+      />
+      <div className="mixer-controls">
+        <Steps steps={preview.steps.slice(0, queue.length)} onChange={fill} />
+        <div className="row">
+          {queue.length === 0 ? (
+            <Onward batch={batch} />
+          ) : (
+            <>
+              <Button
+                icon={Minus}
+                aria-label="One tub fewer"
+                disabled={count <= 1}
+                onClick={() => setLimit(count - 1)}
+              />
+              <Button
+                icon={Plus}
+                aria-label="One tub more"
+                disabled={count >= most}
+                onClick={() => setLimit(count + 1)}
+              />
+              <BigAction
+                command={{ type: 'mix', batchId: batch.id, additiveIds: [...queue], tubs: count }}
+                beckons={queue.length === lesson.length}
+                onDone={() => setQueue([])}
+              >
+                Mix {plural(count, 'tub')}
+              </BigAction>
+            </>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Mixer(): ReactNode {
+  const [first, ...others] = useGame((state) => batchesOf(state, 'tub'));
+  return first ? (
+    <Bench tubs={[first, ...others]} />
+  ) : (
+    <div className="spotlight">
+      <ItemArt id="mixer" size={120} />
+      <h3>The bowl is empty</h3>
+      <p>Buy a tub at a shop, or make your own, and bring some additives.</p>
+      <PigeonPost />
+      <Button primary data-first onClick={closePanel}>
+        Done
+      </Button>
+    </div>
+  );
+}

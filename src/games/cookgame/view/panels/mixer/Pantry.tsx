@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { valueOf } from '../../../sim/mixing/products';
+import { mostTubs } from '../../../sim/mixing/workbench';
+import type { Batch } from '../../../sim/state/state';
+import { money } from '../../../sim/words';
+import { Goo } from '../../art/Goo';
+import { useGame } from '../../store';
+import { Goods } from '../Goods';
+import { Cravings } from './Cravings';
+import { favouriteRecipes } from './favourites';
+
+const MOST_RECIPES = 4;
+
+interface Props {
+  tubs: readonly Batch[];
+  chosen: Batch;
+  /** What the chosen tub would come out with. */
+  effects: readonly string[];
+  onChoose(batchId: number): void;
+  onFollow(steps: readonly string[]): void;
+}
+
+/** The tubs to choose from, and the recipes that the chosen one could follow with what is at hand. */
+export function Pantry({ tubs, chosen, effects: mixed, onChoose, onFollow }: Props): ReactNode {
+  const recipes = useGame((state) =>
+    chosen.effects.length > 0
+      ? []
+      : favouriteRecipes(state)
+          .filter(({ steps }) => mostTubs(state, chosen, steps) > 0)
+          .slice(0, MOST_RECIPES),
+  );
+  return (
+    <div className="pantry">
+      <h3>Tubs</h3>
+      {tubs.map((tub) => (
+        <button
+          key={tub.id}
+          type="button"
+          className="card media"
+          aria-pressed={tub.id === chosen.id}
+          onClick={() => onChoose(tub.id)}
+        >
+          <Goods batch={tub} brief />
+        </button>
+      ))}
+      {recipes.length > 0 && <h3>Recipes</h3>}
+      {recipes.map(({ id, name, effects, steps }) => (
+        <button key={id} type="button" className="card media" onClick={() => onFollow(steps)}>
+          <Goo baseId={chosen.baseId} effects={effects} size={36} />
+          <strong className="grow">{name}</strong>
+          {money(valueOf({ baseId: chosen.baseId, effects }))}
+        </button>
+      ))}
+      <Cravings goods={{ ...chosen, effects: [...mixed] }} />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { Bird, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ADDITIVES } from '../../../content/products/additives';
+import { hasLuxury } from '../../../sim/career/perks';
+import { previewMix } from '../../../sim/mixing/workbench';
+import type { Batch, State } from '../../../sim/state/state';
+import { deliveredPrice } from '../../../sim/stock/shops';
+import { supplyOf } from '../../../sim/stock/supplies';
+import { placeName } from '../../../sim/town/places';
+import { money } from '../../../sim/words';
+import { EffectChip } from '../../art/EffectChip';
+import { ItemArt } from '../../art/ItemArt';
+import { act, refuse, useGame } from '../../store';
+
+const MOST_ORDERED = 10;
+
+interface Offering {
+  id: string;
+  left: number;
+  gain: number;
+  transforms: boolean;
+}
+
+function offeringsOf(state: State, batch: Batch, queue: readonly string[]): Offering[] {
+  const before = previewMix(state, batch, queue).value;
+  return ADDITIVES.all
+    .filter(({ rank }) => rank <= state.rank)
+    .map(({ id }) => {
+      const { value, steps } = previewMix(state, batch, [...queue, id]);
+      return {
+        id,
+        left: supplyOf(state, id) - queue.filter((queued) => queued === id).length,
+        gain: value - before,
+        transforms: steps.at(-1)!.changes.some((change) => 'from' in change),
+      };
+    });
+}
+
+function Gain({ gain, transforms }: Offering): ReactNode {
+  return (
+    <b className={gain > 0 ? 'good' : gain < 0 ? 'bad' : ''}>
+      {transforms && <Sparkles aria-label="Transforms an effect" size={13} fill="#ffc233" />}
+      {gain === 0 ? <span className="aside">No gain</span> : `${gain > 0 ? '+' : ''}${money(gain)}`}
+    </b>
+  );
+}
+
+interface Props {
+  batch: Batch;
+  queue: readonly string[];
+  /** The jar that a new player should press next. */
+  beckoningId: string | undefined;
+  onPoint(additiveId: string | null): void;
+  onPick(additiveId: string): void;
+}
+
+/** The additives. Those at hand say what they would do to the value, and the pigeon refills the rest. */
+export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): ReactNode {
+  const offerings = useGame((state) => offeringsOf(state, batch, queue));
+  const hasPigeon = useGame((state) => hasLuxury(state, 'pigeon'));
+  const amount = Math.min(batch.amount, MOST_ORDERED);
+
+  const refill = (itemId: string): void => {
+    const { name, shopId } = ADDITIVES.get(itemId);
+    if (hasPigeon) {
+      act({ type: 'buy', itemId, amount, deliver: true });
+    } else {
+      refuse(`You have no ${name} to add. ${placeName(shopId)} sells it.`);
+    }
+  };
+
+  return (
+    <div className="shelf" role="group" aria-label="Additives">
+      {offerings.map((offering) => {
+        const { id, left } = offering;
+        const { name, baseEffect } = ADDITIVES.get(id);
+        const stocked = left > 0;
+        return (
+          <button
+            key={id}
+            type="button"
+            className={`card jar ${stocked && id === beckoningId ? 'beckons' : ''}`}
+            data-first={stocked || undefined}
+            data-locked={stocked ? undefined : ''}
+            onPointerEnter={({ pointerType }) => stocked && pointerType === 'mouse' && onPoint(id)}
+            onPointerLeave={() => onPoint(null)}
+            onClick={() => (stocked ? onPick(id) : refill(id))}
+          >
+            <ItemArt id={id} size={42} />
+            <span className="jar-name">{name}</span>
+            {(stocked || !hasPigeon) && <EffectChip id={baseEffect} />}
+            {stocked && <Gain {...offering} />}
+            <span className="badge">{left}</span>
+            {!stocked && hasPigeon && (
+              <span className="chip" title={`Send the pigeon for ${amount}`}>
+                <Bird aria-label="By pigeon" size={14} /> {amount}:{' '}
+                {money(deliveredPrice(id, amount))}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { Heart, Siren, ThumbsDown } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import { CUSTOMERS } from '../../../content/people/customers';
+import { tallyOf } from '../../../sim/career/accounts';
+import { customersAtHand, findCustomer } from '../../../sim/people/customers';
+import { budgetOf } from '../../../sim/people/offers';
+import { witnessOf } from '../../../sim/trouble/sight';
+import { money } from '../../../sim/words';
+import { EffectChip } from '../../art/EffectChip';
+import { Portrait, type Expression } from '../../art/Portrait';
+import { dealsWith, type Deal } from '../../deals';
+import { closePanel, openPanel, useGame } from '../../store';
+import { BigAction } from '../BigAction';
+import { Goods } from '../Goods';
+import { Meter } from '../Meter';
+import { Panel } from '../Panel';
+import './selling.css';
+
+function expressionFor(customerId: string, deal: Deal | undefined): Expression {
+  const { likes, hates } = CUSTOMERS.get(customerId);
+  const effects = deal?.batch.effects ?? [];
+  if (effects.includes(hates)) {
+    return 'cross';
+  }
+  return !deal?.possible
+    ? 'plain'
+    : likes.some((liked) => effects.includes(liked))
+      ? 'delighted'
+      : 'happy';
+}
+
+function Tastes({ customerId }: { customerId: string }): ReactNode {
+  const { likes, hates } = CUSTOMERS.get(customerId);
+  const customer = useGame((state) => {
+    const found = findCustomer(state, customerId)!;
+    return { loyalty: found.loyalty, budget: budgetOf(found) };
+  });
+  return (
+    <>
+      <div className="chips tastes">
+        <Heart aria-label="Loves" size={18} fill="#ff7d9c" />
+        {likes.map((id) => (
+          <EffectChip key={id} id={id} />
+        ))}
+        <span className="chips tastes">
+          <ThumbsDown aria-label="Hates" size={18} />
+          <EffectChip id={hates} />
+        </span>
+      </div>
+      <div className="media aside">
+        Loyalty
+        <span className="grow">
+          <Meter label="Loyalty" share={customer.loyalty / 100} color="#ff7d9c" />
+        </span>
+        Winces above {money(customer.budget)} a unit
+      </div>
+    </>
+  );
+}
+
+function Receipt({ deal }: { deal: Deal }): ReactNode {
+  return (
+    <dl className="receipt">
+      {deal.lines.map(([label, figure]) => (
+        <div
+          key={label}
+          className={figure.startsWith('+') ? 'good' : figure.startsWith('−') ? 'bad' : ''}
+        >
+          <dt>{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** People stand in knots, and E can pick only one of them. */
+function Bystanders({ customerId }: { customerId: string }): ReactNode {
+  const ids = useGame((state) =>
+    customersAtHand(state)
+      .filter(({ id, standing }) => id !== customerId && standing !== 'stranger')
+      .map(({ id }) => id),
+  );
+  return (
+    ids.length > 0 && (
+      <div className="row aside bystanders">
+        Also here:
+        {ids.map((id) => (
+          <Button key={id} onClick={() => openPanel({ kind: 'customer', customerId: id })}>
+            <Portrait id={id} size={26} /> {CUSTOMERS.get(id).name}
+          </Button>
+        ))}
+      </div>
+    )
+  );
+}
+
+export function CustomerPanel({ customerId }: { customerId: string }): ReactNode {
+  const { name, lines } = CUSTOMERS.get(customerId);
+  const deals = useGame((state) => dealsWith(state, customerId));
+  const watched = useGame((state) => witnessOf(state) !== undefined);
+  const learning = useGame((state) => tallyOf(state, 'sales') === 0 && !state.sandbox);
+  const [chosenId, choose] = useState(deals[0]?.batch.id);
+  const deal = deals.find(({ batch }) => batch.id === chosenId) ?? deals[0];
+  return (
+    <Panel title={name} size="side">
+      <div className="media">
+        <Portrait id={customerId} expression={expressionFor(customerId, deal)} size={72} />
+        <p className="speech grow">{lines.greeting}</p>
+      </div>
+      <Tastes customerId={customerId} />
+      <Bystanders customerId={customerId} />
+      {deals.length === 0 && (
+        <p className="empty">Your bag is empty. Mix something, pack it and come back.</p>
+      )}
+      <div className="stack offers" role="group" aria-label="What to offer">
+        {deals.map((each) => (
+          <button
+            key={each.batch.id}
+            type="button"
+            className="card media"
+            aria-pressed={each === deal}
+            onClick={() => choose(each.batch.id)}
+          >
+            <Goods batch={each.batch} brief={each !== deal} />
+            <span className="figure">{each.possible ? each.figure : 'No'}</span>
+          </button>
+        ))}
+      </div>
+      {deal?.possible && deal.lines.length > 0 && <Receipt deal={deal} />}
+      <div className="stack closing">
+        {watched && (
+          <p className="media bad" role="alert">
+            <Siren aria-hidden /> An officer can see you!
+          </p>
+        )}
+        <div className="media">
+          {deal && (
+            <BigAction command={deal.command} beckons={learning} onDone={closePanel}>
+              {deal.action}
+            </BigAction>
+          )}
+          <Button onClick={closePanel}>Not now</Button>
+        </div>
+      </div>
+    </Panel>
+  );
+}

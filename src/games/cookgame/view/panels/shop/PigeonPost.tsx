@@ -1,0 +1,33 @@
+import { Bird } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import { DISTRICT_TERMS } from '../../../content/career/estate';
+import { hasLuxury } from '../../../sim/career/perks';
+import { placeName } from '../../../sim/town/places';
+import { openPanel, useGame } from '../../store';
+
+/** The shops that the delivery pigeon can fly to, if the player has her. */
+export function PigeonPost({ currentId }: { currentId?: string }): ReactNode {
+  const shopIds = useGame((state) =>
+    Object.values(DISTRICT_TERMS)
+      .filter(({ rank }) => rank <= state.rank && hasLuxury(state, 'pigeon'))
+      .map(({ shopId }) => shopId),
+  );
+  return (
+    shopIds.length > 0 && (
+      <div className="row">
+        <b>Send the pigeon to</b>
+        {shopIds.map((shopId) => (
+          <Button
+            key={shopId}
+            icon={Bird}
+            aria-pressed={currentId ? shopId === currentId : undefined}
+            onClick={() => openPanel({ kind: 'shop', shopId, byPigeon: true })}
+          >
+            {placeName(shopId)}
+          </Button>
+        ))}
+      </div>
+    )
+  );
+}

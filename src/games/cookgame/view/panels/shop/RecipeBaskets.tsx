@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { shoppingList } from '../../../sim/mixing/products';
+import type { Recipe, State } from '../../../sim/state/state';
+import { ITEMS, priceOf } from '../../../sim/stock/shops';
+import { money, plural } from '../../../sim/words';
+import { Goo } from '../../art/Goo';
+import { act, useGame } from '../../store';
+import { favouriteRecipes } from '../mixer/favourites';
+
+const MOST_BASKETS = 4;
+
+interface Basket {
+  recipe: Recipe;
+  items: [id: string, amount: number][];
+  price: number;
+  affordable: boolean;
+}
+
+interface Props {
+  shopId: string;
+  tubs: number;
+  /** The pigeon calls at every shop on one trip. */
+  deliver: boolean;
+}
+
+function basketsOf(state: State, { shopId, tubs, deliver }: Props): Basket[] {
+  return favouriteRecipes(state)
+    .map((recipe) => {
+      const items = [...shoppingList(recipe.steps, tubs)].filter(
+        ([id]) => deliver || ITEMS.get(id).shopId === shopId,
+      );
+      const price = items.reduce((sum, [id, amount]) => sum + priceOf(id, amount, deliver), 0);
+      return { recipe, items, price, affordable: price <= state.cash };
+    })
+    .filter(({ items }) => items.length > 0)
+    .slice(0, MOST_BASKETS);
+}
+
+/** All that this shop has toward a recipe, in one press. */
+export function RecipeBaskets({ shopId, tubs, deliver }: Props): ReactNode {
+  const baskets = useGame((state) => basketsOf(state, { shopId, tubs, deliver }));
+  if (baskets.length === 0) {
+    return null;
+  }
+  return (
+    <section className="stack">
+      <h3>The usual: additives for {plural(tubs, 'tub')}</h3>
+      <div className="cards">
+        {baskets.map(({ recipe, items, price, affordable }) => (
+          <button
+            key={recipe.id}
+            type="button"
+            className="card media"
+            disabled={!affordable}
+            onClick={() =>
+              items.every(([itemId, amount]) => act({ type: 'buy', itemId, amount, deliver }))
+            }
+          >
+            <Goo baseId={recipe.baseId} effects={recipe.effects} size={40} />
+            <span className="grow goods">
+              <strong>{recipe.name}</strong>
+              <span className="aside">
+                {affordable ? plural(items.length, 'additive') : 'Too dear'}
+              </span>
+            </span>
+            <span className="figure">{money(price)}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../shell/ui/Button';
+import type { GameBase } from '../../../content/products/bases';
+import { quickCookQuality } from '../../../sim/production/cooking';
+import { makeableBases, stationStatus } from '../../../sim/production/stations';
+import { whyNot } from '../../../sim/simulation';
+import type { Load, Station } from '../../../sim/state/state';
+import { gradeOf } from '../../../sim/stock/batches';
+import { supplyOf } from '../../../sim/stock/supplies';
+import { plural } from '../../../sim/words';
+import { Goo } from '../../art/Goo';
+import { ItemArt } from '../../art/ItemArt';
+import { act, closePanel, useGame } from '../../store';
+import { BigAction } from '../BigAction';
+import { Meter } from '../Meter';
+
+function Starter({
+  station: { slotId, kind },
+  base,
+}: {
+  station: Station;
+  base: GameBase;
+}): ReactNode {
+  const quick = { type: 'quickCook', slotId, baseId: base.id } as const;
+  const owned = useGame((state) => supplyOf(state, base.starter.id));
+  const quickQuality = useGame((state) => (whyNot(state, quick) ? null : quickCookQuality(state)));
+  const planting = kind === 'plot';
+  return (
+    <div className="card stack">
+      <div className="media">
+        <ItemArt id={base.starter.id} />
+        <span className="grow goods">
+          <strong>{base.starter.name}</strong>
+          <span className="aside">
+            You have {owned}. Each makes {plural(base.tubsPerStarter, 'tub')} of {base.name}.
+          </span>
+        </span>
+      </div>
+      <div className="row">
+        <BigAction
+          command={{ type: planting ? 'plant' : 'startCook', slotId, baseId: base.id }}
+          onDone={planting ? closePanel : undefined}
+        >
+          {planting ? 'Plant' : 'Cook'} {base.name}
+        </BigAction>
+        {quickQuality !== null && (
+          <Button onClick={() => act(quick) && closePanel()}>
+            Without looking ({quickQuality})
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Progress({ load, status }: { load: Load; status: string }): ReactNode {
+  const quality = Math.floor(load.quality);
+  return (
+    <>
+      <div className="spotlight">
+        <Goo baseId={load.baseId} size={170} alive />
+        <p className="figure">
+          {gradeOf(quality)}: quality {quality}
+        </p>
+        <p>{status}</p>
+      </div>
+      <Meter label="Progress" share={load.progress} />
+      <Button primary className="shell-button big" onClick={closePanel}>
+        Leave it to it
+      </Button>
+    </>
+  );
+}
+
+/** A plot, rack or cooker: what it is making, or what it could. */
+export function Maker({ station }: { station: Station }): ReactNode {
+  const status = useGame((state) => stationStatus(state, station));
+  const bases = useGame((state) => makeableBases(state, station.kind));
+  if (station.load) {
+    return <Progress load={station.load} status={status} />;
+  }
+  return (
+    <>
+      {station.kind === 'rack' && (
+        <p className="empty">
+          {status}. Harvest a plot, and hang the crop here to turn it into tubs.
+        </p>
+      )}
+      {station.kind === 'cooker' && (
+        <p>
+          Hold to raise the heat, and let go to drop it. Keep the needle in the green, and snatch
+          the sprinkles.
+        </p>
+      )}
+      {bases.map((base) => (
+        <Starter key={base.id} station={station} base={base} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import type { Point } from '../../content/town/shapes';
+import { OFFICERS } from '../../content/trouble/officers';
+import { POLICE } from '../../content/tuning';
+import type { Officer } from '../../sim/state/state';
+import { distance } from '../../sim/town/places';
+import { isClear } from '../../sim/town/walls';
+import type { Layer, Stage } from '../world/stage';
+
+const WEDGES = 18;
+const HALVINGS = 6;
+const DRAWN_METRES = 42;
+const MOST_VERTICES = OFFICERS.all.length * WEDGES * 3;
+const COLORS: Record<Officer['mode'], Color> = {
+  patrol: new Color('#3f8cff'),
+  watch: new Color('#ffb300'),
+  chase: new Color('#ff2f55'),
+  search: new Color('#ff7a2f'),
+};
+
+/** Where a look along `heading` ends, by the same test that the rules use. */
+function endOfSight(eye: Point, heading: number, metres: number): Point {
+  const along = (reach: number): Point => ({
+    x: eye.x + Math.sin(heading) * reach,
+    z: eye.z + Math.cos(heading) * reach,
+  });
+  if (isClear(eye, along(metres))) {
+    return along(metres);
+  }
+  let clear = 0;
+  for (let halving = 1; halving <= HALVINGS; halving++) {
+    const further = clear + metres / 2 ** halving;
+    clear = isClear(eye, along(further)) ? further : clear;
+  }
+  return along(clear);
+}
+
+/** What every officer can see, laid on the ground and cut short by walls. */
+export class SightCones extends Mesh implements Layer {
+  private readonly corners = new BufferAttribute(new Float32Array(MOST_VERTICES * 3), 3);
+  private readonly colors = new BufferAttribute(new Float32Array(MOST_VERTICES * 4), 4);
+
+  constructor() {
+    super(
+      new BufferGeometry(),
+      new MeshBasicMaterial({
+        vertexColors: true,
+        transparent: true,
+        depthWrite: false,
+        side: DoubleSide,
+        forceSinglePass: true,
+      }),
+    );
+    this.geometry.setAttribute('position', this.corners).setAttribute('color', this.colors);
+    this.frustumCulled = false;
+  }
+
+  draw({ state, player }: Stage): void {
+    let count = 0;
+    for (const { walker, mode } of state.police.officers) {
+      if (distance(walker, player) > DRAWN_METRES) {
+        continue;
+      }
+      const alert = mode === 'chase' || mode === 'search';
+      const halfAngle = alert ? Math.PI : POLICE.sightHalfAngle;
+      const metres = alert ? POLICE.chaseSightMetres : POLICE.sightMetres;
+      const rim = Array.from({ length: WEDGES + 1 }, (_, ray) =>
+        endOfSight(walker, walker.heading + halfAngle * ((2 * ray) / WEDGES - 1), metres),
+      );
+      const { r, g, b } = COLORS[mode];
+      for (const corner of rim.slice(1).flatMap((end, ray) => [walker, rim[ray]!, end])) {
+        this.corners.setXYZ(count, corner.x, 0.09, corner.z);
+        this.colors.setXYZW(count++, r, g, b, (corner === walker ? 0.6 : 0.3) * (alert ? 0.6 : 1));
+      }
+    }
+    this.visible = count > 0;
+    this.geometry.setDrawRange(0, count);
+    this.corners.needsUpdate = true;
+    this.colors.needsUpdate = true;
+  }
+}

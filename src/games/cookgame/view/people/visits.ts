@@ -1,0 +1,72 @@
+import type { Point } from '../../content/town/shapes';
+import { RIVALS } from '../../content/trouble/rivals';
+import type { Event } from '../../sim/state/events';
+import { isClear } from '../../sim/town/walls';
+import { WHITE } from '../clay/paint';
+import { SOLIDS } from '../player/solids';
+import { useHub } from '../store';
+import type { Stage } from '../world/stage';
+import type { Role } from './cast';
+import { SHOULDER_METRES } from './elbow-room';
+
+const VISIT_SECONDS = 7;
+const GLOATING_METRES = 3;
+/** Radians from straight ahead, in order of preference. Straight ahead is behind the player's hat. */
+const BEARINGS = [0.55, -0.55, 1.3, -1.3, 2.2, -2.2, Math.PI];
+
+type Cause = Extract<Event, { type: 'reprisal' | 'pranked' }>;
+
+function isOpen({ x, z }: Point): boolean {
+  return SOLIDS.every(
+    ({ box }) => Math.max(box.minX - x, x - box.maxX, box.minZ - z, z - box.maxZ) > SHOULDER_METRES,
+  );
+}
+
+function spotInView({ player, follow }: Stage): Point {
+  const spots = BEARINGS.map((bearing) => ({
+    x: player.x - Math.sin(follow.yaw + bearing) * GLOATING_METRES,
+    z: player.z - Math.cos(follow.yaw + bearing) * GLOATING_METRES,
+  }));
+  return spots.find((spot) => isClear(player, spot) && isOpen(spot)) ?? { ...player };
+}
+
+/** A rival's boss turns up in a puff of smoke, to gloat or to rage. It is only for show. */
+export class Visits {
+  private readonly waiting: Cause[] = [];
+  private present: { cause: Cause; spot: Point; seconds: number } | null = null;
+
+  expect(cause: Cause): void {
+    this.waiting.push(cause);
+  }
+
+  /** The visitor's part on this frame. They come one at a time, and wait for a panel to close. */
+  advance(stage: Stage): Role | null {
+    const seconds = useHub.getState().panel ? 0 : stage.seconds;
+    const next = !this.present && seconds > 0 && this.waiting.shift();
+    if (next) {
+      this.present = { cause: next, spot: spotInView(stage), seconds: 0 };
+    } else if (this.present) {
+      this.present.seconds += seconds;
+    } else {
+      return null;
+    }
+    const { cause, spot } = this.present;
+    const over = this.present.seconds > VISIT_SECONDS;
+    if (next || over) {
+      stage.confetti.scatter('dust', spot, 0.8, [WHITE], 14);
+      stage.confetti.scatter('burst', spot, 1.2, [RIVALS.get(cause.rivalId).color, WHITE], 40);
+    }
+    if (over) {
+      this.present = null;
+      return null;
+    }
+    const furious = cause.type === 'pranked';
+    return {
+      id: cause.rivalId,
+      body: { ...spot, heading: Math.atan2(stage.player.x - spot.x, stage.player.z - spot.z) },
+      stance: furious ? 'flail' : 'cheer',
+      frowns: furious,
+      tag: ['speech', cause.line],
+    };
+  }
+}

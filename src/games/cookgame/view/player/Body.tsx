@@ -1,0 +1,75 @@
+import { CapsuleCollider, RigidBody, useRapier, type RapierRigidBody } from '@react-three/rapier';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Vector2 } from 'three';
+import { trackKeys } from '../../../../shell/input/keys';
+import { moveCommand } from '../../sim/town/movement';
+import { castOf } from '../people/cast';
+import { skirting } from '../people/elbow-room';
+import { useHub, type GameSession } from '../store';
+import type { Stage } from '../world/stage';
+import { steer, TICK_SECONDS } from './steering';
+
+const RADIUS = 0.4;
+const HALF_HEIGHT = 0.45;
+// The town is flat, so the capsule glides just clear of the ground and can never sink into it.
+const CENTRE_HEIGHT = RADIUS + HALF_HEIGHT + 0.06;
+const SKIN = 0.03;
+const STILL_METRES_PER_SECOND = 0.3;
+
+/** Rapier decides how far the capsule gets, and the rules are told where it ended up. */
+export function Body({ stage, session }: { stage: Stage; session: GameSession }): ReactNode {
+  const { world, rapier, step } = useRapier();
+  const body = useRef<RapierRigidBody>(null);
+
+  useEffect(() => {
+    const controller = world.createCharacterController(SKIN);
+    const velocity = new Vector2();
+    const keys = trackKeys((event) => {
+      const free = !useHub.getState().panel && !session.paused;
+      if (event.code === 'Space' && event.target === document.body && free) {
+        stage.hop.jump();
+      }
+    });
+    const stopHopping = useHub.subscribe(
+      (hub, before) => hub.hops > before.hops && stage.hop.jump(),
+    );
+    const walk = (capsule: RapierRigidBody): void => {
+      const { x, z } = session.state.player;
+      capsule.setTranslation({ x, y: CENTRE_HEIGHT, z }, true);
+      world.propagateModifiedBodyPositionsToColliders();
+      steer(velocity, keys, stage);
+      if (session.spectating || velocity.length() < STILL_METRES_PER_SECOND) {
+        return;
+      }
+      const people = castOf(session.state).map((role) => role.body);
+      const stride = skirting(people, { x, z }, { x: velocity.x, z: velocity.y });
+      const wanted = { x: stride.x * TICK_SECONDS, y: 0, z: stride.z * TICK_SECONDS };
+      controller.computeColliderMovement(
+        capsule.collider(0),
+        wanted,
+        rapier.QueryFilterFlags.EXCLUDE_DYNAMIC,
+      );
+      const moved = controller.computedMovement();
+      session.send(moveCommand(x + moved.x, z + moved.z, Math.atan2(velocity.x, velocity.y)));
+      capsule.setNextKinematicTranslation({ ...session.state.player, y: CENTRE_HEIGHT });
+    };
+    const stopTicking = session.onTick(() => {
+      if (body.current) {
+        walk(body.current);
+        step(TICK_SECONDS);
+      }
+    });
+    return () => {
+      stopTicking();
+      stopHopping();
+      keys.stop();
+      world.removeCharacterController(controller);
+    };
+  }, [world, rapier, step, session, stage]);
+
+  return (
+    <RigidBody ref={body} type="kinematicPosition" colliders={false} position={[0, -10, 0]}>
+      <CapsuleCollider args={[HALF_HEIGHT, RADIUS]} />
+    </RigidBody>
+  );
+}

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { PerspectiveCamera } from 'three';
+import { describe, expect, it } from 'vitest';
+import { boxHolds } from '../../content/town/shapes';
+import { propertyAt, STREETS } from '../../content/town/town';
+import { FollowCamera } from './camera';
+import { SOLIDS } from './solids';
+
+describe('the camera', () => {
+  it('is never inside a wall or the player’s hat, wherever the player stands and however it is swung', () => {
+    const swing = fc.double({ min: -3.2, max: 3.2, noNaN: true });
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...STREETS.nodes),
+        fc.array(fc.tuple(swing, swing), { minLength: 1 }),
+        (player, swings) => {
+          const camera = new PerspectiveCamera();
+          const follow = new FollowCamera();
+          const standing = SOLIDS.filter(
+            ({ propertyId }) => !propertyId || propertyId !== propertyAt(player)?.id,
+          );
+          for (const [right, down] of swings) {
+            follow.look(right, down / 4);
+            follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 0.05);
+            const { position } = camera;
+            expect(position.y).toBeGreaterThan(1);
+            expect(position.distanceTo({ ...player, y: 2.3 })).toBeGreaterThan(3.5);
+            expect(
+              standing.filter(({ box, height }) => position.y < height && boxHolds(box, position)),
+            ).toEqual([]);
+          }
+        },
+      ),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
+  it('swings out from a wall that the player walks along, instead of climbing over its awnings', () => {
+    const camera = new PerspectiveCamera();
+    const follow = new FollowCamera();
+    const player = { x: 14, z: -16.55 };
+    follow.yaw = Math.PI / 2 + 0.3;
+    for (let frame = 0; frame < 40; frame++) {
+      follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 0.05);
+    }
+    expect(camera.position.y).toBeLessThan(4.5);
+    expect(camera.position.z - player.z).toBeGreaterThan(1.2);
+  });
+
+  it('keeps the roof off behind a player who walks out, until it is clear of the building', () => {
+    const camera = new PerspectiveCamera();
+    const follow = new FollowCamera();
+    follow.yaw = Math.PI;
+    const open = [];
+    for (let z = -20; z < -6; z += 0.1) {
+      follow.aim(
+        camera,
+        { player: { x: -8, z }, subject: null, besidePanel: false, speed: 0 },
+        0.03,
+      );
+      open.push([camera.position.z < -17, follow.cutAwayId]);
+      expect(z - camera.position.z).toBeGreaterThan(6);
+    }
+    expect(open.filter(([overTheGarage, id]) => overTheGarage && id !== 'garage')).toEqual([]);
+    expect(follow.cutAwayId).toBeUndefined();
+  });
+});

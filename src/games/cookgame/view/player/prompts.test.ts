@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { findPlace } from '../../content/town/town';
+import { simulation } from '../../sim/simulation';
+import { canAct, findPrompt } from './prompts';
+
+function promptAt(where, { sandbox = false, prepare = (_state) => {} } = {}) {
+  const state = simulation.create({ seed: '1', sandbox });
+  const { x, z } = typeof where === 'string' ? findPlace(where) : where;
+  Object.assign(state.player, { x, z });
+  prepare(state);
+  return findPrompt(state);
+}
+
+describe('the prompt', () => {
+  it('offers the nearest station, and nothing through its wall', () => {
+    expect(promptAt('garage-slot-2').action).toBe('Use the packer');
+    expect(promptAt({ x: -7, z: -26.2 })).toBeNull();
+  });
+
+  it('says why a gate, a shop or a bed is no use yet', () => {
+    const shut = promptAt('boutique', { sandbox: true });
+    for (const prompt of [promptAt({ x: -27, z: 0 }), promptAt('garage-bed'), shut]) {
+      expect(canAct(prompt)).toBe(false);
+      expect(prompt.detail).toMatch(/rank|until/);
+    }
+  });
+
+  it('offers a doorbell only when no customer is at hand', () => {
+    const prepare = (state) => Object.assign(state.customers[0].walker, { x: 14, z: -13.5 });
+    expect(promptAt('suburb-home-2').action).toBe('Ring the bell');
+    expect(promptAt('suburb-home-2', { prepare }).action).toBe('Talk to Doris Plinth');
+  });
+
+  it('offers a hiding place in a chase, though a customer stands nearer', () => {
+    const { x, z } = findPlace('suburb-hide-1');
+    const spot = { x, z: z + 2 };
+    const beside = (wanted) => (state) => {
+      Object.assign(state.customers[0].walker, spot);
+      state.police.wanted = wanted;
+    };
+    expect(promptAt(spot, { prepare: beside(0) }).action).toBe('Talk to Doris Plinth');
+    expect(promptAt(spot, { prepare: beside(1) }).action).toBe('Hide');
+  });
+
+  it('offers whoever would buy, out of a knot of people', () => {
+    const prepare = ({ customers: [doris, kevin], batches }) => {
+      batches.push({
+        id: 1,
+        form: 'bag',
+        baseId: 'mumblemoss',
+        effects: [],
+        steps: [],
+        quality: 40,
+        amount: 5,
+      });
+      Object.assign(doris.walker, { x: 0.8, z: -11 });
+      Object.assign(kevin.walker, { x: 1.6, z: -11 });
+      doris.fullness = 1;
+    };
+    expect(promptAt({ x: 0, z: -11 }, { prepare }).action).toBe('Sell to Kevin Sprocket');
+  });
+
+  it('tends a sulking plant in one press', () => {
+    const prepare = (state) => {
+      const plot = state.stations.find(({ slotId }) => slotId === 'garage-slot-3');
+      plot.load = { baseId: 'mumblemoss', tubs: 3, quality: 70, progress: 0.4, need: 'song' };
+    };
+    expect(promptAt('garage-slot-3', { sandbox: true, prepare })).toMatchObject({
+      action: 'Sing to it',
+      command: { type: 'tend', slotId: 'garage-slot-3' },
+    });
+  });
+});

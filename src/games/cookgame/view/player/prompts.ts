@@ -1,0 +1,214 @@
+import { STATIONS } from '../../content/career/stations';
+import { CUSTOMERS } from '../../content/people/customers';
+import { DOORBELL_REPLIES } from '../../content/town/doorbells';
+import { GNOMES } from '../../content/town/gnomes';
+import type { Place, Point } from '../../content/town/shapes';
+import { DISTRICTS, GATES, PLACES, propertyAt } from '../../content/town/town';
+import { DISTRICT_TERMS } from '../../content/career/estate';
+import { REACH } from '../../content/tuning';
+import { districtOpen, featureLock, lockedUntil, owns } from '../../sim/career/ranks';
+import { customersAtHand } from '../../sim/people/customers';
+import { agreedOrder } from '../../sim/people/orders';
+import { stationAt, stationStatus } from '../../sim/production/stations';
+import { whyNot } from '../../sim/simulation';
+import type { Command } from '../../sim/state/commands';
+import type { Customer, State, Station } from '../../sim/state/state';
+import { batchesOf, unitsIn } from '../../sim/stock/batches';
+import { shopClosed } from '../../sim/stock/shops';
+import { distance } from '../../sim/town/places';
+import { plural } from '../../sim/words';
+import { dealsWith } from '../deals';
+import { playEffect } from '../sound/effects';
+import { act, openPanel, useHub, type OpenPanel } from '../store';
+
+/** The one thing that the player could do where they stand. */
+export interface Prompt {
+  action: string;
+  detail: string;
+  /** It opens a panel, sends a command or rings at a door; with none of them, it only explains. */
+  panel?: OpenPanel;
+  command?: Command;
+  doorId?: string;
+}
+
+const INDOOR_REACH_METRES = 1.7;
+const ARM_METRES = 1.6;
+const GATE_REACH_METRES = 5;
+const TENDING = {
+  drink: 'Give it a drink',
+  song: 'Sing to it',
+  compliment: 'Tell it that it looks well',
+};
+
+function doing(state: State, action: string, detail: string, command: Command): Prompt {
+  const refusal = whyNot(state, command);
+  return refusal ? { action, detail: refusal } : { action, detail, command };
+}
+
+function atStation(state: State, station: Station): Prompt {
+  const { slotId, kind, load } = station;
+  const detail = stationStatus(state, station);
+  const [crop] = batchesOf(state, 'fresh');
+  if (load?.need) {
+    return doing(state, TENDING[load.need], detail, { type: 'tend', slotId });
+  }
+  if (load?.progress === 1) {
+    return doing(state, 'Harvest', detail, { type: 'harvest', slotId });
+  }
+  if (kind === 'rack' && !load && crop) {
+    return doing(state, 'Hang your crop', detail, { type: 'dry', slotId, batchId: crop.id });
+  }
+  return {
+    action: `Use the ${STATIONS[kind].name.toLowerCase()}`,
+    detail,
+    panel: { kind: 'slot', slotId },
+  };
+}
+
+function atSlot(state: State, slotId: string): Prompt | null {
+  const station = stationAt(state, slotId);
+  if (station) {
+    return atStation(state, station);
+  }
+  return featureLock(state, 'building')
+    ? null
+    : { action: 'Build here', detail: 'An empty slot', panel: { kind: 'slot', slotId } };
+}
+
+function atPlace(state: State, { id, kind, name }: Place): Prompt | null {
+  switch (kind) {
+    case 'shop': {
+      const closed = shopClosed(state, id);
+      return closed
+        ? { action: 'Shut', detail: closed }
+        : { action: 'Shop', detail: name, panel: { kind: 'shop', shopId: id } };
+    }
+    case 'property':
+      return owns(state, id)
+        ? null
+        : { action: 'View the particulars', detail: name, panel: { kind: 'deed', propertyId: id } };
+    case 'slot':
+      return atSlot(state, id);
+    case 'bed':
+      return doing(state, 'Sleep', 'Until morning', { type: 'sleep' });
+    case 'stash':
+      return {
+        action: 'Open the stash',
+        detail: `${plural(unitsIn(state, 'stash'), 'unit')} under the peas`,
+        panel: { kind: 'stock' },
+      };
+    case 'hide':
+      return doing(state, 'Hide', name, { type: 'hide', placeId: id });
+    case 'rival':
+      return state.rivals.length > 0
+        ? { action: 'Knock', detail: name, panel: { kind: 'desk', tab: 'trouble' } }
+        : null;
+    default:
+      return null;
+  }
+}
+
+function atCustomer(state: State, { id, standing }: Customer): Prompt {
+  const { name, role } = CUSTOMERS.get(id);
+  if (standing === 'stranger') {
+    return { action: name, detail: 'Does not know you. Loyal customers make introductions.' };
+  }
+  if (unitsIn(state, 'bag') === 0) {
+    return { action: `Talk to ${name}`, detail: role, panel: { kind: 'customer', customerId: id } };
+  }
+  const verb = agreedOrder(state, id)
+    ? 'Deliver to'
+    : standing === 'referred'
+      ? 'Offer a sample to'
+      : 'Sell to';
+  return { action: `${verb} ${name}`, detail: role, panel: { kind: 'customer', customerId: id } };
+}
+
+function diversions(state: State): [Point, Prompt][] {
+  const atHand = (point: Point): boolean => distance(state.player, point) < ARM_METRES;
+  const gnomes = GNOMES.all.filter((gnome) => atHand(gnome) && !state.gnomes.includes(gnome.id));
+  const doors = PLACES.filter((place) => place.id in DOORBELL_REPLIES && atHand(place));
+  return [
+    ...gnomes.map((gnome): [Point, Prompt] => [
+      gnome,
+      doing(state, `Send ${gnome.name} home`, 'One of Nan’s runaway gnomes', {
+        type: 'rescueGnome',
+        gnomeId: gnome.id,
+      }),
+    ]),
+    ...doors.map((door): [Point, Prompt] => [
+      door,
+      { action: 'Ring the bell', detail: door.name, doorId: door.id },
+    ]),
+  ];
+}
+
+function candidates(state: State): [Point, Prompt | null][] {
+  const indoorsId = propertyAt(state.player)?.id;
+  const within = (point: Point, metres: number): boolean => distance(state.player, point) < metres;
+  const reach = indoorsId ? INDOOR_REACH_METRES : REACH.placeMetres;
+  const places = PLACES.filter((place) => place.propertyId === indoorsId && within(place, reach));
+  const customers = indoorsId ? [] : customersAtHand(state);
+  const gates = GATES.filter(
+    (gate) => within(gate, GATE_REACH_METRES) && !districtOpen(state, gate.opens),
+  );
+  return [
+    ...places.map((place): [Point, Prompt | null] => [place, atPlace(state, place)]),
+    ...customers.map((customer): [Point, Prompt] => [customer.walker, atCustomer(state, customer)]),
+    ...(indoorsId ? [] : diversions(state)),
+    ...gates.map((gate): [Point, Prompt] => [
+      gate,
+      {
+        action: DISTRICTS.find(({ id }) => id === gate.opens)!.name,
+        detail: lockedUntil(state, DISTRICT_TERMS[gate.opens].rank) ?? '',
+      },
+    ]),
+  ];
+}
+
+export function canAct(prompt: Prompt): boolean {
+  return Boolean(prompt.panel ?? prompt.command ?? prompt.doorId);
+}
+
+function isDistraction({ panel, doorId }: Prompt): boolean {
+  return Boolean(doorId ?? (panel?.kind === 'customer' || panel?.kind === 'deed'));
+}
+
+/** How much farther off a thing counts than it is, so that what matters wins over what is nearest. */
+function handicapMetres(state: State, { panel, command }: Prompt): number {
+  if (panel?.kind === 'customer') {
+    return dealsWith(state, panel.customerId).some((deal) => deal.possible) ? 0 : ARM_METRES;
+  }
+  return (panel ?? command) ? 0 : GATE_REACH_METRES;
+}
+
+export function findPrompt(state: State): Prompt | null {
+  if (state.player.hidingPlaceId) {
+    return {
+      action: 'Climb out',
+      detail: 'Nobody can see you in here',
+      command: { type: 'unhide' },
+    };
+  }
+  // In a chase, a chat must not take the key from a hiding place.
+  const chased = state.police.wanted > 0;
+  const ranked = candidates(state).flatMap(([point, prompt]) =>
+    prompt && !(chased && isDistraction(prompt))
+      ? { prompt, metres: distance(state.player, point) + handicapMetres(state, prompt) }
+      : [],
+  );
+  return ranked.toSorted((first, second) => first.metres - second.metres)[0]?.prompt ?? null;
+}
+
+export function interact(): void {
+  const { session } = useHub.getState();
+  const prompt = session && findPrompt(session.state);
+  if (prompt?.command) {
+    act(prompt.command);
+  } else if (prompt?.panel) {
+    openPanel(prompt.panel);
+  } else if (prompt?.doorId) {
+    playEffect('doorbell');
+    useHub.setState({ rungDoorId: prompt.doorId });
+  }
+}

@@ -1,0 +1,74 @@
+import { Camera, CanvasTexture, LinearFilter, Mesh, Scene, WebGLRenderTarget } from 'three';
+import type { Texture, WebGLRenderer } from 'three';
+import { clay, createShadowCaster, MAP_AREA } from '../clay/material';
+import type { Lamp } from '../clay/sculptor';
+import type { Scenery } from '../town/scenery';
+
+const SHADOW_PIXELS_PER_METRE = 9;
+const LAMP_PIXELS_PER_METRE = 4;
+
+export interface LightMaps {
+  shadows: Texture;
+  lamps: Texture;
+  dispose(): void;
+}
+
+function paintLamps(lamps: readonly Lamp[]): CanvasTexture {
+  const canvas = document.createElement('canvas');
+  canvas.width = MAP_AREA.width * LAMP_PIXELS_PER_METRE;
+  canvas.height = MAP_AREA.depth * LAMP_PIXELS_PER_METRE;
+  const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(LAMP_PIXELS_PER_METRE, LAMP_PIXELS_PER_METRE);
+  pen.translate(-MAP_AREA.minX, -MAP_AREA.minZ);
+  pen.globalCompositeOperation = 'screen';
+  for (const { x, z, radius, color } of lamps) {
+    const pool = pen.createRadialGradient(x, z, 0, x, z, radius);
+    pool.addColorStop(0, `${color}e0`);
+    pool.addColorStop(0.45, `${color}80`);
+    pool.addColorStop(1, `${color}00`);
+    pen.fillStyle = pool;
+    pen.fillRect(x - radius, z - radius, 2 * radius, 2 * radius);
+  }
+  const texture = new CanvasTexture(canvas);
+  texture.generateMipmaps = false;
+  texture.minFilter = LinearFilter;
+  return texture;
+}
+
+function bakeShadows(renderer: WebGLRenderer, scenery: Scenery): WebGLRenderTarget {
+  const caster = createShadowCaster();
+  const casters = new Scene();
+  const movable = new Set([...scenery.shutters.values(), ...scenery.barriers.values()]);
+  scenery.root.traverse((object) => {
+    if (object instanceof Mesh && object.material === clay && !movable.has(object.parent!)) {
+      const copy = new Mesh(object.geometry, caster);
+      copy.frustumCulled = false;
+      casters.add(copy);
+    }
+  });
+  const target = new WebGLRenderTarget(
+    MAP_AREA.width * SHADOW_PIXELS_PER_METRE,
+    MAP_AREA.depth * SHADOW_PIXELS_PER_METRE,
+    { samples: 4, resolveDepthBuffer: false },
+  );
+  renderer.setRenderTarget(target);
+  renderer.render(casters, new Camera());
+  renderer.setRenderTarget(null);
+  caster.dispose();
+  return target;
+}
+
+/** Nothing that casts a shadow or a light ever moves, so both are drawn once. */
+export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): LightMaps {
+  const target = bakeShadows(renderer, scenery);
+  const lamps = paintLamps(scenery.lamps);
+  return {
+    shadows: target.texture,
+    lamps,
+    dispose(): void {
+      target.dispose();
+      lamps.dispose();
+    },
+  };
+}

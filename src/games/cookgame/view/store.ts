@@ -1,0 +1,104 @@
+import { createContext, use } from 'react';
+import { create } from 'zustand';
+import type { Session } from '../../../shell/session/session';
+import { useProjection } from '../../../shell/session/use-projection';
+import { notify } from '../../../shell/ui/messages';
+import type { DeskTab } from '../content/career/goals';
+import type { Command } from '../sim/state/commands';
+import type { Event } from '../sim/state/events';
+import type { State } from '../sim/state/state';
+import { COMMAND_SOUNDS } from './sound/cues';
+import { playEffect } from './sound/effects';
+
+/* The hub of the view. The world and the panels each talk to it, and never to each other. */
+
+export type GameSession = Session<State, Command, Event>;
+
+export type OpenPanel =
+  | { kind: 'shop'; shopId: string; byPigeon?: boolean }
+  | { kind: 'slot'; slotId: string }
+  | { kind: 'customer'; customerId: string }
+  | { kind: 'deed'; propertyId: string }
+  | { kind: 'desk'; tab: DeskTab }
+  | { kind: 'stock' | 'map' | 'finale' }
+  | { kind: 'report'; event: Extract<Event, { type: 'busted' | 'raided' }> };
+
+interface Hub {
+  session: GameSession | null;
+  panel: OpenPanel | null;
+  /** Why the last command from a panel was refused. `count` tells a repeat from the first. */
+  refusal: { reason: string; count: number } | null;
+  /** The touch stick, from -1 to 1 on each axis. */
+  stick: { right: number; forward: number };
+  /** How often the touch screen's hop button has been pressed. */
+  hops: number;
+  /** A place that the player picked on the map, which the marker shows instead of the goal. */
+  waypointId: string | null;
+  /** The door whose bell the player has rung, until they walk away from it. */
+  rungDoorId: string | null;
+}
+
+const IDLE: Hub = {
+  session: null,
+  panel: null,
+  refusal: null,
+  stick: { right: 0, forward: 0 },
+  hops: 0,
+  waypointId: null,
+  rungDoorId: null,
+};
+
+export const useHub = create<Hub>(() => IDLE);
+
+export function attach(session: GameSession | null): void {
+  useHub.setState({ ...IDLE, session });
+}
+
+export const SessionContext = createContext<GameSession | null>(null);
+
+export function useSession(): GameSession {
+  return use(SessionContext)!;
+}
+
+/** What a panel shows of the state. `select` must return plain data. */
+export function useGame<Value>(select: (state: State) => Value): Value {
+  return useProjection(useSession(), select);
+}
+
+/** Says no, and why: in the open panel if there is one. */
+export function refuse(reason: string): void {
+  const { panel, refusal } = useHub.getState();
+  playEffect('refused');
+  if (panel) {
+    useHub.setState({ refusal: { reason, count: (refusal?.count ?? 0) + 1 } });
+  } else {
+    notify(reason);
+  }
+}
+
+/** Sends a command, and tells the player why if it is refused. True when it was accepted. */
+export function act(command: Command): boolean {
+  const rejection = useHub.getState().session?.send(command);
+  if (rejection) {
+    refuse(rejection.reason);
+    return false;
+  }
+  const sound = COMMAND_SOUNDS[command.type];
+  if (sound) {
+    playEffect(sound);
+  }
+  useHub.setState({ refusal: null });
+  return true;
+}
+
+export function openPanel(panel: OpenPanel): void {
+  playEffect(panel.kind === 'customer' || panel.kind === 'shop' ? 'murmur' : 'open');
+  useHub.setState({ panel, refusal: null, stick: IDLE.stick });
+}
+
+export function closePanel(): void {
+  if (useHub.getState().panel) {
+    playEffect('close');
+  }
+  useHub.setState({ panel: null, refusal: null });
+}

@@ -1,0 +1,80 @@
+import { FlaskRound, Play, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { TitleLinks } from '../../../../shell/menus/TitleLinks';
+import type { Launcher } from '../../../../shell/page/definition';
+import { Button } from '../../../../shell/ui/Button';
+import { Dialog } from '../../../../shell/ui/Dialog';
+import type { Options } from '../../sim/state/commands';
+import { Goo } from '../art/Goo';
+import { readFlag, writeFlag } from '../preferences';
+import { Backdrop } from './Backdrop';
+import { TITLE } from './name';
+import '../panels/kit.css';
+import './title.css';
+
+type Mode = 'Career' | 'Sandbox';
+
+function Notice({ onAccept, onClose }: { onAccept(): void; onClose(): void }): ReactNode {
+  return (
+    <Dialog title="Before you start" onClose={onClose}>
+      <div className="media">
+        <Goo baseId="wobblejelly" effects={['polite', 'dapper']} size={120} alive />
+        <p>
+          This is a satire about selling nonsense to the neighbours. Every substance, plant, machine
+          and effect in it is made up, and none of it will teach you anything.
+        </p>
+      </div>
+      <Button primary className="shell-button big" onClick={onAccept}>
+        I promise to learn nothing
+      </Button>
+    </Dialog>
+  );
+}
+
+export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): ReactNode {
+  const [asked, setAsked] = useState<Mode | null>(null);
+  const [latest] = launcher.saves;
+  const start = (mode: Mode): void => {
+    writeFlag('noticeRead', true);
+    launcher.start({ seed: Date.now().toString(36), sandbox: mode === 'Sandbox' }, { name: mode });
+  };
+  const choose = (mode: Mode): void => (readFlag('noticeRead') ? start(mode) : setAsked(mode));
+  return (
+    <main className="title">
+      <Backdrop />
+      <header>
+        <h1>
+          {TITLE}
+          <Goo baseId="mumblemoss" effects={['giggly', 'sparkly', 'regal']} size={150} alive />
+        </h1>
+        <p>Mix nonsense. Sell it to the neighbours. Act natural.</p>
+      </header>
+      <div className="stack title-menu">
+        {latest && (
+          <Button primary className="shell-button big" icon={Play} onClick={latest.resume}>
+            <span>
+              Continue <small>{latest.summary.headline}</small>
+            </span>
+          </Button>
+        )}
+        <Button
+          primary={!latest}
+          className="shell-button big"
+          icon={latest ? Plus : Play}
+          onClick={() => choose('Career')}
+        >
+          <span>
+            New game <small>One garage, $100 and no conscience</small>
+          </span>
+        </Button>
+        <Button className="shell-button big" icon={FlaskRound} onClick={() => choose('Sandbox')}>
+          <span>
+            Sandbox <small>The whole town, and money to burn</small>
+          </span>
+        </Button>
+      </div>
+      <TitleLinks />
+      {asked && <Notice onAccept={() => start(asked)} onClose={() => setAsked(null)} />}
+    </main>
+  );
+}

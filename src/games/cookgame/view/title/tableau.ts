@@ -1,0 +1,39 @@
+import { Group, type PerspectiveCamera } from 'three';
+import { Puppet, type Acting } from '../people/puppet';
+import { Shadows } from '../people/shadows';
+import type { Layer, Stage } from '../world/stage';
+
+const POSES: readonly (readonly [id: string, x: number, z: number, turn: number, Acting])[] = [
+  ['player', -2, -9.1, -0.2, { stance: 'wave' }],
+  ['doris', -4.3, -10.6, 0.1, { stance: 'cheer', effects: ['floaty', 'squeaky', 'giggly'] }],
+  ['kevin', 0, -10.5, -0.4, { stance: 'cheer', effects: ['operatic', 'nautical'] }],
+  ['vicar', -3.2, -9.5, 0, { stance: 'cheer', effects: ['pocket', 'toasty'] }],
+  ['amble', 1.55, -10.2, -1, { stance: 'idle', frowns: true }],
+  ['corner-shop', 4, -17.95, 0, { stance: 'wave' }],
+];
+
+/** The cast, posed in the street for the title screen. */
+export class Tableau extends Group implements Layer {
+  private readonly puppets = POSES.map(([id, x, z, turn]) => {
+    const puppet = new Puppet(id);
+    puppet.position.set(x, 0, z);
+    puppet.rotation.y = turn;
+    return puppet;
+  });
+
+  constructor() {
+    super();
+    const shadows = new Shadows();
+    shadows.layUnder(this.puppets.map(({ position }) => position));
+    this.add(...this.puppets, shadows);
+  }
+
+  draw({ seconds }: Stage, camera: PerspectiveCamera): void {
+    const tall = camera.aspect < 1;
+    this.puppets.forEach((puppet, index) => puppet.perform(POSES[index]![4], 0, seconds));
+    camera.fov = tall ? 72 : 50;
+    camera.position.set(tall ? -2.6 : -4.4, 1.7, tall ? -3.2 : -3.4);
+    camera.lookAt(tall ? -1.6 : -3.4, tall ? 1.5 : 2.7, -12);
+    camera.updateProjectionMatrix();
+  }
+}

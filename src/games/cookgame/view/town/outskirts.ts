@@ -1,0 +1,143 @@
+import { GATE_WIDTH, HALF_DEPTH } from '../../content/town/plans';
+import type { Box, District, Gate, Place } from '../../content/town/shapes';
+import { BORDERS, DISTRICTS, TOWN_WALLS } from '../../content/town/town';
+import { darker, INK, lighter, neon, pick, WHITE, whim } from '../clay/paint';
+import type { Sculptor } from '../clay/sculptor';
+import { LIT_GLASS, signboard, spread } from './facades';
+import { bush, distantTree } from './greenery';
+import {
+  BUTTER,
+  CREAM,
+  GOLD,
+  GRASS,
+  LEAF,
+  LILAC,
+  MINT,
+  PEACH,
+  PINK,
+  PLUM,
+  RED,
+  TEAL,
+} from './palette';
+import { barrel, crate } from './props';
+
+const WALL_HEIGHT = 2.4;
+
+function wall(clay: Sculptor, { minX, maxX, minZ, maxZ }: Box): void {
+  const [width, depth] = [maxX - minX, maxZ - minZ];
+  const [x, z] = [minX + width / 2, minZ + depth / 2];
+  clay.slab(PEACH, [width, WALL_HEIGHT + 1, depth], [x, -1, z]);
+  clay.box(CREAM, [width + 0.2, 0.25, depth + 0.2], [x, WALL_HEIGHT, z]);
+  for (const along of spread(Math.floor(Math.max(width, depth) / 6), 6)) {
+    const [pierX, pierZ] = width > depth ? [x + along, z] : [x, z + along];
+    clay.slab(CREAM, [1.25, WALL_HEIGHT + 0.5, 1.25], [pierX, 0, pierZ]);
+  }
+}
+
+function districtSign(clay: Sculptor, { name, motto }: District): void {
+  signboard(
+    clay,
+    { text: name, small: motto, ink: BUTTER, paper: darker(PLUM, 0.5), lit: true },
+    [6, 1.4],
+    [0, 5.7, 0.45],
+  );
+}
+
+export function sculptArch(clay: Sculptor, gate: Gate): void {
+  clay.within({ at: [gate.x, 0, gate.z], turn: -Math.sign(gate.x) * (Math.PI / 2) }, () => {
+    for (const side of [-1, 1]) {
+      const x = side * (GATE_WIDTH / 2 + 0.55);
+      clay.box(CREAM, [1.2, 6.4, 1.3], [x, 0, 0]);
+      clay.ball(neon(PINK), 0.5, [x, 6.85, 0]);
+    }
+    clay.box(LILAC, [GATE_WIDTH, 1.8, 0.8], [0, 4.8, 0]);
+    districtSign(
+      clay,
+      DISTRICTS.find(({ id }) => id === gate.opens)!,
+    );
+    clay.within({ turn: Math.PI }, () => districtSign(clay, DISTRICTS[0]!));
+    clay.lamp(PINK, 7);
+  });
+}
+
+export function sculptBarrier(clay: Sculptor, gate: Gate): void {
+  clay.within({ at: [gate.x, 0, gate.z], turn: -Math.sign(gate.x) * (Math.PI / 2) }, () => {
+    for (const [index, x] of spread(10, GATE_WIDTH / 10).entries()) {
+      [0.5, 1.3].forEach((y) =>
+        clay.slab(index % 2 === 0 ? RED : WHITE, [GATE_WIDTH / 10, 0.36, 0.2], [x, y, 0.3]),
+      );
+    }
+    signboard(
+      clay,
+      { text: 'ROAD CLOSED', small: 'to people of your rank', ink: INK, paper: GOLD },
+      [2.8, 1.1],
+      [0, 1.5, 0.5],
+    );
+  });
+}
+
+export function sculptHidingSpot(clay: Sculptor, { name, x, z, facing }: Place): void {
+  clay.within({ at: [x, 0, z + facing.z * 0.6], turn: facing.z > 0 ? Math.PI : 0 }, () => {
+    if (name === 'Wheelie bin') {
+      clay.box(TEAL, [1.05, 1.3, 1], [0, 0.05, 0], 0.14);
+      clay.box(darker(TEAL), [1.2, 0.18, 1.15], [0, 1.33, 0]);
+      clay.sign({ text: 'ROOM\nFOR 1', ink: WHITE, paper: TEAL }, [0.7, 0.6], [0, 0.8, 0.51]);
+    } else if (name === 'Phone box') {
+      clay.box(RED, [1.2, 2.6, 1.2], [0, 0, 0], 0.16);
+      clay.slab(LIT_GLASS, [0.8, 1.2, 1.22], [0, 0.9, 0]);
+      clay.sign(
+        { text: 'ONE CALL', ink: RED, paper: WHITE, lit: true },
+        [0.9, 0.26],
+        [0, 2.3, 0.61],
+      );
+    } else if (name === 'Empty barrel') {
+      barrel(clay, [0, 0, 0], GOLD, 1.45);
+    } else if (name.startsWith('Crate')) {
+      crate(clay, { scale: 1.5 });
+      clay.sign({ text: 'NOT A\nPERSON', ink: INK, paper: CREAM }, [0.95, 0.7], [0, 0.72, 0.75]);
+    } else {
+      bush(clay, [0, 0, 0], 1.1, name === 'Roomy shrub' ? LEAF : TEAL);
+    }
+  });
+}
+
+function skyline(clay: Sculptor): void {
+  for (let index = 0; index < 16; index++) {
+    const angle = (index / 15 - 0.5) * 3.6;
+    const [x, z] = [66 + Math.cos(angle) * 42, Math.sin(angle) * 46];
+    const height = 16 + whim('skyline', index) * 20;
+    clay.within({ at: [x, 0, z], turn: -angle - Math.PI / 2 }, () => {
+      clay.slab(pick([LILAC, MINT, PINK], index), [8, height, 8]);
+      for (let y = 8; y < height - 1; y += 2.6) {
+        clay.panel(LIT_GLASS, [3 + 3.5 * whim(index, y), 0.9], [0, y, 4.05]);
+      }
+    });
+  }
+}
+
+export function sculptOutskirts(clay: Sculptor): void {
+  [...TOWN_WALLS, ...BORDERS].forEach((box) => wall(clay, box));
+  clay.tile(GRASS, [420, 120], [0, 0, -HALF_DEPTH - 60]);
+  clay.tile(GRASS, [240, 120], [90, 0, HALF_DEPTH + 60]);
+  clay.tile(GRASS, [120, 56], [150, 0, 0]);
+  clay.tile(GRASS, [120, 45], [-150, 0, -5.5]);
+  for (const x of spread(22, 6).map((along) => along - 32)) {
+    distantTree(clay, [x, -33 - whim(x) * 5]);
+    if (x > -26) {
+      distantTree(clay, [x, 33 + whim(x, 1) * 5]);
+    }
+  }
+  for (const [index, x] of spread(8, 34).entries()) {
+    const green = lighter(pick([LEAF, MINT, GRASS], index), 0.15);
+    clay.ball(
+      green,
+      [32, 13 + 12 * whim(index, 'hill'), 20],
+      [x - 30, 0, -74 - (index % 2) * 12],
+      16,
+    );
+    if (x > 0) {
+      clay.ball(green, [30, 12 + 8 * whim(index), 20], [x - 14, 0, 74], 16);
+    }
+  }
+  skyline(clay);
+}

@@ -1,0 +1,59 @@
+import { Group, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import { hasLuxury } from '../../sim/career/perks';
+import { districtOpen, owns } from '../../sim/career/ranks';
+import { hourOf } from '../../sim/town/clock';
+import { distance } from '../../sim/town/places';
+import { lighting } from '../clay/material';
+import { lampsAreOn, setDaylight } from '../sky/daylight';
+import { createSea, Heavens } from '../sky/heavens';
+import { createLightMaps, type LightMaps } from '../sky/light-maps';
+import type { Layer, Stage } from '../world/stage';
+import { getScenery } from './scenery';
+
+/** Beyond this a building is hazy, and mostly hidden by nearer ones. */
+const DETAIL_METRES = 78;
+const LEGIBLE_METRES = 56;
+
+/** The fixed town under its sky, lit for the hour. */
+export class Townscape extends Group implements Layer {
+  private readonly scenery = getScenery();
+  private readonly heavens = new Heavens();
+  private maps: LightMaps | null = null;
+
+  constructor() {
+    super();
+    const sea = new Group().add(createSea());
+    sea.renderOrder = 2;
+    this.add(this.scenery.root, this.heavens, sea);
+  }
+
+  /** Bakes the light maps, which live on the GPU. Call the result to free them. */
+  light(renderer: WebGLRenderer): () => void {
+    const maps = createLightMaps(renderer, this.scenery);
+    this.maps = maps;
+    return () => {
+      maps.dispose();
+      this.scenery.atlas.texture.dispose();
+    };
+  }
+
+  draw({ state, player, elapsedSeconds, follow }: Stage, camera: PerspectiveCamera): void {
+    const { shells, shutters, barriers, details } = this.scenery;
+    const hour = hourOf(state);
+    const { cutAwayId } = follow;
+    setDaylight(hour);
+    lighting.seconds.value = elapsedSeconds;
+    lighting.lightMap.value = this.maps?.[lampsAreOn(hour) ? 'lamps' : 'shadows'] ?? null;
+    lighting.shadowStrength.value = cutAwayId ? 0 : 1;
+    this.heavens.follow(camera.position, hour, elapsedSeconds);
+    this.heavens.moonHat.visible = hasLuxury(state, 'moon');
+    shells.forEach((shell, id) => (shell.visible = id !== cutAwayId));
+    shutters.forEach((shutter, id) => (shutter.visible = !owns(state, id)));
+    barriers.forEach((barrier, id) => (barrier.visible = !districtOpen(state, id)));
+    for (const { at, part } of details) {
+      const metres = distance(at, player);
+      part.visible = metres < DETAIL_METRES;
+      part.children.slice(1).forEach((signs) => (signs.visible = metres < LEGIBLE_METRES));
+    }
+  }
+}

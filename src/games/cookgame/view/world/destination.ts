@@ -1,0 +1,48 @@
+import type { Point } from '../../content/town/shapes';
+import { PLACES } from '../../content/town/town';
+import { currentGoal } from '../../sim/career/goals';
+import type { Target } from '../../sim/career/guide';
+import { districtOpen } from '../../sim/career/ranks';
+import type { State } from '../../sim/state/state';
+import { nearestTo, placeOf } from '../../sim/town/places';
+import { nearestNode, nextNode } from '../../sim/town/routes';
+import { isClear } from '../../sim/town/walls';
+
+/** Where the marker points: to cover in a chase, then a chosen place, a meeting, or the goal. */
+export function destinationOf(state: State, waypointId: string | null): Target | null {
+  if (state.police.wanted > 0) {
+    const hides = PLACES.filter(
+      ({ kind, district }) => kind === 'hide' && districtOpen(state, district),
+    );
+    const cover = state.player.hidingPlaceId ? undefined : nearestTo(state.player, hides);
+    return cover ? { x: cover.x, z: cover.z, name: 'Hide here' } : null;
+  }
+  const placeId = waypointId ?? state.orders.find(({ status }) => status === 'agreed')?.placeId;
+  if (placeId) {
+    const { x, z, name } = placeOf(placeId);
+    return { x, z, name: waypointId ? name : `Meeting at ${name}` };
+  }
+  return currentGoal(state).target;
+}
+
+/** The corners of a walk from one point to another, cutting across wherever the way is clear. */
+export function routeBetween(from: Point, to: Point): Point[] {
+  const stops: Point[] = [];
+  if (!isClear(from, to)) {
+    const goal = nearestNode(to);
+    for (let node = nearestNode(from); node !== goal; node = nextNode(node.id, goal.id)) {
+      stops.push(node);
+    }
+    stops.push(goal);
+  }
+  stops.push(to);
+  const route = [from];
+  while (stops.length > 0) {
+    const furthest = Math.max(
+      0,
+      stops.findLastIndex((stop) => isClear(route.at(-1)!, stop)),
+    );
+    route.push(stops.splice(0, furthest + 1).at(-1)!);
+  }
+  return route;
+}

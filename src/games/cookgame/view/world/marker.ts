@@ -1,0 +1,132 @@
+import { Group } from 'three';
+import { lerp } from '../../../../core/maths';
+import type { Point } from '../../content/town/shapes';
+import type { Target } from '../../sim/career/guide';
+import { distance } from '../../sim/town/places';
+import { sculptMesh } from '../clay/model';
+import { neon } from '../clay/paint';
+import { useHub } from '../store';
+import { GOLD, HOT_PINK } from '../town/palette';
+import { destinationOf, routeBetween } from './destination';
+import type { Layer, Stage } from './stage';
+
+const ARRIVED_METRES = 2.2;
+/** Finding the best buyer prices the whole bag for everybody, which is too dear for every frame. */
+const RETHINK_SECONDS = 0.25;
+const CHEVRONS = 7;
+const CHEVRON_SPACING = 1.25;
+
+/** The point this far along a route and the way that it leads, or null past its end. */
+function along(route: readonly Point[], metres: number): (Point & { heading: number }) | null {
+  let left = metres;
+  for (const [index, to] of route.slice(1).entries()) {
+    const from = route[index]!;
+    const length = distance(from, to);
+    if (left < length) {
+      const [east, south] = [(to.x - from.x) / length, (to.z - from.z) / length];
+      return {
+        x: from.x + east * left,
+        z: from.z + south * left,
+        heading: Math.atan2(east, south),
+      };
+    }
+    left -= length;
+  }
+  return null;
+}
+
+/** An arrow over where to go next, and a trail of chevrons that sets off toward it. */
+export class Marker extends Group implements Layer {
+  private readonly arrow = sculptMesh((clay) => {
+    clay.lathe(
+      neon(HOT_PINK),
+      [
+        [0, 0],
+        [0.42, 0.55],
+        [0.17, 0.55],
+        [0.17, 0.95],
+        [0, 0.95],
+      ],
+      [0, 0, 0],
+      4,
+    );
+  });
+  private readonly ring = sculptMesh((clay) => {
+    clay.within({ tilt: Math.PI / 2 }, () => clay.hoop(neon(HOT_PINK), [0.95, 0.07], [0, 0, 0]));
+  });
+  private readonly chevron = sculptMesh((clay) => {
+    clay.within({ tilt: Math.PI / 2 }, () => {
+      clay.prism(
+        neon(GOLD),
+        [
+          [0, 0.3],
+          [-0.36, -0.05],
+          [-0.36, -0.3],
+          [0, 0.03],
+          [0.36, -0.3],
+          [0.36, -0.05],
+        ],
+        0.05,
+      );
+    });
+  });
+  private readonly trail = Array.from({ length: CHEVRONS }, () => this.chevron.clone());
+
+  private target: Target | null = null;
+  private secondsSinceThought = Infinity;
+
+  constructor() {
+    super();
+    this.add(this.arrow, this.ring, ...this.trail);
+  }
+
+  draw(stage: Stage): void {
+    const { state, player, elapsedSeconds, tags, lingerOn } = stage;
+    const { waypointId, panel } = useHub.getState();
+    const target = panel || lingerOn ? null : this.find(stage, waypointId);
+    this.visible = target !== null;
+    if (!target) {
+      return;
+    }
+    const metres = distance(player, target);
+    const arrived = metres < ARRIVED_METRES;
+    if (arrived && waypointId) {
+      useHub.setState({ waypointId: null });
+    }
+    this.arrow.visible = !arrived;
+    const spot = this.ring.position;
+    const share = distance(spot, target) > ARRIVED_METRES ? 1 : stage.ease(8);
+    spot.set(lerp(spot.x, target.x, share), 0.1, lerp(spot.z, target.z, share));
+    this.arrow.position.set(spot.x, 2.9 + Math.sin(elapsedSeconds * 4) * 0.18, spot.z);
+    this.arrow.rotation.y = elapsedSeconds * 2;
+    this.ring.scale.setScalar(1 + Math.sin(elapsedSeconds * 4) * 0.08);
+    if (!arrived) {
+      tags.show('goal', 'goal', `${target.name} · ${Math.round(metres)}\u00a0m`, spot, 4.2);
+    }
+    const guided = !arrived && (state.rank === 0 || waypointId !== null);
+    this.layTrail(guided ? routeBetween(player, target) : [], elapsedSeconds);
+  }
+
+  private find({ state, seconds }: Stage, waypointId: string | null): Target | null {
+    this.secondsSinceThought += seconds;
+    // A waypoint is cheap to find, and must not be taken as reached on arriving at the old target.
+    if (waypointId !== null || this.secondsSinceThought > RETHINK_SECONDS) {
+      this.secondsSinceThought = 0;
+      this.target = destinationOf(state, waypointId);
+    }
+    return this.target;
+  }
+
+  private layTrail(route: readonly Point[], seconds: number): void {
+    for (const [index, chevron] of this.trail.entries()) {
+      const place = index + (seconds % 1);
+      const spot = along(route, 0.9 + place * CHEVRON_SPACING);
+      chevron.visible = spot !== null;
+      if (spot) {
+        chevron.position.set(spot.x, 0.1, spot.z);
+        chevron.rotation.y = spot.heading;
+        chevron.scale.setScalar(Math.min(1, place + 0.3, (CHEVRONS - place) / 2));
+      }
+    }
+  }
+}

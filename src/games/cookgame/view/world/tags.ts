@@ -1,0 +1,117 @@
+import { Vector3, type Camera } from 'three';
+import { clamp } from '../../../../core/maths';
+import type { Point } from '../../content/town/shapes';
+import './tags.css';
+
+export type TagStyle = 'name' | 'good' | 'alert' | 'speech' | 'cash' | 'goal' | 'police';
+
+interface Tag {
+  text: string;
+  style: TagStyle;
+  at: Point;
+  height: number;
+}
+
+const spot = new Vector3();
+/** How far above or below the middle of the screen the goal may go, out of 1. */
+const GOAL_BAND = 0.4;
+/** Speech stays below the goal's plate. */
+const TOP_PIXELS = { wide: 64, narrow: 160 };
+const MARGIN_PIXELS = 24;
+const GAP_PIXELS = 2;
+
+/** A tag's element, its size when its text last changed, and where its foot goes, in pixels. */
+interface Label {
+  element: HTMLElement;
+  width: number;
+  height: number;
+  x: number;
+  y: number;
+}
+
+function overlap(first: Label, second: Label): boolean {
+  const across = Math.abs(first.x - second.x) < (first.width + second.width) / 2;
+  return across && first.y > second.y - second.height && second.y > first.y - first.height;
+}
+
+/** From the lowest up, each label climbs clear of those below it. */
+function stack(labels: Label[]): void {
+  const settled: Label[] = [];
+  for (const label of labels.toSorted((first, second) => second.y - first.y)) {
+    for (const other of settled) {
+      if (overlap(label, other)) {
+        label.y = other.y - other.height - GAP_PIXELS;
+      }
+    }
+    settled.push(label);
+    label.element.style.transform = `translate(${Math.round(label.x)}px, ${Math.round(label.y)}px)`;
+  }
+}
+
+/** Words that hang in the world. They are page text, so they stay sharp at any resolution. */
+export class Tags {
+  readonly layer = document.createElement('div');
+  private readonly wanted = new Map<string, Tag>();
+  private readonly labels = new Map<string, Label>();
+
+  constructor() {
+    this.layer.className = 'tags';
+    this.layer.ariaHidden = 'true';
+  }
+
+  /** Shows a tag on this frame only. A later one with the same key replaces it. */
+  show(key: string, style: TagStyle, text: string, at: Point, height: number): void {
+    this.wanted.set(key, { text, style, at, height });
+  }
+
+  draw(camera: Camera): void {
+    const shown = [...this.wanted].flatMap(([key, tag]) => this.place(key, tag, camera) ?? []);
+    for (const [key, label] of this.labels) {
+      if (!shown.includes(label)) {
+        label.element.remove();
+        this.labels.delete(key);
+      }
+    }
+    stack(shown);
+    this.wanted.clear();
+  }
+
+  private place(key: string, { text, style, at, height }: Tag, camera: Camera): Label | null {
+    spot.set(at.x, height, at.z).applyMatrix4(camera.matrixWorldInverse);
+    const behind = spot.z > 0;
+    const side = Math.sign(spot.x) || 1;
+    spot.applyMatrix4(camera.projectionMatrix);
+    const outOfView = behind || Math.abs(spot.x) > 1;
+    const pinned = style === 'goal' || style === 'police';
+    const tooHigh = spot.y > 1 && style !== 'speech';
+    if (!pinned && (outOfView || tooHigh || spot.y < -1)) {
+      return null;
+    }
+    if (pinned) {
+      // These never leave the screen: they wait at the side toward which to turn.
+      spot.x = outOfView ? side : spot.x;
+      spot.y = outOfView ? 0 : clamp(spot.y, -GOAL_BAND, GOAL_BAND);
+    }
+    const label = this.write(key, text);
+    label.element.className = `tag tag-${style} ${outOfView ? (side < 0 ? 'left' : 'right') : ''}`;
+    label.width ||= label.element.offsetWidth;
+    label.height ||= label.element.offsetHeight;
+    const margin = label.width / 2 + MARGIN_PIXELS;
+    label.x = clamp(((spot.x + 1) / 2) * window.innerWidth, margin, window.innerWidth - margin);
+    const top = style === 'speech' ? TOP_PIXELS[window.innerWidth < 720 ? 'narrow' : 'wide'] : 0;
+    label.y = Math.max(top + label.height, ((1 - spot.y) / 2) * window.innerHeight);
+    return label;
+  }
+
+  private write(key: string, text: string): Label {
+    const known = this.labels.get(key);
+    if (known?.element.textContent === text) {
+      return known;
+    }
+    const element = known?.element ?? this.layer.appendChild(document.createElement('span'));
+    element.textContent = text;
+    const label = { element, width: 0, height: 0, x: 0, y: 0 };
+    this.labels.set(key, label);
+    return label;
+  }
+}

@@ -1,0 +1,108 @@
+import { RANKS } from '../../../src/games/cookgame/content/career/ranks';
+import { CUSTOMERS } from '../../../src/games/cookgame/content/people/customers';
+import { findPlace } from '../../../src/games/cookgame/content/town/town';
+import { stakeoutBoxes } from '../../../src/games/cookgame/view/town/stakeout';
+import { expect, expectAccessible, expectReplayMatches, step, test } from '../support';
+import {
+  customer,
+  hold,
+  open,
+  press,
+  startGame,
+  stateOf,
+  turnToward,
+  waitUntil,
+  walkTo,
+} from './player';
+
+test.use({ viewport: { width: 960, height: 600 }, reducedMotion: 'reduce' });
+
+const BAG = {
+  id: 900,
+  form: 'bag',
+  baseId: 'thunderfudge',
+  effects: ['sparkly'],
+  steps: ['grated-mirrorball'],
+  quality: 95,
+  amount: 40,
+};
+
+test('a player takes a phone deal and hires a worker', async ({ page }) => {
+  await startGame(page, { batches: [BAG], nextId: 901 }, { sandbox: true });
+  await waitUntil(page, ({ orders }) => orders.length > 0);
+  await page.keyboard.press('KeyP');
+  await press(page.getByRole('dialog'), /^Accept/);
+  await page.keyboard.press('KeyT');
+  await press(page.getByRole('dialog'), /^Hire/);
+  await page.keyboard.press('Escape');
+  const { orders, employees } = await stateOf(page);
+  const [order] = orders;
+  expect(employees).toHaveLength(1);
+
+  await page.evaluate((id) => window.__t.approach(id), order.customerId);
+  await walkTo(page, customer(page, order.customerId), { within: 2 });
+  const { cash } = await stateOf(page);
+  await page.evaluate((id) => {
+    const { customers, player } = window.__t.state;
+    Object.assign(customers.find((each) => each.id !== id).walker, {
+      x: player.x + 2.9,
+      z: player.z,
+    });
+  }, order.customerId);
+  const panel = await open(page, '');
+  const bystander = panel.locator('.bystanders button').first();
+  const name = (await bystander.innerText()).trim();
+  await bystander.click();
+  await press(page.getByRole('dialog', { name }), CUSTOMERS.get(order.customerId).name);
+  await expectAccessible(page);
+  await press(panel, /^Deliver/);
+  expect((await stateOf(page)).cash - cash).toBe(order.units * order.unitPrice);
+});
+
+test('a player who is chased runs, hides and gets away', async ({ page }) => {
+  await startGame(page, { batches: [BAG], nextId: 901, heat: 80, xp: RANKS[3].xp });
+  await walkTo(page, async () => ({ x: -19.3, z: -5 }));
+  await turnToward(page, findPlace('suburb-hide-1'));
+  await waitUntil(page, ({ police }) => police.wanted > 0);
+  await expect(page.getByRole('region', { name: 'Wanted' })).toBeVisible();
+
+  await hold(page, ['ShiftLeft', 'KeyW'], 1.5);
+  await page.keyboard.press('KeyE');
+  await expect(page.locator('.prompt')).toContainText('Climb out');
+  await waitUntil(page, ({ police }) => police.wanted === 0);
+  await expect(page.getByRole('log', { name: 'News' })).toContainText('You got away');
+  const { tally, batches } = await stateOf(page);
+  expect([tally.escapes, tally.busts, batches[0].amount]).toEqual([1, undefined, BAG.amount]);
+  await expectReplayMatches(page);
+});
+
+test('a rival gloats in person, and a raid parks a solid car and leaves a report', async ({
+  page,
+}) => {
+  await startGame(page, { batches: [{ ...BAG, form: 'stash' }], nextId: 901, xp: RANKS[6].xp });
+  await page.evaluate(() => {
+    const { state } = window.__t;
+    Object.assign(state.rivals[0], { grudge: 100, warned: true });
+    Object.assign(state, { heat: 90 });
+    state.police.raid = { propertyId: 'garage', secondsLeft: 20 };
+  });
+  await step(page, 1.1);
+  await expect(page.locator('.tag-speech')).toContainText('We have');
+  await expect(page.locator('.tags')).toContainText('This property is now moored');
+
+  const [car] = stakeoutBoxes(await stateOf(page));
+  const spot = { x: car.minX - 3, z: (car.minZ + car.maxZ) / 2 };
+  await page.evaluate((wanted) => Object.assign(window.__t.state.player, wanted), spot);
+  await step(page, 0);
+  await turnToward(page, { ...spot, x: car.maxX });
+  await hold(page, ['KeyW'], 1.2);
+  expect((await stateOf(page)).player.x).toBeCloseTo(car.minX - 0.43, 1);
+
+  await waitUntil(page, ({ police }) => police.raid === null);
+  await expect(page.getByRole('dialog', { name: 'Raided!' })).toContainText(
+    /units confiscated\. Fined \$12\./,
+  );
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

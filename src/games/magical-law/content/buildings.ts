@@ -1,0 +1,242 @@
+import type { Goods } from './items';
+import type { LandId } from './lands';
+import { createTable } from './table';
+
+/** The mechanism that runs a building. Everything else about it is data. */
+export type Role =
+  | 'belt'
+  | 'splitter'
+  | 'merger'
+  | 'filter'
+  | 'buffer'
+  | 'waystone'
+  | 'lantern'
+  | 'extractor'
+  | 'machine'
+  | 'store'
+  | 'hatch'
+  | 'pipe'
+  | 'well'
+  | 'fixture'
+  | 'gate'
+  | 'anchor'
+  | 'cradle'
+  | 'portal'
+  | 'source'
+  | 'sink';
+
+/** What can stand in a line of belts, and hands on whatever it is given. */
+export const PASSES_GOODS_ON: readonly Role[] = [
+  'splitter',
+  'merger',
+  'filter',
+  'buffer',
+  'waystone',
+  'lantern',
+];
+
+export type SettingKey = 'recipe' | 'item' | 'frequency' | 'rune' | 'span' | 'bias' | 'off';
+
+export interface BuildingType {
+  id: string;
+  /** Its place in the table, for arrays. Never saved. */
+  index: number;
+  name: string;
+  description: string;
+  role: Role;
+  /** The land that it comes from. */
+  land: LandId;
+  /** It can stand in no other land. */
+  native: boolean;
+  /** Buildings are square. */
+  size: number;
+  cost: Goods;
+  rotatable: boolean;
+  /** It belongs to the map, and can be neither built nor removed. */
+  fixed: boolean;
+  /** The settings that it takes. */
+  settings: readonly SettingKey[];
+  /** Tiles a second, for belts. */
+  speed: number;
+  /** The farthest tile ahead that it can hand on to: more than 1 for bridges and arches. */
+  reach: number;
+  medium: 'mana' | 'fluid' | null;
+  manaPerSecond: number;
+  /** The items that it holds on their way through. */
+  capacity: number;
+}
+
+type Row = Pick<BuildingType, 'id' | 'name' | 'description' | 'role'> & Partial<BuildingType>;
+
+const SETTINGS_BY_ROLE: Partial<Record<Role, SettingKey[]>> = {
+  extractor: ['off'],
+  machine: ['recipe', 'off'],
+  filter: ['item'],
+  hatch: ['item', 'off'],
+  source: ['item', 'off'],
+  well: ['frequency'],
+  portal: ['item', 'bias', 'off'],
+  gate: ['item', 'bias', 'off'],
+  anchor: ['off'],
+};
+
+function from(land: LandId, rows: Row[]): Omit<BuildingType, 'index'>[] {
+  return rows.map((row) => ({
+    id: row.id,
+    name: row.name,
+    description: row.description,
+    role: row.role,
+    land,
+    native: row.native ?? land !== 'kingdom',
+    size: row.size ?? 1,
+    cost: row.cost ?? {},
+    rotatable: row.rotatable ?? (row.role === 'belt' || row.reach !== undefined),
+    fixed: row.fixed ?? false,
+    settings: row.settings ?? (row.reach ? ['span'] : (SETTINGS_BY_ROLE[row.role] ?? [])),
+    speed: row.speed ?? 0,
+    reach: row.reach ?? 1,
+    medium: row.medium ?? null,
+    manaPerSecond: row.manaPerSecond ?? 0,
+    capacity: row.capacity ?? 1,
+  }));
+}
+
+// prettier-ignore
+const TRANSPORT = from('kingdom', [
+  { id: 'belt', name: 'Belt', role: 'belt', speed: 1, cost: { stone: 1 },
+    description: 'Carries 2 items a second. Point it at a building to feed it, or away to empty it.' },
+  { id: 'bridge', name: 'Bridge', role: 'belt', speed: 1, reach: 5, cost: { stone: 4 },
+    description: 'A belt that arches over up to four tiles and sets its load down beyond them.' },
+  { id: 'swift-belt', name: 'Swift belt', role: 'belt', speed: 2, cost: { gear: 1 },
+    description: 'Carries 4 items a second, and gives them half as long to ripen or wither.' },
+  { id: 'swift-bridge', name: 'Swift bridge', role: 'belt', speed: 2, reach: 7, cost: { gear: 4 },
+    description: 'A swift belt that arches over up to six tiles.' },
+  { id: 'paradox-belt', name: 'Paradox belt', role: 'belt', speed: 3, cost: { gear: 1, catalyst: 1 },
+    description: 'Carries 6 items a second. They seem to arrive a little before they leave.' },
+  { id: 'paradox-bridge', name: 'Paradox bridge', role: 'belt', speed: 3, reach: 10, cost: { gear: 4, paradox: 1 },
+    description: 'A paradox belt that arches over up to nine tiles.' },
+  { id: 'splitter', name: 'Splitter', role: 'splitter', cost: { brick: 2 },
+    description: 'Deals items out in turn to every belt that leads away from it.' },
+  { id: 'merger', name: 'Merger', role: 'merger', rotatable: true, cost: { brick: 2, plank: 2 },
+    description: 'Joins belts. The one from behind goes first, and the sides fill its gaps.' },
+  { id: 'filter', name: 'Filter', role: 'filter', rotatable: true, cost: { brick: 2, gear: 1 },
+    description: 'Sends the chosen item straight ahead, and everything else out of its other sides.' },
+  { id: 'buffer', name: 'Buffer', role: 'buffer', capacity: 60, cost: { plank: 8 },
+    description: 'Holds 60 items, first in and first out. Time does not stop inside it.' },
+  { id: 'waystone', name: 'Waystone', role: 'waystone', cost: { brick: 4, lodestone: 1 },
+    description: 'Stands on a border and hands goods from one law to the next. Nothing else crosses.' },
+  { id: 'outpost', name: 'Outpost', role: 'store', size: 2, cost: { brick: 10, plank: 6 },
+    description: 'Whatever it is given joins the stock of the Keep.' },
+  { id: 'hatch', name: 'Hatch', role: 'hatch', cost: { plank: 4, gear: 2 },
+    description: 'Built against the Keep, it hands one kind of goods back out of the stock.' },
+]);
+
+// prettier-ignore
+const KINGDOM = from('kingdom', [
+  { id: 'extractor', name: 'Extractor', role: 'extractor', size: 2, cost: { stone: 6 },
+    description: 'Gathers from the deposit beneath it, which never runs out.' },
+  { id: 'kiln', name: 'Kiln', role: 'machine', size: 2, cost: { stone: 12 },
+    description: 'Fires stone, ore and sand.' },
+  { id: 'workshop', name: 'Workshop', role: 'machine', size: 3, cost: { stone: 6, brick: 6 },
+    description: 'Cuts, carves and fits things together.' },
+  { id: 'well', name: 'Mana well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 4, cost: { brick: 6, gear: 2 },
+    description: 'Draws 4 mana a second of one frequency. Wells need three clear tiles between them.' },
+  { id: 'deep-well', name: 'Deep well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 12, cost: { brick: 12, ward: 2 },
+    description: 'Draws 12 mana a second: enough for a whole row of circles.' },
+  { id: 'pipe', name: 'Mana pipe', role: 'pipe', medium: 'mana', cost: { stone: 1 },
+    description: 'Carries mana to whatever it touches. Two frequencies in one pipe stop it.' },
+  { id: 'pipe-arch', name: 'Pipe arch', role: 'pipe', medium: 'mana', reach: 5, cost: { glass: 2 },
+    description: 'Joins the pipe behind it to one up to five tiles ahead, and touches nothing between.' },
+  { id: 'prism', name: 'Prism', role: 'pipe', medium: 'mana', settings: ['frequency'], cost: { glass: 4 },
+    description: 'A length of pipe that filters its whole network down to one frequency.' },
+  { id: 'focus', name: 'Focus', role: 'machine', settings: ['off'], cost: { brick: 4, glass: 2 },
+    description: 'The heart of a circle. The runes around it decide what it inscribes.' },
+  { id: 'rune', name: 'Rune stone', role: 'fixture', settings: ['rune'], cost: { stone: 2 },
+    description: 'One letter of a circle. It passes the mana that touches it on to the focus.' },
+  { id: 'anchor', name: 'Gate anchor', role: 'anchor', size: 3, cost: { brick: 20, keystone: 4 },
+    description: 'One stands in each outer land and burns that land’s offering. All four must burn in step.' },
+  { id: 'cradle', name: 'Walker’s cradle', role: 'cradle', size: 3, cost: { plank: 20, keystone: 6 },
+    description: 'Puts the walker together from its limbs and heart.' },
+  { id: 'recycler', name: 'Recycler', role: 'machine', size: 2, cost: { brick: 8, gear: 4 },
+    description: 'Turns what the other side sends back into catalyst, or into plain stone.' },
+  { id: 'rift', name: 'Rift', role: 'portal', size: 3, cost: { keystone: 10, paradox: 10 },
+    description: 'A second way to the other side. It shares the bag and the entropy of the gate.' },
+]);
+
+// prettier-ignore
+const FOREST = from('forest', [
+  { id: 'planter', name: 'Planter', role: 'machine', size: 2, cost: { plank: 8 },
+    description: 'Wakes seeds. What it plants does its growing on the belt.' },
+  { id: 'press', name: 'Press', role: 'machine', size: 2, cost: { plank: 6, gear: 2 },
+    description: 'Presses ripe fruit for its amber, or pulps it for the soil.' },
+  { id: 'thresher', name: 'Thresher', role: 'machine', size: 2, cost: { gear: 4, amber: 4 },
+    description: 'Saves the seed of ripe fruit.' },
+  { id: 'arbour', name: 'Arbour', role: 'machine', size: 3, cost: { plank: 10, heartwood: 4 },
+    description: 'Trains living wood around whatever it is given.' },
+  { id: 'warden', name: 'Warden', role: 'fixture', cost: { plank: 4 },
+    description: 'Prunes machines within four tiles, and rests them before their soil is spent.' },
+]);
+
+// prettier-ignore
+const BARROWS = from('barrows', [
+  { id: 'lantern', name: 'Soul lantern', role: 'lantern', cost: { glass: 2 },
+    description: 'Catches the soul of whatever passes within 4 seconds of withering. Powers machines within twelve tiles.' },
+  { id: 'bone-mill', name: 'Bone mill', role: 'machine', size: 2, cost: { brick: 6, gear: 2 },
+    description: 'Grinds bones, or kneads dust back into something that can die again.' },
+  { id: 'chandlery', name: 'Chandlery', role: 'machine', size: 2, cost: { brick: 6, 'bone-meal': 6 },
+    description: 'Renders a husk into a candle, if it arrives before it is bones.' },
+  { id: 'reliquary', name: 'Reliquary', role: 'machine', size: 3, cost: { brick: 10, candle: 6 },
+    description: 'Binds the dead to things that last.' },
+]);
+
+// prettier-ignore
+const EMBER = from('ember', [
+  { id: 'duct', name: 'Duct', role: 'pipe', medium: 'fluid', cost: { brick: 1 },
+    description: 'Carries one liquid or vapour between the machines that it touches. The longer it is, the sooner it cools.' },
+  { id: 'crucible', name: 'Crucible', role: 'machine', size: 2, cost: { brick: 12 },
+    description: 'Melts a solid into the duct beside it.' },
+  { id: 'mould', name: 'Mould', role: 'machine', size: 2, cost: { brick: 8, ingot: 2 },
+    description: 'Casts what a duct brings into something that a belt can carry.' },
+  { id: 'alembic', name: 'Alembic', role: 'machine', size: 2, cost: { glass: 6, redsteel: 4 },
+    description: 'Boils a liquid into vapour.' },
+  { id: 'condenser', name: 'Condenser', role: 'machine', size: 2, cost: { glass: 4, redsteel: 4 },
+    description: 'Cools a vapour into a finer liquid than it came from.' },
+  { id: 'forge', name: 'Forge', role: 'machine', size: 3, cost: { brick: 12, redsteel: 8 },
+    description: 'Hammers Ember’s metals together. It runs very hot.' },
+  { id: 'vent', name: 'Vent', role: 'fixture', cost: { brick: 2 },
+    description: 'Sheds the heat of the machines that it touches.' },
+  { id: 'exchanger', name: 'Heat exchanger', role: 'fixture', cost: { redsteel: 2 },
+    description: 'Set between two machines, it cools both, and their recovered heat speeds them up.' },
+  { id: 'brazier', name: 'Brazier', role: 'pipe', medium: 'fluid', cost: { brick: 2, redsteel: 1 },
+    description: 'A heated length of duct. It remelts its line, and keeps it from setting again.' },
+]);
+
+// prettier-ignore
+const MIRROR = from('mirror', [
+  { id: 'silverer', name: 'Silverer', role: 'machine', size: 2, cost: { glass: 6, redsteel: 2 },
+    description: 'Beats silver into plates. The bag decides which of the pair gets the real one.' },
+  { id: 'identity-anchor', name: 'Identity anchor', role: 'machine', size: 2, cost: { ingot: 4, 'mirror-plate': 4 },
+    description: 'Tells an echo who it is, so that it lasts. Nothing made here is doubled.' },
+  { id: 'folding-table', name: 'Folding table', role: 'machine', size: 3, cost: { plank: 10, 'mirror-plate': 6 },
+    description: 'Folds two things into one place.' },
+]);
+
+// prettier-ignore
+const SITES = from('kingdom', [
+  { id: 'keep', name: 'The Keep', role: 'store', size: 5, fixed: true,
+    description: 'Everything delivered here is yours to build with.' },
+  { id: 'gate', name: 'The Gate', role: 'gate', size: 9, fixed: true,
+    description: 'Twelve segments, four anchors and one walker stand between you and the other side.' },
+  { id: 'portal', name: 'The Portal', role: 'portal', size: 5, fixed: true,
+    description: 'Swallows a batch of mass, and answers with a draw from its bag.' },
+  { id: 'source', name: 'Cornucopia', role: 'source',
+    description: 'Pours out any item for ever. Sandbox only.' },
+  { id: 'sink', name: 'Oubliette', role: 'sink',
+    description: 'Swallows anything. Sandbox only.' },
+]);
+
+export const BUILDINGS = createTable<BuildingType>(
+  [...TRANSPORT, ...KINGDOM, ...FOREST, ...BARROWS, ...EMBER, ...MIRROR, ...SITES].map(
+    (type, index) => ({ index, ...type }),
+  ),
+);

@@ -1,0 +1,42 @@
+import { unaccountedMass } from '../sim/goods/audit';
+import { tilesOf } from '../sim/map/geometry';
+import { buildingAt, footprint } from '../sim/map/grid';
+import { landAt } from '../sim/map/terrain';
+import { ITEMS } from '../content/items';
+import type { Building, State } from '../sim/state';
+
+function faultOf(state: State, building: Building): string | null {
+  const { type, track, networks, stored } = building;
+  if (tilesOf(footprint(building)).some(({ x, y }) => buildingAt(state, x, y) !== building)) {
+    return 'does not hold its tiles';
+  }
+  if (Object.values(stored).some((count) => count <= 0)) {
+    return 'holds less than nothing';
+  }
+  if ((type.role === 'belt') !== (track !== null) || (type.medium && networks.length !== 1)) {
+    return 'is not joined up';
+  }
+  if (track && track.land !== landAt(state, building.x, building.y)) {
+    return 'is on a track from another land';
+  }
+  const carriesFluid =
+    track?.belts[0] === building &&
+    track.riders(state.tick).some(({ item }) => ITEMS.all[item]!.fluid);
+  return carriesFluid ? 'carries a fluid' : null;
+}
+
+export function checkInvariants(state: State): void {
+  const mass = unaccountedMass(state);
+  if (mass !== 0) {
+    throw new Error(`The ledger is out by ${mass} at tick ${state.tick}.`);
+  }
+  if (Object.values(state.stock).some((count) => count <= 0)) {
+    throw new Error('The stock holds less than nothing.');
+  }
+  for (const building of state.buildings.values()) {
+    const fault = faultOf(state, building);
+    if (fault) {
+      throw new Error(`The ${building.type.id} at ${building.x}, ${building.y} ${fault}.`);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { BUILDINGS, type BuildingType, type Role } from '../../content/buildings';
+import { type Area, CAUSEWAY } from '../../content/lands';
+import type { Placement } from '../../sim/commands';
+import { contains, tilesOf } from '../../sim/map/geometry';
+import { areaOf, cellOf } from '../../sim/map/grid';
+import type { State } from '../../sim/state';
+
+/** A knot is a building of one tile with belts on several sides: it can't spare a single door. */
+export type Ground = 'clear' | 'belt' | 'knot' | 'works';
+
+const KNOTS: readonly Role[] = ['splitter', 'filter', 'buffer', 'waystone', 'lantern'];
+
+function groundUnder({ role }: BuildingType): Ground {
+  if (role === 'belt') {
+    return 'belt';
+  }
+  return KNOTS.includes(role) ? 'knot' : 'works';
+}
+
+/** The map as it would be with some things added that are not built yet. */
+export class Draft {
+  readonly state: State;
+  private readonly pencilled = new Map<number, Ground>();
+
+  constructor(state: State) {
+    this.state = state;
+  }
+
+  add(placements: readonly Placement[]): void {
+    for (const placement of placements) {
+      const ground = groundUnder(BUILDINGS.get(placement.type));
+      tilesOf(areaOf(placement)).forEach((tile) =>
+        this.pencilled.set(cellOf(this.state, tile), ground),
+      );
+    }
+  }
+
+  /** A tile that some belt points at, or that the walker needs, is as good as taken. */
+  groundAt(x: number, y: number): Ground {
+    const { grid, landings, map } = this.state;
+    const cell = y * map.width + x;
+    const building = grid[cell];
+    if (building) {
+      return groundUnder(building.type);
+    }
+    return (
+      this.pencilled.get(cell) ??
+      (landings.has(cell) || contains(CAUSEWAY, x, y) ? 'belt' : 'clear')
+    );
+  }
+
+  hasDeposit(x: number, y: number): boolean {
+    return this.state.map.deposits[y * this.state.map.width + x] !== 0;
+  }
+
+  /** Whether every tile of the area passes the test. It stops at the first that does not. */
+  every(area: Area, test: (x: number, y: number) => boolean): boolean {
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        if (!test(x, y)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

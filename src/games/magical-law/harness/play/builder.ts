@@ -1,0 +1,173 @@
+import type { Script } from '../../../../core/bots';
+import type { Goods } from '../../content/items';
+import type { Area, LandId } from '../../content/lands';
+import { costOf } from '../../sim/building/siting';
+import type { Placement } from '../../sim/commands';
+import { DIRECTIONS, grown, type Point, square } from '../../sim/map/geometry';
+import { areaOf, buildingsIn, footprint } from '../../sim/map/grid';
+import { isUnlocked } from '../../sim/research/unlocks';
+import type { Building, State } from '../../sim/state';
+import { Draft } from '../layout/draft';
+import { single } from '../layout/modules';
+import { tilesBetween } from '../layout/router';
+import {
+  KNOT_ROOM_TILES,
+  planStation,
+  type Port,
+  routeFrom,
+  type Station,
+  type StationRequest,
+} from '../layout/stations';
+import type { Hands } from './hands';
+import { borderBetween, nextLand, shelfTiles } from './provenance';
+
+/** What was planned does not fit. The goal is tried again with new lines, somewhere else. */
+class NoRoom extends Error {}
+
+/** Gives null if the script runs out of room. What it built until then is left standing. */
+export function* unlessNoRoom<Result>(script: Script<Result>): Script<Result | null> {
+  try {
+    return yield* script;
+  } catch (error) {
+    if (error instanceof NoRoom) {
+      return null;
+    }
+    throw error;
+  }
+}
+
+const NEARBY_STORE_TILES = 16;
+const STORES_TRIED = 3;
+
+export function portOf(item: string, land: LandId, area: Area): Port {
+  return {
+    item,
+    land,
+    area,
+    exits: DIRECTIONS,
+    readyTiles: 0,
+    spoiltTiles: shelfTiles(item, land),
+  };
+}
+
+/** Sets down stations and belts, once the stock can be counted on to pay for them. */
+export class Builder {
+  readonly state: State;
+  readonly hands: Hands;
+  /** Sees that the goods are on their way, and tells whether it built anything to that end. */
+  private readonly provideFor: (cost: Goods) => Script<boolean>;
+
+  constructor(hands: Hands, provideFor: (cost: Goods) => Script<boolean>) {
+    this.state = hands.state;
+    this.hands = hands;
+    this.provideFor = provideFor;
+  }
+
+  /** Building a line for the stock may take the ground, so a plan is drawn again after that. */
+  private *affordable(draw: () => Station | null): Script<Station | null> {
+    let station = draw();
+    while (station && (yield* this.provideFor(costOf(this.state, piecesOf(station))))) {
+      station = draw();
+    }
+    return station;
+  }
+
+  *station(request: StationRequest, { isLine = false } = {}): Script<Station> {
+    const station = yield* this.affordable(() => planStation(this.state, request));
+    if (!station) {
+      throw new NoRoom(`There is no room for a ${request.module.placements[0]!.type}.`);
+    }
+    yield* isLine ? this.hands.buildLine(piecesOf(station)) : this.hands.build(piecesOf(station));
+    return station;
+  }
+
+  /** Runs a belt to the first of these buildings that it can reach. */
+  *link(port: Port, targets: readonly Building[]): Script<Placement[] | null> {
+    const station = yield* this.affordable(() => {
+      for (const target of targets) {
+        const route = routeFrom(new Draft(this.state), port, footprint(target));
+        if (route) {
+          return { buildings: [], routes: [route], outlet: route[0]! };
+        }
+      }
+      return null;
+    });
+    if (station) {
+      yield* this.hands.build(piecesOf(station));
+    }
+    return station?.routes[0] ?? null;
+  }
+
+  *linkOrFail(port: Port, target: Building): Script<Placement[]> {
+    const route = yield* this.link(port, [target]);
+    if (!route) {
+      throw new NoRoom(`No belt can reach the ${target.type.id}.`);
+    }
+    return route;
+  }
+
+  /** Takes an item to the stock, by a store that is near or by a new outpost. */
+  *store(port: Port, mayFoundOutpost = true): Script<Placement[]> {
+    const founding = mayFoundOutpost && isUnlocked(this.state, 'buildings', 'outpost');
+    const distanceTo = (store: Building): number => tilesBetween(port.area, footprint(store));
+    const stores = [...this.state.works]
+      .filter((each) => each.type.role === 'store' && each.land === port.land)
+      .filter((store) => distanceTo(store) > port.readyTiles)
+      .filter((store) => !founding || distanceTo(store) < port.readyTiles + NEARBY_STORE_TILES)
+      .sort((first, second) => distanceTo(first) - distanceTo(second));
+    const route = yield* this.link(port, stores.slice(0, STORES_TRIED));
+    if (route) {
+      return route;
+    }
+    if (!founding) {
+      throw new NoRoom('No belt can reach a store.');
+    }
+    const { routes } = yield* this.through(port, 'outpost');
+    return routes[0]!;
+  }
+
+  through(port: Port, type: string, settings?: Placement['settings']): Script<Station> {
+    return this.station({
+      module: single(type, settings),
+      land: port.land,
+      near: port.area,
+      feeds: [port],
+    });
+  }
+
+  private hasRoomForWaystone(tile: Point): boolean {
+    const within = (tiles: number): Building[] =>
+      buildingsIn(this.state, grown(square(tile, 1), tiles));
+    const isPassable = ({ type }: Building): boolean =>
+      type.role === 'belt' || type.role === 'waystone';
+    return within(1).length === 0 && within(KNOT_ROOM_TILES).every(isPassable);
+  }
+
+  /** Brings an item into a land, through a waystone at each border, heading for a point there. */
+  *carry(start: Port, land: LandId, toward: Point): Script<Port> {
+    let port = start;
+    while (port.land !== land) {
+      const next = nextLand(port.land, land);
+      const { area } = port;
+      const detour = (tile: Point): number =>
+        tilesBetween(area, square(tile, 1)) +
+        1.01 * tilesBetween(square(tile, 1), square(toward, 1));
+      const origins = borderBetween(port.land, next)
+        .filter((tile) => this.hasRoomForWaystone(tile))
+        .sort((first, second) => detour(first) - detour(second));
+      const { outlet } = yield* this.station({
+        module: single('waystone'),
+        land: port.land,
+        near: area,
+        feeds: [port],
+        origins,
+      });
+      port = portOf(port.item, next, areaOf(outlet));
+    }
+    return port;
+  }
+}
+
+function piecesOf({ buildings, routes }: Station): Placement[] {
+  return [...buildings, ...routes.flat()];
+}

@@ -1,0 +1,149 @@
+import type { Script } from '../../../../core/bots';
+import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
+import type { Branch, ResearchNode } from '../../content/research/node';
+import { GATE } from '../../content/tuning';
+import { askedAs } from '../../sim/gate/demands';
+import { isWaived, nodeStatus } from '../../sim/research/unlocks';
+import type { State } from '../../sim/state';
+import { ticksIn } from '../../sim/time/ticks';
+import { Foreman } from './foreman';
+import type { Hands } from './hands';
+import { type Goal, PLANS, segmentsOf, WARP } from './plans';
+
+/** Which proofs a bot sets out to finish, and in what order. */
+export interface Route {
+  sideProofs: boolean;
+  /** It goes on through the paradox research. */
+  beyond?: boolean;
+  /** This land is finished before the other is begun. Otherwise each fills the other's waits. */
+  first?: 'forest' | 'barrows';
+}
+
+const PROOFS_AHEAD = 6;
+const PATIENCE_TICKS = ticksIn(15 * 60);
+
+function isDone(state: State, id: string): boolean {
+  return state.research.done.has(id);
+}
+
+function proofsOn({ sideProofs, beyond }: Route): ResearchNode[] {
+  return NODES.all.filter(({ branch, mainline }) =>
+    branch === 'paradox' ? beyond : mainline || sideProofs,
+  );
+}
+
+function isHeldBack(state: State, { first }: Route, branch: Branch): boolean {
+  if (branch === 'paradox') {
+    return state.victoryTick === null;
+  }
+  return (
+    (first === 'forest' && branch === 'barrows' && !isDone(state, 'F10')) ||
+    (first === 'barrows' && branch === 'forest' && !isDone(state, 'U10'))
+  );
+}
+
+/** The short campaign asks for plainer goods than the plans name. */
+function wanted(state: State, goals: readonly Goal[]): Goal[] {
+  return goals.map((goal) =>
+    'item' in goal && goal.to ? { ...goal, item: askedAs(state, goal.item) } : goal,
+  );
+}
+
+function* achieveAll(foreman: Foreman, goals: readonly Goal[], isOver: () => boolean): Script {
+  for (const goal of wanted(foreman.state, goals)) {
+    yield* foreman.achieve(goal, isOver);
+  }
+}
+
+/** Lines that a loaded game may lack, though the proofs that first called for them are done. */
+const RITUAL = [...PLANS['G06']!, ...PLANS['G07']!];
+
+/** None in a campaign, but the sandbox has every proof and no gate. */
+function unraisedSegments({ gate }: State): Goal[] {
+  return GATE.tiers
+    .slice(Math.floor(gate.segments / GATE.segmentsPerTier))
+    .flatMap(({ id }) => segmentsOf(id));
+}
+
+function goalsOf(id: string): Goal[] {
+  return id === 'G08' || id === LAST_RESEARCH ? [...RITUAL, ...PLANS[id]!] : PLANS[id]!;
+}
+
+/** A loaded game that has proved nothing may have spent its first stone on belts to nowhere. */
+function* clearFalseStart(hands: Hands): Script {
+  const { research, buildings, map } = hands.state;
+  if (research.done.size === 0 && [...buildings.values()].some(({ type }) => !type.fixed)) {
+    yield* hands.perform({ type: 'remove', x: 0, y: 0, width: map.width, height: map.height });
+  }
+}
+
+/** While a proof runs, builds a part of what the next few will need. Tells whether there was any. */
+function* prepareAhead(foreman: Foreman, coming: readonly ResearchNode[]): Script<boolean> {
+  const goals = coming.slice(0, PROOFS_AHEAD).flatMap(({ id }) => PLANS[id]!);
+  for (const goal of wanted(foreman.state, goals)) {
+    if (yield* foreman.prepareFor(goal)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Builds for each proof as it opens, then the walker. Returns if nothing has come of it for a long time. */
+function* buildUntilStalled(hands: Hands, route: Route, foreman: Foreman): Script {
+  const { state } = hands;
+  const unbuilt = new Set(
+    proofsOn(route).filter(({ id }) => !isDone(state, id) && !isWaived(state, id)),
+  );
+  const nextProof = (): ResearchNode | undefined =>
+    [...unbuilt].find(
+      ({ id, branch }) => nodeStatus(state, id) !== 'locked' && !isHeldBack(state, route, branch),
+    );
+  let isWalkerFed = state.victoryTick !== null;
+  const isWalkerDue = (): boolean => !isWalkerFed && isDone(state, LAST_RESEARCH);
+  for (;;) {
+    const proof = nextProof();
+    if (proof) {
+      unbuilt.delete(proof);
+      yield* buildFor(proof, hands, foreman);
+    } else if (isWalkerDue()) {
+      isWalkerFed = true;
+      yield* achieveAll(foreman, [...unraisedSegments(state), ...RITUAL, ...WARP], () => false);
+    } else if (!(yield* prepareAhead(foreman, [...unbuilt]))) {
+      if (!(yield* waitPatiently(hands, () => nextProof() !== undefined || isWalkerDue()))) {
+        return;
+      }
+    }
+  }
+}
+
+function* buildFor({ id, branch }: ResearchNode, hands: Hands, foreman: Foreman): Script {
+  const isOver = (): boolean => isDone(hands.state, id);
+  yield* achieveAll(foreman, isOver() ? [] : goalsOf(id), isOver);
+  // The gate has one set of terms, so the proofs that set them must take turns.
+  yield* waitPatiently(hands, () => branch !== 'paradox' || isOver());
+}
+
+/** False if its patience ran out first. */
+function* waitPatiently(hands: Hands, isReady: () => boolean): Script<boolean> {
+  const lastTick = hands.state.tick + PATIENCE_TICKS;
+  yield* hands.waitUntil(() => isReady() || hands.state.tick > lastTick);
+  return isReady();
+}
+
+/** When it stalls, it forgets its old lines and builds what is still wanted somewhere else. */
+export function* playCampaign(hands: Hands, route: Route): Script {
+  yield* clearFalseStart(hands);
+  for (let stalls = 0; !isRouteFinished(hands.state, route); stalls++) {
+    const foreman = new Foreman(hands, stalls);
+    if (stalls === 0) {
+      foreman.adoptLines();
+    }
+    yield* buildUntilStalled(hands, route, foreman);
+  }
+}
+
+export function isRouteFinished(state: State, route: Route): boolean {
+  return (
+    state.victoryTick !== null && (!route.beyond || state.research.done.size === NODES.all.length)
+  );
+}

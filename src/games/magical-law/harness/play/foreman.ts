@@ -1,0 +1,241 @@
+import type { Script } from '../../../../core/bots';
+import { type Goods, ITEMS } from '../../content/items';
+import type { LandId } from '../../content/lands';
+import { SOULS } from '../../content/tuning';
+import type { Placement } from '../../sim/commands';
+import type { Point } from '../../sim/map/geometry';
+import { areaOf, footprint, placementOf } from '../../sim/map/grid';
+import { isUnlocked } from '../../sim/research/unlocks';
+import type { Building, State } from '../../sim/state';
+import type { Port } from '../layout/stations';
+import { Builder, portOf, unlessNoRoom } from './builder';
+import { findLines } from './found-lines';
+import type { Hands } from './hands';
+import { type Delivery, type Goal, STAPLES } from './plans';
+import { HOMES, knownIngredients, nearestIn } from './provenance';
+import { openPortal } from './sorting';
+import { type Source, Supply } from './supply';
+
+/** A line that is bringing an item somewhere, for as long as nothing takes its source away. */
+interface Standing {
+  item: string;
+  to: string;
+  kind: string;
+  source: Source | null;
+}
+
+/** Where a goal is tried, from its land's home, each time that it does not fit. */
+const ATTEMPTS: Point[] = [
+  { x: 0, y: 0 },
+  { x: -24, y: -24 },
+  { x: 24, y: 24 },
+  { x: -36, y: 24 },
+  { x: 36, y: -24 },
+];
+
+/** A staple gets another line when each that it has would leave this much still wanting. */
+const SHORTFALL_PER_LINE = 20;
+const MOST_STAPLE_LINES = 4;
+
+/** Turns goals into lines, and keeps the stock supplied with what those lines cost. */
+export class Foreman {
+  readonly builder: Builder;
+  readonly supply: Supply;
+  readonly state: State;
+  private readonly standing: Standing[] = [];
+  /** The goods whose lines to the stock are being built, which must do without them. */
+  private readonly stocking = new Set<string>();
+  private readonly prepared = new Set<string>();
+
+  private readonly attempts: Point[];
+
+  /** After a stall, it begins from another quarter of each land. */
+  constructor(hands: Hands, stalls = 0) {
+    this.state = hands.state;
+    this.attempts = ATTEMPTS.map((_, index) => ATTEMPTS[(index + stalls) % ATTEMPTS.length]!);
+    this.builder = new Builder(hands, (cost) => this.provideFor(cost));
+    this.supply = new Supply(
+      this.builder,
+      (type) =>
+        isUnlocked(this.state, 'buildings', type) &&
+        !(type === 'brazier' && this.stocking.has('redsteel')),
+    );
+  }
+
+  /** Takes over what a loaded game has built, since there may be no room to build it all again. */
+  adoptLines(): void {
+    for (const { goal, maker } of findLines(this.state)) {
+      const { item, to = 'store', land } = goal;
+      const isKept = STAPLES.includes(item);
+      const source = maker && {
+        kind: this.supply.kindOf(goal),
+        port: portOf(item, land, footprint(maker)),
+        route: maker.outputs[0]!.belts.map(placementOf),
+        isFree: () => !isKept,
+        isKept,
+      };
+      this.supply.sources.push(...(source ? [source] : []));
+      this.standing.push({ item, to, kind: this.kindOfLine(goal, land), source });
+    }
+  }
+
+  /** Its lines are left alone until `isOver`. False if there was no room for them anywhere. */
+  *achieve(goal: Goal, isOver: () => boolean): Script<boolean> {
+    const wasRetrying = this.supply.isRetrying;
+    let isAchieved = false;
+    for (const offset of this.attempts) {
+      isAchieved ||= (yield* unlessNoRoom(this.attempt(goal, offset, isOver))) !== null;
+      this.supply.isRetrying = true;
+    }
+    this.supply.isRetrying = wasRetrying;
+    return isAchieved;
+  }
+
+  /** Builds one line that a goal will need and that is already known, and tells whether there was any. */
+  *prepareFor(goal: Goal): Script<boolean> {
+    if (!('item' in goal)) {
+      return false;
+    }
+    const near = HOMES[ITEMS.get(goal.item).land];
+    for (const item of knownIngredients(this.state, goal.recipe ?? goal.item)) {
+      const key = `${goal.item} ${item}`;
+      if (!this.prepared.has(key)) {
+        this.prepared.add(key);
+        if (yield* unlessNoRoom(this.supply.prepare(item, near))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private *attempt(goal: Goal, offset: Point, isOver: () => boolean): Script {
+    const homeIn = (land: LandId): Point =>
+      nearestIn(land, { x: HOMES[land].x + offset.x, y: HOMES[land].y + offset.y });
+    if ('lanternLines' in goal) {
+      while (this.supply.lights.count < goal.lanternLines) {
+        yield* this.supply.lights.addLine(homeIn('barrows'));
+      }
+    } else if ('bias' in goal) {
+      yield* this.setTerms(goal);
+    } else {
+      yield* this.deliver(goal, homeIn, isOver);
+    }
+  }
+
+  private *setTerms({ bias, target, drains = 0 }: Extract<Goal, { bias: unknown }>): Script {
+    const portal = openPortal(this.state);
+    yield* this.builder.hands.perform({
+      type: 'configure',
+      x: portal.x,
+      y: portal.y,
+      settings: { bias, ...(target && { item: target }) },
+    });
+    const drained = (): number =>
+      portal.outputs.filter((track) => track.target?.type.role === 'store').length;
+    for (let count = drained(); count < drains; count++) {
+      yield* this.builder.store(portOf('residue', 'kingdom', footprint(portal)));
+    }
+  }
+
+  private kindOfLine(goal: Delivery, land: LandId): string {
+    return [this.supply.kindOf(goal), land, goal.via].join();
+  }
+
+  private linesOf(test: (line: Standing) => boolean): Standing[] {
+    return this.standing.filter(
+      (line) => test(line) && (!line.source || this.supply.sources.includes(line.source)),
+    );
+  }
+
+  private *deliver(goal: Delivery, homeIn: (land: LandId) => Point, isOver: () => boolean): Script {
+    const { item, to = 'store', via, lines = 1 } = goal;
+    const land = goal.land ?? (to === 'gate' ? 'kingdom' : ITEMS.get(item).land);
+    const kind = this.kindOfLine(goal, land);
+    const isKept = (to === 'store' && STAPLES.includes(item)) || to === 'anchor' || to === 'cradle';
+    const isFree = (): boolean => !isKept && isOver();
+    const present = this.linesOf(
+      (line) => line.item === item && line.to === to && line.kind === kind,
+    );
+    for (const source of present.flatMap((line) => line.source ?? [])) {
+      const wasFree = source.isFree;
+      source.isFree = () => wasFree() && isFree();
+    }
+    for (let count = present.length; count < lines; count++) {
+      const near = to === 'gate' ? this.landmark('gate', land)! : homeIn(land);
+      const linesBefore = this.builder.hands.linesPlanned;
+      const supplied = yield* this.supply.fetch(goal, land, near);
+      if (count === present.length && this.builder.hands.linesPlanned === linesBefore) {
+        yield* this.builder.hands.plan();
+      }
+      const route = yield* this.finish(yield* this.passThrough(supplied.port, via), to);
+      const source = supplied.source && !via ? { ...supplied.source, route, isFree, isKept } : null;
+      this.supply.sources.push(...(source ? [source] : []));
+      this.standing.push({ item, to, kind, source });
+    }
+  }
+
+  private *passThrough(port: Port, via: Delivery['via']): Script<Port> {
+    if (!via) {
+      return port;
+    }
+    const spoiltTiles =
+      via === 'lantern' ? port.readyTiles + SOULS.lingerSeconds - 1 : port.spoiltTiles;
+    const { outlet } = yield* this.builder.through(
+      { ...port, spoiltTiles },
+      via,
+      via === 'filter' ? { item: port.item } : undefined,
+    );
+    const onward = { ...portOf(port.item, port.land, areaOf(outlet)), spoiltTiles: Infinity };
+    return via === 'filter' ? { ...onward, exits: [0] } : onward;
+  }
+
+  private landmark(to: string, land: LandId): Building | undefined {
+    const roles = to === 'gate' ? ['gate', 'portal'] : [to];
+    return [...this.state.works].find(
+      (each) => roles.includes(each.type.role) && each.land === land,
+    );
+  }
+
+  private *finish(port: Port, to: NonNullable<Delivery['to']>): Script<Placement[]> {
+    if (to === 'store') {
+      return yield* this.builder.store(
+        port,
+        !this.stocking.has('brick') && !this.stocking.has('plank'),
+      );
+    }
+    const target = this.landmark(to, port.land);
+    return target
+      ? yield* this.builder.linkOrFail(port, target)
+      : (yield* this.builder.through(port, to)).routes[0]!;
+  }
+
+  private *provideFor(cost: Goods): Script<boolean> {
+    for (const [item, count] of Object.entries(cost)) {
+      const shortfall = count - (this.state.stock[item] ?? 0);
+      const lines = this.linesOf((line) => line.item === item && line.to === 'store').length;
+      const isThin =
+        STAPLES.includes(item) &&
+        lines < MOST_STAPLE_LINES &&
+        shortfall > lines * SHORTFALL_PER_LINE;
+      if (
+        shortfall > 0 &&
+        (lines === 0 || isThin) &&
+        !this.stocking.has(item) &&
+        (yield* this.stock(item, lines + 1))
+      ) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private *stock(item: string, lines: number): Script<boolean> {
+    this.stocking.add(item);
+    try {
+      return yield* this.achieve({ item, lines }, () => true);
+    } finally {
+      this.stocking.delete(item);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+import type { Script } from '../../../../core/bots';
+import type { Send } from '../../../../core/harness';
+import { createRandom, nextBetween, nextChance, type Random } from '../../../../core/random';
+import { actionsFor } from '../../sim/building/actions';
+import { costOf, whyUnaffordable } from '../../sim/building/siting';
+import type { Command, Placement } from '../../sim/commands';
+import { ahead } from '../../sim/map/geometry';
+import type { State } from '../../sim/state';
+import { ticksIn } from '../../sim/time/ticks';
+
+export interface Pace {
+  placementSeconds: number;
+  planningSeconds: number;
+  /** The share of lines that are built, torn down and built again. */
+  redoneShare: number;
+}
+
+export const PACES = {
+  expert: { placementSeconds: 1.5, planningSeconds: 20, redoneShare: 0 },
+  firstPlay: { placementSeconds: 4, planningSeconds: 240, redoneShare: 0.2 },
+  /** For rigs and tests, never for pacing. */
+  instant: { placementSeconds: 0, planningSeconds: 0, redoneShare: 0 },
+} satisfies Record<string, Pace>;
+
+export interface Tally {
+  lines: number;
+  placements: number;
+  /** Ticks with nothing to build. */
+  waitedTicks: number;
+}
+
+const TIME_SPREAD = 0.25;
+const GLANCE_TICKS = ticksIn(1);
+const ROUND_TICKS = ticksIn(20);
+
+/** Splits what is to be built into a player's gestures: a building, a straight run, or a circle's runes. */
+function gesturesOf(placements: readonly Placement[]): Placement[][] {
+  const gestures: Placement[][] = [];
+  for (const placement of placements) {
+    const last = gestures.at(-1)?.at(-1);
+    const next = last && ahead(last, last.direction);
+    const runsOn =
+      last?.type === 'belt' &&
+      next?.x === placement.x &&
+      next.y === placement.y &&
+      last.direction === placement.direction;
+    if (last?.type === placement.type && (runsOn || last.type === 'rune')) {
+      gestures.at(-1)!.push(placement);
+    } else {
+      gestures.push([placement]);
+    }
+  }
+  return gestures;
+}
+
+/** Sends a player's commands, at a player's pace. */
+export class Hands {
+  readonly state: State;
+  private readonly send: Send<Command>;
+  private readonly pace: Pace;
+  private readonly tally: Tally;
+  private readonly random: Random;
+  private nextRoundTick = 0;
+  private busyUntilTick = 0;
+
+  constructor(state: State, send: Send<Command>, pace: Pace, seed: string, tally: Tally) {
+    this.state = state;
+    this.send = send;
+    this.pace = pace;
+    this.tally = tally;
+    this.random = createRandom(seed, 'hands');
+  }
+
+  get linesPlanned(): number {
+    return this.tally.lines;
+  }
+
+  /** While this holds, resuming the script would change nothing. */
+  get isBusy(): boolean {
+    return this.state.tick < this.busyUntilTick;
+  }
+
+  private *pass(ticks: number): Script {
+    this.busyUntilTick = this.state.tick + ticks;
+    while (this.isBusy) {
+      yield;
+    }
+  }
+
+  private take(seconds: number): Script {
+    return this.pass(ticksIn(seconds * nextBetween(this.random, 1 - TIME_SPREAD, 1 + TIME_SPREAD)));
+  }
+
+  *plan(): Script {
+    this.tally.lines++;
+    yield* this.take(this.pace.planningSeconds);
+  }
+
+  *perform(command: Command): Script<boolean> {
+    yield* this.take(this.pace.placementSeconds);
+    this.tally.placements++;
+    return this.send(command) === null;
+  }
+
+  /** Returns how many commands that took, so that they can be undone. */
+  *build(placements: readonly Placement[]): Script<number> {
+    let commands = 0;
+    for (const gesture of gesturesOf(placements)) {
+      yield* this.waitUntil(() => !whyUnaffordable(this.state, costOf(this.state, gesture)));
+      commands += Number(yield* this.perform({ type: 'build', placements: gesture }));
+    }
+    return commands;
+  }
+
+  /** Plans a line and builds it, and now and then thinks better of it and starts over. */
+  *buildLine(placements: readonly Placement[]): Script {
+    yield* this.plan();
+    const commands = yield* this.build(placements);
+    if (nextChance(this.random, this.pace.redoneShare)) {
+      yield* this.take(this.pace.placementSeconds);
+      for (let undone = 0; undone < commands; undone++) {
+        this.send({ type: 'undo' });
+      }
+      yield* this.plan();
+      yield* this.build(placements);
+    }
+  }
+
+  *tearUp(route: readonly Placement[]): Script {
+    for (const run of gesturesOf(route)) {
+      const [first, last] = [run[0]!, run.at(-1)!];
+      const corner = { x: Math.min(first.x, last.x), y: Math.min(first.y, last.y) };
+      const size = {
+        width: Math.abs(first.x - last.x) + 1,
+        height: Math.abs(first.y - last.y) + 1,
+      };
+      yield* this.perform({ type: 'remove', ...corner, ...size });
+    }
+  }
+
+  /** Prunes and remelts while it waits, and counts all of that time as waiting. */
+  *waitUntil(isReady: () => boolean): Script {
+    const startTick = this.state.tick;
+    while (!isReady()) {
+      yield* this.pass(GLANCE_TICKS);
+      if (this.state.tick >= this.nextRoundTick) {
+        this.nextRoundTick = this.state.tick + ROUND_TICKS;
+        yield* this.mendOne();
+      }
+    }
+    this.tally.waitedTicks += this.state.tick - startTick;
+  }
+
+  private *mendOne(): Script {
+    for (const building of [...this.state.works].reverse()) {
+      const remedy = actionsFor(this.state, building).find(
+        ({ id }) => id === 'prune' || id === 'remelt',
+      );
+      if (remedy) {
+        yield* this.perform({ type: 'act', x: building.x, y: building.y, action: remedy.id });
+        return;
+      }
+    }
+  }
+}

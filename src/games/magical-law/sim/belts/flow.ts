@@ -1,0 +1,153 @@
+import { type Item, ITEMS, SPOILAGE } from '../../content/items';
+import { aged, type Parcel } from '../goods/ageing';
+import { fail, observe } from '../research/proofs';
+import type { Building, State } from '../state';
+import { wake } from '../time/schedule';
+import type { Track } from './track';
+
+/** Takes an item that has reached a building, or leaves it on the belt and returns false. */
+export type Intake = (
+  state: State,
+  building: Building,
+  item: Item,
+  stamp: number,
+  from: Track,
+) => boolean;
+
+/** Offers a building the foremost item of each belt that feeds it, in turn. */
+export function receive(state: State, building: Building, intake: Intake): void {
+  const first = building.inputTurn;
+  for (let track = first; track; track = track.nextInput === first ? null : track.nextInput) {
+    if (receiveFrom(state, building, track, intake)) {
+      building.inputTurn = track.nextInput;
+    }
+  }
+}
+
+export function receiveFrom(
+  state: State,
+  building: Building,
+  track: Track,
+  intake: Intake,
+): boolean {
+  if (track.count === 0) {
+    return false;
+  }
+  if (track.arrivalTick > state.tick) {
+    wake(state.schedule, building, track.arrivalTick);
+    return false;
+  }
+  const item = ITEMS.all[track.itemAt(0)]!;
+  if (track.ageing.isTouched[item.index]) {
+    return receiveAged(state, building, track, intake, item);
+  }
+  return intake(state, building, item, track.stampAt(0), track) && release(state, track, building);
+}
+
+/** An item that is refused is offered again when it has become something else. */
+function receiveAged(
+  state: State,
+  building: Building,
+  track: Track,
+  intake: Intake,
+  loaded: Item,
+): boolean {
+  const { ageing } = track;
+  const { item, stamp } = aged(ageing, loaded, track.stampAt(0), state.tick);
+  if (!intake(state, building, item, stamp, track)) {
+    const change = ageing.next[item.index];
+    if (change) {
+      wake(state.schedule, building, stamp + change.ticks);
+    }
+    return false;
+  }
+  if (ageing.isResult[item.index]) {
+    noteChange(state, building, loaded, item);
+  }
+  return release(state, track, building);
+}
+
+function release(state: State, track: Track, taker: Building): true {
+  if (track.isFull && track.source) {
+    wake(state.schedule, track.source, track.openingTick);
+  }
+  track.pop(state.tick);
+  if (track.count > 0) {
+    wake(state.schedule, taker, track.arrivalTick);
+  }
+  return true;
+}
+
+/** Books what time has done to an item since a building last handled it. */
+export function noteChange(state: State, at: Building, was: Item, is: Item): void {
+  observe(state, 'became', is.id, at);
+  if (was === is) {
+    return;
+  }
+  state.ledger.used[was.index]!++;
+  state.ledger.made[is.index]!++;
+  const failure = SPOILAGE[is.id];
+  if (failure) {
+    fail(state, failure, at);
+  }
+}
+
+/** Puts an item on one belt. If that has no room, the building is woken when it has. */
+export function sendOn(
+  state: State,
+  building: Building,
+  track: Track,
+  item: Item,
+  stamp: number,
+): boolean {
+  if (track.isFull) {
+    return false;
+  }
+  if (track.openingTick > state.tick) {
+    wake(state.schedule, building, track.openingTick);
+    return false;
+  }
+  track.push(state.tick, item.index, stamp);
+  if (track.count === 1 && track.target) {
+    wake(state.schedule, track.target, track.arrivalTick);
+  }
+  return true;
+}
+
+/** Puts an item on the next belt in turn that has room, of those that `allowed` lets through. */
+export function send(
+  state: State,
+  building: Building,
+  item: Item,
+  stamp: number,
+  allowed?: (track: Track) => boolean,
+): boolean {
+  const first = building.outputTurn;
+  for (let track = first; track; track = track.nextOutput === first ? null : track.nextOutput) {
+    if ((!allowed || allowed(track)) && sendOn(state, building, track, item, stamp)) {
+      building.outputTurn = track.nextOutput;
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Sends out what a building has made. Its clock starts when it touches the belt. */
+export function emptyTray(state: State, building: Building): void {
+  const { tray } = building;
+  while (tray.length > 0 && send(state, building, tray[0]!.item, state.tick)) {
+    tray.shift();
+  }
+}
+
+function waitingOn(state: State, track: Track): Parcel | null {
+  if (track.count === 0 || track.arrivalTick > state.tick) {
+    return null;
+  }
+  return aged(track.ageing, ITEMS.all[track.itemAt(0)]!, track.stampAt(0), state.tick);
+}
+
+/** The items that have reached the ends of a building's belts, and wait there. */
+export function waitingAt(state: State, building: Building): Item[] {
+  return building.inputs.flatMap((track) => waitingOn(state, track)?.item ?? []);
+}

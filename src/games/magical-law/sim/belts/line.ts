@@ -1,0 +1,112 @@
+import { TICKS_PER_SECOND } from '../../content/tuning';
+
+/** Distances are in sixtieths of a tile, so that the slowest belt moves one a tick. */
+export const TILE_UNITS = TICKS_PER_SECOND;
+const ITEM_UNITS = TILE_UNITS / 2;
+
+const FIELDS = 3;
+const DUE = 0;
+const ITEM = 1;
+const STAMP = 2;
+
+/** An item on a line, `units` short of its end. */
+export interface Rider {
+  item: number;
+  stamp: number;
+  units: number;
+}
+
+/**
+ * A run of belts with nothing joining it on the way. Items keep their order and their speed, so all
+ * that it stores of each is the tick at which it would reach the end if nothing held it up: the
+ * gaps between items are the differences. Nothing is done to a line as time passes.
+ */
+export class Line {
+  count = 0;
+  /** When the foremost item can be taken, if there is one. */
+  arrivalTick = 0;
+  /** When the last item will have left room behind it. */
+  openingTick = 0;
+  readonly capacity: number;
+  private readonly speed: number;
+  private readonly lengthTicks: number;
+  private readonly spacingTicks: number;
+  private ring: Int32Array;
+  /** Offsets in the ring: of the foremost item, and of the place behind the last. */
+  private head = 0;
+  private tail = 0;
+
+  constructor(tiles: number, speed: number) {
+    this.capacity = (tiles * TILE_UNITS) / ITEM_UNITS;
+    this.speed = speed;
+    this.lengthTicks = (tiles * TILE_UNITS) / speed;
+    this.spacingTicks = ITEM_UNITS / speed;
+    this.ring = new Int32Array(this.capacity * FIELDS);
+  }
+
+  /** Fills an empty line, foremost first. An edit may leave more than fit: none are then let on until there is room. */
+  seat(riders: readonly Rider[], tick: number): void {
+    if (riders.length > this.capacity) {
+      this.ring = new Int32Array(riders.length * FIELDS);
+    }
+    let earliest = tick;
+    for (const { item, stamp, units } of riders) {
+      const due = Math.max(earliest, tick + Math.ceil(units / this.speed));
+      this.push(due - this.lengthTicks, item, stamp);
+      earliest = due + this.spacingTicks;
+    }
+  }
+
+  get isFull(): boolean {
+    return this.count >= this.capacity;
+  }
+
+  push(tick: number, item: number, stamp: number): void {
+    const { ring, tail } = this;
+    ring[tail + DUE] = tick + this.lengthTicks;
+    ring[tail + ITEM] = item;
+    ring[tail + STAMP] = stamp;
+    this.tail = this.wrapped(tail + FIELDS);
+    this.openingTick = tick + this.spacingTicks;
+    if (this.count++ === 0) {
+      this.arrivalTick = tick + this.lengthTicks;
+    }
+  }
+
+  pop(tick: number): void {
+    this.head = this.wrapped(this.head + FIELDS);
+    this.count--;
+    // An item that was queueing behind the one just taken still has that one's place to cross.
+    this.arrivalTick = Math.max(this.ring[this.head + DUE]!, tick + this.spacingTicks);
+  }
+
+  itemAt(index: number): number {
+    return this.read(index, ITEM);
+  }
+
+  stampAt(index: number): number {
+    return this.read(index, STAMP);
+  }
+
+  /** How far an item is from the end: as far as it has yet to travel, or as far back as the queue holds it. */
+  unitsToGo(index: number, tick: number): number {
+    const queued = Math.max(0, this.arrivalTick - tick) + index * this.spacingTicks;
+    return Math.max(queued, this.read(index, DUE) - tick) * this.speed;
+  }
+
+  riders(tick: number): Rider[] {
+    return Array.from({ length: this.count }, (_, index) => ({
+      item: this.itemAt(index),
+      stamp: this.stampAt(index),
+      units: this.unitsToGo(index, tick),
+    }));
+  }
+
+  private read(index: number, field: number): number {
+    return this.ring[this.wrapped(this.head + index * FIELDS) + field]!;
+  }
+
+  private wrapped(offset: number): number {
+    return offset < this.ring.length ? offset : offset - this.ring.length;
+  }
+}

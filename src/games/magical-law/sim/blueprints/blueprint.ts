@@ -1,0 +1,87 @@
+import { BUILDINGS } from '../../content/buildings';
+import type { Area } from '../../content/lands';
+import type { Direction, Placement } from '../commands';
+import { buildingsIn, placementOf } from '../map/grid';
+import type { Building, State } from '../state';
+
+/** A layout whose top left corner is at 0, 0, in reading order, so equal layouts are equal lists. */
+export type Layout = readonly Placement[];
+
+export interface Blueprint {
+  name: string;
+  layout: Layout;
+}
+
+function sizeOf(placement: Placement): number {
+  return BUILDINGS.get(placement.type).size;
+}
+
+export function boundsOf(placements: readonly Placement[]): Area {
+  if (placements.length === 0) {
+    return { x: 0, y: 0, width: 0, height: 0 };
+  }
+  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const placement of placements) {
+    west = Math.min(west, placement.x);
+    north = Math.min(north, placement.y);
+    east = Math.max(east, placement.x + sizeOf(placement));
+    south = Math.max(south, placement.y + sizeOf(placement));
+  }
+  return { x: west, y: north, width: east - west, height: south - north };
+}
+
+export function moved(placements: readonly Placement[], east: number, south: number): Placement[] {
+  return placements.map((placement) => ({
+    ...placement,
+    x: placement.x + east,
+    y: placement.y + south,
+  }));
+}
+
+export function toLayout(placements: readonly Placement[]): Layout {
+  const { x, y } = boundsOf(placements);
+  return moved(placements, -x, -y).sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+/** Whatever touches the area, but for what belongs to the map. */
+export function buildingsTouching(state: State, area: Area): Building[] {
+  return buildingsIn(state, area).filter(({ type }) => !type.fixed);
+}
+
+export function capture(state: State, area: Area): Layout {
+  return toLayout(buildingsTouching(state, area).map(placementOf));
+}
+
+function aimed(placement: Placement, direction: number): Direction {
+  return BUILDINGS.get(placement.type).rotatable
+    ? ((direction % 4) as Direction)
+    : placement.direction;
+}
+
+/** A quarter turn clockwise. */
+export function rotated(layout: Layout): Layout {
+  return toLayout(
+    layout.map((placement) => ({
+      ...placement,
+      x: -placement.y - sizeOf(placement),
+      y: placement.x,
+      direction: aimed(placement, placement.direction + 1),
+    })),
+  );
+}
+
+/** East and west change places. */
+export function mirrored(layout: Layout): Layout {
+  return toLayout(
+    layout.map((placement) => ({
+      ...placement,
+      x: -placement.x - sizeOf(placement),
+      direction: aimed(placement, 6 - placement.direction),
+    })),
+  );
+}
+
+/** North and south change places, as they do across the Mirror's fold. */
+export function flipped(layout: Layout): Layout {
+  return rotated(rotated(mirrored(layout)));
+}

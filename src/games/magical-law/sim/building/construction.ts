@@ -1,0 +1,152 @@
+import { reject, type Rejection } from '../../../../core/simulation';
+import type { Area } from '../../content/lands';
+import { UNDO_DEPTH } from '../../content/tuning';
+import type { Placement, Settings } from '../commands';
+import { addAll } from '../goods/ledger';
+import { areaOf, buildingAt, buildingsIn, cellOf, placementOf } from '../map/grid';
+import type { Building, Change, State } from '../state';
+import { type Edit, editLayout, emptyOut, raise, raze, refit } from './edit';
+import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
+import { costOf, isSameBuilding, whyNotPlace, whyNotStand, whyUnaffordable } from './siting';
+
+function demolish(state: State, edit: Edit, building: Building): void {
+  addAll(state.stock, costOf(state, [placementOf(building)]));
+  raze(state, edit, building);
+}
+
+function construct(state: State, edit: Edit, placement: Placement): Building {
+  const standing = buildingAt(state, placement.x, placement.y);
+  if (standing && isSameBuilding(standing, placement)) {
+    refit(state, edit, standing, placement);
+    return standing;
+  }
+  buildingsIn(state, areaOf(placement)).forEach((belt) => demolish(state, edit, belt));
+  addAll(state.stock, costOf(state, [placement]), -1);
+  return raise(state, edit, placement);
+}
+
+function remember({ history }: State, change: Change): void {
+  history.undo = [...history.undo, change].slice(-UNDO_DEPTH);
+  history.redo = [];
+}
+
+export function build(state: State, placements: readonly Placement[]): Rejection | null {
+  if (placements.every((placement) => whyNotPlace(state, placement))) {
+    return reject(
+      placements[0] ? whyNotPlace(state, placements[0])! : 'There is nothing to build.',
+    );
+  }
+  const before: Placement[] = [];
+  const after = new Map<number, Placement>();
+  editLayout(state, (edit) => {
+    for (const placement of placements) {
+      if (whyNotPlace(state, placement)) {
+        continue;
+      }
+      for (const covered of buildingsIn(state, areaOf(placement))) {
+        if (!after.delete(covered.cell)) {
+          before.push(placementOf(covered));
+        }
+      }
+      const building = construct(state, edit, placement);
+      after.set(building.cell, placementOf(building));
+    }
+  });
+  remember(state, { before, after: [...after.values()] });
+  state.emit({ type: 'built', placements: [...after.values()] });
+  return null;
+}
+
+export function remove(state: State, area: Area): Rejection | null {
+  const found = buildingsIn(state, area);
+  const doomed = found.filter(({ type }) => !type.fixed);
+  if (doomed.length === 0) {
+    return reject(
+      found[0] ? `${found[0].type.name} can’t be removed.` : 'There is nothing there to remove.',
+    );
+  }
+  const before = doomed.map(placementOf);
+  editLayout(state, (edit) => doomed.forEach((building) => demolish(state, edit, building)));
+  remember(state, { before, after: [] });
+  state.emit({ type: 'removed', placements: before });
+  return null;
+}
+
+export function configure(state: State, building: Building, changes: Settings): Rejection | null {
+  const { type, x, y } = building;
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const foreign = given.find(([key]) => !type.settings.some((own) => own === key));
+  if (foreign) {
+    return reject(`${type.name}: it has no “${foreign[0]}” setting.`);
+  }
+  const before = placementOf(building);
+  const settings = settingsFor(type, { ...building.settings, ...Object.fromEntries(given) });
+  const reason =
+    whySenseless(type, settings) ??
+    whyLocked(state, type, settings) ??
+    whyNotStand(state, { ...before, settings });
+  if (reason || sameSettings(type, building.settings, settings)) {
+    return reject(reason ?? 'It is already set that way.');
+  }
+  if (type.role === 'hatch') {
+    // The one item of the old kind that it holds would jam the new line.
+    emptyOut(state, building);
+  }
+  editLayout(state, (edit) => refit(state, edit, building, { ...before, settings }));
+  remember(state, { before: [before], after: [placementOf(building)] });
+  state.emit({ type: 'configured', x, y });
+  return null;
+}
+
+/** Puts `wanted` in the place of `present`. What is in both is refitted, and keeps its contents. */
+function restore(state: State, present: Placement[], wanted: Placement[]): void {
+  const wantedAt = new Map(wanted.map((placement) => [cellOf(state, placement), placement]));
+  const removed: Placement[] = [];
+  editLayout(state, (edit) => {
+    for (const placement of present) {
+      const building = buildingAt(state, placement.x, placement.y);
+      if (
+        building &&
+        !building.type.fixed &&
+        wantedAt.get(building.cell)?.type !== building.type.id
+      ) {
+        removed.push(placementOf(building));
+        demolish(state, edit, building);
+      }
+    }
+    for (const placement of wanted) {
+      const standing = buildingAt(state, placement.x, placement.y);
+      const refitted = standing && isSameBuilding(standing, placement);
+      if (!(refitted ? whyNotStand : whyNotPlace)(state, placement)) {
+        construct(state, edit, placement);
+      }
+    }
+  });
+  if (removed.length > 0) {
+    state.emit({ type: 'removed', placements: removed });
+  }
+  if (wanted.length > 0) {
+    state.emit({ type: 'built', placements: wanted });
+  }
+}
+
+export function retrace(state: State, way: 'undo' | 'redo'): Rejection | null {
+  const { history } = state;
+  const change = history[way].at(-1);
+  if (!change) {
+    return reject(`There is nothing to ${way}.`);
+  }
+  const [present, wanted] =
+    way === 'undo' ? [change.after, change.before] : [change.before, change.after];
+  const cost = costOf(state, wanted);
+  addAll(cost, costOf(state, present), -1);
+  const reason = whyUnaffordable(state, cost);
+  if (reason) {
+    return reject(reason);
+  }
+  history[way].pop();
+  history[way === 'undo' ? 'redo' : 'undo'].push(change);
+  history.undos += way === 'undo' ? 1 : 0;
+  restore(state, present, wanted);
+  return null;
+}

@@ -1,0 +1,192 @@
+import { BUILDINGS } from '../../content/buildings';
+import { type Item, ITEMS } from '../../content/items';
+import { type Recipe, RECIPES } from '../../content/recipes';
+import { type LooseBelts, loosenAround, rejoinBelts } from '../belts/tracing';
+import type { Direction, Placement, Settings } from '../commands';
+import { refund, refundAll } from '../goods/ledger';
+import { runesInPlace, templateAround } from '../laws/kingdom/circles';
+import { lawOver } from '../laws/laws';
+import { tilesOf } from '../map/geometry';
+import { buildingsNear, byCell, cellOf, footprint, landingOf } from '../map/grid';
+import { depositUnder, landAt, onMap } from '../map/terrain';
+import {
+  CIRCLE_REACH,
+  loosenPipes,
+  type LoosePipes,
+  pipesJoinedTo,
+  rejoinPipes,
+} from '../pipes/networks';
+import type { Building, State } from '../state';
+import { ASLEEP, cancel, wake } from '../time/schedule';
+import { settingsFor } from './settings';
+
+/**
+ * A change to the layout. Whatever it touches is taken apart as it goes, and joined up once at
+ * the end, so that it costs by what it touches and not by the size of the factory.
+ */
+export interface Edit {
+  belts: LooseBelts;
+  pipes: LoosePipes;
+}
+
+const NONE: readonly never[] = [];
+
+export function editLayout(state: State, change: (edit: Edit) => void): void {
+  const edit: Edit = {
+    belts: { belts: new Set(), riders: new Map(), ends: new Set() },
+    pipes: { members: new Map(), users: new Set() },
+  };
+  change(edit);
+  rejoinBelts(state, edit.belts);
+  rejoinPipes(state, edit.pipes);
+  const unsettled = [...edit.pipes.users].filter((each) => state.grid[each.cell] === each);
+  for (const building of unsettled.sort(byCell)) {
+    survey(state, building);
+    wake(state.schedule, building);
+  }
+  state.revision++;
+}
+
+/** Marks everything whose links could change with this building. */
+export function unsettle(state: State, edit: Edit, building: Building): void {
+  loosenAround(state, edit.belts, building);
+  if (building.type.role === 'belt') {
+    return;
+  }
+  loosenPipes(state, edit.pipes, building);
+  const circle = building.type.id === 'rune' ? buildingsNear(state, building, CIRCLE_REACH) : [];
+  const neighbours = lawOver(building).neighboursOf?.(state, building) ?? [];
+  for (const each of [building, ...circle, ...neighbours]) {
+    edit.pipes.users.add(each);
+  }
+}
+
+function survey(state: State, building: Building): void {
+  building.neighbours = lawOver(building).neighboursOf?.(state, building) ?? NONE;
+  building.gives = itemGivenBy(state, building);
+  if (building.type.role !== 'machine') {
+    return;
+  }
+  const template = building.type.id === 'focus' ? templateAround(state, building) : undefined;
+  const contacts = [building, ...(template ? runesInPlace(state, building, template) : [])];
+  const pipes = contacts.flatMap((contact) => pipesJoinedTo(state, contact));
+  const recipe = template?.recipe ?? building.settings.recipe;
+  building.networks = [...new Set(pipes.flatMap(({ networks }) => networks))];
+  setRecipe(state, building, recipe === undefined ? null : RECIPES.get(recipe));
+}
+
+function itemGivenBy(state: State, building: Building): Item | null {
+  const { type, settings } = building;
+  const dispenses = (type.role === 'hatch' || type.role === 'source') && !settings.off;
+  const id =
+    type.role === 'extractor'
+      ? depositUnder(state, footprint(building))
+      : dispenses && settings.item;
+  return id ? ITEMS.get(id) : null;
+}
+
+function setRecipe(state: State, machine: Building, recipe: Recipe | null): void {
+  if (machine.recipe !== recipe) {
+    emptyOut(state, machine);
+    machine.recipe = recipe;
+  }
+}
+
+/** Sends all that is inside a building to the stock, with the ingredients of an unfinished batch. */
+export function emptyOut(state: State, building: Building): void {
+  if (building.job && building.recipe) {
+    refundAll(state, building.recipe.inputs);
+    building.job = null;
+  }
+  refundAll(state, building.stored);
+  building.tray.forEach(({ item }) => refund(state, item));
+  building.stored = {};
+  building.tray = [];
+}
+
+function setLanding(state: State, building: Building, present: boolean): void {
+  const landing = landingOf(building);
+  if ((building.type.role !== 'belt' && building.type.reach === 1) || !onMap(state.map, landing)) {
+    return;
+  }
+  const cell = cellOf(state, landing);
+  const others = (state.landings.get(cell) ?? []).filter((each) => each !== building);
+  if (present || others.length > 0) {
+    state.landings.set(cell, present ? [...others, building] : others);
+  } else {
+    state.landings.delete(cell);
+  }
+}
+
+function occupy(state: State, building: Building, present: boolean): void {
+  for (const tile of tilesOf(footprint(building))) {
+    state.grid[cellOf(state, tile)] = present ? building : undefined;
+  }
+  setLanding(state, building, present);
+}
+
+function createBuilding(state: State, placement: Placement): Building {
+  const type = BUILDINGS.get(placement.type);
+  const { x, y } = placement;
+  return {
+    type,
+    wakeTick: ASLEEP,
+    earlier: null,
+    later: null,
+    inputTurn: null,
+    outputTurn: null,
+    gives: null,
+    inputs: NONE,
+    outputs: NONE,
+    settings: settingsFor(type, placement.settings),
+    x,
+    y,
+    cell: cellOf(state, placement),
+    land: landAt(state, x, y),
+    direction: type.rotatable ? placement.direction : 0,
+    stored: {},
+    tray: [],
+    job: null,
+    track: null,
+    trackUnits: 0,
+    networks: NONE,
+    neighbours: NONE,
+    recipe: null,
+  };
+}
+
+/** Sets a building on clear ground. Checking and paying are the caller's business. */
+export function raise(state: State, edit: Edit, placement: Placement): Building {
+  const building = createBuilding(state, placement);
+  state.buildings.set(building.cell, building);
+  if (building.type.role !== 'belt') {
+    state.works.add(building);
+  }
+  occupy(state, building, true);
+  unsettle(state, edit, building);
+  return building;
+}
+
+export function raze(state: State, edit: Edit, building: Building): void {
+  unsettle(state, edit, building);
+  emptyOut(state, building);
+  lawOver(building).forget?.(state, building);
+  cancel(state.schedule, building);
+  occupy(state, building, false);
+  state.buildings.delete(building.cell);
+  state.works.delete(building);
+}
+
+export function refit(
+  state: State,
+  edit: Edit,
+  building: Building,
+  { direction, settings }: { direction: Direction; settings?: Settings },
+): void {
+  unsettle(state, edit, building);
+  setLanding(state, building, false);
+  building.direction = building.type.rotatable ? direction : 0;
+  building.settings = settingsFor(building.type, settings);
+  setLanding(state, building, true);
+  unsettle(state, edit, building);
+}

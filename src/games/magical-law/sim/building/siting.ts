@@ -1,0 +1,138 @@
+import { BUILDINGS, type BuildingType, type Role } from '../../content/buildings';
+import { type Goods, ITEMS } from '../../content/items';
+import { CAUSEWAY, GATE_SITE, placeName } from '../../content/lands';
+import { GATE, MANA } from '../../content/tuning';
+import type { Placement } from '../commands';
+import { addAll, firstLacking } from '../goods/ledger';
+import { ahead, contains, grown, rimOf, tilesOf } from '../map/geometry';
+import { areaOf, buildingAt, buildingsIn, placementOf } from '../map/grid';
+import { depositUnder, landAt, onMap } from '../map/terrain';
+import { isUnlocked, lockedReason } from '../research/unlocks';
+import type { Building, State } from '../state';
+import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
+
+const FITS_INTO_BELTS: readonly Role[] = [
+  'belt',
+  'splitter',
+  'merger',
+  'filter',
+  'buffer',
+  'lantern',
+  'machine',
+];
+
+export function costOf(state: State, placements: readonly Placement[]): Goods {
+  const cost: Goods = {};
+  for (const { type } of state.free ? [] : placements) {
+    addAll(cost, BUILDINGS.get(type).cost);
+  }
+  return cost;
+}
+
+export function whyUnaffordable(state: State, cost: Goods): string | null {
+  const lacking = firstLacking(state.stock, cost);
+  if (!lacking) {
+    return null;
+  }
+  const name = ITEMS.get(lacking).name.toLowerCase();
+  return `It takes ${cost[lacking]} ${name}, and the Keep has ${state.stock[lacking] ?? 0}.`;
+}
+
+export function isSameBuilding(building: Building, { type, x, y }: Placement): boolean {
+  return building.type.id === type && building.x === x && building.y === y;
+}
+
+/** What the ground itself forbids. A save is held to this too. */
+export function whyNotStand(state: State, placement: Placement): string | null {
+  const type = BUILDINGS.get(placement.type);
+  const tiles = tilesOf(areaOf(placement));
+  const land = landAt(state, placement.x, placement.y);
+  if (!tiles.every((tile) => onMap(state.map, tile))) {
+    return 'That is off the edge of the map.';
+  }
+  if (type.role === 'waystone') {
+    return land ? 'A waystone must stand on a border.' : null;
+  }
+  if (!land || tiles.some(({ x, y }) => landAt(state, x, y) !== land)) {
+    return 'Only a waystone can stand on a border.';
+  }
+  if (type.native && type.land !== land) {
+    return `${type.name}: it works only in ${placeName(type.land)}.`;
+  }
+  if (type.role === 'anchor' && !GATE.offerings[land]) {
+    return 'An anchor must stand in one of the four outer lands.';
+  }
+  if (type.role === 'extractor' && !depositUnder(state, areaOf(placement))) {
+    return 'An extractor needs a deposit beneath it.';
+  }
+  const settings = settingsFor(type, placement.settings);
+  const last = ahead(placement, placement.direction, (settings.span ?? 1) - 1);
+  return landAt(state, last.x, last.y) === land
+    ? whySenseless(type, settings)
+    : 'It can’t reach over a border.';
+}
+
+function whyNotAmong(state: State, type: BuildingType, placement: Placement): string | null {
+  const area = areaOf(placement);
+  const hasGate = buildingAt(state, GATE_SITE.x, GATE_SITE.y)?.type.role === 'gate';
+  if (hasGate && tilesOf(area).some(({ x, y }) => contains(CAUSEWAY, x, y))) {
+    return 'The walker’s road must stay clear. Bridge over it.';
+  }
+  if (type.role === 'well') {
+    const near = buildingsIn(state, grown(area, MANA.clearTilesBetweenWells));
+    const rival = near.some(
+      (each) => each.type.role === 'well' && !isSameBuilding(each, placement),
+    );
+    return rival ? `Wells need ${MANA.clearTilesBetweenWells} clear tiles between them.` : null;
+  }
+  if (
+    type.role === 'hatch' &&
+    !rimOf(area).some(({ x, y }) => buildingAt(state, x, y)?.type.id === 'keep')
+  ) {
+    return 'A hatch must be built against the Keep.';
+  }
+  return null;
+}
+
+function whyUnknown(state: State, type: BuildingType, placement: Placement): string | null {
+  const land = landAt(state, placement.x, placement.y);
+  if (type.fixed) {
+    return `${type.name} can’t be built.`;
+  }
+  if (!isUnlocked(state, 'buildings', type.id)) {
+    return state.mode === 'portal'
+      ? `${type.name}: not part of this trial.`
+      : lockedReason('buildings', type.id);
+  }
+  return land && !isUnlocked(state, 'lands', land) ? lockedReason('lands', land) : null;
+}
+
+function whyBlocked(state: State, type: BuildingType, placement: Placement): string | null {
+  const covered = buildingsIn(state, areaOf(placement));
+  const [standing] = covered;
+  if (standing && isSameBuilding(standing, placement)) {
+    const turned = type.rotatable && standing.direction !== placement.direction;
+    const changed = !sameSettings(type, standing.settings, settingsFor(type, placement.settings));
+    return turned || changed ? null : 'It is already there.';
+  }
+  const fits = FITS_INTO_BELTS.includes(type.role);
+  const obstacle = covered.find((each) => !fits || each.type.role !== 'belt');
+  if (obstacle) {
+    return `${obstacle.type.name} is in the way.`;
+  }
+  const cost = costOf(state, [placement]);
+  addAll(cost, costOf(state, covered.map(placementOf)), -1);
+  return whyUnaffordable(state, cost);
+}
+
+/** Null if it can be built. It may turn its own kind, and a carrier or a machine may take the place of belts. */
+export function whyNotPlace(state: State, placement: Placement): string | null {
+  const type = BUILDINGS.get(placement.type);
+  return (
+    whyUnknown(state, type, placement) ??
+    whyNotStand(state, placement) ??
+    whyLocked(state, type, settingsFor(type, placement.settings)) ??
+    whyNotAmong(state, type, placement) ??
+    whyBlocked(state, type, placement)
+  );
+}

@@ -1,0 +1,87 @@
+import { type Goods, ITEMS } from '../../content/items';
+import { GATE_SITE } from '../../content/lands';
+import { GATE, MACHINES } from '../../content/tuning';
+import {
+  type Behaviour,
+  idle,
+  jobProgress,
+  type Status,
+  stopped,
+  SWITCHED_OFF,
+  working,
+} from '../behaviour';
+import { type Intake, receive, waitingAt } from '../belts/flow';
+import { addTo, spend } from '../goods/ledger';
+import { isPausing, startPause } from '../machines/suppliers';
+import { buildingAt } from '../map/grid';
+import { observe } from '../research/proofs';
+import { factorFor } from '../research/unlocks';
+import type { Building, State } from '../state';
+import { wake } from '../time/schedule';
+import { askedAs, collect, consume, offeringIn, walkerGoods, wantStatus } from './demands';
+
+function wakeGate(state: State): void {
+  const gate = buildingAt(state, GATE_SITE.x, GATE_SITE.y);
+  if (gate) {
+    wake(state.schedule, gate);
+  }
+}
+
+/** As the gate's, but these have no use for any other belt, and can't do without one. */
+function ownWantStatus(state: State, building: Building, wanted: Goods): Status | null {
+  const stranger = waitingAt(state, building).find(({ id }) => !(askedAs(state, id) in wanted));
+  if (stranger) {
+    return stopped('wrong-item', `${stranger.name} is in the way: it has no use for that.`);
+  }
+  const status = wantStatus(state, building, wanted);
+  return status && building.inputs.length === 0
+    ? stopped('unfed', `${status.reason} No belt leads into it.`)
+    : status;
+}
+
+const takeOffering: Intake = (state, building, item) =>
+  collect(state, building, item, { [offeringIn(state, building.land!)]: MACHINES.batchesStored });
+
+export const anchor: Behaviour = {
+  run(state, building): void {
+    receive(state, building, takeOffering);
+    const [offering] = Object.keys(building.stored).sort();
+    if (isPausing(state, building) || building.settings.off || !offering) {
+      return;
+    }
+    addTo(building.stored, offering, -1);
+    spend(state, ITEMS.get(offering));
+    startPause(state, building, GATE.burnSeconds * factorFor(state, 'offering-burn'));
+    state.gate.litUntilTick[building.land!] = building.job!.endTick!;
+    wakeGate(state);
+    state.emit({ type: 'anchor', x: building.x, y: building.y });
+    observe(state, 'offered', building.land!, building);
+  },
+  status(state, building): Status {
+    if (building.settings.off && !building.job) {
+      return SWITCHED_OFF;
+    }
+    const wanted = { [offeringIn(state, building.land!)]: 1 };
+    const want = building.job ? null : ownWantStatus(state, building, wanted);
+    return want ?? working('Alight.', jobProgress(state, building));
+  },
+};
+
+const takePart: Intake = (state, building, item) =>
+  collect(state, building, item, walkerGoods(state));
+
+export const cradle: Behaviour = {
+  run(state, building): void {
+    receive(state, building, takePart);
+    if (consume(state, building, walkerGoods(state))) {
+      state.gate.walkerStartTick = state.tick;
+      wakeGate(state);
+      state.emit({ type: 'walker' });
+    }
+  },
+  status(state, building): Status {
+    const want =
+      state.gate.walkerStartTick === null && ownWantStatus(state, building, walkerGoods(state));
+    return want || idle('done', 'The walker has left its cradle.');
+  },
+};

@@ -1,0 +1,96 @@
+import { type Goods, type Item, ITEMS } from '../../content/items';
+import type { LandId } from '../../content/lands';
+import { GATE, SHORT_CAMPAIGN } from '../../content/tuning';
+import { starved, type Status } from '../behaviour';
+import { addTo, allLacking, spendAll } from '../goods/ledger';
+import { passWaste } from '../machines/machine';
+import { queueStatus } from '../machines/machine-status';
+import { demanded, isUnlocked } from '../research/unlocks';
+import type { Building, State } from '../state';
+
+export const SEGMENTS = GATE.tiers.length * GATE.segmentsPerTier;
+export const ANCHOR_LANDS = Object.keys(GATE.offerings) as LandId[];
+
+/** What an item is asked for as. The short campaign asks for plain goods, and takes fine ones too. */
+export function askedAs(state: State, id: string): string {
+  return (state.mode === 'short' && SHORT_CAMPAIGN.standIns[id]) || id;
+}
+
+function asAsked(state: State, goods: Goods): Goods {
+  const asked: Goods = {};
+  for (const id in goods) {
+    addTo(asked, askedAs(state, id), goods[id]!);
+  }
+  return asked;
+}
+
+function scaled(state: State, goods: Goods): Goods {
+  return Object.fromEntries(
+    Object.entries(asAsked(state, goods)).map(([id, count]) => [id, demanded(state, count)]),
+  );
+}
+
+/** The tier of the next segment, unless the gate is whole or that tier's proof is still to come. */
+export function tierInHand(state: State): (typeof GATE.tiers)[number] | undefined {
+  const tier = GATE.tiers[Math.floor(state.gate.segments / GATE.segmentsPerTier)];
+  return tier && isUnlocked(state, 'perks', `gate-${tier.id}`) ? tier : undefined;
+}
+
+export function segmentGoods(state: State): Goods {
+  return scaled(state, tierInHand(state)?.goods ?? {});
+}
+
+export function walkerGoods(state: State): Goods {
+  return state.gate.walkerStartTick === null ? scaled(state, GATE.walkerGoods) : {};
+}
+
+export function offeringIn(state: State, land: LandId): string {
+  return askedAs(state, GATE.offerings[land]!);
+}
+
+export function gathered(state: State, building: Building): Goods {
+  return asAsked(state, building.stored);
+}
+
+/** Takes an item toward a list of goods, up to the count wanted. */
+export function collect(state: State, building: Building, item: Item, wanted: Goods): boolean {
+  const id = askedAs(state, item.id);
+  if ((gathered(state, building)[id] ?? 0) >= (wanted[id] ?? 0)) {
+    return passWaste(state, building, item);
+  }
+  addTo(building.stored, item.id, 1);
+  return true;
+}
+
+/** Uses up all that has been gathered, if that is everything wanted. */
+export function consume(state: State, building: Building, wanted: Goods): boolean {
+  const isComplete =
+    Object.keys(wanted).length > 0 && allLacking(gathered(state, building), wanted).length === 0;
+  if (isComplete) {
+    spendAll(state, building.stored);
+    building.stored = {};
+  }
+  return isComplete;
+}
+
+/** Null if it lacks nothing. */
+export function wantStatus(state: State, building: Building, wanted: Goods): Status | null {
+  const lacking = allLacking(gathered(state, building), wanted);
+  const names = lacking.map((id) => ITEMS.get(id).name.toLowerCase());
+  const jam = lacking.map((id) => queueStatus(state, building, id)).find(Boolean);
+  return (
+    jam ?? (lacking.length > 0 ? starved(lacking, `Waiting for ${names.join(' and ')}.`) : null)
+  );
+}
+
+export function isLit(state: State, land: LandId): boolean {
+  return (state.gate.litUntilTick[land] ?? -1) >= state.tick;
+}
+
+export function darkLand(state: State): LandId | undefined {
+  return ANCHOR_LANDS.find((land) => !isLit(state, land));
+}
+
+export function isOpen({ gate }: State): boolean {
+  return gate.segments === SEGMENTS && gate.beats >= GATE.beatsToOpen;
+}

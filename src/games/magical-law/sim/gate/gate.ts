@@ -1,0 +1,107 @@
+import { placeName } from '../../content/lands';
+import { GATE } from '../../content/tuning';
+import { type Behaviour, idle, type Status, working } from '../behaviour';
+import { type Intake, receive } from '../belts/flow';
+import { portal } from '../portal/portal';
+import { fail, observe } from '../research/proofs';
+import type { Building, State } from '../state';
+import { wake } from '../time/schedule';
+import { ticksIn } from '../time/ticks';
+import {
+  ANCHOR_LANDS,
+  collect,
+  consume,
+  darkLand,
+  isLit,
+  isOpen,
+  segmentGoods,
+  SEGMENTS,
+  tierInHand,
+  wantStatus,
+} from './demands';
+import { win } from './victory';
+
+const BEAT_TICKS = ticksIn(GATE.beatSeconds);
+export const WALK_TICKS = ticksIn(GATE.walkSeconds);
+
+const takeMaterial: Intake = (state, building, item) =>
+  collect(state, building, item, segmentGoods(state));
+
+function raiseSegment(state: State, building: Building): void {
+  const tier = tierInHand(state);
+  if (tier && consume(state, building, segmentGoods(state))) {
+    state.gate.segments++;
+    wake(state.schedule, building);
+    state.emit({ type: 'segment', segments: state.gate.segments });
+    observe(state, 'raised', tier.id, building);
+  }
+}
+
+/** The ritual keeps time only while some anchor burns. */
+function keepTime(state: State, building: Building): void {
+  const { gate, tick } = state;
+  const lit = ANCHOR_LANDS.filter((land) => isLit(state, land)).length;
+  if (tick % BEAT_TICKS === 0 && tick > gate.lastBeatTick) {
+    gate.lastBeatTick = tick;
+    if (lit === ANCHOR_LANDS.length) {
+      state.emit({ type: 'beat', beats: ++gate.beats });
+      observe(state, 'synchronised', 'anchors', building);
+    } else if (gate.beats > 0) {
+      gate.beats = 0;
+      fail(state, 'out-of-step', building);
+    }
+  }
+  if (lit > 0 || gate.beats > 0) {
+    wake(state.schedule, building, tick - (tick % BEAT_TICKS) + BEAT_TICKS);
+  }
+}
+
+/** The walker waits on the threshold for as long as it must: nothing here is left to chance. */
+function admitWalker(state: State, building: Building): void {
+  const { walkerStartTick } = state.gate;
+  if (walkerStartTick === null) {
+    return;
+  }
+  if (state.tick < walkerStartTick + WALK_TICKS) {
+    wake(state.schedule, building, walkerStartTick + WALK_TICKS);
+  } else if (isOpen(state)) {
+    win(state);
+  }
+}
+
+function ritualStatus(state: State): Status {
+  const dark = darkLand(state);
+  if (dark) {
+    return idle('dark-anchor', `No anchor is alight in ${placeName(dark)}.`);
+  }
+  const share = Math.min(1, state.gate.beats / GATE.beatsToOpen);
+  return working(
+    isOpen(state) ? 'Open, and waiting for the walker.' : 'The ritual is under way.',
+    share,
+  );
+}
+
+export const gate: Behaviour = {
+  run(state, building): void {
+    if (state.victoryTick !== null) {
+      portal.run(state, building);
+      return;
+    }
+    receive(state, building, takeMaterial);
+    raiseSegment(state, building);
+    keepTime(state, building);
+    admitWalker(state, building);
+  },
+  status(state, building): Status {
+    if (state.victoryTick !== null) {
+      return portal.status(state, building);
+    }
+    if (state.gate.segments === SEGMENTS) {
+      return ritualStatus(state);
+    }
+    return (
+      wantStatus(state, building, segmentGoods(state)) ??
+      idle('locked', 'You do not yet know how to raise its next segment.')
+    );
+  },
+};

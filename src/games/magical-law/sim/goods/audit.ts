@@ -1,0 +1,26 @@
+import { ITEMS } from '../../content/items';
+import type { Building, State } from '../state';
+import { massOf } from './ledger';
+
+function massWithin(state: State, building: Building): number {
+  const { type, track, recipe, job, tray } = building;
+  const [network] = building.networks;
+  const riders = track?.belts[0] === building ? track.riders(state.tick) : [];
+  return (
+    (state.free ? 0 : massOf(type.cost)) +
+    massOf(building.stored) +
+    (job && recipe ? massOf(recipe.inputs) : 0) +
+    tray.reduce((mass, { item }) => mass + item.mass, 0) +
+    riders.reduce((mass, { item }) => mass + ITEMS.all[item]!.mass, 0) +
+    (network?.members[0] === building ? network.fluidCount * (network.fluid?.mass ?? 0) : 0)
+  );
+}
+
+/** Weighs everything that exists, and returns what the ledger can't explain: always 0. */
+export function unaccountedMass(state: State): number {
+  let mass = massOf(state.stock);
+  for (const building of state.buildings.values()) {
+    mass += massWithin(state, building);
+  }
+  return mass - (state.ledger.gained - state.ledger.spent);
+}

@@ -1,0 +1,88 @@
+import type { SettingKey } from '../../content/buildings';
+import { type Item, ITEMS } from '../../content/items';
+import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
+import { BIASES, COMMISSIONS, PORTAL, SCENARIO } from '../../content/tuning';
+import { AGEING } from '../goods/ageing';
+import { recipesFor } from '../machines/machine';
+import { isTrading, portalTargets, portalView } from '../portal/portal';
+import { isUnlocked } from '../research/unlocks';
+import type { Building, State } from '../state';
+
+type Value = string | number | boolean;
+
+export interface Choice {
+  key: SettingKey;
+  label: string;
+  value: Value | undefined;
+  options: { value: Value; label: string }[];
+}
+
+const LABELS: Record<SettingKey, string> = {
+  recipe: 'Recipe',
+  item: 'Item',
+  frequency: 'Frequency',
+  rune: 'Rune',
+  span: 'Span',
+  bias: 'Bias',
+  off: 'Switch',
+};
+
+function worded(words: readonly string[]): Choice['options'] {
+  return words.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+}
+
+/** The solids that have been made, or that may turn up unasked. The sandbox knows them all. */
+function knownItems(state: State): string[] {
+  const traded = state.mode === 'portal' || state.victoryTick !== null;
+  const returns = traded ? [SCENARIO.target, 'residue', 'catalyst', ...PORTAL.strays] : [];
+  const commissioned = state.mode === 'portal' ? COMMISSIONS.laterRarities : [];
+  const isKnown = ({ id, index, land, tags }: Item): boolean =>
+    state.ledger.made[index]! > 0 ||
+    returns.includes(id) ||
+    commissioned.includes(id) ||
+    (isUnlocked(state, 'lands', land) && (AGEING[land].isResult[index]! || tags.includes('echo')));
+  return ITEMS.all
+    .filter((item) => !item.fluid && (state.mode === 'sandbox' || isKnown(item)))
+    .map(({ id }) => id);
+}
+
+function optionsFor(state: State, building: Building, key: SettingKey): Choice['options'] {
+  switch (key) {
+    case 'recipe':
+      return recipesFor(state, building).map(({ id, name }) => ({ value: id, label: name }));
+    case 'item': {
+      const ids = isTrading(state, building) ? portalTargets(state) : knownItems(state);
+      return ids.map((id) => ({ value: id, label: ITEMS.get(id).name }));
+    }
+    case 'frequency':
+      return worded(FREQUENCIES.filter((id) => isUnlocked(state, 'frequencies', id)));
+    case 'rune':
+      return RUNES.map((value) => ({ value, label: RUNE_NAMES[value] }));
+    case 'span':
+      return Array.from({ length: building.type.reach - 1 }, (_, gap) => ({
+        value: gap + 2,
+        label: `Over ${gap + 1}`,
+      }));
+    case 'bias':
+      return worded(BIASES);
+    case 'off':
+      return [
+        { value: false, label: 'On' },
+        { value: true, label: 'Off' },
+      ];
+  }
+}
+
+export function choicesOf(state: State, building: Building): Choice[] {
+  if (building.type.role === 'gate' && !isTrading(state, building)) {
+    return [];
+  }
+  const trade = portalView(state, building);
+  const shown = { off: false, item: trade?.target, bias: trade?.bias, ...building.settings };
+  return building.type.settings.map((key) => ({
+    key,
+    label: LABELS[key],
+    value: shown[key],
+    options: optionsFor(state, building, key),
+  }));
+}

@@ -1,0 +1,66 @@
+import type { Goods } from '../../content/items';
+import { HEAT, PORTAL, SOIL } from '../../content/tuning';
+import { forEachItemOnBelt } from '../belts/riders';
+import { actionsFor } from '../building/actions';
+import type { Action } from '../commands';
+import { aged, AGEING } from '../goods/ageing';
+import { addTo } from '../goods/ledger';
+import { lanternStore } from '../laws/barrows/lantern';
+import { portalView } from '../portal/portal';
+import type { Building, State } from '../state';
+import { type Choice, choicesOf } from './choices';
+import { lawView, pipeView } from './signs';
+
+export interface Description {
+  contents: [item: string, count: number][];
+  gauges: { label: string; value: number; max: number }[];
+  choices: Choice[];
+  actions: { id: Action; label: string }[];
+}
+
+function contentsOf(state: State, building: Building): Goods {
+  const contents = { ...building.stored };
+  const [network] = building.networks;
+  const holdsTime = building.type.role === 'buffer';
+  for (const parcel of building.tray) {
+    const { item } = holdsTime
+      ? aged(AGEING[building.land!], parcel.item, parcel.stamp, state.tick)
+      : parcel;
+    addTo(contents, item.id, 1);
+  }
+  forEachItemOnBelt(state, building, 0, ({ id }) => addTo(contents, id, 1));
+  if (building.type.medium && network?.fluid) {
+    addTo(contents, network.set ? 'slag' : network.fluid.id, network.fluidCount);
+  }
+  return contents;
+}
+
+function gaugesOf(state: State, building: Building): Description['gauges'] {
+  const { soil, heat, souls } = lawView(state, building);
+  const entropy = portalView(state, building)?.entropy;
+  const mana = building.type.medium === 'mana' ? pipeView(state, building).fill : undefined;
+  const levels: [string, number | undefined, number][] = [
+    ['Soil', soil, SOIL.full],
+    ['Heat', heat, HEAT.limit],
+    ['Souls', souls, lanternStore(state)],
+    ['Mana in reserve', mana, 100],
+    [
+      'Entropy',
+      entropy === undefined ? undefined : entropy / PORTAL.entropyLimit,
+      PORTAL.entropyLimit,
+    ],
+  ];
+  return levels.flatMap(([label, share, max]) =>
+    share === undefined ? [] : { label, value: Math.round(share * max), max },
+  );
+}
+
+/** All that a player can read of a building or do to it, so that one panel serves every kind. */
+export function describe(state: State, building: Building): Description {
+  return {
+    contents: Object.entries(contentsOf(state, building)),
+    gauges: gaugesOf(state, building),
+    choices: choicesOf(state, building),
+    actions: actionsFor(state, building),
+  };
+}

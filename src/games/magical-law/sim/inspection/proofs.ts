@@ -1,0 +1,52 @@
+import { NODES } from '../../content/research/catalogue';
+import type { Proof } from '../../content/research/node';
+import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../research/sequence';
+import { demanded } from '../research/unlocks';
+import type { State } from '../state';
+import { secondsIn } from '../time/ticks';
+import { stageText } from './stages';
+import { RUNNING, type Stop, stopOf } from './stops';
+
+export interface ProofView extends Stop {
+  /** Rounds finished, of those wanted. */
+  round: number;
+  rounds: number;
+  stage: number;
+  stages: { text: string; progress: number; target: number }[];
+  /** Of the whole proof, from 0 to 1. */
+  share: number;
+  secondsLeft: number | null;
+}
+
+/** A lapse is booked only at the next sighting, but a player should see it at once. */
+function presentProgress(state: State, id: string, proof: Proof): ProofProgress {
+  const progress = state.research.open.get(id)?.progress ?? createProgress();
+  return hasLapsed(proof, progress, state.tick)
+    ? { ...progress, stage: 0, count: 0, setback: 'late' }
+    : progress;
+}
+
+export function proofView(state: State, id: string): ProofView {
+  const node = NODES.get(id);
+  const { proof } = node;
+  const rounds = demanded(state, proof.rounds);
+  const done = state.research.done.has(id);
+  const progress = presentProgress(state, id, proof);
+  const stages = proof.stages.map((stage, index) => {
+    const met = done || index < progress.stage;
+    const partial = index === progress.stage ? progress.count : 0;
+    return { text: stageText(stage), progress: met ? stage.count : partial, target: stage.count };
+  });
+  const sum = (key: 'progress' | 'target'): number =>
+    stages.reduce((total, stage) => total + stage[key], 0);
+  const left = ticksLeft(proof, progress, state.tick);
+  return {
+    round: done ? rounds : progress.round,
+    rounds,
+    stage: progress.stage,
+    stages,
+    share: done ? 1 : (progress.round + sum('progress') / sum('target')) / rounds,
+    secondsLeft: left === null ? null : secondsIn(left),
+    ...(state.research.open.has(id) ? stopOf(state, node, progress) : RUNNING),
+  };
+}

@@ -1,0 +1,35 @@
+import { ITEMS } from '../../content/items';
+import { statusOf } from '../machines/behaviours';
+import type { Building, State } from '../state';
+
+export interface Alert {
+  x: number;
+  y: number;
+  building: Building;
+  code: string;
+  reason: string;
+}
+
+/** Everything that has stopped and needs the player. A network is listed once. */
+export function alerts(state: State): Alert[] {
+  return [...state.works]
+    .filter((building) => !building.type.medium || building.networks[0]?.members[0] === building)
+    .flatMap((building) => {
+      const { kind, code, reason } = statusOf(state, building);
+      return kind === 'stopped' ? { x: building.x, y: building.y, building, code, reason } : [];
+    });
+}
+
+/** Totals since the game began. */
+export function production({
+  ledger,
+}: State): { item: string; made: number; used: number; delivered: number }[] {
+  return ITEMS.all
+    .map(({ id, index }) => ({
+      item: id,
+      made: ledger.made[index]!,
+      used: ledger.used[index]!,
+      delivered: ledger.delivered[index]!,
+    }))
+    .filter(({ made, used, delivered }) => made + used + delivered > 0);
+}

@@ -1,0 +1,100 @@
+import type { Proof, ResearchNode, Stage } from '../../content/research/node';
+import type { Point } from '../map/geometry';
+import type { ProofProgress, Setback } from '../research/sequence';
+import type { State } from '../state';
+import { ticksIn } from '../time/ticks';
+import { type Cause, causeOfAll, Inquiry } from './causes';
+import { timingAdvice, WORDINGS } from './stages';
+import { supplyOf } from './supply';
+
+export interface Stop {
+  stopReason: string | null;
+  /** The building that the reason speaks of, if it speaks of one. */
+  stoppedAt: Point | null;
+}
+
+export const RUNNING: Stop = { stopReason: null, stoppedAt: null };
+
+/** A stage that may only be pausing is called stuck after this long. */
+const PATIENCE_TICKS = ticksIn(50);
+
+const SETBACKS: Record<Setback, string> = {
+  late: 'a stage was not met in time',
+  mixed: 'two frequencies were mixed',
+  overgrown: 'a machine was overgrown',
+  rotted: 'something rotted',
+  missed: 'a soul had gone before it reached its lantern',
+  crumbled: 'something crumbled to dust',
+  overheated: 'a machine overheated',
+  set: 'a duct set to slag',
+  shattered: 'an echo shattered',
+  'out-of-step': 'an anchor was dark on the beat',
+};
+
+function told(stopReason: string | null): Stop {
+  return { stopReason, stoppedAt: null };
+}
+
+/** The newest building is looked at first, as the one that the player most likely meant for it. */
+function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowhere' | null {
+  const { couldShow, isBrought } = WORDINGS[signal];
+  const inquiry = new Inquiry(state);
+  const sites = [...state.works].filter((each) => couldShow(each, subject, state)).reverse();
+  if (!isBrought) {
+    return sites.length > 0 ? causeOfAll(sites, (site) => inquiry.whyIdle(site)) : 'nowhere';
+  }
+  const supplied = sites
+    .map((site) => ({ site, supply: supplyOf(state, site, subject) }))
+    .filter(({ supply }) => supply.bearing.length + supply.givers.length > 0);
+  return supplied.length > 0
+    ? causeOfAll(supplied, ({ site, supply }) => inquiry.whyUnsupplied(site, subject, supply))
+    : 'nowhere';
+}
+
+function stopOfStage(state: State, stage: Stage, isOverdue: boolean): Stop | null {
+  const cause = causeOfStage(state, stage);
+  if (cause === 'nowhere') {
+    return told(WORDINGS[stage.signal].missing(stage.subject));
+  }
+  return cause && (isOverdue || !cause.passing)
+    ? { stopReason: cause.reason, stoppedAt: { x: cause.at.x, y: cause.at.y } }
+    : null;
+}
+
+/** Any kiln works under the sun, so a tuning is judged at the building that must go on from it. */
+function telling({ stages }: Proof, index: number): Stage {
+  return stages.find(
+    ({ signal }, later) => later >= index && (signal !== 'tuned' || !stages[later + 1]?.samePlace),
+  )!;
+}
+
+function setbackText({ stages }: Proof, setback: Setback): string {
+  const rate = stages.find(({ count, withinSeconds }) => count > 1 && withinSeconds);
+  const why =
+    setback === 'late' && rate
+      ? `it was too slow for ${rate.count} in ${rate.withinSeconds} seconds`
+      : SETBACKS[setback];
+  return `This round began again: ${why}.`;
+}
+
+export function stopOf(
+  state: State,
+  { proof, requires }: ResearchNode,
+  progress: ProofProgress,
+): Stop {
+  const stage = proof.stages[progress.stage]!;
+  const openedTicks = requires.map((id) => state.research.done.get(id) ?? 0);
+  const waitedTicks = state.tick - Math.max(progress.sinceTick, ...openedTicks);
+  const isOverdue = progress.count === 0 && waitedTicks > PATIENCE_TICKS;
+  // A round that lapses is back at its first stage, though a later one is at fault.
+  for (const suspect of progress.setback === 'late' ? proof.stages.keys() : [progress.stage]) {
+    const stop = stopOfStage(state, telling(proof, suspect), isOverdue);
+    if (stop) {
+      return stop;
+    }
+  }
+  if (progress.setback) {
+    return told(setbackText(proof, progress.setback));
+  }
+  return isOverdue ? told(timingAdvice(stage)) : RUNNING;
+}

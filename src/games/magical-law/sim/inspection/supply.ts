@@ -1,0 +1,93 @@
+import { PASSES_GOODS_ON } from '../../content/buildings';
+import { ITEMS } from '../../content/items';
+import { frontOf } from '../belts/carriers';
+import type { Track } from '../belts/track';
+import { willBecome } from '../goods/ageing';
+import { isTrading, possibleReturns } from '../portal/portal';
+import type { Building, State } from '../state';
+
+/** What lies upstream of a building, as far as one item is concerned. */
+export interface Supply {
+  /** The belts on which it rides now, or something that will turn into it. */
+  bearing: Track[];
+  /** The buildings that would put it on those belts, if they were working. */
+  givers: Building[];
+  /** Machines with no recipe yet, which may be meant to. */
+  undecided: Building[];
+  /** Belts and carriers that lead here, and that nothing feeds. */
+  looseEnds: Building[];
+}
+
+export function isCarrier({ type }: Building): boolean {
+  return type.role === 'belt' || PASSES_GOODS_ON.includes(type.role);
+}
+
+/** In the Mirror, a machine also gives echoes, and whatever its twin makes. */
+function productsOf(state: State, building: Building): string[] {
+  const { gives, land, neighbours, recipe } = building;
+  if (gives || isTrading(state, building)) {
+    return gives ? [gives.id] : possibleReturns(building);
+  }
+  const pair = land === 'mirror' ? [building, ...neighbours] : [];
+  const doubled = pair.flatMap((twin) => (twin.recipe?.steady === false ? twin.recipe : []));
+  return [
+    ...Object.keys(recipe?.outputs ?? {}),
+    ...doubled.flatMap(({ outputs }) => ['echo', ...Object.keys(outputs)]),
+  ];
+}
+
+/** The items that could be one of those wanted by the end of this track. */
+function forerunnersOn({ ageing }: Track, wanted: readonly string[]): string[] {
+  const ripening = ITEMS.all.filter(
+    (item) => ageing.next[item.index] && wanted.some((id) => willBecome(ageing, item, id)),
+  );
+  return [...new Set([...wanted, ...ripening.map(({ id }) => id)])];
+}
+
+function bears(track: Track, wanted: readonly string[]): boolean {
+  for (let index = 0; index < track.count; index++) {
+    if (wanted.includes(ITEMS.all[track.itemAt(index)]!.id)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function letOntoTrack(
+  carrier: Building,
+  track: Track,
+  wanted: readonly string[],
+): readonly string[] {
+  return carrier.type.role === 'filter'
+    ? wanted.filter((id) => (id === carrier.settings.item) === (track === frontOf(carrier)))
+    : wanted;
+}
+
+const ANYTHING = ITEMS.all.map(({ id }) => id);
+
+/** Follows the belts into a building back to their sources. With no item named, any will do. */
+export function supplyOf(state: State, building: Building, item?: string): Supply {
+  const supply: Supply = { bearing: [], givers: [], undecided: [], looseEnds: [] };
+  const upstream = new Map<Track, readonly string[]>(
+    building.inputs.map((track) => [track, item ? [item] : ANYTHING]),
+  );
+  for (const [track, wantedAtEnd] of upstream) {
+    const { source } = track;
+    const wanted = item ? forerunnersOn(track, wantedAtEnd) : wantedAtEnd;
+    if (bears(track, wanted)) {
+      supply.bearing.push(track);
+    }
+    if (!source || (isCarrier(source) && source.inputs.length === 0)) {
+      supply.looseEnds.push(source ?? track.belts[0]!);
+    } else if (isCarrier(source)) {
+      const passed = letOntoTrack(source, track, wanted);
+      const unseen = source.inputs.filter((input) => passed.length > 0 && !upstream.has(input));
+      unseen.forEach((input) => upstream.set(input, passed));
+    } else if (productsOf(state, source).some((id) => wanted.includes(id))) {
+      supply.givers.push(source);
+    } else if (source.type.role === 'machine' && !source.recipe) {
+      supply.undecided.push(source);
+    }
+  }
+  return supply;
+}

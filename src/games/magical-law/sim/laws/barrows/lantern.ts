@@ -1,0 +1,49 @@
+import { SOULS } from '../../../content/tuning';
+import { type Behaviour, type Status, working } from '../../behaviour';
+import { carrierStatus } from '../../belts/carriers';
+import { type Intake, receive, send } from '../../belts/flow';
+import { fail, observe } from '../../research/proofs';
+import { factorFor } from '../../research/unlocks';
+import type { Building, State } from '../../state';
+import { wake } from '../../time/schedule';
+import { ticksIn } from '../../time/ticks';
+
+const LINGER_TICKS = ticksIn(SOULS.lingerSeconds);
+
+export function soulsIn(state: State, lantern: Building): number {
+  return state.laws.barrows.souls.get(lantern.cell) ?? 0;
+}
+
+export function lanternStore(state: State): number {
+  return SOULS.lanternStore * factorFor(state, 'lantern-store');
+}
+
+/** A catch ages the item to the end of its soul's lingering, so no soul is ever caught twice. */
+const sift: Intake = (state, lantern, item, stamp) => {
+  const hadSoul = item.tags.includes('soul');
+  const inTime = hadSoul && state.tick - stamp < LINGER_TICKS;
+  if (!send(state, lantern, item, inTime ? state.tick - LINGER_TICKS : stamp)) {
+    return false;
+  }
+  if (inTime) {
+    const souls = soulsIn(state, lantern) + factorFor(state, 'souls');
+    state.laws.barrows.souls.set(lantern.cell, Math.min(souls, lanternStore(state)));
+    lantern.neighbours.forEach((machine) => wake(state.schedule, machine));
+    observe(state, 'caught', item.id, lantern);
+    state.emit({ type: 'caught', item: item.id, x: lantern.x, y: lantern.y });
+  } else if (hadSoul) {
+    fail(state, 'missed', lantern);
+  }
+  return true;
+};
+
+export const lantern: Behaviour = {
+  run: (state, building) => receive(state, building, sift),
+  status(state, building): Status {
+    const status = carrierStatus(state, building);
+    const souls = soulsIn(state, building);
+    return status.kind === 'working'
+      ? working(`Souls held: ${souls}.`, souls / lanternStore(state))
+      : status;
+  },
+};

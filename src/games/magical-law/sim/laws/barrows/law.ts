@@ -1,0 +1,60 @@
+import { SOULS } from '../../../content/tuning';
+import { idle, stopped } from '../../behaviour';
+import { buildingsNear } from '../../map/grid';
+import type { Building, State } from '../../state';
+import type { Law } from '../law';
+import { lanternStore, soulsIn } from './lantern';
+
+const NO_LANTERN = stopped(
+  'no-lantern',
+  `Only souls give power in the Barrows, and no lantern stands within ${SOULS.lanternTiles} tiles.`,
+);
+const NO_SOULS = idle('no-souls', 'Its lanterns are dark: it waits for a soul to be caught.');
+
+function brightest(state: State, machine: Building): Building | undefined {
+  return machine.neighbours.reduce<Building | undefined>(
+    (best, lantern) => (best && soulsIn(state, best) >= soulsIn(state, lantern) ? best : lantern),
+    undefined,
+  );
+}
+
+export const barrowsLaw: Law = {
+  carriesMana: false,
+
+  neighboursOf(state, building) {
+    const { role } = building.type;
+    if (role !== 'machine' && role !== 'lantern') {
+      return [];
+    }
+    const wanted = role === 'machine' ? 'lantern' : 'machine';
+    return buildingsNear(state, building, SOULS.lanternTiles).filter(
+      ({ type }) => type.role === wanted,
+    );
+  },
+
+  hinder(state, machine) {
+    const lantern = brightest(state, machine);
+    if (!lantern) {
+      return { status: NO_LANTERN };
+    }
+    return soulsIn(state, lantern) < SOULS.perBatch ? { status: NO_SOULS } : null;
+  },
+
+  begin(state, machine) {
+    const lantern = brightest(state, machine)!;
+    state.laws.barrows.souls.set(lantern.cell, soulsIn(state, lantern) - SOULS.perBatch);
+    return 1;
+  },
+
+  forget(state, building) {
+    state.laws.barrows.souls.delete(building.cell);
+  },
+
+  view(state, building) {
+    const lantern = building.type.role === 'machine' ? brightest(state, building) : building;
+    if (lantern && lantern.type.role !== 'lantern') {
+      return {};
+    }
+    return { souls: lantern ? soulsIn(state, lantern) / lanternStore(state) : 0 };
+  },
+};

@@ -1,0 +1,80 @@
+import type { Item } from '../../../content/items';
+import { RECIPES } from '../../../content/recipes';
+import { HEAT } from '../../../content/tuning';
+import { stopped } from '../../behaviour';
+import { fail } from '../../research/proofs';
+import { factorFor } from '../../research/unlocks';
+import type { Building, Network, State } from '../../state';
+import { wake } from '../../time/schedule';
+import { ticksIn } from '../../time/ticks';
+
+export const SET = stopped(
+  'set',
+  'Its duct has cooled and set to slag. Remelt it, or fit a brazier.',
+);
+
+export function isDuct({ members }: Network): boolean {
+  return members[0]!.type.medium === 'fluid';
+}
+
+export function ductCapacity({ members }: Network): number {
+  return members.length * HEAT.ductCapacityPerTile;
+}
+
+function settingTick(state: State, duct: Network): number {
+  const seconds = Math.max(HEAT.ductLeastWarmSeconds, HEAT.ductWarmSeconds - duct.members.length);
+  return duct.stirredTick + ticksIn(seconds * factorFor(state, 'duct-warmth'));
+}
+
+/** Sets a duct whose fluid has stood too long, or watches for the moment when it will have. */
+export function coolDuct(state: State, duct: Network): void {
+  if (duct.fluidCount === 0 || duct.set || duct.heated) {
+    return;
+  }
+  if (state.tick < settingTick(state, duct)) {
+    wake(state.schedule, duct.members[0]!, settingTick(state, duct));
+  } else {
+    duct.set = true;
+    fail(state, 'set', duct.members[0]!);
+  }
+}
+
+/** Any movement warms the whole duct again, and may let its machines go on. */
+export function stir(state: State, duct: Network): void {
+  duct.set = false;
+  duct.stirredTick = state.tick;
+  coolDuct(state, duct);
+  duct.users.forEach((user) => wake(state.schedule, user));
+}
+
+function wants({ type, recipe }: Building, fluid: Item): boolean {
+  const recipes = recipe ? [recipe] : RECIPES.all.filter(({ building }) => building === type.id);
+  return recipes.some(({ inputs }) => fluid.id in inputs);
+}
+
+/** A machine pours only toward one that wants the fluid, so it never fouls its own supply. */
+export function outletsFor(machine: Building, fluid: Item): Network[] {
+  return machine.networks.filter(
+    (duct) => isDuct(duct) && duct.users.some((user) => user !== machine && wants(user, fluid)),
+  );
+}
+
+export function pour(state: State, machine: Building, fluid: Item): boolean {
+  const duct = outletsFor(machine, fluid).find(
+    (each) => !each.set && (each.fluid ?? fluid) === fluid && each.fluidCount < ductCapacity(each),
+  );
+  if (duct) {
+    duct.fluid = fluid;
+    duct.fluidCount++;
+    stir(state, duct);
+  }
+  return duct !== undefined;
+}
+
+export function draw(state: State, duct: Network, count: number): void {
+  duct.fluidCount -= count;
+  if (duct.fluidCount === 0) {
+    duct.fluid = null;
+  }
+  stir(state, duct);
+}

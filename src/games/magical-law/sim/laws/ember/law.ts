@@ -1,0 +1,99 @@
+import { HEAT } from '../../../content/tuning';
+import { stopped } from '../../behaviour';
+import { touching } from '../../map/grid';
+import { fail, observe } from '../../research/proofs';
+import { factorFor } from '../../research/unlocks';
+import type { Building, State } from '../../state';
+import type { Law } from '../law';
+import { heatLevel, ticksToCool } from './heat';
+
+const OVERHEATED = stopped(
+  'overheated',
+  'Overheated: it must cool. Vents against it shed its heat.',
+);
+
+function isCooler({ type }: Building): boolean {
+  return type.id === 'vent' || type.id === 'exchanger';
+}
+
+/** An exchanger works only between two machines. */
+function isRecovering({ type, neighbours }: Building): boolean {
+  return type.id === 'exchanger' && neighbours.length >= 2;
+}
+
+export function isCooling(cooler: Building): boolean {
+  return cooler.type.id === 'vent' || isRecovering(cooler);
+}
+
+function coolingOf(state: State, machine: Building): number {
+  const vent = HEAT.ventPerSecond * factorFor(state, 'venting');
+  return machine.neighbours.reduce((rate, cooler) => {
+    const recovered = isRecovering(cooler) ? HEAT.exchangerPerSecond : 0;
+    return rate + (cooler.type.id === 'vent' ? vent : recovered);
+  }, HEAT.airPerSecond);
+}
+
+function levelOf(state: State, machine: Building): number {
+  return heatLevel(state.laws.ember.heat.get(machine.cell), state.tick, coolingOf(state, machine));
+}
+
+function waitOf(state: State, machine: Building): number {
+  return ticksToCool(
+    state.laws.ember.heat.get(machine.cell),
+    state.tick,
+    coolingOf(state, machine),
+  );
+}
+
+export const emberLaw: Law = {
+  carriesMana: true,
+
+  neighboursOf(state, building) {
+    if (building.type.role === 'machine') {
+      return touching(state, building).filter(isCooler);
+    }
+    return isCooler(building)
+      ? touching(state, building).filter(({ type }) => type.role === 'machine')
+      : [];
+  },
+
+  hinder(state, machine) {
+    const ticks = waitOf(state, machine);
+    return ticks > 0 ? { status: OVERHEATED, retryTick: state.tick + ticks } : null;
+  },
+
+  trip(state, machine) {
+    const heat = state.laws.ember.heat.get(machine.cell);
+    if (heat && !heat.overheated) {
+      heat.overheated = true;
+      fail(state, 'overheated', machine);
+    }
+  },
+
+  begin(state, machine, recipe) {
+    const level = levelOf(state, machine) + recipe.seconds * HEAT.perWorkSecond;
+    state.laws.ember.heat.set(machine.cell, { level, tick: state.tick, overheated: false });
+    return machine.neighbours.some(isRecovering) ? HEAT.recoveredSpeed : 1;
+  },
+
+  finish(state, machine) {
+    for (const cooler of machine.neighbours) {
+      if (isCooling(cooler)) {
+        observe(state, 'cooled', cooler.type.id, machine);
+      }
+    }
+    return machine;
+  },
+
+  forget(state, building) {
+    state.laws.ember.heat.delete(building.cell);
+  },
+
+  view: (state, building) =>
+    building.type.role === 'machine'
+      ? {
+          heat: Math.min(1, levelOf(state, building) / HEAT.limit),
+          overheated: waitOf(state, building) > 0,
+        }
+      : {},
+};

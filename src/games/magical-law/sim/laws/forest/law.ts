@@ -1,0 +1,110 @@
+import type { Recipe } from '../../../content/recipes';
+import { SOIL } from '../../../content/tuning';
+import { idle, stopped } from '../../behaviour';
+import { spend } from '../../goods/ledger';
+import type { Point } from '../../map/geometry';
+import { buildingsNear, cellOf } from '../../map/grid';
+import { fail, observe } from '../../research/proofs';
+import { factorFor, isUnlocked } from '../../research/unlocks';
+import type { Building, State } from '../../state';
+import type { Law } from '../law';
+import { soilLevel, ticksToRecover } from './soil';
+
+const OVERGROWN = stopped(
+  'overgrown',
+  'Overgrown: its soil was spent. Prune it, then give it compost or a warden.',
+);
+const RESTING = idle('resting', 'Its warden is resting the soil. Compost would keep it working.');
+
+function plotKey(state: State, { x, y }: Point): number {
+  return cellOf(state, { x: x - (x % SOIL.plotTiles), y: y - (y % SOIL.plotTiles) });
+}
+
+function restRate(state: State): number {
+  return SOIL.restPerSecond * factorFor(state, 'soil-rest');
+}
+
+function levelAt(state: State, point: Point): number {
+  return soilLevel(state.laws.forest.plots.get(plotKey(state, point)), state.tick, restRate(state));
+}
+
+export function soilAt(state: State, x: number, y: number): number {
+  return levelAt(state, { x, y }) / SOIL.full;
+}
+
+function enrich(state: State, point: Point, amount: number): void {
+  const level = Math.min(SOIL.full, levelAt(state, point) + amount);
+  state.laws.forest.plots.set(plotKey(state, point), { level, tick: state.tick });
+}
+
+function drawOf(recipe: Recipe): number {
+  return recipe.seconds * SOIL.drawPerWorkSecond;
+}
+
+function isOvergrown(state: State, machine: Building): boolean {
+  return machine.neighbours.length === 0 && state.laws.forest.overgrown.has(machine.cell);
+}
+
+export const forestLaw: Law = {
+  carriesMana: true,
+
+  neighboursOf(state, building) {
+    if (building.type.role !== 'machine' && building.type.id !== 'warden') {
+      return [];
+    }
+    return buildingsNear(state, building, SOIL.wardenTiles).filter(({ type }) =>
+      building.type.id === 'warden' ? type.role === 'machine' : type.id === 'warden',
+    );
+  },
+
+  hinder(state, machine, recipe) {
+    const level = levelAt(state, machine);
+    const wanted = drawOf(recipe);
+    const tended = machine.neighbours.length > 0;
+    if (isOvergrown(state, machine) || (level < wanted && !tended)) {
+      return { status: OVERGROWN };
+    }
+    if (level >= wanted) {
+      return null;
+    }
+    return {
+      status: RESTING,
+      retryTick: state.tick + ticksToRecover(level, wanted, restRate(state)),
+    };
+  },
+
+  trip(state, machine, { status }) {
+    if (status === OVERGROWN && !isOvergrown(state, machine)) {
+      state.laws.forest.overgrown.add(machine.cell);
+      fail(state, 'overgrown', machine);
+    }
+  },
+
+  begin(state, machine, recipe) {
+    state.laws.forest.overgrown.delete(machine.cell);
+    enrich(state, machine, -drawOf(recipe));
+    return 1;
+  },
+
+  absorb(state, machine, item) {
+    const richness = SOIL.fertilisers[item.id];
+    if (!richness || (item.id === 'bone-meal' && !isUnlocked(state, 'perks', 'bone-dressing'))) {
+      return false;
+    }
+    enrich(state, machine, richness * factorFor(state, 'fertiliser'));
+    spend(state, item);
+    observe(state, 'composted', item.id, machine);
+    return true;
+  },
+
+  remedy: { action: 'prune', applies: isOvergrown },
+
+  forget(state, building) {
+    state.laws.forest.overgrown.delete(building.cell);
+  },
+
+  view: (state, building) =>
+    building.type.role === 'machine'
+      ? { soil: soilAt(state, building.x, building.y), overgrown: isOvergrown(state, building) }
+      : {},
+};

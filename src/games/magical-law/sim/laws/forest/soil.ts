@@ -1,0 +1,18 @@
+import { SOIL } from '../../../content/tuning';
+import { secondsIn, ticksIn } from '../../time/ticks';
+
+/** A plot's richness when it was last touched. A plot that was never touched is full. */
+export interface Plot {
+  level: number;
+  tick: number;
+}
+
+export function soilLevel(plot: Plot | undefined, tick: number, restPerSecond: number): number {
+  return plot
+    ? Math.min(SOIL.full, plot.level + secondsIn(tick - plot.tick) * restPerSecond)
+    : SOIL.full;
+}
+
+export function ticksToRecover(level: number, wanted: number, restPerSecond: number): number {
+  return Math.max(1, ticksIn((wanted - level) / restPerSecond));
+}

@@ -1,0 +1,68 @@
+import { FREQUENCIES, type Frequency } from '../../../content/runes';
+import { MANA } from '../../../content/tuning';
+import { type Status, stopped } from '../../behaviour';
+import { bitOf, isMixed, needsDraining } from '../../pipes/networks';
+import type { Building, Network } from '../../state';
+import { ticksIn } from '../../time/ticks';
+
+const CLASHING = stopped(
+  'mixed',
+  'Two frequencies are mixed in its pipe. Take out a pipe or a well to part them, then drain it.',
+);
+const TAINTED = stopped(
+  'mixed',
+  'Two frequencies are mixed in its pipe, though one feeds it now. Drain it.',
+);
+
+export function mixedStop(networks: readonly Network[]): Status | null {
+  if (networks.some(needsDraining)) {
+    return TAINTED;
+  }
+  return networks.some(isMixed) ? CLASHING : null;
+}
+
+/** The least burdened network that brings a machine this frequency, and no other. */
+export function supplyOf(machine: Building, frequency: Frequency): Network | undefined {
+  let best: Network | undefined;
+  for (const network of machine.networks) {
+    const inTune = network.frequencies === bitOf(frequency) && network.manaPerSecond > 0;
+    if (inTune && (!best || network.spentUntilTick < best.spentUntilTick)) {
+      best = network;
+    }
+  }
+  return best;
+}
+
+export function manaStop(machine: Building, frequencies: readonly Frequency[]): Status | null {
+  const missing = frequencies.find((frequency) => !supplyOf(machine, frequency));
+  if (!missing) {
+    return null;
+  }
+  const present = FREQUENCIES.filter((frequency) => supplyOf(machine, frequency));
+  const has = present.length > 0 ? `, and has only ${present.join(' and ')}` : '';
+  const contact = machine.type.id === 'focus' ? 'one of its runes' : 'it';
+  return (
+    mixedStop(machine.networks) ??
+    stopped(
+      'no-mana',
+      `It needs ${missing} mana${has}. Set a ${missing} well, or its pipe, against ${contact}.`,
+    )
+  );
+}
+
+/**
+ * Books the mana for a spell of work, and returns the tick by which the wells will have given it.
+ * Machines are served in the order in which they ask, so a weak network slows them all alike.
+ */
+export function bookMana(network: Network, workSeconds: number, tick: number): number {
+  const from = Math.max(network.spentUntilTick, tick - ticksIn(MANA.reserveSeconds));
+  network.spentUntilTick =
+    from + ticksIn((workSeconds * MANA.perWorkSecond) / network.manaPerSecond);
+  return network.spentUntilTick;
+}
+
+/** How full a network's reserve is, from 0 to 1. */
+export function manaReserve(network: Network, tick: number): number {
+  const share = (tick - network.spentUntilTick) / ticksIn(MANA.reserveSeconds);
+  return network.manaPerSecond > 0 ? Math.min(1, Math.max(0, share)) : 0;
+}

@@ -1,0 +1,96 @@
+import { BUILDINGS } from '../../../content/buildings';
+import { ITEMS } from '../../../content/items';
+import { MACHINES } from '../../../content/tuning';
+import { idle, jobProgress, stopped, working } from '../../behaviour';
+import type { Placement } from '../../commands';
+import { gain } from '../../goods/ledger';
+import { opposite } from '../../map/geometry';
+import { buildingAt } from '../../map/grid';
+import { observe } from '../../research/proofs';
+import { isUnlocked } from '../../research/unlocks';
+import type { State } from '../../state';
+import { wake } from '../../time/schedule';
+import type { Law } from '../law';
+import { drawSide, foldedY, type Side, sideOf } from './fold';
+
+const ECHO = ITEMS.get('echo');
+const SHARD = ITEMS.get('shard');
+const NO_TWIN = stopped(
+  'no-twin',
+  'It has no twin: build the same machine across the fold from it.',
+);
+const TWIN_BLOCKED = idle('twin-blocked', 'Its twin across the fold can’t get rid of its share.');
+
+export function twinPlacement(placement: Placement): Placement {
+  const { y, direction } = placement;
+  return {
+    ...placement,
+    y: foldedY(y, BUILDINGS.get(placement.type).size),
+    direction: direction % 2 === 1 ? opposite(direction) : direction,
+  };
+}
+
+/** How many originals the bag still holds for each side, and their order once that is known. */
+export function foldBag(state: State): Record<Side, number> & { order: Side[] | null } {
+  const { draws } = state.laws.mirror;
+  const north = draws.filter((side) => side === 'north').length;
+  const order = isUnlocked(state, 'perks', 'clear-sight') ? [...draws] : null;
+  return { north, south: draws.length - north, order };
+}
+
+export const mirrorLaw: Law = {
+  carriesMana: true,
+
+  neighboursOf(state, building) {
+    const { type, x } = building;
+    const y = foldedY(building.y, type.size);
+    const twin = buildingAt(state, x, y);
+    const paired = twin !== building && twin?.type === type && twin.x === x && twin.y === y;
+    return paired && type.role === 'machine' ? [twin] : [];
+  },
+
+  hinder(_state, { neighbours: [twin] }, recipe) {
+    if (!twin) {
+      return { status: NO_TWIN };
+    }
+    return !recipe.steady && twin.tray.length >= MACHINES.trayLimit
+      ? { status: TWIN_BLOCKED }
+      : null;
+  },
+
+  finish(state, machine, recipe) {
+    const [twin] = machine.neighbours;
+    if (!twin || recipe.steady) {
+      return machine;
+    }
+    const keepsOriginal = drawSide(state.laws.mirror) === sideOf(machine.y);
+    const echoing = keepsOriginal ? twin : machine;
+    echoing.tray.push({ item: ECHO, stamp: state.tick });
+    gain(state, ECHO);
+    observe(state, 'echoed', sideOf(echoing.y), echoing);
+    wake(state.schedule, twin);
+    return keepsOriginal ? machine : twin;
+  },
+
+  unloaded(state, machine) {
+    machine.neighbours.forEach((twin) => wake(state.schedule, twin));
+  },
+
+  excuse(state, { neighbours: [twin], inputs }) {
+    if (!twin) {
+      return NO_TWIN;
+    }
+    if (inputs.length > 0 || twin.inputs.length === 0) {
+      return null;
+    }
+    const reason = 'Mirroring its twin.';
+    return twin.job ? working(reason, jobProgress(state, twin)) : idle('mirroring', reason);
+  },
+
+  release: (item) => (item === ECHO ? SHARD : item),
+
+  view: (_state, { type, x, y, neighbours }) =>
+    type.role === 'machine'
+      ? { twin: { x, y: foldedY(y, type.size), present: neighbours.length > 0 } }
+      : {},
+};

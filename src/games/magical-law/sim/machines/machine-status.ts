@@ -1,0 +1,128 @@
+import { type Item, ITEMS } from '../../content/items';
+import type { Recipe } from '../../content/recipes';
+import { MACHINES } from '../../content/tuning';
+import {
+  blockedStatus,
+  idle,
+  jobProgress,
+  starved,
+  type Status,
+  stopped,
+  SWITCHED_OFF,
+  working,
+} from '../behaviour';
+import { waitingAt } from '../belts/flow';
+import type { Track } from '../belts/track';
+import { AGEING, willBecome } from '../goods/ageing';
+import { allLacking, firstLacking } from '../goods/ledger';
+import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
+import { lawOver } from '../laws/laws';
+import type { Building, Job, State } from '../state';
+import { ticksIn } from '../time/ticks';
+import { whyUnable } from './machine';
+
+const NO_CIRCLE = stopped('no-circle', 'The runes around it form no circle that is known.');
+const NO_RECIPE = stopped(
+  'no-recipe',
+  'Choose a recipe, or bring it a main ingredient and it will choose.',
+);
+
+export function machineStatus(state: State, machine: Building): Status {
+  const { recipe, job } = machine;
+  const law = lawOver(machine);
+  if (recipe && job) {
+    return batchStatus(state, machine, recipe, job);
+  }
+  if (machine.settings.off) {
+    return SWITCHED_OFF;
+  }
+  if (machine.tray.length >= MACHINES.trayLimit) {
+    return outputStatus(machine);
+  }
+  const excuse = law.excuse?.(state, machine);
+  if (excuse || !recipe) {
+    return excuse ?? (machine.type.id === 'focus' ? NO_CIRCLE : NO_RECIPE);
+  }
+  const unable = whyUnable(state, machine, recipe) ?? law.hinder?.(state, machine, recipe)?.status;
+  return unable ?? inputStatus(state, machine, recipe);
+}
+
+function batchStatus(state: State, machine: Building, recipe: Recipe, job: Job): Status {
+  const phases = Math.max(1, recipe.frequencies.length);
+  const progress = (job.phase + jobProgress(state, machine)) / phases;
+  if (job.endTick === null) {
+    return whyUnable(state, machine, recipe) ?? working(`${recipe.name}.`, progress);
+  }
+  const slow = job.endTick - job.startTick > ticksIn(recipe.seconds / phases);
+  return working(`${recipe.name}${slow ? ', slowly: its wells can’t keep up' : ''}.`, progress);
+}
+
+function outputStatus(machine: Building): Status {
+  const { item } = machine.tray[0]!;
+  if (!item.fluid) {
+    return blockedStatus(machine);
+  }
+  const outlets = outletsFor(machine, item);
+  if (outlets.length === 0) {
+    return stopped('no-duct', `${item.name} needs a duct to a machine that can use it.`);
+  }
+  return outlets.every((duct) => duct.set)
+    ? SET
+    : idle('blocked', 'The duct leading away is full.');
+}
+
+function inputStatus(state: State, machine: Building, recipe: Recipe): Status {
+  const lacking = firstLacking(machine.stored, recipe.inputs);
+  if (!lacking) {
+    return working(`${recipe.name}.`);
+  }
+  const { name, fluid } = ITEMS.get(lacking);
+  const ducts = machine.networks.filter(isDuct);
+  if (fluid && ducts.some((duct) => duct.set)) {
+    return SET;
+  }
+  if ((fluid ? ducts : machine.inputs).length === 0) {
+    return stopped('unfed', `${name} is needed, and no ${fluid ? 'duct' : 'belt'} leads into it.`);
+  }
+  return (
+    doorStatus(state, machine, recipe, lacking) ??
+    starved(allLacking(machine.stored, recipe.inputs), `Waiting for ${name.toLowerCase()}.`)
+  );
+}
+
+/** What is wrong with the items that wait at the ends of its belts, if anything is. */
+function doorStatus(
+  state: State,
+  machine: Building,
+  recipe: Recipe,
+  lacking: string,
+): Status | null {
+  const ageing = AGEING[machine.land!];
+  const waiting = waitingAt(state, machine).filter(({ tags }) => !tags.includes('waste'));
+  const wanted = Object.keys(recipe.inputs).map((id) => ITEMS.get(id));
+  const isKin = (item: Item, other: Item): boolean =>
+    item === other || willBecome(ageing, item, other.id) || willBecome(ageing, other, item.id);
+  const stranger = waiting.find((item) => !wanted.some((each) => isKin(each, item)));
+  if (stranger) {
+    const need = ITEMS.get(lacking).name.toLowerCase();
+    return stopped(
+      'wrong-item',
+      `${stranger.name} is in the way, and it needs ${need}. Mend what feeds it, then empty it.`,
+    );
+  }
+  const early = waiting.find((item) => willBecome(ageing, item, lacking));
+  return early
+    ? idle('unready', `${early.name} came too soon. A longer belt would give it time.`)
+    : queueStatus(state, machine, lacking);
+}
+
+/** Two ingredients on one belt jam as soon as there is too much of either. */
+export function queueStatus(state: State, machine: Building, lacking: string): Status | null {
+  const { index, name } = ITEMS.get(lacking);
+  const isStuckOn = (track: Track): boolean =>
+    track.arrivalTick <= state.tick &&
+    track.riders(state.tick).findIndex(({ item }) => item === index) > 0;
+  return machine.inputs.some(isStuckOn)
+    ? stopped('jammed', `${name} is stuck behind another ingredient. Give each a belt of its own.`)
+    : null;
+}

@@ -1,0 +1,218 @@
+import { type Item, ITEMS } from '../../content/items';
+import { type Recipe, RECIPES } from '../../content/recipes';
+import { MACHINES } from '../../content/tuning';
+import { type Status, stopped } from '../behaviour';
+import { type Intake, noteChange, receive, send } from '../belts/flow';
+import { aged, type Ageing, willBecome } from '../goods/ageing';
+import { addAll, addTo, firstLacking, massOf, refund } from '../goods/ledger';
+import { draw, pour } from '../laws/ember/ducts';
+import { bookMana, manaStop, supplyOf } from '../laws/kingdom/mana';
+import { lawOver } from '../laws/laws';
+import { observe } from '../research/proofs';
+import { factorFor, isUnlocked, lockedReason } from '../research/unlocks';
+import type { Building, Job, State } from '../state';
+import { wake } from '../time/schedule';
+import { ticksIn } from '../time/ticks';
+
+const DEAD_MANA = stopped(
+  'dead-mana',
+  'This recipe needs mana, and mana does not flow in this land.',
+);
+
+export function recipesFor(state: State, machine: Building): Recipe[] {
+  return RECIPES.all.filter(
+    ({ id, building }) => building === machine.type.id && isUnlocked(state, 'recipes', id),
+  );
+}
+
+/** A machine that has been told nothing takes the first recipe whose main ingredient it is brought. */
+function recipeOnMeeting(state: State, machine: Building, item: Item): Recipe | null {
+  if (!machine.recipe && machine.type.settings.includes('recipe')) {
+    const recipe = recipesFor(state, machine).find(
+      ({ inputs }) => Object.keys(inputs)[0] === item.id,
+    );
+    if (recipe) {
+      machine.recipe = recipe;
+      machine.settings = { recipe: recipe.id, ...machine.settings };
+      state.revision++;
+      state.emit({ type: 'configured', x: machine.x, y: machine.y });
+    }
+  }
+  return machine.recipe;
+}
+
+function roomFor(state: State, machine: Building, item: Item): number {
+  const needed = recipeOnMeeting(state, machine, item)?.inputs[item.id] ?? 0;
+  return needed * MACHINES.batchesStored - (machine.stored[item.id] ?? 0);
+}
+
+/** Waste never jams a machine: it rides through, or is swept to the stock if no belt leads on. */
+export function passWaste(state: State, building: Building, item: Item): boolean {
+  if (!item.tags.includes('waste')) {
+    return false;
+  }
+  if (building.outputs.length === 0) {
+    refund(state, item);
+    return true;
+  }
+  return send(state, building, item, state.tick);
+}
+
+/** An ingredient that is past its best crumbles at once, or the queue behind it would spoil for ever. */
+function passSpoilt(state: State, machine: Building, item: Item, ageing: Ageing): boolean {
+  const inputs = Object.keys(machine.recipe?.inputs ?? {});
+  const isPastIt = inputs.some((id) => willBecome(ageing, ITEMS.get(id), item.id));
+  const remnant = isPastIt ? aged(ageing, item, 0, Infinity).item : item;
+  const passed = passWaste(state, machine, remnant);
+  if (passed && remnant !== item) {
+    noteChange(state, machine, item, remnant);
+  }
+  return passed;
+}
+
+const take: Intake = (state, machine, item, _stamp, { ageing }) => {
+  if (roomFor(state, machine, item) > 0) {
+    addTo(machine.stored, item.id, 1);
+    return true;
+  }
+  if (lawOver(machine).absorb?.(state, machine, item)) {
+    return true;
+  }
+  return !machine.recipe?.inputs[item.id] && passSpoilt(state, machine, item, ageing);
+};
+
+function drawFluids(state: State, machine: Building): void {
+  for (const duct of machine.networks) {
+    const { fluid } = duct;
+    const count =
+      fluid && !duct.set ? Math.min(duct.fluidCount, roomFor(state, machine, fluid)) : 0;
+    if (fluid && count > 0) {
+      addTo(machine.stored, fluid.id, count);
+      draw(state, duct, count);
+    }
+  }
+}
+
+function takeIn(state: State, machine: Building): void {
+  receive(state, machine, take);
+  drawFluids(state, machine);
+}
+
+function unload(state: State, machine: Building): void {
+  const { tray } = machine;
+  const before = tray.length;
+  for (let first = tray[0]; first; first = tray[0]) {
+    const { item } = first;
+    if (!(item.fluid ? pour(state, machine, item) : send(state, machine, item, state.tick))) {
+      break;
+    }
+    tray.shift();
+  }
+  if (tray.length < before) {
+    lawOver(machine).unloaded?.(state, machine);
+  }
+}
+
+/** What keeps a machine from this recipe however well it is fed. */
+export function whyUnable(state: State, machine: Building, recipe: Recipe): Status | null {
+  if (!isUnlocked(state, 'recipes', recipe.id)) {
+    return stopped('locked', lockedReason('recipes', recipe.id));
+  }
+  if (recipe.frequencies.length === 0) {
+    return null;
+  }
+  return lawOver(machine).carriesMana ? manaStop(machine, recipe.frequencies) : DEAD_MANA;
+}
+
+function startBatch(state: State, machine: Building, recipe: Recipe): void {
+  if (
+    machine.settings.off ||
+    machine.tray.length >= MACHINES.trayLimit ||
+    firstLacking(machine.stored, recipe.inputs) ||
+    whyUnable(state, machine, recipe)
+  ) {
+    return;
+  }
+  const law = lawOver(machine);
+  const hindrance = law.hinder?.(state, machine, recipe);
+  if (hindrance) {
+    law.trip?.(state, machine, hindrance);
+    if (hindrance.retryTick !== undefined) {
+      wake(state.schedule, machine, hindrance.retryTick);
+    }
+    return;
+  }
+  addAll(machine.stored, recipe.inputs, -1);
+  machine.job = { phase: 0, startTick: state.tick, endTick: null };
+  startPhase(state, machine, recipe, machine.job, law.begin?.(state, machine, recipe));
+}
+
+function startPhase(state: State, machine: Building, recipe: Recipe, job: Job, speed = 1): void {
+  const seconds = recipe.seconds / Math.max(1, recipe.frequencies.length);
+  const frequency = recipe.frequencies[job.phase];
+  const supply = frequency && supplyOf(machine, frequency);
+  if (frequency && !supply) {
+    return;
+  }
+  const workTicks = ticksIn(seconds / (speed * factorFor(state, machine.type.id)));
+  job.startTick = state.tick;
+  job.endTick = Math.max(
+    state.tick + workTicks,
+    supply ? bookMana(supply, seconds, state.tick) : 0,
+  );
+  wake(state.schedule, machine, job.endTick);
+}
+
+function carryOn(state: State, machine: Building, recipe: Recipe, job: Job): void {
+  if (job.endTick !== null && job.endTick > state.tick) {
+    wake(state.schedule, machine, job.endTick);
+    return;
+  }
+  if (job.endTick !== null) {
+    const frequency = recipe.frequencies[job.phase++];
+    job.endTick = null;
+    if (frequency) {
+      observe(state, 'tuned', frequency, machine);
+    }
+  }
+  if (job.phase < Math.max(1, recipe.frequencies.length)) {
+    startPhase(state, machine, recipe, job);
+  } else {
+    finishBatch(state, machine, recipe);
+  }
+}
+
+function finishBatch(state: State, machine: Building, recipe: Recipe): void {
+  const { ledger } = state;
+  const receiver = lawOver(machine).finish?.(state, machine, recipe) ?? machine;
+  machine.job = null;
+  if (recipe.grows) {
+    ledger.gained += massOf(recipe.outputs) - massOf(recipe.inputs);
+  }
+  for (const id in recipe.inputs) {
+    ledger.used[ITEMS.get(id).index]! += recipe.inputs[id]!;
+  }
+  for (const id in recipe.outputs) {
+    const item = ITEMS.get(id);
+    for (let made = 0; made < recipe.outputs[id]!; made++) {
+      receiver.tray.push({ item, stamp: state.tick });
+      ledger.made[item.index]!++;
+    }
+    state.emit({ type: 'crafted', item: id, x: machine.x, y: machine.y });
+  }
+  observe(state, 'made', recipe.id, machine);
+}
+
+export function runMachine(state: State, machine: Building): void {
+  if (machine.job && machine.recipe) {
+    carryOn(state, machine, machine.recipe, machine.job);
+  }
+  unload(state, machine);
+  takeIn(state, machine);
+  if (!machine.job && machine.recipe) {
+    startBatch(state, machine, machine.recipe);
+    if (machine.job) {
+      takeIn(state, machine);
+    }
+  }
+}

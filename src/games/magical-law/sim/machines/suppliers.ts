@@ -1,0 +1,95 @@
+import { EXTRACTION_SECONDS } from '../../content/recipes';
+import { MACHINES } from '../../content/tuning';
+import {
+  type Behaviour,
+  blockedStatus,
+  idle,
+  jobProgress,
+  type Status,
+  stopped,
+  SWITCHED_OFF,
+  working,
+} from '../behaviour';
+import { emptyTray, send } from '../belts/flow';
+import { addTo, gain } from '../goods/ledger';
+import { observe } from '../research/proofs';
+import { factorFor } from '../research/unlocks';
+import type { Building, State } from '../state';
+import { wake } from '../time/schedule';
+import { ticksIn } from '../time/ticks';
+
+const UNSET = stopped('unset', 'Choose the item that it should give.');
+
+export function startPause(state: State, building: Building, seconds: number): void {
+  building.job = { phase: 0, startTick: state.tick, endTick: state.tick + ticksIn(seconds) };
+  wake(state.schedule, building, state.tick + ticksIn(seconds));
+}
+
+/** Whether a building must still wait. If so, it is woken when its pause ends. */
+export function isPausing(state: State, building: Building): boolean {
+  const endTick = building.job?.endTick ?? 0;
+  if (endTick > state.tick) {
+    wake(state.schedule, building, endTick);
+    return true;
+  }
+  building.job = null;
+  return false;
+}
+
+function supplierStatus(state: State, building: Building): Status {
+  const item = building.gives;
+  if (building.settings.off || !item) {
+    return building.settings.off ? SWITCHED_OFF : UNSET;
+  }
+  const blocked = building.outputs.length === 0 || (!building.job && building.tray.length > 0);
+  return blocked ? blockedStatus(building) : working(`${item.name}.`, jobProgress(state, building));
+}
+
+export const extractor: Behaviour = {
+  run(state, building): void {
+    const item = building.gives!;
+    if (building.job && !isPausing(state, building)) {
+      building.tray.push({ item, stamp: state.tick });
+      gain(state, item);
+      observe(state, 'made', item.id, building);
+    }
+    emptyTray(state, building);
+    if (!building.job && building.tray.length === 0 && !building.settings.off) {
+      const speed = building.land === 'kingdom' ? factorFor(state, 'quarrying') : 1;
+      startPause(state, building, EXTRACTION_SECONDS[item.id]! / speed);
+    }
+  },
+  status: supplierStatus,
+};
+
+export const hatch: Behaviour = {
+  run(state, building): void {
+    const item = building.gives;
+    emptyTray(state, building);
+    if (!item || isPausing(state, building) || building.tray.length > 0) {
+      return;
+    }
+    if (state.stock[item.id]) {
+      addTo(state.stock, item.id, -1);
+      building.tray.push({ item, stamp: state.tick });
+      emptyTray(state, building);
+    }
+    startPause(state, building, MACHINES.hatchSeconds);
+  },
+  status(state, building): Status {
+    const item = building.gives;
+    return item && !state.stock[item.id]
+      ? idle('no-stock', `The Keep has no ${item.name.toLowerCase()} left.`)
+      : supplierStatus(state, building);
+  },
+};
+
+export const source: Behaviour = {
+  run(state, building): void {
+    const item = building.gives;
+    while (item && send(state, building, item, state.tick)) {
+      gain(state, item);
+    }
+  },
+  status: supplierStatus,
+};

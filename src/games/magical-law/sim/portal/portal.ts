@@ -1,0 +1,189 @@
+import { pick, shuffled } from '../../../../core/random';
+import { type Goods, type Item, ITEMS } from '../../content/items';
+import { type Bias, PORTAL, SCENARIO } from '../../content/tuning';
+import {
+  type Behaviour,
+  blockedStatus,
+  jobProgress,
+  starved,
+  type Status,
+  stopped,
+  SWITCHED_OFF,
+  working,
+} from '../behaviour';
+import { emptyTray, type Intake, receive, waitingAt } from '../belts/flow';
+import { addTo, gain, massOf, spendAll } from '../goods/ledger';
+import { isPausing, startPause } from '../machines/suppliers';
+import { observe } from '../research/proofs';
+import { factorFor, isUnlocked } from '../research/unlocks';
+import type { Building, State } from '../state';
+import {
+  entropyAt,
+  type Exchange,
+  type Outcome,
+  outcomeOf,
+  RANKS,
+  type Terms,
+  trade,
+} from './exchange';
+
+const RESIDUE = ITEMS.get('residue');
+
+export function portalTargets(state: State): string[] {
+  return [
+    ...PORTAL.targets,
+    ...(isUnlocked(state, 'perks', 'fine-goods') ? PORTAL.fineTargets : []),
+  ];
+}
+
+function targetOf(building: Building): Item {
+  return ITEMS.get(building.settings.item ?? SCENARIO.target);
+}
+
+/** All that may come out of it, as it is set now. */
+export function possibleReturns(building: Building): string[] {
+  return [targetOf(building).id, RESIDUE.id, ...PORTAL.strays];
+}
+
+function batchIn({ stored }: Building): Goods {
+  const { catalyst: _catalysts, ...batch } = stored;
+  return batch;
+}
+
+function termsOf(state: State, building: Building): Terms {
+  return {
+    bias: building.settings.bias ?? 'balanced',
+    catalysed: 'catalyst' in building.stored,
+    entropy: entropyAt(state.exchange, state.tick, factorFor(state, 'entropy-decay')),
+    targetMass: targetOf(building).mass,
+    aim: factorFor(state, 'exchange-aim'),
+    yield: factorFor(state, 'exchange-yield'),
+  };
+}
+
+const load: Intake = (_state, building, item) => {
+  const hasRoom =
+    item.id === 'catalyst'
+      ? (building.stored[item.id] ?? 0) < PORTAL.catalystsStored
+      : item !== RESIDUE && massOf(batchIn(building)) < PORTAL.batchMass;
+  if (hasRoom) {
+    addTo(building.stored, item.id, 1);
+  }
+  return hasRoom;
+};
+
+function returnsOf(state: State, target: Item, mass: number, { usable, exact }: Outcome): Item[] {
+  const strays = PORTAL.strays.filter((id) => id !== target.id).map((id) => ITEMS.get(id));
+  const { random } = state.exchange;
+  return shuffled(random, [
+    ...Array.from({ length: exact / target.mass }, () => target),
+    ...Array.from({ length: usable - exact }, () => pick(random, strays)),
+    ...Array.from({ length: mass - usable }, () => RESIDUE),
+  ]);
+}
+
+function exchangeBatch(state: State, building: Building): void {
+  const batch = batchIn(building);
+  const mass = massOf(batch);
+  const terms = termsOf(state, building);
+  const target = targetOf(building);
+  const outcome = trade(state.exchange, mass, terms, state.tick);
+  const burned = terms.catalysed ? { ...batch, catalyst: 1 } : batch;
+  spendAll(state, burned);
+  Object.entries(burned).forEach(([id, count]) => addTo(building.stored, id, -count));
+  for (const item of returnsOf(state, target, mass, outcome)) {
+    building.tray.push({ item, stamp: state.tick });
+    gain(state, item);
+  }
+  startPause(state, building, PORTAL.biases[terms.bias].seconds);
+  const { x, y } = building;
+  state.emit({
+    type: 'portalDraw',
+    item: target.id,
+    ...outcome,
+    residue: mass - outcome.usable,
+    x,
+    y,
+  });
+  observe(state, 'exchanged', terms.bias, building);
+}
+
+export const portal: Behaviour = {
+  run(state, building): void {
+    emptyTray(state, building);
+    receive(state, building, load);
+    const ready = !isPausing(state, building) && !building.settings.off;
+    if (
+      ready &&
+      building.tray.length < PORTAL.batchMass &&
+      massOf(batchIn(building)) >= PORTAL.batchMass
+    ) {
+      exchangeBatch(state, building);
+      emptyTray(state, building);
+      receive(state, building, load);
+    }
+  },
+  status(state, building): Status {
+    if (building.settings.off) {
+      return SWITCHED_OFF;
+    }
+    if (waitingAt(state, building).includes(RESIDUE)) {
+      return stopped('wrong-item', 'The other side won’t take its own residue back. Recycle it.');
+    }
+    if (building.job) {
+      return working('Trading with the other side.', jobProgress(state, building));
+    }
+    return building.tray.length >= PORTAL.batchMass
+      ? blockedStatus(building)
+      : starved([], `Waiting for a batch of ${PORTAL.batchMass} mass, of anything.`);
+  },
+};
+
+export interface PortalView {
+  entropy: number;
+  entropyLimit: number;
+  bias: Bias;
+  target: string;
+  /** The least and the most that a batch could bring back now, in mass. */
+  range: { usable: [number, number]; exact: [number, number] };
+  /** Every draw of the bag, from worst to best. Their order stays hidden. */
+  bag: (Outcome & { drawn: boolean })[];
+  batchMass: number;
+  loaded: number;
+  catalysts: number;
+  totals: Exchange['totals'] & { held: number };
+}
+
+export function isTrading(state: State, { type }: Building): boolean {
+  return type.role === 'portal' || (type.role === 'gate' && state.victoryTick !== null);
+}
+
+/** The bag as one way to the other side would draw from it: the first that is open, unless given. */
+export function portalView(
+  state: State,
+  building = [...state.works].find((each) => isTrading(state, each)),
+): PortalView | null {
+  if (!building || !isTrading(state, building)) {
+    return null;
+  }
+  const terms = termsOf(state, building);
+  const { totals, bag: remaining } = state.exchange;
+  const bag = RANKS.map((rank) => ({
+    ...outcomeOf(rank, PORTAL.batchMass, terms),
+    drawn: !remaining.includes(rank),
+  }));
+  const [worst, best] = [bag[0]!, bag.at(-1)!];
+  const loaded = massOf(batchIn(building));
+  return {
+    entropy: terms.entropy,
+    entropyLimit: PORTAL.entropyLimit,
+    bias: terms.bias,
+    target: targetOf(building).id,
+    range: { usable: [worst.usable, best.usable], exact: [worst.exact, best.exact] },
+    bag,
+    batchMass: PORTAL.batchMass,
+    loaded,
+    catalysts: building.stored['catalyst'] ?? 0,
+    totals: { ...totals, massIn: totals.massIn + loaded, held: loaded },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Item } from '../../content/items';
+import { COMMISSIONS, SCENARIO } from '../../content/tuning';
+import type { State } from '../state';
+import { secondsIn, ticksIn } from '../time/ticks';
+import {
+  type Commission,
+  commissionIndexAt,
+  commissionsFor,
+  unaskedPointsFor,
+} from './commissions';
+
+const SCENARIO_TICKS = ticksIn(SCENARIO.seconds);
+const WARNING_TICKS = ticksIn(COMMISSIONS.warningSeconds);
+
+/** The factory runs on after the bell, but its score stands. */
+export function scoreDelivery(state: State, item: Item): void {
+  if (state.mode !== 'portal' || state.tick > SCENARIO_TICKS) {
+    return;
+  }
+  const { present, index, filled } = commissionView(state);
+  if (!present.wants.includes(item.id) || filled >= present.quota) {
+    state.score += unaskedPointsFor(item.id, present);
+    return;
+  }
+  state.score += present.price;
+  state.filled[index] = filled + 1;
+  if (filled + 1 === present.quota) {
+    state.emit({ type: 'commissionFilled' });
+  }
+}
+
+function opensCommission(tick: number): boolean {
+  return commissionIndexAt(tick) > commissionIndexAt(tick - 1);
+}
+
+/** Cries each new commission, the warning before it, and the bell. */
+export function announceScenario({ tick, score, emit }: State): void {
+  if (tick === SCENARIO_TICKS) {
+    emit({ type: 'scenarioOver', score });
+  } else if (opensCommission(tick)) {
+    emit({ type: 'commission', index: commissionIndexAt(tick) });
+  } else if (opensCommission(tick + WARNING_TICKS)) {
+    emit({ type: 'commissionNear' });
+  }
+}
+
+export interface ScenarioView {
+  score: number;
+  secondsLeft: number;
+  over: boolean;
+  medal: string | null;
+}
+
+export function scenarioView({ score, tick }: State): ScenarioView {
+  return {
+    score,
+    secondsLeft: secondsIn(Math.max(0, SCENARIO_TICKS - tick)),
+    over: tick >= SCENARIO_TICKS,
+    medal: SCENARIO.medals.findLast((medal) => score >= medal.score)?.name ?? null,
+  };
+}
+
+export interface CommissionView {
+  all: Commission[];
+  index: number;
+  present: Commission;
+  next: Commission | null;
+  /** These two are of the present one. */
+  filled: number;
+  secondsLeft: number;
+  /** The warning of the next one has sounded. */
+  closing: boolean;
+}
+
+export function commissionView({ seed, tick, filled }: State): CommissionView {
+  const all = commissionsFor(seed);
+  const index = commissionIndexAt(tick);
+  const [present, next] = [all[index]!, all[index + 1] ?? null];
+  const ticksLeft = Math.max(0, present.endTick - tick);
+  const closing = next !== null && ticksLeft <= WARNING_TICKS;
+  return {
+    all,
+    index,
+    present,
+    next,
+    filled: filled[index]!,
+    secondsLeft: secondsIn(ticksLeft),
+    closing,
+  };
+}

@@ -1,0 +1,19 @@
+/* All that a view may ask of a game. Nothing here changes the state. */
+
+export { entryDirection, forEachItemOnBelt } from './belts/riders';
+export { costOf, whyNotPlace } from './building/siting';
+export { gateView } from './inspection/gate';
+export { splits } from './gate/victory';
+export { describe, type Description } from './inspection/description';
+export { alerts, production } from './inspection/reports';
+export { lawView, pipeView } from './inspection/signs';
+export { proofView } from './inspection/proofs';
+export { soilAt } from './laws/forest/law';
+export { foldBag, twinPlacement } from './laws/mirror/law';
+export { statusOf } from './machines/behaviours';
+export { buildingAt, buildingsIn, placementOf } from './map/grid';
+export { depositAt, landAt } from './map/terrain';
+export { portalView } from './portal/portal';
+export type { Commission } from './portal/commissions';
+export { commissionView, scenarioView } from './portal/scenario';
+export { isUnlocked, isWaived, nodeStatus, unlockNames } from './research/unlocks';

@@ -1,0 +1,56 @@
+import type { Failure, Signal } from '../../content/research/node';
+import type { Building, State, Watch } from '../state';
+import { wake } from '../time/schedule';
+import { advance, restartRound } from './sequence';
+import { demanded, isWaived, settleResearch } from './unlocks';
+
+/** Shows every open proof something that has just happened at a building. */
+export function observe(state: State, signal: Signal, subject: string, at: Building): void {
+  const watches = state.research.watching.get(signal)?.get(subject);
+  if (!watches) {
+    return;
+  }
+  const sighting = { signal, subject, cell: at.cell, tick: state.tick };
+  for (const watch of watches) {
+    if (advance(watch.node.proof, watch.progress, sighting)) {
+      passStage(state, watch);
+    }
+  }
+}
+
+function passStage(state: State, { node, progress }: Watch): void {
+  if (progress.round < demanded(state, node.proof.rounds)) {
+    state.emit({ type: 'proofStage', node: node.id, stage: progress.stage, round: progress.round });
+    return;
+  }
+  finishProof(state, node.id);
+  wakeAllWorks(state);
+}
+
+function finishProof(state: State, id: string): void {
+  state.research.done.set(id, state.tick);
+  settleResearch(state.research, state.mode);
+  state.emit({ type: 'researched', node: id, granted: isWaived(state, id) });
+  const waived = [...state.research.open.keys()].find((each) => isWaived(state, each));
+  if (waived) {
+    finishProof(state, waived);
+  }
+}
+
+/** For the rare moments at which the rules themselves change. */
+export function wakeAllWorks(state: State): void {
+  for (const building of state.works) {
+    wake(state.schedule, building);
+  }
+}
+
+/** Records that a law has tripped the factory up, which sets back the proofs that forbid it. */
+export function fail(state: State, kind: Failure, at: Building): void {
+  state.failures[kind] = (state.failures[kind] ?? 0) + 1;
+  for (const { node, progress } of state.research.open.values()) {
+    if (node.proof.brokenBy === kind) {
+      restartRound(progress, kind);
+    }
+  }
+  state.emit({ type: 'failure', kind, x: at.x, y: at.y });
+}

@@ -1,0 +1,136 @@
+import { BUILDINGS } from '../../content/buildings';
+import { LANDS } from '../../content/lands';
+import { PERKS } from '../../content/perks';
+import { RECIPES } from '../../content/recipes';
+import { NODES, STARTING_UNLOCKS } from '../../content/research/catalogue';
+import type { ResearchNode, Unlocks } from '../../content/research/node';
+import { SCENARIO, SHORT_CAMPAIGN } from '../../content/tuning';
+import type { Mode } from '../commands';
+import type { Research, State, Watch } from '../state';
+import { createProgress } from './sequence';
+
+export type UnlockKind = keyof Unlocks;
+const KINDS: readonly UnlockKind[] = ['lands', 'buildings', 'recipes', 'frequencies', 'perks'];
+
+const GIVEN: Record<Mode, Unlocks> = {
+  campaign: {},
+  short: {},
+  portal: { buildings: SCENARIO.buildings, recipes: SCENARIO.recipes },
+  sandbox: { buildings: ['source', 'sink'] },
+};
+
+export function createResearch(mode: Mode, done: Map<string, number>): Research {
+  const research: Research = {
+    done,
+    open: new Map(),
+    goal: null,
+    watching: new Map(),
+    unlocked: {
+      lands: new Set(),
+      buildings: new Set(),
+      recipes: new Set(),
+      frequencies: new Set(),
+      perks: new Set(),
+    },
+    factors: new Map(),
+  };
+  settleResearch(research, mode);
+  return research;
+}
+
+/** Works out all that follows from the finished proofs. */
+export function settleResearch(research: Research, mode: Mode): void {
+  const finished = NODES.all.filter(({ id }) => research.done.has(id));
+  const grants = [STARTING_UNLOCKS, GIVEN[mode], ...finished.map(({ unlocks }) => unlocks)];
+  for (const kind of KINDS) {
+    research.unlocked[kind] = new Set(grants.flatMap((unlocks) => unlocks[kind] ?? []));
+  }
+  research.factors = new Map();
+  for (const id of research.unlocked.perks) {
+    const { affects, factor } = PERKS.get(id);
+    research.factors.set(affects, (research.factors.get(affects) ?? 1) * factor);
+  }
+  if (mode !== 'portal') {
+    openProofs(research);
+  }
+}
+
+function openProofs(research: Research): void {
+  const { done } = research;
+  const watches = NODES.all
+    .filter(({ id, requires }) => !done.has(id) && requires.every((each) => done.has(each)))
+    .map((node) => research.open.get(node.id) ?? { node, progress: createProgress() });
+  research.open = new Map(watches.map((watch) => [watch.node.id, watch]));
+  research.watching = new Map();
+  for (const watch of watches) {
+    for (const { signal, subject } of watch.node.proof.stages) {
+      const subjects = research.watching.get(signal) ?? new Map<string, Set<Watch>>();
+      subjects.set(subject, (subjects.get(subject) ?? new Set<Watch>()).add(watch));
+      research.watching.set(signal, subjects);
+    }
+  }
+  if (research.goal === null || done.has(research.goal)) {
+    research.goal =
+      nextGoal(
+        watches.map(({ node }) => node),
+        research.goal,
+      )?.id ?? null;
+  }
+}
+
+/** The mainline first, and on along the same branch where it can. */
+function nextGoal(open: ResearchNode[], last: string | null): ResearchNode | undefined {
+  const mainline = open.filter((node) => node.mainline);
+  const branch = last === null ? null : NODES.get(last).branch;
+  const choices = mainline.length > 0 ? mainline : open;
+  return choices.find((node) => node.branch === branch) ?? choices[0];
+}
+
+export function isUnlocked(state: State, kind: UnlockKind, id: string): boolean {
+  return state.research.unlocked[kind].has(id);
+}
+
+/** The product of every perk that bends this rule or speeds this building. */
+export function factorFor(state: State, rule: string): number {
+  return state.research.factors.get(rule) ?? 1;
+}
+
+/** A demand as this mode makes it: the short campaign asks for less. */
+export function demanded(state: State, count: number): number {
+  return state.mode === 'short' ? Math.ceil(count * SHORT_CAMPAIGN.share) : count;
+}
+
+/** Whether this mode grants a proof as soon as it opens. */
+export function isWaived(state: State, id: string): boolean {
+  return (
+    state.mode === 'short' &&
+    NODES.get(id).branch !== 'paradox' &&
+    !SHORT_CAMPAIGN.proofs.includes(id)
+  );
+}
+
+export function nodeStatus(state: State, id: string): 'locked' | 'open' | 'done' {
+  if (state.research.done.has(id)) {
+    return 'done';
+  }
+  return state.research.open.has(id) ? 'open' : 'locked';
+}
+
+export function lockedReason(kind: UnlockKind, id: string): string {
+  const node = NODES.all.find(({ unlocks }) => unlocks[kind]?.includes(id));
+  const name = nameOfUnlock(kind, id);
+  return node ? `${name} needs the proof “${node.name}”.` : `${name} belongs to the sandbox.`;
+}
+
+function nameOfUnlock(kind: UnlockKind, id: string): string {
+  if (kind === 'frequencies') {
+    return `${id.charAt(0).toUpperCase()}${id.slice(1)} mana`;
+  }
+  return { lands: LANDS, buildings: BUILDINGS, recipes: RECIPES, perks: PERKS }[kind].get(id).name;
+}
+
+export function unlockNames(node: ResearchNode): { kind: UnlockKind; id: string; name: string }[] {
+  return KINDS.flatMap((kind) =>
+    (node.unlocks[kind] ?? []).map((id) => ({ kind, id, name: nameOfUnlock(kind, id) })),
+  );
+}

@@ -1,0 +1,142 @@
+import { InputError, parseInput } from '../../../../core/errors';
+import { type Goods, ITEMS } from '../../content/items';
+import { setTurns } from '../belts/track';
+import { editLayout, raise } from '../building/edit';
+import { whyNotStand } from '../building/siting';
+import type { Placement } from '../commands';
+import { createBareState } from '../creation';
+import { unaccountedMass } from '../goods/audit';
+import { areaOf, buildingsIn } from '../map/grid';
+import { createTerrain } from '../map/terrain';
+import { createResearch } from '../research/unlocks';
+import type { Building, State } from '../state';
+import { cancel, createSchedule, wake } from '../time/schedule';
+import { type Details, type SaveData, saveSchema } from './schema';
+
+function damaged(cause: string): InputError {
+  return new InputError(`The save is not valid: ${cause}`);
+}
+
+function toCounts(goods: Goods): Float64Array {
+  return Float64Array.from(ITEMS.all, ({ id }) => goods[id] ?? 0);
+}
+
+/** Soil, heat and entropy are worked out from the time since they were last touched. */
+function checkClocks({ tick, plots, heat, exchange }: SaveData): void {
+  const stamps = [exchange.entropyTick, ...[...plots, ...heat].map(([, level]) => level.tick)];
+  if (stamps.some((stamp) => stamp > tick)) {
+    throw damaged('something in it happened after it was saved.');
+  }
+}
+
+function layOut(state: State, data: SaveData): void {
+  const raised: [Building, Details][] = [];
+  editLayout(state, (edit) => {
+    for (const [type, x, y, direction, details = {}] of data.buildings) {
+      const placement: Placement = { type, x, y, direction, settings: details.settings };
+      const overlaps = buildingsIn(state, areaOf(placement)).length > 0;
+      const reason = overlaps ? 'Another building is there.' : whyNotStand(state, placement);
+      if (reason) {
+        throw damaged(`the ${type} at ${x}, ${y} can’t stand there. ${reason}`);
+      }
+      raised.push([raise(state, edit, placement), details]);
+    }
+  });
+  for (const [building, details] of raised) {
+    fill(state, building, details);
+    cancel(state.schedule, building);
+  }
+}
+
+function fill(state: State, building: Building, details: Details): void {
+  const { track, type, x, y } = building;
+  const [network] = building.networks;
+  setTurns(building, details.turns ?? [0, 0]);
+  building.stored = details.stored ?? {};
+  building.tray = (details.tray ?? []).map(([id, stamp]) => ({ item: ITEMS.get(id), stamp }));
+  building.job = details.job ?? null;
+  if (
+    (details.riders && track?.belts[0] !== building) ||
+    (details.network && network?.members[0] !== building)
+  ) {
+    throw damaged(`the ${type.id} at ${x}, ${y} holds what belongs to another belt or pipe.`);
+  }
+  if (details.riders && track) {
+    const riders = details.riders.map(([id, units, stamp]) => ({
+      item: ITEMS.get(id).index,
+      units,
+      stamp,
+    }));
+    track.seat(riders, state.tick);
+  }
+  if (details.network && network) {
+    const { fluid } = details.network;
+    Object.assign(network, details.network, { fluid: fluid === null ? null : ITEMS.get(fluid) });
+  }
+}
+
+function loadResearch(state: State, { done, open, goal }: SaveData['research']): void {
+  state.research = createResearch(state.mode, new Map(done));
+  for (const [id, progress] of open) {
+    const watch = state.research.open.get(id);
+    const lastStage = Math.max(progress.stage, ...progress.trails.map(({ stage }) => stage));
+    if (!watch || lastStage >= watch.node.proof.stages.length) {
+      throw damaged(`the progress of proof ${id} does not fit it.`);
+    }
+    watch.progress = progress;
+  }
+  if (goal !== null && state.research.open.has(goal)) {
+    state.research.goal = goal;
+  }
+}
+
+function loadAlarms(state: State, alarms: SaveData['alarms']): void {
+  state.schedule = createSchedule(state.tick + 1);
+  for (const [cell, tick] of alarms) {
+    const building = state.buildings.get(cell);
+    if (!building) {
+      throw damaged('it would wake a building that is not there.');
+    }
+    wake(state.schedule, building, tick);
+  }
+}
+
+export function loadState(input: unknown): State {
+  const data = parseInput(saveSchema, input, 'The save');
+  const state = createBareState(data.options, createTerrain(data.patches));
+  state.tick = data.tick;
+  checkClocks(data);
+  layOut(state, data);
+  loadResearch(state, data.research);
+  loadAlarms(state, data.alarms);
+  const { stock, gate, exchange, history, failures, score, victoryTick, achievements, ledger } =
+    data;
+  Object.assign(state, {
+    stock,
+    gate,
+    exchange,
+    history,
+    failures,
+    score,
+    victoryTick,
+    achievements,
+  });
+  state.filled = data.filled ?? state.filled;
+  state.ledger = {
+    gained: ledger.gained,
+    spent: ledger.spent,
+    made: toCounts(ledger.made),
+    used: toCounts(ledger.used),
+    delivered: toCounts(ledger.delivered),
+  };
+  state.laws = {
+    forest: { plots: new Map(data.plots), overgrown: new Set(data.overgrown) },
+    barrows: { souls: new Map(data.souls) },
+    ember: { heat: new Map(data.heat) },
+    mirror: data.fold,
+  };
+  if (unaccountedMass(state) !== 0) {
+    throw damaged('the mass in it does not match its ledger.');
+  }
+  return state;
+}

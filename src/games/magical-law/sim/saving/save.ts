@@ -1,0 +1,95 @@
+import { type Goods, ITEMS } from '../../content/items';
+import { turnsOf } from '../belts/track';
+import type { Building, State } from '../state';
+import { inWakingOrder } from '../time/schedule';
+import type { Details, SaveData } from './schema';
+
+function toGoods(counts: Float64Array): Goods {
+  return Object.fromEntries(
+    ITEMS.all.filter(({ index }) => counts[index]).map(({ id, index }) => [id, counts[index]!]),
+  );
+}
+
+function detailsOf(state: State, building: Building): Details {
+  const { settings, stored, tray, job, track } = building;
+  const [network] = building.networks;
+  const turns = turnsOf(building);
+  const details: Details = {};
+  if (Object.keys(settings).length > 0) {
+    details.settings = settings;
+  }
+  if (turns.some((turn) => turn > 0)) {
+    details.turns = turns;
+  }
+  if (Object.keys(stored).length > 0) {
+    details.stored = stored;
+  }
+  if (tray.length > 0) {
+    details.tray = tray.map(({ item, stamp }) => [item.id, stamp]);
+  }
+  if (job) {
+    details.job = job;
+  }
+  if (track?.belts[0] === building && track.count > 0) {
+    details.riders = track
+      .riders(state.tick)
+      .map(({ item, units, stamp }) => [ITEMS.all[item]!.id, units, stamp]);
+  }
+  if (network?.members[0] === building) {
+    const { frequencies, spentUntilTick, fluid, fluidCount, stirredTick, set } = network;
+    details.network = {
+      frequencies,
+      spentUntilTick,
+      fluid: fluid?.id ?? null,
+      fluidCount,
+      stirredTick,
+      set,
+    };
+  }
+  return details;
+}
+
+function saveBuilding(state: State, building: Building): SaveData['buildings'][number] {
+  const { type, x, y, direction } = building;
+  const details = detailsOf(state, building);
+  return Object.keys(details).length > 0
+    ? [type.id, x, y, direction, details]
+    : [type.id, x, y, direction];
+}
+
+export function saveState(state: State): SaveData {
+  const { ledger, research, laws } = state;
+  return {
+    options: { mode: state.mode, seed: state.seed },
+    tick: state.tick,
+    patches: [...state.map.patches],
+    stock: state.stock,
+    ledger: {
+      gained: ledger.gained,
+      spent: ledger.spent,
+      made: toGoods(ledger.made),
+      used: toGoods(ledger.used),
+      delivered: toGoods(ledger.delivered),
+    },
+    buildings: [...state.buildings.values()].map((building) => saveBuilding(state, building)),
+    alarms: inWakingOrder(state.schedule).map(({ cell, wakeTick }) => [cell, wakeTick]),
+    research: {
+      done: [...research.done],
+      open: [...research.open].map(([id, { progress }]) => [id, progress]),
+      goal: research.goal,
+    },
+    plots: [...laws.forest.plots],
+    overgrown: [...laws.forest.overgrown],
+    souls: [...laws.barrows.souls],
+    heat: [...laws.ember.heat],
+    fold: laws.mirror,
+    gate: state.gate,
+    exchange: state.exchange,
+    history: state.history,
+    failures: state.failures,
+    score: state.score,
+    ...(state.mode === 'portal' && { filled: state.filled }),
+    victoryTick: state.victoryTick,
+    achievements: state.achievements,
+  };
+}

@@ -1,0 +1,127 @@
+import * as z from 'zod';
+import { randomSchema } from '../../../../core/random';
+import { ACHIEVEMENTS } from '../../content/achievements';
+import { ITEMS } from '../../content/items';
+import { LAND_IDS, MAP_HEIGHT, MAP_WIDTH } from '../../content/lands';
+import { EXTRACTION_SECONDS } from '../../content/recipes';
+import { NODES } from '../../content/research/catalogue';
+import { FAILURES } from '../../content/research/node';
+import { COMMISSIONS, PORTAL, SOIL, UNDO_DEPTH } from '../../content/tuning';
+import { idSchema, optionsSchema, placementSchema, settingsSchema } from '../commands';
+import { SEGMENTS } from '../gate/demands';
+
+/** Ticks are kept in 32 bits on belts. This is over half a year of play. */
+const LAST_TICK = 1_000_000_000;
+
+const count = z.int().min(0);
+const tick = count.max(LAST_TICK);
+const cell = count.max(MAP_WIDTH * MAP_HEIGHT - 1);
+const item = idSchema(ITEMS, 'item');
+const node = idSchema(NODES, 'research');
+const goods = z.record(item, z.int().min(1));
+
+const patch = z
+  .strictObject({
+    item: item.refine((id) => id in EXTRACTION_SECONDS, 'no deposit holds this item'),
+    x: count,
+    y: count,
+    width: count,
+    height: count,
+  })
+  .refine(
+    ({ x, y, width, height }) => x + width <= MAP_WIDTH && y + height <= MAP_HEIGHT,
+    'it is off the map',
+  );
+
+/** All that a building has beyond its place. Whatever is as new is left out. */
+const details = z.strictObject({
+  settings: settingsSchema.optional(),
+  turns: z.tuple([count, count]).optional(),
+  stored: goods.optional(),
+  tray: z.array(z.tuple([item, tick])).optional(),
+  job: z.strictObject({ phase: count, startTick: tick, endTick: tick.nullable() }).optional(),
+  /** On the first belt of a track: each item, its distance from the end, and its stamp. */
+  riders: z.array(z.tuple([item, tick, z.int().min(-LAST_TICK).max(LAST_TICK)])).optional(),
+  /** On the first pipe of a network. */
+  network: z
+    .strictObject({
+      frequencies: count.max(7),
+      spentUntilTick: z.int(),
+      fluid: item.nullable(),
+      fluidCount: count,
+      stirredTick: tick,
+      set: z.boolean(),
+    })
+    .optional(),
+});
+
+const { type, x, y, direction } = placementSchema.shape;
+const changes = z
+  .array(z.strictObject({ before: z.array(placementSchema), after: z.array(placementSchema) }))
+  .max(UNDO_DEPTH);
+
+const progress = z.strictObject({
+  round: count,
+  stage: count,
+  count,
+  sinceTick: tick,
+  trails: z.array(z.strictObject({ cell, stage: count, count, sinceTick: tick })),
+  setback: z.enum(['late', ...FAILURES]).nullable(),
+});
+
+export const saveSchema = z.strictObject({
+  options: optionsSchema,
+  tick,
+  patches: z.array(patch).max(2000),
+  stock: goods,
+  ledger: z.strictObject({
+    gained: count,
+    spent: count,
+    made: goods,
+    used: goods,
+    delivered: goods,
+  }),
+  buildings: z.array(z.tuple([type, x, y, direction, details.optional()])),
+  alarms: z.array(z.tuple([cell, tick])),
+  research: z.strictObject({
+    done: z.array(z.tuple([node, tick])),
+    open: z.array(z.tuple([node, progress])),
+    goal: node.nullable(),
+  }),
+  plots: z.array(
+    z.tuple([cell, z.strictObject({ level: z.number().min(0).max(SOIL.full), tick })]),
+  ),
+  overgrown: z.array(cell),
+  souls: z.array(z.tuple([cell, count])),
+  heat: z.array(
+    z.tuple([
+      cell,
+      z.strictObject({ level: z.number().min(0).max(1000), tick, overheated: z.boolean() }),
+    ]),
+  ),
+  fold: z.strictObject({ random: randomSchema, draws: z.array(z.enum(['north', 'south'])).min(1) }),
+  gate: z.strictObject({
+    segments: count.max(SEGMENTS),
+    litUntilTick: z.partialRecord(z.enum(LAND_IDS), tick),
+    beats: count,
+    lastBeatTick: tick,
+    walkerStartTick: tick.nullable(),
+  }),
+  exchange: z.strictObject({
+    random: randomSchema,
+    bag: z.array(count.max(PORTAL.bagSize - 1)).min(1),
+    entropy: z.number().min(0).max(PORTAL.entropyLimit),
+    entropyTick: tick,
+    totals: z.strictObject({ massIn: count, usable: count, exact: count, residue: count }),
+  }),
+  history: z.strictObject({ undo: changes, redo: changes, undos: count }),
+  failures: z.partialRecord(z.enum(FAILURES), count),
+  score: z.int(),
+  /** Only the portal trial has commissions. */
+  filled: z.array(count).length(COMMISSIONS.plan.length).optional(),
+  victoryTick: tick.nullable(),
+  achievements: z.array(idSchema(ACHIEVEMENTS, 'achievement')),
+});
+
+export type SaveData = z.infer<typeof saveSchema>;
+export type Details = z.infer<typeof details>;

@@ -1,0 +1,120 @@
+import {
+  type Emit,
+  reject,
+  type Rejection,
+  type Simulation,
+  type Summary,
+} from '../../../core/simulation';
+import { LAST_RESEARCH, NODES } from '../content/research/catalogue';
+import { TICKS_PER_SECOND } from '../content/tuning';
+import { act } from './building/actions';
+import { build, configure, remove, retrace } from './building/construction';
+import {
+  type Command,
+  commandSchema,
+  type GameEvent,
+  type Options,
+  optionsSchema,
+} from './commands';
+import { createState } from './creation';
+import { run } from './machines/behaviours';
+import { buildingAt } from './map/grid';
+import { announceScenario, scenarioView } from './portal/scenario';
+import { nodeStatus } from './research/unlocks';
+import { loadState } from './saving/load';
+import { saveState } from './saving/save';
+import type { State } from './state';
+import { takeDue } from './time/schedule';
+import { secondsIn } from './time/ticks';
+
+function chooseGoal(state: State, id: string): Rejection | null {
+  const status = nodeStatus(state, id);
+  if (status !== 'open') {
+    const why = status === 'done' ? 'is already proved' : 'needs earlier proofs first';
+    return reject(`“${NODES.get(id).name}” ${why}.`);
+  }
+  state.research.goal = id;
+  return null;
+}
+
+function apply(state: State, command: Command, emit: Emit<GameEvent>): Rejection | null {
+  state.emit = emit;
+  switch (command.type) {
+    case 'build':
+      return build(state, command.placements);
+    case 'remove':
+      return remove(state, command);
+    case 'undo':
+    case 'redo':
+      return retrace(state, command.type);
+    case 'research':
+      return chooseGoal(state, command.node);
+    default: {
+      const building = buildingAt(state, command.x, command.y);
+      if (!building) {
+        return reject('Nothing stands there.');
+      }
+      return command.type === 'act'
+        ? act(state, building, command.action)
+        : configure(state, building, command.settings);
+    }
+  }
+}
+
+function step(state: State, emit: Emit<GameEvent>): void {
+  state.emit = emit;
+  state.tick++;
+  for (let building = takeDue(state.schedule); building; building = takeDue(state.schedule)) {
+    run(state, building);
+  }
+  if (state.mode === 'portal') {
+    announceScenario(state);
+  }
+}
+
+function headlineOf(state: State): string {
+  const { mode, research, victoryTick } = state;
+  if (mode === 'portal') {
+    const { score, medal } = scenarioView(state);
+    return `Portal trial, ${score} points${medal ? `: ${medal}` : ''}`;
+  }
+  if (mode === 'sandbox') {
+    return `Sandbox, ${state.buildings.size} things built`;
+  }
+  const proofs = `${research.done.size} of ${NODES.all.length} proofs`;
+  if (victoryTick !== null) {
+    return `Through the gate, ${proofs}`;
+  }
+  return research.goal === null || research.done.has(LAST_RESEARCH)
+    ? `The walker awaits, ${proofs}`
+    : `${NODES.get(research.goal).name}, ${proofs}`;
+}
+
+function summarize(state: State): Summary {
+  return {
+    headline: headlineOf(state),
+    mode: state.mode,
+    seconds: Math.floor(secondsIn(state.tick)),
+    researched: [...state.research.done.keys()],
+    buildings: state.buildings.size,
+    gateSegments: state.gate.segments,
+    victory: state.victoryTick !== null,
+    achievements: [...state.achievements],
+    ...(state.mode === 'portal' && { score: state.score }),
+  };
+}
+
+export const simulation: Simulation<Options, State, Command, GameEvent> = {
+  id: 'magical-law',
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  migrations: [],
+  optionsSchema,
+  commandSchema,
+  create: createState,
+  apply,
+  step,
+  save: saveState,
+  load: loadState,
+  summarize,
+};

@@ -1,0 +1,162 @@
+import type { Emit } from '../../../core/simulation';
+import type { BuildingType } from '../content/buildings';
+import type { Goods, Item } from '../content/items';
+import type { LandId } from '../content/lands';
+import type { Recipe } from '../content/recipes';
+import type { Failure, ResearchNode, Signal, Unlocks } from '../content/research/node';
+import type { Track } from './belts/track';
+import type { Direction, GameEvent, Mode, Placement, Settings } from './commands';
+import type { Parcel } from './goods/ageing';
+import type { Heat } from './laws/ember/heat';
+import type { Plot } from './laws/forest/soil';
+import type { FoldBag } from './laws/mirror/fold';
+import type { Terrain } from './map/terrain';
+import type { Exchange } from './portal/exchange';
+import type { ProofProgress } from './research/sequence';
+import type { Schedule, Sleeper } from './time/schedule';
+
+/** Pipes or ducts that touch, with their wells. */
+export interface Network {
+  /** In reading order. The first keeps the network's alarm. */
+  members: readonly Building[];
+  /** The machines that it touches. */
+  users: readonly Building[];
+  /** A bit for each frequency in it. */
+  frequencies: number;
+  manaPerSecond: number;
+  /** All that its wells give up to this tick is spoken for. */
+  spentUntilTick: number;
+  fluid: Item | null;
+  fluidCount: number;
+  stirredTick: number;
+  /** Its fluid has set to slag. */
+  set: boolean;
+  heated: boolean;
+}
+
+/** A batch in hand, or the pause between two acts of a building that needs no recipe. */
+export interface Job {
+  /** Which of the recipe's frequencies it is on. */
+  phase: number;
+  startTick: number;
+  /** Null while it waits for mana. */
+  endTick: number | null;
+}
+
+export interface Building extends Sleeper<Building> {
+  readonly type: BuildingType;
+  readonly x: number;
+  readonly y: number;
+  readonly cell: number;
+  /** Null on a border. */
+  readonly land: LandId | null;
+  direction: Direction;
+  settings: Settings;
+  inputTurn: Track | null;
+  outputTurn: Track | null;
+  stored: Goods;
+  /** What waits to leave, foremost first. */
+  tray: Parcel[];
+  job: Job | null;
+
+  // The rest follows from the layout, and is worked out again when that changes.
+  inputs: readonly Track[];
+  outputs: readonly Track[];
+  track: Track | null;
+  /** For a belt: the distance from its far edge to the end of its track. */
+  trackUnits: number;
+  /** A pipe's own network, or those that a machine touches. */
+  networks: readonly Network[];
+  /** The buildings that matter to it under its land's law. */
+  neighbours: readonly Building[];
+  recipe: Recipe | null;
+  /** The item of an extractor's deposit, or the one that a hatch is set to and switched on for. */
+  gives: Item | null;
+}
+
+export interface Watch {
+  node: ResearchNode;
+  progress: ProofProgress;
+}
+
+export interface Research {
+  /** The tick at which each proof was finished. */
+  done: Map<string, number>;
+  open: Map<string, Watch>;
+  goal: string | null;
+  // These follow from the above.
+  /** The open proofs that look for each signal, by its subject. */
+  watching: Map<Signal, Map<string, Set<Watch>>>;
+  unlocked: Record<keyof Unlocks, Set<string>>;
+  factors: Map<string, number>;
+}
+
+/** Each law keeps its own model, by cell or by plot. */
+export interface LawStates {
+  forest: { plots: Map<number, Plot>; overgrown: Set<number> };
+  barrows: { souls: Map<number, number> };
+  ember: { heat: Map<number, Heat> };
+  mirror: FoldBag;
+}
+
+export interface Gate {
+  segments: number;
+  litUntilTick: Partial<Record<LandId, number>>;
+  /** Beats in a row with all four anchors alight. */
+  beats: number;
+  lastBeatTick: number;
+  walkerStartTick: number | null;
+}
+
+/** One undoable change: what stood there before, and what after. */
+export interface Change {
+  before: Placement[];
+  after: Placement[];
+}
+
+export interface Ledger {
+  /** Mass that has entered the factory, and mass that has left it. */
+  gained: number;
+  spent: number;
+  /** Counts by item index. */
+  made: Float64Array;
+  used: Float64Array;
+  delivered: Float64Array;
+}
+
+export interface State {
+  readonly mode: Mode;
+  readonly seed: string;
+  /** Buildings cost nothing. */
+  readonly free: boolean;
+  readonly map: Terrain;
+  tick: number;
+  stock: Goods;
+  ledger: Ledger;
+  /** By the cell of their top left tile, oldest first. */
+  buildings: Map<number, Building>;
+  schedule: Schedule<Building>;
+  research: Research;
+  laws: LawStates;
+  gate: Gate;
+  exchange: Exchange;
+  history: { undo: Change[]; redo: Change[]; undos: number };
+  failures: Partial<Record<Failure, number>>;
+  /** The portal scenario's points. */
+  score: number;
+  /** How much of each of its commissions' quotas has been delivered. */
+  filled: number[];
+  victoryTick: number | null;
+  achievements: string[];
+
+  // Never saved.
+  grid: (Building | undefined)[];
+  /** Belts, bridges and arches, by the cell that they hand on to. */
+  landings: Map<number, Building[]>;
+  /** Every building that is not a belt, oldest first. */
+  works: Set<Building>;
+  /** Counts changes to the layout, so that a view knows when to draw it again. */
+  revision: number;
+  /** The listener of the step or command under way. */
+  emit: Emit<GameEvent>;
+}

@@ -1,0 +1,56 @@
+import { LocateFixed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BUILDINGS } from '../../content/buildings';
+import { LANDS } from '../../content/lands';
+import { alerts } from '../../sim/queries';
+import { goToInspect } from '../camera/travel';
+import { useDesk } from '../desk';
+import { Book } from '../parts/Book';
+import { Picture } from '../parts/Picture';
+import { PlainButton } from '../parts/PlainButton';
+import { useSlowly } from '../parts/use-slowly';
+import { slotArt } from '../scene/sketch';
+import './books.css';
+
+const MOST_LISTED = 60;
+
+export function AlertsBook(): ReactNode {
+  const desk = useDesk();
+  const stopped = useSlowly((state) =>
+    alerts(state).map(({ x, y, reason, building }) => ({
+      x,
+      y,
+      reason,
+      type: building.type.id,
+      land: building.land,
+    })),
+  );
+
+  return (
+    <Book title="Alerts" className="narrow">
+      {stopped.length === 0 && (
+        <p className="illuminated">
+          Nothing has stopped. Whatever needs your hand will be listed here, with its reason, and
+          wears a red shield on the map.
+        </p>
+      )}
+      <ul className="alerts">
+        {stopped.slice(0, MOST_LISTED).map(({ x, y, reason, type, land }) => (
+          <li key={`${x} ${y}`}>
+            <PlainButton onClick={() => goToInspect(desk, { x, y })}>
+              <Picture art={slotArt(type)} size={44} />
+              <span>
+                <b>{BUILDINGS.get(type).name}</b>{' '}
+                <i className="aside">{land ? LANDS.get(land).name : 'On a border'}</i>
+                <br />
+                {reason}
+              </span>
+              <LocateFixed aria-hidden />
+            </PlainButton>
+          </li>
+        ))}
+      </ul>
+      {stopped.length > MOST_LISTED && <p>And {stopped.length - MOST_LISTED} more.</p>}
+    </Book>
+  );
+}

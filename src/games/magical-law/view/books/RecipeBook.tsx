@@ -1,0 +1,108 @@
+import { Hammer, MapPin } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { ITEMS } from '../../content/items';
+import { LANDS, type LandId } from '../../content/lands';
+import { RECIPES } from '../../content/recipes';
+import { isUnlocked } from '../../sim/queries';
+import type { Art } from '../art/art';
+import { LAND_LOOKS } from '../art/lands';
+import { badgeArt } from '../art/marks';
+import { slotForRecipe, takeForRecipe } from '../building/shelves';
+import { goToDeposit } from '../camera/travel';
+import { useChoice, useDesk, useWorld } from '../desk';
+import { Book } from '../parts/Book';
+import { Picture } from '../parts/Picture';
+import { Tabs } from '../parts/Tabs';
+import { unlockedBy } from '../research/unlocks';
+import { slotArt } from '../scene/sketch';
+import { ENTRIES, entriesForGoal, type Entry } from './recipe-entries';
+import { RecipeLine } from './RecipeLine';
+
+type Chapter = LandId | 'goal';
+
+const GOAL_TAB = { id: 'goal', name: 'Your goal' } as const;
+
+function artOf({ way, id, lands }: Entry): Art {
+  if (way === 'time') {
+    return badgeArt('hourglass', LAND_LOOKS[lands[0]!].banner);
+  }
+  return slotArt(way === 'deposit' ? 'extractor' : slotForRecipe(id));
+}
+
+function mentions({ name, where, inputs, outputs }: Entry, words: string): boolean {
+  const items = Object.keys({ ...inputs, ...outputs }).map((item) => ITEMS.get(item).name);
+  return [name, where, ...items].some((text) => text.toLowerCase().includes(words));
+}
+
+/** It opens at the land in view, or else at all that goes into the present goal. */
+export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode {
+  const landInView = useChoice(({ lesson }) => lesson);
+  const [chapter, setChapter] = useState<Chapter>(atGoal ? 'goal' : landInView);
+  const [search, setSearch] = useState('');
+  const forGoal = useWorld(entriesForGoal);
+  const locked = useWorld((state) =>
+    RECIPES.all.map(({ id }) => id).filter((id) => !isUnlocked(state, 'recipes', id)),
+  );
+  const words = search.trim().toLowerCase();
+  const entries =
+    chapter === 'goal' && !words
+      ? forGoal
+      : ENTRIES.filter((entry) =>
+          words ? mentions(entry, words) : entry.lands.some((land) => land === chapter),
+        ).sort((a, b) => Number(locked.includes(a.id)) - Number(locked.includes(b.id)));
+  const tabs: { id: Chapter; name: string }[] = [
+    ...(forGoal.length > 0 ? [GOAL_TAB] : []),
+    ...LANDS.all,
+  ];
+  const turnTo = (id: Chapter): void => {
+    setChapter(id);
+    setSearch('');
+  };
+
+  return (
+    <Book title="The Book of Recipes" className="tall">
+      <div className="book-head">
+        <Tabs label="Chapter" tabs={tabs} chosen={chapter} onChoose={turnTo} />
+        <input
+          type="search"
+          aria-label="Search by item or building"
+          placeholder="Search by item or building"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </div>
+      {words && entries.length === 0 && <p>No recipe mentions “{search}”.</p>}
+      <ul className="entries recipes">
+        {entries.map((entry) => (
+          <RecipeEntry key={entry.id} entry={entry} locked={locked.includes(entry.id)} />
+        ))}
+      </ul>
+    </Book>
+  );
+}
+
+function RecipeEntry({ entry, locked }: { entry: Entry; locked: boolean }): ReactNode {
+  const desk = useDesk();
+  const { id, name, where, way } = entry;
+  return (
+    <li data-locked={locked || undefined}>
+      <Picture art={artOf(entry)} size={62} />
+      <div>
+        <b>{name}</b> <i className="aside">{where}</i>
+        <RecipeLine recipe={entry} />
+        {locked && <p className="aside">Learnt from {unlockedBy('recipes', id)?.name}.</p>}
+      </div>
+      {way === 'deposit' && (
+        <Button icon={MapPin} aria-label={`Find: ${name}`} onClick={() => goToDeposit(desk, id)}>
+          Find
+        </Button>
+      )}
+      {way === 'recipe' && !locked && !desk.session.spectating && (
+        <Button icon={Hammer} aria-label={`Build: ${name}`} onClick={() => takeForRecipe(desk, id)}>
+          Build
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,46 @@
+import { BUILDINGS } from '../../content/buildings';
+import { FREQUENCIES } from '../../content/runes';
+import type { Placement } from '../../sim/commands';
+import { ahead, opposite, rimOf, square, type Point } from '../../sim/map/geometry';
+import { buildingAt, entryDirection, pipeView } from '../../sim/queries';
+import type { State } from '../../sim/state';
+
+/** Arches are left out, since nothing joins their sides. */
+function frequenciesAround(state: State, corner: Point, size: number): string[] {
+  return rimOf(square(corner, size)).flatMap(({ x, y }) => {
+    const building = buildingAt(state, x, y);
+    const joins = building?.type.medium === 'mana' && building.type.reach === 1;
+    return (joins && pipeView(state, building).frequency) || [];
+  });
+}
+
+/** Warns of a pipe or a well that would bring two frequencies together. */
+export function mixingCaution(state: State, placements: readonly Placement[]): string | null {
+  const met = placements.flatMap((placement) => {
+    const { id, role, size } = BUILDINGS.get(placement.type);
+    return id === 'pipe' || role === 'well'
+      ? [placement.settings?.frequency, ...frequenciesAround(state, placement, size)]
+      : [];
+  });
+  const joined = FREQUENCIES.filter((frequency) => met.includes(frequency));
+  return joined.length > 1
+    ? `This joins ${joined.join(' and ')} mana, and a mixed pipe stops.`
+    : null;
+}
+
+/** Warns of a fitting that would stop the belt that it is dropped on, for want of a straight run. */
+export function fittingCaution(state: State, { type, x, y }: Placement): string | null {
+  const { role, size } = BUILDINGS.get(type);
+  const belt = buildingAt(state, x, y);
+  if (role === 'belt' || size > 1 || belt?.type.role !== 'belt') {
+    return null;
+  }
+  const [before, after] = [opposite(entryDirection(state, belt)), belt.direction]
+    .map((side) => ahead(belt, side))
+    .map((tile) => buildingAt(state, tile.x, tile.y));
+  const fed = !before || before.type.role === 'belt';
+  const emptied = !after || (after.type.role === 'belt' && after.direction === belt.direction);
+  return fed && emptied
+    ? null
+    : 'The line would stop here: it needs a belt into it, and one that points straight away.';
+}

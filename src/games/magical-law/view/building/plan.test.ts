@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { EXAMPLES } from '../../content/examples';
+import { FOLD_Y } from '../../content/lands';
+import { TEMPLATES } from '../../content/runes';
+import { Workbench } from '../../harness/workbench';
+import { boundsOf, toLayout } from '../../sim/blueprints/blueprint';
+import { lawView } from '../../sim/queries';
+import { simulation } from '../../sim/simulation';
+import { planFor } from './plan';
+import { circleTool, placeTool } from './tool';
+
+const hovering = (x: number, y: number) => ({
+  start: null,
+  at: { x, y },
+  acrossFirst: true,
+  touch: false,
+});
+
+function click(bench: Workbench, tool, x: number, y: number) {
+  const { ghosts } = planFor(bench.state, tool, hovering(x, y));
+  bench.send({ type: 'build', placements: ghosts.map(({ placement }) => placement) });
+}
+
+describe('what a click would build', () => {
+  it('includes a machine’s twin in the Mirror', () => {
+    const bench = new Workbench();
+    click(bench, placeTool('silverer'), 250, FOLD_Y - 6);
+    expect(lawView(bench.state, bench.find('silverer')).twin?.present).toBe(true);
+  });
+
+  it('snaps a layout of twins to the fold', () => {
+    const bench = new Workbench();
+    const layout = toLayout(EXAMPLES.mirror.placements);
+    click(
+      bench,
+      { kind: 'stamp', name: 'Twins', layout },
+      250,
+      FOLD_Y - 5 + boundsOf(layout).height / 2,
+    );
+    expect(lawView(bench.state, bench.find('silverer')).twin?.present).toBe(true);
+  });
+
+  it.each(TEMPLATES.map((template) => [template.recipe, template]))(
+    'snaps the %s circle to a focus that is near',
+    (_recipe, template) => {
+      const bench = new Workbench();
+      click(bench, placeTool('focus'), 110.5, 110.5);
+      click(bench, circleTool(template), 111.6, 109.4);
+      expect(lawView(bench.state, bench.find('focus')).template).toBe(template);
+    },
+  );
+
+  it('snaps a rune to the nearest socket', () => {
+    const bench = new Workbench();
+    click(bench, placeTool('focus'), 110.5, 110.5);
+    click(bench, placeTool('rune'), 111.4, 110.9);
+    expect(bench.find('rune')).toMatchObject({ x: 111, y: 111 });
+  });
+
+  it('turns a merger to the belt that it is dropped on', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['^', '^', '^']);
+    click(bench, placeTool('merger'), 110.5, 111.5);
+    expect(bench.find('merger').direction).toBe(3);
+  });
+
+  it('warns of a filter that would stop its belt at a bend or a door', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['>>>v', '...v', '...O']);
+    const troubledAt = (x, y) => planFor(bench.state, placeTool('filter'), hovering(x, y)).troubled;
+    expect(troubledAt(111.5, 110.5)).toBe(false);
+    expect(troubledAt(112.5, 110.5)).toBe(true);
+    expect(troubledAt(113.5, 111.5)).toBe(true);
+  });
+
+  it('warns of a pipe that would mix two frequencies', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['S#==.M#']);
+    const noteAt = (x, y) => planFor(bench.state, placeTool('pipe'), hovering(x, y)).note;
+    expect(noteAt(114.5, 110.5)).toContain('joins sun and moon');
+    expect(noteAt(112.5, 111.5)).toBe('');
+  });
+
+  it('warns of a line that the stock can’t pay for, and times one that it can', () => {
+    const state = simulation.create({ mode: 'campaign', seed: 'plan' });
+    const noteFor = (x, y) =>
+      planFor(state, placeTool('belt'), { ...hovering(x, y), start: { x: 98.5, y: 0.5 } }).note;
+    expect(noteFor(109.5, 0.5)).toBe('12 tiles, 12 seconds');
+    expect(noteFor(222.5, 100.5)).toContain('Short of 25 stone');
+  });
+});

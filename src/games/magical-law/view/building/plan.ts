@@ -1,0 +1,203 @@
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
+import { ITEMS } from '../../content/items';
+import type { Area } from '../../content/lands';
+import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
+import type { Direction, Placement } from '../../sim/commands';
+import { grown, square, type Point } from '../../sim/map/geometry';
+import { buildingAt, costOf, landAt, twinPlacement } from '../../sim/queries';
+import type { Building, State } from '../../sim/state';
+import { tilesBetween, tileUnder } from '../camera/areas';
+import { counted } from '../parts/wording';
+import { fittingCaution, mixingCaution } from './cautions';
+import { ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
+import type { PlaceTool, StampTool, Tool } from './tool';
+
+const FOLD_SNAP_TILES = 3;
+
+/** Where the hand is, in tiles and their fractions. */
+export interface Reach {
+  /** Where the drag began, or null while it only hovers. */
+  start: Point | null;
+  at: Point;
+  acrossFirst: boolean;
+  /** A finger can't hover, so its drag carries one building about instead of laying a row. */
+  touch: boolean;
+}
+
+/** What letting go would do. */
+export interface Plan {
+  ghosts: Ghost[];
+  /** For removing and copying. */
+  selection: { area: Area; buildings: Building[] } | null;
+  note: string;
+  troubled: boolean;
+}
+
+export function planFor(state: State, tool: Tool, reach: Reach): Plan {
+  if (tool.kind !== 'place' && tool.kind !== 'stamp') {
+    const area = tilesBetween(tileUnder(reach.start ?? reach.at), tileUnder(reach.at));
+    const buildings = buildingsTouching(state, area);
+    const note = reach.start ? counted(buildings.length, 'thing') : '';
+    return { ghosts: [], selection: { area, buildings }, note, troubled: false };
+  }
+  const end = tool.kind === 'place' ? lineEndUnder(state, tool, reach) : undefined;
+  if (end) {
+    const note = `${end.type.name}: drag to begin or end a line here.`;
+    return { ghosts: [], selection: null, note, troubled: false };
+  }
+  const ghosts =
+    tool.kind === 'stamp' ? stampGhosts(state, tool, reach.at) : placeGhosts(state, tool, reach);
+  const trouble =
+    ghosts.find(({ refusal }) => refusal)?.refusal ??
+    ghosts.find(({ caution }) => caution)?.caution ??
+    shortfall(state, ghosts);
+  return {
+    ghosts,
+    selection: null,
+    note: trouble ?? journeyNote(tool, ghosts),
+    troubled: trouble !== null,
+  };
+}
+
+/** The building that a line would start from, while the hand has not yet left it. */
+function lineEndUnder(state: State, tool: PlaceTool, { start, at }: Reach): Building | undefined {
+  const [first, last] = [start ?? at, at].map(tileUnder).map(({ x, y }) => buildingAt(state, x, y));
+  const type = BUILDINGS.get(tool.type);
+  return isLaidInLines(type) && first === last && first?.type.role !== type.role
+    ? first
+    : undefined;
+}
+
+/** The top left tile of a thing of this size that is held by its middle. */
+function cornerFor(at: Point, width: number, height = width): Point {
+  return { x: Math.round(at.x - width / 2), y: Math.round(at.y - height / 2) };
+}
+
+function stampGhosts(state: State, tool: StampTool, at: Point): Ghost[] {
+  const { width, height } = boundsOf(tool.layout);
+  const focus = tool.template ? focusNear(state, tileUnder(at), 1) : undefined;
+  const corner = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
+  return moved(tool.layout, corner.x, rowOnFold(state, tool, corner) ?? corner.y)
+    .filter((placement) => !focus || placement.type !== 'focus')
+    .map((placement) => ghostOf(state, placement));
+}
+
+/** Near the fold, a layout that holds a pair of twins snaps to the row on which they are true. */
+function rowOnFold(state: State, { layout }: StampTool, corner: Point): number | undefined {
+  const machine = layout.find(({ type }) => BUILDINGS.get(type).role === 'machine');
+  const twin = layout.findLast(({ type, x }) => type === machine?.type && x === machine.x);
+  if (!machine || !twin || twin === machine || landAt(state, corner.x, corner.y) !== 'mirror') {
+    return undefined;
+  }
+  const row = (twinPlacement(machine).y - twin.y) / 2;
+  return Number.isInteger(row) && Math.abs(row - corner.y) <= FOLD_SNAP_TILES ? row : undefined;
+}
+
+export function focusNear(state: State, tile: Point, tiles: number): Building | undefined {
+  return buildingsTouching(state, grown(square(tile, 1), tiles)).find(
+    ({ type }) => type.id === 'focus',
+  );
+}
+
+function placeGhosts(state: State, tool: PlaceTool, reach: Reach): Ghost[] {
+  const type = BUILDINGS.get(tool.type);
+  const [from, to] = [tileUnder(reach.start ?? reach.at), tileUnder(reach.at)];
+  if (isLaidInLines(type) && (from.x !== to.x || from.y !== to.y)) {
+    return routeLine(state, { type, from, to, acrossFirst: reach.acrossFirst });
+  }
+  const corners = type.id === 'rune' ? [socketNear(state, reach.at)] : rowOf(type, reach);
+  return corners
+    .map((corner): Placement => ({
+      type: type.id,
+      ...corner,
+      direction: directionAt(state, tool, corner),
+      settings: tool.settings,
+    }))
+    .flatMap((placement) => withTwin(state, placement))
+    .map((placement) => {
+      const caution = mixingCaution(state, [placement]) ?? fittingCaution(state, placement);
+      return { ...ghostOf(state, placement), ...(caution && { caution }) };
+    });
+}
+
+/** A merger that is dropped on a belt goes the belt's way. A filter may point aside. */
+function directionAt(state: State, tool: PlaceTool, { x, y }: Point): Direction {
+  const { rotatable, role } = BUILDINGS.get(tool.type);
+  const standing = buildingAt(state, x, y);
+  if (!rotatable) {
+    return 0;
+  }
+  return role === 'merger' && standing?.type.role === 'belt' ? standing.direction : tool.direction;
+}
+
+function rowOf({ size }: BuildingType, { start, at, touch }: Reach): Point[] {
+  const last = cornerFor(at, size);
+  const first = start && !touch ? cornerFor(start, size) : last;
+  const [east, south] = [last.x - first.x, last.y - first.y];
+  const across = Math.abs(east) >= Math.abs(south);
+  const count = 1 + Math.floor(Math.abs(across ? east : south) / size);
+  return Array.from({ length: count }, (_, index) => ({
+    x: first.x + (across ? Math.sign(east) * size * index : 0),
+    y: first.y + (across ? 0 : Math.sign(south) * size * index),
+  }));
+}
+
+function withTwin(state: State, placement: Placement): Placement[] {
+  if (
+    BUILDINGS.get(placement.type).role !== 'machine' ||
+    landAt(state, placement.x, placement.y) !== 'mirror'
+  ) {
+    return [placement];
+  }
+  const twin = twinPlacement(placement);
+  return buildingAt(state, twin.x, twin.y) ? [placement] : [placement, twin];
+}
+
+/** The places around a focus where some template has a rune. */
+export function socketsOf(focus: Point): Point[] {
+  const quarter = [
+    [1, 1],
+    [1, 2],
+    [2, 1],
+  ] as const;
+  return quarter.flatMap(([x, y]) =>
+    [-1, 1].flatMap((east) =>
+      [-1, 1].map((south) => ({ x: focus.x + east * x, y: focus.y + south * y })),
+    ),
+  );
+}
+
+function socketNear(state: State, at: Point): Point {
+  const focus = focusNear(state, tileUnder(at), 2);
+  const gap = (socket: Point): number => Math.hypot(socket.x + 0.5 - at.x, socket.y + 0.5 - at.y);
+  return (focus && socketsOf(focus).sort((a, b) => gap(a) - gap(b))[0]) ?? tileUnder(at);
+}
+
+function shortfall(state: State, ghosts: readonly Ghost[]): string | null {
+  const cost = costOf(
+    state,
+    ghosts
+      .filter(({ placement }) => !buildingAt(state, placement.x, placement.y))
+      .map(({ placement }) => placement),
+  );
+  const lacking = Object.entries(cost)
+    .map(([item, count]) => ({ item, count: count - (state.stock[item] ?? 0) }))
+    .filter(({ count }) => count > 0)
+    .map(({ item, count }) => `${count} ${ITEMS.get(item).name.toLowerCase()}`);
+  return state.free || lacking.length === 0
+    ? null
+    : `Short of ${lacking.join(' and ')}: only part will be built.`;
+}
+
+/** In two of the lands, the time on a belt is an ingredient. */
+function journeyNote(tool: Tool, ghosts: readonly Ghost[]): string {
+  if (tool.kind !== 'place' || ghosts.length < 2) {
+    return '';
+  }
+  const { speed, name } = BUILDINGS.get(tool.type);
+  if (speed === 0) {
+    return `${name} × ${ghosts.length}`;
+  }
+  const tiles = ghosts.reduce((sum, { placement }) => sum + (placement.settings?.span ?? 1), 0);
+  return `${tiles} tiles, ${Number((tiles / speed).toFixed(1))} seconds`;
+}

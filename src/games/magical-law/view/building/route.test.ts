@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { BUILDINGS } from '../../content/buildings';
+import { Workbench } from '../../harness/workbench';
+import { pipeView } from '../../sim/queries';
+import { routeLine } from './route';
+
+const ORIGIN = { x: 110, y: 110 };
+const LEGEND = {
+  s: ['source', { item: 'stone' }],
+  t: ['source', { item: 'timber' }],
+  K: ['kiln', { recipe: 'glass' }],
+  W: ['workshop'],
+  p: ['splitter'],
+};
+
+const at = (x: number, y: number) => ({ x: ORIGIN.x + x, y: ORIGIN.y + y });
+
+function benchWith(rows: string[], origin = ORIGIN) {
+  const bench = new Workbench();
+  bench.draw(origin, rows, LEGEND);
+  return bench;
+}
+
+/** Drags a line, lets go, and lets the factory run. */
+function drag(bench: Workbench, type: string, from, to, acrossFirst = true) {
+  const ghosts = routeLine(bench.state, { type: BUILDINGS.get(type), from, to, acrossFirst });
+  bench.send({
+    type: 'build',
+    placements: ghosts.filter(({ refusal }) => !refusal).map(({ placement }) => placement),
+  });
+  bench.run(20);
+  return ghosts;
+}
+
+const typesOf = (ghosts) => ghosts.map(({ placement }) => placement.type);
+
+describe('a dragged belt', () => {
+  it.each([true, false])('joins two buildings round a corner (across first: %s)', (acrossFirst) => {
+    const bench = benchWith(['s', '', '', '....O']);
+    const ghosts = drag(bench, 'belt', at(0, 0), at(4, 3), acrossFirst);
+    expect(ghosts[0].placement.direction).toBe(acrossFirst ? 0 : 1);
+    expect(bench.stock('stone')).toBeGreaterThan(20);
+  });
+
+  it('goes the other way round rather than bend on its first tile, where it would get nothing', () => {
+    const bench = benchWith(['s', '', '', '.O']);
+    drag(bench, 'belt', at(0, 0), at(1, 3));
+    expect(bench.stock('stone')).toBeGreaterThan(20);
+  });
+
+  it('warns of a bend on its first tile that it can’t avoid', () => {
+    const bench = benchWith(['s']);
+    expect(drag(bench, 'belt', at(0, 0), at(1, 1))[0].caution).toContain('Turn a tile later');
+  });
+
+  it('bridges a belt that crosses its way, and leaves that belt’s goods alone', () => {
+    const bench = benchWith(['...t...', '...v...', 's..v..O', '...v...', '...O...']);
+    expect(typesOf(drag(bench, 'belt', at(0, 2), at(6, 2)))).toEqual([
+      'belt',
+      'bridge',
+      'belt',
+      'belt',
+    ]);
+    expect(new Set(bench.deliveriesAt(at(6, 2)))).toEqual(new Set(['stone']));
+    expect(new Set(bench.deliveriesAt(at(3, 4)))).toEqual(new Set(['timber']));
+  });
+
+  it('bridges a building, but runs through a splitter', () => {
+    const bench = benchWith(['s..W##..p..O']);
+    expect(
+      typesOf(drag(bench, 'belt', at(0, 0), at(11, 0))).filter((type) => type === 'bridge'),
+    ).toHaveLength(1);
+    expect(bench.stock('stone')).toBeGreaterThan(10);
+  });
+
+  it('says what is in the way when no bridge is long enough', () => {
+    const bench = benchWith(['s..W##W##..O']);
+    expect(
+      drag(bench, 'belt', at(0, 0), at(11, 0)).find(({ refusal }) => refusal).refusal,
+    ).toContain('Workshop is in the way');
+  });
+
+  it('joins a belt at its corner, and runs on along it', () => {
+    const bench = benchWith(['..>>>>O', '.......', '.......', '...s...']);
+    const ghosts = drag(bench, 'belt', at(3, 3), at(6, 0), false);
+    expect(ghosts.map(({ placement }) => placement.x)).toEqual([113, 113, 114, 115]);
+    expect(bench.stock('stone')).toBeGreaterThan(20);
+  });
+
+  it('sets a waystone where it crosses a border', () => {
+    const bench = benchWith(['s.......O'], { x: 92, y: 30 });
+    expect(typesOf(drag(bench, 'belt', { x: 92, y: 30 }, { x: 100, y: 30 }))).toContain('waystone');
+    expect(bench.stock('stone')).toBeGreaterThan(20);
+  });
+});
+
+describe('a dragged pipe', () => {
+  it('arches over a pipe of another frequency without touching it', () => {
+    const bench = benchWith([
+      '.....M#....',
+      '.....##....',
+      '.....=.....',
+      '.....=.....',
+      '.....=.....',
+      'S#...=....K',
+      '##...=.....',
+    ]);
+    expect(typesOf(drag(bench, 'pipe', at(1, 5), at(10, 5)))).toContain('pipe-arch');
+    expect(bench.state.failures).toEqual({});
+    expect(pipeView(bench.state, bench.find('kiln').networks[0].members[0]).frequency).toBe('sun');
+  });
+});

@@ -1,0 +1,206 @@
+import { PASSES_GOODS_ON, BUILDINGS, type BuildingType } from '../../content/buildings';
+import type { Direction, Placement } from '../../sim/commands';
+import { ahead, type Point } from '../../sim/map/geometry';
+import {
+  buildingAt,
+  entryDirection,
+  isUnlocked,
+  landAt,
+  pipeView,
+  whyNotPlace,
+} from '../../sim/queries';
+import type { Building, State } from '../../sim/state';
+import { MAP_AREA } from '../art/ground/island';
+import { contains } from '../camera/areas';
+import { mixingCaution } from './cautions';
+import { turned } from './directions';
+
+/** Something about to be built, and why it can't be, if it can't. */
+export interface Ghost {
+  placement: Placement;
+  refusal: string | null;
+  needless?: boolean;
+  /** It can be built, but will not do what the drag seems to mean. */
+  caution?: string;
+}
+
+export interface Line {
+  type: BuildingType;
+  from: Point;
+  to: Point;
+  /** Which leg of the corner comes first. */
+  acrossFirst: boolean;
+}
+
+interface Step extends Point {
+  entry: Direction;
+  direction: Direction;
+  /** `joined` is something that the line runs into or through, and leaves as it is. */
+  ground: 'free' | 'joined' | 'obstacle';
+}
+
+const CROSSINGS: Record<string, string> = {
+  belt: 'bridge',
+  'swift-belt': 'swift-bridge',
+  'paradox-belt': 'paradox-bridge',
+  pipe: 'pipe-arch',
+};
+
+export function isLaidInLines(type: BuildingType): boolean {
+  return type.id in CROSSINGS || type.id === 'duct';
+}
+
+export function ghostOf(state: State, placement: Placement): Ghost {
+  const standing = buildingAt(state, placement.x, placement.y);
+  // Laying a thing over its very like is how a line is extended or a paste mended, and no fault.
+  const same =
+    standing?.type.id === placement.type &&
+    standing.x === placement.x &&
+    standing.y === placement.y;
+  const refusal = whyNotPlace(state, placement);
+  return { placement, refusal: same ? null : refusal, needless: same && refusal !== null };
+}
+
+/** A run with one corner. It takes the other way round if that meets less trouble. */
+export function routeLine(state: State, line: Line): Ghost[] {
+  const troubles = (ghosts: Ghost[]): number =>
+    ghosts.filter(({ refusal, caution }) => refusal ?? caution).length;
+  const asked = routeOneWay(state, line);
+  if (troubles(asked) === 0) {
+    return asked;
+  }
+  const other = routeOneWay(state, { ...line, acrossFirst: !line.acrossFirst });
+  return troubles(other) === 0 ? other : asked;
+}
+
+function routeOneWay(state: State, line: Line): Ghost[] {
+  const steps = walk(line).map((step): Step => ({ ...step, ground: groundOf(state, line, step) }));
+  const ghosts: Ghost[] = [];
+  for (let index = 0; index < steps.length;) {
+    const step = steps[index]!;
+    const crossing =
+      step.ground === 'free' ? crossingFrom(state, line.type, steps.slice(index)) : null;
+    if (crossing) {
+      ghosts.push(ghostOf(state, crossing));
+    } else if (step.ground !== 'joined') {
+      ghosts.push(plainGhost(state, line.type, step));
+    }
+    index += crossing?.settings?.span ?? 1;
+  }
+  const laid = ghosts.map(({ placement }) => placement);
+  const caution = cautionAtStart(state, line, steps) ?? mixingCaution(state, laid);
+  return ghosts.map((ghost, index) => (index === 0 && caution ? { ...ghost, caution } : ghost));
+}
+
+/** A building gives only to a belt that points straight away from it, so the first tile can't bend. */
+function cautionAtStart(state: State, { type, from }: Line, steps: Step[]): string | null {
+  const source = buildingAt(state, from.x, from.y);
+  const first = steps.find(({ ground }) => ground !== 'joined');
+  const bendsAtOnce = first !== undefined && first.entry !== first.direction;
+  return type.role === 'belt' && source && source.type.role !== 'belt' && bendsAtOnce
+    ? `${source.type.name} gives only to a belt that points straight away from it. Turn a tile later.`
+    : null;
+}
+
+function walk({ from, to, acrossFirst }: Line): Omit<Step, 'ground'>[] {
+  const across = new Array<Direction>(Math.abs(to.x - from.x)).fill(to.x > from.x ? 0 : 2);
+  const down = new Array<Direction>(Math.abs(to.y - from.y)).fill(to.y > from.y ? 1 : 3);
+  const moves = acrossFirst ? [...across, ...down] : [...down, ...across];
+  let at = from;
+  return [...moves, moves.at(-1) ?? 0].map((direction, index) => {
+    const step = { x: at.x, y: at.y, direction, entry: moves[index - 1] ?? direction };
+    at = ahead(at, direction);
+    return step;
+  });
+}
+
+function groundOf(state: State, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {
+  const building = buildingAt(state, step.x, step.y);
+  if (!building) {
+    return 'free';
+  }
+  const isStart = building === buildingAt(state, line.from.x, line.from.y);
+  const isEnd = building === buildingAt(state, line.to.x, line.to.y);
+  if (line.type.role === 'belt' && building.type.role === 'belt') {
+    const inLine = building.direction % 2 === step.direction % 2;
+    const entry = entryDirection(state, building);
+    if (building.type.reach > 1 && building.direction === step.direction && isEnd) {
+      return 'joined';
+    }
+    if (isStart || (inLine && entry % 2 === step.entry % 2)) {
+      return 'free';
+    }
+    const turnsOntoIt = step.entry !== step.direction && building.direction === step.direction;
+    return isEnd || turnsOntoIt ? 'joined' : entry === step.entry ? 'free' : 'obstacle';
+  }
+  return isStart || isEnd || mayRunThrough(state, line, building) ? 'joined' : 'obstacle';
+}
+
+function mayRunThrough(state: State, line: Line, building: Building): boolean {
+  if (line.type.role === 'belt') {
+    return PASSES_GOODS_ON.includes(building.type.role);
+  }
+  if (building.type.role !== 'pipe' || building.type.medium !== line.type.medium) {
+    return false;
+  }
+  const [ours, theirs] = [frequencyAround(state, line.from), pipeView(state, building).frequency];
+  return ours === null || theirs === null || ours === theirs;
+}
+
+/** The frequency that a pipe begun here would carry. */
+function frequencyAround(state: State, start: Point): string | null {
+  for (const { x, y } of [start, ...([0, 1, 2, 3] as const).map((side) => ahead(start, side))]) {
+    const building = buildingAt(state, x, y);
+    if (building?.type.medium === 'mana') {
+      return building.type.role === 'well'
+        ? (building.settings.frequency ?? null)
+        : pipeView(state, building).frequency;
+    }
+  }
+  return null;
+}
+
+/** The bridge or arch that takes the first step over the obstacles right after it, if one can. */
+function crossingFrom(
+  state: State,
+  type: BuildingType,
+  [start, ...rest]: Step[],
+): Placement | null {
+  const id = CROSSINGS[type.id];
+  if (!start || !id || rest[0]?.ground !== 'obstacle' || !isUnlocked(state, 'buildings', id)) {
+    return null;
+  }
+  const touchesBack = (step: Step): boolean => {
+    const { x, y } = ahead(step, turned(step.entry, 2));
+    return (
+      type.role === 'pipe' &&
+      step.ground === 'free' &&
+      buildingAt(state, x, y)?.type.role === 'pipe'
+    );
+  };
+  const landing = rest.findIndex((step) => step.ground !== 'obstacle' && !touchesBack(step));
+  const straight = rest.slice(0, landing).every((step) => step.direction === start.direction);
+  if (landing < 0 || !straight || landing >= BUILDINGS.get(id).reach) {
+    return null;
+  }
+  return {
+    type: id,
+    x: start.x,
+    y: start.y,
+    direction: start.direction,
+    settings: { span: landing + 1 },
+  };
+}
+
+function plainGhost(state: State, type: BuildingType, { x, y, direction, ground }: Step): Ghost {
+  const placement: Placement = { type: type.id, x, y, direction: type.rotatable ? direction : 0 };
+  if (ground === 'obstacle') {
+    const name = buildingAt(state, x, y)?.type.name ?? 'Something';
+    return { placement, refusal: `${name} is in the way, and nothing you have can cross it here.` };
+  }
+  const onBorder = landAt(state, x, y) === null && contains(MAP_AREA, placement);
+  if (onBorder && type.role === 'belt' && isUnlocked(state, 'buildings', 'waystone')) {
+    return ghostOf(state, { type: 'waystone', x, y, direction: 0 });
+  }
+  return ghostOf(state, placement);
+}

@@ -1,0 +1,127 @@
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
+import { RECIPES } from '../../content/recipes';
+import { TEMPLATES } from '../../content/runes';
+import { isUnlocked } from '../../sim/queries';
+import type { State } from '../../sim/state';
+import { take, type Desk } from '../desk';
+import { circleTool, placeTool, type PlaceTool, type StampTool, type Tool } from './tool';
+
+export interface Shelf {
+  id: string;
+  name: string;
+  /** Building ids; on the shelf of circles, the recipes of their templates. */
+  slots: string[];
+}
+
+const SHELF_NAMES = {
+  roads: 'Roads',
+  works: 'Works',
+  mana: 'Mana',
+  circles: 'Circles',
+  forest: 'Forest',
+  barrows: 'Barrows',
+  ember: 'Ember',
+  mirror: 'Mirror',
+  gate: 'Gate',
+};
+const GATE_BUILDINGS = ['anchor', 'cradle', 'recycler', 'rift'];
+const WORKS_ROLES = ['extractor', 'machine', 'store', 'hatch', 'buffer', 'source', 'sink'];
+/** One for each digit key. Until there are more kinds than this, they all stand on one shelf. */
+const KEYED_SLOTS = 10;
+const STAPLES: Record<string, readonly string[]> = {
+  circles: ['well', 'pipe'],
+  forest: ['extractor', 'outpost', 'splitter'],
+  barrows: ['extractor', 'outpost', 'splitter'],
+  ember: ['extractor', 'outpost'],
+  mirror: ['extractor', 'outpost', 'filter'],
+  gate: ['filter'],
+};
+
+function shelfOf(type: BuildingType): string {
+  if (type.land !== 'kingdom') {
+    return type.land;
+  }
+  if (GATE_BUILDINGS.includes(type.id)) {
+    return 'gate';
+  }
+  if (type.medium === 'mana' || type.id === 'focus' || type.id === 'rune') {
+    return 'mana';
+  }
+  return WORKS_ROLES.includes(type.role) ? 'works' : 'roads';
+}
+
+/** What can be built now, sorted for the toolbar. */
+export function shelvesOf(state: State): Shelf[] {
+  const types = BUILDINGS.all.filter(
+    ({ id, fixed }) => !fixed && isUnlocked(state, 'buildings', id),
+  );
+  if (types.length <= KEYED_SLOTS) {
+    return [{ id: 'roads', name: 'Buildings', slots: types.map(({ id }) => id) }];
+  }
+  const circles = TEMPLATES.toSorted((a, b) => a.size - b.size)
+    .map(({ recipe }) => recipe)
+    .filter((recipe) => isUnlocked(state, 'recipes', recipe));
+  return Object.entries(SHELF_NAMES)
+    .map(([id, name]) => ({
+      id,
+      name,
+      slots:
+        id === 'circles'
+          ? circles
+          : types.filter((type) => shelfOf(type) === id).map((type) => type.id),
+    }))
+    .filter(({ slots }) => slots.length > 0)
+    .map((shelf) => ({ ...shelf, slots: withStaples(shelf, types) }));
+}
+
+/** The belt is first on every shelf, and a shelf with room also holds what its lines are built with. */
+function withStaples({ id, slots }: Shelf, unlocked: readonly BuildingType[]): string[] {
+  const staples = (STAPLES[id] ?? []).filter((staple) =>
+    unlocked.some((type) => type.id === staple),
+  );
+  const own = [...new Set(['belt', ...slots])];
+  return [...own, ...staples.slice(0, Math.max(0, KEYED_SLOTS - own.length))];
+}
+
+export function openShelf(shelves: readonly Shelf[], id: string): Shelf | undefined {
+  return shelves.find((shelf) => shelf.id === id) ?? shelves[0];
+}
+
+/** Turns to the shelf that holds a slot, unless the open one has it, and clears what might cover it. */
+export function showSlot({ session, choices }: Desk, slot: string, shelf: string): void {
+  const open = openShelf(shelvesOf(session.state), choices.getState().shelf);
+  choices.setState({ shelf: open?.slots.includes(slot) ? open.id : shelf, inspected: null });
+}
+
+export function toolInSlot(slot: string): PlaceTool | StampTool {
+  const template = TEMPLATES.find(({ recipe }) => recipe === slot);
+  return template ? circleTool(template) : placeTool(slot);
+}
+
+export function slotForRecipe(recipe: string): string {
+  const { building } = RECIPES.get(recipe);
+  return building === 'focus' ? recipe : building;
+}
+
+/** Takes up the circle or the machine that makes a recipe, set to make it. */
+export function takeForRecipe(desk: Desk, recipe: string): void {
+  const slot = slotForRecipe(recipe);
+  const tool = toolInSlot(slot);
+  const shelf = shelvesOf(desk.session.state).find(({ slots }) => slots.includes(slot));
+  if (shelf) {
+    showSlot(desk, slot, shelf.id);
+  }
+  take(desk, tool.kind === 'place' ? { ...tool, settings: { recipe } } : tool);
+}
+
+export function slotOfTool(tool: Tool | null): string | undefined {
+  return tool?.kind === 'place'
+    ? tool.type
+    : tool?.kind === 'stamp'
+      ? tool.template?.recipe
+      : undefined;
+}
+
+export function toggleSlot(desk: Desk, slot: string): void {
+  take(desk, slotOfTool(desk.choices.getState().tool) === slot ? null : toolInSlot(slot));
+}

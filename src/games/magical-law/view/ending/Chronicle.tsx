@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { splits } from '../../sim/queries';
+import { useWorld } from '../desk';
+import { Book } from '../parts/Book';
+import { Achievements } from './Achievements';
+import './ending.css';
+import { ExportSplits, SplitList } from './Splits';
+
+export function Chronicle(): ReactNode {
+  const entries = useWorld((state) => (state.mode === 'sandbox' ? [] : splits(state)));
+  const earned = useWorld((state) => state.achievements);
+  return (
+    <Book title="The Chronicle">
+      <div className="chronicle">
+        <section className="shell-column">
+          <h3>What was proved, and when</h3>
+          {entries.length > 0 ? (
+            <ExportSplits />
+          ) : (
+            <p>Each proof of a campaign is entered here, by the game’s own clock.</p>
+          )}
+          <SplitList entries={entries} />
+        </section>
+        <section className="shell-column">
+          <h3>Honours of the first warp</h3>
+          <Achievements earned={earned} />
+        </section>
+      </div>
+    </Book>
+  );
+}

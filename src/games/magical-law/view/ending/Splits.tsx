@@ -1,0 +1,40 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { downloadFile } from '../../../../shell/files/download';
+import { Button } from '../../../../shell/ui/Button';
+import { splits } from '../../sim/queries';
+import { useDesk } from '../desk';
+import { clockTime } from '../parts/wording';
+
+type Split = ReturnType<typeof splits>[number];
+
+export function SplitList({ entries }: { entries: readonly Split[] }): ReactNode {
+  return (
+    <ol className="splits" aria-label="Splits">
+      {entries.map(({ id, name, seconds }) => (
+        <li key={id}>
+          <span>{name}</span>
+          <b className="shell-number">{clockTime(seconds)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function ExportSplits(): ReactNode {
+  const { state } = useDesk().session;
+  const download = (): void => {
+    const record = {
+      game: 'magical-law',
+      mode: state.mode,
+      seed: state.seed,
+      splits: splits(state),
+    };
+    downloadFile('magical-law-splits.json', JSON.stringify(record, null, 2));
+  };
+  return (
+    <Button icon={Download} onClick={download}>
+      Export the splits
+    </Button>
+  );
+}

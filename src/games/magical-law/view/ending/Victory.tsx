@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { DEMONSTRATIONS } from '../../content/achievements';
+import { TICKS_PER_SECOND } from '../../content/tuning';
+import { splits } from '../../sim/queries';
+import { tileUnder } from '../camera/areas';
+import { goToInspect } from '../camera/travel';
+import { useDesk, useWorld } from '../desk';
+import { Book } from '../parts/Book';
+import { Picture } from '../parts/Picture';
+import { clockTime, counted } from '../parts/wording';
+import { GATE_MIDDLE } from '../scene/moments';
+import { frontispieceArt } from '../title/frontispiece';
+import { Achievements } from './Achievements';
+import './ending.css';
+import { ExportSplits, SplitList } from './Splits';
+
+export function Victory(): ReactNode {
+  const desk = useDesk();
+  const { seconds, built, proved, earned, milestones } = useWorld((state) => ({
+    seconds: (state.victoryTick ?? 0) / TICKS_PER_SECOND,
+    built: state.buildings.size,
+    proved: state.research.done.size,
+    earned: state.achievements,
+    milestones: splits(state).filter(
+      ({ id }) => id === 'warp' || DEMONSTRATIONS.some(({ node }) => node === id),
+    ),
+  }));
+
+  return (
+    <Book title="The First Warp">
+      <div className="victory">
+        <Picture art={frontispieceArt} size={300} />
+        <div className="shell-column">
+          <p className="illuminated">
+            It had roots for sinews and a dead flower for a heart, and it did not look back. Five
+            laws that had never agreed on anything held one note for as long as it took to cross a
+            threshold. Then the light closed behind it, and from the other side, something knocked.
+          </p>
+          <p className="rubric">
+            {clockTime(seconds)} · {counted(proved, 'proof')} · {counted(built, 'thing')} built
+          </p>
+          <SplitList entries={milestones} />
+        </div>
+      </div>
+      <Achievements earned={earned} onlyEarned />
+      <div className="shell-row">
+        <Button primary onClick={() => goToInspect(desk, tileUnder(GATE_MIDDLE))}>
+          Answer it: the gate now trades
+        </Button>
+        <ExportSplits />
+      </div>
+    </Book>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
+import type { Signal } from '../../content/research/node';
+import { nodeStatus, proofView } from '../../sim/queries';
+import { useWorld } from '../desk';
+import { GateReadout } from '../inspector/GateReadout';
+import { percent } from '../parts/wording';
+import { TrialCard } from '../portal/TrialCard';
+import { ProofProgress } from '../research/ProofProgress';
+import { nodeArt } from '../research/unlocks';
+import { slotArt } from '../scene/sketch';
+import { GoalCard } from './GoalCard';
+import { GoalLinks } from './GoalLinks';
+import { SandboxGuide } from './SandboxGuide';
+
+const GATE_SIGNALS: readonly Signal[] = ['raised', 'offered', 'synchronised'];
+
+/** What to do next, which is always on screen. */
+export function Goal(): ReactNode {
+  const { goal, mode, awaitsWalker } = useWorld((state) => ({
+    goal: state.research.goal,
+    mode: state.mode,
+    awaitsWalker: state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done',
+  }));
+  if (mode === 'portal') {
+    return <TrialCard />;
+  }
+  if (mode === 'sandbox') {
+    return (
+      <GoalCard art={slotArt('source')} rubric="Sandbox" title="All five laws">
+        <SandboxGuide />
+      </GoalCard>
+    );
+  }
+  if (awaitsWalker) {
+    return (
+      <GoalCard art={slotArt('gate')} rubric="The last step" title="The First Warp">
+        <p className="aside">
+          Build the walker’s cradle, and belt it what it asks for. The walker crosses once the four
+          anchors have opened the gate.
+        </p>
+        <GateReadout />
+        <GoalLinks branch="gate" />
+      </GoalCard>
+    );
+  }
+  if (!goal) {
+    return (
+      <GoalCard art={slotArt('gate')} rubric="Finis" title="All is proved">
+        <p className="aside">The five lands and the other side are yours to build in.</p>
+      </GoalCard>
+    );
+  }
+  return <ProofGoal id={goal} />;
+}
+
+function ProofGoal({ id }: { id: string }): ReactNode {
+  const node = NODES.get(id);
+  const { share, gist } = useWorld((state) => {
+    const proof = proofView(state, id);
+    const stage = proof.stages[proof.stage];
+    const next = stage ? `${stage.text}: ${stage.progress}/${stage.target}` : '';
+    return { share: percent(proof.share), gist: proof.stopReason ?? next };
+  });
+  return (
+    <GoalCard art={nodeArt(node)} rubric={`Proof ${id} · ${share}`} title={node.name} gist={gist}>
+      <p className="goal-hint">{node.hint}</p>
+      <ProofProgress node={id} />
+      {node.proof.stages.some(({ signal }) => GATE_SIGNALS.includes(signal)) && <GateReadout />}
+      <GoalLinks branch={node.branch} />
+    </GoalCard>
+  );
+}

@@ -1,0 +1,40 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Art } from '../art/art';
+import { useDesk } from '../desk';
+import { Picture } from '../parts/Picture';
+import { PlainButton } from '../parts/PlainButton';
+
+interface Props {
+  art: Art;
+  rubric: string;
+  title: ReactNode;
+  /** The one line that stays when it is folded. */
+  gist?: string;
+  children: ReactNode;
+}
+
+const ROOMY = '(width >= 760px) and (height >= 500px)';
+
+/** On a small screen and in the map view it starts folded, to leave room for the map. */
+export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNode {
+  const { camera } = useDesk();
+  const [open, setOpen] = useState(() => !camera.inMapView && matchMedia(ROOMY).matches);
+  return (
+    <section className="leaf goal" aria-label="Goal">
+      <h2>
+        <PlainButton aria-expanded={open} onClick={() => setOpen(!open)}>
+          <span className="medallion">
+            <Picture art={art} size={32} />
+          </span>
+          <span>
+            <span className="rubric">{rubric}</span>
+            <b>{title}</b>
+          </span>
+          {open ? <ChevronUp size={18} aria-hidden /> : <ChevronDown size={18} aria-hidden />}
+        </PlainButton>
+      </h2>
+      {open ? children : gist && <p className="goal-gist">{gist}</p>}
+    </section>
+  );
+}

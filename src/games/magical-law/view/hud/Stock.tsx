@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { ITEMS } from '../../content/items';
+import { costOf } from '../../sim/queries';
+import type { State } from '../../sim/state';
+import { itemArt } from '../art/items';
+import { openShelf, shelvesOf, toolInSlot } from '../building/shelves';
+import { layoutOf } from '../building/tool';
+import { openBook, useChoice, useDesk, useWorld } from '../desk';
+import { Picture } from '../parts/Picture';
+import { shortNumber } from '../parts/wording';
+
+/** Only what the open shelf's buildings cost. The rest is in the book of production. */
+function materialsIn(state: State, shelf: string): { id: string; name: string; count: string }[] {
+  const slots = openShelf(shelvesOf(state), shelf)?.slots ?? [];
+  const cost = costOf(
+    state,
+    slots.flatMap((slot) => layoutOf(toolInSlot(slot))),
+  );
+  return ITEMS.all
+    .filter(({ id }) => id in cost)
+    .map(({ id, name }) => ({ id, name, count: shortNumber(state.stock[id] ?? 0) }));
+}
+
+export function Stock(): ReactNode {
+  const desk = useDesk();
+  const shelf = useChoice((choices) => choices.shelf);
+  const materials = useWorld((state) => materialsIn(state, shelf));
+  if (materials.length === 0) {
+    return null;
+  }
+  return (
+    <button type="button" className="leaf stock" onClick={() => openBook(desk, 'charts')}>
+      <span className="visually-hidden">Stock:</span>
+      {materials.map(({ id, name, count }) => (
+        <span key={id} title={name}>
+          <Picture art={itemArt(id)} size={22} />
+          <b key={count} className="shell-number">
+            {count}
+          </b>
+          <span className={materials.length > 3 ? 'visually-hidden' : undefined}>
+            {name.toLowerCase()}
+          </span>
+        </span>
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import type { Frequency, Rune } from '../../content/runes';
+import type { Point } from '../../sim/map/geometry';
+import type { Description } from '../../sim/queries';
+import type { Art } from '../art/art';
+import { itemArt } from '../art/items';
+import { frequencyArt, runeArt } from '../art/mana';
+import { order, useDesk } from '../desk';
+import { Picture } from '../parts/Picture';
+import { recipeArt } from '../research/unlocks';
+
+type Choice = Description['choices'][number];
+
+/** With more options than this, only their pictures are shown. */
+const MOST_LABELLED = 6;
+
+const PICTURES: Partial<Record<Choice['key'], (value: string) => Art>> = {
+  recipe: recipeArt,
+  item: itemArt,
+  frequency: (value) => frequencyArt(value as Frequency),
+  rune: (value) => runeArt(value as Rune),
+};
+
+/** One setting of a building, with a button for each value. */
+export function ChoiceRow({ at, choice }: { at: Point; choice: Choice }): ReactNode {
+  const desk = useDesk();
+  const { key, label, value, options } = choice;
+  const pictureOf = PICTURES[key];
+  const terse = pictureOf !== undefined && options.length > MOST_LABELLED;
+  const chosen = options.find((option) => option.value === value);
+
+  return (
+    <div role="group" aria-label={label}>
+      <h3 className="rubric">{terse && chosen ? `${label}: ${chosen.label}` : label}</h3>
+      <div className="choices">
+        {options.map((option) => (
+          <Button
+            key={String(option.value)}
+            aria-label={terse ? option.label : undefined}
+            aria-pressed={option === chosen}
+            onClick={() =>
+              option !== chosen &&
+              order(desk, { type: 'configure', ...at, settings: { [key]: option.value } })
+            }
+          >
+            {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}
+            {!terse && option.label}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { Pipette, RotateCw, Trash2, X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { BUILDINGS } from '../../content/buildings';
+import { RECIPES } from '../../content/recipes';
+import { square, type Point } from '../../sim/map/geometry';
+import { buildingAt, describe, lawView, statusOf } from '../../sim/queries';
+import type { Building, State } from '../../sim/state';
+import { RecipeLine } from '../books/RecipeLine';
+import { takeCopyOf, turnBuilding } from '../building/edits';
+import { order, useDesk, useWorld } from '../desk';
+import { inspectorMargins } from '../hud/margins';
+import { GoodsList } from '../parts/GoodsList';
+import { Meter } from '../parts/Meter';
+import { Picture } from '../parts/Picture';
+import { capitalised } from '../parts/wording';
+import { PortalReadout } from '../portal/PortalReadout';
+import { slotArt } from '../scene/sketch';
+import { ChoiceRow } from './ChoiceRow';
+import { CircleChooser } from './CircleChooser';
+import { FoldBag } from './FoldBag';
+import { GateReadout } from './GateReadout';
+import './inspector.css';
+
+interface Reading extends ReturnType<typeof describe> {
+  typeId: string;
+  status: { kind: string; reason: string };
+  /** Emptying is the way out of its trouble, and not mere tidying. */
+  clogged: boolean;
+  recipe: string | undefined;
+  twinned: boolean;
+  /** Its readout is on screen already in the scenario. */
+  trading: boolean;
+  rising: boolean;
+}
+
+function readBuilding(state: State, { x, y }: Point): Reading | null {
+  const building = buildingAt(state, x, y);
+  if (!building) {
+    return null;
+  }
+  const { kind, code, reason } = statusOf(state, building);
+  const { id, role } = building.type;
+  const rising = role === 'gate' && state.victoryTick === null;
+  return {
+    ...describe(state, building),
+    typeId: id,
+    status: { kind, reason },
+    clogged: code === 'wrong-item' || code === 'jammed',
+    recipe: building.recipe?.id,
+    twinned: lawView(state, building).twin !== undefined,
+    trading: (role === 'portal' || role === 'gate') && !rising && state.mode !== 'portal',
+    rising,
+  };
+}
+
+/** All that can be read of one building, and all that can be done to it. */
+export function Inspector({ at }: { at: Point }): ReactNode {
+  const desk = useDesk();
+  const reading = useWorld((state) => readBuilding(state, at));
+  useEffect(() => {
+    const building = buildingAt(desk.session.state, at.x, at.y);
+    if (building) {
+      desk.camera.glideToReveal(
+        square(building, building.type.size),
+        inspectorMargins(desk.camera),
+      );
+    }
+  }, [desk, at]);
+  if (!reading) {
+    return null;
+  }
+  const { status, recipe, contents, gauges, choices, actions } = reading;
+  const type = BUILDINGS.get(reading.typeId);
+  const remedies = actions.filter(({ id }) => id !== 'empty' || reading.clogged);
+  const actionButton = (action: Reading['actions'][number]): ReactNode => (
+    <Button
+      key={action.id}
+      primary={remedies.includes(action)}
+      onClick={() => order(desk, { type: 'act', ...at, action: action.id })}
+    >
+      {action.label}
+    </Button>
+  );
+
+  return (
+    <section className="leaf inspector" aria-label="Inspector">
+      <header>
+        <Picture art={slotArt(type.id)} size={46} />
+        <h2>{type.name}</h2>
+        <Button
+          className="inspector-close"
+          icon={X}
+          aria-label="Close the inspector"
+          onClick={() => desk.choices.setState({ inspected: null })}
+        />
+      </header>
+      <p className="status" data-kind={status.kind}>
+        <b>{capitalised(status.kind)}:</b> {status.reason}
+      </p>
+      {remedies.map(actionButton)}
+      {recipe && <RecipeLine recipe={RECIPES.get(recipe)} />}
+      {reading.trading ? (
+        <PortalReadout at={at} />
+      ) : (
+        gauges.map((gauge) => <Meter key={gauge.label} {...gauge} />)
+      )}
+      {reading.rising && <GateReadout />}
+      {type.id === 'focus' && <CircleChooser focus={at} chosen={recipe} />}
+      {choices.map((choice) => (
+        <ChoiceRow key={choice.key} at={at} choice={choice} />
+      ))}
+      {reading.twinned && <FoldBag />}
+      {contents.length > 0 && (
+        <div>
+          <h3 className="rubric">Holds</h3>
+          <GoodsList goods={contents} />
+        </div>
+      )}
+      <p className="aside">{type.description}</p>
+      <div className="choices">
+        {!type.fixed && <Handling at={at} rotatable={type.rotatable} />}
+        {actions.filter((action) => !remedies.includes(action)).map(actionButton)}
+      </div>
+    </section>
+  );
+}
+
+function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNode {
+  const desk = useDesk();
+  const withBuilding = (act: (building: Building) => void) => (): void => {
+    const building = buildingAt(desk.session.state, at.x, at.y);
+    if (building) {
+      act(building);
+    }
+  };
+  return (
+    <>
+      {rotatable && (
+        <Button
+          icon={RotateCw}
+          onClick={withBuilding((building) => turnBuilding(desk, building, true))}
+        >
+          Rotate
+        </Button>
+      )}
+      <Button icon={Pipette} onClick={withBuilding((building) => takeCopyOf(desk, building))}>
+        Another
+      </Button>
+      <Button
+        icon={Trash2}
+        onClick={() => order(desk, { type: 'remove', ...at, width: 1, height: 1 })}
+      >
+        Remove
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { LANDS, type LandId } from '../../content/lands';
+import { NODES } from '../../content/research/catalogue';
+import { isUnlocked, nodeStatus } from '../../sim/queries';
+import type { State } from '../../sim/state';
+import { nearestLand } from '../art/ground/island';
+import { LAND_LOOKS } from '../art/lands';
+import { useDesk, useWorld } from '../desk';
+import { PlainButton } from '../parts/PlainButton';
+import { Sign } from '../parts/Sign';
+import { LESSONS } from './lessons';
+
+/** The land is open, and its first proof is still to do. */
+function isNewTo(state: State, land: LandId): boolean {
+  const first = NODES.all.find(({ branch }) => branch === land);
+  const fresh = land !== 'kingdom' && first !== undefined && nodeStatus(state, first.id) === 'open';
+  return fresh && isUnlocked(state, 'lands', land);
+}
+
+/** Names the land in the middle of the screen, and gives its lesson on the first visit. */
+export function LandPlaque(): ReactNode {
+  const { camera, choices, session } = useDesk();
+  const taught = useRef(new Set<LandId>());
+  const { id, settled, open } = useWorld((state) => {
+    const land = nearestLand(camera.x, camera.y).id;
+    return {
+      id: land,
+      settled: !camera.inMapView && !camera.gliding,
+      open: isUnlocked(state, 'lands', land),
+    };
+  });
+
+  useEffect(() => {
+    const teach = (): void => {
+      const { book, lesson, tool } = choices.getState();
+      if (book === 'laws') {
+        taught.current.add(lesson);
+      } else if (
+        settled &&
+        !book &&
+        !tool &&
+        !session.spectating &&
+        !taught.current.has(id) &&
+        isNewTo(session.state, id)
+      ) {
+        choices.setState({ book: 'laws', lesson: id });
+      }
+    };
+    const unsubscribe = choices.subscribe(teach);
+    teach();
+    return unsubscribe;
+  }, [id, settled, choices, session]);
+
+  return (
+    <PlainButton
+      key={id}
+      className="land-plaque"
+      style={{ background: LAND_LOOKS[id].banner }}
+      title="Read this land’s law"
+      onClick={() => choices.setState({ book: 'laws', lesson: id })}
+    >
+      <Sign name={open ? LAND_LOOKS[id].emblem : 'padlock'} size={26} />
+      <span>
+        <b>{LANDS.get(id).name}</b>
+        <i>{open ? LESSONS[id].motto : 'Not open to you yet'}</i>
+      </span>
+    </PlainButton>
+  );
+}

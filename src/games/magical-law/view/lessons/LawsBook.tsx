@@ -1,0 +1,72 @@
+import { MapPin, Stamp } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { exampleLine } from '../../content/examples';
+import { LANDS, placeName } from '../../content/lands';
+import { toLayout } from '../../sim/blueprints/blueprint';
+import { isUnlocked } from '../../sim/queries';
+import { goToLand } from '../camera/travel';
+import { openBook, take, useChoice, useDesk, useWorld } from '../desk';
+import { Book } from '../parts/Book';
+import { Picture } from '../parts/Picture';
+import { Tabs } from '../parts/Tabs';
+import { unlockedBy } from '../research/unlocks';
+import { sketchOf } from '../scene/sketch';
+import { LESSONS } from './lessons';
+import './lessons.css';
+import { vignetteArt } from './vignettes';
+
+export function LawsBook(): ReactNode {
+  const desk = useDesk();
+  const land = LANDS.get(useChoice(({ lesson }) => lesson));
+  const open = useWorld((state) => isUnlocked(state, 'lands', land.id));
+  const layout = useMemo(() => toLayout(exampleLine(land.id)), [land]);
+  const sketch = useMemo(() => sketchOf(layout), [layout]);
+  const travel = (): void => {
+    openBook(desk, null);
+    goToLand(desk, land.id);
+  };
+
+  return (
+    <Book title="The Five Laws">
+      <Tabs
+        label="Land"
+        tabs={LANDS.all}
+        chosen={land.id}
+        onChoose={(lesson) => desk.choices.setState({ lesson })}
+      />
+      <div className="lesson">
+        <Picture art={vignetteArt(land.id)} size={306} width={220} />
+        <div className="shell-column">
+          <h3>
+            To {land.verb}: {LESSONS[land.id].motto.toLowerCase()}
+          </h3>
+          <p className="illuminated">{land.law}</p>
+          <dl>
+            {LESSONS[land.id].points.map(({ heading, text }) => (
+              <div key={heading}>
+                <dt className="rubric">{heading}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+      <div className="lesson-example">
+        <Picture art={sketch} size={130} width={560} />
+        <div className="shell-column">
+          {!open && <p className="trouble">Opened by {unlockedBy('lands', land.id)?.name}.</p>}
+          <Button
+            icon={Stamp}
+            onClick={() => take(desk, { kind: 'stamp', name: `${land.name} example`, layout })}
+          >
+            Take this example line
+          </Button>
+          <Button primary icon={MapPin} onClick={travel}>
+            Go to {placeName(land.id)}
+          </Button>
+        </div>
+      </div>
+    </Book>
+  );
+}

@@ -1,0 +1,95 @@
+import { LocateFixed, X } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { clamp } from '../../../../core/maths';
+import { Button } from '../../../../shell/ui/Button';
+import type { Area } from '../../content/lands';
+import { grown } from '../../sim/map/geometry';
+import { centreOf, intersection, tilesBetween } from '../camera/areas';
+import { goTo } from '../camera/travel';
+import { useDesk } from '../desk';
+import { panelMargins } from '../hud/margins';
+import type { Advice } from './steps';
+import './lessons.css';
+
+const GAP_PIXELS = 16;
+const LESSON_TILE_PIXELS = 32;
+const EDGE_PIXELS = 6;
+/** Room for the note itself, and for the ribbons beside it. */
+const NOTE_PIXELS = 90;
+const RIBBON_PIXELS = 54;
+
+/** What the note must not cover: a drag with the buildings at its ends, or a plot and its rim. */
+function subjectOf({ area, stroke }: Advice): Area {
+  const [start, , end] = stroke;
+  return start && end
+    ? grown(tilesBetween(start, end), 1)
+    : grown(area, area.width === 1 ? 1.2 : 0);
+}
+
+/** The present hint, hanging just under the place that it speaks of. */
+export function Tutor({ advice }: { advice: Advice }): ReactNode {
+  const desk = useDesk();
+  const element = useRef<HTMLDivElement>(null);
+
+  const led = useRef<Advice | null>(null);
+
+  useEffect(() => {
+    // A player who has gone off to look at something else is left there.
+    const { camera, session } = desk;
+    const following = !led.current || intersection(led.current.area, camera.visibleArea());
+    if (following && led.current?.text !== advice.text) {
+      const margins = panelMargins(camera);
+      camera.glideToReveal(
+        subjectOf(advice),
+        { ...margins, top: margins.top + NOTE_PIXELS },
+        LESSON_TILE_PIXELS,
+      );
+      session.redraw();
+    }
+    led.current = advice;
+  }, [desk, advice]);
+
+  useLayoutEffect(() => {
+    const note = element.current!;
+    const { camera, session } = desk;
+    const [width, height] = [note.offsetWidth, note.offsetHeight];
+    const follow = (): void => {
+      const area = subjectOf(advice);
+      const margins = panelMargins(camera);
+      const head = camera.toScreen({ x: centreOf(area).x, y: area.y });
+      const below = head.y + area.height * camera.tilePixels + GAP_PIXELS;
+      const lowest = camera.screenHeight - margins.bottom - height;
+      const wanted = below <= lowest ? below : head.y - GAP_PIXELS - height;
+      const left = clamp(
+        head.x - width / 2,
+        Math.max(EDGE_PIXELS, margins.left),
+        camera.screenWidth - width - RIBBON_PIXELS,
+      );
+      const top = clamp(wanted, margins.top, lowest);
+      const adrift = top !== wanted || head.x < left || head.x > left + width;
+      note.style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
+      note.style.setProperty('--tail', `${Math.round(head.x - left)}px`);
+      note.dataset['points'] = adrift ? 'nowhere' : wanted === below ? 'up' : 'down';
+    };
+    follow();
+    return session.onFrame(follow);
+  }, [desk, advice]);
+
+  return (
+    <div ref={element} className="tutor">
+      <p role="status">{advice.text}</p>
+      <Button
+        className="tutor-find"
+        icon={LocateFixed}
+        aria-label="Show me where"
+        onClick={() => goTo(desk, centreOf(advice.area))}
+      />
+      <Button
+        className="tutor-close"
+        icon={X}
+        aria-label="No more hints"
+        onClick={() => desk.choices.setState({ tutored: false })}
+      />
+    </div>
+  );
+}

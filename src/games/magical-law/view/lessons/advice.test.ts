@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { Runner } from '../../../../core/runner';
+import { ITEMS } from '../../content/items';
+import { PORTAL_SITE } from '../../content/lands';
+import { TICKS_PER_SECOND } from '../../content/tuning';
+import { alerts, commissionView, portalView } from '../../sim/queries';
+import { simulation } from '../../sim/simulation';
+import { planFor } from '../building/plan';
+import { toolInSlot } from '../building/shelves';
+import { centreOf } from '../camera/areas';
+import { adviceFor } from './advice';
+
+const SECONDS_PER_HINT = 8;
+
+/** Does just what the hint shows, with the tool and the drag that a player would use. */
+function obey(runner) {
+  const advice = adviceFor(runner.state);
+  if (advice?.text.startsWith('Choose residue')) {
+    const { x, y } = advice.area;
+    runner.send({ type: 'configure', x, y, settings: { item: 'residue' } });
+  }
+  const wanted = ITEMS.all.find(({ name }) =>
+    advice?.text.startsWith(`Choose ${name.toLowerCase()} `),
+  );
+  if (wanted && advice.text.includes('as the target')) {
+    runner.send({ type: 'configure', ...PORTAL_SITE, settings: { item: wanted.id } });
+  }
+  if (!advice?.slot) {
+    return;
+  }
+  const [start, corner, end] = advice.stroke.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+  const tool = { ...toolInSlot(advice.slot), direction: advice.suggestion[0].direction };
+  const { ghosts } = planFor(runner.state, tool, {
+    start: start ?? null,
+    at: end ?? centreOf(advice.area),
+    acrossFirst: start?.y === corner?.y,
+    touch: false,
+  });
+  const placements = ghosts.map(({ placement }) => placement);
+  expect(placements).toMatchObject(advice.suggestion);
+  runner.send({ type: 'build', placements });
+}
+
+function follow(mode, minutes, { reloading = false } = {}) {
+  let runner = new Runner(simulation, { options: { mode, seed: 'tutor' } });
+  for (let hint = 0; hint < (60 * minutes) / SECONDS_PER_HINT; hint++) {
+    for (let tick = 0; tick < SECONDS_PER_HINT * TICKS_PER_SECOND; tick++) {
+      runner.step();
+    }
+    runner = reloading ? new Runner(simulation, { save: runner.save() }) : runner;
+    obey(runner);
+  }
+  return runner.state;
+}
+
+describe('a player who does only what the tutor shows', () => {
+  it('finishes the first proof within a minute', () => {
+    expect([...follow('campaign', 1).research.done.keys()]).toEqual(['K01']);
+  });
+
+  it.each([false, true])('has a circle at work within 12 minutes (reloading: %s)', (reloading) => {
+    const state = follow('campaign', 12, { reloading });
+    expect(state.research.done.has('K06')).toBe(true);
+    expect(alerts(state).map(({ reason }) => reason)).toEqual([]);
+    expect(adviceFor(state)).toBeNull();
+  });
+
+  it('closes the portal’s loop, and scores', () => {
+    const state = follow('portal', 5);
+    expect(adviceFor(state)).toBeNull();
+    expect(alerts(state).map(({ reason }) => reason)).toEqual([]);
+    expect(state.score).toBeGreaterThan(0);
+  });
+
+  it.each([
+    [2.5, /into a buffer/],
+    [8.5, /back into the portal/],
+  ])(
+    'has aimed the portal anew by minute %s, and is told what to do with a refused good',
+    (minutes, remedy) => {
+      const state = follow('portal', minutes);
+      expect(commissionView(state).present.wants).toContain(portalView(state).target);
+      expect(adviceFor(state).text).toMatch(remedy);
+    },
+  );
+});

@@ -1,0 +1,48 @@
+import type { Building, State } from '../../sim/state';
+
+// The tutor knows a building by what it does and not by where it stands, so that it can follow a
+// player who builds in a way of their own.
+
+export type Find = (state: State) => Building | undefined;
+
+export function anyOf(
+  type: string,
+  suits: (building: Building, state: State) => boolean = () => true,
+): Find {
+  return (state) => [...state.works].find((each) => each.type.id === type && suits(each, state));
+}
+
+/** Whether goods that leave one building can come to the other with no machine on the way. */
+export function reaches(from: Building, to: Building | undefined): boolean {
+  const reached = new Set([from]);
+  for (const each of reached) {
+    if (each === from || (each.type.role !== 'machine' && each.type.size === 1)) {
+      for (const { target } of each.track ? [each.track] : each.outputs) {
+        reached.add(target ?? from);
+      }
+    }
+  }
+  return to !== undefined && reached.has(to);
+}
+
+function isSpare(building: Building, state: State, served: readonly Find[]): boolean {
+  return served.every((find) => !reaches(building, find(state)));
+}
+
+/** An extractor of this item that feeds none of the `served`. */
+export function extractorOf(item: string, ...served: Find[]): Find {
+  return anyOf(
+    'extractor',
+    (each, state) => each.gives?.id === item && isSpare(each, state, served),
+  );
+}
+
+/** The machine that follows this recipe, or else one that has yet to choose. */
+export function maker(type: string, recipe: string, ...served: Find[]): Find {
+  const set = anyOf(
+    type,
+    (each, state) => each.recipe?.id === recipe && isSpare(each, state, served),
+  );
+  const undecided = anyOf(type, (each) => !each.recipe);
+  return (state) => set(state) ?? undecided(state);
+}

@@ -1,0 +1,127 @@
+import { clamp } from '../../../../core/maths';
+import { BUILDINGS } from '../../content/buildings';
+import type { Area } from '../../content/lands';
+import { boundsOf, moved } from '../../sim/blueprints/blueprint';
+import type { Direction, Placement } from '../../sim/commands';
+import { square, type Point } from '../../sim/map/geometry';
+import { buildingsIn, statusOf, whyNotPlace } from '../../sim/queries';
+import type { Building, State } from '../../sim/state';
+import { routeLine } from '../building/route';
+import { toolInSlot } from '../building/shelves';
+import { layoutOf } from '../building/tool';
+import { centreOf, tileUnder } from '../camera/areas';
+import { anyOf, reaches, type Find } from './landmarks';
+
+/** One hint, at the place where the hand should go. */
+export interface Advice {
+  text: string;
+  /** The toolbar slot that it needs. */
+  slot: string | null;
+  area: Area;
+  suggestion: Placement[];
+  /** The tiles that a drag should pass: its start, its corner and its end. */
+  stroke: Point[];
+}
+
+/** Null once the step has been taken. Steps read only the world, so they survive undo and reload. */
+export type Step = (state: State) => Advice | null;
+
+function plotOf(building: Building): Area {
+  return square(building, building.type.size);
+}
+
+export function firstOf(...steps: Step[]): Step {
+  return (state) => steps.reduce<Advice | null>((advice, step) => advice ?? step(state), null);
+}
+
+/** Steps that are needless once the machine is being fed, however that came about. */
+export function untilFed(machine: Find, ...steps: Step[]): Step {
+  return (state) => {
+    const building = machine(state);
+    return building?.recipe && building.inputs.length > 0 ? null : firstOf(...steps)(state);
+  };
+}
+
+/** Says something about a building, for as long as it `applies`. */
+export function remark(
+  about: Find,
+  text: string,
+  applies: (building: Building) => boolean = () => true,
+): Step {
+  return (state) => {
+    const building = about(state);
+    return building && applies(building)
+      ? { text, slot: null, area: plotOf(building), suggestion: [], stroke: [] }
+      : null;
+  };
+}
+
+function suggest(state: State, slot: string, suggestion: Placement[], text: string): Advice {
+  const area = boundsOf(suggestion);
+  const refusal = whyNotPlace(state, suggestion[0]!);
+  return { text: refusal ? `${text} ${refusal}` : text, slot, area, suggestion, stroke: [] };
+}
+
+/** Asks for a building or a circle, at the first of the `spots` that is clear. */
+export function place(wanted: Find, slot: string, spots: [number, number][], text: string): Step {
+  return (state) => {
+    if (wanted(state)) {
+      return null;
+    }
+    const layouts = spots.map(([x, y]) => moved(layoutOf(toolInSlot(slot)), x, y));
+    const clear = layouts.find((layout) => buildingsIn(state, boundsOf(layout)).length === 0);
+    return clear
+      ? suggest(state, slot, clear, text)
+      : { text, slot, area: boundsOf(layouts[0]!), suggestion: [], stroke: [] };
+  };
+}
+
+/** Asks for a splitter or a filter, part of the way along the belt that leaves a building. */
+export function dropOnBelt(source: Find, type: string, direction: Direction, text: string): Step {
+  return (state) => {
+    const belts = source(state)?.outputs[0]?.belts ?? [];
+    const belt = belts[Math.floor(0.6 * belts.length)];
+    return belt && !anyOf(type)(state)
+      ? suggest(state, type, [{ type, x: belt.x, y: belt.y, direction }], text)
+      : null;
+  };
+}
+
+function suggestLine(
+  state: State,
+  slot: string,
+  start: Building,
+  end: Building,
+  text: string,
+): Advice {
+  const from = tileUnder(centreOf(plotOf(start)));
+  const to = {
+    x: clamp(from.x, end.x, end.x + end.type.size - 1),
+    y: clamp(from.y, end.y, end.y + end.type.size - 1),
+  };
+  // The line comes in by the side of its goal that is nearer.
+  const acrossFirst = Math.abs(to.x - from.x) < Math.abs(to.y - from.y);
+  const suggestion = routeLine(state, { type: BUILDINGS.get(slot), from, to, acrossFirst })
+    .filter(({ refusal }) => !refusal)
+    .map(({ placement }) => placement);
+  const corner = acrossFirst ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
+  const area = suggestion.length > 0 ? boundsOf(suggestion) : plotOf(start);
+  return { text, slot, area, suggestion, stroke: [from, corner, to] };
+}
+
+export function belt(source: Find, target: Find, text: string): Step {
+  return (state) => {
+    const [from, to] = [source(state), target(state)];
+    return from && to && !reaches(from, to) ? suggestLine(state, 'belt', from, to, text) : null;
+  };
+}
+
+/** Asks for a pipe from a well to the `intake`, until the machine has its mana. */
+export function pipe(well: Find, machine: Find, intake: Find, text: string): Step {
+  return (state) => {
+    const [from, user, to] = [well(state), machine(state), intake(state)];
+    return from && user && to && statusOf(state, user).code === 'no-mana'
+      ? suggestLine(state, 'pipe', from, to, text)
+      : null;
+  };
+}

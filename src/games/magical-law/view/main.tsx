@@ -1,0 +1,30 @@
+import '@fontsource/alegreya/latin-400-italic.css';
+import '@fontsource/alegreya/latin-400.css';
+import '@fontsource/alegreya/latin-700.css';
+import '@fontsource/uncial-antiqua/latin-400.css';
+import { mountGame } from '../../../shell/page/mount';
+import type { GameEvent } from '../sim/commands';
+import { simulation } from '../sim/simulation';
+import './theme.css';
+import { CONTROLS } from './input/keyboard';
+import { PlayScreen } from './play/PlayScreen';
+import { TitleScreen } from './title/TitleScreen';
+
+const KEY_EVENTS: readonly GameEvent['type'][] = [
+  'researched',
+  'segment',
+  'victory',
+  'commission',
+  'scenarioOver',
+];
+
+mountGame({
+  simulation,
+  title: 'Magical Law',
+  controls: CONTROLS,
+  needsWebGL: true,
+  TitleScreen,
+  PlayScreen,
+  savesOn: ({ type }) => KEY_EVENTS.includes(type),
+  loadHarness: async () => (await import('../harness/harness')).harness,
+});

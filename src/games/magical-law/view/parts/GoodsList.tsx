@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { ITEMS } from '../../content/items';
+import { itemArt } from '../art/items';
+import { Picture } from './Picture';
+
+interface Props {
+  goods: readonly (readonly [item: string, count: number])[];
+  /** Items that can't be afforded. */
+  lacking?: readonly string[];
+}
+
+export function GoodsList({ goods, lacking = [] }: Props): ReactNode {
+  return (
+    <ul className="goods">
+      {goods.map(([item, count]) => (
+        <li key={item} className={lacking.includes(item) ? 'trouble' : undefined}>
+          <Picture art={itemArt(item)} size={22} />
+          {count} {ITEMS.get(item).name.toLowerCase()}
+          {lacking.includes(item) && ' (short)'}
+        </li>
+      ))}
+    </ul>
+  );
+}

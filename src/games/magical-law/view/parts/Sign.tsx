@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { ICON_UNITS, iconOutline, type IconName } from '../art/icons';
+
+/** An icon in the colour of the text around it. */
+export function Sign({ name, size = 24 }: { name: IconName; size?: number }): ReactNode {
+  return (
+    <svg
+      className="picture"
+      width={size}
+      height={size}
+      viewBox={`0 0 ${ICON_UNITS} ${ICON_UNITS}`}
+      aria-hidden
+    >
+      <path d={iconOutline(name)} fill="currentColor" />
+    </svg>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+
+interface Props<Id> {
+  label: string;
+  tabs: readonly { id: Id; name: ReactNode }[];
+  chosen: Id;
+  onChoose(id: NoInfer<Id>): void;
+}
+
+/** A row of buttons of which one is pressed. */
+export function Tabs<Id extends string | number>({
+  label,
+  tabs,
+  chosen,
+  onChoose,
+}: Props<Id>): ReactNode {
+  const pressed = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    pressed.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen]);
+  return (
+    <div className="tabs" role="group" aria-label={label}>
+      {tabs.map(({ id, name }) => (
+        <Button
+          key={id}
+          ref={id === chosen ? pressed : null}
+          aria-pressed={id === chosen}
+          onClick={() => onChoose(id)}
+        >
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}

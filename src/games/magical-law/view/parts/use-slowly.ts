@@ -1,0 +1,17 @@
+import { useState } from 'react';
+import { TICKS_PER_SECOND } from '../../content/tuning';
+import type { State } from '../../sim/state';
+import { useWorld } from '../desk';
+
+/** Like `useWorld`, for a `select` that walks the whole factory: it runs once a second, or after an edit. */
+export function useSlowly<Value>(select: (state: State) => Value): Value {
+  const [read] = useState(() => {
+    let latest: { key: string; value: Value } | undefined;
+    return (state: State): Value => {
+      const key = `${state.revision} ${Math.floor(state.tick / TICKS_PER_SECOND)}`;
+      latest = latest?.key === key ? latest : { key, value: select(state) };
+      return latest.value;
+    };
+  });
+  return useWorld(read);
+}

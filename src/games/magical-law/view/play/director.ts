@@ -1,0 +1,84 @@
+import { notify } from '../../../../shell/ui/messages';
+import { boundsOf } from '../../sim/blueprints/blueprint';
+import type { GameEvent } from '../../sim/commands';
+import { grown } from '../../sim/map/geometry';
+import { SEGMENT_HOURS } from '../art/gate';
+import { centreOf, contains } from '../camera/areas';
+import { goHome } from '../camera/travel';
+import type { Desk } from '../desk';
+import { noteScore } from '../portal/best-score';
+import { GATE_MIDDLE } from '../scene/moments';
+
+/** The fireworks are left alone for this long before the page of victory covers them. */
+const VICTORY_PAUSE_SECONDS = 7;
+/** When a bot builds, the camera goes to it no more often than this. */
+const FOLLOW_SECONDS = 2.5;
+const GATE_SCENE = { x: GATE_MIDDLE.x - 8, y: GATE_MIDDLE.y - 6, width: 16, height: 23 };
+
+/** Takes the camera and opens a page when something happens that the player should not miss. */
+export class Director {
+  private readonly desk: Desk;
+  private secondsToVictoryPage = Infinity;
+  private secondsSinceFollowing = Infinity;
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  /** A game opens at home, unless it was saved with the walker on its way. */
+  open(): void {
+    const { gate, victoryTick } = this.desk.session.state;
+    if (gate.walkerStartTick !== null && victoryTick === null) {
+      this.desk.camera.glideToFit(GATE_SCENE);
+    } else {
+      goHome(this.desk);
+    }
+  }
+
+  note(event: GameEvent): void {
+    const { camera, choices, session } = this.desk;
+    if (event.type === 'built' && session.spectating) {
+      this.follow(event);
+    } else if (event.type === 'segment') {
+      notify(`Segment ${event.segments} of ${SEGMENT_HOURS.length} rises.`);
+    } else if (event.type === 'walker') {
+      notify('The walker sets out for the gate.');
+      choices.setState({ speed: 1, inspected: null });
+      camera.glideToFit(GATE_SCENE);
+    } else if (event.type === 'victory') {
+      choices.setState({ speed: 1, inspected: null, tool: null, book: null, bare: true });
+      camera.glideToFit(grown({ ...GATE_MIDDLE, width: 0, height: 0 }, 7));
+      this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
+    } else if (event.type === 'commissionNear' && !session.spectating) {
+      // At 8x the warning would be over in two seconds.
+      choices.setState({ speed: 1 });
+    } else if (event.type === 'scenarioOver') {
+      if (!session.spectating) {
+        noteScore(event.score);
+      }
+      choices.setState({ book: 'score', tool: null });
+    }
+  }
+
+  advance(seconds: number): void {
+    this.secondsSinceFollowing += seconds;
+    this.secondsToVictoryPage -= seconds;
+    if (this.secondsToVictoryPage <= 0) {
+      this.secondsToVictoryPage = Infinity;
+      this.desk.choices.setState({ book: 'victory', bare: false });
+    }
+  }
+
+  private follow({ placements }: Extract<GameEvent, { placements: unknown }>): void {
+    const { camera } = this.desk;
+    const site = centreOf(boundsOf(placements));
+    if (
+      this.secondsSinceFollowing >= FOLLOW_SECONDS &&
+      !camera.inMapView &&
+      !contains(grown(camera.visibleArea(), -3), site)
+    ) {
+      this.secondsSinceFollowing = 0;
+      camera.glideTo(site);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { ITEMS } from '../../content/items';
+import type { Point } from '../../sim/map/geometry';
+import { buildingAt, portalView } from '../../sim/queries';
+import { VERMILION } from '../art/pigments';
+import { useWorld } from '../desk';
+import { Meter } from '../parts/Meter';
+import './portal.css';
+
+/** The bag with what is left in it, and the entropy that widens it. */
+export function PortalReadout({ at }: { at: Point }): ReactNode {
+  const portal = useWorld((state) => {
+    const view = portalView(state, buildingAt(state, at.x, at.y));
+    return view && { ...view, entropy: Math.round(view.entropy) };
+  });
+  if (!portal) {
+    return null;
+  }
+  const { bag, batchMass, range, catalysts } = portal;
+  const target = ITEMS.get(portal.target).name.toLowerCase();
+  const heightOf = (mass: number): { height: string } => ({
+    height: `${(100 * mass) / batchMass}%`,
+  });
+
+  return (
+    <>
+      <div>
+        <h3 className="rubric">The bag: {bag.filter(({ drawn }) => !drawn).length} draws left</h3>
+        <ol className="bag">
+          {bag.map(({ usable, exact, drawn }, rank) => (
+            <li key={rank} data-drawn={drawn || undefined}>
+              <span className="visually-hidden">
+                {exact} {target}, {usable - exact} other, {batchMass - usable} residue
+                {drawn && ', drawn'}
+              </span>
+              <span className="bag-usable" style={heightOf(usable)} />
+              <span className="bag-exact" style={heightOf(exact)} />
+              <b aria-hidden>{drawn ? '×' : exact}</b>
+            </li>
+          ))}
+        </ol>
+        <p className="bag-key">
+          Of each {batchMass}: <span className="bag-exact" /> {range.exact.join('–')} {target},
+          among <span className="bag-usable" /> {range.usable.join('–')} usable. The rest is
+          residue.
+        </p>
+      </div>
+      <Meter
+        label="Entropy, which worsens the bag"
+        value={portal.entropy}
+        max={portal.entropyLimit}
+        colour={VERMILION}
+      />
+      <Meter
+        label={catalysts > 0 ? `Next batch (catalysts: ${catalysts})` : 'Next batch'}
+        value={portal.loaded}
+        max={batchMass}
+      />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { RollingNumber } from '../../../../shell/ui/RollingNumber';
+import { PORTAL_SITE } from '../../content/lands';
+import { SCENARIO } from '../../content/tuning';
+import { buildingAt, describe, scenarioView } from '../../sim/queries';
+import { openBook, useDesk, useWorld } from '../desk';
+import { GoalCard } from '../hud/GoalCard';
+import { GoalLinks } from '../hud/GoalLinks';
+import { ChoiceRow } from '../inspector/ChoiceRow';
+import { Meter } from '../parts/Meter';
+import { clockTime } from '../parts/wording';
+import { slotArt } from '../scene/sketch';
+import { PortalReadout } from './PortalReadout';
+
+/** The goal of the portal scenario, with the portal's own controls always to hand. */
+export function TrialCard(): ReactNode {
+  const desk = useDesk();
+  const { score, over, left, target, bias } = useWorld((state) => {
+    const trial = scenarioView(state);
+    const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y);
+    const choices = portal ? describe(state, portal).choices : [];
+    return {
+      score: trial.score,
+      over: trial.over,
+      left: clockTime(Math.ceil(trial.secondsLeft)),
+      target: choices.find(({ key }) => key === 'item'),
+      bias: choices.find(({ key }) => key === 'bias'),
+    };
+  });
+  const next = SCENARIO.medals.find((medal) => score < medal.score);
+
+  return (
+    <GoalCard
+      art={slotArt('portal')}
+      rubric={over ? 'Time is up' : `${left} left`}
+      gist="Open this card to steer the portal"
+      title={
+        <>
+          <RollingNumber value={score} /> points
+        </>
+      }
+    >
+      {next ? (
+        <Meter label={`To ${next.name.toLowerCase()}`} value={score} max={next.score} />
+      ) : (
+        <p className="goal-hint">Gold is yours. How far can it go?</p>
+      )}
+      {target && (
+        <div className="trial-targets">
+          <ChoiceRow at={PORTAL_SITE} choice={{ ...target, label: 'Target' }} />
+        </div>
+      )}
+      {bias && <ChoiceRow at={PORTAL_SITE} choice={bias} />}
+      <PortalReadout at={PORTAL_SITE} />
+      <div className="choices">
+        <Button onClick={() => openBook(desk, over ? 'score' : 'briefing')}>
+          {over ? 'See the result' : 'Rules and commissions'}
+        </Button>
+      </div>
+      <GoalLinks />
+    </GoalCard>
+  );
+}

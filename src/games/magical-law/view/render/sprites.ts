@@ -1,0 +1,96 @@
+import { ParticleContainer, type IParticle } from 'pixi.js';
+import type { Art } from '../art/art';
+import { Atlas } from './atlas';
+
+export interface Stamping {
+  scale?: number;
+  /** Stretches on top of `scale`; a negative value flips. */
+  stretchX?: number;
+  stretchY?: number;
+  rotation?: number;
+  tint?: number;
+  opacity?: number;
+}
+
+const AS_PAINTED: Stamping = {};
+
+/** Takes pictures in the order in which they cover each other. Positions are in tiles. */
+export interface Stamper {
+  stamp(art: Art, x: number, y: number, how?: Stamping): void;
+}
+
+/**
+ * Everything on the map but the ground, in one draw call. Each frame stamps what is in sight from
+ * scratch, so there is no scene to keep in step with the state and nothing off screen has a cost.
+ */
+export class Sprites implements Stamper {
+  readonly container: ParticleContainer<IParticle>;
+  private readonly atlas = new Atlas();
+  private readonly pool: IParticle[] = [];
+
+  constructor() {
+    this.container = new ParticleContainer<IParticle>({
+      texture: this.atlas.sheet,
+      dynamicProperties: { vertex: true, position: true, rotation: true, uvs: true, color: true },
+    });
+  }
+
+  get count(): number {
+    return this.container.particleChildren.length;
+  }
+
+  begin(tilePixels: number): void {
+    this.atlas.begin(tilePixels);
+    this.container.particleChildren.length = 0;
+  }
+
+  stamp(art: Art, x: number, y: number, how = AS_PAINTED): void {
+    const cutting = this.atlas.cuttingOf(art, how.scale ?? 1);
+    if (!cutting) {
+      return;
+    }
+    const particle = (this.pool[this.count] ??= this.createParticle());
+    const scale = cutting.tilesPerPixel * (how.scale ?? 1);
+    particle.texture = cutting.texture;
+    particle.anchorX = cutting.anchorX;
+    particle.anchorY = cutting.anchorY;
+    particle.x = x;
+    particle.y = y;
+    particle.scaleX = scale * (how.stretchX ?? 1);
+    particle.scaleY = scale * (how.stretchY ?? 1);
+    particle.rotation = how.rotation ?? 0;
+    particle.color = packColour(how.tint ?? 0xffffff, how.opacity ?? 1);
+    this.container.particleChildren.push(particle);
+  }
+
+  end(): void {
+    this.atlas.upload();
+  }
+
+  destroy(): void {
+    this.container.particleChildren.length = 0;
+    this.container.destroy();
+    this.atlas.destroy();
+  }
+
+  private createParticle(): IParticle {
+    const texture = this.atlas.sheet;
+    return {
+      texture,
+      x: 0,
+      y: 0,
+      scaleX: 1,
+      scaleY: 1,
+      anchorX: 0,
+      anchorY: 0,
+      rotation: 0,
+      color: 0,
+    };
+  }
+}
+
+/** Particles take their colour as bytes in the order red, green, blue, alpha. */
+function packColour(tint: number, opacity: number): number {
+  const alpha = Math.max(0, Math.min(1, opacity)) * 0xff;
+  return (alpha << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
+}

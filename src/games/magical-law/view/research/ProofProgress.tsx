@@ -1,0 +1,78 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isWaived, nodeStatus, proofView } from '../../sim/queries';
+import { goToInspect } from '../camera/travel';
+import { useDesk, useWorld } from '../desk';
+import { Meter } from '../parts/Meter';
+import { PlainButton } from '../parts/PlainButton';
+import { percent } from '../parts/wording';
+import './research.css';
+
+/** The sequence that a proof must see, where it has got to, and why it has stopped. */
+export function ProofProgress({ node }: { node: string }): ReactNode {
+  const { status, waived, proof } = useWorld((state) => {
+    const { secondsLeft, ...rest } = proofView(state, node);
+    return {
+      status: nodeStatus(state, node),
+      waived: isWaived(state, node),
+      proof: { ...rest, secondsLeft: secondsLeft && Math.ceil(secondsLeft) },
+    };
+  });
+  const desk = useDesk();
+  if (waived) {
+    return (
+      <p className="aside">
+        {status === 'done'
+          ? 'Granted: the short campaign does not ask for this proof.'
+          : 'The short campaign grants this proof as soon as it opens.'}
+      </p>
+    );
+  }
+  const { stoppedAt } = proof;
+  const live = status === 'open';
+  const label =
+    proof.rounds > 1
+      ? `Round ${Math.min(proof.round + 1, proof.rounds)} of ${proof.rounds}`
+      : 'Proof';
+  const share = status === 'done' ? 1 : proof.share;
+
+  return (
+    <div className="proof">
+      <ol>
+        {proof.stages.map(({ text, progress, target }, index) => {
+          const met = status === 'done' || index < proof.stage;
+          const current = live && index === proof.stage;
+          return (
+            <li key={index} aria-current={current ? 'step' : undefined} data-met={met || undefined}>
+              <span className="proof-mark">
+                {met ? <Check size={13} strokeWidth={4} aria-label="Seen" /> : index + 1}
+              </span>
+              <span>{text}</span>
+              {!current && target > 1 && <span>×{target}</span>}
+              {current && (
+                <b className="shell-number">
+                  {progress}/{target}
+                  {proof.secondsLeft !== null && `, ${proof.secondsLeft} s`}
+                </b>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <Meter
+        label={status === 'done' ? 'Proved' : label}
+        value={share}
+        max={1}
+        reading={percent(share)}
+      />
+      {live && proof.stopReason && (
+        <p className="proof-stop">
+          {proof.stopReason}{' '}
+          {stoppedAt && (
+            <PlainButton onClick={() => goToInspect(desk, stoppedAt)}>Show me</PlainButton>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import { Check, Flag, Gift, Lock } from 'lucide-react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { NODES } from '../../content/research/catalogue';
+import type { Branch, ResearchNode } from '../../content/research/node';
+import { isWaived, nodeStatus, proofView } from '../../sim/queries';
+import { order, useDesk, useWorld } from '../desk';
+import { Book } from '../parts/Book';
+import { Picture } from '../parts/Picture';
+import { PlainButton } from '../parts/PlainButton';
+import { Tabs } from '../parts/Tabs';
+import { percent } from '../parts/wording';
+import { ProofProgress } from './ProofProgress';
+import './research.css';
+import { treeOf } from './tree-layout';
+import { UnlockList } from './UnlockList';
+import { nodeArt } from './unlocks';
+
+const CHAPTERS: Record<Branch, string> = {
+  kingdom: 'Kingdom',
+  forest: 'Forest',
+  barrows: 'Barrows',
+  cycle: 'Life and Death',
+  ember: 'Ember',
+  mirror: 'Mirror',
+  gate: 'The Gate',
+  paradox: 'Paradox',
+};
+
+function membersOf(branch: Branch): ResearchNode[] {
+  return NODES.all.filter((node) => node.branch === branch);
+}
+
+export function ResearchBook(): ReactNode {
+  const goal = useWorld((state) => state.research.goal);
+  const statuses = useWorld((state) =>
+    Object.fromEntries(NODES.all.map(({ id }) => [id, nodeStatus(state, id)])),
+  );
+  const [chosen, choose] = useState(NODES.get(goal ?? 'K01'));
+  const chapters = (Object.keys(CHAPTERS) as Branch[]).map((id) => {
+    const done = membersOf(id).filter((node) => statuses[node.id] === 'done');
+    return { id, name: `${CHAPTERS[id]} ${done.length}/${membersOf(id).length}` };
+  });
+  const openChapter = (branch: Branch): void => {
+    const members = membersOf(branch);
+    choose(members.find(({ id }) => statuses[id] === 'open') ?? members[0] ?? chosen);
+  };
+
+  return (
+    <Book title="The Tree of Proofs" className="research">
+      <Tabs label="Chapter" tabs={chapters} chosen={chosen.branch} onChoose={openChapter} />
+      <Tree chosen={chosen} statuses={statuses} onChoose={choose} />
+      <NodePage node={chosen} statuses={statuses} isGoal={chosen.id === goal} />
+    </Book>
+  );
+}
+
+type Statuses = Record<string, ReturnType<typeof nodeStatus>>;
+
+const STATUS_MARKS = { done: <Check aria-hidden />, open: null, locked: <Lock aria-hidden /> };
+
+function Tree({
+  chosen,
+  statuses,
+  onChoose,
+}: {
+  chosen: ResearchNode;
+  statuses: Statuses;
+  onChoose(node: ResearchNode): void;
+}): ReactNode {
+  const { width, height, nodes, boughs } = treeOf(chosen.branch);
+  const shares = useWorld((state) =>
+    nodes.map(({ node }) => percent(proofView(state, node.id).share)),
+  );
+  const waived = useWorld((state) => nodes.map(({ node }) => isWaived(state, node.id)));
+  const current = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    current.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen]);
+
+  return (
+    <div className="tree">
+      <div style={{ width, height }}>
+        <svg width={width} height={height} aria-hidden>
+          {boughs.map(({ from, path }) => (
+            <path key={path} d={path} data-grown={statuses[from] === 'done' || undefined} />
+          ))}
+        </svg>
+        {nodes.map(({ node, x, y }, index) => (
+          <PlainButton
+            key={node.id}
+            ref={node === chosen ? current : null}
+            style={{ left: x, top: y, '--share': shares[index] } as CSSProperties}
+            data-status={statuses[node.id]}
+            aria-pressed={node === chosen}
+            aria-label={`${node.name}, ${statuses[node.id]}${waived[index] ? ', a gift' : ''}`}
+            onClick={() => onChoose(node)}
+          >
+            <span className="medallion">
+              <Picture art={nodeArt(node)} size={32} />
+              {waived[index] ? (
+                <Gift className="gift" aria-hidden />
+              ) : (
+                STATUS_MARKS[statuses[node.id]!]
+              )}
+            </span>
+            {node.name}
+          </PlainButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function NodePage({
+  node,
+  statuses,
+  isGoal,
+}: {
+  node: ResearchNode;
+  statuses: Statuses;
+  isGoal: boolean;
+}): ReactNode {
+  const desk = useDesk();
+  const missing = node.requires
+    .filter((id) => statuses[id] !== 'done')
+    .map((id) => NODES.get(id).name);
+  const kind = node.mainline
+    ? 'On the way to the gate'
+    : node.branch === 'paradox'
+      ? 'After the first warp'
+      : 'A side path';
+  return (
+    <section className="node-page" aria-label={node.name}>
+      <div className="shell-column">
+        <div>
+          <p className="rubric">
+            {node.id} · {kind}
+          </p>
+          <h3>{node.name}</h3>
+        </div>
+        <p>{node.hint}</p>
+        <div>
+          <p className="rubric">It teaches</p>
+          <UnlockList node={node} />
+        </div>
+        {statuses[node.id] === 'locked' && (
+          <p className="trouble">
+            {missing.length > 0
+              ? `First prove ${missing.join(' and ')}.`
+              : 'First walk through the gate.'}
+          </p>
+        )}
+      </div>
+      <div className="shell-column">
+        <ProofProgress node={node.id} />
+        {statuses[node.id] === 'open' && (
+          <Button
+            primary={!isGoal}
+            disabled={isGoal}
+            icon={Flag}
+            onClick={() => order(desk, { type: 'research', node: node.id })}
+          >
+            {isGoal ? 'This is your goal' : 'Make this my goal'}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

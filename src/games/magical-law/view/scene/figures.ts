@@ -1,0 +1,201 @@
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
+import type { Direction, Placement } from '../../sim/commands';
+import { ahead, type Point } from '../../sim/map/geometry';
+import {
+  BELT_FRAMES,
+  bentBeltArt,
+  bridgeRampArt,
+  bridgeSpanArt,
+  junctionArt,
+  straightBeltArt,
+} from '../art/belts';
+import { buildingArt } from '../art/buildings/catalogue';
+import { gateDrawingArt, RING_TILES, vortexArt, wholeRingArt } from '../art/gate';
+import { itemArt } from '../art/items';
+import { focusArt, frequencyArt, prismArt, runeArt } from '../art/mana';
+import { arrowArt } from '../art/marks';
+import { LAPIS, MOSS, VERMILION } from '../art/pigments';
+import { archArt, brazierArt, ductArt, pipeArt } from '../art/pipes';
+import { radiansOf, turned } from '../building/directions';
+import type { Stamper, Stamping } from '../render/sprites';
+
+// A figure is a building standing still: the same on the map, as a ghost, and in a panel.
+
+const JUNCTIONS: Record<string, readonly [colour: string, marks: string]> = {
+  splitter: [LAPIS, 'M-22 0H24M-6 0L13-19M-6 0L13 19'],
+  merger: [MOSS, 'M-24 0H22M-14-19L3 0L-14 19M13-10L23 0L13 10'],
+  filter: [VERMILION, ''],
+};
+const EAST_TO_WEST = 0b0101;
+
+export interface Bearing {
+  /** The way that goods travel as they come on to a belt. */
+  entry?: Direction;
+  /** One bit for each side on which a pipe goes on. */
+  joins?: number;
+  /** How far a belt has run, in tiles. */
+  travel?: number;
+}
+
+function tierOf(type: BuildingType): number {
+  return type.speed - 1;
+}
+
+export function stampBelt(
+  stamper: Stamper,
+  type: BuildingType,
+  belt: Point & { direction: Direction },
+  bearing: Bearing,
+  how?: Stamping,
+): void {
+  const { entry = belt.direction, travel = 0 } = bearing;
+  const frames = (entry % 2 === belt.direction % 2 ? straightBeltArt : bentBeltArt)(tierOf(type));
+  const frame = frames[Math.floor(travel * 2 * BELT_FRAMES) % BELT_FRAMES]!;
+  const stretchY = entry === turned(belt.direction, 1) ? -1 : 1;
+  stamper.stamp(frame, belt.x + 0.5, belt.y + 0.5, {
+    ...how,
+    rotation: radiansOf(belt.direction),
+    stretchY,
+  });
+}
+
+export function stampBridge(
+  stamper: Stamper,
+  { x, y, direction, settings }: Omit<Placement, 'type'>,
+  how?: Stamping,
+): void {
+  const middle = { x: x + 0.5, y: y + 0.5 };
+  const span = settings?.span ?? 2;
+  const turn = { ...how, rotation: radiansOf(direction) };
+  for (let tile = 1; tile < span; tile++) {
+    const over = ahead(middle, direction, tile);
+    stamper.stamp(bridgeSpanArt, over.x, over.y, turn);
+  }
+  const foot = ahead(middle, direction, span);
+  stamper.stamp(bridgeRampArt, foot.x, foot.y, { ...turn, stretchX: -1 });
+  stamper.stamp(bridgeRampArt, middle.x, middle.y, turn);
+}
+
+export function stampArch(
+  stamper: Stamper,
+  { x, y, direction, settings }: Omit<Placement, 'type'>,
+  how?: Stamping,
+  artOf = archArt,
+): void {
+  const span = settings?.span ?? 2;
+  const middle = ahead({ x: x + 0.5, y: y + 0.5 }, direction, span / 2);
+  // Flipped, not turned right round, so that it always arches upward.
+  stamper.stamp(artOf(span), middle.x, middle.y, {
+    ...how,
+    rotation: radiansOf(direction),
+    stretchY: direction < 2 ? 1 : -1,
+  });
+}
+
+function stampJunction(
+  stamper: Stamper,
+  placement: Placement,
+  look: readonly [string, string],
+  how?: Stamping,
+): void {
+  const { type, x, y, direction, settings } = placement;
+  const rotation = radiansOf(direction);
+  stamper.stamp(junctionArt(look), x + 0.5, y + 0.5, { ...how, rotation });
+  if (type === 'filter') {
+    const spout = ahead({ x: x + 0.5, y: y + 0.5 }, direction, settings?.item ? 0.45 : 0.05);
+    stamper.stamp(arrowArt, spout.x, spout.y, { ...how, rotation, scale: 0.85 });
+    if (settings?.item) {
+      stamper.stamp(itemArt(settings.item), x + 0.5, y + 0.5, how);
+    }
+  }
+}
+
+/** What stands on a pipe, above its flow. */
+export function stampFitting(
+  stamper: Stamper,
+  { type, x, y, settings }: Placement,
+  how?: Stamping,
+): void {
+  if (type === 'prism') {
+    stamper.stamp(prismArt, x + 0.5, y + 0.5, how);
+    stamper.stamp(frequencyArt(settings?.frequency ?? 'sun'), x + 0.5, y + 0.58, {
+      ...how,
+      scale: 0.7,
+    });
+  } else if (type === 'brazier') {
+    stamper.stamp(brazierArt, x + 0.5, y + 0.5, how);
+  }
+}
+
+export function stampFigure(
+  stamper: Stamper,
+  placement: Placement,
+  bearing: Bearing = {},
+  how?: Stamping,
+): void {
+  const type = BUILDINGS.get(placement.type);
+  const { x, y, settings } = placement;
+  const middle = { x: x + type.size / 2, y: y + type.size / 2 };
+  const junction = JUNCTIONS[type.id];
+  if (type.role === 'belt') {
+    stampBelt(stamper, type, placement, bearing, how);
+    if (type.reach > 1) {
+      stampBridge(stamper, placement, how);
+    }
+  } else if (type.role === 'pipe' && type.reach > 1) {
+    stampArch(stamper, placement, how);
+  } else if (type.role === 'pipe') {
+    stamper.stamp(
+      (type.medium === 'fluid' ? ductArt : pipeArt)(bearing.joins ?? EAST_TO_WEST),
+      middle.x,
+      middle.y,
+      how,
+    );
+    stampFitting(stamper, placement, how);
+  } else if (junction) {
+    stampJunction(stamper, placement, junction, how);
+  } else if (type.id === 'rune' || type.id === 'focus') {
+    stamper.stamp(
+      type.id === 'rune' ? runeArt(settings?.rune ?? 'sol') : focusArt,
+      middle.x,
+      middle.y,
+      how,
+    );
+  } else if (type.role === 'portal' || type.role === 'gate') {
+    const scaled = { ...how, scale: type.size / RING_TILES };
+    stamper.stamp(gateDrawingArt, middle.x, middle.y, scaled);
+    stamper.stamp(vortexArt, middle.x, middle.y, scaled);
+    stamper.stamp(wholeRingArt, middle.x, middle.y, scaled);
+  } else {
+    stamper.stamp(buildingArt(type.id), middle.x, y + type.size, how);
+    if (type.role === 'well') {
+      stamper.stamp(frequencyArt(settings?.frequency ?? 'sun'), middle.x, y + 0.92, {
+        ...how,
+        scale: 1.35,
+      });
+    }
+  }
+}
+
+/** Works out the bends and joins of things that are not built yet, from each other alone. */
+export function bearingsOf(placements: readonly Placement[]): Bearing[] {
+  const byTile = new Map(
+    placements.map((placement) => [`${placement.x},${placement.y}`, placement]),
+  );
+  const sides = [0, 1, 2, 3] as const;
+  return placements.map((placement) => {
+    const beside = (side: Direction, role: string): Placement | undefined => {
+      const { x, y } = ahead(placement, side);
+      const other = byTile.get(`${x},${y}`);
+      return other && BUILDINGS.get(other.type).role === role ? other : undefined;
+    };
+    const feeds = sides.filter((way) => beside(turned(way, 2), 'belt')?.direction === way);
+    const joined = sides.filter((side) => beside(side, 'pipe'));
+    // The end of a run is drawn straight through, as it will be once it meets its building.
+    const ends = joined.length === 1 ? [joined[0]!, turned(joined[0]!, 2)] : joined;
+    return {
+      entry: feeds.length === 1 ? feeds[0]! : placement.direction,
+      joins: ends.reduce<number>((bits, side) => bits | (1 << side), 0) || EAST_TO_WEST,
+    };
+  });
+}

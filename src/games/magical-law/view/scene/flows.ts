@@ -1,0 +1,51 @@
+import { ITEMS } from '../../content/items';
+import { pipeView } from '../../sim/queries';
+import type { Building, State } from '../../sim/state';
+import { itemColour } from '../art/items';
+import { FREQUENCY_COLOURS } from '../art/mana';
+import { tintOf } from '../art/pigments';
+
+/** What a pipe looks like just now. */
+export interface Flow extends Pick<ReturnType<typeof pipeView>, 'frequency' | 'set'> {
+  /** One bit for each side on which it is joined. */
+  joins: number;
+  /** Null when it is empty. */
+  tint: number | null;
+}
+
+/** Working out a pipe's joins is too dear to do for every pipe on every frame. */
+const FRESH_TICKS = 30;
+
+const known = new WeakMap<Building, { revision: number; tick: number; flow: Flow }>();
+
+/** A duct in good order is emptied as fast as it is filled, so it shows what is being poured through it. */
+function pouredThrough({ networks }: Building): string | undefined {
+  const users = networks[0]?.users ?? [];
+  return users
+    .flatMap(({ job, recipe }) => (job && recipe ? Object.keys(recipe.outputs) : []))
+    .find(
+      (item) =>
+        ITEMS.get(item).fluid && users.some(({ recipe }) => recipe && item in recipe.inputs),
+    );
+}
+
+function readFlow(state: State, pipe: Building): Flow {
+  const { links, frequency, fluid, set } = pipeView(state, pipe);
+  const matter = set
+    ? 'slag'
+    : (fluid ?? (pipe.type.medium === 'fluid' ? pouredThrough(pipe) : undefined));
+  const colour = matter ? itemColour(matter) : frequency && FREQUENCY_COLOURS[frequency];
+  const joins = links.reduce((bits, linked, side) => bits | (Number(linked) << side), 0);
+  return { frequency, set, joins, tint: colour ? tintOf(colour) : null };
+}
+
+export function flowIn(state: State, pipe: Building): Flow {
+  const { revision, tick } = state;
+  const last = known.get(pipe);
+  if (last?.revision === revision && tick - last.tick < FRESH_TICKS) {
+    return last.flow;
+  }
+  const flow = readFlow(state, pipe);
+  known.set(pipe, { revision, tick, flow });
+  return flow;
+}

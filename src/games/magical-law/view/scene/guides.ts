@@ -1,0 +1,179 @@
+import { smoothstep } from '../../../../core/maths';
+import { BUILDINGS } from '../../content/buildings';
+import type { Area } from '../../content/lands';
+import { MANA, SOIL, SOULS } from '../../content/tuning';
+import { boundsOf } from '../../sim/blueprints/blueprint';
+import type { Placement } from '../../sim/commands';
+import { ahead, grown, square, type Point } from '../../sim/map/geometry';
+import { buildingAt, placementOf } from '../../sim/queries';
+import type { Building } from '../../sim/state';
+import { itemArt } from '../art/items';
+import { circleFigureArt, circleGroundArt } from '../art/mana';
+import { arrowArt, badgeArt, cornerArt, maniculeArt, socketArt } from '../art/marks';
+import { FLAME, LAPIS, tintOf, VERMILION } from '../art/pigments';
+import { radiansOf } from '../building/directions';
+import { focusNear, socketsOf, type Plan } from '../building/plan';
+import type { Tool } from '../building/tool';
+import { centreOf, contains } from '../camera/areas';
+import type { Advice } from '../lessons/steps';
+import { bearingsOf, stampFigure } from './figures';
+import { fill, outline, pulse, type Scene } from './scene';
+
+const BLUE = tintOf(LAPIS);
+const RED = tintOf(VERMILION);
+const GHOST_TINT = 0x6fb4ff;
+const REFUSED = { tint: 0xff7766, opacity: 0.7 };
+const DRAG_SHOWN_SECONDS = 2.6;
+const ALLOWED = { tint: 0xcfe6ff, opacity: 0.85 };
+
+/** How many tiles beyond itself a building's reach goes. */
+const REACHES: Record<string, number> = {
+  lantern: SOULS.lanternTiles,
+  warden: SOIL.wardenTiles,
+  well: MANA.clearTilesBetweenWells,
+  'deep-well': MANA.clearTilesBetweenWells,
+};
+
+function plotOf(placement: Placement): Area {
+  return square(placement, BUILDINGS.get(placement.type).size);
+}
+
+export function drawCorners(
+  { stamper, seconds, tilePixels }: Scene,
+  area: Area,
+  tint: number,
+): void {
+  const { x, y, width, height } = grown(area, 0.06 + 0.06 * pulse(seconds, 1));
+  const corners = [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ] as const;
+  corners.forEach(([cornerX, cornerY], index) => {
+    stamper.stamp(cornerArt, cornerX, cornerY, {
+      tint,
+      rotation: (index * Math.PI) / 2,
+      scale: Math.max(1, 30 / tilePixels),
+    });
+  });
+}
+
+function drawArea({ stamper, tilePixels }: Scene, area: Area, tint: number, opacity: number): void {
+  fill(stamper, area, tint, opacity);
+  outline(stamper, area, tint, 2 / tilePixels);
+}
+
+function drawReach(scene: Scene, placement: Placement): void {
+  const tiles = REACHES[placement.type];
+  if (tiles) {
+    drawArea(scene, grown(plotOf(placement), tiles), 0xffffff, 0.13);
+  }
+}
+
+export function drawInspected(scene: Scene, building: Building): void {
+  drawReach(scene, placementOf(building));
+  drawCorners(scene, square(building, building.type.size), tintOf(FLAME));
+}
+
+export function drawHandPlan(scene: Scene, tool: Tool, { ghosts, selection }: Plan): void {
+  if (selection) {
+    const tint = tool.kind === 'copy' || tool.kind === 'pipette' ? BLUE : RED;
+    for (const building of selection.buildings) {
+      fill(scene.stamper, square(building, building.type.size), tint, 0.4);
+    }
+    drawArea(scene, selection.area, tint, 0.14);
+    return;
+  }
+  const placements = ghosts.map(({ placement }) => placement);
+  const last = placements.at(-1);
+  if (!last) {
+    return;
+  }
+  drawReach(scene, last);
+  drawCirclePreview(scene, tool, placements);
+  drawGhosts(scene, placements, (index) => ghosts[index]?.refusal !== null);
+  if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
+    const tip = ahead(centreOf(plotOf(last)), last.direction, 0.72);
+    scene.stamper.stamp(arrowArt, tip.x, tip.y, { rotation: radiansOf(last.direction) });
+  }
+}
+
+function drawGhosts(
+  { stamper, area }: Scene,
+  placements: readonly Placement[],
+  isRefused: (index: number) => boolean,
+): void {
+  const bearings = bearingsOf(placements);
+  const sight = grown(area, 4);
+  placements.forEach((placement, index) => {
+    if (!contains(sight, placement)) {
+      return;
+    }
+    const refused = isRefused(index);
+    fill(stamper, plotOf(placement), refused ? RED : GHOST_TINT, 0.5);
+    stampFigure(stamper, placement, bearings[index], refused ? REFUSED : ALLOWED);
+    if (refused) {
+      const { x, y } = centreOf(plotOf(placement));
+      stamper.stamp(badgeArt('cancel', VERMILION), x, y, { scale: 0.7 });
+    }
+  });
+}
+
+/** A template shows the circle that it will make; a loose rune shows the sockets that it can snap to. */
+function drawCirclePreview(
+  { state, stamper, seconds }: Scene,
+  tool: Tool,
+  placements: readonly Placement[],
+): void {
+  const { x, y } = centreOf(boundsOf(placements));
+  if (tool.kind === 'stamp' && tool.template) {
+    stamper.stamp(circleGroundArt(tool.template.size), x, y, { opacity: 0.55 });
+    stamper.stamp(circleFigureArt(tool.template.size), x, y, {
+      opacity: 0.6,
+      rotation: seconds / 8,
+    });
+    stamper.stamp(itemArt(tool.template.recipe), x, y - tool.template.size / 2 - 0.9, {
+      scale: 1.6,
+    });
+    return;
+  }
+  const focus = placements[0]?.type === 'rune' ? focusNear(state, placements[0], 2) : undefined;
+  for (const socket of focus ? socketsOf(focus) : []) {
+    if (!buildingAt(state, socket.x, socket.y)) {
+      stamper.stamp(socketArt, socket.x + 0.5, socket.y + 0.5, { tint: BLUE });
+    }
+  }
+}
+
+/** The tutor's suggestion breathes on the map, and a hand shows its drag until the player's begins. */
+export function drawAdvice(scene: Scene, advice: Advice, dragging: boolean): void {
+  const { stamper, seconds } = scene;
+  const bearings = bearingsOf(advice.suggestion);
+  advice.suggestion.forEach((placement, index) => {
+    const opacity = 0.5 + 0.3 * pulse(seconds - index / 8, 0.8);
+    fill(stamper, plotOf(placement), 0xffffff, 0.3);
+    stampFigure(stamper, placement, bearings[index], { opacity });
+  });
+  drawCorners(scene, advice.area, RED);
+  const [start, corner, end] = advice.stroke;
+  if (start && corner && end && !dragging) {
+    const length = stepsBetween(start, corner) + stepsBetween(corner, end);
+    const gone = length * smoothstep(0.2, 0.8, (seconds / DRAG_SHOWN_SECONDS) % 1);
+    const past = gone - stepsBetween(start, corner);
+    const { x, y } = past < 0 ? toward(start, corner, gone) : toward(corner, end, past);
+    stamper.stamp(maniculeArt, x + 0.5, y + 0.5, { scale: Math.max(1, 34 / scene.tilePixels) });
+  }
+}
+
+function stepsBetween(from: Point, to: Point): number {
+  return Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+}
+
+/** Along a row or a column. */
+function toward(from: Point, to: Point, tiles: number): Point {
+  return {
+    x: from.x + Math.sign(to.x - from.x) * tiles,
+    y: from.y + Math.sign(to.y - from.y) * tiles,
+  };
+}

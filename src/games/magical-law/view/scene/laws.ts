@@ -1,0 +1,181 @@
+import { FOLD_Y, LANDS } from '../../content/lands';
+import { RECIPES } from '../../content/recipes';
+import { SOIL } from '../../content/tuning';
+import { isUnlocked, lawView, placementOf, soilAt, statusOf } from '../../sim/queries';
+import type { Building } from '../../sim/state';
+import { briarArt, spentSoilArt } from '../art/laws';
+import { circleFigureArt, circleGroundArt, FREQUENCY_COLOURS } from '../art/mana';
+import { glowArt, sparkArt, wispArt } from '../art/marks';
+import { EMBER, INK, LEAF, PARCHMENT, tintOf, WISP } from '../art/pigments';
+import { forEachTile, intersection } from '../camera/areas';
+import { stampFigure } from './figures';
+import { fill, middleOf, pulse, type Scene } from './scene';
+
+type Law = ReturnType<typeof lawView>;
+
+const SILENT_CIRCLE_TINT = 0xb9b2c8;
+const SPENT_SOIL_OPACITY = 0.8;
+const VEIL_OPACITY = 0.35;
+
+/** What each law does to the ground, beneath the belts. */
+export function drawLawsOnGround(scene: Scene): void {
+  for (const building of scene.buildings) {
+    if (building.type.id === 'focus') {
+      drawCircle(scene, building);
+    } else if (
+      building.type.role === 'lantern' ||
+      (building.land === 'ember' && building.type.role === 'machine')
+    ) {
+      drawPoolOfLight(scene, building);
+    }
+  }
+}
+
+export function drawSoil({ state, stamper, area }: Scene): void {
+  const forest = intersection(area, LANDS.get('forest').area);
+  if (!forest) {
+    return;
+  }
+  const side = SOIL.plotTiles;
+  const plots = {
+    x: forest.x / side,
+    y: forest.y / side,
+    width: forest.width / side,
+    height: forest.height / side,
+  };
+  forEachTile(plots, (column, row) => {
+    const opacity = SPENT_SOIL_OPACITY * (1 - soilAt(state, column * side, row * side));
+    if (opacity > 0.03) {
+      const rotation = ((column + 2 * row) * Math.PI) / 2;
+      stamper.stamp(spentSoilArt, (column + 0.5) * side, (row + 0.5) * side, { opacity, rotation });
+    }
+  });
+}
+
+/** A finished circle draws its figure, which turns and takes the colour of the mana that it is drawing. */
+export function drawCircle({ state, stamper, gameSeconds }: Scene, focus: Building): void {
+  const { template } = lawView(state, focus);
+  if (!template) {
+    return;
+  }
+  const { x, y } = middleOf(focus);
+  const { kind, progress } = statusOf(state, focus);
+  const { frequencies } = RECIPES.get(template.recipe);
+  const working = kind === 'working';
+  const sounding = frequencies[Math.floor(progress * frequencies.length)] ?? frequencies[0];
+  const tint =
+    sounding && kind !== 'stopped' ? tintOf(FREQUENCY_COLOURS[sounding]) : SILENT_CIRCLE_TINT;
+  if (kind !== 'stopped') {
+    stamper.stamp(glowArt, x, y, { tint, scale: template.size, opacity: working ? 1 : 0.7 });
+  }
+  stamper.stamp(circleGroundArt(template.size), x, y);
+  if (kind !== 'stopped') {
+    stamper.stamp(glowArt, x, y, {
+      tint,
+      scale: 0.55 * template.size,
+      opacity: working ? 0.85 : 0.4,
+    });
+  }
+  stamper.stamp(circleFigureArt(template.size), x, y, {
+    tint,
+    rotation: gameSeconds / 8,
+    opacity: kind === 'stopped' ? 0.7 : 1,
+  });
+  for (let mote = 0; working && mote < 2 * template.size; mote++) {
+    const angle = (Math.PI * mote) / template.size - gameSeconds / 2;
+    const radius = template.size / 2 + 0.75;
+    stamper.stamp(sparkArt, x + radius * Math.cos(angle), y + radius * Math.sin(angle), {
+      scale: 0.5 + 0.6 * pulse(gameSeconds + mote / 3, 0.8),
+    });
+  }
+}
+
+function drawPoolOfLight({ state, stamper, seconds }: Scene, building: Building): void {
+  const { souls, heat } = lawView(state, building);
+  const { x, y } = middleOf(building);
+  if (souls) {
+    stamper.stamp(glowArt, x, y, {
+      tint: tintOf(WISP),
+      scale: 1.5 + 1.2 * souls,
+      opacity: 0.55 + 0.15 * pulse(seconds + x, 0.5),
+    });
+  } else if (heat) {
+    stamper.stamp(glowArt, x, y, {
+      tint: 0xffd23d,
+      scale: building.type.size * (0.8 + 0.5 * heat),
+      opacity: heat,
+    });
+  }
+}
+
+/** What each law does to a building. */
+export function drawLawUpon(scene: Scene, building: Building, law: Law): void {
+  const { stamper, seconds } = scene;
+  const { x, y } = middleOf(building);
+  const { size, role } = building.type;
+  if (law.overgrown) {
+    stamper.stamp(briarArt, x, y, { scale: size / 2 });
+  }
+  if (role === 'lantern' && law.souls) {
+    stamper.stamp(
+      wispArt,
+      x + 0.4 * Math.cos(2 * seconds + y),
+      y - 0.5 + 0.15 * Math.sin(2 * seconds + y),
+      { tint: tintOf(WISP) },
+    );
+  }
+  const reading = law.heat ?? law.soil;
+  if (reading !== undefined && size > 1) {
+    drawColumn(scene, building, reading, law.heat === undefined ? LEAF : EMBER);
+  }
+  if (law.twin) {
+    drawTwinning(scene, building, law.twin);
+  }
+}
+
+/** A glass up a building's left side, for its heat or its soil. */
+function drawColumn(
+  { stamper }: Scene,
+  { x, y, type }: Building,
+  share: number,
+  colour: string,
+): void {
+  const height = type.size - 0.7;
+  fill(stamper, { x: x + 0.06, y: y + 0.3, width: 0.2, height: height + 0.08 }, tintOf(INK));
+  fill(
+    stamper,
+    { x: x + 0.1, y: y + 0.34 + height * (1 - share), width: 0.12, height: height * share },
+    tintOf(colour),
+  );
+}
+
+/** A thread of light runs to the fold from each of a pair, and a missing twin shows where it belongs. */
+function drawTwinning(
+  { stamper, seconds }: Scene,
+  building: Building,
+  twin: NonNullable<Law['twin']>,
+): void {
+  if (!twin.present) {
+    const missing = { ...placementOf(building), x: twin.x, y: twin.y };
+    stampFigure(stamper, missing, {}, { opacity: 0.25 + 0.25 * pulse(seconds, 0.7) });
+  }
+  const { x, y } = middleOf(building);
+  const edge = y + (Math.sign(FOLD_Y - y) * building.type.size) / 2;
+  for (let along = (seconds / 2) % 0.7; along < Math.abs(FOLD_Y - edge); along += 0.7) {
+    stamper.stamp(sparkArt, x, edge + Math.sign(FOLD_Y - y) * along, {
+      scale: 0.55,
+      tint: twin.present ? 0x6f62d8 : 0xcb3f28,
+      opacity: 0.75,
+    });
+  }
+}
+
+/** A land that is not open yet is only faintly painted. */
+export function drawVeils({ state, stamper, area }: Scene): void {
+  for (const land of LANDS.all) {
+    const veiled = isUnlocked(state, 'lands', land.id) ? null : intersection(land.area, area);
+    if (veiled) {
+      fill(stamper, veiled, tintOf(PARCHMENT), VEIL_OPACITY);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import { useSettings } from '../../../../shell/settings/settings';
+import { BUILDINGS } from '../../content/buildings';
+import { GATE_SITE, KEEP_SITE } from '../../content/lands';
+import type { GameEvent, Placement } from '../../sim/commands';
+import { square, type Point } from '../../sim/map/geometry';
+import { buildingAt } from '../../sim/queries';
+import type { State } from '../../sim/state';
+import { segmentOffset } from '../art/gate';
+import { itemArt, itemColour } from '../art/items';
+import { FLAME, tintOf, VERMILION, WISP } from '../art/pigments';
+import { centreOf, contains } from '../camera/areas';
+import type { Camera } from '../camera/camera';
+import type { Stamper } from '../render/sprites';
+import { Effects } from './effects';
+import { middleOf } from './scene';
+
+export const GATE_MIDDLE = centreOf(square(GATE_SITE, BUILDINGS.get('gate').size));
+const KEEP_MIDDLE = centreOf(square(KEEP_SITE, BUILDINGS.get('keep').size));
+
+const SWELL_SECONDS = 0.45;
+/** A long line lands tile after tile, but never takes longer than this. */
+const RIPPLE_SECONDS = 0.3;
+const MOST_PUFFS = 40;
+export const FIREWORK_SECONDS = 12;
+const FIREWORKS_PER_SECOND = 7;
+const FIREWORK_TINTS = [0xffc83d, 0x86bd4e, 0xb98cff, 0xff6a3d, 0xffffff];
+const GOLD_TINT = tintOf(FLAME);
+
+/** Turns what has just happened into motion on the map. */
+export class Moments {
+  private readonly effects = new Effects();
+  private readonly swells = new Map<number, number>();
+  private readonly latest = new Map<GameEvent['type'], number>();
+  private readonly camera: Camera;
+  private now = 0;
+
+  constructor(camera: Camera) {
+    this.camera = camera;
+  }
+
+  secondsSince(type: GameEvent['type']): number {
+    return this.now - (this.latest.get(type) ?? -Infinity);
+  }
+
+  /** How much larger or smaller a building is just now, as it bounces from being set down. */
+  swellOf(place: Point): number {
+    const start = this.swells.size > 0 ? this.swells.get(keyOf(place)) : undefined;
+    const spent = start === undefined ? 1 : Math.max(0, this.now - start) / SWELL_SECONDS;
+    return spent >= 1 ? 1 : 1 + 0.2 * (1 - spent) ** 2 * Math.sin(3 * Math.PI * spent);
+  }
+
+  note(state: State, event: GameEvent): void {
+    this.latest.set(event.type, this.now);
+    if (useSettings.getState().reducedMotion) {
+      return;
+    }
+    if ('placements' in event) {
+      this.noteEdit(event.placements, event.type === 'built');
+    } else if (!('x' in event)) {
+      this.noteMilestone(event);
+    } else if (this.isInSight(event)) {
+      const building = buildingAt(state, event.x, event.y);
+      this.noteAt(building ? middleOf(building) : event, event);
+    }
+  }
+
+  advance(seconds: number): void {
+    this.now += seconds;
+    for (const [key, start] of this.swells) {
+      if (this.now - start > SWELL_SECONDS) {
+        this.swells.delete(key);
+      }
+    }
+    const celebrating =
+      this.secondsSince('victory') < FIREWORK_SECONDS && !useSettings.getState().reducedMotion;
+    if (celebrating && Math.random() < seconds * FIREWORKS_PER_SECOND) {
+      const place = {
+        x: GATE_MIDDLE.x + 26 * (Math.random() - 0.5),
+        y: GATE_MIDDLE.y + 14 * (Math.random() - 0.5),
+      };
+      const tint = FIREWORK_TINTS[Math.floor(Math.random() * FIREWORK_TINTS.length)] ?? GOLD_TINT;
+      this.effects.sparks(place, tint, 26, 3.5);
+      this.effects.flash(place, tint, 4);
+    }
+  }
+
+  draw(stamper: Stamper, seconds: number): void {
+    this.effects.draw(stamper, seconds);
+  }
+
+  private isInSight(place: Point): boolean {
+    return !this.camera.inMapView && contains(this.camera.visibleArea(), place);
+  }
+
+  private noteEdit(placements: readonly Placement[], built: boolean): void {
+    const seen = placements.filter((placement) => this.isInSight(placement));
+    seen.forEach((placement, index) => {
+      const { size } = BUILDINGS.get(placement.type);
+      if (built) {
+        this.swells.set(keyOf(placement), this.now + (RIPPLE_SECONDS * index) / seen.length);
+      }
+      if (index < MOST_PUFFS && (size > 1 || !built || index === seen.length - 1)) {
+        this.effects.dust(centreOf(square(placement, size)), size);
+      }
+    });
+  }
+
+  private noteAt(middle: Point, event: Extract<GameEvent, Point>): void {
+    const { effects } = this;
+    switch (event.type) {
+      case 'delivered':
+        return effects.lift(itemArt(event.item), middle);
+      case 'crafted':
+        return effects.sparks(middle, tintOf(itemColour(event.item)), 1, 2);
+      case 'caught':
+        return effects.wisp(middle, tintOf(WISP));
+      case 'failure':
+        return effects.ring(middle, tintOf(VERMILION), 1.6);
+      case 'portalDraw':
+        effects.ring(middle, tintOf(WISP), 5);
+        return effects.sparks(middle, tintOf(itemColour(event.item)), 2 * event.exact, 3.5);
+      case 'anchor':
+        return effects.ring(middle, GOLD_TINT, 4);
+      default:
+        this.swells.set(keyOf(event), this.now);
+        return effects.sparks(middle, GOLD_TINT, 8);
+    }
+  }
+
+  private noteMilestone(event: GameEvent): void {
+    const { effects } = this;
+    if (event.type === 'researched' && !event.granted) {
+      effects.ring(KEEP_MIDDLE, GOLD_TINT, 9, 1.4);
+      effects.sparks(KEEP_MIDDLE, GOLD_TINT, 40, 6);
+    } else if (event.type === 'segment') {
+      const offset = segmentOffset(event.segments - 1);
+      const place = { x: GATE_MIDDLE.x + offset.x, y: GATE_MIDDLE.y + offset.y };
+      effects.dust(place, 4);
+      effects.sparks(place, GOLD_TINT, 30, 4);
+    } else if (event.type === 'beat') {
+      effects.ring(GATE_MIDDLE, tintOf(WISP), 9, 1.5);
+    } else if (event.type === 'victory') {
+      FIREWORK_TINTS.forEach((tint, index) => effects.ring(GATE_MIDDLE, tint, 30, 1.5 + index / 2));
+      effects.sparks(GATE_MIDDLE, GOLD_TINT, 120, 12);
+    }
+  }
+}
+
+function keyOf({ x, y }: Point): number {
+  return y * 0x1_0000 + x;
+}

@@ -1,0 +1,51 @@
+import type { Area } from '../../content/lands';
+import type { Point } from '../../sim/map/geometry';
+import type { Building, State } from '../../sim/state';
+import { blockArt } from '../art/marks';
+import type { Stamper } from '../render/sprites';
+import type { Moments } from './moments';
+
+/** All that is needed to draw one frame. */
+export interface Scene {
+  state: State;
+  stamper: Stamper;
+  /** What is on screen, in tiles. */
+  area: Area;
+  /** The buildings in sight, from back to front. */
+  buildings: readonly Building[];
+  tilePixels: number;
+  /** Game time, between ticks: what follows the rules moves by this. */
+  gameSeconds: number;
+  blend: number;
+  /** Real time, for ornament. It stands still under reduced motion. */
+  seconds: number;
+  moments: Moments;
+}
+
+/** Below this, small signs would only be noise. */
+export const FINE_TILE_PIXELS = 20;
+
+export function middleOf({ x, y, type }: Building): Point {
+  return { x: x + type.size / 2, y: y + type.size / 2 };
+}
+
+export function fill(stamper: Stamper, area: Area, tint: number, opacity = 1): void {
+  stamper.stamp(blockArt, area.x, area.y, {
+    stretchX: area.width,
+    stretchY: area.height,
+    tint,
+    opacity,
+  });
+}
+
+export function outline(stamper: Stamper, area: Area, tint: number, width: number): void {
+  fill(stamper, { ...area, height: width }, tint);
+  fill(stamper, { ...area, y: area.y + area.height - width, height: width }, tint);
+  fill(stamper, { ...area, width }, tint);
+  fill(stamper, { ...area, x: area.x + area.width - width, width }, tint);
+}
+
+/** Swells from 0 to 1 and back, `hertz` times a second. */
+export function pulse(seconds: number, hertz: number): number {
+  return 0.5 + 0.5 * Math.sin(2 * Math.PI * hertz * seconds);
+}

@@ -1,0 +1,59 @@
+import { BUILDINGS } from '../../content/buildings';
+import { boundsOf, type Layout } from '../../sim/blueprints/blueprint';
+import { cached, type Art } from '../art/art';
+import type { Pen } from '../art/pen';
+import { toolInSlot } from '../building/shelves';
+import { layoutOf } from '../building/tool';
+import type { Stamper } from '../render/sprites';
+import { bearingsOf, stampFigure } from './figures';
+
+const MARGIN_UNITS = 8;
+const ROOF_UNITS_PER_TILE = 20;
+
+/** Stamps straight on to a canvas, for panels. It has no tints. */
+function penStamper(pen: Pen): Stamper {
+  return {
+    stamp(art, x, y, how = {}): void {
+      pen.at(100 * x, 100 * y, how.scale ?? 1, () => {
+        pen.context.rotate(how.rotation ?? 0);
+        pen.context.scale(how.stretchX ?? 1, how.stretchY ?? 1);
+        const [left, top, width, height] = art.bounds;
+        pen.within(`M${left} ${top}h${width}v${height}h${-width}Z`, () => art.paint(pen));
+      });
+    },
+  };
+}
+
+/** A picture of a layout as it would look if it were built. */
+export function sketchOf(layout: Layout): Art {
+  const { x, y, width, height } = boundsOf(layout);
+  const roofs = layout.map((placement) => {
+    const { size } = BUILDINGS.get(placement.type);
+    return ROOF_UNITS_PER_TILE * size - 100 * (placement.y - y);
+  });
+  const top = roofs.reduce((highest, roof) => Math.max(highest, roof), MARGIN_UNITS);
+  // A bridge on its own is shown with the tiles that it spans.
+  const span = layout.length === 1 && layout[0]?.settings?.span ? layout[0].settings.span - 0.4 : 0;
+  return {
+    bounds: [
+      100 * x - MARGIN_UNITS,
+      100 * y - top,
+      100 * (width + span) + 2 * MARGIN_UNITS,
+      100 * height + top + MARGIN_UNITS,
+    ],
+    paint(pen): void {
+      const bearings = bearingsOf(layout);
+      const stamper = penStamper(pen);
+      const isFlat = (index: number): boolean =>
+        ['belt', 'pipe'].includes(BUILDINGS.get(layout[index]!.type).role) &&
+        !layout[index]!.settings?.span;
+      const order = [...layout.keys()].sort((a, b) => Number(isFlat(b)) - Number(isFlat(a)));
+      for (const index of order) {
+        stampFigure(stamper, layout[index]!, bearings[index]);
+      }
+    },
+  };
+}
+
+/** The picture of a building, or of a circle by its recipe. */
+export const slotArt = cached((slot: string) => sketchOf(layoutOf(toolInSlot(slot))));

@@ -1,0 +1,146 @@
+import { lawView, placementOf, statusOf } from '../../sim/queries';
+import type { Building } from '../../sim/state';
+import { bodyOf, materialsOf } from '../art/buildings/catalogue';
+import { itemArt } from '../art/items';
+import { FREQUENCY_COLOURS } from '../art/mana';
+import { glowArt, puffArt, roundelArt, wheelArt } from '../art/marks';
+import { GOLD, INK, mixTints, tintOf } from '../art/pigments';
+import { troubleArt } from '../art/troubles';
+import { stampFigure } from './figures';
+import { drawLawUpon } from './laws';
+import { fill, FINE_TILE_PIXELS, middleOf, pulse, type Scene } from './scene';
+
+const DRAWN_ELSEWHERE = new Set(['belt', 'pipe', 'gate', 'portal']);
+const IDLE_WITH_SHIELD = new Set(['off', 'resting', 'no-souls']);
+const RED_HOT_TINT = 0xffa078;
+const SMOKE_PUFFS = 3;
+
+/** The item that a building is there to give. */
+export function productOf({ recipe, gives, settings }: Building): string | undefined {
+  return recipe ? Object.keys(recipe.outputs)[0] : (gives?.id ?? settings.item);
+}
+
+/** Everything that stands up from the ground, back to front. */
+export function drawWorks(scene: Scene): void {
+  for (const building of scene.buildings) {
+    if (!DRAWN_ELSEWHERE.has(building.type.role)) {
+      drawWork(scene, building);
+    }
+  }
+}
+
+function drawWork(scene: Scene, building: Building): void {
+  const { state, stamper, moments, gameSeconds } = scene;
+  const status = statusOf(state, building);
+  const law = lawView(state, building);
+  const working = status.kind === 'working';
+  const swell = moments.swellOf(building);
+  const breath =
+    working && building.type.role === 'machine' ? 0.02 * pulse(gameSeconds + building.x / 3, 1) : 0;
+  const tint = building.settings.off ? 0x9a9a9a : mixTints(0xffffff, RED_HOT_TINT, law.heat ?? 0);
+  stampFigure(
+    stamper,
+    placementOf(building),
+    {},
+    { tint, stretchX: 2 - swell, stretchY: swell + breath },
+  );
+  if (building.type.size > 1 || building.type.id === 'vent') {
+    drawLife(scene, building, working);
+  }
+  drawLawUpon(scene, building, law);
+  drawProduct(scene, building, working ? status.progress : 0);
+}
+
+/** Wheels, firelight and smoke. */
+function drawLife(
+  { stamper, gameSeconds, tilePixels }: Scene,
+  building: Building,
+  working: boolean,
+): void {
+  const { x, y, type, settings } = building;
+  const { wheel, hearth, chimney } = bodyOf(type);
+  const unit = type.size / 100;
+  const light = tintOf(
+    type.role === 'well' ? FREQUENCY_COLOURS[settings.frequency ?? 'sun'] : materialsOf(type).light,
+  );
+  const time = gameSeconds + x / 7 + y / 3;
+  if (wheel) {
+    stamper.stamp(wheelArt, x + wheel[0] * unit, y + wheel[1] * unit, {
+      scale: 0.42 * type.size,
+      rotation: working ? 2 * time : 0,
+    });
+  }
+  if (hearth && (working || type.role === 'well')) {
+    const scale = type.size * (0.22 + 0.06 * pulse(time, 1.7));
+    stamper.stamp(glowArt, x + hearth[0] * unit, y + hearth[1] * unit, {
+      tint: light,
+      scale,
+      opacity: 0.75,
+    });
+  }
+  if (
+    !chimney ||
+    !working ||
+    wheel ||
+    type.role === 'well' ||
+    type.land === 'forest' ||
+    tilePixels < FINE_TILE_PIXELS
+  ) {
+    return;
+  }
+  for (let puff = 0; puff < SMOKE_PUFFS; puff++) {
+    const risen = (time / 2.4 + puff / SMOKE_PUFFS) % 1;
+    const tint = type.land === 'barrows' ? light : 0xf6f0e6;
+    const how = { tint, scale: 0.35 + 0.8 * risen, opacity: 1.1 - risen * 1.1, rotation: risen };
+    stamper.stamp(
+      puffArt,
+      x + chimney[0] * unit + 0.5 * risen ** 2,
+      y + chimney[1] * unit - 0.1 - risen,
+      how,
+    );
+  }
+}
+
+function drawProduct({ stamper }: Scene, building: Building, progress: number): void {
+  const { x, y, type } = building;
+  const product = type.role === 'filter' ? undefined : productOf(building);
+  if (!product) {
+    return;
+  }
+  if (type.size === 1) {
+    stamper.stamp(itemArt(product), x + 0.5, y + 0.5);
+    return;
+  }
+  if (progress > 0) {
+    const bar = { x: x + 0.2, y: y + type.size - 0.2, width: type.size - 0.9, height: 0.14 };
+    fill(stamper, bar, tintOf(INK));
+    fill(
+      stamper,
+      { x: bar.x + 0.03, y: bar.y + 0.03, width: (bar.width - 0.06) * progress, height: 0.08 },
+      tintOf(GOLD),
+    );
+  }
+  const corner = type.size - 0.4;
+  stamper.stamp(roundelArt, x + corner, y + corner);
+  stamper.stamp(itemArt(product), x + corner, y + corner, { scale: 0.92 });
+}
+
+/** A shield over each building that has stopped. It is drawn at every zoom, over everything. */
+export function drawTroubles({ state, stamper, buildings, seconds, tilePixels }: Scene): void {
+  const scale = Math.max(1, 26 / tilePixels);
+  for (const building of buildings) {
+    const { role, medium } = building.type;
+    // A network wears one shield, not one on every pipe.
+    const speaks = role !== 'belt' && (!medium || building.networks[0]?.members[0] === building);
+    const status = speaks ? statusOf(state, building) : null;
+    if (
+      status &&
+      (status.kind === 'stopped' ||
+        (tilePixels >= FINE_TILE_PIXELS && IDLE_WITH_SHIELD.has(status.code)))
+    ) {
+      const lift = 0.25 * building.type.size + 0.1 * pulse(seconds, 0.8);
+      const { x, y } = middleOf(building);
+      stamper.stamp(troubleArt(status.code), x, y - lift, { scale });
+    }
+  }
+}

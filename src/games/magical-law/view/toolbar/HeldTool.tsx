@@ -1,0 +1,152 @@
+import { BookmarkPlus, FlipHorizontal2, FlipVertical2, RotateCw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { BUILDINGS } from '../../content/buildings';
+import { ITEMS } from '../../content/items';
+import { RECIPES } from '../../content/recipes';
+import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
+import type { Settings } from '../../sim/commands';
+import { costOf, isUnlocked } from '../../sim/queries';
+import { frequencyArt, runeArt } from '../art/mana';
+import { mirrorHeld } from '../building/edits';
+import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
+import { openBook, take, useChoice, useDesk, useWorld } from '../desk';
+import { GoodsList } from '../parts/GoodsList';
+import { Picture } from '../parts/Picture';
+import { capitalised, counted } from '../parts/wording';
+
+const EDIT_TEXTS = {
+  remove: 'Drag over what should go. It is all refunded, with what it holds.',
+  copy: 'Drag over what you want a copy of.',
+  cut: 'Drag over what you want to move.',
+  pipette: 'Choose a building, to take up another just like it.',
+};
+
+function describeTool(tool: Tool): { name: string; description: string } {
+  if (tool.kind === 'place') {
+    const { name, description } = BUILDINGS.get(tool.type);
+    const { recipe } = tool.settings;
+    return {
+      name: recipe ? `${name} for ${RECIPES.get(recipe).name.toLowerCase()}` : name,
+      description,
+    };
+  }
+  if (tool.kind !== 'stamp') {
+    return { name: capitalised(tool.kind), description: EDIT_TEXTS[tool.kind] };
+  }
+  if (!tool.template) {
+    return { name: tool.name, description: `${counted(tool.layout.length, 'thing')}.` };
+  }
+  const { inputs, frequencies } = RECIPES.get(tool.template.recipe);
+  const goods = Object.keys(inputs).map((item) => ITEMS.get(item).name.toLowerCase());
+  const needs = `Belt ${goods.join(' and ')} to its focus`;
+  const mana =
+    frequencies.length > 1
+      ? `${new Intl.ListFormat('en-GB').format(frequencies)} mana to its runes, each by itself`
+      : `${frequencies[0]} mana to one of its runes`;
+  return { name: tool.name, description: `${needs}, and bring ${mana}.` };
+}
+
+/** What is in hand: its price, its settings, and the ways to turn it. */
+export function HeldTool(): ReactNode {
+  const desk = useDesk();
+  const tool = useChoice((choices) => choices.tool);
+  if (!tool) {
+    return null;
+  }
+  const { name, description } = describeTool(tool);
+  const isLayout = tool.kind === 'stamp' && !tool.template;
+  const turns = isLayout || (tool.kind === 'place' && BUILDINGS.get(tool.type).rotatable);
+
+  return (
+    <div className="leaf held">
+      <div className="held-text">
+        <b>{name}</b> {(tool.kind === 'place' || tool.kind === 'stamp') && <Price tool={tool} />}
+        <p>{description}</p>
+      </div>
+      <div className="held-actions">
+        {tool.kind === 'place' && <Variants tool={tool} />}
+        {turns && (
+          <Button
+            icon={RotateCw}
+            aria-label="Rotate (R)"
+            onClick={() => take(desk, turnedTool(tool, true))}
+          />
+        )}
+        {isLayout && (
+          <>
+            <Button
+              icon={FlipVertical2}
+              aria-label="Mirror (F)"
+              onClick={() => mirrorHeld(desk, false)}
+            />
+            <Button
+              icon={FlipHorizontal2}
+              aria-label="Flip (Shift F)"
+              onClick={() => mirrorHeld(desk, true)}
+            />
+            <Button
+              icon={BookmarkPlus}
+              aria-label="Keep as a blueprint (B)"
+              onClick={() => openBook(desk, 'blueprints')}
+            />
+          </>
+        )}
+        <Button icon={X} title="Put it down (Escape)" onClick={() => take(desk, null)}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Price({ tool }: { tool: PlaceTool | StampTool }): ReactNode {
+  const { goods, lacking } = useWorld((state) => {
+    const cost = Object.entries(costOf(state, layoutOf(tool)));
+    return {
+      goods: cost,
+      lacking: cost
+        .filter(([item, count]) => count > (state.stock[item] ?? 0))
+        .map(([item]) => item),
+    };
+  });
+  return <GoodsList goods={goods} lacking={lacking} />;
+}
+
+function Variants({ tool }: { tool: PlaceTool }): ReactNode {
+  const desk = useDesk();
+  const { frequency, rune, span } = tool.settings;
+  const { reach } = BUILDINGS.get(tool.type);
+  const known = useWorld((state) =>
+    FREQUENCIES.filter((id) => isUnlocked(state, 'frequencies', id)),
+  );
+  const set = (settings: Settings): void =>
+    take(desk, { ...tool, settings: { ...tool.settings, ...settings } });
+  return (
+    <>
+      {frequency &&
+        known.map((each) => (
+          <Button
+            key={each}
+            aria-pressed={each === frequency}
+            onClick={() => set({ frequency: each })}
+          >
+            <Picture art={frequencyArt(each)} size={22} />
+            {capitalised(each)}
+          </Button>
+        ))}
+      {rune &&
+        RUNES.map((each) => (
+          <Button key={each} aria-pressed={each === rune} onClick={() => set({ rune: each })}>
+            <Picture art={runeArt(each)} size={22} />
+            {RUNE_NAMES[each]}
+          </Button>
+        ))}
+      {span && (
+        <Button onClick={() => set({ span: span < reach ? span + 1 : 2 })}>
+          Over {counted(span - 1, 'tile')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import {
+  ClipboardPaste,
+  Copy,
+  Eraser,
+  Pipette,
+  Redo2,
+  Scissors,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { BUILDINGS } from '../../content/buildings';
+import { RECIPES } from '../../content/recipes';
+import { takeClipboard, toggleTool } from '../building/edits';
+import { openShelf, shelvesOf, showSlot, slotOfTool, toggleSlot } from '../building/shelves';
+import { order, useChoice, useDesk, useWorld } from '../desk';
+import { Picture } from '../parts/Picture';
+import { slotArt } from '../scene/sketch';
+import { HeldTool } from './HeldTool';
+import './toolbar.css';
+
+/** `advised` is the slot that the tutor asks for. */
+export function Toolbar({ advised }: { advised: string | null }): ReactNode {
+  const desk = useDesk();
+  const shelves = useWorld(shelvesOf);
+  const shelf = openShelf(
+    shelves,
+    useChoice((choices) => choices.shelf),
+  );
+  const held = useChoice(({ tool }) => slotOfTool(tool));
+  const advisedShelf = shelves.find(({ slots }) => advised && slots.includes(advised))?.id;
+  const advisedButton = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (advised && advisedShelf) {
+      showSlot(desk, advised, advisedShelf);
+    }
+  }, [desk, advised, advisedShelf]);
+  useEffect(() => {
+    advisedButton.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [advised, shelf?.id]);
+
+  return (
+    <section className="toolbar" aria-label="Building tools">
+      <HeldTool />
+      {shelves.length > 1 && (
+        <div className="shelf-tabs" role="group" aria-label="Shelves">
+          {shelves.map(({ id, name }) => (
+            <Button
+              key={id}
+              className="shelf-tab"
+              aria-pressed={id === shelf?.id}
+              onClick={() => desk.choices.setState({ shelf: id })}
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div className="leaf bench">
+        <div className="shelf" role="group" aria-label={shelf?.name}>
+          {shelf?.slots.map((slot, index) => (
+            <Button
+              key={slot}
+              ref={slot === advised ? advisedButton : null}
+              className="slot"
+              title={BUILDINGS.has(slot) ? BUILDINGS.get(slot).description : undefined}
+              aria-pressed={slot === held}
+              data-advised={(slot === advised && slot !== held) || undefined}
+              onClick={() => toggleSlot(desk, slot)}
+            >
+              <kbd aria-hidden>{index < 10 && (index + 1) % 10}</kbd>
+              <Picture art={slotArt(slot)} size={44} />
+              <span>{(BUILDINGS.has(slot) ? BUILDINGS : RECIPES).get(slot).name}</span>
+            </Button>
+          ))}
+        </div>
+        <EditTools />
+      </div>
+    </section>
+  );
+}
+
+function EditTools(): ReactNode {
+  const desk = useDesk();
+  const kind = useChoice(({ tool }) => tool?.kind);
+  const canPaste = useChoice(({ clipboard }) => clipboard.length > 0);
+  const { canUndo, canRedo } = useWorld(({ history }) => ({
+    canUndo: history.undo.length > 0,
+    canRedo: history.redo.length > 0,
+  }));
+  const tool = (
+    name: string,
+    icon: LucideIcon,
+    keys: string,
+    onClick: () => void,
+    traits: object,
+  ): ReactNode => (
+    <Button
+      className="edit-tool"
+      icon={icon}
+      title={`${name} (${keys})`}
+      onClick={onClick}
+      {...traits}
+    >
+      {name}
+    </Button>
+  );
+  const toggle = (
+    name: string,
+    icon: LucideIcon,
+    keys: string,
+    wanted: Parameters<typeof toggleTool>[1],
+  ): ReactNode =>
+    tool(name, icon, keys, () => toggleTool(desk, wanted), { 'aria-pressed': kind === wanted });
+
+  return (
+    <div className="edit-tools" role="group" aria-label="Edit">
+      {toggle('Remove', Eraser, 'X, or right drag', 'remove')}
+      {toggle('Pipette', Pipette, 'Q', 'pipette')}
+      {tool('Undo', Undo2, 'Ctrl Z', () => order(desk, { type: 'undo' }), {
+        'data-faint': !canUndo,
+      })}
+      {tool('Redo', Redo2, 'Ctrl Y', () => order(desk, { type: 'redo' }), {
+        'data-faint': !canRedo,
+      })}
+      {toggle('Copy', Copy, 'C, or Shift drag', 'copy')}
+      {toggle('Cut', Scissors, 'Ctrl X', 'cut')}
+      {tool('Paste', ClipboardPaste, 'V', () => takeClipboard(desk), { 'data-faint': !canPaste })}
+    </div>
+  );
+}

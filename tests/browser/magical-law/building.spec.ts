@@ -1,0 +1,214 @@
+import { expect, expectAccessible, expectReplayMatches, step, test } from '../support';
+import {
+  built,
+  drag,
+  mapShown,
+  onScreen,
+  pointAt,
+  startGame,
+  startUntutored,
+  take,
+} from './player';
+
+const FIRST_LINE = [
+  ...[152, 153, 154, 155, 156, 157].map((x) => `belt ${x},87 east`),
+  'extractor 150,86',
+];
+
+test('a belt dragged from an extractor to the Keep delivers, undoes, redoes and reloads', async ({
+  page,
+}) => {
+  await startGame(page, /^Campaign/);
+  await expect(page.getByText('Take the extractor from the shelf')).toBeVisible();
+  await expectAccessible(page);
+
+  await take(page, 'Extractor');
+  await pointAt(page, [155, 84]);
+  await expect(page.getByText('An extractor needs a deposit beneath it.')).toBeVisible();
+  await drag(page, [[151, 87]]);
+  await expect(page.getByText('drag from the extractor to the Keep')).toBeVisible();
+  await page.keyboard.press('Digit1');
+  await drag(page, [
+    [151, 87],
+    [160, 87],
+  ]);
+  expect(await built(page)).toEqual(FIRST_LINE);
+
+  const stone = () => page.evaluate(() => window.__t.state.stock.stone);
+  const stoneBefore = await stone();
+  await step(page, 20);
+  expect(await stone()).toBeGreaterThan(stoneBefore + 9);
+  await expect(page.getByRole('heading', { name: 'Proved First Stones' })).toBeVisible();
+
+  await page.keyboard.press('Control+z');
+  expect(await built(page)).toEqual(['extractor 150,86']);
+  await page.keyboard.press('Control+y');
+  expect(await built(page)).toEqual(FIRST_LINE);
+  await step(page, 3, { draw: false });
+  await expectReplayMatches(page);
+
+  const hash = await page.evaluate(
+    async () => (await window.__t.saveToSlot()) && window.__t.hash(),
+  );
+  await page.reload();
+  await mapShown(page);
+  expect(await page.evaluate(() => window.__t.hash())).toBe(hash);
+  await expect(page.getByRole('region', { name: 'Goal' })).toContainText('Kiln-Fire');
+});
+
+test('lines turn and bridge, and can be copied, mirrored, shared and removed', async ({ page }) => {
+  await startUntutored(page);
+  await take(page, 'Belt');
+  await drag(page, [
+    [153, 86],
+    [155, 86],
+  ]);
+  await drag(page, [
+    [154, 85],
+    [154, 87],
+    [155, 87],
+  ]);
+  const crossing = [
+    'belt 153,86 east',
+    'belt 154,86 east',
+    'belt 154,87 east',
+    'belt 155,86 east',
+    'belt 155,87 east',
+    'bridge 154,85 south',
+  ];
+  expect(await built(page)).toEqual(crossing);
+
+  await page.keyboard.press('KeyC');
+  await drag(page, [
+    [153, 85],
+    [155, 87],
+  ]);
+  await page.keyboard.press('KeyF');
+  await drag(page, [[154, 90]]);
+  expect(await built(page)).toEqual(
+    expect.arrayContaining(['bridge 154,89 south', 'belt 153,91 west']),
+  );
+
+  await page.keyboard.press('KeyB');
+  await page.getByLabel('Name for what you copied').fill('Crossing');
+  await take(page, 'Keep');
+  await take(page, 'Share');
+  const shared = await page.getByLabel('Share string of Crossing').inputValue();
+  const hash = await page.evaluate(() => window.__t.hash());
+  await page.getByLabel('Share string to import').fill(shared.slice(0, -20));
+  await take(page, 'Import');
+  await expect(page.getByRole('dialog')).toContainText('cut short');
+  await expect(page.getByRole('button', { name: 'Build', exact: true })).toHaveCount(1);
+  expect(await page.evaluate(() => window.__t.hash())).toBe(hash);
+  await expectAccessible(page);
+
+  await take(page, 'Close');
+  await take(page, 'Done');
+  await drag(
+    page,
+    [
+      [153, 89],
+      [155, 91],
+    ],
+    'right',
+  );
+  expect(await built(page)).toEqual(crossing);
+
+  await pointAt(page, [155, 87]);
+  await page.keyboard.press('KeyR');
+  await page.keyboard.press('KeyQ');
+  await drag(page, [[156, 89]]);
+  expect(await built(page)).toEqual(
+    expect.arrayContaining(['belt 155,87 south', 'belt 156,89 south']),
+  );
+});
+
+test('a line can be laid by keys alone, and a drag outlasts a resize', async ({ page }) => {
+  await startUntutored(page);
+  for (const key of ['Digit1', 'ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  expect(await built(page)).toEqual([85, 86, 87].map((y) => `belt 156,${y} north`));
+  await take(page, 'Undo');
+
+  await pointAt(page, [153, 89]);
+  await page.mouse.down();
+  await page.setViewportSize({ width: 1000, height: 640 });
+  await expect(page.locator('.map canvas')).toHaveAttribute('width', '1000');
+  await pointAt(page, [155, 89]);
+  await page.mouse.up();
+  expect(await built(page)).toEqual([153, 154, 155].map((x) => `belt ${x},89 east`));
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  async function fingersOn(page) {
+    const device = await page.context().newCDPSession(page);
+    return (type, ...tiles) =>
+      device.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: tiles.map((tile, id) => ({ ...onScreen(page, tile), id })),
+      });
+  }
+
+  test('one finger builds, and a second takes the map without building', async ({ page }) => {
+    await startUntutored(page);
+    const touch = await fingersOn(page);
+    await page.getByRole('button', { name: 'Extractor' }).tap();
+    await touch('touchStart', [150.6, 86.6]);
+    await touch('touchEnd');
+    await page.getByRole('button', { name: 'Belt', exact: true }).tap();
+    await touch('touchStart', [151, 87]);
+    await touch('touchMove', [159, 87]);
+    await touch('touchEnd');
+    await expect.poll(() => built(page)).toEqual(FIRST_LINE);
+
+    await touch('touchStart', [154, 82]);
+    await touch('touchStart', [154, 82], [157, 82]);
+    await touch('touchMove', [152, 82], [159, 82]);
+    await touch('touchEnd');
+    expect(await built(page)).toEqual(FIRST_LINE);
+    await page.getByRole('button', { name: 'Undo' }).tap();
+    expect(await built(page)).toEqual(['extractor 150,86']);
+  });
+
+  test('every tool can be worked by touch', async ({ page }) => {
+    await startUntutored(page);
+    const touch = await fingersOn(page);
+    const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
+    const swipe = async (from, to = from) => {
+      await touch('touchStart', from);
+      await touch('touchMove', to);
+      await touch('touchEnd');
+    };
+    const expectBuilt = (...lines) => expect.poll(() => built(page)).toEqual(lines);
+
+    await tap('Belt');
+    await swipe([153, 83], [155, 83]);
+    await tap('Cut');
+    await swipe([153, 83], [155, 83]);
+    await expectBuilt();
+    await tap('Mirror (F)');
+    await tap('Rotate (R)');
+    await swipe([154, 85]);
+    await expectBuilt('belt 154,84 north', 'belt 154,85 north', 'belt 154,86 north');
+
+    await tap('Remove');
+    await swipe([153, 85], [155, 87]);
+    await tap('Pipette');
+    await swipe([154, 84]);
+    await swipe([152, 84]);
+    await expectBuilt('belt 152,84 north', 'belt 154,84 north');
+
+    await tap('Done');
+    await swipe([152, 84]);
+    await tap('Rotate');
+    await expectBuilt('belt 152,84 east', 'belt 154,84 north');
+    await tap('Close the inspector');
+    await tap('Undo');
+    await tap('Undo');
+    await tap('Redo');
+    await expectBuilt('belt 152,84 north', 'belt 154,84 north');
+  });
+});

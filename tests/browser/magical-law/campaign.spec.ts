@@ -1,0 +1,208 @@
+import { readFileSync } from 'node:fs';
+import { expertSave, lateSave } from '../../../scripts/screenshots/magical-law';
+import { expect, expectAccessible, step, test } from '../support';
+import { loadGame, startGame, take } from './player';
+
+test('the walker crosses, the splits export, and the gate trades', async ({ page }) => {
+  const save = expertSave('short', ({ gate }) => gate.walkerStartTick !== null);
+  await loadGame(page, save);
+  await expect(page.getByRole('region', { name: 'Goal' })).toContainText('The First Warp');
+
+  await step(page, 60);
+  const victory = page.getByRole('dialog', { name: 'The First Warp' });
+  await expect(victory).toContainText('One Small Step');
+  await expectAccessible(page);
+  const download = page.waitForEvent('download');
+  await take(page, 'Export the splits');
+  const { splits } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  expect(splits.map(({ id }) => id)).toEqual(expect.arrayContaining(['K01', 'G09', 'warp']));
+
+  await page.getByRole('button', { name: /the gate now trades/ }).click();
+  await take(page, 'Stable');
+  await expect(page.getByRole('button', { name: 'Stable' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+});
+
+test('the late save draws in few calls, near and far', async ({ page }) => {
+  await loadGame(page, lateSave());
+  const drawCalls = () => page.evaluate(() => window.__t.frameCost().drawCalls);
+  expect(await drawCalls()).toBeLessThan(40);
+  await page.keyboard.press('KeyM');
+  await step(page, 2);
+  await step(page, 0);
+  await expect(page.getByText('Choose a place to go to it.')).toBeVisible();
+  expect(await drawCalls()).toBeLessThan(40);
+});
+
+test('a goal is chosen in the tree, and its land gives a lesson and an example', async ({
+  page,
+}) => {
+  await loadGame(
+    page,
+    expertSave('short', ({ research }) => research.done.has('K14')),
+  );
+  await page.keyboard.press('KeyT');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Barrows/ })
+    .click();
+  await take(page, 'Make this my goal');
+  await take(page, 'Close');
+  await take(page, 'Go to the Barrows');
+  await step(page, 2);
+  await step(page, 0);
+  await expect(page.getByRole('dialog')).toContainText('To decay');
+  await take(page, 'Take this example line');
+  await expect(page.getByRole('region', { name: 'Building tools' })).toContainText(
+    'Barrows example',
+  );
+});
+
+test('the short campaign marks its gifts, and a goal tells what it takes', async ({ page }) => {
+  await loadGame(
+    page,
+    expertSave('short', ({ research }) => research.done.has('K14')),
+  );
+  // The Forest’s lesson is kept for the Forest.
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('KeyT');
+  await page.getByRole('button', { name: /^Kingdom/ }).click();
+  await take(page, 'The Great Quarry, done, a gift');
+  await expect(page.getByRole('dialog')).toContainText('Granted');
+  await take(page, 'Close');
+
+  const tools = page.getByRole('region', { name: 'Building tools' });
+  await take(page, 'What it takes');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Find/ }).click();
+  await step(page, 2);
+  await step(page, 0);
+  await expect(page.getByTitle('Read this land’s law')).toContainText('Forest');
+  await take(page, 'What it takes');
+  await take(page, 'Build: Sprout');
+  await expect(tools).toContainText('Planter for sprout');
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  expect((await tools.boundingBox()).height).toBeLessThan(390 / 3);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.keyboard.press('KeyT');
+  await page.getByRole('button', { name: /^Kingdom/ }).click();
+  await take(page, 'The Chord, done');
+  await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+});
+
+test('a pipe that was mixed raises an alert, and can be drained', async ({ page }) => {
+  await loadGame(
+    page,
+    expertSave('short', ({ research }) => research.done.has('K14')),
+  );
+  await page.evaluate(() => {
+    const send = (type, x, settings = {}) =>
+      window.__t.send({ type: 'build', placements: [{ type, x, y: 2, direction: 0, settings }] });
+    send('well', 200, { frequency: 'sun' });
+    [202, 203, 204].forEach((x) => send('pipe', x));
+    send('well', 205, { frequency: 'moon' });
+    window.__t.send({ type: 'remove', x: 205, y: 2, width: 1, height: 1 });
+  });
+  await page.keyboard.press('KeyN');
+  await page.getByRole('button', { name: /Two frequencies are mixed/ }).click();
+  await step(page, 1);
+  await step(page, 0);
+  await take(page, 'Drain the pipe');
+  await expect(page.getByRole('region', { name: 'Inspector' })).not.toContainText('Stopped');
+});
+
+test('an alert leads to its machine, and every book can be read', async ({ page }) => {
+  await startGame(page, /^Sandbox/);
+  await page.evaluate(() =>
+    window.__t.send({ type: 'build', placements: [{ type: 'kiln', x: 200, y: 30, direction: 0 }] }),
+  );
+  await page.keyboard.press('KeyN');
+  await page.getByRole('button', { name: /Kiln.*Choose a recipe/ }).click();
+  const inspector = page.getByRole('region', { name: 'Inspector' });
+  await inspector.getByRole('button', { name: 'Brick' }).click();
+  await expect(inspector).toContainText('Stone is needed');
+  await expectAccessible(page);
+
+  for (let sample = 0; sample < 3; sample++) {
+    await step(page, 6);
+  }
+  const books = {
+    KeyT: 'First Stones',
+    KeyE: 'Sun sigil',
+    KeyL: 'three frequencies',
+    KeyP: 'Delivered (dotted)',
+    KeyJ: 'One Small Step',
+  };
+  for (const [key, words] of Object.entries(books)) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('dialog')).toContainText(words);
+    await expectAccessible(page);
+  }
+});
+
+test('touring the lands leaves no more on the GPU the second time round', async ({ page }) => {
+  await startGame(page, /^Sandbox/);
+  const tour = async () => {
+    for (const land of ['Forest', 'Barrows', 'Ember', 'Mirror']) {
+      await page.getByRole('region', { name: 'Goal' }).getByRole('button', { name: land }).click();
+      await step(page, 2);
+      // Panels read the camera before a frame moves it, so they are one step behind.
+      await step(page, 0);
+      await expect(page.getByTitle('Read this land’s law')).toContainText(land);
+    }
+    return (await page.evaluate(() => window.__t.frameCost())).gpuObjects;
+  };
+  const first = await tour();
+  expect(await tour()).toBeLessThanOrEqual(first);
+});
+
+test('the portal trial holds its clock for the briefing, and ends with a score', async ({
+  page,
+}) => {
+  await startGame(page, /^Portal trial/);
+  await step(page, 5, { draw: false });
+  expect(await page.evaluate(() => window.__t.state.tick)).toBe(0);
+  await take(page, 'To the portal');
+  await take(page, 'Throughput');
+  await expect(page.getByRole('button', { name: 'Throughput' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await expectAccessible(page);
+
+  const commissions = page.getByRole('region', { name: 'Commissions' });
+  await expect(commissions).toContainText(
+    /Commission 1 of 5.*Silver \+10.*0 \/ 120.*Next, in 2:00/,
+  );
+  const announced = await commissions.getByRole('list').last().textContent();
+  await step(page, 110, { draw: false });
+  await step(page, 0);
+  await expectAccessible(page);
+  await step(page, 11, { draw: false });
+  await step(page, 0);
+  await expect(commissions.getByRole('list').first()).toHaveText(announced);
+  const hint = page.locator('.tutor');
+  await expect(hint).toContainText('as the target');
+  await take(page, announced.split(' +')[0]);
+  await step(page, 1);
+  await expect(hint).not.toContainText('as the target');
+
+  await page.evaluate(() => window.__t.play('expert'));
+  const score = await page.evaluate(() => window.__t.state.score);
+  expect(score).toBeGreaterThan(0);
+  await expect(page.getByRole('dialog')).toContainText(`${score.toLocaleString('en')} points`);
+  await take(page, 'Another go');
+  await take(page, 'To the portal');
+  expect(await page.evaluate(() => window.__t.state.score)).toBe(0);
+
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: /title/i }).click();
+  await expect(page.getByRole('button', { name: /^Portal trial/ })).toContainText(
+    `Your best is ${score}`,
+  );
+});

@@ -1,0 +1,8 @@
+import '@fontsource/fraunces/latin-900.css';
+import '@fontsource/special-elite/latin-400.css';
+import { createRoot } from 'react-dom/client';
+import { updateWhenIdle } from '../shell/offline/offline';
+import { Board } from './Board';
+
+createRoot(document.querySelector('#root')!).render(<Board />);
+void updateWhenIdle();

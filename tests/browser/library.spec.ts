@@ -1,0 +1,100 @@
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hostSite } from '../../scripts/host-site';
+import { JOBS } from '../../src/library/jobs';
+import { test as base, expect, expectAccessible, runCommand, step } from './support';
+
+// These tests get a site of their own, written by `export-site`, which they may change.
+const test = base.extend({
+  siteCopy: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    ({}, provide, { project }) =>
+      provide(runCommand('export-site', join(project.outputDir, 'exported')).folder),
+    { scope: 'worker' },
+  ],
+  siteUrl: [
+    async ({ siteCopy }, provide) => {
+      const site = await hostSite(siteCopy);
+      await provide(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+});
+
+const waitUntilStored = (page) =>
+  page.evaluate(async () => void (await navigator.serviceWorker.ready));
+
+async function startSavedLadder(page) {
+  await page.goto('ladder/?harness=manual');
+  await step(page, 0);
+  return page.evaluate(async () => {
+    window.__t.play('expert', 3);
+    await window.__t.saveToSlot();
+    return window.__t.summary().headline;
+  });
+}
+
+test('each card shows its picture and leads to its game, under a subpath', async ({ page }) => {
+  await page.goto('./');
+  await expectAccessible(page);
+  for (const { title } of JOBS) {
+    await page.goto('./');
+    const card = page.getByRole('article', { name: title, exact: true });
+    await expect(card.getByRole('img')).toHaveJSProperty('naturalWidth', 1280);
+    await card.click();
+    await expect(page).toHaveTitle(new RegExp(title));
+    await expect(page.getByRole('button', { name: 'Watch the expert' })).toBeAttached();
+  }
+});
+
+test('a card shows progress, and Continue goes straight back into the game', async ({ page }) => {
+  const headline = await startSavedLadder(page);
+  await page.goto('./');
+  const link = page.getByRole('link', { name: 'Continue' });
+  await expect(link).toContainText(headline);
+  await link.click();
+  await page.getByRole('button', { name: 'Pause menu' }).click();
+  await expect(page.getByRole('dialog')).toContainText(headline);
+});
+
+test.describe('as an app', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('every game opens offline after one visit to the library', async ({ page, context }) => {
+    await page.goto('./');
+    await waitUntilStored(page);
+    await context.setOffline(true);
+    for (const { id } of JOBS) {
+      await page.goto(`${id}/?watch=expert&harness=manual`);
+      await expect(page.getByRole('group', { name: 'Playback' })).toBeVisible();
+    }
+  });
+
+  test('an update waits for the game in play, and keeps its save', async ({
+    page,
+    context,
+    siteCopy,
+  }) => {
+    await page.goto('./');
+    await waitUntilStored(page);
+    const game = await context.newPage();
+    const headline = await startSavedLadder(game);
+
+    appendFileSync(join(siteCopy, 'index.html'), '<p id="next-release"></p>');
+    const worker = join(siteCopy, 'sw.js');
+    const revision = /(url:\s*.index\.html.,\s*revision:\s*.)\w+/;
+    writeFileSync(worker, readFileSync(worker, 'utf8').replace(revision, '$1next'));
+    await page.reload();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+      .toBe(true);
+    await expect(page.locator('#next-release')).toHaveCount(0);
+    expect(await game.evaluate(() => window.__t.play('expert', 0).steps)).toBe(0);
+
+    await game.close();
+    await expect(page.locator('#next-release')).toHaveCount(1);
+    await expect(page.getByRole('link', { name: 'Continue' })).toContainText(headline);
+  });
+});

@@ -1,0 +1,66 @@
+import type { Page } from '@playwright/test';
+
+const SETTLE_MILLISECONDS = 900;
+/** The library shows its picture as a thumbnail, where the whole desk could not be read. */
+const CLOSE_UP = `
+  .ladder-desk-top > :not([data-pane='card']), .shell-pause { visibility: hidden }
+  .ladder-blotter { position: fixed; inset: 20px 0 auto; max-width: 640px; zoom: 1.65 }
+  .ladder-card { --title-size: 36px }
+`;
+
+export async function capture(page: Page, save: (name: string) => Promise<void>): Promise<void> {
+  async function begin(coverIndex: number): Promise<void> {
+    await page.goto('ladder/?harness=manual');
+    await page.locator('.ladder-cover').nth(coverIndex).click();
+    await page.getByRole('button', { name: 'start a new game' }).click();
+    await page.locator('.ladder-option').first().waitFor();
+    await page.mouse.move(0, 0);
+    await page.waitForFunction(() => '__t' in window);
+  }
+
+  /** Lets the expert play one seed after another, until that event comes after enough turns. */
+  async function playUntil(event: string, leastTurns: number): Promise<void> {
+    await page.evaluate(
+      async (wanted) => {
+        const { pack } = window.__t.state.rulebook;
+        for (let seed = 0; seed < 40; seed++) {
+          await window.__t.start({ seed: `picture ${seed}`, pack });
+          window.__t.play('expert', wanted.leastTurns, 'picture');
+          for (let extra = 0; extra < 20; extra++) {
+            if (window.__t.card().event === wanted.event) {
+              return;
+            }
+            window.__t.play('expert', 1, 'picture');
+          }
+        }
+        throw new Error(`${wanted.event} never came.`);
+      },
+      { event, leastTurns },
+    );
+  }
+
+  async function shoot(name: string): Promise<void> {
+    await page.waitForTimeout(SETTLE_MILLISECONDS);
+    await save(name);
+  }
+
+  await begin(0);
+  await playUntil('credit_taken', 18);
+  await shoot('ladder-desk');
+
+  await playUntil('sign_here', 6);
+  const closeUp = await page.addStyleTag({ content: CLOSE_UP });
+  await shoot('ladder');
+  await closeUp.evaluate((style: Element) => style.remove());
+
+  await page.evaluate(() => window.__t.play('expert', 200, 'picture'));
+  await page.keyboard.press('KeyR');
+  await shoot('ladder-retrospective');
+
+  await begin(1);
+  await playUntil('jingle', 12);
+  await shoot('ladder-lemonade');
+  await begin(2);
+  await playUntil('bank_job', 24);
+  await shoot('ladder-wildwest');
+}

@@ -66,6 +66,14 @@ export async function expectReplayMatches(page: Page) {
   expect(runCommand('replay', path).hash).toBe(hash);
 }
 
+/** Does something that starts a download, and gives the path of the file. */
+export async function downloadedBy(page: Page, act: () => Promise<unknown>) {
+  const [file] = await Promise.all([page.waitForEvent('download'), act()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
 export async function expectAccessible(page: Page) {
   // Text that is still fading in would be judged at the wrong contrast.
   await page.evaluate(() => {

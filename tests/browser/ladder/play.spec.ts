@@ -6,18 +6,22 @@ import { stringify } from 'yaml';
 import { siteFolder } from '../../../scripts/host-site';
 import { embedPack } from '../../../src/games/ladder/sim/pack/one-file';
 import { createFixture } from '../../ladder/fixture';
-import { expect, expectAccessible, expectReplayMatches, test, waitForHarness } from '../support';
+import {
+  downloadedBy,
+  expect,
+  expectAccessible,
+  expectReplayMatches,
+  test,
+  waitForHarness,
+} from '../support';
 import { AWKWARD_TEXT, begin, createAwkwardPack, dropFile, openAnswers, playTurn } from './desk';
 
 // Each click would otherwise wait for a card to finish sliding in.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function download(page, buttonName: string) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: buttonName }).click(),
-  ]);
-  return readFileSync(await file.path());
+  const button = page.getByRole('button', { name: buttonName });
+  return readFileSync(await downloadedBy(page, () => button.click()));
 }
 
 test('twenty turns, a reload to the same card, and the retrospective', async ({ page }) => {

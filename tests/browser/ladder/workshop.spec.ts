@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, runCommand, test } from '../support';
+import { downloadedBy, expect, expectAccessible, runCommand, test } from '../support';
 
 const theGame = (page: Page) => page.getByRole('region', { name: 'The game' });
 const theText = (page: Page) => page.getByRole('textbox', { name: /^The text of/ });
@@ -30,11 +30,8 @@ async function typeAfter(page: Page, words: string, text: string) {
   await page.keyboard.insertText(text);
 }
 
-async function download(page: Page, name: RegExp) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
+function download(page: Page, name: RegExp) {
+  return downloadedBy(page, () => press(page, name));
 }
 
 test('an author edits a pack, mends a marked mistake, plays it and downloads it', async ({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expertSave, lateSave } from '../../../scripts/screenshots/magical-law';
-import { expect, expectAccessible, step, test } from '../support';
+import { downloadedBy, expect, expectAccessible, step, test } from '../support';
 import { loadGame, startGame, take } from './player';
 
 test('the walker crosses, the splits export, and the gate trades', async ({ page }) => {
@@ -12,9 +12,8 @@ test('the walker crosses, the splits export, and the gate trades', async ({ page
   const victory = page.getByRole('dialog', { name: 'The First Warp' });
   await expect(victory).toContainText('One Small Step');
   await expectAccessible(page);
-  const download = page.waitForEvent('download');
-  await take(page, 'Export the splits');
-  const { splits } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  const file = await downloadedBy(page, () => take(page, 'Export the splits'));
+  const { splits } = JSON.parse(readFileSync(file, 'utf8'));
   expect(splits.map(({ id }) => id)).toEqual(expect.arrayContaining(['K01', 'G09', 'warp']));
 
   await page.getByRole('button', { name: /the gate now trades/ }).click();

@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { hostSite } from '../../../scripts/host-site';
-import { test as base, expect, waitForHarness } from '../support';
+import { test as base, downloadedBy, expect, waitForHarness } from '../support';
 
 /** The shell on its own: these tests get a site that holds only the tally game. */
 export const test = base.extend({
@@ -46,8 +46,7 @@ export async function openSaves(page: Page) {
 }
 
 export async function download(page: Page, button: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+  return readFileSync(await downloadedBy(page, () => press(page, button)), 'utf8');
 }
 
 export async function upload(page: Page, button: string, text: string) {

@@ -59,6 +59,21 @@ describe('oddjobs ladder validate', () => {
     const { status, json: read } = oddjobs('ladder', 'validate', make(), '--json');
     expect([status, read().problems[0].message]).toEqual([1, expect.stringContaining(words)]);
   });
+
+  it.each([
+    ['loads', `export default ${JSON.stringify(createFixture())}`, true],
+    ['throws', 'throw new Error("oops")', false],
+  ])('sends what a module prints before it %s to standard error', (name, ending, ok) => {
+    const chatter = 'console.log("one"); await null; process.stdout.write("two\\n");';
+    const result = oddjobs(
+      'ladder',
+      'validate',
+      write(`loud-${name}.mjs`, chatter + ending),
+      '--json',
+    );
+    expect(result.json().ok).toBe(ok);
+    expect(result.stderr).toContain('one\ntwo\n');
+  });
 });
 
 describe('oddjobs run ladder --pack', () => {

@@ -116,6 +116,9 @@ function listPackFiles(folder: string, visited = new Set<string>()): string[] {
 }
 
 async function readModule(path: string): Promise<CheckedPack> {
+  // A module is its author's program, and what it prints must not be mixed into `--json`.
+  const { write } = process.stdout;
+  process.stdout.write = process.stderr.write.bind(process.stderr);
   try {
     const module: { default?: unknown } = await import(pathToFileURL(resolve(path)).href);
     return module.default === undefined
@@ -127,5 +130,7 @@ async function readModule(path: string): Promise<CheckedPack> {
       : checkPack(module.default, () => ({ file: path }));
   } catch (error) {
     return refusePack('unreadable', `This module did not run: ${describeError(error)}`, path);
+  } finally {
+    process.stdout.write = write;
   }
 }

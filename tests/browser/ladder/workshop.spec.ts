@@ -83,12 +83,18 @@ test('a draft outlives a reload, mistakes and all', async ({ page }) => {
 
 test('a card that is added can be typed over and played at once', async ({ page }) => {
   await begin(page);
+  await theGame(page).getByRole('tab', { name: 'People' }).click();
   await press(page, 'Add a card');
   await page.keyboard.insertText('seal');
   await page.keyboard.press('Tab');
   await page.keyboard.insertText('A seal on the step');
-  await page.keyboard.press('ControlOrMeta+Enter');
-  await expect(theGame(page).getByRole('heading', { name: 'A seal on the step' })).toBeVisible();
+  const card = theGame(page).getByRole('heading', { name: 'A seal on the step' });
+  await expect(card).toBeVisible();
+  await expect(theGame(page)).not.toContainText('was removed');
+
+  await theGame(page).getByRole('tab', { name: 'People' }).click();
+  await theText(page).press('ControlOrMeta+Enter');
+  await expect(card).toBeVisible();
   await expect(page.getByText('No problems')).toBeVisible();
 });
 

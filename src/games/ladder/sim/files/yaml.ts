@@ -4,10 +4,16 @@ import type { Place } from '../pack/problems';
 import { unreadable, type Fault, type PackDocument } from './document';
 import { describeAliasFault, describeRepeatedKeys, describeSyntaxFaults } from './yaml-faults';
 
+/** The fields that hold a writer's own words. */
 // prettier-ignore
-const HASH_FIELDS = new Set<unknown>([
+export const PROSE_FIELDS = new Set<unknown>([
   'title', 'tagline', 'author', 'intro', 'name', 'role_type', 'description', 'label', 'outcome',
   'lockedReason', 'turningPoint', 'text',
+]);
+
+// prettier-ignore
+const HASH_FIELDS = new Set<unknown>([
+  ...PROSE_FIELDS,
   'desk', 'paper', 'ink', 'accent', 'skin', 'clothes', 'hairColor',
 ]);
 

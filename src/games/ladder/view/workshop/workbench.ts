@@ -5,6 +5,7 @@ import { notify } from '../../../../shell/ui/messages';
 import { readPackFiles, type ReadPack } from '../../sim/files/read';
 import type { PackFile } from '../../sim/files/unwrap';
 import type { Position } from '../../sim/pack/problems';
+import type { Character } from '../../sim/pack/schema';
 import type { Card, Rulebook } from '../../sim/rules/rulebook';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { simulation } from '../../sim/simulation';
@@ -30,6 +31,10 @@ interface WorkbenchState {
   tab: Tab;
   file: string;
   cursorLine: number;
+  /** The field of the pack that the cursor is under. */
+  cursorSection: string | undefined;
+  /** Counts the author's requests for a card. Each turns the game back to its card, from any tab. */
+  deals: number;
   /** Where the editor has been asked to go. */
   target: Position | null;
 }
@@ -40,6 +45,8 @@ export class Workbench {
   readonly store;
   /** A file that has not changed is handed over as the same object, and is not parsed again. */
   private packFiles: PackFile[] = [];
+  /** The place in the pack of a new card. Its id is no guide, since that is being typed over. */
+  private followedIndex: number | undefined;
 
   constructor(session: DraftSession) {
     this.session = session;
@@ -49,6 +56,8 @@ export class Workbench {
       tab: 'write',
       file: names.find((name) => name.startsWith('pack.')) ?? names[0]!,
       cursorLine: 1,
+      cursorSection: undefined,
+      deals: 0,
       target: null,
     }));
   }
@@ -71,6 +80,7 @@ export class Workbench {
     const { stale, playable } = this.store.getState();
     if (stale) {
       this.store.setState(this.read(playable));
+      this.keepFollowedCardDealt();
     }
     return this.store.getState().checked;
   }
@@ -98,7 +108,10 @@ export class Workbench {
     const rejection = this.store.getState().playable?.game.send({ type: 'deal', event: eventId });
     if (rejection) {
       notify(rejection.reason);
-    } else if (matchMedia(NARROW_SCREEN).matches) {
+      return;
+    }
+    this.turnToCard();
+    if (matchMedia(NARROW_SCREEN).matches) {
       this.showTab('play');
     }
   }
@@ -111,9 +124,32 @@ export class Workbench {
     }
   }
 
+  /** Shows the card at the cursor, and goes on showing it for as long as it is the one being written. */
+  followCardAtCursor(): void {
+    this.check();
+    this.followedIndex = findCardAtCursor(this.store.getState())?.index;
+    this.keepFollowedCardDealt();
+    this.turnToCard();
+  }
+
   restart(): void {
     const { playable } = this.store.getState();
     playable?.game.replace(startCareer(playable.rulebook));
+    this.turnToCard();
+  }
+
+  private turnToCard(): void {
+    this.store.setState(({ deals }) => ({ deals: deals + 1 }));
+  }
+
+  private keepFollowedCardDealt(): void {
+    const state = this.store.getState();
+    const card = findCardAtCursor(state);
+    if (card && card.index === this.followedIndex) {
+      state.playable?.game.send({ type: 'deal', event: card.id });
+    } else if (state.checked.ok) {
+      this.followedIndex = undefined;
+    }
   }
 
   private read(
@@ -128,7 +164,12 @@ export class Workbench {
     if (!rulebook) {
       return { checked, stale: false, playable: before };
     }
-    before?.game.replace(upgradeCareer(before.game.state, rulebook));
+    if (before) {
+      const career = upgradeCareer(before.game.state, rulebook);
+      // Naming a new card would be reported as the loss of the one on the desk.
+      const isNaming = this.followedIndex !== undefined;
+      before.game.replace(isNaming ? { ...career, packChanges: [] } : career);
+    }
     const game = before?.game ?? createLocalSession(startCareer(rulebook));
     return { checked, stale: false, playable: { rulebook, locate, game } };
   }
@@ -138,10 +179,25 @@ function startCareer({ pack }: Rulebook): Career {
   return simulation.create({ seed: Math.random().toString(36).slice(2, 8), pack, practice: true });
 }
 
-/** The last card that begins at or above the cursor. */
-export function findCardAtCursor({ checked, file, cursorLine }: WorkbenchState): Card | undefined {
-  return checked.rulebook?.cards.findLast(({ index }) => {
-    const start = checked.locate(['events', index]);
+export function findCardAtCursor(state: WorkbenchState): Card | undefined {
+  return findAtCursor(state, 'events', state.checked.rulebook?.cards);
+}
+
+export function findPersonAtCursor(state: WorkbenchState): Character | undefined {
+  return findAtCursor(state, 'characters', state.checked.rulebook?.characters);
+}
+
+/** The last of a section's items that begins at or above the cursor, while it is in that section. */
+function findAtCursor<Item>(
+  { checked, file, cursorLine, cursorSection }: WorkbenchState,
+  section: 'events' | 'characters',
+  items: Item[] = [],
+): Item | undefined {
+  if ((cursorSection ?? 'events') !== section) {
+    return undefined;
+  }
+  return items.findLast((_, index) => {
+    const start = checked.locate([section, index]);
     return start.file === file && (start.line ?? Infinity) <= cursorLine;
   });
 }

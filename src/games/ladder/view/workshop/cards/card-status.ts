@@ -22,7 +22,9 @@ export function describeChance({ chance }: Eligibility): string {
   if (chance === 0) {
     return 'Can’t come now';
   }
-  return `${chance < 0.01 ? 'Under 1%' : formatShare(chance)} chance of coming up just now`;
+  return chance < 0.01
+    ? 'Under 1% chance of coming up just now, as other cards outweigh it'
+    : `${formatShare(chance)} chance of coming up just now`;
 }
 
 export function formatShare(share: number): string {

@@ -24,9 +24,19 @@ const SECTIONS: Record<string, [wish: string, text: string][]> = {
       'chance:\n  percent: 40\n  success: { outcome: It holds. }\n  failure: { outcome: It does not. }',
     ],
   ],
+  'In the whole story': [
+    ['Count something new, under state', 'courage: { initial: 0, max: 10 }'],
+    ['Remember a yes or no, under state', 'lied: { initial: false }'],
+    ['Add a rung, under stages', '- id: captain\n  name: Captain'],
+    [
+      'Add an ending, under epitaphs',
+      '- title: The Liar\n  text: Meant well.\n  requires: [lied == true]',
+    ],
+    ['Greet the player on the title screen', 'intro: It is a dark and stormy job.'],
+  ],
   'Three rules': [
     ['What belongs together lines up. Indent with spaces', '- id: stay\n  label: Stay'],
-    ['Text with a colon goes below >-', 'outcome: >-\n  One word: no.'],
+    ['Text with a colon or quotes goes below >-', 'outcome: >-\n  One word: no.'],
     ['Each stage needs one card that can always come', '# no requires, once or cooldown'],
   ],
 };

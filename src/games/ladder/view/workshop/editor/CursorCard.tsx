@@ -2,17 +2,28 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
+import type { Character } from '../../../sim/pack/schema';
 import type { LocalSession } from '../../desk/local-session';
+import { Portrait } from '../../portraits/Portrait';
 import { describeCard, describeChance } from '../cards/card-status';
-import { findCardAtCursor, useWorkbench, useWorkbenchState } from '../workbench';
+import {
+  findCardAtCursor,
+  findPersonAtCursor,
+  useWorkbench,
+  useWorkbenchState,
+} from '../workbench';
 
-/** Says whether the card being written could be dealt now, and plays it. */
+/** Says whether the card being written could be dealt now, and plays it; or shows a person's face. */
 export function CursorCard(): ReactNode {
   const card = useWorkbenchState(findCardAtCursor);
+  const person = useWorkbenchState(findPersonAtCursor);
   const game = useWorkbenchState((state) => state.playable?.game);
   const hasProblems = useWorkbenchState((state) => state.checked.problems.length > 0);
   if (card && game) {
     return <CardLine game={game} cardId={card.id} />;
+  }
+  if (person) {
+    return <PersonLine person={person} />;
   }
   return (
     !hasProblems && (
@@ -20,6 +31,17 @@ export function CursorCard(): ReactNode {
         Change any words and the game follows. Put the cursor in a card to play it.
       </p>
     )
+  );
+}
+
+function PersonLine({ person }: { person: Character }): ReactNode {
+  return (
+    <p className="workshop-cursor-card workshop-cursor-person">
+      <Portrait character={person} />
+      <span>
+        <b>{person.name}</b> appears on any card that says <code>character: {person.id}</code>
+      </span>
+    </p>
   );
 }
 

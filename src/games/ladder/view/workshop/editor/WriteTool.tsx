@@ -44,6 +44,9 @@ export function WriteTool(): ReactNode {
         <Button icon={CircleHelp} aria-label="Cheat sheet" onClick={() => setShowsHelp(true)} />
       </div>
       <div ref={page} className="workshop-page" />
+      <p className="workshop-blanks-hint">
+        Type over the yellow blanks. <b>Tab</b> goes to the next.
+      </p>
       <ProblemList onFix={(problem) => editor.fix(problem)} />
       <CursorCard />
       {showsHelp && <CheatSheet onClose={() => setShowsHelp(false)} />}

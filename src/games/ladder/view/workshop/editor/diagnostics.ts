@@ -18,7 +18,7 @@ export function toDiagnostic(problem: Problem, text: Text): Diagnostic {
     message,
     actions: [
       {
-        name: `Change to ${fix.insert}`,
+        name: fix.insert.includes('\n') ? 'Give it its own line' : `Change to ${fix.insert}`,
         apply: (view, from, to) => view.dispatch({ changes: { from, to, insert: fix.insert } }),
       },
     ],

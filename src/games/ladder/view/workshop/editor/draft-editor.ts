@@ -13,6 +13,7 @@ import { planAddition, SECTIONS, type Addition } from './additions';
 import { appearance } from './appearance';
 import { lineOf, toDiagnostic } from './diagnostics';
 import { findFix } from './fixes';
+import { findSection } from './outline';
 import { createSuggestions } from './suggestions';
 
 /** CodeMirror, showing whichever file the workbench has open and sending every edit to the draft. */
@@ -77,6 +78,9 @@ export class DraftEditor {
       { line: this.view.state.doc.lineAt(this.view.state.selection.main.from).number },
       true,
     );
+    if (addition === 'card') {
+      this.bench.followCardAtCursor();
+    }
   }
 
   fix(problem: Problem): void {
@@ -162,8 +166,9 @@ export class DraftEditor {
       this.bench.session.send({ type: 'edit', file, splices });
     }
     const cursorLine = state.doc.lineAt(state.selection.main.head).number;
-    if (cursorLine !== this.bench.store.getState().cursorLine) {
-      this.bench.store.setState({ cursorLine });
+    if (docChanged || cursorLine !== this.bench.store.getState().cursorLine) {
+      const cursorSection = findSection([...state.doc.iterLines(1, cursorLine + 1)]);
+      this.bench.store.setState({ cursorLine, cursorSection });
     }
   }
 }

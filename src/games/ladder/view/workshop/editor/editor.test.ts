@@ -76,6 +76,24 @@ describe('a suggested fix', () => {
     expect(line.slice(0, from) + insert + line.slice(to)).toBe(line.replace(wrong, right));
   });
 
+  it.each([
+    'The ticket: a mystery',
+    '"Prove it," you say.',
+    "'Tis the season",
+    '{{player}} rows',
+    'Try room # 5',
+  ])('keeps the words of the label %s', (words) => {
+    const lines = STARTER_PACK.replace('Light the lamp', words).split('\n');
+    const [problem] = read(lines.join('\n')).problems;
+    const line = lines[problem.line - 1];
+    const { from, to, insert } = findFix(problem, line);
+    const mended = read(
+      lines.with(problem.line - 1, line.slice(0, from) + insert + line.slice(to)).join('\n'),
+    );
+    expect(mended.problems).toEqual([]);
+    expect(mended.rulebook.pack.events[0].options[0].label).toBe(words);
+  });
+
   it('is not offered once the word has gone from the line', () => {
     const [problem] = read(STARTER_PACK.replace('cooldown: 4', 'coldown: 4')).problems;
     expect(findFix(problem, '    cooldown: 4')).toBeNull();

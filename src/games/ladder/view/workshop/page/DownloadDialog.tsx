@@ -14,7 +14,7 @@ export function DownloadDialog({ onClose }: { onClose(): void }): ReactNode {
   const { files } = useWorkbench().session.state;
   const pack = useWorkbenchState((state) => state.checked.rulebook?.pack);
   const name =
-    toFileName(useWorkbenchState((state) => state.playable?.rulebook.pack.id) ?? '') || 'draft';
+    toFileName(useWorkbenchState((state) => state.playable?.rulebook.title) ?? '') || 'draft';
   const isFolder = files.length > 1;
   return (
     <Dialog title="Download" className="workshop-download" onClose={onClose} keepsKeys>

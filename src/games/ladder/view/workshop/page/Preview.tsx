@@ -8,6 +8,7 @@ import { useWorkbench, useWorkbenchState, type ToolProps } from '../workbench';
 export function Preview({ rulebook, game }: ToolProps): ReactNode {
   const bench = useWorkbench();
   const isCurrent = useWorkbenchState((state) => state.checked.ok);
+  const deals = useWorkbenchState((state) => state.deals);
   const [shownId, setShownId] = useState('');
   const shown = rulebook.cards.find(({ id }) => id === shownId);
   return (
@@ -24,7 +25,7 @@ export function Preview({ rulebook, game }: ToolProps): ReactNode {
         </Button>
       </div>
       <div className="workshop-desk">
-        <Desk session={game} onShow={setShownId} />
+        <Desk key={deals} session={game} onShow={setShownId} />
       </div>
       {!isCurrent && (
         <p className="workshop-behind">Playing the last version that had no mistakes.</p>

@@ -51,7 +51,7 @@ export function Coverage({ report: { events, runs }, current }: Props): ReactNod
         return (
           <li key={event} style={{ '--share': count / most } as CSSProperties}>
             <button type="button" disabled={!card} onClick={() => card && bench.revealCard(card)}>
-              <code>{event}</code> {Number((count / runs).toPrecision(2))}
+              <span>{card?.definition.title ?? event}</span> {Number((count / runs).toPrecision(2))}
             </button>
           </li>
         );

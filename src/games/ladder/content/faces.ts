@@ -19,7 +19,7 @@ export const FEELING_FACES: Record<Feeling, Face[]> = {
     { from: -0.12, mood: 'suspicious', bond: 'Wary of you' },
   ],
   loyal: [
-    { from: 0.5, mood: 'driven', bond: 'A sworn ally' },
+    { from: 0.5, mood: 'driven', bond: 'Devoted to you' },
     { from: 0.18, mood: 'smile', bond: 'An ally' },
     { from: -0.2, mood: 'suspicious', bond: 'Not on your side' },
   ],

@@ -3,9 +3,10 @@ import type { Career } from '../career/career';
 import type { Character } from '../pack/schema';
 import { isOpen } from '../play/deck';
 import { oddsPercent, turnOf } from '../play/turn';
-import { resultsOf, type Choice } from '../rules/rulebook';
+import type { Choice } from '../rules/rulebook';
 import { describeLack, describeNeed } from './needs';
 import { moodOf } from './people';
+import { listStakes, type Stake } from './stakes';
 import { fillText, titleOf } from './words';
 
 export interface ShownOption {
@@ -14,8 +15,7 @@ export interface ShownOption {
   /** Null while it is open. */
   lockedReason: string | null;
   oddsPercent: number | null;
-  /** The paths of the player's own stats that it may move, either way. */
-  stakes: string[];
+  stakes: Stake[];
 }
 
 export interface ShownCard {
@@ -49,7 +49,7 @@ export function showCard(career: Career): ShownCard {
       label: fillText(career, choice.definition.label),
       lockedReason: explainLock(career, choice),
       oddsPercent: choice.gamble && oddsPercent(choice.gamble, values),
-      stakes: listStakes(choice),
+      stakes: listStakes(career.stage, choice),
     })),
   };
 }
@@ -61,10 +61,4 @@ export function explainLock(career: Career, { requires, definition }: Choice): s
   return definition.lockedReason
     ? fillText(career, definition.lockedReason)
     : `Needs ${describeLack(describeNeed(career, requires))}`;
-}
-
-function listStakes(choice: Choice): string[] {
-  const fields = resultsOf(choice).flatMap(({ edits }) => edits.map((edit) => edit.field));
-  const own = [...new Set(fields)].filter((field) => !field.hidden && !field.character);
-  return own.sort((first, second) => first.slot - second.slot).map((field) => field.path);
 }

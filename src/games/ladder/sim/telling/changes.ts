@@ -1,4 +1,4 @@
-import type { Change } from '../career/records';
+import type { Change, Entry } from '../career/records';
 import type { Scalar } from '../pack/schema';
 import { isStat, type Rulebook, type StatField } from '../rules/rulebook';
 import { formatNumber, formatValue } from './words';
@@ -35,6 +35,16 @@ function describeChange(stat: StatField, { from, to }: Change): Omit<ShownChange
     return { text: [...list('+', to, from), ...list('−', from, to)].join(', '), tone: 'neutral' };
   }
   return { text: formatValue(stat, to), tone: 'neutral' };
+}
+
+/** What the player had less of after an answer that led up a stage, and would rather have kept. */
+export function listPromotionCosts(rulebook: Rulebook, entry: Entry): Change[] {
+  const rankOf = (id: string | null): number =>
+    rulebook.stages.findIndex((stage) => stage.id === id);
+  const isCost = (change: Change): boolean =>
+    Number(change.to) < Number(change.from) &&
+    showChanges(rulebook, [change]).some(({ stat, tone }) => tone === 'bad' && !stat.character);
+  return rankOf(entry.nextStage) > rankOf(entry.stage) ? entry.changes.filter(isCost) : [];
 }
 
 /** One change for each stat, from before the first of these to after the last. */

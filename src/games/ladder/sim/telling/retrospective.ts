@@ -9,7 +9,9 @@ import type { Rulebook, Verdict } from '../rules/rulebook';
 import { attitudeOf, listMet, moodOf } from './people';
 import { countTurns, fillText, stageName, wordsOf } from './words';
 
-const FALLBACK_MOMENTS = 6;
+/** A chapter is filled out to one moment for so many turns, up to a few. */
+const TURNS_PER_MOMENT = 5;
+const MAX_FILLED_MOMENTS = 3;
 
 interface Moment {
   turn: number;
@@ -73,7 +75,6 @@ function writeChapters(career: Career): Chapter[] {
     nextStage === null ? [] : { after: turn, id: nextStage },
   );
   const spans = [{ after: 0, id: firstStage }, ...moves];
-  const moments = listMoments(career);
   return spans.map(({ after, id }, index) => {
     const last = spans[index + 1]?.after ?? turnOf(career) - 1;
     const previous = spans[index - 1];
@@ -82,27 +83,34 @@ function writeChapters(career: Career): Chapter[] {
       arrival: previous ? (rankOf(id) > rankOf(previous.id) ? 'up' : 'down') : 'start',
       firstTurn: after + 1,
       turns: last - after,
-      moments: moments.filter(({ turn }) => turn > after && turn <= last),
+      moments: listMoments(career, after, last),
     };
   });
 }
 
-/** The pack's own turning points or, while there are none, the answers that changed the most. */
-function listMoments({ milestones, diary }: Career): Moment[] {
+/** The pack's own turning points and, where those are too few, the answers that changed the most. */
+function listMoments({ milestones, diary }: Career, after: number, last: number): Moment[] {
+  const isWithin = ({ turn }: { turn: number }): boolean => turn > after && turn <= last;
   const written = milestones.flatMap(({ turn, text }) => (text === null ? [] : { turn, text }));
-  if (written.length > 0) {
-    return written;
-  }
-  const swingOf = ({ changes, nextStage }: Entry): number =>
-    nextStage === null
-      ? changes.reduce((sum, { from, to }) => sum + (Math.abs(Number(to) - Number(from)) || 1), 0)
-      : Number.MAX_VALUE;
-  return diary
-    .toSorted((first, second) => swingOf(second) - swingOf(first))
+  const told = written.filter(isWithin);
+  const wanted = written.length > 0 ? Math.floor((last - after) / TURNS_PER_MOMENT) : Infinity;
+  const swings = diary
+    .filter((entry) => isWithin(entry) && !told.some(({ turn }) => turn === entry.turn))
+    .sort((first, second) => swingOf(second) - swingOf(first))
     .filter((entry, index, all) => all.findIndex(({ event }) => event === entry.event) === index)
-    .slice(0, FALLBACK_MOMENTS)
-    .sort((first, second) => first.turn - second.turn)
-    .map(({ turn, title, choice }) => ({ turn, text: `${title}: “${choice}”` }));
+    .slice(0, Math.max(0, Math.min(wanted, MAX_FILLED_MOMENTS) - told.length))
+    .map(({ turn, title, choice }) => ({ turn, text: `${title}: ${quote(choice)}` }));
+  return [...told, ...swings].sort((first, second) => first.turn - second.turn);
+}
+
+function swingOf({ changes, nextStage }: Entry): number {
+  return nextStage === null
+    ? changes.reduce((sum, { from, to }) => sum + (Math.abs(Number(to) - Number(from)) || 1), 0)
+    : Number.MAX_VALUE;
+}
+
+function quote(words: string): string {
+  return /[“"]/.test(words) ? words : `“${words}”`;
 }
 
 function summarize(career: Career, chapters: Chapter[]): string {

@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { answer, createFixture, packOf, send, start } from '../../../../../tests/ladder/fixture';
 import { readFeedback, writeFeedback } from '../career/feedback';
 import { showCard } from './card';
+import { listPromotionCosts } from './changes';
 import { explainEligibility } from './eligibility';
 import { findGoal, listNextSteps } from './goal';
+import { findHint } from './hint';
 import { moodOf } from './people';
 import { printRetrospective, writeRetrospective } from './retrospective';
 
@@ -18,6 +20,18 @@ describe('the card', () => {
       }),
     );
     expect(showCard(career).text).toBe('−$1,234.50 Kit {money} {{nobody}} $& #42 </script>');
+  });
+
+  it('marks a stake that is far above the usual for its stat', () => {
+    const options = [-10, 10, 20, -350].map((amount, index) => ({
+      id: `o${index}`,
+      label: 'Pay',
+      effects: [`money add ${amount}`],
+    }));
+    const career = practise(packOf([{ options }], { state: { money: { initial: 0 } } }));
+    expect(showCard(career).options.map(({ stakes }) => stakes)).toEqual(
+      [false, false, false, true].map((isLarge) => [{ path: 'money', isLarge }]),
+    );
   });
 
   it('hides a secret option while it is locked', () => {
@@ -108,6 +122,46 @@ it('tells the story of a career by the rules of its pack', () => {
     bonds: [{ label: 'A believer' }],
   });
   expect(printRetrospective(career)).toContain('Day 1. You swore.');
+});
+
+it('fills out a long chapter that has no turning point of its own', () => {
+  const career = practise();
+  answer(career, 'oath', 'swear');
+  answer(career, 'promotion', 'enter');
+  for (const option of ['earn', 'earn', 'learn', 'earn', 'earn']) {
+    answer(career, 'work', option);
+  }
+  expect(writeRetrospective(career).chapters[1].moments).toEqual([
+    { turn: 5, text: expect.stringContaining('“Learn”') },
+  ]);
+});
+
+it('says that the cards repeat only on the last stage, and only until a new one comes', () => {
+  const career = practise();
+  const work = () => {
+    for (let turn = 0; turn < 10; turn++) {
+      answer(career, 'work', 'earn');
+    }
+    send(career, { type: 'deal', event: 'work' });
+  };
+  work();
+  expect(findHint(career)).toBeUndefined();
+  answer(career, 'promotion', 'enter');
+  work();
+  expect(findHint(career)).toContain('begun to repeat');
+  send(career, { type: 'deal', event: 'dice' });
+  expect(findHint(career)).toBeUndefined();
+});
+
+it('counts a loss as the price of a promotion, and never of a fall', () => {
+  const stages = [{ id: 'only' }, { id: 'top' }];
+  const effects = ['money add -5', 'fame add 1'];
+  const options = stages.map(({ id }) => ({ id, label: id, nextStage: id, effects }));
+  const state = { money: { initial: 0 }, fame: { initial: 0 } };
+  const career = practise(packOf([{ stage: '*', options }], { stages, state }));
+  const costsOf = (option) => listPromotionCosts(career.rulebook, answer(career, 'e0', option));
+  expect(costsOf('top')).toEqual([{ path: 'money', from: 0, to: -5 }]);
+  expect(costsOf('only')).toEqual([]);
 });
 
 it('does not leave the highest stage out of a career that fell from it', () => {

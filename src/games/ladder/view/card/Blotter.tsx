@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { HINTS } from '../../content/hints';
 import { isStuck } from '../../sim/career/practice';
 import type { Character } from '../../sim/pack/schema';
 import { showCard } from '../../sim/telling/card';
+import { findHint } from '../../sim/telling/hint';
 import { moodOf, reactionOf } from '../../sim/telling/people';
 import type { DeskSession } from '../desk/local-session';
 import { useKeys } from '../desk/use-keys';
@@ -80,7 +80,7 @@ export function Blotter({
   }
 
   const hint =
-    scene.kind === 'card' && !career.practice && !session.spectating ? HINTS[card.turn] : undefined;
+    scene.kind === 'card' && !career.practice && !session.spectating ? findHint(career) : undefined;
   return (
     <div ref={element} className="ladder-blotter">
       {career.packChanges.length > 0 && <PackChanges changes={career.packChanges} />}

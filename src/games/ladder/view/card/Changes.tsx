@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Change } from '../../sim/career/records';
 import type { Rulebook } from '../../sim/rules/rulebook';
-import { showChanges } from '../../sim/telling/changes';
+import { showChanges, type Tone } from '../../sim/telling/changes';
 import { nameStat } from '../../sim/telling/words';
 import { StatIcon } from '../theme/StatIcon';
 import './changes.css';
@@ -11,16 +11,18 @@ interface Props {
   changes: Change[];
   /** Why they happened, when it was not the player's answer. */
   cause?: string;
+  /** In place of each change's own. */
+  tone?: Tone;
 }
 
-export function Changes({ rulebook, changes, cause }: Props): ReactNode {
+export function Changes({ rulebook, changes, cause, tone }: Props): ReactNode {
   const shown = showChanges(rulebook, changes);
   return (
     shown.length > 0 && (
       <ul className="ladder-changes">
         {cause && <li className="ladder-aside">{cause}</li>}
-        {shown.map(({ stat, text, tone }, index) => (
-          <li key={stat.path} data-tone={tone} style={{ '--order': index } as CSSProperties}>
+        {shown.map(({ stat, text, tone: own }, index) => (
+          <li key={stat.path} data-tone={tone ?? own} style={{ '--order': index } as CSSProperties}>
             <StatIcon stat={stat} />
             <span>
               {nameStat(stat)} <strong>{text}</strong>

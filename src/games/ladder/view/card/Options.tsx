@@ -2,6 +2,7 @@ import { Dices, Lock } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Rulebook } from '../../sim/rules/rulebook';
 import type { ShownOption } from '../../sim/telling/card';
+import type { Stake } from '../../sim/telling/stakes';
 import { StatIcon } from '../theme/StatIcon';
 
 interface Props {
@@ -34,7 +35,7 @@ export function Options({ rulebook, options, onChoose }: Props): ReactNode {
                 </small>
               )}
             </span>
-            {lockedReason === null && <Stakes rulebook={rulebook} paths={stakes} />}
+            {lockedReason === null && <Stakes rulebook={rulebook} stakes={stakes} />}
           </button>
         </li>
       ))}
@@ -42,14 +43,19 @@ export function Options({ rulebook, options, onChoose }: Props): ReactNode {
   );
 }
 
-function Stakes({ rulebook, paths }: { rulebook: Rulebook; paths: string[] }): ReactNode {
-  const stats = rulebook.stats.filter(({ path }) => paths.includes(path));
-  const label = `May change ${stats.map((stat) => stat.label).join(', ')}`;
+function Stakes({ rulebook, stakes }: { rulebook: Rulebook; stakes: Stake[] }): ReactNode {
+  const signs = stakes.flatMap(({ path, isLarge }) =>
+    rulebook.stats.filter((stat) => stat.path === path).map((stat) => ({ stat, isLarge })),
+  );
+  const names = signs.map(({ stat, isLarge }) => (isLarge ? `${stat.label} (a lot)` : stat.label));
+  const label = `May change ${names.join(', ')}`;
   return (
-    stats.length > 0 && (
+    signs.length > 0 && (
       <span className="ladder-stakes" role="img" aria-label={label} title={label}>
-        {stats.map((stat) => (
-          <StatIcon key={stat.path} stat={stat} />
+        {signs.map(({ stat, isLarge }) => (
+          <span key={stat.path} data-large={isLarge || undefined}>
+            <StatIcon stat={stat} />
+          </span>
         ))}
       </span>
     )

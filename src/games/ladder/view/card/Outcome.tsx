@@ -5,6 +5,7 @@ import type { Career } from '../../sim/career/career';
 import type { Entry } from '../../sim/career/records';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
+import { AnswerChanges } from './AnswerChanges';
 import { Changes } from './Changes';
 import { Continue } from './Continue';
 
@@ -27,7 +28,7 @@ export function Outcome({ career: { rulebook }, entry, onContinue }: Props): Rea
           </span>
         </p>
         {entry.outcome && <Prose text={entry.outcome} />}
-        <Changes rulebook={rulebook} changes={entry.changes} />
+        <AnswerChanges rulebook={rulebook} entry={entry} />
         {entry.upkeep.length > 0 && (
           <div className="ladder-upkeep">
             {entry.upkeep.map(({ label, changes }, index) => (

@@ -55,6 +55,7 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
   const { rulebook } = career;
   const words = wordsOf(rulebook);
   const entry = controls.scene.kind === 'card' ? null : controls.scene.entry;
+  const answered = controls.scene.kind === 'outcome' ? entry : null;
   const turn = entry?.turn ?? turnOf(career);
   const changes = showChanges(
     rulebook,
@@ -89,7 +90,7 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
 
   const panels: Record<TabId, ReactNode> = {
     card: <Blotter session={session} controls={controls} onNote={writeNote} />,
-    stats: <StatsPanel career={career} changes={changes} />,
+    stats: <StatsPanel career={career} answered={answered} changes={changes} />,
     people: (
       <People
         career={career}
@@ -109,6 +110,7 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
       ref={element}
       className="ladder-surface ladder-desk"
       data-layout={layout}
+      data-alone={isAlone || undefined}
       {...dressIn(rulebook.pack.theme)}
     >
       {isRetired ? (
@@ -122,18 +124,19 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
           <div className="ladder-sheet ladder-masthead">
             <h1>
               <span>{`${words.turn} ${turn}`}</span>{' '}
-              <small>
-                {controls.scene.kind === 'outcome'
-                  ? stageName(rulebook, controls.scene.entry.stage)
-                  : career.stage.name}
-              </small>
+              <small>{answered ? stageName(rulebook, answered.stage) : career.stage.name}</small>
             </h1>
             <Button icon={DoorOpen} onClick={() => setRetired(true)}>
               {words.retire}
             </Button>
           </div>
           {layout === 'narrow' && tab.id === 'card' && (
-            <PinnedStats career={career} changes={changes} onOpen={() => setTab('stats')} />
+            <PinnedStats
+              career={career}
+              answered={answered}
+              changes={changes}
+              onOpen={() => setTab('stats')}
+            />
           )}
           {layout === 'wide' && (
             <Pane name="stats" role="region" label={words.stats}>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { fillText, stageName, wordsOf } from '../../sim/telling/words';
-import { Changes } from '../card/Changes';
+import { AnswerChanges } from '../card/AnswerChanges';
 import { Prose } from '../theme/Prose';
 import './diary.css';
 
@@ -46,7 +46,7 @@ export function Diary({ career, onNote }: Props): ReactNode {
               </header>
               <p className="ladder-diary-choice">{entry.choice}</p>
               {entry.outcome && <Prose text={entry.outcome} />}
-              <Changes rulebook={rulebook} changes={entry.changes} />
+              <AnswerChanges rulebook={rulebook} entry={entry} />
               {entry.nextStage !== null && (
                 <p className="ladder-stamp">{stageName(rulebook, entry.nextStage)}</p>
               )}

@@ -68,9 +68,8 @@ function Person({ career, changes, character }: Props & { character: Character }
           <Portrait character={character} mood={moodOf(career, character)} />
           <span>
             <strong>{character.name}</strong>{' '}
-            <span className="ladder-aside">
-              {role}
-              {role && bond && ' · '}
+            <span className="ladder-aside ladder-standing">
+              {role && <span>{role} </span>}
               {bond && <em>{bond}</em>}
             </span>
             <span className="ladder-feelings">

@@ -1,6 +1,7 @@
-import { Circle, CircleCheck, Plus } from 'lucide-react';
+import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Career } from '../../sim/career/career';
+import type { Entry } from '../../sim/career/records';
 import { findGoal, listNextSteps, progressOf, type Goal } from '../../sim/telling/goal';
 import type { Need, SingleNeed } from '../../sim/telling/needs';
 import { wordsOf } from '../../sim/telling/words';
@@ -10,9 +11,27 @@ import './goal.css';
 /** As many as fit on a phone's one line. */
 const MAX_STEPS = 2;
 
-function advise({ rulebook }: Career, goal: Goal | null): string {
+export interface GoalProps {
+  career: Career;
+  /** The answer whose outcome is being read. */
+  answered: Entry | null;
+}
+
+/** The rules have dealt the next card already, and the goal must not give it away. */
+function findShownGoal({ career, answered }: GoalProps): Goal | null {
+  if (answered?.nextStage) {
+    return { stage: career.stage, need: null, isOnDesk: false };
+  }
+  const goal = findGoal(career);
+  return goal && answered ? { ...goal, isOnDesk: false } : goal;
+}
+
+function advise({ rulebook, stage }: Career, goal: Goal | null): string {
   if (!goal) {
     return `“${wordsOf(rulebook).retire}” tells your story.`;
+  }
+  if (goal.stage === stage) {
+    return 'On your way.';
   }
   if (goal.isOnDesk) {
     return 'This is your chance.';
@@ -34,8 +53,8 @@ function name({ rulebook }: Career, goal: Goal | null): string {
 }
 
 /** The way to the next stage, in full. */
-export function GoalChecklist({ career }: { career: Career }): ReactNode {
-  const goal = findGoal(career);
+export function GoalChecklist({ career, answered }: GoalProps): ReactNode {
+  const goal = findShownGoal({ career, answered });
   return (
     <section className="ladder-section ladder-goal">
       <h2 className="ladder-label">{name(career, goal)}</h2>
@@ -46,8 +65,8 @@ export function GoalChecklist({ career }: { career: Career }): ReactNode {
 }
 
 /** The same in one line. */
-export function GoalLine({ career }: { career: Career }): ReactNode {
-  const goal = findGoal(career);
+export function GoalLine({ career, answered }: GoalProps): ReactNode {
+  const goal = findShownGoal({ career, answered });
   return (
     <span className="ladder-goal-line">
       <strong>{name(career, goal)}</strong> <span>{advise(career, goal)}</span>
@@ -96,14 +115,17 @@ interface RowProps {
 
 function NeedRow({ need, isDone, isJoined = false }: RowProps): ReactNode {
   const { gauge, now, text, met } = need;
-  const Mark = isJoined ? Plus : isDone ? CircleCheck : Circle;
-  const mark = isJoined ? 'together with' : isDone ? 'Done:' : 'To do:';
+  const Mark = isDone ? CircleCheck : Circle;
   return (
     <p className="ladder-need" data-done={isDone || undefined}>
-      <Mark size={15} role="img" aria-label={mark} />
+      {isJoined ? (
+        <em>and </em>
+      ) : (
+        <Mark size={15} role="img" aria-label={isDone ? 'Done:' : 'To do:'} />
+      )}
       <span>{gauge?.name ?? text}</span>{' '}
       {now !== null && (
-        <small data-met={met || undefined}>
+        <small data-met={(met && !isJoined) || undefined}>
           {gauge ? `${now} / ${gauge.target}` : `now ${now}`}
         </small>
       )}

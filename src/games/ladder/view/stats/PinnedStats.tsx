@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
-import type { Career } from '../../sim/career/career';
 import type { ShownChange } from '../../sim/telling/changes';
-import { GoalLine } from './Goal';
+import { GoalLine, type GoalProps } from './Goal';
 import { StatRow } from './StatRow';
 
 const DEFAULT_PINS = 3;
 const MAX_PINS = 4;
 
-interface Props {
-  career: Career;
+interface Props extends GoalProps {
   changes: ShownChange[];
   onOpen(): void;
 }
 
 /** What stays in view above the card on a phone. A tap opens the rest. */
-export function PinnedStats({ career, changes, onOpen }: Props): ReactNode {
+export function PinnedStats({ career, answered, changes, onOpen }: Props): ReactNode {
   const shown = career.rulebook.stats.filter(
     (stat) => !stat.hidden && !stat.character && stat.type !== 'list',
   );
@@ -26,7 +24,7 @@ export function PinnedStats({ career, changes, onOpen }: Props): ReactNode {
           <StatRow key={stat.path} career={career} stat={stat} changes={changes} />
         ))}
       </span>
-      <GoalLine career={career} />
+      <GoalLine career={career} answered={answered} />
     </button>
   );
 }

@@ -1,22 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Career } from '../../sim/career/career';
 import type { ShownChange } from '../../sim/telling/changes';
 import { wordsOf } from '../../sim/telling/words';
-import { GoalChecklist } from './Goal';
+import { GoalChecklist, type GoalProps } from './Goal';
 import { StatRow } from './StatRow';
 
 export function StatsPanel({
   career,
+  answered,
   changes,
-}: {
-  career: Career;
-  changes: ShownChange[];
-}): ReactNode {
+}: GoalProps & { changes: ShownChange[] }): ReactNode {
   const { rulebook, player } = career;
   const stats = rulebook.stats.filter((stat) => !stat.hidden && !stat.character);
   return (
     <>
-      <GoalChecklist career={career} />
+      <GoalChecklist career={career} answered={answered} />
       <section className="ladder-section">
         <h2 className="ladder-label">
           {wordsOf(rulebook).stats}: {player}

@@ -131,7 +131,7 @@ events:
     stage: '*'
     weight: 14
     once: true
-    requires: [turn >= 20]
+    requires: [turn >= 20, season == summer]
     description: >-
       Everybody in town is on the hill for the fireworks, and I brought the wagon. When they start,
       everybody will be looking up and holding money. I’ve never been so ready.

@@ -7,7 +7,7 @@ events:
     stage: '*'
     weight: 7
     cooldown: 50
-    requires: [seen.raft_moving == 0]
+    requires: [seen.raft_moving == 0, season == summer]
     description: >-
       The library gives you a pizza if you read ten books. I’ve read zero, unless you count the side
       of the sugar. The librarian says there’s a book about business, or there’s one where a horse
@@ -32,6 +32,7 @@ events:
     stage: '*'
     weight: 7
     once: true
+    requires: [season == summer]
     description: >-
       My cousin Dominic is staying for three days and I have to include him. He’s from the city and
       he says they have lemonade there that costs nine dollars and has charcoal in it.
@@ -55,6 +56,7 @@ events:
     stage: [park, fair, empire]
     weight: 7
     cooldown: 50
+    requires: [season == summer]
     description: >-
       It’s 104 and the power is out. Everybody’s ice is melting but mine, because I have the cooler.
       People are coming out of their houses like zombies. Grandma says this is what they call a
@@ -115,7 +117,7 @@ events:
     stage: [fair, empire]
     weight: 20
     once: true
-    requires: [relationships.travis.friendship >= 30]
+    requires: [relationships.travis.friendship >= 30, season == summer]
     description: >-
       Travis saved up enough. It’s brown and one door is blue. He’s going to go be a marine
       biologist or work at his uncle’s tire place. He came by to say so long, and he’s about ten
@@ -145,7 +147,7 @@ events:
     stage: '*'
     weight: 7
     cooldown: 50
-    requires: [seen.dad_job == 0]
+    requires: [seen.dad_job == 0, season == summer]
     description: >-
       I have a cold in SUMMER, which should be illegal. Dad says he’ll run the stand and I can watch
       from the window. He has already made a change to how the cups are stacked.
@@ -239,6 +241,7 @@ events:
     stage: [corner, park, fair, empire]
     weight: 7
     once: true
+    requires: [season == summer]
     description: >-
       I have been a Guppy for three summers. Today is the test to be a Minnow and you have to jump
       off the board. It’s at noon, which is my rush. I’m not scared, I’m just busy.
@@ -333,6 +336,7 @@ events:
     stage: [park, fair, empire]
     weight: 9
     once: true
+    requires: [season == summer]
     description: >-
       The sky turned green and the siren went off and we all had to go in the basement. You’re
       allowed to bring one thing. I was standing in the hall with the jar in one arm and Bean’s
@@ -358,7 +362,7 @@ events:
     stage: [fair, empire]
     weight: 9
     once: true
-    requires: [seen.tree_cup >= 1]
+    requires: [seen.tree_cup >= 1, season == summer]
     description: >-
       Mr. Ferreira was up on a ladder in his slippers. He says the best ones are at the top and she
       always made him get them. The ladder was doing a little dance. He is eighty-three.
@@ -382,7 +386,7 @@ events:
     stage: [fair, empire]
     weight: 9
     once: true
-    requires: [seen.madison_alone >= 1]
+    requires: [seen.madison_alone >= 1, season == summer]
     description: >-
       I got an invitation to Madison P.’s half birthday. It has tissue paper in it for no reason.
       There’s also a note from her mom asking for my rates. So I can’t tell if I’m a guest or the
@@ -437,6 +441,7 @@ events:
     stage: [fair, empire]
     weight: 9
     cooldown: 70
+    requires: [season == summer]
     description: >-
       Any business can be in the Founders Day parade if it has a float. I have a wagon and a yellow
       beanbag. They put me between the bagpipes and the horses, and I’m told it matters which side
@@ -459,6 +464,7 @@ events:
     stage: [corner, park, fair, empire]
     weight: 7
     cooldown: 70
+    requires: [season == summer]
     description: >-
       A kid I don’t know has been standing there for an hour. He has a nickel. He isn’t asking, he’s
       just reading the sign over and over like it might change. There are people in line who can see
@@ -481,6 +487,7 @@ events:
     stage: [park, fair, empire]
     weight: 9
     once: true
+    requires: [season == summer]
     description: >-
       The dentist looked in my mouth and asked what I’ve been doing. I said quality control. He says
       he’s seen eleven kids from my neighborhood this month and he just bought a canoe.
@@ -502,6 +509,7 @@ events:
     stage: [park, fair, empire]
     weight: 9
     cooldown: 70
+    requires: [season == summer]
     description: >-
       There’s a meteor shower at two in the morning and the whole street is going to lie on the ball
       field. Nobody has ever had a lemonade stand at two in the morning. I would have the entire
@@ -524,6 +532,7 @@ events:
     stage: [fair, empire]
     weight: 9
     once: true
+    requires: [season == summer]
     description: >-
       The high school swim team is having a car wash right next to me and giving away FREE lemonade
       with it. It’s for charity. I don’t see how anybody is supposed to compete with charity.

@@ -76,8 +76,8 @@ describe.each(PACK_IDS)('%s', (id) => {
     expect([...reportOn(id).unseen, ...reportOn(id).neverOpen]).toEqual([]);
   });
 
-  it('repeats at most one card in four of the first hundred, in the median career', () => {
-    expect(reportOn(id).repeatShare).toBeLessThanOrEqual(0.25);
+  it('repeats at most 15 cards of the first hundred, in the median career', () => {
+    expect(reportOn(id).repeatShare).toBeLessThanOrEqual(0.15);
   });
 
   it('paces each promotion by the answers given, never by the calendar', () => {
@@ -170,6 +170,23 @@ it.each([
   expect(listPossible()).toEqual(later);
   answer(career, event, option);
   expect(listPossible()).toEqual([]);
+});
+
+it('takes the lemonade stand through a school year, in order, and round to summer', () => {
+  const career = start(packs.lemonade.rulebook.pack, { practice: true });
+  answer(career, 'last_day', 'keep');
+  const seasons = new Set();
+  for (
+    let turn = 0;
+    turn < 200 && !(seasons.size === 3 && readStats(career).season === 'summer');
+    turn++
+  ) {
+    const { id } = career.card.choices.find(({ requires }) => !requires);
+    answer(career, career.card.id, id);
+    seasons.add(readStats(career).season);
+    seasons.delete('summer');
+  }
+  expect([...seasons, readStats(career).season]).toEqual(['fall', 'winter', 'spring', 'summer']);
 });
 
 it('keeps the other settings out of the code', () => {

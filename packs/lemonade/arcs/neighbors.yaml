@@ -254,7 +254,7 @@ events:
     stage: [fair, empire]
     weight: 32
     once: true
-    requires: [since.dad_bill >= 9]
+    requires: [since.dad_bill >= 9, season == summer]
     description: >-
       Dad got a JOB. He picked up Mom and then he picked up me and then he tried Grandma. It starts
       Monday. That means he won’t be around in the daytime any more, which I didn’t think of until I
@@ -285,7 +285,7 @@ events:
     stage: [corner, park, fair, empire]
     weight: 32
     once: true
-    requires: [turn >= 13]
+    requires: [turn >= 13, season == summer]
     description: >-
       Omar brought over the plans for the raft. We’ve been going to build it since February. He has
       38 milk jugs. His family has been drinking extra. He said, “You’re probably busy, though.”
@@ -317,7 +317,7 @@ events:
     stage: [fair, empire]
     weight: 32
     once: true
-    requires: [since.raft_plan >= 25]
+    requires: [since.raft_plan >= 25, season == summer]
     description: >-
       Omar is moving to Ohio. He’s known since June. That’s why he wanted to do the raft THIS
       summer, but he didn’t want to make it weird. The truck comes Saturday, which is my biggest

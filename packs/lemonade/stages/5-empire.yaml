@@ -26,6 +26,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       My employees are walking in a circle. They want popsicle breaks and to be allowed to pet dogs.
       The signs are spelled right, which is how I knew, and then I saw her lawn chair.
@@ -87,6 +88,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       I did the math twice and the Birch Street stand is short four dollars every day. That’s Tyler’s
       stand. Tyler has a blue tongue and a new yo-yo.
@@ -111,6 +113,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       A really little girl has set up on our dead end with a card table. Her sign says LEMON and
       then ADE down the side. I tried it. She forgot the sugar. My eye closed.
@@ -222,6 +225,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       Kevin runs the Maple Street stand and he is scared of customers. When one comes he goes under
       the table. He has sold zero cups. He’s also the only one who came to my birthday when it was
@@ -269,6 +273,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       Some fifth graders across town have a stand with MY sign and MY cups and a kid in a bear suit.
       It’s not even a real little brother, they rented him. Their lemonade is warm.
@@ -319,6 +324,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       We’re going to Aunt Jo’s for the weekend and I’m not allowed to bring the clipboard. Somebody
       has to be in charge. Dad says a good boss can leave and nobody notices, but I don’t see how
@@ -342,6 +348,7 @@ events:
     stage: empire
     weight: 20
     once: true
+    requires: [season == summer]
     description: >-
       Sales are flat, which means the same. I did a survey and people said they want something new.
       So I made a kind with limes and told all five stands to switch. It’s been one day and there’s
@@ -364,7 +371,7 @@ events:
     stage: empire
     weight: 20
     once: true
-    requires: [stageTurns >= 6]
+    requires: [stageTurns >= 6, seen.last_day == 0]
     description: >-
       Ms. Alvarez came to the stand. She was wearing SHORTS. She has knees and a boyfriend. She’s
       going to be my teacher for third grade and she asked how much for three cups if one is fifty
@@ -389,7 +396,7 @@ events:
     stage: empire
     weight: 20
     once: true
-    requires: [stageTurns >= 9]
+    requires: [stageTurns >= 9, season == summer]
     description: >-
       Bean turned in his badge, which is a sticker. He says he liked it when it was just the table
       and we got to sit. He says I only talk to him now to say “Not now.” I said we could discuss it
@@ -417,7 +424,7 @@ events:
     stage: empire
     weight: 30
     once: true
-    requires: [turn >= 92, seen.school_supplies >= 1]
+    requires: [turn >= 80, stageTurns >= 22, seen.school_supplies >= 1]
     description: >-
       My clothes are laid out on the chair like a flat kid. Mom says the stands can be weekends only
       now. I went out to the garage to look at the first sign. It’s really bad. I remember thinking

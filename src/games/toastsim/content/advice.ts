@@ -7,7 +7,7 @@ export const ADVICE: Record<string, string> = {
   Amount: 'One knifeful thin, two regular, three thick. Too much scrapes off, love.',
   Coverage: 'Corners too. Start and finish each stroke off the edge, love.',
   Damage: 'Keep the knife in the gold, and never scrape bare toast in a hurry, love.',
-  Utensil: 'Read the shape off the hint, and swap it if it’s wrong, love.',
+  Utensil: 'I drew it on the napkin for you, love. Swap it if it doesn’t match.',
   Warmth: 'He likes it hot. Do what you can while it’s still toasting, love.',
   Thickness: 'Start on the dotted line, love. I drew it specially.',
   Wedge: 'Straight up and down, and don’t wander, love.',

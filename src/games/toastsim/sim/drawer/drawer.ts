@@ -54,7 +54,7 @@ export function isPointedOut({ clue, rummagedSeconds }: DrawerWork): boolean {
 function hint(work: DrawerWork): Hint {
   const { wanted, taken, clue } = work;
   const { name, tell } = PIECES[wanted];
-  const anchor = isPointedOut(work) ? 'wanted' : 'napkin';
+  const anchor = isPointedOut(work) ? 'wanted' : undefined;
   if (taken === null) {
     const sought = clue ? `“${clue}”` : `the ${name}: ${tell}`;
     return { text: `Find ${sought}. Drag it onto the napkin.`, anchor };

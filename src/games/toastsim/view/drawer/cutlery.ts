@@ -137,13 +137,18 @@ function polish(geometry: BufferGeometry, width: number): BufferGeometry {
   return geometry;
 }
 
-function createHandle({ length, width, colour }: Design['handle']): [BufferGeometry, Material] {
+function handleOutline({ length, width, colour }: Design['handle']): Shape {
   const [neck, butt] = [colour ? width * 0.36 : 0.032, width / 2];
-  const outline = new Shape()
+  return new Shape()
     .moveTo(0.03, neck)
     .bezierCurveTo(-length * 0.4, neck, -length * 0.6, butt, butt - length, butt)
     .absarc(butt - length, 0, butt, Math.PI / 2, Math.PI * 1.5)
     .bezierCurveTo(-length * 0.6, -butt, -length * 0.4, -neck, 0.03, -neck);
+}
+
+function createHandle(handle: Design['handle']): [BufferGeometry, Material] {
+  const { width, colour } = handle;
+  const outline = handleOutline(handle);
   const thickness = colour ? 0.085 : 0.04;
   const geometry = slab(outline, thickness, thickness * 0.36).translate(0, -thickness / 2, 0);
   return [polish(geometry, width), colour ? gloss(colour) : metal()];
@@ -168,6 +173,20 @@ export function isCutlery(piece: PieceId): boolean {
 export function createCutlery(piece: PieceId): Group {
   const drawn = DESIGNS[piece];
   return drawn ? group(mesh(...createHandle(drawn.handle)), mesh(...createHead(drawn))) : group();
+}
+
+/** The handle and then the head, seen from above. A part with no colour is steel. */
+export function outlinesOf(piece: PieceId): { shape: Shape; colour?: string }[] {
+  const drawn = DESIGNS[piece];
+  if (!drawn) {
+    return [];
+  }
+  const { length, width } = drawn.head;
+  const bowl = new Shape().absellipse(length / 2, 0, length / 2, width / 2, 0, Math.PI * 2);
+  return [
+    { shape: handleOutline(drawn.handle), colour: drawn.handle.colour },
+    { shape: drawn.outline?.() ?? bowl },
+  ];
 }
 
 export function headLength(piece: PieceId): number {

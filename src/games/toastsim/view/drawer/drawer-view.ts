@@ -12,12 +12,16 @@ import { createCupOfTea } from '../cafe/props';
 import { at, group } from '../kit/shapes';
 import { ease, tabletop, type JobView, type Props, type Scene } from '../stage/scene';
 import { createCat } from './cat';
+import { isCutlery } from './cutlery';
 import { createPiece, pieceUnder, stock, type Piece } from './pieces';
 import { loadRapier, Pile, TRAY } from './pile';
+import { centringShift, createPlaceCard } from './place-card';
 import { createTray } from './tray';
 
 const CARRYING_HEIGHT = 0.4;
 const NAPKIN = new Vector3(0, 0.06, 1.88);
+/** A wrong piece lies this far off the drawing of the right one, so that the two can be compared. */
+const BESIDE_CARD = 0.32;
 
 function clink(loudness: number): void {
   const hertz = 2400 + Math.random() * 3200;
@@ -30,6 +34,7 @@ function clink(loudness: number): void {
 function createDrawerScene(work: DrawerWork, { eye, act, redraw }: Props): Scene {
   const random = createRandom(work.tumble, 'drawer');
   const pieces = stock(work, random).map(createPiece);
+  const pictured = isCutlery(work.wanted) && !work.clue;
   const heap = group();
   const wanted = new Object3D();
   let pile: Pile | null = null;
@@ -60,6 +65,11 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: Props): Scene
     if (piece) {
       pile?.remove(piece.model);
     }
+  }
+
+  function restingPlace({ id }: Piece): Vector3 {
+    const aside = pictured && id !== work.wanted ? BESIDE_CARD : 0;
+    return new Vector3(centringShift(id), 0, aside).add(NAPKIN);
   }
 
   /** The piece that the hint rings comes to the hand first, even from under the others. */
@@ -97,6 +107,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: Props): Scene
       at(createNewspaper(), [-2.5, 0, 1.35], 0.35),
       at(createCat(), [-5.6, FLOOR_Y, 3.7], 0.15),
       at(createNapkin(3, 0.8), [NAPKIN.x, 0, NAPKIN.z]),
+      ...(pictured ? [at(createPlaceCard(work.wanted), [NAPKIN.x, 0, NAPKIN.z])] : []),
     ),
     root: group(heap, wanted),
     plane: tabletop(CARRYING_HEIGHT),
@@ -107,7 +118,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: Props): Scene
       pitch: 72,
       portrait: { yaw: -90, width: 4.1, height: 4.7 },
     },
-    anchors: { napkin: at(new Object3D(), NAPKIN.toArray()), wanted },
+    anchors: { wanted },
     tick,
     draw({ seconds, pointer }) {
       const touched = held ?? reachFor(new Vector3(pointer.x, CARRYING_HEIGHT, -pointer.y));
@@ -121,7 +132,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: Props): Scene
         layOut(pieces.find(({ id }) => id === work.taken));
       }
       const share = ease(0, 1, 12, seconds);
-      laidOut?.model.position.lerp(NAPKIN, share);
+      laidOut?.model.position.lerp(restingPlace(laidOut), share);
       laidOut?.model.quaternion.slerp(heap.quaternion, share);
       const sought = pieces.find(({ id }) => id === work.wanted);
       new Box3().setFromObject(sought?.model ?? heap).getCenter(wanted.position);

@@ -1,7 +1,17 @@
-import { Mesh, MeshMatcapMaterial, Raycaster, Vector3, type Color, type Object3D } from 'three';
+import {
+  DoubleSide,
+  Mesh,
+  MeshMatcapMaterial,
+  Raycaster,
+  ShaderMaterial,
+  Vector3,
+  type Color,
+  type Object3D,
+} from 'three';
 import { pick, shuffled, type Random } from '../../../../core/random';
 import { PIECES, type PieceId } from '../../content/drawer';
 import { piecesBeside, type DrawerWork } from '../../sim/drawer/drawer';
+import { once } from '../kit/dispose';
 import { copyOf } from '../kit/materials';
 import { at, group } from '../kit/shapes';
 import { createMustardJar } from '../steak/mustard-jars';
@@ -26,9 +36,28 @@ const MUSTARD_CLUTTER: readonly PieceId[] = [
   'sundae-spoon',
 ];
 
+/** Draws a part again, dark and a little down the screen, which parts steel from the steel below. */
+const dropShadow = once(
+  () =>
+    new ShaderMaterial({
+      side: DoubleSide,
+      vertexShader: `void main() {
+        vec4 seen = modelViewMatrix * vec4(position, 1.0);
+        gl_Position = projectionMatrix * (seen + vec4(0.016, -0.02, -0.045, 0.0));
+      }`,
+      fragmentShader: 'void main() { gl_FragColor = vec4(0.05, 0.11, 0.1, 1.0); }',
+    }),
+);
+
 function createModel(id: PieceId): Object3D {
   if (isCutlery(id)) {
-    return createCutlery(id);
+    const cutlery = createCutlery(id);
+    for (const part of cutlery.children) {
+      if (part instanceof Mesh) {
+        part.add(new Mesh(part.geometry, dropShadow()));
+      }
+    }
+    return cutlery;
   }
   const jar = createMustardJar(id);
   jar.rotation.x = -Math.PI / 2;

@@ -13,6 +13,8 @@ export const JUICER = {
   stubbornPulp: 0.6,
   fullPress: 0.55,
   startingPress: 0.3,
+  /** The press that suits a half which is still full. */
+  gentlePress: { from: 0.15, to: 0.45 },
   pipsPerHalf: 4,
   /** Pressed harder than this, a pip jumps the strainer. */
   pipPress: 0.72,

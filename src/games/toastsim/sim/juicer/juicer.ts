@@ -6,7 +6,7 @@ import { JUICE_CRITERIA, JUICER } from '../../content/juicer';
 import { JUICE_REMARKS } from '../../content/remarks/sides';
 import { banded, percent, type Row } from '../judge/row';
 import { distance, dragging, type Hand, type Point } from '../orders/hand';
-import { gauge, type Context, type Hint, type Job } from '../orders/job';
+import { gauge, type Context, type Hint, type Job, type TiltZones } from '../orders/job';
 import { TICK_SECONDS } from '../parts/clock';
 import { drawField, fieldSchema, forEachUnder, type Field } from '../parts/field';
 import { statistics } from '../parts/statistics';
@@ -57,8 +57,12 @@ function isFinished(work: JuiceWork): boolean {
   return work.halvesDone >= work.halves;
 }
 
-function nextHalf(work: JuiceWork, { random, cue }: Context): void {
+function nextHalf(work: JuiceWork, { random, cue, hand }: Context): void {
   work.halvesDone++;
+  // It lands under a hand that is still turning, and the press that drained the last would burst it.
+  if (hand) {
+    hand.tilt = Math.min(hand.tilt, JUICER.startingPress);
+  }
   Object.assign(work, freshHalf(random));
   cue({ name: 'next-half' });
 }
@@ -104,6 +108,17 @@ function ream(work: JuiceWork, hand: Hand, radians: number, cue: Context['cue'])
   loosenPips(work, bearing, hand.tilt, cue);
 }
 
+function isRunningDry(work: JuiceWork): boolean {
+  return fullness(work) < JUICER.stubbornPulp;
+}
+
+/** The gold is always where the press should be now. */
+function pressZones(work: JuiceWork): TiltZones {
+  return isRunningDry(work)
+    ? { from: JUICER.fullPress, to: JUICER.pipPress, names: ['too light', 'firm', 'pips'] }
+    : { ...JUICER.gentlePress, names: ['too light', 'gentle', 'too hard'] };
+}
+
 function hint(work: JuiceWork, press: number): Hint {
   if (isFinished(work)) {
     return { text: 'That is all the orange there is.' };
@@ -111,7 +126,7 @@ function hint(work: JuiceWork, press: number): Hint {
   if (press > JUICER.pipPress) {
     return { text: 'That hard, the pips jump the strainer. Ease off.', anchor: 'tilt' };
   }
-  if (fullness(work) < JUICER.stubbornPulp && press < JUICER.fullPress) {
+  if (isRunningDry(work) && press < JUICER.fullPress) {
     return { text: 'It is running dry. Press harder, into the gold.', anchor: 'tilt' };
   }
   return {
@@ -166,7 +181,7 @@ export const juiceJob: Job<z.infer<typeof orderSchema>, JuiceWork> = {
       tilt: {
         label: 'Press',
         initial: JUICER.startingPress,
-        zones: { from: JUICER.fullPress, to: JUICER.pipPress, names: ['gentle', 'firm', 'pips'] },
+        zones: pressZones(work),
       },
       actions: isFinished(work) ? [] : [{ id: 'discard', label: 'Bin this half' }],
       gauges: [gauge('Glass', work.juice, JUICE_CRITERIA.yield.band)],

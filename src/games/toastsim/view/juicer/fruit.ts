@@ -1,6 +1,7 @@
 import {
   CircleGeometry,
   CylinderGeometry,
+  DoubleSide,
   SphereGeometry,
   TorusGeometry,
   type Group,
@@ -10,7 +11,8 @@ import { createRandom, nextBetween } from '../../../../core/random';
 import { fill } from '../cafe/pictures';
 import { once, share } from '../kit/dispose';
 import { gloss, paint, surface } from '../kit/materials';
-import { group, lathe, mesh, shadow } from '../kit/shapes';
+import { PALETTE } from '../kit/palette';
+import { group, lathe, mesh, shadow, tube } from '../kit/shapes';
 
 export const JUICE_COLOUR = '#ffab1f';
 
@@ -40,7 +42,7 @@ const flesh = once(() => {
       fill(pen, '#ffc659', 'M40 0l56-12-30 11 34 9z');
     }
   });
-  return surface('gloss', { map: share(map) });
+  return surface('gloss', { map: share(map), side: DoubleSide });
 });
 
 export function createDome(radius: number): SphereGeometry {
@@ -62,11 +64,29 @@ export function createPip(): Mesh {
 
 const GLASS = { radius: 0.38, height: 1.1 };
 
+/** A wheel of orange for the rim of the tumbler, and a straw. */
+export function createGarnish(): Group {
+  const { radius, height } = GLASS;
+  const straw = tube(
+    [
+      [0.1, 0.12, 0],
+      [-0.2, height - 0.1, 0],
+      [-0.3, height + 0.16, 0],
+      [-0.55, height + 0.26, 0],
+    ],
+    0.03,
+  );
+  return group(
+    mesh(new CircleGeometry(0.27, 24), flesh(), [radius + 0.06, height - 0.02, 0]),
+    mesh(straw, gloss(PALETTE.tomato)),
+  );
+}
+
 /** A tumbler, and a way to fill it to a share of its height with some pips afloat. */
 export function createGlass(): { root: Group; fillTo(share: number, pips: number): void } {
   const { radius, height } = GLASS;
   const juice = mesh(
-    new CylinderGeometry(radius - 0.03, radius - 0.05, 1, 24).translate(0, 0.5, 0),
+    new CylinderGeometry(radius - 0.04, radius - 0.07, 1, 24).translate(0, 0.5, 0),
     gloss(JUICE_COLOUR),
     [0, 0.07, 0],
   );

@@ -7,7 +7,15 @@ import { gloss, metal } from '../kit/materials';
 import { PALETTE } from '../kit/palette';
 import { at, bake, box, group, lathe, mesh, shadow, tube } from '../kit/shapes';
 import { ease, tabletop, type JobView, type Props, type Scene } from '../stage/scene';
-import { createDome, createGlass, createHalf, createPip, JUICE_COLOUR, peel } from './fruit';
+import {
+  createDome,
+  createGarnish,
+  createGlass,
+  createHalf,
+  createPip,
+  JUICE_COLOUR,
+  peel,
+} from './fruit';
 
 const STRAINER_HEIGHT = 1.3;
 const GLASS_X = 1.2;
@@ -176,8 +184,7 @@ export const juicerView: JobView<JuiceWork> = {
   plate(work) {
     const glass = createGlass();
     glass.fillTo(work.juice, work.pipsInGlass);
-    glass.root.scale.setScalar(1.4);
-    return glass.root;
+    return glass.root.add(createGarnish());
   },
   sounds: {
     squeeze: {
@@ -193,7 +200,7 @@ export const juicerView: JobView<JuiceWork> = {
     },
     squirt: {
       voices: () => [{ wave: 'noise', hertz: 3000, toHertz: 6000, seconds: 0.1, gain: 0.14 }],
-      caption: 'Juice squirts across the bench',
+      caption: 'Juice squirts out: too fast, or too hard',
     },
     'pip-caught': { voices: () => [{ wave: 'sine', hertz: 2600, seconds: 0.05, gain: 0.08 }] },
     'pip-in-glass': {

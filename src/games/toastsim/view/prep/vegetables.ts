@@ -52,11 +52,13 @@ export const TOMATO_GLSL = `${RADIUS_GLSL}
     float chamber = length(vec2((radius - 0.53) / 0.25, (fract(sector) - 0.5) / 0.41)) + broad.r * 0.18;
     float jelly = smoothstep(1.0, 0.9, chamber) * smoothstep(0.45, 0.7, spot.z);
     float cut = step(0.5, spot.w);
-    float blister = smoothstep(0.05, 0.5, broad.g * 0.7 + fine.b * 0.6) * (1.0 - jelly) * (1.0 - cut);
+    // Turned and warped, or the noise's own grid shows as squares.
+    vec4 spots = noise(mat2(0.8, 0.6, -0.6, 0.8) * point * 6.5 + broad.ba * 1.3 + fine.rg * 0.2 + spot.z * 2.5);
+    float blister = smoothstep(0.0, 0.42, spots.g * 0.85 + broad.g * 0.35 + fine.b * 0.08) * (1.0 - jelly) * (1.0 - cut);
     vec3 colour = roasted(roast * (0.85 + blister * 0.3));
     colour = mix(colour, ${rgb('#ffa783')}, smoothstep(0.32, 0.0, radius) * 0.6 * max(0.0, 1.0 - roast));
     float skin = smoothstep(0.72, 0.92, radius);
-    colour = mix(colour, ${rgb('#4d1c0a')}, min(1.0, blister * (0.6 + skin) + skin * 0.45 * (1.0 - cut)) * smoothstep(0.12, 0.6, roast) * 0.85);
+    colour = mix(colour, ${rgb('#4d1c0a')}, min(1.0, blister * (0.6 + skin) + skin * 0.45 * (1.0 - cut)) * smoothstep(0.1, 0.5, roast) * 0.85);
     colour = mix(colour, ${rgb('#ff8a62')}, cut * (0.3 + fine.a * 0.4) * max(0.0, 1.0 - roast * roast));
     colour *= mix(vec3(1.0 + fine.a * 0.14), vec3(0.78, 0.95, 0.25), jelly);
     vec2 pip = vec2((fract(sector * 6.0) - 0.5) / 0.3, (radius - 0.53 - 0.07 * sin(floor(sector * 6.0) * 2.4)) / 0.065);

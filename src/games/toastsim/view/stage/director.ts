@@ -2,14 +2,17 @@ import type { Frame, Session, Tick } from '../../../../shell/session/session';
 import { notify } from '../../../../shell/ui/messages';
 import type { Command, Event } from '../../sim/commands';
 import type { Point } from '../../sim/orders/hand';
+import { worksOf } from '../../sim/orders/job';
 import { workAt } from '../../sim/shift/route';
 import type { Shift, State } from '../../sim/state';
+import type { ToastWork } from '../../sim/toast/work';
 import { viewOf } from '../jobs';
 import { createTableScene } from '../judge/table-scene';
 import { createStillLife } from '../title/still-life';
 import { HandInput } from './hand-input';
 import { pinPanels, traceStroke } from './pins';
 import { ease, type Scene } from './scene';
+import { showpieceOf } from './showpiece';
 import { Hums, playEvent } from './soundtrack';
 import { theStage } from './stage';
 
@@ -24,6 +27,11 @@ export function attempt(session: KitchenSession, command: Command): boolean {
     notify(refusal.reason);
   }
   return !refusal;
+}
+
+/** Where to draw the tool while no cursor holds it. A hand arrives at the very middle of a station. */
+function toolPlace({ x, y }: Point, { toolRest }: Scene): Point {
+  return toolRest && x === 0 && y === 0 ? toolRest : { x, y };
 }
 
 /** Keeps the stage, the sound and the player's hand in step with a session. */
@@ -81,18 +89,20 @@ export class Director {
     if (shift.phase === 'verdict') {
       return createTableScene(shift.tickets[this.plate]?.works ?? []);
     }
-    const work = shift.phase === 'cooking' ? workAt(shift, shift.place) : undefined;
+    const place = shift.phase === 'cooking' ? shift.place : showpieceOf(shift);
+    const work = place && workAt(shift, place);
     const scene =
       work &&
-      viewOf(work).scenes[shift.place.station]?.(work, {
-        works: shift.tickets[shift.place.ticket]?.works ?? [],
+      viewOf(work).scenes[place.station]?.(work, {
+        works: shift.tickets[place.ticket]?.works ?? [],
         shift,
         particles: stage.particles,
         eye: stage.rig.camera.position,
         act: (action) => attempt(session, { type: 'act', action }),
         redraw: () => session.redraw(),
       });
-    return scene ?? createStillLife(stage.particles);
+    const toasts = shift.tickets.flatMap((ticket) => worksOf<ToastWork>(ticket, 'toast'));
+    return scene ?? createStillLife(stage.particles, toasts);
   }
 
   /** The scene for the present state, which is built if the cook has moved. */
@@ -104,7 +114,7 @@ export class Director {
     }
     const scene = this.buildScene(shift);
     this.showing = { shift, key };
-    this.pointer = { x: shift.hand.x, y: shift.hand.y };
+    this.pointer = toolPlace(shift.hand, scene);
     this.input.reset();
     this.stage.show(scene);
     this.stage.aim(this.frame, 0);
@@ -141,9 +151,10 @@ export class Director {
     stage.aim(this.frame, seconds);
     const live =
       !session.spectating && input.cursor && stage.rig.pointOn(scene.plane, input.cursor);
+    const goal = toolPlace(shift.hand, scene);
     this.pointer = live || {
-      x: ease(this.pointer.x, shift.hand.x, FOLLOW_RATE, seconds),
-      y: ease(this.pointer.y, shift.hand.y, FOLLOW_RATE, seconds),
+      x: ease(this.pointer.x, goal.x, FOLLOW_RATE, seconds),
+      y: ease(this.pointer.y, goal.y, FOLLOW_RATE, seconds),
     };
     session.reportFrameCost(stage.draw({ seconds, hand: shift.hand, pointer: this.pointer }));
     if (session.paused || this.readingBook) {

@@ -40,6 +40,8 @@ export interface Scene {
   plane: Object3D;
   /** Read on every frame, so a scene may change it. */
   shot: Shot;
+  /** Where the tool waits for the hand's first move, if it would hide the food in the middle. */
+  toolRest?: Point;
   /** What a hint can point at. */
   anchors?: Record<string, Object3D>;
   /** Blurs the picture by this many pixels, as tears do. */

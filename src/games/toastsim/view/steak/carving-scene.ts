@@ -51,6 +51,7 @@ export function createCarvingScene(work: SteakWork, { works, particles }: Props)
     root,
     scenery: createBoard(CARVING_BOARD.width, CARVING_BOARD.depth),
     plane: tabletop(TOP),
+    toolRest: { x: 0.35, y: -0.8 },
     shot: {
       target: [0, 0.2, 0.12],
       width: 3,

@@ -1,14 +1,13 @@
 import { createRandom } from '../../../../core/random';
-import { BREADS } from '../../content/toast/breads';
+import { BREADS, type BreadId } from '../../content/toast/breads';
 import { POWER } from '../../content/toast/toaster';
 import { KNIFE } from '../../content/toast/knife';
-import type { SpreadId } from '../../content/toast/spreads';
-import type { BreadId } from '../../content/toast/breads';
+import { AMOUNTS, type AmountId, type SpreadId } from '../../content/toast/spreads';
 import { brown } from '../../sim/parts/browning';
 import { spreadStride } from '../../sim/toast/blade';
 import { exposureOf } from '../../sim/toast/heat';
-import { createSlice, type Slice } from '../../sim/toast/slice';
-import type { Knife } from '../../sim/toast/work';
+import { createSlice, meanOver, type Slice } from '../../sim/toast/slice';
+import type { Knife, ToastOrder } from '../../sim/toast/work';
 import { createNapkin } from '../cafe/napkin';
 import { createCupOfTea } from '../cafe/props';
 import { createCutlery } from '../drawer/cutlery';
@@ -20,16 +19,32 @@ import { createPot } from '../toast/pots';
 import { createSliceMesh } from '../toast/slice-mesh';
 import { createToaster, SLOT_DEPTHS, TOASTER_TOP } from '../toast/toaster-model';
 
-const GOLDEN_SECONDS = 8.6;
+const GOLDEN = 0.5;
+const GLANCE_SECONDS = 0.5;
+
+interface Serving {
+  bread: BreadId;
+  spread: SpreadId;
+  amount?: AmountId;
+}
+
+const USUAL: readonly [Serving, Serving] = [
+  { bread: 'white', spread: 'soft-butter' },
+  { bread: 'white', spread: 'jam' },
+];
 
 function toasted(bread: BreadId): Slice {
   const slice = createSlice(bread, createRandom(bread));
-  brown(slice, BREADS[bread], exposureOf(slice, POWER.usual), GOLDEN_SECONDS);
+  const exposure = exposureOf(slice, POWER.usual);
+  while (meanOver(slice, 'browning') < GOLDEN) {
+    brown(slice, BREADS[bread], exposure, GLANCE_SECONDS);
+  }
   return { ...slice, warmth: 0.7 };
 }
 
 /** Three curving strokes, made by the game's own knife. */
-function spreadOn(slice: Slice, spread: SpreadId): Slice {
+function serve({ bread, spread, amount }: Serving): Slice {
+  const slice = toasted(bread);
   const knife: Knife = { spread, load: 0, heading: { x: 1, y: 0 }, strokes: 0, doing: 'nothing' };
   for (const lane of [0.28, -0.02, -0.3]) {
     Object.assign(knife, { load: KNIFE.capacity * 0.75, strokes: knife.strokes + 1 });
@@ -42,32 +57,37 @@ function spreadOn(slice: Slice, spread: SpreadId): Slice {
       });
     }
   }
+  if (amount === 'scrape') {
+    slice.spread.set(slice.spread.map((depth) => Math.min(depth / 3, AMOUNTS.scrape.band.high)));
+  }
   return slice;
 }
 
-/** Breakfast laid out on the counter, behind the title and each day's briefing. */
-export function createStillLife(particles: Particles): Scene {
+/** Breakfast laid out on the counter: the usual behind the title, and his order behind a briefing. */
+export function createStillLife(particles: Particles, orders: readonly ToastOrder[] = []): Scene {
+  const ordered = orders.flatMap(({ bread, topping }) => (topping ? { bread, ...topping } : []));
+  const [first = USUAL[0], second = ordered[0] ?? USUAL[1]] = ordered;
   const toaster = createToaster();
-  const waiting = at(createSliceMesh(toasted('multigrain')).root, [
+  const waiting = at(createSliceMesh(toasted(ordered[0]?.bread ?? 'multigrain')).root, [
     0,
     TOASTER_TOP + 0.2,
     SLOT_DEPTHS[0] - 0.07,
   ]);
   waiting.rotation.x = Math.PI / 2;
   toaster.pose(0, POWER.usual, 0);
-  const served = (spread: SpreadId, radius: number): ReturnType<typeof group> =>
+  const served = (serving: Serving, radius: number): ReturnType<typeof group> =>
     group(
       createPlate(radius),
       at(shadow(1.15, 1.15, 'square'), [0, PLATE_TOP, 0]),
-      at(createSliceMesh(spreadOn(toasted('white'), spread)).root, [0, PLATE_TOP + 0.02, 0]),
+      at(createSliceMesh(serve(serving)).root, [0, PLATE_TOP + 0.02, 0]),
     );
   return {
     root: group(),
     scenery: group(
       at(group(toaster.root, waiting), [0.35, 0, -1.35], -0.2),
       at(createNapkin(2), [-0.55, 0, 1.2], 0.25),
-      at(served('soft-butter', 1.05), [-0.6, 0.01, 1.1], -0.3),
-      at(served('jam', 0.95), [1.55, 0, 1.2], 0.35),
+      at(served(first, 1.05), [-0.6, 0.01, 1.1], -0.3),
+      at(served(second, 0.95), [1.55, 0, 1.2], 0.35),
       at(createCutlery('butter-knife'), [-1.85, 0.05, 1.3], 1.75),
       at(createPot('soft-butter'), [-1.6, 0, -0.3]),
       at(createPot('jam'), [2.1, 0, -0.3]),

@@ -98,6 +98,39 @@ it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
   expect(stepOf(muddled).hint.text).toMatch('not all strawberry jam');
 });
 
+it('points to the way to start again only when it says to', () => {
+  const kitchen = day('1');
+  toast(kitchen);
+  expect(stepOf(kitchen).hint.anchor).toBeUndefined();
+  toast(kitchen, 8);
+  expect(stepOf(kitchen).hint).toMatchObject({
+    text: expect.stringMatching('start again'),
+    anchor: 'retry',
+  });
+});
+
+it('spills no juice for a cook who keeps the press in the gold and never stops turning', () => {
+  const kitchen = day('11');
+  const work = workOf(kitchen);
+  const circle = stepOf(kitchen).hint.stroke;
+  const halvesBegun = new Set();
+  perform(kitchen, function* (cook) {
+    yield* cook.moveTo(circle[0]);
+    yield* cook.press();
+    for (let tick = 0; !stepOf(kitchen).done && tick < 1000; tick++) {
+      // The gold is read once a second, so a fresh half always takes this cook by surprise.
+      if (tick % 30 === 0) {
+        const { from, to } = stepOf(kitchen).tilt.zones;
+        cook.tilt((from + to) / 2);
+      }
+      halvesBegun.add(work.halvesDone);
+      yield* cook.put(circle[tick % circle.length]);
+    }
+  });
+  expect(halvesBegun.size).toBe(2);
+  expect(work).toMatchObject({ halvesDone: 2, spilled: 0, pipsInGlass: 0 });
+});
+
 it('calls two whole knifefuls regular, as the briefing does', () => {
   const kitchen = day('1');
   toast(kitchen);

@@ -36,7 +36,7 @@ export interface Context extends Surroundings {
 
 export interface Hint {
   text: string;
-  /** The name of the thing in the scene that it points at. */
+  /** The name of the thing in the scene that it points at, or the panels' `tilt` or `retry`. */
   anchor?: string;
   /** The drag that it asks for, which a ghost hand acts out. */
   stroke?: readonly Point[];

@@ -4,7 +4,7 @@ import { ROAST_REMARKS } from '../../content/remarks/prep';
 import { OVEN, ROAST, ROAST_MARKS } from '../../content/stove/oven';
 import { banded, percent, type Row } from '../judge/row';
 import { distance, justPressed, type Hand, type Point } from '../orders/hand';
-import type { Context, Hint, Job } from '../orders/job';
+import { gauge, type Context, type Hint, type Job } from '../orders/job';
 import { isInBand } from '../parts/band';
 import { brown, CHAR_THRESHOLD } from '../parts/browning';
 import { drift, TICK_SECONDS } from '../parts/clock';
@@ -104,10 +104,10 @@ function hint(work: RoastWork): Hint {
   const outside = { x: 0, y: OVEN.outY };
   if (mean >= SMELLS[1][0]) {
     const scorched = mean > ROAST_MARKS.colour.band.high;
-    const text = scorched
-      ? 'Scorched. Make the best of them, or start again.'
-      : 'Slumped and sweet.';
-    return out ? { text } : say('That is the smell. Drag them out.', outside);
+    const outcome = scorched
+      ? { text: 'Scorched. Make the best of them, or start again.', anchor: 'retry' }
+      : { text: 'Slumped and sweet.' };
+    return out ? outcome : say('That is the smell. Drag them out.', outside);
   }
   if (mean >= ROAST.turnAt && !turned) {
     const halfTurn = { x: Math.PI / OVEN.radiansPerUnit, y: dish.y };
@@ -166,6 +166,7 @@ export const roastJob: Job<z.infer<typeof orderSchema>, RoastWork> = {
       rough: !isInBand(ROAST_MARKS.colour.band, roastStatistics(work).mean),
       busy: work.depth > OVEN.turningDepth,
       hint: hint(work),
+      gauges: [gauge('Roast', roastStatistics(work).mean, ROAST_MARKS.colour.band)],
     },
   ],
   tick(work, context) {

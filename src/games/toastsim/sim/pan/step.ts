@@ -49,7 +49,7 @@ export function panHint(pan: Pan): Hint {
     return { text: 'Out of the pan, and the gas is off.' };
   }
   if (pan.knob === 0) {
-    const text = `Press on the knob’s ${PAN_FOODS[pan.food].heat} and hold. The iron is slow to follow.`;
+    const text = `Hold the ${PAN_FOODS[pan.food].heat} on the knob until the gas lights. The pan heats slowly.`;
     return { text, anchor: 'setting' };
   }
   if (!pan.coached) {

@@ -1,5 +1,6 @@
 import { HOB, PAN_FOODS } from '../../content/stove/pan';
 import { DONENESS, RIB_EYE, STEAK_MARKS } from '../../content/stove/steak';
+import { fetched } from '../drawer/drawer';
 import { chilled } from '../fridge/fridge';
 import { gauge, type Hint, type Step, type Surroundings } from '../orders/job';
 import { fatIn, isPlated } from '../pan/pan';
@@ -18,7 +19,7 @@ export function isCarved({ cutting }: SteakWork): boolean {
   return cutting.cuts.length >= RIB_EYE.leastCuts;
 }
 
-function cookingHint(work: SteakWork): Hint {
+function cookingHint(work: SteakWork, surroundings: Surroundings): Hint {
   const { pan } = work;
   const meat = meatOf(work);
   if (meat.place === 'plate') {
@@ -26,9 +27,9 @@ function cookingHint(work: SteakWork): Hint {
   }
   if (meat.place === 'tray') {
     const early = pan.knob > 0 && !pan.butter && work.tempered < STEAK_MARKS.chill.band.low;
-    return early
-      ? { text: 'The steak is still fridge cold. Search the drawer while it warms.' }
-      : panHint(pan);
+    const errand = fetched(surroundings, 'mustard')?.taken === null;
+    const advice = errand ? 'Find the mustard while it warms.' : 'Give it a moment.';
+    return early ? { text: `The steak is still fridge cold. ${advice}` } : panHint(pan);
   }
   if (!pan.coached) {
     return { text: 'One flip, three spoonfuls, and out when the probe is in the green.' };
@@ -53,7 +54,9 @@ function cookingHint(work: SteakWork): Hint {
 function carvingAdvice(work: SteakWork): string {
   if (work.cutting.cuts.length === 0) {
     if (!work.pan.coached) {
-      return 'Once it has slumped, slice it across the grain.';
+      return isRested(work)
+        ? 'It has slumped. Slice it across the grain.'
+        : 'Once it has slumped, slice it across the grain.';
     }
     return isRested(work)
       ? 'It has slumped. The streaks are its grain: drag the knife square across them.'
@@ -84,13 +87,21 @@ export function steakSteps(work: SteakWork, surroundings: Surroundings): Step[] 
   const band = { low: pullCelsius - PULL_WITHIN, high: pullCelsius + PULL_WITHIN };
   const probe = { ...gauge(`Probe ${Math.round(value)} °C`, value, band), ...PROBE_SCALE };
   const chill = gauge('Chill off', work.tempered, STEAK_MARKS.chill.band);
+  const { bastes } = PAN_FOODS.steak;
+  const spoonfuls = Math.min(bastes, Math.round(meatOf(work).spoonfuls));
+  const basting = gauge(
+    `Basted ${spoonfuls} of ${bastes}`,
+    spoonfuls,
+    { low: bastes - 0.5, high: bastes },
+    bastes,
+  );
   const plated = isPlated(work.pan);
   return [
     {
       ...panStep(work.pan),
       locked: whyPanIsLocked(work, surroundings),
-      hint: cookingHint(work),
-      gauges: { tray: [chill], pan: [probe], plate: [] }[meatOf(work).place],
+      hint: cookingHint(work, surroundings),
+      gauges: { tray: [chill], pan: [probe, basting], plate: [] }[meatOf(work).place],
     },
     {
       station: 'carving',

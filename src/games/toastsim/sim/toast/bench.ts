@@ -1,3 +1,4 @@
+import { PIECES } from '../../content/drawer';
 import { CRITERIA } from '../../content/toast/criteria';
 import { KNIFE } from '../../content/toast/knife';
 import { AMOUNTS, SPREADS, type SpreadId } from '../../content/toast/spreads';
@@ -20,6 +21,10 @@ export function neededAngle(work: ToastWork, surroundings: Pick<Surroundings, 'w
   return spread ? angleNeeded(yieldOf(spread, work.slice.warmth, surroundings)) : 0;
 }
 
+function spoilt(fault: string): Hint {
+  return { text: `${fault} Serve it, or start again.`, anchor: 'retry' };
+}
+
 function angleHint(
   needed: number,
   angle: number,
@@ -30,9 +35,8 @@ function angleHint(
     return { text: 'The brie is still fridge cold. Give it a moment, and watch for the gold.' };
   }
   if (needed > KNIFE.cliff) {
-    const remedy =
-      totalLaid(slice) > 0 ? 'Serve what you have, or start again.' : 'Warm it in the toaster.';
-    return { text: `Too cold: no angle will spread it now. ${remedy}` };
+    const fault = 'Too cold: no angle will spread it now.';
+    return totalLaid(slice) > 0 ? spoilt(fault) : { text: `${fault} Warm it in the toaster.` };
   }
   if (angle > KNIFE.cliff) {
     return { text: 'Past the red line the knife scrapes. Lower it to spread.', anchor: 'tilt' };
@@ -42,10 +46,13 @@ function angleHint(
     : null;
 }
 
-function scrapingHint(what: string, angle: number): Hint {
+function scrapingHint(fault: string, what: string, angle: number): Hint {
   return angle > KNIFE.cliff
     ? { text: `Scrape off ${what}. Slowly, or it gouges.`, anchor: 'slice' }
-    : { text: `Raise the knife past the red line, and scrape off ${what}.`, anchor: 'tilt' };
+    : {
+        text: `${fault} Raise the knife past the red line, and scrape off ${what}.`,
+        anchor: 'tilt',
+      };
 }
 
 /** For a slice that has its spread. It is only called lovely if the judge might agree. */
@@ -53,22 +60,22 @@ function lastWord(
   { slice, darkness, toaster }: ToastWork,
   spread: SpreadId,
   coverage: number,
-): string {
+): Hint {
   if (purityOf(slice, spread) < CRITERIA.spread.band.low) {
-    return `That is not all ${SPREADS[spread].name}, and he will know. Serve it, or start again.`;
+    return spoilt(`That is not all ${SPREADS[spread].name}, and he will know.`);
   }
   if (meanOver(slice, 'damage') > CRITERIA.damage.band.high) {
-    return 'Covered, though the tears show. Serve it, or start again.';
+    return spoilt('Covered, though the tears show.');
   }
   if (slice.warmth < CRITERIA.warmth.band.low) {
-    return 'Covered, and going cold. Serve it now.';
+    return { text: 'Covered, and going cold. Serve it now.' };
   }
   if (!isInBand(DARKNESS[darkness].band, toaster.aroma)) {
-    return 'Covered. Nothing more will help it.';
+    return { text: 'Covered. Nothing more will help it.' };
   }
   return coverage < CRITERIA.coverage.band.heart.low
-    ? 'That will do, though he looks in the corners.'
-    : 'Lovely. Serve it while it is hot.';
+    ? { text: 'That will do, though he looks in the corners.' }
+    : { text: 'Lovely. Get it to him while it is hot.' };
 }
 
 function hint(
@@ -83,15 +90,19 @@ function hint(
   const covered = coverage >= CRITERIA.coverage.band.low;
   const charLimit = CRITERIA.char[work.hatesChar ? 'hated' : 'tolerated'].high;
   if (laid === 0 && work.knife.load === 0 && measureBrowning(work.slice).char > charLimit) {
-    return scrapingHint('the burnt bits', angle);
+    return scrapingHint('It is burnt.', 'the burnt bits', angle);
   }
   if (!isOnBench(spread, surroundings)) {
     return { text: `The ${name} is still in the fridge.` };
   }
   if (covered && laid >= band.low) {
     return laid > band.high
-      ? scrapingHint(amount === 'scrape' ? 'nearly all of it' : 'a stripe or two', angle)
-      : { text: lastWord(work, spread, coverage) };
+      ? scrapingHint(
+          'Too much.',
+          amount === 'scrape' ? 'nearly all of it' : 'a stripe or two',
+          angle,
+        )
+      : lastWord(work, spread, coverage);
   }
   const { spread: loaded, load } = work.knife;
   if (loaded && loaded !== spread && load > 0) {
@@ -106,8 +117,9 @@ function hint(
   const dry =
     load < NEARLY_EMPTY && (laid < band.low || (load === 0 && laid < SPREADS[spread].cling));
   if (dry) {
+    const tool = PIECES[fetched(surroundings, 'cutlery')?.taken ?? 'butter-knife'].family;
     const text =
-      laid === 0 ? `Press and hold in the ${name} to load the knife.` : 'Back to the pot for more.';
+      laid === 0 ? `Press and hold in the ${name} to load the ${tool}.` : `Back for more ${name}.`;
     return { text, anchor: 'pot' };
   }
   const onward =

@@ -121,7 +121,7 @@ function hint({ stage, darkness, toaster, hatesChar }: ToastWork): Hint {
       return { text: `Too pale for ${darkness}. Push it down again.`, stroke: PUSH_DOWN };
     }
     return toaster.aroma > band.high
-      ? { text: 'Darker than he asked for. Make the best of it, or start again.' }
+      ? { text: 'Darker than he asked for. Make the best of it, or start again.', anchor: 'retry' }
       : { text: 'It is cooling already. On to the next step.' };
   }
   return hatesChar && darkness === 'dark' && toaster.power >= POWER.usual

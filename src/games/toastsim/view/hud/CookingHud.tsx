@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { menuLabel } from '../../sim/shift/menu';
-import { routeOf, samePlace } from '../../sim/shift/route';
+import { routeOf, samePlace, stopAt } from '../../sim/shift/route';
 import { Onlooker } from '../judge/Onlooker';
 import { attempt, type KitchenSession } from '../stage/director';
 import { Dock } from './Dock';
@@ -17,9 +17,10 @@ interface Props {
 }
 
 function Rail({ session, onBook }: Props & { onBook(): void }): ReactNode {
-  const { label, active, tickets } = useProjection(session, ({ shift }) => ({
+  const { label, active, spoilt, tickets } = useProjection(session, ({ shift }) => ({
     label: menuLabel(shift.menu),
     active: shift.place.ticket,
+    spoilt: stopAt(shift, shift.place)?.hint.anchor === 'retry',
     tickets: shift.tickets.map((ticket, index) => ({
       ...ticketText(ticket),
       turn: ticket.verdict || index === shift.place.ticket ? null : turnTo(shift, index),
@@ -34,8 +35,11 @@ function Rail({ session, onBook }: Props & { onBook(): void }): ReactNode {
         <Button
           icon={RotateCcw}
           aria-label="Start again"
+          data-wanted={spoilt || undefined}
           onClick={() => attempt(session, { type: 'retry' })}
-        />
+        >
+          {spoilt && 'Again'}
+        </Button>
       </header>
       {ticket && <PaperTicket key={active} {...ticket} />}
       {tickets.map(

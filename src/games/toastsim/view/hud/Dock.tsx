@@ -26,7 +26,9 @@ export function Dock({ session }: { session: KitchenSession }): ReactNode {
             <li key={gauge.label}>
               <span>
                 {gauge.label}
-                {isInBand(gauge, gauge.value) && <Check size={14} strokeWidth={4} aria-hidden />}
+                {isInBand(gauge.heart ?? gauge, gauge.value) && (
+                  <Check size={14} strokeWidth={4} aria-hidden />
+                )}
               </span>
               <BandMeter meter={gauge} label={gauge.label} />
             </li>

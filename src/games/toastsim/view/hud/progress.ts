@@ -23,7 +23,8 @@ export function nextMove(shift: Shift): Move {
   const standing = { offered, due: offered && !route[here]?.rough };
   const ahead = route.slice(here + 1).filter(({ done }) => !done);
   const behind = route.slice(0, here).filter(({ done, optional }) => !done && !optional);
-  const waiting = [...ahead, ...behind];
+  // What was left on the heat comes before starting anything new.
+  const waiting = [...behind.filter(({ busy }) => busy), ...ahead, ...behind];
   const stop =
     waiting.find(({ locked }) => !locked) ??
     (unfinishedStop(shift, shift.place.ticket) && waiting[0]);

@@ -10,6 +10,15 @@ import { Cameo } from './Judge';
 
 const MUTTER_TICKS = 3.5 * TICKS_PER_SECOND;
 
+/** It outlasts an order, so that he gets through all his lines before he repeats one. */
+const timesEverSaid = new Map<Aside, number>();
+
+function nextLine(aside: Aside): string {
+  const times = timesEverSaid.get(aside) ?? 0;
+  timesEverSaid.set(aside, times + 1);
+  return aside.lines[times % aside.lines.length]!;
+}
+
 interface Mutter {
   face: Grade;
   line: string;
@@ -35,12 +44,11 @@ function useMutter(session: KitchenSession): Mutter | null {
     let speaking: Aside | null = null;
     let ticksLeft = 0;
     const timesSaid = new Map<Aside, number>();
-    // He says no line twice in one order, and opens with another in the next.
+    // He says no line twice in one order.
     const say = (aside: Aside | undefined): void => {
       const times = (aside && timesSaid.get(aside)) ?? 0;
       if (aside && aside !== speaking && times < aside.lines.length) {
-        const line = aside.lines[(times + session.state.shiftsOpened) % aside.lines.length]!;
-        setMutter({ face: aside.face, line });
+        setMutter({ face: aside.face, line: nextLine(aside) });
         timesSaid.set(aside, times + 1);
         speaking = aside;
         ticksLeft = MUTTER_TICKS;

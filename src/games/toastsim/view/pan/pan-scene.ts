@@ -31,9 +31,9 @@ const WIDE: Shot = {
 };
 /** Once the board is empty, the camera leans in. The knob and the plate stay within reach. */
 const CLOSE: Shot = {
-  target: [0.1, 0.25, -0.22],
+  target: [0.1, 0.25, -0.04],
   width: 4.2,
-  height: 3.1,
+  height: 3.35,
   pitch: 56,
   portrait: { target: [0.05, 0.25, 0], width: 4.7, pitch: 70 },
 };

@@ -40,13 +40,17 @@ function createOccupant(
   const root = at(group(slice.root), [0, 0, z]);
   let travel = work.toaster.lever;
   let wasToasting = work.stage === 'toasting';
+  let shownAroma = work.toaster.aroma;
   let flight = 1;
   return {
     root,
     draw(seconds) {
       const toasting = work.stage === 'toasting';
-      if (toasting || wasToasting) {
+      if (work.toaster.aroma !== shownAroma) {
+        shownAroma = work.toaster.aroma;
         slice.update();
+      }
+      if (toasting) {
         smoke(particles, work.toaster.aroma, z, seconds);
       }
       if (wasToasting && !toasting) {

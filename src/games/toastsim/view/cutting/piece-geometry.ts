@@ -28,7 +28,8 @@ export interface Body {
 /** The fourth part of the `detail` attribute. The first three are x, y and the share of the height. */
 const SURFACE = { outside: 0, cut: 1, torn: 2 };
 
-const EDGE_STEP = 0.045;
+/** A triangle narrower than a few pixels is shaded several times over, so only a tear gets fine steps. */
+const EDGE_STEP = { smooth: 0.14, torn: 0.045 };
 const RINGS = { large: [0, 0.3, 0.55, 0.72, 0.84, 0.92, 0.97, 1], small: [0, 0.45, 0.72, 0.9, 1] };
 const LARGE_AREA = 0.15;
 const WALL_ROWS = 4;
@@ -126,7 +127,8 @@ function runsOf(polygon: Polygon, cuts: Cut[]): Run[] {
     if (runs.length === 0 || runs.at(-1)?.cut !== cut) {
       runs.push({ cut, corners: [from] });
     }
-    const steps = Math.max(1, Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / EDGE_STEP));
+    const stride = cut && isTorn(cut) ? EDGE_STEP.torn : EDGE_STEP.smooth;
+    const steps = Math.max(1, Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / stride));
     for (let step = 1; step <= steps; step++) {
       runs
         .at(-1)

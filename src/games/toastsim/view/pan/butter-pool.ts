@@ -109,10 +109,13 @@ export function createButterPool(): ButterPool {
     pieces: { value: Array.from({ length: MOST_PIECES }, () => NOWHERE.clone()) },
   };
   const disc = new CircleGeometry(PAN_FLOOR.radius + 0.03, 48).rotateX(-Math.PI / 2);
+  const floor = mesh(disc, foodMaterial(POOL_GLSL, uniforms), [0, 0.015, 0]);
+  // After the food, so that no bubble is worked out only to be covered.
+  floor.renderOrder = 1;
   const pat = createPat();
   let drawn = false;
   return {
-    root: group(mesh(disc, foodMaterial(POOL_GLSL, uniforms), [0, 0.015, 0]), pat),
+    root: group(floor, pat),
     draw(pan, frameSeconds) {
       // The first frame shows the pan as it is, and does not fade it in.
       const seconds = drawn ? frameSeconds : Infinity;

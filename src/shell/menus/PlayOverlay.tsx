@@ -36,7 +36,7 @@ function SaveState({ autosave }: { autosave: Autosave }): ReactNode {
     case 'saved':
       return (
         <span key={status.copyId} className="shell-saved" aria-hidden>
-          <Check size={12} strokeWidth={3} />
+          <Check size={9} strokeWidth={4} />
           Saved
         </span>
       );

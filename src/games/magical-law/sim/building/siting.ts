@@ -19,6 +19,7 @@ const FITS_INTO_BELTS: readonly Role[] = [
   'buffer',
   'lantern',
   'machine',
+  'store',
 ];
 
 export function costOf(state: State, placements: readonly Placement[]): Goods {
@@ -125,7 +126,7 @@ function whyBlocked(state: State, type: BuildingType, placement: Placement): str
   return whyUnaffordable(state, cost);
 }
 
-/** Null if it can be built. It may turn its own kind, and a carrier or a machine may take the place of belts. */
+/** Null if it can be built. It may turn its own kind, and a carrier, a machine or an outpost may take the place of belts. */
 export function whyNotPlace(state: State, placement: Placement): string | null {
   const type = BUILDINGS.get(placement.type);
   return (

@@ -30,7 +30,7 @@ export function mixingCaution(state: State, placements: readonly Placement[]): s
 
 /** Warns of a fitting that would stop the belt that it is dropped on, for want of a straight run. */
 export function fittingCaution(state: State, { type, x, y }: Placement): string | null {
-  const { role, size } = BUILDINGS.get(type);
+  const { name, role, size } = BUILDINGS.get(type);
   const belt = buildingAt(state, x, y);
   if (role === 'belt' || size > 1 || belt?.type.role !== 'belt') {
     return null;
@@ -42,5 +42,5 @@ export function fittingCaution(state: State, { type, x, y }: Placement): string 
   const emptied = !after || (after.type.role === 'belt' && after.direction === belt.direction);
   return fed && emptied
     ? null
-    : 'The line would stop here: it needs a belt into it, and one that points straight away.';
+    : `Too close to a bend or a building: a ${name.toLowerCase()} needs a straight tile of belt on each side.`;
 }

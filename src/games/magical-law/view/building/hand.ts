@@ -13,6 +13,7 @@ import { chime, tickForLength } from '../sound/chimes';
 import { takeCopyOf, turnBuilding } from './edits';
 import { planFor, type Plan } from './plan';
 import { placeTool, turnedTool, type Tool } from './tool';
+import { Trail } from './trail';
 
 /** A plan is made again this often even if nothing moved, since the stock may have grown. */
 const PLAN_TICKS = 20;
@@ -20,8 +21,7 @@ const PLAN_TICKS = 20;
 interface Stroke {
   tool: Tool;
   start: Point;
-  /** Settled by the way in which the pointer first leaves its tile. */
-  acrossFirst: boolean | null;
+  trail: Trail;
 }
 
 /** A filter or a hatch does nothing until it is told its item, so it asks at once. */
@@ -81,7 +81,8 @@ export class Hand {
     ) {
       return null;
     }
-    this.stroke = { tool, start: this.desk.camera.toWorld(press.at), acrossFirst: null };
+    const start = this.desk.camera.toWorld(press.at);
+    this.stroke = { tool, start, trail: new Trail(tileUnder(start)) };
     return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
   }
 
@@ -103,12 +104,7 @@ export class Hand {
     if (!stroke || !tile) {
       return;
     }
-    const start = tileUnder(stroke.start);
-    const [across, down] = [Math.abs(tile.x - start.x), Math.abs(tile.y - start.y)];
-    // Running straight chooses the first leg afresh, so that a wobble at the start is forgotten.
-    if (stroke.acrossFirst === null || across === 0 || down === 0) {
-      stroke.acrossFirst = across + down === 0 ? null : across >= down;
-    }
+    stroke.trail.follow(tile);
     const before = this.latest?.plan.ghosts.length;
     const length = this.plan()?.ghosts.length ?? 0;
     if (length > 1 && length !== before) {
@@ -140,8 +136,8 @@ export class Hand {
   turn(clockwise: boolean): void {
     const { stroke, tool, tile } = this;
     const building = tile && buildingAt(this.desk.session.state, tile.x, tile.y);
-    if (stroke && stroke.acrossFirst !== null && stroke.tool.kind === 'place') {
-      stroke.acrossFirst = !stroke.acrossFirst;
+    if (stroke && stroke.trail.acrossFirst !== null && stroke.tool.kind === 'place') {
+      stroke.trail.swapCorner();
     } else if (tool) {
       take(this.desk, turnedTool(tool, clockwise));
       this.stroke = stroke && { ...stroke, tool: turnedTool(tool, clockwise) };
@@ -172,12 +168,14 @@ export class Hand {
     }
     const { state } = session;
     const at = camera.toWorld(pointer);
-    const acrossFirst = stroke?.acrossFirst ?? true;
+    const acrossFirst = stroke?.trail.acrossFirst ?? true;
+    const bends = stroke?.trail.bends ?? [];
     const place = [at.x, at.y].map((value) => Math.floor(2 * value));
     const key = [
       ...place,
       stroke?.start.x,
       acrossFirst,
+      bends.length,
       state.revision,
       Math.floor(state.tick / PLAN_TICKS),
     ].join();
@@ -185,7 +183,7 @@ export class Hand {
       this.latest = {
         key,
         tool,
-        plan: planFor(state, tool, { start: stroke?.start ?? null, at, acrossFirst, touch }),
+        plan: planFor(state, tool, { start: stroke?.start ?? null, bends, at, acrossFirst, touch }),
       };
     }
     return this.latest.plan;

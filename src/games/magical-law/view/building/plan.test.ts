@@ -57,6 +57,14 @@ describe('what a click would build', () => {
     expect(bench.find('rune')).toMatchObject({ x: 111, y: 111 });
   });
 
+  it('sets an outpost down on a belt, which then ends there', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['s>>>>>>'], { s: ['source', { item: 'stone' }] });
+    click(bench, placeTool('outpost'), 114, 111);
+    bench.run(10);
+    expect(bench.deliveriesAt({ x: 113, y: 110 }).length).toBeGreaterThan(10);
+  });
+
   it('turns a merger to the belt that it is dropped on', () => {
     const bench = new Workbench();
     bench.draw({ x: 110, y: 110 }, ['^', '^', '^']);

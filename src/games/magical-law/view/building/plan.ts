@@ -18,6 +18,8 @@ const FOLD_SNAP_TILES = 3;
 export interface Reach {
   /** Where the drag began, or null while it only hovers. */
   start: Point | null;
+  /** The tiles at which a winding line has turned so far. */
+  bends?: readonly Point[];
   at: Point;
   acrossFirst: boolean;
   /** A finger can't hover, so its drag carries one building about instead of laying a row. */
@@ -60,10 +62,17 @@ export function planFor(state: State, tool: Tool, reach: Reach): Plan {
 }
 
 /** The building that a line would start from, while the hand has not yet left it. */
-function lineEndUnder(state: State, tool: PlaceTool, { start, at }: Reach): Building | undefined {
+function lineEndUnder(
+  state: State,
+  tool: PlaceTool,
+  { start, bends = [], at }: Reach,
+): Building | undefined {
   const [first, last] = [start ?? at, at].map(tileUnder).map(({ x, y }) => buildingAt(state, x, y));
   const type = BUILDINGS.get(tool.type);
-  return isLaidInLines(type) && first === last && first?.type.role !== type.role
+  return isLaidInLines(type) &&
+    bends.length === 0 &&
+    first === last &&
+    first?.type.role !== type.role
     ? first
     : undefined;
 }
@@ -103,7 +112,7 @@ function placeGhosts(state: State, tool: PlaceTool, reach: Reach): Ghost[] {
   const type = BUILDINGS.get(tool.type);
   const [from, to] = [tileUnder(reach.start ?? reach.at), tileUnder(reach.at)];
   if (isLaidInLines(type) && (from.x !== to.x || from.y !== to.y)) {
-    return routeLine(state, { type, from, to, acrossFirst: reach.acrossFirst });
+    return routeLine(state, { type, from, bends: reach.bends, to, acrossFirst: reach.acrossFirst });
   }
   const corners = type.id === 'rune' ? [socketNear(state, reach.at)] : rowOf(type, reach);
   return corners

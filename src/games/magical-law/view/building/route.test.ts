@@ -22,8 +22,14 @@ function benchWith(rows: string[], origin = ORIGIN) {
 }
 
 /** Drags a line, lets go, and lets the factory run. */
-function drag(bench: Workbench, type: string, from, to, acrossFirst = true) {
-  const ghosts = routeLine(bench.state, { type: BUILDINGS.get(type), from, to, acrossFirst });
+function drag(bench: Workbench, type: string, from, to, acrossFirst = true, bends = []) {
+  const ghosts = routeLine(bench.state, {
+    type: BUILDINGS.get(type),
+    from,
+    bends,
+    to,
+    acrossFirst,
+  });
   bench.send({
     type: 'build',
     placements: ghosts.filter(({ refusal }) => !refusal).map(({ placement }) => placement),
@@ -46,6 +52,16 @@ describe('a dragged belt', () => {
     const bench = benchWith(['s', '', '', '.O']);
     drag(bench, 'belt', at(0, 0), at(1, 3));
     expect(bench.stock('stone')).toBeGreaterThan(20);
+  });
+
+  it('winds through its bends, and ends where it would cross itself', () => {
+    const bench = benchWith(['s', '', '', '', '......O']);
+    const bends = [at(5, 0), at(5, 2), at(0, 2)];
+    expect(drag(bench, 'belt', at(0, 0), at(6, 4), false, bends)).toHaveLength(19);
+    bench.run(10);
+    expect(bench.stock('stone')).toBeGreaterThan(10);
+    const loop = [at(5, 10), at(5, 13)];
+    expect(drag(bench, 'belt', at(0, 10), at(2, 8), true, loop)).toHaveLength(14);
   });
 
   it('warns of a bend on its first tile that it can’t avoid', () => {

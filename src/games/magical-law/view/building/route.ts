@@ -27,8 +27,10 @@ export interface Ghost {
 export interface Line {
   type: BuildingType;
   from: Point;
+  /** Each is in the row or the column of the point before it. */
+  bends?: readonly Point[] | undefined;
   to: Point;
-  /** Which leg of the corner comes first. */
+  /** Which leg of the last corner comes first. */
   acrossFirst: boolean;
 }
 
@@ -61,12 +63,12 @@ export function ghostOf(state: State, placement: Placement): Ghost {
   return { placement, refusal: same ? null : refusal, needless: same && refusal !== null };
 }
 
-/** A run with one corner. It takes the other way round if that meets less trouble. */
+/** A run with only one corner takes the other way round if that meets less trouble. */
 export function routeLine(state: State, line: Line): Ghost[] {
   const troubles = (ghosts: Ghost[]): number =>
     ghosts.filter(({ refusal, caution }) => refusal ?? caution).length;
   const asked = routeOneWay(state, line);
-  if (troubles(asked) === 0) {
+  if (troubles(asked) === 0 || line.bends?.length) {
     return asked;
   }
   const other = routeOneWay(state, { ...line, acrossFirst: !line.acrossFirst });
@@ -74,7 +76,10 @@ export function routeLine(state: State, line: Line): Ghost[] {
 }
 
 function routeOneWay(state: State, line: Line): Ghost[] {
-  const steps = walk(line).map((step): Step => ({ ...step, ground: groundOf(state, line, step) }));
+  const steps = untilItMeetsItself(walk(line)).map((step): Step => ({
+    ...step,
+    ground: groundOf(state, line, step),
+  }));
   const ghosts: Ghost[] = [];
   for (let index = 0; index < steps.length;) {
     const step = steps[index]!;
@@ -102,16 +107,29 @@ function cautionAtStart(state: State, { type, from }: Line, steps: Step[]): stri
     : null;
 }
 
-function walk({ from, to, acrossFirst }: Line): Omit<Step, 'ground'>[] {
+function movesBetween(from: Point, to: Point, acrossFirst: boolean): Direction[] {
   const across = new Array<Direction>(Math.abs(to.x - from.x)).fill(to.x > from.x ? 0 : 2);
   const down = new Array<Direction>(Math.abs(to.y - from.y)).fill(to.y > from.y ? 1 : 3);
-  const moves = acrossFirst ? [...across, ...down] : [...down, ...across];
+  return acrossFirst ? [...across, ...down] : [...down, ...across];
+}
+
+function walk({ from, bends = [], to, acrossFirst }: Line): Omit<Step, 'ground'>[] {
+  const moves = [...bends, to].flatMap((end, index) =>
+    movesBetween(bends[index - 1] ?? from, end, acrossFirst),
+  );
   let at = from;
   return [...moves, moves.at(-1) ?? 0].map((direction, index) => {
     const step = { x: at.x, y: at.y, direction, entry: moves[index - 1] ?? direction };
     at = ahead(at, direction);
     return step;
   });
+}
+
+/** A line can bridge only what already stands, so it ends where it would cross itself. */
+function untilItMeetsItself<Tile extends Point>(tiles: Tile[]): Tile[] {
+  const seen = new Set<string>();
+  const meeting = tiles.findIndex(({ x, y }) => seen.size === seen.add(`${x},${y}`).size);
+  return meeting < 0 ? tiles : tiles.slice(0, meeting);
 }
 
 function groundOf(state: State, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {

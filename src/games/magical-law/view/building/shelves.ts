@@ -1,6 +1,7 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
-import { TEMPLATES } from '../../content/runes';
+import { NODES } from '../../content/research/catalogue';
+import { FREQUENCIES, TEMPLATES } from '../../content/runes';
 import { isUnlocked } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { take, type Desk } from '../desk';
@@ -56,7 +57,9 @@ export function shelvesOf(state: State): Shelf[] {
     ({ id, fixed }) => !fixed && isUnlocked(state, 'buildings', id),
   );
   if (types.length <= KEYED_SLOTS) {
-    return [{ id: 'roads', name: 'Buildings', slots: types.map(({ id }) => id) }];
+    // In the order of their learning, so that each keeps its digit.
+    const learnt = [...state.research.unlocked.buildings];
+    return [{ id: 'roads', name: 'Buildings', slots: learnt }];
   }
   const circles = TEMPLATES.toSorted((a, b) => a.size - b.size)
     .map(({ recipe }) => recipe)
@@ -122,6 +125,18 @@ export function slotOfTool(tool: Tool | null): string | undefined {
       : undefined;
 }
 
+/** A well comes to hand set to the goal's frequency, if the goal works under only one. */
+function suitedToGoal({ research: { goal } }: State, tool: Tool): Tool {
+  const stages = goal ? NODES.get(goal).proof.stages : [];
+  const [frequency, another] = FREQUENCIES.filter((each) =>
+    stages.some(({ signal, subject }) => signal === 'tuned' && subject === each),
+  );
+  return tool.kind === 'place' && tool.settings.frequency && frequency && !another
+    ? { ...tool, settings: { ...tool.settings, frequency } }
+    : tool;
+}
+
 export function toggleSlot(desk: Desk, slot: string): void {
-  take(desk, slotOfTool(desk.choices.getState().tool) === slot ? null : toolInSlot(slot));
+  const isHeld = slotOfTool(desk.choices.getState().tool) === slot;
+  take(desk, isHeld ? null : suitedToGoal(desk.session.state, toolInSlot(slot)));
 }

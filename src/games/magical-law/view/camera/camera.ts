@@ -67,6 +67,10 @@ export class Camera implements Pose {
     };
   }
 
+  halt(): void {
+    this.goal = null;
+  }
+
   panBy(pixelsX: number, pixelsY: number): void {
     this.goal = null;
     this.x -= pixelsX / this.tilePixels;

@@ -17,6 +17,13 @@ export function panelMargins({ screenWidth, screenHeight }: Camera): Margins {
   return screenWidth >= LEAST_ROOMY_PIXELS ? ROOMY : CRAMPED;
 }
 
+/** On a phone the cards at the top span the screen, and grow when they are opened. */
+export function highestClearPixel(camera: Camera): number {
+  const margins = panelMargins(camera);
+  const cards = margins === CRAMPED ? document.querySelector('.masthead') : null;
+  return Math.max(margins.top, cards?.getBoundingClientRect().bottom ?? 0);
+}
+
 export function inspectorMargins(camera: Camera): Margins {
   return panelMargins(camera) !== CRAMPED
     ? { left: 0, top: 0, right: INSPECTOR_PIXELS, bottom: 0 }

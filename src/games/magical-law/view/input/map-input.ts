@@ -70,6 +70,10 @@ export class MapInput {
     if (choices.getState().book) {
       return;
     }
+    if (this.hand.dragging) {
+      // Nothing else may move the map from under a line that is being laid.
+      camera.halt();
+    }
     STEPS.forEach((step, side) => {
       if (this.keys.isHeld(PAN_KEYS[side] ?? '') || this.isDraggingPast(step)) {
         camera.panBy(

@@ -5,6 +5,7 @@ import { exampleLine } from '../../content/examples';
 import { LANDS, placeName } from '../../content/lands';
 import { toLayout } from '../../sim/blueprints/blueprint';
 import { isUnlocked } from '../../sim/queries';
+import { nearestLand } from '../art/ground/island';
 import { goToLand } from '../camera/travel';
 import { openBook, take, useChoice, useDesk, useWorld } from '../desk';
 import { Book } from '../parts/Book';
@@ -22,9 +23,12 @@ export function LawsBook(): ReactNode {
   const open = useWorld((state) => isUnlocked(state, 'lands', land.id));
   const layout = useMemo(() => toLayout(exampleLine(land.id)), [land]);
   const sketch = useMemo(() => sketchOf(layout), [layout]);
+  const isHere = !desk.camera.inMapView && nearestLand(desk.camera.x, desk.camera.y).id === land.id;
   const travel = (): void => {
     openBook(desk, null);
-    goToLand(desk, land.id);
+    if (!isHere) {
+      goToLand(desk, land.id);
+    }
   };
 
   return (
@@ -63,7 +67,7 @@ export function LawsBook(): ReactNode {
             Take this example line
           </Button>
           <Button primary icon={MapPin} onClick={travel}>
-            Go to {placeName(land.id)}
+            {isHere ? 'Build in' : 'Go to'} {placeName(land.id)}
           </Button>
         </div>
       </div>

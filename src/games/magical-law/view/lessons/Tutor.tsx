@@ -7,7 +7,7 @@ import { grown } from '../../sim/map/geometry';
 import { centreOf, intersection, tilesBetween } from '../camera/areas';
 import { goTo } from '../camera/travel';
 import { useDesk } from '../desk';
-import { panelMargins } from '../hud/margins';
+import { highestClearPixel, inspectorMargins, panelMargins } from '../hud/margins';
 import type { Advice } from './steps';
 import './lessons.css';
 
@@ -51,21 +51,23 @@ export function Tutor({ advice }: { advice: Advice }): ReactNode {
 
   useLayoutEffect(() => {
     const note = element.current!;
-    const { camera, session } = desk;
+    const { camera, choices, session } = desk;
     const [width, height] = [note.offsetWidth, note.offsetHeight];
     const follow = (): void => {
       const area = subjectOf(advice);
       const margins = panelMargins(camera);
       const head = camera.toScreen({ x: centreOf(area).x, y: area.y });
       const below = head.y + area.height * camera.tilePixels + GAP_PIXELS;
-      const lowest = camera.screenHeight - margins.bottom - height;
+      const inspector = choices.getState().inspected ? inspectorMargins(camera).bottom : 0;
+      const lowest = camera.screenHeight - Math.max(margins.bottom, inspector) - height;
+      const highest = highestClearPixel(camera);
       const wanted = below <= lowest ? below : head.y - GAP_PIXELS - height;
       const left = clamp(
         head.x - width / 2,
         Math.max(EDGE_PIXELS, margins.left),
-        camera.screenWidth - width - RIBBON_PIXELS,
+        camera.screenWidth - width - Math.max(RIBBON_PIXELS, margins.right),
       );
-      const top = clamp(wanted, margins.top, lowest);
+      const top = Math.max(highest, Math.min(wanted, lowest));
       const adrift = top !== wanted || head.x < left || head.x > left + width;
       note.style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
       note.style.setProperty('--tail', `${Math.round(head.x - left)}px`);

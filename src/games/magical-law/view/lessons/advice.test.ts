@@ -53,6 +53,42 @@ function follow(mode, minutes, { reloading = false } = {}) {
   return runner.state;
 }
 
+describe('a player who strays from what the tutor shows', () => {
+  /** Obeys, but for one hint, whose building is changed. Gives all the hints that came after it. */
+  function stray(mode, words, change, hints) {
+    const runner = new Runner(simulation, { options: { mode, seed: 'tutor' } });
+    const later = [];
+    let strayed = false;
+    for (let hint = 0; hint < hints; hint++) {
+      for (let tick = 0; tick < SECONDS_PER_HINT * TICKS_PER_SECOND; tick++) {
+        runner.step();
+      }
+      const advice = adviceFor(runner.state);
+      later.push(...(strayed && advice ? [advice] : []));
+      if (!strayed && advice?.text.includes(words)) {
+        strayed = true;
+        runner.send({ type: 'build', placements: [{ ...advice.suggestion[0], ...change }] });
+      } else {
+        obey(runner);
+      }
+    }
+    return { state: runner.state, later };
+  }
+
+  it('is shown free ground near their own kiln, and still comes to a working circle', () => {
+    const { state, later } = stray('campaign', 'A third kiln', { x: 154, y: 97 }, 90);
+    const [well] = later.find(({ slot }) => slot === 'well').suggestion;
+    expect(Math.hypot(well.x - 154, well.y - 97)).toBeLessThan(7);
+    expect(later.filter(({ slot, suggestion }) => slot && suggestion.length === 0)).toEqual([]);
+    expect(state.research.done.has('K06')).toBe(true);
+  });
+
+  it('is told of a filter that would send residue to the Keep', () => {
+    const { later } = stray('portal', 'Turn a filter', { direction: 0 }, 6);
+    expect(later[0].text).toContain('Rotate this one');
+  });
+});
+
 describe('a player who does only what the tutor shows', () => {
   it('finishes the first proof within a minute', () => {
     expect([...follow('campaign', 1).research.done.keys()]).toEqual(['K01']);

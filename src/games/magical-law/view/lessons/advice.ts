@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../content/tuning';
 import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { aimAdvice, hoardAdvice, refusalAdvice, spareTimeAdvice } from './commission-advice';
-import { anyOf, extractorOf, maker, reaches, type Find } from './landmarks';
+import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
 import {
   belt,
   dropOnBelt,
@@ -31,8 +31,7 @@ const stockKiln = anyOf(
 const splitter = anyOf('splitter');
 const focus = anyOf('focus');
 const freeWell = anyOf('well', ({ networks }) => networks[0]?.users.length === 0);
-const southernRune: Find = (state) =>
-  anyOf('rune', ({ x, y }) => x < (focus(state)?.x ?? 0) && y > (focus(state)?.y ?? 0))(state);
+const runeByWell = nearest('rune', freeWell);
 
 function unlessTwiceFed(machine: Find, step: Step): Step {
   return (state) => ((machine(state)?.inputs.length ?? 0) > 1 ? null : step(state));
@@ -56,7 +55,7 @@ const OPENING: Record<string, Step> = {
     untilFed(
       brickKiln,
       place(extractorOf('stone', keep), 'extractor', [[150, 89], [148, 89], [150, 86]], 'Your first line keeps you in stone. Set a second extractor, for a kiln.'),
-      place(brickKiln, 'kiln', [[154, 89], [154, 92]], 'Set a kiln here, with room for a belt on each side.'),
+      place(brickKiln, 'kiln', [[154, 89], [154, 92]], 'Set a kiln here, with room for a belt on each side.', extractorOf('stone', keep)),
       belt(extractorOf('stone', keep), brickKiln, 'Drag a belt into the kiln. It works out what to make from what it is fed.'),
     ),
     belt(brickKiln, keep, 'A belt that leads away from a machine empties it. Drag one to the Keep.'),
@@ -66,10 +65,10 @@ const OPENING: Record<string, Step> = {
     untilFed(
       sawmill,
       place(extractorOf('timber'), 'extractor', [[170, 82]], 'Timber lies to the north-east. Set an extractor on it.'),
-      place(sawmill, 'workshop', [[165, 82]], 'A workshop saws timber into planks.'),
+      place(sawmill, 'workshop', [[165, 82]], 'A workshop saws timber into planks.', extractorOf('timber')),
       belt(extractorOf('timber'), sawmill, 'Belt the timber into the workshop.'),
     ),
-    belt(sawmill, keep, 'Belt the planks to the Keep. A drag turns its corner where your hand does.'),
+    belt(sawmill, keep, 'Belt the planks to the Keep. A drag turns where your hand does.'),
     dropOnBelt(sawmill, 'splitter', 0, 'Drop a splitter straight on the belt.'),
     remark(sawmill, 'With nothing in hand, choose any building to see what it is doing, and why.'),
   ),
@@ -77,10 +76,10 @@ const OPENING: Record<string, Step> = {
     untilFed(
       ironKiln,
       place(extractorOf('ore'), 'extractor', [[171, 94]], 'Iron ore lies to the south-east. Set an extractor on it.'),
-      place(ironKiln, 'kiln', [[168, 94]], 'A second kiln will fire the ore into ingots.'),
+      place(ironKiln, 'kiln', [[168, 94]], 'A second kiln will fire the ore into ingots.', extractorOf('ore')),
       belt(extractorOf('ore'), ironKiln, 'Belt the ore into it.'),
     ),
-    place(gearShop, 'workshop', [[164, 93]], 'A second workshop, for gears.'),
+    place(gearShop, 'workshop', [[164, 93]], 'A second workshop, for gears.', ironKiln),
     belt(ironKiln, gearShop, 'Belt the ingots in.'),
     unlessTwiceFed(gearShop, belt(splitter, gearShop, 'Gears need planks too. Drag a belt from your splitter.')),
     belt(gearShop, keep, 'Belt the gears to the Keep.'),
@@ -90,11 +89,11 @@ const OPENING: Record<string, Step> = {
     untilFed(
       glassKiln,
       place(extractorOf('sand'), 'extractor', [[154, 101]], 'Sand lies to the south. Set an extractor on it.'),
-      place(glassKiln, 'kiln', [[160, 101]], 'A third kiln, for glass.'),
+      place(glassKiln, 'kiln', [[160, 101]], 'A third kiln, for glass.', extractorOf('sand')),
       belt(extractorOf('sand'), glassKiln, 'Belt the sand into it.'),
     ),
     belt(glassKiln, keep, 'Belt the glass to the Keep.'),
-    place(anyOf('well'), 'well', [[165, 101]], 'Sand melts only under sun mana. Sink a well.'),
+    place(anyOf('well'), 'well', [[165, 101]], 'Sand melts only under sun mana. Sink a well.', glassKiln),
     pipe(anyOf('well'), glassKiln, glassKiln, 'Drag a pipe from the well to the kiln.'),
     remark(glassKiln, 'A red shield marks whatever has stopped. Alerts lists them all, with their reasons.'),
   ),
@@ -104,20 +103,20 @@ const OPENING: Record<string, Step> = {
       untilFed(
         tabletKiln,
         place(extractorOf('stone', keep, stockKiln), 'extractor', [[148, 89], [148, 86]], 'A circle writes on tablets, which are cut from brick. Begin a new line of stone.'),
-        place(tabletKiln, 'kiln', [[148, 93]], 'A kiln for its bricks.'),
+        place(tabletKiln, 'kiln', [[148, 93]], 'A kiln for its bricks.', extractorOf('stone', keep, stockKiln)),
         belt(extractorOf('stone', keep, stockKiln), tabletKiln, 'Belt the stone in.'),
       ),
-      place(tabletShop, 'workshop', [[152, 93]], 'A workshop to cut the tablets.'),
+      place(tabletShop, 'workshop', [[152, 93]], 'A workshop to cut the tablets.', tabletKiln),
       belt(tabletKiln, tabletShop, 'Belt the bricks in.'),
     ),
-    place(focus, 'sun-sigil', [[157, 93]], 'Now the circle: a focus and four Sol runes, set down in one piece.'),
+    place(focus, 'sun-sigil', [[157, 93]], 'Now the circle: a focus and four Sol runes, set down in one piece.', tabletShop),
     belt(tabletShop, focus, 'Belt the tablets between the runes, to the focus.'),
     belt(focus, keep, 'Belt the sigils from the focus to the Keep.'),
     whileWithoutMana(
       focus,
       firstOf(
-        place(freeWell, 'well', [[156, 98]], 'The circle needs sun mana. Give it a well of its own.'),
-        pipe(freeWell, focus, southernRune, 'Pipe the well to any one of the runes.'),
+        place(freeWell, 'well', [[156, 98]], 'The circle needs sun mana. Give it a well of its own.', focus),
+        pipe(freeWell, focus, runeByWell, 'Pipe the well to any one of the runes.'),
       ),
     ),
     remark(focus, 'Your first circle. From here the road forks: open Proofs to choose your next goal.'),
@@ -135,8 +134,9 @@ const FIRST_LOOP = firstOf(
   belt(extractorOf('stone'), portal, 'Drag a belt from it into the portal.'),
   belt(portal, keep, 'Drag a belt from the portal to the Keep.'),
   dropOnBelt(portal, 'filter', 1, 'Residue costs points. Turn a filter to point south, and drop it on this belt.'),
+  remark(filter, 'A filter sends its item the way that it points. Rotate this one to point off the belt.', pointsTowards(keep)),
   remark(filter, 'Choose residue as this filter’s item.', ({ settings }) => !settings.item),
-  place(recycler, 'recycler', [[152, 92]], 'A recycler turns residue into catalyst.'),
+  place(recycler, 'recycler', [[152, 92]], 'A recycler turns residue into catalyst.', filter),
   belt(filter, recycler, 'Belt the residue from the filter’s arrow into it.'),
   belt(recycler, portal, 'Belt the catalyst back into the portal. Then feed it faster.'),
 );

@@ -1,3 +1,5 @@
+import { ahead } from '../../sim/map/geometry';
+import { buildingAt } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 
 // The tutor knows a building by what it does and not by where it stands, so that it can follow a
@@ -12,6 +14,15 @@ export function anyOf(
   return (state) => [...state.works].find((each) => each.type.id === type && suits(each, state));
 }
 
+export function nearest(type: string, to: Find): Find {
+  return (state) => {
+    const { x = 0, y = 0 } = to(state) ?? {};
+    return [...state.works]
+      .filter((each) => each.type.id === type)
+      .sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0];
+  };
+}
+
 /** Whether goods that leave one building can come to the other with no machine on the way. */
 export function reaches(from: Building, to: Building | undefined): boolean {
   const reached = new Set([from]);
@@ -23,6 +34,15 @@ export function reaches(from: Building, to: Building | undefined): boolean {
     }
   }
   return to !== undefined && reached.has(to);
+}
+
+/** Whether what a filter picks out would come to this building. */
+export function pointsTowards(target: Find): (filter: Building, state: State) => boolean {
+  return (filter, state) => {
+    const { x, y } = ahead(filter, filter.direction);
+    const front = buildingAt(state, x, y);
+    return front?.type.role === 'belt' && reaches(front, target(state));
+  };
 }
 
 function isSpare(building: Building, state: State, served: readonly Find[]): boolean {

@@ -1,16 +1,17 @@
 import { clamp } from '../../../../core/maths';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
-import { boundsOf, moved } from '../../sim/blueprints/blueprint';
+import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import { square, type Point } from '../../sim/map/geometry';
-import { buildingsIn, statusOf, whyNotPlace } from '../../sim/queries';
+import { statusOf, whyNotPlace } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { routeLine } from '../building/route';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
 import { centreOf, tileUnder } from '../camera/areas';
 import { anyOf, reaches, type Find } from './landmarks';
+import { siteFor } from './sites';
 
 /** One hint, at the place where the hand should go. */
 export interface Advice {
@@ -46,11 +47,11 @@ export function untilFed(machine: Find, ...steps: Step[]): Step {
 export function remark(
   about: Find,
   text: string,
-  applies: (building: Building) => boolean = () => true,
+  applies: (building: Building, state: State) => boolean = () => true,
 ): Step {
   return (state) => {
     const building = about(state);
-    return building && applies(building)
+    return building && applies(building, state)
       ? { text, slot: null, area: plotOf(building), suggestion: [], stroke: [] }
       : null;
   };
@@ -62,17 +63,24 @@ function suggest(state: State, slot: string, suggestion: Placement[], text: stri
   return { text: refusal ? `${text} ${refusal}` : text, slot, area, suggestion, stroke: [] };
 }
 
-/** Asks for a building or a circle, at the first of the `spots` that is clear. */
-export function place(wanted: Find, slot: string, spots: [number, number][], text: string): Step {
+/** Asks for a building or a circle: at one of the `spots` if that suits, or else near its `partner`. */
+export function place(
+  wanted: Find,
+  slot: string,
+  spots: [number, number][],
+  text: string,
+  partner?: Find,
+): Step {
   return (state) => {
     if (wanted(state)) {
       return null;
     }
-    const layouts = spots.map(([x, y]) => moved(layoutOf(toolInSlot(slot)), x, y));
-    const clear = layouts.find((layout) => buildingsIn(state, boundsOf(layout)).length === 0);
-    return clear
-      ? suggest(state, slot, clear, text)
-      : { text, slot, area: boundsOf(layouts[0]!), suggestion: [], stroke: [] };
+    const layout = layoutOf(toolInSlot(slot));
+    const planned = spots.map(([x, y]) => ({ x, y }));
+    const site = siteFor(state, layout, planned, partner?.(state));
+    return site
+      ? suggest(state, slot, site, text)
+      : { text, slot, area: { ...boundsOf(layout), ...planned[0] }, suggestion: [], stroke: [] };
   };
 }
 
@@ -104,7 +112,10 @@ function suggestLine(
   const suggestion = routeLine(state, { type: BUILDINGS.get(slot), from, to, acrossFirst })
     .filter(({ refusal }) => !refusal)
     .map(({ placement }) => placement);
-  const corner = acrossFirst ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
+  // The line may have taken the other way round, and the hand must show the way that it took.
+  const [first] = suggestion;
+  const ranAcross = first ? first.y === from.y : acrossFirst;
+  const corner = ranAcross ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
   const area = suggestion.length > 0 ? boundsOf(suggestion) : plotOf(start);
   return { text, slot, area, suggestion, stroke: [from, corner, to] };
 }

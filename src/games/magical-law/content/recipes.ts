@@ -60,7 +60,7 @@ export const RECIPES = createTable<Recipe>([
   recipe('compost', 'press', { seed: 1 }, 1),
   recipe('heirloom-seed', 'thresher', { fruit: 1 }, 2),
   recipe('heirloom-sprout', 'planter', { 'heirloom-seed': 1 }, 2),
-  recipe('true-seed', 'thresher', { 'golden-fruit': 1 }, 2, { name: 'Seed bred true', outputs: { 'heirloom-seed': 2 }, grows: true }),
+  recipe('true-seed', 'thresher', { 'golden-fruit': 1 }, 2, { name: 'True-bred seed', outputs: { 'heirloom-seed': 2 }, grows: true }),
   recipe('sapling', 'planter', { 'heirloom-seed': 1, compost: 1 }, 2, { grows: true }),
   recipe('heartwood-plank', 'workshop', { heartwood: 1 }, 1, { name: 'Heartwood planks', outputs: { plank: 3 } }),
   recipe('living-frame', 'arbour', { heartwood: 1, gear: 1 }, 2),

@@ -31,7 +31,7 @@ export const GATE_NODES: AuthoredNode[] = [
     proof: { rounds: 10, stages: [see('offered', 'ember'), see('offered', 'mirror', 1, { withinSeconds: 6 })] },
     unlocks: { recipes: ['walker-heart'] } },
   { id: 'G08', name: 'In Step', requires: ['G06', 'G07'],
-    hint: 'An offering burns for 6 seconds. On each beat of the ritual, all four anchors must be alight.',
+    hint: 'An offering burns for 6 seconds, and on each beat all four anchors must be alight. Keep a queue of offerings at each.',
     proof: { rounds: 1, brokenBy: 'out-of-step', stages: [see('synchronised', 'anchors'), see('synchronised', 'anchors', 12, { withinSeconds: 90 })] },
     unlocks: { perks: ['steady-flame'] } },
   { id: 'G09', name: 'A Body for the Road', requires: ['G08'],

@@ -90,6 +90,11 @@ export class Inquiry {
           : this.whyUnsupplied(building);
       case 'empty':
         return this.whyUnsupplied(building);
+      case 'no-recipe':
+        // It would choose for itself if anything came, so the fault lies upstream.
+        return building.inputs.length > 0 && building.inputs.every(({ count }) => count === 0)
+          ? this.whyUnsupplied(building)
+          : causeAt(building, reason);
       case 'blocked':
         return this.whyBackedUp(building);
       case 'mirroring':

@@ -4,7 +4,7 @@ import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../res
 import { demanded } from '../research/unlocks';
 import type { State } from '../state';
 import { secondsIn } from '../time/ticks';
-import { stageText } from './stages';
+import { stageText, WORDINGS } from './stages';
 import { RUNNING, type Stop, stopOf } from './stops';
 
 export interface ProofView extends Stop {
@@ -26,16 +26,42 @@ function presentProgress(state: State, id: string, proof: Proof): ProofProgress 
     : progress;
 }
 
+/** Any kiln works under the sun, but that is no progress until something could go on from it. */
+function withoutBystanders(
+  state: State,
+  { stages }: Proof,
+  progress: ProofProgress,
+): ProofProgress {
+  if (!stages[progress.stage]?.samePlace) {
+    return progress;
+  }
+  const opening = stages.findLastIndex(
+    (stage, index) => index < progress.stage && !stage.samePlace,
+  );
+  const { signal, subject } = stages.find(
+    (_stage, index) => index >= progress.stage && !stages[index + 1]?.samePlace,
+  )!;
+  const couldFinish = [...state.works].some((each) =>
+    WORDINGS[signal].couldShow(each, subject, state),
+  );
+  return couldFinish ? progress : { ...progress, stage: opening, count: 0 };
+}
+
 export function proofView(state: State, id: string): ProofView {
   const node = NODES.get(id);
   const { proof } = node;
   const rounds = demanded(state, proof.rounds);
   const done = state.research.done.has(id);
-  const progress = presentProgress(state, id, proof);
+  const watched = presentProgress(state, id, proof);
+  const progress = withoutBystanders(state, proof, watched);
   const stages = proof.stages.map((stage, index) => {
     const met = done || index < progress.stage;
     const partial = index === progress.stage ? progress.count : 0;
-    return { text: stageText(stage), progress: met ? stage.count : partial, target: stage.count };
+    return {
+      text: stageText(stage, proof.stages[index + 1]),
+      progress: met ? stage.count : partial,
+      target: stage.count,
+    };
   });
   const sum = (key: 'progress' | 'target'): number =>
     stages.reduce((total, stage) => total + stage[key], 0);
@@ -47,6 +73,6 @@ export function proofView(state: State, id: string): ProofView {
     stages,
     share: done ? 1 : (progress.round + sum('progress') / sum('target')) / rounds,
     secondsLeft: left === null ? null : secondsIn(left),
-    ...(state.research.open.has(id) ? stopOf(state, node, progress) : RUNNING),
+    ...(state.research.open.has(id) ? stopOf(state, node, watched) : RUNNING),
   };
 }

@@ -146,7 +146,13 @@ export const WORDINGS: Record<Signal, Wording> = {
 };
 
 /** The time allowed for a building's very next act is too generous to be worth a mention. */
-export function stageText({ signal, subject, count, samePlace, withinSeconds }: Stage): string {
+export function stageText(
+  { signal, subject, count, samePlace, withinSeconds }: Stage,
+  next?: Stage,
+): string {
+  if (next?.signal === signal && next.subject === subject) {
+    return `${WORDINGS[signal].text(subject)}, to start the clock`;
+  }
   const place = samePlace ? ' there' : '';
   const isTimed = withinSeconds !== undefined && (count > 1 || !samePlace);
   const time = isTimed ? `, within ${withinSeconds} seconds` : '';
@@ -155,6 +161,10 @@ export function stageText({ signal, subject, count, samePlace, withinSeconds }: 
 
 /** Why time has not yet done its work, though the item is on its way. */
 export function timingAdvice({ signal, subject }: Stage): string | null {
+  if (signal === 'composted') {
+    // Fruit on its way to a press would rot in the end, and so passes for compost that is coming.
+    return WORDINGS.composted.missing(subject);
+  }
   if (signal !== 'became' && signal !== 'caught') {
     return null;
   }

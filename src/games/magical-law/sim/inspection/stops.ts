@@ -1,8 +1,10 @@
+import { ITEMS } from '../../content/items';
+import { RECIPES } from '../../content/recipes';
 import type { Proof, ResearchNode, Stage } from '../../content/research/node';
 import type { Point } from '../map/geometry';
 import type { ProofProgress, Setback } from '../research/sequence';
 import type { State } from '../state';
-import { ticksIn } from '../time/ticks';
+import { secondsIn, ticksIn } from '../time/ticks';
 import { type Cause, causeOfAll, Inquiry } from './causes';
 import { timingAdvice, WORDINGS } from './stages';
 import { supplyOf } from './supply';
@@ -17,6 +19,9 @@ export const RUNNING: Stop = { stopReason: null, stoppedAt: null };
 
 /** A stage that may only be pausing is called stuck after this long. */
 const PATIENCE_TICKS = ticksIn(50);
+
+/** A rate is not guessed at from less than this. */
+const LEAST_PACED_SECONDS = 5;
 
 const SETBACKS: Record<Setback, string> = {
   late: 'a stage was not met in time',
@@ -51,10 +56,29 @@ function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowher
     : 'nowhere';
 }
 
+/** A machine of the right kind with no recipe yet is most likely meant for this one. */
+function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
+  if (signal !== 'made' || !RECIPES.has(subject)) {
+    return null;
+  }
+  const { building, inputs, name } = RECIPES.get(subject);
+  const machine = [...state.works].findLast(
+    ({ type, recipe }) => type.id === building && type.settings.includes('recipe') && !recipe,
+  );
+  if (!machine) {
+    return null;
+  }
+  const wanted = Object.keys(inputs).map((id) => ITEMS.get(id).name.toLowerCase());
+  return {
+    stopReason: `${machine.type.name}: It needs ${wanted.join(' and ')} to make ${name.toLowerCase()}.`,
+    stoppedAt: { x: machine.x, y: machine.y },
+  };
+}
+
 function stopOfStage(state: State, stage: Stage, isOverdue: boolean): Stop | null {
   const cause = causeOfStage(state, stage);
   if (cause === 'nowhere') {
-    return told(WORDINGS[stage.signal].missing(stage.subject));
+    return undecidedMaker(state, stage) ?? told(WORDINGS[stage.signal].missing(stage.subject));
   }
   return cause && (isOverdue || !cause.passing)
     ? { stopReason: cause.reason, stoppedAt: { x: cause.at.x, y: cause.at.y } }
@@ -77,6 +101,18 @@ function setbackText({ stages }: Proof, setback: Setback): string {
   return `This round began again: ${why}.`;
 }
 
+/** What the present try at a rate will come to, if it is one and has run long enough to tell. */
+function paceOf(
+  state: State,
+  { count, withinSeconds }: Stage,
+  progress: ProofProgress,
+): number | null {
+  const seconds = secondsIn(state.tick - progress.sinceTick);
+  return count > 1 && withinSeconds && seconds >= LEAST_PACED_SECONDS
+    ? Math.round((progress.count * withinSeconds) / seconds)
+    : null;
+}
+
 export function stopOf(
   state: State,
   { proof, requires }: ResearchNode,
@@ -93,8 +129,13 @@ export function stopOf(
       return stop;
     }
   }
-  if (progress.setback) {
-    return told(setbackText(proof, progress.setback));
+  const pace = paceOf(state, stage, progress);
+  // A setback is old news once the new round is half way home, and quick enough.
+  const hasRecovered = pace !== null && pace >= stage.count && 2 * progress.count > stage.count;
+  if (progress.setback && !hasRecovered) {
+    const measure =
+      progress.setback === 'late' && pace !== null ? ` The pace now is about ${pace}.` : '';
+    return told(setbackText(proof, progress.setback) + measure);
   }
   return isOverdue ? told(timingAdvice(stage)) : RUNNING;
 }

@@ -19,7 +19,7 @@ import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import type { Building, Job, State } from '../state';
 import { ticksIn } from '../time/ticks';
-import { whyUnable } from './machine';
+import { recipesFor, whyUnable } from './machine';
 
 const NO_CIRCLE = stopped('no-circle', 'The runes around it form no circle that is known.');
 const NO_RECIPE = stopped(
@@ -41,10 +41,26 @@ export function machineStatus(state: State, machine: Building): Status {
   }
   const excuse = law.excuse?.(state, machine);
   if (excuse || !recipe) {
-    return excuse ?? (machine.type.id === 'focus' ? NO_CIRCLE : NO_RECIPE);
+    return excuse ?? (machine.type.id === 'focus' ? NO_CIRCLE : undecidedStatus(state, machine));
   }
   const unable = whyUnable(state, machine, recipe) ?? law.hinder?.(state, machine, recipe)?.status;
   return unable ?? inputStatus(state, machine, recipe);
+}
+
+function undecidedStatus(state: State, machine: Building): Status {
+  const ageing = AGEING[machine.land!];
+  const usable = recipesFor(state, machine).flatMap(({ inputs }) => Object.keys(inputs));
+  const stranger = waitingAt(state, machine).find(
+    (item) =>
+      !item.tags.includes('waste') &&
+      !usable.some((id) => id === item.id || willBecome(ageing, item, id)),
+  );
+  return stranger
+    ? stopped(
+        'no-recipe',
+        `${stranger.name} is in the way, and it can make nothing of that. Mend what feeds it, then empty it.`,
+      )
+    : NO_RECIPE;
 }
 
 function batchStatus(state: State, machine: Building, recipe: Recipe, job: Job): Status {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { NODES } from '../../content/research/catalogue';
 import { rush, see, thenThere } from '../../content/research/node';
 import { Workbench } from '../../harness/workbench';
-import { nodeStatus, proofView } from '../queries';
+import { nodeStatus, proofView, statusOf } from '../queries';
 import { advance, createProgress } from './sequence';
 
 const ORIGIN = { x: 110, y: 110 };
@@ -134,9 +134,35 @@ describe('a stopped proof', () => {
     );
     bench.run(10);
     expect(proofView(bench.state, 'K11')).toMatchObject({
-      stage: 1,
+      stage: 0,
+      secondsLeft: null,
       stopReason: 'No ward circle has been built.',
     });
+  });
+
+  it('points to a machine that has yet to be fed, and names what blocks its door', () => {
+    const bench = new Workbench({ proving: 'K02' });
+    bench.draw(ORIGIN, ['.>K'], { K: ['kiln'] });
+    expect(proofView(bench.state, 'K02')).toMatchObject({
+      stopReason: 'Kiln: It needs stone to make brick.',
+      stoppedAt: { x: 112, y: 110 },
+    });
+    bench.draw(ORIGIN, ['t'], { t: ['source', { item: 'timber' }] });
+    bench.run(5);
+    expect(statusOf(bench.state, bench.find('kiln')).reason).toMatch(/^Timber is in the way/);
+  });
+
+  it('looks past a machine with no recipe, to the belt that brings it nothing', () => {
+    const bench = new Workbench({ proving: 'K04' });
+    bench.draw(ORIGIN, ['>>K#>W', '......', '...p>.'], {
+      K: ['kiln'],
+      W: ['workshop', { recipe: 'gear' }],
+      p: ['source', { item: 'plank' }],
+    });
+    bench.state.research.open.get('K04').progress.stage = 1;
+    expect(proofView(bench.state, 'K04').stopReason).toBe(
+      'Belt: Nothing feeds it, so it can’t bring anything to the kiln.',
+    );
   });
 
   it('points to the gap in a belt', () => {
@@ -159,8 +185,11 @@ describe('a stopped proof', () => {
     bench.draw(ORIGIN, ['s>O'], { s: ['source', { item: 'stone' }] });
     bench.run(40);
     expect(proofView(bench.state, 'K10').stopReason).toBe(
-      'This round began again: it was too slow for 75 in 30 seconds.',
+      'This round began again: it was too slow for 75 in 30 seconds. The pace now is about 57.',
     );
+    bench.draw({ x: 110, y: 114 }, ['s>O'], { s: ['source', { item: 'stone' }] });
+    bench.run(10);
+    expect(proofView(bench.state, 'K10').stopReason).toBeNull();
   });
 
   it('tells of the failure that broke it', () => {

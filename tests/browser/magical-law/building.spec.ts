@@ -123,6 +123,29 @@ test('lines turn and bridge, and can be copied, mirrored, shared and removed', a
   );
 });
 
+test('one drag winds as the hand does', async ({ page }) => {
+  await startUntutored(page);
+  await take(page, 'Belt');
+  await drag(page, [
+    [153, 85],
+    [155, 85],
+    [155, 87],
+    [153, 87],
+    [153, 89],
+  ]);
+  expect(await built(page)).toEqual([
+    'belt 153,85 east',
+    'belt 153,87 south',
+    'belt 153,88 south',
+    'belt 153,89 south',
+    'belt 154,85 east',
+    'belt 154,87 west',
+    'belt 155,85 south',
+    'belt 155,86 south',
+    'belt 155,87 west',
+  ]);
+});
+
 test('a line can be laid by keys alone, and a drag outlasts a resize', async ({ page }) => {
   await startUntutored(page);
   for (const key of ['Digit1', 'ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter']) {
@@ -171,6 +194,20 @@ test.describe('on a phone', () => {
     expect(await built(page)).toEqual(FIRST_LINE);
     await page.getByRole('button', { name: 'Undo' }).tap();
     expect(await built(page)).toEqual(['extractor 150,86']);
+  });
+
+  test('the trial’s briefing fits, and its hint keeps clear of the open score card', async ({
+    page,
+  }) => {
+    await startGame(page, /^Portal trial/);
+    const begin = page.getByRole('button', { name: 'To the portal' });
+    await expect(begin).toBeInViewport({ ratio: 1 });
+    await begin.tap();
+    await page.getByRole('button', { name: /points/ }).tap();
+    await step(page, 1);
+    const cards = await page.getByRole('region', { name: 'Commissions' }).boundingBox();
+    const hint = await page.locator('.tutor').boundingBox();
+    expect(hint.y).toBeGreaterThanOrEqual(cards.y + cards.height);
   });
 
   test('every tool can be worked by touch', async ({ page }) => {

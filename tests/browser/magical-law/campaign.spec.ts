@@ -8,6 +8,9 @@ test('the walker crosses, the splits export, and the gate trades', async ({ page
   await loadGame(page, save);
   await expect(page.getByRole('region', { name: 'Goal' })).toContainText('The First Warp');
 
+  await page.getByRole('button', { name: /^Ember: / }).click();
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Gate anchor');
+
   await step(page, 60);
   const victory = page.getByRole('dialog', { name: 'The First Warp' });
   await expect(victory).toContainText('One Small Step');
@@ -82,6 +85,13 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
   await take(page, 'What it takes');
   await take(page, 'Build: Sprout');
   await expect(tools).toContainText('Planter for sprout');
+
+  await page.keyboard.press('KeyE');
+  await page.getByRole('searchbox').fill('lodestone');
+  await take(page, 'Show me: Lodestone');
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Focus');
+  await take(page, 'Close the inspector');
+  await take(page, 'Planter');
 
   await page.setViewportSize({ width: 844, height: 390 });
   expect((await tools.boundingBox()).height).toBeLessThan(390 / 3);

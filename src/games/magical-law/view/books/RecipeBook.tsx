@@ -9,14 +9,15 @@ import type { Art } from '../art/art';
 import { LAND_LOOKS } from '../art/lands';
 import { badgeArt } from '../art/marks';
 import { slotForRecipe, takeForRecipe } from '../building/shelves';
-import { goToDeposit } from '../camera/travel';
+import { goToDeposit, goToInspect } from '../camera/travel';
 import { useChoice, useDesk, useWorld } from '../desk';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
+import { PlainButton } from '../parts/PlainButton';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
 import { slotArt } from '../scene/sketch';
-import { ENTRIES, entriesForGoal, type Entry } from './recipe-entries';
+import { ENTRIES, entriesForGoal, makersOf, type Entry } from './recipe-entries';
 import { RecipeLine } from './RecipeLine';
 
 type Chapter = LandId | 'goal';
@@ -82,6 +83,25 @@ export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode 
   );
 }
 
+/** Each press leads to the next of them, so that a line that already runs can be found and tapped. */
+function OwnMakers({ entry }: { entry: Entry }): ReactNode {
+  const desk = useDesk();
+  const places = useWorld((state) => makersOf(state, entry.id).map(({ x, y }) => ({ x, y })));
+  const inspected = useChoice((choices) => choices.inspected);
+  const seen = places.findIndex(({ x, y }) => x === inspected?.x && y === inspected.y);
+  const next = places[(seen + 1) % places.length];
+  return (
+    next && (
+      <p className="own-makers">
+        You have {places.length}.{' '}
+        <PlainButton aria-label={`Show me: ${entry.name}`} onClick={() => goToInspect(desk, next)}>
+          Show me
+        </PlainButton>
+      </p>
+    )
+  );
+}
+
 function RecipeEntry({ entry, locked }: { entry: Entry; locked: boolean }): ReactNode {
   const desk = useDesk();
   const { id, name, where, way } = entry;
@@ -91,6 +111,7 @@ function RecipeEntry({ entry, locked }: { entry: Entry; locked: boolean }): Reac
       <div>
         <b>{name}</b> <i className="aside">{where}</i>
         <RecipeLine recipe={entry} />
+        <OwnMakers entry={entry} />
         {locked && <p className="aside">Learnt from {unlockedBy('recipes', id)?.name}.</p>}
       </div>
       {way === 'deposit' && (

@@ -2,13 +2,24 @@ import { describe, expect, it } from 'vitest';
 import { NODES } from '../../content/research/catalogue';
 import { Workbench } from '../../harness/workbench';
 import { isUnlocked } from '../../sim/queries';
-import { entriesForGoal } from './recipe-entries';
+import { entriesForGoal, makersOf } from './recipe-entries';
 
 function aimingAt(node: string) {
   const bench = new Workbench({ proving: node });
   bench.state.research.goal = node;
   return bench.state;
 }
+
+describe('the makers of an entry', () => {
+  it('are the machines set to it, with those that are fed first', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['>B#.B#.I#'], {
+      B: ['kiln', { recipe: 'brick' }],
+      I: ['kiln', { recipe: 'ingot' }],
+    });
+    expect(makersOf(bench.state, 'brick').map(({ x }) => x)).toEqual([111, 114]);
+  });
+});
 
 describe('what a goal takes', () => {
   it('is listed from the ground up', () => {

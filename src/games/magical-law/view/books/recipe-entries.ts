@@ -5,7 +5,7 @@ import { EXTRACTION_SECONDS, RECIPES, type Recipe } from '../../content/recipes'
 import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Stage } from '../../content/research/node';
 import { gateView, nodeStatus } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { Building, State } from '../../sim/state';
 
 /** One way of coming by an item: digging it up, making it, or waiting for it. */
 export interface Entry extends Pick<
@@ -50,6 +50,14 @@ const AGED = LANDS.all.flatMap(({ id: land }) =>
 );
 
 export const ENTRIES: readonly Entry[] = [...DUG, ...MADE, ...AGED];
+
+/** The player's own machines or extractors that follow an entry: newest first, but unfed twins last. */
+export function makersOf(state: State, id: string): Building[] {
+  return [...state.works]
+    .filter(({ type, recipe, gives }) => (type.role === 'extractor' ? gives : recipe)?.id === id)
+    .reverse()
+    .sort((a, b) => Number(b.inputs.length > 0) - Number(a.inputs.length > 0));
+}
 
 /** The plainest way to an item is the entry that is named after it. */
 function entryFor(subject: string): Entry | undefined {

@@ -3,7 +3,8 @@ import { ITEMS } from '../../content/items';
 import { FOLD_Y, KEEP_SITE, LANDS, type LandId, type Area } from '../../content/lands';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import { grown, type Point } from '../../sim/map/geometry';
-import { buildingsIn, isUnlocked, landAt, placementOf } from '../../sim/queries';
+import { buildingsIn, gateView, isUnlocked, landAt, placementOf } from '../../sim/queries';
+import { makersOf } from '../books/recipe-entries';
 import { placeTool } from '../building/tool';
 import { refuse, take, WORKING_TILE_PIXELS, type Desk } from '../desk';
 import { centreOf } from './areas';
@@ -93,4 +94,27 @@ export function toggleMapView(desk: Desk): void {
 export function goToInspect(desk: Desk, place: Point): void {
   desk.choices.setState({ book: null, tool: null, inspected: { x: place.x, y: place.y } });
   goTo(desk, { x: place.x + 1, y: place.y + 1 });
+}
+
+/** To a land's anchor. If it has none, to where its offering is made, with an anchor in hand. */
+export function goToAnchor(desk: Desk, land: LandId): void {
+  const { state, spectating } = desk.session;
+  const anchor = [...state.works].findLast(
+    (each) => each.type.role === 'anchor' && each.land === land,
+  );
+  if (anchor) {
+    goToInspect(desk, anchor);
+    return;
+  }
+  const { offering } = gateView(state).anchors.find((each) => each.land === land)!;
+  const [maker] = makersOf(state, offering);
+  if (maker) {
+    goTo(desk, maker);
+  } else {
+    goToLand(desk, land);
+  }
+  if (!spectating) {
+    desk.choices.setState({ shelf: 'gate' });
+    take(desk, placeTool('anchor'));
+  }
 }

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Art } from '../art/art';
 import { useDesk } from '../desk';
 import { Picture } from '../parts/Picture';
@@ -18,8 +18,20 @@ const ROOMY = '(width >= 760px) and (height >= 500px)';
 
 /** On a small screen and in the map view it starts folded, to leave room for the map. */
 export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNode {
-  const { camera } = useDesk();
+  const { camera, choices } = useDesk();
   const [open, setOpen] = useState(() => !camera.inMapView && matchMedia(ROOMY).matches);
+  useEffect(
+    () =>
+      // On a small screen it would cover the very place that its links lead to.
+      choices.subscribe(({ tool, inspected }, before) => {
+        const hasTurnedToMap =
+          (tool && tool !== before.tool) || (inspected && inspected !== before.inspected);
+        if (hasTurnedToMap && !matchMedia(ROOMY).matches) {
+          setOpen(false);
+        }
+      }),
+    [choices],
+  );
   return (
     <section className="leaf goal" aria-label="Goal">
       <h2>

@@ -13,7 +13,7 @@ import { recipeArt } from '../research/unlocks';
 type Choice = Description['choices'][number];
 
 /** With more options than this, only their pictures are shown. */
-const MOST_LABELLED = 6;
+const MOST_LABELLED = 12;
 
 const PICTURES: Partial<Record<Choice['key'], (value: string) => Art>> = {
   recipe: recipeArt,
@@ -22,12 +22,19 @@ const PICTURES: Partial<Record<Choice['key'], (value: string) => Art>> = {
   rune: (value) => runeArt(value as Rune),
 };
 
+interface Props {
+  at: Point;
+  choice: Choice;
+  /** There is room for one row of pictures, and no more. */
+  narrow?: boolean;
+}
+
 /** One setting of a building, with a button for each value. */
-export function ChoiceRow({ at, choice }: { at: Point; choice: Choice }): ReactNode {
+export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   const desk = useDesk();
   const { key, label, value, options } = choice;
   const pictureOf = PICTURES[key];
-  const terse = pictureOf !== undefined && options.length > MOST_LABELLED;
+  const terse = pictureOf !== undefined && (narrow || options.length > MOST_LABELLED);
   const chosen = options.find((option) => option.value === value);
 
   return (

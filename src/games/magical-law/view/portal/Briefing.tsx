@@ -38,7 +38,7 @@ export function Briefing(): ReactNode {
   const desk = useDesk();
   const { all, index } = useWorld(commissionView);
   return (
-    <Book title="The Portal Trial">
+    <Book title="The Portal Trial" className="trial-briefing">
       <p className="illuminated">
         You have {SCENARIO.seconds / 60} minutes, free buildings, and a hole in the world that
         trades in kind. The Crown pays for what reaches the Keep, and changes its mind{' '}

@@ -48,7 +48,7 @@ export function TrialCard(): ReactNode {
       )}
       {target && (
         <div className="trial-targets">
-          <ChoiceRow at={PORTAL_SITE} choice={{ ...target, label: 'Target' }} />
+          <ChoiceRow at={PORTAL_SITE} choice={{ ...target, label: 'Target' }} narrow />
         </div>
       )}
       {bias && <ChoiceRow at={PORTAL_SITE} choice={bias} />}

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { useLauncher } from '../../../../shell/page/use-launcher';
 import { Button } from '../../../../shell/ui/Button';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
+import { PORTAL_SITE } from '../../content/lands';
 import { COMMISSIONS, SCENARIO } from '../../content/tuning';
 import type { Options } from '../../sim/commands';
-import { commissionView, portalView, scenarioView } from '../../sim/queries';
+import { buildingAt, commissionView, portalView, scenarioView } from '../../sim/queries';
+import type { State } from '../../sim/state';
 import { badgeArt } from '../art/marks';
 import { openBook, useDesk, useWorld } from '../desk';
 import { Book } from '../parts/Book';
@@ -17,11 +19,22 @@ import './portal.css';
 
 const METALS: Record<string, string> = { Bronze: '#a8632c', Silver: '#76849a', Gold: '#c9930f' };
 
+function isChoked(state: State): boolean {
+  const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y);
+  return (
+    portal !== undefined && portal.tray.length > 0 && portal.outputs.every(({ isFull }) => isFull)
+  );
+}
+
 function adviceOn(
   share: { exact: number; residue: number },
   massIn: number,
   missed: string | undefined,
+  choked: boolean,
 ): string {
+  if (massIn < 600 && choked) {
+    return 'The portal choked: what it sent back had nowhere to go. Keep the belts out of it moving.';
+  }
   if (massIn < 600) {
     return 'The portal went hungry. More extractors, on more belts, would keep it trading.';
   }
@@ -39,11 +52,12 @@ function adviceOn(
 export function TrialResult(): ReactNode {
   const desk = useDesk();
   const launcher = useLauncher<Options>();
-  const { score, totals, missed, filled } = useWorld((state) => ({
+  const { score, totals, missed, filled, choked } = useWorld((state) => ({
     score: scenarioView(state).score,
     totals: portalView(state)?.totals,
     filled: commissionView(state).all.filter(({ quota }, index) => state.filled[index]! >= quota)
       .length,
+    choked: isChoked(state),
     missed: commissionView(state)
       .all.flatMap(({ wants }) => wants)
       .find((item) => !state.stock[item]),
@@ -75,7 +89,7 @@ export function TrialResult(): ReactNode {
       <p>
         You filled {filled} of {COMMISSIONS.plan.length} commissions. {massIn} went in:{' '}
         {percent(share.exact)} came back on target, and {percent(share.residue)} as residue.{' '}
-        {adviceOn(share, massIn, missed)}
+        {adviceOn(share, massIn, missed, choked)}
       </p>
       {best !== null && (
         <p className="rubric">{score >= best ? 'Your best yet' : `Your best is ${best}`}</p>

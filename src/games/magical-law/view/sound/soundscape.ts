@@ -54,6 +54,8 @@ const REST_SECONDS: Partial<Record<GameEvent['type'], number>> = {
   anchor: 1,
   beat: 1,
 };
+/** Some lines are built to let things rot or crumble, and must not be cried over all day. */
+const SAME_FAILURE_REST_SECONDS = 180;
 const MELODY_RANGE = 6;
 
 /** Everything that is heard: the answer to each event, the wind, and a slow psaltery. */
@@ -72,9 +74,11 @@ export class Soundscape {
   hear(event: GameEvent): void {
     const inEarshot =
       !('x' in event) || (!this.camera.inMapView && contains(this.camera.visibleArea(), event));
+    const secondsSince = (sound: string): number =>
+      this.seconds - (this.lastHeard.get(sound) ?? -Infinity);
     const rested =
-      this.seconds - (this.lastHeard.get(event.type) ?? -Infinity) >=
-      (REST_SECONDS[event.type] ?? 0.03);
+      secondsSince(event.type) >= (REST_SECONDS[event.type] ?? 0.03) &&
+      (event.type !== 'failure' || secondsSince(event.kind) >= SAME_FAILURE_REST_SECONDS);
     if (inEarshot && rested) {
       this.lastHeard.set(event.type, this.seconds);
       this.sound(event);
@@ -125,6 +129,7 @@ export class Soundscape {
           attackSeconds: 0.2,
         });
       case 'failure':
+        this.lastHeard.set(event.kind, this.seconds);
         caption(FAILURE_CAPTIONS[event.kind]);
         return chime('failure');
       case 'beat':

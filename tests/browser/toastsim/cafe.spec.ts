@@ -225,6 +225,18 @@ test('the daily order keeps its own save, and Continue keeps to the campaign', a
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
+  test('every step of day 15 is in sight, and so is Mr Grist when he speaks', async ({ page }) => {
+    await openDay(page, '15');
+    const tabs = page.getByRole('navigation', { name: 'Steps' }).getByRole('button');
+    await expect(tabs).toHaveCount(8);
+    await expect(tabs.first()).toBeInViewport({ ratio: 1 });
+    await expect(tabs.last()).toBeInViewport({ ratio: 1 });
+    await press(page, 'Toaster');
+    await drag(page, [LEVER.up, LEVER.down]);
+    await step(page, 0);
+    await expect(page.getByText('And so it begins.')).toBeInViewport({ ratio: 1 });
+  });
+
   test('a finger loads the knife, spreads and serves', async ({ page }) => {
     await openDay(page, '1');
     await page.evaluate(() => window.__t.toast());

@@ -98,6 +98,19 @@ it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
   expect(stepOf(muddled).hint.text).toMatch('not all strawberry jam');
 });
 
+it('gives no tick for seasoning that was never done', () => {
+  const kitchen = day('mushrooms');
+  const verbs = stoveVerbs(kitchen);
+  verbs.pan(6);
+  verbs.foodIn();
+  verbs.plate();
+  expect(routeOf(kitchen.state.shift, 0)[0]).toMatchObject({
+    station: 'season',
+    done: true,
+    rough: true,
+  });
+});
+
 it('points to the way to start again only when it says to', () => {
   const kitchen = day('1');
   toast(kitchen);

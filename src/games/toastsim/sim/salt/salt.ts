@@ -89,11 +89,13 @@ function whyNotFinish(surroundings: Surroundings): string | undefined {
 
 function steps(work: SaltWork, surroundings: Surroundings): Step[] {
   const pan = saltedPan(surroundings);
+  const seasoned = landedAt(work, 'cooking').length >= PINCH.perDose;
   const season: Step = {
     station: 'season',
     label: 'Season',
     // Food that left the pan unsalted can still go out, and he will notice.
-    done: landedAt(work, 'cooking').length >= PINCH.perDose || (pan !== undefined && isPlated(pan)),
+    done: seasoned || (pan !== undefined && isPlated(pan)),
+    rough: !seasoned,
     locked: whyNotSeason(surroundings),
     hint: hint(work, 'cooking'),
   };

@@ -25,8 +25,20 @@ describe('the trail of a drag', () => {
   });
 
   it('forgives a hand that wobbles', () => {
-    expect(bendsAfter([10, 1], [11, 5], [2, 4])).toBe('10,0');
+    expect(bendsAfter([10, 1], [11, 5], [2, 4])).toBe('11,0');
     expect(bendsAfter([10, 0], [10, 6], [9, 6])).toBe('');
+  });
+
+  it('follows a quick hand that is never seen at the corner itself', () => {
+    const trail = new Trail({ x: 0, y: 0 });
+    [
+      [4, 0],
+      [8, 0],
+      [12, 2],
+      [12, 6],
+      [8, 6],
+    ].forEach(([x, y]) => trail.follow({ x, y }));
+    expect(trail.bends).toEqual([{ x: 12, y: 0 }]);
   });
 
   it('takes its corners up again when the hand goes back', () => {

@@ -17,6 +17,7 @@ export class Trail {
   /** Where the hand was last seen on the first leg, and on the second. */
   private corner: Point | null = null;
   private elbow: Point | null = null;
+  private wasOnFirstLeg = false;
 
   constructor(start: Point) {
     this.start = start;
@@ -52,15 +53,23 @@ export class Trail {
   }
 
   private runLegs(from: Point, tile: Point): void {
-    const { corner, elbow } = this;
+    const { corner, elbow, wasOnFirstLeg } = this;
     const [along, aside] = this.acrossFirst ? (['x', 'y'] as const) : (['y', 'x'] as const);
     const isApart = (a: Point, b: Point, axis: keyof Point): boolean =>
       Math.abs(a[axis] - b[axis]) > WOBBLE_TILES;
-    if (!isApart(tile, from, aside)) {
+    this.wasOnFirstLeg = !isApart(tile, from, aside);
+    if (this.wasOnFirstLeg) {
       this.corner = corner?.[along] === tile[along] ? corner : tile;
       this.elbow = null;
     } else if (corner && !isApart(tile, corner, along)) {
-      this.elbow = isApart(corner, from, along) && isApart(tile, corner, aside) ? tile : elbow;
+      if (isApart(corner, from, along) && isApart(tile, corner, aside)) {
+        // A hand rounds its corners, so the leg lies where the hand is first seen to run along it.
+        this.corner = elbow ? corner : { ...corner, [along]: tile[along] };
+        this.elbow = tile;
+      }
+    } else if (corner && !elbow && wasOnFirstLeg) {
+      // A quick hand is round the corner between one sighting and the next.
+      this.corner = tile;
     } else if (corner && elbow) {
       const bend = { ...from, [along]: corner[along] };
       this.bends.push(bend);

@@ -1,14 +1,24 @@
-import { BackSide, Matrix4, ShaderMaterial, Vector3, Vector4, type Texture } from 'three';
+import {
+  BackSide,
+  LessDepth,
+  Matrix4,
+  ShaderMaterial,
+  Vector3,
+  Vector4,
+  type Texture,
+} from 'three';
 
 /*
- * One shader draws nearly everything. It lights vertices, not pixels, and takes a single texture
+ * One shader draws nearly everything. It lights vertices, not pixels, and takes at most one texture
  * sample: baked sun shadows by day, pools of lamplight by night. That keeps a software renderer
  * playable. Colours stay in sRGB from end to end, so a pastel comes out as it was picked.
  */
 
 /** The ground that the two light maps cover. */
 export const MAP_AREA = { minX: -102, minZ: -44, width: 204, depth: 88 };
-const TALLEST_SHADOW = '16.0';
+export const SUN_DIRECTION = [-0.46, 0.74, 0.49] as const;
+export const TALLEST_SHADOW_METRES = 16;
+const TALLEST_SHADOW = TALLEST_SHADOW_METRES.toFixed(1);
 
 /** Shared by every material, so that one write relights the town. */
 export const lighting = {
@@ -28,7 +38,7 @@ export const lighting = {
 };
 
 const MAPPING = /* glsl */ `
-  const vec3 SUN = vec3(-0.46, 0.74, 0.49);
+  const vec3 SUN = vec3(${SUN_DIRECTION.join()});
   vec2 mapPoint(vec2 ground) {
     vec2 share = (ground - vec2(${MAP_AREA.minX}.0, ${MAP_AREA.minZ}.0))
       / vec2(${MAP_AREA.width}.0, ${MAP_AREA.depth}.0);
@@ -40,6 +50,8 @@ const MAPPING = /* glsl */ `
 `;
 
 export const HAZE_AT_DEPTH = 'float hazeAt(float depth) { return (depth - 34.0) / 150.0; }';
+/** Haze is worked out at a face's corners, so it would be wrong in the middle of a longer one. */
+export const LONGEST_FACE_METRES = 30;
 
 /** Trees, lamps and rooftop signs shrink out of the first few metres of the line of sight. */
 export const DUCKING = /* glsl */ `
@@ -53,36 +65,46 @@ export const DUCKING = /* glsl */ `
   }
 `;
 
+const VARYINGS = /* glsl */ `
+  varying vec4 vShade; // The colour under a blank map, and how far the map counts as lamplight.
+  varying vec4 vKey; // What the sun or the lamps add, and the height below which nothing shades.
+  varying vec3 vMap; // Where to read the map, and in z whether to.
+`;
+
 const VERTEX = /* glsl */ `
   attribute vec4 paint;
   attribute vec4 finish; // Neon, window, joint and ink.
-  uniform vec3 skyLight, groundLight, keyLight;
-  uniform float lampsOn, glow;
+  attribute vec2 undappled; // By shadows, and by lamps.
+  uniform vec3 skyLight, groundLight, keyLight, haze;
+  uniform float lampsOn, glow, shadowStrength;
   #ifdef JOINTS
     uniform mat4 joints[JOINTS];
     uniform vec4 tint;
   #endif
-  varying vec4 vShade, vKey;
-  varying vec2 vMap;
+  ${VARYINGS}
   ${MAPPING}
   ${HAZE_AT_DEPTH}
   ${DUCKING}
 
   void main() {
-    mat4 placing = modelMatrix;
+    vec4 local = vec4(position, 1.0);
+    vec3 outward = normal;
     vec3 albedo = paint.rgb;
     float selfLit = finish.x + finish.y;
     #ifdef JOINTS
-      placing *= joints[int(finish.z)];
+      mat4 joint = joints[int(finish.z)];
+      local = joint * local;
+      outward = mat3(joint) * outward;
       albedo = mix(albedo, tint.rgb * (0.55 + 0.55 * albedo.g), tint.a * (1.0 - finish.w));
       selfLit = max(selfLit, 0.5);
     #endif
     #ifdef USE_INSTANCING
-      placing *= instanceMatrix;
+      local = instanceMatrix * local;
+      outward = mat3(instanceMatrix) * outward;
       albedo *= instanceColor;
     #endif
-    vec4 world = vec4(ducked((placing * vec4(position, 1.0)).xyz), 1.0);
-    vec3 facing = normalize(mat3(placing) * normal);
+    vec4 world = vec4(ducked((modelMatrix * local).xyz), 1.0);
+    vec3 facing = normalize(mat3(modelMatrix) * outward);
     vec3 ambient = mix(groundLight, skyLight, facing.y * 0.5 + 0.5) * (1.0 - 0.05 * facing.x);
     ambient *= 1.0 - 0.12 * (1.0 - abs(facing.y)) * max(0.0, 1.0 - world.y / 2.0);
 
@@ -90,26 +112,34 @@ const VERTEX = /* glsl */ `
     float lamplit = max(0.0, 1.0 - world.y / 6.5);
     float shine = max(glow * selfLit, 0.6 * finish.x);
     vec3 shining = mix(albedo, vec3(1.0, 0.86, 0.5), finish.y);
-    vShade.rgb = mix(albedo * ambient, shining, shine);
-    vKey = vec4(albedo * keyLight * mix(sunlit, lamplit, lampsOn) * (1.0 - shine), world.y);
-    vMap = mix(shadowPoint(world.xyz), mapPoint(world.xz + facing.xz * 0.5), lampsOn);
-    gl_Position = projectionMatrix * viewMatrix * world;
-    vShade.a = hazeAt(gl_Position.w);
+    vec3 key = albedo * keyLight * mix(sunlit, lamplit, lampsOn) * (1.0 - shine);
+    vec3 shade = mix(albedo * ambient, shining, shine) + key * (1.0 - lampsOn);
+
+    gl_Position = projectionMatrix * (viewMatrix * world);
+    float hazy = clamp(hazeAt(gl_Position.w), 0.0, 0.8);
+    vShade = vec4(mix(shade, haze, hazy), lampsOn);
+    vKey = vec4(key * (1.0 - hazy), 1.3 * (world.y * 1.08 + 0.05));
+    vMap = mix(
+      vec3(shadowPoint(world.xyz), sunlit * shadowStrength * (1.0 - undappled.x)),
+      vec3(mapPoint(world.xz + facing.xz * 0.5), lamplit * (1.0 - undappled.y)),
+      lampsOn
+    );
   }
 `;
 
+// In software a uniform is fetched again for every few pixels, so this has none but the map.
 const FRAGMENT = /* glsl */ `
   uniform sampler2D lightMap;
-  uniform vec3 haze;
-  uniform float lampsOn, shadowStrength;
-  varying vec4 vShade, vKey;
-  varying vec2 vMap;
+  ${VARYINGS}
 
   void main() {
-    vec3 map = textureLod(lightMap, vMap, 0.0).rgb;
-    float shadow = clamp((map.g * ${TALLEST_SHADOW} - map.r * (vKey.a * 1.08 + 0.05)) * 1.3, 0.0, map.r);
-    vec3 color = vShade.rgb + vKey.rgb * mix(vec3(1.0 - shadow * shadowStrength), map, lampsOn);
-    gl_FragColor = vec4(mix(color, haze, clamp(vShade.a, 0.0, 0.8)), 1.0);
+    vec3 color = vShade.rgb;
+    if (vMap.z > 0.0) {
+      vec3 map = textureLod(lightMap, vMap.xy, 0.0).rgb;
+      float shadow = clamp(map.g * (1.3 * ${TALLEST_SHADOW}) - map.r * vKey.a, 0.0, map.r);
+      color += vKey.rgb * mix(vec3(-shadow), map, vShade.a);
+    }
+    gl_FragColor = vec4(color, 1.0);
   }
 `;
 
@@ -120,6 +150,13 @@ export function createClay(): ShaderMaterial {
 }
 
 export const clay = createClay();
+
+/** For the fixed town, which is drawn backwards: of two faces in one plane, the first must win. */
+export const firedClay = new ShaderMaterial({
+  ...SHADERS,
+  uniforms: lighting,
+  depthFunc: LessDepth,
+});
 
 export interface PuppetMaterial {
   material: ShaderMaterial;

@@ -230,7 +230,10 @@ export function sculptFigure(look: Look, effects: readonly string[] = []): Buffe
   });
   const geometry = clay.toGeometry();
   // Joints move the vertices in the shader, so their own bounds say nothing.
-  geometry.boundingSphere = new Sphere(new Vector3(0, 2, 0), 3);
+  geometry.boundingSphere =
+    effects.length > 0
+      ? new Sphere(new Vector3(0, 2, 0), 3)
+      : new Sphere(new Vector3(0, 1.35, 0), 1.55);
   geometry.userData.uninkedCorners = clay.uninkedCorners;
   return geometry;
 }

@@ -1,13 +1,23 @@
-import { BackSide, Group, Mesh, PlaneGeometry, ShaderMaterial, SphereGeometry } from 'three';
+import {
+  BackSide,
+  Group,
+  Mesh,
+  Object3D,
+  PlaneGeometry,
+  ShaderMaterial,
+  SphereGeometry,
+} from 'three';
 import type { Vector3 } from 'three';
 import { HAZE_AT_DEPTH, lighting } from '../clay/material';
 import { darker, INK, neon, WHITE, whim } from '../clay/paint';
+import { cutIntoPieces } from '../clay/pieces';
 import { Sculptor } from '../clay/sculptor';
 import { BUTTER, CORAL, GOLD, RED } from '../town/palette';
 import { lampsAreOn, zenith } from './daylight';
 
 const SKY_RADIUS = 240;
 const DRIFT_RADIANS_PER_SECOND = 0.004;
+const TRIANGLES_IN_A_PIECE = 1500;
 const PAINTED_FRAGMENT = 'varying vec3 vColor; void main() { gl_FragColor = vec4(vColor, 1.0); }';
 
 function createDome(): Mesh {
@@ -28,7 +38,7 @@ function createDome(): Mesh {
 }
 
 /** Too far off for haze. Clouds take the colour of the hour, and neon keeps its own. */
-function sculptFarOff(sculpt: (clay: Sculptor) => void): Mesh {
+function sculptFarOff(sculpt: (clay: Sculptor) => void): Object3D {
   const clay = new Sculptor();
   sculpt(clay);
   const material = new ShaderMaterial({
@@ -46,7 +56,8 @@ function sculptFarOff(sculpt: (clay: Sculptor) => void): Mesh {
     `,
     fragmentShader: PAINTED_FRAGMENT,
   });
-  return new Mesh(clay.toGeometry(), material);
+  // Not a group, which would give its pieces a place of their own in the order of drawing.
+  return new Object3D().add(...cutIntoPieces(clay.toGeometry(), material, TRIANGLES_IN_A_PIECE));
 }
 
 function face(clay: Sculptor, color: string, asleep: boolean): void {
@@ -121,7 +132,7 @@ function clouds(clay: Sculptor): void {
   }
 }
 
-export function createSea(): Mesh {
+export function createSea(): Mesh<PlaneGeometry, ShaderMaterial> {
   const material = new ShaderMaterial({
     uniforms: lighting,
     vertexShader: /* glsl */ `
@@ -162,10 +173,13 @@ export class Heavens extends Group {
     this.add(dome, this.sun, this.night.add(this.moonHat), this.clouds);
   }
 
-  follow(eye: Vector3, hour: number, seconds: number): void {
+  follow(eye: Vector3, hour: number): void {
     this.position.set(eye.x, 0, eye.z);
     this.night.visible = lampsAreOn(hour);
     this.sun.visible = !this.night.visible;
-    this.clouds.rotation.y = seconds * DRIFT_RADIANS_PER_SECOND;
+  }
+
+  drift(seconds: number): void {
+    this.clouds.rotation.y += seconds * DRIFT_RADIANS_PER_SECOND;
   }
 }

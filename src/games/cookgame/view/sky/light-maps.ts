@@ -1,8 +1,9 @@
 import { Camera, CanvasTexture, LinearFilter, Mesh, Scene, WebGLRenderTarget } from 'three';
-import type { Texture, WebGLRenderer } from 'three';
-import { clay, createShadowCaster, MAP_AREA } from '../clay/material';
+import type { BufferGeometry, Texture, WebGLRenderer } from 'three';
+import { createShadowCaster, firedClay, MAP_AREA } from '../clay/material';
 import type { Lamp } from '../clay/sculptor';
 import type { Scenery } from '../town/scenery';
+import { markUndappled } from './dapples';
 
 const SHADOW_PIXELS_PER_METRE = 9;
 const LAMP_PIXELS_PER_METRE = 4;
@@ -13,7 +14,7 @@ export interface LightMaps {
   dispose(): void;
 }
 
-function paintLamps(lamps: readonly Lamp[]): CanvasTexture {
+function paintLamps(lamps: readonly Lamp[]): CanvasTexture<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   canvas.width = MAP_AREA.width * LAMP_PIXELS_PER_METRE;
   canvas.height = MAP_AREA.depth * LAMP_PIXELS_PER_METRE;
@@ -36,17 +37,21 @@ function paintLamps(lamps: readonly Lamp[]): CanvasTexture {
   return texture;
 }
 
+function fixedMeshes(scenery: Scenery): Mesh[] {
+  return scenery.root.children
+    .flatMap((part) => part.children)
+    .filter((mesh): mesh is Mesh => mesh instanceof Mesh && mesh.material === firedClay);
+}
+
 function bakeShadows(renderer: WebGLRenderer, scenery: Scenery): WebGLRenderTarget {
   const caster = createShadowCaster();
   const casters = new Scene();
   const movable = new Set([...scenery.shutters.values(), ...scenery.barriers.values()]);
-  scenery.root.traverse((object) => {
-    if (object instanceof Mesh && object.material === clay && !movable.has(object.parent!)) {
-      const copy = new Mesh(object.geometry, caster);
-      copy.frustumCulled = false;
-      casters.add(copy);
-    }
-  });
+  for (const { geometry } of fixedMeshes(scenery).filter(({ parent }) => !movable.has(parent!))) {
+    const copy = new Mesh(geometry, caster);
+    copy.frustumCulled = false;
+    casters.add(copy);
+  }
   const target = new WebGLRenderTarget(
     MAP_AREA.width * SHADOW_PIXELS_PER_METRE,
     MAP_AREA.depth * SHADOW_PIXELS_PER_METRE,
@@ -59,10 +64,30 @@ function bakeShadows(renderer: WebGLRenderer, scenery: Scenery): WebGLRenderTarg
   return target;
 }
 
+function markDapples(
+  renderer: WebGLRenderer,
+  geometries: readonly BufferGeometry[],
+  shadows: WebGLRenderTarget,
+  lamps: HTMLCanvasElement,
+): void {
+  const { width, height } = shadows;
+  const data = new Uint8Array(4 * width * height);
+  renderer.readRenderTargetPixels(shadows, 0, 0, width, height, data);
+  const lamplight = lamps.getContext('2d')!.getImageData(0, 0, lamps.width, lamps.height);
+  geometries.forEach((geometry) => markUndappled(geometry, { data, width, height }, lamplight));
+}
+
 /** Nothing that casts a shadow or a light ever moves, so both are drawn once. */
 export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): LightMaps {
   const target = bakeShadows(renderer, scenery);
   const lamps = paintLamps(scenery.lamps);
+  const unmarked = fixedMeshes(scenery)
+    .map(({ geometry }) => geometry)
+    .filter((geometry) => !geometry.hasAttribute('undappled'));
+  // The scenery outlives its maps, and keeps its marks.
+  if (unmarked.length > 0) {
+    markDapples(renderer, unmarked, target, lamps.image);
+  }
   return {
     shadows: target.texture,
     lamps,

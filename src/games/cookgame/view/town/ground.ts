@@ -32,6 +32,8 @@ const ROAD_OUTER = { x: RING.x - 1.5, z: RING.z - 1.5 };
 const ROAD_INNER = { x: 14, z: 8 };
 const PAVING_OUTER = { x: 21, z: 15 };
 const SIDE_ROAD_HALF_WIDTH = 2;
+/** One shadow makes a whole run of tiles read the light map, so runs are kept short. */
+const LONGEST_RUN_METRES = 4;
 
 function inside(limit: { x: number; z: number }, x: number, z: number): boolean {
   return Math.abs(x) < limit.x && Math.abs(z) < limit.z;
@@ -82,7 +84,11 @@ function layTiles(clay: Sculptor, { id, bounds, centre }: District): void {
     let start = -half;
     for (let end = start + 1; end <= half; end++) {
       const color = colorAt(id, end - 0.5, z);
-      if (end === half || color !== colorAt(id, end + 0.5, z)) {
+      if (
+        end === half ||
+        end - start === LONGEST_RUN_METRES ||
+        color !== colorAt(id, end + 0.5, z)
+      ) {
         // The slight overlap closes cracks where a long run meets several short ones.
         clay.tile(color, [end - start + 0.004, 1.004], [(start + end) / 2, 0, z]);
         start = end;

@@ -1,6 +1,13 @@
 import { GATE_WIDTH, HALF_DEPTH } from '../../content/town/plans';
-import type { Box, District, Gate, Place } from '../../content/town/shapes';
+import {
+  boxAround,
+  type Box,
+  type District,
+  type Gate,
+  type Place,
+} from '../../content/town/shapes';
 import { BORDERS, DISTRICTS, TOWN_WALLS } from '../../content/town/town';
+import { LONGEST_FACE_METRES } from '../clay/material';
 import { darker, INK, lighter, neon, pick, WHITE, whim } from '../clay/paint';
 import type { Sculptor } from '../clay/sculptor';
 import { LIT_GLASS, signboard, spread } from './facades';
@@ -23,11 +30,41 @@ import { barrel, crate } from './props';
 
 const WALL_HEIGHT = 2.4;
 
-function wall(clay: Sculptor, { minX, maxX, minZ, maxZ }: Box): void {
-  const [width, depth] = [maxX - minX, maxZ - minZ];
-  const [x, z] = [minX + width / 2, minZ + depth / 2];
-  clay.slab(PEACH, [width, WALL_HEIGHT + 1, depth], [x, -1, z]);
-  clay.box(CREAM, [width + 0.2, 0.25, depth + 0.2], [x, WALL_HEIGHT, z]);
+const FIELDS = [
+  boxAround({ x: 0, z: -HALF_DEPTH - 60 }, 420, 120),
+  boxAround({ x: 90, z: HALF_DEPTH + 60 }, 240, 120),
+  boxAround({ x: 150, z: 0 }, 120, 56),
+  boxAround({ x: -150, z: -5.5 }, 120, 45),
+];
+
+interface Patch {
+  x: number;
+  z: number;
+  width: number;
+  depth: number;
+}
+
+function patchesOf({ minX, maxX, minZ, maxZ }: Box, longest = LONGEST_FACE_METRES): Patch[] {
+  const [columns, rows] = [maxX - minX, maxZ - minZ].map(
+    (metres) => Math.ceil(metres / longest) || 1,
+  ) as [number, number];
+  const [width, depth] = [(maxX - minX) / columns, (maxZ - minZ) / rows];
+  return spread(columns, width).flatMap((x) =>
+    spread(rows, depth).map((z) => ({
+      x: x + (minX + maxX) / 2,
+      z: z + (minZ + maxZ) / 2,
+      width,
+      depth,
+    })),
+  );
+}
+
+function wall(clay: Sculptor, box: Box): void {
+  for (const { x, z, width, depth } of patchesOf(box)) {
+    clay.slab(PEACH, [width, WALL_HEIGHT + 1, depth], [x, -1, z]);
+    clay.box(CREAM, [width + 0.2, 0.25, depth + 0.2], [x, WALL_HEIGHT, z]);
+  }
+  const { x, z, width, depth } = patchesOf(box, Infinity)[0]!;
   for (const along of spread(Math.floor(Math.max(width, depth) / 6), 6)) {
     const [pierX, pierZ] = width > depth ? [x + along, z] : [x, z + along];
     clay.slab(CREAM, [1.25, WALL_HEIGHT + 0.5, 1.25], [pierX, 0, pierZ]);
@@ -117,10 +154,9 @@ function skyline(clay: Sculptor): void {
 
 export function sculptOutskirts(clay: Sculptor): void {
   [...TOWN_WALLS, ...BORDERS].forEach((box) => wall(clay, box));
-  clay.tile(GRASS, [420, 120], [0, 0, -HALF_DEPTH - 60]);
-  clay.tile(GRASS, [240, 120], [90, 0, HALF_DEPTH + 60]);
-  clay.tile(GRASS, [120, 56], [150, 0, 0]);
-  clay.tile(GRASS, [120, 45], [-150, 0, -5.5]);
+  for (const { x, z, width, depth } of FIELDS.flatMap((field) => patchesOf(field))) {
+    clay.tile(GRASS, [width, depth], [x, 0, z]);
+  }
   for (const x of spread(22, 6).map((along) => along - 32)) {
     distantTree(clay, [x, -33 - whim(x) * 5]);
     if (x > -26) {

@@ -1,4 +1,4 @@
-import { Color, InstancedMesh, Object3D } from 'three';
+import { Color, InstancedMesh, MathUtils, Object3D, Vector3, type PerspectiveCamera } from 'three';
 import type { Point } from '../../content/town/shapes';
 import { DISTRICTS } from '../../content/town/town';
 import { hourOf } from '../../sim/town/clock';
@@ -15,6 +15,10 @@ import { gull } from './props';
 const BIRDS_IN_A_FLOCK = 5;
 const STARTLED_METRES = 2.6;
 const DRAWN_METRES = 34;
+/** A bird that flies at the camera shrinks away between these distances. */
+const LENS_METRES = { gone: 2.5, whole: 6 };
+/** A little past the edge of the screen, which is at 1. */
+const OUT_OF_VIEW = 1.2;
 const FLIGHT = { seconds: 6, height: 6, reach: 4 };
 const PLUMAGE = { suburb: '#cfc4ee', wharf: WHITE, downtown: '#b3bce0' };
 /** From the centre of each district. */
@@ -28,6 +32,7 @@ interface Flock extends Point {
 }
 
 const placing = new Object3D();
+const onScreen = new Vector3();
 
 function sculptBird(): Sculptor {
   const clay = new Sculptor();
@@ -57,7 +62,7 @@ export class Pigeons extends InstancedMesh implements Layer {
     this.frustumCulled = false;
   }
 
-  draw({ state, player, seconds, elapsedSeconds }: Stage): void {
+  draw({ state, player, seconds, elapsedSeconds }: Stage, camera: PerspectiveCamera): void {
     const awake = lampsAreOn(hourOf(state)) ? [] : this.flocks;
     this.count = 0;
     for (const flock of awake.filter((each) => distance(each, player) < DRAWN_METRES)) {
@@ -67,7 +72,7 @@ export class Pigeons extends InstancedMesh implements Layer {
         playEffect('flutter');
       }
       for (let bird = 0; bird < BIRDS_IN_A_FLOCK; bird++) {
-        this.place(flock, bird, elapsedSeconds);
+        this.place(flock, bird, elapsedSeconds, camera);
       }
     }
     this.instanceMatrix.needsUpdate = true;
@@ -75,7 +80,7 @@ export class Pigeons extends InstancedMesh implements Layer {
   }
 
   /** A flight is one loop, out and up and back to where it began. */
-  private place(flock: Flock, bird: number, time: number): void {
+  private place(flock: Flock, bird: number, time: number, camera: PerspectiveCamera): void {
     const quirk = whim(flock.x, bird);
     const flown = Math.min(1, flock.seconds / FLIGHT.seconds);
     const aloft = Math.sin(flown * Math.PI);
@@ -87,8 +92,16 @@ export class Pigeons extends InstancedMesh implements Layer {
       aloft * FLIGHT.height * (0.6 + quirk * 0.6),
       flock.z + Math.cos(angle) * reach,
     );
+    const { x, y, z } = onScreen.copy(placing.position).project(camera);
+    if (z > 1 || Math.max(Math.abs(x), Math.abs(y)) > OUT_OF_VIEW) {
+      return;
+    }
     placing.rotation.set(flown < 1 ? 0 : peck, angle + Math.PI / 2, 0, 'YXZ');
     placing.scale.set(flown < 1 ? 1.7 + Math.sin(time * 24 + bird) * 0.8 : 1, 1, 1);
+    const metres = placing.position.distanceTo(camera.position);
+    placing.scale.multiplyScalar(
+      flown < 1 ? MathUtils.smoothstep(metres, LENS_METRES.gone, LENS_METRES.whole) : 1,
+    );
     placing.updateMatrix();
     this.setMatrixAt(this.count, placing.matrix);
     this.setColorAt(this.count++, flock.plumage);

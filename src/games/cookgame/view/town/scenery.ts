@@ -8,7 +8,8 @@ import {
   PLACES,
   PROPERTIES,
 } from '../../content/town/town';
-import { clay as clayMaterial } from '../clay/material';
+import { firedClay } from '../clay/material';
+import { cutIntoPieces } from '../clay/pieces';
 import { Sculptor, type Footprint, type Lamp } from '../clay/sculptor';
 import { SignAtlas } from '../clay/signs';
 import { apartments, downtownSquare } from './downtown';
@@ -48,7 +49,7 @@ function sculptBuilding(clay: Sculptor, building: Building): void {
 function addPart(scenery: Scenery, sculpt: (clay: Sculptor) => void): Group {
   const clay = new Sculptor();
   sculpt(clay);
-  const part = new Group().add(new Mesh(clay.toGeometry(), clayMaterial));
+  const part = new Group().add(...cutIntoPieces(clay.toGeometry(), firedClay));
   if (clay.signs.length > 0) {
     part.add(new Mesh(scenery.atlas.geometryOf(clay.signs), scenery.atlas.material));
   }

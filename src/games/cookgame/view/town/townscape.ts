@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import { Group, Mesh, type PerspectiveCamera, type WebGLRenderer } from 'three';
 import { hasLuxury } from '../../sim/career/perks';
 import { districtOpen, owns } from '../../sim/career/ranks';
 import { hourOf } from '../../sim/town/clock';
@@ -16,15 +16,24 @@ const LEGIBLE_METRES = 56;
 
 /** The fixed town under its sky, lit for the hour. */
 export class Townscape extends Group implements Layer {
+  /** All that stays as it is from frame to frame: everything but the sea. */
+  readonly fixed = new Group();
+  readonly sea = createSea();
   private readonly scenery = getScenery();
   private readonly heavens = new Heavens();
   private maps: LightMaps | null = null;
 
   constructor() {
     super();
-    const sea = new Group().add(createSea());
+    const sea = new Group().add(this.sea);
     sea.renderOrder = 2;
-    this.add(this.scenery.root, this.heavens, sea);
+    this.add(this.fixed.add(this.scenery.root, this.heavens), sea);
+  }
+
+  /** Differs whenever a part of the fixed town has come or gone, or its light map has. */
+  get outlook(): string {
+    const parts = [...this.scenery.root.children, this.heavens.moonHat];
+    return `${lighting.lightMap.value?.id} ${parts.map(({ visible }) => Number(visible)).join('')}`;
   }
 
   /** Bakes the light maps, which live on the GPU. Call the result to free them. */
@@ -37,15 +46,20 @@ export class Townscape extends Group implements Layer {
     };
   }
 
-  draw({ state, player, elapsedSeconds, follow }: Stage, camera: PerspectiveCamera): void {
-    const { shells, shutters, barriers, details } = this.scenery;
+  draw(
+    { state, player, seconds, elapsedSeconds, follow, townHeld }: Stage,
+    camera: PerspectiveCamera,
+  ): void {
+    const { shells, shutters, barriers, details, atlas } = this.scenery;
     const hour = hourOf(state);
     const { cutAwayId } = follow;
     setDaylight(hour);
     lighting.seconds.value = elapsedSeconds;
     lighting.lightMap.value = this.maps?.[lampsAreOn(hour) ? 'lamps' : 'shadows'] ?? null;
     lighting.shadowStrength.value = cutAwayId ? 0 : 1;
-    this.heavens.follow(camera.position, hour, elapsedSeconds);
+    this.heavens.follow(camera.position, hour);
+    // The clouds wait for the camera, or they would jump when it moved.
+    this.heavens.drift(townHeld ? 0 : seconds);
     this.heavens.moonHat.visible = hasLuxury(state, 'moon');
     shells.forEach((shell, id) => (shell.visible = id !== cutAwayId));
     shutters.forEach((shutter, id) => (shutter.visible = !owns(state, id)));
@@ -53,7 +67,10 @@ export class Townscape extends Group implements Layer {
     for (const { at, part } of details) {
       const metres = distance(at, player);
       part.visible = metres < DETAIL_METRES;
-      part.children.slice(1).forEach((signs) => (signs.visible = metres < LEGIBLE_METRES));
+      const signs = part.children.at(-1);
+      if (signs instanceof Mesh && signs.material === atlas.material) {
+        signs.visible = metres < LEGIBLE_METRES;
+      }
     }
   }
 }

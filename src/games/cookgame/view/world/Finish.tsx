@@ -1,14 +1,31 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
-import { Matrix4, MeshBasicMaterial, NearestFilter, Vector2, WebGLRenderTarget } from 'three';
-import type { Camera, Scene, WebGLRenderer } from 'three';
+import { Camera, MeshBasicMaterial, NearestFilter, Vector2, WebGLRenderTarget } from 'three';
+import type { Scene, WebGLRenderer } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { currentQuality } from '../../../../shell/graphics/quality';
-import { STRAIN, useStrain } from './strain';
+import type { Townscape } from '../town/townscape';
+import type { Stage } from './stage';
+import { StillTown } from './still-town';
 
-/** The most that any part of the camera's matrix may change in a frame that counts as still. */
-const STILL = 0.02;
+/** A camera that has moved less than this, in metres and in radians, is at rest: about a pixel. */
+const REST = { metres: 0.015, radians: 0.0015 };
+/** A shorter pause than this is not worth a picture of the town. */
+const SETTLING_SECONDS = 0.25;
+/** A frame in which time stands still will stay on the screen, so it is always smooth. */
+const INSTANT_SECONDS = 0.002;
 const size = new Vector2();
+
+function sameView(first: Camera, second: Camera): boolean {
+  const lens = second.projectionMatrix.elements;
+  return (
+    first.position.distanceTo(second.position) < REST.metres &&
+    first.quaternion.angleTo(second.quaternion) < REST.radians &&
+    first.projectionMatrix.elements.every(
+      (each, at) => Math.abs(each - lens[at]!) < 2 * REST.radians,
+    )
+  );
+}
 
 /**
  * Smooth edges are dear in software, and go unnoticed in motion. So the lowest
@@ -23,22 +40,42 @@ class Finisher {
   private readonly copy = new FullScreenQuad(
     new MeshBasicMaterial({ map: this.target.texture, depthTest: false }),
   );
-  private lastView: Matrix4 | null = null;
+  private readonly still: StillTown;
+  /** Where the camera came to rest. */
+  private view: Camera | null = null;
+  private secondsAtRest = 0;
 
-  render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-    const view = camera.matrixWorld.elements;
-    const moving = this.lastView?.elements.some(
-      (before, at) => Math.abs(before - view[at]!) > STILL,
-    );
-    this.lastView = (this.lastView ?? new Matrix4()).copy(camera.matrixWorld);
+  constructor(town: Townscape) {
+    this.still = new StillTown(town);
+  }
+
+  render(renderer: WebGLRenderer, scene: Scene, camera: Camera, stage: Stage): void {
+    this.watch(camera, stage.seconds);
     renderer.info.autoReset = false;
     renderer.info.reset();
-    const hurried = moving || useStrain.getState() >= STRAIN.roughEdges;
-    if (hurried && currentQuality() === 'low') {
+    renderer.getDrawingBufferSize(size);
+    const lowest = currentQuality() === 'low';
+    stage.townHeld = lowest && this.secondsAtRest > SETTLING_SECONDS;
+    if (!lowest || stage.seconds < INSTANT_SECONDS) {
+      this.renderSmoothly(renderer, scene, camera);
+    } else if (stage.townHeld) {
+      this.still.render(renderer, scene, camera, size);
+    } else {
       renderer.render(scene, camera);
+    }
+  }
+
+  private watch(camera: Camera, seconds: number): void {
+    if (this.view && sameView(this.view, camera)) {
+      this.secondsAtRest += seconds;
       return;
     }
-    renderer.getDrawingBufferSize(size);
+    this.secondsAtRest = 0;
+    this.view = (this.view ?? new Camera()).copy(camera, false);
+    this.still.forget();
+  }
+
+  private renderSmoothly(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     this.target.setSize(size.x, size.y);
     this.target.resolveDepthBuffer = false;
     renderer.setRenderTarget(this.target);
@@ -48,6 +85,7 @@ class Finisher {
   }
 
   dispose(): void {
+    this.still.dispose();
     this.target.dispose();
     this.copy.material.dispose();
     this.copy.dispose();
@@ -55,9 +93,9 @@ class Finisher {
 }
 
 /** Renders the scene, after every layer has been posed. */
-export function Finish(): null {
-  const [finisher] = useState(() => new Finisher());
+export function Finish({ town, stage }: { town: Townscape; stage: Stage }): null {
+  const [finisher] = useState(() => new Finisher(town));
   useEffect(() => () => finisher.dispose(), [finisher]);
-  useFrame(({ gl, scene, camera }) => finisher.render(gl, scene, camera), 1);
+  useFrame(({ gl, scene, camera }) => finisher.render(gl, scene, camera, stage), 1);
   return null;
 }

@@ -9,7 +9,7 @@ import { useHub } from '../store';
 import { Townscape } from '../town/townscape';
 import { Finish } from './Finish';
 import type { Layer, Stage } from './stage';
-import { STRAIN, useStrain } from './strain';
+import { useStrained } from './strain';
 
 const MOST_PIXEL_RATIO = { low: 1, medium: 1.5, high: 2 };
 const STRAINED_PIXEL_RATIO = 0.7;
@@ -55,7 +55,7 @@ function Scene({ stage, createLayers, children }: Props): ReactNode {
         <Drawn key={layer.id} layer={layer} stage={stage} />
       ))}
       {children}
-      <Finish />
+      <Finish town={town} stage={stage} />
     </>
   );
 }
@@ -63,7 +63,7 @@ function Scene({ stage, createLayers, children }: Props): ReactNode {
 /** The town and some layers in it. Nothing is drawn until a child calls `advance`. */
 export function TownCanvas(props: Props): ReactNode {
   const quality = useQuality();
-  const strained = useStrain() >= STRAIN.fewerPixels && quality === 'low';
+  const strained = useStrained() && quality === 'low';
   return (
     <Canvas
       flat

@@ -1,6 +1,5 @@
 import { useThree } from '@react-three/fiber';
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
-import { currentQuality } from '../../../../shell/graphics/quality';
 import { release } from '../clay/model';
 import { Crowd } from '../people/crowd';
 import { SightCones } from '../people/sight-cones';
@@ -50,19 +49,28 @@ function Projector({ stage, session }: { stage: Stage; session: GameSession }): 
 
   useEffect(() => {
     let secondsBehindPanel = 0;
+    let frozen = false;
     const stops = [
       watchMouseLook(gl.domElement, stage.follow),
       session.onTick(() =>
         Object.assign(stage.previous, { x: session.state.player.x, z: session.state.player.z }),
       ),
-      session.onFrame(({ seconds, blend }) => {
-        const settled = secondsBehindPanel > SETTLE_SECONDS && currentQuality() === 'low';
+      session.onFrame((frame) => {
+        const settled = secondsBehindPanel > SETTLE_SECONDS && stage.townHeld;
         const { panel } = useHub.getState();
-        secondsBehindPanel = panel ? secondsBehindPanel + seconds : 0;
-        if (panel && settled && seconds > 0) {
+        secondsBehindPanel = panel ? secondsBehindPanel + frame.seconds : 0;
+        const freezes = panel !== null && settled;
+        if (freezes && frozen && frame.seconds > 0) {
           return;
         }
-        Object.assign(stage, { seconds, blend, elapsedSeconds: stage.elapsedSeconds + seconds });
+        frozen = freezes;
+        // The frame that stays is one in which no time passes, and so gets the best finish.
+        const seconds = freezes ? 0 : frame.seconds;
+        Object.assign(stage, {
+          seconds,
+          blend: frame.blend,
+          elapsedSeconds: stage.elapsedSeconds + seconds,
+        });
         noteStrain(seconds);
         stage.confetti.advance(seconds);
         advance(stage.elapsedSeconds);

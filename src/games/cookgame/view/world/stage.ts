@@ -1,5 +1,5 @@
 import type { Object3D, PerspectiveCamera } from 'three';
-import type { Point } from '../../content/town/shapes';
+import type { Box, Point } from '../../content/town/shapes';
 import type { Event } from '../../sim/state/events';
 import type { State } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
@@ -25,6 +25,10 @@ export class Stage {
   seconds = 0;
   blend = 1;
   elapsedSeconds = 0;
+  /** True while a still picture stands in for the fixed town. */
+  townHeld = false;
+  /** What feuds have left in the street. Like the rest of a feud's show, it isn't saved. */
+  clutter: Box[] = [];
   /** Somebody whom the camera stays on after a deal, until the player walks off. */
   lingerOn: Point | null = null;
   /** Whom or what the camera frames beside the player on this frame. */

@@ -76,7 +76,7 @@ test('a player who is chased runs, hides and gets away', async ({ page }) => {
   await expectReplayMatches(page);
 });
 
-test('a rival gloats in person, and a raid parks a solid car and leaves a report', async ({
+test('a rival gloats and leaves a solid anchor, and a raid parks a solid car and leaves a report', async ({
   page,
 }) => {
   await startGame(page, { batches: [{ ...BAG, form: 'stash' }], nextId: 901, xp: RANKS[6].xp });
@@ -89,6 +89,17 @@ test('a rival gloats in person, and a raid parks a solid car and leaves a report
   await step(page, 1.1);
   await expect(page.locator('.tag-speech')).toContainText('We have');
   await expect(page.locator('.tags')).toContainText('This property is now moored');
+
+  const door = findPlace('garage');
+  const anchor = { x: door.x - 2.9, z: door.z - 0.7 };
+  await page.evaluate(
+    ({ x, z }) => Object.assign(window.__t.state.player, { x, z: z + 3 }),
+    anchor,
+  );
+  await step(page, 0);
+  await turnToward(page, anchor);
+  await hold(page, ['KeyW'], 1);
+  expect((await stateOf(page)).player.z).toBeCloseTo(anchor.z + 0.6 + 0.43, 1);
 
   const [car] = stakeoutBoxes(await stateOf(page));
   const spot = { x: car.minX - 3, z: (car.minZ + car.maxZ) / 2 };

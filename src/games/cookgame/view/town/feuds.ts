@@ -1,5 +1,5 @@
 import { Group, type Mesh } from 'three';
-import type { Place } from '../../content/town/shapes';
+import { boxAround, type Place } from '../../content/town/shapes';
 import { propertyAt } from '../../content/town/town';
 import { RIVALS } from '../../content/trouble/rivals';
 import type { Event } from '../../sim/state/events';
@@ -17,6 +17,7 @@ const BESIDE_DOOR_METRES = 2.9;
 const INWARD_METRES = 0.7;
 /** The rivals have corner lots, with a neighbour's wall on the other side of the door. */
 const STREET_SIDE = -1;
+const FOOTPRINT_METRES = { width: 1.8, depth: 1.2 };
 const TAG = { withinMetres: 18, height: 3.1 };
 
 function anchor(clay: Sculptor): void {
@@ -83,6 +84,12 @@ function leaveAt(
     z + facing.z * INWARD_METRES - facing.x * across,
   );
   thing.rotation.y = Math.atan2(-facing.x, -facing.z);
+  const { width, depth } = FOOTPRINT_METRES;
+  stage.clutter.push(
+    facing.z === 0
+      ? boxAround(thing.position, depth, width)
+      : boxAround(thing.position, width, depth),
+  );
   if (distance(stage.player, thing.position) < TAG.withinMetres && !propertyAt(stage.player)) {
     stage.tags.show(label, 'name', label, thing.position, TAG.height);
   }
@@ -111,6 +118,7 @@ export class Feuds extends Group implements Layer {
 
   draw(stage: Stage): void {
     const { state, player } = stage;
+    stage.clutter = [];
     // Every property gets one, but only the nearest can be in view.
     const home = nearestTo(
       player,

@@ -26,8 +26,8 @@ function Block({ box: { minX, maxX, minZ, maxZ } }: { box: Box }): ReactNode {
   );
 }
 
-/** Shut gates, unsold properties, stations and the police car. */
-function changingBlocks(state: State): Box[] {
+/** Shut gates, unsold properties, stations, the police car and what feuds leave behind. */
+function changingBlocks(state: State, clutter: readonly Box[]): Box[] {
   const stations = PROPERTIES.flatMap(({ slots }) => slots)
     .filter(({ id }) => stationAt(state, id))
     .map(({ object }) => boxAround(object, STATION_METRES, STATION_METRES));
@@ -35,12 +35,14 @@ function changingBlocks(state: State): Box[] {
     ...GATES.filter(({ opens }) => !districtOpen(state, opens)).map(({ box }) => box),
     ...PROPERTIES.filter(({ id }) => !owns(state, id)).map(({ box }) => box),
     // What appears on top of the player turns solid only once they have stepped out of it.
-    ...[...stations, ...stakeoutBoxes(state)].filter((box) => !boxHolds(box, state.player)),
+    ...[...stations, ...stakeoutBoxes(state), ...clutter].filter(
+      (box) => !boxHolds(box, state.player),
+    ),
   ];
 }
 
-function ChangingBlocks({ session }: { session: GameSession }): ReactNode {
-  const boxes = useProjection(session, changingBlocks);
+function ChangingBlocks({ stage, session }: Omit<Props, 'onReady'>): ReactNode {
+  const boxes = useProjection(session, (state) => changingBlocks(state, stage.clutter));
   return boxes.map((box) => <Block key={`${box.minX} ${box.minZ}`} box={box} />);
 }
 
@@ -65,7 +67,7 @@ export function TownPhysics({ stage, session, onReady }: Props): ReactNode {
       {getScenery().posts.map(({ x, z, radius }, index) => (
         <CylinderCollider key={index} args={[1.5, radius]} position={[x, 1, z]} />
       ))}
-      <ChangingBlocks session={session} />
+      <ChangingBlocks stage={stage} session={session} />
       <Toys />
       <Body stage={stage} session={session} />
       <Ready onReady={onReady} />

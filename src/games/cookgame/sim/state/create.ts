@@ -24,8 +24,23 @@ import type { State, Station } from './state';
 
 const HOME = 'garage';
 
-function fitOut(kinds: readonly StationKind[]): Station[] {
-  return kinds.map((kind, index) => ({ slotId: `${HOME}-slot-${index + 1}`, kind, load: null }));
+/** One of each station, and a second plot and cooker to keep staff busy. */
+const FULL_LINE: readonly StationKind[] = [
+  'plot',
+  'plot',
+  'rack',
+  'mixer',
+  'packer',
+  'cooker',
+  'cooker',
+];
+
+function fitOut(propertyId: string, kinds: readonly StationKind[]): Station[] {
+  return kinds.map((kind, index) => ({
+    slotId: `${propertyId}-slot-${index + 1}`,
+    kind,
+    load: null,
+  }));
 }
 
 function openEverything(state: State): void {
@@ -37,7 +52,9 @@ function openEverything(state: State): void {
   state.bestCookQuality = SANDBOX.quality;
   state.knownRules = RULES.all.map(({ id }) => id);
   state.properties = DEEDS.all.map(({ id }) => ({ id, upgrades: [] }));
-  state.stations = fitOut(['mixer', 'packer', 'plot', 'rack', 'cooker']);
+  state.stations = DEEDS.all.flatMap(({ id }) =>
+    fitOut(id, id === HOME ? ['mixer', 'packer', 'plot', 'rack', 'cooker'] : FULL_LINE),
+  );
   state.luxuries = ['bicycle', 'pigeon', 'taxi'];
   for (const { id, kind } of ITEMS.all) {
     if (kind === 'base') {
@@ -72,7 +89,7 @@ export function createState({ seed, sandbox = false }: Options): State {
     recipes: [],
     knownRules: [],
     properties: [{ id: HOME, upgrades: [] }],
-    stations: fitOut(['mixer', 'packer']),
+    stations: fitOut(HOME, ['mixer', 'packer']),
     cooking: null,
     bestCookQuality: 0,
     luxuries: [],

@@ -1,7 +1,7 @@
 import { Flame, Moon, ShoppingBag, Sun, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
-import { HEAT, POLICE } from '../../content/tuning';
+import { HEAT, POLICE, TICKS_PER_SECOND } from '../../content/tuning';
 import { currentGoal } from '../../sim/career/goals';
 import { hasFeature, rankProgress } from '../../sim/career/ranks';
 import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
@@ -12,7 +12,14 @@ import { Meter } from '../panels/Meter';
 import { lampsAreOn } from '../sky/daylight';
 import { useGame } from '../store';
 
-const SANDBOX_GOAL = { text: 'Sandbox: the town is all yours', count: 0, needed: 0, hint: null };
+const SANDBOX_GOAL = {
+  text: 'Sandbox: the town is all yours',
+  count: 0,
+  needed: 0,
+  hint: 'Mix in the garage, hire staff, or take a taxi from the map.',
+};
+/** The sandbox's hint is shown for this long. */
+const WELCOME_TICKS = 45 * TICKS_PER_SECOND;
 const MOST_PICTURES = 4;
 const HEAT_MARKS = [HEAT.nervousAt / 100, HEAT.refusesAt / 100];
 
@@ -63,7 +70,8 @@ export function Status(): ReactNode {
   const { name, xp, from, to } = useGame(rankProgress);
   const clock = useGame((state) => ({
     day: dayOf(state),
-    time: clockText(state),
+    // The first morning's clock stops, and would look broken.
+    time: state.rank === 0 ? 'morning' : clockText(state),
     night: lampsAreOn(hourOf(state)),
     curfew: hasFeature(state, 'police') && isBetweenHours(state, ...POLICE.curfewHours),
   }));
@@ -94,7 +102,9 @@ export function Status(): ReactNode {
 
 export function Goal(): ReactNode {
   const { text, count, needed, hint } = useGame((state) =>
-    state.sandbox ? SANDBOX_GOAL : { ...currentGoal(state), target: null },
+    state.sandbox
+      ? { ...SANDBOX_GOAL, hint: state.tick < WELCOME_TICKS ? SANDBOX_GOAL.hint : null }
+      : { ...currentGoal(state), target: null },
   );
   return (
     <section key={text} className="plate media goal" aria-label="Goal">

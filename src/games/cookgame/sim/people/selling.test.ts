@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stage } from '../../../../../tests/cookgame/stage';
+import { CUSTOMERS } from '../../content/people/customers';
+import { EFFECTS } from '../../content/products/effects';
+import { REMARKS } from '../../content/products/remarks';
 import { HEAT, LOYALTY } from '../../content/tuning';
 import { customerIsOut } from './customers';
 import { offerFor } from './offers';
@@ -13,6 +16,17 @@ function withDoris(steps = ['canned-laughter'], options = {}) {
   const offer = (customerId = 'doris') => offerFor(scene.state, customerId, scene.state.batches[0]);
   return { scene, offer, sell: { type: 'sell', customerId: 'doris', batchId: batch.id } };
 }
+
+it('has a customer say something new about a second helping', () => {
+  const { scene, sell } = withDoris();
+  scene.do(sell);
+  scene.do(sell);
+  expect(scene.heard('sold').map(({ line }) => line)).toEqual([
+    CUSTOMERS.get('doris').lines.pleased,
+    REMARKS.giggly,
+  ]);
+  expect(Object.keys(REMARKS)).toEqual(EFFECTS.all.map(({ id }) => id));
+});
 
 describe('an offer', () => {
   it('is value times preference times a small variance', () => {

@@ -1,5 +1,6 @@
 import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
+import { REMARKS } from '../../content/products/remarks';
 import type { DistrictId } from '../../content/town/shapes';
 import { DEMAND, LOYALTY, REACH, XP } from '../../content/tuning';
 import { addHeat, addTally, earn, gainXp } from '../career/accounts';
@@ -69,6 +70,19 @@ function loyaltyFrom({ likes, hates }: CustomerProfile, effects: readonly string
   return LOYALTY.perDeal + liked * LOYALTY.perLikedEffect + hated;
 }
 
+/** Their own line comes first, and then one about each effect in turn. */
+function remarkOn(
+  { hates, lines }: CustomerProfile,
+  effects: readonly string[],
+  deals: number,
+): string {
+  if (effects.includes(hates)) {
+    return `Must it be so ${EFFECTS.get(hates).name}?`;
+  }
+  const remarks = [lines.pleased, ...effects.map((id) => REMARKS[id]!)];
+  return remarks[(deals - 1) % remarks.length]!;
+}
+
 export function handOver(
   state: State,
   { customer, profile, batch }: Meeting,
@@ -86,9 +100,7 @@ export function handOver(
   customer.deals++;
   customer.fullness = Math.min(1, customer.fullness + helpings * DEMAND.fullnessPerDeal);
   const { effects } = batch;
-  const said = effects.includes(profile.hates)
-    ? `Must it be so ${EFFECTS.get(profile.hates).name}?`
-    : profile.lines.pleased;
+  const said = remarkOn(profile, effects, customer.deals);
   emit({ type: 'sold', customerId: customer.id, units, total, effects, line: said });
   addLoyalty(state, customer, loyaltyFrom(profile, effects) * Math.min(1, helpings), emit);
   noticeDeal(state, emit);

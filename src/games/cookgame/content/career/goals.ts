@@ -93,7 +93,7 @@ export const GOALS = catalogue([
   ...chapter(1, {
     'build-plot': ['Build a plot in the garage', 'station:plot', 1, 'free-slot'],
     'first-plant': ['Plant a Moss Button from the shop', 'plantings', 1, 'garden'],
-    'first-sample': ['Sell until a regular refers a friend, then give a sample', 'samplesWon', 1, 'referral'],
+    'first-sample': ['Win over a regular’s friend with a sample', 'samplesWon', 1, 'referral'],
     'first-harvest': ['Keep selling, tend your plant when it asks, and harvest it', 'harvests', 1, 'garden'],
     'build-rack': ['Build a drying rack', 'station:rack', 1, 'free-slot'],
     'first-dry': ['Hang your crop on the rack', 'dryings', 1, 'station:rack'],

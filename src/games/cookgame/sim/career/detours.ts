@@ -61,6 +61,12 @@ function makeRoom(state: State, { pointer }: Goal): Detour | null {
     : null;
 }
 
+function earnReferral(state: State, { pointer }: Goal): Detour | null {
+  return pointer === 'referral' && !state.customers.some(({ standing }) => standing === 'referred')
+    ? { hint: 'Sell to a regular until they introduce one.', target: nextErrand(state) }
+    : null;
+}
+
 function mixToTaste(state: State, { pointer }: Goal): Detour | null {
   const friend = state.customers.find(
     (customer) => customer.standing === 'referred' && !wouldTrySample(state, customer),
@@ -90,6 +96,10 @@ export function whyNoBuyers(state: State): string {
 
 export function detourFor(state: State, goal: Goal): Detour | null {
   return (
-    saveUp(state, goal) ?? stockUp(state, goal) ?? makeRoom(state, goal) ?? mixToTaste(state, goal)
+    saveUp(state, goal) ??
+    stockUp(state, goal) ??
+    makeRoom(state, goal) ??
+    earnReferral(state, goal) ??
+    mixToTaste(state, goal)
   );
 }

@@ -8,7 +8,7 @@ import {
   Users,
 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ComponentType, ReactNode } from 'react';
+import { useEffect, useRef, type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { DeskTab } from '../../content/career/goals';
 import type { Feature } from '../../content/career/ranks';
@@ -74,12 +74,18 @@ function Tab({ tab, current }: { tab: DeskTab; current: boolean }): ReactNode {
   const page = PAGES[tab];
   const locked = useGame((state) => lockOf(state, page) !== null);
   const waiting = useGame((state) => page.waiting?.(state) ?? 0);
+  const button = useRef<HTMLButtonElement>(null);
+  // The focus follows a page that is turned by its key, or two tabs would look chosen.
+  useEffect(() => void (current && button.current?.focus()), [current]);
   return (
     !locked && (
       <Button
         icon={page.icon}
         aria-pressed={current}
-        ref={(button) => void button?.toggleAttribute('autofocus', current)}
+        ref={(element) => {
+          button.current = element;
+          element?.toggleAttribute('autofocus', current);
+        }}
         onClick={() => openPanel({ kind: 'desk', tab })}
       >
         {page.title}

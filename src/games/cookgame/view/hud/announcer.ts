@@ -34,6 +34,8 @@ export interface News {
 
 const MOST_TOASTS = 3;
 const EARSHOT_METRES = 18;
+/** A promotion waits this long after a deal, or its card would cover the customer. */
+const REACTION_SECONDS = 3.5;
 const SHOWN_SECONDS: Record<News['kind'], number> = {
   good: 6,
   plain: 7,
@@ -162,13 +164,25 @@ export function announce(session: GameSession): () => void {
       items: [...items.filter(isToast).slice(-MOST_TOASTS), ...(headline ? [headline] : [])],
     });
   };
+  const tell = (event: Event): void => {
+    const news =
+      newsOf(event, session.state) ?? (session.spectating && commentaryOn(event, session.state));
+    sound(event, session.state);
+    if (news) {
+      post(news);
+    }
+  };
+  let reactionEnds = 0;
+  const promotions: Event[] = [];
   const stops = [
     session.onEvent((event) => {
-      const news =
-        newsOf(event, session.state) ?? (session.spectating && commentaryOn(event, session.state));
-      sound(event, session.state);
-      if (news) {
-        post(news);
+      if (event.type === 'sold' || event.type === 'sampled') {
+        reactionEnds = clock + REACTION_SECONDS;
+      }
+      if (event.type === 'rankUp' && clock < reactionEnds) {
+        promotions.push(event);
+      } else {
+        tell(event);
       }
       if (event.type === 'wanted') {
         closePanel();
@@ -181,6 +195,9 @@ export function announce(session: GameSession): () => void {
     }),
     session.onFrame(({ seconds }) => {
       clock += useHub.getState().panel ? 0 : seconds;
+      if (clock >= reactionEnds) {
+        promotions.splice(0).forEach(tell);
+      }
       useNews
         .getState()
         .items.filter(({ until }) => until < clock)

@@ -12,7 +12,7 @@ import { useHub } from '../store';
 import { GOLD } from '../town/palette';
 import type { Layer, Stage } from '../world/stage';
 import { castOf, type Role } from './cast';
-import { keptApart, SHOULDER_METRES, TALKING_METRES } from './elbow-room';
+import { HAT_METRES, keptApart, TALKING_METRES } from './elbow-room';
 import { Puppet } from './puppet';
 import { Shadows } from './shadows';
 import { Visits } from './visits';
@@ -42,7 +42,10 @@ function roomFor(body: Point, taken: readonly Point[], { subject, player }: Stag
   if (body === subject) {
     return keptApart(body, player, TALKING_METRES);
   }
-  return [...taken, player].reduce((spot, other) => keptApart(spot, other, SHOULDER_METRES), body);
+  return [...taken, player].reduce(
+    (spot, other) => keptApart(spot, other, other === subject ? TALKING_METRES : HAT_METRES),
+    body,
+  );
 }
 
 /** Everybody but the player. A puppet is made when its person first comes near. */

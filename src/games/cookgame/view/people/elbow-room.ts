@@ -2,6 +2,8 @@ import type { Point } from '../../content/town/shapes';
 import { distance } from '../../sim/town/places';
 
 export const TALKING_METRES = 1.9;
+/** Heads are wider than shoulders here, and hats are wider still. */
+export const HAT_METRES = 1.2;
 export const SHOULDER_METRES = 0.75;
 
 /** Where to draw somebody so that they stand clear of another. */

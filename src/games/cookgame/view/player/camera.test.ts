@@ -47,6 +47,20 @@ describe('the camera', () => {
     expect(camera.position.z - player.z).toBeGreaterThan(1.2);
   });
 
+  it('goes back to where the player had it after a close-up', () => {
+    const camera = new PerspectiveCamera();
+    const follow = new FollowCamera();
+    const player = { x: 0, z: -11 };
+    const [before, during, after] = [null, { x: 0, z: -13 }, null].map((subject) => {
+      for (let frame = 0; frame < 60; frame++) {
+        follow.aim(camera, { player, subject, besidePanel: false, speed: 0 }, 0.05);
+      }
+      return camera.quaternion.clone();
+    });
+    expect(before.angleTo(during)).toBeGreaterThan(0.5);
+    expect(before.angleTo(after)).toBeLessThan(0.01);
+  });
+
   it('keeps the roof off behind a player who walks out, until it is clear of the building', () => {
     const camera = new PerspectiveCamera();
     const follow = new FollowCamera();

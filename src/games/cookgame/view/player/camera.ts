@@ -91,15 +91,15 @@ export class FollowCamera {
     const left = this.cutAwayId;
     const behind = left !== undefined && looksThrough(left, this.sightAt(shown.pitch), reach);
     this.cutAwayId = propertyAt(shot.player)?.id ?? (behind ? left : undefined);
-    if (shot.subject) {
-      this.yaw +=
-        shorterWay(this.sideOn(shot.player, shot.subject, talking) - this.yaw) * ease(5, seconds);
-    }
 
     const free = this.cutAwayId ? Math.max(this.pitch, PITCH.indoors) : this.pitch;
     const wanted = lerp(free, this.cutAwayId ? PITCH.working : PITCH.talking, shown.closeness);
-    const swing = shot.subject || this.cutAwayId ? 0 : this.swingFromWall(wanted);
-    shown.swing = lerp(shown.swing, swing, ease(7, seconds));
+    const unposed = this.cutAwayId || shot.subject ? 0 : this.swingFromWall(wanted);
+    // A close-up only borrows the camera, so the keys that led in still lead out afterwards.
+    const swing = shot.subject
+      ? this.sideOn(shot.player, shot.subject, talking) - this.yaw
+      : unposed;
+    shown.swing = shorterWay(shown.swing + shorterWay(swing - shown.swing) * ease(6, seconds));
     const comfortable = this.climb(wanted, Math.min(reach, ROOM.comfortable));
     shown.pitch = this.climb(lerp(shown.pitch, comfortable, ease(6, seconds)), ROOM.least);
     // It eases away from a wall but never toward one.

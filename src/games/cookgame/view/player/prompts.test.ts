@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findPlace } from '../../content/town/town';
+import { findPlace, PROPERTIES } from '../../content/town/town';
 import { simulation } from '../../sim/simulation';
 import { canAct, findPrompt } from './prompts';
 
@@ -15,6 +15,15 @@ describe('the prompt', () => {
   it('offers the nearest station, and nothing through its wall', () => {
     expect(promptAt('garage-slot-2').action).toBe('Use the packer');
     expect(promptAt({ x: -7, z: -26.2 })).toBeNull();
+  });
+
+  it('offers whichever station the player faces, from the gap between two', () => {
+    const [mixer, packer] = PROPERTIES[0].slots.map(({ object }) => object);
+    const gap = { x: (mixer.x + packer.x) / 2, z: mixer.z };
+    const facing = (heading) =>
+      promptAt(gap, { prepare: ({ player }) => (player.heading = heading) });
+    expect(facing(-Math.PI / 2).action).toBe('Use the mixer');
+    expect(facing(Math.PI / 2).action).toBe('Use the packer');
   });
 
   it('says why a gate, a shop or a bed is no use yet', () => {

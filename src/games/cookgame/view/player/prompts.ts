@@ -3,9 +3,9 @@ import { CUSTOMERS } from '../../content/people/customers';
 import { DOORBELL_REPLIES } from '../../content/town/doorbells';
 import { GNOMES } from '../../content/town/gnomes';
 import type { Place, Point } from '../../content/town/shapes';
-import { DISTRICTS, GATES, PLACES, propertyAt } from '../../content/town/town';
+import { DISTRICTS, GATES, PLACES, PROPERTIES, propertyAt } from '../../content/town/town';
 import { DISTRICT_TERMS } from '../../content/career/estate';
-import { REACH } from '../../content/tuning';
+import { DEMAND, REACH } from '../../content/tuning';
 import { districtOpen, featureLock, lockedUntil, owns } from '../../sim/career/ranks';
 import { customersAtHand } from '../../sim/people/customers';
 import { agreedOrder } from '../../sim/people/orders';
@@ -34,6 +34,11 @@ export interface Prompt {
 const INDOOR_REACH_METRES = 1.7;
 const ARM_METRES = 1.6;
 const GATE_REACH_METRES = 5;
+/** How much farther off a station counts when the player has their back to it. */
+const TURNED_AWAY_METRES = 1.2;
+const MACHINES = new Map(
+  PROPERTIES.flatMap(({ slots }) => slots).map(({ id, object }) => [id, object]),
+);
 const TENDING = {
   drink: 'Give it a drink',
   song: 'Sing to it',
@@ -108,13 +113,18 @@ function atPlace(state: State, { id, kind, name }: Place): Prompt | null {
   }
 }
 
-function atCustomer(state: State, { id, standing }: Customer): Prompt {
+function atCustomer(state: State, { id, standing, fullness }: Customer): Prompt {
   const { name, role } = CUSTOMERS.get(id);
   if (standing === 'stranger') {
     return { action: name, detail: 'Does not know you. Loyal customers make introductions.' };
   }
-  if (unitsIn(state, 'bag') === 0) {
-    return { action: `Talk to ${name}`, detail: role, panel: { kind: 'customer', customerId: id } };
+  const full = fullness >= DEMAND.refusesAtFullness && !agreedOrder(state, id);
+  if (full || unitsIn(state, 'bag') === 0) {
+    return {
+      action: `Talk to ${name}`,
+      detail: full ? 'Has had enough for now' : role,
+      panel: { kind: 'customer', customerId: id },
+    };
   }
   const verb = agreedOrder(state, id)
     ? 'Deliver to'
@@ -143,17 +153,38 @@ function diversions(state: State): [Point, Prompt][] {
   ];
 }
 
-function candidates(state: State): [Point, Prompt | null][] {
+/** A station is used from the floor in front of it, or from right beside it. */
+function nearSideOf(place: Place, player: Point): Point {
+  const machine = MACHINES.get(place.id);
+  return machine && distance(machine, player) < distance(place, player) ? machine : place;
+}
+
+/** Between two stations, the one that the player faces is the one that they mean. */
+function turnedAwayMetres({ player }: State, { id }: Place): number {
+  const machine = MACHINES.get(id);
+  const bearing = machine ? Math.atan2(machine.x - player.x, machine.z - player.z) : player.heading;
+  return (TURNED_AWAY_METRES * (1 - Math.cos(bearing - player.heading))) / 2;
+}
+
+type Candidate = [at: Point, prompt: Prompt | null, extraMetres?: number];
+
+function candidates(state: State): Candidate[] {
   const indoorsId = propertyAt(state.player)?.id;
   const within = (point: Point, metres: number): boolean => distance(state.player, point) < metres;
   const reach = indoorsId ? INDOOR_REACH_METRES : REACH.placeMetres;
-  const places = PLACES.filter((place) => place.propertyId === indoorsId && within(place, reach));
+  const places = PLACES.filter(
+    (place) => place.propertyId === indoorsId && within(nearSideOf(place, state.player), reach),
+  );
   const customers = indoorsId ? [] : customersAtHand(state);
   const gates = GATES.filter(
     (gate) => within(gate, GATE_REACH_METRES) && !districtOpen(state, gate.opens),
   );
   return [
-    ...places.map((place): [Point, Prompt | null] => [place, atPlace(state, place)]),
+    ...places.map((place): Candidate => [
+      nearSideOf(place, state.player),
+      atPlace(state, place),
+      turnedAwayMetres(state, place),
+    ]),
     ...customers.map((customer): [Point, Prompt] => [customer.walker, atCustomer(state, customer)]),
     ...(indoorsId ? [] : diversions(state)),
     ...gates.map((gate): [Point, Prompt] => [
@@ -192,9 +223,12 @@ export function findPrompt(state: State): Prompt | null {
   }
   // In a chase, a chat must not take the key from a hiding place.
   const chased = state.police.wanted > 0;
-  const ranked = candidates(state).flatMap(([point, prompt]) =>
+  const ranked = candidates(state).flatMap(([point, prompt, extraMetres = 0]) =>
     prompt && !(chased && isDistraction(prompt))
-      ? { prompt, metres: distance(state.player, point) + handicapMetres(state, prompt) }
+      ? {
+          prompt,
+          metres: distance(state.player, point) + extraMetres + handicapMetres(state, prompt),
+        }
       : [],
   );
   return ranked.toSorted((first, second) => first.metres - second.metres)[0]?.prompt ?? null;

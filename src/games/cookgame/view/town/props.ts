@@ -170,6 +170,19 @@ export function kiosk(
     );
     mascot?.();
   });
+  clay.within({ turn: Math.PI }, () => {
+    clay.sign(
+      { text, small, ink: WHITE, paper: darker(color, 0.3), lit: true },
+      [3.8, 0.95],
+      [0, 1.9, 1.17],
+    );
+  });
+  for (const turn of [-Math.PI / 2, Math.PI / 2]) {
+    clay.within({ turn }, () => {
+      clay.panel(LIT_GLASS, [1.6, 0.85], [0, 1.9, 2.51]);
+      [-0.7, 0.7].forEach((x) => clay.ball(neon(BUTTER), 0.16, [x, 0.85, 2.5], 6));
+    });
+  }
   wheels(clay, 5, 2.3);
   clay.lamp(PINK, 5, [0, 0, 2]);
 }

@@ -101,6 +101,7 @@ export class Marker extends Group implements Layer {
     this.arrow.rotation.y = elapsedSeconds * 2;
     this.ring.scale.setScalar(1 + Math.sin(elapsedSeconds * 4) * 0.08);
     if (!arrived) {
+      tags.withdraw(target.name);
       tags.show('goal', 'goal', `${target.name} · ${Math.round(metres)}\u00a0m`, spot, 4.2);
     }
     const guided = !arrived && (state.rank === 0 || waypointId !== null);

@@ -64,6 +64,11 @@ export class Tags {
     this.wanted.set(key, { text, style, at, height });
   }
 
+  /** Takes back this frame's tags that say only this. */
+  withdraw(text: string): void {
+    this.wanted.forEach((tag, key) => tag.text === text && this.wanted.delete(key));
+  }
+
   draw(camera: Camera): void {
     const shown = [...this.wanted].flatMap(([key, tag]) => this.place(key, tag, camera) ?? []);
     for (const [key, label] of this.labels) {

@@ -7,7 +7,7 @@ import { RING } from '../../../content/town/plans';
 import type { Box, District, PlaceKind, Point } from '../../../content/town/shapes';
 import { BUILDINGS, DISTRICTS, OBSTACLES, PLACES } from '../../../content/town/town';
 import { OFFICERS } from '../../../content/trouble/officers';
-import { districtOpen, rankName } from '../../../sim/career/ranks';
+import { districtOpen } from '../../../sim/career/ranks';
 import { customerIsOut } from '../../../sim/people/customers';
 import type { State } from '../../../sim/state/state';
 import { Portrait } from '../../art/Portrait';
@@ -56,7 +56,7 @@ function Closed({ district: { id, bounds, centre } }: { district: District }): R
     <>
       <rect {...rectangle(bounds)} fill={INK} opacity={0.66} />
       <text x={centre.x} y={1} fontSize={3.6} fill="#fff">
-        Opens to a {rankName(DISTRICT_TERMS[id].rank)}
+        Opens at rank {DISTRICT_TERMS[id].rank + 1}
       </text>
     </>
   );

@@ -14,6 +14,7 @@ import { act, closePanel, useGame, useSession } from '../../store';
 import { BigAction } from '../BigAction';
 import { lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
+import { Conveyor, usePacking } from '../stations/Conveyor';
 import { Bowl } from './Bowl';
 import { Pantry } from './Pantry';
 import { Shelf } from './Shelf';
@@ -153,10 +154,24 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   );
 }
 
+/** The button that had the focus has gone, and Enter should still do the obvious thing. */
+function takeFocus(button: HTMLButtonElement | null): void {
+  button?.focus();
+}
+
 export function Mixer(): ReactNode {
   const [first, ...others] = useGame((state) => batchesOf(state, 'tub'));
-  return first ? (
-    <Bench tubs={[first, ...others]} />
+  const packing = usePacking();
+  if (first) {
+    return <Bench tubs={[first, ...others]} />;
+  }
+  return packing.run > 0 ? (
+    <>
+      <Conveyor packing={packing} />
+      <Button primary ref={takeFocus} className="shell-button big" onClick={closePanel}>
+        Go and sell
+      </Button>
+    </>
   ) : (
     <div className="spotlight">
       <ItemArt id="mixer" size={120} />

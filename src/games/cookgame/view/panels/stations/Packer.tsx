@@ -1,22 +1,16 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import { STOCK } from '../../../content/tuning';
 import { tallyOf } from '../../../sim/career/accounts';
 import { valueOf } from '../../../sim/mixing/products';
 import { bagCapacity, batchesOf, unitsIn } from '../../../sim/stock/batches';
 import { packableTubs } from '../../../sim/stock/packing';
-import { plural } from '../../../sim/words';
-import { Goo } from '../../art/Goo';
-import { ItemArt } from '../../art/ItemArt';
-import { act, closePanel, useGame, useSession } from '../../store';
+import { act, closePanel, useGame } from '../../store';
 import { Goods } from '../Goods';
 import { Meter } from '../Meter';
-
-const MOST_BAGS_SHOWN = 15;
+import { Conveyor, usePacking } from './Conveyor';
 
 export function Packer(): ReactNode {
-  const session = useSession();
-  const [last, setLast] = useState({ units: 0, stashed: 0, run: 0 });
+  const packing = usePacking();
   const { tubs, carried, capacity, learning } = useGame((state) => ({
     // The first has the focus, and a plain tub is better mixed than packed.
     tubs: batchesOf(state, 'tub')
@@ -29,32 +23,10 @@ export function Packer(): ReactNode {
     capacity: bagCapacity(state),
     learning: tallyOf(state, 'sales') === 0 && !state.sandbox,
   }));
-  useEffect(
-    () =>
-      session.onEvent(
-        (event) => event.type === 'packed' && setLast(({ run }) => ({ ...event, run: run + 1 })),
-      ),
-    [session],
-  );
   const beckoning = `shell-button ${learning ? 'beckons' : ''}`;
-  const packed = `${plural(last.units, 'party bag')} packed${last.stashed > 0 ? `, and ${last.stashed} went to the stash` : ''}.`;
   return (
     <>
-      <div className="spotlight">
-        <div key={last.run} className="conveyor" aria-hidden>
-          {last.run === 0 && tubs[0] && (
-            <Goo baseId={tubs[0].batch.baseId} effects={tubs[0].batch.effects} size={72} alive />
-          )}
-          {Array.from({ length: Math.min(last.units, MOST_BAGS_SHOWN) }, (_, index) => (
-            <span key={index} style={{ animationDelay: `${index * 60}ms` }}>
-              <ItemArt id="packer" size={54} />
-            </span>
-          ))}
-        </div>
-        <h3 aria-live="polite">
-          {last.run > 0 ? packed : `One tub fills ${STOCK.unitsPerTub} party bags.`}
-        </h3>
-      </div>
+      <Conveyor packing={packing} waiting={tubs[0]?.batch} />
       {tubs.map(({ batch, most }) => (
         <div key={batch.id} className="card media">
           <Goods batch={batch} />

@@ -91,6 +91,9 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
   await take(page, 'Show me: Lodestone');
   await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Focus');
   await take(page, 'Close the inspector');
+  await step(page, 2);
+  await step(page, 0);
+  await expect(page.getByRole('dialog')).toBeHidden();
   await take(page, 'Planter');
 
   await page.setViewportSize({ width: 844, height: 390 });

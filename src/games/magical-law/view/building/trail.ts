@@ -26,7 +26,8 @@ export class Trail {
   follow(tile: Point): void {
     const from = this.bends.at(-1) ?? this.start;
     const [across, down] = [Math.abs(tile.x - from.x), Math.abs(tile.y - from.y)];
-    const isStraight = across === 0 || down === 0;
+    // From the second leg, a hand that leaps into line has turned again, and not gone back.
+    const isStraight = (across === 0 || down === 0) && !this.elbow;
     if (isStraight && this.bends.length > 0) {
       this.setFirstLeg(!this.acrossFirst, this.bends.pop());
       this.follow(tile);

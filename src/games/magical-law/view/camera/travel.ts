@@ -92,8 +92,9 @@ export function toggleMapView(desk: Desk): void {
 
 /** Brings a building into sight and opens the inspector on it. */
 export function goToInspect(desk: Desk, place: Point): void {
-  desk.choices.setState({ book: null, tool: null, inspected: { x: place.x, y: place.y } });
+  // It sets out first, or the land that is being left would take the empty hand as time for its lesson.
   goTo(desk, { x: place.x + 1, y: place.y + 1 });
+  desk.choices.setState({ book: null, tool: null, inspected: { x: place.x, y: place.y } });
 }
 
 /** To a land's anchor. If it has none, to where its offering is made, with an anchor in hand. */

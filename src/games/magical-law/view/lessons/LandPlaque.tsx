@@ -37,6 +37,7 @@ export function LandPlaque(): ReactNode {
         taught.current.add(lesson);
       } else if (
         settled &&
+        !camera.gliding &&
         !book &&
         !tool &&
         !session.spectating &&
@@ -49,7 +50,7 @@ export function LandPlaque(): ReactNode {
     const unsubscribe = choices.subscribe(teach);
     teach();
     return unsubscribe;
-  }, [id, settled, choices, session]);
+  }, [id, settled, camera, choices, session]);
 
   return (
     <PlainButton

@@ -28,6 +28,12 @@ export async function measure(page: Page): Promise<Figure[]> {
       await page.evaluate((save) => window.__t.load(save), readLateSave(game));
       figures.push(await countFrames(page, `${game}: its frozen late save`));
     }
+    // Game reuses its picture of the town while the camera rests, so that is only its best case.
+    if (game === 'cookgame') {
+      await page.keyboard.down('ArrowRight');
+      figures.push(await countFrames(page, `${game}: the same, with the camera turning`));
+      await page.keyboard.up('ArrowRight');
+    }
   }
   return figures;
 }

@@ -16,7 +16,7 @@ export const ASIDES: Record<string, Aside> = {
   tear: { face: 'C', lines: ['I heard that.', 'It did nothing to you.', 'Gently. It was somebody’s loaf.'] },
   'scraped:char': { face: 'C', lines: ['I know what that sound is.', 'That will be the evidence going.'] },
   'scraped:crumb': { face: 'F', lines: ['Are you digging for something?', 'There is only plate under there.'] },
-  'piece-taken': { face: 'B', lines: ['I thought the ceiling had come in.', 'We had a drawer like that.'] },
+  'piece-taken': { face: 'B', lines: ['I thought the ceiling had come in.', 'We had a drawer like that.', 'Was that the cutlery, or a lorry?', 'So that is where it had got to.', 'The cat slept through it. I envy him.'] },
   sliced: { face: 'A', lines: ['A proper loaf. Well, well.', 'Timber.'] },
   squirt: { face: 'C', lines: ['That reached the crossword.', 'I had not ordered it by air.'] },
   'pip-in-glass': { face: 'C', lines: ['I heard a pip.', 'I shall be meeting that one later.'] },

@@ -17,6 +17,9 @@ const SPRING = { stiffness: 260, damping: 24, most: 210 };
 const FRICTION = 0.35;
 const HELD_DAMPING = 9;
 const LOOSE_DAMPING = 1.5;
+/** A piece whose face is tipped further than this cosine is rolled flat, at this rate. */
+const TOPPLE = { cosine: 0.6, radiansPerSecond: 12 };
+const UP = new Vector3(0, 1, 0);
 
 let loading: Promise<Rapier> | undefined;
 
@@ -38,7 +41,7 @@ function scatter(
   const size = bounds.getSize(new Vector3());
   const reversed = size.x > 2 * size.z && nextChance(random, 0.5);
   const bearing = nextBetween(random, -0.5, 0.5) + (reversed ? Math.PI : 0);
-  const turn = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), bearing);
+  const turn = new Quaternion().setFromAxisAngle(UP, bearing);
   const within = (room: number, length: number): number =>
     nextBetween(random, -0.45, 0.45) * (room - length);
   const place = new Vector3(
@@ -48,6 +51,15 @@ function scatter(
   );
   const foot = bounds.getCenter(new Vector3()).setY(bounds.min.y);
   return { place: place.sub(foot.applyQuaternion(turn)), turn };
+}
+
+/** Seen edge on, a fork is a knife, so nothing is left standing on its edge. */
+function topple(body: RAPIER.RigidBody, turn: Quaternion): void {
+  const face = UP.clone().applyQuaternion(turn);
+  if (Math.abs(face.y) < TOPPLE.cosine) {
+    const nearerFlat = UP.clone().multiplyScalar(face.y < 0 ? -1 : 1);
+    body.setAngvel(face.cross(nearerFlat).setLength(TOPPLE.radiansPerSecond), true);
+  }
 }
 
 /** A heap of things in the drawer, which pushes back when one is pulled out. */
@@ -133,6 +145,7 @@ export class Pile {
       body.setAngularDamping(body === held ? HELD_DAMPING : LOOSE_DAMPING);
       model.position.copy(body.translation());
       model.quaternion.copy(body.rotation());
+      topple(body, model.quaternion);
       stir += body === held ? 0 : new Vector3().copy(body.linvel()).length();
     }
     return stir;

@@ -6,6 +6,8 @@ import { readySear } from './heat';
 import { fatIn, isPlated, isStarted, type Pan } from './pan';
 
 const WIPE = { id: 'wipe', label: 'Wipe out the pan' };
+/** The daily order and Endless are open to a cook who has had no lessons. */
+const COACH = { id: 'coach', label: 'Show me how' };
 
 function butterHint(pan: Pan): Hint {
   const { piece, count } = PAN_FOODS[pan.food];
@@ -69,6 +71,17 @@ export function panHint(pan: Pan): Hint {
     : { text: 'Leave it be. The colour creeps up from underneath.' };
 }
 
+/** One at a time, since there is room for no more beside the knob. */
+function actionsAt(pan: Pan): Step['actions'] {
+  if (isPlated(pan)) {
+    return [];
+  }
+  if (fatIn(pan) === 'burnt') {
+    return [WIPE];
+  }
+  return pan.coached ? [] : [COACH];
+}
+
 export function panStep(pan: Pan): Step {
   return {
     station: 'pan',
@@ -76,11 +89,15 @@ export function panStep(pan: Pan): Step {
     done: isPlated(pan),
     busy: !isPlated(pan) && (pan.butter !== null || isStarted(pan)),
     hint: panHint(pan),
-    actions: fatIn(pan) === 'burnt' && !isPlated(pan) ? [WIPE] : [],
+    actions: actionsAt(pan),
   };
 }
 
 export function actOnPan(pan: Pan, action: string, { cue, station }: Context): Rejection | null {
+  if (action === COACH.id) {
+    pan.coached = true;
+    return null;
+  }
   if (action !== WIPE.id || station !== 'pan') {
     return reject('That is not done here.');
   }

@@ -75,7 +75,7 @@ export function readMenu(menu: Menu, seed: string): Omit<Day, 'id'> {
   return (
     DAYS.find((day) => day.id === menu.id) ?? {
       title: 'The usual',
-      brief: 'There is nothing left to teach you. There is only breakfast.',
+      brief: 'Anything on the menu, for as long as he keeps coming in. There is only breakfast.',
       tickets: drawSpecials(createRandom(seed, 'endless', menu.id)),
     }
   );

@@ -165,6 +165,23 @@ test('a phone on its side has room for the whole dock and the other ticket', asy
   await expect(page.getByRole('article')).toContainText('teaspoon');
 });
 
+test('the slider stays put as the way on opens, and a served plate starts the clock', async ({
+  page,
+}) => {
+  await openDay(page, '8');
+  await page.evaluate(() => ['toast', 'rummage'].forEach((verb) => window.__t[verb]()));
+  await press(page, 'Next: Spread');
+  const slider = page.getByRole('slider', { name: 'Knife angle' });
+  const before = await slider.boundingBox();
+  await page.evaluate(() => window.__t.spread());
+  await expect(page.getByRole('button', { name: 'Serve' })).toBeEnabled();
+  expect(await slider.boundingBox()).toEqual(before);
+
+  await press(page, 'Serve');
+  await step(page, 10);
+  await expect(page.getByRole('timer')).toContainText(/Served: Peanut butter\s*1\d s/);
+});
+
 test('walking between stations leaves nothing behind on the graphics card', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 240 });
   await openDay(page, '11');
@@ -196,6 +213,17 @@ test('the practice kitchen makes any toast, and offers no day that it could not 
   await page.getByRole('button', { name: 'Order book' }).click();
   await expect(page.getByRole('button', { name: /Rib eye/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /Day 1/ })).toHaveCount(0);
+});
+
+test('a look in the order book loses nothing', async ({ page }) => {
+  await openDay(page, '1');
+  await page.evaluate(() => window.__t.toast());
+  const hash = () => page.evaluate(() => window.__t.hash());
+  const before = await hash();
+  await page.getByRole('button', { name: 'Order book' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await hash()).toBe(before);
 });
 
 test('the order book says what is locked', async ({ page }) => {

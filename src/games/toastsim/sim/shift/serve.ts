@@ -4,11 +4,16 @@ import type { Event } from '../commands';
 import type { Row } from '../judge/row';
 import { messRow, togetherRow } from '../judge/house-rows';
 import { isAtLeast, passVerdict } from '../judge/verdict';
-import { jobFor } from '../orders/ticket';
+import { jobFor, type Ticket } from '../orders/ticket';
 import type { Shift, State } from '../state';
 import { dayAfter, dayRank, recordKey } from './menu';
 import { surroundingsOf, unfinishedStop } from './route';
 import { turnToTicket } from './shift';
+
+/** The table's other plate, if it has gone out already. */
+export function plateAhead({ tickets }: Shift, ticket: number): Ticket | undefined {
+  return tickets.find(({ verdict }, index) => verdict && index !== ticket);
+}
 
 /** The scorecard that a ticket would get if it were served now. */
 export function scoreTicket(shift: Shift, ticket: number): Row[] {
@@ -19,7 +24,7 @@ export function scoreTicket(shift: Shift, ticket: number): Row[] {
     return jobFor({ kind }).judge?.(ofKind, surroundings) ?? [];
   });
   const messes = works.flatMap((work) => jobFor(work).mess?.(work) ?? []);
-  const earlier = shift.tickets.find(({ verdict }, index) => verdict && index !== ticket);
+  const earlier = plateAhead(shift, ticket);
   return [
     ...rows,
     ...(earlier ? [togetherRow(earlier.standingSeconds)] : []),

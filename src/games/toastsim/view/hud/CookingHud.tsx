@@ -10,6 +10,7 @@ import { Dock } from './Dock';
 import { HintBubble } from './HintBubble';
 import { Nose } from './Nose';
 import { PaperTicket, ticketText } from './PaperTicket';
+import { PlateAhead } from './PlateAhead';
 import { goTo, turnTo } from './progress';
 
 interface Props {
@@ -18,7 +19,8 @@ interface Props {
 
 function Rail({ session, onBook }: Props & { onBook(): void }): ReactNode {
   const { label, active, spoilt, tickets } = useProjection(session, ({ shift }) => ({
-    label: menuLabel(shift.menu),
+    // The rail has no room for the date.
+    label: shift.menu.mode === 'daily' ? 'Daily order' : menuLabel(shift.menu),
     active: shift.place.ticket,
     spoilt: stopAt(shift, shift.place)?.hint.anchor === 'retry',
     tickets: shift.tickets.map((ticket, index) => ({
@@ -50,6 +52,7 @@ function Rail({ session, onBook }: Props & { onBook(): void }): ReactNode {
             </Button>
           ),
       )}
+      <PlateAhead session={session} />
     </div>
   );
 }

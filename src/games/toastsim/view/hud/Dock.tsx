@@ -18,6 +18,12 @@ export function Dock({ session }: { session: KitchenSession }): ReactNode {
     move: nextMove(shift),
   }));
   const send = (command: Command): void => void attempt(session, command);
+  // The way on waits in its place, so that its coming moves nothing from under the hand.
+  // An action holds that place for it, and the pan's dock grows from its left edge.
+  const keepsPlace =
+    Boolean(stop?.tilt ?? stop?.gauges?.length) &&
+    !stop?.actions?.length &&
+    stop?.station !== 'pan';
   return (
     <div className="dock" data-station={stop?.station}>
       {Boolean(stop?.gauges?.length) && (
@@ -51,9 +57,10 @@ export function Dock({ session }: { session: KitchenSession }): ReactNode {
             {label}
           </Button>
         ))}
-        {move.offered && (
+        {(move.offered || keepsPlace) && (
           <Button
             primary={move.due}
+            disabled={!move.offered}
             icon={move.command.type === 'serve' ? ConciergeBell : ArrowRight}
             onClick={() => send(move.command)}
           >

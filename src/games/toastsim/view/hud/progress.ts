@@ -21,6 +21,8 @@ export function nextMove(shift: Shift): Move {
   const here = route.findIndex((stop) => samePlace(stop, shift.place));
   const offered = Boolean(route[here]?.done || route[here]?.optional || route[here]?.locked);
   const standing = { offered, due: offered && !route[here]?.rough };
+  // A move that is not on offer yet is named for where it will lead.
+  const skipping = offered && !standing.due;
   const ahead = route.slice(here + 1).filter(({ done }) => !done);
   const behind = route.slice(0, here).filter(({ done, optional }) => !done && !optional);
   // What was left on the heat comes before starting anything new.
@@ -30,11 +32,11 @@ export function nextMove(shift: Shift): Move {
     (unfinishedStop(shift, shift.place.ticket) && waiting[0]);
   return stop
     ? {
-        label: standing.due ? `Next: ${stop.label}` : `Skip to ${stop.label.toLowerCase()}`,
+        label: skipping ? `Skip to ${stop.label.toLowerCase()}` : `Next: ${stop.label}`,
         command: goTo(stop),
         ...standing,
       }
-    : { label: standing.due ? 'Serve' : 'Serve as it is', command: { type: 'serve' }, ...standing };
+    : { label: skipping ? 'Serve as it is' : 'Serve', command: { type: 'serve' }, ...standing };
 }
 
 /** Where to stand on turning to a ticket: at whatever is on the heat, or else at its next step. */

@@ -169,3 +169,35 @@ it('sends bare toast that has gone too cold back to the toaster, which saves it'
   toBench();
   expect(stepOf(kitchen).hint.text).not.toMatch('Too cold');
 });
+
+it('asks for more, and not for the crusts, once thin brie covers the slice', () => {
+  const kitchen = day('9');
+  follow(kitchen);
+  perform(kitchen, (cook) => cook.wait(30));
+  toast(kitchen);
+  toastVerbs(kitchen).rummage();
+  const bench = routeOf(kitchen.state.shift, 0).at(-1);
+  kitchen.send({ type: 'go', ticket: 0, job: bench.job, station: 'bench' });
+  perform(kitchen, function* (cook) {
+    yield* loadKnife(cook, workOf(kitchen));
+    yield* sweep(cook, 0.58, zigzag(8, 'x'));
+    yield* loadKnife(cook, workOf(kitchen));
+    yield* sweep(cook, 0.58, zigzag(8, 'y'));
+    yield* loadKnife(cook, workOf(kitchen));
+  });
+  expect(stepOf(kitchen).hint.text).toMatch('Covered, but too thinly');
+});
+
+it('shows the flip to a cook who has had no lesson and asks', () => {
+  const kitchen = day('15');
+  const verbs = stoveVerbs(kitchen);
+  follow(kitchen);
+  verbs.pan(7);
+  verbs.butterIn();
+  verbs.foodIn();
+  expect(stepOf(kitchen).actions).toEqual([{ id: 'coach', label: 'Show me how' }]);
+  kitchen.send({ type: 'act', action: 'coach' });
+  perform(kitchen, (cook) => cook.until(() => stepOf(kitchen).hint.stroke));
+  expect(stepOf(kitchen).hint.text).toMatch('To flip it');
+  expect(stepOf(kitchen).actions).not.toContainEqual(expect.objectContaining({ id: 'coach' }));
+});

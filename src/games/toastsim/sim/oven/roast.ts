@@ -139,7 +139,7 @@ function judgeRoast(work: RoastWork): Row[] {
       group: GROUP,
       ...banded(stdev, evenness.band, [0, 0.3]),
       weight: evenness.weight,
-      reading: `${percent(stdev)} apart`,
+      reading: `varies by ${percent(stdev)}`,
       remarks: ROAST_REMARKS.uneven,
     },
   ];

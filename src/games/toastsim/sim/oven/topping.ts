@@ -87,7 +87,9 @@ function spoonOut(work: ToppingWork, hand: Hand, { random, cue }: Context): void
 
 function hint(work: ToppingWork): Hint {
   if (work.spoon > 0) {
-    return { text: 'Hold the spoon over the toast, and keep it moving.', anchor: 'toast' };
+    return work.placed.length < ASSEMBLY.spoonful * 2
+      ? { text: 'Hold the spoon over the toast, and keep it moving.', anchor: 'toast' }
+      : { text: 'Now the bare patches: hold the spoon over each one.' };
   }
   return piecesInBowl(work) > 0
     ? { text: 'Press in the bowl for a spoonful, and drag it to the toast.', stroke: [bowl, toast] }

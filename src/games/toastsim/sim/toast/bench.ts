@@ -4,7 +4,7 @@ import { KNIFE } from '../../content/toast/knife';
 import { AMOUNTS, SPREADS, type SpreadId } from '../../content/toast/spreads';
 import { DARKNESS } from '../../content/toast/toaster';
 import { fetched } from '../drawer/drawer';
-import { gauge, type Hint, type Step, type Surroundings } from '../orders/job';
+import { gauge, type Gauge, type Hint, type Step, type Surroundings } from '../orders/job';
 import { isInBand } from '../parts/band';
 import { isOnBench } from './knife';
 import { angleNeeded, yieldOf } from './pressure';
@@ -78,6 +78,16 @@ function lastWord(
     : { text: 'Lovely. Get it to him while it is hot.' };
 }
 
+/** The char, while there is too much of it and nothing is in the way of scraping it off. */
+function charToScrape({ slice, knife, hatesChar }: ToastWork, laid: number): Gauge | undefined {
+  if (laid > 0 || knife.load > 0) {
+    return undefined;
+  }
+  const band = CRITERIA.char[hatesChar ? 'hated' : 'tolerated'];
+  const { char } = measureBrowning(slice);
+  return char > band.high ? gauge('Burnt bits', char, band, band.high + band.slack) : undefined;
+}
+
 function hint(
   work: ToastWork,
   { spread, amount }: Topping,
@@ -88,8 +98,7 @@ function hint(
   const { band } = AMOUNTS[amount];
   const angle = surroundings.hand?.tilt ?? 0;
   const covered = coverage >= CRITERIA.coverage.band.low;
-  const charLimit = CRITERIA.char[work.hatesChar ? 'hated' : 'tolerated'].high;
-  if (laid === 0 && work.knife.load === 0 && measureBrowning(work.slice).char > charLimit) {
+  if (charToScrape(work, laid)) {
     return scrapingHint('It is burnt.', 'the burnt bits', angle);
   }
   if (!isOnBench(spread, surroundings)) {
@@ -122,10 +131,12 @@ function hint(
       laid === 0 ? `Press and hold in the ${name} to load the ${tool}.` : `Back for more ${name}.`;
     return { text, anchor: 'pot' };
   }
-  const onward =
-    laid === 0
-      ? { text: 'Now drag it to and fro across the toast.', stroke: TO_AND_FRO }
-      : { text: 'Work it right out to the crusts.' };
+  if (laid === 0) {
+    return { text: 'Now drag it to and fro across the toast.', stroke: TO_AND_FRO };
+  }
+  const onward: Hint = covered
+    ? { text: `Covered, but too thinly. It needs more ${name}.`, anchor: 'pot' }
+    : { text: 'Work it right out to the crusts.' };
   return badAngle ?? onward;
 }
 
@@ -167,7 +178,7 @@ export function benchStep(work: ToastWork, topping: Topping, surroundings: Surro
       },
     },
     gauges: [
-      gauge('Amount', laid, AMOUNTS[topping.amount].band),
+      charToScrape(work, laid) ?? gauge('Amount', laid, AMOUNTS[topping.amount].band),
       gauge('Coverage', coverage, CRITERIA.coverage.band),
       gauge('Warmth', work.slice.warmth, CRITERIA.warmth.band),
     ],

@@ -60,6 +60,8 @@ function toastingRows({ slice, darkness, hatesChar }: ToastWork): Row[] {
   const evenness = banded(patchiness, CRITERIA.evenness.band, [0, 0.5]);
   // A cinder is the same all over, and that is no achievement.
   const cinder = char > 0.5;
+  // The ticket said none, so a tick beside a figure needs explaining.
+  const overlooked = hatesChar && char >= 0.005 && char <= CRITERIA.char.hated.high;
   return [
     row(
       'darkness',
@@ -80,7 +82,7 @@ function toastingRows({ slice, darkness, hatesChar }: ToastWork): Row[] {
     row(
       'char',
       banded(char, CRITERIA.char[hatesChar ? 'hated' : 'tolerated']),
-      `${percent(char)} burnt`,
+      overlooked ? `${percent(char)}, overlooked` : `${percent(char)} burnt`,
       TOAST_REMARKS.char,
     ),
   ];

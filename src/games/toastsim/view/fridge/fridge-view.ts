@@ -122,7 +122,7 @@ function createFridgeScene(work: FridgeWork, { particles }: Props): Scene {
     ),
     root: item,
     plane: upright(0.4),
-    shot: { target: [0, 1.25, 0], width: 4.9, height: 3.3, pitch: 19 },
+    shot: { target: [0.1, 1.25, 0], width: 5.4, height: 3.3, pitch: 19 },
 
     draw({ pointer, seconds }) {
       const goal =

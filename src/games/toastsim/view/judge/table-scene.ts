@@ -72,11 +72,20 @@ function footprint(food: Object3D): number {
   return x * z;
 }
 
+/** The main dish first: a steak if there is one, or else the biggest. */
+function foodsOf(works: readonly Work[]): Object3D[] {
+  return works
+    .flatMap((work) => {
+      const food = viewOf(work).plate?.(work, works);
+      return food ? { food, rank: work.kind === 'steak' ? Infinity : footprint(food) } : [];
+    })
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ food }) => food);
+}
+
 /** The judge's table, with the very food that was made turning on his plate. */
 export function createTableScene(works: readonly Work[]): Scene {
-  const foods = works.flatMap((work) => viewOf(work).plate?.(work, works) ?? []);
-  const steak = works.some(({ kind }) => kind === 'steak');
-  const [main, ...sides] = steak ? foods : foods.sort((a, b) => footprint(b) - footprint(a));
+  const [main, ...sides] = foodsOf(works);
   const turntable = group(
     createPlate(1.15, PALETTE.deepMint),
     ...(main ? [at(group(main), [0, PLATE_TOP + 0.01, 0])] : []),
@@ -108,7 +117,7 @@ export function createTableScene(works: readonly Work[]): Scene {
       width: 4.9,
       height: 4.9,
       pitch: 36,
-      portrait: { width: 4.3, height: 4.6 },
+      portrait: { width: sides.length > 0 ? 5 : 4.3, height: 4.6 },
     },
     anchors: { seat },
     draw({ time }) {

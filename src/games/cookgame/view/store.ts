@@ -5,7 +5,7 @@ import { useProjection } from '../../../shell/session/use-projection';
 import { notify } from '../../../shell/ui/messages';
 import type { DeskTab } from '../content/career/goals';
 import type { Command } from '../sim/state/commands';
-import type { Event } from '../sim/state/events';
+import type { Event, Grounds } from '../sim/state/events';
 import type { State } from '../sim/state/state';
 import { COMMAND_SOUNDS } from './sound/cues';
 import { playEffect } from './sound/effects';
@@ -21,7 +21,11 @@ export type OpenPanel =
   | { kind: 'deed'; propertyId: string }
   | { kind: 'desk'; tab: DeskTab }
   | { kind: 'stock' | 'map' | 'finale' }
-  | { kind: 'report'; event: Extract<Event, { type: 'busted' | 'raided' }> };
+  | {
+      kind: 'report';
+      event: Extract<Event, { type: 'busted' | 'raided' }>;
+      grounds: Grounds | null;
+    };
 
 interface Hub {
   session: GameSession | null;
@@ -36,6 +40,8 @@ interface Hub {
   waypointId: string | null;
   /** The door whose bell the player has rung, until they walk away from it. */
   rungDoorId: string | null;
+  /** What the HUD covers along the top of the screen. */
+  plates: readonly DOMRect[];
 }
 
 const IDLE: Hub = {
@@ -46,12 +52,13 @@ const IDLE: Hub = {
   hops: 0,
   waypointId: null,
   rungDoorId: null,
+  plates: [],
 };
 
 export const useHub = create<Hub>(() => IDLE);
 
 export function attach(session: GameSession | null): void {
-  useHub.setState({ ...IDLE, session });
+  useHub.setState(({ plates }) => ({ ...IDLE, plates, session }));
 }
 
 export const SessionContext = createContext<GameSession | null>(null);

@@ -119,7 +119,7 @@ function mixerJob(state: State, employee: Employee, [mixer]: Station[]): Chore |
   const plain = tubsWaiting(state, false).filter((tub) => baseId === null || tub.baseId === baseId);
   const batch = mostValuable(plain);
   if (!recipe) {
-    return stuck('Has not been given a recipe.');
+    return stuck('There is no recipe to follow.');
   }
   if (!batch) {
     return waiting('No plain tubs to mix.');

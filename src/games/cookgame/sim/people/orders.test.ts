@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stage } from '../../../../../tests/cookgame/stage';
+import { CUSTOMERS } from '../../content/people/customers';
+import { HAGGLING } from '../../content/people/haggling';
 import { ORDERS } from '../../content/tuning';
 import { bonusOf } from './contracts';
 
@@ -16,6 +18,13 @@ function ringing() {
 }
 
 describe('a phone order', () => {
+  it('is haggled over in each customer’s own words', () => {
+    expect(Object.keys(HAGGLING)).toEqual(CUSTOMERS.all.map(({ id }) => id));
+    const { scene, order, orderId } = ringing();
+    scene.do({ type: 'counterOrder', orderId, unitPrice: order.ceiling * 3 });
+    expect(scene.state.messages.at(-1).text).toContain(HAGGLING[order.customerId][2]);
+  });
+
   it('brings the customer to the meeting, and pays the agreed price', () => {
     const { scene, order, orderId, batchId } = ringing();
     expect(scene.refusal({ type: 'deliver', orderId, batchId })).toMatch(/Agree/);

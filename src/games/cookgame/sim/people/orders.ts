@@ -1,5 +1,6 @@
 import { nextBetween, nextChance, pick } from '../../../../core/random';
 import { CUSTOMERS } from '../../content/people/customers';
+import { HAGGLING } from '../../content/people/haggling';
 import { EFFECTS } from '../../content/products/effects';
 import { HEAT, LOYALTY, ORDERS } from '../../content/tuning';
 import { addTally, sendMessage, takeId } from '../career/accounts';
@@ -140,23 +141,18 @@ function agree(order: Order): void {
 
 /** A little too much brings their last offer. Far too much, and they hang up. */
 function haggle(state: State, order: Order, unitPrice: number, emit: Emit): void {
+  const [givesIn, standsFirm, hangsUp] = HAGGLING[order.customerId]!;
   if (unitPrice <= order.ceiling) {
     order.unitPrice = unitPrice;
     agree(order);
     addTally(state, 'countersWon');
-    const text = `${money(unitPrice)}, then, you pirate. See you at ${placeName(order.placeId)}.`;
+    const text = `${money(unitPrice)}, then. ${givesIn} See you at ${placeName(order.placeId)}.`;
     reply(state, order, text, 'good', emit);
   } else if (unitPrice <= order.ceiling * ORDERS.insultingAbove) {
     order.status = 'countered';
-    reply(
-      state,
-      order,
-      `No. ${money(order.unitPrice)}, and I am typing this sternly.`,
-      'bad',
-      emit,
-    );
+    reply(state, order, `No, ${money(order.unitPrice)}. ${standsFirm}`, 'bad', emit);
   } else {
-    reply(state, order, `${money(unitPrice)}? I shall take up a hobby instead.`, 'bad', emit);
+    reply(state, order, `${money(unitPrice)}? ${hangsUp}`, 'bad', emit);
     close(state, order, LOYALTY.refusedCounter, emit);
   }
 }

@@ -10,7 +10,7 @@ describe('employees', () => {
       scene.wait(1);
       return scene.state.employees[0].idleReason;
     };
-    expect(says()).toBe('Has not been given a recipe.');
+    expect(says()).toBe('There is no recipe to follow.');
     scene.do({ type: 'noteRecipe', baseId: 'mumblemoss', additiveIds: ['canned-laughter'] });
     const recipeIds = [scene.state.recipes[0].id];
     scene.do({

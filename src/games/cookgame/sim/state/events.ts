@@ -2,6 +2,9 @@ import type { Emit as CoreEmit } from '../../../../core/simulation';
 import type { LedgerLine } from '../../content/career/ledger';
 import type { Message } from './state';
 
+/** Why the police gave chase. */
+export type Grounds = 'deal' | 'heat' | 'curfew';
+
 export type Event =
   | { type: 'cash'; amount: number; line: LedgerLine }
   | { type: 'bought'; itemId: string; amount: number }
@@ -36,7 +39,8 @@ export type Event =
   | { type: 'message'; message: Message }
   | { type: 'orderAsked'; orderId: number }
   | { type: 'dealerSold'; dealerId: string; total: number }
-  | { type: 'wanted'; level: number }
+  /** `grounds` is null when a chase has only dragged on. */
+  | { type: 'wanted'; level: number; grounds: Grounds | null }
   | { type: 'escaped' }
   /** Searched, and found clean. */
   | { type: 'searched' }

@@ -52,12 +52,12 @@ describe('the police', () => {
   it.each([
     ['a cool player by day', {}, []],
     ['a hot player with an empty bag', { heat: 70, units: 0 }, []],
-    ['a hot player with goods', { heat: 70 }, [1]],
-    ['goods at dead of night', { hour: 1 }, [1]],
-  ])('react to %s', (_, options, levels) => {
+    ['a hot player with goods', { heat: 70 }, [[1, 'heat']]],
+    ['goods at dead of night', { hour: 1 }, [[1, 'curfew']]],
+  ])('react to %s', (_, options, alarms) => {
     const { scene } = onTheBeat(options);
     scene.wait(12);
-    expect(scene.heard('wanted').map(({ level }) => level)).toEqual(levels);
+    expect(scene.heard('wanted').map(({ level, grounds }) => [level, grounds])).toEqual(alarms);
   });
 
   it('bust a player who deals in their sight and stands still, whenever the game is reloaded', () => {

@@ -3,7 +3,7 @@ import { OFFICERS } from '../../content/trouble/officers';
 import { POLICE, TICKS_PER_SECOND } from '../../content/tuning';
 import { addHeat, addTally, sendMessage, spend } from '../career/accounts';
 import { perk } from '../career/perks';
-import type { Emit } from '../state/events';
+import type { Emit, Grounds } from '../state/events';
 import type { Officer, State } from '../state/state';
 import { batchesOf, loseShare, takeFrom, unitsIn } from '../stock/batches';
 import { isBetweenHours } from '../town/clock';
@@ -50,18 +50,18 @@ function callForHelp(state: State): void {
   }
 }
 
-function raiseAlarm(state: State, level: number, emit: Emit): void {
+function raiseAlarm(state: State, level: number, grounds: Grounds | null, emit: Emit): void {
   const { police, player } = state;
   Object.assign(police, { wanted: level, suspicion: 100, chaseSeconds: 0, unseenSeconds: 0 });
   police.lastSeen = { x: player.x, z: player.z };
   callForHelp(state);
-  emit({ type: 'wanted', level });
+  emit({ type: 'wanted', level, grounds });
 }
 
 /** A deal under an officer's nose starts a chase. Out of sight, a hot player's is still reported. */
 export function noticeDeal(state: State, emit: Emit): void {
   if (witnessOf(state)) {
-    raiseAlarm(state, Math.max(WANTED.arrest, state.police.wanted), emit);
+    raiseAlarm(state, Math.max(WANTED.arrest, state.police.wanted), 'deal', emit);
   } else if (state.heat >= POLICE.recognisedAtHeat) {
     tipOff(state, emit);
   }
@@ -117,7 +117,8 @@ function keepWatch(state: State, seen: boolean, emit: Emit): void {
     officer.mode = rate > 0 && officer.seesPlayer ? 'watch' : 'patrol';
   }
   if (police.suspicion === 100) {
-    raiseAlarm(state, WANTED.search, emit);
+    const grounds = state.heat >= POLICE.recognisedAtHeat ? 'heat' : 'curfew';
+    raiseAlarm(state, WANTED.search, grounds, emit);
   }
 }
 
@@ -132,7 +133,7 @@ function pressOn(state: State, emit: Emit): void {
   if (captor) {
     collar(state, captor, emit);
   } else if (police.chaseSeconds >= POLICE.escalateSeconds && police.wanted < WANTED.manhunt) {
-    raiseAlarm(state, police.wanted + 1, emit);
+    raiseAlarm(state, police.wanted + 1, null, emit);
   }
 }
 

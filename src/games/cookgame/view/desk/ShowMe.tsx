@@ -11,6 +11,8 @@ export function ShowMe({ placeId }: { placeId: string }): ReactNode {
     closePanel();
   };
   return (
-    <Button icon={MapPin} aria-label={`Show the way to ${placeName(placeId)}`} onClick={show} />
+    <Button icon={MapPin} aria-label={`Show the way to ${placeName(placeId)}`} onClick={show}>
+      Show the way
+    </Button>
   );
 }

@@ -41,7 +41,7 @@ function describeMeeting({ customerId, units, effectId, secondsLeft }: Order): s
 
 function alarmsOf({ police, dilemma, player, orders }: State): Troubles {
   const agreed = orders.find(({ status }) => status === 'agreed');
-  const asked = orders.find(({ status }) => status === 'asked');
+  const asked = orders.find(({ status }) => status !== 'agreed');
   const seen = police.officers.some((officer) => officer.seesPlayer);
   return {
     wanted: police.wanted,

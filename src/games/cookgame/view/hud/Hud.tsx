@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode, TouchEvent } from 'react';
+import { useRef, type MouseEvent, type ReactNode, type TouchEvent } from 'react';
 import { useHub, useSession } from '../store';
 import { Actions } from './Actions';
 import { Alarms } from './Alarms';
@@ -6,6 +6,7 @@ import { Dock } from './Dock';
 import { NewsFeed } from './NewsFeed';
 import { Goal, Status } from './Status';
 import { Stick } from './Stick';
+import { usePlates } from './use-plates';
 import './hud.css';
 
 /** A clicked button must not keep the focus, or the space bar would press it again. */
@@ -25,8 +26,11 @@ function clickWithSecondFinger(event: TouchEvent): void {
 export function Hud(): ReactNode {
   const { spectating } = useSession();
   const busy = useHub((hub) => hub.panel !== null);
+  const hud = useRef<HTMLDivElement>(null);
+  usePlates(hud);
   return (
     <div
+      ref={hud}
       className="hud"
       role="presentation"
       data-busy={busy || undefined}
@@ -37,8 +41,8 @@ export function Hud(): ReactNode {
       <div className="hud-top">
         <Goal />
         <Alarms />
+        <NewsFeed />
       </div>
-      <NewsFeed />
       {!spectating && <Actions />}
       {!spectating && <Stick />}
       <Dock />

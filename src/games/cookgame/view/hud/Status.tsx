@@ -87,7 +87,8 @@ export function Status(): ReactNode {
         {clock.curfew && <b className="bad">Curfew</b>}
       </p>
       <div className="status-rank">
-        Rank {rank + 1}: {name}
+        <span className="rank-number">Rank {rank + 1}: </span>
+        {name}
         <Meter
           label="Progress to the next rank"
           share={to === null ? 1 : (xp - from) / (to - from)}

@@ -4,14 +4,14 @@ import { GOALS } from '../../content/career/goals';
 import { LUXURIES } from '../../content/career/luxuries';
 import { RANKS } from '../../content/career/ranks';
 import { CUSTOMERS } from '../../content/people/customers';
-import { EMPLOYEES } from '../../content/people/staff';
+import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import { EFFECTS } from '../../content/products/effects';
 import { GNOMES } from '../../content/town/gnomes';
 import { OFFICERS } from '../../content/trouble/officers';
 import { RIVALS } from '../../content/trouble/rivals';
 import { profitOf } from '../../sim/career/accounts';
 import { recipeFor } from '../../sim/mixing/journal';
-import type { Event } from '../../sim/state/events';
+import type { Event, Grounds } from '../../sim/state/events';
 import type { State } from '../../sim/state/state';
 import { gradeOf } from '../../sim/stock/batches';
 import { dayOf } from '../../sim/town/clock';
@@ -47,6 +47,8 @@ const SHOWN_SECONDS: Record<News['kind'], number> = {
 export const useNews = create<{ items: (News & { id: number; until: number })[] }>(() => ({
   items: [],
 }));
+
+const RECRUITS = [...EMPLOYEES.all, ...DEALERS.all];
 
 const SPEAKERS = new Map([
   ...[CUSTOMERS, EMPLOYEES, OFFICERS].flatMap(({ all }) =>
@@ -85,8 +87,17 @@ function newsOf(event: Event, state: State): News | null {
       const { name, unlocks } = RANKS[event.rank]!;
       return { kind: 'banner', title: name, lines: unlocks };
     }
-    case 'acquired':
-      return { kind: 'good', title: 'All yours', lines: [event.name], topic: 'purchase' };
+    case 'acquired': {
+      const recruit = RECRUITS.find(({ name }) => name === event.name);
+      const title = recruit ? 'On the payroll' : 'All yours';
+      return {
+        kind: 'good',
+        title,
+        lines: [event.name],
+        topic: 'purchase',
+        speakerId: recruit?.id,
+      };
+    }
     case 'cooked':
       return {
         kind: 'good',
@@ -168,11 +179,14 @@ export function announce(session: GameSession): () => void {
     const news =
       newsOf(event, session.state) ?? (session.spectating && commentaryOn(event, session.state));
     sound(event, session.state);
-    if (news) {
+    const { panel } = useHub.getState();
+    const alreadyRead = event.type === 'message' && panel?.kind === 'desk' && panel.tab === 'phone';
+    if (news && !alreadyRead) {
       post(news);
     }
   };
   let reactionEnds = 0;
+  let grounds: Grounds | null = null;
   const promotions: Event[] = [];
   const stops = [
     session.onEvent((event) => {
@@ -185,9 +199,10 @@ export function announce(session: GameSession): () => void {
         tell(event);
       }
       if (event.type === 'wanted') {
+        grounds = event.grounds ?? grounds;
         closePanel();
       } else if ((event.type === 'busted' || event.type === 'raided') && !session.spectating) {
-        openPanel({ kind: 'report', event });
+        openPanel({ kind: 'report', event, grounds });
       } else if (event.type === 'acquired' && event.name === LUXURIES.get('moon').name) {
         playEffect('fanfare');
         openPanel({ kind: 'finale' });

@@ -34,7 +34,7 @@ export const DOCK: readonly DockEntry[] = [
     letter: 'P',
     icon: Smartphone,
     shown: (state) => state.rank > 0,
-    waiting: (state) => state.orders.filter(({ status }) => status === 'asked').length,
+    waiting: (state) => state.orders.filter(({ status }) => status !== 'agreed').length,
   },
   {
     id: 'estate',

@@ -1,20 +1,30 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
+import { POLICE } from '../../content/tuning';
+import type { Grounds } from '../../sim/state/events';
 import { placeName } from '../../sim/town/places';
 import { money, plural } from '../../sim/words';
 import { Portrait } from '../art/Portrait';
 import { closePanel, type OpenPanel } from '../store';
 import { Panel } from './Panel';
 
-type Props = Pick<Extract<OpenPanel, { kind: 'report' }>, 'event'>;
+type Props = Pick<Extract<OpenPanel, { kind: 'report' }>, 'event' | 'grounds'>;
 
-function wordsFor({ event }: Props): Record<'title' | 'speech' | 'advice', string> {
+const [CURFEW_FROM, CURFEW_TO] = POLICE.curfewHours.map(
+  (hour) => `${String(hour).padStart(2, '0')}:00`,
+);
+const CHARGES: Record<Grounds, string> = {
+  deal: 'An officer saw you make a deal. Sell outside the blue cones.',
+  heat: `At ${POLICE.recognisedAtHeat} heat or more, officers stop you for carrying goods. Cool off, or keep out of the blue cones.`,
+  curfew: `You were seen with goods in the curfew, from ${CURFEW_FROM} to ${CURFEW_TO}. At night, leave them in the stash.`,
+};
+
+function wordsFor({ event, grounds }: Props): Record<'title' | 'speech' | 'advice', string> {
   if (event.type === 'busted') {
     return {
       title: 'Busted!',
       speech: 'You do not have to say anything, but you do have to stop squeaking.',
-      advice:
-        'Next time, deal outside the blue cones. In a chase, get round a corner and hide, or ditch the bag.',
+      advice: `${grounds ? CHARGES[grounds] : ''} In a chase, get round a corner and hide, or ditch the bag.`,
     };
   }
   const found = event.units > 0 ? 'those were not peas' : 'it really was only peas';
@@ -25,8 +35,8 @@ function wordsFor({ event }: Props): Record<'title' | 'speech' | 'advice', strin
   };
 }
 
-export function ReportPanel({ event }: Props): ReactNode {
-  const { title, speech, advice } = wordsFor({ event });
+export function ReportPanel({ event, grounds }: Props): ReactNode {
+  const { title, speech, advice } = wordsFor({ event, grounds });
   const unharmed = event.type === 'raided' && event.units === 0;
   const losses = [
     event.units > 0 && `${plural(event.units, 'unit')} confiscated.`,

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { PerspectiveCamera } from 'three';
 import { describe, expect, it } from 'vitest';
+import { clamp } from '../../../../core/maths';
 import { boxHolds } from '../../content/town/shapes';
-import { propertyAt, STREETS } from '../../content/town/town';
+import { OBSTACLES, propertyAt, STREETS } from '../../content/town/town';
+import { distance } from '../../sim/town/places';
 import { FollowCamera } from './camera';
 import { SOLIDS } from './solids';
 
@@ -45,6 +47,22 @@ describe('the camera', () => {
     }
     expect(camera.position.y).toBeLessThan(4.5);
     expect(camera.position.z - player.z).toBeGreaterThan(1.2);
+  });
+
+  it('stays behind a player who brushes round a landmark, a van or a hedge', () => {
+    for (const { id, box } of OBSTACLES) {
+      const camera = new PerspectiveCamera();
+      const follow = new FollowCamera();
+      for (let angle = 0; angle < 2 * Math.PI; angle += 0.02) {
+        const [east, south] = [Math.sin(angle), Math.cos(angle)];
+        const player = {
+          x: clamp((box.minX + box.maxX) / 2 + 4 * east, box.minX, box.maxX) + 0.43 * east,
+          z: clamp((box.minZ + box.maxZ) / 2 + 4 * south, box.minZ, box.maxZ) + 0.43 * south,
+        };
+        follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 0.03);
+        expect(distance(camera.position, player), id).toBeGreaterThan(6);
+      }
+    }
   });
 
   it('goes back to where the player had it after a close-up', () => {

@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../../../core/maths';
 import type { Point } from '../../content/town/shapes';
 import { propertyAt } from '../../content/town/town';
 import { distance } from '../../sim/town/places';
-import { clearDistance, looksThrough } from './sightline';
+import { clearDistance, furnitureDistance, looksThrough } from './sightline';
 
 const FOCUS_HEIGHT = 2.3;
 const CLOSE_FOCUS_HEIGHT = 1.6;
@@ -14,6 +14,7 @@ const PITCH = {
   indoors: 0.62,
   talking: 0.14,
   working: 0.36,
+  peering: 0.6,
   overhead: 1.54,
 };
 const DISTANCE = { nearest: 4, farthest: 15, usual: 9, talking: 6.4 };
@@ -100,11 +101,12 @@ export class FollowCamera {
       ? this.sideOn(shot.player, shot.subject, talking) - this.yaw
       : unposed;
     shown.swing = shorterWay(shown.swing + shorterWay(swing - shown.swing) * ease(6, seconds));
-    const comfortable = this.climb(wanted, Math.min(reach, ROOM.comfortable));
+    const comfortable = this.climb(this.peer(wanted, reach), Math.min(reach, ROOM.comfortable));
     shown.pitch = this.climb(lerp(shown.pitch, comfortable, ease(6, seconds)), ROOM.least);
     // It eases away from a wall but never toward one.
     const eased = lerp(Math.max(shown.distance, ROOM.least), reach, ease(4, seconds));
-    shown.distance = this.room(shown.pitch, eased);
+    // Rounding a corner, the player can be nearer to it than the camera may go. Overhead is clear.
+    shown.distance = Math.max(ROOM.least, this.room(shown.pitch, eased));
 
     sight.at(shown.distance, camera.position);
     camera.lookAt(sight.origin);
@@ -136,7 +138,10 @@ export class FollowCamera {
     const roomAt = (yaw: number): number =>
       door
         ? -distance(door, this.sightAt(PITCH.talking, yaw).at(metres, new Vector3()))
-        : this.room(PITCH.talking, metres, yaw);
+        : furnitureDistance(
+            this.sightAt(PITCH.talking, yaw),
+            this.room(PITCH.talking, metres, yaw),
+          );
     return roomAt(behind - swing) > roomAt(behind + swing) + 1 ? behind - swing : behind + swing;
   }
 
@@ -146,6 +151,15 @@ export class FollowCamera {
         (margin) => this.room(pitch, metres, this.yaw + swing + margin) === metres,
       );
     return fits(0, ROOM.least) ? 0 : (SWINGS.find((swing) => fits(swing, ROOM.comfortable)) ?? 0);
+  }
+
+  /** Rises a little to see over a hedge or a van. They pass too soon to be worth a real climb. */
+  private peer(from: number, metres: number): number {
+    let pitch = from;
+    while (pitch < PITCH.peering && furnitureDistance(this.sightAt(pitch), metres) < metres) {
+      pitch += CLIMB_STEP;
+    }
+    return pitch;
   }
 
   /** The first pitch from this one up at which the camera has so much room. */

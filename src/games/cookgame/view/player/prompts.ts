@@ -208,7 +208,9 @@ function isDistraction({ panel, doorId }: Prompt): boolean {
 /** How much farther off a thing counts than it is, so that what matters wins over what is nearest. */
 function handicapMetres(state: State, { panel, command }: Prompt): number {
   if (panel?.kind === 'customer') {
-    return dealsWith(state, panel.customerId).some((deal) => deal.possible) ? 0 : ARM_METRES;
+    const buys = dealsWith(state, panel.customerId).some((deal) => deal.possible);
+    const expected = agreedOrder(state, panel.customerId) ? -GATE_REACH_METRES : 0;
+    return buys ? expected : ARM_METRES;
   }
   return (panel ?? command) ? 0 : GATE_REACH_METRES;
 }

@@ -29,12 +29,19 @@ const TERRACES: Box[] = [
 const TERRACE_BLOCKS = TERRACES.map((box) => ({ box: padded(box, 0, 30), propertyId: undefined }));
 
 const BLOCKS = [
-  ...SOLIDS.map(({ box, height, propertyId }) => ({ box: padded(box, 0, height), propertyId })),
+  ...SOLIDS.filter(({ freestanding }) => !freestanding).map(({ box, height, propertyId }) => ({
+    box: padded(box, 0, height),
+    propertyId,
+  })),
   // Roofs, which close the gap above each doorway.
   ...PROPERTIES.map(({ box, id }) => ({ box: padded(box, 3, 30), propertyId: id })),
 ];
 
 const ALL_BLOCKS = [...BLOCKS, ...TERRACE_BLOCKS];
+
+const FURNITURE = SOLIDS.filter(({ freestanding }) => freestanding).map(({ box, height }) =>
+  padded(box, 0, height),
+);
 
 const ENVELOPES = new Map(
   PROPERTIES.map(({ id, box }) => [id, padded(box, 0, 30).expandByScalar(EAVES)]),
@@ -42,7 +49,7 @@ const ENVELOPES = new Map(
 
 const hit = new Vector3();
 
-/** How far the camera can back away along `sight`, up to `most`, before it meets a wall. */
+/** How far the camera can back away along `sight`, up to `most`, before it meets a wall or ends up in a van. */
 export function clearDistance(sight: Ray, most: number, cutAwayId?: string): number {
   let distance = most;
   for (const { box, propertyId } of cutAwayId ? BLOCKS : ALL_BLOCKS) {
@@ -51,7 +58,21 @@ export function clearDistance(sight: Ray, most: number, cutAwayId?: string): num
       distance = Math.min(distance, hit.distanceTo(sight.origin));
     }
   }
+  for (const box of FURNITURE) {
+    if (box.containsPoint(sight.at(distance, hit)) && sight.intersectBox(box, hit)) {
+      distance = Math.min(distance, hit.distanceTo(sight.origin));
+    }
+  }
   return distance;
+}
+
+/** How far along `sight`, up to `most`, the nearest hedge, van or plinth is. */
+export function furnitureDistance(sight: Ray, most: number): number {
+  return FURNITURE.reduce(
+    (nearest, box) =>
+      sight.intersectBox(box, hit) ? Math.min(nearest, hit.distanceTo(sight.origin)) : nearest,
+    most,
+  );
 }
 
 export function looksThrough(propertyId: string, sight: Ray, metres: number): boolean {

@@ -8,10 +8,11 @@ export interface Solid {
   height: number;
   /** Set for the walls of a property, which are cut away while the player is inside. */
   propertyId?: string;
+  /** It stands in a square, and is low or ducks: the camera may look past it. */
+  freestanding?: true;
 }
 
 const BUILDING_HEIGHT = 30;
-const LANDMARK_HEIGHT = 7;
 const WALL_HEIGHT = 2.7;
 const QUAY_ROPE: Box = { minX: -91, maxX: -30, minZ: FRONTAGE.z, maxZ: FRONTAGE.z + 1 };
 
@@ -22,10 +23,7 @@ export const SOLIDS: readonly Solid[] = [
       ? wallsOf(building).map((box) => ({ box, height: BUILDING_HEIGHT, propertyId: building.id }))
       : [{ box: building.box, height: BUILDING_HEIGHT }],
   ),
-  ...OBSTACLES.map(({ box }) => ({
-    box,
-    height: box.minZ < 0 && box.maxZ > 0 ? LANDMARK_HEIGHT : WALL_HEIGHT,
-  })),
+  ...OBSTACLES.map(({ box }): Solid => ({ box, height: WALL_HEIGHT, freestanding: true })),
   ...[...BORDERS, ...TOWN_WALLS].map((box) => ({ box, height: WALL_HEIGHT })),
   { box: QUAY_ROPE, height: 1 },
 ];

@@ -6,7 +6,16 @@ import { frontDoor, glassFor, LIT_GLASS, onSides, placard, signboard, spread } f
 import { bush, hedge } from './greenery';
 import { BUTTER, CORAL, ELECTRIC, GOLD, HOT_PINK, LEAF, LILAC, LIME, NEONS } from './palette';
 import { PINK, PLUM, STEEL, TEAL, WOOD } from './palette';
-import { bench, car, hydrant, kiosk, parasol, streetLamp, CORNER_LAMPS } from './props';
+import {
+  bench,
+  car,
+  hydrant,
+  kiosk,
+  parasol,
+  streetLamp,
+  CORNER_LAMPS,
+  LANDMARK_SHYNESS,
+} from './props';
 
 const STUCCO = ['#b9a0f0', '#7fd8d4', '#ffb0c8', '#93aef5', '#ffc9a3'];
 const STOREY = 2.5;
@@ -93,7 +102,7 @@ function lineThatGoesUp(clay: Sculptor): void {
   ];
   clay.box(PLUM, [4, 0.5, 4], [0, 0, 0], 0.15);
   clay.box(WHITE, [3.3, 1.1, 3.3], [0, 0.5, 0], 0.15);
-  clay.within({ at: [0, 1.6, 0], turn: -0.6 }, () => {
+  clay.shyly({ at: [0, 1.6, 0], turn: -0.6 }, LANDMARK_SHYNESS, () => {
     clay.prism(neon(GOLD), arrow, 0.6, [0.1, 0.4, 0]);
     [0.7, 1.3, 2.2].forEach((height, at) =>
       clay.box(NEONS[at]!, [0.7, height, 0.5], [at * 0.85 - 0.6, 0, 0]),
@@ -157,7 +166,9 @@ const PALMS: Pair[] = [
 export function downtownSquare(clay: Sculptor): void {
   lineThatGoesUp(clay);
   clay.within({ at: [9, 0, -4.8] }, () =>
-    kiosk(clay, CORAL, ['USE YOUR NOODLE', 'now with a subscription']),
+    kiosk(clay, CORAL, ['USE YOUR NOODLE', 'now with a subscription'], {
+      ware: (at, tint) => clay.tube(tint, [0.12, 0.22, 0.24], at, 6),
+    }),
   );
   clay.within({ at: [-9, 0, 5] }, () => hoarding(clay));
   car(clay, { at: [-9.8, 0, -4.8], scale: [1, 1.2, 1.2] }, PINK, 6.4);

@@ -145,20 +145,29 @@ export function car(clay: Sculptor, pose: Pose, color: string, length = 3.4): vo
   });
 }
 
-/** A kiosk five metres long, with its hatch toward +z. The mascot stands on its roof. */
+/** A square's landmark ducks from this far off, which is whenever it would hide the player. */
+export const LANDMARK_SHYNESS = 2.5;
+
+interface Trade {
+  /** It stands on the roof. */
+  mascot?(): void;
+  /** One of the five things on the counter. */
+  ware(at: Triple, tint: string): void;
+}
+
+/** A kiosk five metres long, with its hatch toward +z. */
 export function kiosk(
   clay: Sculptor,
   color: string,
   [text, small]: [string, string],
-  mascot?: () => void,
+  { mascot, ware }: Trade,
 ): void {
   clay.box(WHITE, [5, 2.4, 2.3], [0, 0.35, 0], 0.25);
   clay.box(color, [5.06, 0.9, 2.36], [0, 0.3, 0], 0.2);
   clay.panel(LIT_GLASS, [3.4, 1], [0, 1.85, 1.16]);
   clay.box(WOOD, [3.7, 0.1, 0.5], [0, 1.25, 1.25]);
   for (const [index, x] of spread(5, 0.62).entries()) {
-    clay.tube(GOLD, [0.02, 0.12, 0.26], [x, 1.35, 1.3], 5);
-    clay.ball(PASTELS[index]!, 0.15, [x, 1.68, 1.3], 6);
+    ware([x, 1.35, 1.3], PASTELS[index]!);
   }
   clay.within({ at: [0, 0, 1.1], scale: [1, 1, 0.7] }, () => awning(clay, color, 4, 2.8));
   clay.shyly({ at: [0, 2.7, 0] }, 3.4, () => {

@@ -12,6 +12,7 @@ import {
   bunting,
   car,
   flamingo,
+  LANDMARK_SHYNESS,
   gnome,
   hydrant,
   kiosk,
@@ -96,7 +97,9 @@ function gnomeFountain(clay: Sculptor): void {
     [0, 0, 0],
     14,
   );
-  gnome(clay, { at: [0, 1.6, 0], scale: 3.6, turn: -2.4 }, TEAL);
+  clay.shyly({ at: [0, 1.6, 0] }, LANDMARK_SHYNESS, () =>
+    gnome(clay, { scale: 3.6, turn: -2.4 }, TEAL),
+  );
   for (let jet = 0; jet < 6; jet++) {
     clay.within({ turn: (jet * Math.PI) / 3 }, () => {
       clay.within({ at: [1.15, 0.5, 0], scale: [1, 1.7, 1] }, () => {
@@ -140,11 +143,17 @@ function busStop(clay: Sculptor): void {
 }
 
 function iceCreamVan(clay: Sculptor): void {
-  kiosk(clay, PINK, ['MR FRONT', 'we really do sell ice cream'], () => {
-    clay.tube(WOOD, [0.08, 0.5, 1.1], [0, 0, -0.3]);
-    clay.ball(MINT, 0.6, [0, 1.4, -0.3], 10);
-    clay.ball(PINK, 0.46, [0, 2.05, -0.3], 10);
-    clay.ball(RED, 0.14, [0, 2.58, -0.3], 6);
+  kiosk(clay, PINK, ['MR FRONT', 'we really do sell ice cream'], {
+    mascot() {
+      clay.tube(WOOD, [0.08, 0.5, 1.1], [0, 0, -0.3]);
+      clay.ball(MINT, 0.6, [0, 1.4, -0.3], 10);
+      clay.ball(PINK, 0.46, [0, 2.05, -0.3], 10);
+      clay.ball(RED, 0.14, [0, 2.58, -0.3], 6);
+    },
+    ware([x, y, z], tint) {
+      clay.tube(GOLD, [0.02, 0.12, 0.26], [x, y, z], 5);
+      clay.ball(tint, 0.15, [x, y + 0.33, z], 6);
+    },
   });
 }
 

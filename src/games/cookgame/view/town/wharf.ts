@@ -6,6 +6,7 @@ import { frontDoor, gabledRoof, glassFor, LIT_GLASS, onSides, placard, porthole 
 import { sashWindow, signboard, spread } from './facades';
 import { BUTTER, CORAL, CREAM, ELECTRIC, GOLD, MINT, NAVY, PEACH, PLUM } from './palette';
 import { RED, SKY, STEEL, TEAL, WOOD } from './palette';
+import { LANDMARK_SHYNESS } from './props';
 import { barrel, bench, bunting, crate, gull, kiosk, streetLamp, CORNER_LAMPS } from './props';
 
 const TIMBERS = [CORAL, '#5fb6d9', BUTTER, TEAL, PEACH, '#8f9ff0'];
@@ -63,8 +64,7 @@ export function houseboat(clay: Sculptor, { id, name, width, depth }: Building):
   gull(clay, { at: [2.6, 3.15, -1], turn: 0.6, scale: 1.3 });
 }
 
-function lighthouse(clay: Sculptor): void {
-  clay.box(STEEL, [4, 0.6, 4], [0, 0, 0], 0.2);
+function lighthouseTower(clay: Sculptor): void {
   for (let band = 0; band < 5; band++) {
     const radius = 1.7 - band * 0.14;
     clay.tube(
@@ -88,6 +88,11 @@ function lighthouse(clay: Sculptor): void {
       );
     });
   }
+}
+
+function lighthouse(clay: Sculptor): void {
+  clay.box(STEEL, [4, 0.6, 4], [0, 0, 0], 0.2);
+  clay.shyly({}, LANDMARK_SHYNESS, () => lighthouseTower(clay));
   clay.lamp(BUTTER, 8);
 }
 
@@ -182,9 +187,10 @@ export function wharfSquare(clay: Sculptor): void {
   lighthouse(clay);
   quay(clay);
   clay.within({ at: [9, 0, -4.8] }, () => {
-    kiosk(clay, TEAL, ['SOMETHING FISHY', 'caught today, released on bail'], () =>
-      fish(clay, [0, 1.9, 0], 1.2),
-    );
+    kiosk(clay, TEAL, ['SOMETHING FISHY', 'caught today, released on bail'], {
+      mascot: () => fish(clay, [0, 1.9, 0], 1.2),
+      ware: ([x, y, z], tint) => fish(clay, [x, y + 0.13, z], 0.22, tint),
+    });
   });
   clay.within({ at: [-9.6, 0, -4.8] }, () => container(clay, CORAL, 6, 'NOTHING MUCH'));
   clay.shyly({ at: [-9.3, 2.5, -4.8], turn: 0.12 }, 3.6, () =>

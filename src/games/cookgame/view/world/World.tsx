@@ -1,5 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
+import type { Event } from '../../sim/state/events';
 import { release } from '../clay/model';
 import { Crowd } from '../people/crowd';
 import { SightCones } from '../people/sight-cones';
@@ -25,6 +26,7 @@ const TownPhysics = lazy(async () => ({ default: (await import('./TownPhysics'))
 
 /** On a slow machine the town holds still behind a panel after this long, so that the panel is smooth. */
 const SETTLE_SECONDS = 1.2;
+const SEEN_BEHIND_PANELS: readonly Event['type'][] = ['acquired', 'teleported', 'cooked'];
 
 function createLayers(): Layer[] {
   return [
@@ -50,14 +52,22 @@ function Projector({ stage, session }: { stage: Stage; session: GameSession }): 
   useEffect(() => {
     let secondsBehindPanel = 0;
     let frozen = false;
+    // The picture behind a panel is out of date when the panel has changed what it shows, or is lost.
+    const thaw = (): void => void (secondsBehindPanel = 0);
+    gl.domElement.addEventListener('webglcontextrestored', thaw);
     const stops = [
+      () => gl.domElement.removeEventListener('webglcontextrestored', thaw),
+      useHub.subscribe(
+        (hub, before) => hub.panel?.kind !== 'desk' && hub.panel !== before.panel && thaw(),
+      ),
+      session.onEvent(({ type }) => SEEN_BEHIND_PANELS.includes(type) && thaw()),
       watchMouseLook(gl.domElement, stage.follow),
       session.onTick(() =>
         Object.assign(stage.previous, { x: session.state.player.x, z: session.state.player.z }),
       ),
       session.onFrame((frame) => {
         const settled = secondsBehindPanel > SETTLE_SECONDS && stage.townHeld;
-        const { panel } = useHub.getState();
+        const { panel, plates } = useHub.getState();
         secondsBehindPanel = panel ? secondsBehindPanel + frame.seconds : 0;
         const freezes = panel !== null && settled;
         if (freezes && frozen && frame.seconds > 0) {
@@ -74,7 +84,7 @@ function Projector({ stage, session }: { stage: Stage; session: GameSession }): 
         noteStrain(seconds);
         stage.confetti.advance(seconds);
         advance(stage.elapsedSeconds);
-        stage.tags.draw(camera);
+        stage.tags.draw(camera, plates);
         const { render, memory } = gl.info;
         session.reportFrameCost({
           drawCalls: render.calls,

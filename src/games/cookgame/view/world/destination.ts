@@ -25,6 +25,12 @@ export function destinationOf(state: State, waypointId: string | null): Target |
   return currentGoal(state).target;
 }
 
+/** A trail is for a beginner, for a place that was asked for, and for whatever can't wait. */
+export function wantsTrail(state: State, waypointId: string | null): boolean {
+  const meeting = state.orders.some(({ status }) => status === 'agreed');
+  return state.rank === 0 || waypointId !== null || state.police.wanted > 0 || meeting;
+}
+
 /** The corners of a walk from one point to another, cutting across wherever the way is clear. */
 export function routeBetween(from: Point, to: Point): Point[] {
   const stops: Point[] = [];

@@ -7,7 +7,7 @@ import { sculptMesh } from '../clay/model';
 import { neon } from '../clay/paint';
 import { useHub } from '../store';
 import { GOLD, HOT_PINK } from '../town/palette';
-import { destinationOf, routeBetween } from './destination';
+import { destinationOf, routeBetween, wantsTrail } from './destination';
 import type { Layer, Stage } from './stage';
 
 const ARRIVED_METRES = 2.2;
@@ -104,7 +104,7 @@ export class Marker extends Group implements Layer {
       tags.withdraw(target.name);
       tags.show('goal', 'goal', `${target.name} · ${Math.round(metres)}\u00a0m`, spot, 4.2);
     }
-    const guided = !arrived && (state.rank === 0 || waypointId !== null);
+    const guided = !arrived && wantsTrail(state, waypointId);
     this.layTrail(guided ? routeBetween(player, target) : [], elapsedSeconds);
   }
 

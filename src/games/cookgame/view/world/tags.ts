@@ -15,18 +15,20 @@ interface Tag {
 const spot = new Vector3();
 /** How far above or below the middle of the screen the goal may go, out of 1. */
 const GOAL_BAND = 0.4;
-/** Speech stays below the goal's plate. */
-const TOP_PIXELS = { wide: 64, narrow: 160 };
+/** These step down from under the HUD. A mere name may go behind it. */
+const NEVER_COVERED: readonly TagStyle[] = ['speech', 'goal', 'police'];
 const MARGIN_PIXELS = 24;
 const GAP_PIXELS = 2;
+const PLATE_GAP_PIXELS = 8;
 
-/** A tag's element, its size when its text last changed, and where its foot goes, in pixels. */
+/** A tag's element, its size when its text or style last changed, and where its foot goes, in pixels. */
 interface Label {
   element: HTMLElement;
   width: number;
   height: number;
   x: number;
   y: number;
+  dodges?: boolean;
 }
 
 function overlap(first: Label, second: Label): boolean {
@@ -34,8 +36,16 @@ function overlap(first: Label, second: Label): boolean {
   return across && first.y > second.y - second.height && second.y > first.y - first.height;
 }
 
+function dodge(label: Label, plates: readonly DOMRect[]): void {
+  for (const { left, right, bottom, height } of plates) {
+    if (height > 0 && label.x + label.width / 2 > left && label.x - label.width / 2 < right) {
+      label.y = Math.max(label.y, bottom + label.height + PLATE_GAP_PIXELS);
+    }
+  }
+}
+
 /** From the lowest up, each label climbs clear of those below it. */
-function stack(labels: Label[]): void {
+function stack(labels: Label[], plates: readonly DOMRect[]): void {
   const settled: Label[] = [];
   for (const label of labels.toSorted((first, second) => second.y - first.y)) {
     for (const other of settled) {
@@ -43,6 +53,7 @@ function stack(labels: Label[]): void {
         label.y = other.y - other.height - GAP_PIXELS;
       }
     }
+    dodge(label, label.dodges ? plates : []);
     settled.push(label);
     label.element.style.transform = `translate(${Math.round(label.x)}px, ${Math.round(label.y)}px)`;
   }
@@ -69,7 +80,7 @@ export class Tags {
     this.wanted.forEach((tag, key) => tag.text === text && this.wanted.delete(key));
   }
 
-  draw(camera: Camera): void {
+  draw(camera: Camera, plates: readonly DOMRect[]): void {
     const shown = [...this.wanted].flatMap(([key, tag]) => this.place(key, tag, camera) ?? []);
     for (const [key, label] of this.labels) {
       if (!shown.includes(label)) {
@@ -77,7 +88,7 @@ export class Tags {
         this.labels.delete(key);
       }
     }
-    stack(shown);
+    stack(shown, plates);
     this.wanted.clear();
   }
 
@@ -97,24 +108,25 @@ export class Tags {
       spot.x = outOfView ? side : spot.x;
       spot.y = outOfView ? 0 : clamp(spot.y, -GOAL_BAND, GOAL_BAND);
     }
-    const label = this.write(key, text);
-    label.element.className = `tag tag-${style} ${outOfView ? (side < 0 ? 'left' : 'right') : ''}`;
+    const edge = outOfView ? (side < 0 ? 'left' : 'right') : '';
+    const label = this.write(key, text, `tag tag-${style} ${edge}`);
     label.width ||= label.element.offsetWidth;
     label.height ||= label.element.offsetHeight;
     const margin = label.width / 2 + MARGIN_PIXELS;
     label.x = clamp(((spot.x + 1) / 2) * window.innerWidth, margin, window.innerWidth - margin);
-    const top = style === 'speech' ? TOP_PIXELS[window.innerWidth < 720 ? 'narrow' : 'wide'] : 0;
-    label.y = Math.max(top + label.height, ((1 - spot.y) / 2) * window.innerHeight);
+    label.y = Math.max(label.height, ((1 - spot.y) / 2) * window.innerHeight);
+    label.dodges = NEVER_COVERED.includes(style);
     return label;
   }
 
-  private write(key: string, text: string): Label {
+  private write(key: string, text: string, className: string): Label {
     const known = this.labels.get(key);
-    if (known?.element.textContent === text) {
+    if (known?.element.textContent === text && known.element.className === className) {
       return known;
     }
     const element = known?.element ?? this.layer.appendChild(document.createElement('span'));
     element.textContent = text;
+    element.className = className;
     const label = { element, width: 0, height: 0, x: 0, y: 0 };
     this.labels.set(key, label);
     return label;

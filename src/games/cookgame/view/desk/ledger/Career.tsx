@@ -41,7 +41,11 @@ export function Career(): ReactNode {
       <h3>
         Goals: {done} of {GOALS.all.length} done
       </h3>
-      {goals.length === 0 && <p className="empty">Nothing left to prove at this rank.</p>}
+      {goals.length === 0 && (
+        <p className="empty">
+          {to === null ? 'Nothing left to prove.' : 'More will come with your next promotion.'}
+        </p>
+      )}
       <ul className="ledger-goals">
         {goals.map(({ id, text, count, atLeast, cash }) => (
           <li key={id}>

@@ -50,8 +50,8 @@ export function Ledger(): ReactNode {
         <div className="row desk-spread">
           <h3>Day by day</h3>
           <span className="chips">
-            <span className="chip ledger-in">Money in</span>
-            <span className="chip ledger-out">Money out</span>
+            <span className="chip ledger-in">In {money(total(shown, 1))}</span>
+            <span className="chip ledger-out">Out {money(total(shown, -1))}</span>
           </span>
         </div>
         <div className="card ledger-chart">

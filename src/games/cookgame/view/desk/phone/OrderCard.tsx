@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { CUSTOMERS } from '../../../content/people/customers';
 import { ORDERS } from '../../../content/tuning';
 import { unfitFor } from '../../../sim/people/orders';
-import type { Order, State } from '../../../sim/state/state';
+import type { Message, Order, State } from '../../../sim/state/state';
 import { batchesOf, batchName } from '../../../sim/stock/batches';
 import { placeName } from '../../../sim/town/places';
 import { countdown, money } from '../../../sim/words';
@@ -25,7 +25,14 @@ function readiness(state: State, order: Order): { ready: boolean; text: string }
   return { ready: false, text: `You have no batch of ${order.units} that will do, yet.` };
 }
 
-function Answers({ order }: { order: Order }): ReactNode {
+interface Props {
+  order: Order;
+  /** What they said to a counter-offer, if it has just been made. */
+  reply?: Message;
+  onHaggled(): void;
+}
+
+function Answers({ order, onHaggled }: Props): ReactNode {
   const { id: orderId, status } = order;
   const counters = ORDERS.counterOffers.map((factor) => Math.ceil(order.unitPrice * factor));
   return (
@@ -38,7 +45,11 @@ function Answers({ order }: { order: Order }): ReactNode {
       {status === 'agreed' && <ShowMe placeId={order.placeId} />}
       {status === 'asked' &&
         [...new Set(counters)].map((unitPrice) => (
-          <DeskButton key={unitPrice} command={{ type: 'counterOrder', orderId, unitPrice }}>
+          <DeskButton
+            key={unitPrice}
+            command={{ type: 'counterOrder', orderId, unitPrice }}
+            onDone={onHaggled}
+          >
             Ask {money(unitPrice)}
           </DeskButton>
         ))}
@@ -56,7 +67,28 @@ const NOTES = {
 };
 const EXPRESSIONS = { asked: 'happy', countered: 'cross', agreed: 'delighted' } as const;
 
-export function OrderCard({ order }: { order: Order }): ReactNode {
+function Reply({ tone, text }: Message): ReactNode {
+  return (
+    <p className={`speech ${tone}`} role="status">
+      {text}
+    </p>
+  );
+}
+
+/** Stands in for an order that a greedy counter-offer has ended. */
+export function LostOrderCard({ order, reply }: { order: Order; reply: Message }): ReactNode {
+  return (
+    <article className="card stack">
+      <div className="media">
+        <Portrait id={order.customerId} expression="cross" size={52} />
+        <h3>{reply.from} has hung up</h3>
+      </div>
+      <Reply {...reply} />
+    </article>
+  );
+}
+
+export function OrderCard({ order, reply, onHaggled }: Props): ReactNode {
   const { name, standard } = CUSTOMERS.get(order.customerId);
   const { ready, text } = useGame((state) => readiness(state, order));
   return (
@@ -78,7 +110,8 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
         pay {money(order.unitPrice)} each.
       </p>
       <p className={ready ? 'good' : 'bad'}>{text}</p>
-      <Answers order={order} />
+      {reply && <Reply {...reply} />}
+      <Answers order={order} onHaggled={onHaggled} />
       <p className="aside">{NOTES[order.status]}</p>
     </article>
   );

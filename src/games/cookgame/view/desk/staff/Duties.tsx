@@ -21,6 +21,9 @@ function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
   const recipes = useGame((state) => state.recipes)
     .map((recipe) => ({ ...recipe, value: valueOf({ baseId, effects: recipe.effects }) }))
     .sort((a, b) => Number(b.starred) - Number(a.starred) || b.value - a.value);
+  if (recipes.length === 0) {
+    return <p>Your journal has no recipes yet. Mix one, or note one down from its planner.</p>;
+  }
   return (
     <>
       <div className="chips">

@@ -36,14 +36,13 @@ function Stop({ place: { id, name, kind } }: { place: Place }): ReactNode {
         <strong>{name}</strong>
         <span className="aside">{note}</span>
       </span>
-      <Button icon={MapPin} aria-label={`Show the way to ${name}`} onClick={mark} />
+      <Button icon={MapPin} aria-label={`Show the way to ${name}`} onClick={mark}>
+        Way
+      </Button>
       {taxi && (
-        <Button
-          primary
-          icon={CarTaxiFront}
-          aria-label={`Take the taxi to ${name}`}
-          onClick={ride}
-        />
+        <Button primary icon={CarTaxiFront} aria-label={`Take the taxi to ${name}`} onClick={ride}>
+          Taxi
+        </Button>
       )}
     </li>
   );

@@ -45,7 +45,7 @@ function Starter({
         </BigAction>
         {quickQuality !== null && (
           <Button onClick={() => act(quick) && closePanel()}>
-            Without looking ({quickQuality})
+            Without looking: quality {quickQuality}
           </Button>
         )}
       </div>

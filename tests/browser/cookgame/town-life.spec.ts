@@ -27,6 +27,27 @@ const BAG = {
   amount: 40,
 };
 
+test('on a phone, a counter-offer is answered on its card and no notice covers the way', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await startGame(page, { batches: [BAG], nextId: 901 }, { sandbox: true });
+  await waitUntil(page, ({ orders }) => orders.length > 0);
+  await page.evaluate(() => (window.__t.state.orders[0].ceiling *= 2));
+  await page.keyboard.press('KeyP');
+  await press(page.getByRole('dialog'), /^Ask/);
+  await expect(page.getByRole('article').getByRole('status')).toContainText('See you at');
+  await page.keyboard.press('KeyT');
+  await press(page.getByRole('dialog'), /^Hire/);
+  await page.keyboard.press('Escape');
+  await expect(async () => {
+    await step(page, 0.3);
+    const notice = await page.locator('.news-item').last().boundingBox();
+    const pointer = await page.locator('.tag-goal').boundingBox();
+    expect(notice.y + notice.height).toBeLessThan(Math.min(350, pointer.y));
+  }).toPass({ timeout: 5000 });
+});
+
 test('a player takes a phone deal and hires a worker', async ({ page }) => {
   await startGame(page, { batches: [BAG], nextId: 901 }, { sandbox: true });
   await waitUntil(page, ({ orders }) => orders.length > 0);

@@ -5,14 +5,14 @@ import { placeName } from '../../sim/town/places';
 import { closePanel, useHub } from '../store';
 
 /** Puts the world's marker on a place, and gets out of the way. */
-export function ShowMe({ placeId }: { placeId: string }): ReactNode {
+export function ShowMe({ placeId, children }: { placeId: string; children?: string }): ReactNode {
   const show = (): void => {
     useHub.setState({ waypointId: placeId });
     closePanel();
   };
   return (
     <Button icon={MapPin} aria-label={`Show the way to ${placeName(placeId)}`} onClick={show}>
-      Show the way
+      {children}
     </Button>
   );
 }

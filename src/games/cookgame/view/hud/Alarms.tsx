@@ -25,6 +25,7 @@ const WANTED_FOR = ['', 'Wanted for a search', 'Wanted for arrest', 'Wanted by t
 
 interface Troubles {
   wanted: number;
+  seen: boolean;
   advice: string;
   escape: number;
   suspicion: number;
@@ -45,6 +46,7 @@ function alarmsOf({ police, dilemma, player, orders }: State): Troubles {
   const seen = police.officers.some((officer) => officer.seesPlayer);
   return {
     wanted: police.wanted,
+    seen,
     advice: seen
       ? 'Run! Get out of sight.'
       : player.hidingPlaceId
@@ -90,7 +92,8 @@ function Summons({ text, icon, tab, urgent }: SummonsProps): ReactNode {
 
 /** Whatever can't wait. */
 export function Alarms(): ReactNode {
-  const { wanted, advice, escape, suspicion, raid, incident, meeting, call } = useGame(alarmsOf);
+  const { wanted, seen, advice, escape, suspicion, raid, incident, meeting, call } =
+    useGame(alarmsOf);
   const watched = wanted === 0 && suspicion > 0;
   useEffect(() => {
     if (watched) {
@@ -107,7 +110,9 @@ export function Alarms(): ReactNode {
             ))}
             {WANTED_FOR[wanted]}
           </strong>
-          {advice}
+          <p>
+            {advice} {seen && <kbd className="keys-only">Shift</kbd>}
+          </p>
           <Meter label="Getting away" share={escape} />
         </section>
       )}

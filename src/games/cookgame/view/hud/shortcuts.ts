@@ -120,7 +120,10 @@ export function watchShortcuts(session: GameSession): () => void {
     if (event.code === 'KeyE') {
       // Or the letter would be typed into a field of the panel that opens.
       event.preventDefault();
-      (panel ? closePanel : interact)();
+      // Somebody who is caught while hammering at a hiding place must still get to read why.
+      if (panel?.kind !== 'report') {
+        (panel ? closePanel : interact)();
+      }
     } else if (entry) {
       event.preventDefault();
       toggleDocked(entry.id);

@@ -92,6 +92,7 @@ function lighthouseTower(clay: Sculptor): void {
 
 function lighthouse(clay: Sculptor): void {
   clay.box(STEEL, [4, 0.6, 4], [0, 0, 0], 0.2);
+  clay.tube(RED, [1.85, 1.8, 0.35], [0, 0.6, 0], 16);
   clay.shyly({}, LANDMARK_SHYNESS, () => lighthouseTower(clay));
   clay.lamp(BUTTER, 8);
 }

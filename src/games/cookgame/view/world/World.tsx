@@ -52,6 +52,7 @@ function Projector({ stage, session }: { stage: Stage; session: GameSession }): 
   useEffect(() => {
     let secondsBehindPanel = 0;
     let frozen = false;
+    let stationCount = 0;
     // The picture behind a panel is out of date when the panel has changed what it shows, or is lost.
     const thaw = (): void => void (secondsBehindPanel = 0);
     gl.domElement.addEventListener('webglcontextrestored', thaw);
@@ -66,6 +67,10 @@ function Projector({ stage, session }: { stage: Stage; session: GameSession }): 
         Object.assign(stage.previous, { x: session.state.player.x, z: session.state.player.z }),
       ),
       session.onFrame((frame) => {
+        if (stationCount !== session.state.stations.length) {
+          stationCount = session.state.stations.length;
+          thaw();
+        }
         const settled = secondsBehindPanel > SETTLE_SECONDS && stage.townHeld;
         const { panel, plates } = useHub.getState();
         secondsBehindPanel = panel ? secondsBehindPanel + frame.seconds : 0;

@@ -1,20 +1,36 @@
 import type { Point } from '../../content/town/shapes';
 import { PLACES } from '../../content/town/town';
+import { POLICE, SPEEDS } from '../../content/tuning';
 import { currentGoal } from '../../sim/career/goals';
 import type { Target } from '../../sim/career/guide';
 import { districtOpen } from '../../sim/career/ranks';
 import type { State } from '../../sim/state/state';
-import { nearestTo, placeOf } from '../../sim/town/places';
+import { distance, nearestTo, placeOf } from '../../sim/town/places';
 import { nearestNode, nextNode } from '../../sim/town/routes';
 import { isClear } from '../../sim/town/walls';
+
+function outruns(metres: number, officerMetres: number): boolean {
+  const lead = officerMetres - (metres * SPEEDS.chase) / SPEEDS.sprint;
+  return officerMetres > metres && lead > POLICE.tooCloseToHideMetres;
+}
+
+/** The nearest hiding place that a run would reach with room to climb in, or else the nearest. */
+function coverFor(state: State): Point | undefined {
+  const { player, police } = state;
+  const hides = PLACES.filter(
+    ({ kind, district }) => kind === 'hide' && districtOpen(state, district),
+  );
+  const pursuers = police.officers.filter(({ mode }) => mode !== 'patrol');
+  const ahead = hides.filter((hide) =>
+    pursuers.every(({ walker }) => outruns(distance(player, hide), distance(walker, hide))),
+  );
+  return nearestTo(player, ahead.length > 0 ? ahead : hides);
+}
 
 /** Where the marker points: to cover in a chase, then a chosen place, a meeting, or the goal. */
 export function destinationOf(state: State, waypointId: string | null): Target | null {
   if (state.police.wanted > 0) {
-    const hides = PLACES.filter(
-      ({ kind, district }) => kind === 'hide' && districtOpen(state, district),
-    );
-    const cover = state.player.hidingPlaceId ? undefined : nearestTo(state.player, hides);
+    const cover = state.player.hidingPlaceId ? undefined : coverFor(state);
     return cover ? { x: cover.x, z: cover.z, name: 'Hide here' } : null;
   }
   const placeId = waypointId ?? state.orders.find(({ status }) => status === 'agreed')?.placeId;

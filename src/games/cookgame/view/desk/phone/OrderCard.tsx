@@ -42,7 +42,7 @@ function Answers({ order, onHaggled }: Props): ReactNode {
           Accept
         </DeskButton>
       )}
-      {status === 'agreed' && <ShowMe placeId={order.placeId} />}
+      {status === 'agreed' && <ShowMe placeId={order.placeId}>Show the way</ShowMe>}
       {status === 'asked' &&
         [...new Set(counters)].map((unitPrice) => (
           <DeskButton

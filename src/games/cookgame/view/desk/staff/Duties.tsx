@@ -43,6 +43,7 @@ function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
       </div>
       <select
         aria-label="Add a recipe"
+        hidden={recipes.every(({ id }) => recipeIds.includes(id))}
         value=""
         onChange={(event) => onChange([...recipeIds, Number(event.target.value)])}
       >

@@ -45,7 +45,9 @@ function Starter({
         </BigAction>
         {quickQuality !== null && (
           <Button onClick={() => act(quick) && closePanel()}>
-            Without looking: quality {quickQuality}
+            <span>
+              Without looking<small className="quick-quality">quality {quickQuality}</small>
+            </span>
           </Button>
         )}
       </div>

@@ -108,6 +108,13 @@ function whyUnknown(state: State, type: BuildingType, placement: Placement): str
   return land && !isUnlocked(state, 'lands', land) ? lockedReason('lands', land) : null;
 }
 
+/** A carrier, a machine or an outpost may take the place of belts, and a brazier that of a duct. */
+function mayReplace(type: BuildingType, standing: BuildingType): boolean {
+  return type.id === 'brazier'
+    ? standing.id === 'duct'
+    : standing.role === 'belt' && FITS_INTO_BELTS.includes(type.role);
+}
+
 function whyBlocked(state: State, type: BuildingType, placement: Placement): string | null {
   const covered = buildingsIn(state, areaOf(placement));
   const [standing] = covered;
@@ -116,8 +123,7 @@ function whyBlocked(state: State, type: BuildingType, placement: Placement): str
     const changed = !sameSettings(type, standing.settings, settingsFor(type, placement.settings));
     return turned || changed ? null : 'It is already there.';
   }
-  const fits = FITS_INTO_BELTS.includes(type.role);
-  const obstacle = covered.find((each) => !fits || each.type.role !== 'belt');
+  const obstacle = covered.find((each) => !mayReplace(type, each.type));
   if (obstacle) {
     return `${obstacle.type.name} is in the way.`;
   }
@@ -126,7 +132,7 @@ function whyBlocked(state: State, type: BuildingType, placement: Placement): str
   return whyUnaffordable(state, cost);
 }
 
-/** Null if it can be built. It may turn its own kind, and a carrier, a machine or an outpost may take the place of belts. */
+/** Null if it can be built. It may turn its own kind, or take the place of what it fits into. */
 export function whyNotPlace(state: State, placement: Placement): string | null {
   const type = BUILDINGS.get(placement.type);
   return (

@@ -14,6 +14,9 @@ export interface Cause {
   passing: boolean;
 }
 
+const JAMMED_LANTERN =
+  'Its belt has backed up, so the souls fade before they reach it. Give a lantern a line of its own, from remains to an outpost, which never backs up.';
+
 function causeAt(at: Building, reason: string, passing = false): Cause {
   return { at, reason: `${at.type.name}: ${reason}`, passing };
 }
@@ -155,10 +158,12 @@ export class Inquiry {
   }
 
   private whyNoSouls(machine: Building, reason: string): Cause {
-    return (
-      causeOfAll(machine.neighbours, (lantern) => this.whyIdle(lantern)) ??
-      causeAt(machine, reason, true)
-    );
+    // A lantern on the machine's own belt waits on the machine, which waits on the lantern.
+    const whyDim = (lantern: Building): Cause | null =>
+      statusOf(this.state, lantern).code === 'blocked'
+        ? causeAt(lantern, JAMMED_LANTERN)
+        : this.whyIdle(lantern);
+    return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, reason, true);
   }
 
   private whyDark(gate: Building, reason: string): Cause | null {

@@ -1,6 +1,7 @@
 import { ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import type { Proof, ResearchNode, Stage } from '../../content/research/node';
+import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
 import type { ProofProgress, Setback } from '../research/sequence';
 import type { State } from '../state';
@@ -69,8 +70,10 @@ function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
     return null;
   }
   const wanted = Object.keys(inputs).map((id) => ITEMS.get(id).name.toLowerCase());
+  const { code, reason } = statusOf(state, machine);
+  const want = `It needs ${wanted.join(' and ')} to make ${name.toLowerCase()}.`;
   return {
-    stopReason: `${machine.type.name}: It needs ${wanted.join(' and ')} to make ${name.toLowerCase()}.`,
+    stopReason: `${machine.type.name}: ${code === 'set' ? reason : want}`,
     stoppedAt: { x: machine.x, y: machine.y },
   };
 }
@@ -128,6 +131,11 @@ export function stopOf(
     if (stop) {
       return stop;
     }
+  }
+  // A thing that would change at a machine's door can't, while no machine is set to wait for it.
+  const next = proof.stages[progress.stage + 1];
+  if (stage.signal === 'became' && next?.samePlace && causeOfStage(state, next) === 'nowhere') {
+    return stopOfStage(state, next, isOverdue)!;
   }
   const pace = paceOf(state, stage, progress);
   // A setback is old news once the new round is half way home, and quick enough.

@@ -345,6 +345,7 @@ describe('Ember', () => {
   it.each([
     ['by hand', () => act('duct', 'remelt')],
     ['by a brazier', () => bench.draw(at('ember', 4, 2), ['*'])],
+    ['by a brazier dropped on it', () => bench.draw(at('ember', 4, 1), ['*'])],
   ])('sets an idle duct to slag, to be remelted %s', (_name, mend) => {
     const before = letSet();
     mend();

@@ -40,8 +40,11 @@ const fixture: Behaviour = {
   run(): void {},
   status(_state, { type, neighbours }): Status {
     const wanted = type.id === 'exchanger' ? 2 : 1;
-    return type.id === 'rune' || neighbours.length >= wanted
-      ? working('In place.')
+    if (type.id === 'rune') {
+      return working('In place.');
+    }
+    return neighbours.length >= wanted
+      ? working(`It serves ${neighbours.length} machine${neighbours.length > 1 ? 's' : ''}.`)
       : idle('unused', wanted > 1 ? 'It must touch two machines.' : 'No machine is near enough.');
   },
 };

@@ -48,6 +48,9 @@ export function machineStatus(state: State, machine: Building): Status {
 }
 
 function undecidedStatus(state: State, machine: Building): Status {
+  if (machine.networks.some((duct) => duct.set)) {
+    return SET;
+  }
   const ageing = AGEING[machine.land!];
   const usable = recipesFor(state, machine).flatMap(({ inputs }) => Object.keys(inputs));
   const stranger = waitingAt(state, machine).find(

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { NODES } from '../../content/research/catalogue';
 import { rush, see, thenThere } from '../../content/research/node';
 import { Workbench } from '../../harness/workbench';
+import { Inquiry } from '../inspection/causes';
 import { nodeStatus, proofView, statusOf } from '../queries';
 import { advance, createProgress } from './sequence';
 
@@ -138,6 +139,42 @@ describe('a stopped proof', () => {
       secondsLeft: null,
       stopReason: 'No ward circle has been built.',
     });
+  });
+
+  it('blames the jam when a machine’s only lantern stands on its own belt', () => {
+    const bench = new Workbench({ proving: 'U05' });
+    const legend = {
+      r: ['source', { item: 'remains' }],
+      C: ['bone-mill', { recipe: 'bone-meal' }],
+    };
+    bench.draw({ x: 60, y: 100 }, ['r>>>>!>C#>O'], legend);
+    bench.run(120);
+    expect(new Inquiry(bench.state).whyIdle(bench.find('bone-mill'))).toMatchObject({
+      at: { type: { id: 'lantern' } },
+      reason: expect.stringContaining('backed up'),
+    });
+  });
+
+  it('names the machine that must wait for an echo to shatter', () => {
+    const bench = new Workbench({ proving: 'R04' });
+    bench.draw({ x: 250, y: 110 }, ['e>>O'], { e: ['source', { item: 'echo' }] });
+    bench.run(5);
+    expect(proofView(bench.state, 'R04').stopReason).toBe(
+      'No identity anchor is set to make resilvered shard.',
+    );
+  });
+
+  it('blames the slag in the duct of a machine that has yet to be fed', () => {
+    const bench = new Workbench({ proving: 'E04' });
+    bench.draw({ x: 240, y: 40 }, ['c>C#~U#', 'k>##.##'], {
+      c: ['source', { item: 'cinnabar' }],
+      k: ['source', { item: 'coal' }],
+      C: ['crucible'],
+      U: ['mould'],
+    });
+    bench.run(120);
+    bench.draw({ x: 244, y: 38 }, ['A'], { A: ['alembic'] });
+    expect(proofView(bench.state, 'E04').stopReason).toMatch(/^Alembic: .* slag/);
   });
 
   it('points to a machine that has yet to be fed, and names what blocks its door', () => {

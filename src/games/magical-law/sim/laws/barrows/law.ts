@@ -9,7 +9,10 @@ const NO_LANTERN = stopped(
   'no-lantern',
   `Only souls give power in the Barrows, and no lantern stands within ${SOULS.lanternTiles} tiles.`,
 );
-const NO_SOULS = idle('no-souls', 'Its lanterns are dark: it waits for a soul to be caught.');
+const NO_SOULS = idle(
+  'no-souls',
+  'Its lanterns are dark. A lantern must stand just past where the wisps rise, on a belt that keeps moving.',
+);
 
 function brightest(state: State, machine: Building): Building | undefined {
   return machine.neighbours.reduce<Building | undefined>(

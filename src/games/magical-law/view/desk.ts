@@ -21,6 +21,7 @@ export type BookId =
   | 'recipes'
   | 'goalRecipes'
   | 'charts'
+  | 'stock'
   | 'blueprints'
   | 'alerts'
   | 'laws'
@@ -37,6 +38,8 @@ export interface Choices {
   inspected: Point | null;
   clipboard: Layout;
   book: BookId | null;
+  /** How often a link has sent the camera somewhere, so that panels can get out of the way. */
+  journeys: number;
   /** The land at which the book of laws opens. */
   lesson: LandId;
   speed: number;
@@ -64,6 +67,7 @@ export function createDesk(session: GameSession): Desk {
     tool: null,
     shelf: 'roads',
     inspected: null,
+    journeys: 0,
     clipboard: [],
     book:
       session.state.mode === 'portal' && session.state.tick === 0 && !session.spectating

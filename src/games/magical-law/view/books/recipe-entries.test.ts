@@ -31,6 +31,14 @@ describe('what a goal takes', () => {
     ]);
   });
 
+  it('reaches back past an echo, to the machine that casts it', () => {
+    expect(entriesForGoal(aimingAt('R03')).map(({ name }) => name)).toEqual([
+      'Silver',
+      'Mirror plate',
+      'Anchored echo',
+    ]);
+  });
+
   it('is never a recipe that is still to be learnt', () => {
     const early = NODES.all.flatMap(({ id: node }) => {
       const state = aimingAt(node);

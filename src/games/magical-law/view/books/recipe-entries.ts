@@ -59,8 +59,15 @@ export function makersOf(state: State, id: string): Building[] {
     .sort((a, b) => Number(b.inputs.length > 0) - Number(a.inputs.length > 0));
 }
 
-/** The plainest way to an item is the entry that is named after it. */
+const PLAINEST_ECHOING = MADE.find(
+  ({ id, lands }) => lands.includes('mirror') && !RECIPES.get(id).steady,
+);
+
+/** The plainest way to an item is the entry that is named after it. An echo has none of its own. */
 function entryFor(subject: string): Entry | undefined {
+  if (subject === 'echo') {
+    return PLAINEST_ECHOING;
+  }
   return (
     ENTRIES.find(({ id }) => id === subject) ?? ENTRIES.find(({ outputs }) => subject in outputs)
   );

@@ -35,7 +35,7 @@ const STAPLES: Record<string, readonly string[]> = {
   barrows: ['extractor', 'outpost', 'splitter'],
   ember: ['extractor', 'outpost'],
   mirror: ['extractor', 'outpost', 'filter'],
-  gate: ['filter'],
+  gate: ['filter', 'outpost'],
 };
 
 function shelfOf(type: BuildingType): string {
@@ -77,13 +77,12 @@ export function shelvesOf(state: State): Shelf[] {
     .map((shelf) => ({ ...shelf, slots: withStaples(shelf, types) }));
 }
 
-/** The belt is first on every shelf, and a shelf with room also holds what its lines are built with. */
+/** The belt is first on every shelf, and what its lines are built with comes last, with a digit or without. */
 function withStaples({ id, slots }: Shelf, unlocked: readonly BuildingType[]): string[] {
   const staples = (STAPLES[id] ?? []).filter((staple) =>
     unlocked.some((type) => type.id === staple),
   );
-  const own = [...new Set(['belt', ...slots])];
-  return [...own, ...staples.slice(0, Math.max(0, KEYED_SLOTS - own.length))];
+  return [...new Set(['belt', ...slots, ...staples])];
 }
 
 export function openShelf(shelves: readonly Shelf[], id: string): Shelf | undefined {

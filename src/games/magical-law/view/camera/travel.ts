@@ -18,14 +18,20 @@ const PORTAL_YARD: Area = { x: KEEP_SITE.x - 35, y: KEEP_SITE.y - 6, width: 39, 
 const SANDBOX_YARD: Area = { x: KEEP_SITE.x - 16, y: KEEP_SITE.y - 11, width: 29, height: 19 };
 const HOMES = { campaign: HOME, short: HOME, portal: PORTAL_YARD, sandbox: SANDBOX_YARD };
 
-export function goHome({ camera, session }: Desk): void {
-  camera.glideToFit(HOMES[session.state.mode], WORKING_TILE_PIXELS);
+function setOut({ choices, session }: Desk): void {
+  choices.setState(({ journeys }) => ({ journeys: journeys + 1 }));
   session.redraw();
 }
 
-export function goTo({ camera, session }: Desk, place: Point): void {
+export function goHome(desk: Desk): void {
+  desk.camera.glideToFit(HOMES[desk.session.state.mode], WORKING_TILE_PIXELS);
+  setOut(desk);
+}
+
+export function goTo(desk: Desk, place: Point): void {
+  const { camera } = desk;
   camera.glideTo(place, camera.inMapView ? WORKING_TILE_PIXELS : camera.tilePixels);
-  session.redraw();
+  setOut(desk);
 }
 
 /** Where a land is best begun: near the Keep, or in the Mirror on the fold. */
@@ -53,7 +59,7 @@ export function goToLand(desk: Desk, land: LandId): void {
   } else {
     desk.camera.glideTo(works.at(-1) ?? threshold(land), 0.6 * WORKING_TILE_PIXELS);
   }
-  desk.session.redraw();
+  setOut(desk);
 }
 
 /** To the nearest deposit of an item that is not yet crowded, with an extractor in hand. */

@@ -23,9 +23,11 @@ export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNo
   useEffect(
     () =>
       // On a small screen it would cover the very place that its links lead to.
-      choices.subscribe(({ tool, inspected }, before) => {
+      choices.subscribe(({ tool, inspected, journeys }, before) => {
         const hasTurnedToMap =
-          (tool && tool !== before.tool) || (inspected && inspected !== before.inspected);
+          journeys !== before.journeys ||
+          (tool && tool !== before.tool) ||
+          (inspected && inspected !== before.inspected);
         if (hasTurnedToMap && !matchMedia(ROOMY).matches) {
           setOpen(false);
         }

@@ -9,7 +9,7 @@ import { openBook, useChoice, useDesk, useWorld } from '../desk';
 import { Picture } from '../parts/Picture';
 import { shortNumber } from '../parts/wording';
 
-/** Only what the open shelf's buildings cost. The rest is in the book of production. */
+/** Only what the open shelf's buildings cost. The rest is in the book of stock. */
 function materialsIn(state: State, shelf: string): { id: string; name: string; count: string }[] {
   const slots = openShelf(shelvesOf(state), shelf)?.slots ?? [];
   const cost = costOf(
@@ -29,7 +29,7 @@ export function Stock(): ReactNode {
     return null;
   }
   return (
-    <button type="button" className="leaf stock" onClick={() => openBook(desk, 'charts')}>
+    <button type="button" className="leaf stock" onClick={() => openBook(desk, 'stock')}>
       <span className="visually-hidden">Stock:</span>
       {materials.map(({ id, name, count }) => (
         <span key={id} title={name}>
@@ -42,6 +42,7 @@ export function Stock(): ReactNode {
           </span>
         </span>
       ))}
+      <u>All</u>
     </button>
   );
 }

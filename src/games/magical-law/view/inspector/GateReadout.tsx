@@ -2,14 +2,25 @@ import type { ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import { LANDS } from '../../content/lands';
 import { gateView } from '../../sim/queries';
+import type { State } from '../../sim/state';
 import { SEGMENT_HOURS } from '../art/gate';
 import { itemArt } from '../art/items';
+import { HatchNote } from '../books/HatchNote';
 import { goToAnchor } from '../camera/travel';
 import { useDesk, useWorld } from '../desk';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import './inspector.css';
+
+/** Something that has not begun to arrive, though the stock has enough and no hatch hands it out. */
+function stockedNeed(state: State): string | undefined {
+  const isHandedOut = (item: string): boolean =>
+    [...state.works].some(({ type, gives }) => type.role === 'hatch' && gives?.id === item);
+  return gateView(state).needs.find(
+    ({ item, have, need }) => have === 0 && (state.stock[item] ?? 0) >= need && !isHandedOut(item),
+  )?.item;
+}
 
 /** How far the gate has risen, then how the ritual goes, and what is wanted next. */
 export function GateReadout(): ReactNode {
@@ -18,6 +29,7 @@ export function GateReadout(): ReactNode {
     ...gateView(state),
     walker: null,
   }));
+  const stocked = useWorld(stockedNeed);
   const rising = segments < SEGMENT_HOURS.length;
   return (
     <>
@@ -53,6 +65,11 @@ export function GateReadout(): ReactNode {
           max={need}
         />
       ))}
+      {stocked && (
+        <HatchNote item={stocked}>
+          Your stock has {ITEMS.get(stocked).name.toLowerCase()}.
+        </HatchNote>
+      )}
     </>
   );
 }

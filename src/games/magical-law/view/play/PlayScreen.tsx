@@ -3,6 +3,7 @@ import { AlertsBook } from '../books/AlertsBook';
 import { BlueprintsBook } from '../books/BlueprintsBook';
 import { ChartsBook } from '../books/ChartsBook';
 import { RecipeBook } from '../books/RecipeBook';
+import { StockBook } from '../books/StockBook';
 import {
   createDesk,
   DeskContext,
@@ -37,6 +38,7 @@ const BOOKS: Record<BookId, ReactNode> = {
   recipes: <RecipeBook />,
   goalRecipes: <RecipeBook atGoal />,
   charts: <ChartsBook />,
+  stock: <StockBook />,
   blueprints: <BlueprintsBook />,
   alerts: <AlertsBook />,
   laws: <LawsBook />,

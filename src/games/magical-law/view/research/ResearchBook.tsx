@@ -31,6 +31,10 @@ function membersOf(branch: Branch): ResearchNode[] {
   return NODES.all.filter((node) => node.branch === branch);
 }
 
+function isSidePath({ mainline, branch }: ResearchNode): boolean {
+  return !mainline && branch !== 'paradox';
+}
+
 export function ResearchBook(): ReactNode {
   const goal = useWorld((state) => state.research.goal);
   const statuses = useWorld((state) =>
@@ -43,7 +47,8 @@ export function ResearchBook(): ReactNode {
   });
   const openChapter = (branch: Branch): void => {
     const members = membersOf(branch);
-    choose(members.find(({ id }) => statuses[id] === 'open') ?? members[0] ?? chosen);
+    const open = members.filter(({ id }) => statuses[id] === 'open');
+    choose(open.find(({ mainline }) => mainline) ?? open[0] ?? members[0] ?? chosen);
   };
 
   return (
@@ -92,6 +97,7 @@ function Tree({
             ref={node === chosen ? current : null}
             style={{ left: x, top: y, '--share': shares[index] } as CSSProperties}
             data-status={statuses[node.id]}
+            data-side={isSidePath(node) || undefined}
             aria-pressed={node === chosen}
             aria-label={`${node.name}, ${statuses[node.id]}${waived[index] ? ', a gift' : ''}`}
             onClick={() => onChoose(node)}
@@ -127,9 +133,9 @@ function NodePage({
     .map((id) => NODES.get(id).name);
   const kind = node.mainline
     ? 'On the way to the gate'
-    : node.branch === 'paradox'
-      ? 'After the first warp'
-      : 'A side path';
+    : isSidePath(node)
+      ? 'A side path'
+      : 'After the first warp';
   return (
     <section className="node-page" aria-label={node.name}>
       <div className="shell-column">

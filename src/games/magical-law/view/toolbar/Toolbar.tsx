@@ -31,7 +31,11 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
   const held = useChoice(({ tool }) => slotOfTool(tool));
   const advisedShelf = shelves.find(({ slots }) => advised && slots.includes(advised))?.id;
   const advisedButton = useRef<HTMLButtonElement>(null);
+  const openTab = useRef<HTMLButtonElement>(null);
 
+  useEffect(() => {
+    openTab.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [shelf?.id]);
   useEffect(() => {
     if (advised && advisedShelf) {
       showSlot(desk, advised, advisedShelf);
@@ -49,6 +53,7 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
           {shelves.map(({ id, name }) => (
             <Button
               key={id}
+              ref={id === shelf?.id ? openTab : null}
               className="shelf-tab"
               aria-pressed={id === shelf?.id}
               onClick={() => desk.choices.setState({ shelf: id })}

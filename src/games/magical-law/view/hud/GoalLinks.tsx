@@ -18,7 +18,7 @@ export function GoalLinks({ branch }: { branch?: Branch }): ReactNode {
   const tutored = useChoice((chosen) => chosen.tutored);
   const { teachable, hasRecipes, here, gateInSight } = useWorld((state) => ({
     teachable: hasLesson(state) && !session.spectating,
-    hasRecipes: entriesForGoal(state).length > 1,
+    hasRecipes: entriesForGoal(state).some(({ way }) => way !== 'deposit'),
     here: nearestLand(camera.x, camera.y).id,
     gateInSight: contains(camera.visibleArea(), GATE_MIDDLE),
   }));

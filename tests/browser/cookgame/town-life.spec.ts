@@ -80,13 +80,17 @@ test('a player takes a phone deal and hires a worker', async ({ page }) => {
   expect((await stateOf(page)).cash - cash).toBe(order.units * order.unitPrice);
 });
 
-test('a player who is chased runs, hides and gets away', async ({ page }) => {
+/** Loiters until the police give chase, facing the nearest cover. */
+async function getChased(page) {
   await startGame(page, { batches: [BAG], nextId: 901, heat: 80, xp: RANKS[3].xp });
   await walkTo(page, async () => ({ x: -19.3, z: -5 }));
   await turnToward(page, findPlace('suburb-hide-1'));
   await waitUntil(page, ({ police }) => police.wanted > 0);
   await expect(page.getByRole('region', { name: 'Wanted' })).toBeVisible();
+}
 
+test('a player who is chased runs, hides and gets away', async ({ page }) => {
+  await getChased(page);
   await hold(page, ['ShiftLeft', 'KeyW'], 1.5);
   await page.keyboard.press('KeyE');
   await expect(page.locator('.prompt')).toContainText('Climb out');
@@ -95,6 +99,25 @@ test('a player who is chased runs, hides and gets away', async ({ page }) => {
   const { tally, batches } = await stateOf(page);
   expect([tally.escapes, tally.busts, batches[0].amount]).toEqual([1, undefined, BAG.amount]);
   await expectReplayMatches(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('the stick outruns an officer, and a tap hides', async ({ page }) => {
+    await getChased(page);
+    const touch = await page.context().newCDPSession(page);
+    const { x, y, width } = await page.locator('.stick').boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + 4 }];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await expect(page.locator('.stick span')).not.toHaveCSS('translate', '0px');
+    await step(page, 1.5);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.getByRole('button', { name: /^Hide/ }).tap();
+    await waitUntil(page, ({ police }) => police.wanted === 0);
+    const { tally } = await stateOf(page);
+    expect([tally.escapes, tally.busts]).toEqual([1, undefined]);
+  });
 });
 
 test('a rival gloats and leaves a solid anchor, and a raid parks a solid car and leaves a report', async ({

@@ -11,7 +11,7 @@ const NO_LANTERN = stopped(
 );
 const NO_SOULS = idle(
   'no-souls',
-  'Its lanterns are dark. A lantern must stand just past where the wisps rise, on a belt that keeps moving.',
+  'Its lanterns are dark. Set one just past where the wisps rise, on a line that ends in an outpost and so never backs up.',
 );
 
 function brightest(state: State, machine: Building): Building | undefined {

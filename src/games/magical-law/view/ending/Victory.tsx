@@ -44,6 +44,10 @@ export function Victory(): ReactNode {
         </div>
       </div>
       <Achievements earned={earned} onlyEarned />
+      <p>
+        From now on the gate trades away whatever your belts bring it. Turn aside what you mean to
+        keep.
+      </p>
       <div className="shell-row">
         <Button primary onClick={() => goToInspect(desk, tileUnder(GATE_MIDDLE))}>
           Answer it: the gate now trades

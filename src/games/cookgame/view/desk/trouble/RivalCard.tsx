@@ -37,6 +37,7 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
       rival && {
         ...standing(rival),
         boughtOut: rival.boughtOut,
+        inTruce: rival.truceSeconds > 0,
         grudge: Math.floor(rival.grudge),
         turf: DISTRICTS.map(({ id, name }) => ({ name, held: Math.floor(turfOf(rival, id)) })),
       }
@@ -66,7 +67,11 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
               label={name}
               share={held / 100}
               color={profile.color}
-              reading={`${held}%, prices −${Math.round(held * PRICING.rivalTurf)}%`}
+              reading={
+                view.inTruce
+                  ? `${held}%`
+                  : `${held}%, prices −${Math.round(held * PRICING.rivalTurf)}%`
+              }
             />
           ))}
           <Gauge label="Grudge" share={view.grudge / 100} color="var(--coral)" />

@@ -104,6 +104,14 @@ describe('a playtest', () => {
     ]);
   });
 
+  it.each([20, 101])('follows a stat to the last of %i turns', (turns) => {
+    const options = [{ id: 'go', label: 'Go', effects: ['steps add 1'] }];
+    const pack = packOf([{ options }], { state: { steps: { initial: 0 } } });
+    const { stats, turnsPerPoint } = playtest(compilePack(pack), { runs: 3, turns });
+    const { means } = stats[0];
+    expect([means[0], means[1], means.at(-1)]).toEqual([0, turnsPerPoint, turns]);
+  });
+
   it('measures repeats in the first hundred turns', () => {
     expect(playtest(compilePack(packOf([{}])), { runs: 3, turns: 500 }).repeatShare).toBe(0.99);
   });

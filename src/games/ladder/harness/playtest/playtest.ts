@@ -69,12 +69,15 @@ function playRun(
     stage === position.stage ? 0 : null,
   );
   const readStat = ({ slot }: StatField): number => values[slot] as number;
+  const addToCurves = (point: number): void => {
+    const sums = (tally.curves[point] ??= new Float64Array(tally.stats.length));
+    tally.stats.forEach((stat, index) => (sums[index]! += readStat(stat)));
+  };
   let repeats = 0;
   for (let played = 0; played < turnsPerRun; played++) {
     const { card } = position;
     if (played % turnsPerPoint === 0) {
-      const sums = (tally.curves[played / turnsPerPoint] ??= new Float64Array(tally.stats.length));
-      tally.stats.forEach((stat, index) => (sums[index]! += readStat(stat)));
+      addToCurves(played / turnsPerPoint);
     }
     dealt[card.index]!++;
     repeats += played < PLAYTEST.repeatWindow && values[card.seenSlot] !== 0 ? 1 : 0;
@@ -84,6 +87,7 @@ function playRun(
     playTurn(position, strategy(position, random));
     arrivals[position.stage.rank] ??= played + 1;
   }
+  addToCurves(Math.ceil(turnsPerRun / turnsPerPoint));
   const repeatShare = repeats / Math.min(turnsPerRun, PLAYTEST.repeatWindow) || 0;
   return { bot: name, arrivals, repeatShare, finals: tally.stats.map(readStat) };
 }

@@ -58,7 +58,7 @@ export interface PlaytestReport {
     max: number;
     means: number[];
   }[];
-  /** Point `n` of a stat's `means` is its mean after `n * turnsPerPoint` turns. */
+  /** Point `n` of a stat's `means` is its mean after `n * turnsPerPoint` turns, or at the end. */
   turnsPerPoint: number;
   turnsPerSecond: number;
 }

@@ -91,6 +91,7 @@ function StatCharts({ report, tested }: ReportProps): ReactNode {
               label={stat.label}
               values={means}
               turnsPerPoint={report.turnsPerPoint}
+              lastTurn={report.turns / report.runs}
               format={format}
             />
             <p className="shell-aside">

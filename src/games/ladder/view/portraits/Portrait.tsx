@@ -36,7 +36,7 @@ export function Portrait({
 /** Fills a portrait's frame where there is nobody to draw. */
 export function IconPortrait({ icon }: { icon: IconName }): ReactNode {
   return (
-    <span className="ladder-portrait">
+    <span className="ladder-portrait ladder-emblem">
       <Icon name={icon} />
     </span>
   );

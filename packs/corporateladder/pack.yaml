@@ -288,6 +288,17 @@ upkeep:
     stage: board
     effects: [reputation.goodwill add -3, reputation.dread add -3, skills.competence add -3]
 
+dangers:
+  - stat: trouble
+    requires: [trouble >= 40, trouble < 50]
+    text: Your HR file has needed a second folder. At 50 pages there is a hearing.
+  - stat: stress
+    requires: [stress >= 70, stress < 80]
+    text: Your left eyelid has started attending meetings by itself. At 80 stress, something gives.
+  - stat: money
+    requires: [money < 0]
+    text: You are overdrawn, and the bank charges for noticing.
+
 playstyles:
   - { id: liked, seeks: [reputation.goodwill], avoids: [reputation.dread, skills.competence] }
   - { id: feared, seeks: [reputation.dread], avoids: [reputation.goodwill, skills.competence] }

@@ -180,6 +180,17 @@ upkeep:
   - { label: Big tips, requires: [lemons >= 1, yumminess >= 60], effects: [jar add 1.5] }
   - { label: Squeezing, requires: [lemons >= 1], effects: [lemons add -1, fun add -2] }
 
+dangers:
+  - stat: trouble
+    requires: [trouble >= 40, trouble < 50]
+    text: Mom has started counting. She doesn’t say to what. (It’s 50.)
+  - stat: fun
+    requires: [fun <= 22, fun > 12]
+    text: I sighed today, like Dad. If Fun gets down to 12 I don’t think I can go on.
+  - stat: lemons
+    requires: [lemons <= 2, lemons > 0]
+    text: 'Note to me: GET MORE LEMONS.'
+
 playstyles:
   - { id: tycoon, seeks: [jar, famousness], avoids: [fun] }
   - { id: cook, seeks: [yumminess], avoids: [trouble] }

@@ -199,6 +199,14 @@ upkeep:
   - { label: Stories fade, every: 4, effects: [name.legend add -1, name.good add -1] }
   - { label: Owing at the store, every: 4, requires: [dollars < 0], effects: [name.good add -2] }
 
+dangers:
+  - stat: bounty
+    requires: [bounty >= 70, bounty < 100, stage != outlaw]
+    text: The likeness on your poster is improving. At $100 they get up a posse.
+  - stat: hide
+    requires: [hide <= 40, hide > 25]
+    text: The undertaker has started saying good morning. At 25 hide you wake up at the doctor’s.
+
 playstyles:
   - { id: decent, seeks: [name.good], avoids: [bounty] }
   - { id: famous, seeks: [name.legend], avoids: [name.good] }

@@ -121,6 +121,19 @@ test('a phone on its side shows the way in, and every answer, without scrolling'
   await expect(openAnswers(page).last()).toBeInViewport();
 });
 
+test('a stat that nears trouble is marked, and a note says what is coming', async ({ page }) => {
+  await page.goto('ladder/?harness');
+  await page.getByRole('button', { name: 'Practice' }).click();
+  const file = page.getByRole('spinbutton', { name: 'HR file' });
+  const note = page.getByText('At 50 pages there is a hearing.');
+  await file.fill('39');
+  await expect(note).toBeHidden();
+  await file.fill('40');
+  await expect(note).toBeVisible();
+  await expect(page.getByRole('img', { name: 'In danger' })).toBeVisible();
+  await expectAccessible(page);
+});
+
 test('a dropped pack is refused with its errors, then played, then updated under its save', async ({
   page,
 }) => {

@@ -5,6 +5,7 @@ import type { Change, Entry } from '../../../games/ladder/sim/career/records';
 import { simulation } from '../../../games/ladder/sim/simulation';
 import { showCard, type ShownOption } from '../../../games/ladder/sim/telling/card';
 import { showChanges } from '../../../games/ladder/sim/telling/changes';
+import { findDanger } from '../../../games/ladder/sim/telling/danger';
 import { printRetrospective } from '../../../games/ladder/sim/telling/retrospective';
 import { fillText, formatValue, nameStat, wordsOf } from '../../../games/ladder/sim/telling/words';
 import { printResult, type OutputFlags } from '../../output';
@@ -66,6 +67,7 @@ function respond(career: Career, words: string): string[] {
 function describeCard(career: Career): string {
   const { turn, title, character, text, options } = showCard(career);
   const heading = `── ${wordsOf(career.rulebook).turn} ${turn} · ${career.stage.name} ──`;
+  const danger = findDanger(career);
   return [
     heading,
     character ? `${title} (${character.name})` : title,
@@ -73,6 +75,7 @@ function describeCard(career: Career): string {
     text.trim(),
     '',
     ...options.map(describeOption),
+    ...(danger ? ['', `! ${danger}`] : []),
   ].join('\n');
 }
 

@@ -149,6 +149,12 @@ const upkeep = z.strictObject({
   effects: z.array(effect),
 });
 
+const danger = z.strictObject({
+  stat: name.describe('The stat to mark.'),
+  requires: z.array(condition).min(1).describe('Conditions, all of which must hold.'),
+  text: name.describe('Shown under the card.'),
+});
+
 const retrospective = z.strictObject({
   charts: z.array(name).optional(),
   passages: z.array(z.strictObject({ text: name, requires })).optional(),
@@ -205,6 +211,7 @@ export const packSchema = z.strictObject({
   characters: z.array(character).optional(),
   events: z.array(event),
   upkeep: z.array(upkeep).optional().describe('What happens between cards.'),
+  dangers: z.array(danger).optional().describe('Fair warning of what is about to go wrong.'),
   retrospective: retrospective.optional(),
   theme: theme.optional(),
   words: words.optional(),

@@ -9,7 +9,9 @@ import { Names } from './names';
 import { compileRetrospective } from './retrospective';
 import {
   humanize,
+  isStat,
   type Card,
+  type Danger,
   type Playstyle,
   type Rulebook,
   type Stage,
@@ -33,6 +35,7 @@ export function compileRulebook(pack: Pack, problems: Problems): Rulebook | null
   const cards = compileCards(names);
   dealIntoStages(cards, stages, problems);
   compileUpkeep(names);
+  const dangers = compileDangers(names);
   const retrospective = compileRetrospective(names);
   const playstyles = compilePlaystyles(names);
   if (!startingStage) {
@@ -54,6 +57,7 @@ export function compileRulebook(pack: Pack, problems: Problems): Rulebook | null
       ...stats.map((stat) => stat.initial),
       ...cards.flatMap(() => [0, 0, '']),
     ],
+    dangers,
     retrospective,
     playstyles,
     readPaths: names.readPaths,
@@ -96,6 +100,20 @@ function compileUpkeep(names: Names): void {
     for (const stage of names.resolveStages(rule.stage ?? EVERY_STAGE, [...place, 'stage'])) {
       stage.upkeep.push(upkeep);
     }
+  });
+}
+
+function compileDangers(names: Names): Danger[] {
+  return (names.pack.dangers ?? []).flatMap((rule, index) => {
+    const place = ['dangers', index];
+    names.checkTexts(rule, ['text'], place);
+    const requires = compileRequires(rule.requires, place, names);
+    const stat = names.resolveField(rule.stat, [...place, 'stat']);
+    if (stat && !isStat(stat)) {
+      const message = `A danger marks one of the pack's own stats, and "${rule.stat}" is not one.`;
+      names.problems.error('wrong-type', [...place, 'stat'], message);
+    }
+    return stat && isStat(stat) ? { stat, requires, text: rule.text } : [];
   });
 }
 

@@ -129,6 +129,12 @@ export interface Upkeep {
   edits: Edit[];
 }
 
+export interface Danger {
+  stat: StatField;
+  requires: Test | null;
+  text: string;
+}
+
 export interface Stage {
   id: string;
   /** 0 for the lowest. */
@@ -171,6 +177,7 @@ export interface Rulebook {
   cards: Card[];
   choiceCount: number;
   initialValues: Values;
+  dangers: Danger[];
   retrospective: RetrospectiveRules;
   playstyles: Playstyle[];
   /** Every path that a condition, a gamble or a text reads. */

@@ -3,6 +3,7 @@ import { answer, createFixture, packOf, send, start } from '../../../../../tests
 import { readFeedback, writeFeedback } from '../career/feedback';
 import { showCard } from './card';
 import { listPromotionCosts } from './changes';
+import { findDanger } from './danger';
 import { explainEligibility } from './eligibility';
 import { findGoal, listNextSteps } from './goal';
 import { findHint } from './hint';
@@ -151,6 +152,21 @@ it('says that the cards repeat only on the last stage, and only until a new one 
   expect(findHint(career)).toContain('begun to repeat');
   send(career, { type: 'deal', event: 'dice' });
   expect(findHint(career)).toBeUndefined();
+});
+
+it('tells the first danger that holds, and each against its own stat', () => {
+  const dangers = [
+    { stat: 'money', requires: ['money >= 15'], text: 'Thieves know of your {{money}}.' },
+    { stat: 'skills.craft', requires: ['skills.craft >= 10'], text: 'Pride.' },
+  ];
+  const career = practise({ ...createFixture(), dangers });
+  const craft = career.rulebook.stats.find(({ path }) => path === 'skills.craft');
+  expect(findDanger(career)).toBeUndefined();
+  answer(career, 'work', 'earn');
+  expect(findDanger(career, craft)).toBeUndefined();
+  answer(career, 'work', 'learn');
+  expect(findDanger(career)).toBe('Thieves know of your $15.');
+  expect(findDanger(career, craft)).toBe('Pride.');
 });
 
 it('counts a loss as the price of a promotion, and never of a fall', () => {

@@ -11,6 +11,8 @@ function problemsAfter(edit: (pack) => unknown) {
 
 const requiring = (condition) => (pack) => (pack.events[1].options[1].requires = [condition]);
 const doing = (effect) => (pack) => pack.events[0].options[0].effects.push(effect);
+const warning = (stat, condition) => (pack) =>
+  (pack.dangers = [{ stat, requires: [condition], text: 'Careful.' }]);
 const nest = (depth, wrap) => Array.from({ length: depth }).reduce(wrap, 'money > 0');
 
 describe('validatePack', () => {
@@ -22,6 +24,8 @@ describe('validatePack', () => {
   it.each([
     ['undeclared-path', '"money"', requiring({ path: 'mony', op: '>', value: 1 })],
     ['undeclared-path', '"skills.craft"', doing('craft add 1')],
+    ['undeclared-path', '"money"', warning('mony', 'money < 0')],
+    ['wrong-type', 'own stats', warning('turn', 'money < 0')],
     ['wrong-type', 'not: { any', requiring({ not: ['money > 0'] })],
     ['undeclared-path', 'not declared', requiring('constructor == 1')],
     ['unknown-character', '"ada"', doing('relationships.adda.trust add 1')],
@@ -98,6 +102,7 @@ describe('validatePack', () => {
 
   it.each([
     ['impossible-condition', 'between 0 and 100', requiring('skills.craft >= 650')],
+    ['impossible-condition', 'between 0 and 100', warning('money', 'skills.craft < 0')],
     ['impossible-condition', 'sets it', requiring('title == king')],
     ['impossible-condition', 'sets it', requiring('items includes sword')],
     ['impossible-condition', 'contradict', requiring({ all: ['money > 5', 'money < 5'] })],

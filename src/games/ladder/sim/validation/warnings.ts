@@ -36,12 +36,14 @@ function explainUnreachable(card: Card, possible: Possibilities): string {
     : 'its conditions can never hold';
 }
 
-function listTests({ cards, stages, retrospective }: Rulebook, possible: Possibilities): Test[] {
+function listTests(rulebook: Rulebook, possible: Possibilities): Test[] {
+  const { cards, stages, dangers, retrospective } = rulebook;
   // What a stage that is out of reach would have set is unknown, so its cards are not judged.
   const inReach = cards.filter((card) => card.stages.some((stage) => possible.stages.has(stage)));
   const gated = [
     ...inReach.flatMap((card) => [card, ...card.choices]),
     ...stages.flatMap((stage) => stage.upkeep),
+    ...dangers,
     ...retrospective.passages,
     ...retrospective.epitaphs,
   ];

@@ -1,8 +1,10 @@
+import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { isStuck } from '../../sim/career/practice';
 import type { Character } from '../../sim/pack/schema';
 import { showCard } from '../../sim/telling/card';
+import { findDanger } from '../../sim/telling/danger';
 import { findHint } from '../../sim/telling/hint';
 import { moodOf, reactionOf } from '../../sim/telling/people';
 import type { DeskSession } from '../desk/local-session';
@@ -81,11 +83,17 @@ export function Blotter({
 
   const hint =
     scene.kind === 'card' && !career.practice && !session.spectating ? findHint(career) : undefined;
+  const danger = scene.kind === 'card' ? findDanger(career) : undefined;
   return (
     <div ref={element} className="ladder-blotter">
       {career.packChanges.length > 0 && <PackChanges changes={career.packChanges} />}
       {drawScene()}
-      {hint && <p className="ladder-sticky">{hint}</p>}
+      {danger && (
+        <p className="ladder-sticky ladder-danger" role="status">
+          <TriangleAlert aria-hidden size={18} /> {danger}
+        </p>
+      )}
+      {hint && !danger && <p className="ladder-sticky">{hint}</p>}
     </div>
   );
 }

@@ -1,9 +1,11 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/turn';
 import type { StatField } from '../../sim/rules/rulebook';
 import type { ShownChange } from '../../sim/telling/changes';
+import { findDanger } from '../../sim/telling/danger';
 import { formatNumber, formatValue } from '../../sim/telling/words';
 import { Bar } from '../theme/Bar';
 import { StatIcon } from '../theme/StatIcon';
@@ -20,6 +22,7 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
   const value = career.values[stat.slot]!;
   const change = changes.find((each) => each.stat === stat);
   const { min, max, better, description } = stat.definition;
+  const danger = findDanger(career, stat);
   const isNumber = typeof value === 'number';
   // A whole number must not show fractions while it rolls.
   const format = (rolled: number): string =>
@@ -30,13 +33,15 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
   return (
     <span
       className="ladder-stat"
-      title={description}
+      title={danger ?? description}
       data-type={stat.type}
       data-better={better}
+      data-danger={danger !== undefined || undefined}
       data-negative={(isNumber && value < 0) || undefined}
     >
       <span className="ladder-stat-name">
         <StatIcon stat={stat} /> <span>{stat.label}</span>
+        {danger && <TriangleAlert role="img" aria-label="In danger" size={16} />}
       </span>{' '}
       <strong>
         {isNumber ? <RollingNumber value={value} format={format} /> : formatValue(stat, value)}

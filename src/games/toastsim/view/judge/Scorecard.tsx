@@ -4,8 +4,8 @@ import type { ScoredRow } from '../../sim/judge/row';
 import { groupScore, lossesByGroup, type Verdict } from '../../sim/judge/verdict';
 import { BandMeter } from '../hud/BandMeter';
 
-/** On a longer card, faultless groups start folded. */
-const MOST_OPEN_ROWS = 12;
+/** A longer card would not fit a window 720 pixels high, so its faultless groups start folded. */
+const MOST_OPEN_ROWS = 11;
 
 function Mark({ score }: { score: number }): ReactNode {
   const tenths = Math.floor(score * 10);

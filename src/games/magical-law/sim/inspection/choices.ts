@@ -7,6 +7,7 @@ import { recipesFor } from '../machines/machine';
 import { isTrading, portalTargets, portalView } from '../portal/portal';
 import { isUnlocked } from '../research/unlocks';
 import type { Building, State } from '../state';
+import { isSupplied, supplyOf } from './supply';
 
 type Value = string | number | boolean;
 
@@ -14,7 +15,8 @@ export interface Choice {
   key: SettingKey;
   label: string;
   value: Value | undefined;
-  options: { value: Value; label: string }[];
+  /** An item is `coming` if a belt brings it to this building, or would if all upstream were working. */
+  options: { value: Value; label: string; coming?: boolean }[];
 }
 
 const LABELS: Record<SettingKey, string> = {
@@ -52,7 +54,11 @@ function optionsFor(state: State, building: Building, key: SettingKey): Choice['
       return recipesFor(state, building).map(({ id, name }) => ({ value: id, label: name }));
     case 'item': {
       const ids = isTrading(state, building) ? portalTargets(state) : knownItems(state);
-      return ids.map((id) => ({ value: id, label: ITEMS.get(id).name }));
+      return ids.map((id) => ({
+        value: id,
+        label: ITEMS.get(id).name,
+        coming: building.type.role === 'filter' && isSupplied(supplyOf(state, building, id)),
+      }));
     }
     case 'frequency':
       return worded(FREQUENCIES.filter((id) => isUnlocked(state, 'frequencies', id)));

@@ -18,6 +18,10 @@ export interface Supply {
   looseEnds: Building[];
 }
 
+export function isSupplied({ bearing, givers }: Supply): boolean {
+  return bearing.length + givers.length > 0;
+}
+
 export function isCarrier({ type }: Building): boolean {
   return type.role === 'belt' || PASSES_GOODS_ON.includes(type.role);
 }

@@ -36,26 +36,40 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   const pictureOf = PICTURES[key];
   const terse = pictureOf !== undefined && (narrow || options.length > MOST_LABELLED);
   const chosen = options.find((option) => option.value === value);
+  // Many goods look alike at this size, so those that matter here come first, and by name.
+  const coming = terse ? options.filter((option) => option.coming) : [];
+  const others = options.filter((option) => !coming.includes(option));
+
+  const buttons = (shown: Choice['options'], named: boolean): ReactNode => (
+    <div className="choices">
+      {shown.map((option) => (
+        <Button
+          key={String(option.value)}
+          aria-label={named ? undefined : option.label}
+          aria-pressed={option === chosen}
+          onClick={() =>
+            option !== chosen &&
+            order(desk, { type: 'configure', ...at, settings: { [key]: option.value } })
+          }
+        >
+          {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}
+          {named && option.label}
+        </Button>
+      ))}
+    </div>
+  );
 
   return (
     <div role="group" aria-label={label}>
       <h3 className="rubric">{terse && chosen ? `${label}: ${chosen.label}` : label}</h3>
-      <div className="choices">
-        {options.map((option) => (
-          <Button
-            key={String(option.value)}
-            aria-label={terse ? option.label : undefined}
-            aria-pressed={option === chosen}
-            onClick={() =>
-              option !== chosen &&
-              order(desk, { type: 'configure', ...at, settings: { [key]: option.value } })
-            }
-          >
-            {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}
-            {!terse && option.label}
-          </Button>
-        ))}
-      </div>
+      {coming.length > 0 && (
+        <>
+          <p className="aside">Its belt brings these:</p>
+          {buttons(coming, true)}
+          <p className="aside">Or any other:</p>
+        </>
+      )}
+      {buttons(others, !terse)}
     </div>
   );
 }

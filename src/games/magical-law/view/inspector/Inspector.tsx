@@ -119,9 +119,9 @@ export function Inspector({ at }: { at: Point }): ReactNode {
       )}
       <p className="aside">{type.description}</p>
       <div className="choices">
-        {!type.fixed && <Handling at={at} rotatable={type.rotatable} />}
         {actions.filter((action) => !remedies.includes(action)).map(actionButton)}
       </div>
+      {!type.fixed && <Handling at={at} rotatable={type.rotatable} />}
     </section>
   );
 }
@@ -135,7 +135,7 @@ function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNo
     }
   };
   return (
-    <>
+    <div className="choices inspector-handling">
       {rotatable && (
         <Button
           icon={RotateCw}
@@ -153,6 +153,6 @@ function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNo
       >
         Remove
       </Button>
-    </>
+    </div>
   );
 }

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { Runner } from '../../../../core/runner';
+import { shifted, sketch } from '../../content/sketch';
+import { buildingAt } from '../queries';
+import { simulation } from '../simulation';
+import { choicesOf } from './choices';
+
+it('marks the goods that can reach a filter, before any has arrived', () => {
+  const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: 'sort' } });
+  const legend = {
+    s: ['source', { item: 'sand' }],
+    c: ['source', { item: 'coal' }],
+    f: ['filter', { item: 'sand' }],
+  };
+  const placements = shifted(sketch(['s>>>f>>f', '..^.....', '..c.....'], legend), {
+    x: 150,
+    y: 45,
+  });
+  expect(runner.send({ type: 'build', placements })).toBeNull();
+  const comingAt = (x: number) =>
+    choicesOf(runner.state, buildingAt(runner.state, x, 45))
+      .find(({ key }) => key === 'item')
+      .options.filter(({ coming }) => coming)
+      .map(({ value }) => value)
+      .sort();
+  expect(comingAt(154)).toEqual(['coal', 'sand']);
+  expect(comingAt(157)).toEqual(['sand']);
+});

@@ -6,7 +6,9 @@ import { loadGame, startGame, take } from './player';
 test('the walker crosses, the splits export, and the gate trades', async ({ page }) => {
   const save = expertSave('short', ({ gate }) => gate.walkerStartTick !== null);
   await loadGame(page, save);
-  await expect(page.getByRole('region', { name: 'Goal' })).toContainText('The First Warp');
+  await expect(page.getByRole('region', { name: 'Goal' })).toContainText(
+    /The First Warp.*The walker is on the causeway/,
+  );
 
   await page.getByRole('button', { name: /^Ember: / }).click();
   await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Gate anchor');

@@ -226,7 +226,7 @@ const SITES = from('kingdom', [
   { id: 'keep', name: 'The Keep', role: 'store', size: 5, fixed: true,
     description: 'Everything delivered here is yours to build with.' },
   { id: 'gate', name: 'The Gate', role: 'gate', size: 9, fixed: true,
-    description: 'Twelve segments, four anchors and one walker stand between you and the other side.' },
+    description: 'The way to the other side: twelve segments, four anchors and one walker. After that, it trades.' },
   { id: 'portal', name: 'The Portal', role: 'portal', size: 5, fixed: true,
     description: 'Swallows a batch of mass, and answers with a draw from its bag.' },
   { id: 'source', name: 'Cornucopia', role: 'source',

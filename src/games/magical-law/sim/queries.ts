@@ -8,6 +8,8 @@ export { describe, type Description } from './inspection/description';
 export { alerts, production } from './inspection/reports';
 export { lawView, pipeView } from './inspection/signs';
 export { proofView } from './inspection/proofs';
+export type { Stop } from './inspection/stops';
+export { type WarpPhase, warpView } from './inspection/warp';
 export { soilAt } from './laws/forest/law';
 export { foldBag, twinPlacement } from './laws/mirror/law';
 export { statusOf } from './machines/behaviours';

@@ -4,7 +4,7 @@ import { GATE_SITE, LANDS } from '../../content/lands';
 import { shifted, sketch } from '../../content/sketch';
 import { GATE } from '../../content/tuning';
 import { checkInvariants } from '../../harness/invariants';
-import { buildingAt, gateView, statusOf } from '../queries';
+import { buildingAt, gateView, statusOf, warpView } from '../queries';
 import { simulation } from '../simulation';
 
 const MATERIALS = [...new Set(GATE.tiers.flatMap(({ goods }) => Object.keys(goods)))];
@@ -52,6 +52,34 @@ describe('the gate', () => {
     expect(statusOf(state, buildingAt(state, GATE_SITE.x, GATE_SITE.y)).reason).toBe(
       'No anchor is alight in the Mirror.',
     );
+  });
+
+  it('tells each phase of the warp, and traces a stop to the building at fault', () => {
+    const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: 'phases' } });
+    const cradle = { type: 'cradle', x: 150, y: 45, direction: 0 };
+    expect(warpView(runner.state)).toMatchObject({ phase: 'unbuilt', stopReason: null });
+    runner.send({ type: 'build', placements: [cradle] });
+    expect(warpView(runner.state)).toMatchObject({
+      phase: 'assembling',
+      stopReason: expect.stringContaining('No belt leads into it'),
+      stoppedAt: { x: cradle.x, y: cradle.y },
+    });
+    const supplies = Object.keys(GATE.walkerGoods).flatMap((item, index) =>
+      feed(item, cradle.x + index, cradle.y),
+    );
+    runner.send({ type: 'build', placements: supplies });
+    run(runner, 2);
+    expect(warpView(runner.state)).toMatchObject({ phase: 'assembling', stopReason: null });
+    run(runner, 8);
+    expect(warpView(runner.state).phase).toBe('walking');
+
+    const waiting = allButOneAnchor('phases');
+    const [anchor] = anchorIn('mirror');
+    waiting.send({ type: 'build', placements: [anchor] });
+    expect(warpView(waiting.state)).toMatchObject({
+      phase: 'waiting',
+      stoppedAt: { x: anchor.x, y: anchor.y },
+    });
   });
 
   it('starts its count again when an anchor falls out of step', () => {

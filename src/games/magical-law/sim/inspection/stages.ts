@@ -17,7 +17,7 @@ interface Wording {
   /** The subject is an item that must be brought to that building. */
   isBrought?: boolean;
   /** Said when there is no such building, or the item is sent to none. */
-  missing(subject: string): string;
+  missing(subject: string, state: State): string;
 }
 
 function item(id: string): string {
@@ -140,8 +140,10 @@ export const WORDINGS: Record<Signal, Wording> = {
     text: (bias) => `Trade a batch on ${bias}`,
     couldShow: (at, bias, state) =>
       isTrading(state, at) && (at.settings.bias ?? 'balanced') === bias,
-    missing: (bias) =>
-      `No open gate is set to ${bias}. The gate trades once the walker has gone through.`,
+    missing: (bias, { victoryTick }) =>
+      victoryTick === null
+        ? 'No gate is open for trade until the walker has gone through.'
+        : `No gate is set to ${bias}: inspect it, and choose its bias.`,
   },
 };
 
@@ -160,10 +162,10 @@ export function stageText(
 }
 
 /** Why time has not yet done its work, though the item is on its way. */
-export function timingAdvice({ signal, subject }: Stage): string | null {
+export function timingAdvice(state: State, { signal, subject }: Stage): string | null {
   if (signal === 'composted') {
     // Fruit on its way to a press would rot in the end, and so passes for compost that is coming.
-    return WORDINGS.composted.missing(subject);
+    return WORDINGS.composted.missing(subject, state);
   }
   if (signal !== 'became' && signal !== 'caught') {
     return null;

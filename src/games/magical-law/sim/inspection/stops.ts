@@ -8,7 +8,7 @@ import type { State } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import { type Cause, causeOfAll, Inquiry } from './causes';
 import { timingAdvice, WORDINGS } from './stages';
-import { supplyOf } from './supply';
+import { isSupplied, supplyOf } from './supply';
 
 export interface Stop {
   stopReason: string | null;
@@ -41,6 +41,10 @@ function told(stopReason: string | null): Stop {
   return { stopReason, stoppedAt: null };
 }
 
+export function stopFrom({ reason, at }: Cause): Stop {
+  return { stopReason: reason, stoppedAt: { x: at.x, y: at.y } };
+}
+
 /** The newest building is looked at first, as the one that the player most likely meant for it. */
 function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowhere' | null {
   const { couldShow, isBrought } = WORDINGS[signal];
@@ -51,7 +55,7 @@ function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowher
   }
   const supplied = sites
     .map((site) => ({ site, supply: supplyOf(state, site, subject) }))
-    .filter(({ supply }) => supply.bearing.length + supply.givers.length > 0);
+    .filter(({ supply }) => isSupplied(supply));
   return supplied.length > 0
     ? causeOfAll(supplied, ({ site, supply }) => inquiry.whyUnsupplied(site, subject, supply))
     : 'nowhere';
@@ -81,11 +85,11 @@ function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
 function stopOfStage(state: State, stage: Stage, isOverdue: boolean): Stop | null {
   const cause = causeOfStage(state, stage);
   if (cause === 'nowhere') {
-    return undecidedMaker(state, stage) ?? told(WORDINGS[stage.signal].missing(stage.subject));
+    return (
+      undecidedMaker(state, stage) ?? told(WORDINGS[stage.signal].missing(stage.subject, state))
+    );
   }
-  return cause && (isOverdue || !cause.passing)
-    ? { stopReason: cause.reason, stoppedAt: { x: cause.at.x, y: cause.at.y } }
-    : null;
+  return cause && (isOverdue || !cause.passing) ? stopFrom(cause) : null;
 }
 
 /** Any kiln works under the sun, so a tuning is judged at the building that must go on from it. */
@@ -145,5 +149,5 @@ export function stopOf(
       progress.setback === 'late' && pace !== null ? ` The pace now is about ${pace}.` : '';
     return told(setbackText(proof, progress.setback) + measure);
   }
-  return isOverdue ? told(timingAdvice(stage)) : RUNNING;
+  return isOverdue ? told(timingAdvice(state, stage)) : RUNNING;
 }

@@ -12,6 +12,7 @@ import { slotArt } from '../scene/sketch';
 import { GoalCard } from './GoalCard';
 import { GoalLinks } from './GoalLinks';
 import { SandboxGuide } from './SandboxGuide';
+import { WarpGoal } from './WarpGoal';
 
 const GATE_SIGNALS: readonly Signal[] = ['raised', 'offered', 'synchronised'];
 
@@ -33,16 +34,7 @@ export function Goal(): ReactNode {
     );
   }
   if (awaitsWalker) {
-    return (
-      <GoalCard art={slotArt('gate')} rubric="The last step" title="The First Warp">
-        <p className="aside">
-          Build the walker’s cradle, and belt it what it asks for. The walker crosses once the four
-          anchors have opened the gate.
-        </p>
-        <GateReadout />
-        <GoalLinks branch="gate" />
-      </GoalCard>
-    );
+    return <WarpGoal />;
   }
   if (!goal) {
     return (

@@ -57,19 +57,13 @@ export function GateReadout(): ReactNode {
           />
         </>
       )}
-      {needs.map(({ item, have, need }) => (
-        <Meter
-          key={item}
-          label={`${ITEMS.get(item).name} for the ${rising ? 'next' : 'walker'}`}
-          value={have}
-          max={need}
-        />
-      ))}
-      {stocked && (
-        <HatchNote item={stocked}>
-          Your stock has {ITEMS.get(stocked).name.toLowerCase()}.
-        </HatchNote>
+      {needs.length > 0 && (
+        <h3 className="rubric">{rising ? 'The next one takes' : 'The cradle takes'}</h3>
       )}
+      {needs.map(({ item, have, need }) => (
+        <Meter key={item} label={ITEMS.get(item).name} value={have} max={need} />
+      ))}
+      {stocked && <HatchNote item={stocked}>{ITEMS.get(stocked).name} is in stock.</HatchNote>}
     </>
   );
 }

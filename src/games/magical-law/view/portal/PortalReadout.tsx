@@ -53,7 +53,7 @@ export function PortalReadout({ at }: { at: Point }): ReactNode {
       />
       <Meter
         label={catalysts > 0 ? `Next batch (catalysts: ${catalysts})` : 'Next batch'}
-        value={portal.loaded}
+        value={Math.min(portal.loaded, batchMass)}
         max={batchMass}
       />
     </>

@@ -1,11 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isWaived, nodeStatus, proofView } from '../../sim/queries';
-import { goToInspect } from '../camera/travel';
-import { useDesk, useWorld } from '../desk';
+import { useWorld } from '../desk';
 import { Meter } from '../parts/Meter';
-import { PlainButton } from '../parts/PlainButton';
 import { percent } from '../parts/wording';
+import { StopNote } from './StopNote';
 import './research.css';
 
 /** The sequence that a proof must see, where it has got to, and why it has stopped. */
@@ -18,7 +17,6 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
       proof: { ...rest, secondsLeft: secondsLeft && Math.ceil(secondsLeft) },
     };
   });
-  const desk = useDesk();
   if (waived) {
     return (
       <p className="aside">
@@ -28,7 +26,6 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
       </p>
     );
   }
-  const { stoppedAt } = proof;
   const live = status === 'open';
   const label =
     proof.rounds > 1
@@ -65,14 +62,7 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
         max={1}
         reading={percent(share)}
       />
-      {live && proof.stopReason && (
-        <p className="proof-stop">
-          {proof.stopReason}{' '}
-          {stoppedAt && (
-            <PlainButton onClick={() => goToInspect(desk, stoppedAt)}>Show me</PlainButton>
-          )}
-        </p>
-      )}
+      {live && <StopNote stop={proof} />}
     </div>
   );
 }

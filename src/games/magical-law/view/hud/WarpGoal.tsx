@@ -1,0 +1,50 @@
+import { Hammer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
+import { type WarpPhase, warpView } from '../../sim/queries';
+import { showSlot } from '../building/shelves';
+import { placeTool } from '../building/tool';
+import { take, useDesk, useWorld } from '../desk';
+import { GateReadout } from '../inspector/GateReadout';
+import { StopNote } from '../research/StopNote';
+import { slotArt } from '../scene/sketch';
+import { GoalCard } from './GoalCard';
+import { GoalLinks } from './GoalLinks';
+
+const TASKS: Record<WarpPhase, string> = {
+  unbuilt: 'Build the walker’s cradle, wherever belts can bring it limbs and hearts.',
+  assembling: 'Belt limbs and hearts into the cradle, and keep the four anchors burning.',
+  walking: 'The walker is on the causeway. Keep the anchors burning.',
+  waiting: 'The walker waits on the threshold. It will cross as soon as the gate opens.',
+};
+
+/** The goal between the last proof and victory. */
+export function WarpGoal(): ReactNode {
+  const desk = useDesk();
+  const warp = useWorld(warpView);
+  const task = TASKS[warp.phase];
+  const takeCradle = (): void => {
+    showSlot(desk, 'cradle', 'gate');
+    take(desk, placeTool('cradle'));
+  };
+  return (
+    <GoalCard
+      art={slotArt('gate')}
+      rubric="The last step"
+      title="The First Warp"
+      gist={warp.stopReason ?? task}
+    >
+      <p className="goal-hint">{task}</p>
+      {warp.phase === 'unbuilt' && !desk.session.spectating && (
+        <div className="choices">
+          <Button primary icon={Hammer} onClick={takeCradle}>
+            Build the cradle
+          </Button>
+        </div>
+      )}
+      <StopNote stop={warp} />
+      <GateReadout />
+      <GoalLinks branch="gate" />
+    </GoalCard>
+  );
+}

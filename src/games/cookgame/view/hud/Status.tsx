@@ -24,7 +24,7 @@ const MOST_PICTURES = 4;
 const HEAT_MARKS = [HEAT.nervousAt / 100, HEAT.refusesAt / 100];
 
 function Heat(): ReactNode {
-  const heat = useGame((state) => Math.round(state.heat));
+  const heat = useGame((state) => Math.floor(state.heat));
   const [word, color] =
     heat >= HEAT.refusesAt
       ? ['Nobody will buy', '#f0384f']

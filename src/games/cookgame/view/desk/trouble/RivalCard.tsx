@@ -29,6 +29,11 @@ function standing(rival: Rival): { tone: 'good' | 'plain' | 'bad'; text: string 
       };
 }
 
+function describeHold(held: number, inTruce: boolean): string {
+  const cut = inTruce ? 0 : Math.round(held * PRICING.rivalTurf);
+  return cut > 0 ? `${held}%, prices −${cut}%` : `${held}%`;
+}
+
 export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
   const rivalId = profile.id;
   const view = useGame((state) => {
@@ -67,11 +72,7 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
               label={name}
               share={held / 100}
               color={profile.color}
-              reading={
-                view.inTruce
-                  ? `${held}%`
-                  : `${held}%, prices −${Math.round(held * PRICING.rivalTurf)}%`
-              }
+              reading={describeHold(held, view.inTruce)}
             />
           ))}
           <Gauge label="Grudge" share={view.grudge / 100} color="var(--coral)" />

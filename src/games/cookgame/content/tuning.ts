@@ -247,11 +247,14 @@ export const POLICE = {
 } as const;
 
 export const RAIDS = {
-  caseOpensAtHeat: 60,
+  /** A busy round of sales peaks a little above this, so a case is the work of many rounds. */
+  caseOpensAtHeat: 40,
   casePerSecond: 0.6,
-  caseFadePerSecond: 0.2,
+  casePerBust: 20,
+  caseFadePerSecond: 0.02,
   warningSeconds: 150,
-  calledOffBelowHeat: 35,
+  /** Without luxuries, heat does not fade this far during the warning: waiting is no way out. */
+  calledOffBelowHeat: 20,
   stashShare: 0.8,
   fineShare: 0.12,
 };

@@ -5,6 +5,7 @@ import { cookOnce } from './experiments/cooking';
 import { dealersTake, floodSuburb } from './experiments/demand';
 import { bestResaleGain, favouriteRecipes } from './experiments/economy';
 import { keepBooks, startGame, TICKS_PER_MINUTE } from './experiments/game';
+import { police } from './experiments/police';
 import { runOutOfSupplies, runOutOfWages, runUnattended } from './experiments/staff';
 import { createPlayer, STYLES } from './players';
 
@@ -84,6 +85,14 @@ describe('the police', () => {
       expect(play(wellStocked(seed), 'expert', 10, busted)).toBe(false);
     },
   );
+
+  it('raid a reckless career, and only warn a careful one', () => {
+    const parameters = { seed: '1', seeds: 1, minutes: 120, from: 'raids' };
+    const [{ careful, reckless }] = police.run(parameters, () => {}).runs;
+    expect(reckless.raids).toBeGreaterThan(0);
+    expect(careful.raidWarnings).toBeGreaterThan(0);
+    expect(careful.raids).toBe(0);
+  });
 
   it('leave a way back for a player who has lost everything', () => {
     const { game } = stage({ rank: 3, cash: 0 });

@@ -1,8 +1,9 @@
 import { districtAt, findPlace } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
-import { POLICE, TICKS_PER_SECOND } from '../../content/tuning';
+import { POLICE, RAIDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { addHeat, addTally, sendMessage, spend } from '../career/accounts';
 import { perk } from '../career/perks';
+import { hasFeature } from '../career/ranks';
 import type { Emit, Grounds } from '../state/events';
 import type { Officer, State } from '../state/state';
 import { batchesOf, loseShare, takeFrom, unitsIn } from '../stock/batches';
@@ -90,6 +91,9 @@ function bust(state: State, officer: Officer, emit: Emit): void {
   const owed = fineOf(state, POLICE.fineSharePerLevel * state.police.wanted);
   const fine = spend(state, owed, 'fines', emit);
   state.heat = Math.min(state.heat, POLICE.heatAfterBust);
+  if (hasFeature(state, 'raids')) {
+    state.police.caseFile = Math.min(100, state.police.caseFile + RAIDS.casePerBust);
+  }
   state.player.riding = false;
   addTally(state, 'busts');
   teleport(state, placeOf(`${districtAt(state.player)}-police`), emit);

@@ -51,6 +51,7 @@ export function passRaidSecond(state: State, emit: Emit): void {
     const hot = state.heat >= RAIDS.caseOpensAtHeat;
     const change = hot ? RAIDS.casePerSecond : -RAIDS.caseFadePerSecond;
     police.caseFile = clamp(police.caseFile + change, 0, 100);
+    // A file that a bust has filled fades at once, and so waits until they are hot again.
     if (police.caseFile === 100) {
       announceRaid(state, emit);
     }

@@ -33,6 +33,13 @@ describe('a raid', () => {
     expect(scene.heard('raided')).toMatchObject([{ units: 80, fine: 1200 }]);
   });
 
+  it('is not called off by waiting, even from the least heat that brings one', () => {
+    const scene = warned();
+    scene.state.heat = RAIDS.caseOpensAtHeat;
+    scene.wait(RAIDS.warningSeconds);
+    expect(scene.heard('raided')).toHaveLength(1);
+  });
+
   it('is called off when the heat is bought down', () => {
     const scene = warned();
     scene.do({ type: 'donate' }, { type: 'donate' }, { type: 'donate' });

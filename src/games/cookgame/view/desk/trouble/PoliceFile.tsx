@@ -13,8 +13,8 @@ import { Gauge } from '../Gauge';
 
 const THRESHOLDS = [
   [HEAT.nervousAt, 'Buyers pay less'],
+  [RAIDS.caseOpensAtHeat, 'A case builds toward a raid, as it does with each bust'],
   [POLICE.recognisedAtHeat, 'Deals get reported, and officers stop you if you carry goods'],
-  [RAIDS.caseOpensAtHeat, 'A case builds toward a raid'],
   [HEAT.dealersHideAt, 'Dealers lie low'],
   [HEAT.refusesAt, 'Nobody buys'],
 ] as const;

@@ -186,7 +186,7 @@ dangers:
     text: Mom has started counting. She doesn’t say to what. (It’s 50.)
   - stat: fun
     requires: [fun <= 22, fun > 12]
-    text: I sighed today, like Dad. If Fun gets down to 12 I don’t think I can go on.
+    text: I sighed today, like Dad. If Fun gets down to 12, Grandma is going to notice.
   - stat: lemons
     requires: [lemons <= 2, lemons > 0]
     text: 'Note to me: GET MORE LEMONS.'

@@ -10,14 +10,22 @@ export interface OfficerProfile {
   /** 1 walks the district's round clockwise, and -1 the other way. */
   direction: 1 | -1;
   firstStop: number;
+  /** Said on making an arrest. */
+  caution: string;
 }
 
 // prettier-ignore
 export const OFFICERS = catalogue<OfficerProfile>([
-  { id: 'amble', name: 'Constable Amble', district: 'suburb', rank: 3, direction: 1, firstStop: 4 },
-  { id: 'bollard', name: 'Constable Bollard', district: 'wharf', rank: 3, direction: -1, firstStop: 3 },
-  { id: 'whistle', name: 'Sergeant Whistle', district: 'downtown', rank: 5, direction: 1, firstStop: 5 },
-  { id: 'notebook', name: 'Constable Notebook', district: 'wharf', rank: 5, direction: 1, firstStop: 7 },
-  { id: 'hunch', name: 'Inspector Hunch', district: 'downtown', rank: 6, direction: -1, firstStop: 1 },
-  { id: 'keen', name: 'Cadet Keen', district: 'suburb', rank: 7, direction: -1, firstStop: 0 },
+  { id: 'amble', name: 'Constable Amble', district: 'suburb', rank: 3, direction: 1, firstStop: 4,
+    caution: 'You do not have to say anything, but you do have to stop squeaking.' },
+  { id: 'bollard', name: 'Constable Bollard', district: 'wharf', rank: 3, direction: -1, firstStop: 3,
+    caution: 'I have stood here eleven years. I knew that something would run into me.' },
+  { id: 'whistle', name: 'Sergeant Whistle', district: 'downtown', rank: 5, direction: 1, firstStop: 5,
+    caution: 'That was the short whistle. You would not have liked the long one.' },
+  { id: 'notebook', name: 'Constable Notebook', district: 'wharf', rank: 5, direction: 1, firstStop: 7,
+    caution: 'Could you be arrested more slowly? I am only up to “suspect”.' },
+  { id: 'hunch', name: 'Inspector Hunch', district: 'downtown', rank: 6, direction: -1, firstStop: 1,
+    caution: 'It came to me in the bath. Also, you were carrying it down the street.' },
+  { id: 'keen', name: 'Cadet Keen', district: 'suburb', rank: 7, direction: -1, firstStop: 0,
+    caution: 'This is exactly like the diagram! Would you mind holding that face for my mum?' },
 ]);

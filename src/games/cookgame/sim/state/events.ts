@@ -44,7 +44,7 @@ export type Event =
   | { type: 'escaped' }
   /** Searched, and found clean. */
   | { type: 'searched' }
-  | { type: 'busted'; fine: number; units: number }
+  | { type: 'busted'; officerId: string; fine: number; units: number }
   | { type: 'raidWarned'; propertyId: string }
   | { type: 'raided'; propertyId: string; fine: number; units: number }
   /** `line` is what their boss says about it. */

@@ -72,7 +72,9 @@ describe('the police', () => {
         }
       }
       const fine = Math.round(cash * 2 * POLICE.fineSharePerLevel);
-      expect(scene.heard('busted')).toEqual([{ type: 'busted', fine, units: 15 }]);
+      expect(scene.heard('busted')).toEqual([
+        { type: 'busted', officerId: 'amble', fine, units: 15 },
+      ]);
       expect(scene.state).toMatchObject({ cash: cash - fine, batches: [], police: { wanted: 0 } });
       return scene.game.hash();
     });

@@ -97,7 +97,7 @@ function bust(state: State, officer: Officer, emit: Emit): void {
   state.player.riding = false;
   addTally(state, 'busts');
   teleport(state, placeOf(`${districtAt(state.player)}-police`), emit);
-  emit({ type: 'busted', fine, units });
+  emit({ type: 'busted', officerId: officer.id, fine, units });
   const text = `Received with thanks: ${money(fine)} and ${plural(units, 'party bag')}. The station party was a great success.`;
   sendMessage(state, OFFICERS.get(officer.id).name, text, 'bad', emit);
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { POLICE } from '../../content/tuning';
+import { OFFICERS } from '../../content/trouble/officers';
+import { POLICE, RAIDS } from '../../content/tuning';
 import type { Grounds } from '../../sim/state/events';
 import { placeName } from '../../sim/town/places';
 import { money, plural } from '../../sim/words';
@@ -23,7 +24,7 @@ function wordsFor({ event, grounds }: Props): Record<'title' | 'speech' | 'advic
   if (event.type === 'busted') {
     return {
       title: 'Busted!',
-      speech: 'You do not have to say anything, but you do have to stop squeaking.',
+      speech: OFFICERS.get(event.officerId).caution,
       advice: `${grounds ? CHARGES[grounds] : ''} In a chase, get round a corner and hide, or ditch the bag.`,
     };
   }
@@ -31,7 +32,7 @@ function wordsFor({ event, grounds }: Props): Record<'title' | 'speech' | 'advic
   return {
     title: 'Raided!',
     speech: `We have been through ${placeName(event.propertyId)}, and ${found}.`,
-    advice: 'A raid is called off if your heat falls far enough before it comes.',
+    advice: `A raid is called off if your heat falls below ${RAIDS.calledOffBelowHeat} before it comes. The police ball, under Trouble, is the quick way.`,
   };
 }
 
@@ -47,7 +48,7 @@ export function ReportPanel({ event, grounds }: Props): ReactNode {
       <div className="spotlight">
         <div className="row">
           <Portrait
-            id={event.type === 'raided' ? 'hunch' : 'amble'}
+            id={event.type === 'raided' ? 'hunch' : event.officerId}
             expression={unharmed ? 'cross' : 'delighted'}
             size={120}
           />

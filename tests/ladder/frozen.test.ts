@@ -5,6 +5,7 @@ import { readSave } from '../../src/core/files/save';
 import { readFeedback } from '../../src/games/ladder/sim/career/feedback';
 import { readPackFiles } from '../../src/games/ladder/sim/files/read';
 import { showCard } from '../../src/games/ladder/sim/telling/card';
+import { findDanger } from '../../src/games/ladder/sim/telling/danger';
 import { writeRetrospective } from '../../src/games/ladder/sim/telling/retrospective';
 import { draftSimulation } from '../../src/games/ladder/view/workshop/draft/draft';
 import { answer, start, statsOf } from './fixture';
@@ -23,6 +24,7 @@ describe('files of the first release', () => {
       text: 'Crossing #42 is much like the others.',
       options: [{ oddsPercent: null }, { oddsPercent: 40 }],
     });
+    expect(findDanger(career)).toBeUndefined();
     expect(answer(career, 'crossing', 'tie').outcome).toBe('That makes 2.');
     answer(career, 'overboard', 'throw');
     answer(career, 'overboard', 'eat');
@@ -35,6 +37,7 @@ describe('files of the first release', () => {
       locker: ['wet pie'],
       'relationships.mo.regard': 50,
     });
+    expect(findDanger(career)).toBe('Mind your purse, the Gull.');
     expect(writeRetrospective(career)).toMatchObject({
       epitaph: { title: 'Master' },
       passages: ['They called you the Gull.'],

@@ -98,6 +98,9 @@ events:
       - { id: steer, label: Steer, nextStage: bridge, turningPoint: You took the wheel. }
 upkeep:
   - { label: Wages, every: 2, stage: deck, requires: [purse < 9], effects: [purse add 1] }
+dangers:
+  - { stat: purse, requires: [skills.knots >= 2], text: 'Mind your purse, {{nickname}}.' }
+
 retrospective:
   charts: [purse, skills.knots]
   passages: [{ text: 'They called you {{nickname}}.', requires: [nickname != nobody] }]

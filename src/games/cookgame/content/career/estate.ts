@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { DistrictId } from '../town/shapes';
 
 export interface Deed {
@@ -12,7 +12,7 @@ export interface Deed {
 }
 
 // prettier-ignore
-export const DEEDS = catalogue<Deed>([
+export const DEEDS = createTable<Deed>([
   { id: 'garage', price: 0, rank: 0, stashUnits: 120, upgradePriceFactor: 1, blurb: 'Nan thinks that you are in a band.' },
   { id: 'bungalow', price: 4500, rank: 3, stashUnits: 160, upgradePriceFactor: 2, blurb: 'Nothing has ever happened in a bungalow.' },
   { id: 'cannery', price: 24000, rank: 5, stashUnits: 300, upgradePriceFactor: 5, blurb: 'Looks almost exactly like a cannery, which is what is so unsettling.' },
@@ -30,7 +30,7 @@ export interface Upgrade {
 }
 
 // prettier-ignore
-export const UPGRADES = catalogue<Upgrade>([
+export const UPGRADES = createTable<Upgrade>([
   { id: 'lamps', name: 'Encouraging lamps', price: 300, rank: 1, effect: 'Plants here grow half as fast again.' },
   { id: 'fans', name: 'Adoring fans', price: 450, rank: 2, effect: 'Racks and cookers here work half as fast again.' },
   { id: 'wireless', name: 'Talk radio', price: 800, rank: 2, effect: 'Plants here never need tending.' },

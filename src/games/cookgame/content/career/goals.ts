@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { StationKind } from './stations';
 import type { Tally } from './tallies';
 
@@ -79,7 +79,7 @@ export const LESSONS: Record<string, readonly string[]> = {
 
 /** Shown one at a time in this order, though each counts whenever it is met. */
 // prettier-ignore
-export const GOALS = catalogue([
+export const GOALS = createTable([
   ...chapter(0, {
     'buy-tub': ['Buy a tub of Mumblemoss', 'tubsBought', 1, 'place:corner-shop'],
     'buy-additive': ['Buy an additive. Doris likes Canned Laughter', 'additivesBought', 1, 'place:corner-shop'],

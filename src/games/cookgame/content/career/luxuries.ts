@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 /** What a luxury does. Numbers of the same name add up. */
 export interface Perks {
@@ -27,7 +27,7 @@ export interface Luxury extends Perks {
 }
 
 // prettier-ignore
-export const LUXURIES = catalogue<Luxury>([
+export const LUXURIES = createTable<Luxury>([
   { id: 'bicycle', name: 'Bicycle', price: 350, rank: 1, effect: 'Ride at more than twice walking pace.', blurb: 'With a basket, for looking innocent.' },
   { id: 'trousers', name: 'Cargo trousers', price: 600, rank: 2, bagUnits: 30, effect: 'Carry 30 more units.', blurb: 'At last, a reason.' },
   { id: 'cardigan', name: 'Respectable cardigan', price: 1600, rank: 2, cooling: 0.3, effect: 'Heat fades 30% faster.', blurb: 'No jury would convict it.' },

@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { DistrictId } from '../town/shapes';
 
 export interface CustomerProfile {
@@ -248,4 +248,4 @@ const DOWNTOWN = residents('downtown', [
   },
 ]);
 
-export const CUSTOMERS = catalogue([...SUBURB, ...WHARF, ...DOWNTOWN]);
+export const CUSTOMERS = createTable([...SUBURB, ...WHARF, ...DOWNTOWN]);

@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { DistrictId } from '../town/shapes';
 
 export type Role = 'grower' | 'cook' | 'mixer' | 'packer';
@@ -24,7 +24,7 @@ export const ROLES: Record<Role, { name: string; duty: string }> = {
 };
 
 // prettier-ignore
-export const EMPLOYEES = catalogue<EmployeeProfile>([
+export const EMPLOYEES = createTable<EmployeeProfile>([
   { id: 'fern', name: 'Fern Mulch', role: 'grower', rank: 3, wage: 150, skill: 66, secondsPerJob: 6, blurb: 'Talks to plants. Listens, too, which takes longer.' },
   { id: 'whisk', name: 'Wilf Whisk', role: 'mixer', rank: 4, wage: 240, skill: 0, secondsPerJob: 30, blurb: 'Left his last job after stirring things up.' },
   { id: 'parcel', name: 'Priya Parcel', role: 'packer', rank: 4, wage: 180, skill: 0, secondsPerJob: 20, blurb: 'Can always find the end of the tape.' },
@@ -49,7 +49,7 @@ export interface DealerProfile {
 }
 
 // prettier-ignore
-export const DEALERS = catalogue<DealerProfile>([
+export const DEALERS = createTable<DealerProfile>([
   { id: 'tina', name: 'Catalogue Tina', district: 'suburb', rank: 4, signingFee: 1500, cut: 0.2, satchel: 24, unitsPerStop: 4, blurb: 'Nobody has ever left one of her parties empty-handed.' },
   { id: 'neil', name: 'Slippery Neil', district: 'wharf', rank: 4, signingFee: 4000, cut: 0.25, satchel: 24, unitsPerStop: 4, blurb: 'It is a skin condition, but the name helps.' },
   { id: 'chad', name: 'Chad Network', district: 'downtown', rank: 6, signingFee: 18000, cut: 0.3, satchel: 24, unitsPerStop: 4, blurb: 'Would like to add you to his professional underworld.' },

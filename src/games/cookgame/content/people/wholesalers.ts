@@ -1,8 +1,8 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 /** Buyers from out of town, who take more in one go than the whole town could. */
 // prettier-ignore
-export const WHOLESALERS = catalogue([
+export const WHOLESALERS = createTable([
   { id: 'cruise', name: 'Endless Buffet Cruises', request: 'We have been at sea for nine weeks, and the magician has only one trick.' },
   { id: 'monastery', name: 'The Silent Brothers', request: '(The line is quiet, but in a way that conveys a large order.)' },
   { id: 'parliament', name: 'Parliament', request: 'We are about to ban it, and would like to stock up first.' },

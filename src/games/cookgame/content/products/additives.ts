@@ -1,5 +1,5 @@
 import type { Additive } from '../../sim/mixing/table';
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 export interface GameAdditive extends Additive {
   rank: number;
@@ -25,7 +25,7 @@ function shelf(shopId: string, rank: number, rows: Record<string, Row>): GameAdd
 
 /** One of an additive treats one tub. */
 // prettier-ignore
-export const ADDITIVES = catalogue([
+export const ADDITIVES = createTable([
   ...shelf('corner-shop', 0, {
     'canned-laughter': ['Canned Laughter', 3, 'giggly', '#ffb84d', 'Recorded before a live audience of geese.'],
     'spare-boing': ['Spare Boing', 4, 'bouncy', '#ff8a7a', 'Fell off the back of a trampoline.'],

@@ -1,5 +1,5 @@
 import type { Base } from '../../sim/mixing/table';
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 export interface GameBase extends Base {
   color: string;
@@ -16,7 +16,7 @@ export interface GameBase extends Base {
   tubsPerStarter: number;
 }
 
-export const BASES = catalogue<GameBase>([
+export const BASES = createTable<GameBase>([
   {
     id: 'mumblemoss',
     name: 'Mumblemoss',

@@ -1,5 +1,5 @@
 import type { Effect } from '../../sim/mixing/table';
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 /** How an effect shows on whoever has just had some, in the effect's colour. */
 export type EffectVisual =
@@ -36,7 +36,7 @@ function tier(level: number, rows: Record<string, Row>): GameEffect[] {
 }
 
 // prettier-ignore
-export const EFFECTS = catalogue([
+export const EFFECTS = createTable([
   ...tier(1, {
     giggly: ['Giggly', 1.12, '#ffb84d', 'wobble', 'Finds the word "plinth" unbearably funny.'],
     bouncy: ['Bouncy', 1.14, '#ff8a7a', 'bounce', 'Stairs become optional, and so does stopping.'],

@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 /** How a pot behaves in the skill game. Heights run from 0 to 1 and speeds are per second. */
 export interface Mood {
@@ -26,7 +26,7 @@ const ORDINARY = {
 };
 
 // prettier-ignore
-export const MOODS = catalogue<Mood>([
+export const MOODS = createTable<Mood>([
   { ...ORDINARY, id: 'placid', name: 'Placid', hint: 'It drifts. Drift with it.' },
   { ...ORDINARY, id: 'skittish', name: 'Skittish', hint: 'It darts about, but it is easy to please.', bandSpeed: 0.55, restSeconds: 1.3, halfWidths: [0.18, 0.18] },
   { ...ORDINARY, id: 'fussy', name: 'Fussy', hint: 'Its standards rise as you go.', bandSpeed: 0.18, halfWidths: [0.2, 0.07] },

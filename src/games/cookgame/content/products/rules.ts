@@ -1,5 +1,5 @@
 import type { Rule } from '../../sim/mixing/table';
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 /** For each additive, what it turns into what. */
 // prettier-ignore
@@ -26,7 +26,7 @@ export function ruleId({ additive, from }: Omit<Rule, 'to'>): string {
   return `${additive}:${from}`;
 }
 
-export const RULES = catalogue(
+export const RULES = createTable(
   Object.entries(TRANSFORMATIONS).flatMap(([additive, changes]) =>
     Object.entries(changes).map(([from, to]) => ({
       id: ruleId({ additive, from }),

@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { Point } from './shapes';
 
 /** A runaway from Nan's garden. Each has overheard a mixing rule, and has a little put by. */
@@ -28,7 +28,7 @@ const ROWS: Record<string, Row> = {
   nostradamus: ['Gnostradamus', 71.5, 6.5, 'Is hedging his bets downtown', 'You are four minutes late.'],
 };
 
-export const GNOMES = catalogue<Gnome>(
+export const GNOMES = createTable<Gnome>(
   Object.entries(ROWS).map(([id, [name, x, z, clue, excuse]]) => ({
     id,
     name,

@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 
 /** What comes of a choice. Money is in stakes, so that it matters at every rank. */
 export interface Outcome {
@@ -37,7 +37,7 @@ export interface Dilemma {
 }
 
 // prettier-ignore
-export const DILEMMAS = catalogue<Dilemma>([
+export const DILEMMAS = createTable<Dilemma>([
   {
     id: 'nan-visits', rank: 4, title: 'Nan wants to hear the band',
     text: 'She has brought a folding chair and a flask, and is outside the garage now.',

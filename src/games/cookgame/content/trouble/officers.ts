@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { DistrictId } from '../town/shapes';
 
 export interface OfficerProfile {
@@ -15,7 +15,7 @@ export interface OfficerProfile {
 }
 
 // prettier-ignore
-export const OFFICERS = catalogue<OfficerProfile>([
+export const OFFICERS = createTable<OfficerProfile>([
   { id: 'amble', name: 'Constable Amble', district: 'suburb', rank: 3, direction: 1, firstStop: 4,
     caution: 'You do not have to say anything, but you do have to stop squeaking.' },
   { id: 'bollard', name: 'Constable Bollard', district: 'wharf', rank: 3, direction: -1, firstStop: 3,

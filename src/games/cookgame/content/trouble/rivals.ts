@@ -1,4 +1,4 @@
-import { catalogue } from '../catalogue';
+import { createTable } from '../../../../core/table';
 import type { DistrictId } from '../town/shapes';
 
 export type Reprisal = 'theft' | 'sabotage' | 'scare' | 'gossip';
@@ -23,7 +23,7 @@ export interface RivalProfile {
   lines: Record<'hello' | 'warning' | 'truce' | 'pranked' | 'boughtOut' | Reprisal, string>;
 }
 
-export const RIVALS = catalogue<RivalProfile>([
+export const RIVALS = createTable<RivalProfile>([
   {
     id: 'yacht-club',
     name: 'The Yacht Club',

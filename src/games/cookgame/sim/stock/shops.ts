@@ -1,4 +1,4 @@
-import { catalogue } from '../../content/catalogue';
+import { createTable } from '../../../../core/table';
 import { DISTRICT_TERMS } from '../../content/career/estate';
 import { ADDITIVES } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
@@ -29,7 +29,7 @@ export interface ShelfItem extends Item {
   locked: string | null;
 }
 
-export const ITEMS = catalogue<Item>([
+export const ITEMS = createTable<Item>([
   ...BASES.all.flatMap(({ id, name, blurb, tubPrice, rank, shopId, starter }): Item[] => [
     { id, kind: 'base', name, blurb, price: tubPrice, rank, shopId },
     { ...starter, kind: 'starter', shopId },

@@ -1,10 +1,10 @@
-import { catalogue } from '../../content/catalogue';
+import { createTable } from '../../../../core/table';
 import type { Point, StreetNode } from '../../content/town/shapes';
 import { STREETS } from '../../content/town/town';
 import { distance } from './places';
 import { isClear } from './walls';
 
-export const NODES = catalogue(STREETS.nodes);
+export const NODES = createTable(STREETS.nodes);
 
 const neighbours = new Map<string, StreetNode[]>(NODES.all.map(({ id }) => [id, []]));
 for (const [first, second] of STREETS.edges) {

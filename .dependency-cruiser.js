@@ -19,8 +19,11 @@ export default {
       path: '^src/(games|cli|library)/',
       pathNot: '^src/games/$1/',
     }),
-    forbid('rules-know-no-bots', `${game}(sim|content)/`, { path: '/harness/' }),
-    forbid('rules-know-no-screen', `${game}(sim|content|harness)/`, {
+    forbid('rules-know-no-text', `${game}(sim|content)/`, {
+      path: [`${game}text/`, '^src/core/(format|game-text)'],
+    }),
+    forbid('rules-know-no-bots', `${game}(sim|content|text|pack)/`, { path: '/harness/' }),
+    forbid('rules-know-no-screen', `${game}(sim|content|text|pack|harness)/`, {
       path: [
         '/view/',
         '^src/shell/',

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors';
 import { readHeader, type Header } from '../core/files/envelope';
 import { readJsonDocument, type JsonDocument } from '../core/files/json-document';
-import type { AnySimulation } from '../core/simulation';
+import type { AnyHarness } from '../core/harness';
 import { readInputFile } from './files';
 import type { CliGame } from './game';
 import { cookgame } from './games/cookgame';
@@ -26,7 +26,7 @@ export function findGame(id: string): CliGame {
 export async function readGameFile(
   path: string,
   kind: Header['kind'],
-): Promise<{ header: Header; document: JsonDocument; simulation: AnySimulation }> {
+): Promise<{ header: Header; document: JsonDocument } & Pick<AnyHarness, 'simulation' | 'text'>> {
   const document = readJsonDocument(readInputFile(path), `This ${kind}`);
   const header = readHeader(document, kind);
   const game = games.find(({ id }) => id === header.game);
@@ -35,5 +35,6 @@ export async function readGameFile(
       `This ${kind} is for another game, "${header.game}". Ours are: ${GAME_HELP}.`,
     );
   }
-  return { header, document, simulation: (await game.loadHarness()).simulation };
+  const { simulation, text } = await game.loadHarness();
+  return { header, document, simulation, text };
 }

@@ -1,4 +1,5 @@
 import type { output, ZodObject } from 'zod';
+import type { GameText } from './game-text';
 import type { Rejection, Simulation } from './simulation';
 
 export type Send<Command> = (command: Command) => Rejection | null;
@@ -32,6 +33,7 @@ export interface Experiment<Parameters extends ZodObject = ZodObject> {
 /** Everything that plays or measures one game without a person. */
 export interface Harness<Options, State, Command, Event> {
   simulation: Simulation<Options, State, Command, Event>;
+  text: GameText<State>;
   /** The game that a bot starts when nothing else is asked for. */
   defaultOptions(seed: string): Options;
   bots: Record<string, BotFactory<State, Command>> &

@@ -39,7 +39,7 @@ export class Playback<Options, State, Command, Event> {
     while (entry && entry[0] <= this.runner.steps) {
       const rejection = this.runner.send(structuredClone(entry[1]));
       if (rejection) {
-        throw this.diverged(`a command was refused (${rejection.reason})`);
+        throw this.diverged(`a command was refused (${rejection.code})`);
       }
       entry = this.recording.commands[++this.nextCommand];
     }

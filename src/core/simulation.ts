@@ -3,20 +3,13 @@ import type { ZodType } from 'zod';
 /** Hands an event to the presentation. Events never feed back into the rules. */
 export type Emit<Event> = (event: Event) => void;
 
-/** Why a command was refused, in words that a player can read. */
+/** Why a command was refused. A game's own rejections add ids and numbers, and its text words them. */
 export interface Rejection {
-  reason: string;
+  code: string;
 }
 
 /** Turns the data of one save version into the next. It must import no live rules. */
 export type Migration = (data: unknown) => unknown;
-
-/** A few facts about a state, for the save list, the library card and the command line. */
-export interface Summary {
-  /** One short line of progress, such as "Day 4, best grade A". */
-  headline: string;
-  [fact: string]: unknown;
-}
 
 /** A game's rules: pure, deterministic, and driven only by commands and ticks. */
 export interface Simulation<Options, State, Command, Event> {
@@ -38,11 +31,10 @@ export interface Simulation<Options, State, Command, Event> {
   save(state: State): unknown;
   /** Validates data of the current save version, or throws an `InputError` that names the cause. */
   load(data: unknown): State;
-  summarize(state: State): Summary;
 }
 
 export type AnySimulation = Simulation<unknown, unknown, unknown, unknown>;
 
-export function reject(reason: string): Rejection {
-  return { reason };
+export function reject(reason: string): Rejection & { reason: string } {
+  return { code: 'worded', reason };
 }

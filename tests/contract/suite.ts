@@ -104,7 +104,7 @@ function describeCommands(
         const before = straight.hash();
         const rejection = straight.send(structuredClone(command));
         if (rejection) {
-          expect(rejection.reason).toMatch(/\p{L}/u);
+          expect(harness.text.explain(rejection, straight.state)).toMatch(/\p{L}/u);
           expect(straight.hash()).toBe(before);
         }
         expect(reloading.send(structuredClone(command))).toEqual(rejection);
@@ -162,7 +162,7 @@ function describeFiles(harness: AnyHarness) {
       expectLoadsOrRefuses(() => {
         const state = readSave(simulation, mutate(save, random));
         simulation.step(state, () => {});
-        simulation.summarize(state);
+        harness.text.summarize(state);
       });
       expectLoadsOrRefuses(() => readReplay(simulation, mutate(replay, random)));
     }

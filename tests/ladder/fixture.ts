@@ -1,4 +1,5 @@
 import { simulation } from '../../src/games/ladder/sim/simulation';
+import { text } from '../../src/games/ladder/text/text';
 
 /** A small pack that uses every feature. The engine's tests never depend on a real one. */
 export function createFixture() {
@@ -138,5 +139,5 @@ export function answer(career, event: string, option: string) {
 }
 
 export function statsOf(career) {
-  return simulation.summarize(career).stats;
+  return text.summarize(career).stats;
 }

@@ -12,7 +12,7 @@ import { simulation } from '../../src/games/ladder/sim/simulation';
 import { showCard } from '../../src/games/ladder/sim/telling/card';
 import { findGoal } from '../../src/games/ladder/sim/telling/goal';
 import { printRetrospective } from '../../src/games/ladder/sim/telling/retrospective';
-import { draftSimulation } from '../../src/games/ladder/view/workshop/draft/draft';
+import { draftSimulation, draftText } from '../../src/games/ladder/view/workshop/draft/draft';
 import { gatherRemarks } from '../../src/games/ladder/view/workshop/feedback/remarks';
 import { mutateBytes, mutateSealed, mutateValue } from '../mutations';
 import { createFixture, send, start } from './fixture';
@@ -97,7 +97,7 @@ describe('a damaged pack', () => {
 describe('a damaged file of the workshop', () => {
   const { rulebook } = start();
   const openFeedback = (source) => gatherRemarks([readFeedback(source)], rulebook);
-  const openDraft = (source) => draftSimulation.summarize(readSave(draftSimulation, source));
+  const openDraft = (source) => draftText.summarize(readSave(draftSimulation, source));
 
   it.each([
     ['feedback bytes', 'feedback-v1.json', mutateBytes, openFeedback],

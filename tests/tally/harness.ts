@@ -2,11 +2,13 @@ import { scriptedBot, waitSteps } from '../../src/core/bots';
 import type { Harness } from '../../src/core/harness';
 import { createRandom, nextInteger } from '../../src/core/random';
 import { simulation, type Command, type Options, type State } from './simulation';
+import { text } from './text';
 
 const GOAL = 1000;
 
 export const harness: Harness<Options, State, Command, 'rolled'> = {
   simulation,
+  text,
   defaultOptions: (seed) => ({ seed }),
   stepLimit: 10_000,
   experiments: {},

@@ -3,6 +3,7 @@ import { mountGame } from '../../src/shell/page/mount';
 import { useProjection } from '../../src/shell/session/use-projection';
 import { Button } from '../../src/shell/ui/Button';
 import { simulation } from './simulation';
+import { text } from './text';
 
 function TitleScreen({ launcher }) {
   return (
@@ -27,6 +28,7 @@ function PlayScreen({ session }) {
 
 mountGame({
   simulation,
+  text,
   title: 'Tally',
   controls: [{ action: 'Roll', keys: 'Click', touch: 'Tap' }],
   needsWebGL: false,

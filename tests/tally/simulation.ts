@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseInput } from '../../src/core/errors';
 import { createRandom, nextInteger, randomSchema } from '../../src/core/random';
-import { reject, type Simulation } from '../../src/core/simulation';
+import type { Simulation } from '../../src/core/simulation';
 
 const optionsSchema = z.object({ seed: z.string() });
 const commandSchema = z.object({ dice: z.int() });
@@ -22,7 +22,7 @@ export const simulation: Simulation<Options, State, Command, 'rolled'> = {
   create: ({ seed }) => ({ ticks: 0, total: 0, random: createRandom(seed) }),
   apply(state, { dice }, emit) {
     if (dice < 1 || dice > 5) {
-      return reject('Roll from one to five dice.');
+      return { code: 'badDice' };
     }
     for (let die = 0; die < dice; die++) {
       state.total += nextInteger(state.random, 1, 6);
@@ -35,5 +35,4 @@ export const simulation: Simulation<Options, State, Command, 'rolled'> = {
   },
   save: (state) => state,
   load: (data) => parseInput(stateSchema, data, 'This save'),
-  summarize: ({ total }) => ({ headline: `Total ${total}` }),
 };

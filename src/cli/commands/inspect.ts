@@ -13,12 +13,12 @@ export function createInspectCommand(): Command {
 }
 
 async function inspect(path: string, flags: OutputFlags): Promise<void> {
-  const { header, document, simulation } = await readGameFile(path, 'save');
+  const { header, document, simulation, text } = await readGameFile(path, 'save');
   const state = openSave(simulation, document);
   printResult(flags, {
     game: header.game,
     version: header.version,
     hash: hashData(simulation.save(state)),
-    summary: simulation.summarize(state),
+    summary: text.summarize(state),
   });
 }

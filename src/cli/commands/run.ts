@@ -53,7 +53,7 @@ async function run(gameId: string, flags: Flags, command: Command): Promise<void
   const game = findGame(gameId);
   refuseForeignFlags(game, command);
   const harness = await game.loadHarness();
-  const { simulation } = harness;
+  const { simulation, text } = harness;
   const bot = asUsage(() => findBot(harness.bots, flags.bot))(flags.seed);
   const start = await findStart(game, harness, flags, command.opts());
   const runner = new Runner(simulation, start, { record: flags.record !== undefined });
@@ -61,7 +61,7 @@ async function run(gameId: string, flags: Flags, command: Command): Promise<void
   const progress = createProgress();
   const { steps, finished } = playBot(runner, bot, flags.steps ?? harness.stepLimit, (step) => {
     if (step % STEPS_BETWEEN_REPORTS === 0) {
-      progress(`Step ${step}: ${simulation.summarize(runner.state).headline}`);
+      progress(`Step ${step}: ${text.summarize(runner.state).headline}`);
     }
   });
 
@@ -71,7 +71,7 @@ async function run(gameId: string, flags: Flags, command: Command): Promise<void
   if (flags.record !== undefined) {
     writeOutputFile(flags.record, writeReplay(simulation, runner.recording()));
   }
-  const summary = simulation.summarize(runner.state);
+  const summary = text.summarize(runner.state);
   printResult(flags, { steps, hash: runner.hash(), finished, summary });
 }
 

@@ -8,6 +8,7 @@ import type { Pack, Value } from './sim/pack/schema';
 import { upgradeCareer } from './sim/saves/restore';
 import { simulation } from './sim/simulation';
 import { showCard } from './sim/telling/card';
+import { text as ladderText } from './text/text';
 
 export type { Problem } from './sim/pack/problems';
 export { validatePack } from './sim/validation/validate';
@@ -88,7 +89,7 @@ function offer(state: CareerState): Career {
     choose(option) {
       const rejection = simulation.apply(state, { type: 'choose', option }, () => {});
       if (rejection) {
-        throw new InputError(rejection.reason);
+        throw new InputError(ladderText.explain(rejection, state));
       }
       return { outcome: state.diary.at(-1)!.outcome };
     },

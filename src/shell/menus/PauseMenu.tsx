@@ -18,7 +18,7 @@ export function PauseMenu(): ReactNode {
   return (
     <div className="shell-column">
       <p className="shell-aside">
-        {play && definition.simulation.summarize(play.session.state).headline}
+        {play && definition.text.summarize(play.session.state).headline}
       </p>
       <Button primary icon={Play} onClick={() => showMenu(null)}>
         Resume

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
+import type { GameText, Summary } from '../../core/game-text';
 import type { Harness } from '../../core/harness';
-import type { Simulation, Summary } from '../../core/simulation';
+import type { Simulation } from '../../core/simulation';
 import type { Session } from '../session/session';
 
 /** One row of the pause menu's list of controls. */
@@ -34,6 +35,7 @@ export interface Launcher<Options> {
 /** Everything that the shell needs to turn a simulation into a page. */
 export interface GameDefinition<Options, State, Command, Event> {
   simulation: Simulation<Options, State, Command, Event>;
+  text: GameText<State>;
   title: string;
   controls: readonly Control[];
   needsWebGL: boolean;

@@ -140,6 +140,7 @@ export class GamePage {
     this.end();
     const host = {
       holdsClock: readAddress('harness') === 'manual',
+      text: this.definition.text,
       openMenu: () => showMenu('pause'),
       quit: () => void this.quit(),
       fail: (error: unknown) => this.fail(error),
@@ -158,7 +159,7 @@ export class GamePage {
       },
       snapshot: () => ({
         text: runner.save(),
-        summary: { headline: runner.simulation.summarize(runner.state).headline },
+        summary: { headline: this.definition.text.summarize(runner.state).headline },
       }),
     };
     const autosave = new Autosave(this.store, game, slot, basedOn);

@@ -55,7 +55,7 @@ export function installBridge(page: GamePage, harness: AnyHarness): void {
     play: (bot = 'expert', steps = harness.stepLimit, seed = DEFAULT_SEED) =>
       drive((runner) => playBot(runner, findBot(harness.bots, bot)(seed), steps)),
     hash: () => session().runner.hash(),
-    summary: () => harness.simulation.summarize(session().state),
+    summary: () => harness.text.summarize(session().state),
     save: () => session().runner.save(),
     saveToSlot: async () => (await page.play?.autosave?.save()) ?? false,
     recording: () => writeReplay(harness.simulation, session().runner.recording()),

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
 import { describeError } from '../../core/errors';
-import type { Summary } from '../../core/simulation';
+import type { Summary } from '../../core/game-text';
 import { leaveRescue } from './rescue';
 import { createId, type SlotWrite } from './slot';
 import { describeStorageError, StaleWriteError, type SaveStore } from './store';

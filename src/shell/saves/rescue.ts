@@ -1,3 +1,4 @@
+import { listLocalKeys, readLocal, removeLocal, writeLocal } from '../storage/local';
 import type { SlotWrite } from './slot';
 
 /*
@@ -5,32 +6,21 @@ import type { SlotWrite } from './slot';
  * hides leaves its last save there too, and the next visit moves it into the slot.
  */
 
-const PREFIX = 'oddjobs:rescue:';
+export const RESCUE_PREFIX = 'rescue:';
 
+/** If it does not fit, the write to IndexedDB is still under way, and reports its own failure. */
 export function leaveRescue(write: SlotWrite): void {
-  try {
-    localStorage.setItem(PREFIX + write.copy.id, JSON.stringify(write));
-  } catch {
-    // Too large, or blocked. The write to IndexedDB is still under way, and reports its own failure.
-  }
+  writeLocal(RESCUE_PREFIX + write.copy.id, write);
 }
 
 export function clearRescue(copyId: string): void {
-  try {
-    localStorage.removeItem(PREFIX + copyId);
-  } catch {
-    // Blocked storage holds nothing to clear.
-  }
+  removeLocal(RESCUE_PREFIX + copyId);
 }
 
 /** Oldest first. */
 export function findRescues(): SlotWrite[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => JSON.parse(localStorage.getItem(key) ?? '') as SlotWrite)
-      .toSorted((a, b) => a.copy.savedAt - b.copy.savedAt);
-  } catch {
-    return [];
-  }
+  return listLocalKeys(RESCUE_PREFIX)
+    .map((key) => readLocal(key) as SlotWrite | undefined)
+    .filter((write): write is SlotWrite => write?.copy !== undefined)
+    .toSorted((a, b) => a.copy.savedAt - b.copy.savedAt);
 }

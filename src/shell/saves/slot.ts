@@ -1,4 +1,4 @@
-import type { Summary } from '../../core/simulation';
+import type { Summary } from '../../core/game-text';
 
 /** One stored save of a slot. Its text is kept apart, so that listing slots stays cheap. */
 export interface Copy {

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { simulation } from '../../../tests/tally/simulation';
+import { text } from '../../../tests/tally/text';
 import { Runner } from '../../core/runner';
 import { LiveSession } from './live-session';
 
@@ -12,7 +13,7 @@ function createDisplay(rules = simulation) {
     return 1;
   });
   const fail = vi.fn();
-  const session = new LiveSession(new Runner(rules, { options: { seed: '1' } }), { fail });
+  const session = new LiveSession(new Runner(rules, { options: { seed: '1' } }), { fail, text });
   function showFrames(count, seconds) {
     for (let frame = 0; frame < count; frame++) {
       const callback = waiting;

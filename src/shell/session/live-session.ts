@@ -1,5 +1,5 @@
+import { withReason, type ExplainedRejection, type GameText } from '../../core/game-text';
 import type { Runner } from '../../core/runner';
-import { reject, type Rejection } from '../../core/simulation';
 import { noteFrameTime } from '../graphics/quality';
 import type { Autopilot } from './autopilot';
 import { Clock, MAX_FRAME_SECONDS } from './clock';
@@ -17,6 +17,7 @@ const MAX_RECORDED_COMMANDS = 400_000;
 export interface SessionHost {
   /** Time passes only through `advance`, as browser tests want. */
   holdsClock: boolean;
+  text: GameText<unknown>;
   openMenu(): void;
   quit(): void;
   fail(error: unknown): void;
@@ -76,9 +77,9 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
   readonly setWatchSpeed = (multiplier: number): void => void (this.watchSpeed = multiplier);
   readonly reportFrameCost = (cost: FrameCost): void => void (this.frameCost = cost);
 
-  readonly send = (command: Command): Rejection | null => {
+  readonly send = (command: Command): ExplainedRejection | null => {
     if (this.spectating) {
-      return reject('You are only watching.');
+      return { code: 'spectating', reason: 'You are only watching.' };
     }
     const rejection = this.runner.send(command);
     if (!rejection && this.runner.simulation.ticksPerSecond === null) {
@@ -87,7 +88,7 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
     if (!this.advancing) {
       this.queueRefresh();
     }
-    return rejection;
+    return withReason(this.host.text, rejection, this.runner.state);
   };
 
   readonly redraw = (): void => {

@@ -1,4 +1,4 @@
-import type { Rejection } from '../../core/simulation';
+import type { ExplainedRejection } from '../../core/game-text';
 
 export type Unsubscribe = () => void;
 
@@ -30,7 +30,7 @@ export interface Session<State, Command, Event> {
   readonly spectating: boolean;
   /** The pause menu is open or the tab is hidden: no ticks run. */
   readonly paused: boolean;
-  send(command: Command): Rejection | null;
+  send(command: Command): ExplainedRejection | null;
   onEvent(listener: (event: Event) => void): Unsubscribe;
   /** Before each tick: step physics and turn held input into commands here. */
   onTick(listener: (tick: Tick) => void): Unsubscribe;

@@ -10,6 +10,7 @@ import { printRetrospective } from '../../../games/ladder/sim/telling/retrospect
 import { fillText, formatValue, nameStat, wordsOf } from '../../../games/ladder/sim/telling/words';
 import { printResult, type OutputFlags } from '../../output';
 import { openPack } from './packs';
+import { text as ladderText } from '../../../games/ladder/text/text';
 
 const HELP = 'Type the number of an answer, s for your stats, or q for your retrospective.';
 const MAX_COLUMNS = 88;
@@ -48,7 +49,7 @@ export async function play(
   lines.close();
   printResult(
     flags,
-    { summary: simulation.summarize(career) },
+    { summary: ladderText.summarize(career) },
     `\n${fit(printRetrospective(career), output)}`,
   );
 }
@@ -60,7 +61,7 @@ function respond(career: Career, words: string): string[] {
   }
   const rejection = simulation.apply(career, { type: 'choose', option: option.id }, () => {});
   return rejection
-    ? [`That is locked. ${rejection.reason}`]
+    ? [`That is locked. ${ladderText.explain(rejection, career)}`]
     : [...describeOutcome(career, career.diary.at(-1)!), describeCard(career)];
 }
 

@@ -3,6 +3,7 @@ import type { Driver, Harness } from '../../../core/harness';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { findCustomer } from '../sim/people/customers';
 import { simulation } from '../sim/simulation';
+import { text } from '../text/text';
 import type { Command, Options } from '../sim/state/commands';
 import type { Event } from '../sim/state/events';
 import type { State } from '../sim/state/state';
@@ -36,6 +37,7 @@ function verbs(driver: Driver<State, Command>): object {
 
 export const harness: Harness<Options, State, Command, Event> = {
   simulation,
+  text,
   defaultOptions: (seed) => ({ seed }),
   bots: {
     expert: () => createPlayer(STYLES.expert),

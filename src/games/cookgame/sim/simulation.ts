@@ -1,11 +1,8 @@
 import { InputError, parseInput } from '../../../core/errors';
-import { reject, type Simulation, type Summary } from '../../../core/simulation';
-import { TOP_RANK } from '../content/career/ranks';
+import { reject, type Simulation } from '../../../core/simulation';
 import { TICKS_PER_SECOND } from '../content/tuning';
-import { tallyOf } from './career/accounts';
 import { estateHandlers } from './career/estate';
 import { reviewCareer } from './career/promotion';
-import { rankName } from './career/ranks';
 import { journalHandlers } from './mixing/journal';
 import { mixingHandlers } from './mixing/workbench';
 import { contractHandlers } from './people/contracts';
@@ -22,7 +19,6 @@ import type { Event } from './state/events';
 import { stateSchema, type State } from './state/state';
 import { packingHandlers } from './stock/packing';
 import { shopHandlers } from './stock/shops';
-import { dayOf } from './town/clock';
 import { gnomeHandlers } from './town/gnomes';
 import { movementHandlers, refillStride } from './town/movement';
 import { moveEveryone, passSecond, sleepHandlers } from './town/time';
@@ -31,7 +27,6 @@ import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
 import { raidHandlers } from './trouble/raids';
 import { rivalHandlers } from './trouble/rivals';
 import type { Handlers, Verdict } from './verdict';
-import { money } from './words';
 
 const HANDLERS: Handlers<Command['type']> = {
   ...movementHandlers,
@@ -69,27 +64,6 @@ function judge(state: State, command: Command): Verdict {
 export function whyNot(state: State, command: Command): string | null {
   const verdict = judge(state, command);
   return typeof verdict === 'string' ? verdict : null;
-}
-
-function summarize(state: State): Summary {
-  const rank = rankName(state.rank);
-  return {
-    headline: `Day ${dayOf(state)}: ${state.sandbox ? 'sandbox' : rank}, ${money(state.cash)}`,
-    rank,
-    rankNumber: state.rank,
-    topRank: state.rank === TOP_RANK,
-    xp: state.xp,
-    cash: state.cash,
-    heat: Math.round(state.heat),
-    day: dayOf(state),
-    minutesPlayed: Math.floor(state.tick / TICKS_PER_SECOND / 60),
-    recipes: state.recipes.length,
-    properties: state.properties.length,
-    employees: state.employees.length,
-    dealers: state.dealers.length,
-    ordersDelivered: tallyOf(state, 'ordersDelivered'),
-    busts: tallyOf(state, 'busts'),
-  };
 }
 
 export const simulation: Simulation<Options, State, Command, Event> = {
@@ -135,6 +109,4 @@ export const simulation: Simulation<Options, State, Command, Event> = {
     // Parsing puts keys in the schema's order, and a save should be written back as it came.
     return structuredClone(data) as State;
   },
-
-  summarize,
 };

@@ -5,6 +5,7 @@ import './theme.css';
 import type { Control } from '../../../shell/page/definition';
 import { mountGame } from '../../../shell/page/mount';
 import { simulation } from '../sim/simulation';
+import { text } from '../text/text';
 import type { Event } from '../sim/state/events';
 import { DOCK } from './hud/shortcuts';
 import { PlayScreen } from './PlayScreen';
@@ -43,6 +44,7 @@ const KEY_EVENTS = new Set<Event['type']>([
 
 mountGame({
   simulation,
+  text,
   title: TITLE,
   controls: CONTROLS,
   needsWebGL: true,

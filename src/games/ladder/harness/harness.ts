@@ -7,6 +7,7 @@ import { clampValue } from '../sim/rules/effects';
 import { STAGE_SLOT } from '../sim/rules/rulebook';
 import { typeOfValue } from '../sim/rules/stats';
 import { simulation, type CareerEvent, type Command } from '../sim/simulation';
+import { text } from '../text/text';
 import { showCard } from '../sim/telling/card';
 import { compilePack } from '../sim/validation/validate';
 import { bots } from './bots/bots';
@@ -18,6 +19,7 @@ type LadderHarness = Harness<CareerOptions, Career, Command, CareerEvent>;
 export function createHarness(chooseDefault: () => Omit<CareerOptions, 'seed'>): LadderHarness {
   return {
     simulation,
+    text,
     defaultOptions: (seed) => ({ ...chooseDefault(), seed }),
     bots,
     stepLimit: STEP_LIMIT,

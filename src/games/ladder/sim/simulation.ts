@@ -1,23 +1,15 @@
 import * as z from 'zod';
-import {
-  reject,
-  type Emit,
-  type Rejection,
-  type Simulation,
-  type Summary,
-} from '../../../core/simulation';
+import { reject, type Emit, type Rejection, type Simulation } from '../../../core/simulation';
 import { MAX_NAME_LENGTH } from '../content/limits';
 import { answerCard } from './career/answer';
-import { createCareer, readStats, type Career, type CareerOptions } from './career/career';
+import { createCareer, type Career, type CareerOptions } from './career/career';
 import { writeNote } from './career/feedback';
 import { dealEvent, setStat } from './career/practice';
 import { noteTextSchema, ratingSchema, type Entry } from './career/records';
 import { valueSchema, type Pack } from './pack/schema';
-import { turnOf } from './play/turn';
 import { loadCareer } from './saves/restore';
 import { takeSnapshot } from './saves/snapshot';
 import { explainLock, showCard, type ShownCard } from './telling/card';
-import { wordsOf } from './telling/words';
 import { validatePack } from './validation/validate';
 
 const commandSchema = z.discriminatedUnion('type', [
@@ -85,20 +77,6 @@ function apply(career: Career, given: Command, emit: Emit<CareerEvent>): Rejecti
   return rejection;
 }
 
-function summarize(career: Career): Summary {
-  const { rulebook, stage, packChanges } = career;
-  const turn = turnOf(career);
-  return {
-    headline: `${wordsOf(rulebook).turn} ${turn}, ${stage.name}`,
-    pack: rulebook.pack.id,
-    turn,
-    stage: stage.id,
-    event: career.card.id,
-    stats: readStats(career),
-    packChanges,
-  };
-}
-
 export const simulation: Simulation<CareerOptions, Career, Command, CareerEvent> = {
   id: 'ladder',
   rulesVersion: 1,
@@ -111,5 +89,4 @@ export const simulation: Simulation<CareerOptions, Career, Command, CareerEvent>
   step(): void {},
   save: takeSnapshot,
   load: loadCareer,
-  summarize,
 };

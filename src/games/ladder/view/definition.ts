@@ -1,12 +1,14 @@
 import type { GameDefinition } from '../../../shell/page/definition';
 import type { Career, CareerOptions } from '../sim/career/career';
 import { simulation, type CareerEvent, type Command } from '../sim/simulation';
+import { text } from '../text/text';
 
 export type LadderDefinition = GameDefinition<CareerOptions, Career, Command, CareerEvent>;
 
 /** What the library's page and a one-file game have in common. */
 export const sharedDefinition = {
   simulation,
+  text,
   needsWebGL: false,
   savesOn: () => true,
   controls: [

@@ -1,6 +1,7 @@
 import type { BotFactory, Harness } from '../../../core/harness';
 import type { Command, GameEvent, Options } from '../sim/commands';
 import { simulation } from '../sim/simulation';
+import { text } from '../text/text';
 import type { State } from '../sim/state';
 import { createPlayer, type Player, PLAYERS } from './bots';
 import { belts } from './experiments/belts';
@@ -17,6 +18,7 @@ function botOf(player: Player): BotFactory<State, Command> {
 
 export const harness: Harness<Options, State, Command, GameEvent> = {
   simulation,
+  text,
   defaultOptions: (seed) => ({ mode: 'campaign', seed }),
   bots: {
     expert: botOf(PLAYERS.expert),

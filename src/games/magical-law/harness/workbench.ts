@@ -10,6 +10,7 @@ import { createResearch } from '../sim/research/unlocks';
 import { simulation } from '../sim/simulation';
 import type { Building, State } from '../sim/state';
 import { ticksIn } from '../sim/time/ticks';
+import { text } from '../text/text';
 
 interface WorkbenchSettings {
   /** This proof is open, and all that it rests on is done. By default that is the whole mainline. */
@@ -38,7 +39,7 @@ export class Workbench {
   send(command: Command): void {
     const rejection = this.runner.send(command);
     if (rejection) {
-      throw new Error(rejection.reason);
+      throw new Error(text.explain(rejection, this.state));
     }
   }
 

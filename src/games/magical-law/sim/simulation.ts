@@ -1,11 +1,5 @@
-import {
-  type Emit,
-  reject,
-  type Rejection,
-  type Simulation,
-  type Summary,
-} from '../../../core/simulation';
-import { LAST_RESEARCH, NODES } from '../content/research/catalogue';
+import { type Emit, reject, type Rejection, type Simulation } from '../../../core/simulation';
+import { NODES } from '../content/research/catalogue';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { act } from './building/actions';
 import { build, configure, remove, retrace } from './building/construction';
@@ -19,13 +13,12 @@ import {
 import { createState } from './creation';
 import { run } from './machines/behaviours';
 import { buildingAt } from './map/grid';
-import { announceScenario, scenarioView } from './portal/scenario';
+import { announceScenario } from './portal/scenario';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
 import { saveState } from './saving/save';
 import type { State } from './state';
 import { takeDue } from './time/schedule';
-import { secondsIn } from './time/ticks';
 
 function chooseGoal(state: State, id: string): Rejection | null {
   const status = nodeStatus(state, id);
@@ -72,38 +65,6 @@ function step(state: State, emit: Emit<GameEvent>): void {
   }
 }
 
-function headlineOf(state: State): string {
-  const { mode, research, victoryTick } = state;
-  if (mode === 'portal') {
-    const { score, medal } = scenarioView(state);
-    return `Portal trial, ${score} points${medal ? `: ${medal}` : ''}`;
-  }
-  if (mode === 'sandbox') {
-    return `Sandbox, ${state.buildings.size} things built`;
-  }
-  const proofs = `${research.done.size} of ${NODES.all.length} proofs`;
-  if (victoryTick !== null) {
-    return `Through the gate, ${proofs}`;
-  }
-  return research.goal === null || research.done.has(LAST_RESEARCH)
-    ? `The walker awaits, ${proofs}`
-    : `${NODES.get(research.goal).name}, ${proofs}`;
-}
-
-function summarize(state: State): Summary {
-  return {
-    headline: headlineOf(state),
-    mode: state.mode,
-    seconds: Math.floor(secondsIn(state.tick)),
-    researched: [...state.research.done.keys()],
-    buildings: state.buildings.size,
-    gateSegments: state.gate.segments,
-    victory: state.victoryTick !== null,
-    achievements: [...state.achievements],
-    ...(state.mode === 'portal' && { score: state.score }),
-  };
-}
-
 export const simulation: Simulation<Options, State, Command, GameEvent> = {
   id: 'magical-law',
   rulesVersion: 1,
@@ -116,5 +77,4 @@ export const simulation: Simulation<Options, State, Command, GameEvent> = {
   step,
   save: saveState,
   load: loadState,
-  summarize,
 };

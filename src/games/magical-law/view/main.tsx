@@ -5,6 +5,7 @@ import '@fontsource/uncial-antiqua/latin-400.css';
 import { mountGame } from '../../../shell/page/mount';
 import type { GameEvent } from '../sim/commands';
 import { simulation } from '../sim/simulation';
+import { text } from '../text/text';
 import './theme.css';
 import { CONTROLS } from './input/keyboard';
 import { PlayScreen } from './play/PlayScreen';
@@ -20,6 +21,7 @@ const KEY_EVENTS: readonly GameEvent['type'][] = [
 
 mountGame({
   simulation,
+  text,
   title: 'Magical Law',
   controls: CONTROLS,
   needsWebGL: true,

@@ -3,6 +3,7 @@ import type { Command, Event, Options } from '../sim/commands';
 import { TICKS_PER_SECOND } from '../sim/parts/clock';
 import { loadState } from '../sim/saves';
 import { simulation } from '../sim/simulation';
+import { text } from '../text/text';
 import type { State } from '../sim/state';
 import { campaignBot, randomBot } from './cook/bots';
 import { EXPERT, HUMAN } from './cook/cook';
@@ -15,6 +16,7 @@ const HOUR_TICKS = 3600 * TICKS_PER_SECOND;
 
 export const harness: Harness<Options, State, Command, Event> = {
   simulation,
+  text,
   defaultOptions: (seed) => ({ seed }),
   bots: {
     expert: campaignBot(EXPERT, 'S'),

@@ -1,15 +1,9 @@
-import {
-  reject,
-  type Emit,
-  type Rejection,
-  type Simulation,
-  type Summary,
-} from '../../../core/simulation';
+import { reject, type Emit, type Rejection, type Simulation } from '../../../core/simulation';
 import { commandSchema, optionsSchema, type Command, type Event, type Options } from './commands';
 import { HAND_STEPS, TILT_STEPS } from './orders/hand';
 import { TICKS_PER_SECOND } from './parts/clock';
 import { loadState, pack } from './saves';
-import { dayAfter, dayRank, menuLabel, recordKey, type Menu } from './shift/menu';
+import { dayAfter, dayRank, type Menu } from './shift/menu';
 import { serve } from './shift/serve';
 import { act, createShift, go, tickShift } from './shift/shift';
 import type { State } from './state';
@@ -80,18 +74,6 @@ function apply(state: State, command: Command, emit: Emit<Event>): Rejection | n
   }
 }
 
-function summarize({ shift, bestGrades, furthestDay }: State): Summary {
-  const best = bestGrades[recordKey(shift.menu) ?? ''];
-  const perfect = Object.values(bestGrades).filter((grade) => grade === 'S').length;
-  const facts = [menuLabel(shift.menu), best && `best grade ${best}`, perfect && `${perfect} × S`];
-  return {
-    headline: facts.filter(Boolean).join(', '),
-    phase: shift.phase,
-    furthestDay,
-    bestGrades: { ...bestGrades },
-  };
-}
-
 export const simulation: Simulation<Options, State, Command, Event> = {
   id: 'toastsim',
   rulesVersion: 1,
@@ -108,5 +90,4 @@ export const simulation: Simulation<Options, State, Command, Event> = {
   },
   save: pack,
   load: loadState,
-  summarize,
 };

@@ -5,6 +5,7 @@ import '@fontsource/special-elite/latin-400.css';
 import './theme.css';
 import { mountGame } from '../../../shell/page/mount';
 import { simulation } from '../sim/simulation';
+import { text } from '../text/text';
 import { PlayScreen } from './PlayScreen';
 import { TitleScreen } from './title/TitleScreen';
 
@@ -15,6 +16,7 @@ await Promise.allSettled(
 
 mountGame({
   simulation,
+  text,
   title: 'TOASTSIM',
   needsWebGL: true,
   controls: [

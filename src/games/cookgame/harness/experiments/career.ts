@@ -3,9 +3,9 @@ import { playBot } from '../../../../core/bots';
 import { defineExperiment } from '../../../../core/harness';
 import { STOCK } from '../../content/tuning';
 import { rankName } from '../../sim/career/ranks';
-import { simulation } from '../../sim/simulation';
 import { createPlayer, STYLES } from '../players';
 import { countParameter, startGame, tenths, TICKS_PER_MINUTE } from './game';
+import { text } from '../../text/text';
 
 const OPENING_MINUTES = 120;
 
@@ -56,7 +56,7 @@ export const career = defineExperiment({
       longestWaitInFirstTwoHours: tenths(longestGap(novelties, Math.min(OPENING_MINUTES, now()))),
       walkingShare: walkingTicks / game.steps,
       ranks,
-      summary: simulation.summarize(game.state),
+      summary: text.summarize(game.state),
     };
   },
 });

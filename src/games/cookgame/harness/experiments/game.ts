@@ -24,7 +24,7 @@ export function insist(game: Game, ...commands: Command[]): void {
   for (const command of commands) {
     const rejection = game.send(command);
     if (rejection) {
-      throw new Error(`"${command.type}" was refused: ${rejection.reason}`);
+      throw new Error(`"${command.type}" was refused: ${JSON.stringify(rejection)}`);
     }
   }
 }

@@ -1,7 +1,9 @@
+import { withReason } from '../../../../core/game-text';
 import type { Session } from '../../../../shell/session/session';
 import { Signal } from '../../../../shell/session/signal';
 import type { Career } from '../../sim/career/career';
 import { simulation, type CareerEvent, type Command } from '../../sim/simulation';
+import { text } from '../../text/text';
 
 export type CareerSession = Session<Career, Command, CareerEvent>;
 
@@ -22,7 +24,7 @@ export function createLocalSession(first: Career): LocalSession {
     get state(): Career {
       return career;
     },
-    send: (command) => simulation.apply(career, command, (event) => events.emit(event)),
+    send: (command) => withReason(text, simulation.apply(career, command, events.emit), career),
     onEvent: events.subscribe,
     onRefresh: (listener) => events.subscribe(() => listener()),
     replace(next): void {

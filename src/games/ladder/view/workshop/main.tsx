@@ -1,13 +1,14 @@
 import '@fontsource/ibm-plex-mono/latin-400.css';
 import '@fontsource/ibm-plex-mono/latin-600.css';
 import { mountGame } from '../../../../shell/page/mount';
-import { draftSimulation } from './draft/draft';
+import { draftSimulation, draftText } from './draft/draft';
 import './page/theme.css';
 import { Welcome } from './page/Welcome';
 import { Workshop } from './page/Workshop';
 
 mountGame({
   simulation: draftSimulation,
+  text: draftText,
   title: 'The Workshop',
   controls: [
     { action: 'Play the card under the cursor', keys: 'Ctrl+Enter', touch: 'Play it' },

@@ -7,6 +7,7 @@ import { DEMONSTRATIONS } from '../../content/achievements';
 import { simulation } from '../../sim/simulation';
 import { ticksIn } from '../../sim/time/ticks';
 import { createPlayer, createTally, PLAYERS } from '../bots';
+import { text } from '../../text/text';
 
 const TICKS_PER_HOUR = ticksIn(3600);
 export const LONGEST_RUN_TICKS = 40 * TICKS_PER_HOUR;
@@ -41,7 +42,7 @@ export const pacing = defineExperiment({
         (step) => {
           if (step % (TICKS_PER_HOUR / 2) === 0) {
             progress(
-              `run ${index + 1} of ${count}, hour ${step / TICKS_PER_HOUR}: ${simulation.summarize(runner.state).headline}`,
+              `run ${index + 1} of ${count}, hour ${step / TICKS_PER_HOUR}: ${text.summarize(runner.state).headline}`,
             );
           }
         },

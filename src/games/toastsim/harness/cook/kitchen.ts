@@ -11,6 +11,7 @@ import { placeOf, routeOf, samePlace, workAt } from '../../sim/shift/route';
 import { simulation } from '../../sim/simulation';
 import type { State } from '../../sim/state';
 import { Cook, EXPERT, type Style } from './cook';
+import { text } from '../../text/text';
 
 /** A game that verbs, experiments and tests drive from outside. */
 export type Kitchen = Driver<State, Command>;
@@ -71,7 +72,7 @@ export function verdictOf(kitchen: Kitchen): Verdict {
   const ticket = tickets[place.ticket];
   const refusal = ticket?.verdict ? null : kitchen.send({ type: 'serve' });
   if (!ticket?.verdict) {
-    throw new InputError(refusal?.reason);
+    throw new InputError(refusal ? text.explain(refusal, kitchen.state) : undefined);
   }
   return ticket.verdict;
 }

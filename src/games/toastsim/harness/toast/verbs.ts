@@ -13,6 +13,8 @@ import { rummage } from './fetching';
 import { grate, juice, type Manner } from './sides';
 import { spreadToOrder } from './spreading';
 import { pop, pushDown, sawSlice, toastByNose } from './toasting';
+import { reject } from '../../../../core/simulation';
+import { text } from '../../text/text';
 
 /** The element is already on for the end of the lever's travel and the release. */
 const LEVER_SECONDS = 2 * TICK_SECONDS;
@@ -83,9 +85,9 @@ export function playDay(kitchen: Kitchen, id?: string | number, style = EXPERT):
     id === undefined ? kitchen.state.shift.menu : { mode: 'day' as const, id: String(id) };
   const refusal = menuSchema.safeParse(menu).success
     ? kitchen.send({ type: 'open', menu })
-    : { reason: 'There is no such day.' };
+    : reject('There is no such day.');
   if (refusal) {
-    throw new InputError(`Day ${id} is not open. ${refusal.reason}`);
+    throw new InputError(`Day ${id} is not open. ${text.explain(refusal, kitchen.state)}`);
   }
   kitchen.send({ type: 'begin' });
   perform(kitchen, cookShift, style);

@@ -4,7 +4,7 @@ import { openBundledPack } from '../../../../../cli/games/ladder/packs';
 import { MAX_PACK_BYTES } from '../../../content/limits';
 import { DEFAULT_PACK_ID } from '../../../content/packs';
 import { readPackFiles } from '../../../sim/files/read';
-import { draftSimulation } from './draft';
+import { draftSimulation, draftText } from './draft';
 import { loadBundledFiles, toDraftFiles, zipFiles } from './sources';
 
 const openZip = (content) => toDraftFiles([{ name: 'tale.zip', content }]);
@@ -25,7 +25,7 @@ describe('a draft', () => {
       { from: 15, to: 15, insert: 's' },
     ];
     send({ type: 'edit', file: 'pack.yaml', splices });
-    expect(draftSimulation.summarize(draft).headline).toBe('A newer tales, 4 words');
+    expect(draftText.summarize(draft).headline).toBe('A newer tales, 4 words');
   });
 
   it.each([

@@ -1,11 +1,8 @@
 import * as z from 'zod';
 import { parseInput } from '../../../../../core/errors';
-import {
-  reject,
-  type Rejection,
-  type Simulation,
-  type Summary,
-} from '../../../../../core/simulation';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import type { ExplainedRejection, GameText, Summary } from '../../../../../core/game-text';
+import { reject, type Rejection, type Simulation } from '../../../../../core/simulation';
 import { noteSchema } from '../../../sim/career/records';
 import { isPackFileName } from '../../../sim/files/names';
 
@@ -105,7 +102,7 @@ function checkNewName({ files }: Draft, name: string, renamed?: DraftFile): Reje
   return null;
 }
 
-function summarize({ files }: Draft): Summary {
+function summarize({ files }: DeepReadonly<Draft>): Summary {
   const text = files.map((file) => file.text).join('\n');
   // A draft need not parse, so its title is found by eye.
   const title = /^title: *['"]?(.+?)['"]? *$/m.exec(text)?.[1] ?? 'Untitled';
@@ -131,5 +128,9 @@ export const draftSimulation: Simulation<Draft, Draft, DraftCommand, DraftEvent>
   step() {},
   save: (draft) => draft,
   load: (data) => parseInput(draftSchema, data, 'This draft'),
+};
+
+export const draftText: GameText<Draft, ExplainedRejection> = {
+  explain: ({ reason }) => reason,
   summarize,
 };

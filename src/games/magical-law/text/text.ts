@@ -1,0 +1,42 @@
+import type { ExplainedRejection, GameText, Summary } from '../../../core/game-text';
+import { LAST_RESEARCH, NODES } from '../content/research/catalogue';
+import { scenarioView } from '../sim/portal/scenario';
+import type { State } from '../sim/state';
+import { secondsIn } from '../sim/time/ticks';
+
+function headlineOf(state: State): string {
+  const { mode, research, victoryTick } = state;
+  if (mode === 'portal') {
+    const { score, medal } = scenarioView(state);
+    return `Portal trial, ${score} points${medal ? `: ${medal}` : ''}`;
+  }
+  if (mode === 'sandbox') {
+    return `Sandbox, ${state.buildings.size} things built`;
+  }
+  const proofs = `${research.done.size} of ${NODES.all.length} proofs`;
+  if (victoryTick !== null) {
+    return `Through the gate, ${proofs}`;
+  }
+  return research.goal === null || research.done.has(LAST_RESEARCH)
+    ? `The walker awaits, ${proofs}`
+    : `${NODES.get(research.goal).name}, ${proofs}`;
+}
+
+function summarize(state: State): Summary {
+  return {
+    headline: headlineOf(state),
+    mode: state.mode,
+    seconds: Math.floor(secondsIn(state.tick)),
+    researched: [...state.research.done.keys()],
+    buildings: state.buildings.size,
+    gateSegments: state.gate.segments,
+    victory: state.victoryTick !== null,
+    achievements: [...state.achievements],
+    ...(state.mode === 'portal' && { score: state.score }),
+  };
+}
+
+export const text: GameText<State> = {
+  explain: (rejection) => (rejection as ExplainedRejection).reason,
+  summarize,
+};

@@ -1,5 +1,5 @@
 import { playtest } from '../src/games/ladder/harness/playtest/playtest';
-import { compilePack } from '../src/games/ladder/sim/validation/validate';
+import { compilePack } from '../src/games/ladder/pack/validate/validate';
 import { medianMilliseconds, type Figure } from './figure';
 import { createInkPlayer } from './ladder/ink';
 import { createPlainPlayer } from './ladder/plain-interpreter';

@@ -68,10 +68,7 @@ async function readBundledPacks() {
     '../../src/cli/games/ladder/packs.ts',
     import.meta.url,
   );
-  const { describeCover } = await tsImport(
-    '../../src/games/ladder/sim/telling/cover.ts',
-    import.meta.url,
-  );
+  const { describeCover } = await tsImport('../../src/games/ladder/text/cover.ts', import.meta.url);
   return readdirSync(join(root, 'packs'), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => openBundledPack(name))

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { embedPack } from '../../src/games/ladder/sim/pack/one-file';
+import { embedPack } from '../../src/games/ladder/pack/one-file';
 import { createFixture } from '../ladder/fixture';
 import { builtCommand, createScratchFolder, oddjobs, projectRoot } from './command';
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readSave } from '../../src/core/files/save';
+import { readPackFiles } from '../../src/games/ladder/pack/read/read';
 import { readFeedback } from '../../src/games/ladder/sim/career/feedback';
-import { readPackFiles } from '../../src/games/ladder/sim/files/read';
-import { showCard } from '../../src/games/ladder/sim/telling/card';
-import { findDanger } from '../../src/games/ladder/sim/telling/danger';
-import { writeRetrospective } from '../../src/games/ladder/sim/telling/retrospective';
+import { showCard } from '../../src/games/ladder/text/card';
+import { findDanger } from '../../src/games/ladder/text/danger';
+import { writeRetrospective } from '../../src/games/ladder/text/retrospective';
 import { draftSimulation } from '../../src/games/ladder/view/workshop/draft/draft';
 import { answer, start, statsOf } from './fixture';
 

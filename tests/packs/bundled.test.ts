@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { playtest } from '../../src/games/ladder/harness/playtest/playtest';
+import { readPackFiles } from '../../src/games/ladder/pack/read/read';
+import { compilePack } from '../../src/games/ladder/pack/validate/validate';
 import { readStats } from '../../src/games/ladder/sim/career/career';
-import { readPackFiles } from '../../src/games/ladder/sim/files/read';
 import { simulation } from '../../src/games/ladder/sim/simulation';
-import { compilePack } from '../../src/games/ladder/sim/validation/validate';
 import { answer, start } from '../ladder/fixture';
 
 const root = join(import.meta.dirname, '../..');

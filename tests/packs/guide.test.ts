@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { STARTER_PACK } from '../../src/games/ladder/content/starter';
 import { playtest } from '../../src/games/ladder/harness/playtest/playtest';
-import { readPackFiles } from '../../src/games/ladder/sim/files/read';
+import { readPackFiles } from '../../src/games/ladder/pack/read/read';
 
 const guide = readFileSync(join(import.meta.dirname, '../../docs/ladder-authors.md'), 'utf8');
 

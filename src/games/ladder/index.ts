@@ -2,16 +2,16 @@
 
 import { InputError } from '../../core/errors';
 import { readSave, writeSave } from '../../core/files/save';
+import { openPack } from './pack/cache';
+import type { Pack, Value } from './pack/schema';
 import { readStats, type Career as CareerState } from './sim/career/career';
-import { openPack } from './sim/career/pack-cache';
-import type { Pack, Value } from './sim/pack/schema';
 import { upgradeCareer } from './sim/saves/restore';
 import { simulation } from './sim/simulation';
-import { showCard } from './sim/telling/card';
+import { showCard } from './text/card';
 import { text as ladderText } from './text/text';
 
-export type { Problem } from './sim/pack/problems';
-export { validatePack } from './sim/validation/validate';
+export type { Problem } from './pack/problems';
+export { validatePack } from './pack/validate/validate';
 export type { Pack };
 
 /** The card on the desk, with the values in its text filled in. */

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { stringify } from 'yaml';
 import { siteFolder } from '../../../scripts/host-site';
-import { embedPack } from '../../../src/games/ladder/sim/pack/one-file';
+import { embedPack } from '../../../src/games/ladder/pack/one-file';
 import { createFixture } from '../../ladder/fixture';
 import {
   downloadedBy,

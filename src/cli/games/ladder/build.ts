@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { embedPack } from '../../../games/ladder/sim/pack/one-file';
+import { embedPack } from '../../../games/ladder/pack/one-file';
 import { writeOutputFile } from '../../files';
 import { printResult, UsageError, type OutputFlags } from '../../output';
 import { findSite } from '../../site';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../../core/errors';
 import { writeStarterPack } from '../../../games/ladder/content/starter';
-import { createJsonSchema } from '../../../games/ladder/sim/pack/json-schema';
+import { createJsonSchema } from '../../../games/ladder/pack/json-schema';
 import { writeOutputFile } from '../../files';
 import { printResult, UsageError, type OutputFlags } from '../../output';
 import { holdsPack } from './packs';

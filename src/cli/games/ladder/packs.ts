@@ -3,16 +3,16 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeError } from '../../../core/errors';
 import { MAX_PACK_BYTES } from '../../../games/ladder/content/limits';
-import { packText } from '../../../games/ladder/sim/career/pack-cache';
-import { isPackFileName, isSkippedName } from '../../../games/ladder/sim/files/names';
-import { readPackFiles, refusePack } from '../../../games/ladder/sim/files/read';
-import type { Rulebook } from '../../../games/ladder/sim/rules/rulebook';
-import { TOO_LARGE } from '../../../games/ladder/sim/validation/size';
+import { packText } from '../../../games/ladder/pack/cache';
+import { isPackFileName, isSkippedName } from '../../../games/ladder/pack/read/names';
+import { readPackFiles, refusePack } from '../../../games/ladder/pack/read/read';
+import type { Rulebook } from '../../../games/ladder/pack/rulebook';
+import { TOO_LARGE } from '../../../games/ladder/pack/validate/size';
 import {
   checkPack,
   requireRulebook,
   type CheckedPack,
-} from '../../../games/ladder/sim/validation/validate';
+} from '../../../games/ladder/pack/validate/validate';
 import { describeFileError } from '../../files';
 import { packageRoot } from '../../package-root';
 

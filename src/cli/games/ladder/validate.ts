@@ -1,5 +1,5 @@
-import { formatProblem } from '../../../games/ladder/sim/pack/problems';
-import type { CheckedPack } from '../../../games/ladder/sim/validation/validate';
+import { formatProblem } from '../../../games/ladder/pack/problems';
+import type { CheckedPack } from '../../../games/ladder/pack/validate/validate';
 import { printResult, type OutputFlags } from '../../output';
 import { readPack } from './packs';
 

@@ -1,5 +1,5 @@
 /** How the bots weigh an option. The unit is one typical change of a stat that a promotion needs. */
-export const AMBITION = {
+export const SCORING = {
   /** For each stage nearer to the last. */
   stageWorth: 200,
   /** The distance of a condition that is no number: a flag, an item, an earlier choice. */
@@ -16,11 +16,11 @@ export const AMBITION = {
   comfort: 0.15,
   /** A stat that a playstyle seeks or avoids. */
   style: 1.5,
-  whim: 0.6,
+  noise: 0.6,
 };
 
 /** How often the explorer tries something new when it might have climbed. */
-export const CURIOSITY = 0.6;
+export const EXPLORE_SHARE = 0.6;
 
 export const PLAYTEST = {
   defaultRuns: 1000,

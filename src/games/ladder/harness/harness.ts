@@ -1,15 +1,14 @@
 import * as z from 'zod';
 import { defineExperiment, type Harness } from '../../../core/harness';
 import { PLAYTEST, STEP_LIMIT } from '../content/bots';
+import { STAGE_SLOT } from '../pack/rulebook';
+import { compilePack } from '../pack/validate/validate';
+import { clampValue, typeOfValue } from '../pack/values';
 import type { Career, CareerOptions } from '../sim/career/career';
 import { isStuck } from '../sim/career/practice';
-import { clampValue } from '../sim/rules/effects';
-import { STAGE_SLOT } from '../sim/rules/rulebook';
-import { typeOfValue } from '../sim/rules/stats';
 import { simulation, type CareerEvent, type Command } from '../sim/simulation';
+import { showCard } from '../text/card';
 import { text } from '../text/text';
-import { showCard } from '../sim/telling/card';
-import { compilePack } from '../sim/validation/validate';
 import { bots } from './bots/bots';
 import { playtest } from './playtest/playtest';
 

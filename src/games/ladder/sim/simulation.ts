@@ -1,16 +1,16 @@
 import * as z from 'zod';
 import { reject, type Emit, type Rejection, type Simulation } from '../../../core/simulation';
 import { MAX_NAME_LENGTH } from '../content/limits';
+import { valueSchema, type Pack } from '../pack/schema';
+import { validatePack } from '../pack/validate/validate';
+import { explainLock, showCard, type ShownCard } from '../text/card';
 import { answerCard } from './career/answer';
 import { createCareer, type Career, type CareerOptions } from './career/career';
 import { writeNote } from './career/feedback';
 import { dealEvent, setStat } from './career/practice';
 import { noteTextSchema, ratingSchema, type Entry } from './career/records';
-import { valueSchema, type Pack } from './pack/schema';
 import { loadCareer } from './saves/restore';
 import { takeSnapshot } from './saves/snapshot';
-import { explainLock, showCard, type ShownCard } from './telling/card';
-import { validatePack } from './validation/validate';
 
 const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choose'), option: z.string() }),

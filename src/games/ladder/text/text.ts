@@ -1,7 +1,7 @@
 import type { ExplainedRejection, GameText, Summary } from '../../../core/game-text';
 import { readStats, type Career } from '../sim/career/career';
 import { turnOf } from '../sim/play/turn';
-import { wordsOf } from '../sim/telling/words';
+import { wordsOf } from './words';
 
 function summarize(career: Career): Summary {
   const { rulebook, stage, packChanges } = career;

@@ -1,7 +1,7 @@
 /** Modules that scripts/ladder/assets.ts makes at build time. */
 
 declare module 'virtual:ladder-packs' {
-  export const bundledPacks: (import('../sim/telling/cover').Cover & {
+  export const bundledPacks: (import('../text/cover').Cover & {
     readJson(): Promise<string>;
   })[];
 }

@@ -1,8 +1,8 @@
 import type { BotFactory } from '../../../../core/harness';
 import { createRandom } from '../../../../core/random';
+import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
 import { isStuck } from '../../sim/career/practice';
-import type { Rulebook } from '../../sim/rules/rulebook';
 import type { Command } from '../../sim/simulation';
 import { Routes } from './routes';
 import { chooseAtRandom, createClimber, createExplorer, type Strategy } from './strategies';

@@ -1,7 +1,4 @@
-import { AMBITION } from '../../content/bots';
-import { isSpent } from '../../sim/play/deck';
-import { createMatcher } from '../../sim/rules/conditions';
-import { valueAfter } from '../../sim/rules/effects';
+import { SCORING } from '../../content/bots';
 import {
   isStat,
   resultsOf,
@@ -12,7 +9,9 @@ import {
   type Stage,
   type Test,
   type Values,
-} from '../../sim/rules/rulebook';
+} from '../../pack/rulebook';
+import { createMatcher, valueAfter } from '../../pack/values';
+import { isSpent } from '../../sim/play/deck';
 
 /** Roughly how many well-played turns it would take to get somewhere. */
 export type Distance = (values: Values) => number;
@@ -50,9 +49,9 @@ export class Routes {
       this.movesToTop[next.rank]! < this.movesToTop[stage.rank]!;
     const routes = this.offers
       .filter(({ card, choice }) => card.stages.includes(stage) && listExits(choice).some(isNearer))
-      .slice(0, AMBITION.routesPerStage)
-      .map((offer) => this.distanceToOffer(offer, AMBITION.errandDepth));
-    return routes.length > 0 ? nearest(routes, AMBITION.otherRoutesShare / routes.length) : () => 0;
+      .slice(0, SCORING.routesPerStage)
+      .map((offer) => this.distanceToOffer(offer, SCORING.errandDepth));
+    return routes.length > 0 ? nearest(routes, SCORING.otherRoutesShare / routes.length) : () => 0;
   }
 
   private distanceToOffer({ card, choice }: Offer, depth: number): Distance {
@@ -61,7 +60,7 @@ export class Routes {
         test ? this.distanceToTest(test, true, depth) : [],
       ),
     );
-    return (values) => (isSpent(card, values) ? AMBITION.closedSteps : distance(values));
+    return (values) => (isSpent(card, values) ? SCORING.closedSteps : distance(values));
   }
 
   private distanceToTest(test: Test, wanted: boolean, depth: number): Distance {
@@ -90,13 +89,13 @@ export class Routes {
     }
     const sources = (depth > 0 && wanted ? this.offers : [])
       .filter((offer) => this.brings(offer, test))
-      .slice(0, AMBITION.errandSources)
+      .slice(0, SCORING.errandSources)
       .map((offer) => this.distanceToOffer(offer, depth - 1));
     const errand = sources.length > 0 ? nearest(sources, 0) : () => 0;
     // An event that has come and now only needs time to pass is not an errand any more.
     const isWaiting = (values: Values): boolean =>
       field.source === 'since' && values[field.slot] !== 0;
-    return (values) => (isWaiting(values) ? 1 : AMBITION.errandSteps + errand(values));
+    return (values) => (isWaiting(values) ? 1 : SCORING.errandSteps + errand(values));
   }
 
   private brings({ card, choice }: Offer, { field, op, value }: Compare): boolean {
@@ -123,7 +122,7 @@ function sum(parts: Distance[]): Distance {
 
 function nearest(parts: Distance[], shareOfEach: number): Distance {
   return (values) => {
-    let least = AMBITION.closedSteps;
+    let least = SCORING.closedSteps;
     let total = 0;
     for (const part of parts) {
       const distance = part(values);

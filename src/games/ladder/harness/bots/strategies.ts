@@ -1,10 +1,10 @@
 import { nextFloat, type Random } from '../../../../core/random';
-import { AMBITION, CURIOSITY } from '../../content/bots';
-import type { Value } from '../../sim/pack/schema';
+import { SCORING, EXPLORE_SHARE } from '../../content/bots';
+import type { Choice, Edit, Playstyle, Result, Rulebook, Values } from '../../pack/rulebook';
+import type { Value } from '../../pack/schema';
+import { valueAfter } from '../../pack/values';
 import { isOpen } from '../../sim/play/deck';
 import { oddsPercent, type Position } from '../../sim/play/turn';
-import { valueAfter } from '../../sim/rules/effects';
-import type { Choice, Edit, Playstyle, Result, Rulebook, Values } from '../../sim/rules/rulebook';
 import type { Routes } from './routes';
 
 /** Picks one of the open options of the card on the desk. */
@@ -30,8 +30,8 @@ export const chooseAtRandom: Strategy = (position, random) =>
 export function createExplorer(rulebook: Rulebook, climb: Strategy): Strategy {
   const tries = new Uint32Array(rulebook.choiceCount);
   return (position, random) => {
-    const isCurious = nextFloat(random) < CURIOSITY;
-    const choice = isCurious
+    const isExploring = nextFloat(random) < EXPLORE_SHARE;
+    const choice = isExploring
       ? pickBest(position, ({ index }) => nextFloat(random) - tries[index]!)
       : climb(position, random);
     tries[choice.index]!++;
@@ -41,34 +41,34 @@ export function createExplorer(rulebook: Rulebook, climb: Strategy): Strategy {
 
 /** Works toward the last stage, by trying each option out in its head. */
 export function createClimber(rulebook: Rulebook, routes: Routes, style?: Playstyle): Strategy {
-  const tastes = weighStats(rulebook, routes, style);
-  const imagination = new Imagination();
+  const statWeights = weighStats(rulebook, routes, style);
+  const undoLog = new UndoLog();
 
   function worthOf({ values, stage, card }: Position, choice: Choice, luck: Result | null): number {
     const next = luck?.nextStage ?? choice.nextStage ?? stage;
-    let worth = imagine(choice.edits, values) + (luck ? imagine(luck.edits, values) : 0);
+    let worth = tryEdits(choice.edits, values) + (luck ? tryEdits(luck.edits, values) : 0);
     if (next === stage) {
-      imagination.write(values, card.seenSlot, (values[card.seenSlot] as number) + 1);
-      imagination.write(values, card.choseSlot, choice.id);
+      undoLog.write(values, card.seenSlot, (values[card.seenSlot] as number) + 1);
+      undoLog.write(values, card.choseSlot, choice.id);
       worth -= routes.distances[stage.rank]!(values);
     } else {
       const gain = routes.movesToTop[stage.rank]! - routes.movesToTop[next.rank]!;
-      worth += gain > 0 ? gain * AMBITION.stageWorth : (gain - 1) * AMBITION.closedSteps;
+      worth += gain > 0 ? gain * SCORING.stageWorth : (gain - 1) * SCORING.closedSteps;
     }
-    imagination.undo(values);
+    undoLog.undo(values);
     return worth;
   }
 
-  function imagine(edits: Edit[], values: Values): number {
-    let pleasure = 0;
+  function tryEdits(edits: Edit[], values: Values): number {
+    let worth = 0;
     for (const edit of edits) {
       const { slot } = edit.field;
       const before = values[slot]!;
       const after = valueAfter(edit, before);
-      imagination.write(values, slot, after);
-      pleasure += typeof after === 'number' ? tastes[slot]! * (after - (before as number)) : 0;
+      undoLog.write(values, slot, after);
+      worth += typeof after === 'number' ? statWeights[slot]! * (after - (before as number)) : 0;
     }
-    return pleasure;
+    return worth;
   }
 
   function expectedWorth(position: Position, choice: Choice): number {
@@ -86,25 +86,25 @@ export function createClimber(rulebook: Rulebook, routes: Routes, style?: Playst
   return (position, random) =>
     pickBest(
       position,
-      (choice) => expectedWorth(position, choice) + nextFloat(random) * AMBITION.whim,
+      (choice) => expectedWorth(position, choice) + nextFloat(random) * SCORING.noise,
     );
 }
 
 /** By slot, what one point more of a stat is worth for its own sake. */
 function weighStats({ stats }: Rulebook, { stepSizes }: Routes, style?: Playstyle): Float64Array {
-  const tastes = new Float64Array(stepSizes.length);
+  const statWeights = new Float64Array(stepSizes.length);
   for (const stat of stats) {
     const direction = { high: 1, low: -1, neither: 0 }[stat.definition.better ?? 'high'];
     const leaning =
       Number(style?.seeks.includes(stat) ?? 0) - Number(style?.avoids.includes(stat) ?? 0);
-    const weight = leaning === 0 ? direction * AMBITION.comfort : leaning * AMBITION.style;
-    tastes[stat.slot] = weight / (stepSizes[stat.slot]! || Infinity);
+    const weight = leaning === 0 ? direction * SCORING.comfort : leaning * SCORING.style;
+    statWeights[stat.slot] = weight / (stepSizes[stat.slot]! || Infinity);
   }
-  return tastes;
+  return statWeights;
 }
 
 /** Changes values for a moment. Copying them instead would cost more than the whole turn. */
-class Imagination {
+class UndoLog {
   private readonly slots: number[] = [];
   private readonly originals: Value[] = [];
   private count = 0;

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { createFixture, packOf } from '../../../../../tests/ladder/fixture';
 import { playBot } from '../../../../core/bots';
 import { Runner } from '../../../../core/runner';
+import { compilePack } from '../../pack/validate/validate';
 import { simulation } from '../../sim/simulation';
-import { compilePack } from '../../sim/validation/validate';
 import { bots } from '../bots/bots';
 import { playtest } from './playtest';
 

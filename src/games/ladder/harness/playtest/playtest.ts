@@ -1,8 +1,8 @@
 import { createRandom } from '../../../../core/random';
 import { PLAYTEST } from '../../content/bots';
+import type { Rulebook, StatField } from '../../pack/rulebook';
 import { isOpen } from '../../sim/play/deck';
 import { playTurn, startPosition } from '../../sim/play/turn';
-import type { Rulebook, StatField } from '../../sim/rules/rulebook';
 import { Routes } from '../bots/routes';
 import { chooseAtRandom, createClimber, createExplorer, type Strategy } from '../bots/strategies';
 import { writeReport, type PlaytestReport, type RunRecord, type Tally } from './report';

@@ -1,4 +1,4 @@
-import type { Rulebook, StatField } from '../../sim/rules/rulebook';
+import type { Rulebook, StatField } from '../../pack/rulebook';
 
 export interface RunRecord {
   bot: string;

@@ -1,8 +1,8 @@
 import { MAX_DIARY_ENTRIES, MAX_MILESTONES } from '../../content/limits';
+import { FIRST_STAT_SLOT, type Choice, type Result } from '../../pack/rulebook';
+import { sameValue } from '../../pack/values';
+import { fillText, titleOf } from '../../text/words';
 import { playTurn, turnOf } from '../play/turn';
-import { sameValue } from '../rules/conditions';
-import { FIRST_STAT_SLOT, type Choice, type Result } from '../rules/rulebook';
-import { fillText, titleOf } from '../telling/words';
 import type { Career } from './career';
 import { sampleChart } from './chart';
 import type { Change, Entry } from './records';

@@ -1,10 +1,10 @@
 import { InputError } from '../../../../core/errors';
 import { DEFAULT_PLAYER_NAME } from '../../content/looks';
-import type { Pack, Value } from '../pack/schema';
+import { openPack } from '../../pack/cache';
+import type { Rulebook } from '../../pack/rulebook';
+import type { Pack, Value } from '../../pack/schema';
 import { startPosition, type Position } from '../play/turn';
-import type { Rulebook } from '../rules/rulebook';
 import { startChart } from './chart';
-import { openPack } from './pack-cache';
 import type { Chart, Entry, Milestone, Note } from './records';
 
 export interface CareerOptions {

@@ -1,5 +1,5 @@
 import { MAX_CHART_SAMPLES } from '../../content/limits';
-import type { Rulebook, Values } from '../rules/rulebook';
+import type { Rulebook, Values } from '../../pack/rulebook';
 import type { Chart } from './records';
 
 export function startChart({ retrospective }: Rulebook, values: Values): Chart {

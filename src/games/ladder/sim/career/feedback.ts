@@ -30,20 +30,9 @@ export function writeNote(
     return reject('That turn is not in the diary.');
   }
   const others = career.notes.filter((note) => note.turn !== turn);
-  const added =
-    rating === null && text.trim() === ''
-      ? []
-      : [
-          {
-            turn,
-            stage: subject.stage,
-            event: subject.event,
-            option: subject.option,
-            rating,
-            text,
-            state: subject.state,
-          },
-        ];
+  const { stage, event, option, state } = subject;
+  const isBlank = rating === null && text.trim() === '';
+  const added = isBlank ? [] : [{ turn, stage, event, option, rating, text, state }];
   career.notes = [...others, ...added].sort((first, second) => first.turn - second.turn);
   return null;
 }

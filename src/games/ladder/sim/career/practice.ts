@@ -1,10 +1,10 @@
 import { reject, type Rejection } from '../../../../core/simulation';
-import type { Value } from '../pack/schema';
+import { TYPE_NAMES } from '../../pack/compile/stats';
+import { isStat } from '../../pack/rulebook';
+import type { Value } from '../../pack/schema';
+import { clampValue, typeOfValue } from '../../pack/values';
 import { drawCard, hasOpenChoice } from '../play/deck';
 import { enterStage, turnOf } from '../play/turn';
-import { clampValue } from '../rules/effects';
-import { isStat } from '../rules/rulebook';
-import { TYPE_NAMES, typeOfValue } from '../rules/stats';
 import type { Career } from './career';
 
 /** Puts any event on the desk, whatever its conditions, and moves to its stage. Null deals afresh. */

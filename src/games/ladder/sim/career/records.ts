@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MAX_NOTE_LENGTH, MAX_RATING } from '../../content/limits';
 import { MOODS } from '../../content/vocabulary';
-import { valueSchema } from '../pack/schema';
+import { valueSchema } from '../../pack/schema';
 
 /** What a career remembers. Records hold their own text, so they outlive changes to the pack. */
 

@@ -1,19 +1,6 @@
 import { nextFloat, pickWeighted, type Random } from '../../../../core/random';
-import { holds } from '../rules/conditions';
-import { TURN_SLOT, type Card, type Choice, type Deck, type Values } from '../rules/rulebook';
-
-export function buildDeck(cards: Card[]): Deck {
-  let total = 0;
-  const ends = Float64Array.from(cards, (card) => (total += card.weight));
-  let reaching = 0;
-  const shortcuts = Uint32Array.from(cards, (_, part) => {
-    while (ends[reaching]! < (total * part) / cards.length) {
-      reaching++;
-    }
-    return reaching;
-  });
-  return { cards, ends, shortcuts };
-}
+import { TURN_SLOT, type Card, type Choice, type Deck, type Values } from '../../pack/rulebook';
+import { holds } from '../../pack/values';
 
 export function isOpen(choice: Choice, values: Values): boolean {
   return holds(choice.requires, values);

@@ -7,8 +7,8 @@ import {
   start,
   statsOf,
 } from '../../../../../tests/ladder/fixture';
-import { showCard } from '../telling/card';
-import { compilePack } from '../validation/validate';
+import { compilePack } from '../../pack/validate/validate';
+import { showCard } from '../../text/card';
 import { playTurn, startPosition } from './turn';
 
 function deal(pack, turns: number) {

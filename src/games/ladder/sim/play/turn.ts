@@ -1,6 +1,4 @@
 import { createRandom, nextFloat, type Random } from '../../../../core/random';
-import { holds, readField } from '../rules/conditions';
-import { applyEdits } from '../rules/effects';
 import {
   STAGE_SLOT,
   STAGE_TURNS_SLOT,
@@ -13,7 +11,8 @@ import {
   type Stage,
   type Upkeep,
   type Values,
-} from '../rules/rulebook';
+} from '../../pack/rulebook';
+import { applyEdits, holds, readField } from '../../pack/values';
 import { drawCard } from './deck';
 
 /** All that decides what happens next. A career adds its memories to this; a playtest needs no more. */
@@ -26,7 +25,7 @@ export interface Position {
 }
 
 /** Looks on between the parts of a turn, to tell what each of them changed. */
-export interface Witness {
+export interface TurnObserver {
   afterAnswer(luck: Result | null): void;
   afterUpkeep(rule: Upkeep): void;
 }
@@ -56,15 +55,15 @@ export function oddsPercent({ percent, bonuses }: Gamble, values: Values): numbe
 }
 
 /** Answers the card on the desk with one of its open options, and deals the next. */
-export function playTurn(position: Position, choice: Choice, witness?: Witness): void {
+export function playTurn(position: Position, choice: Choice, observer?: TurnObserver): void {
   const { values, random } = position;
   const turn = turnOf(position);
   const luck = answer(position, choice);
-  witness?.afterAnswer(luck);
+  observer?.afterAnswer(luck);
   for (const rule of position.stage.upkeep) {
     if (turn % rule.everyTurns === 0 && holds(rule.requires, values)) {
       applyEdits(rule.edits, values);
-      witness?.afterUpkeep(rule);
+      observer?.afterUpkeep(rule);
     }
   }
   values[TURN_SLOT] = turn + 1;

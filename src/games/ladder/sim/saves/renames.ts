@@ -1,5 +1,5 @@
+import type { Rulebook } from '../../pack/rulebook';
 import type { Change, Entry } from '../career/records';
-import type { Rulebook } from '../rules/rulebook';
 import type { Snapshot } from './snapshot';
 
 type Rename = (id: string) => string;

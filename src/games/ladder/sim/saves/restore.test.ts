@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { answer, createFixture, send, start, statsOf } from '../../../../../tests/ladder/fixture';
 import { readSave, writeSave } from '../../../../core/files/save';
+import { compilePack } from '../../pack/validate/validate';
 import { simulation } from '../simulation';
-import { compilePack } from '../validation/validate';
 import { upgradeCareer } from './restore';
 
 const reload = (career) => readSave(simulation, writeSave(simulation, career));

@@ -1,20 +1,19 @@
 import { InputError, parseInput } from '../../../../core/errors';
-import type { Career } from '../career/career';
-import { openPack, packText } from '../career/pack-cache';
-import type { Chart } from '../career/records';
-import { drawCard, hasOpenChoice } from '../play/deck';
-import type { Position } from '../play/turn';
-import { clampValue } from '../rules/effects';
+import { openPack, packText } from '../../pack/cache';
 import {
   STAGE_SLOT,
   STAGE_TURNS_SLOT,
   TURN_SLOT,
   type Rulebook,
   type Values,
-} from '../rules/rulebook';
-import { typeOfValue } from '../rules/stats';
+} from '../../pack/rulebook';
+import { clampValue, typeOfValue } from '../../pack/values';
+import type { Career } from '../career/career';
+import type { Chart } from '../career/records';
+import { drawCard, hasOpenChoice } from '../play/deck';
+import type { Position } from '../play/turn';
 import { followRenames } from './renames';
-import { snapshotSchema, takeSnapshot, type Snapshot } from './snapshot';
+import { keptSchema, snapshotSchema, takeSnapshot, type Snapshot } from './snapshot';
 
 /** Opens a save with the pack that it carries, which it must fit exactly. */
 export function loadCareer(data: unknown): Career {
@@ -24,7 +23,7 @@ export function loadCareer(data: unknown): Career {
   if (losses.length > 0) {
     throw new InputError(`This save is damaged: it does not fit its own pack. ${losses[0]}`);
   }
-  return career;
+  return { ...career, packChanges: snapshot.packChanges };
 }
 
 /** The same career under another version of its pack. What no longer fits is told in `packChanges`. */
@@ -37,28 +36,13 @@ export function upgradeCareer(career: Career, rulebook: Rulebook): Career {
 }
 
 function restore(snapshot: Snapshot, rulebook: Rulebook, losses: string[]): Career {
-  const { seed, player, bundled, practice, firstStage, diary, milestones, notes, packChanges } =
-    snapshot;
   const values = rulebook.initialValues.slice();
   values[TURN_SLOT] = snapshot.turn;
   restoreStats(snapshot, rulebook, values, losses);
   restoreAnswers(snapshot, rulebook, values, losses);
   const position = restorePosition(snapshot, rulebook, values, losses);
   const chart = restoreChart(snapshot, rulebook, values);
-  return {
-    ...position,
-    rulebook,
-    bundled,
-    practice,
-    seed,
-    player,
-    firstStage,
-    diary,
-    milestones,
-    chart,
-    notes,
-    packChanges,
-  };
+  return { ...keptSchema.parse(snapshot), ...position, rulebook, chart, packChanges: losses };
 }
 
 function restoreStats(

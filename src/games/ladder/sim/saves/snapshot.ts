@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { randomSchema } from '../../../../core/random';
+import { packText } from '../../pack/cache';
+import { STAGE_TURNS_SLOT } from '../../pack/rulebook';
+import { valueSchema } from '../../pack/schema';
 import { readStats, type Career } from '../career/career';
-import { packText } from '../career/pack-cache';
 import { chartSchema, entrySchema, milestoneSchema, noteSchema } from '../career/records';
-import { valueSchema } from '../pack/schema';
 import { turnOf } from '../play/turn';
-import { STAGE_TURNS_SLOT } from '../rules/rulebook';
 
 const answeredSchema = z.object({
   seen: z.int().min(1),
@@ -13,24 +13,28 @@ const answeredSchema = z.object({
   chose: z.string(),
 });
 
-/** A career as it is saved: by id, never by slot, so that it fits any version of its pack. */
-export const snapshotSchema = z.object({
+/** What a career and its save hold in the same form. */
+export const keptSchema = z.object({
   seed: z.string(),
   player: z.string(),
   bundled: z.boolean(),
   practice: z.boolean(),
+  firstStage: z.string(),
+  diary: z.array(entrySchema),
+  milestones: z.array(milestoneSchema),
+  notes: z.array(noteSchema),
+});
+
+/** A career as it is saved: by id, never by slot, so that it fits any version of its pack. */
+export const snapshotSchema = keptSchema.extend({
   turn: z.int().min(1),
   stage: z.string(),
   stageTurns: z.int().min(0),
-  firstStage: z.string(),
   card: z.string(),
   random: randomSchema,
   stats: z.record(z.string(), valueSchema),
   answered: z.record(z.string(), answeredSchema),
-  diary: z.array(entrySchema),
-  milestones: z.array(milestoneSchema),
   chart: chartSchema,
-  notes: z.array(noteSchema),
   packChanges: z.array(z.string()),
   packJson: z.string(),
 });
@@ -38,35 +42,21 @@ export const snapshotSchema = z.object({
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export function takeSnapshot(career: Career): Snapshot {
-  const { rulebook, values } = career;
+  const { rulebook, values, stage, card, ...plain } = career;
   const answered = rulebook.cards
-    .filter((card) => values[card.seenSlot] !== 0)
-    .map((card) => [
-      card.id,
-      {
-        seen: values[card.seenSlot],
-        lastSeen: values[card.lastSeenSlot],
-        chose: values[card.choseSlot],
-      },
+    .filter(({ seenSlot }) => values[seenSlot] !== 0)
+    .map(({ id, seenSlot, lastSeenSlot, choseSlot }) => [
+      id,
+      { seen: values[seenSlot], lastSeen: values[lastSeenSlot], chose: values[choseSlot] },
     ]);
   return {
-    seed: career.seed,
-    player: career.player,
-    bundled: career.bundled,
-    practice: career.practice,
+    ...plain,
     turn: turnOf(career),
-    stage: career.stage.id,
+    stage: stage.id,
     stageTurns: values[STAGE_TURNS_SLOT] as number,
-    firstStage: career.firstStage,
-    card: career.card.id,
-    random: career.random,
+    card: card.id,
     stats: readStats(career),
     answered: Object.fromEntries(answered),
-    diary: career.diary,
-    milestones: career.milestones,
-    chart: career.chart,
-    notes: career.notes,
-    packChanges: career.packChanges,
     packJson: packText(rulebook),
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Rulebook } from '../../pack/rulebook';
 import type { Entry } from '../../sim/career/records';
-import type { Rulebook } from '../../sim/rules/rulebook';
-import { listPromotionCosts } from '../../sim/telling/changes';
+import { listPromotionCosts } from '../../text/changes';
 import { Changes } from './Changes';
 
 /** What an answer did. The price of a promotion stands apart, or the news would read as a defeat. */

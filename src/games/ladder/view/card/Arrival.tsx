@@ -1,12 +1,12 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import { STAMPS } from '../../content/looks';
 import type { Career } from '../../sim/career/career';
-import { fillText } from '../../sim/telling/words';
+import { fillText } from '../../text/words';
 import { Rungs } from '../stats/Rungs';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
-import './arrival.css';
 import { Continue } from './Continue';
+import './arrival.css';
 
 const CONFETTI_COUNT = 28;
 

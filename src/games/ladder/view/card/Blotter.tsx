@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { Button } from '../../../../shell/ui/Button';
+import type { Character } from '../../pack/schema';
 import { isStuck } from '../../sim/career/practice';
-import type { Character } from '../../sim/pack/schema';
-import { showCard } from '../../sim/telling/card';
-import { findDanger } from '../../sim/telling/danger';
-import { findHint } from '../../sim/telling/hint';
-import { moodOf, reactionOf } from '../../sim/telling/people';
+import { showCard } from '../../text/card';
+import { findDanger } from '../../text/danger';
+import { findHint } from '../../text/hint';
+import { moodOf, reactionOf } from '../../text/people';
 import type { DeskSession } from '../desk/local-session';
 import { useKeys } from '../desk/use-keys';
 import { isPromotion, type SceneControls } from '../desk/use-scene';

@@ -1,9 +1,9 @@
 import { MessageSquarePlus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Career } from '../../sim/career/career';
-import type { ShownCard } from '../../sim/telling/card';
-import { roleOf } from '../../sim/telling/people';
-import { wordsOf } from '../../sim/telling/words';
+import type { ShownCard } from '../../text/card';
+import { roleOf } from '../../text/people';
+import { wordsOf } from '../../text/words';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { Prose } from '../theme/Prose';
 

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { Rulebook } from '../../pack/rulebook';
 import type { Change } from '../../sim/career/records';
-import type { Rulebook } from '../../sim/rules/rulebook';
-import { showChanges, type Tone } from '../../sim/telling/changes';
-import { nameStat } from '../../sim/telling/words';
+import { showChanges, type Tone } from '../../text/changes';
+import { nameStat } from '../../text/words';
 import { StatIcon } from '../theme/StatIcon';
 import './changes.css';
 

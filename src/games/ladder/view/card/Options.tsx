@@ -1,8 +1,8 @@
 import { Dices, Lock } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Rulebook } from '../../sim/rules/rulebook';
-import type { ShownOption } from '../../sim/telling/card';
-import type { Stake } from '../../sim/telling/stakes';
+import type { Rulebook } from '../../pack/rulebook';
+import type { ShownOption } from '../../text/card';
+import type { Stake } from '../../text/stakes';
 import { StatIcon } from '../theme/StatIcon';
 
 interface Props {

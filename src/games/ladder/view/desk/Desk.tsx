@@ -11,8 +11,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/turn';
-import { netChanges, showChanges } from '../../sim/telling/changes';
-import { stageName, wordsOf } from '../../sim/telling/words';
+import { netChanges, showChanges } from '../../text/changes';
+import { stageName, wordsOf } from '../../text/words';
 import { Blotter } from '../card/Blotter';
 import { Diary } from '../diary/Diary';
 import { NoteDialog } from '../diary/NoteDialog';
@@ -23,12 +23,12 @@ import { PinnedStats } from '../stats/PinnedStats';
 import { PracticeTools } from '../stats/PracticeTools';
 import { StatsPanel } from '../stats/StatsPanel';
 import { dressIn } from '../theme/theme';
-import './desk.css';
 import type { DeskSession } from './local-session';
 import { Tabs, type Tab } from './Tabs';
 import { useKeys } from './use-keys';
 import { useLayout, type Layout } from './use-layout';
 import { useScene } from './use-scene';
+import './desk.css';
 
 type TabId = 'card' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
 

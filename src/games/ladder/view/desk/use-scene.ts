@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { notify } from '../../../../shell/ui/messages';
 import type { Entry } from '../../sim/career/records';
-import type { ShownCard } from '../../sim/telling/card';
+import type { ShownCard } from '../../text/card';
 import { playCue, type Cue } from '../sound/sounds';
 import { styleOf } from '../theme/theme';
 import type { DeskSession } from './local-session';

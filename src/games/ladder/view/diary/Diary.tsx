@@ -2,7 +2,7 @@ import { MessageSquarePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
-import { fillText, stageName, wordsOf } from '../../sim/telling/words';
+import { fillText, stageName, wordsOf } from '../../text/words';
 import { AnswerChanges } from '../card/AnswerChanges';
 import { Prose } from '../theme/Prose';
 import './diary.css';

@@ -5,7 +5,7 @@ import { Button } from '../../../../shell/ui/Button';
 import { MAX_RATING } from '../../content/limits';
 import type { Career } from '../../sim/career/career';
 import { writeFeedback } from '../../sim/career/feedback';
-import { titleOf, wordsOf } from '../../sim/telling/words';
+import { titleOf, wordsOf } from '../../text/words';
 
 interface Props {
   career: Career;

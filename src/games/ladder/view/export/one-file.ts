@@ -1,7 +1,7 @@
 import { readTemplate } from 'virtual:ladder-template';
 import { describeError, InputError } from '../../../../core/errors';
-import { embedPack } from '../../sim/pack/one-file';
-import type { Pack } from '../../sim/pack/schema';
+import { embedPack } from '../../pack/one-file';
+import type { Pack } from '../../pack/schema';
 
 /** The text of one HTML file that plays this pack. */
 export async function buildOneFile(pack: Pack): Promise<string> {

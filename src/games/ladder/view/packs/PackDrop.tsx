@@ -2,11 +2,11 @@ import { FileUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import { explainRefusal } from '../../../../shell/ui/questions';
-import type { PackFile } from '../../sim/files/unwrap';
-import type { Problem } from '../../sim/pack/problems';
-import './packs.css';
+import type { Problem } from '../../pack/problems';
+import type { PackFile } from '../../pack/read/unwrap';
 import { bringPack, useShelf } from './shelf';
 import { readDroppedFiles } from './upload';
+import './packs.css';
 
 const MAX_LISTED_PROBLEMS = 200;
 

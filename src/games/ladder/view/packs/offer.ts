@@ -1,5 +1,5 @@
-import type { Rulebook } from '../../sim/rules/rulebook';
-import { describeCover, type Cover } from '../../sim/telling/cover';
+import type { Rulebook } from '../../pack/rulebook';
+import { describeCover, type Cover } from '../../text/cover';
 
 /** A pack that the title screen offers. */
 export interface Offer {

@@ -2,11 +2,11 @@ import { bundledPacks } from 'virtual:ladder-packs';
 import { create } from 'zustand';
 import { describeError, InputError } from '../../../../core/errors';
 import { DEFAULT_PACK_ID } from '../../content/packs';
+import { openPack } from '../../pack/cache';
+import type { Problem } from '../../pack/problems';
+import type { PackFile } from '../../pack/read/unwrap';
+import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
-import { openPack } from '../../sim/career/pack-cache';
-import type { PackFile } from '../../sim/files/unwrap';
-import type { Problem } from '../../sim/pack/problems';
-import type { Rulebook } from '../../sim/rules/rulebook';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { offerRulebook, type Offer } from './offer';
 
@@ -44,7 +44,7 @@ async function fetchRulebook(title: string, readJson: () => Promise<string>): Pr
 
 /** Puts a player's pack on the shelf, or shows why it can't be played. True if it can. */
 export async function bringPack(files: PackFile[]): Promise<boolean> {
-  const { readPackFiles } = await import('../../sim/files/read');
+  const { readPackFiles } = await import('../../pack/read/read');
   const { rulebook, problems } = readPackFiles(files);
   const offer = rulebook && offerRulebook(rulebook);
   useShelf.setState(

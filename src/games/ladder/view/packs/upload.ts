@@ -1,8 +1,8 @@
 import { InputError } from '../../../../core/errors';
 import { MAX_PACK_BYTES } from '../../content/limits';
-import { isPackFileName, isSkippedName } from '../../sim/files/names';
-import type { PackFile } from '../../sim/files/unwrap';
-import { TOO_LARGE } from '../../sim/validation/size';
+import { isPackFileName, isSkippedName } from '../../pack/read/names';
+import type { PackFile } from '../../pack/read/unwrap';
+import { TOO_LARGE } from '../../pack/validate/size';
 
 interface Upload {
   name: string;

@@ -1,9 +1,9 @@
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Character } from '../../pack/schema';
 import type { Career } from '../../sim/career/career';
-import type { Character } from '../../sim/pack/schema';
-import type { ShownChange } from '../../sim/telling/changes';
-import { attitudeOf, listMet, moodOf, roleOf, statsOf } from '../../sim/telling/people';
+import type { ShownChange } from '../../text/changes';
+import { attitudeOf, listMet, moodOf, roleOf, statsOf } from '../../text/people';
 import { Portrait } from '../portraits/Portrait';
 import { StatRow } from '../stats/StatRow';
 import { StatIcon } from '../theme/StatIcon';

@@ -2,7 +2,7 @@ import { partLoaders } from 'virtual:ladder-portraits';
 import { createRandom, pick } from '../../../../core/random';
 import { FACE_DRAWINGS, GREY_HAIR, PORTRAIT_STOCK } from '../../content/portraits';
 import type { Mood } from '../../content/vocabulary';
-import type { Character } from '../../sim/pack/schema';
+import type { Character } from '../../pack/schema';
 import { HAT_DRAWINGS, HAT_LINE } from './hats';
 
 export type Sitter = Pick<Character, 'id' | 'portrait'>;

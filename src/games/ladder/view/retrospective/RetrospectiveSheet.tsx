@@ -4,15 +4,15 @@ import { downloadFile, toFileName } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import type { Career } from '../../sim/career/career';
-import { printRetrospective, writeRetrospective } from '../../sim/telling/retrospective';
+import { printRetrospective, writeRetrospective } from '../../text/retrospective';
 import { useKeys } from '../desk/use-keys';
 import { Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
 import { paintKeepsake } from './keepsake';
-import './retrospective.css';
 import { Bonds, Chapters, Charts } from './Sections';
+import './retrospective.css';
 
 const GATHERED_COUNT = 5;
 

@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/turn';
-import type { Rulebook } from '../../sim/rules/rulebook';
-import { describeStay, type Bond, type Chapter } from '../../sim/telling/retrospective';
-import { formatNumber, nameStat, wordsOf } from '../../sim/telling/words';
+import { describeStay, type Bond, type Chapter } from '../../text/retrospective';
+import { formatNumber, nameStat, wordsOf } from '../../text/words';
 import { LineChart } from '../charts/LineChart';
 import { Portrait } from '../portraits/Portrait';
 

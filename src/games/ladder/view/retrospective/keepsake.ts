@@ -1,5 +1,5 @@
 import type { Career } from '../../sim/career/career';
-import type { Bond, Retrospective } from '../../sim/telling/retrospective';
+import type { Bond, Retrospective } from '../../text/retrospective';
 import { drawPortrait } from '../portraits/draw';
 
 /** A picture of a career to pass round, in the shape that link previews use. */

@@ -2,9 +2,9 @@ import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Career } from '../../sim/career/career';
 import type { Entry } from '../../sim/career/records';
-import { findGoal, listNextSteps, progressOf, type Goal } from '../../sim/telling/goal';
-import type { Need, SingleNeed } from '../../sim/telling/needs';
-import { wordsOf } from '../../sim/telling/words';
+import { findGoal, listNextSteps, progressOf, type Goal } from '../../text/goal';
+import type { Need, SingleNeed } from '../../text/needs';
+import { wordsOf } from '../../text/words';
 import { Bar } from '../theme/Bar';
 import './goal.css';
 

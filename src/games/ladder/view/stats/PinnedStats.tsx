@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ShownChange } from '../../sim/telling/changes';
+import type { ShownChange } from '../../text/changes';
 import { GoalLine, type GoalProps } from './Goal';
 import { StatRow } from './StatRow';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameStat, titleOf } from '../../sim/telling/words';
+import { nameStat, titleOf } from '../../text/words';
 import type { DeskSession } from '../desk/local-session';
 
 export function PracticeTools({

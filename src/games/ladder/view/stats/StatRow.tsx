@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
+import type { StatField } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/turn';
-import type { StatField } from '../../sim/rules/rulebook';
-import type { ShownChange } from '../../sim/telling/changes';
-import { findDanger } from '../../sim/telling/danger';
-import { formatNumber, formatValue } from '../../sim/telling/words';
+import type { ShownChange } from '../../text/changes';
+import { findDanger } from '../../text/danger';
+import { formatNumber, formatValue } from '../../text/words';
 import { Bar } from '../theme/Bar';
 import { StatIcon } from '../theme/StatIcon';
 import './stats.css';

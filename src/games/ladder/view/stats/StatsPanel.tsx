@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ShownChange } from '../../sim/telling/changes';
-import { wordsOf } from '../../sim/telling/words';
+import type { ShownChange } from '../../text/changes';
+import { wordsOf } from '../../text/words';
 import { GoalChecklist, type GoalProps } from './Goal';
 import { StatRow } from './StatRow';
 

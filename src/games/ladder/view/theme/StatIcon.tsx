@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StatField } from '../../sim/rules/rulebook';
+import type { StatField } from '../../pack/rulebook';
 import { Icon } from './Icon';
 
 /** A stat without an icon gets its initial, so that it can still be told from the others. */

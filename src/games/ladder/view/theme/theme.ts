@@ -10,7 +10,7 @@ import { useLayoutEffect, type CSSProperties } from 'react';
 import '../../../../shell/ui/theme.css';
 import { PALETTES } from '../../content/looks';
 import type { Style } from '../../content/vocabulary';
-import type { Pack } from '../../sim/pack/schema';
+import type { Pack } from '../../pack/schema';
 import './base.css';
 import './crayon.css';
 import './memo.css';

@@ -1,7 +1,7 @@
 import { PenLine, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import type { Card } from '../../../sim/rules/rulebook';
+import type { Card } from '../../../pack/rulebook';
 import { useWorkbench } from '../workbench';
 
 export function CardActions({ card }: { card: Card }): ReactNode {

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
-import type { Card } from '../../../sim/rules/rulebook';
+import type { Card } from '../../../pack/rulebook';
 import type { ToolProps } from '../workbench';
-import { CardActions } from './CardActions';
 import { describeCard, describeChance, type CardStatus } from './card-status';
+import { CardActions } from './CardActions';
 import './cards.css';
 
 const PAGE_SIZE = 60;

@@ -1,7 +1,7 @@
+import type { Card } from '../../../pack/rulebook';
 import type { Career } from '../../../sim/career/career';
-import type { Card } from '../../../sim/rules/rulebook';
-import { explainEligibility, type Eligibility } from '../../../sim/telling/eligibility';
-import { titleOf } from '../../../sim/telling/words';
+import { explainEligibility, type Eligibility } from '../../../text/eligibility';
+import { titleOf } from '../../../text/words';
 
 export interface CardStatus extends Eligibility {
   id: string;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { openBundledPack } from '../../../../../cli/games/ladder/packs';
 import { MAX_PACK_BYTES } from '../../../content/limits';
 import { DEFAULT_PACK_ID } from '../../../content/packs';
-import { readPackFiles } from '../../../sim/files/read';
+import { readPackFiles } from '../../../pack/read/read';
 import { draftSimulation, draftText } from './draft';
 import { loadBundledFiles, toDraftFiles, zipFiles } from './sources';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { parseInput } from '../../../../../core/errors';
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { parseInput } from '../../../../../core/errors';
 import type { ExplainedRejection, GameText, Summary } from '../../../../../core/game-text';
 import { reject, type Rejection, type Simulation } from '../../../../../core/simulation';
+import { isPackFileName } from '../../../pack/read/names';
 import { noteSchema } from '../../../sim/career/records';
-import { isPackFileName } from '../../../sim/files/names';
 
 /** A draft is a simulation so that the shell keeps it as it keeps a game: slots, backups and lock. */
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../../../../../core/errors';
 import { decodeText } from '../../../../../core/files/text';
-import { unwrapFiles, type PackFile } from '../../../sim/files/unwrap';
+import { unwrapFiles, type PackFile } from '../../../pack/read/unwrap';
 import type { DraftFile } from './draft';
 
 /** A draft's files on their way in and out. */

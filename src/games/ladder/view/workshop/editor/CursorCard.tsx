@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
-import type { Character } from '../../../sim/pack/schema';
+import type { Character } from '../../../pack/schema';
 import type { LocalSession } from '../../desk/local-session';
 import { Portrait } from '../../portraits/Portrait';
 import { describeCard, describeChance } from '../cards/card-status';

@@ -1,7 +1,7 @@
 import { CircleAlert, TriangleAlert, Wand2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import type { Problem } from '../../../sim/pack/problems';
+import type { Problem } from '../../../pack/problems';
 import { useWorkbench, useWorkbenchState } from '../workbench';
 import { findFix } from './fixes';
 

@@ -1,4 +1,4 @@
-import type { Rulebook } from '../../../sim/rules/rulebook';
+import type { Rulebook } from '../../../pack/rulebook';
 import { findBlockEnd, isBlank, readLine } from './outline';
 
 /** Ready-made parts of a pack. Each is valid as it arrives, and `${…}` marks a blank to type over. */

@@ -2,7 +2,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { PROSE_FIELDS } from '../../../sim/files/yaml';
+import { PROSE_FIELDS } from '../../../pack/read/yaml';
 import { readLine } from './outline';
 
 // Prose stays in plain ink, so that the story stands out from what holds it.

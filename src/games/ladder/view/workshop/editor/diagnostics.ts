@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@codemirror/lint';
 import type { Line, Text } from '@codemirror/state';
-import type { Problem } from '../../../sim/pack/problems';
+import type { Problem } from '../../../pack/problems';
 import { findFix } from './fixes';
 
 export function toDiagnostic(problem: Problem, text: Text): Diagnostic {

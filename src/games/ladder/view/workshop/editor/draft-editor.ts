@@ -6,7 +6,7 @@ import { EditorState, Prec, type Extension } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { notify } from '../../../../../shell/ui/messages';
-import type { Position, Problem } from '../../../sim/pack/problems';
+import type { Position, Problem } from '../../../pack/problems';
 import type { Splice } from '../draft/draft';
 import type { Workbench } from '../workbench';
 import { planAddition, SECTIONS, type Addition } from './additions';

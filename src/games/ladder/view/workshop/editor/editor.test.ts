@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { STARTER_PACK } from '../../../content/starter';
-import { readPackFiles } from '../../../sim/files/read';
+import { readPackFiles } from '../../../pack/read/read';
 import { planAddition } from './additions';
 import { findFix } from './fixes';
 import { suggest } from './suggestions';

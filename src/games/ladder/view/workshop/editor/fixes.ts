@@ -1,5 +1,5 @@
-import { PROSE_FIELDS } from '../../../sim/files/yaml';
-import { findClosest, type Problem } from '../../../sim/pack/problems';
+import { findClosest, type Problem } from '../../../pack/problems';
+import { PROSE_FIELDS } from '../../../pack/read/yaml';
 import type { Splice } from '../draft/draft';
 import { readLine } from './outline';
 

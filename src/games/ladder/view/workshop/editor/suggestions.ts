@@ -1,8 +1,8 @@
 import type { Completion, CompletionResult, CompletionSource } from '@codemirror/autocomplete';
-import { createJsonSchema } from '../../../sim/pack/json-schema';
-import { COMPARISONS, OPERATIONS } from '../../../sim/pack/schema';
-import type { Rulebook } from '../../../sim/rules/rulebook';
-import { nameStat } from '../../../sim/telling/words';
+import { createJsonSchema } from '../../../pack/json-schema';
+import type { Rulebook } from '../../../pack/rulebook';
+import { COMPARISONS, OPERATIONS } from '../../../pack/schema';
+import { nameStat } from '../../../text/words';
 import { findEnclosingKeys, readLine } from './outline';
 
 /** Fields and their fixed values come from the pack's schema, and names from the pack itself. */

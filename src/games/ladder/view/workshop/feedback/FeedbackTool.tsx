@@ -7,13 +7,13 @@ import { FileButton } from '../../../../../shell/ui/FileButton';
 import { notify } from '../../../../../shell/ui/messages';
 import { ask, explainRefusal } from '../../../../../shell/ui/questions';
 import { MAX_RATING } from '../../../content/limits';
+import { humanize, type Card } from '../../../pack/rulebook';
 import { readFeedback } from '../../../sim/career/feedback';
-import { humanize, type Card } from '../../../sim/rules/rulebook';
 import type { LocalSession } from '../../desk/local-session';
 import { Blank } from '../page/Blank';
 import { useWorkbench, type ToolProps } from '../workbench';
-import './feedback.css';
 import { gatherRemarks, type CardRemarks, type Remark } from './remarks';
+import './feedback.css';
 
 export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
   const { session } = useWorkbench();

@@ -1,6 +1,6 @@
 import { MAX_RATING } from '../../../content/limits';
+import type { Card, Rulebook } from '../../../pack/rulebook';
 import type { Note } from '../../../sim/career/records';
-import type { Card, Rulebook } from '../../../sim/rules/rulebook';
 import type { Review } from '../draft/draft';
 
 /** Where a card with notes but no stars is ranked. */

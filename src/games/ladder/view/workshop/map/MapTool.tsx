@@ -1,12 +1,12 @@
 import { Waypoints } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
-import { humanize } from '../../../sim/rules/rulebook';
+import { humanize } from '../../../pack/rulebook';
 import { Blank } from '../page/Blank';
 import { useWorkbench, type ToolProps } from '../workbench';
 import { CARD_SIZE, layOut, type ThreadPicture } from './layout';
-import './map.css';
 import { findThreads } from './threads';
+import './map.css';
 
 // Laying out a tangle takes long enough to freeze the page, and nobody could read the result.
 const MAX_LINKS_DRAWN = 300;

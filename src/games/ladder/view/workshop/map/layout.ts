@@ -1,5 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import type { Card } from '../../../sim/rules/rulebook';
+import type { Card } from '../../../pack/rulebook';
 import type { Link, Thread } from './threads';
 
 export const CARD_SIZE = { width: 98, height: 56 };

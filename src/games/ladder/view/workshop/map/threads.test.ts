@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compilePack } from '../../../sim/validation/validate';
+import { compilePack } from '../../../pack/validate/validate';
 import { findThreads } from './threads';
 
 const card = (id, requires, ...options) => ({

@@ -4,7 +4,7 @@ import {
   type Compare,
   type Rulebook,
   type Test,
-} from '../../../sim/rules/rulebook';
+} from '../../../pack/rulebook';
 
 /** One card's bearing on a later one. */
 export interface Link {

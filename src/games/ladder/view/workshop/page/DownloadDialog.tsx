@@ -4,7 +4,7 @@ import { downloadFile, toFileName } from '../../../../../shell/files/download';
 import { Button } from '../../../../../shell/ui/Button';
 import { Dialog } from '../../../../../shell/ui/Dialog';
 import { explainRefusal } from '../../../../../shell/ui/questions';
-import type { Pack } from '../../../sim/pack/schema';
+import type { Pack } from '../../../pack/schema';
 import { buildOneFile } from '../../export/one-file';
 import type { DraftFile } from '../draft/draft';
 import { zipFiles } from '../draft/sources';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Character } from '../../../sim/pack/schema';
+import type { Character } from '../../../pack/schema';
 import { Portrait } from '../../portraits/Portrait';
 
 const AUNT: Character = {

@@ -7,7 +7,7 @@ import { Button } from '../../../../../shell/ui/Button';
 import { FileButton } from '../../../../../shell/ui/FileButton';
 import { explainRefusal } from '../../../../../shell/ui/questions';
 import { writeStarterPack } from '../../../content/starter';
-import type { PackFile } from '../../../sim/files/unwrap';
+import type { PackFile } from '../../../pack/read/unwrap';
 import { readChosenFiles, readDroppedFiles } from '../../packs/upload';
 import type { Draft } from '../draft/draft';
 import { loadBundledFiles, toDraftFiles } from '../draft/sources';

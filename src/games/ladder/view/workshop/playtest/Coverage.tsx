@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { PlaytestReport } from '../../../harness/playtest/report';
+import type { Rulebook } from '../../../pack/rulebook';
 import { CardActions } from '../cards/CardActions';
 import { useWorkbench } from '../workbench';
-import type { PlaytestReport } from '../../../harness/playtest/report';
-import type { Rulebook } from '../../../sim/rules/rulebook';
 
 interface Props {
   report: PlaytestReport;

@@ -1,12 +1,12 @@
 import { Bot, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import { packText } from '../../../sim/career/pack-cache';
+import { packText } from '../../../pack/cache';
 import { Blank } from '../page/Blank';
 import { useWorkbench, type ToolProps } from '../workbench';
-import './playtest.css';
 import { Report } from './Report';
 import { usePlaytest } from './use-playtest';
+import './playtest.css';
 
 const RUN_COUNTS = [100, 1000, 10_000];
 const TURN_COUNTS = [20, 50, 100, 300, 600];

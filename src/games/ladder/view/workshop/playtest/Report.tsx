@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { PLAYTEST } from '../../../content/bots';
 import type { PlaytestReport } from '../../../harness/playtest/report';
-import type { Rulebook } from '../../../sim/rules/rulebook';
-import { formatNumber, stageName } from '../../../sim/telling/words';
+import type { Rulebook } from '../../../pack/rulebook';
+import { formatNumber, stageName } from '../../../text/words';
 import { LineChart } from '../../charts/LineChart';
 import { formatShare } from '../cards/card-status';
 import { Coverage, Unreached } from './Coverage';

@@ -2,7 +2,7 @@ import { proxy, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { describeError } from '../../../../../core/errors';
 import type { PlaytestReport } from '../../../harness/playtest/report';
-import type { Rulebook } from '../../../sim/rules/rulebook';
+import type { Rulebook } from '../../../pack/rulebook';
 import type { PlaytestSize, RunPlaytest } from './worker';
 
 type Progress =

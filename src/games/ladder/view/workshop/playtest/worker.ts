@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
 import { playtest } from '../../../harness/playtest/playtest';
 import type { PlaytestReport } from '../../../harness/playtest/report';
-import type { Pack } from '../../../sim/pack/schema';
-import { compilePack } from '../../../sim/validation/validate';
+import type { Pack } from '../../../pack/schema';
+import { compilePack } from '../../../pack/validate/validate';
 
 const PROGRESS_REPORTS = 50;
 

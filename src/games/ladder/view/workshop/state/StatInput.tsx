@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Value } from '../../../sim/pack/schema';
-import type { StatField } from '../../../sim/rules/rulebook';
-import { nameStat } from '../../../sim/telling/words';
+import type { StatField } from '../../../pack/rulebook';
+import type { Value } from '../../../pack/schema';
+import { nameStat } from '../../../text/words';
 
 interface Props {
   stat: StatField;

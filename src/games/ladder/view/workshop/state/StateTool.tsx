@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
+import { STAGE_TURNS_SLOT, TURN_SLOT, type StatField } from '../../../pack/rulebook';
 import { readStats, type Career } from '../../../sim/career/career';
-import { STAGE_TURNS_SLOT, TURN_SLOT, type StatField } from '../../../sim/rules/rulebook';
-import { moodOf } from '../../../sim/telling/people';
+import { moodOf } from '../../../text/people';
 import { Portrait } from '../../portraits/Portrait';
 import type { ToolProps } from '../workbench';
 import { StatInput } from './StatInput';

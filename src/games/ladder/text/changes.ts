@@ -1,0 +1,57 @@
+import { isStat, type Rulebook, type StatField } from '../pack/rulebook';
+import type { Scalar } from '../pack/schema';
+import type { Change, Entry } from '../sim/career/records';
+import { formatNumber, formatValue } from './words';
+
+export type Tone = 'good' | 'bad' | 'neutral';
+
+export interface ShownChange {
+  stat: StatField;
+  /** "+$20", "−3", "+ red stapler". */
+  text: string;
+  tone: Tone;
+}
+
+/** The changes that the player may see, in words. */
+export function showChanges(rulebook: Rulebook, changes: Change[]): ShownChange[] {
+  return changes.flatMap((change) => {
+    const stat = rulebook.findField(change.path);
+    return stat && isStat(stat) && !stat.hidden ? [{ stat, ...describeChange(stat, change) }] : [];
+  });
+}
+
+function describeChange(stat: StatField, { from, to }: Change): Omit<ShownChange, 'stat'> {
+  if (typeof from === 'number' && typeof to === 'number') {
+    const { better, feeling } = stat.definition;
+    const direction =
+      better ?? (feeling === 'hostile' ? 'low' : feeling === 'afraid' ? 'neither' : 'high');
+    const isGood = to > from === (direction === 'high');
+    const text = (to > from ? '+' : '') + formatNumber(stat, to - from);
+    return { text, tone: direction === 'neither' ? 'neutral' : isGood ? 'good' : 'bad' };
+  }
+  if (typeof from === 'object' && typeof to === 'object') {
+    const list = (sign: string, items: Scalar[], others: Scalar[]): string[] =>
+      items.filter((item) => !others.includes(item)).map((item) => `${sign} ${item}`);
+    return { text: [...list('+', to, from), ...list('−', from, to)].join(', '), tone: 'neutral' };
+  }
+  return { text: formatValue(stat, to), tone: 'neutral' };
+}
+
+/** What the player had less of after an answer that led up a stage, and would rather have kept. */
+export function listPromotionCosts(rulebook: Rulebook, entry: Entry): Change[] {
+  const rankOf = (id: string | null): number =>
+    rulebook.stages.findIndex((stage) => stage.id === id);
+  const isCost = (change: Change): boolean =>
+    Number(change.to) < Number(change.from) &&
+    showChanges(rulebook, [change]).some(({ stat, tone }) => tone === 'bad' && !stat.character);
+  return rankOf(entry.nextStage) > rankOf(entry.stage) ? entry.changes.filter(isCost) : [];
+}
+
+/** One change for each stat, from before the first of these to after the last. */
+export function netChanges(changes: Change[]): Change[] {
+  const net = new Map<string, Change>();
+  for (const { path, from, to } of changes) {
+    net.set(path, { path, from: net.get(path)?.from ?? from, to });
+  }
+  return [...net.values()].filter(({ from, to }) => from !== to);
+}

@@ -1,6 +1,6 @@
 import { cached, centredArt, type Art } from './art';
 import { box, circle, type Pen } from './pen';
-import { faded, GOLD, INK, lighter, PALE_GOLD, SILVER, STONE, VELLUM, VERMILION } from './pigments';
+import { faded, GOLD, INK, lighter, PALE_GOLD, SILVER, STONE, VELLUM, VERMILION } from './palette';
 
 /** A belt's arrows repeat twice a tile, and move through that half tile in this many pictures. */
 export const BELT_FRAMES = 10;

@@ -21,7 +21,7 @@ import {
   VERMILION,
   WHITE,
   WISP,
-} from './pigments';
+} from './palette';
 
 /** The side of the square that the ring is painted for. */
 export const RING_TILES = 9;

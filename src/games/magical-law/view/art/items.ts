@@ -3,7 +3,7 @@ import { cached, centredArt } from './art';
 import type { IconName } from './icons';
 import { FREQUENCY_COLOURS, paintFrequency } from './mana';
 import { box, circle, star, type Pen } from './pen';
-import { darker, faded, GOLD, INK, LEAF, lighter, VELLUM, WHITE } from './pigments';
+import { darker, faded, GOLD, INK, LEAF, lighter, VELLUM, WHITE } from './palette';
 
 type Figure = (pen: Pen, colour: string) => void;
 

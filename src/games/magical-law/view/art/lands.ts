@@ -15,7 +15,7 @@ import {
   VIOLET,
   WHITE,
   WISP,
-} from './pigments';
+} from './palette';
 import { hamlet, haystacks, pond, windmill } from './scenery/countryside';
 import {
   barrow,

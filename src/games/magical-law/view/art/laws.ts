@@ -2,7 +2,7 @@ import { SOIL } from '../../content/tuning';
 import { centredArt } from './art';
 import { chanceAt } from './ground/scatter';
 import { box, circle } from './pen';
-import { faded, INK, LEAF, MOSS, VERMILION } from './pigments';
+import { faded, INK, LEAF, MOSS, VERMILION } from './palette';
 
 /** The briars that choke a machine on spent soil, for a building of one tile. */
 export const briarArt = centredArt(110, (pen) => {

@@ -1,7 +1,7 @@
 import type { Frequency, Rune } from '../../content/runes';
 import { cached, centredArt } from './art';
 import { circle, star, type Pen } from './pen';
-import { darker, faded, GOLD, lighter, NIGHT, WHITE } from './pigments';
+import { darker, faded, GOLD, lighter, NIGHT, WHITE } from './palette';
 
 export const FREQUENCY_COLOURS: Record<Frequency | 'mixed', string> = {
   sun: '#ffb81f',

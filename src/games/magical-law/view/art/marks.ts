@@ -1,7 +1,7 @@
 import { cached, centredArt, type Art } from './art';
 import type { IconName } from './icons';
 import { box, circle, star } from './pen';
-import { faded, GOLD, INK, PALE_GOLD, TIMBER, VELLUM, VERMILION, WHITE } from './pigments';
+import { faded, GOLD, INK, PALE_GOLD, TIMBER, VELLUM, VERMILION, WHITE } from './palette';
 
 // Most marks are white, so that one picture can be tinted for every use.
 
@@ -35,7 +35,7 @@ export const arrowArt = centredArt(30, (pen) => pen.shape('M-18-22L24 0L-18 22l9
 export const cornerArt = centredArt(44, (pen) => pen.rod('M0 32V8q0-8 8-8h24', WHITE, 8));
 
 /** The pointing hand of a manuscript's margin, placed by its fingertip. */
-export const maniculeArt: Art = {
+export const pointingHandArt: Art = {
   bounds: [-44, -26, 120, 160],
   paint(pen): void {
     pen.wash(circle(0, 0, 24), faded(WHITE, 0.55));

@@ -1,6 +1,6 @@
 import { TAU } from '../../../../core/maths';
 import { ICON_UNITS, iconPath, type IconName } from './icons';
-import { darker, faded, GOLD, INK, lighter, OLD_GOLD, PALE_GOLD } from './pigments';
+import { darker, faded, GOLD, INK, lighter, OLD_GOLD, PALE_GOLD } from './palette';
 
 /** SVG path data, or a path that is already built. */
 export type Outline = string | Path2D;

@@ -1,6 +1,6 @@
 import { cached, centredArt, type Art } from './art';
 import { box, circle, type Pen } from './pen';
-import { BASALT, COPPER, EMBER, faded, FLAME, GOLD, INK, WHITE } from './pigments';
+import { BASALT, COPPER, EMBER, faded, FLAME, GOLD, INK, WHITE } from './palette';
 
 const ARMS = ['H56', 'V56', 'H-56', 'V-56'];
 const EAST_AND_WEST = 0b0101;

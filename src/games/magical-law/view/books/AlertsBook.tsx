@@ -4,19 +4,19 @@ import { BUILDINGS } from '../../content/buildings';
 import { LANDS } from '../../content/lands';
 import { alerts } from '../../sim/queries';
 import { goToInspect } from '../camera/travel';
-import { useDesk } from '../desk';
+import { useGame } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
-import { useSlowly } from '../parts/use-slowly';
-import { slotArt } from '../scene/sketch';
+import { useSlowState } from '../parts/use-slow-state';
+import { slotArt } from '../scene/thumbnails';
 import './books.css';
 
 const MOST_LISTED = 60;
 
 export function AlertsBook(): ReactNode {
-  const desk = useDesk();
-  const stopped = useSlowly((state) =>
+  const game = useGame();
+  const stopped = useSlowState((state) =>
     alerts(state).map(({ x, y, reason, building }) => ({
       x,
       y,
@@ -37,7 +37,7 @@ export function AlertsBook(): ReactNode {
       <ul className="alerts">
         {stopped.slice(0, MOST_LISTED).map(({ x, y, reason, type, land }) => (
           <li key={`${x} ${y}`}>
-            <PlainButton onClick={() => goToInspect(desk, { x, y })}>
+            <PlainButton onClick={() => goToInspect(game, { x, y })}>
               <Picture art={slotArt(type)} size={44} />
               <span>
                 <b>{BUILDINGS.get(type).name}</b>{' '}

@@ -5,11 +5,11 @@ import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import { boundsOf, type Blueprint, type Layout } from '../../sim/blueprints/blueprint';
 import { LONGEST_NAME, readShareString } from '../../sim/blueprints/share-string';
-import { take, useChoice, useDesk } from '../desk';
+import { holdTool, useUi, useGame } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { counted } from '../parts/wording';
-import { sketchOf } from '../scene/sketch';
+import { thumbnailOf } from '../scene/thumbnails';
 import { discardBlueprint, keepBlueprint, useLibrary } from './blueprint-library';
 import './books.css';
 
@@ -18,7 +18,7 @@ const MOST_SKETCHED = 600;
 
 export function BlueprintsBook(): ReactNode {
   const { strings, stored } = useLibrary();
-  const layout = useChoice(({ tool, clipboard }) =>
+  const layout = useUi(({ tool, clipboard }) =>
     tool?.kind === 'stamp' ? tool.layout : clipboard,
   );
   return (
@@ -47,7 +47,7 @@ export function BlueprintsBook(): ReactNode {
   );
 }
 
-function Sketch({
+function Thumbnail({
   layout,
   size,
   width,
@@ -56,7 +56,7 @@ function Sketch({
   size: number;
   width: number;
 }): ReactNode {
-  const art = useMemo(() => sketchOf(layout.slice(0, MOST_SKETCHED)), [layout]);
+  const art = useMemo(() => thumbnailOf(layout.slice(0, MOST_SKETCHED)), [layout]);
   return <Picture art={art} size={size} width={width} />;
 }
 
@@ -72,7 +72,7 @@ function KeepForm({ layout }: { layout: Layout }): ReactNode {
         setName('');
       }}
     >
-      <Sketch layout={layout} size={56} width={84} />
+      <Thumbnail layout={layout} size={56} width={84} />
       <input
         type="text"
         aria-label="Name for what you copied"
@@ -135,7 +135,7 @@ function readEntry(text: string): Blueprint {
 }
 
 function Entry({ text }: { text: string }): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const { name, layout } = useMemo(() => readEntry(text), [text]);
   const [step, setStep] = useState<'sharing' | 'discarding' | null>(null);
   const share = (): void => {
@@ -149,7 +149,7 @@ function Entry({ text }: { text: string }): ReactNode {
 
   return (
     <li>
-      <Sketch layout={layout} size={104} width={130} />
+      <Thumbnail layout={layout} size={104} width={130} />
       <div>
         <b>{name}</b> <i className="aside">{counted(layout.length, 'thing')}</i>
         <div className="choices">
@@ -157,7 +157,7 @@ function Entry({ text }: { text: string }): ReactNode {
             primary
             icon={Stamp}
             disabled={layout.length === 0}
-            onClick={() => take(desk, { kind: 'stamp', name, layout })}
+            onClick={() => holdTool(game, { kind: 'stamp', name, layout })}
           >
             Build
           </Button>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { faded, INK, LAPIS, OLD_GOLD, VERMILION } from '../art/pigments';
+import { faded, INK, LAPIS, OLD_GOLD, VERMILION } from '../art/palette';
 import { clockTime } from '../parts/wording';
 
 const HEIGHT_PIXELS = 190;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import { production } from '../../sim/queries';
 import { itemArt } from '../art/items';
-import { useDesk, useWorld } from '../desk';
+import { useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
@@ -19,11 +19,11 @@ const SPANS = [
 ];
 
 export function ChartsBook(): ReactNode {
-  const { log } = useDesk();
+  const { log } = useGame();
   const [spanSeconds, setSpanSeconds] = useState(120);
   const [item, setItem] = useState('stone');
-  const curves = useWorld(() => log.curves(item, spanSeconds));
-  const rows = useWorld((state) => {
+  const curves = useGameState(() => log.curves(item, spanSeconds));
+  const rows = useGameState((state) => {
     const seen = new Set([
       ...Object.keys(state.stock),
       ...production(state).map((row) => row.item),

@@ -3,7 +3,7 @@ import { isUnlocked, nodeStatus } from '../../sim/queries';
 import { showSlot } from '../building/shelves';
 import { placeTool } from '../building/tool';
 import { goHome } from '../camera/travel';
-import { openBook, order, take, useDesk, useWorld } from '../desk';
+import { openBook, sendCommand, holdTool, useGame, useGameState } from '../game-view';
 import { PlainButton } from '../parts/PlainButton';
 import { unlockedBy } from '../research/unlocks';
 import './books.css';
@@ -12,24 +12,24 @@ const TEACHER = unlockedBy('buildings', 'hatch')!;
 
 /** The hatch is learnt on a side path, so a player can come as far as the gate and never hear of it. */
 export function HatchNote({ item, children }: { item?: string; children: ReactNode }): ReactNode {
-  const desk = useDesk();
-  const { known, learnable } = useWorld((state) => ({
+  const game = useGame();
+  const { known, learnable } = useGameState((state) => ({
     known: isUnlocked(state, 'buildings', 'hatch'),
     learnable: state.mode !== 'portal' && nodeStatus(state, TEACHER.id) === 'open',
   }));
   const build = (): void => {
-    goHome(desk);
-    showSlot(desk, 'hatch', 'works');
-    take(desk, { ...placeTool('hatch'), settings: item ? { item } : {} });
+    goHome(game);
+    showSlot(game, 'hatch', 'works');
+    holdTool(game, { ...placeTool('hatch'), settings: item ? { item } : {} });
   };
   const learn = (): void => {
-    order(desk, { type: 'research', node: TEACHER.id });
-    openBook(desk, 'research');
+    sendCommand(game, { type: 'research', node: TEACHER.id });
+    openBook(game, 'research');
   };
   return (
     <p className="aside hatch-note">
       {children}
-      {(known || learnable) && !desk.session.spectating && (
+      {(known || learnable) && !game.session.spectating && (
         <>
           {' A hatch on the Keep hands goods back out. '}
           <PlainButton onClick={known ? build : learn}>

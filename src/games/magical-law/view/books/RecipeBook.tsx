@@ -10,13 +10,13 @@ import { LAND_LOOKS } from '../art/lands';
 import { badgeArt } from '../art/marks';
 import { slotForRecipe, takeForRecipe } from '../building/shelves';
 import { goToDeposit, goToInspect } from '../camera/travel';
-import { useChoice, useDesk, useWorld } from '../desk';
+import { useUi, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { ENTRIES, entriesForGoal, makersOf, type Entry } from './recipe-entries';
 import { RecipeLine } from './RecipeLine';
 
@@ -38,11 +38,11 @@ function mentions({ name, where, inputs, outputs }: Entry, words: string): boole
 
 /** It opens at the land in view, or else at all that goes into the present goal. */
 export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode {
-  const landInView = useChoice(({ lesson }) => lesson);
+  const landInView = useUi(({ lesson }) => lesson);
   const [chapter, setChapter] = useState<Chapter>(atGoal ? 'goal' : landInView);
   const [search, setSearch] = useState('');
-  const forGoal = useWorld(entriesForGoal);
-  const locked = useWorld((state) =>
+  const forGoal = useGameState(entriesForGoal);
+  const locked = useGameState((state) =>
     RECIPES.all.map(({ id }) => id).filter((id) => !isUnlocked(state, 'recipes', id)),
   );
   const words = search.trim().toLowerCase();
@@ -85,16 +85,16 @@ export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode 
 
 /** Each press leads to the next of them, so that a line that already runs can be found and tapped. */
 function OwnMakers({ entry }: { entry: Entry }): ReactNode {
-  const desk = useDesk();
-  const places = useWorld((state) => makersOf(state, entry.id).map(({ x, y }) => ({ x, y })));
-  const inspected = useChoice((choices) => choices.inspected);
+  const game = useGame();
+  const places = useGameState((state) => makersOf(state, entry.id).map(({ x, y }) => ({ x, y })));
+  const inspected = useUi((ui) => ui.inspected);
   const seen = places.findIndex(({ x, y }) => x === inspected?.x && y === inspected.y);
   const next = places[(seen + 1) % places.length];
   return (
     next && (
       <p className="own-makers">
         You have {places.length}.{' '}
-        <PlainButton aria-label={`Show me: ${entry.name}`} onClick={() => goToInspect(desk, next)}>
+        <PlainButton aria-label={`Show me: ${entry.name}`} onClick={() => goToInspect(game, next)}>
           Show me
         </PlainButton>
       </p>
@@ -103,7 +103,7 @@ function OwnMakers({ entry }: { entry: Entry }): ReactNode {
 }
 
 function RecipeEntry({ entry, locked }: { entry: Entry; locked: boolean }): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const { id, name, where, way } = entry;
   return (
     <li data-locked={locked || undefined}>
@@ -115,12 +115,12 @@ function RecipeEntry({ entry, locked }: { entry: Entry; locked: boolean }): Reac
         {locked && <p className="aside">Learnt from {unlockedBy('recipes', id)?.name}.</p>}
       </div>
       {way === 'deposit' && (
-        <Button icon={MapPin} aria-label={`Find: ${name}`} onClick={() => goToDeposit(desk, id)}>
+        <Button icon={MapPin} aria-label={`Find: ${name}`} onClick={() => goToDeposit(game, id)}>
           Find
         </Button>
       )}
-      {way === 'recipe' && !locked && !desk.session.spectating && (
-        <Button icon={Hammer} aria-label={`Build: ${name}`} onClick={() => takeForRecipe(desk, id)}>
+      {way === 'recipe' && !locked && !game.session.spectating && (
+        <Button icon={Hammer} aria-label={`Build: ${name}`} onClick={() => takeForRecipe(game, id)}>
           Build
         </Button>
       )}

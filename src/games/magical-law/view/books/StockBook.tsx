@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import { itemArt } from '../art/items';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { shortNumber } from '../parts/wording';
@@ -9,7 +9,7 @@ import './books.css';
 import { HatchNote } from './HatchNote';
 
 export function StockBook(): ReactNode {
-  const goods = useWorld(({ stock }) =>
+  const goods = useGameState(({ stock }) =>
     ITEMS.all.flatMap(({ id, name }) =>
       stock[id] ? { id, name, count: shortNumber(stock[id]) } : [],
     ),

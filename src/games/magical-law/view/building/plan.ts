@@ -15,7 +15,7 @@ import type { PlaceTool, StampTool, Tool } from './tool';
 const FOLD_SNAP_TILES = 3;
 
 /** Where the hand is, in tiles and their fractions. */
-export interface Reach {
+export interface Pointing {
   /** Where the drag began, or null while it only hovers. */
   start: Point | null;
   /** The tiles at which a winding line has turned so far. */
@@ -35,20 +35,20 @@ export interface Plan {
   troubled: boolean;
 }
 
-export function planFor(state: State, tool: Tool, reach: Reach): Plan {
+export function planFor(state: State, tool: Tool, pointing: Pointing): Plan {
   if (tool.kind !== 'place' && tool.kind !== 'stamp') {
-    const area = tilesBetween(tileUnder(reach.start ?? reach.at), tileUnder(reach.at));
+    const area = tilesBetween(tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at));
     const buildings = buildingsTouching(state, area);
-    const note = reach.start ? counted(buildings.length, 'thing') : '';
+    const note = pointing.start ? counted(buildings.length, 'thing') : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
-  const end = tool.kind === 'place' ? lineEndUnder(state, tool, reach) : undefined;
+  const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
   if (end) {
     const note = `${end.type.name}: drag to begin or end a line here.`;
     return { ghosts: [], selection: null, note, troubled: false };
   }
   const ghosts =
-    tool.kind === 'stamp' ? stampGhosts(state, tool, reach.at) : placeGhosts(state, tool, reach);
+    tool.kind === 'stamp' ? stampGhosts(state, tool, pointing.at) : placeGhosts(state, tool, pointing);
   const trouble =
     ghosts.find(({ refusal }) => refusal)?.refusal ??
     ghosts.find(({ caution }) => caution)?.caution ??
@@ -65,7 +65,7 @@ export function planFor(state: State, tool: Tool, reach: Reach): Plan {
 function lineEndUnder(
   state: State,
   tool: PlaceTool,
-  { start, bends = [], at }: Reach,
+  { start, bends = [], at }: Pointing,
 ): Building | undefined {
   const [first, last] = [start ?? at, at].map(tileUnder).map(({ x, y }) => buildingAt(state, x, y));
   const type = BUILDINGS.get(tool.type);
@@ -108,13 +108,13 @@ export function focusNear(state: State, tile: Point, tiles: number): Building | 
   );
 }
 
-function placeGhosts(state: State, tool: PlaceTool, reach: Reach): Ghost[] {
+function placeGhosts(state: State, tool: PlaceTool, pointing: Pointing): Ghost[] {
   const type = BUILDINGS.get(tool.type);
-  const [from, to] = [tileUnder(reach.start ?? reach.at), tileUnder(reach.at)];
+  const [from, to] = [tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at)];
   if (isLaidInLines(type) && (from.x !== to.x || from.y !== to.y)) {
-    return routeLine(state, { type, from, bends: reach.bends, to, acrossFirst: reach.acrossFirst });
+    return routeLine(state, { type, from, bends: pointing.bends, to, acrossFirst: pointing.acrossFirst });
   }
-  const corners = type.id === 'rune' ? [socketNear(state, reach.at)] : rowOf(type, reach);
+  const corners = type.id === 'rune' ? [socketNear(state, pointing.at)] : rowOf(type, pointing);
   return corners
     .map((corner): Placement => ({
       type: type.id,
@@ -139,7 +139,7 @@ function directionAt(state: State, tool: PlaceTool, { x, y }: Point): Direction 
   return role === 'merger' && standing?.type.role === 'belt' ? standing.direction : tool.direction;
 }
 
-function rowOf({ size }: BuildingType, { start, at, touch }: Reach): Point[] {
+function rowOf({ size }: BuildingType, { start, at, touch }: Pointing): Point[] {
   const last = cornerFor(at, size);
   const first = start && !touch ? cornerFor(start, size) : last;
   const [east, south] = [last.x - first.x, last.y - first.y];

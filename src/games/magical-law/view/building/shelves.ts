@@ -4,7 +4,7 @@ import { NODES } from '../../content/research/catalogue';
 import { FREQUENCIES, TEMPLATES } from '../../content/runes';
 import { isUnlocked } from '../../sim/queries';
 import type { State } from '../../sim/state';
-import { take, type Desk } from '../desk';
+import { holdTool, type GameView } from '../game-view';
 import { circleTool, placeTool, type PlaceTool, type StampTool, type Tool } from './tool';
 
 export interface Shelf {
@@ -90,9 +90,9 @@ export function openShelf(shelves: readonly Shelf[], id: string): Shelf | undefi
 }
 
 /** Turns to the shelf that holds a slot, unless the open one has it, and clears what might cover it. */
-export function showSlot({ session, choices }: Desk, slot: string, shelf: string): void {
-  const open = openShelf(shelvesOf(session.state), choices.getState().shelf);
-  choices.setState({ shelf: open?.slots.includes(slot) ? open.id : shelf, inspected: null });
+export function showSlot({ session, ui }: GameView, slot: string, shelf: string): void {
+  const open = openShelf(shelvesOf(session.state), ui.getState().shelf);
+  ui.setState({ shelf: open?.slots.includes(slot) ? open.id : shelf, inspected: null });
 }
 
 export function toolInSlot(slot: string): PlaceTool | StampTool {
@@ -106,14 +106,14 @@ export function slotForRecipe(recipe: string): string {
 }
 
 /** Takes up the circle or the machine that makes a recipe, set to make it. */
-export function takeForRecipe(desk: Desk, recipe: string): void {
+export function takeForRecipe(game: GameView, recipe: string): void {
   const slot = slotForRecipe(recipe);
   const tool = toolInSlot(slot);
-  const shelf = shelvesOf(desk.session.state).find(({ slots }) => slots.includes(slot));
+  const shelf = shelvesOf(game.session.state).find(({ slots }) => slots.includes(slot));
   if (shelf) {
-    showSlot(desk, slot, shelf.id);
+    showSlot(game, slot, shelf.id);
   }
-  take(desk, tool.kind === 'place' ? { ...tool, settings: { recipe } } : tool);
+  holdTool(game, tool.kind === 'place' ? { ...tool, settings: { recipe } } : tool);
 }
 
 export function slotOfTool(tool: Tool | null): string | undefined {
@@ -135,7 +135,7 @@ function suitedToGoal({ research: { goal } }: State, tool: Tool): Tool {
     : tool;
 }
 
-export function toggleSlot(desk: Desk, slot: string): void {
-  const isHeld = slotOfTool(desk.choices.getState().tool) === slot;
-  take(desk, isHeld ? null : suitedToGoal(desk.session.state, toolInSlot(slot)));
+export function toggleSlot(game: GameView, slot: string): void {
+  const isHeld = slotOfTool(game.ui.getState().tool) === slot;
+  holdTool(game, isHeld ? null : suitedToGoal(game.session.state, toolInSlot(slot)));
 }

@@ -6,7 +6,7 @@ import { grown, type Point } from '../../sim/map/geometry';
 import { buildingsIn, gateView, isUnlocked, landAt, placementOf } from '../../sim/queries';
 import { makersOf } from '../books/recipe-entries';
 import { placeTool } from '../building/tool';
-import { refuse, take, WORKING_TILE_PIXELS, type Desk } from '../desk';
+import { showRefusal, holdTool, WORKING_TILE_PIXELS, type GameView } from '../game-view';
 import { centreOf } from './areas';
 
 const MOST_FRAMED_TILES = 1200;
@@ -18,20 +18,20 @@ const PORTAL_YARD: Area = { x: KEEP_SITE.x - 35, y: KEEP_SITE.y - 6, width: 39, 
 const SANDBOX_YARD: Area = { x: KEEP_SITE.x - 16, y: KEEP_SITE.y - 11, width: 29, height: 19 };
 const HOMES = { campaign: HOME, short: HOME, portal: PORTAL_YARD, sandbox: SANDBOX_YARD };
 
-function setOut({ choices, session }: Desk): void {
-  choices.setState(({ journeys }) => ({ journeys: journeys + 1 }));
+function noteJump({ ui, session }: GameView): void {
+  ui.setState(({ cameraJumps }) => ({ cameraJumps: cameraJumps + 1 }));
   session.redraw();
 }
 
-export function goHome(desk: Desk): void {
-  desk.camera.glideToFit(HOMES[desk.session.state.mode], WORKING_TILE_PIXELS);
-  setOut(desk);
+export function goHome(game: GameView): void {
+  game.camera.glideToFit(HOMES[game.session.state.mode], WORKING_TILE_PIXELS);
+  noteJump(game);
 }
 
-export function goTo(desk: Desk, place: Point): void {
-  const { camera } = desk;
+export function goTo(game: GameView, place: Point): void {
+  const { camera } = game;
   camera.glideTo(place, camera.inMapView ? WORKING_TILE_PIXELS : camera.tilePixels);
-  setOut(desk);
+  noteJump(game);
 }
 
 /** Where a land is best begun: near the Keep, or in the Mirror on the fold. */
@@ -44,27 +44,27 @@ function threshold(land: LandId): Point {
 }
 
 /** To what has been built in a land, or else to its threshold. */
-export function goToLand(desk: Desk, land: LandId): void {
+export function goToLand(game: GameView, land: LandId): void {
   if (land === 'kingdom') {
-    goHome(desk);
+    goHome(game);
     return;
   }
-  if (isUnlocked(desk.session.state, 'lands', land)) {
-    desk.choices.setState({ shelf: land });
+  if (isUnlocked(game.session.state, 'lands', land)) {
+    game.ui.setState({ shelf: land });
   }
-  const works = [...desk.session.state.works].filter((building) => building.land === land);
+  const works = [...game.session.state.works].filter((building) => building.land === land);
   const area = works.length > 0 ? boundsOf(works.map(placementOf)) : LANDS.get(land).area;
   if (works.length > 0 && area.width * area.height <= MOST_FRAMED_TILES) {
-    desk.camera.glideToFit(area, WORKING_TILE_PIXELS);
+    game.camera.glideToFit(area, WORKING_TILE_PIXELS);
   } else {
-    desk.camera.glideTo(works.at(-1) ?? threshold(land), 0.6 * WORKING_TILE_PIXELS);
+    game.camera.glideTo(works.at(-1) ?? threshold(land), 0.6 * WORKING_TILE_PIXELS);
   }
-  setOut(desk);
+  noteJump(game);
 }
 
 /** To the nearest deposit of an item that is not yet crowded, with an extractor in hand. */
-export function goToDeposit(desk: Desk, item: string): void {
-  const { camera, session } = desk;
+export function goToDeposit(game: GameView, item: string): void {
+  const { camera, session } = game;
   const { state } = session;
   const effort = (patch: Area): number => {
     const { x, y } = centreOf(patch);
@@ -76,52 +76,52 @@ export function goToDeposit(desk: Desk, item: string): void {
     .filter(({ x, y }) => isUnlocked(state, 'lands', landAt(state, x, y)!))
     .toSorted((first, second) => effort(first) - effort(second));
   if (!patch) {
-    refuse(`No land that is open to you has any ${ITEMS.get(item).name.toLowerCase()}.`);
+    showRefusal(`No land that is open to you has any ${ITEMS.get(item).name.toLowerCase()}.`);
     return;
   }
-  take(desk, placeTool('extractor'));
-  goTo(desk, centreOf(patch));
+  holdTool(game, placeTool('extractor'));
+  goTo(game, centreOf(patch));
 }
 
-const returnPoses = new WeakMap<Desk, Point>();
+const returnPoses = new WeakMap<GameView, Point>();
 
-export function toggleMapView(desk: Desk): void {
-  const { camera } = desk;
+export function toggleMapView(game: GameView): void {
+  const { camera } = game;
   if (camera.inMapView) {
-    goTo(desk, returnPoses.get(desk) ?? camera);
+    goTo(game, returnPoses.get(game) ?? camera);
   } else {
-    returnPoses.set(desk, { x: camera.x, y: camera.y });
+    returnPoses.set(game, { x: camera.x, y: camera.y });
     camera.glideToMapView();
-    desk.session.redraw();
+    game.session.redraw();
   }
 }
 
 /** Brings a building into sight and opens the inspector on it. */
-export function goToInspect(desk: Desk, place: Point): void {
+export function goToInspect(game: GameView, place: Point): void {
   // It sets out first, or the land that is being left would take the empty hand as time for its lesson.
-  goTo(desk, { x: place.x + 1, y: place.y + 1 });
-  desk.choices.setState({ book: null, tool: null, inspected: { x: place.x, y: place.y } });
+  goTo(game, { x: place.x + 1, y: place.y + 1 });
+  game.ui.setState({ book: null, tool: null, inspected: { x: place.x, y: place.y } });
 }
 
 /** To a land's anchor. If it has none, to where its offering is made, with an anchor in hand. */
-export function goToAnchor(desk: Desk, land: LandId): void {
-  const { state, spectating } = desk.session;
+export function goToAnchor(game: GameView, land: LandId): void {
+  const { state, spectating } = game.session;
   const anchor = [...state.works].findLast(
     (each) => each.type.role === 'anchor' && each.land === land,
   );
   if (anchor) {
-    goToInspect(desk, anchor);
+    goToInspect(game, anchor);
     return;
   }
   const { offering } = gateView(state).anchors.find((each) => each.land === land)!;
   const [maker] = makersOf(state, offering);
   if (maker) {
-    goTo(desk, maker);
+    goTo(game, maker);
   } else {
-    goToLand(desk, land);
+    goToLand(game, land);
   }
   if (!spectating) {
-    desk.choices.setState({ shelf: 'gate' });
-    take(desk, placeTool('anchor'));
+    game.ui.setState({ shelf: 'gate' });
+    holdTool(game, placeTool('anchor'));
   }
 }

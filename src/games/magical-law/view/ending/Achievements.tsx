@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ACHIEVEMENTS } from '../../content/achievements';
 import type { IconName } from '../art/icons';
 import { badgeArt } from '../art/marks';
-import { LAPIS, SLATE } from '../art/pigments';
+import { LAPIS, SLATE } from '../art/palette';
 import { Picture } from '../parts/Picture';
 
 const EMBLEMS: Record<string, IconName> = {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { splits } from '../../sim/queries';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Achievements } from './Achievements';
 import './ending.css';
 import { ExportSplits, SplitList } from './Splits';
 
 export function Chronicle(): ReactNode {
-  const entries = useWorld((state) => (state.mode === 'sandbox' ? [] : splits(state)));
-  const earned = useWorld((state) => state.achievements);
+  const entries = useGameState((state) => (state.mode === 'sandbox' ? [] : splits(state)));
+  const earned = useGameState((state) => state.achievements);
   return (
     <Book title="The Chronicle">
       <div className="chronicle">

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { downloadFile } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
 import { splits } from '../../sim/queries';
-import { useDesk } from '../desk';
+import { useGame } from '../game-view';
 import { clockTime } from '../parts/wording';
 
 type Split = ReturnType<typeof splits>[number];
@@ -22,7 +22,7 @@ export function SplitList({ entries }: { entries: readonly Split[] }): ReactNode
 }
 
 export function ExportSplits(): ReactNode {
-  const { state } = useDesk().session;
+  const { state } = useGame().session;
   const download = (): void => {
     const record = {
       game: 'magical-law',

@@ -5,19 +5,19 @@ import { TICKS_PER_SECOND } from '../../content/tuning';
 import { splits } from '../../sim/queries';
 import { tileUnder } from '../camera/areas';
 import { goToInspect } from '../camera/travel';
-import { useDesk, useWorld } from '../desk';
+import { useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { clockTime, counted } from '../parts/wording';
-import { GATE_MIDDLE } from '../scene/moments';
+import { GATE_MIDDLE } from '../scene/animations';
 import { frontispieceArt } from '../title/frontispiece';
 import { Achievements } from './Achievements';
 import './ending.css';
 import { ExportSplits, SplitList } from './Splits';
 
 export function Victory(): ReactNode {
-  const desk = useDesk();
-  const { seconds, built, proved, earned, milestones } = useWorld((state) => ({
+  const game = useGame();
+  const { seconds, built, proved, earned, milestones } = useGameState((state) => ({
     seconds: (state.victoryTick ?? 0) / TICKS_PER_SECOND,
     built: state.buildings.size,
     proved: state.research.done.size,
@@ -49,7 +49,7 @@ export function Victory(): ReactNode {
         keep.
       </p>
       <div className="shell-row">
-        <Button primary onClick={() => goToInspect(desk, tileUnder(GATE_MIDDLE))}>
+        <Button primary onClick={() => goToInspect(game, tileUnder(GATE_MIDDLE))}>
           Answer it: the gate now trades
         </Button>
         <ExportSplits />

@@ -2,35 +2,35 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { TICKS_PER_SECOND } from '../../content/tuning';
-import { useChoice, useDesk, useWorld } from '../desk';
+import { useUi, useGame, useGameState } from '../game-view';
 import { SPEEDS } from '../input/keyboard';
 import { clockTime } from '../parts/wording';
 
 export function Clock(): ReactNode {
-  const { choices } = useDesk();
-  const speed = useChoice((chosen) => chosen.speed);
-  const halted = useChoice((chosen) => chosen.halted);
-  const time = useWorld((state) => clockTime(state.tick / TICKS_PER_SECOND));
+  const { ui } = useGame();
+  const speed = useUi((chosen) => chosen.speed);
+  const timeStopped = useUi((chosen) => chosen.timeStopped);
+  const time = useGameState((state) => clockTime(state.tick / TICKS_PER_SECOND));
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
 
   return (
-    <div className="leaf clock" role="group" aria-label="Speed">
+    <div className="panel clock" role="group" aria-label="Speed">
       <Button
         className="clock-halt"
         icon={Hourglass}
         title="Stop time (Space)"
-        aria-pressed={halted}
-        onClick={() => choices.setState({ halted: !halted })}
+        aria-pressed={timeStopped}
+        onClick={() => ui.setState({ timeStopped: !timeStopped })}
       >
         <span className="visually-hidden">Stop time </span>
-        <span className="shell-number">{halted ? 'Held' : time}</span>
+        <span className="shell-number">{timeStopped ? 'Held' : time}</span>
       </Button>
       {SPEEDS.map((each) => (
         <Button
           key={each}
           className="clock-speed"
-          aria-pressed={!halted && each === speed}
-          onClick={() => choices.setState({ speed: each, halted: false })}
+          aria-pressed={!timeStopped && each === speed}
+          onClick={() => ui.setState({ speed: each, timeStopped: false })}
         >
           {each}×
         </Button>
@@ -38,7 +38,7 @@ export function Clock(): ReactNode {
       <Button
         className="clock-cycle"
         title="Next speed"
-        onClick={() => choices.setState({ speed: next, halted: false })}
+        onClick={() => ui.setState({ speed: next, timeStopped: false })}
       >
         {speed}×
       </Button>

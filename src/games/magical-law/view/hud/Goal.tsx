@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Signal } from '../../content/research/node';
 import { nodeStatus, proofView } from '../../sim/queries';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 import { GateReadout } from '../inspector/GateReadout';
 import { percent } from '../parts/wording';
 import { TrialCard } from '../portal/TrialCard';
 import { ProofProgress } from '../research/ProofProgress';
 import { nodeArt } from '../research/unlocks';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { GoalCard } from './GoalCard';
 import { GoalLinks } from './GoalLinks';
 import { SandboxGuide } from './SandboxGuide';
@@ -18,7 +18,7 @@ const GATE_SIGNALS: readonly Signal[] = ['raised', 'offered', 'synchronised'];
 
 /** What to do next, which is always on screen. */
 export function Goal(): ReactNode {
-  const { goal, mode, awaitsWalker } = useWorld((state) => ({
+  const { goal, mode, awaitsWalker } = useGameState((state) => ({
     goal: state.research.goal,
     mode: state.mode,
     awaitsWalker: state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done',
@@ -48,7 +48,7 @@ export function Goal(): ReactNode {
 
 function ProofGoal({ id }: { id: string }): ReactNode {
   const node = NODES.get(id);
-  const { share, gist } = useWorld((state) => {
+  const { share, gist } = useGameState((state) => {
     const proof = proofView(state, id);
     const stage = proof.stages[proof.stage];
     const next = stage ? `${stage.text}: ${stage.progress}/${stage.target}` : '';

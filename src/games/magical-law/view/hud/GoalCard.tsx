@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Art } from '../art/art';
-import { useDesk } from '../desk';
+import { useGame } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 
@@ -18,24 +18,24 @@ const ROOMY = '(width >= 760px) and (height >= 500px)';
 
 /** On a small screen and in the map view it starts folded, to leave room for the map. */
 export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNode {
-  const { camera, choices } = useDesk();
+  const { camera, ui } = useGame();
   const [open, setOpen] = useState(() => !camera.inMapView && matchMedia(ROOMY).matches);
   useEffect(
     () =>
       // On a small screen it would cover the very place that its links lead to.
-      choices.subscribe(({ tool, inspected, journeys }, before) => {
+      ui.subscribe(({ tool, inspected, cameraJumps }, before) => {
         const hasTurnedToMap =
-          journeys !== before.journeys ||
+          cameraJumps !== before.cameraJumps ||
           (tool && tool !== before.tool) ||
           (inspected && inspected !== before.inspected);
         if (hasTurnedToMap && !matchMedia(ROOMY).matches) {
           setOpen(false);
         }
       }),
-    [choices],
+    [ui],
   );
   return (
-    <section className="leaf goal" aria-label="Goal">
+    <section className="panel goal" aria-label="Goal">
       <h2>
         <PlainButton aria-expanded={open} onClick={() => setOpen(!open)}>
           <span className="medallion">

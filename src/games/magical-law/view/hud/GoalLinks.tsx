@@ -7,16 +7,16 @@ import { nearestLand } from '../art/ground/island';
 import { entriesForGoal } from '../books/recipe-entries';
 import { contains } from '../camera/areas';
 import { goTo, goToLand } from '../camera/travel';
-import { openBook, useChoice, useDesk, useWorld } from '../desk';
-import { hasLesson } from '../lessons/advice';
-import { GATE_MIDDLE } from '../scene/moments';
+import { openBook, useUi, useGame, useGameState } from '../game-view';
+import { hasLesson } from '../lessons/hints';
+import { GATE_MIDDLE } from '../scene/animations';
 
 /** The ways to a goal: its recipes, the place where it is pursued, and hints that were sent away. */
 export function GoalLinks({ branch }: { branch?: Branch }): ReactNode {
-  const desk = useDesk();
-  const { camera, choices, session } = desk;
-  const tutored = useChoice((chosen) => chosen.tutored);
-  const { teachable, hasRecipes, here, gateInSight } = useWorld((state) => ({
+  const game = useGame();
+  const { camera, ui, session } = game;
+  const hintsShown = useUi((chosen) => chosen.hintsShown);
+  const { teachable, hasRecipes, here, gateInSight } = useGameState((state) => ({
     teachable: hasLesson(state) && !session.spectating,
     hasRecipes: entriesForGoal(state).some(({ way }) => way !== 'deposit'),
     here: nearestLand(camera.x, camera.y).id,
@@ -26,22 +26,22 @@ export function GoalLinks({ branch }: { branch?: Branch }): ReactNode {
   return (
     <div className="choices">
       {hasRecipes && (
-        <Button icon={BookOpen} onClick={() => openBook(desk, 'goalRecipes')}>
+        <Button icon={BookOpen} onClick={() => openBook(game, 'goalRecipes')}>
           What it takes
         </Button>
       )}
       {land && (
-        <Button icon={MapPin} onClick={() => goToLand(desk, land.id)}>
+        <Button icon={MapPin} onClick={() => goToLand(game, land.id)}>
           Go to {placeName(land.id)}
         </Button>
       )}
       {(branch === 'gate' || branch === 'paradox') && !gateInSight && (
-        <Button icon={MapPin} onClick={() => goTo(desk, GATE_MIDDLE)}>
+        <Button icon={MapPin} onClick={() => goTo(game, GATE_MIDDLE)}>
           Go to the gate
         </Button>
       )}
-      {teachable && !tutored && (
-        <Button icon={Lightbulb} onClick={() => choices.setState({ tutored: true })}>
+      {teachable && !hintsShown && (
+        <Button icon={Lightbulb} onClick={() => ui.setState({ hintsShown: true })}>
           Show hints
         </Button>
       )}

@@ -3,11 +3,11 @@ import { Button } from '../../../../shell/ui/Button';
 import { LANDS, PORTAL_SITE } from '../../content/lands';
 import { LAND_LOOKS } from '../art/lands';
 import { goTo, goToLand } from '../camera/travel';
-import { useDesk } from '../desk';
-import { Sign } from '../parts/Sign';
+import { useGame } from '../game-view';
+import { Icon } from '../parts/Icon';
 
 export function SandboxGuide(): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   return (
     <>
       <p className="goal-hint">
@@ -15,13 +15,13 @@ export function SandboxGuide(): ReactNode {
       </p>
       <div className="sandbox-lands">
         {LANDS.all.map(({ id, name }) => (
-          <Button key={id} onClick={() => goToLand(desk, id)}>
-            <Sign name={LAND_LOOKS[id].emblem} size={18} />
+          <Button key={id} onClick={() => goToLand(game, id)}>
+            <Icon name={LAND_LOOKS[id].emblem} size={18} />
             {name}
           </Button>
         ))}
-        <Button onClick={() => goTo(desk, PORTAL_SITE)}>
-          <Sign name="magic-portal" size={18} />
+        <Button onClick={() => goTo(game, PORTAL_SITE)}>
+          <Icon name="magic-portal" size={18} />
           Portal
         </Button>
       </div>

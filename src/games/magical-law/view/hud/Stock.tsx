@@ -5,7 +5,7 @@ import type { State } from '../../sim/state';
 import { itemArt } from '../art/items';
 import { openShelf, shelvesOf, toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
-import { openBook, useChoice, useDesk, useWorld } from '../desk';
+import { openBook, useUi, useGame, useGameState } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { shortNumber } from '../parts/wording';
 
@@ -22,14 +22,14 @@ function materialsIn(state: State, shelf: string): { id: string; name: string; c
 }
 
 export function Stock(): ReactNode {
-  const desk = useDesk();
-  const shelf = useChoice((choices) => choices.shelf);
-  const materials = useWorld((state) => materialsIn(state, shelf));
+  const game = useGame();
+  const shelf = useUi((ui) => ui.shelf);
+  const materials = useGameState((state) => materialsIn(state, shelf));
   if (materials.length === 0) {
     return null;
   }
   return (
-    <button type="button" className="leaf stock" onClick={() => openBook(desk, 'stock')}>
+    <button type="button" className="panel stock" onClick={() => openBook(game, 'stock')}>
       <span className="visually-hidden">Stock:</span>
       {materials.map(({ id, name, count }) => (
         <span key={id} title={name}>

@@ -4,10 +4,10 @@ import { Button } from '../../../../shell/ui/Button';
 import { type WarpPhase, warpView } from '../../sim/queries';
 import { showSlot } from '../building/shelves';
 import { placeTool } from '../building/tool';
-import { take, useDesk, useWorld } from '../desk';
+import { holdTool, useGame, useGameState } from '../game-view';
 import { GateReadout } from '../inspector/GateReadout';
 import { StopNote } from '../research/StopNote';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { GoalCard } from './GoalCard';
 import { GoalLinks } from './GoalLinks';
 
@@ -20,12 +20,12 @@ const TASKS: Record<WarpPhase, string> = {
 
 /** The goal between the last proof and victory. */
 export function WarpGoal(): ReactNode {
-  const desk = useDesk();
-  const warp = useWorld(warpView);
+  const game = useGame();
+  const warp = useGameState(warpView);
   const task = TASKS[warp.phase];
   const takeCradle = (): void => {
-    showSlot(desk, 'cradle', 'gate');
-    take(desk, placeTool('cradle'));
+    showSlot(game, 'cradle', 'gate');
+    holdTool(game, placeTool('cradle'));
   };
   return (
     <GoalCard
@@ -35,7 +35,7 @@ export function WarpGoal(): ReactNode {
       gist={warp.stopReason ?? task}
     >
       <p className="goal-hint">{task}</p>
-      {warp.phase === 'unbuilt' && !desk.session.spectating && (
+      {warp.phase === 'unbuilt' && !game.session.spectating && (
         <div className="choices">
           <Button primary icon={Hammer} onClick={takeCradle}>
             Build the cradle

@@ -20,7 +20,7 @@ export function panelMargins({ screenWidth, screenHeight }: Camera): Margins {
 /** On a phone the cards at the top span the screen, and grow when they are opened. */
 export function highestClearPixel(camera: Camera): number {
   const margins = panelMargins(camera);
-  const cards = margins === CRAMPED ? document.querySelector('.masthead') : null;
+  const cards = margins === CRAMPED ? document.querySelector('.top-bar') : null;
   return Math.max(margins.top, cards?.getBoundingClientRect().bottom ?? 0);
 }
 

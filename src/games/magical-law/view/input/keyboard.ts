@@ -2,10 +2,10 @@ import { clamp } from '../../../../core/maths';
 import { playClick } from '../../../../shell/audio/sounds';
 import type { Control } from '../../../../shell/page/definition';
 import { mirrorHeld, takeClipboard, toggleTool } from '../building/edits';
-import type { Hand } from '../building/hand';
+import type { Cursor } from '../building/cursor';
 import { openShelf, shelvesOf, toggleSlot } from '../building/shelves';
 import { goHome, toggleMapView } from '../camera/travel';
-import { openBook, order, take, type BookId, type Desk } from '../desk';
+import { openBook, sendCommand, holdTool, type BookId, type GameView } from '../game-view';
 
 export const SPEEDS = [1, 2, 4, 8];
 
@@ -48,50 +48,50 @@ export const CONTROLS: readonly Control[] = [
   { action: 'Blueprints, alerts, laws, chronicle', keys: 'B, N, L, J' },
 ];
 
-type Shortcut = (desk: Desk, hand: Hand, shift: boolean) => void;
+type Shortcut = (game: GameView, cursor: Cursor, shift: boolean) => void;
 
-const undoOrRedo: Shortcut = (desk, _, shift) =>
-  void order(desk, { type: shift ? 'redo' : 'undo' });
+const undoOrRedo: Shortcut = (game, _, shift) =>
+  void sendCommand(game, { type: shift ? 'redo' : 'undo' });
 
 // Letters with Ctrl are known by what is printed on them, whatever the layout.
 const WITH_CONTROL: Record<string, Shortcut> = {
   z: undoOrRedo,
-  y: (desk) => void order(desk, { type: 'redo' }),
-  c: (desk) => toggleTool(desk, 'copy'),
-  x: (desk) => toggleTool(desk, 'cut'),
+  y: (game) => void sendCommand(game, { type: 'redo' }),
+  c: (game) => toggleTool(game, 'copy'),
+  x: (game) => toggleTool(game, 'cut'),
   v: takeClipboard,
 };
 
 const BY_POSITION: Record<string, Shortcut> = {
-  KeyR: (_, hand, shift) => hand.turn(!shift),
-  KeyF: (desk, _, shift) => mirrorHeld(desk, shift),
-  KeyQ: (_, hand) => hand.pipette(),
-  KeyX: (desk) => toggleTool(desk, 'remove'),
-  Delete: (desk) => toggleTool(desk, 'remove'),
-  KeyC: (desk) => toggleTool(desk, 'copy'),
+  KeyR: (_, cursor, shift) => cursor.turn(!shift),
+  KeyF: (game, _, shift) => mirrorHeld(game, shift),
+  KeyQ: (_, cursor) => cursor.pipette(),
+  KeyX: (game) => toggleTool(game, 'remove'),
+  Delete: (game) => toggleTool(game, 'remove'),
+  KeyC: (game) => toggleTool(game, 'copy'),
   KeyV: takeClipboard,
   KeyZ: undoOrRedo,
   KeyM: toggleMapView,
   KeyH: goHome,
-  KeyU: ({ choices }) => choices.setState(({ bare }) => ({ bare: !bare })),
-  KeyG: (desk, _, shift) => nextShelf(desk, shift ? -1 : 1),
-  Space: ({ choices }) => choices.setState(({ halted }) => ({ halted: !halted })),
-  Comma: (desk) => changeSpeed(desk, -1),
-  Period: (desk) => changeSpeed(desk, 1),
+  KeyU: ({ ui }) => ui.setState(({ panelsHidden }) => ({ panelsHidden: !panelsHidden })),
+  KeyG: (game, _, shift) => nextShelf(game, shift ? -1 : 1),
+  Space: ({ ui }) => ui.setState(({ timeStopped }) => ({ timeStopped: !timeStopped })),
+  Comma: (game) => changeSpeed(game, -1),
+  Period: (game) => changeSpeed(game, 1),
 };
 
-function nextShelf({ session, choices }: Desk, step: number): void {
+function nextShelf({ session, ui }: GameView, step: number): void {
   const shelves = shelvesOf(session.state);
   const index = Math.max(
     0,
-    shelves.findIndex(({ id }) => id === choices.getState().shelf),
+    shelves.findIndex(({ id }) => id === ui.getState().shelf),
   );
-  choices.setState({ shelf: shelves.at((index + step) % shelves.length)?.id ?? 'roads' });
+  ui.setState({ shelf: shelves.at((index + step) % shelves.length)?.id ?? 'roads' });
 }
 
-function changeSpeed({ choices }: Desk, step: number): void {
-  const index = clamp(SPEEDS.indexOf(choices.getState().speed) + step, 0, SPEEDS.length - 1);
-  choices.setState({ speed: SPEEDS[index] ?? 1, halted: false });
+function changeSpeed({ ui }: GameView, step: number): void {
+  const index = clamp(SPEEDS.indexOf(ui.getState().speed) + step, 0, SPEEDS.length - 1);
+  ui.setState({ speed: SPEEDS[index] ?? 1, timeStopped: false });
 }
 
 function slotShortcut(code: string): Shortcut | undefined {
@@ -99,36 +99,36 @@ function slotShortcut(code: string): Shortcut | undefined {
   if (digit === undefined) {
     return undefined;
   }
-  return (desk) => {
-    const shelf = openShelf(shelvesOf(desk.session.state), desk.choices.getState().shelf);
+  return (game) => {
+    const shelf = openShelf(shelvesOf(game.session.state), game.ui.getState().shelf);
     const slot = shelf?.slots[(Number(digit) + 9) % 10];
     if (slot) {
-      toggleSlot(desk, slot);
+      toggleSlot(game, slot);
     }
   };
 }
 
 /** Escape backs out one step at a time, and only then reaches the pause menu. */
-function backOut(desk: Desk, hand: Hand): Shortcut | undefined {
-  const { tool, inspected, bare } = desk.choices.getState();
-  if (bare) {
-    return () => desk.choices.setState({ bare: false });
+function backOut(game: GameView, cursor: Cursor): Shortcut | undefined {
+  const { tool, inspected, panelsHidden } = game.ui.getState();
+  if (panelsHidden) {
+    return () => game.ui.setState({ panelsHidden: false });
   }
-  if (hand.dragging) {
-    return () => hand.cancel();
+  if (cursor.dragging) {
+    return () => cursor.cancel();
   }
   if (tool) {
-    return () => take(desk, null);
+    return () => holdTool(game, null);
   }
-  return inspected ? () => desk.choices.setState({ inspected: null }) : undefined;
+  return inspected ? () => game.ui.setState({ inspected: null }) : undefined;
 }
 
-function shortcutFor(desk: Desk, hand: Hand, event: KeyboardEvent): Shortcut | undefined {
-  const { book } = desk.choices.getState();
+function shortcutFor(game: GameView, cursor: Cursor, event: KeyboardEvent): Shortcut | undefined {
+  const { book } = game.ui.getState();
   const modified = event.ctrlKey || event.metaKey;
   const wanted = Object.entries(BOOK_KEYS).find(([, letter]) => event.code === `Key${letter}`)?.[0];
   if (wanted && !modified) {
-    return () => openBook(desk, book === wanted ? null : (wanted as BookId));
+    return () => openBook(game, book === wanted ? null : (wanted as BookId));
   }
   if (book || (event.code === 'Space' && event.target instanceof HTMLButtonElement)) {
     return undefined;
@@ -137,16 +137,16 @@ function shortcutFor(desk: Desk, hand: Hand, event: KeyboardEvent): Shortcut | u
     return WITH_CONTROL[event.key.toLowerCase()];
   }
   return event.code === 'Escape'
-    ? backOut(desk, hand)
+    ? backOut(game, cursor)
     : (BY_POSITION[event.code] ?? slotShortcut(event.code));
 }
 
-export function pressKey(desk: Desk, hand: Hand, event: KeyboardEvent): void {
-  const shortcut = event.altKey || desk.session.paused ? undefined : shortcutFor(desk, hand, event);
+export function pressKey(game: GameView, cursor: Cursor, event: KeyboardEvent): void {
+  const shortcut = event.altKey || game.session.paused ? undefined : shortcutFor(game, cursor, event);
   if (shortcut) {
     event.preventDefault();
     playClick();
-    shortcut(desk, hand, event.shiftKey);
-    desk.session.redraw();
+    shortcut(game, cursor, event.shiftKey);
+    game.session.redraw();
   }
 }

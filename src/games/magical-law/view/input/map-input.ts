@@ -3,11 +3,11 @@ import { wheelNotches } from '../../../../shell/input/wheel';
 import { BUILDINGS } from '../../content/buildings';
 import type { Point } from '../../sim/map/geometry';
 import { STEPS } from '../building/directions';
-import type { Hand } from '../building/hand';
+import type { Cursor } from '../building/cursor';
 import { isLaidInLines } from '../building/route';
 import { Gestures, type Press } from '../camera/gestures';
 import { goTo } from '../camera/travel';
-import type { Desk } from '../desk';
+import type { GameView } from '../game-view';
 import { pressKey } from './keyboard';
 
 const PAN_PIXELS_PER_SECOND = 800;
@@ -28,22 +28,22 @@ function takeKeysBack(surface: HTMLElement, { detail, target }: MouseEvent): voi
 
 /** Wires the mouse, fingers and keys to the camera and the hand. */
 export class MapInput {
-  private readonly desk: Desk;
-  private readonly hand: Hand;
+  private readonly game: GameView;
+  private readonly cursor: Cursor;
   private readonly gestures: Gestures;
   private readonly keys: Keys;
   private readonly listening = new AbortController();
 
-  constructor(surface: HTMLElement, desk: Desk, hand: Hand) {
-    this.desk = desk;
-    this.hand = hand;
-    const { camera, session } = desk;
+  constructor(surface: HTMLElement, game: GameView, cursor: Cursor) {
+    this.game = game;
+    this.cursor = cursor;
+    const { camera, session } = game;
     const { signal } = this.listening;
-    this.keys = trackKeys((event) => pressKey(desk, hand, event));
+    this.keys = trackKeys((event) => pressKey(game, cursor, event));
     this.gestures = new Gestures(surface, {
-      beginDrag: (press) => hand.beginDrag(press),
+      beginDrag: (press) => cursor.beginDrag(press),
       tap: (press) => this.tap(press),
-      hover: (at, touch) => hand.hover(at, touch),
+      hover: (at, touch) => cursor.hover(at, touch),
       pan: (x, y) => camera.panBy(x, y),
       zoom: (at, factor) => camera.zoomAt(at, factor),
     });
@@ -66,11 +66,11 @@ export class MapInput {
 
   /** Moves the camera for keys that are held, and for a drag that has reached the edge. */
   advance(seconds: number): void {
-    const { camera, choices } = this.desk;
-    if (choices.getState().book) {
+    const { camera, ui } = this.game;
+    if (ui.getState().book) {
       return;
     }
-    if (this.hand.dragging) {
+    if (this.cursor.dragging) {
       // Nothing else may move the map from under a line that is being laid.
       camera.halt();
     }
@@ -95,7 +95,7 @@ export class MapInput {
   }
 
   private get middle(): Point {
-    return { x: this.desk.camera.screenWidth / 2, y: this.desk.camera.screenHeight / 2 };
+    return { x: this.game.camera.screenWidth / 2, y: this.game.camera.screenHeight / 2 };
   }
 
   private isNearEdge(pointer: Point, side: Point, pixels: number): boolean {
@@ -105,22 +105,22 @@ export class MapInput {
   }
 
   private isDraggingPast(side: Point): boolean {
-    const { pointer, dragging } = this.hand;
+    const { pointer, dragging } = this.cursor;
     return dragging && pointer !== null && this.isNearEdge(pointer, side, EDGE_PIXELS);
   }
 
   private tap(press: Press): void {
-    const { camera } = this.desk;
+    const { camera } = this.game;
     if (camera.inMapView && !press.secondary) {
-      goTo(this.desk, camera.toWorld(press.at));
+      goTo(this.game, camera.toWorld(press.at));
     } else {
-      this.hand.tap(press);
+      this.cursor.tap(press);
     }
   }
 
   private wheel(event: WheelEvent): void {
     event.preventDefault();
-    this.desk.camera.zoomAt(
+    this.game.camera.zoomAt(
       { x: event.offsetX, y: event.offsetY },
       ZOOM_PER_NOTCH ** -wheelNotches(event),
     );
@@ -136,35 +136,35 @@ export class MapInput {
   }
 
   private nudgePointer(step: Point): void {
-    const { camera } = this.desk;
-    const from = this.hand.pointer ?? this.middle;
+    const { camera } = this.game;
+    const from = this.cursor.pointer ?? this.middle;
     const [east, south] = [step.x * camera.tilePixels, step.y * camera.tilePixels];
     const atEdge = this.isNearEdge(from, step, POINTER_MARGIN_PIXELS);
     if (atEdge) {
       camera.panBy(-east, -south);
     }
-    this.hand.hover(atEdge ? from : { x: from.x + east, y: from.y + south }, false);
-    this.hand.keyed = true;
-    this.hand.follow();
+    this.cursor.hover(atEdge ? from : { x: from.x + east, y: from.y + south }, false);
+    this.cursor.keyed = true;
+    this.cursor.follow();
   }
 
   /** One press sets a building down. A line or an area takes one to begin and one to end. */
   private pressWithKey(): void {
-    const { hand } = this;
-    if (hand.dragging) {
-      hand.finish();
+    const { cursor } = this;
+    if (cursor.dragging) {
+      cursor.finish();
       return;
     }
-    const press = { at: hand.pointer ?? this.middle, touch: false, secondary: false, shift: false };
-    const { tool } = hand;
-    hand.hover(press.at, false);
-    if (!hand.beginDrag(press)) {
+    const press = { at: cursor.pointer ?? this.middle, touch: false, secondary: false, shift: false };
+    const { tool } = cursor;
+    cursor.hover(press.at, false);
+    if (!cursor.beginDrag(press)) {
       this.tap(press);
     } else if (
       tool?.kind === 'stamp' ||
       (tool?.kind === 'place' && !isLaidInLines(BUILDINGS.get(tool.type)))
     ) {
-      hand.finish();
+      cursor.finish();
     }
   }
 }

@@ -6,7 +6,7 @@ import type { Description } from '../../sim/queries';
 import type { Art } from '../art/art';
 import { itemArt } from '../art/items';
 import { frequencyArt, runeArt } from '../art/mana';
-import { order, useDesk } from '../desk';
+import { sendCommand, useGame } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { recipeArt } from '../research/unlocks';
 
@@ -31,7 +31,7 @@ interface Props {
 
 /** One setting of a building, with a button for each value. */
 export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const { key, label, value, options } = choice;
   const pictureOf = PICTURES[key];
   const terse = pictureOf !== undefined && (narrow || options.length > MOST_LABELLED);
@@ -49,7 +49,7 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
           aria-pressed={option === chosen}
           onClick={() =>
             option !== chosen &&
-            order(desk, { type: 'configure', ...at, settings: { [key]: option.value } })
+            sendCommand(game, { type: 'configure', ...at, settings: { [key]: option.value } })
           }
         >
           {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}

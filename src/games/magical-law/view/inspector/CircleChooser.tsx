@@ -5,7 +5,7 @@ import { TEMPLATES } from '../../content/runes';
 import type { Point } from '../../sim/map/geometry';
 import { isUnlocked } from '../../sim/queries';
 import { runesAround } from '../building/tool';
-import { order, useDesk, useWorld } from '../desk';
+import { sendCommand, useGame, useGameState } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { recipeArt } from '../research/unlocks';
 
@@ -17,8 +17,8 @@ export function CircleChooser({
   focus: Point;
   chosen: string | undefined;
 }): ReactNode {
-  const desk = useDesk();
-  const templates = useWorld((state) =>
+  const game = useGame();
+  const templates = useGameState((state) =>
     TEMPLATES.filter(({ recipe }) => isUnlocked(state, 'recipes', recipe)).sort(
       (a, b) => a.size - b.size,
     ),
@@ -31,7 +31,7 @@ export function CircleChooser({
           <Button
             key={template.recipe}
             aria-pressed={template.recipe === chosen}
-            onClick={() => order(desk, { type: 'build', placements: runesAround(focus, template) })}
+            onClick={() => sendCommand(game, { type: 'build', placements: runesAround(focus, template) })}
           >
             <Picture art={recipeArt(template.recipe)} size={24} />
             {RECIPES.get(template.recipe).name}

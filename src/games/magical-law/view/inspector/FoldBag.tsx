@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { foldBag } from '../../sim/queries';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 
 /** Which side of the fold the next originals will go to. */
 export function FoldBag(): ReactNode {
-  const { north, south, order } = useWorld(foldBag);
+  const { north, south, order } = useGameState(foldBag);
   const draws = order ?? [
     ...new Array<string>(north).fill('north'),
     ...new Array<string>(south).fill('south'),

@@ -7,7 +7,7 @@ import { SEGMENT_HOURS } from '../art/gate';
 import { itemArt } from '../art/items';
 import { HatchNote } from '../books/HatchNote';
 import { goToAnchor } from '../camera/travel';
-import { useDesk, useWorld } from '../desk';
+import { useGame, useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
@@ -24,12 +24,12 @@ function stockedNeed(state: State): string | undefined {
 
 /** How far the gate has risen, then how the ritual goes, and what is wanted next. */
 export function GateReadout(): ReactNode {
-  const desk = useDesk();
-  const { segments, needs, anchors, beats, beatsToOpen } = useWorld((state) => ({
+  const game = useGame();
+  const { segments, needs, anchors, beats, beatsToOpen } = useGameState((state) => ({
     ...gateView(state),
     walker: null,
   }));
-  const stocked = useWorld(stockedNeed);
+  const stocked = useGameState(stockedNeed);
   const rising = segments < SEGMENT_HOURS.length;
   return (
     <>
@@ -40,7 +40,7 @@ export function GateReadout(): ReactNode {
           <ul className="anchors" aria-label="Anchors">
             {anchors.map(({ land, offering, built, lit }) => (
               <li key={land} data-lit={lit || undefined}>
-                <PlainButton onClick={() => goToAnchor(desk, land)}>
+                <PlainButton onClick={() => goToAnchor(game, land)}>
                   <Picture art={itemArt(offering)} size={24} />
                   <span>
                     <u>{LANDS.get(land).name}</u>: {lit ? 'alight' : built ? 'dark' : 'none'}

@@ -8,14 +8,14 @@ import { buildingAt, describe, lawView, statusOf } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { RecipeLine } from '../books/RecipeLine';
 import { takeCopyOf, turnBuilding } from '../building/edits';
-import { order, useDesk, useWorld } from '../desk';
+import { sendCommand, useGame, useGameState } from '../game-view';
 import { inspectorMargins } from '../hud/margins';
 import { GoodsList } from '../parts/GoodsList';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
 import { capitalised } from '../parts/wording';
 import { PortalReadout } from '../portal/PortalReadout';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { ChoiceRow } from './ChoiceRow';
 import { CircleChooser } from './CircleChooser';
 import { FoldBag } from './FoldBag';
@@ -56,17 +56,17 @@ function readBuilding(state: State, { x, y }: Point): Reading | null {
 
 /** All that can be read of one building, and all that can be done to it. */
 export function Inspector({ at }: { at: Point }): ReactNode {
-  const desk = useDesk();
-  const reading = useWorld((state) => readBuilding(state, at));
+  const game = useGame();
+  const reading = useGameState((state) => readBuilding(state, at));
   useEffect(() => {
-    const building = buildingAt(desk.session.state, at.x, at.y);
+    const building = buildingAt(game.session.state, at.x, at.y);
     if (building) {
-      desk.camera.glideToReveal(
+      game.camera.glideToReveal(
         square(building, building.type.size),
-        inspectorMargins(desk.camera),
+        inspectorMargins(game.camera),
       );
     }
-  }, [desk, at]);
+  }, [game, at]);
   if (!reading) {
     return null;
   }
@@ -77,14 +77,14 @@ export function Inspector({ at }: { at: Point }): ReactNode {
     <Button
       key={action.id}
       primary={remedies.includes(action)}
-      onClick={() => order(desk, { type: 'act', ...at, action: action.id })}
+      onClick={() => sendCommand(game, { type: 'act', ...at, action: action.id })}
     >
       {action.label}
     </Button>
   );
 
   return (
-    <section className="leaf inspector" aria-label="Inspector">
+    <section className="panel inspector" aria-label="Inspector">
       <header>
         <Picture art={slotArt(type.id)} size={46} />
         <h2>{type.name}</h2>
@@ -92,7 +92,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
           className="inspector-close"
           icon={X}
           aria-label="Close the inspector"
-          onClick={() => desk.choices.setState({ inspected: null })}
+          onClick={() => game.ui.setState({ inspected: null })}
         />
       </header>
       <p className="status" data-kind={status.kind}>
@@ -127,9 +127,9 @@ export function Inspector({ at }: { at: Point }): ReactNode {
 }
 
 function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const withBuilding = (act: (building: Building) => void) => (): void => {
-    const building = buildingAt(desk.session.state, at.x, at.y);
+    const building = buildingAt(game.session.state, at.x, at.y);
     if (building) {
       act(building);
     }
@@ -139,17 +139,17 @@ function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNo
       {rotatable && (
         <Button
           icon={RotateCw}
-          onClick={withBuilding((building) => turnBuilding(desk, building, true))}
+          onClick={withBuilding((building) => turnBuilding(game, building, true))}
         >
           Rotate
         </Button>
       )}
-      <Button icon={Pipette} onClick={withBuilding((building) => takeCopyOf(desk, building))}>
+      <Button icon={Pipette} onClick={withBuilding((building) => takeCopyOf(game, building))}>
         Another
       </Button>
       <Button
         icon={Trash2}
-        onClick={() => order(desk, { type: 'remove', ...at, width: 1, height: 1 })}
+        onClick={() => sendCommand(game, { type: 'remove', ...at, width: 1, height: 1 })}
       >
         Remove
       </Button>

@@ -5,9 +5,9 @@ import { isUnlocked, nodeStatus } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { nearestLand } from '../art/ground/island';
 import { LAND_LOOKS } from '../art/lands';
-import { useDesk, useWorld } from '../desk';
+import { useGame, useGameState } from '../game-view';
 import { PlainButton } from '../parts/PlainButton';
-import { Sign } from '../parts/Sign';
+import { Icon } from '../parts/Icon';
 import { LESSONS } from './lessons';
 
 /** The land is open, and its first proof is still to do. */
@@ -19,9 +19,9 @@ function isNewTo(state: State, land: LandId): boolean {
 
 /** Names the land in the middle of the screen, and gives its lesson on the first visit. */
 export function LandPlaque(): ReactNode {
-  const { camera, choices, session } = useDesk();
+  const { camera, ui, session } = useGame();
   const taught = useRef(new Set<LandId>());
-  const { id, settled, open } = useWorld((state) => {
+  const { id, settled, open } = useGameState((state) => {
     const land = nearestLand(camera.x, camera.y).id;
     return {
       id: land,
@@ -32,7 +32,7 @@ export function LandPlaque(): ReactNode {
 
   useEffect(() => {
     const teach = (): void => {
-      const { book, lesson, tool } = choices.getState();
+      const { book, lesson, tool } = ui.getState();
       if (book === 'laws') {
         taught.current.add(lesson);
       } else if (
@@ -44,13 +44,13 @@ export function LandPlaque(): ReactNode {
         !taught.current.has(id) &&
         isNewTo(session.state, id)
       ) {
-        choices.setState({ book: 'laws', lesson: id });
+        ui.setState({ book: 'laws', lesson: id });
       }
     };
-    const unsubscribe = choices.subscribe(teach);
+    const unsubscribe = ui.subscribe(teach);
     teach();
     return unsubscribe;
-  }, [id, settled, camera, choices, session]);
+  }, [id, settled, camera, ui, session]);
 
   return (
     <PlainButton
@@ -58,9 +58,9 @@ export function LandPlaque(): ReactNode {
       className="land-plaque"
       style={{ background: LAND_LOOKS[id].banner }}
       title="Read this land’s law"
-      onClick={() => choices.setState({ book: 'laws', lesson: id })}
+      onClick={() => ui.setState({ book: 'laws', lesson: id })}
     >
-      <Sign name={open ? LAND_LOOKS[id].emblem : 'padlock'} size={26} />
+      <Icon name={open ? LAND_LOOKS[id].emblem : 'padlock'} size={26} />
       <span>
         <b>{LANDS.get(id).name}</b>
         <i>{open ? LESSONS[id].motto : 'Not open to you yet'}</i>

@@ -7,27 +7,27 @@ import { toLayout } from '../../sim/blueprints/blueprint';
 import { isUnlocked } from '../../sim/queries';
 import { nearestLand } from '../art/ground/island';
 import { goToLand } from '../camera/travel';
-import { openBook, take, useChoice, useDesk, useWorld } from '../desk';
+import { openBook, holdTool, useUi, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
-import { sketchOf } from '../scene/sketch';
+import { thumbnailOf } from '../scene/thumbnails';
 import { LESSONS } from './lessons';
 import './lessons.css';
 import { vignetteArt } from './vignettes';
 
 export function LawsBook(): ReactNode {
-  const desk = useDesk();
-  const land = LANDS.get(useChoice(({ lesson }) => lesson));
-  const open = useWorld((state) => isUnlocked(state, 'lands', land.id));
+  const game = useGame();
+  const land = LANDS.get(useUi(({ lesson }) => lesson));
+  const open = useGameState((state) => isUnlocked(state, 'lands', land.id));
   const layout = useMemo(() => toLayout(exampleLine(land.id)), [land]);
-  const sketch = useMemo(() => sketchOf(layout), [layout]);
-  const isHere = !desk.camera.inMapView && nearestLand(desk.camera.x, desk.camera.y).id === land.id;
+  const sketch = useMemo(() => thumbnailOf(layout), [layout]);
+  const isHere = !game.camera.inMapView && nearestLand(game.camera.x, game.camera.y).id === land.id;
   const travel = (): void => {
-    openBook(desk, null);
+    openBook(game, null);
     if (!isHere) {
-      goToLand(desk, land.id);
+      goToLand(game, land.id);
     }
   };
 
@@ -37,7 +37,7 @@ export function LawsBook(): ReactNode {
         label="Land"
         tabs={LANDS.all}
         chosen={land.id}
-        onChoose={(lesson) => desk.choices.setState({ lesson })}
+        onChoose={(lesson) => game.ui.setState({ lesson })}
       />
       <div className="lesson">
         <Picture art={vignetteArt(land.id)} size={306} width={220} />
@@ -62,7 +62,7 @@ export function LawsBook(): ReactNode {
           {!open && <p className="trouble">Opened by {unlockedBy('lands', land.id)?.name}.</p>}
           <Button
             icon={Stamp}
-            onClick={() => take(desk, { kind: 'stamp', name: `${land.name} example`, layout })}
+            onClick={() => holdTool(game, { kind: 'stamp', name: `${land.name} example`, layout })}
           >
             Take this example line
           </Button>

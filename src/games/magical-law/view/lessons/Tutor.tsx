@@ -6,9 +6,9 @@ import type { Area } from '../../content/lands';
 import { grown } from '../../sim/map/geometry';
 import { centreOf, intersection, tilesBetween } from '../camera/areas';
 import { goTo } from '../camera/travel';
-import { useDesk } from '../desk';
+import { useGame } from '../game-view';
 import { highestClearPixel, inspectorMargins, panelMargins } from '../hud/margins';
-import type { Advice } from './steps';
+import type { Hint } from './steps';
 import './lessons.css';
 
 const GAP_PIXELS = 16;
@@ -16,10 +16,10 @@ const LESSON_TILE_PIXELS = 32;
 const EDGE_PIXELS = 6;
 /** Room for the note itself, and for the ribbons beside it. */
 const NOTE_PIXELS = 90;
-const RIBBON_PIXELS = 54;
+const SIDE_TAB_PIXELS = 54;
 
 /** What the note must not cover: a drag with the buildings at its ends, or a plot and its rim. */
-function subjectOf({ area, stroke }: Advice): Area {
+function subjectOf({ area, stroke }: Hint): Area {
   const [start, , end] = stroke;
   return start && end
     ? grown(tilesBetween(start, end), 1)
@@ -27,45 +27,45 @@ function subjectOf({ area, stroke }: Advice): Area {
 }
 
 /** The present hint, hanging just under the place that it speaks of. */
-export function Tutor({ advice }: { advice: Advice }): ReactNode {
-  const desk = useDesk();
+export function Tutor({ hint }: { hint: Hint }): ReactNode {
+  const game = useGame();
   const element = useRef<HTMLDivElement>(null);
 
-  const led = useRef<Advice | null>(null);
+  const led = useRef<Hint | null>(null);
 
   useEffect(() => {
     // A player who has gone off to look at something else is left there.
-    const { camera, session } = desk;
+    const { camera, session } = game;
     const following = !led.current || intersection(led.current.area, camera.visibleArea());
-    if (following && led.current?.text !== advice.text) {
+    if (following && led.current?.text !== hint.text) {
       const margins = panelMargins(camera);
       camera.glideToReveal(
-        subjectOf(advice),
+        subjectOf(hint),
         { ...margins, top: margins.top + NOTE_PIXELS },
         LESSON_TILE_PIXELS,
       );
       session.redraw();
     }
-    led.current = advice;
-  }, [desk, advice]);
+    led.current = hint;
+  }, [game, hint]);
 
   useLayoutEffect(() => {
     const note = element.current!;
-    const { camera, choices, session } = desk;
+    const { camera, ui, session } = game;
     const [width, height] = [note.offsetWidth, note.offsetHeight];
     const follow = (): void => {
-      const area = subjectOf(advice);
+      const area = subjectOf(hint);
       const margins = panelMargins(camera);
       const head = camera.toScreen({ x: centreOf(area).x, y: area.y });
       const below = head.y + area.height * camera.tilePixels + GAP_PIXELS;
-      const inspector = choices.getState().inspected ? inspectorMargins(camera).bottom : 0;
+      const inspector = ui.getState().inspected ? inspectorMargins(camera).bottom : 0;
       const lowest = camera.screenHeight - Math.max(margins.bottom, inspector) - height;
       const highest = highestClearPixel(camera);
       const wanted = below <= lowest ? below : head.y - GAP_PIXELS - height;
       const left = clamp(
         head.x - width / 2,
         Math.max(EDGE_PIXELS, margins.left),
-        camera.screenWidth - width - Math.max(RIBBON_PIXELS, margins.right),
+        camera.screenWidth - width - Math.max(SIDE_TAB_PIXELS, margins.right),
       );
       const top = Math.max(highest, Math.min(wanted, lowest));
       const adrift = top !== wanted || head.x < left || head.x > left + width;
@@ -75,22 +75,22 @@ export function Tutor({ advice }: { advice: Advice }): ReactNode {
     };
     follow();
     return session.onFrame(follow);
-  }, [desk, advice]);
+  }, [game, hint]);
 
   return (
     <div ref={element} className="tutor">
-      <p role="status">{advice.text}</p>
+      <p role="status">{hint.text}</p>
       <Button
         className="tutor-find"
         icon={LocateFixed}
         aria-label="Show me where"
-        onClick={() => goTo(desk, centreOf(advice.area))}
+        onClick={() => goTo(game, centreOf(hint.area))}
       />
       <Button
         className="tutor-close"
         icon={X}
         aria-label="No more hints"
-        onClick={() => desk.choices.setState({ tutored: false })}
+        onClick={() => game.ui.setState({ hintsShown: false })}
       />
     </div>
   );

@@ -14,7 +14,7 @@ import { anyOf, reaches, type Find } from './landmarks';
 import { siteFor } from './sites';
 
 /** One hint, at the place where the hand should go. */
-export interface Advice {
+export interface Hint {
   text: string;
   /** The toolbar slot that it needs. */
   slot: string | null;
@@ -25,14 +25,14 @@ export interface Advice {
 }
 
 /** Null once the step has been taken. Steps read only the world, so they survive undo and reload. */
-export type Step = (state: State) => Advice | null;
+export type Step = (state: State) => Hint | null;
 
 function plotOf(building: Building): Area {
   return square(building, building.type.size);
 }
 
 export function firstOf(...steps: Step[]): Step {
-  return (state) => steps.reduce<Advice | null>((advice, step) => advice ?? step(state), null);
+  return (state) => steps.reduce<Hint | null>((hint, step) => hint ?? step(state), null);
 }
 
 /** Steps that are needless once the machine is being fed, however that came about. */
@@ -57,7 +57,7 @@ export function remark(
   };
 }
 
-function suggest(state: State, slot: string, suggestion: Placement[], text: string): Advice {
+function suggest(state: State, slot: string, suggestion: Placement[], text: string): Hint {
   const area = boundsOf(suggestion);
   const refusal = whyNotPlace(state, suggestion[0]!);
   return { text: refusal ? `${text} ${refusal}` : text, slot, area, suggestion, stroke: [] };
@@ -101,7 +101,7 @@ function suggestLine(
   start: Building,
   end: Building,
   text: string,
-): Advice {
+): Hint {
   const from = tileUnder(centreOf(plotOf(start)));
   const to = {
     x: clamp(from.x, end.x, end.x + end.type.size - 1),

@@ -5,7 +5,7 @@ import { bodyOf, materialsOf } from '../art/buildings/catalogue';
 import { chanceAt } from '../art/ground/scatter';
 import { LAND_LOOKS } from '../art/lands';
 import { archway, star, type Pen } from '../art/pen';
-import { darker, faded, INK, lighter, PALE_GOLD } from '../art/pigments';
+import { darker, faded, INK, lighter, PALE_GOLD } from '../art/palette';
 
 const EMBLEMS: Record<LandId, string> = {
   kingdom: 'keep',

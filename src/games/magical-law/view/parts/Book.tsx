@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { Dialog } from '../../../../shell/ui/Dialog';
-import { openBook, useDesk } from '../desk';
+import { openBook, useGame } from '../game-view';
 
 interface Props {
   title: string;
@@ -10,13 +10,13 @@ interface Props {
 
 /** A page that opens over the map. The factory runs on behind it. */
 export function Book({ title, className = '', children }: Props): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   useEffect(() => {
     // The browser has scrolled to the first button, which may be at the foot of a long page.
     document.querySelector('dialog.book')?.scrollTo(0, 0);
   }, []);
   return (
-    <Dialog title={title} className={`book ${className}`} onClose={() => openBook(desk, null)}>
+    <Dialog title={title} className={`book ${className}`} onClose={() => openBook(game, null)}>
       {children}
     </Dialog>
   );

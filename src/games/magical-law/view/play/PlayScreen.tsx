@@ -5,24 +5,24 @@ import { ChartsBook } from '../books/ChartsBook';
 import { RecipeBook } from '../books/RecipeBook';
 import { StockBook } from '../books/StockBook';
 import {
-  createDesk,
-  DeskContext,
-  useChoice,
-  useDesk,
-  useWorld,
+  createGameView,
+  GameContext,
+  useUi,
+  useGame,
+  useGameState,
   type BookId,
   type GameSession,
-} from '../desk';
+} from '../game-view';
 import { Chronicle } from '../ending/Chronicle';
 import { Victory } from '../ending/Victory';
 import { Clock } from '../hud/Clock';
 import { Goal } from '../hud/Goal';
-import { Herald } from '../hud/Herald';
+import { ProofNotice } from '../hud/ProofNotice';
 import '../hud/hud.css';
-import { Ribbons } from '../hud/Ribbons';
+import { SideTabs } from '../hud/SideTabs';
 import { Stock } from '../hud/Stock';
 import { Inspector } from '../inspector/Inspector';
-import { adviceFor } from '../lessons/advice';
+import { hintFor } from '../lessons/hints';
 import { LandPlaque } from '../lessons/LandPlaque';
 import { LawsBook } from '../lessons/LawsBook';
 import { Tutor } from '../lessons/Tutor';
@@ -49,23 +49,23 @@ const BOOKS: Record<BookId, ReactNode> = {
 };
 
 export function PlayScreen({ session }: { session: GameSession }): ReactNode {
-  const [desk] = useState(() => createDesk(session));
+  const [game] = useState(() => createGameView(session));
   return (
-    <DeskContext value={desk}>
+    <GameContext value={game}>
       <main className="play">
         <h1 className="visually-hidden">Magical Law</h1>
         <MapSurface />
         <Panels />
       </main>
-    </DeskContext>
+    </GameContext>
   );
 }
 
 function MapSurface(): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const surface = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => runMap(desk, surface.current!, note.current!), [desk]);
+  useLayoutEffect(() => runMap(game, surface.current!, note.current!), [game]);
   return (
     <>
       <div
@@ -76,35 +76,35 @@ function MapSurface(): ReactNode {
         tabIndex={0}
         aria-label="The map. Arrow keys point, and Enter builds or inspects."
       />
-      <p ref={note} className="hand-note" aria-live="polite" />
+      <p ref={note} className="tooltip" aria-live="polite" />
     </>
   );
 }
 
 function Panels(): ReactNode {
-  const { session, camera } = useDesk();
+  const { session, camera } = useGame();
   const { spectating } = session;
-  const overview = useWorld(() => camera.inMapView);
-  const inspected = useChoice((choices) => choices.inspected);
-  const book = useChoice((choices) => choices.book);
-  const tutored = useChoice((choices) => choices.tutored);
-  const bare = useChoice((choices) => choices.bare);
-  const advice = useWorld((state) => (tutored ? adviceFor(state) : null));
+  const overview = useGameState(() => camera.inMapView);
+  const inspected = useUi((ui) => ui.inspected);
+  const book = useUi((ui) => ui.book);
+  const hintsShown = useUi((ui) => ui.hintsShown);
+  const panelsHidden = useUi((ui) => ui.panelsHidden);
+  const hint = useGameState((state) => (hintsShown ? hintFor(state) : null));
   return (
     <>
-      <div hidden={bare}>
-        {advice && !overview && <Tutor advice={advice} />}
-        <div className="masthead">
+      <div hidden={panelsHidden}>
+        {hint && !overview && <Tutor hint={hint} />}
+        <div className="top-bar">
           <Goal key={String(overview)} />
           {!overview && <Stock />}
           {!overview && <CommissionBanner />}
           <Clock />
-          <Herald />
+          <ProofNotice />
         </div>
         <LandPlaque />
-        {overview && <p className="leaf overview-note">Choose a place to go to it.</p>}
-        {!spectating && !overview && <Toolbar advised={advice?.slot ?? null} />}
-        <Ribbons />
+        {overview && <p className="panel overview-note">Choose a place to go to it.</p>}
+        {!spectating && !overview && <Toolbar advised={hint?.slot ?? null} />}
+        <SideTabs />
         {inspected && !overview && (
           <Inspector key={`${inspected.x} ${inspected.y}`} at={inspected} />
         )}

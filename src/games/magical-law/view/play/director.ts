@@ -5,9 +5,9 @@ import { grown } from '../../sim/map/geometry';
 import { SEGMENT_HOURS } from '../art/gate';
 import { centreOf, contains } from '../camera/areas';
 import { goHome } from '../camera/travel';
-import type { Desk } from '../desk';
+import type { GameView } from '../game-view';
 import { noteScore } from '../portal/best-score';
-import { GATE_MIDDLE } from '../scene/moments';
+import { GATE_MIDDLE } from '../scene/animations';
 
 /** The fireworks are left alone for this long before the page of victory covers them. */
 const VICTORY_PAUSE_SECONDS = 7;
@@ -17,46 +17,46 @@ const GATE_SCENE = { x: GATE_MIDDLE.x - 8, y: GATE_MIDDLE.y - 6, width: 16, heig
 
 /** Takes the camera and opens a page when something happens that the player should not miss. */
 export class Director {
-  private readonly desk: Desk;
+  private readonly game: GameView;
   private secondsToVictoryPage = Infinity;
   private secondsSinceFollowing = Infinity;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(game: GameView) {
+    this.game = game;
   }
 
   /** A game opens at home, unless it was saved with the walker on its way. */
   open(): void {
-    const { gate, victoryTick } = this.desk.session.state;
+    const { gate, victoryTick } = this.game.session.state;
     if (gate.walkerStartTick !== null && victoryTick === null) {
-      this.desk.camera.glideToFit(GATE_SCENE);
+      this.game.camera.glideToFit(GATE_SCENE);
     } else {
-      goHome(this.desk);
+      goHome(this.game);
     }
   }
 
   note(event: GameEvent): void {
-    const { camera, choices, session } = this.desk;
+    const { camera, ui, session } = this.game;
     if (event.type === 'built' && session.spectating) {
       this.follow(event);
     } else if (event.type === 'segment') {
       notify(`Segment ${event.segments} of ${SEGMENT_HOURS.length} rises.`);
     } else if (event.type === 'walker') {
       notify('The walker sets out for the gate.');
-      choices.setState({ speed: 1, inspected: null });
+      ui.setState({ speed: 1, inspected: null });
       camera.glideToFit(GATE_SCENE);
     } else if (event.type === 'victory') {
-      choices.setState({ speed: 1, inspected: null, tool: null, book: null, bare: true });
+      ui.setState({ speed: 1, inspected: null, tool: null, book: null, panelsHidden: true });
       camera.glideToFit(grown({ ...GATE_MIDDLE, width: 0, height: 0 }, 7));
       this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
     } else if (event.type === 'commissionNear' && !session.spectating) {
       // At 8x the warning would be over in two seconds.
-      choices.setState({ speed: 1 });
+      ui.setState({ speed: 1 });
     } else if (event.type === 'scenarioOver') {
       if (!session.spectating) {
         noteScore(event.score);
       }
-      choices.setState({ book: 'score', tool: null });
+      ui.setState({ book: 'score', tool: null });
     }
   }
 
@@ -65,12 +65,12 @@ export class Director {
     this.secondsToVictoryPage -= seconds;
     if (this.secondsToVictoryPage <= 0) {
       this.secondsToVictoryPage = Infinity;
-      this.desk.choices.setState({ book: 'victory', bare: false });
+      this.game.ui.setState({ book: 'victory', panelsHidden: false });
     }
   }
 
   private follow({ placements }: Extract<GameEvent, { placements: unknown }>): void {
-    const { camera } = this.desk;
+    const { camera } = this.game;
     const site = centreOf(boundsOf(placements));
     if (
       this.secondsSinceFollowing >= FOLLOW_SECONDS &&

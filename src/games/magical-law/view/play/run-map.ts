@@ -1,28 +1,28 @@
 import type { Frame } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
 import { createGroundPainter } from '../art/ground/ground-painter';
-import { Hand } from '../building/hand';
-import type { Choices, Desk } from '../desk';
+import { Cursor } from '../building/cursor';
+import type { UiState, GameView } from '../game-view';
 import { MapInput } from '../input/map-input';
-import { Stage } from '../render/stage';
+import { MapRenderer } from '../render/map-renderer';
 import { MapView } from '../scene/map-view';
 import { Soundscape } from '../sound/soundscape';
 import { Director } from './director';
-import { writeHandNote } from './hand-note';
+import { writeTooltip } from './tooltip';
 
 /** A frame this long is not part of an animation, so there is time to paint all of it. */
 const UNHURRIED_SECONDS = 0.25;
 const MAP_FONT = '20px "Uncial Antiqua"';
 
 /** Brings the map to life in `surface`: drawing, input and sound. Returns the way to stop it. */
-export function runMap(desk: Desk, surface: HTMLElement, note: HTMLElement): () => void {
-  const { session, camera, choices, log } = desk;
-  const hand = new Hand(desk);
-  const input = new MapInput(surface, desk, hand);
-  const view = new MapView(desk, hand);
+export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement): () => void {
+  const { session, camera, ui, log } = game;
+  const cursor = new Cursor(game);
+  const input = new MapInput(surface, game, cursor);
+  const view = new MapView(game, cursor);
   const sound = new Soundscape(camera);
-  const director = new Director(desk);
-  let stage: Stage | null = null;
+  const director = new Director(game);
+  let renderer: MapRenderer | null = null;
 
   const measure = (): void => {
     camera.screenWidth = Math.max(1, surface.clientWidth);
@@ -37,15 +37,15 @@ export function runMap(desk: Desk, surface: HTMLElement, note: HTMLElement): () 
     sound.advance(seconds);
     director.advance(seconds);
     log.record(session.state);
-    writeHandNote(note, desk, hand);
-    if (stage) {
+    writeTooltip(note, game, cursor);
+    if (renderer) {
       const hurried = seconds > 0 && seconds < UNHURRIED_SECONDS;
-      session.reportFrameCost(stage.draw(camera, hurried, (stamper) => view.draw(stamper, frame)));
+      session.reportFrameCost(renderer.draw(camera, hurried, (batch) => view.draw(batch, frame)));
     }
   };
 
-  const followChoices = ({ tool, book, speed, halted }: Choices, before?: Choices): void => {
-    session.setSpeed(halted || book === 'briefing' ? 0 : speed);
+  const followChoices = ({ tool, book, speed, timeStopped }: UiState, before?: UiState): void => {
+    session.setSpeed(timeStopped || book === 'briefing' ? 0 : speed);
     surface.toggleAttribute('data-armed', tool !== null);
     if (tool && !before?.tool) {
       // The keys that build belong to the map, not to the button that was just pressed.
@@ -59,13 +59,13 @@ export function runMap(desk: Desk, surface: HTMLElement, note: HTMLElement): () 
   measure();
   director.open();
   camera.advance(Infinity);
-  followChoices(choices.getState());
+  followChoices(ui.getState());
 
-  const staging = Promise.all([
-    Stage.create(createGroundPainter(session.state)),
+  const starting = Promise.all([
+    MapRenderer.create(createGroundPainter(session.state)),
     document.fonts.load(MAP_FONT).catch(() => {}),
   ]).then(([created]) => {
-    stage = created;
+    renderer = created;
     surface.append(created.canvas);
     session.redraw();
     return created;
@@ -77,7 +77,7 @@ export function runMap(desk: Desk, surface: HTMLElement, note: HTMLElement): () 
       sound.hear(event);
       director.note(event);
     }),
-    choices.subscribe(followChoices),
+    ui.subscribe(followChoices),
   ];
 
   return () => {
@@ -85,6 +85,6 @@ export function runMap(desk: Desk, surface: HTMLElement, note: HTMLElement): () 
     observer.disconnect();
     input.dispose();
     sound.dispose();
-    void staging.then((created) => created.destroy());
+    void starting.then((created) => created.destroy());
   };
 }

@@ -3,11 +3,11 @@ import { Button } from '../../../../shell/ui/Button';
 import { PORTAL, SCENARIO } from '../../content/tuning';
 import { commissionView } from '../../sim/queries';
 import { secondsIn } from '../../sim/time/ticks';
-import { openBook, useDesk, useWorld } from '../desk';
+import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { clockTime } from '../parts/wording';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { CommissionTerms, Price } from './CommissionTerms';
 import './portal.css';
 
@@ -35,8 +35,8 @@ const STEPS = [
 ];
 
 export function Briefing(): ReactNode {
-  const desk = useDesk();
-  const { all, index } = useWorld(commissionView);
+  const game = useGame();
+  const { all, index } = useGameState(commissionView);
   return (
     <Book title="The Portal Trial" className="trial-briefing">
       <p className="illuminated">
@@ -71,7 +71,7 @@ export function Briefing(): ReactNode {
           </li>
           <Price item="residue" points={-SCENARIO.penalty} />
         </ul>
-        <Button primary onClick={() => openBook(desk, null)}>
+        <Button primary onClick={() => openBook(game, null)}>
           To the portal
         </Button>
       </div>

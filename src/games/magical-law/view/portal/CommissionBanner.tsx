@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SCENARIO } from '../../content/tuning';
 import { commissionView, scenarioView } from '../../sim/queries';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
 import { clockTime } from '../parts/wording';
 import { CommissionTerms } from './CommissionTerms';
@@ -10,7 +10,7 @@ import './portal.css';
 
 /** What the Crown wants now and what it will want next, on show for the whole of the trial. */
 export function CommissionBanner(): ReactNode {
-  const shown = useWorld((state) => {
+  const shown = useGameState((state) => {
     if (state.mode !== 'portal' || scenarioView(state).over) {
       return null;
     }
@@ -24,7 +24,7 @@ export function CommissionBanner(): ReactNode {
   const isFilled = filled >= present.quota;
 
   return (
-    <section className="leaf commissions" aria-label="Commissions">
+    <section className="panel commissions" aria-label="Commissions">
       <p className="visually-hidden" role="status">
         {isFilled ? 'The commission is filled.' : proclamationOf(present)}
       </p>

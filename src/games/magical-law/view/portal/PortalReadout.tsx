@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt, portalView } from '../../sim/queries';
-import { VERMILION } from '../art/pigments';
-import { useWorld } from '../desk';
+import { VERMILION } from '../art/palette';
+import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
 import './portal.css';
 
 /** The bag with what is left in it, and the entropy that widens it. */
 export function PortalReadout({ at }: { at: Point }): ReactNode {
-  const portal = useWorld((state) => {
+  const portal = useGameState((state) => {
     const view = portalView(state, buildingAt(state, at.x, at.y));
     return view && { ...view, entropy: Math.round(view.entropy) };
   });

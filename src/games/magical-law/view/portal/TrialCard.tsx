@@ -4,19 +4,19 @@ import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import { PORTAL_SITE } from '../../content/lands';
 import { SCENARIO } from '../../content/tuning';
 import { buildingAt, describe, scenarioView } from '../../sim/queries';
-import { openBook, useDesk, useWorld } from '../desk';
+import { openBook, useGame, useGameState } from '../game-view';
 import { GoalCard } from '../hud/GoalCard';
 import { GoalLinks } from '../hud/GoalLinks';
 import { ChoiceRow } from '../inspector/ChoiceRow';
 import { Meter } from '../parts/Meter';
 import { clockTime } from '../parts/wording';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { PortalReadout } from './PortalReadout';
 
 /** The goal of the portal scenario, with the portal's own controls always to hand. */
 export function TrialCard(): ReactNode {
-  const desk = useDesk();
-  const { score, over, left, target, bias } = useWorld((state) => {
+  const game = useGame();
+  const { score, over, left, target, bias } = useGameState((state) => {
     const trial = scenarioView(state);
     const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y);
     const choices = portal ? describe(state, portal).choices : [];
@@ -54,7 +54,7 @@ export function TrialCard(): ReactNode {
       {bias && <ChoiceRow at={PORTAL_SITE} choice={bias} />}
       <PortalReadout at={PORTAL_SITE} />
       <div className="choices">
-        <Button onClick={() => openBook(desk, over ? 'score' : 'briefing')}>
+        <Button onClick={() => openBook(game, over ? 'score' : 'briefing')}>
           {over ? 'See the result' : 'Rules and commissions'}
         </Button>
       </div>

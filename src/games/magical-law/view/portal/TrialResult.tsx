@@ -8,7 +8,7 @@ import type { Options } from '../../sim/commands';
 import { buildingAt, commissionView, portalView, scenarioView } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { badgeArt } from '../art/marks';
-import { openBook, useDesk, useWorld } from '../desk';
+import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { percent } from '../parts/wording';
@@ -50,9 +50,9 @@ function adviceOn(
 }
 
 export function TrialResult(): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const launcher = useLauncher<Options>();
-  const { score, totals, missed, filled, choked } = useWorld((state) => ({
+  const { score, totals, missed, filled, choked } = useGameState((state) => ({
     score: scenarioView(state).score,
     totals: portalView(state)?.totals,
     filled: commissionView(state).all.filter(({ quota }, index) => state.filled[index]! >= quota)
@@ -103,8 +103,8 @@ export function TrialResult(): ReactNode {
         >
           Another go
         </Button>
-        <Button onClick={() => openBook(desk, null)}>Keep tinkering</Button>
-        <Button onClick={() => desk.session.quit()}>To the title</Button>
+        <Button onClick={() => openBook(game, null)}>Keep tinkering</Button>
+        <Button onClick={() => game.session.quit()}>To the title</Button>
       </div>
     </Book>
   );

@@ -12,7 +12,7 @@ const STRETCH_ALLOWANCE = 1.3;
 const DETAIL_STEPS = [2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 48, 64, 96, 128];
 
 /** Where a picture is on the sheet, and how to lay it on the map. */
-export interface Cutting {
+export interface AtlasFrame {
   texture: Texture;
   anchorX: number;
   anchorY: number;
@@ -31,9 +31,9 @@ export class Atlas {
   private readonly context = createCanvas(SHEET_PIXELS, SHEET_PIXELS);
   private readonly source = new SheetSource(this.context);
   /** By how many times the picture was doubled in size. */
-  private readonly cuttings = Array.from(
+  private readonly frames = Array.from(
     { length: MOST_DOUBLINGS + 1 },
-    () => new Map<Art, Cutting>(),
+    () => new Map<Art, AtlasFrame>(),
   );
   private shelves: Shelf[] = [];
   private tilePixels = 0;
@@ -53,12 +53,12 @@ export class Atlas {
   }
 
   /** Null when the sheet is full; the picture then waits for the next frame's fresh sheet. */
-  cuttingOf(art: Art, scale: number): Cutting | null {
+  frameOf(art: Art, scale: number): AtlasFrame | null {
     const doublings =
       scale <= STRETCH_ALLOWANCE
         ? 0
         : Math.min(MOST_DOUBLINGS, Math.ceil(Math.log2(scale / STRETCH_ALLOWANCE)));
-    return this.cuttings[doublings]!.get(art) ?? this.add(art, doublings);
+    return this.frames[doublings]!.get(art) ?? this.add(art, doublings);
   }
 
   upload(): void {
@@ -71,16 +71,16 @@ export class Atlas {
   }
 
   private clear(): void {
-    for (const cuttings of this.cuttings) {
-      cuttings.forEach(({ texture }) => texture.destroy());
-      cuttings.clear();
+    for (const frames of this.frames) {
+      frames.forEach(({ texture }) => texture.destroy());
+      frames.clear();
     }
     this.shelves = [];
     this.full = false;
     this.context.clearRect(0, 0, SHEET_PIXELS, SHEET_PIXELS);
   }
 
-  private add(art: Art, doublings: number): Cutting | null {
+  private add(art: Art, doublings: number): AtlasFrame | null {
     const [left, top, width, height] = art.bounds;
     const pixelsPerUnit = Math.min(
       (this.tilePixels << doublings) / UNITS_PER_TILE,
@@ -92,14 +92,14 @@ export class Atlas {
       return null;
     }
     this.paint(art, frame, pixelsPerUnit);
-    const cutting = {
+    const packed = {
       texture: new Texture({ source: this.sheet.source, frame }),
       anchorX: (-left * pixelsPerUnit) / frame.width,
       anchorY: (-top * pixelsPerUnit) / frame.height,
       tilesPerPixel: 1 / (pixelsPerUnit * UNITS_PER_TILE),
     };
-    this.cuttings[doublings]!.set(art, cutting);
-    return cutting;
+    this.frames[doublings]!.set(art, packed);
+    return packed;
   }
 
   private paint(art: Art, frame: Rectangle, pixelsPerUnit: number): void {

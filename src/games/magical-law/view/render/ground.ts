@@ -4,15 +4,15 @@ import { createCanvas, UNITS_PER_TILE } from '../art/art';
 import { Pen } from '../art/pen';
 import { intersection } from '../camera/areas';
 
-const LEAF_PIXELS = 384;
+const CHUNK_PIXELS = 384;
 const DETAIL_STEPS = [1.5, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
-const SPARE_LEAVES = 24;
+const SPARE_CHUNKS = 24;
 const PAINTING_MILLISECONDS_PER_FRAME = 24;
 
 /** Paints the part of the map within `area`, which is in tiles, with a pen that works in art units. */
 export type GroundPainter = (pen: Pen, area: Area, tilePixels: number) => void;
 
-interface Leaf {
+interface Chunk {
   mesh: Mesh;
   area: Area;
   lastSeen: number;
@@ -25,7 +25,7 @@ interface Leaf {
 export class Ground {
   readonly container = new Container({ sortableChildren: true });
   private readonly painter: GroundPainter;
-  private readonly leaves = new Map<string, Leaf>();
+  private readonly chunks = new Map<string, Chunk>();
   private readonly square = new MeshGeometry({});
   private frame = 0;
 
@@ -35,8 +35,8 @@ export class Ground {
     this.square.batchMode = 'no-batch';
   }
 
-  get leafCount(): number {
-    return this.leaves.size;
+  get chunkCount(): number {
+    return this.chunks.size;
   }
 
   get shownCount(): number {
@@ -48,27 +48,27 @@ export class Ground {
     const detail =
       DETAIL_STEPS.find((step) => step >= tilePixels * 0.9) ?? Math.max(...DETAIL_STEPS);
     const deadline = hurried ? performance.now() + PAINTING_MILLISECONDS_PER_FRAME : Infinity;
-    const wanted = leavesCovering(visible, LEAF_PIXELS / detail);
+    const wanted = chunksCovering(visible, CHUNK_PIXELS / detail);
     this.frame++;
     let complete = true;
     for (const area of wanted) {
       const key = `${detail} ${area.x} ${area.y}`;
-      if (!this.leaves.has(key) && performance.now() < deadline) {
-        this.leaves.set(key, this.paintLeaf(area, detail));
+      if (!this.chunks.has(key) && performance.now() < deadline) {
+        this.chunks.set(key, this.paintChunk(area, detail));
       }
-      const leaf = this.leaves.get(key);
-      if (leaf) {
-        leaf.lastSeen = this.frame;
+      const chunk = this.chunks.get(key);
+      if (chunk) {
+        chunk.lastSeen = this.frame;
       } else {
         complete = false;
       }
     }
-    for (const { mesh, area, lastSeen } of this.leaves.values()) {
+    for (const { mesh, area, lastSeen } of this.chunks.values()) {
       mesh.visible = lastSeen === this.frame || (!complete && intersection(area, visible) !== null);
       mesh.zIndex = lastSeen === this.frame ? 1 : 0;
     }
     if (complete) {
-      this.keepAtMost(wanted.length + SPARE_LEAVES);
+      this.keepAtMost(wanted.length + SPARE_CHUNKS);
     }
   }
 
@@ -78,8 +78,8 @@ export class Ground {
     this.container.destroy();
   }
 
-  private paintLeaf(area: Area, detail: number): Leaf {
-    const context = createCanvas(LEAF_PIXELS, LEAF_PIXELS);
+  private paintChunk(area: Area, detail: number): Chunk {
+    const context = createCanvas(CHUNK_PIXELS, CHUNK_PIXELS);
     context.scale(detail / UNITS_PER_TILE, detail / UNITS_PER_TILE);
     context.translate(-area.x * UNITS_PER_TILE, -area.y * UNITS_PER_TILE);
     this.painter(new Pen(context), area, detail);
@@ -92,18 +92,18 @@ export class Ground {
   }
 
   private keepAtMost(count: number): void {
-    if (this.leaves.size <= count) {
+    if (this.chunks.size <= count) {
       return;
     }
-    const newestFirst = [...this.leaves].sort(([, a], [, b]) => b.lastSeen - a.lastSeen);
+    const newestFirst = [...this.chunks].sort(([, a], [, b]) => b.lastSeen - a.lastSeen);
     for (const [key, { mesh }] of newestFirst.slice(count)) {
       mesh.destroy({ texture: true, textureSource: true });
-      this.leaves.delete(key);
+      this.chunks.delete(key);
     }
   }
 }
 
-function leavesCovering(visible: Area, size: number): Area[] {
+function chunksCovering(visible: Area, size: number): Area[] {
   const areas: Area[] = [];
   for (let row = Math.floor(visible.y / size); row * size < visible.y + visible.height; row++) {
     for (

@@ -2,7 +2,7 @@ import { ParticleContainer, type IParticle } from 'pixi.js';
 import type { Art } from '../art/art';
 import { Atlas } from './atlas';
 
-export interface Stamping {
+export interface SpriteOptions {
   scale?: number;
   /** Stretches on top of `scale`; a negative value flips. */
   stretchX?: number;
@@ -12,18 +12,18 @@ export interface Stamping {
   opacity?: number;
 }
 
-const AS_PAINTED: Stamping = {};
+const AS_PAINTED: SpriteOptions = {};
 
 /** Takes pictures in the order in which they cover each other. Positions are in tiles. */
-export interface Stamper {
-  stamp(art: Art, x: number, y: number, how?: Stamping): void;
+export interface SpriteBatch {
+  add(art: Art, x: number, y: number, how?: SpriteOptions): void;
 }
 
 /**
  * Everything on the map but the ground, in one draw call. Each frame stamps what is in sight from
  * scratch, so there is no scene to keep in step with the state and nothing off screen has a cost.
  */
-export class Sprites implements Stamper {
+export class Sprites implements SpriteBatch {
   readonly container: ParticleContainer<IParticle>;
   private readonly atlas = new Atlas();
   private readonly pool: IParticle[] = [];
@@ -44,16 +44,16 @@ export class Sprites implements Stamper {
     this.container.particleChildren.length = 0;
   }
 
-  stamp(art: Art, x: number, y: number, how = AS_PAINTED): void {
-    const cutting = this.atlas.cuttingOf(art, how.scale ?? 1);
-    if (!cutting) {
+  add(art: Art, x: number, y: number, how = AS_PAINTED): void {
+    const packed = this.atlas.frameOf(art, how.scale ?? 1);
+    if (!packed) {
       return;
     }
     const particle = (this.pool[this.count] ??= this.createParticle());
-    const scale = cutting.tilesPerPixel * (how.scale ?? 1);
-    particle.texture = cutting.texture;
-    particle.anchorX = cutting.anchorX;
-    particle.anchorY = cutting.anchorY;
+    const scale = packed.tilesPerPixel * (how.scale ?? 1);
+    particle.texture = packed.texture;
+    particle.anchorX = packed.anchorX;
+    particle.anchorY = packed.anchorY;
     particle.x = x;
     particle.y = y;
     particle.scaleX = scale * (how.stretchX ?? 1);

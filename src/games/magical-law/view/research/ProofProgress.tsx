@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isWaived, nodeStatus, proofView } from '../../sim/queries';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
 import { percent } from '../parts/wording';
 import { StopNote } from './StopNote';
@@ -9,7 +9,7 @@ import './research.css';
 
 /** The sequence that a proof must see, where it has got to, and why it has stopped. */
 export function ProofProgress({ node }: { node: string }): ReactNode {
-  const { status, waived, proof } = useWorld((state) => {
+  const { status, waived, proof } = useGameState((state) => {
     const { secondsLeft, ...rest } = proofView(state, node);
     return {
       status: nodeStatus(state, node),

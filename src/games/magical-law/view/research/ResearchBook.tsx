@@ -4,7 +4,7 @@ import { Button } from '../../../../shell/ui/Button';
 import { NODES } from '../../content/research/catalogue';
 import type { Branch, ResearchNode } from '../../content/research/node';
 import { isWaived, nodeStatus, proofView } from '../../sim/queries';
-import { order, useDesk, useWorld } from '../desk';
+import { sendCommand, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
@@ -36,8 +36,8 @@ function isSidePath({ mainline, branch }: ResearchNode): boolean {
 }
 
 export function ResearchBook(): ReactNode {
-  const goal = useWorld((state) => state.research.goal);
-  const statuses = useWorld((state) =>
+  const goal = useGameState((state) => state.research.goal);
+  const statuses = useGameState((state) =>
     Object.fromEntries(NODES.all.map(({ id }) => [id, nodeStatus(state, id)])),
   );
   const [chosen, choose] = useState(NODES.get(goal ?? 'K01'));
@@ -74,10 +74,10 @@ function Tree({
   onChoose(node: ResearchNode): void;
 }): ReactNode {
   const { width, height, nodes, boughs } = treeOf(chosen.branch);
-  const shares = useWorld((state) =>
+  const shares = useGameState((state) =>
     nodes.map(({ node }) => percent(proofView(state, node.id).share)),
   );
-  const waived = useWorld((state) => nodes.map(({ node }) => isWaived(state, node.id)));
+  const waived = useGameState((state) => nodes.map(({ node }) => isWaived(state, node.id)));
   const current = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     current.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -127,7 +127,7 @@ function NodePage({
   statuses: Statuses;
   isGoal: boolean;
 }): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const missing = node.requires
     .filter((id) => statuses[id] !== 'done')
     .map((id) => NODES.get(id).name);
@@ -165,7 +165,7 @@ function NodePage({
             primary={!isGoal}
             disabled={isGoal}
             icon={Flag}
-            onClick={() => order(desk, { type: 'research', node: node.id })}
+            onClick={() => sendCommand(game, { type: 'research', node: node.id })}
           >
             {isGoal ? 'This is your goal' : 'Make this my goal'}
           </Button>

@@ -11,8 +11,8 @@ import { itemArt } from '../art/items';
 import { LAND_LOOKS } from '../art/lands';
 import { frequencyArt } from '../art/mana';
 import { badgeArt } from '../art/marks';
-import { OLD_GOLD } from '../art/pigments';
-import { slotArt } from '../scene/sketch';
+import { OLD_GOLD } from '../art/palette';
+import { slotArt } from '../scene/thumbnails';
 
 export function unlockedBy(kind: keyof Unlocks, id: string): ResearchNode | undefined {
   return NODES.all.find(({ unlocks }) => unlocks[kind]?.includes(id));

@@ -14,10 +14,10 @@ import { gateDrawingArt, RING_TILES, vortexArt, wholeRingArt } from '../art/gate
 import { itemArt } from '../art/items';
 import { focusArt, frequencyArt, prismArt, runeArt } from '../art/mana';
 import { arrowArt } from '../art/marks';
-import { LAPIS, MOSS, VERMILION } from '../art/pigments';
+import { LAPIS, MOSS, VERMILION } from '../art/palette';
 import { archArt, brazierArt, ductArt, pipeArt } from '../art/pipes';
 import { radiansOf, turned } from '../building/directions';
-import type { Stamper, Stamping } from '../render/sprites';
+import type { SpriteBatch, SpriteOptions } from '../render/sprites';
 
 // A figure is a building standing still: the same on the map, as a ghost, and in a panel.
 
@@ -28,7 +28,7 @@ const JUNCTIONS: Record<string, readonly [colour: string, marks: string]> = {
 };
 const EAST_TO_WEST = 0b0101;
 
-export interface Bearing {
+export interface Joints {
   /** The way that goods travel as they come on to a belt. */
   entry?: Direction;
   /** One bit for each side on which a pipe goes on. */
@@ -41,121 +41,121 @@ function tierOf(type: BuildingType): number {
   return type.speed - 1;
 }
 
-export function stampBelt(
-  stamper: Stamper,
+export function drawBelt(
+  batch: SpriteBatch,
   type: BuildingType,
   belt: Point & { direction: Direction },
-  bearing: Bearing,
-  how?: Stamping,
+  joints: Joints,
+  how?: SpriteOptions,
 ): void {
-  const { entry = belt.direction, travel = 0 } = bearing;
+  const { entry = belt.direction, travel = 0 } = joints;
   const frames = (entry % 2 === belt.direction % 2 ? straightBeltArt : bentBeltArt)(tierOf(type));
   const frame = frames[Math.floor(travel * 2 * BELT_FRAMES) % BELT_FRAMES]!;
   const stretchY = entry === turned(belt.direction, 1) ? -1 : 1;
-  stamper.stamp(frame, belt.x + 0.5, belt.y + 0.5, {
+  batch.add(frame, belt.x + 0.5, belt.y + 0.5, {
     ...how,
     rotation: radiansOf(belt.direction),
     stretchY,
   });
 }
 
-export function stampBridge(
-  stamper: Stamper,
+export function drawBridge(
+  batch: SpriteBatch,
   { x, y, direction, settings }: Omit<Placement, 'type'>,
-  how?: Stamping,
+  how?: SpriteOptions,
 ): void {
   const middle = { x: x + 0.5, y: y + 0.5 };
   const span = settings?.span ?? 2;
   const turn = { ...how, rotation: radiansOf(direction) };
   for (let tile = 1; tile < span; tile++) {
     const over = ahead(middle, direction, tile);
-    stamper.stamp(bridgeSpanArt, over.x, over.y, turn);
+    batch.add(bridgeSpanArt, over.x, over.y, turn);
   }
   const foot = ahead(middle, direction, span);
-  stamper.stamp(bridgeRampArt, foot.x, foot.y, { ...turn, stretchX: -1 });
-  stamper.stamp(bridgeRampArt, middle.x, middle.y, turn);
+  batch.add(bridgeRampArt, foot.x, foot.y, { ...turn, stretchX: -1 });
+  batch.add(bridgeRampArt, middle.x, middle.y, turn);
 }
 
-export function stampArch(
-  stamper: Stamper,
+export function drawArch(
+  batch: SpriteBatch,
   { x, y, direction, settings }: Omit<Placement, 'type'>,
-  how?: Stamping,
+  how?: SpriteOptions,
   artOf = archArt,
 ): void {
   const span = settings?.span ?? 2;
   const middle = ahead({ x: x + 0.5, y: y + 0.5 }, direction, span / 2);
   // Flipped, not turned right round, so that it always arches upward.
-  stamper.stamp(artOf(span), middle.x, middle.y, {
+  batch.add(artOf(span), middle.x, middle.y, {
     ...how,
     rotation: radiansOf(direction),
     stretchY: direction < 2 ? 1 : -1,
   });
 }
 
-function stampJunction(
-  stamper: Stamper,
+function drawJunction(
+  batch: SpriteBatch,
   placement: Placement,
   look: readonly [string, string],
-  how?: Stamping,
+  how?: SpriteOptions,
 ): void {
   const { type, x, y, direction, settings } = placement;
   const rotation = radiansOf(direction);
-  stamper.stamp(junctionArt(look), x + 0.5, y + 0.5, { ...how, rotation });
+  batch.add(junctionArt(look), x + 0.5, y + 0.5, { ...how, rotation });
   if (type === 'filter') {
     const spout = ahead({ x: x + 0.5, y: y + 0.5 }, direction, settings?.item ? 0.45 : 0.05);
-    stamper.stamp(arrowArt, spout.x, spout.y, { ...how, rotation, scale: 0.85 });
+    batch.add(arrowArt, spout.x, spout.y, { ...how, rotation, scale: 0.85 });
     if (settings?.item) {
-      stamper.stamp(itemArt(settings.item), x + 0.5, y + 0.5, how);
+      batch.add(itemArt(settings.item), x + 0.5, y + 0.5, how);
     }
   }
 }
 
 /** What stands on a pipe, above its flow. */
-export function stampFitting(
-  stamper: Stamper,
+export function drawFitting(
+  batch: SpriteBatch,
   { type, x, y, settings }: Placement,
-  how?: Stamping,
+  how?: SpriteOptions,
 ): void {
   if (type === 'prism') {
-    stamper.stamp(prismArt, x + 0.5, y + 0.5, how);
-    stamper.stamp(frequencyArt(settings?.frequency ?? 'sun'), x + 0.5, y + 0.58, {
+    batch.add(prismArt, x + 0.5, y + 0.5, how);
+    batch.add(frequencyArt(settings?.frequency ?? 'sun'), x + 0.5, y + 0.58, {
       ...how,
       scale: 0.7,
     });
   } else if (type === 'brazier') {
-    stamper.stamp(brazierArt, x + 0.5, y + 0.5, how);
+    batch.add(brazierArt, x + 0.5, y + 0.5, how);
   }
 }
 
-export function stampFigure(
-  stamper: Stamper,
+export function drawFigure(
+  batch: SpriteBatch,
   placement: Placement,
-  bearing: Bearing = {},
-  how?: Stamping,
+  joints: Joints = {},
+  how?: SpriteOptions,
 ): void {
   const type = BUILDINGS.get(placement.type);
   const { x, y, settings } = placement;
   const middle = { x: x + type.size / 2, y: y + type.size / 2 };
   const junction = JUNCTIONS[type.id];
   if (type.role === 'belt') {
-    stampBelt(stamper, type, placement, bearing, how);
+    drawBelt(batch, type, placement, joints, how);
     if (type.reach > 1) {
-      stampBridge(stamper, placement, how);
+      drawBridge(batch, placement, how);
     }
   } else if (type.role === 'pipe' && type.reach > 1) {
-    stampArch(stamper, placement, how);
+    drawArch(batch, placement, how);
   } else if (type.role === 'pipe') {
-    stamper.stamp(
-      (type.medium === 'fluid' ? ductArt : pipeArt)(bearing.joins ?? EAST_TO_WEST),
+    batch.add(
+      (type.medium === 'fluid' ? ductArt : pipeArt)(joints.joins ?? EAST_TO_WEST),
       middle.x,
       middle.y,
       how,
     );
-    stampFitting(stamper, placement, how);
+    drawFitting(batch, placement, how);
   } else if (junction) {
-    stampJunction(stamper, placement, junction, how);
+    drawJunction(batch, placement, junction, how);
   } else if (type.id === 'rune' || type.id === 'focus') {
-    stamper.stamp(
+    batch.add(
       type.id === 'rune' ? runeArt(settings?.rune ?? 'sol') : focusArt,
       middle.x,
       middle.y,
@@ -163,13 +163,13 @@ export function stampFigure(
     );
   } else if (type.role === 'portal' || type.role === 'gate') {
     const scaled = { ...how, scale: type.size / RING_TILES };
-    stamper.stamp(gateDrawingArt, middle.x, middle.y, scaled);
-    stamper.stamp(vortexArt, middle.x, middle.y, scaled);
-    stamper.stamp(wholeRingArt, middle.x, middle.y, scaled);
+    batch.add(gateDrawingArt, middle.x, middle.y, scaled);
+    batch.add(vortexArt, middle.x, middle.y, scaled);
+    batch.add(wholeRingArt, middle.x, middle.y, scaled);
   } else {
-    stamper.stamp(buildingArt(type.id), middle.x, y + type.size, how);
+    batch.add(buildingArt(type.id), middle.x, y + type.size, how);
     if (type.role === 'well') {
-      stamper.stamp(frequencyArt(settings?.frequency ?? 'sun'), middle.x, y + 0.92, {
+      batch.add(frequencyArt(settings?.frequency ?? 'sun'), middle.x, y + 0.92, {
         ...how,
         scale: 1.35,
       });
@@ -178,7 +178,7 @@ export function stampFigure(
 }
 
 /** Works out the bends and joins of things that are not built yet, from each other alone. */
-export function bearingsOf(placements: readonly Placement[]): Bearing[] {
+export function jointsOf(placements: readonly Placement[]): Joints[] {
   const byTile = new Map(
     placements.map((placement) => [`${placement.x},${placement.y}`, placement]),
   );

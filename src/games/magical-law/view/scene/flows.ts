@@ -3,7 +3,7 @@ import { pipeView } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { itemColour } from '../art/items';
 import { FREQUENCY_COLOURS } from '../art/mana';
-import { tintOf } from '../art/pigments';
+import { tintOf } from '../art/palette';
 
 /** What a pipe looks like just now. */
 export interface Flow extends Pick<ReturnType<typeof pipeView>, 'frequency' | 'set'> {

@@ -17,8 +17,8 @@ import {
 } from '../art/gate';
 import { LAND_LOOKS } from '../art/lands';
 import { glowArt, wispArt } from '../art/marks';
-import { FLAME, mixTints, PALE_GOLD, tintOf } from '../art/pigments';
-import { FIREWORK_SECONDS } from './moments';
+import { FLAME, mixTints, PALE_GOLD, tintOf } from '../art/palette';
+import { FIREWORK_SECONDS } from './animations';
 import { fill, middleOf, pulse, type Scene } from './scene';
 
 const DUSK_TINT = 0x0c1668;
@@ -34,14 +34,14 @@ export function drawGlories(scene: Scene): void {
     if (isOpenGate || ring.type.role === 'portal') {
       // Gold shows poorly on the Kingdom's fields, so night spills from the ring first.
       const { x, y } = middleOf(ring);
-      scene.stamper.stamp(spiltNightArt, x, y, { scale: 0.55 * ring.type.size });
+      scene.batch.add(spiltNightArt, x, y, { scale: 0.55 * ring.type.size });
       drawGlory(scene, ring, 0.4, 1);
     }
   }
 }
 
 function drawGlory(
-  { stamper, seconds }: Scene,
+  { batch, seconds }: Scene,
   ring: Building,
   reach: number,
   opacity: number,
@@ -53,13 +53,13 @@ function drawGlory(
     rotation: seconds / 14,
     opacity,
   };
-  stamper.stamp(gloryArt, x, y, how);
+  batch.add(gloryArt, x, y, how);
 }
 
 /** From 0 by day to 1: night falls as the walker nears the gate, and lifts after the fireworks. */
-function duskIn({ state, moments }: Scene): number {
+function duskIn({ state, animations }: Scene): number {
   if (state.victoryTick !== null) {
-    return 1 - smoothstep(FIREWORK_SECONDS - 3, FIREWORK_SECONDS, moments.secondsSince('victory'));
+    return 1 - smoothstep(FIREWORK_SECONDS - 3, FIREWORK_SECONDS, animations.secondsSince('victory'));
   }
   const gate = state.gate.walkerStartTick === null ? null : gateView(state);
   return gate?.walker ? smoothstep(0, 0.5, gate.walker.progress) : 0;
@@ -70,8 +70,8 @@ export function drawDusk(scene: Scene): void {
   const dusk = duskIn(scene);
   const gate = dusk > 0 && scene.buildings.find(({ type }) => type.role === 'gate');
   if (gate) {
-    fill(scene.stamper, grown(scene.area, 1), DUSK_TINT, DUSK_OPACITY * dusk);
-    const flare = Math.exp(-scene.moments.secondsSince('victory') / 6);
+    fill(scene.batch, grown(scene.area, 1), DUSK_TINT, DUSK_OPACITY * dusk);
+    const flare = Math.exp(-scene.animations.secondsSince('victory') / 6);
     drawGlory(scene, gate, 0.45 + 0.4 * flare, gateView(scene.state).open ? 0.85 * dusk : 0);
     drawGate(scene, gate);
   }
@@ -84,9 +84,9 @@ export function drawRings(scene: Scene): void {
     } else if (building.type.role === 'portal') {
       const middle = middleOf(building);
       const scale = building.type.size / RING_TILES;
-      scene.stamper.stamp(gateDrawingArt, middle.x, middle.y, { scale });
+      scene.batch.add(gateDrawingArt, middle.x, middle.y, { scale });
       drawVortex(scene, middle, scale);
-      scene.stamper.stamp(wholeRingArt, middle.x, middle.y, { scale });
+      scene.batch.add(wholeRingArt, middle.x, middle.y, { scale });
     } else if (building.type.role === 'anchor' && lawView(scene.state, building).lit) {
       drawBeacon(
         scene,
@@ -100,54 +100,54 @@ export function drawRings(scene: Scene): void {
 
 /** It reddens and shakes as entropy rises. */
 function drawVortex(
-  { state, stamper, seconds, moments }: Scene,
+  { state, batch, seconds, animations }: Scene,
   { x, y }: Point,
   scale: number,
 ): void {
   const portal = portalView(state);
   const wildness = portal ? clamp(portal.entropy / portal.entropyLimit, 0, 1) : 0;
   const shudder = 0.07 * wildness ** 2 * Math.sin(31 * seconds);
-  stamper.stamp(vortexArt, x + shudder, y, {
+  batch.add(vortexArt, x + shudder, y, {
     scale,
     rotation: -seconds / 1.6,
     tint: mixTints(0xffffff, WILD_TINT, wildness),
   });
-  const flash = Math.exp(-3 * moments.secondsSince('portalDraw'));
-  stamper.stamp(glowArt, x, y, { scale: scale * (0.9 + 0.3 * pulse(seconds, 0.5) + 2.5 * flash) });
+  const flash = Math.exp(-3 * animations.secondsSince('portalDraw'));
+  batch.add(glowArt, x, y, { scale: scale * (0.9 + 0.3 * pulse(seconds, 0.5) + 2.5 * flash) });
 }
 
 function drawBeacon(
-  { stamper, seconds }: Scene,
+  { batch, seconds }: Scene,
   { x, y }: Point,
   colour: string,
   height: number,
 ): void {
-  stamper.stamp(glowArt, x, y - height, {
+  batch.add(glowArt, x, y - height, {
     tint: tintOf(colour),
     scale: 1.4 + 0.3 * pulse(seconds, 1.3),
   });
-  stamper.stamp(wispArt, x, y - height - 0.2, {
+  batch.add(wispArt, x, y - height - 0.2, {
     scale: 1.7,
     stretchY: 1 + 0.2 * pulse(seconds + x, 2.1),
   });
 }
 
 function drawGate(scene: Scene, building: Building): void {
-  const { state, stamper, moments } = scene;
+  const { state, batch, animations } = scene;
   const gate = gateView(state);
   const middle = middleOf(building);
   const opening = gate.open ? 1 : gate.beats / gate.beatsToOpen;
-  stamper.stamp(gateDrawingArt, middle.x, middle.y);
+  batch.add(gateDrawingArt, middle.x, middle.y);
   if (opening > 0) {
     drawVortex(scene, middle, Math.min(1, opening));
   }
   for (let index = 0; index < Math.min(gate.segments, SEGMENT_HOURS.length); index++) {
     const risen =
       index === gate.segments - 1
-        ? smoothstep(0, RISE_SECONDS, moments.secondsSince('segment'))
+        ? smoothstep(0, RISE_SECONDS, animations.secondsSince('segment'))
         : 1;
     const { x, y } = segmentOffset(index);
-    stamper.stamp(segmentArt(index), middle.x + x, middle.y + y + 1.2 * (1 - risen), {
+    batch.add(segmentArt(index), middle.x + x, middle.y + y + 1.2 * (1 - risen), {
       opacity: 2 * risen,
       stretchY: 0.3 + 0.7 * risen,
     });
@@ -164,7 +164,7 @@ function drawGate(scene: Scene, building: Building): void {
 }
 
 /** It walks up the causeway, and dwindles into the light over the last of the way. */
-export function drawWalker({ state, stamper, gameSeconds }: Scene): void {
+export function drawWalker({ state, batch, gameSeconds }: Scene): void {
   const { walker, open } =
     state.gate.walkerStartTick === null ? { walker: null, open: false } : gateView(state);
   if (!walker) {
@@ -174,8 +174,8 @@ export function drawWalker({ state, stamper, gameSeconds }: Scene): void {
   const frame =
     walker.progress < 1 ? Math.floor(gameSeconds * STEPS_PER_SECOND) % WALKER_FRAMES : 0;
   const [x, y] = [walker.x, walker.y - 3 * smoothstep(0.5, 1, walker.progress)];
-  stamper.stamp(glowArt, x, y - 1.2, { tint: tintOf(PALE_GOLD), scale: 2 });
-  stamper.stamp(walkerArt(frame), x, y, {
+  batch.add(glowArt, x, y - 1.2, { tint: tintOf(PALE_GOLD), scale: 2 });
+  batch.add(walkerArt(frame), x, y, {
     scale: 1.5 - 0.9 * crossing,
     opacity: 1.6 - 1.4 * crossing,
   });

@@ -9,14 +9,14 @@ import { buildingAt, placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { itemArt } from '../art/items';
 import { circleFigureArt, circleGroundArt } from '../art/mana';
-import { arrowArt, badgeArt, cornerArt, maniculeArt, socketArt } from '../art/marks';
-import { FLAME, LAPIS, tintOf, VERMILION } from '../art/pigments';
+import { arrowArt, badgeArt, cornerArt, pointingHandArt, socketArt } from '../art/marks';
+import { FLAME, LAPIS, tintOf, VERMILION } from '../art/palette';
 import { radiansOf } from '../building/directions';
 import { focusNear, socketsOf, type Plan } from '../building/plan';
 import type { Tool } from '../building/tool';
 import { centreOf, contains } from '../camera/areas';
-import type { Advice } from '../lessons/steps';
-import { bearingsOf, stampFigure } from './figures';
+import type { Hint } from '../lessons/steps';
+import { jointsOf, drawFigure } from './figures';
 import { fill, outline, pulse, type Scene } from './scene';
 
 const BLUE = tintOf(LAPIS);
@@ -39,7 +39,7 @@ function plotOf(placement: Placement): Area {
 }
 
 export function drawCorners(
-  { stamper, seconds, tilePixels }: Scene,
+  { batch, seconds, tilePixels }: Scene,
   area: Area,
   tint: number,
 ): void {
@@ -51,7 +51,7 @@ export function drawCorners(
     [x, y + height],
   ] as const;
   corners.forEach(([cornerX, cornerY], index) => {
-    stamper.stamp(cornerArt, cornerX, cornerY, {
+    batch.add(cornerArt, cornerX, cornerY, {
       tint,
       rotation: (index * Math.PI) / 2,
       scale: Math.max(1, 30 / tilePixels),
@@ -59,9 +59,9 @@ export function drawCorners(
   });
 }
 
-function drawArea({ stamper, tilePixels }: Scene, area: Area, tint: number, opacity: number): void {
-  fill(stamper, area, tint, opacity);
-  outline(stamper, area, tint, 2 / tilePixels);
+function drawArea({ batch, tilePixels }: Scene, area: Area, tint: number, opacity: number): void {
+  fill(batch, area, tint, opacity);
+  outline(batch, area, tint, 2 / tilePixels);
 }
 
 function drawReach(scene: Scene, placement: Placement): void {
@@ -76,11 +76,11 @@ export function drawInspected(scene: Scene, building: Building): void {
   drawCorners(scene, square(building, building.type.size), tintOf(FLAME));
 }
 
-export function drawHandPlan(scene: Scene, tool: Tool, { ghosts, selection }: Plan): void {
+export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection }: Plan): void {
   if (selection) {
     const tint = tool.kind === 'copy' || tool.kind === 'pipette' ? BLUE : RED;
     for (const building of selection.buildings) {
-      fill(scene.stamper, square(building, building.type.size), tint, 0.4);
+      fill(scene.batch, square(building, building.type.size), tint, 0.4);
     }
     drawArea(scene, selection.area, tint, 0.14);
     return;
@@ -95,45 +95,45 @@ export function drawHandPlan(scene: Scene, tool: Tool, { ghosts, selection }: Pl
   drawGhosts(scene, placements, (index) => ghosts[index]?.refusal !== null);
   if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
     const tip = ahead(centreOf(plotOf(last)), last.direction, 0.72);
-    scene.stamper.stamp(arrowArt, tip.x, tip.y, { rotation: radiansOf(last.direction) });
+    scene.batch.add(arrowArt, tip.x, tip.y, { rotation: radiansOf(last.direction) });
   }
 }
 
 function drawGhosts(
-  { stamper, area }: Scene,
+  { batch, area }: Scene,
   placements: readonly Placement[],
   isRefused: (index: number) => boolean,
 ): void {
-  const bearings = bearingsOf(placements);
+  const joints = jointsOf(placements);
   const sight = grown(area, 4);
   placements.forEach((placement, index) => {
     if (!contains(sight, placement)) {
       return;
     }
     const refused = isRefused(index);
-    fill(stamper, plotOf(placement), refused ? RED : GHOST_TINT, 0.5);
-    stampFigure(stamper, placement, bearings[index], refused ? REFUSED : ALLOWED);
+    fill(batch, plotOf(placement), refused ? RED : GHOST_TINT, 0.5);
+    drawFigure(batch, placement, joints[index], refused ? REFUSED : ALLOWED);
     if (refused) {
       const { x, y } = centreOf(plotOf(placement));
-      stamper.stamp(badgeArt('cancel', VERMILION), x, y, { scale: 0.7 });
+      batch.add(badgeArt('cancel', VERMILION), x, y, { scale: 0.7 });
     }
   });
 }
 
 /** A template shows the circle that it will make; a loose rune shows the sockets that it can snap to. */
 function drawCirclePreview(
-  { state, stamper, seconds }: Scene,
+  { state, batch, seconds }: Scene,
   tool: Tool,
   placements: readonly Placement[],
 ): void {
   const { x, y } = centreOf(boundsOf(placements));
   if (tool.kind === 'stamp' && tool.template) {
-    stamper.stamp(circleGroundArt(tool.template.size), x, y, { opacity: 0.55 });
-    stamper.stamp(circleFigureArt(tool.template.size), x, y, {
+    batch.add(circleGroundArt(tool.template.size), x, y, { opacity: 0.55 });
+    batch.add(circleFigureArt(tool.template.size), x, y, {
       opacity: 0.6,
       rotation: seconds / 8,
     });
-    stamper.stamp(itemArt(tool.template.recipe), x, y - tool.template.size / 2 - 0.9, {
+    batch.add(itemArt(tool.template.recipe), x, y - tool.template.size / 2 - 0.9, {
       scale: 1.6,
     });
     return;
@@ -141,28 +141,28 @@ function drawCirclePreview(
   const focus = placements[0]?.type === 'rune' ? focusNear(state, placements[0], 2) : undefined;
   for (const socket of focus ? socketsOf(focus) : []) {
     if (!buildingAt(state, socket.x, socket.y)) {
-      stamper.stamp(socketArt, socket.x + 0.5, socket.y + 0.5, { tint: BLUE });
+      batch.add(socketArt, socket.x + 0.5, socket.y + 0.5, { tint: BLUE });
     }
   }
 }
 
 /** The tutor's suggestion breathes on the map, and a hand shows its drag until the player's begins. */
-export function drawAdvice(scene: Scene, advice: Advice, dragging: boolean): void {
-  const { stamper, seconds } = scene;
-  const bearings = bearingsOf(advice.suggestion);
-  advice.suggestion.forEach((placement, index) => {
+export function drawHint(scene: Scene, hint: Hint, dragging: boolean): void {
+  const { batch, seconds } = scene;
+  const joints = jointsOf(hint.suggestion);
+  hint.suggestion.forEach((placement, index) => {
     const opacity = 0.5 + 0.3 * pulse(seconds - index / 8, 0.8);
-    fill(stamper, plotOf(placement), 0xffffff, 0.3);
-    stampFigure(stamper, placement, bearings[index], { opacity });
+    fill(batch, plotOf(placement), 0xffffff, 0.3);
+    drawFigure(batch, placement, joints[index], { opacity });
   });
-  drawCorners(scene, advice.area, RED);
-  const [start, corner, end] = advice.stroke;
+  drawCorners(scene, hint.area, RED);
+  const [start, corner, end] = hint.stroke;
   if (start && corner && end && !dragging) {
     const length = stepsBetween(start, corner) + stepsBetween(corner, end);
     const gone = length * smoothstep(0.2, 0.8, (seconds / DRAG_SHOWN_SECONDS) % 1);
     const past = gone - stepsBetween(start, corner);
     const { x, y } = past < 0 ? toward(start, corner, gone) : toward(corner, end, past);
-    stamper.stamp(maniculeArt, x + 0.5, y + 0.5, { scale: Math.max(1, 34 / scene.tilePixels) });
+    batch.add(pointingHandArt, x + 0.5, y + 0.5, { scale: Math.max(1, 34 / scene.tilePixels) });
   }
 }
 

@@ -6,9 +6,9 @@ import type { Building } from '../../sim/state';
 import { briarArt, spentSoilArt } from '../art/laws';
 import { circleFigureArt, circleGroundArt, FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, sparkArt, wispArt } from '../art/marks';
-import { EMBER, INK, LEAF, PARCHMENT, tintOf, WISP } from '../art/pigments';
+import { EMBER, INK, LEAF, PARCHMENT, tintOf, WISP } from '../art/palette';
 import { forEachTile, intersection } from '../camera/areas';
-import { stampFigure } from './figures';
+import { drawFigure } from './figures';
 import { fill, middleOf, pulse, type Scene } from './scene';
 
 type Law = ReturnType<typeof lawView>;
@@ -31,7 +31,7 @@ export function drawLawsOnGround(scene: Scene): void {
   }
 }
 
-export function drawSoil({ state, stamper, area }: Scene): void {
+export function drawSoil({ state, batch, area }: Scene): void {
   const forest = intersection(area, LANDS.get('forest').area);
   if (!forest) {
     return;
@@ -47,13 +47,13 @@ export function drawSoil({ state, stamper, area }: Scene): void {
     const opacity = SPENT_SOIL_OPACITY * (1 - soilAt(state, column * side, row * side));
     if (opacity > 0.03) {
       const rotation = ((column + 2 * row) * Math.PI) / 2;
-      stamper.stamp(spentSoilArt, (column + 0.5) * side, (row + 0.5) * side, { opacity, rotation });
+      batch.add(spentSoilArt, (column + 0.5) * side, (row + 0.5) * side, { opacity, rotation });
     }
   });
 }
 
 /** A finished circle draws its figure, which turns and takes the colour of the mana that it is drawing. */
-export function drawCircle({ state, stamper, gameSeconds }: Scene, focus: Building): void {
+export function drawCircle({ state, batch, gameSeconds }: Scene, focus: Building): void {
   const { template } = lawView(state, focus);
   if (!template) {
     return;
@@ -66,17 +66,17 @@ export function drawCircle({ state, stamper, gameSeconds }: Scene, focus: Buildi
   const tint =
     sounding && kind !== 'stopped' ? tintOf(FREQUENCY_COLOURS[sounding]) : SILENT_CIRCLE_TINT;
   if (kind !== 'stopped') {
-    stamper.stamp(glowArt, x, y, { tint, scale: template.size, opacity: working ? 1 : 0.7 });
+    batch.add(glowArt, x, y, { tint, scale: template.size, opacity: working ? 1 : 0.7 });
   }
-  stamper.stamp(circleGroundArt(template.size), x, y);
+  batch.add(circleGroundArt(template.size), x, y);
   if (kind !== 'stopped') {
-    stamper.stamp(glowArt, x, y, {
+    batch.add(glowArt, x, y, {
       tint,
       scale: 0.55 * template.size,
       opacity: working ? 0.85 : 0.4,
     });
   }
-  stamper.stamp(circleFigureArt(template.size), x, y, {
+  batch.add(circleFigureArt(template.size), x, y, {
     tint,
     rotation: gameSeconds / 8,
     opacity: kind === 'stopped' ? 0.7 : 1,
@@ -84,23 +84,23 @@ export function drawCircle({ state, stamper, gameSeconds }: Scene, focus: Buildi
   for (let mote = 0; working && mote < 2 * template.size; mote++) {
     const angle = (Math.PI * mote) / template.size - gameSeconds / 2;
     const radius = template.size / 2 + 0.75;
-    stamper.stamp(sparkArt, x + radius * Math.cos(angle), y + radius * Math.sin(angle), {
+    batch.add(sparkArt, x + radius * Math.cos(angle), y + radius * Math.sin(angle), {
       scale: 0.5 + 0.6 * pulse(gameSeconds + mote / 3, 0.8),
     });
   }
 }
 
-function drawPoolOfLight({ state, stamper, seconds }: Scene, building: Building): void {
+function drawPoolOfLight({ state, batch, seconds }: Scene, building: Building): void {
   const { souls, heat } = lawView(state, building);
   const { x, y } = middleOf(building);
   if (souls) {
-    stamper.stamp(glowArt, x, y, {
+    batch.add(glowArt, x, y, {
       tint: tintOf(WISP),
       scale: 1.5 + 1.2 * souls,
       opacity: 0.55 + 0.15 * pulse(seconds + x, 0.5),
     });
   } else if (heat) {
-    stamper.stamp(glowArt, x, y, {
+    batch.add(glowArt, x, y, {
       tint: 0xffd23d,
       scale: building.type.size * (0.8 + 0.5 * heat),
       opacity: heat,
@@ -110,14 +110,14 @@ function drawPoolOfLight({ state, stamper, seconds }: Scene, building: Building)
 
 /** What each law does to a building. */
 export function drawLawUpon(scene: Scene, building: Building, law: Law): void {
-  const { stamper, seconds } = scene;
+  const { batch, seconds } = scene;
   const { x, y } = middleOf(building);
   const { size, role } = building.type;
   if (law.overgrown) {
-    stamper.stamp(briarArt, x, y, { scale: size / 2 });
+    batch.add(briarArt, x, y, { scale: size / 2 });
   }
   if (role === 'lantern' && law.souls) {
-    stamper.stamp(
+    batch.add(
       wispArt,
       x + 0.4 * Math.cos(2 * seconds + y),
       y - 0.5 + 0.15 * Math.sin(2 * seconds + y),
@@ -135,15 +135,15 @@ export function drawLawUpon(scene: Scene, building: Building, law: Law): void {
 
 /** A glass up a building's left side, for its heat or its soil. */
 function drawColumn(
-  { stamper }: Scene,
+  { batch }: Scene,
   { x, y, type }: Building,
   share: number,
   colour: string,
 ): void {
   const height = type.size - 0.7;
-  fill(stamper, { x: x + 0.06, y: y + 0.3, width: 0.2, height: height + 0.08 }, tintOf(INK));
+  fill(batch, { x: x + 0.06, y: y + 0.3, width: 0.2, height: height + 0.08 }, tintOf(INK));
   fill(
-    stamper,
+    batch,
     { x: x + 0.1, y: y + 0.34 + height * (1 - share), width: 0.12, height: height * share },
     tintOf(colour),
   );
@@ -151,18 +151,18 @@ function drawColumn(
 
 /** A thread of light runs to the fold from each of a pair, and a missing twin shows where it belongs. */
 function drawTwinning(
-  { stamper, seconds }: Scene,
+  { batch, seconds }: Scene,
   building: Building,
   twin: NonNullable<Law['twin']>,
 ): void {
   if (!twin.present) {
     const missing = { ...placementOf(building), x: twin.x, y: twin.y };
-    stampFigure(stamper, missing, {}, { opacity: 0.25 + 0.25 * pulse(seconds, 0.7) });
+    drawFigure(batch, missing, {}, { opacity: 0.25 + 0.25 * pulse(seconds, 0.7) });
   }
   const { x, y } = middleOf(building);
   const edge = y + (Math.sign(FOLD_Y - y) * building.type.size) / 2;
   for (let along = (seconds / 2) % 0.7; along < Math.abs(FOLD_Y - edge); along += 0.7) {
-    stamper.stamp(sparkArt, x, edge + Math.sign(FOLD_Y - y) * along, {
+    batch.add(sparkArt, x, edge + Math.sign(FOLD_Y - y) * along, {
       scale: 0.55,
       tint: twin.present ? 0x6f62d8 : 0xcb3f28,
       opacity: 0.75,
@@ -171,11 +171,11 @@ function drawTwinning(
 }
 
 /** A land that is not open yet is only faintly painted. */
-export function drawVeils({ state, stamper, area }: Scene): void {
+export function drawVeils({ state, batch, area }: Scene): void {
   for (const land of LANDS.all) {
     const veiled = isUnlocked(state, 'lands', land.id) ? null : intersection(land.area, area);
     if (veiled) {
-      fill(stamper, veiled, tintOf(PARCHMENT), VEIL_OPACITY);
+      fill(batch, veiled, tintOf(PARCHMENT), VEIL_OPACITY);
     }
   }
 }

@@ -4,22 +4,22 @@ import { TICKS_PER_SECOND } from '../../content/tuning';
 import type { GameEvent } from '../../sim/commands';
 import { square } from '../../sim/map/geometry';
 import { buildingAt } from '../../sim/queries';
-import type { Hand } from '../building/hand';
+import type { Cursor } from '../building/cursor';
 import { MAP_VIEW_TILE_PIXELS } from '../camera/camera';
-import type { Desk } from '../desk';
-import { adviceFor } from '../lessons/advice';
-import type { Stamper } from '../render/sprites';
-import { drawArches, drawPipes } from './conduits';
+import type { GameView } from '../game-view';
+import { hintFor } from '../lessons/hints';
+import type { SpriteBatch } from '../render/sprites';
+import { drawArches, drawPipes } from './pipes';
 import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
-import { drawCorners, drawHandPlan, drawInspected, drawAdvice } from './guides';
+import { drawCorners, drawPlanned, drawInspected, drawHint } from './guides';
 import { drawLawsOnGround, drawSoil, drawVeils } from './laws';
-import { Moments } from './moments';
-import { drawLandNames, drawPlan } from './overview';
-import { drawBelts, drawBridges } from './roads';
+import { Animations } from './animations';
+import { drawLandNames, drawOverview } from './overview';
+import { drawBelts, drawBridges } from './belts';
 import type { Scene } from './scene';
 import { drawCreatures, drawScenery } from './scenery';
-import { Survey } from './survey';
-import { drawTroubles, drawWorks } from './works';
+import { Culler } from './culling';
+import { drawAlerts, drawBuildings } from './buildings';
 
 /** The passes of a frame, each covering those before it. */
 const CLOSE_PASSES = [
@@ -28,7 +28,7 @@ const CLOSE_PASSES = [
   drawGlories,
   drawPipes,
   drawBelts,
-  drawWorks,
+  drawBuildings,
   drawRings,
   drawArches,
   drawBridges,
@@ -36,7 +36,7 @@ const CLOSE_PASSES = [
   drawWalker,
   drawVeils,
 ];
-const FAR_PASSES = [drawVeils, drawGlories, drawPlan, drawRings, drawLandNames];
+const FAR_PASSES = [drawVeils, drawGlories, drawOverview, drawRings, drawLandNames];
 
 /** How much larger the scenery is drawn from far off, so that a tree stays a tree. */
 function ornamentScaleAt(tilePixels: number): number {
@@ -48,72 +48,72 @@ function ornamentScaleAt(tilePixels: number): number {
 
 /** Draws the world as it stands, and over it what the player is about to do. */
 export class MapView {
-  private readonly desk: Desk;
-  private readonly hand: Hand;
-  private readonly survey = new Survey();
-  private readonly moments: Moments;
+  private readonly game: GameView;
+  private readonly cursor: Cursor;
+  private readonly culler = new Culler();
+  private readonly animations: Animations;
   private seconds = 0;
 
-  constructor(desk: Desk, hand: Hand) {
-    this.desk = desk;
-    this.hand = hand;
-    this.moments = new Moments(desk.camera);
+  constructor(game: GameView, cursor: Cursor) {
+    this.game = game;
+    this.cursor = cursor;
+    this.animations = new Animations(game.camera);
   }
 
   note(event: GameEvent): void {
-    this.moments.note(this.desk.session.state, event);
+    this.animations.note(this.game.session.state, event);
   }
 
-  draw(stamper: Stamper, frame: Frame): void {
-    const scene = this.compose(stamper, frame);
+  draw(batch: SpriteBatch, frame: Frame): void {
+    const scene = this.compose(batch, frame);
     drawSoil(scene);
-    drawScenery(scene, this.survey.ornaments);
+    drawScenery(scene, this.culler.ornaments);
     for (const pass of scene.tilePixels < MAP_VIEW_TILE_PIXELS ? FAR_PASSES : CLOSE_PASSES) {
       pass(scene);
     }
-    drawTroubles(scene);
-    this.moments.draw(stamper, frame.seconds);
+    drawAlerts(scene);
+    this.animations.draw(batch, frame.seconds);
     this.drawGuides(scene);
   }
 
-  private compose(stamper: Stamper, { seconds, blend }: Frame): Scene {
-    const { session, camera } = this.desk;
+  private compose(batch: SpriteBatch, { seconds, blend }: Frame): Scene {
+    const { session, camera } = this.game;
     const { state } = session;
-    const { survey, moments } = this;
+    const { culler, animations } = this;
     const area = camera.visibleArea();
     this.seconds += useSettings.getState().reducedMotion ? 0 : seconds;
-    moments.advance(seconds);
-    survey.update(state, area, ornamentScaleAt(camera.tilePixels));
+    animations.advance(seconds);
+    culler.update(state, area, ornamentScaleAt(camera.tilePixels));
     const gameSeconds = (state.tick + blend) / TICKS_PER_SECOND;
     return {
       state,
-      stamper,
+      batch,
       area,
-      buildings: survey.buildings,
+      buildings: culler.buildings,
       tilePixels: camera.tilePixels,
       gameSeconds,
       blend,
       seconds: this.seconds,
-      moments,
+      animations,
     };
   }
 
   private drawGuides(scene: Scene): void {
-    const { inspected, tutored } = this.desk.choices.getState();
-    const { tool, tile } = this.hand;
-    const plan = this.hand.plan();
+    const { inspected, hintsShown } = this.game.ui.getState();
+    const { tool, tile } = this.cursor;
+    const plan = this.cursor.plan();
     const chosen = inspected && buildingAt(scene.state, inspected.x, inspected.y);
     const hovered = tile && buildingAt(scene.state, tile.x, tile.y);
-    const advice = tutored ? adviceFor(scene.state) : null;
-    if (advice) {
-      drawAdvice(scene, advice, this.hand.dragging);
+    const hint = hintsShown ? hintFor(scene.state) : null;
+    if (hint) {
+      drawHint(scene, hint, this.cursor.dragging);
     }
     if (chosen) {
       drawInspected(scene, chosen);
     }
     if (tool && plan) {
-      drawHandPlan(scene, tool, plan);
-    } else if (tile && hovered !== chosen && (hovered || this.hand.keyed)) {
+      drawPlanned(scene, tool, plan);
+    } else if (tile && hovered !== chosen && (hovered || this.cursor.keyed)) {
       drawCorners(scene, hovered ? square(hovered, hovered.type.size) : square(tile, 1), 0xffffff);
     }
   }

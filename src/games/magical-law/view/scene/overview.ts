@@ -8,14 +8,14 @@ import { materialsOf } from '../art/buildings/catalogue';
 import { itemArt, itemColour } from '../art/items';
 import { LAND_LOOKS } from '../art/lands';
 import { arrowArt, badgeArt, ribbonArt } from '../art/marks';
-import { INK, SLATE, TIMBER, tintOf } from '../art/pigments';
+import { INK, SLATE, TIMBER, tintOf } from '../art/palette';
 import { radiansOf, STEPS } from '../building/directions';
 import { tilesBetween } from '../camera/areas';
-import { stampFigure } from './figures';
+import { drawFigure } from './figures';
 import { flowIn } from './flows';
 import { drawCircle } from './laws';
 import { fill, type Scene } from './scene';
-import { productOf } from './works';
+import { productOf } from './buildings';
 
 const PRODUCT_PIXELS = 24;
 const ARROW_PIXELS = 22;
@@ -48,15 +48,15 @@ function plotOf(building: Building): Area {
 }
 
 /** From far off the factory is a plan: belts are coloured threads, and buildings are blocks. */
-export function drawPlan(scene: Scene): void {
-  const { stamper, buildings, tilePixels } = scene;
+export function drawOverview(scene: Scene): void {
+  const { batch, buildings, tilePixels } = scene;
   const inkTiles = 0.8 / tilePixels;
   for (const building of buildings) {
-    fill(stamper, grown(plotOf(building), inkTiles), INK_TINT);
+    fill(batch, grown(plotOf(building), inkTiles), INK_TINT);
   }
   for (const building of buildings) {
     const inset = building.track && tilePixels >= PICTURED_TILE_PIXELS ? BEAD_INSET_TILES : 0;
-    fill(stamper, grown(plotOf(building), -inset), tintOfPlot(scene, building));
+    fill(batch, grown(plotOf(building), -inset), tintOfPlot(scene, building));
   }
   for (const building of buildings) {
     if (building.track) {
@@ -68,7 +68,7 @@ export function drawPlan(scene: Scene): void {
 
 /** Arrows march along each belt, a fixed distance apart on the screen. */
 function drawArrow(scene: Scene, belt: Building): void {
-  const { stamper, seconds, tilePixels } = scene;
+  const { batch, seconds, tilePixels } = scene;
   const { x, y, direction } = belt;
   const spacing = Math.round(ARROW_SPACING_PIXELS / tilePixels);
   const step = STEPS[direction];
@@ -77,7 +77,7 @@ function drawArrow(scene: Scene, belt: Building): void {
   const behind = marched - x * (step.x + 3 * step.y) - y * (step.y + 3 * step.x);
   const along = behind - spacing * Math.floor(behind / spacing);
   if (along < 1) {
-    stamper.stamp(arrowArt, x + 0.5 + step.x * (along - 0.5), y + 0.5 + step.y * (along - 0.5), {
+    batch.add(arrowArt, x + 0.5 + step.x * (along - 0.5), y + 0.5 + step.y * (along - 0.5), {
       rotation: radiansOf(direction),
       scale: ARROW_PIXELS / tilePixels,
     });
@@ -85,14 +85,14 @@ function drawArrow(scene: Scene, belt: Building): void {
 }
 
 function drawLandmarks(scene: Scene): void {
-  const { stamper, buildings, tilePixels } = scene;
+  const { batch, buildings, tilePixels } = scene;
   const works = buildings.filter(({ type }) => type.size > 1 || type.role === 'machine');
   for (const building of works) {
     if (building.type.id === 'focus') {
       drawCircle(scene, building);
     } else if (building.type.id === 'keep' || tilePixels >= PICTURED_TILE_PIXELS) {
       const scale = Math.max(1, PICTURED_TILE_PIXELS / tilePixels);
-      stampFigure(stamper, placementOf(building), {}, { scale });
+      drawFigure(batch, placementOf(building), {}, { scale });
     }
   }
   const labelled = new Set<string>();
@@ -104,21 +104,21 @@ function drawLandmarks(scene: Scene): void {
       .join();
     if (product && !labelled.has(patch)) {
       labelled.add(patch);
-      stamper.stamp(itemArt(product), building.x + 1, building.y + 1, {
+      batch.add(itemArt(product), building.x + 1, building.y + 1, {
         scale: PRODUCT_PIXELS / tilePixels,
       });
     }
   }
 }
 
-export function drawLandNames({ state, stamper, tilePixels }: Scene): void {
+export function drawLandNames({ state, batch, tilePixels }: Scene): void {
   const scale = Math.max(0.5, Math.min(1.5, 3 / tilePixels));
   for (const { id, name, area } of LANDS.all) {
     const [x, y] = [area.x + area.width / 2, area.y === 0 ? -7 * scale : MAP_HEIGHT + 5 * scale];
     const open = isUnlocked(state, 'lands', id);
     const { emblem, banner } = LAND_LOOKS[id];
-    stamper.stamp(ribbonArt(name), x, y, { scale });
-    stamper.stamp(badgeArt(open ? emblem : 'padlock', open ? banner : SLATE), x, y + 7 * scale, {
+    batch.add(ribbonArt(name), x, y, { scale });
+    batch.add(badgeArt(open ? emblem : 'padlock', open ? banner : SLATE), x, y + 7 * scale, {
       scale: 13 * scale,
     });
   }

@@ -2,13 +2,13 @@ import type { Area } from '../../content/lands';
 import type { Point } from '../../sim/map/geometry';
 import type { Building, State } from '../../sim/state';
 import { blockArt } from '../art/marks';
-import type { Stamper } from '../render/sprites';
-import type { Moments } from './moments';
+import type { SpriteBatch } from '../render/sprites';
+import type { Animations } from './animations';
 
 /** All that is needed to draw one frame. */
 export interface Scene {
   state: State;
-  stamper: Stamper;
+  batch: SpriteBatch;
   /** What is on screen, in tiles. */
   area: Area;
   /** The buildings in sight, from back to front. */
@@ -19,7 +19,7 @@ export interface Scene {
   blend: number;
   /** Real time, for ornament. It stands still under reduced motion. */
   seconds: number;
-  moments: Moments;
+  animations: Animations;
 }
 
 /** Below this, small signs would only be noise. */
@@ -29,8 +29,8 @@ export function middleOf({ x, y, type }: Building): Point {
   return { x: x + type.size / 2, y: y + type.size / 2 };
 }
 
-export function fill(stamper: Stamper, area: Area, tint: number, opacity = 1): void {
-  stamper.stamp(blockArt, area.x, area.y, {
+export function fill(batch: SpriteBatch, area: Area, tint: number, opacity = 1): void {
+  batch.add(blockArt, area.x, area.y, {
     stretchX: area.width,
     stretchY: area.height,
     tint,
@@ -38,11 +38,11 @@ export function fill(stamper: Stamper, area: Area, tint: number, opacity = 1): v
   });
 }
 
-export function outline(stamper: Stamper, area: Area, tint: number, width: number): void {
-  fill(stamper, { ...area, height: width }, tint);
-  fill(stamper, { ...area, y: area.y + area.height - width, height: width }, tint);
-  fill(stamper, { ...area, width }, tint);
-  fill(stamper, { ...area, x: area.x + area.width - width, width }, tint);
+export function outline(batch: SpriteBatch, area: Area, tint: number, width: number): void {
+  fill(batch, { ...area, height: width }, tint);
+  fill(batch, { ...area, y: area.y + area.height - width, height: width }, tint);
+  fill(batch, { ...area, width }, tint);
+  fill(batch, { ...area, x: area.x + area.width - width, width }, tint);
 }
 
 /** Swells from 0 to 1 and back, `hertz` times a second. */

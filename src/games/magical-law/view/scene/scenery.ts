@@ -5,7 +5,7 @@ import type { Art } from '../art/art';
 import { nearestLand } from '../art/ground/island';
 import { scatter } from '../art/ground/scatter';
 import { glowArt, sparkArt } from '../art/marks';
-import { FLAME, INK, tintOf, WHITE } from '../art/pigments';
+import { FLAME, INK, tintOf, WHITE } from '../art/palette';
 import {
   birdArt,
   butterflyArt,
@@ -16,7 +16,7 @@ import {
 import { compassRose, galleon, serpent, sheep } from '../art/scenery/landmarks';
 import { contains } from '../camera/areas';
 import { pulse, type Scene } from './scene';
-import type { Ornament } from './survey';
+import type { Ornament } from './culling';
 
 const SEA_PIECES = [
   { art: galleon, x: 104, y: -24, scale: 3.4 },
@@ -29,13 +29,13 @@ const SEA_PIECES = [
 const CREATURE_SPACING_TILES = 9;
 
 export function drawScenery(scene: Scene, ornaments: readonly Ornament[]): void {
-  const { stamper, seconds, area } = scene;
+  const { batch, seconds, area } = scene;
   for (const ornament of ornaments) {
     drawOrnament(scene, ornament);
   }
   for (const { art, x, y, scale } of SEA_PIECES) {
     if (contains(grown(area, 16), { x, y })) {
-      stamper.stamp(art, x, y, {
+      batch.add(art, x, y, {
         scale,
         rotation: art === compassRose ? 0 : 0.04 * Math.sin(seconds + x),
       });
@@ -44,24 +44,24 @@ export function drawScenery(scene: Scene, ornaments: readonly Ornament[]): void 
 }
 
 function drawOrnament(
-  { stamper, seconds }: Scene,
+  { batch, seconds }: Scene,
   { art, x, y, scale, reflected }: Ornament,
 ): void {
   if (art === sheep) {
     const roaming = seconds / 5 + 7 * x;
     const stretchX = Math.sign(Math.cos(roaming));
-    stamper.stamp(art, x + 0.3 * Math.sin(roaming), y, { scale, stretchX });
+    batch.add(art, x + 0.3 * Math.sin(roaming), y, { scale, stretchX });
     return;
   }
   const isTree = art.bounds[3] > 1.3 * art.bounds[2];
-  stamper.stamp(art, x, y, {
+  batch.add(art, x, y, {
     scale,
     rotation: isTree ? 0.022 * Math.sin(1.1 * seconds + x / 3) : 0,
     stretchY: reflected ? -1 : 1,
     opacity: reflected ? 0.62 : 1,
   });
   if (art === windmill) {
-    stamper.stamp(sailsArt, x, y - SAIL_HUB_TILES * scale, { scale, rotation: seconds / 2 + x });
+    batch.add(sailsArt, x, y - SAIL_HUB_TILES * scale, { scale, rotation: seconds / 2 + x });
   }
 }
 
@@ -69,9 +69,9 @@ function drawOrnament(
 type Creature = (scene: Scene, x: number, y: number, time: number) => void;
 
 function circling(art: Art, radiusTiles: number, wingHertz: number): Creature {
-  return ({ stamper }, x, y, time) => {
+  return ({ batch }, x, y, time) => {
     const angle = time / 3;
-    stamper.stamp(art, x + radiusTiles * Math.cos(angle), y + radiusTiles * Math.sin(angle), {
+    batch.add(art, x + radiusTiles * Math.cos(angle), y + radiusTiles * Math.sin(angle), {
       rotation: angle + TAU / 4,
       stretchY: 0.55 + 0.45 * pulse(time, wingHertz),
     });
@@ -82,13 +82,13 @@ const CREATURES: Record<LandId, Creature> = {
   kingdom: circling(birdArt(WHITE), 4, 1.6),
   forest: circling(butterflyArt(FLAME), 1.6, 4),
   barrows: circling(birdArt(INK), 3, 2.4),
-  ember({ stamper }, x, y, time) {
+  ember({ batch }, x, y, time) {
     const risen = (time / 4) % 1;
     const how = { tint: tintOf(FLAME), scale: 0.25, opacity: 4 * risen * (1 - risen) };
-    stamper.stamp(glowArt, x + 0.4 * Math.sin(2 * time), y - 4 * risen, how);
+    batch.add(glowArt, x + 0.4 * Math.sin(2 * time), y - 4 * risen, how);
   },
-  mirror: ({ stamper }, x, y, time) =>
-    stamper.stamp(sparkArt, x, y, { scale: 1.3 * pulse(time, 0.3) ** 4, rotation: time / 2 }),
+  mirror: ({ batch }, x, y, time) =>
+    batch.add(sparkArt, x, y, { scale: 1.3 * pulse(time, 0.3) ** 4, rotation: time / 2 }),
 };
 
 export function drawCreatures(scene: Scene): void {

@@ -7,7 +7,7 @@ import type { GameEvent } from '../../sim/commands';
 import { nearestLand } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import type { Camera } from '../camera/camera';
-import { bell, chime, hertzOf, type Chime } from './chimes';
+import { bell, playCue, hertzOf, type Cue } from './cues';
 
 /** Each land has its own wind, and plays the one scale from its own root, at its own pace. */
 const AIRS: Record<LandId, { windHertz: number; root: number; restSeconds: number }> = {
@@ -30,7 +30,7 @@ const FAILURE_CAPTIONS: Record<Failure, string> = {
   'out-of-step': 'The ritual misses its beat',
 };
 
-const PLAIN_CHIMES: Partial<Record<GameEvent['type'], Chime>> = {
+const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   built: 'build',
   removed: 'remove',
   configured: 'turn',
@@ -131,25 +131,25 @@ export class Soundscape {
       case 'failure':
         this.lastHeard.set(event.kind, this.seconds);
         caption(FAILURE_CAPTIONS[event.kind]);
-        return chime('failure');
+        return playCue('failure');
       case 'beat':
         return playSound(...bell(-5 + (event.beats % 5), 0, 0.08, 2.5));
       case 'victory':
         // No small trouble is to be heard over the peal.
         this.lastHeard.set('failure', this.seconds);
-        return chime('victory');
+        return playCue('victory');
       case 'anchor':
         return playSound(...bell(0, 0, 0.06, 1.5));
       case 'portalDraw':
-        return chime('portal');
+        return playCue('portal');
       case 'commissionNear':
         caption('A bell: the next commission is near');
-        return chime('warning');
+        return playCue('warning');
       case 'proofStage':
-        return event.stage === 0 ? chime('stage') : undefined;
+        return event.stage === 0 ? playCue('stage') : undefined;
       default: {
-        const plain = PLAIN_CHIMES[event.type];
-        return plain && chime(plain);
+        const plain = PLAIN_CUES[event.type];
+        return plain && playCue(plain);
       }
     }
   }

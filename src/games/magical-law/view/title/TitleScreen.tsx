@@ -7,7 +7,7 @@ import type { Mode, Options } from '../../sim/commands';
 import { vignetteArt } from '../lessons/vignettes';
 import { Picture } from '../parts/Picture';
 import { readBestScore } from '../portal/best-score';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { freshSeed } from './fresh-seed';
 import './title.css';
 
@@ -61,7 +61,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
         {MODES.map(({ mode, name, slot, text }) => (
           <Button
             key={mode}
-            className="leaf mode"
+            className="panel mode"
             onClick={() => launcher.start({ mode, seed: freshSeed() }, { name })}
           >
             <Picture art={slotArt(slot)} size={60} />

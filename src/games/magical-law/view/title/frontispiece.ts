@@ -1,7 +1,7 @@
 import { centredArt } from '../art/art';
 import { gloryArt, vortexArt, walkerArt, wholeRingArt } from '../art/gate';
 import { circle } from '../art/pen';
-import { INK } from '../art/pigments';
+import { INK } from '../art/palette';
 
 /** The open gate, with the walker on its threshold. */
 export const frontispieceArt = centredArt(490, (pen) => {

@@ -10,7 +10,7 @@ import { costOf, isUnlocked } from '../../sim/queries';
 import { frequencyArt, runeArt } from '../art/mana';
 import { mirrorHeld } from '../building/edits';
 import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
-import { openBook, take, useChoice, useDesk, useWorld } from '../desk';
+import { openBook, holdTool, useUi, useGame, useGameState } from '../game-view';
 import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
 import { capitalised, counted } from '../parts/wording';
@@ -49,8 +49,8 @@ function describeTool(tool: Tool): { name: string; description: string } {
 
 /** What is in hand: its price, its settings, and the ways to turn it. */
 export function HeldTool(): ReactNode {
-  const desk = useDesk();
-  const tool = useChoice((choices) => choices.tool);
+  const game = useGame();
+  const tool = useUi((ui) => ui.tool);
   if (!tool) {
     return null;
   }
@@ -59,7 +59,7 @@ export function HeldTool(): ReactNode {
   const turns = isLayout || (tool.kind === 'place' && BUILDINGS.get(tool.type).rotatable);
 
   return (
-    <div className="leaf held">
+    <div className="panel held">
       <div className="held-text">
         <b>{name}</b> {(tool.kind === 'place' || tool.kind === 'stamp') && <Price tool={tool} />}
         <p>{description}</p>
@@ -70,7 +70,7 @@ export function HeldTool(): ReactNode {
           <Button
             icon={RotateCw}
             aria-label="Rotate (R)"
-            onClick={() => take(desk, turnedTool(tool, true))}
+            onClick={() => holdTool(game, turnedTool(tool, true))}
           />
         )}
         {isLayout && (
@@ -78,21 +78,21 @@ export function HeldTool(): ReactNode {
             <Button
               icon={FlipVertical2}
               aria-label="Mirror (F)"
-              onClick={() => mirrorHeld(desk, false)}
+              onClick={() => mirrorHeld(game, false)}
             />
             <Button
               icon={FlipHorizontal2}
               aria-label="Flip (Shift F)"
-              onClick={() => mirrorHeld(desk, true)}
+              onClick={() => mirrorHeld(game, true)}
             />
             <Button
               icon={BookmarkPlus}
               aria-label="Keep as a blueprint (B)"
-              onClick={() => openBook(desk, 'blueprints')}
+              onClick={() => openBook(game, 'blueprints')}
             />
           </>
         )}
-        <Button icon={X} title="Put it down (Escape)" onClick={() => take(desk, null)}>
+        <Button icon={X} title="Put it down (Escape)" onClick={() => holdTool(game, null)}>
           Done
         </Button>
       </div>
@@ -101,7 +101,7 @@ export function HeldTool(): ReactNode {
 }
 
 function Price({ tool }: { tool: PlaceTool | StampTool }): ReactNode {
-  const { goods, lacking } = useWorld((state) => {
+  const { goods, lacking } = useGameState((state) => {
     const cost = Object.entries(costOf(state, layoutOf(tool)));
     return {
       goods: cost,
@@ -114,14 +114,14 @@ function Price({ tool }: { tool: PlaceTool | StampTool }): ReactNode {
 }
 
 function Variants({ tool }: { tool: PlaceTool }): ReactNode {
-  const desk = useDesk();
+  const game = useGame();
   const { frequency, rune, span } = tool.settings;
   const { reach } = BUILDINGS.get(tool.type);
-  const known = useWorld((state) =>
+  const known = useGameState((state) =>
     FREQUENCIES.filter((id) => isUnlocked(state, 'frequencies', id)),
   );
   const set = (settings: Settings): void =>
-    take(desk, { ...tool, settings: { ...tool.settings, ...settings } });
+    holdTool(game, { ...tool, settings: { ...tool.settings, ...settings } });
   return (
     <>
       {frequency &&

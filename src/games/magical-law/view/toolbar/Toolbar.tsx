@@ -14,21 +14,21 @@ import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
 import { takeClipboard, toggleTool } from '../building/edits';
 import { openShelf, shelvesOf, showSlot, slotOfTool, toggleSlot } from '../building/shelves';
-import { order, useChoice, useDesk, useWorld } from '../desk';
+import { sendCommand, useUi, useGame, useGameState } from '../game-view';
 import { Picture } from '../parts/Picture';
-import { slotArt } from '../scene/sketch';
+import { slotArt } from '../scene/thumbnails';
 import { HeldTool } from './HeldTool';
 import './toolbar.css';
 
 /** `advised` is the slot that the tutor asks for. */
 export function Toolbar({ advised }: { advised: string | null }): ReactNode {
-  const desk = useDesk();
-  const shelves = useWorld(shelvesOf);
+  const game = useGame();
+  const shelves = useGameState(shelvesOf);
   const shelf = openShelf(
     shelves,
-    useChoice((choices) => choices.shelf),
+    useUi((ui) => ui.shelf),
   );
-  const held = useChoice(({ tool }) => slotOfTool(tool));
+  const held = useUi(({ tool }) => slotOfTool(tool));
   const advisedShelf = shelves.find(({ slots }) => advised && slots.includes(advised))?.id;
   const advisedButton = useRef<HTMLButtonElement>(null);
   const openTab = useRef<HTMLButtonElement>(null);
@@ -38,9 +38,9 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
   }, [shelf?.id]);
   useEffect(() => {
     if (advised && advisedShelf) {
-      showSlot(desk, advised, advisedShelf);
+      showSlot(game, advised, advisedShelf);
     }
-  }, [desk, advised, advisedShelf]);
+  }, [game, advised, advisedShelf]);
   useEffect(() => {
     advisedButton.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [advised, shelf?.id]);
@@ -56,14 +56,14 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
               ref={id === shelf?.id ? openTab : null}
               className="shelf-tab"
               aria-pressed={id === shelf?.id}
-              onClick={() => desk.choices.setState({ shelf: id })}
+              onClick={() => game.ui.setState({ shelf: id })}
             >
               {name}
             </Button>
           ))}
         </div>
       )}
-      <div className="leaf bench">
+      <div className="panel bench">
         <div className="shelf" role="group" aria-label={shelf?.name}>
           {shelf?.slots.map((slot, index) => (
             <Button
@@ -73,7 +73,7 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
               title={BUILDINGS.has(slot) ? BUILDINGS.get(slot).description : undefined}
               aria-pressed={slot === held}
               data-advised={(slot === advised && slot !== held) || undefined}
-              onClick={() => toggleSlot(desk, slot)}
+              onClick={() => toggleSlot(game, slot)}
             >
               <kbd aria-hidden>{index < 10 && (index + 1) % 10}</kbd>
               <Picture art={slotArt(slot)} size={44} />
@@ -88,10 +88,10 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
 }
 
 function EditTools(): ReactNode {
-  const desk = useDesk();
-  const kind = useChoice(({ tool }) => tool?.kind);
-  const canPaste = useChoice(({ clipboard }) => clipboard.length > 0);
-  const { canUndo, canRedo } = useWorld(({ history }) => ({
+  const game = useGame();
+  const kind = useUi(({ tool }) => tool?.kind);
+  const canPaste = useUi(({ clipboard }) => clipboard.length > 0);
+  const { canUndo, canRedo } = useGameState(({ history }) => ({
     canUndo: history.undo.length > 0,
     canRedo: history.redo.length > 0,
   }));
@@ -118,21 +118,21 @@ function EditTools(): ReactNode {
     keys: string,
     wanted: Parameters<typeof toggleTool>[1],
   ): ReactNode =>
-    tool(name, icon, keys, () => toggleTool(desk, wanted), { 'aria-pressed': kind === wanted });
+    tool(name, icon, keys, () => toggleTool(game, wanted), { 'aria-pressed': kind === wanted });
 
   return (
     <div className="edit-tools" role="group" aria-label="Edit">
       {toggle('Remove', Eraser, 'X, or right drag', 'remove')}
       {toggle('Pipette', Pipette, 'Q', 'pipette')}
-      {tool('Undo', Undo2, 'Ctrl Z', () => order(desk, { type: 'undo' }), {
+      {tool('Undo', Undo2, 'Ctrl Z', () => sendCommand(game, { type: 'undo' }), {
         'data-faint': !canUndo,
       })}
-      {tool('Redo', Redo2, 'Ctrl Y', () => order(desk, { type: 'redo' }), {
+      {tool('Redo', Redo2, 'Ctrl Y', () => sendCommand(game, { type: 'redo' }), {
         'data-faint': !canRedo,
       })}
       {toggle('Copy', Copy, 'C, or Shift drag', 'copy')}
       {toggle('Cut', Scissors, 'Ctrl X', 'cut')}
-      {tool('Paste', ClipboardPaste, 'V', () => takeClipboard(desk), { 'data-faint': !canPaste })}
+      {tool('Paste', ClipboardPaste, 'V', () => takeClipboard(game), { 'data-faint': !canPaste })}
     </div>
   );
 }

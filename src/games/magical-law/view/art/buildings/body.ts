@@ -1,5 +1,5 @@
 import { archway, circle, type Pen } from '../pen';
-import { GOLD, INK } from '../pigments';
+import { GOLD, INK } from '../palette';
 
 /** The materials that a land builds in. */
 export interface Materials {

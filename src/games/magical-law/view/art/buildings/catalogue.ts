@@ -13,7 +13,7 @@ import {
   SILVER,
   VERDIGRIS,
   VERMILION,
-} from '../pigments';
+} from '../palette';
 import type { Body, Materials } from './body';
 import {
   altar,

@@ -11,7 +11,7 @@ import {
   VELLUM,
   VERMILION,
   WALNUT,
-} from '../pigments';
+} from '../palette';
 import { paintDoor, paintFinial, paintPennant, paintWindow, type Body } from './body';
 
 export const workshop: Body = {

@@ -15,7 +15,7 @@ import {
   VERMILION,
   WALNUT,
   WHITE,
-} from '../pigments';
+} from '../palette';
 import { paintDoor, paintFinial, paintWindow, type Body } from './body';
 
 function paintSprout(pen: Pen, x: number, y: number): void {

@@ -4,7 +4,7 @@ import { grown } from '../../../sim/map/geometry';
 import { forEachTile, intersection } from '../../camera/areas';
 import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { box, circle, star, type Pen } from '../pen';
-import { faded, GOLD, INK, LAPIS, PALE_GOLD, STONE, VERMILION, WHITE } from '../pigments';
+import { faded, GOLD, INK, LAPIS, PALE_GOLD, STONE, VERMILION, WHITE } from '../palette';
 import { coastline, MAP_AREA, MOST_SHORE_TILES as SHORE_TILES } from './island';
 import { inUnits } from './terrain';
 

@@ -6,7 +6,7 @@ import { forEachTile, intersection } from '../../camera/areas';
 import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { itemArt, itemColour } from '../items';
 import { circle, type Pen } from '../pen';
-import { darker, faded, INK, lighter } from '../pigments';
+import { darker, faded, INK, lighter } from '../palette';
 import { MAP_AREA } from './island';
 import { chanceAt } from './scatter';
 

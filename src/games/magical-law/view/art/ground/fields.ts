@@ -16,7 +16,7 @@ import {
   VELLUM,
   VERMILION,
   VIOLET,
-} from '../pigments';
+} from '../palette';
 import { royalIvy } from './flourishes';
 import { chanceAt, pickBy } from './scatter';
 

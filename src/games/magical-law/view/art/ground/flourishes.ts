@@ -1,6 +1,6 @@
 import type { LandId } from '../../../content/lands';
 import { star, type Pen } from '../pen';
-import { BONE, faded, FLAME, GOLD, INK, LAPIS, TIMBER, VERMILION, WHITE, WISP } from '../pigments';
+import { BONE, faded, FLAME, GOLD, INK, LAPIS, TIMBER, VERMILION, WHITE, WISP } from '../palette';
 
 /** A large, faint figure on the ground. `chance` varies it, from 0 to 1. */
 type Flourish = (pen: Pen, chance: number) => void;

@@ -6,7 +6,7 @@ import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { createCanvas } from '../art';
 import { LAND_LOOKS } from '../lands';
 import { box, circle, star, type Pen } from '../pen';
-import { BONE, faded, FLAME, GOLD, INK, LAPIS, PARCHMENT, WHITE, WISP } from '../pigments';
+import { BONE, faded, FLAME, GOLD, INK, LAPIS, PARCHMENT, WHITE, WISP } from '../palette';
 import { paintFields } from './fields';
 import { FLOURISHES } from './flourishes';
 import { coastline, MAP_AREA, withShore } from './island';

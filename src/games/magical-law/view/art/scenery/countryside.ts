@@ -11,7 +11,7 @@ import {
   VELLUM,
   VERMILION,
   WHITE,
-} from '../pigments';
+} from '../palette';
 import { standingArt } from './plants';
 
 export const haystacks = standingArt(58, 76, (pen) => {

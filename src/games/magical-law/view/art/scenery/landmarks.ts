@@ -20,7 +20,7 @@ import {
   VIOLET,
   WHITE,
   WISP,
-} from '../pigments';
+} from '../palette';
 import { standingArt } from './plants';
 
 function mountain(rock: string, summit: string): Art {

@@ -14,7 +14,7 @@ import {
   VELLUM,
   VERMILION,
   WHITE,
-} from '../pigments';
+} from '../palette';
 
 /** Something that stands on the ground, placed by its foot. */
 export function standingArt(halfWidth: number, height: number, paint: (pen: Pen) => void): Art {

@@ -1,7 +1,7 @@
 import type { Art } from './art';
 import type { IconName } from './icons';
 import { badgeArt } from './marks';
-import { LAPIS, SLATE, VERMILION } from './pigments';
+import { LAPIS, SLATE, VERMILION } from './palette';
 
 const SIGNS: Record<string, [IconName, string]> = {
   off: ['power-button', SLATE],
@@ -19,6 +19,6 @@ const SIGNS: Record<string, [IconName, string]> = {
 };
 
 /** The shield for one of the reasons that a building gives for stopping. */
-export function troubleArt(code: string): Art {
+export function alertArt(code: string): Art {
   return badgeArt(...(SIGNS[code] ?? ['hazard-sign', VERMILION]));
 }

@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { alerts } from '../../sim/queries';
 import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
-import { openBook, useDesk, useWorld } from '../desk';
+import { openBook, useGame, useGameState } from '../game-view';
 import { BOOK_KEYS } from '../input/keyboard';
 import { PlainButton } from '../parts/PlainButton';
-import { Sign } from '../parts/Sign';
-import { useSlowly } from '../parts/use-slowly';
+import { Icon } from '../parts/Icon';
+import { useSlowState } from '../parts/use-slow-state';
 
 type Shelved = keyof typeof BOOK_KEYS;
 
@@ -21,7 +21,7 @@ const BOOKS: [Shelved, string, IconName][] = [
 ];
 const CAMPAIGN_BOOKS: readonly Shelved[] = ['research', 'laws', 'chronicle'];
 
-interface RibbonProps {
+interface SideTabProps {
   name: string;
   icon: IconName;
   shortcut: string;
@@ -31,7 +31,7 @@ interface RibbonProps {
   onClick(): void;
 }
 
-function Ribbon({ name, icon, shortcut, count = 0, folded, onClick }: RibbonProps): ReactNode {
+function SideTab({ name, icon, shortcut, count = 0, folded, onClick }: SideTabProps): ReactNode {
   return (
     <PlainButton
       title={`${name} (${shortcut})`}
@@ -39,37 +39,37 @@ function Ribbon({ name, icon, shortcut, count = 0, folded, onClick }: RibbonProp
       data-folded={folded || undefined}
       onClick={onClick}
     >
-      <Sign name={icon} size={24} />
+      <Icon name={icon} size={24} />
       <span>{name}</span>
-      {count > 0 && <b className="ribbon-count">{count}</b>}
+      {count > 0 && <b className="side-tab-count">{count}</b>}
     </PlainButton>
   );
 }
 
 /** The bookmarks down the edge of the page. */
-export function Ribbons(): ReactNode {
-  const desk = useDesk();
-  const scenario = useWorld((state) => state.mode === 'portal');
-  const alertCount = useSlowly((state) => alerts(state).length);
+export function SideTabs(): ReactNode {
+  const game = useGame();
+  const scenario = useGameState((state) => state.mode === 'portal');
+  const alertCount = useSlowState((state) => alerts(state).length);
   const [spread, setSpread] = useState(false);
   const open = (book: Shelved): void => {
     setSpread(false);
-    openBook(desk, book);
+    openBook(game, book);
   };
 
   return (
-    <nav className="ribbons" aria-label="Books">
+    <nav className="side-tabs" aria-label="Books">
       <PlainButton
-        className="ribbons-toggle"
+        className="side-tabs-toggle"
         aria-expanded={spread}
         onClick={() => setSpread(!spread)}
       >
-        <Sign name="open-book" size={24} />
+        <Icon name="open-book" size={24} />
         <span>Books</span>
       </PlainButton>
       {BOOKS.filter(([book]) => !scenario || !CAMPAIGN_BOOKS.includes(book)).map(
         ([book, name, icon]) => (
-          <Ribbon
+          <SideTab
             key={book}
             folded={!spread && (book !== 'alerts' || alertCount === 0)}
             name={name}
@@ -80,8 +80,8 @@ export function Ribbons(): ReactNode {
           />
         ),
       )}
-      <Ribbon name="Map" icon="treasure-map" shortcut="M" onClick={() => toggleMapView(desk)} />
-      <Ribbon name="Home" icon="castle" shortcut="H" onClick={() => goHome(desk)} />
+      <SideTab name="Map" icon="treasure-map" shortcut="M" onClick={() => toggleMapView(game)} />
+      <SideTab name="Home" icon="castle" shortcut="H" onClick={() => goHome(game)} />
     </nav>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ICON_UNITS, iconOutline, type IconName } from '../art/icons';
 
 /** An icon in the colour of the text around it. */
-export function Sign({ name, size = 24 }: { name: IconName; size?: number }): ReactNode {
+export function Icon({ name, size = 24 }: { name: IconName; size?: number }): ReactNode {
   return (
     <svg
       className="picture"

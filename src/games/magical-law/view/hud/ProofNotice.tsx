@@ -3,15 +3,15 @@ import { Button } from '../../../../shell/ui/Button';
 import { LANDS } from '../../content/lands';
 import { NODES } from '../../content/research/catalogue';
 import type { ResearchNode } from '../../content/research/node';
-import { useDesk } from '../desk';
+import { useGame } from '../game-view';
 import { counted } from '../parts/wording';
 import { UnlockList } from '../research/UnlockList';
 
 const SHOWN_MILLISECONDS = 6000;
 
 /** Cries each finished proof and what it has brought, without stopping play. */
-export function Herald(): ReactNode {
-  const { session, choices } = useDesk();
+export function ProofNotice(): ReactNode {
+  const { session, ui } = useGame();
   // The proof that was earned, and then any that the short campaign granted with it.
   const [nodes, setNodes] = useState<ResearchNode[]>([]);
   const [node, ...granted] = nodes;
@@ -33,9 +33,9 @@ export function Herald(): ReactNode {
   }, [node, opensLand]);
 
   return (
-    <div className="herald" role="status">
+    <div className="proof-notice" role="status">
       {node && (
-        <div key={node.id} className="leaf">
+        <div key={node.id} className="panel">
           <h2>
             <span className="rubric">Proved</span> {node.name}
           </h2>
@@ -44,7 +44,7 @@ export function Herald(): ReactNode {
             <p>And {counted(granted.length, 'more proof')} granted: see the Tree of Proofs.</p>
           )}
           {lands.map(({ id, name }) => (
-            <Button key={id} primary onClick={() => choices.setState({ book: 'laws', lesson: id })}>
+            <Button key={id} primary onClick={() => ui.setState({ book: 'laws', lesson: id })}>
               {name}: read its law
             </Button>
           ))}

@@ -4,7 +4,7 @@ import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
 import { nameOf } from '../portal/proclamation';
 import { anyOf } from './landmarks';
-import { remark, type Advice } from './steps';
+import { remark, type Hint } from './steps';
 
 /** A hint that a good player may choose to ignore stays for this long into a commission. */
 const PASSING_TICKS = ticksIn(40);
@@ -12,7 +12,7 @@ const PASSING_TICKS = ticksIn(40);
 const portal = anyOf('portal');
 
 /** Speaks up when the portal aims at what neither this commission nor the next one wants. */
-export function aimAdvice(state: State): Advice | null {
+export function aimHint(state: State): Hint | null {
   const { present, next } = commissionView(state);
   const { target } = portalView(state)!;
   if ([...present.wants, ...(next?.wants ?? [])].includes(target)) {
@@ -26,7 +26,7 @@ export function aimAdvice(state: State): Advice | null {
 }
 
 /** Suggests what to do with a refused good, until a filter picks it out. */
-export function refusalAdvice(state: State): Advice | null {
+export function refusalHint(state: State): Hint | null {
   const { all, index, present } = commissionView(state);
   const { refuses, startTick } = present;
   const picker = anyOf('filter', ({ settings }) => settings.item === refuses);
@@ -40,7 +40,7 @@ export function refusalAdvice(state: State): Advice | null {
 }
 
 /** Suggests working ahead, once a commission is filled with time to spare. */
-export function spareTimeAdvice(state: State): Advice | null {
+export function spareTimeHint(state: State): Hint | null {
   const { present, next, filled, closing } = commissionView(state);
   if (
     !next ||
@@ -55,7 +55,7 @@ export function spareTimeAdvice(state: State): Advice | null {
 }
 
 /** Points out a buffer with no way out, when what it holds is wanted. */
-export function hoardAdvice(state: State): Advice | null {
+export function hoardHint(state: State): Hint | null {
   const { wants } = commissionView(state).present;
   const hoard = anyOf(
     'buffer',

@@ -2,7 +2,7 @@ import { placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { frequencyArt } from '../art/mana';
 import { glowArt, sparkArt } from '../art/marks';
-import { mixTints } from '../art/pigments';
+import { mixTints } from '../art/palette';
 import {
   archFlowArt,
   ductArt,
@@ -11,7 +11,7 @@ import {
   pipeFlowArt,
   pipeGleamArt,
 } from '../art/pipes';
-import { stampArch, stampFitting } from './figures';
+import { drawArch, drawFitting } from './figures';
 import { flowIn, type Flow } from './flows';
 import { FINE_TILE_PIXELS, middleOf, pulse, type Scene } from './scene';
 
@@ -32,25 +32,25 @@ export function drawPipes(scene: Scene): void {
   }
 }
 
-export function drawArches({ state, stamper, buildings }: Scene): void {
+export function drawArches({ state, batch, buildings }: Scene): void {
   for (const arch of buildings) {
     if (arch.type.role === 'pipe' && arch.type.reach > 1) {
       const { tint } = flowIn(state, arch);
-      stampArch(stamper, arch);
+      drawArch(batch, arch);
       if (tint !== null) {
-        stampArch(stamper, arch, { tint }, archFlowArt);
+        drawArch(batch, arch, { tint }, archFlowArt);
       }
     }
   }
 }
 
 /** The light that a well, a pipe or a duct sheds on the ground. */
-function drawHalo({ state, stamper, seconds }: Scene, building: Building): void {
+function drawHalo({ state, batch, seconds }: Scene, building: Building): void {
   const { tint, set } = flowIn(state, building);
   const { x, y } = middleOf(building);
   if (tint !== null && !set) {
     const scale = 0.5 + 0.85 * building.type.size;
-    stamper.stamp(glowArt, x, y, {
+    batch.add(glowArt, x, y, {
       tint,
       scale,
       opacity: 0.6 + 0.25 * pulse(seconds - (x + y) / 5, 0.6),
@@ -59,18 +59,18 @@ function drawHalo({ state, stamper, seconds }: Scene, building: Building): void 
 }
 
 function drawPipe(scene: Scene, pipe: Building): void {
-  const { state, stamper, moments } = scene;
+  const { state, batch, animations } = scene;
   const flow = flowIn(state, pipe);
 
   const casing = (pipe.type.medium === 'fluid' ? ductArt : pipeArt)(flow.joins);
-  stamper.stamp(casing, pipe.x + 0.5, pipe.y + 0.5, { scale: moments.swellOf(pipe) });
+  batch.add(casing, pipe.x + 0.5, pipe.y + 0.5, { scale: animations.swellOf(pipe) });
   drawFlow(scene, pipe, flow);
   if (pipe.type.id !== 'pipe' && pipe.type.id !== 'duct') {
-    stampFitting(stamper, placementOf(pipe));
+    drawFitting(batch, placementOf(pipe));
   }
 }
 
-function drawFlow({ stamper, seconds, tilePixels }: Scene, pipe: Building, flow: Flow): void {
+function drawFlow({ batch, seconds, tilePixels }: Scene, pipe: Building, flow: Flow): void {
   const { tint, joins } = flow;
   if (tint === null) {
     return;
@@ -81,16 +81,16 @@ function drawFlow({ stamper, seconds, tilePixels }: Scene, pipe: Building, flow:
     flow.frequency === 'mixed'
       ? mixTints(tint, CLASH_TINT, wave)
       : mixTints(tint, 0xffffff, 0.35 * wave);
-  stamper.stamp((flow.frequency ? pipeFlowArt : ductFlowArt)(joins), x, y, { tint: crest });
+  batch.add((flow.frequency ? pipeFlowArt : ductFlowArt)(joins), x, y, { tint: crest });
   if (tilePixels < FINE_TILE_PIXELS || flow.set || flow.frequency === 'mixed') {
     return;
   }
   if (flow.frequency) {
-    stamper.stamp(pipeGleamArt(joins), x, y);
+    batch.add(pipeGleamArt(joins), x, y);
   }
   if (flow.frequency && (pipe.x + pipe.y) % SIGN_SPACING_TILES === 0) {
-    stamper.stamp(frequencyArt(flow.frequency), x, y, { scale: 0.95 });
+    batch.add(frequencyArt(flow.frequency), x, y, { scale: 0.95 });
   } else if (wave > 0.8) {
-    stamper.stamp(sparkArt, x, y, { scale: 4.5 * (wave - 0.8), rotation: seconds });
+    batch.add(sparkArt, x, y, { scale: 4.5 * (wave - 0.8), rotation: seconds });
   }
 }

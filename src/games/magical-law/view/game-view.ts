@@ -12,7 +12,7 @@ import { nearestLand, WORLD_AREA } from './art/ground/island';
 import { ProductionLog } from './books/production-log';
 import type { Tool } from './building/tool';
 import { Camera } from './camera/camera';
-import { chime } from './sound/chimes';
+import { playCue } from './sound/cues';
 
 export type GameSession = Session<State, Command, GameEvent>;
 
@@ -31,7 +31,7 @@ export type BookId =
   | 'victory';
 
 /** What the player has chosen, as opposed to what the world holds. None of it is saved. */
-export interface Choices {
+export interface UiState {
   tool: Tool | null;
   shelf: string;
   /** A tile of the building in the inspector. */
@@ -39,35 +39,35 @@ export interface Choices {
   clipboard: Layout;
   book: BookId | null;
   /** How often a link has sent the camera somewhere, so that panels can get out of the way. */
-  journeys: number;
+  cameraJumps: number;
   /** The land at which the book of laws opens. */
   lesson: LandId;
   speed: number;
-  halted: boolean;
+  timeStopped: boolean;
   /** The tutor has not been sent away. */
-  tutored: boolean;
+  hintsShown: boolean;
   /** The panels are put away, to show the map alone. */
-  bare: boolean;
+  panelsHidden: boolean;
 }
 
 /** What the map and all the panels of one game share. */
-export interface Desk {
+export interface GameView {
   session: GameSession;
   camera: Camera;
-  choices: StoreApi<Choices>;
+  ui: StoreApi<UiState>;
   log: ProductionLog;
 }
 
 export const WORKING_TILE_PIXELS = 40;
 
-export function createDesk(session: GameSession): Desk {
+export function createGameView(session: GameSession): GameView {
   // Panels read the camera before the map frames it, and must not take that for a visit to a land.
   const camera = new Camera(WORLD_AREA, { ...KEEP_SITE, tilePixels: WORKING_TILE_PIXELS });
-  const choices = createStore<Choices>(() => ({
+  const ui = createStore<UiState>(() => ({
     tool: null,
     shelf: 'roads',
     inspected: null,
-    journeys: 0,
+    cameraJumps: 0,
     clipboard: [],
     book:
       session.state.mode === 'portal' && session.state.tick === 0 && !session.spectating
@@ -75,53 +75,53 @@ export function createDesk(session: GameSession): Desk {
         : null,
     lesson: 'kingdom',
     speed: 1,
-    halted: false,
-    bare: false,
-    tutored: !session.spectating,
+    timeStopped: false,
+    panelsHidden: false,
+    hintsShown: !session.spectating,
   }));
-  return { session, camera, choices, log: new ProductionLog() };
+  return { session, camera, ui, log: new ProductionLog() };
 }
 
-export function refuse(reason: string): void {
-  chime('refuse');
+export function showRefusal(reason: string): void {
+  playCue('refuse');
   notify(reason);
 }
 
 /** Sends a command, and tells the player why if it is refused. */
-export function order({ session }: Desk, command: Command): boolean {
+export function sendCommand({ session }: GameView, command: Command): boolean {
   const rejection = session.send(command);
   if (rejection) {
-    refuse(rejection.reason);
+    showRefusal(rejection.reason);
   }
   session.redraw();
   return rejection === null;
 }
 
-export function take({ choices }: Desk, tool: Tool | null): void {
-  choices.setState(tool ? { tool, inspected: null, book: null } : { tool });
+export function holdTool({ ui }: GameView, tool: Tool | null): void {
+  ui.setState(tool ? { tool, inspected: null, book: null } : { tool });
 }
 
 /** A book with a chapter for each land opens at the land that is in view. */
-export function openBook({ camera, choices }: Desk, book: BookId | null): void {
-  chime('quill');
-  choices.setState({ book, lesson: nearestLand(camera.x, camera.y).id });
+export function openBook({ camera, ui }: GameView, book: BookId | null): void {
+  playCue('quill');
+  ui.setState({ book, lesson: nearestLand(camera.x, camera.y).id });
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const GameContext = createContext<GameView | null>(null);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) {
+export function useGame(): GameView {
+  const game = useContext(GameContext);
+  if (!game) {
     throw new Error('This panel belongs inside the play screen.');
   }
-  return desk;
+  return game;
 }
 
-export function useChoice<Value>(select: (choices: Choices) => Value): Value {
-  return useStore(useDesk().choices, select);
+export function useUi<Value>(select: (ui: UiState) => Value): Value {
+  return useStore(useGame().ui, select);
 }
 
 /** Plain data from the world, read again about ten times a second. */
-export function useWorld<Value>(select: (state: State) => Value): Value {
-  return useProjection(useDesk().session, select);
+export function useGameState<Value>(select: (state: State) => Value): Value {
+  return useProjection(useGame().session, select);
 }

@@ -4,16 +4,16 @@ import { cached, type Art } from '../art/art';
 import type { Pen } from '../art/pen';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
-import type { Stamper } from '../render/sprites';
-import { bearingsOf, stampFigure } from './figures';
+import type { SpriteBatch } from '../render/sprites';
+import { jointsOf, drawFigure } from './figures';
 
 const MARGIN_UNITS = 8;
 const ROOF_UNITS_PER_TILE = 20;
 
 /** Stamps straight on to a canvas, for panels. It has no tints. */
-function penStamper(pen: Pen): Stamper {
+function canvasBatch(pen: Pen): SpriteBatch {
   return {
-    stamp(art, x, y, how = {}): void {
+    add(art, x, y, how = {}): void {
       pen.at(100 * x, 100 * y, how.scale ?? 1, () => {
         pen.context.rotate(how.rotation ?? 0);
         pen.context.scale(how.stretchX ?? 1, how.stretchY ?? 1);
@@ -25,7 +25,7 @@ function penStamper(pen: Pen): Stamper {
 }
 
 /** A picture of a layout as it would look if it were built. */
-export function sketchOf(layout: Layout): Art {
+export function thumbnailOf(layout: Layout): Art {
   const { x, y, width, height } = boundsOf(layout);
   const roofs = layout.map((placement) => {
     const { size } = BUILDINGS.get(placement.type);
@@ -42,18 +42,18 @@ export function sketchOf(layout: Layout): Art {
       100 * height + top + MARGIN_UNITS,
     ],
     paint(pen): void {
-      const bearings = bearingsOf(layout);
-      const stamper = penStamper(pen);
+      const joints = jointsOf(layout);
+      const batch = canvasBatch(pen);
       const isFlat = (index: number): boolean =>
         ['belt', 'pipe'].includes(BUILDINGS.get(layout[index]!.type).role) &&
         !layout[index]!.settings?.span;
       const order = [...layout.keys()].sort((a, b) => Number(isFlat(b)) - Number(isFlat(a)));
       for (const index of order) {
-        stampFigure(stamper, layout[index]!, bearings[index]);
+        drawFigure(batch, layout[index]!, joints[index]);
       }
     },
   };
 }
 
 /** The picture of a building, or of a circle by its recipe. */
-export const slotArt = cached((slot: string) => sketchOf(layoutOf(toolInSlot(slot))));
+export const slotArt = cached((slot: string) => thumbnailOf(layoutOf(toolInSlot(slot))));

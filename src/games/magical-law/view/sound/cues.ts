@@ -43,7 +43,7 @@ function trumpet(degrees: readonly number[], gapSeconds: number): Voice[] {
   }));
 }
 
-const CHIMES = {
+const CUES = {
   build: [
     { wave: 'sine', hertz: 170, toHertz: 70, seconds: 0.14, gain: 0.3 },
     { wave: 'noise', hertz: 900, seconds: 0.06, gain: 0.2 },
@@ -87,10 +87,10 @@ const CHIMES = {
   ],
 } satisfies Record<string, Voice[]>;
 
-export type Chime = keyof typeof CHIMES;
+export type Cue = keyof typeof CUES;
 
-export function chime(name: Chime): void {
-  playSound(...CHIMES[name]);
+export function playCue(name: Cue): void {
+  playSound(...CUES[name]);
 }
 
 /** The tick of one more tile in a drag. It climbs as the line grows. */

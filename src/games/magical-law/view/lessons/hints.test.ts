@@ -8,36 +8,36 @@ import { simulation } from '../../sim/simulation';
 import { planFor } from '../building/plan';
 import { toolInSlot } from '../building/shelves';
 import { centreOf } from '../camera/areas';
-import { adviceFor } from './advice';
+import { hintFor } from './hints';
 
 const SECONDS_PER_HINT = 8;
 
 /** Does just what the hint shows, with the tool and the drag that a player would use. */
 function obey(runner) {
-  const advice = adviceFor(runner.state);
-  if (advice?.text.startsWith('Choose residue')) {
-    const { x, y } = advice.area;
+  const hint = hintFor(runner.state);
+  if (hint?.text.startsWith('Choose residue')) {
+    const { x, y } = hint.area;
     runner.send({ type: 'configure', x, y, settings: { item: 'residue' } });
   }
   const wanted = ITEMS.all.find(({ name }) =>
-    advice?.text.startsWith(`Choose ${name.toLowerCase()} `),
+    hint?.text.startsWith(`Choose ${name.toLowerCase()} `),
   );
-  if (wanted && advice.text.includes('as the target')) {
+  if (wanted && hint.text.includes('as the target')) {
     runner.send({ type: 'configure', ...PORTAL_SITE, settings: { item: wanted.id } });
   }
-  if (!advice?.slot) {
+  if (!hint?.slot) {
     return;
   }
-  const [start, corner, end] = advice.stroke.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
-  const tool = { ...toolInSlot(advice.slot), direction: advice.suggestion[0].direction };
+  const [start, corner, end] = hint.stroke.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+  const tool = { ...toolInSlot(hint.slot), direction: hint.suggestion[0].direction };
   const { ghosts } = planFor(runner.state, tool, {
     start: start ?? null,
-    at: end ?? centreOf(advice.area),
+    at: end ?? centreOf(hint.area),
     acrossFirst: start?.y === corner?.y,
     touch: false,
   });
   const placements = ghosts.map(({ placement }) => placement);
-  expect(placements).toMatchObject(advice.suggestion);
+  expect(placements).toMatchObject(hint.suggestion);
   runner.send({ type: 'build', placements });
 }
 
@@ -63,11 +63,11 @@ describe('a player who strays from what the tutor shows', () => {
       for (let tick = 0; tick < SECONDS_PER_HINT * TICKS_PER_SECOND; tick++) {
         runner.step();
       }
-      const advice = adviceFor(runner.state);
-      later.push(...(strayed && advice ? [advice] : []));
-      if (!strayed && advice?.text.includes(words)) {
+      const hint = hintFor(runner.state);
+      later.push(...(strayed && hint ? [hint] : []));
+      if (!strayed && hint?.text.includes(words)) {
         strayed = true;
-        runner.send({ type: 'build', placements: [{ ...advice.suggestion[0], ...change }] });
+        runner.send({ type: 'build', placements: [{ ...hint.suggestion[0], ...change }] });
       } else {
         obey(runner);
       }
@@ -98,12 +98,12 @@ describe('a player who does only what the tutor shows', () => {
     const state = follow('campaign', 12, { reloading });
     expect(state.research.done.has('K06')).toBe(true);
     expect(alerts(state).map(({ reason }) => reason)).toEqual([]);
-    expect(adviceFor(state)).toBeNull();
+    expect(hintFor(state)).toBeNull();
   });
 
   it('closes the portal’s loop, and scores', () => {
     const state = follow('portal', 5);
-    expect(adviceFor(state)).toBeNull();
+    expect(hintFor(state)).toBeNull();
     expect(alerts(state).map(({ reason }) => reason)).toEqual([]);
     expect(state.score).toBeGreaterThan(0);
   });
@@ -116,7 +116,7 @@ describe('a player who does only what the tutor shows', () => {
     (minutes, remedy) => {
       const state = follow('portal', minutes);
       expect(commissionView(state).present.wants).toContain(portalView(state).target);
-      expect(adviceFor(state).text).toMatch(remedy);
+      expect(hintFor(state).text).toMatch(remedy);
     },
   );
 });

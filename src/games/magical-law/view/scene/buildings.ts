@@ -4,9 +4,9 @@ import { bodyOf, materialsOf } from '../art/buildings/catalogue';
 import { itemArt } from '../art/items';
 import { FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, puffArt, roundelArt, wheelArt } from '../art/marks';
-import { GOLD, INK, mixTints, tintOf } from '../art/pigments';
-import { troubleArt } from '../art/troubles';
-import { stampFigure } from './figures';
+import { GOLD, INK, mixTints, tintOf } from '../art/palette';
+import { alertArt } from '../art/alerts';
+import { drawFigure } from './figures';
 import { drawLawUpon } from './laws';
 import { fill, FINE_TILE_PIXELS, middleOf, pulse, type Scene } from './scene';
 
@@ -21,25 +21,25 @@ export function productOf({ recipe, gives, settings }: Building): string | undef
 }
 
 /** Everything that stands up from the ground, back to front. */
-export function drawWorks(scene: Scene): void {
+export function drawBuildings(scene: Scene): void {
   for (const building of scene.buildings) {
     if (!DRAWN_ELSEWHERE.has(building.type.role)) {
-      drawWork(scene, building);
+      drawBuilding(scene, building);
     }
   }
 }
 
-function drawWork(scene: Scene, building: Building): void {
-  const { state, stamper, moments, gameSeconds } = scene;
+function drawBuilding(scene: Scene, building: Building): void {
+  const { state, batch, animations, gameSeconds } = scene;
   const status = statusOf(state, building);
   const law = lawView(state, building);
   const working = status.kind === 'working';
-  const swell = moments.swellOf(building);
+  const swell = animations.swellOf(building);
   const breath =
     working && building.type.role === 'machine' ? 0.02 * pulse(gameSeconds + building.x / 3, 1) : 0;
   const tint = building.settings.off ? 0x9a9a9a : mixTints(0xffffff, RED_HOT_TINT, law.heat ?? 0);
-  stampFigure(
-    stamper,
+  drawFigure(
+    batch,
     placementOf(building),
     {},
     { tint, stretchX: 2 - swell, stretchY: swell + breath },
@@ -53,7 +53,7 @@ function drawWork(scene: Scene, building: Building): void {
 
 /** Wheels, firelight and smoke. */
 function drawLife(
-  { stamper, gameSeconds, tilePixels }: Scene,
+  { batch, gameSeconds, tilePixels }: Scene,
   building: Building,
   working: boolean,
 ): void {
@@ -65,14 +65,14 @@ function drawLife(
   );
   const time = gameSeconds + x / 7 + y / 3;
   if (wheel) {
-    stamper.stamp(wheelArt, x + wheel[0] * unit, y + wheel[1] * unit, {
+    batch.add(wheelArt, x + wheel[0] * unit, y + wheel[1] * unit, {
       scale: 0.42 * type.size,
       rotation: working ? 2 * time : 0,
     });
   }
   if (hearth && (working || type.role === 'well')) {
     const scale = type.size * (0.22 + 0.06 * pulse(time, 1.7));
-    stamper.stamp(glowArt, x + hearth[0] * unit, y + hearth[1] * unit, {
+    batch.add(glowArt, x + hearth[0] * unit, y + hearth[1] * unit, {
       tint: light,
       scale,
       opacity: 0.75,
@@ -92,7 +92,7 @@ function drawLife(
     const risen = (time / 2.4 + puff / SMOKE_PUFFS) % 1;
     const tint = type.land === 'barrows' ? light : 0xf6f0e6;
     const how = { tint, scale: 0.35 + 0.8 * risen, opacity: 1.1 - risen * 1.1, rotation: risen };
-    stamper.stamp(
+    batch.add(
       puffArt,
       x + chimney[0] * unit + 0.5 * risen ** 2,
       y + chimney[1] * unit - 0.1 - risen,
@@ -101,32 +101,32 @@ function drawLife(
   }
 }
 
-function drawProduct({ stamper }: Scene, building: Building, progress: number): void {
+function drawProduct({ batch }: Scene, building: Building, progress: number): void {
   const { x, y, type } = building;
   const product = type.role === 'filter' ? undefined : productOf(building);
   if (!product) {
     return;
   }
   if (type.size === 1) {
-    stamper.stamp(itemArt(product), x + 0.5, y + 0.5);
+    batch.add(itemArt(product), x + 0.5, y + 0.5);
     return;
   }
   if (progress > 0) {
     const bar = { x: x + 0.2, y: y + type.size - 0.2, width: type.size - 0.9, height: 0.14 };
-    fill(stamper, bar, tintOf(INK));
+    fill(batch, bar, tintOf(INK));
     fill(
-      stamper,
+      batch,
       { x: bar.x + 0.03, y: bar.y + 0.03, width: (bar.width - 0.06) * progress, height: 0.08 },
       tintOf(GOLD),
     );
   }
   const corner = type.size - 0.4;
-  stamper.stamp(roundelArt, x + corner, y + corner);
-  stamper.stamp(itemArt(product), x + corner, y + corner, { scale: 0.92 });
+  batch.add(roundelArt, x + corner, y + corner);
+  batch.add(itemArt(product), x + corner, y + corner, { scale: 0.92 });
 }
 
 /** A shield over each building that has stopped. It is drawn at every zoom, over everything. */
-export function drawTroubles({ state, stamper, buildings, seconds, tilePixels }: Scene): void {
+export function drawAlerts({ state, batch, buildings, seconds, tilePixels }: Scene): void {
   const scale = Math.max(1, 26 / tilePixels);
   for (const building of buildings) {
     const { role, medium } = building.type;
@@ -140,7 +140,7 @@ export function drawTroubles({ state, stamper, buildings, seconds, tilePixels }:
     ) {
       const lift = 0.25 * building.type.size + 0.1 * pulse(seconds, 0.8);
       const { x, y } = middleOf(building);
-      stamper.stamp(troubleArt(status.code), x, y - lift, { scale });
+      batch.add(alertArt(status.code), x, y - lift, { scale });
     }
   }
 }

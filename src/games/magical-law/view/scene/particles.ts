@@ -2,11 +2,11 @@ import { TAU } from '../../../../core/maths';
 import type { Point } from '../../sim/map/geometry';
 import type { Art } from '../art/art';
 import { glowArt, puffArt, ringArt, sparkArt, wispArt } from '../art/marks';
-import type { Stamper } from '../render/sprites';
+import type { SpriteBatch } from '../render/sprites';
 
-const MOST_MOTES = 500;
+const MOST_PARTICLES = 500;
 
-interface Mote extends Point {
+interface Particle extends Point {
   art: Art;
   tint: number;
   tilesPerSecondX: number;
@@ -19,8 +19,8 @@ interface Mote extends Point {
 }
 
 /** Sparks, dust and other things that answer an action and are soon gone. */
-export class Effects {
-  private motes: Mote[] = [];
+export class Particles {
+  private particles: Particle[] = [];
 
   sparks(at: Point, tint: number, count: number, reachTiles = 1.5): void {
     for (let index = 0; index < count; index++) {
@@ -60,30 +60,30 @@ export class Effects {
     this.add(art, at, { ...drift, startScale: 0.9, endScale: 1.4, lifeSeconds: 1 });
   }
 
-  draw(stamper: Stamper, seconds: number): void {
-    this.motes = this.motes.filter((mote) => (mote.ageSeconds += seconds) < mote.lifeSeconds);
-    for (const mote of this.motes) {
-      const spent = mote.ageSeconds / mote.lifeSeconds;
+  draw(batch: SpriteBatch, seconds: number): void {
+    this.particles = this.particles.filter((particle) => (particle.ageSeconds += seconds) < particle.lifeSeconds);
+    for (const particle of this.particles) {
+      const spent = particle.ageSeconds / particle.lifeSeconds;
       const eased = 1 - (1 - spent) ** 2;
-      const travel = eased * mote.lifeSeconds;
-      stamper.stamp(
-        mote.art,
-        mote.x + mote.tilesPerSecondX * travel,
-        mote.y + mote.tilesPerSecondY * travel,
+      const travel = eased * particle.lifeSeconds;
+      batch.add(
+        particle.art,
+        particle.x + particle.tilesPerSecondX * travel,
+        particle.y + particle.tilesPerSecondY * travel,
         {
-          scale: mote.startScale + (mote.endScale - mote.startScale) * eased,
-          rotation: mote.spin * spent,
-          tint: mote.tint,
+          scale: particle.startScale + (particle.endScale - particle.startScale) * eased,
+          rotation: particle.spin * spent,
+          tint: particle.tint,
           opacity: 2 * (1 - spent),
         },
       );
     }
   }
 
-  private add(art: Art, { x, y }: Point, traits: Partial<Mote>): void {
-    if (this.motes.length < MOST_MOTES) {
+  private add(art: Art, { x, y }: Point, traits: Partial<Particle>): void {
+    if (this.particles.length < MOST_PARTICLES) {
       const still = { tilesPerSecondX: 0, tilesPerSecondY: 0, spin: 0, startScale: 1, endScale: 1 };
-      this.motes.push({
+      this.particles.push({
         art,
         x,
         y,
@@ -97,7 +97,7 @@ export class Effects {
   }
 }
 
-function outward(speed: number): Pick<Mote, 'tilesPerSecondX' | 'tilesPerSecondY'> {
+function outward(speed: number): Pick<Particle, 'tilesPerSecondX' | 'tilesPerSecondY'> {
   const angle = Math.random() * TAU;
   return { tilesPerSecondX: speed * Math.cos(angle), tilesPerSecondY: speed * Math.sin(angle) };
 }

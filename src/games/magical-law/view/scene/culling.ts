@@ -8,7 +8,7 @@ import { driftAt, pickBy, scatter } from '../art/ground/scatter';
 import { LAND_LOOKS } from '../art/lands';
 import { contains, forEachTile, intersection } from '../camera/areas';
 
-const SURVEY_STEP_TILES = 4;
+const CULL_STEP_TILES = 4;
 /** The longest bridge reaches this far into sight from a tile that is out of it. */
 const REACH_TILES = 10;
 const SCENERY_SPACING_TILES = 2.3;
@@ -27,14 +27,14 @@ export interface Ornament extends Point {
 }
 
 /** Finds what is in sight, and finds it again only when the view or the factory has changed. */
-export class Survey {
+export class Culler {
   buildings: Building[] = [];
   ornaments: Ornament[] = [];
   private key = '';
 
   /** In the map view the scenery is fewer and larger, by `ornamentScale`. */
   update(state: State, visible: Area, ornamentScale: number): void {
-    const step = SURVEY_STEP_TILES * ornamentScale;
+    const step = CULL_STEP_TILES * ornamentScale;
     const area = {
       x: step * Math.floor(visible.x / step),
       y: step * Math.floor(visible.y / step),

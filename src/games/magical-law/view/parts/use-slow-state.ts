@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import type { State } from '../../sim/state';
-import { useWorld } from '../desk';
+import { useGameState } from '../game-view';
 
 /** Like `useWorld`, for a `select` that walks the whole factory: it runs once a second, or after an edit. */
-export function useSlowly<Value>(select: (state: State) => Value): Value {
+export function useSlowState<Value>(select: (state: State) => Value): Value {
   const [read] = useState(() => {
     let latest: { key: string; value: Value } | undefined;
     return (state: State): Value => {
@@ -13,5 +13,5 @@ export function useSlowly<Value>(select: (state: State) => Value): Value {
       return latest.value;
     };
   });
-  return useWorld(read);
+  return useGameState(read);
 }

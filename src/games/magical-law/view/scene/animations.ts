@@ -7,11 +7,11 @@ import { buildingAt } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { segmentOffset } from '../art/gate';
 import { itemArt, itemColour } from '../art/items';
-import { FLAME, tintOf, VERMILION, WISP } from '../art/pigments';
+import { FLAME, tintOf, VERMILION, WISP } from '../art/palette';
 import { centreOf, contains } from '../camera/areas';
 import type { Camera } from '../camera/camera';
-import type { Stamper } from '../render/sprites';
-import { Effects } from './effects';
+import type { SpriteBatch } from '../render/sprites';
+import { Particles } from './particles';
 import { middleOf } from './scene';
 
 export const GATE_MIDDLE = centreOf(square(GATE_SITE, BUILDINGS.get('gate').size));
@@ -27,8 +27,8 @@ const FIREWORK_TINTS = [0xffc83d, 0x86bd4e, 0xb98cff, 0xff6a3d, 0xffffff];
 const GOLD_TINT = tintOf(FLAME);
 
 /** Turns what has just happened into motion on the map. */
-export class Moments {
-  private readonly effects = new Effects();
+export class Animations {
+  private readonly particles = new Particles();
   private readonly swells = new Map<number, number>();
   private readonly latest = new Map<GameEvent['type'], number>();
   private readonly camera: Camera;
@@ -79,13 +79,13 @@ export class Moments {
         y: GATE_MIDDLE.y + 14 * (Math.random() - 0.5),
       };
       const tint = FIREWORK_TINTS[Math.floor(Math.random() * FIREWORK_TINTS.length)] ?? GOLD_TINT;
-      this.effects.sparks(place, tint, 26, 3.5);
-      this.effects.flash(place, tint, 4);
+      this.particles.sparks(place, tint, 26, 3.5);
+      this.particles.flash(place, tint, 4);
     }
   }
 
-  draw(stamper: Stamper, seconds: number): void {
-    this.effects.draw(stamper, seconds);
+  draw(batch: SpriteBatch, seconds: number): void {
+    this.particles.draw(batch, seconds);
   }
 
   private isInSight(place: Point): boolean {
@@ -100,48 +100,48 @@ export class Moments {
         this.swells.set(keyOf(placement), this.now + (RIPPLE_SECONDS * index) / seen.length);
       }
       if (index < MOST_PUFFS && (size > 1 || !built || index === seen.length - 1)) {
-        this.effects.dust(centreOf(square(placement, size)), size);
+        this.particles.dust(centreOf(square(placement, size)), size);
       }
     });
   }
 
   private noteAt(middle: Point, event: Extract<GameEvent, Point>): void {
-    const { effects } = this;
+    const { particles } = this;
     switch (event.type) {
       case 'delivered':
-        return effects.lift(itemArt(event.item), middle);
+        return particles.lift(itemArt(event.item), middle);
       case 'crafted':
-        return effects.sparks(middle, tintOf(itemColour(event.item)), 1, 2);
+        return particles.sparks(middle, tintOf(itemColour(event.item)), 1, 2);
       case 'caught':
-        return effects.wisp(middle, tintOf(WISP));
+        return particles.wisp(middle, tintOf(WISP));
       case 'failure':
-        return effects.ring(middle, tintOf(VERMILION), 1.6);
+        return particles.ring(middle, tintOf(VERMILION), 1.6);
       case 'portalDraw':
-        effects.ring(middle, tintOf(WISP), 5);
-        return effects.sparks(middle, tintOf(itemColour(event.item)), 2 * event.exact, 3.5);
+        particles.ring(middle, tintOf(WISP), 5);
+        return particles.sparks(middle, tintOf(itemColour(event.item)), 2 * event.exact, 3.5);
       case 'anchor':
-        return effects.ring(middle, GOLD_TINT, 4);
+        return particles.ring(middle, GOLD_TINT, 4);
       default:
         this.swells.set(keyOf(event), this.now);
-        return effects.sparks(middle, GOLD_TINT, 8);
+        return particles.sparks(middle, GOLD_TINT, 8);
     }
   }
 
   private noteMilestone(event: GameEvent): void {
-    const { effects } = this;
+    const { particles } = this;
     if (event.type === 'researched' && !event.granted) {
-      effects.ring(KEEP_MIDDLE, GOLD_TINT, 9, 1.4);
-      effects.sparks(KEEP_MIDDLE, GOLD_TINT, 40, 6);
+      particles.ring(KEEP_MIDDLE, GOLD_TINT, 9, 1.4);
+      particles.sparks(KEEP_MIDDLE, GOLD_TINT, 40, 6);
     } else if (event.type === 'segment') {
       const offset = segmentOffset(event.segments - 1);
       const place = { x: GATE_MIDDLE.x + offset.x, y: GATE_MIDDLE.y + offset.y };
-      effects.dust(place, 4);
-      effects.sparks(place, GOLD_TINT, 30, 4);
+      particles.dust(place, 4);
+      particles.sparks(place, GOLD_TINT, 30, 4);
     } else if (event.type === 'beat') {
-      effects.ring(GATE_MIDDLE, tintOf(WISP), 9, 1.5);
+      particles.ring(GATE_MIDDLE, tintOf(WISP), 9, 1.5);
     } else if (event.type === 'victory') {
-      FIREWORK_TINTS.forEach((tint, index) => effects.ring(GATE_MIDDLE, tint, 30, 1.5 + index / 2));
-      effects.sparks(GATE_MIDDLE, GOLD_TINT, 120, 12);
+      FIREWORK_TINTS.forEach((tint, index) => particles.ring(GATE_MIDDLE, tint, 30, 1.5 + index / 2));
+      particles.sparks(GATE_MIDDLE, GOLD_TINT, 120, 12);
     }
   }
 }

@@ -2,7 +2,7 @@ import { ITEMS } from '../../content/items';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
 import type { State } from '../../sim/state';
-import { aimAdvice, hoardAdvice, refusalAdvice, spareTimeAdvice } from './commission-advice';
+import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
 import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
 import {
   belt,
@@ -12,7 +12,7 @@ import {
   place,
   remark,
   untilFed,
-  type Advice,
+  type Hint,
   type Step,
 } from './steps';
 
@@ -144,7 +144,7 @@ const FIRST_LOOP = firstOf(
 const untilCatalysed: Step = (state) =>
   state.ledger.used[ITEMS.get('catalyst').index] ? null : FIRST_LOOP(state);
 
-const TRIAL = firstOf(aimAdvice, untilCatalysed, hoardAdvice, refusalAdvice, spareTimeAdvice);
+const TRIAL = firstOf(aimHint, untilCatalysed, hoardHint, refusalHint, spareTimeHint);
 
 function lessonFor(state: State): Step | undefined {
   if (state.mode === 'portal') {
@@ -158,17 +158,17 @@ export function hasLesson(state: State): boolean {
   return lessonFor(state) !== undefined;
 }
 
-const latest = new WeakMap<State, { key: string; advice: Advice | null }>();
+const latest = new WeakMap<State, { key: string; hint: Hint | null }>();
 
 /** Asked on every frame, so it is worked out again only after an edit, a proof or a second. */
-export function adviceFor(state: State): Advice | null {
+export function hintFor(state: State): Hint | null {
   const key = [
     state.revision,
     state.research.done.size,
     Math.floor(state.tick / TICKS_PER_SECOND),
   ].join();
   if (latest.get(state)?.key !== key) {
-    latest.set(state, { key, advice: lessonFor(state)?.(state) ?? null });
+    latest.set(state, { key, hint: lessonFor(state)?.(state) ?? null });
   }
-  return latest.get(state)!.advice;
+  return latest.get(state)!.hint;
 }

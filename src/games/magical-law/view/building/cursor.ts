@@ -7,9 +7,9 @@ import type { Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt } from '../../sim/queries';
 import { tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
-import { order, refuse, take, type Desk } from '../desk';
+import { sendCommand, showRefusal, holdTool, type GameView } from '../game-view';
 import { counted } from '../parts/wording';
-import { chime, tickForLength } from '../sound/chimes';
+import { playCue, tickForLength } from '../sound/cues';
 import { takeCopyOf, turnBuilding } from './edits';
 import { planFor, type Plan } from './plan';
 import { placeTool, turnedTool, type Tool } from './tool';
@@ -31,18 +31,18 @@ function lacksItem({ type, settings }: Placement): boolean {
 }
 
 /** Turns the pointer and the tool in hand into a plan, and the plan into a command. */
-export class Hand {
+export class Cursor {
   /** On the screen, so that the plan follows when the map moves under a still pointer. */
   pointer: Point | null = null;
   /** The arrow keys are pointing, so there is no cursor to show where. */
   keyed = false;
-  private readonly desk: Desk;
+  private readonly game: GameView;
   private touch = false;
   private stroke: Stroke | null = null;
   private latest: { key: string; tool: Tool; plan: Plan } | null = null;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(game: GameView) {
+    this.game = game;
   }
 
   get dragging(): boolean {
@@ -51,11 +51,11 @@ export class Hand {
 
   /** What is being dragged with, or else held. */
   get tool(): Tool | null {
-    return this.stroke?.tool ?? this.desk.choices.getState().tool;
+    return this.stroke?.tool ?? this.game.ui.getState().tool;
   }
 
   get tile(): Point | null {
-    return this.pointer && tileUnder(this.desk.camera.toWorld(this.pointer));
+    return this.pointer && tileUnder(this.game.camera.toWorld(this.pointer));
   }
 
   hover(pointer: Point | null, touch: boolean): void {
@@ -66,22 +66,22 @@ export class Hand {
 
   /** A right drag removes and a shifted drag copies, when the hand is empty. */
   beginDrag(press: Press): Drag | null {
-    const held = this.desk.choices.getState().tool;
-    const bare: Tool | null = press.secondary
+    const held = this.game.ui.getState().tool;
+    const implied: Tool | null = press.secondary
       ? { kind: 'remove' }
       : press.shift
         ? { kind: 'copy' }
         : null;
-    const tool = held && press.secondary ? null : (held ?? bare);
+    const tool = held && press.secondary ? null : (held ?? implied);
     if (
       !tool ||
       tool.kind === 'pipette' ||
-      this.desk.session.spectating ||
-      this.desk.camera.inMapView
+      this.game.session.spectating ||
+      this.game.camera.inMapView
     ) {
       return null;
     }
-    const start = this.desk.camera.toWorld(press.at);
+    const start = this.game.camera.toWorld(press.at);
     this.stroke = { tool, start, trail: new Trail(tileUnder(start)) };
     return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
   }
@@ -89,12 +89,12 @@ export class Hand {
   tap({ secondary }: Press): void {
     const { tool } = this;
     if (secondary) {
-      take(this.desk, null);
+      holdTool(this.game, null);
     } else if (tool?.kind === 'pipette') {
       this.pipette();
     } else {
-      const building = this.tile && buildingAt(this.desk.session.state, this.tile.x, this.tile.y);
-      this.desk.choices.setState({ inspected: building ? { x: building.x, y: building.y } : null });
+      const building = this.tile && buildingAt(this.game.session.state, this.tile.x, this.tile.y);
+      this.game.ui.setState({ inspected: building ? { x: building.x, y: building.y } : null });
     }
     this.lift();
   }
@@ -123,7 +123,7 @@ export class Hand {
     } else if (tool.kind !== 'remove') {
       this.copy(plan.selection.area, tool.kind === 'cut');
     } else if (plan.selection.buildings.length > 0 || this.tool) {
-      order(this.desk, { type: 'remove', ...plan.selection.area });
+      sendCommand(this.game, { type: 'remove', ...plan.selection.area });
     }
   }
 
@@ -135,34 +135,34 @@ export class Hand {
   /** Turns what is held, or the corner of a drag, or else the building under the pointer. */
   turn(clockwise: boolean): void {
     const { stroke, tool, tile } = this;
-    const building = tile && buildingAt(this.desk.session.state, tile.x, tile.y);
+    const building = tile && buildingAt(this.game.session.state, tile.x, tile.y);
     if (stroke && stroke.trail.acrossFirst !== null && stroke.tool.kind === 'place') {
       stroke.trail.swapCorner();
     } else if (tool) {
-      take(this.desk, turnedTool(tool, clockwise));
+      holdTool(this.game, turnedTool(tool, clockwise));
       this.stroke = stroke && { ...stroke, tool: turnedTool(tool, clockwise) };
     } else if (building) {
-      turnBuilding(this.desk, building, clockwise);
+      turnBuilding(this.game, building, clockwise);
     }
-    chime('turn');
+    playCue('turn');
   }
 
   /** Takes up a copy of what is under the pointer, with its settings. Over bare ground, it lets go. */
   pipette(): void {
-    const { state } = this.desk.session;
+    const { state } = this.game.session;
     const { x, y } = this.tile ?? { x: -1, y: -1 };
     const building = buildingAt(state, x, y);
     if (building && !building.type.fixed) {
-      takeCopyOf(this.desk, building);
+      takeCopyOf(this.game, building);
     } else {
-      take(this.desk, this.tile && depositAt(state, x, y) ? placeTool('extractor') : null);
+      holdTool(this.game, this.tile && depositAt(state, x, y) ? placeTool('extractor') : null);
     }
-    chime('turn');
+    playCue('turn');
   }
 
   plan(): Plan | null {
     const { tool, pointer, stroke, touch } = this;
-    const { session, camera } = this.desk;
+    const { session, camera } = this.game;
     if (!tool || !pointer || session.spectating || (camera.inMapView && !stroke)) {
       return null;
     }
@@ -202,34 +202,34 @@ export class Hand {
       .map(({ placement }) => placement);
     const last = placements.at(-1);
     if (!last) {
-      refuse(((troubled || ghosts.length === 0) && note) || 'It is already there.');
+      showRefusal(((troubled || ghosts.length === 0) && note) || 'It is already there.');
       return;
     }
-    if (!order(this.desk, { type: 'build', placements })) {
+    if (!sendCommand(this.game, { type: 'build', placements })) {
       return;
     }
     if (troubled) {
-      refuse(note);
+      showRefusal(note);
     }
     if (tool.kind === 'place' && placements.length > 1) {
-      take(this.desk, { ...tool, direction: last.direction });
+      holdTool(this.game, { ...tool, direction: last.direction });
     } else if (tool.kind === 'place' && lacksItem(last)) {
-      this.desk.choices.setState({ tool: null, inspected: { x: last.x, y: last.y } });
+      this.game.ui.setState({ tool: null, inspected: { x: last.x, y: last.y } });
     }
   }
 
   private copy(area: Area, cut: boolean): void {
-    const layout = capture(this.desk.session.state, area);
+    const layout = capture(this.game.session.state, area);
     if (layout.length === 0) {
-      refuse('There is nothing there to copy.');
+      showRefusal('There is nothing there to copy.');
       return;
     }
     if (cut) {
-      order(this.desk, { type: 'remove', ...area });
+      sendCommand(this.game, { type: 'remove', ...area });
     }
-    this.desk.choices.setState({ clipboard: layout });
-    take(this.desk, { kind: 'stamp', name: 'Paste', layout });
-    chime('quill');
+    this.game.ui.setState({ clipboard: layout });
+    holdTool(this.game, { kind: 'stamp', name: 'Paste', layout });
+    playCue('quill');
     notify(`${cut ? 'Cut' : 'Copied'} ${counted(layout.length, 'thing')}.`);
   }
 }

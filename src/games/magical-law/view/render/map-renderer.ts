@@ -2,15 +2,15 @@ import { Container, WebGLRenderer } from 'pixi.js';
 import { currentQuality } from '../../../../shell/graphics/quality';
 import { watchContext } from '../../../../shell/graphics/webgl';
 import type { FrameCost } from '../../../../shell/session/session';
-import { PARCHMENT } from '../art/pigments';
+import { PARCHMENT } from '../art/palette';
 import type { Camera } from '../camera/camera';
 import { Ground, type GroundPainter } from './ground';
-import { Sprites, type Stamper } from './sprites';
+import { Sprites, type SpriteBatch } from './sprites';
 
 const LARGEST_PIXEL_RATIO = { low: 1.5, medium: 2, high: 3 };
 
 /** The canvas: the ground, and one batch of sprites above it. */
-export class Stage {
+export class MapRenderer {
   private readonly renderer: WebGLRenderer;
   private readonly world = new Container();
   private readonly root = new Container({ children: [this.world] });
@@ -25,29 +25,29 @@ export class Stage {
     this.stopWatching = watchContext(renderer.canvas);
   }
 
-  static async create(painter: GroundPainter): Promise<Stage> {
+  static async create(painter: GroundPainter): Promise<MapRenderer> {
     const renderer = new WebGLRenderer();
     await renderer.init({ background: PARCHMENT, antialias: false, skipExtensionImports: true });
-    return new Stage(renderer, painter);
+    return new MapRenderer(renderer, painter);
   }
 
   get canvas(): HTMLCanvasElement {
     return this.renderer.canvas;
   }
 
-  draw(camera: Camera, hurried: boolean, stampAll: (stamper: Stamper) => void): FrameCost {
+  draw(camera: Camera, hurried: boolean, drawSprites: (batch: SpriteBatch) => void): FrameCost {
     const pixelRatio = Math.min(devicePixelRatio, LARGEST_PIXEL_RATIO[currentQuality()]);
     this.fit(camera, pixelRatio);
     this.ground.update(camera.visibleArea(), camera.tilePixels * pixelRatio, hurried);
     this.sprites.begin(camera.tilePixels * pixelRatio);
-    stampAll(this.sprites);
+    drawSprites(this.sprites);
     this.sprites.end();
     // Whole pixels keep the ink lines crisp.
     const origin = camera.toScreen({ x: 0, y: 0 });
     this.world.position.set(Math.round(origin.x), Math.round(origin.y));
     this.world.scale.set(camera.tilePixels);
     this.renderer.render(this.root);
-    return { drawCalls: this.ground.shownCount + 1, gpuObjects: this.ground.leafCount + 1 };
+    return { drawCalls: this.ground.shownCount + 1, gpuObjects: this.ground.chunkCount + 1 };
   }
 
   destroy(): void {

@@ -2,14 +2,14 @@ import { clamp } from '../../../../core/maths';
 import { ITEMS } from '../../content/items';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt, statusOf } from '../../sim/queries';
-import type { Hand } from '../building/hand';
-import type { Desk } from '../desk';
+import type { Cursor } from '../building/cursor';
+import type { GameView } from '../game-view';
 
 /** Far enough above the pointer to clear a fingertip and most ghosts. */
 const RISE_PIXELS = 52;
 const EDGE_PIXELS = 6;
 
-function wordsAbout({ session: { state }, choices }: Desk, { x, y }: Point): string {
+function wordsAbout({ session: { state }, ui }: GameView, { x, y }: Point): string {
   const building = buildingAt(state, x, y);
   const deposit = depositAt(state, x, y);
   if (!building) {
@@ -18,7 +18,7 @@ function wordsAbout({ session: { state }, choices }: Desk, { x, y }: Point): str
   const { kind, reason } = statusOf(state, building);
   const plain =
     kind !== 'stopped' && (building.type.role === 'belt' || building.type.role === 'pipe');
-  const { inspected } = choices.getState();
+  const { inspected } = ui.getState();
   if (plain || (inspected && buildingAt(state, inspected.x, inspected.y) === building)) {
     return '';
   }
@@ -26,11 +26,11 @@ function wordsAbout({ session: { state }, choices }: Desk, { x, y }: Point): str
 }
 
 /** The few words beside the pointer: why a ghost is red, how long a line is, or what is under it. */
-export function writeHandNote(note: HTMLElement, desk: Desk, hand: Hand): void {
-  const { camera } = desk;
-  const { pointer, tile } = hand;
-  const plan = hand.plan();
-  const words = plan?.note ?? (tile && !camera.inMapView ? wordsAbout(desk, tile) : '');
+export function writeTooltip(note: HTMLElement, game: GameView, cursor: Cursor): void {
+  const { camera } = game;
+  const { pointer, tile } = cursor;
+  const plan = cursor.plan();
+  const words = plan?.note ?? (tile && !camera.inMapView ? wordsAbout(game, tile) : '');
   if (note.textContent !== words) {
     note.textContent = words;
     note.toggleAttribute('data-troubled', plan?.troubled ?? false);

@@ -8,9 +8,9 @@ import type { Building } from '../../sim/state';
 import { signpostArt } from '../art/belts';
 import { itemArt } from '../art/items';
 import { DIAL_STEPS, dialArt, wispArt } from '../art/marks';
-import { tintOf, WISP } from '../art/pigments';
+import { tintOf, WISP } from '../art/palette';
 import { radiansOf, STEPS } from '../building/directions';
-import { stampBelt, stampBridge } from './figures';
+import { drawBelt, drawBridge } from './figures';
 import { FINE_TILE_PIXELS, type Scene } from './scene';
 
 const CROWDED_ITEMS_PER_TILE = 1.3;
@@ -24,11 +24,11 @@ const SPOILING_TINT = 0xff7a5c;
 const SOUL_TINT = tintOf(WISP);
 
 export function drawBelts(scene: Scene): void {
-  const { state, stamper, buildings, gameSeconds, moments } = scene;
+  const { state, batch, buildings, gameSeconds, animations } = scene;
   const belts = buildings.filter(({ type }) => type.role === 'belt');
   for (const belt of belts) {
-    const bearing = { entry: entryDirection(state, belt), travel: gameSeconds * belt.type.speed };
-    stampBelt(stamper, belt.type, belt, bearing, { scale: moments.swellOf(belt) });
+    const joints = { entry: entryDirection(state, belt), travel: gameSeconds * belt.type.speed };
+    drawBelt(batch, belt.type, belt, joints, { scale: animations.swellOf(belt) });
   }
   for (const belt of belts) {
     if (belt.type.reach === 1) {
@@ -41,12 +41,12 @@ export function drawBelts(scene: Scene): void {
 }
 
 /** A crowded belt hides its own arrows, so here and there one is drawn over its load. */
-function drawSignpost({ state, stamper, tilePixels }: Scene, belt: Building): void {
+function drawSignpost({ state, batch, tilePixels }: Scene, belt: Building): void {
   const { x, y, direction, track } = belt;
   const crowded = track && track.count > CROWDED_ITEMS_PER_TILE * track.belts.length;
   const due = crowded && (x + y) % SIGNPOST_SPACING_TILES === 0 && belt.type.reach === 1;
   if (due && entryDirection(state, belt) === direction) {
-    stamper.stamp(signpostArt, x + 0.5, y + 0.5, {
+    batch.add(signpostArt, x + 0.5, y + 0.5, {
       rotation: radiansOf(direction),
       scale: Math.max(1, FINE_TILE_PIXELS / tilePixels),
     });
@@ -57,7 +57,7 @@ function drawSignpost({ state, stamper, tilePixels }: Scene, belt: Building): vo
 export function drawBridges(scene: Scene): void {
   for (const bridge of scene.buildings) {
     if (bridge.type.role === 'belt' && bridge.type.reach > 1) {
-      stampBridge(scene.stamper, bridge);
+      drawBridge(scene.batch, bridge);
       drawLoad(scene, bridge);
     }
   }
@@ -82,7 +82,7 @@ function placeOnBelt(
 }
 
 function drawLoad(scene: Scene, belt: Building): void {
-  const { state, stamper, blend, tilePixels } = scene;
+  const { state, batch, blend, tilePixels } = scene;
   const scale = clamp(TRUE_SIZE_TILE_PIXELS / tilePixels, 1, MOST_ITEM_SCALE);
   const entry = entryDirection(state, belt);
   forEachItemOnBelt(state, belt, blend, (item, progress, age) => {
@@ -90,7 +90,7 @@ function drawLoad(scene: Scene, belt: Building): void {
     if (age > 0) {
       drawChangingItem(scene, belt, item, place, age);
     } else {
-      stamper.stamp(itemArt(item.id), place.x, place.y, { scale });
+      batch.add(itemArt(item.id), place.x, place.y, { scale });
     }
   });
 }
@@ -103,21 +103,21 @@ function drawChangingItem(
   { x, y }: Point,
   age: number,
 ): void {
-  const { stamper, tilePixels, seconds } = scene;
+  const { batch, tilePixels, seconds } = scene;
   const change = belt.land ? CHANGES[belt.land][item.id] : undefined;
   const spoils = change !== undefined && ITEMS.get(change.becomes).tags.includes('waste');
   if (tilePixels >= FINE_TILE_PIXELS) {
-    stamper.stamp(dialArt(Math.ceil(age * DIAL_STEPS)), x, y, {
+    batch.add(dialArt(Math.ceil(age * DIAL_STEPS)), x, y, {
       tint: spoils ? SPOILING_TINT : belt.land === 'forest' ? RIPENING_TINT : WITHERING_TINT,
     });
   }
   const grows = belt.land === 'forest' && !spoils;
-  stamper.stamp(itemArt(item.id), x, y, { scale: grows ? 0.65 + 0.35 * age : 1 - 0.2 * age });
+  batch.add(itemArt(item.id), x, y, { scale: grows ? 0.65 + 0.35 * age : 1 - 0.2 * age });
   const lingering =
     change && item.tags.includes('soul') ? 1 - (age * change.seconds) / SOULS.lingerSeconds : 0;
   if (lingering > 0) {
     const sway = 0.06 * Math.sin(5 * seconds + 3 * x);
-    stamper.stamp(wispArt, x + sway, y - 0.85 + 0.5 * lingering, {
+    batch.add(wispArt, x + sway, y - 0.85 + 0.5 * lingering, {
       tint: SOUL_TINT,
       opacity: 0.3 + 1.5 * lingering,
     });

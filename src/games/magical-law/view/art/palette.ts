@@ -1,4 +1,4 @@
-/** The illuminator's shelf. Every picture on the map is mixed from these. */
+/** Every picture on the map is mixed from these. */
 export const INK = '#2e1d12';
 export const VELLUM = '#f8efd6';
 export const PARCHMENT = '#ecdcb0';

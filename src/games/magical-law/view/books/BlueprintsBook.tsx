@@ -1,14 +1,14 @@
 import { BookmarkPlus, Import, Share2, Stamp, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { describeError } from '../../../../core/errors';
+import { formatCount } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import { boundsOf, type Blueprint, type Layout } from '../../sim/blueprints/blueprint';
 import { LONGEST_NAME, readShareString } from '../../sim/blueprints/share-string';
-import { holdTool, useUi, useGame } from '../game-view';
+import { holdTool, useGame, useUi } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
-import { counted } from '../parts/wording';
 import { thumbnailOf } from '../scene/thumbnails';
 import { discardBlueprint, keepBlueprint, useLibrary } from './blueprint-library';
 import './books.css';
@@ -18,9 +18,7 @@ const MOST_SKETCHED = 600;
 
 export function BlueprintsBook(): ReactNode {
   const { strings, stored } = useLibrary();
-  const layout = useUi(({ tool, clipboard }) =>
-    tool?.kind === 'stamp' ? tool.layout : clipboard,
-  );
+  const layout = useUi(({ tool, clipboard }) => (tool?.kind === 'stamp' ? tool.layout : clipboard));
   return (
     <Book title="Blueprints">
       {layout.length > 0 ? (
@@ -151,7 +149,7 @@ function Entry({ text }: { text: string }): ReactNode {
     <li>
       <Thumbnail layout={layout} size={104} width={130} />
       <div>
-        <b>{name}</b> <i className="aside">{counted(layout.length, 'thing')}</i>
+        <b>{name}</b> <i className="aside">{formatCount(layout.length, 'thing')}</i>
         <div className="choices">
           <Button
             primary

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { create } from 'zustand';
+import { readLocal, writeLocal } from '../../../../shell/storage/local';
 import type { Blueprint } from '../../sim/blueprints/blueprint';
 import { writeShareString } from '../../sim/blueprints/share-string';
-import { readKeepsake, writeKeepsake } from '../parts/keepsakes';
 
-const NAME = 'blueprints';
+const KEY = 'magical-law:blueprints';
 
 function readStored(): string[] | null {
-  return readKeepsake(NAME, z.array(z.string()));
+  return z.array(z.string()).safeParse(readLocal(KEY)).data ?? null;
 }
 
 /** The share strings of the blueprints that this browser keeps for all its games, newest first. */
@@ -20,7 +20,7 @@ function change(edit: (strings: string[]) => string[]): void {
   const shown = useLibrary.getState();
   // Another tab may have added some since they were read.
   const strings = edit((shown.stored ? readStored() : null) ?? shown.strings);
-  useLibrary.setState({ strings, stored: writeKeepsake(NAME, strings) });
+  useLibrary.setState({ strings, stored: writeLocal(KEY, strings) });
 }
 
 export function keepBlueprint(blueprint: Blueprint): void {

@@ -1,3 +1,4 @@
+import { formatList } from '../../../../core/format';
 import { BUILDINGS } from '../../content/buildings';
 import { FREQUENCIES } from '../../content/runes';
 import type { Placement } from '../../sim/commands';
@@ -24,7 +25,7 @@ export function mixingCaution(state: State, placements: readonly Placement[]): s
   });
   const joined = FREQUENCIES.filter((frequency) => met.includes(frequency));
   return joined.length > 1
-    ? `This joins ${joined.join(' and ')} mana, and a mixed pipe stops.`
+    ? `This joins ${formatList(joined)} mana, and a mixed pipe stops.`
     : null;
 }
 

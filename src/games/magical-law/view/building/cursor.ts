@@ -1,3 +1,4 @@
+import { formatCount } from '../../../../core/format';
 import { notify } from '../../../../shell/ui/messages';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
@@ -7,8 +8,7 @@ import type { Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt } from '../../sim/queries';
 import { tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
-import { sendCommand, showRefusal, holdTool, type GameView } from '../game-view';
-import { counted } from '../parts/wording';
+import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
 import { playCue, tickForLength } from '../sound/cues';
 import { takeCopyOf, turnBuilding } from './edits';
 import { planFor, type Plan } from './plan';
@@ -230,6 +230,6 @@ export class Cursor {
     this.game.ui.setState({ clipboard: layout });
     holdTool(this.game, { kind: 'stamp', name: 'Paste', layout });
     playCue('quill');
-    notify(`${cut ? 'Cut' : 'Copied'} ${counted(layout.length, 'thing')}.`);
+    notify(`${cut ? 'Cut' : 'Copied'} ${formatCount(layout.length, 'thing')}.`);
   }
 }

@@ -1,3 +1,4 @@
+import { formatCount, formatList } from '../../../../core/format';
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
 import type { Area } from '../../content/lands';
@@ -7,7 +8,6 @@ import { grown, square, type Point } from '../../sim/map/geometry';
 import { buildingAt, costOf, landAt, twinPlacement } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { tilesBetween, tileUnder } from '../camera/areas';
-import { counted } from '../parts/wording';
 import { fittingCaution, mixingCaution } from './cautions';
 import { ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
 import type { PlaceTool, StampTool, Tool } from './tool';
@@ -39,7 +39,7 @@ export function planFor(state: State, tool: Tool, pointing: Pointing): Plan {
   if (tool.kind !== 'place' && tool.kind !== 'stamp') {
     const area = tilesBetween(tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at));
     const buildings = buildingsTouching(state, area);
-    const note = pointing.start ? counted(buildings.length, 'thing') : '';
+    const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
@@ -48,7 +48,9 @@ export function planFor(state: State, tool: Tool, pointing: Pointing): Plan {
     return { ghosts: [], selection: null, note, troubled: false };
   }
   const ghosts =
-    tool.kind === 'stamp' ? stampGhosts(state, tool, pointing.at) : placeGhosts(state, tool, pointing);
+    tool.kind === 'stamp'
+      ? stampGhosts(state, tool, pointing.at)
+      : placeGhosts(state, tool, pointing);
   const trouble =
     ghosts.find(({ refusal }) => refusal)?.refusal ??
     ghosts.find(({ caution }) => caution)?.caution ??
@@ -112,7 +114,13 @@ function placeGhosts(state: State, tool: PlaceTool, pointing: Pointing): Ghost[]
   const type = BUILDINGS.get(tool.type);
   const [from, to] = [tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at)];
   if (isLaidInLines(type) && (from.x !== to.x || from.y !== to.y)) {
-    return routeLine(state, { type, from, bends: pointing.bends, to, acrossFirst: pointing.acrossFirst });
+    return routeLine(state, {
+      type,
+      from,
+      bends: pointing.bends,
+      to,
+      acrossFirst: pointing.acrossFirst,
+    });
   }
   const corners = type.id === 'rune' ? [socketNear(state, pointing.at)] : rowOf(type, pointing);
   return corners
@@ -195,7 +203,7 @@ function shortfall(state: State, ghosts: readonly Ghost[]): string | null {
     .map(({ item, count }) => `${count} ${ITEMS.get(item).name.toLowerCase()}`);
   return state.free || lacking.length === 0
     ? null
-    : `Short of ${lacking.join(' and ')}: only part will be built.`;
+    : `Short of ${formatList(lacking)}: only part will be built.`;
 }
 
 /** In two of the lands, the time on a belt is an ingredient. */

@@ -1,5 +1,6 @@
 import type { Area } from '../../content/lands';
 import type { Point } from '../../sim/map/geometry';
+import type { Building } from '../../sim/state';
 
 /** Null when the two do not overlap. */
 export function intersection(a: Area, b: Area): Area | null {
@@ -16,6 +17,10 @@ export function contains(area: Area, { x, y }: Point): boolean {
 
 export function centreOf({ x, y, width, height }: Area): Point {
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function middleOf({ x, y, type }: Building): Point {
+  return { x: x + type.size / 2, y: y + type.size / 2 };
 }
 
 export function tileUnder({ x, y }: Point): Point {

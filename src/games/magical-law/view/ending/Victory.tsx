@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { DEMONSTRATIONS } from '../../content/achievements';
 import { TICKS_PER_SECOND } from '../../content/tuning';
@@ -8,7 +9,7 @@ import { goToInspect } from '../camera/travel';
 import { useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
-import { clockTime, counted } from '../parts/wording';
+import { clockTime } from '../parts/wording';
 import { GATE_MIDDLE } from '../scene/animations';
 import { frontispieceArt } from '../title/frontispiece';
 import { Achievements } from './Achievements';
@@ -38,7 +39,8 @@ export function Victory(): ReactNode {
             threshold. Then the light closed behind it, and from the other side, something knocked.
           </p>
           <p className="rubric">
-            {clockTime(seconds)} · {counted(proved, 'proof')} · {counted(built, 'thing')} built
+            {clockTime(seconds)} · {formatCount(proved, 'proof')} · {formatCount(built, 'thing')}{' '}
+            built
           </p>
           <SplitList entries={milestones} />
         </div>

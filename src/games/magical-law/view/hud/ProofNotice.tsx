@@ -1,15 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatCount } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { LANDS } from '../../content/lands';
 import { NODES } from '../../content/research/catalogue';
 import type { ResearchNode } from '../../content/research/node';
 import { useGame } from '../game-view';
-import { counted } from '../parts/wording';
 import { UnlockList } from '../research/UnlockList';
 
 const SHOWN_MILLISECONDS = 6000;
 
-/** Cries each finished proof and what it has brought, without stopping play. */
+/** Announces each finished proof and what it has brought, without stopping play. */
 export function ProofNotice(): ReactNode {
   const { session, ui } = useGame();
   // The proof that was earned, and then any that the short campaign granted with it.
@@ -41,7 +41,7 @@ export function ProofNotice(): ReactNode {
           </h2>
           <UnlockList node={node} />
           {granted.length > 0 && (
-            <p>And {counted(granted.length, 'more proof')} granted: see the Tree of Proofs.</p>
+            <p>And {formatCount(granted.length, 'more proof')} granted: see the Tree of Proofs.</p>
           )}
           {lands.map(({ id, name }) => (
             <Button key={id} primary onClick={() => ui.setState({ book: 'laws', lesson: id })}>

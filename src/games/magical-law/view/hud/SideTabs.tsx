@@ -4,8 +4,8 @@ import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
 import { openBook, useGame, useGameState } from '../game-view';
 import { BOOK_KEYS } from '../input/keyboard';
-import { PlainButton } from '../parts/PlainButton';
 import { Icon } from '../parts/Icon';
+import { PlainButton } from '../parts/PlainButton';
 import { useSlowState } from '../parts/use-slow-state';
 
 type Shelved = keyof typeof BOOK_KEYS;
@@ -26,7 +26,7 @@ interface SideTabProps {
   icon: IconName;
   shortcut: string;
   count?: number;
-  /** On a small screen it is put away behind one ribbon. */
+  /** On a small screen it is put away behind one tab. */
   folded?: boolean;
   onClick(): void;
 }

@@ -142,7 +142,8 @@ function shortcutFor(game: GameView, cursor: Cursor, event: KeyboardEvent): Shor
 }
 
 export function pressKey(game: GameView, cursor: Cursor, event: KeyboardEvent): void {
-  const shortcut = event.altKey || game.session.paused ? undefined : shortcutFor(game, cursor, event);
+  const shortcut =
+    event.altKey || game.session.paused ? undefined : shortcutFor(game, cursor, event);
   if (shortcut) {
     event.preventDefault();
     playClick();

@@ -155,7 +155,12 @@ export class MapInput {
       cursor.finish();
       return;
     }
-    const press = { at: cursor.pointer ?? this.middle, touch: false, secondary: false, shift: false };
+    const press = {
+      at: cursor.pointer ?? this.middle,
+      touch: false,
+      secondary: false,
+      shift: false,
+    };
     const { tool } = cursor;
     cursor.hover(press.at, false);
     if (!cursor.beginDrag(press)) {

@@ -31,7 +31,9 @@ export function CircleChooser({
           <Button
             key={template.recipe}
             aria-pressed={template.recipe === chosen}
-            onClick={() => sendCommand(game, { type: 'build', placements: runesAround(focus, template) })}
+            onClick={() =>
+              sendCommand(game, { type: 'build', placements: runesAround(focus, template) })
+            }
           >
             <Picture art={recipeArt(template.recipe)} size={24} />
             {RECIPES.get(template.recipe).name}

@@ -3,7 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
-import { square, type Point } from '../../sim/map/geometry';
+import type { Point } from '../../sim/map/geometry';
+import { footprint } from '../../sim/map/grid';
 import { buildingAt, describe, lawView, statusOf } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { RecipeLine } from '../books/RecipeLine';
@@ -61,10 +62,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
   useEffect(() => {
     const building = buildingAt(game.session.state, at.x, at.y);
     if (building) {
-      game.camera.glideToReveal(
-        square(building, building.type.size),
-        inspectorMargins(game.camera),
-      );
+      game.camera.glideToReveal(footprint(building), inspectorMargins(game.camera));
     }
   }, [game, at]);
   if (!reading) {

@@ -8,13 +8,13 @@ import { centreOf, intersection, tilesBetween } from '../camera/areas';
 import { goTo } from '../camera/travel';
 import { useGame } from '../game-view';
 import { highestClearPixel, inspectorMargins, panelMargins } from '../hud/margins';
-import type { Hint } from './steps';
 import './lessons.css';
+import type { Hint } from './steps';
 
 const GAP_PIXELS = 16;
 const LESSON_TILE_PIXELS = 32;
 const EDGE_PIXELS = 6;
-/** Room for the note itself, and for the ribbons beside it. */
+/** Room for the note itself, and for the side tabs beside it. */
 const NOTE_PIXELS = 90;
 const SIDE_TAB_PIXELS = 54;
 

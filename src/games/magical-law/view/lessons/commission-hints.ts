@@ -1,3 +1,4 @@
+import { formatList } from '../../../../core/format';
 import { PORTAL } from '../../content/tuning';
 import { commissionView, portalView } from '../../sim/queries';
 import type { State } from '../../sim/state';
@@ -21,7 +22,7 @@ export function aimHint(state: State): Hint | null {
   const bias = PORTAL.strays.includes(present.wants[0]!)
     ? 'Common goods come fastest on throughput.'
     : 'A rare good comes fastest on stable.';
-  const wanted = present.wants.map(nameOf).join(' or ');
+  const wanted = formatList(present.wants.map(nameOf), 'or');
   return remark(portal, `Choose ${wanted} as the target, on the score card. ${bias}`)(state);
 }
 
@@ -50,7 +51,7 @@ export function spareTimeHint(state: State): Hint | null {
   ) {
     return null;
   }
-  const wanted = next.wants.map(nameOf).join(' or ');
+  const wanted = formatList(next.wants.map(nameOf), 'or');
   return remark(portal, `Filled, with time to spare. Aim at ${wanted} now, and buffer it.`)(state);
 }
 

@@ -3,13 +3,14 @@ import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
-import { square, type Point } from '../../sim/map/geometry';
+import type { Point } from '../../sim/map/geometry';
+import { footprint } from '../../sim/map/grid';
 import { statusOf, whyNotPlace } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { routeLine } from '../building/route';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
-import { centreOf, tileUnder } from '../camera/areas';
+import { middleOf, tileUnder } from '../camera/areas';
 import { anyOf, reaches, type Find } from './landmarks';
 import { siteFor } from './sites';
 
@@ -26,10 +27,6 @@ export interface Hint {
 
 /** Null once the step has been taken. Steps read only the world, so they survive undo and reload. */
 export type Step = (state: State) => Hint | null;
-
-function plotOf(building: Building): Area {
-  return square(building, building.type.size);
-}
 
 export function firstOf(...steps: Step[]): Step {
   return (state) => steps.reduce<Hint | null>((hint, step) => hint ?? step(state), null);
@@ -52,7 +49,7 @@ export function remark(
   return (state) => {
     const building = about(state);
     return building && applies(building, state)
-      ? { text, slot: null, area: plotOf(building), suggestion: [], stroke: [] }
+      ? { text, slot: null, area: footprint(building), suggestion: [], stroke: [] }
       : null;
   };
 }
@@ -102,7 +99,7 @@ function suggestLine(
   end: Building,
   text: string,
 ): Hint {
-  const from = tileUnder(centreOf(plotOf(start)));
+  const from = tileUnder(middleOf(start));
   const to = {
     x: clamp(from.x, end.x, end.x + end.type.size - 1),
     y: clamp(from.y, end.y, end.y + end.type.size - 1),
@@ -116,7 +113,7 @@ function suggestLine(
   const [first] = suggestion;
   const ranAcross = first ? first.y === from.y : acrossFirst;
   const corner = ranAcross ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
-  const area = suggestion.length > 0 ? boundsOf(suggestion) : plotOf(start);
+  const area = suggestion.length > 0 ? boundsOf(suggestion) : footprint(start);
   return { text, slot, area, suggestion, stroke: [from, corner, to] };
 }
 

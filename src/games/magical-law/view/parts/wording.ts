@@ -1,7 +1,3 @@
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** 4:05, or 1:04:05 from the first hour on. */
 export function clockTime(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { readKeepsake, writeKeepsake } from '../parts/keepsakes';
+import { readLocal, writeLocal } from '../../../../shell/storage/local';
 
-const NAME = 'best-score';
+const KEY = 'magical-law:best-score';
 
 export function readBestScore(): number | null {
-  return readKeepsake(NAME, z.number());
+  return z.number().safeParse(readLocal(KEY)).data ?? null;
 }
 
 export function noteScore(score: number): void {
-  writeKeepsake(NAME, Math.max(score, readBestScore() ?? score));
+  writeLocal(KEY, Math.max(score, readBestScore() ?? score));
 }

@@ -1,3 +1,4 @@
+import { formatList } from '../../../../core/format';
 import { ITEMS } from '../../content/items';
 import type { Commission } from '../../sim/queries';
 
@@ -8,5 +9,5 @@ export function nameOf(item: string): string {
 
 export function proclamationOf({ wants, quota, refuses }: Commission): string {
   const refusal = refuses === null ? '' : `, and refuses ${nameOf(refuses)}`;
-  return `The Crown now wants ${quota} ${wants.map(nameOf).join(' or ')}${refusal}.`;
+  return `The Crown now wants ${quota} ${formatList(wants.map(nameOf), 'or')}${refusal}.`;
 }

@@ -19,8 +19,8 @@ interface Chunk {
 }
 
 /**
- * The ground never changes, so it is painted once, a square leaf at a time, at the detail that the
- * zoom asks for. While new leaves are being painted, those of an earlier zoom stand in for them.
+ * The ground never changes, so it is painted once, a square chunk at a time, at the detail that the
+ * zoom asks for. While new chunks are being painted, those of an earlier zoom stand in for them.
  */
 export class Ground {
   readonly container = new Container({ sortableChildren: true });
@@ -31,7 +31,7 @@ export class Ground {
 
   constructor(painter: GroundPainter) {
     this.painter = painter;
-    // Batching would draw the leaves with a shader that is several times slower in software.
+    // Batching would draw the chunks with a shader that is several times slower in software.
     this.square.batchMode = 'no-batch';
   }
 

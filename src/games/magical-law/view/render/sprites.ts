@@ -20,7 +20,7 @@ export interface SpriteBatch {
 }
 
 /**
- * Everything on the map but the ground, in one draw call. Each frame stamps what is in sight from
+ * Everything on the map but the ground, in one draw call. Each frame adds what is in sight from
  * scratch, so there is no scene to keep in step with the state and nothing off screen has a cost.
  */
 export class Sprites implements SpriteBatch {

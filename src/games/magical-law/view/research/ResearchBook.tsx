@@ -1,5 +1,6 @@
 import { Check, Flag, Gift, Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { formatList } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { NODES } from '../../content/research/catalogue';
 import type { Branch, ResearchNode } from '../../content/research/node';
@@ -153,7 +154,7 @@ function NodePage({
         {statuses[node.id] === 'locked' && (
           <p className="trouble">
             {missing.length > 0
-              ? `First prove ${missing.join(' and ')}.`
+              ? `First prove ${formatList(missing)}.`
               : 'First walk through the gate.'}
           </p>
         )}

@@ -3,16 +3,16 @@ import { BUILDINGS } from '../../content/buildings';
 import { GATE_SITE, KEEP_SITE } from '../../content/lands';
 import type { GameEvent, Placement } from '../../sim/commands';
 import { square, type Point } from '../../sim/map/geometry';
+import { areaOf } from '../../sim/map/grid';
 import { buildingAt } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { segmentOffset } from '../art/gate';
 import { itemArt, itemColour } from '../art/items';
 import { FLAME, tintOf, VERMILION, WISP } from '../art/palette';
-import { centreOf, contains } from '../camera/areas';
+import { centreOf, contains, middleOf } from '../camera/areas';
 import type { Camera } from '../camera/camera';
 import type { SpriteBatch } from '../render/sprites';
 import { Particles } from './particles';
-import { middleOf } from './scene';
 
 export const GATE_MIDDLE = centreOf(square(GATE_SITE, BUILDINGS.get('gate').size));
 const KEEP_MIDDLE = centreOf(square(KEEP_SITE, BUILDINGS.get('keep').size));
@@ -100,7 +100,7 @@ export class Animations {
         this.swells.set(keyOf(placement), this.now + (RIPPLE_SECONDS * index) / seen.length);
       }
       if (index < MOST_PUFFS && (size > 1 || !built || index === seen.length - 1)) {
-        this.particles.dust(centreOf(square(placement, size)), size);
+        this.particles.dust(centreOf(areaOf(placement)), size);
       }
     });
   }
@@ -140,7 +140,9 @@ export class Animations {
     } else if (event.type === 'beat') {
       particles.ring(GATE_MIDDLE, tintOf(WISP), 9, 1.5);
     } else if (event.type === 'victory') {
-      FIREWORK_TINTS.forEach((tint, index) => particles.ring(GATE_MIDDLE, tint, 30, 1.5 + index / 2));
+      FIREWORK_TINTS.forEach((tint, index) =>
+        particles.ring(GATE_MIDDLE, tint, 30, 1.5 + index / 2),
+      );
       particles.sparks(GATE_MIDDLE, GOLD_TINT, 120, 12);
     }
   }

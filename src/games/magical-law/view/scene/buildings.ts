@@ -1,14 +1,15 @@
 import { lawView, placementOf, statusOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
+import { alertArt } from '../art/alerts';
 import { bodyOf, materialsOf } from '../art/buildings/catalogue';
 import { itemArt } from '../art/items';
 import { FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, puffArt, roundelArt, wheelArt } from '../art/marks';
 import { GOLD, INK, mixTints, tintOf } from '../art/palette';
-import { alertArt } from '../art/alerts';
+import { middleOf } from '../camera/areas';
 import { drawFigure } from './figures';
 import { drawLawUpon } from './laws';
-import { fill, FINE_TILE_PIXELS, middleOf, pulse, type Scene } from './scene';
+import { fill, FINE_TILE_PIXELS, pulse, type Scene } from './scene';
 
 const DRAWN_ELSEWHERE = new Set(['belt', 'pipe', 'gate', 'portal']);
 const IDLE_WITH_SHIELD = new Set(['off', 'resting', 'no-souls']);

@@ -18,8 +18,9 @@ import {
 import { LAND_LOOKS } from '../art/lands';
 import { glowArt, wispArt } from '../art/marks';
 import { FLAME, mixTints, PALE_GOLD, tintOf } from '../art/palette';
+import { middleOf } from '../camera/areas';
 import { FIREWORK_SECONDS } from './animations';
-import { fill, middleOf, pulse, type Scene } from './scene';
+import { fill, pulse, type Scene } from './scene';
 
 const DUSK_TINT = 0x0c1668;
 const DUSK_OPACITY = 0.66;
@@ -59,7 +60,9 @@ function drawGlory(
 /** From 0 by day to 1: night falls as the walker nears the gate, and lifts after the fireworks. */
 function duskIn({ state, animations }: Scene): number {
   if (state.victoryTick !== null) {
-    return 1 - smoothstep(FIREWORK_SECONDS - 3, FIREWORK_SECONDS, animations.secondsSince('victory'));
+    return (
+      1 - smoothstep(FIREWORK_SECONDS - 3, FIREWORK_SECONDS, animations.secondsSince('victory'))
+    );
   }
   const gate = state.gate.walkerStartTick === null ? null : gateView(state);
   return gate?.walker ? smoothstep(0, 0.5, gate.walker.progress) : 0;

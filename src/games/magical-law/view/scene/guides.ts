@@ -4,7 +4,8 @@ import type { Area } from '../../content/lands';
 import { MANA, SOIL, SOULS } from '../../content/tuning';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Placement } from '../../sim/commands';
-import { ahead, grown, square, type Point } from '../../sim/map/geometry';
+import { ahead, grown, type Point } from '../../sim/map/geometry';
+import { areaOf, footprint } from '../../sim/map/grid';
 import { buildingAt, placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { itemArt } from '../art/items';
@@ -16,7 +17,7 @@ import { focusNear, socketsOf, type Plan } from '../building/plan';
 import type { Tool } from '../building/tool';
 import { centreOf, contains } from '../camera/areas';
 import type { Hint } from '../lessons/steps';
-import { jointsOf, drawFigure } from './figures';
+import { drawFigure, jointsOf } from './figures';
 import { fill, outline, pulse, type Scene } from './scene';
 
 const BLUE = tintOf(LAPIS);
@@ -34,15 +35,7 @@ const REACHES: Record<string, number> = {
   'deep-well': MANA.clearTilesBetweenWells,
 };
 
-function plotOf(placement: Placement): Area {
-  return square(placement, BUILDINGS.get(placement.type).size);
-}
-
-export function drawCorners(
-  { batch, seconds, tilePixels }: Scene,
-  area: Area,
-  tint: number,
-): void {
+export function drawCorners({ batch, seconds, tilePixels }: Scene, area: Area, tint: number): void {
   const { x, y, width, height } = grown(area, 0.06 + 0.06 * pulse(seconds, 1));
   const corners = [
     [x, y],
@@ -67,20 +60,20 @@ function drawArea({ batch, tilePixels }: Scene, area: Area, tint: number, opacit
 function drawReach(scene: Scene, placement: Placement): void {
   const tiles = REACHES[placement.type];
   if (tiles) {
-    drawArea(scene, grown(plotOf(placement), tiles), 0xffffff, 0.13);
+    drawArea(scene, grown(areaOf(placement), tiles), 0xffffff, 0.13);
   }
 }
 
 export function drawInspected(scene: Scene, building: Building): void {
   drawReach(scene, placementOf(building));
-  drawCorners(scene, square(building, building.type.size), tintOf(FLAME));
+  drawCorners(scene, footprint(building), tintOf(FLAME));
 }
 
 export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection }: Plan): void {
   if (selection) {
     const tint = tool.kind === 'copy' || tool.kind === 'pipette' ? BLUE : RED;
     for (const building of selection.buildings) {
-      fill(scene.batch, square(building, building.type.size), tint, 0.4);
+      fill(scene.batch, footprint(building), tint, 0.4);
     }
     drawArea(scene, selection.area, tint, 0.14);
     return;
@@ -94,7 +87,7 @@ export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection }: Pla
   drawCirclePreview(scene, tool, placements);
   drawGhosts(scene, placements, (index) => ghosts[index]?.refusal !== null);
   if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
-    const tip = ahead(centreOf(plotOf(last)), last.direction, 0.72);
+    const tip = ahead(centreOf(areaOf(last)), last.direction, 0.72);
     scene.batch.add(arrowArt, tip.x, tip.y, { rotation: radiansOf(last.direction) });
   }
 }
@@ -111,10 +104,10 @@ function drawGhosts(
       return;
     }
     const refused = isRefused(index);
-    fill(batch, plotOf(placement), refused ? RED : GHOST_TINT, 0.5);
+    fill(batch, areaOf(placement), refused ? RED : GHOST_TINT, 0.5);
     drawFigure(batch, placement, joints[index], refused ? REFUSED : ALLOWED);
     if (refused) {
-      const { x, y } = centreOf(plotOf(placement));
+      const { x, y } = centreOf(areaOf(placement));
       batch.add(badgeArt('cancel', VERMILION), x, y, { scale: 0.7 });
     }
   });
@@ -152,7 +145,7 @@ export function drawHint(scene: Scene, hint: Hint, dragging: boolean): void {
   const joints = jointsOf(hint.suggestion);
   hint.suggestion.forEach((placement, index) => {
     const opacity = 0.5 + 0.3 * pulse(seconds - index / 8, 0.8);
-    fill(batch, plotOf(placement), 0xffffff, 0.3);
+    fill(batch, areaOf(placement), 0xffffff, 0.3);
     drawFigure(batch, placement, joints[index], { opacity });
   });
   drawCorners(scene, hint.area, RED);

@@ -7,9 +7,9 @@ import { briarArt, spentSoilArt } from '../art/laws';
 import { circleFigureArt, circleGroundArt, FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, sparkArt, wispArt } from '../art/marks';
 import { EMBER, INK, LEAF, PARCHMENT, tintOf, WISP } from '../art/palette';
-import { forEachTile, intersection } from '../camera/areas';
+import { forEachTile, intersection, middleOf } from '../camera/areas';
 import { drawFigure } from './figures';
-import { fill, middleOf, pulse, type Scene } from './scene';
+import { fill, pulse, type Scene } from './scene';
 
 type Law = ReturnType<typeof lawView>;
 

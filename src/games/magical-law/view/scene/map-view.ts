@@ -3,23 +3,24 @@ import { useSettings } from '../../../../shell/settings/settings';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import type { GameEvent } from '../../sim/commands';
 import { square } from '../../sim/map/geometry';
+import { footprint } from '../../sim/map/grid';
 import { buildingAt } from '../../sim/queries';
 import type { Cursor } from '../building/cursor';
 import { MAP_VIEW_TILE_PIXELS } from '../camera/camera';
 import type { GameView } from '../game-view';
 import { hintFor } from '../lessons/hints';
 import type { SpriteBatch } from '../render/sprites';
-import { drawArches, drawPipes } from './pipes';
-import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
-import { drawCorners, drawPlanned, drawInspected, drawHint } from './guides';
-import { drawLawsOnGround, drawSoil, drawVeils } from './laws';
 import { Animations } from './animations';
-import { drawLandNames, drawOverview } from './overview';
 import { drawBelts, drawBridges } from './belts';
+import { drawAlerts, drawBuildings } from './buildings';
+import { Culler } from './culling';
+import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
+import { drawCorners, drawHint, drawInspected, drawPlanned } from './guides';
+import { drawLawsOnGround, drawSoil, drawVeils } from './laws';
+import { drawLandNames, drawOverview } from './overview';
+import { drawArches, drawPipes } from './pipes';
 import type { Scene } from './scene';
 import { drawCreatures, drawScenery } from './scenery';
-import { Culler } from './culling';
-import { drawAlerts, drawBuildings } from './buildings';
 
 /** The passes of a frame, each covering those before it. */
 const CLOSE_PASSES = [
@@ -114,7 +115,7 @@ export class MapView {
     if (tool && plan) {
       drawPlanned(scene, tool, plan);
     } else if (tile && hovered !== chosen && (hovered || this.cursor.keyed)) {
-      drawCorners(scene, hovered ? square(hovered, hovered.type.size) : square(tile, 1), 0xffffff);
+      drawCorners(scene, hovered ? footprint(hovered) : square(tile, 1), 0xffffff);
     }
   }
 }

@@ -61,7 +61,9 @@ export class Particles {
   }
 
   draw(batch: SpriteBatch, seconds: number): void {
-    this.particles = this.particles.filter((particle) => (particle.ageSeconds += seconds) < particle.lifeSeconds);
+    this.particles = this.particles.filter(
+      (particle) => (particle.ageSeconds += seconds) < particle.lifeSeconds,
+    );
     for (const particle of this.particles) {
       const spent = particle.ageSeconds / particle.lifeSeconds;
       const eased = 1 - (1 - spent) ** 2;

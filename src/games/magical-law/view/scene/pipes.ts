@@ -11,9 +11,10 @@ import {
   pipeFlowArt,
   pipeGleamArt,
 } from '../art/pipes';
+import { middleOf } from '../camera/areas';
 import { drawArch, drawFitting } from './figures';
 import { flowIn, type Flow } from './flows';
-import { FINE_TILE_PIXELS, middleOf, pulse, type Scene } from './scene';
+import { FINE_TILE_PIXELS, pulse, type Scene } from './scene';
 
 /** A pipe shows its frequency's sign on every so many tiles, for those who can't tell the colours. */
 const SIGN_SPACING_TILES = 4;

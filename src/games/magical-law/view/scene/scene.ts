@@ -1,5 +1,4 @@
 import type { Area } from '../../content/lands';
-import type { Point } from '../../sim/map/geometry';
 import type { Building, State } from '../../sim/state';
 import { blockArt } from '../art/marks';
 import type { SpriteBatch } from '../render/sprites';
@@ -24,10 +23,6 @@ export interface Scene {
 
 /** Below this, small signs would only be noise. */
 export const FINE_TILE_PIXELS = 20;
-
-export function middleOf({ x, y, type }: Building): Point {
-  return { x: x + type.size / 2, y: y + type.size / 2 };
-}
 
 export function fill(batch: SpriteBatch, area: Area, tint: number, opacity = 1): void {
   batch.add(blockArt, area.x, area.y, {

@@ -43,10 +43,7 @@ export function drawScenery(scene: Scene, ornaments: readonly Ornament[]): void 
   }
 }
 
-function drawOrnament(
-  { batch, seconds }: Scene,
-  { art, x, y, scale, reflected }: Ornament,
-): void {
+function drawOrnament({ batch, seconds }: Scene, { art, x, y, scale, reflected }: Ornament): void {
   if (art === sheep) {
     const roaming = seconds / 5 + 7 * x;
     const stretchX = Math.sign(Math.cos(roaming));

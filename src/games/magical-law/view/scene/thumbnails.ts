@@ -5,12 +5,12 @@ import type { Pen } from '../art/pen';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
 import type { SpriteBatch } from '../render/sprites';
-import { jointsOf, drawFigure } from './figures';
+import { drawFigure, jointsOf } from './figures';
 
 const MARGIN_UNITS = 8;
 const ROOF_UNITS_PER_TILE = 20;
 
-/** Stamps straight on to a canvas, for panels. It has no tints. */
+/** Draws straight on to a canvas, for panels. It has no tints. */
 function canvasBatch(pen: Pen): SpriteBatch {
   return {
     add(art, x, y, how = {}): void {

@@ -1,5 +1,6 @@
 import { BookmarkPlus, FlipHorizontal2, FlipVertical2, RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount, formatList } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
@@ -10,10 +11,10 @@ import { costOf, isUnlocked } from '../../sim/queries';
 import { frequencyArt, runeArt } from '../art/mana';
 import { mirrorHeld } from '../building/edits';
 import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
-import { openBook, holdTool, useUi, useGame, useGameState } from '../game-view';
+import { holdTool, openBook, useGame, useGameState, useUi } from '../game-view';
 import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
-import { capitalised, counted } from '../parts/wording';
+import { capitalised } from '../parts/wording';
 
 const EDIT_TEXTS = {
   remove: 'Drag over what should go. It is all refunded, with what it holds.',
@@ -35,14 +36,14 @@ function describeTool(tool: Tool): { name: string; description: string } {
     return { name: capitalised(tool.kind), description: EDIT_TEXTS[tool.kind] };
   }
   if (!tool.template) {
-    return { name: tool.name, description: `${counted(tool.layout.length, 'thing')}.` };
+    return { name: tool.name, description: `${formatCount(tool.layout.length, 'thing')}.` };
   }
   const { inputs, frequencies } = RECIPES.get(tool.template.recipe);
   const goods = Object.keys(inputs).map((item) => ITEMS.get(item).name.toLowerCase());
-  const needs = `Belt ${goods.join(' and ')} to its focus`;
+  const needs = `Belt ${formatList(goods)} to its focus`;
   const mana =
     frequencies.length > 1
-      ? `${new Intl.ListFormat('en-GB').format(frequencies)} mana to its runes, each by itself`
+      ? `${formatList(frequencies)} mana to its runes, each by itself`
       : `${frequencies[0]} mana to one of its runes`;
   return { name: tool.name, description: `${needs}, and bring ${mana}.` };
 }
@@ -144,7 +145,7 @@ function Variants({ tool }: { tool: PlaceTool }): ReactNode {
         ))}
       {span && (
         <Button onClick={() => set({ span: span < reach ? span + 1 : 2 })}>
-          Over {counted(span - 1, 'tile')}
+          Over {formatCount(span - 1, 'tile')}
         </Button>
       )}
     </>

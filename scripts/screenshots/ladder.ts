@@ -3,8 +3,8 @@ import type { Page } from '@playwright/test';
 const SETTLE_MILLISECONDS = 900;
 /** The library shows its picture as a thumbnail, where the whole desk could not be read. */
 const CLOSE_UP = `
-  .ladder-desk-top > :not([data-pane='card']), .shell-pause { visibility: hidden }
-  .ladder-blotter { position: fixed; inset: 20px 0 auto; max-width: 640px; zoom: 1.65 }
+  .ladder-screen-grid > :not([data-pane='card']), .shell-pause { visibility: hidden }
+  .ladder-card-pane { position: fixed; inset: 20px 0 auto; max-width: 640px; zoom: 1.65 }
   .ladder-card { --title-size: 36px }
 `;
 

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { mountGame } from '../../../shell/page/mount';
 import { sharedDefinition } from './definition';
-import { DeskPage } from './desk/DeskPage';
-import type { CareerSession } from './desk/local-session';
+import { bringUpToDate, usePackList } from './packs/pack-list';
 import { PackDrop } from './packs/PackDrop';
-import { bringUpToDate, useShelf } from './packs/shelf';
+import { CareerPage } from './play/CareerPage';
+import type { CareerSession } from './play/local-session';
 import { TitleScreen } from './title/TitleScreen';
 
 function PlayScreen({ session }: { session: CareerSession }): ReactNode {
   return (
     <>
-      <DeskPage session={session} />
+      <CareerPage session={session} />
       <PackDrop onAccepted={session.quit} />
     </>
   );
@@ -23,7 +23,7 @@ mountGame({
   PlayScreen,
   afterLoad: bringUpToDate,
   async loadHarness() {
-    const { selected } = useShelf.getState();
+    const { selected } = usePackList.getState();
     const [{ createHarness }, { pack }] = await Promise.all([
       import('../harness/harness'),
       selected.open(),

@@ -1,9 +1,9 @@
-import { MessageSquarePlus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Career } from '../../sim/career/career';
 import type { ShownCard } from '../../text/card';
 import { roleOf } from '../../text/people';
 import { wordsOf } from '../../text/words';
+import { NoteButton } from '../diary/NoteButton';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { Prose } from '../theme/Prose';
 
@@ -19,7 +19,7 @@ export function CardSheet({ career, card, onNote, children }: Props): ReactNode 
   const { character } = card;
   const isNoted = career.notes.some(({ turn }) => turn === card.turn);
   return (
-    <div className="ladder-leaf">
+    <div className="ladder-frame">
       <article
         className="ladder-sheet ladder-card"
         tabIndex={-1}
@@ -31,16 +31,11 @@ export function CardSheet({ career, card, onNote, children }: Props): ReactNode 
             <div className="ladder-card-kind">
               <p className="ladder-label">{wordsOf(career.rulebook).card}</p>
               {onNote && (
-                <button
-                  type="button"
-                  className="ladder-icon-button"
-                  title="Rate or annotate this card"
-                  aria-label="Rate or annotate this card"
-                  data-marked={isNoted || undefined}
+                <NoteButton
+                  label="Rate or annotate this card"
+                  isNoted={isNoted}
                   onClick={() => onNote(card.turn)}
-                >
-                  <MessageSquarePlus aria-hidden size={17} />
-                </button>
+                />
               )}
             </div>
             <h2 id={`${id}-title`}>{card.title}</h2>

@@ -1,4 +1,3 @@
-import { MessageSquarePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
@@ -6,6 +5,7 @@ import { fillText, stageName, wordsOf } from '../../text/words';
 import { AnswerChanges } from '../card/AnswerChanges';
 import { Prose } from '../theme/Prose';
 import './diary.css';
+import { NoteButton } from './NoteButton';
 
 const PAGE_ENTRIES = 20;
 
@@ -33,15 +33,11 @@ export function Diary({ career, onNote }: Props): ReactNode {
                   <strong>{entry.title}</strong>
                 </p>
                 {onNote && (
-                  <button
-                    type="button"
-                    className="ladder-icon-button"
-                    aria-label={`Rate or annotate ${words.turn} ${entry.turn}`}
-                    data-marked={notes.some(({ turn }) => turn === entry.turn) || undefined}
+                  <NoteButton
+                    label={`Rate or annotate ${words.turn} ${entry.turn}`}
+                    isNoted={notes.some(({ turn }) => turn === entry.turn)}
                     onClick={() => onNote(entry.turn)}
-                  >
-                    <MessageSquarePlus aria-hidden size={16} />
-                  </button>
+                  />
                 )}
               </header>
               <p className="ladder-diary-choice">{entry.choice}</p>

@@ -4,11 +4,11 @@ import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import { notify } from '../../../../shell/ui/messages';
 import { MAX_NOTE_LENGTH, MAX_RATING } from '../../content/limits';
-import type { DeskSession } from '../desk/local-session';
+import type { PlaySession } from '../play/local-session';
 import { titleOfEvent } from './Notes';
 
 interface Props {
-  session: DeskSession;
+  session: PlaySession;
   turn: number;
   onClose(): void;
 }

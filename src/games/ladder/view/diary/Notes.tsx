@@ -1,11 +1,12 @@
-import { Download, MessageSquarePlus, Pencil, Star } from 'lucide-react';
+import { Download, MessageSquarePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { downloadFile, toFileName } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
-import { MAX_RATING } from '../../content/limits';
 import type { Career } from '../../sim/career/career';
 import { writeFeedback } from '../../sim/career/feedback';
 import { titleOf, wordsOf } from '../../text/words';
+import { NoteButton } from './NoteButton';
+import { Stars } from './Stars';
 
 interface Props {
   career: Career;
@@ -52,27 +53,13 @@ export function Notes({ career, turn, onNote }: Props): ReactNode {
                 <strong>{titleOfEvent(career, note.event)}</strong>
               </p>
               {onNote && (
-                <button
-                  type="button"
-                  className="ladder-icon-button"
-                  aria-label={`Edit the note on ${turnWord} ${note.turn}`}
+                <NoteButton
+                  label={`Edit the note on ${turnWord} ${note.turn}`}
                   onClick={() => onNote(note.turn)}
-                >
-                  <Pencil aria-hidden size={16} />
-                </button>
+                />
               )}
             </header>
-            {note.rating !== null && (
-              <p
-                className="ladder-stars"
-                role="img"
-                aria-label={`${note.rating} of ${MAX_RATING} stars`}
-              >
-                {Array.from({ length: note.rating }, (_, index) => (
-                  <Star key={index} size={15} fill="currentColor" />
-                ))}
-              </p>
-            )}
+            {note.rating !== null && <Stars rating={note.rating} />}
             <p>{note.text}</p>
           </li>
         ))}

@@ -4,7 +4,7 @@ import { Dialog } from '../../../../shell/ui/Dialog';
 import { explainRefusal } from '../../../../shell/ui/questions';
 import type { Problem } from '../../pack/problems';
 import type { PackFile } from '../../pack/read/unwrap';
-import { bringPack, useShelf } from './shelf';
+import { addPack, usePackList } from './pack-list';
 import { readDroppedFiles } from './upload';
 import './packs.css';
 
@@ -13,13 +13,13 @@ const MAX_LISTED_PROBLEMS = 200;
 export function receivePack(files: Promise<PackFile[]>, onAccepted?: () => void): void {
   void explainRefusal(
     'That pack did not open',
-    async () => (await bringPack(await files)) && onAccepted?.(),
+    async () => (await addPack(await files)) && onAccepted?.(),
   );
 }
 
 /** Takes a pack that is dropped anywhere on the page, and shows the errors of one that is refused. */
 export function PackDrop({ onAccepted }: { onAccepted?: () => void }): ReactNode {
-  const refusal = useShelf((shelf) => shelf.refusal);
+  const refusal = usePackList((list) => list.refusal);
   const [isHovering, setHovering] = useState(false);
 
   useEffect(() => {
@@ -57,7 +57,7 @@ function Refusal({ problems }: { problems: Problem[] }): ReactNode {
     <Dialog
       title="This pack can’t be played yet"
       className="ladder-refusal"
-      onClose={() => useShelf.setState({ refusal: null })}
+      onClose={() => usePackList.setState({ refusal: null })}
     >
       <p>
         It has {errors.length === 1 ? 'one error' : `${errors.length} errors`}. The{' '}

@@ -18,11 +18,11 @@ interface Props {
 export function People({
   career,
   changes,
-  onDesk,
-}: Props & { onDesk: string | undefined }): ReactNode {
+  onCard,
+}: Props & { onCard: string | undefined }): ReactNode {
   const lastSeen = new Map(career.diary.map(({ character, turn }) => [character, turn]));
   const recencyOf = ({ id }: Character): number =>
-    id === onDesk ? Infinity : (lastSeen.get(id) ?? 0);
+    id === onCard ? Infinity : (lastSeen.get(id) ?? 0);
   // While an outcome is being read, whoever is on the next card is still a stranger.
   const isEarly = (character: Character): boolean =>
     character === career.card.character && recencyOf(character) === 0;

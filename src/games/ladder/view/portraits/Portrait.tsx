@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { IconName, Mood } from '../../content/vocabulary';
 import { Icon } from '../theme/Icon';
-import { drawPortrait, type Sitter } from './draw';
+import { drawPortrait, type PortraitSubject } from './draw';
 import './portrait.css';
 
 interface Props {
-  character: Sitter;
+  character: PortraitSubject;
   mood?: Mood;
 }
 

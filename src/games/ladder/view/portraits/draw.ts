@@ -5,10 +5,10 @@ import type { Mood } from '../../content/vocabulary';
 import type { Character } from '../../pack/schema';
 import { HAT_DRAWINGS, HAT_LINE } from './hats';
 
-export type Sitter = Pick<Character, 'id' | 'portrait'>;
+export type PortraitSubject = Pick<Character, 'id' | 'portrait'>;
 
 /** The address of an SVG picture of someone in a mood. */
-export async function drawPortrait({ id, portrait }: Sitter, mood: Mood): Promise<string> {
+export async function drawPortrait({ id, portrait }: PortraitSubject, mood: Mood): Promise<string> {
   const random = createRandom(id, 'portrait');
   const stock = PORTRAIT_STOCK;
   const {

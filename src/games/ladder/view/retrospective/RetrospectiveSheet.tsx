@@ -5,12 +5,12 @@ import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import type { Career } from '../../sim/career/career';
 import { printRetrospective, writeRetrospective } from '../../text/retrospective';
-import { useKeys } from '../desk/use-keys';
+import { useKeys } from '../play/use-keys';
 import { Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
-import { paintKeepsake } from './keepsake';
+import { paintResultPicture } from './result-picture';
 import { Bonds, Chapters, Charts } from './Sections';
 import './retrospective.css';
 
@@ -41,7 +41,7 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
   });
 
   async function savePicture(): Promise<void> {
-    const picture = await paintKeepsake(career, story, getComputedStyle(element.current!));
+    const picture = await paintResultPicture(career, story, getComputedStyle(element.current!));
     downloadFile(`${fileName}.png`, picture, 'image/png');
   }
 
@@ -57,7 +57,7 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
 
   return (
     <div className="ladder-retrospective">
-      <div className="ladder-leaf">
+      <div className="ladder-frame">
         <article ref={element} className="ladder-sheet" tabIndex={-1} aria-label="Retrospective">
           <Button icon={ArrowLeft} onClick={onBack}>
             Not yet

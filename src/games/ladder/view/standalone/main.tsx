@@ -6,23 +6,23 @@ import { openPack } from '../../pack/cache';
 import type { CareerOptions } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { sharedDefinition } from '../definition';
-import { DeskPage } from '../desk/DeskPage';
-import { offerRulebook } from '../packs/offer';
-import { dressIn, usePageTheme } from '../theme/theme';
-import { Invitation } from '../title/Invitation';
+import { listRulebook } from '../packs/listing';
+import { CareerPage } from '../play/CareerPage';
+import { themeProps, usePageTheme } from '../theme/theme';
+import { PackIntro } from '../title/PackIntro';
 
 /** The one-file game. `embedPack` puts its pack into the page. */
 
 const rulebook = openPack(document.querySelector('#pack')?.textContent ?? '');
-const offer = offerRulebook(rulebook);
+const listing = listRulebook(rulebook);
 const { id, theme } = rulebook.pack;
 
 function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions> }): ReactNode {
   usePageTheme(theme);
   return (
-    <main className="ladder-surface ladder-title" {...dressIn(theme)}>
+    <main className="ladder-surface ladder-title" {...themeProps(theme)}>
       <div className="ladder-title-spread">
-        <Invitation offer={offer} launcher={launcher} heading="h1" />
+        <PackIntro listing={listing} launcher={launcher} heading="h1" />
         <TitleLinks />
       </div>
     </main>
@@ -33,7 +33,7 @@ mountGame({
   ...sharedDefinition,
   title: rulebook.title,
   TitleScreen,
-  PlayScreen: DeskPage,
+  PlayScreen: CareerPage,
   libraryHref: null,
   // Every file:// page shares one store, so each pack keeps its saves apart.
   shelf: `ladder/${id}`,

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { nameStat, titleOf } from '../../text/words';
-import type { DeskSession } from '../desk/local-session';
+import type { PlaySession } from '../play/local-session';
 
 export function PracticeTools({
   session,
   onDealt,
 }: {
-  session: DeskSession;
+  session: PlaySession;
   onDealt(): void;
 }): ReactNode {
   const career = session.state;

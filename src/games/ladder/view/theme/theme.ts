@@ -26,7 +26,7 @@ function listColours(theme: Pack['theme']): [string, string][] {
 }
 
 /** Spread on an element, to dress it and all inside it in a pack's theme. */
-export function dressIn(theme: Pack['theme']): { 'data-style': Style; style: CSSProperties } {
+export function themeProps(theme: Pack['theme']): { 'data-style': Style; style: CSSProperties } {
   return { 'data-style': styleOf(theme), style: Object.fromEntries(listColours(theme)) };
 }
 

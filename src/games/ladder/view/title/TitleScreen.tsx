@@ -4,21 +4,21 @@ import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
 import { Button } from '../../../../shell/ui/Button';
 import type { CareerOptions } from '../../sim/career/career';
-import type { Offer } from '../packs/offer';
+import type { PackListing } from '../packs/listing';
+import { usePackList } from '../packs/pack-list';
 import { PackDrop, receivePack } from '../packs/PackDrop';
-import { useShelf } from '../packs/shelf';
 import { readChosenFiles } from '../packs/upload';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
-import { dressIn, styleOf, usePageTheme } from '../theme/theme';
-import { Invitation } from './Invitation';
+import { themeProps, styleOf, usePageTheme } from '../theme/theme';
+import { PackIntro } from './PackIntro';
 
 export function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions> }): ReactNode {
-  const { offers, selected } = useShelf();
+  const { listings, selected } = usePackList();
   const { theme } = selected.cover;
   usePageTheme(theme);
   return (
-    <main className="ladder-surface ladder-title" {...dressIn(theme)}>
+    <main className="ladder-surface ladder-title" {...themeProps(theme)}>
       <div className="ladder-title-spread">
         <header className="ladder-sheet ladder-logo">
           <svg viewBox="0 0 60 100" aria-hidden>
@@ -31,11 +31,11 @@ export function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions> })
           </div>
         </header>
         <div className="ladder-covers" role="group" aria-label="Settings to play in">
-          {offers.map((offer, index) => (
-            <CoverButton key={index} offer={offer} isSelected={offer === selected} />
+          {listings.map((listing, index) => (
+            <CoverButton key={index} listing={listing} isSelected={listing === selected} />
           ))}
         </div>
-        <Invitation offer={selected} launcher={launcher} heading="h2" />
+        <PackIntro listing={selected} launcher={launcher} heading="h2" />
         <div className="ladder-authoring">
           <OpenPackButton />
           <a className="shell-button" href="workshop/">
@@ -49,10 +49,16 @@ export function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions> })
   );
 }
 
-function CoverButton({ offer, isSelected }: { offer: Offer; isSelected: boolean }): ReactNode {
-  const { title, theme, cast, eventCount, stages } = offer.cover;
+function CoverButton({
+  listing,
+  isSelected,
+}: {
+  listing: PackListing;
+  isSelected: boolean;
+}): ReactNode {
+  const { title, theme, cast, eventCount, stages } = listing.cover;
   function select(): void {
-    useShelf.setState({ selected: offer });
+    usePackList.setState({ selected: listing });
     playCue(styleOf(theme), 'lucky');
   }
   return (
@@ -61,12 +67,14 @@ function CoverButton({ offer, isSelected }: { offer: Offer; isSelected: boolean 
       className="ladder-sheet ladder-cover"
       aria-pressed={isSelected}
       onClick={select}
-      {...dressIn(theme)}
+      {...themeProps(theme)}
     >
       {cast[0] ? <Portrait character={cast[0]} /> : <IconPortrait icon="book" />}
       <span>
         <strong>{title}</strong>{' '}
-        <small>{offer.bundled ? `${eventCount} cards, ${stages.length} rungs` : 'Your pack'}</small>
+        <small>
+          {listing.bundled ? `${eventCount} cards, ${stages.length} rungs` : 'Your pack'}
+        </small>
       </span>
     </button>
   );

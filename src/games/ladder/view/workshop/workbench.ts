@@ -10,7 +10,7 @@ import type { Character } from '../../pack/schema';
 import type { Career } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { simulation } from '../../sim/simulation';
-import { createLocalSession, type LocalSession } from '../desk/local-session';
+import { createLocalSession, type LocalSession } from '../play/local-session';
 import type { Draft, DraftCommand, DraftEvent } from './draft/draft';
 
 // Long enough that a word in mid-typing is not called a mistake.

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
+import { Button } from '../../../../../shell/ui/Button';
 import type { Card } from '../../../pack/rulebook';
 import type { ToolProps } from '../workbench';
 import { describeCard, describeChance, type CardStatus } from './card-status';
@@ -49,13 +50,9 @@ export function CardsTool({ rulebook, game }: ToolProps): ReactNode {
         {found.length === 0 && <li className="workshop-wide">No card matches.</li>}
         {found.length > limit && (
           <li className="workshop-wide">
-            <button
-              type="button"
-              className="shell-button"
-              onClick={() => setLimit(limit + PAGE_SIZE)}
-            >
+            <Button onClick={() => setLimit(limit + PAGE_SIZE)}>
               Show more of the {found.length}
-            </button>
+            </Button>
           </li>
         )}
       </ul>

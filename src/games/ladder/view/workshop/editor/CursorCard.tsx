@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import type { Character } from '../../../pack/schema';
-import type { LocalSession } from '../../desk/local-session';
+import type { LocalSession } from '../../play/local-session';
 import { Portrait } from '../../portraits/Portrait';
 import { describeCard, describeChance } from '../cards/card-status';
 import {

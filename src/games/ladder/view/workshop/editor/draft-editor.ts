@@ -21,7 +21,7 @@ export class DraftEditor {
   private readonly bench: Workbench;
   private readonly view = new EditorView();
   /** Each file keeps its cursor and its undo history while another is open. */
-  private readonly shelved = new Map<string, EditorState>();
+  private readonly states = new Map<string, EditorState>();
   private file: string | null = null;
 
   constructor(bench: Workbench) {
@@ -97,14 +97,14 @@ export class DraftEditor {
 
   private open(file: string): void {
     if (this.file !== null) {
-      this.shelved.set(this.file, this.view.state);
+      this.states.set(this.file, this.view.state);
     }
     this.file = file;
     const text = this.bench.session.state.files.find(({ name }) => name === file)?.text ?? '';
-    const shelved = this.shelved.get(file);
+    const kept = this.states.get(file);
     this.view.setState(
-      shelved?.doc.toString() === text
-        ? shelved
+      kept?.doc.toString() === text
+        ? kept
         : EditorState.create({ doc: text, extensions: this.listExtensions(file) }),
     );
     this.view.dispatch({ scrollIntoView: true });

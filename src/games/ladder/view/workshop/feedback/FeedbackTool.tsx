@@ -1,4 +1,4 @@
-import { History, MailOpen, MessageSquareText, PenLine, Star } from 'lucide-react';
+import { History, MailOpen, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { readUpload } from '../../../../../shell/files/read-upload';
 import { useProjection } from '../../../../../shell/session/use-projection';
@@ -6,13 +6,14 @@ import { Button } from '../../../../../shell/ui/Button';
 import { FileButton } from '../../../../../shell/ui/FileButton';
 import { notify } from '../../../../../shell/ui/messages';
 import { ask, explainRefusal } from '../../../../../shell/ui/questions';
-import { MAX_RATING } from '../../../content/limits';
 import { humanize, type Card } from '../../../pack/rulebook';
 import { readFeedback } from '../../../sim/career/feedback';
-import type { LocalSession } from '../../desk/local-session';
-import { Blank } from '../page/Blank';
+import { Stars } from '../../diary/Stars';
+import type { LocalSession } from '../../play/local-session';
+import { CardActions } from '../cards/CardActions';
+import { EmptyState } from '../page/EmptyState';
 import { useWorkbench, type ToolProps } from '../workbench';
-import { gatherRemarks, type CardRemarks, type Remark } from './remarks';
+import { groupNotesByCard, type CardNotes, type PlayerNote } from './notes-by-card';
 import './feedback.css';
 
 export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
@@ -43,13 +44,13 @@ export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
         )}
       </div>
       {reviews.length === 0 ? (
-        <Blank icon={MessageSquareText} title="What did your readers think?">
+        <EmptyState icon={MessageSquareText} title="What did your readers think?">
           Anyone who plays your game can rate a card, write a note on it, and send you a file from
           the Notes tab. Open those here to read them beside each card, the worst rated first.
-        </Blank>
+        </EmptyState>
       ) : (
         <ul className="workshop-scroll workshop-feedback" aria-label="Feedback">
-          {gatherRemarks(reviews, rulebook).map((group) => (
+          {groupNotesByCard(reviews, rulebook).map((group) => (
             <CardFeedback key={group.eventId} group={group} game={game} />
           ))}
         </ul>
@@ -67,11 +68,11 @@ function confirmOtherPack(pack: string): Promise<'open' | null> {
   });
 }
 
-function CardFeedback({ group, game }: { group: CardRemarks; game: LocalSession }): ReactNode {
+function CardFeedback({ group, game }: { group: CardNotes; game: LocalSession }): ReactNode {
   const bench = useWorkbench();
-  const { eventId, card, meanRating, remarks } = group;
+  const { eventId, card, meanRating, notes } = group;
 
-  function relive({ id }: Card, { state }: Remark): void {
+  function relive({ id }: Card, { state }: PlayerNote): void {
     // A stat that the pack has since lost is refused, and that is as it should be.
     for (const [path, value] of Object.entries(state)) {
       game.send({ type: 'set', path, value });
@@ -87,26 +88,18 @@ function CardFeedback({ group, game }: { group: CardRemarks; game: LocalSession 
           {card?.definition.description ?? 'This card is no longer in the pack.'}
         </p>
         <footer>
-          <Stars rating={meanRating} />
-          {card && (
-            <Button
-              icon={PenLine}
-              aria-label={`Edit ${card.id}`}
-              onClick={() => bench.revealCard(card)}
-            >
-              Edit
-            </Button>
-          )}
+          {meanRating === null ? <span /> : <Stars rating={meanRating} />}
+          {card && <CardActions card={card} />}
         </footer>
       </div>
       <ul>
-        {remarks.map((remark, index) => (
+        {notes.map((note, index) => (
           <li key={index} className="workshop-remark">
-            <Stars rating={remark.rating} />
-            {remark.text && <blockquote>{remark.text}</blockquote>}
-            <p>{describeMoment(remark, card)}</p>
+            {note.rating !== null && <Stars rating={note.rating} />}
+            {note.text && <blockquote>{note.text}</blockquote>}
+            <p>{describeMoment(note, card)}</p>
             {card && (
-              <Button icon={History} onClick={() => relive(card, remark)}>
+              <Button icon={History} onClick={() => relive(card, note)}>
                 Play it with their stats
               </Button>
             )}
@@ -117,24 +110,10 @@ function CardFeedback({ group, game }: { group: CardRemarks; game: LocalSession 
   );
 }
 
-function describeMoment({ player, seed, turn, option }: Remark, card: Card | undefined): string {
+function describeMoment(
+  { player, seed, turn, option }: PlayerNote,
+  card: Card | undefined,
+): string {
   const label = card?.choices.find(({ id }) => id === option)?.definition.label ?? option;
   return `${player}, turn ${turn} of seed ${seed}${label === null ? '' : `, chose “${label}”`}`;
-}
-
-function Stars({ rating }: { rating: number | null }): ReactNode {
-  if (rating === null) {
-    return <span />;
-  }
-  return (
-    <span
-      className="workshop-stars"
-      role="img"
-      aria-label={`${Number(rating.toFixed(1))} of ${MAX_RATING}`}
-    >
-      {Array.from({ length: MAX_RATING }, (_, index) => (
-        <Star key={index} size={16} fill={index < Math.round(rating) ? 'currentColor' : 'none'} />
-      ))}
-    </span>
-  );
 }

@@ -2,10 +2,10 @@ import { Waypoints } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { humanize } from '../../../pack/rulebook';
-import { Blank } from '../page/Blank';
+import { EmptyState } from '../page/EmptyState';
 import { useWorkbench, type ToolProps } from '../workbench';
-import { CARD_SIZE, layOut, type ThreadPicture } from './layout';
-import { findThreads } from './threads';
+import { CARD_SIZE, layOut, type PlotLayout } from './layout';
+import { findPlots } from './plots';
 import './map.css';
 
 // Laying out a tangle takes long enough to freeze the page, and nobody could read the result.
@@ -13,20 +13,20 @@ const MAX_LINKS_DRAWN = 300;
 
 /** Which cards remember which, with the running game's way through them. */
 export function MapTool({ rulebook, game }: ToolProps): ReactNode {
-  const threads = useMemo(() => findThreads(rulebook), [rulebook]);
+  const plots = useMemo(() => findPlots(rulebook), [rulebook]);
   const pictures = useMemo(
-    () => threads.filter(({ links }) => links.length <= MAX_LINKS_DRAWN).map(layOut),
-    [threads],
+    () => plots.filter(({ links }) => links.length <= MAX_LINKS_DRAWN).map(layOut),
+    [plots],
   );
   const playedIds = useProjection(game, ({ rulebook: { cards }, values }) =>
     cards.filter(({ seenSlot }) => values[seenSlot] !== 0).map(({ id }) => id),
   );
-  if (threads.length === 0) {
+  if (plots.length === 0) {
     return (
-      <Blank icon={Waypoints} title="No card remembers another yet">
+      <EmptyState icon={Waypoints} title="No card remembers another yet">
         Give a card <code>requires: [chose.some_card == some_choice]</code> and the plot is drawn
         here.
-      </Blank>
+      </EmptyState>
     );
   }
   return (
@@ -34,17 +34,22 @@ export function MapTool({ rulebook, game }: ToolProps): ReactNode {
       <p className="shell-aside">
         An arrow leads to a card that remembers an earlier one. A dotted arrow opens only a choice.
         Click a card to edit it.
-        {pictures.length < threads.length &&
-          ` Plots of over ${MAX_LINKS_DRAWN} arrows are left out.`}
+        {pictures.length < plots.length && ` Plots of over ${MAX_LINKS_DRAWN} arrows are left out.`}
       </p>
       {pictures.map((picture) => (
-        <Plot key={picture.cards[0]!.card.id} picture={picture} playedIds={playedIds} />
+        <PlotDiagram key={picture.cards[0]!.card.id} picture={picture} playedIds={playedIds} />
       ))}
     </div>
   );
 }
 
-function Plot({ picture, playedIds }: { picture: ThreadPicture; playedIds: string[] }): ReactNode {
+function PlotDiagram({
+  picture,
+  playedIds,
+}: {
+  picture: PlotLayout;
+  playedIds: string[];
+}): ReactNode {
   const bench = useWorkbench();
   const { width, height, cards, links } = picture;
   return (

@@ -1,6 +1,6 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import type { Card } from '../../../pack/rulebook';
-import type { Link, Thread } from './threads';
+import type { Link, Plot } from './plots';
 
 export const CARD_SIZE = { width: 98, height: 56 };
 const MARGIN = 10;
@@ -12,7 +12,7 @@ interface Point {
   y: number;
 }
 
-export interface ThreadPicture {
+export interface PlotLayout {
   width: number;
   height: number;
   /** By their centres. */
@@ -20,7 +20,7 @@ export interface ThreadPicture {
   links: { link: Link; points: Point[]; label: Point }[];
 }
 
-export function layOut({ cards, links }: Thread): ThreadPicture {
+export function layOut({ cards, links }: Plot): PlotLayout {
   const graph = new Graph().setGraph({
     rankdir: 'LR',
     ranksep: 22,

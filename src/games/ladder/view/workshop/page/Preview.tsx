@@ -1,7 +1,7 @@
 import { PenLine, RotateCcw, Shuffle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import { Desk } from '../../desk/Desk';
+import { CareerScreen } from '../../play/CareerScreen';
 import { useWorkbench, useWorkbenchState, type ToolProps } from '../workbench';
 
 /** The game itself, as a player will see it. */
@@ -24,8 +24,8 @@ export function Preview({ rulebook, game }: ToolProps): ReactNode {
           Restart
         </Button>
       </div>
-      <div className="workshop-desk">
-        <Desk key={deals} session={game} onShow={setShownId} />
+      <div className="workshop-game">
+        <CareerScreen key={deals} session={game} onShow={setShownId} />
       </div>
       {!isCurrent && (
         <p className="workshop-behind">Playing the last version that had no mistakes.</p>

@@ -11,7 +11,7 @@ import type { PackFile } from '../../../pack/read/unwrap';
 import { readChosenFiles, readDroppedFiles } from '../../packs/upload';
 import type { Draft } from '../draft/draft';
 import { loadBundledFiles, toDraftFiles } from '../draft/sources';
-import { Specimen } from './Specimen';
+import { WelcomeExample } from './WelcomeExample';
 import './welcome.css';
 
 export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode {
@@ -83,7 +83,7 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
           Drafts save themselves in this browser. A pack’s file or folder can be dropped here.
         </p>
       </div>
-      <Specimen />
+      <WelcomeExample />
     </main>
   );
 }

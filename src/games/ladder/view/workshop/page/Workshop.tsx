@@ -16,11 +16,11 @@ import {
   type DraftSession,
   type ToolProps,
 } from '../workbench';
-import { Blank } from './Blank';
+import { CheckStatus } from './CheckStatus';
 import { DownloadDialog } from './DownloadDialog';
+import { EmptyState } from './EmptyState';
 import { Preview } from './Preview';
 import { Tabs } from './Tabs';
-import { Verdict } from './Verdict';
 import './workshop.css';
 
 export function Workshop({ session }: { session: DraftSession }): ReactNode {
@@ -77,7 +77,7 @@ function Heading(): ReactNode {
   return (
     <header className="workshop-heading">
       <h1>{title ?? 'Untitled'}</h1>
-      <Verdict />
+      <CheckStatus />
       <Button
         primary
         icon={Download}
@@ -99,8 +99,8 @@ function WhenPlayable({ Tool }: { Tool: ComponentType<ToolProps> }): ReactNode {
   return playable ? (
     <Tool rulebook={playable.rulebook} game={playable.game} />
   ) : (
-    <Blank icon={Wrench} title="Nothing to play yet">
+    <EmptyState icon={Wrench} title="Nothing to play yet">
       Mend the mistakes listed under Write, and the game starts by itself.
-    </Blank>
+    </EmptyState>
   );
 }

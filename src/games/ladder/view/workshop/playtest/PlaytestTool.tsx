@@ -2,7 +2,7 @@ import { Bot, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
 import { packText } from '../../../pack/cache';
-import { Blank } from '../page/Blank';
+import { EmptyState } from '../page/EmptyState';
 import { useWorkbench, type ToolProps } from '../workbench';
 import { Report } from './Report';
 import { usePlaytest } from './use-playtest';
@@ -42,20 +42,20 @@ export function PlaytestTool({ rulebook }: ToolProps): ReactNode {
         )}
       </div>
       {progress.kind === 'idle' && (
-        <Blank icon={Bot} title="A thousand readers, none of them tired">
+        <EmptyState icon={Bot} title="A thousand readers, none of them tired">
           Bots play your story from the start, some to win and some at random. They come back with
           the cards that nobody saw, the choices that never opened, and how long each stage took.
-        </Blank>
+        </EmptyState>
       )}
       {progress.kind === 'running' && (
-        <Blank icon={Bot} title="The bots are reading">
+        <EmptyState icon={Bot} title="The bots are reading">
           <progress aria-label="Playtest" value={progress.share} />
-        </Blank>
+        </EmptyState>
       )}
       {progress.kind === 'failed' && (
-        <Blank icon={Bot} title="The bots could not finish">
+        <EmptyState icon={Bot} title="The bots could not finish">
           {progress.reason}
-        </Blank>
+        </EmptyState>
       )}
       {progress.kind === 'done' && (
         <Report report={progress.report} tested={progress.rulebook} current={rulebook} />

@@ -26,7 +26,7 @@ interface Lettering {
 }
 
 /** `theme` is the computed style of anything that wears the pack's theme. */
-export async function paintKeepsake(
+export async function paintResultPicture(
   career: Career,
   story: Retrospective,
   theme: CSSStyleDeclaration,

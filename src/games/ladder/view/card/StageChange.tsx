@@ -2,11 +2,11 @@ import { useId, type CSSProperties, type ReactNode } from 'react';
 import { STAMPS } from '../../content/looks';
 import type { Career } from '../../sim/career/career';
 import { fillText } from '../../text/words';
-import { Rungs } from '../stats/Rungs';
+import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
 import { Continue } from './Continue';
-import './arrival.css';
+import './stage-change.css';
 
 const CONFETTI_COUNT = 28;
 
@@ -17,12 +17,12 @@ interface Props {
 }
 
 /** The first sight of a new stage. */
-export function Arrival({ career, isUp, onContinue }: Props): ReactNode {
+export function StageChange({ career, isUp, onContinue }: Props): ReactNode {
   const id = useId();
   const { rulebook, stage } = career;
   return (
-    <div className="ladder-leaf">
-      <article className="ladder-sheet ladder-card ladder-arrival">
+    <div className="ladder-frame">
+      <article className="ladder-sheet ladder-card ladder-stage-change">
         <div id={id}>
           <p className="ladder-stamp">
             {STAMPS[styleOf(rulebook.pack.theme)][isUp ? 'up' : 'down']}
@@ -30,7 +30,7 @@ export function Arrival({ career, isUp, onContinue }: Props): ReactNode {
           <h2>{stage.name}</h2>
           <Prose text={fillText(career, stage.description)} />
         </div>
-        <Rungs stages={rulebook.stages} rank={stage.rank} />
+        <StageList stages={rulebook.stages} rank={stage.rank} />
         <Continue news={id} onContinue={onContinue} />
       </article>
       {isUp && (

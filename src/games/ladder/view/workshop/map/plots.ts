@@ -17,13 +17,13 @@ export interface Link {
 }
 
 /** Cards that are linked, directly or through others. */
-export interface Thread {
+export interface Plot {
   cards: Card[];
   links: Link[];
 }
 
 /** The plots of a pack, longest first. Numbers make no links, since nearly every card moves them. */
-export function findThreads(rulebook: Rulebook): Thread[] {
+export function findPlots(rulebook: Rulebook): Plot[] {
   const links = rulebook.cards.flatMap((card) => findLinksTo(card, rulebook));
   const groups = new Map<Card, Card[]>();
   for (const { from, to } of links) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { compilePack } from '../../../pack/validate/validate';
-import { findThreads } from './threads';
+import { findPlots } from './plots';
 
 const card = (id, requires, ...options) => ({
   id,
@@ -28,7 +28,7 @@ it('links cards by answers, flags and items, and never by numbers', () => {
       card('guilt', [{ any: ['lied == true', 'seen.guilt > 0'] }]),
     ],
   });
-  const plots = findThreads(rulebook).map(({ links }) =>
+  const plots = findPlots(rulebook).map(({ links }) =>
     links.map(({ from, to, label, opensChoice }) => [from.id, to.id, label, opensChoice]),
   );
   expect(plots).toEqual([

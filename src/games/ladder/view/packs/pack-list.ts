@@ -8,18 +8,18 @@ import type { PackFile } from '../../pack/read/unwrap';
 import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
-import { offerRulebook, type Offer } from './offer';
+import { listRulebook, type PackListing } from './listing';
 
-interface Shelf {
+interface PackList {
   /** The bundled packs, then the one that the player brought, if any. */
-  offers: Offer[];
-  selected: Offer;
+  listings: PackListing[];
+  selected: PackListing;
   /** Why the pack that the player brought last was refused. */
   refusal: Problem[] | null;
 }
 
 const bundled = bundledPacks
-  .map(({ readJson, ...cover }): Offer => ({
+  .map(({ readJson, ...cover }): PackListing => ({
     cover,
     bundled: true,
     open: () => fetchRulebook(cover.title, readJson),
@@ -29,8 +29,8 @@ const bundled = bundledPacks
       Number(second.cover.id === DEFAULT_PACK_ID) - Number(first.cover.id === DEFAULT_PACK_ID),
   );
 
-export const useShelf = create<Shelf>(() => ({
-  offers: bundled,
+export const usePackList = create<PackList>(() => ({
+  listings: bundled,
   selected: bundled[0]!,
   refusal: null,
 }));
@@ -42,25 +42,25 @@ async function fetchRulebook(title: string, readJson: () => Promise<string>): Pr
   return openPack(json);
 }
 
-/** Puts a player's pack on the shelf, or shows why it can't be played. True if it can. */
-export async function bringPack(files: PackFile[]): Promise<boolean> {
+/** Puts a player's pack on the list, or shows why it can't be played. True if it can. */
+export async function addPack(files: PackFile[]): Promise<boolean> {
   const { readPackFiles } = await import('../../pack/read/read');
   const { rulebook, problems } = readPackFiles(files);
-  const offer = rulebook && offerRulebook(rulebook);
-  useShelf.setState(
-    offer ? { offers: [...bundled, offer], selected: offer } : { refusal: problems },
+  const listing = rulebook && listRulebook(rulebook);
+  usePackList.setState(
+    listing ? { listings: [...bundled, listing], selected: listing } : { refusal: problems },
   );
-  return offer !== null;
+  return listing !== null;
 }
 
-/** Moves a career on to the version of its pack that is on the shelf. */
+/** Moves a career on to the version of its pack that is on the list. */
 export async function bringUpToDate(career: Career): Promise<Career> {
-  const offer = useShelf
+  const listing = usePackList
     .getState()
-    .offers.find(
+    .listings.find(
       (each) => each.cover.id === career.rulebook.pack.id && each.bundled === career.bundled,
     );
   // The save carries its own pack, so it plays on when the newer one can't be fetched.
-  const rulebook = await offer?.open().catch(() => undefined);
+  const rulebook = await listing?.open().catch(() => undefined);
   return rulebook ? upgradeCareer(career, rulebook) : career;
 }

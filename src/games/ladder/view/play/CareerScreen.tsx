@@ -7,13 +7,13 @@ import {
   MessageSquareText,
   Users,
 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/turn';
 import { netChanges, showChanges } from '../../text/changes';
 import { stageName, wordsOf } from '../../text/words';
-import { Blotter } from '../card/Blotter';
+import { CardPane } from '../card/CardPane';
 import { Diary } from '../diary/Diary';
 import { NoteDialog } from '../diary/NoteDialog';
 import { Notes } from '../diary/Notes';
@@ -22,20 +22,20 @@ import { RetrospectiveSheet } from '../retrospective/RetrospectiveSheet';
 import { PinnedStats } from '../stats/PinnedStats';
 import { PracticeTools } from '../stats/PracticeTools';
 import { StatsPanel } from '../stats/StatsPanel';
-import { dressIn } from '../theme/theme';
-import type { DeskSession } from './local-session';
+import { themeProps } from '../theme/theme';
+import type { PlaySession } from './local-session';
 import { Tabs, type Tab } from './Tabs';
 import { useKeys } from './use-keys';
 import { useLayout, type Layout } from './use-layout';
-import { useScene } from './use-scene';
-import './desk.css';
+import { usePhase } from './use-phase';
+import './screen.css';
 
 type TabId = 'card' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
 
 const TAB_KEYS: Record<string, TabId> = { KeyF: 'stats', KeyP: 'people', KeyD: 'diary' };
 
 interface Props {
-  session: DeskSession;
+  session: PlaySession;
   /** It has the page to itself, so it takes the focus and offers its own practice tools. */
   isAlone?: boolean;
   /** Hears of each event as its card comes on screen. */
@@ -43,10 +43,10 @@ interface Props {
 }
 
 /** The whole play screen. It fills its parent, and wears its pack's theme. */
-export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
+export function CareerScreen({ session, isAlone = false, onShow }: Props): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const layout = useLayout(element);
-  const controls = useScene(session);
+  const controls = usePhase(session);
   const [wantedTab, setTab] = useState<TabId>('card');
   const [notedTurn, setNotedTurn] = useState<number | null>(null);
   const [isRetired, setRetired] = useState(false);
@@ -54,8 +54,8 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
   const career = session.state;
   const { rulebook } = career;
   const words = wordsOf(rulebook);
-  const entry = controls.scene.kind === 'card' ? null : controls.scene.entry;
-  const answered = controls.scene.kind === 'outcome' ? entry : null;
+  const entry = controls.phase.kind === 'card' ? null : controls.phase.entry;
+  const answered = controls.phase.kind === 'outcome' ? entry : null;
   const turn = entry?.turn ?? turnOf(career);
   const changes = showChanges(
     rulebook,
@@ -89,13 +89,13 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
   });
 
   const panels: Record<TabId, ReactNode> = {
-    card: <Blotter session={session} controls={controls} onNote={writeNote} />,
+    card: <CardPane session={session} controls={controls} onNote={writeNote} />,
     stats: <StatsPanel career={career} answered={answered} changes={changes} />,
     people: (
       <People
         career={career}
         changes={changes}
-        onDesk={entry ? (entry.character ?? undefined) : career.card.character?.id}
+        onCard={entry ? (entry.character ?? undefined) : career.card.character?.id}
       />
     ),
     diary: <Diary career={career} onNote={writeNote} />,
@@ -108,10 +108,10 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
   return (
     <div
       ref={element}
-      className="ladder-surface ladder-desk"
+      className="ladder-surface ladder-screen"
       data-layout={layout}
       data-alone={isAlone || undefined}
-      {...dressIn(rulebook.pack.theme)}
+      {...themeProps(rulebook.pack.theme)}
     >
       {isRetired ? (
         <RetrospectiveSheet
@@ -120,7 +120,7 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
           onQuit={session.quit}
         />
       ) : (
-        <div className="ladder-desk-top">
+        <div className="ladder-screen-grid">
           <div className="ladder-sheet ladder-masthead">
             <h1>
               <span>{`${words.turn} ${turn}`}</span>{' '}
@@ -166,17 +166,9 @@ export function Desk({ session, isAlone = false, onShow }: Props): ReactNode {
   );
 }
 
-function Pane({
-  name,
-  role,
-  label,
-  children,
-}: {
-  name: string;
-  role: string;
-  label: string;
-  children: ReactNode;
-}): ReactNode {
+type PaneProps = PropsWithChildren<Record<'name' | 'role' | 'label', string>>;
+
+function Pane({ name, role, label, children }: PaneProps): ReactNode {
   const sheet = name === 'card' ? '' : 'ladder-sheet';
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it

@@ -4,14 +4,14 @@ import type { Entry } from '../../sim/career/records';
 import type { ShownCard } from '../../text/card';
 import { playCue, type Cue } from '../sound/sounds';
 import { styleOf } from '../theme/theme';
-import type { DeskSession } from './local-session';
+import type { PlaySession } from './local-session';
 
 /** What lies on the desk. The rules deal the next card at once; the player gets to read first. */
-export type Scene =
-  { kind: 'card' } | { kind: 'outcome' | 'arrival'; card: ShownCard; entry: Entry };
+export type Phase =
+  { kind: 'card' } | { kind: 'outcome' | 'stageChange'; card: ShownCard; entry: Entry };
 
-export interface SceneControls {
-  scene: Scene;
+export interface PhaseControls {
+  phase: Phase;
   /** Counts the player's own moves. The focus follows those, and never a bot's or an editor's. */
   moves: number;
   choose(option: string): void;
@@ -19,8 +19,8 @@ export interface SceneControls {
 }
 
 /** Also renders its component again after every event, as the career changes only with one. */
-export function useScene(session: DeskSession): SceneControls {
-  const [scene, setScene] = useState<Scene>({ kind: 'card' });
+export function usePhase(session: PlaySession): PhaseControls {
+  const [phase, setPhase] = useState<Phase>({ kind: 'card' });
   const [moves, setMoves] = useState(0);
   const isChoosing = useRef(false);
 
@@ -28,13 +28,13 @@ export function useScene(session: DeskSession): SceneControls {
     () =>
       session.onEvent((event) => {
         if (event.type === 'answered' && (isChoosing.current || session.spectating)) {
-          setScene({ kind: 'outcome', card: event.card, entry: event.entry });
+          setPhase({ kind: 'outcome', card: event.card, entry: event.entry });
           play(session, 'answer');
           if (event.entry.luck) {
             play(session, event.entry.luck === 'success' ? 'lucky' : 'unlucky');
           }
         } else {
-          setScene((present) =>
+          setPhase((present) =>
             event.type === 'noted' || event.type === 'set' ? { ...present } : { kind: 'card' },
           );
         }
@@ -55,19 +55,19 @@ export function useScene(session: DeskSession): SceneControls {
   }
 
   function advance(): void {
-    const hasMoved = scene.kind === 'outcome' && scene.entry.nextStage !== null;
-    setScene(hasMoved ? { ...scene, kind: 'arrival' } : { kind: 'card' });
+    const hasMoved = phase.kind === 'outcome' && phase.entry.nextStage !== null;
+    setPhase(hasMoved ? { ...phase, kind: 'stageChange' } : { kind: 'card' });
     setMoves(moves + 1);
-    play(session, hasMoved ? (isPromotion(session, scene.entry) ? 'up' : 'down') : 'deal');
+    play(session, hasMoved ? (isPromotion(session, phase.entry) ? 'up' : 'down') : 'deal');
   }
 
-  return { scene, moves, choose, advance };
+  return { phase, moves, choose, advance };
 }
 
-export function isPromotion({ state }: Pick<DeskSession, 'state'>, entry: Entry): boolean {
+export function isPromotion({ state }: Pick<PlaySession, 'state'>, entry: Entry): boolean {
   return state.stage.rank > state.rulebook.stages.findIndex(({ id }) => id === entry.stage);
 }
 
-function play({ state }: DeskSession, cue: Cue): void {
+function play({ state }: PlaySession, cue: Cue): void {
   playCue(styleOf(state.rulebook.pack.theme), cue);
 }

@@ -8,9 +8,9 @@ interface Props {
 }
 
 /** What a tool says while it has nothing to show. */
-export function Blank({ icon: Icon, title, children }: Props): ReactNode {
+export function EmptyState({ icon: Icon, title, children }: Props): ReactNode {
   return (
-    <div className="workshop-blank">
+    <div className="workshop-empty">
       <Icon aria-hidden size={56} strokeWidth={1.25} />
       <h3>{title}</h3>
       <p>{children}</p>

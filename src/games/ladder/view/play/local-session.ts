@@ -8,10 +8,10 @@ import { text } from '../../text/text';
 export type CareerSession = Session<Career, Command, CareerEvent>;
 
 /** As much of a session as the desk needs. */
-export type DeskSession = Pick<CareerSession, 'state' | 'send' | 'onEvent'> &
+export type PlaySession = Pick<CareerSession, 'state' | 'send' | 'onEvent'> &
   Partial<Pick<CareerSession, 'spectating' | 'quit'>>;
 
-export interface LocalSession extends DeskSession, Pick<CareerSession, 'onRefresh'> {
+export interface LocalSession extends PlaySession, Pick<CareerSession, 'onRefresh'> {
   /** Plays on with another career, such as the same one under an edited pack. */
   replace(career: Career): void;
 }

@@ -17,10 +17,10 @@ const DESCRIPTION = 'Aunt Vi has left you the lighthouse. She is not dead. She h
 const LABELS = ['Light the lamp', 'Row after her'];
 
 /** A picture of the idea: a few typed lines, and the card that they make. */
-export function Specimen(): ReactNode {
+export function WelcomeExample(): ReactNode {
   return (
-    <div className="workshop-specimen" aria-hidden>
-      <div className="workshop-specimen-source">
+    <div className="workshop-example" aria-hidden>
+      <div className="workshop-example-source">
         <p>
           <b>character:</b> {AUNT.id}
         </p>
@@ -37,7 +37,7 @@ export function Specimen(): ReactNode {
           </p>
         ))}
       </div>
-      <div className="workshop-specimen-card">
+      <div className="workshop-example-card">
         <Portrait character={AUNT} mood="cheeky" />
         <p>{DESCRIPTION}</p>
         {LABELS.map((label) => (

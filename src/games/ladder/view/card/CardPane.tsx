@@ -7,30 +7,30 @@ import { showCard } from '../../text/card';
 import { findDanger } from '../../text/danger';
 import { findHint } from '../../text/hint';
 import { moodOf, reactionOf } from '../../text/people';
-import type { DeskSession } from '../desk/local-session';
-import { useKeys } from '../desk/use-keys';
-import { isPromotion, type SceneControls } from '../desk/use-scene';
+import type { PlaySession } from '../play/local-session';
+import { useKeys } from '../play/use-keys';
+import { isPromotion, type PhaseControls } from '../play/use-phase';
 import { drawPortrait } from '../portraits/draw';
-import { Arrival } from './Arrival';
 import { CardSheet } from './CardSheet';
 import { Options } from './Options';
 import { Outcome } from './Outcome';
+import { StageChange } from './StageChange';
 import './card.css';
 
 interface Props {
-  session: DeskSession;
-  controls: SceneControls;
+  session: PlaySession;
+  controls: PhaseControls;
   onNote: ((turn: number) => void) | undefined;
 }
 
 /** The middle of the desk: the card, then what came of it, then any change of stage. */
-export function Blotter({
+export function CardPane({
   session,
-  controls: { scene, moves, choose, advance },
+  controls: { phase, moves, choose, advance },
   onNote,
 }: Props): ReactNode {
   const career = session.state;
-  const card = scene.kind === 'card' ? showCard(career) : scene.card;
+  const card = phase.kind === 'card' ? showCard(career) : phase.card;
   const element = useFollowingFocus(moves);
   usePortraitAhead(career.card.character);
   const onContinue = session.spectating ? undefined : advance;
@@ -38,9 +38,9 @@ export function Blotter({
   useKeys((code) => {
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
     const option = showCard(session.state).options[Number(digit) - 1];
-    if (scene.kind !== 'card' && (digit || /Enter|Space/.test(code))) {
+    if (phase.kind !== 'card' && (digit || /Enter|Space/.test(code))) {
       onContinue?.();
-    } else if (scene.kind === 'card' && option) {
+    } else if (phase.kind === 'card' && option) {
       choose(option.id);
     } else {
       return false;
@@ -48,13 +48,17 @@ export function Blotter({
     return true;
   });
 
-  function drawScene(): ReactNode {
-    if (scene.kind === 'arrival') {
+  function drawPhase(): ReactNode {
+    if (phase.kind === 'stageChange') {
       return (
-        <Arrival career={career} isUp={isPromotion(session, scene.entry)} onContinue={advance} />
+        <StageChange
+          career={career}
+          isUp={isPromotion(session, phase.entry)}
+          onContinue={advance}
+        />
       );
     }
-    const entry = scene.kind === 'outcome' ? scene.entry : null;
+    const entry = phase.kind === 'outcome' ? phase.entry : null;
     const { character } = card;
     const mood =
       entry && character
@@ -82,12 +86,12 @@ export function Blotter({
   }
 
   const hint =
-    scene.kind === 'card' && !career.practice && !session.spectating ? findHint(career) : undefined;
-  const danger = scene.kind === 'card' ? findDanger(career) : undefined;
+    phase.kind === 'card' && !career.practice && !session.spectating ? findHint(career) : undefined;
+  const danger = phase.kind === 'card' ? findDanger(career) : undefined;
   return (
-    <div ref={element} className="ladder-blotter">
+    <div ref={element} className="ladder-card-pane">
       {career.packChanges.length > 0 && <PackChanges changes={career.packChanges} />}
-      {drawScene()}
+      {drawPhase()}
       {danger && (
         <p className="ladder-sticky ladder-danger" role="status">
           <TriangleAlert aria-hidden size={18} /> {danger}
@@ -112,16 +116,16 @@ function useFollowingFocus(moves: number): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
   const followed = useRef(moves);
   useEffect(() => {
-    const blotter = element.current;
-    if (blotter && followed.current !== moves) {
+    const pane = element.current;
+    if (pane && followed.current !== moves) {
       followed.current = moves;
-      const news = blotter.querySelector<HTMLElement>('.ladder-continue');
-      (news ?? blotter.querySelector('article'))?.focus({ preventScroll: true });
-      const outcome = blotter.querySelector('.ladder-outcome');
+      const news = pane.querySelector<HTMLElement>('.ladder-continue');
+      (news ?? pane.querySelector('article'))?.focus({ preventScroll: true });
+      const outcome = pane.querySelector('.ladder-outcome');
       if (outcome) {
         outcome.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
       } else {
-        blotter.parentElement?.scrollTo(0, 0);
+        pane.parentElement?.scrollTo(0, 0);
       }
     }
   }, [moves]);

@@ -7,23 +7,23 @@ import { MAX_NAME_LENGTH } from '../../content/limits';
 import { DEFAULT_PLAYER_NAME } from '../../content/looks';
 import { PLAYER_PATH, replaceTextPaths } from '../../pack/compile/text';
 import type { CareerOptions } from '../../sim/career/career';
-import type { Offer } from '../packs/offer';
+import type { PackListing } from '../packs/listing';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
-import { Rungs } from '../stats/Rungs';
+import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
 import './title.css';
 
 interface Props {
-  offer: Offer;
+  listing: PackListing;
   launcher: Launcher<CareerOptions>;
   /** The pack's title heads the page when no other does. */
   heading: 'h1' | 'h2';
 }
 
 /** A pack's opening page, with the ways to begin. */
-export function Invitation({ offer, launcher, heading: Heading }: Props): ReactNode {
+export function PackIntro({ listing, launcher, heading: Heading }: Props): ReactNode {
   const [typedName, setTypedName] = useState('');
-  const { cover, bundled } = offer;
+  const { cover, bundled } = listing;
   const player = typedName.trim() || DEFAULT_PLAYER_NAME;
   const [latest] = launcher.saves;
   // A save of another pack is still offered, but it is not what this page invites to.
@@ -31,7 +31,7 @@ export function Invitation({ offer, launcher, heading: Heading }: Props): ReactN
 
   function begin(practice: boolean): void {
     void explainRefusal('That pack did not open', async () => {
-      const { pack } = await offer.open();
+      const { pack } = await listing.open();
       const seed = Math.random().toString(36).slice(2, 10);
       launcher.start(
         { seed, pack, bundled, player, practice },
@@ -41,8 +41,8 @@ export function Invitation({ offer, launcher, heading: Heading }: Props): ReactN
   }
 
   return (
-    <div key={cover.id} className="ladder-leaf">
-      <section className="ladder-sheet ladder-invitation" data-bare={cover.isBare || undefined}>
+    <div key={cover.id} className="ladder-frame">
+      <section className="ladder-sheet ladder-intro" data-bare={cover.isBare || undefined}>
         <div className="ladder-cast">
           {cover.cast.map((character) => (
             <div key={character.id} className="ladder-photo">
@@ -112,7 +112,7 @@ export function Invitation({ offer, launcher, heading: Heading }: Props): ReactN
           )}
         />
         {cover.isBare && cover.stages.length > 1 && (
-          <Rungs stages={cover.stages} rank={cover.startingRank} />
+          <StageList stages={cover.stages} rank={cover.startingRank} />
         )}
       </section>
     </div>

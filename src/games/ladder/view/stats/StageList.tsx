@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import './rungs.css';
+import './stage-list.css';
 
 interface Props {
   stages: { id: string; name: string }[];
@@ -7,9 +7,9 @@ interface Props {
 }
 
 /** The stages as a ladder, with a mark on the player's rung. */
-export function Rungs({ stages, rank }: Props): ReactNode {
+export function StageList({ stages, rank }: Props): ReactNode {
   return (
-    <ol className="ladder-rungs" aria-label="Stages, lowest first">
+    <ol className="ladder-stage-list" aria-label="Stages, lowest first">
       {stages.map(({ id, name }, index) => (
         <li
           key={id}

@@ -18,7 +18,9 @@ const EXIT_WRONG_USAGE = 2;
 /** Runs `oddjobs` with these words, and sets the process's exit code. */
 export async function runProgram(words: readonly string[]): Promise<void> {
   try {
-    await createProgram().parseAsync(withDefaultCommand(words), { from: 'user' });
+    await createProgram()
+      .hook('preAction', (_, command) => refuseFlagsAsValues(command, words))
+      .parseAsync(withDefaultCommand(words), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) {
       return;
@@ -69,6 +71,21 @@ function withDefaultCommand(words: readonly string[]): readonly string[] {
   const namesCommand =
     !first.startsWith('-') || ['-h', '--help', '-V', '--version'].includes(first);
   return namesCommand ? words : ['serve', ...words];
+}
+
+/** Commander would take `--save --json` as a save named "--json". */
+function refuseFlagsAsValues(command: Command, words: readonly string[]): void {
+  const known = ['-h', '--help', ...command.options.map(({ long }) => long)];
+  words.forEach((word, index) => {
+    const option = command.options.find(({ long, required }) => required && long === word);
+    const value = words[index + 1] ?? '';
+    const namesFile = option?.flags.includes('<file>') === true;
+    if (option && (known.includes(value.split('=')[0]) || (namesFile && value.startsWith('--')))) {
+      throw new UsageError(
+        `${word} needs a value, and ${value} is a flag. If that is the value, write ${word}=${value}.`,
+      );
+    }
+  });
 }
 
 function throwInsteadOfExiting(command: Command): void {

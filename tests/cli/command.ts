@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 
 export const projectRoot = join(import.meta.dirname, '../..');
 
@@ -15,6 +15,12 @@ export function oddjobs(...words: string[]) {
     encoding: 'utf8',
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+export function expectRefusal(result, status: number, cause: string) {
+  expect(result.stderr).toContain(cause);
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+  expect(result.status).toBe(status);
 }
 
 export function createScratchFolder() {

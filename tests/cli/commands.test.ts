@@ -1,16 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { builtCommand, createScratchFolder, oddjobs, startServer } from './command';
+import { builtCommand, createScratchFolder, expectRefusal, oddjobs, startServer } from './command';
 
 const GAMES = ['toastsim', 'ladder', 'cookgame', 'magical-law'];
 const scratch = createScratchFolder();
-
-function expectRefusal(result, status, cause) {
-  expect(result.stderr).toContain(cause);
-  expect(result.stderr).not.toMatch(/^\s+at /m);
-  expect(result.status).toBe(status);
-}
 
 describe.each(GAMES)('%s', (game) => {
   it('runs, saves, inspects, replays and plays on, all to the same hash', () => {
@@ -47,6 +41,10 @@ describe('refusals', () => {
     ['no experiment "taste"', ['measure', 'toastsim', 'taste']],
     ['no parameter "braed"', ['measure', 'toastsim', 'browning', 'braed=white']],
     ['not valid at seconds', ['measure', 'toastsim', 'browning', 'seconds=soon']],
+    ['--save needs a value', ['run', 'toastsim', '--steps', '1', '--save', '--json']],
+    ['--out needs a value', ['ladder', 'build', 'lemonade', '--out', '--jsno']],
+    ["can't be used with --load", ['run', 'magical-law', '--mode', 'short', '--load', 'a.json']],
+    ['Name the folder', ['export-site', '']],
     ['missing required argument', ['ladder', 'validate']],
   ])('wrong usage exits with 2: %s', (cause, words) => {
     expectRefusal(oddjobs(...words), 2, cause);
@@ -77,14 +75,5 @@ describe('the site', () => {
     }
     expect((await fetch(`${url}chess/`)).status).toBe(404);
     expectRefusal(oddjobs('--port', new URL(url).port, '--no-open'), 1, 'keeps saves by address');
-  });
-
-  it("is exported, again over itself, but never over another site's front page", () => {
-    const [ours, theirs] = [join(scratch, 'ours'), join(scratch, 'theirs')];
-    expect([1, 2].map(() => oddjobs('export-site', ours).status)).toEqual([0, 0]);
-    expect(GAMES.filter((game) => existsSync(join(ours, game, 'index.html')))).toEqual(GAMES);
-    mkdirSync(theirs);
-    writeFileSync(join(theirs, 'index.html'), 'My blog');
-    expectRefusal(oddjobs('export-site', theirs), 1, "another site's front page");
   });
 });

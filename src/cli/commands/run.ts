@@ -1,12 +1,14 @@
 import { Command } from 'commander';
 import { findBot, playBot } from '../../core/bots';
+import type { Header } from '../../core/files/envelope';
+import { readJsonDocument } from '../../core/files/json-document';
 import { writeReplay } from '../../core/files/replay';
 import { readSave, writeSave } from '../../core/files/save';
 import type { AnyHarness } from '../../core/harness';
 import type { Start } from '../../core/recording';
 import { Runner } from '../../core/runner';
 import { findGame, GAME_HELP, games } from '../catalogue';
-import { readInputFile, writeOutputFile } from '../files';
+import { readInputFile } from '../files';
 import type { CliGame, RunFlags } from '../game';
 import {
   asUsage,
@@ -16,11 +18,18 @@ import {
   UsageError,
   type OutputFlags,
 } from '../output';
+import {
+  checkOutputs,
+  FORCE_HELP,
+  writeOutputs,
+  type ForceFlag,
+  type Output,
+} from '../output-files';
 import { wholeNumber } from '../whole-number';
 
 const STEPS_BETWEEN_REPORTS = 4096;
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, ForceFlag {
   bot: string;
   seed: string;
   steps?: number;
@@ -39,6 +48,7 @@ export function createRunCommand(): Command {
     .option('--load <file>', 'start from this save')
     .option('--save <file>', 'write a save at the end')
     .option('--record <file>', 'write a replay')
+    .option('--force', FORCE_HELP)
     .option('--json', JSON_HELP)
     .action(run);
   // Two games may offer the same flag.
@@ -51,11 +61,13 @@ export function createRunCommand(): Command {
 
 async function run(gameId: string, flags: Flags, command: Command): Promise<void> {
   const game = findGame(gameId);
-  refuseForeignFlags(game, command);
+  refuseIdleFlags(game, command);
   const harness = await game.loadHarness();
   const { simulation, text } = harness;
   const bot = asUsage(() => findBot(harness.bots, flags.bot))(flags.seed);
   const start = await findStart(game, harness, flags, command.opts());
+  const outputs = listOutputs(game, flags);
+  checkOutputs(outputs, flags);
   const runner = new Runner(simulation, start, { record: flags.record !== undefined });
 
   const progress = createProgress();
@@ -65,21 +77,39 @@ async function run(gameId: string, flags: Flags, command: Command): Promise<void
     }
   });
 
-  if (flags.save !== undefined) {
-    writeOutputFile(flags.save, runner.save());
-  }
-  if (flags.record !== undefined) {
-    writeOutputFile(flags.record, writeReplay(simulation, runner.recording()));
-  }
+  const files = outputs.map((output) => ({
+    ...output,
+    content: output.holds === 'save' ? runner.save() : writeReplay(simulation, runner.recording()),
+  }));
+  writeOutputs(files, flags);
   const summary = text.summarize(runner.state);
   printResult(flags, { steps, hash: runner.hash(), finished, summary });
 }
 
-function refuseForeignFlags(game: CliGame, command: Command): void {
+function listOutputs({ id }: CliGame, flags: Flags): (Output & { holds: Header['kind'] })[] {
+  const paths = [
+    ['save', flags.save],
+    ['replay', flags.record],
+  ] as const;
+  return paths.flatMap(([holds, path]) => {
+    const matches = (existing: Uint8Array): boolean => {
+      const { game, kind } = readJsonDocument(existing, 'It');
+      return game === id && kind === holds;
+    };
+    return path === undefined
+      ? []
+      : { path, holds, kind: { name: `a ${holds} of ${id}`, matches } };
+  });
+}
+
+function refuseIdleFlags(game: CliGame, command: Command): void {
   for (const flag of games.flatMap((other) => other.runFlags ?? [])) {
     const given = command.getOptionValueSource(flag.attributeName()) === 'cli';
     if (given && !game.runFlags?.some((own) => own.long === flag.long)) {
       throw new UsageError(`${flag.long} does not apply to ${game.id}.`);
+    }
+    if (given && command.opts().load !== undefined && !game.afterLoad) {
+      throw new UsageError(`${flag.long} sets up a new game, so it can't be used with --load.`);
     }
   }
 }

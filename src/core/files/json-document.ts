@@ -1,73 +1,85 @@
-import { describeError, InputError } from '../errors';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { InputError } from '../errors';
+import { MAX_DEPTH } from './limits';
 import { decodeText } from './text';
 import { unpack } from './unpack';
 
 export type JsonDocument = Record<string, unknown>;
 
-// Far deeper than anything we write, and far shallower than a recursive reader can bear.
-const MAX_DEPTH = 400;
-
 /** Reads a file that holds one JSON object, or throws an `InputError` that says what it is instead. */
 export function readJsonDocument(source: Uint8Array | string, subject: string): JsonDocument {
-  const decoded =
-    typeof source === 'string' ? source : decodeText(unpack(source, subject), subject);
-  // DOS tools end a file with Ctrl-Z.
-  // oxlint-disable-next-line no-control-regex
-  const text = decoded.replace(/\u001a$/, '').trim();
-  const fault = findFault(text);
+  const text = decodeText(typeof source === 'string' ? source : unpack(source, subject), subject);
+  const json = text.trim();
+  const fault = findFault(json);
   if (fault) {
     throw new InputError(`${subject} ${fault}.`);
   }
   try {
-    return JSON.parse(text) as JsonDocument;
+    return JSON.parse(json) as JsonDocument;
   } catch (error) {
-    // Only where a straight quote would open a string: a save's own prose may hold curly ones.
-    const hint = /[{[,:]\s*[“”][\w$-]*[“”]/.test(text)
-      ? ' It holds curly quotes, and JSON needs straight ones.'
-      : '';
-    const cause = describeError(error).replace(/\s+/g, ' ');
-    throw new InputError(`${subject} is damaged: ${cause}.${hint}`);
+    refuseSyntax(text.trimEnd(), subject);
+    throw error;
   }
 }
 
-function findFault(text: string): string | null {
-  if (text === '') {
+function findFault(json: string): string | null {
+  if (json === '') {
     return 'is empty';
   }
-  if (text.includes('\0')) {
-    return 'is damaged: it holds null bytes, as after a crash in mid-write';
+  if (json.includes('\0')) {
+    return (
+      'is damaged: it holds null bytes, as after a crash in mid-write, ' +
+      'or when saved as UTF-16 with no byte order mark'
+    );
   }
-  if (!text.startsWith('{')) {
+  if (!json.startsWith('{')) {
     return 'is not an Odd Jobs file: it does not begin with a JSON object';
   }
-  const { end, deepest } = measureObject(text);
-  if (deepest > MAX_DEPTH) {
-    return `is damaged: it is nested more than ${MAX_DEPTH} levels deep`;
-  }
-  if (end === null) {
-    return 'is truncated: it ends before its content does';
-  }
-  return text.slice(end).trimStart().startsWith('{')
-    ? 'is doubled: a second copy follows the first, as when it is pasted twice'
+  return nestsTooDeeply(json)
+    ? `is damaged: it is nested more than ${MAX_DEPTH} levels deep`
     : null;
 }
 
-/** Finds where the object at the start of the text closes. */
-function measureObject(text: string): { end: number | null; deepest: number } {
+function nestsTooDeeply(json: string): boolean {
   let depth = 0;
-  let deepest = 0;
   let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
+  for (let index = 0; index < json.length && depth <= MAX_DEPTH; index++) {
+    const character = json[index];
     if (character === '"') {
       inString = !inString;
     } else if (inString) {
       index += character === '\\' ? 1 : 0;
     } else if (character === '{' || character === '[') {
-      deepest = Math.max(deepest, ++depth);
-    } else if ((character === '}' || character === ']') && --depth === 0) {
-      return { end: index + 1, deepest };
+      depth++;
+    } else if (character === '}' || character === ']') {
+      depth--;
     }
   }
-  return { end: null, deepest };
+  return depth > MAX_DEPTH;
+}
+
+/** Throws at the first mistake. `JSON.parse` is faster, but no two engines place a mistake alike. */
+function refuseSyntax(text: string, subject: string): void {
+  const start = text.indexOf('{');
+  const onError = (code: number, offset: number, length: number): never => {
+    throw new InputError(`${subject} ${describeMistake(text, code, start + offset, length)}.`);
+  };
+  visit(text.slice(start), { onError }, { disallowComments: true });
+}
+
+function describeMistake(text: string, code: number, offset: number, length: number): string {
+  const name = printParseErrorCode(code);
+  if (name === 'EndOfFileExpected' && text[offset] === '{') {
+    return 'is doubled: a second copy follows the first, as when it is pasted twice';
+  }
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  const place = `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+  const found = text.slice(offset, offset + length);
+  if (offset + length >= text.length && name !== 'EndOfFileExpected' && !/^[\]}]$/.test(found)) {
+    return `is truncated: it ends at ${place}, before its content does`;
+  }
+  const cause = /^[“”]|”,?$/.test(found)
+    ? 'it holds curly quotes, and JSON needs straight ones'
+    : `${name.replace(/\B[A-Z]/g, ' $&').toLowerCase()} at ${JSON.stringify(found.slice(0, 20))}`;
+  return `has a mistake at ${place}: ${cause}`;
 }

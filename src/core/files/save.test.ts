@@ -23,7 +23,6 @@ describe('reading a save', () => {
       JSON.stringify(Object.fromEntries(Object.entries(file).toReversed())),
     ],
     ['in UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['in UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['packed with gzip', gzipSync(text)],
   ])('opens it %s', (_, source) => {
@@ -33,6 +32,10 @@ describe('reading a save', () => {
   it.each([
     ['is empty', ''],
     ['null bytes', Buffer.alloc(300)],
+    ['no byte order mark', Buffer.from(text, 'utf16le')],
+    ['line 3, column 1: property name expected', '\r\n{ "game": "tally",\r\n}'],
+    ['line 2, column 3: comma expected', '{ "game": "tally"\n  "version": 1 }'],
+    ['is truncated', text.slice(0, -1)],
     ['is truncated', text.slice(0, -9)],
     ['is doubled', `${text}\n${text}`],
     ['checksum does not match', text.replace('"total":42', '"total":43')],
@@ -54,6 +57,11 @@ describe('reading a save', () => {
     const read = () => readSave(simulation, Buffer.from(source));
     expect(read).toThrow(cause);
     expect(read).toThrow(InputError);
+  });
+
+  it('is never written larger than it could be read', () => {
+    const bloated = { ...state, padding: '€'.repeat(23 * 1024 * 1024) };
+    expect(() => writeSave(simulation, bloated)).toThrow('limit is 64 MiB');
   });
 
   it('runs only the migrations that a save lacks, in order', () => {

@@ -2,6 +2,7 @@ import { describeError, InputError } from '../errors';
 import type { Simulation } from '../simulation';
 import { checkEnvelope, seal, type Header } from './envelope';
 import { readJsonDocument, type JsonDocument } from './json-document';
+import { checkTextSize } from './limits';
 
 type Saveable<State> = Pick<
   Simulation<unknown, State, unknown, unknown>,
@@ -14,7 +15,8 @@ function currentHeader<State>({ id, migrations }: Saveable<State>): Header {
 
 /** The text of a save file. */
 export function writeSave<State>(simulation: Saveable<State>, state: State): string {
-  return JSON.stringify(seal(currentHeader(simulation), { data: simulation.save(state) }));
+  const sealed = seal(currentHeader(simulation), { data: simulation.save(state) });
+  return checkTextSize(JSON.stringify(sealed), 'This save');
 }
 
 /** Reads a save file of any released version, or throws an `InputError` that names the cause. */

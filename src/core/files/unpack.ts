@@ -1,17 +1,9 @@
 import { Gunzip } from 'fflate';
 import { InputError } from '../errors';
+import { checkFileSize } from './limits';
 
-const MAX_MEBIBYTES = 64;
-const MAX_FILE_BYTES = MAX_MEBIBYTES * 1024 * 1024;
 // Deflate expands at most about a thousandfold, so one chunk can't overshoot the limit by much.
 const CHUNK_BYTES = 8 * 1024;
-
-/** Call it with a file's size before reading the file. */
-export function checkFileSize(byteCount: number, subject: string): void {
-  if (byteCount > MAX_FILE_BYTES) {
-    throw new InputError(`${subject} is too large: the limit is ${MAX_MEBIBYTES} MiB.`);
-  }
-}
 
 /** Returns the bytes, unpacked if they are gzip, and holds both sizes to the limit. */
 export function unpack(bytes: Uint8Array, subject: string): Uint8Array {

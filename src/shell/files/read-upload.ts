@@ -1,5 +1,6 @@
+import { checkFileSize } from '../../core/files/limits';
 import { decodeText } from '../../core/files/text';
-import { checkFileSize, unpack } from '../../core/files/unpack';
+import { unpack } from '../../core/files/unpack';
 
 /** The text of a file that the player chose, or an `InputError` that begins with `subject`. */
 export async function readUpload(file: File, subject: string): Promise<string> {

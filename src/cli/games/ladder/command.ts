@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { PLAYTEST } from '../../../games/ladder/content/bots';
 import { JSON_HELP } from '../../output';
+import { FORCE_HELP } from '../../output-files';
 import { wholeNumber } from '../../whole-number';
 
 export const PACK_HELP = "a pack's file, folder or zip, or the id of a bundled pack";
@@ -12,6 +13,7 @@ export function createLadderCommand(): Command {
     .command('new')
     .description('start a pack: a small commented one, tied to the JSON Schema for editors')
     .argument('<dir>', 'the folder to make')
+    .option('--force', FORCE_HELP)
     .option('--json', JSON_HELP)
     .action(async (folder, flags) => (await import('./new')).createPack(folder, flags));
   ladder
@@ -41,6 +43,7 @@ export function createLadderCommand(): Command {
     .description('write one HTML file that plays a pack, with no server')
     .argument('<pack>', PACK_HELP)
     .requiredOption('--out <file>', 'the file to write')
+    .option('--force', FORCE_HELP)
     .option('--json', JSON_HELP)
     .action(async (pack, flags) => (await import('./build')).build(pack, flags));
   return ladder;

@@ -97,12 +97,7 @@ function readSource({ name, content }: PackFile): Source {
   let text = '';
   let document: PackDocument;
   try {
-    const decoded = typeof content === 'string' ? content : decodeText(content, 'This file');
-    // DOS tools end a file with Ctrl-Z.
-    text = decoded
-      .replace(/^\uFEFF+/, '')
-      .replace(/\r\n?/g, '\n')
-      .replaceAll('\u001a', '');
+    text = decodeText(content, 'This file').replace(/\r\n?/g, '\n');
     document = parse(name, text);
   } catch (error) {
     document =
@@ -133,7 +128,10 @@ function refuseFile(code: Problem['code'], message: string): PackDocument {
 
 function parse(name: string, text: string): PackDocument {
   if (text.includes('\0')) {
-    return refuseFile('unreadable', 'This is not a text file: it holds null bytes.');
+    return refuseFile(
+      'unreadable',
+      'This holds null bytes: it is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.',
+    );
   }
   const tooDeepAt = findRunawayNesting(text);
   if (tooDeepAt !== undefined) {

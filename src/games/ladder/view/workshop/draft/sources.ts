@@ -34,7 +34,7 @@ export function toDraftFiles(opened: readonly PackFile[]): DraftFile[] {
   }
   const folder = findSharedFolder(files);
   return files.map(({ name, content }) => {
-    const text = typeof content === 'string' ? content : decodeText(content, name);
+    const text = decodeText(content, name);
     // The editor counts a line break as one character, and its edits are given as offsets.
     return { name: name.slice(folder.length), text: text.replace(/\r\n?/g, '\n') };
   });

@@ -54,7 +54,7 @@ export function CardPane({
         <StageChange
           career={career}
           isUp={isPromotion(session, phase.entry)}
-          onContinue={advance}
+          onContinue={onContinue}
         />
       );
     }
@@ -71,6 +71,14 @@ export function CardPane({
         card={{ ...card, mood }}
         onNote={onNote}
       >
+        {entry && session.spectating && (
+          <Options
+            rulebook={career.rulebook}
+            options={card.options}
+            chosen={entry.option}
+            onChoose={choose}
+          />
+        )}
         {entry ? (
           <Outcome career={career} entry={entry} onContinue={onContinue} />
         ) : (

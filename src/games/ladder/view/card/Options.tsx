@@ -8,10 +8,12 @@ import { StatIcon } from '../theme/StatIcon';
 interface Props {
   rulebook: Rulebook;
   options: ShownOption[];
+  /** The answer that a spectator has just seen given. */
+  chosen?: string;
   onChoose(option: string): void;
 }
 
-export function Options({ rulebook, options, onChoose }: Props): ReactNode {
+export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNode {
   return (
     <ol className="ladder-options" aria-label="Answers">
       {options.map(({ id, label, lockedReason, oddsPercent, stakes }, index) => (
@@ -20,6 +22,7 @@ export function Options({ rulebook, options, onChoose }: Props): ReactNode {
             type="button"
             className="ladder-option"
             aria-disabled={lockedReason !== null}
+            aria-current={id === chosen || undefined}
             aria-keyshortcuts={String(index + 1)}
             // The second half of a double click on "Continue" must not answer a card unread.
             onClick={({ detail }) => detail < 2 && onChoose(id)}

@@ -13,7 +13,7 @@ const CONFETTI_COUNT = 28;
 interface Props {
   career: Career;
   isUp: boolean;
-  onContinue(): void;
+  onContinue: (() => void) | undefined;
 }
 
 /** The first sight of a new stage. */
@@ -31,7 +31,7 @@ export function StageChange({ career, isUp, onContinue }: Props): ReactNode {
           <Prose text={fillText(career, stage.description)} />
         </div>
         <StageList stages={rulebook.stages} rank={stage.rank} />
-        <Continue news={id} onContinue={onContinue} />
+        {onContinue && <Continue news={id} onContinue={onContinue} />}
       </article>
       {isUp && (
         <div className="ladder-confetti" aria-hidden>

@@ -1,11 +1,10 @@
 import { Download, MessageSquarePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { downloadFile, toFileName } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
-import { writeFeedback } from '../../sim/career/feedback';
 import { titleOf, wordsOf } from '../../text/words';
 import { NoteButton } from './NoteButton';
+import { exportNotes } from './practice-notes';
 import { Stars } from './Stars';
 
 interface Props {
@@ -22,10 +21,8 @@ export function titleOfEvent(career: Career, id: string): string {
 
 /** The feedback log. */
 export function Notes({ career, turn, onNote }: Props): ReactNode {
-  const { rulebook, notes, player } = career;
+  const { rulebook, notes } = career;
   const turnWord = wordsOf(rulebook).turn;
-  const download = (): void =>
-    downloadFile(`${toFileName(rulebook.pack.id, 'feedback', player)}.json`, writeFeedback(career));
   return (
     <div className="ladder-diary">
       <p className="ladder-aside">
@@ -39,7 +36,7 @@ export function Notes({ career, turn, onNote }: Props): ReactNode {
           </Button>
         )}
         {notes.length > 0 && (
-          <Button icon={Download} primary onClick={download}>
+          <Button icon={Download} primary onClick={() => exportNotes(career)}>
             Export notes
           </Button>
         )}

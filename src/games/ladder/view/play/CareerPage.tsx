@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { notify } from '../../../../shell/ui/messages';
+import { keepPracticeNotes } from '../diary/practice-notes';
 import { usePageTheme } from '../theme/theme';
 import { CareerScreen } from './CareerScreen';
 import type { CareerSession } from './local-session';
@@ -6,6 +8,20 @@ import type { CareerSession } from './local-session';
 /** The desk, with the whole window to itself. */
 export function CareerPage({ session }: { session: CareerSession }): ReactNode {
   usePageTheme(session.state.rulebook.pack.theme);
+  useEffect(
+    () =>
+      session.onEvent(({ type }) => {
+        if (
+          type === 'noted' &&
+          session.state.practice &&
+          !session.spectating &&
+          !keepPracticeNotes(session.state)
+        ) {
+          notify('This browser won’t keep practice notes. Export them before you leave.');
+        }
+      }),
+    [session],
+  );
   return (
     <main className="ladder-page">
       <CareerScreen session={session} isAlone />

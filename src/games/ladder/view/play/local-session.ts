@@ -9,7 +9,7 @@ export type CareerSession = Session<Career, Command, CareerEvent>;
 
 /** As much of a session as the desk needs. */
 export type PlaySession = Pick<CareerSession, 'state' | 'send' | 'onEvent'> &
-  Partial<Pick<CareerSession, 'spectating' | 'quit'>>;
+  Partial<Pick<CareerSession, 'spectating' | 'quit' | 'onFrame'>>;
 
 export interface LocalSession extends PlaySession, Pick<CareerSession, 'onRefresh'> {
   /** Plays on with another career, such as the same one under an edited pack. */

@@ -1,10 +1,14 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Frame } from '../../../../shell/session/session';
 import { notify } from '../../../../shell/ui/messages';
 import type { Entry } from '../../sim/career/records';
 import type { ShownCard } from '../../text/card';
 import { playCue, type Cue } from '../sound/sounds';
 import { styleOf } from '../theme/theme';
 import type { PlaySession } from './local-session';
+import { recallPhase, rememberPhase } from './unread';
+
+const WATCHED_OUTCOME_SHARE = 0.55;
 
 /** What lies on the desk. The rules deal the next card at once; the player gets to read first. */
 export type Phase =
@@ -20,7 +24,9 @@ export interface PhaseControls {
 
 /** Also renders its component again after every event, as the career changes only with one. */
 export function usePhase(session: PlaySession): PhaseControls {
-  const [phase, setPhase] = useState<Phase>({ kind: 'card' });
+  const [phase, setPhase] = useState<Phase>(() =>
+    session.spectating ? { kind: 'card' } : recallPhase(session.state),
+  );
   const [moves, setMoves] = useState(0);
   const isChoosing = useRef(false);
 
@@ -29,6 +35,9 @@ export function usePhase(session: PlaySession): PhaseControls {
       session.onEvent((event) => {
         if (event.type === 'answered' && (isChoosing.current || session.spectating)) {
           setPhase({ kind: 'outcome', card: event.card, entry: event.entry });
+          if (isChoosing.current) {
+            rememberPhase(session.state, { ...event, kind: 'outcome' });
+          }
           play(session, 'answer');
           if (event.entry.luck) {
             play(session, event.entry.luck === 'success' ? 'lucky' : 'unlucky');
@@ -39,6 +48,17 @@ export function usePhase(session: PlaySession): PhaseControls {
           );
         }
       }),
+    [session],
+  );
+
+  // A spectator has no Continue, so the outcome gives way partway to the next answer.
+  const readOn = useEffectEvent(({ blend }: Frame) => {
+    if (phase.kind === 'outcome' && blend >= WATCHED_OUTCOME_SHARE) {
+      advance();
+    }
+  });
+  useEffect(
+    () => (session.spectating ? session.onFrame?.((frame) => readOn(frame)) : undefined),
     [session],
   );
 
@@ -56,8 +76,12 @@ export function usePhase(session: PlaySession): PhaseControls {
 
   function advance(): void {
     const hasMoved = phase.kind === 'outcome' && phase.entry.nextStage !== null;
-    setPhase(hasMoved ? { ...phase, kind: 'stageChange' } : { kind: 'card' });
-    setMoves(moves + 1);
+    const next: Phase = hasMoved ? { ...phase, kind: 'stageChange' } : { kind: 'card' };
+    setPhase(next);
+    if (!session.spectating) {
+      rememberPhase(session.state, next);
+      setMoves(moves + 1);
+    }
     play(session, hasMoved ? (isPromotion(session, phase.entry) ? 'up' : 'down') : 'deal');
   }
 

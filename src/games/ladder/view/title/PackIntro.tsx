@@ -11,6 +11,7 @@ import type { PackListing } from '../packs/listing';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
+import { KeptNotes } from './KeptNotes';
 import './title.css';
 
 interface Props {
@@ -106,6 +107,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
             Practice
           </Button>
         </form>
+        <KeptNotes packId={cover.id} />
         <Prose
           text={replaceTextPaths(cover.intro, (path) =>
             path === PLAYER_PATH ? player : undefined,

@@ -1,11 +1,10 @@
-import { FileUp } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import { explainRefusal } from '../../../../shell/ui/questions';
 import type { Problem } from '../../pack/problems';
 import type { PackFile } from '../../pack/read/unwrap';
+import { FileDrop } from './FileDrop';
 import { addPack, usePackList } from './pack-list';
-import { readDroppedFiles } from './upload';
 import './packs.css';
 
 const MAX_LISTED_PROBLEMS = 200;
@@ -20,32 +19,11 @@ export function receivePack(files: Promise<PackFile[]>, onAccepted?: () => void)
 /** Takes a pack that is dropped anywhere on the page, and shows the errors of one that is refused. */
 export function PackDrop({ onAccepted }: { onAccepted?: () => void }): ReactNode {
   const refusal = usePackList((list) => list.refusal);
-  const [isHovering, setHovering] = useState(false);
-
-  useEffect(() => {
-    function follow(event: DragEvent): void {
-      if (event.dataTransfer?.types.includes('Files')) {
-        event.preventDefault();
-        setHovering(event.type === 'dragover');
-        if (event.type === 'drop') {
-          receivePack(readDroppedFiles(event.dataTransfer), onAccepted);
-        }
-      }
-    }
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      window.addEventListener(type, follow, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, [onAccepted]);
-
   return (
     <>
-      {isHovering && (
-        <p className="ladder-drop">
-          <FileUp aria-hidden size={56} /> Drop a pack to play it
-        </p>
-      )}
+      <FileDrop onFiles={(files) => receivePack(files, onAccepted)}>
+        Drop a pack to play it
+      </FileDrop>
       {refusal && <Refusal problems={refusal} />}
     </>
   );

@@ -9,6 +9,7 @@ import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { listRulebook, type PackListing } from './listing';
+import { refuseForeignFiles } from './upload';
 
 interface PackList {
   /** The bundled packs, then the one that the player brought, if any. */
@@ -44,6 +45,7 @@ async function fetchRulebook(title: string, readJson: () => Promise<string>): Pr
 
 /** Puts a player's pack on the list, or shows why it can't be played. True if it can. */
 export async function addPack(files: PackFile[]): Promise<boolean> {
+  refuseForeignFiles(files);
   const { readPackFiles } = await import('../../pack/read/read');
   const { rulebook, problems } = readPackFiles(files);
   const listing = rulebook && listRulebook(rulebook);

@@ -1,5 +1,7 @@
 import { InputError } from '../../../../core/errors';
+import { decodeText } from '../../../../core/files/text';
 import { MAX_PACK_BYTES } from '../../content/limits';
+import { nameForeignFile } from '../../pack/read/foreign';
 import { isPackFileName, isSkippedName } from '../../pack/read/names';
 import type { PackFile } from '../../pack/read/unwrap';
 import { TOO_LARGE } from '../../pack/validate/size';
@@ -69,4 +71,14 @@ async function readUploads(uploads: Upload[]): Promise<PackFile[]> {
       content: new Uint8Array(await file.arrayBuffer()),
     })),
   );
+}
+
+/** Throws for a file that is plainly something else, and says what. */
+export function refuseForeignFiles(files: readonly PackFile[]): void {
+  for (const { name, content } of files.filter((file) => /\.(json|html?|txt)$/i.test(file.name))) {
+    const message = nameForeignFile(decodeText(content, name));
+    if (message) {
+      throw new InputError(files.length > 1 ? `${name}: ${message}` : message);
+    }
+  }
 }

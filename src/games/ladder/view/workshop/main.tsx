@@ -1,7 +1,8 @@
 import '@fontsource/ibm-plex-mono/latin-400.css';
 import '@fontsource/ibm-plex-mono/latin-600.css';
 import { mountGame } from '../../../../shell/page/mount';
-import { draftSimulation, draftText } from './draft/draft';
+import { draftSimulation } from './draft/draft';
+import { draftText } from './draft/text';
 import './page/theme.css';
 import { Welcome } from './page/Welcome';
 import { Workshop } from './page/Workshop';

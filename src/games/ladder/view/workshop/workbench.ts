@@ -1,16 +1,18 @@
 import { createContext, use } from 'react';
 import { createStore, useStore } from 'zustand';
+import { describeError } from '../../../../core/errors';
 import type { Session, Unsubscribe } from '../../../../shell/session/session';
 import { notify } from '../../../../shell/ui/messages';
-import type { Position } from '../../pack/problems';
-import { readPackFiles, type ReadPack } from '../../pack/read/read';
-import type { PackFile } from '../../pack/read/unwrap';
+import { openPack } from '../../pack/cache';
+import type { Position, Problem } from '../../pack/problems';
 import type { Card, Rulebook } from '../../pack/rulebook';
 import type { Character } from '../../pack/schema';
 import type { Career } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { simulation } from '../../sim/simulation';
 import { createLocalSession, type LocalSession } from '../play/local-session';
+import type { CheckResult, Landmark } from './check/check';
+import { startDraftWorker } from './check/start-worker';
 import type { Draft, DraftCommand, DraftEvent } from './draft/draft';
 
 // Long enough that a word in mid-typing is not called a mistake.
@@ -20,19 +22,21 @@ const CHECK_DELAY_MILLISECONDS = 400;
 export const NARROW_SCREEN = '(width < 900px)';
 
 export type DraftSession = Session<Draft, DraftCommand, DraftEvent>;
-export type Tab = 'write' | 'cards' | 'map' | 'state' | 'playtest' | 'feedback' | 'play';
+export type Tab = 'write' | 'find' | 'cards' | 'map' | 'state' | 'playtest' | 'feedback' | 'play';
+
+interface Checked extends Omit<CheckResult, 'packJson'> {
+  /** Null while there are errors. */
+  rulebook: Rulebook | null;
+}
 
 interface WorkbenchState {
-  checked: ReadPack;
-  /** The draft has changed since `checked`, so its lines may have moved. */
-  stale: boolean;
+  /** Null until the draft has been read for the first time. */
+  checked: Checked | null;
   /** The last version that had no errors, and the game that is running on it. */
-  playable: { rulebook: Rulebook; locate: ReadPack['locate']; game: LocalSession } | null;
+  playable: (Checked & ToolProps) | null;
   tab: Tab;
   file: string;
   cursorLine: number;
-  /** The field of the pack that the cursor is under. */
-  cursorSection: string | undefined;
   /** Counts the author's requests for a card. Each turns the game back to its card, from any tab. */
   deals: number;
   /** Where the editor has been asked to go. */
@@ -43,8 +47,11 @@ interface WorkbenchState {
 export class Workbench {
   readonly session: DraftSession;
   readonly store;
-  /** A file that has not changed is handed over as the same object, and is not parsed again. */
-  private packFiles: PackFile[] = [];
+  readonly worker = startDraftWorker();
+  private edits = 0;
+  private checkedEdits = -1;
+  private runningCheck: Promise<void> | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   /** The place in the pack of a new card. Its id is no guide, since that is being typed over. */
   private followedIndex: number | undefined;
 
@@ -52,37 +59,40 @@ export class Workbench {
     this.session = session;
     const names = session.state.files.map(({ name }) => name);
     this.store = createStore<WorkbenchState>(() => ({
-      ...this.read(null),
+      checked: null,
+      playable: null,
       tab: 'write',
       file: names.find((name) => name.startsWith('pack.')) ?? names[0]!,
       cursorLine: 1,
-      cursorSection: undefined,
       deals: 0,
       target: null,
     }));
   }
 
   followEdits(): Unsubscribe {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    void this.check();
     const unsubscribe = this.session.onEvent(() => {
-      this.store.setState({ stale: true });
-      clearTimeout(timer);
-      timer = setTimeout(() => this.check(), CHECK_DELAY_MILLISECONDS);
+      const edits = ++this.edits;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(
+        () => void this.check(() => this.edits === edits),
+        CHECK_DELAY_MILLISECONDS,
+      );
     });
     return () => {
-      clearTimeout(timer);
+      clearTimeout(this.timer);
       unsubscribe();
+      this.worker.stop();
     };
   }
 
-  /** Catches up with the draft at once. */
-  check(): ReadPack {
-    const { stale, playable } = this.store.getState();
-    if (stale) {
-      this.store.setState(this.read(playable));
-      this.keepFollowedCardDealt();
+  /** Catches up with the draft, for as long as that is wanted. */
+  async check(isWanted = (): boolean => true): Promise<Rulebook | null> {
+    while (this.checkedEdits !== this.edits && isWanted()) {
+      this.runningCheck ??= this.runCheck().finally(() => (this.runningCheck = null));
+      await this.runningCheck;
     }
-    return this.store.getState().checked;
+    return this.store.getState().checked?.rulebook ?? null;
   }
 
   showTab(tab: Tab): void {
@@ -100,7 +110,8 @@ export class Workbench {
   }
 
   revealCard({ index }: Card): void {
-    this.reveal(this.store.getState().playable?.locate(['events', index]) ?? {});
+    const landmarks = this.store.getState().playable?.landmarks;
+    this.reveal(landmarks?.find((each) => each.section === 'events' && each.index === index) ?? {});
   }
 
   /** Puts a card on the desk, whatever its conditions. Null deals one by the rules. */
@@ -116,8 +127,8 @@ export class Workbench {
     }
   }
 
-  playCardAtCursor(): void {
-    this.check();
+  async playCardAtCursor(): Promise<void> {
+    await this.check();
     const card = findCardAtCursor(this.store.getState());
     if (card) {
       this.deal(card.id);
@@ -125,8 +136,8 @@ export class Workbench {
   }
 
   /** Shows the card at the cursor, and goes on showing it for as long as it is the one being written. */
-  followCardAtCursor(): void {
-    this.check();
+  async followCardAtCursor(): Promise<void> {
+    await this.check();
     this.followedIndex = findCardAtCursor(this.store.getState())?.index;
     this.keepFollowedCardDealt();
     this.turnToCard();
@@ -147,59 +158,80 @@ export class Workbench {
     const card = findCardAtCursor(state);
     if (card && card.index === this.followedIndex) {
       state.playable?.game.send({ type: 'deal', event: card.id });
-    } else if (state.checked.ok) {
+    } else if (state.checked?.rulebook) {
       this.followedIndex = undefined;
     }
   }
 
-  private read(
-    before: WorkbenchState['playable'],
-  ): Pick<WorkbenchState, 'checked' | 'stale' | 'playable'> {
-    this.packFiles = this.session.state.files.map(({ name, text }) => {
-      const known = this.packFiles.find((file) => file.name === name && file.content === text);
-      return known ?? { name, content: text };
+  private async runCheck(): Promise<void> {
+    const { edits } = this;
+    const { packJson, ...found } = await this.worker
+      .run((tasks) => tasks.checkDraft(this.session.state.files))
+      .catch(describeFailure);
+    // The author has typed on. Its lines have moved, and compiling it would hold up the next key.
+    if (edits !== this.edits) {
+      return;
+    }
+    this.checkedEdits = edits;
+    const rulebook = packJson === null ? null : openPack(packJson);
+    const checked = { ...found, rulebook };
+    this.store.setState({
+      checked,
+      ...(rulebook && { playable: { ...checked, rulebook, game: this.moveGameTo(rulebook) } }),
     });
-    const checked = readPackFiles(this.packFiles);
-    const { rulebook, locate } = checked;
-    if (!rulebook) {
-      return { checked, stale: false, playable: before };
-    }
-    if (before) {
-      const career = upgradeCareer(before.game.state, rulebook);
-      // Naming a new card would be reported as the loss of the one on the desk.
-      const isNaming = this.followedIndex !== undefined;
-      before.game.replace(isNaming ? { ...career, packChanges: [] } : career);
-    }
-    const game = before?.game ?? createLocalSession(startCareer(rulebook));
-    return { checked, stale: false, playable: { rulebook, locate, game } };
+    this.keepFollowedCardDealt();
   }
+
+  /** The author's own notes go straight to the draft's feedback, as the game beside it is not saved. */
+  private startGame(rulebook: Rulebook): LocalSession {
+    const game = createLocalSession(startCareer(rulebook));
+    game.onEvent(({ type }) => {
+      const { player, seed, notes } = game.state;
+      if (type === 'noted' && notes.length > 0) {
+        this.session.send({ type: 'addReview', review: structuredClone({ player, seed, notes }) });
+      }
+    });
+    return game;
+  }
+
+  private moveGameTo(rulebook: Rulebook): LocalSession {
+    const game = this.store.getState().playable?.game;
+    if (!game) {
+      return this.startGame(rulebook);
+    }
+    const career = upgradeCareer(game.state, rulebook);
+    // Naming a new card would be reported as the loss of the one on the desk.
+    game.replace(this.followedIndex === undefined ? career : { ...career, packChanges: [] });
+    return game;
+  }
+}
+
+function describeFailure(error: unknown): CheckResult {
+  const message = describeError(error);
+  const problems: Problem[] = [{ severity: 'error', code: 'unreadable', message, path: '' }];
+  return { problems, packJson: null, landmarks: [], wordCount: 0 };
 }
 
 function startCareer({ pack }: Rulebook): Career {
   return simulation.create({ seed: Math.random().toString(36).slice(2, 8), pack, practice: true });
 }
 
+export function findLandmarkAtCursor({
+  checked,
+  file,
+  cursorLine,
+}: WorkbenchState): Landmark | undefined {
+  return checked?.landmarks.findLast((each) => each.line <= cursorLine && each.file === file);
+}
+
 export function findCardAtCursor(state: WorkbenchState): Card | undefined {
-  return findAtCursor(state, 'events', state.checked.rulebook?.cards);
+  const { section, index } = findLandmarkAtCursor(state) ?? {};
+  return section === 'events' ? state.checked?.rulebook?.cards[index ?? -1] : undefined;
 }
 
 export function findPersonAtCursor(state: WorkbenchState): Character | undefined {
-  return findAtCursor(state, 'characters', state.checked.rulebook?.characters);
-}
-
-/** The last of a section's items that begins at or above the cursor, while it is in that section. */
-function findAtCursor<Item>(
-  { checked, file, cursorLine, cursorSection }: WorkbenchState,
-  section: 'events' | 'characters',
-  items: Item[] = [],
-): Item | undefined {
-  if ((cursorSection ?? 'events') !== section) {
-    return undefined;
-  }
-  return items.findLast((_, index) => {
-    const start = checked.locate([section, index]);
-    return start.file === file && (start.line ?? Infinity) <= cursorLine;
-  });
+  const { section, index } = findLandmarkAtCursor(state) ?? {};
+  return section === 'characters' ? state.checked?.rulebook?.characters[index ?? -1] : undefined;
 }
 
 export const WorkbenchContext = createContext<Workbench | null>(null);

@@ -4,8 +4,9 @@ import { openBundledPack } from '../../../../../cli/games/ladder/packs';
 import { MAX_PACK_BYTES } from '../../../content/limits';
 import { DEFAULT_PACK_ID } from '../../../content/packs';
 import { readPackFiles } from '../../../pack/read/read';
-import { draftSimulation, draftText } from './draft';
+import { draftSimulation } from './draft';
 import { loadBundledFiles, toDraftFiles, zipFiles } from './sources';
+import { draftText } from './text';
 
 const openZip = (content) => toDraftFiles([{ name: 'tale.zip', content }]);
 
@@ -14,7 +15,11 @@ function open() {
     files: [{ name: 'pack.yaml', text: 'title: Old tale' }],
     reviews: [],
   });
-  return { draft, send: (command) => draftSimulation.apply(draft, command, () => {})?.reason };
+  function send(command) {
+    const rejection = draftSimulation.apply(draft, command, () => {});
+    return rejection && draftText.explain(rejection, draft);
+  }
+  return { draft, send };
 }
 
 describe('a draft', () => {
@@ -25,7 +30,7 @@ describe('a draft', () => {
       { from: 15, to: 15, insert: 's' },
     ];
     send({ type: 'edit', file: 'pack.yaml', splices });
-    expect(draftText.summarize(draft).headline).toBe('A newer tales, 4 words');
+    expect(draftText.summarize(draft).headline).toBe('A newer tales');
   });
 
   it.each([
@@ -43,12 +48,22 @@ describe('a draft', () => {
     expect(open().send({ type: 'removeFile', file: 'pack.yaml' })).toMatch(/at least one/);
   });
 
-  it('keeps only the newest notes on one career', () => {
-    const { draft, send } = open();
-    for (const seed of ['1', '2', '1']) {
-      send({ type: 'addReview', review: { player: 'Maud', seed, notes: [] } });
+  it('merges the feedback files of one career, in whatever order they are opened', () => {
+    const note = (turn, text, option = 'go') => ({ turn, event: 'fog', rating: 2, text, option });
+    const early = [note(1, 'Dull'), note(2, 'Typo', null)];
+    const late = [note(1, 'Dull, then funny'), note(2, 'Typo'), note(9, 'Good')];
+    for (const order of [
+      [early, late, early],
+      [late, early],
+    ]) {
+      const { draft, send } = open();
+      order.forEach((notes) =>
+        send({ type: 'addReview', review: { player: 'Maud', seed: '1', notes } }),
+      );
+      send({ type: 'addReview', review: { player: 'Maud', seed: '2', notes: early } });
+      expect(draft.reviews.map(({ notes }) => notes.length)).toEqual([4, 2]);
+      expect(draft.reviews[0].notes).toEqual(expect.arrayContaining([early[0], ...late]));
     }
-    expect(draft.reviews.map(({ seed }) => seed)).toEqual(['2', '1']);
   });
 });
 

@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { parseInput } from '../../../../../core/errors';
-import type { ExplainedRejection, GameText, Summary } from '../../../../../core/game-text';
-import { reject, type Rejection, type Simulation } from '../../../../../core/simulation';
+import { type Simulation } from '../../../../../core/simulation';
 import { isPackFileName } from '../../../pack/read/names';
 import { noteSchema } from '../../../sim/career/records';
 
@@ -30,18 +28,18 @@ export type Draft = z.infer<typeof draftSchema>;
 /** Offsets count in the text as it was before the edit. An edit's splices are in order. */
 export type Splice = z.infer<typeof spliceSchema>;
 export type DraftCommand = z.infer<typeof commandSchema>;
-export type DraftEvent = { type: DraftCommand['type'] };
+export type DraftEvent = DraftCommand;
+export type DraftRejection =
+  | { code: 'no-file' | 'unread-name' | 'taken-name'; name: string }
+  | { code: 'last-file' | 'odd-name' };
 
-function change(draft: Draft, command: DraftCommand): Rejection | null {
+function change(draft: Draft, command: DraftCommand): DraftRejection | null {
   switch (command.type) {
     case 'addFile':
       return addFile(draft, command.name);
-    case 'addReview': {
-      const { player, seed } = command.review;
-      const others = draft.reviews.filter((old) => old.player !== player || old.seed !== seed);
-      draft.reviews = [...others, command.review];
+    case 'addReview':
+      mergeReview(draft, command.review);
       return null;
-    }
     case 'clearReviews':
       draft.reviews = [];
       return null;
@@ -50,7 +48,23 @@ function change(draft: Draft, command: DraftCommand): Rejection | null {
   }
 }
 
-function addFile(draft: Draft, name: string): Rejection | null {
+/** Files may be opened in any order and notes have no date, so a note that was reworded keeps both wordings. */
+function mergeReview({ reviews }: Draft, { player, seed, notes }: Review): void {
+  const known = reviews.find((old) => old.player === player && old.seed === seed);
+  const merged = new Map<string, Review['notes'][number]>();
+  for (const note of [...(known?.notes ?? []), ...notes]) {
+    const key = JSON.stringify([note.turn, note.event, note.rating, note.text]);
+    merged.set(key, { ...note, option: note.option ?? merged.get(key)?.option ?? null });
+  }
+  const sorted = [...merged.values()].sort((first, second) => first.turn - second.turn);
+  if (known) {
+    known.notes = sorted;
+  } else {
+    reviews.push({ player, seed, notes: sorted });
+  }
+}
+
+function addFile(draft: Draft, name: string): DraftRejection | null {
   const rejection = checkNewName(draft, name);
   if (!rejection) {
     draft.files.push({ name, text: '' });
@@ -61,17 +75,14 @@ function addFile(draft: Draft, name: string): Rejection | null {
 function changeFile(
   draft: Draft,
   command: Extract<DraftCommand, { file: string }>,
-): Rejection | null {
+): DraftRejection | null {
   const file = draft.files.find(({ name }) => name === command.file);
   if (!file) {
-    return reject(`There is no file called ${command.file}.`);
+    return { code: 'no-file', name: command.file };
   }
   switch (command.type) {
     case 'edit':
-      file.text = command.splices.reduceRight(
-        (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to),
-        file.text,
-      );
+      file.text = applySplices(file.text, command.splices);
       return null;
     case 'renameFile': {
       const rejection = checkNewName(draft, command.name, file);
@@ -80,7 +91,7 @@ function changeFile(
     }
     case 'removeFile':
       if (draft.files.length === 1) {
-        return reject('A pack needs at least one file.');
+        return { code: 'last-file' };
       }
       draft.files = draft.files.filter((other) => other !== file);
       return null;
@@ -88,26 +99,25 @@ function changeFile(
 }
 
 /** The names end up on the author's disk, so they must suit every file system. */
-function checkNewName({ files }: Draft, name: string, renamed?: DraftFile): Rejection | null {
+function checkNewName({ files }: Draft, name: string, renamed?: DraftFile): DraftRejection | null {
   const isPlain = name.split('/').every((part) => /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u.test(part));
   if (!isPlain) {
-    return reject('Begin with a letter or digit, and use only those, spaces and - _ . /');
+    return { code: 'odd-name' };
   }
   if (!isPackFileName(name)) {
-    return reject(`A file called ${name} would not be read as part of a pack.`);
+    return { code: 'unread-name', name };
   }
   if (files.some((file) => file !== renamed && file.name.toLowerCase() === name.toLowerCase())) {
-    return reject(`There is already a file called ${name}.`);
+    return { code: 'taken-name', name };
   }
   return null;
 }
 
-function summarize({ files }: DeepReadonly<Draft>): Summary {
-  const text = files.map((file) => file.text).join('\n');
-  // A draft need not parse, so its title is found by eye.
-  const title = /^title: *['"]?(.+?)['"]? *$/m.exec(text)?.[1] ?? 'Untitled';
-  const words = text.match(/\S*\p{L}\S*/gu)?.length ?? 0;
-  return { headline: `${title}, ${words.toLocaleString('en')} words` };
+export function applySplices(text: string, splices: readonly Splice[]): string {
+  const pieces = splices.map(
+    ({ from, insert }, index) => text.slice(splices[index - 1]?.to ?? 0, from) + insert,
+  );
+  return pieces.join('') + text.slice(splices.at(-1)?.to ?? 0);
 }
 
 export const draftSimulation: Simulation<Draft, Draft, DraftCommand, DraftEvent> = {
@@ -121,16 +131,11 @@ export const draftSimulation: Simulation<Draft, Draft, DraftCommand, DraftEvent>
   apply(draft, command, emit) {
     const rejection = change(draft, command);
     if (!rejection) {
-      emit({ type: command.type });
+      emit(command);
     }
     return rejection;
   },
   step() {},
   save: (draft) => draft,
   load: (data) => parseInput(draftSchema, data, 'This draft'),
-};
-
-export const draftText: GameText<Draft, ExplainedRejection> = {
-  explain: ({ reason }) => reason,
-  summarize,
 };

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../../../../../core/errors';
 import { decodeText } from '../../../../../core/files/text';
 import { unwrapFiles, type PackFile } from '../../../pack/read/unwrap';
+import { refuseForeignFiles } from '../../packs/upload';
 import type { DraftFile } from './draft';
 
 /** A draft's files on their way in and out. */
@@ -28,6 +29,7 @@ function unfold(yaml: string): string {
 
 /** Makes text for the editor of whatever an author opened, mistakes and all. */
 export function toDraftFiles(opened: readonly PackFile[]): DraftFile[] {
+  refuseForeignFiles(opened);
   const files = unwrapFiles(opened).filter(({ name }) => /\.(json|ya?ml|txt)$/i.test(name));
   if (files.length === 0) {
     throw new InputError('There is no YAML or JSON file in that.');

@@ -18,7 +18,7 @@ export function CursorCard(): ReactNode {
   const card = useWorkbenchState(findCardAtCursor);
   const person = useWorkbenchState(findPersonAtCursor);
   const game = useWorkbenchState((state) => state.playable?.game);
-  const hasProblems = useWorkbenchState((state) => state.checked.problems.length > 0);
+  const hasProblems = useWorkbenchState((state) => state.checked?.problems.length !== 0);
   if (card && game) {
     return <CardLine game={game} cardId={card.id} />;
   }
@@ -57,7 +57,7 @@ function CardLine({ game, cardId }: { game: LocalSession; cardId: string }): Rea
         <span>
           <b>{status.title}</b> {describeChance(status)}. {status.reasons[0]}
         </span>
-        <Button icon={Play} title="Ctrl+Enter" onClick={() => bench.playCardAtCursor()}>
+        <Button icon={Play} title="Ctrl+Enter" onClick={() => void bench.playCardAtCursor()}>
           Play it
         </Button>
       </p>

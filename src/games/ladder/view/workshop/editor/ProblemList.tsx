@@ -9,7 +9,7 @@ const MAX_LISTED = 50;
 
 export function ProblemList({ onFix }: { onFix(problem: Problem): void }): ReactNode {
   const bench = useWorkbench();
-  const { problems } = useWorkbenchState((state) => state.checked);
+  const problems = useWorkbenchState((state) => state.checked?.problems) ?? [];
   const { files } = bench.session.state;
   if (problems.length === 0) {
     return null;
@@ -17,12 +17,17 @@ export function ProblemList({ onFix }: { onFix(problem: Problem): void }): React
   const listed = problems
     .toSorted((first, second) => first.severity.localeCompare(second.severity))
     .slice(0, MAX_LISTED);
+  const linesByFile = new Map(
+    files
+      .filter(({ name }) => listed.some(({ file }) => file === name))
+      .map(({ name, text }) => [name, text.split('\n')]),
+  );
   return (
     <ul className="workshop-problems" aria-label="Problems">
       {listed.map((problem, index) => {
         const { severity, message, file, line = 1 } = problem;
         const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
-        const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
+        const text = linesByFile.get(file ?? '')?.[line - 1];
         return (
           <li key={index} data-severity={severity}>
             <button type="button" onClick={() => bench.reveal(problem)}>

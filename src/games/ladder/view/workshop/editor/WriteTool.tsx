@@ -8,6 +8,7 @@ import { DraftEditor } from './draft-editor';
 import './editor.css';
 import { FilePicker } from './FilePicker';
 import { ProblemList } from './ProblemList';
+import { WordCount } from './WordCount';
 
 const ADD_BUTTONS = [
   { addition: 'card', label: 'Card', icon: StickyNote },
@@ -49,6 +50,7 @@ export function WriteTool(): ReactNode {
       </p>
       <ProblemList onFix={(problem) => editor.fix(problem)} />
       <CursorCard />
+      <WordCount />
       {showsHelp && <CheatSheet onClose={() => setShowsHelp(false)} />}
     </div>
   );

@@ -1,19 +1,19 @@
 import { acceptCompletion, autocompletion, snippet } from '@codemirror/autocomplete';
-import { undo } from '@codemirror/commands';
+import { indentWithTab, isolateHistory, undo } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { EditorState, Prec, type Extension } from '@codemirror/state';
+import { EditorState, Prec, Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { notify } from '../../../../../shell/ui/messages';
 import type { Position, Problem } from '../../../pack/problems';
 import type { Splice } from '../draft/draft';
-import type { Workbench } from '../workbench';
+import { findLandmarkAtCursor, type Workbench } from '../workbench';
 import { planAddition, SECTIONS, type Addition } from './additions';
 import { appearance } from './appearance';
 import { lineOf, toDiagnostic } from './diagnostics';
 import { findFix } from './fixes';
-import { findSection } from './outline';
+import { spellCheck } from './spell-check';
 import { createSuggestions } from './suggestions';
 
 /** CodeMirror, showing whichever file the workbench has open and sending every edit to the draft. */
@@ -23,6 +23,8 @@ export class DraftEditor {
   /** Each file keeps its cursor and its undo history while another is open. */
   private readonly states = new Map<string, EditorState>();
   private file: string | null = null;
+  /** The edit that the draft is announcing came from here. */
+  private isReporting = false;
 
   constructor(bench: Workbench) {
     this.bench = bench;
@@ -42,7 +44,13 @@ export class DraftEditor {
         requestAnimationFrame(() => this.goTo(target));
       }
     });
+    const unfollow = this.bench.session.onEvent((event) => {
+      if (event.type === 'edit' && !this.isReporting) {
+        this.follow(event.file, event.splices);
+      }
+    });
     return () => {
+      unfollow();
       unsubscribe();
       this.view.destroy();
     };
@@ -79,7 +87,7 @@ export class DraftEditor {
       true,
     );
     if (addition === 'card') {
-      this.bench.followCardAtCursor();
+      void this.bench.followCardAtCursor();
     }
   }
 
@@ -91,7 +99,20 @@ export class DraftEditor {
       const changes = { ...fix, from: line.from + fix.from, to: line.from + fix.to };
       this.view.dispatch({ changes });
       this.goTo(problem);
-      this.bench.check();
+      void this.bench.check();
+    }
+  }
+
+  /** Takes in an edit that another tool made, so that the file keeps its history and can undo it. */
+  private follow(file: string, changes: Splice[]): void {
+    const kept = this.states.get(file);
+    if (file === this.file) {
+      this.view.dispatch({
+        changes,
+        annotations: [Transaction.remote.of(true), isolateHistory.of('full')],
+      });
+    } else if (kept) {
+      this.states.set(file, kept.update({ changes, annotations: isolateHistory.of('full') }).state);
     }
   }
 
@@ -99,8 +120,14 @@ export class DraftEditor {
     if (this.file !== null) {
       this.states.set(this.file, this.view.state);
     }
+    const { files } = this.bench.session.state;
+    for (const name of this.states.keys()) {
+      if (!files.some((each) => each.name === name)) {
+        this.states.delete(name);
+      }
+    }
     this.file = file;
-    const text = this.bench.session.state.files.find(({ name }) => name === file)?.text ?? '';
+    const text = files.find(({ name }) => name === file)?.text ?? '';
     const kept = this.states.get(file);
     this.view.setState(
       kept?.doc.toString() === text
@@ -113,7 +140,7 @@ export class DraftEditor {
 
   private markProblems(): void {
     const { state } = this.view;
-    const { problems } = this.bench.store.getState().checked;
+    const problems = this.bench.store.getState().checked?.problems ?? [];
     const own = problems.filter(({ file }) => file === this.file);
     this.view.dispatch(
       setDiagnostics(
@@ -136,10 +163,13 @@ export class DraftEditor {
   private listExtensions(file: string): Extension {
     const { bench } = this;
     const playCard = (): boolean => {
-      bench.playCardAtCursor();
+      void bench.playCardAtCursor();
       return true;
     };
-    const suggestions = createSuggestions(() => bench.store.getState().playable?.rulebook);
+    const suggestions = createSuggestions(() => ({
+      rulebook: bench.store.getState().playable?.rulebook,
+      section: findLandmarkAtCursor(bench.store.getState())?.section,
+    }));
     return [
       Prec.high(
         keymap.of([
@@ -151,24 +181,27 @@ export class DraftEditor {
       basicSetup,
       yaml(),
       autocompletion({ override: [suggestions], icons: false }),
+      keymap.of([indentWithTab]),
       appearance,
+      spellCheck(() => bench.store.getState().playable?.rulebook),
       EditorView.contentAttributes.of({ 'aria-label': `The text of ${file}`, tabindex: '0' }),
       EditorView.updateListener.of((update) => this.report(file, update)),
     ];
   }
 
-  private report(file: string, { docChanged, changes, state }: ViewUpdate): void {
-    if (docChanged) {
+  private report(file: string, { docChanged, changes, state, transactions }: ViewUpdate): void {
+    if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) {
       const splices: Splice[] = [];
       changes.iterChanges((from, to, _newFrom, _newTo, inserted) =>
         splices.push({ from, to, insert: inserted.toString() }),
       );
+      this.isReporting = true;
       this.bench.session.send({ type: 'edit', file, splices });
+      this.isReporting = false;
     }
     const cursorLine = state.doc.lineAt(state.selection.main.head).number;
-    if (docChanged || cursorLine !== this.bench.store.getState().cursorLine) {
-      const cursorSection = findSection([...state.doc.iterLines(1, cursorLine + 1)]);
-      this.bench.store.setState({ cursorLine, cursorSection });
+    if (cursorLine !== this.bench.store.getState().cursorLine) {
+      this.bench.store.setState({ cursorLine });
     }
   }
 }

@@ -34,11 +34,6 @@ export function findEnclosingKeys(lines: readonly string[]): string[] {
   return keys;
 }
 
-/** The field of the pack that the last of these lines is part of. JSON and a bare list have none. */
-export function findSection(lines: readonly string[]): string | undefined {
-  return readLine(lines.findLast((text) => /^\w+:/.test(text)) ?? '').key;
-}
-
 /** The index of the last line that belongs to the key on line `keyIndex`. */
 export function findBlockEnd(lines: readonly string[], keyIndex: number): number {
   const { column } = readLine(lines[keyIndex]!);

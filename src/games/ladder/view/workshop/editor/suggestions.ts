@@ -20,14 +20,26 @@ const PACK_SCHEMA: Schema = createJsonSchema();
 const CONDITION_KEYS = ['requires', 'all', 'any', 'not'];
 const TYPED_WORD = /[\p{L}\p{N}_.-]*$/u;
 
-export function createSuggestions(currentRulebook: () => Rulebook | undefined): CompletionSource {
+/** More than any one card takes. A long file's beginning would be read again for every word. */
+const LINES_READ = 400;
+
+interface Surroundings {
+  rulebook: Rulebook | undefined;
+  /** The field of the pack that the cursor is under. */
+  section: string | undefined;
+}
+
+export function createSuggestions(look: () => Surroundings): CompletionSource {
   return ({ state, pos, explicit }): CompletionResult | null => {
-    const before = state.sliceDoc(0, pos);
-    const [word] = TYPED_WORD.exec(state.sliceDoc(state.doc.lineAt(pos).from, pos))!;
+    const line = state.doc.lineAt(pos);
+    const [word] = TYPED_WORD.exec(state.sliceDoc(line.from, pos))!;
     if (!explicit && !/\p{L}/u.test(word)) {
       return null;
     }
-    return { from: pos - word.length, options: suggest(before, currentRulebook()) };
+    const { rulebook, section } = look();
+    const start = state.doc.line(Math.max(1, line.number - LINES_READ)).from;
+    const before = `${start > 0 ? `${section}:\n` : ''}${state.sliceDoc(start, pos)}`;
+    return { from: pos - word.length, options: suggest(before, rulebook) };
   };
 }
 

@@ -1,13 +1,12 @@
 import { History, MailOpen, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount } from '../../../../../core/format';
 import { readUpload } from '../../../../../shell/files/read-upload';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import { FileButton } from '../../../../../shell/ui/FileButton';
-import { notify } from '../../../../../shell/ui/messages';
 import { ask, explainRefusal } from '../../../../../shell/ui/questions';
 import { humanize, type Card } from '../../../pack/rulebook';
-import { readFeedback } from '../../../sim/career/feedback';
 import { Stars } from '../../diary/Stars';
 import type { LocalSession } from '../../play/local-session';
 import { CardActions } from '../cards/CardActions';
@@ -15,19 +14,27 @@ import { EmptyState } from '../page/EmptyState';
 import { useWorkbench, type ToolProps } from '../workbench';
 import { groupNotesByCard, type CardNotes, type PlayerNote } from './notes-by-card';
 import './feedback.css';
+import { openFeedback } from './open-feedback';
 
 export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
-  const { session } = useWorkbench();
+  const bench = useWorkbench();
+  const { session } = bench;
   const reviews = useProjection(session, (draft) => draft.reviews);
 
   async function open(file: File): Promise<void> {
-    const { pack, player, seed, notes } = readFeedback(
-      await readUpload(file, 'This feedback file'),
-    );
-    if (notes.length === 0) {
-      notify('That file has no notes in it.');
-    } else if (pack === rulebook.pack.id || (await confirmOtherPack(pack))) {
-      session.send({ type: 'addReview', review: { player, seed, notes } });
+    await openFeedback(bench, await readUpload(file, 'This feedback file'));
+  }
+
+  async function clear(): Promise<void> {
+    const count = formatCount(reviews.flatMap(({ notes }) => notes).length, 'note');
+    const choice = await ask({
+      title: `Clear ${count}?`,
+      message: 'Only opening your readers’ files again would bring them back.',
+      choices: { clear: 'Clear them' },
+      cancel: 'Keep them',
+    });
+    if (choice) {
+      session.send({ type: 'clearReviews' });
     }
   }
 
@@ -39,9 +46,7 @@ export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
           label="Open a feedback file"
           onFile={(file) => void explainRefusal('That did not open', () => open(file))}
         />
-        {reviews.length > 0 && (
-          <Button onClick={() => session.send({ type: 'clearReviews' })}>Clear the notes</Button>
-        )}
+        {reviews.length > 0 && <Button onClick={() => void clear()}>Clear the notes</Button>}
       </div>
       {reviews.length === 0 ? (
         <EmptyState icon={MessageSquareText} title="What did your readers think?">
@@ -57,15 +62,6 @@ export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
       )}
     </div>
   );
-}
-
-function confirmOtherPack(pack: string): Promise<'open' | null> {
-  return ask({
-    title: 'Notes on another pack?',
-    message: `This feedback was written on “${pack}”, which is not this pack’s id.`,
-    choices: { open: 'Open it anyway' },
-    cancel: 'Leave it',
-  });
 }
 
 function CardFeedback({ group, game }: { group: CardNotes; game: LocalSession }): ReactNode {

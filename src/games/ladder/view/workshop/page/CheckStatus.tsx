@@ -8,7 +8,10 @@ const ICONS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
 /** The state of the draft in a few words. It leads to the first problem. */
 export function CheckStatus(): ReactNode {
   const bench = useWorkbench();
-  const { problems } = useWorkbenchState((state) => state.checked);
+  const problems = useWorkbenchState((state) => state.checked?.problems);
+  if (!problems) {
+    return <span className="workshop-status">Reading…</span>;
+  }
   const errors = problems.filter(({ severity }) => severity === 'error');
   const worst = errors.length > 0 ? errors : problems;
   const [first] = worst;

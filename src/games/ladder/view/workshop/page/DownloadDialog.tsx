@@ -12,7 +12,7 @@ import { useWorkbench, useWorkbenchState } from '../workbench';
 
 export function DownloadDialog({ onClose }: { onClose(): void }): ReactNode {
   const { files } = useWorkbench().session.state;
-  const pack = useWorkbenchState((state) => state.checked.rulebook?.pack);
+  const pack = useWorkbenchState((state) => state.checked?.rulebook?.pack);
   const name =
     toFileName(useWorkbenchState((state) => state.playable?.rulebook.title) ?? '') || 'draft';
   const isFolder = files.length > 1;

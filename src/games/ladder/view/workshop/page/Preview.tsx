@@ -7,7 +7,7 @@ import { useWorkbench, useWorkbenchState, type ToolProps } from '../workbench';
 /** The game itself, as a player will see it. */
 export function Preview({ rulebook, game }: ToolProps): ReactNode {
   const bench = useWorkbench();
-  const isCurrent = useWorkbenchState((state) => state.checked.ok);
+  const isCurrent = useWorkbenchState((state) => Boolean(state.checked?.rulebook));
   const deals = useWorkbenchState((state) => state.deals);
   const [shownId, setShownId] = useState('');
   const shown = rulebook.cards.find(({ id }) => id === shownId);

@@ -1,4 +1,13 @@
-import { Bot, Gauge, Layers, MessageSquareText, PenLine, Play, Waypoints } from 'lucide-react';
+import {
+  Bot,
+  Gauge,
+  Layers,
+  MessageSquareText,
+  PenLine,
+  Play,
+  Search,
+  Waypoints,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { playClick } from '../../../../../shell/audio/sounds';
 import { useWorkbench, useWorkbenchState } from '../workbench';
@@ -6,6 +15,7 @@ import { useWorkbench, useWorkbenchState } from '../workbench';
 const TABS = [
   { id: 'write', label: 'Write', icon: PenLine },
   { id: 'play', label: 'Play', icon: Play },
+  { id: 'find', label: 'Find', icon: Search },
   { id: 'cards', label: 'Cards', icon: Layers },
   { id: 'map', label: 'Map', icon: Waypoints },
   { id: 'state', label: 'State', icon: Gauge },

@@ -1,5 +1,5 @@
 import { ArrowLeft, FolderOpen, PenLine, Save, Sparkles } from 'lucide-react';
-import type { DragEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { bundledPacks } from 'virtual:ladder-packs';
 import type { Launcher } from '../../../../../shell/page/definition';
 import { showMenu } from '../../../../../shell/page/page-state';
@@ -8,7 +8,8 @@ import { FileButton } from '../../../../../shell/ui/FileButton';
 import { explainRefusal } from '../../../../../shell/ui/questions';
 import { writeStarterPack } from '../../../content/starter';
 import type { PackFile } from '../../../pack/read/unwrap';
-import { readChosenFiles, readDroppedFiles } from '../../packs/upload';
+import { FileDrop } from '../../packs/FileDrop';
+import { readChosenFiles } from '../../packs/upload';
 import type { Draft } from '../draft/draft';
 import { loadBundledFiles, toDraftFiles } from '../draft/sources';
 import { WelcomeExample } from './WelcomeExample';
@@ -17,27 +18,17 @@ import './welcome.css';
 export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode {
   const [latest] = launcher.saves;
 
-  function begin(name: string, files: PackFile[] | Promise<PackFile[]>): void {
-    void explainRefusal('That did not open', async () =>
-      launcher.start({ files: toDraftFiles(await files), reviews: [] }, { name }),
-    );
-  }
-
-  function openDropped(event: DragEvent): void {
-    event.preventDefault();
-    const [first] = event.dataTransfer.files;
-    if (first) {
-      begin(first.name, readDroppedFiles(event.dataTransfer));
-    }
+  function begin(opening: PackFile[] | Promise<PackFile[]>, title?: string): void {
+    void explainRefusal('That did not open', async () => {
+      const opened = await opening;
+      const files = toDraftFiles(opened);
+      launcher.start({ files, reviews: [] }, { name: title ?? opened[0]!.name.split('/')[0]! });
+    });
   }
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- a button does the same
-    <main
-      className="workshop-welcome"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={openDropped}
-    >
+    <main className="workshop-welcome">
+      <FileDrop onFiles={begin}>Drop a pack to edit it</FileDrop>
       <div className="workshop-letter">
         <a href="../">
           <ArrowLeft aria-hidden size={16} /> The Ladder
@@ -56,7 +47,7 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
           <Button
             primary={!latest}
             icon={Sparkles}
-            onClick={() => begin('My story', createStarterFiles())}
+            onClick={() => begin(createStarterFiles(), 'My story')}
           >
             Start a new story
           </Button>
@@ -65,7 +56,7 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
           <FileButton
             icon={FolderOpen}
             label="Open a pack"
-            onFile={(file) => begin(file.name, readChosenFiles([file]))}
+            onFile={(file) => begin(readChosenFiles([file]))}
           />
           <Button icon={Save} onClick={() => showMenu('saves')}>
             Saved drafts
@@ -74,7 +65,7 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
         <h2>Or take one of ours apart</h2>
         <div className="shell-row">
           {bundledPacks.map(({ id, title }) => (
-            <Button key={id} onClick={() => begin(title, loadBundledFiles(id))}>
+            <Button key={id} onClick={() => begin(loadBundledFiles(id), title)}>
               {title}
             </Button>
           ))}

@@ -1,9 +1,12 @@
 import { Download, Wrench } from 'lucide-react';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
+import { FileDrop } from '../../packs/FileDrop';
 import { CardsTool } from '../cards/CardsTool';
+import { receiveFiles } from '../draft/receive';
 import { WriteTool } from '../editor/WriteTool';
 import { FeedbackTool } from '../feedback/FeedbackTool';
+import { FindTool } from '../find/FindTool';
 import { MapTool } from '../map/MapTool';
 import { PlaytestTool } from '../playtest/PlaytestTool';
 import { StateTool } from '../state/StateTool';
@@ -37,6 +40,7 @@ export function Workshop({ session }: { session: DraftSession }): ReactNode {
   return (
     <WorkbenchContext value={bench}>
       <Layout />
+      <FileDrop onFiles={(files) => receiveFiles(bench, files)}>Drop it into your draft</FileDrop>
     </WorkbenchContext>
   );
 }
@@ -51,9 +55,12 @@ function Layout(): ReactNode {
         <h2 id="workshop-tool-name" className="visually-hidden">
           {tab}
         </h2>
-        {/* These two stay mounted, to keep the undo history and a playtest in progress. */}
+        {/* These stay mounted, to keep the undo history, a search, and a playtest in progress. */}
         <div hidden={tab !== 'write'}>
           <WriteTool />
+        </div>
+        <div hidden={tab !== 'find'}>
+          <FindTool isShown={tab === 'find'} />
         </div>
         <div hidden={tab !== 'playtest'}>
           <WhenPlayable Tool={PlaytestTool} />
@@ -82,10 +89,7 @@ function Heading(): ReactNode {
         primary
         icon={Download}
         aria-label="Download"
-        onClick={() => {
-          bench.check();
-          setDownloading(true);
-        }}
+        onClick={() => void bench.check().then(() => setDownloading(true))}
       >
         <span>Download</span>
       </Button>
@@ -96,11 +100,14 @@ function Heading(): ReactNode {
 
 function WhenPlayable({ Tool }: { Tool: ComponentType<ToolProps> }): ReactNode {
   const playable = useWorkbenchState((state) => state.playable);
+  const isRead = useWorkbenchState((state) => state.checked !== null);
   return playable ? (
     <Tool rulebook={playable.rulebook} game={playable.game} />
   ) : (
-    <EmptyState icon={Wrench} title="Nothing to play yet">
-      Mend the mistakes listed under Write, and the game starts by itself.
-    </EmptyState>
+    isRead && (
+      <EmptyState icon={Wrench} title="Nothing to play yet">
+        Mend the mistakes listed under Write, and the game starts by itself.
+      </EmptyState>
+    )
   );
 }

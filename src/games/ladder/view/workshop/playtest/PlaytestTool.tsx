@@ -32,7 +32,9 @@ export function PlaytestTool({ rulebook }: ToolProps): ReactNode {
           <Button
             primary
             icon={Bot}
-            onClick={() => void start(bench.check().rulebook ?? rulebook, { runs, turns })}
+            onClick={() =>
+              void bench.check().then((latest) => start(latest ?? rulebook, { runs, turns }))
+            }
           >
             Run the playtest
           </Button>

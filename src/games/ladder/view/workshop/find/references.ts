@@ -1,0 +1,83 @@
+import type { Scalar } from './scalars';
+import { escapePattern } from './search';
+
+/** Where a pack names each kind of thing. */
+
+export type NameKind = 'card' | 'option' | 'stat' | 'feeling' | 'person' | 'stage';
+
+export interface Name {
+  kind: NameKind;
+  id: string;
+  /** The card that an option belongs to. */
+  card?: string | undefined;
+}
+
+const ID_PART = '[\\p{L}\\p{N}_-]+';
+const WORD_START = '(?<![\\p{L}\\p{N}_.]|\\p{L}-)';
+const WORD_END = '(?![\\p{L}\\p{N}_]|[.-]\\p{L})';
+
+/** What stands before a value that a path is compared with, alone or in a list. */
+function comparedWith(path: string): string {
+  return `${WORD_START}${path} *(?:(?:==|!=|=) *|(?:not )?in +[[(]?(?:['"]?${ID_PART}['"]? *[,|] *)*)['"]?`;
+}
+
+/** Matches the id wherever a condition, an effect or a sum names it. */
+export function createRulePattern({ kind, id, card = '' }: Name): RegExp {
+  const word = escapePattern(id);
+  const isNoValue = `(?<!['"]|${comparedWith(`(?:stage|chose\\.${ID_PART})`)})`;
+  const sources: Record<NameKind, string> = {
+    stat: `${WORD_START}(?=${word})${isNoValue}${word}${WORD_END}`,
+    card: `(?<=${WORD_START}(?:seen|lastSeen|since|chose)\\.)${word}${WORD_END}`,
+    person: `(?<=${WORD_START}relationships\\.)${word}(?=\\.)`,
+    feeling: `(?<=${WORD_START}relationships\\.${ID_PART}\\.)${word}${WORD_END}`,
+    stage: `(?=${word})(?<=${comparedWith('stage')})${word}${WORD_END}`,
+    option: `(?=${word})(?<=${comparedWith(`chose\\.${escapePattern(card)}`)})${word}${WORD_END}`,
+  };
+  return new RegExp(sources[kind], 'gu');
+}
+
+// prettier-ignore
+const RULE_FIELDS = new Set([
+  'requires', 'all', 'any', 'not', 'path', 'effects', 'weight', 'priority', 'percent', 'cost', 'visible', 'if',
+  'stat', 'charts', 'seeks', 'avoids', 'by',
+]);
+
+export function isRule({ keys, isKey }: Scalar): boolean {
+  const field = keys.at(-1) ?? '';
+  return isKey
+    ? field === 'bonus'
+    : RULE_FIELDS.has(field) ||
+        keys.at(-2) === 'bonus' ||
+        (keys[0] === 'derived' && keys.length === 2);
+}
+
+/** The scalar is the id itself, at the place where the pack declares it. */
+export function isDeclaration({ kind, id, card }: Name, scalar: Scalar): boolean {
+  const { text, keys, owners, isKey } = scalar;
+  const place = keys.join('.');
+  const places: Record<NameKind, boolean> = {
+    stat: isKey && place === 'state',
+    feeling: isKey && place === 'relationshipStats',
+    card: !isKey && place === 'events.id',
+    person: !isKey && place === 'characters.id',
+    stage: !isKey && place === 'stages.id',
+    option: !isKey && place === 'events.options.id' && owners.at(-2)?.values.get('id') === card,
+  };
+  return text === id && places[kind];
+}
+
+/** The scalar is the id itself, in a field that takes one. */
+export function isReference({ kind, id, card }: Name, scalar: Scalar): boolean {
+  const { text, keys, owners, isKey } = scalar;
+  const field = isKey ? '' : keys.at(-1)!;
+  const comparedPath = field === 'value' ? owners.at(-1)?.values.get('path') : undefined;
+  const places: Record<NameKind, boolean> = {
+    stat: false,
+    feeling: isKey && keys.join('.') === 'characters.initial',
+    card: ['next', 'event', 'opening', 'actions'].includes(field),
+    person: field === 'character',
+    stage: ['stage', 'nextStage', 'startingStage'].includes(field) || comparedPath === 'stage',
+    option: comparedPath === `chose.${card}`,
+  };
+  return text === id && places[kind];
+}

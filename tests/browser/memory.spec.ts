@@ -1,3 +1,4 @@
+import { countGpuObjects, watchGpuObjects } from './gpu-objects';
 import { expect, step, test } from './support';
 
 // Each visit builds a whole renderer, so `npm test` makes a few. Set ODDJOBS_VISITS for more.
@@ -25,10 +26,13 @@ async function weighHeap(page) {
 }
 
 for (const game of ['toastsim', 'ladder', 'cookgame', 'magical-law']) {
-  test(`entering and leaving ${game} grows neither heap nor GPU objects`, async ({ page }) => {
+  const draws = game !== 'ladder';
+const kept = draws ? 'neither heap nor GPU objects' : 'no heap';
+test(`entering and leaving ${game} grows ${kept}`, async ({ page }) => {
     test.setTimeout(120_000 + VISITS * 20_000);
     await page.setViewportSize({ width: 480, height: 320 });
-    await page.goto(`${game}/?harness=manual`);
+    await watchGpuObjects(page);
+await page.goto(`${game}/?harness=manual`);
 
     async function visit(times) {
       for (let count = 0; count < times; count++) {
@@ -36,19 +40,21 @@ for (const game of ['toastsim', 'ladder', 'cookgame', 'magical-law']) {
         await expect(async () => {
           await step(page, 0.05);
           const drawn = await page.evaluate(() => window.__t.frameCost()?.drawCalls > 0);
-          expect(drawn).toBe(game !== 'ladder');
+          expect(drawn).toBe(draws);
         }).toPass({ intervals: [100] });
       }
       // Renderers let go of their context a moment after they are unmounted.
       await page.waitForTimeout(1000);
-      const gpuObjects = await page.evaluate(() => window.__t.frameCost()?.gpuObjects ?? 0);
-      return { bytes: await weighHeap(page), gpuObjects };
+      return { bytes: await weighHeap(page), gpuObjects: await countGpuObjects(page) };
     }
 
     await step(page, 0);
     const before = await visit(WARM_UP_VISITS);
     const after = await visit(VISITS);
-    expect(after.gpuObjects).toBe(before.gpuObjects);
+    if (draws) {
+expect(before.gpuObjects).toBeGreaterThan(0);
+expect(after.gpuObjects).toBe(before.gpuObjects);
+}
     expect(after.bytes - before.bytes).toBeLessThan(ALLOWED_GROWTH_BYTES);
   });
 }

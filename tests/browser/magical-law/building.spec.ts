@@ -2,9 +2,7 @@ import { expect, expectAccessible, expectReplayMatches, step, test } from '../su
 import {
   built,
   drag,
-  mapShown,
-  onScreen,
-  pointAt,
+  onScreen, pointAt, reload,
   startGame,
   startUntutored,
   take,
@@ -47,11 +45,12 @@ test('a belt dragged from an extractor to the Keep delivers, undoes, redoes and 
   await step(page, 3, { draw: false });
   await expectReplayMatches(page);
 
-  const hash = await page.evaluate(
-    async () => (await window.__t.saveToSlot()) && window.__t.hash(),
-  );
-  await page.reload();
-  await mapShown(page);
+  await take(page, 'No more hints');
+await page.keyboard.press('Space');
+const hash = await page.evaluate(() => window.__t.hash());
+await reload(page);
+await step(page, 1);
+await expect(page.getByRole('button', { name: 'Show hints' })).toBeVisible();
   expect(await page.evaluate(() => window.__t.hash())).toBe(hash);
   await expect(page.getByRole('region', { name: 'Goal' })).toContainText('Kiln-Fire');
 });

@@ -28,6 +28,12 @@ export async function loadGame(page: Page, save: string) {
   await mapShown(page);
 }
 
+export async function reload(page: Page) {
+await page.evaluate(() => window.__t.saveToSlot());
+await page.reload();
+await mapShown(page);
+}
+
 export async function mapShown(page: Page) {
   await page.locator('.map canvas').waitFor();
   await step(page, 0);

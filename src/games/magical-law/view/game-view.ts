@@ -30,7 +30,7 @@ export type BookId =
   | 'score'
   | 'victory';
 
-/** What the player has chosen, as opposed to what the world holds. None of it is saved. */
+/** What the player has chosen, as opposed to what the world holds. */
 export interface UiState {
   tool: Tool | null;
   shelf: string;
@@ -42,7 +42,11 @@ export interface UiState {
   cameraJumps: number;
   /** The land at which the book of laws opens. */
   lesson: LandId;
-  speed: number;
+  /** The lands whose lesson has been shown. */
+landsTaught: LandId[];
+/** The page of an ending, from the moment that it is earned until it is closed. */
+unreadEnding: 'victory' | 'score' | null;
+speed: number;
   timeStopped: boolean;
   /** The tutor has not been sent away. */
   hintsShown: boolean;
@@ -74,7 +78,9 @@ export function createGameView(session: GameSession): GameView {
         ? 'briefing'
         : null,
     lesson: 'kingdom',
-    speed: 1,
+    landsTaught: [],
+unreadEnding: null,
+speed: 1,
     timeStopped: false,
     panelsHidden: false,
     hintsShown: !session.spectating,

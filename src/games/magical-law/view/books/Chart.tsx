@@ -1,8 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import uPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
 import { faded, INK, LAPIS, OLD_GOLD, VERMILION } from '../art/palette';
 import { clockTime } from '../parts/wording';
+import uPlot from './uplot';
 
 const HEIGHT_PIXELS = 190;
 const AXIS = { stroke: INK, font: '13px Alegreya', grid: { stroke: faded(INK, 0.12), width: 1 } };

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Camera } from './camera';
 
 const WORLD = { x: 0, y: 0, width: 340, height: 180 };
-const MARGINS = { left: 300, top: 60, right: 70, bottom: 160 };
+const ROOM = { x: 300, y: 60, width: 910, height: 500 };
 
 function cameraOn(screenWidth: number, screenHeight: number) {
   const camera = new Camera(WORLD, { x: 100, y: 90, tilePixels: 40 });
@@ -19,19 +19,15 @@ describe('the camera', () => {
     expect(camera.toWorld(pointer).y).toBeCloseTo(before.y);
   });
 
-  it('stays still for what is already clear of the panels', () => {
-    const camera = cameraOn(1280, 720);
-    camera.glideToReveal({ x: 100, y: 88, width: 2, height: 2 }, MARGINS);
-    expect(camera.gliding).toBe(false);
-  });
+  
 
   it('brings a long line out from under the panels, zooming out to fit it', () => {
     const camera = cameraOn(1280, 720);
-    camera.glideToReveal({ x: 80, y: 90, width: 2, height: 20 }, MARGINS);
+    camera.glideInto({ x: 80, y: 90, width: 2, height: 20 }, ROOM);
     camera.advance(Infinity);
-    expect(camera.toScreen({ x: 80, y: 90 }).x).toBeGreaterThan(MARGINS.left);
-    expect(camera.toScreen({ x: 80, y: 90 }).y).toBeCloseTo(MARGINS.top);
-    expect(camera.toScreen({ x: 80, y: 110 }).y).toBeCloseTo(720 - MARGINS.bottom);
+    expect(camera.toScreen({ x: 80, y: 90 }).x).toBeGreaterThan(ROOM.x);
+    expect(camera.toScreen({ x: 80, y: 90 }).y).toBeCloseTo(ROOM.y);
+    expect(camera.toScreen({ x: 80, y: 110 }).y).toBeCloseTo(ROOM.y + ROOM.height);
   });
 
   it('frames a wide yard on a phone from near enough to build', () => {

@@ -17,8 +17,7 @@ interface Pose extends Point {
   tilePixels: number;
 }
 
-/** The edges of the screen that panels cover, in pixels. */
-export type Margins = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
 
 /** Looks at the map from above. Positions are in tiles, and the screen is in CSS pixels. */
 export class Camera implements Pose {
@@ -59,7 +58,17 @@ export class Camera implements Pose {
     };
   }
 
-  visibleArea(): Area {
+  rectangleOf(area: Area, pose: Pose = this): Area {
+const { tilePixels } = pose;
+return { ...this.toScreen(area, pose), width: area.width * tilePixels, height: area.height * tilePixels };
+}
+
+/** Where tiles will be on the screen when any glide is over. */
+restingRectangle(area: Area): Area {
+return this.rectangleOf(area, this.goal ?? this);
+}
+
+visibleArea(): Area {
     return {
       ...this.toWorld({ x: 0, y: 0 }),
       width: this.screenWidth / this.tilePixels,
@@ -102,29 +111,21 @@ export class Camera implements Pose {
     );
   }
 
-  /**
-   * Stays still if the area is clear of the margins. Otherwise brings it to their middle, and comes
-   * as near as `wantedTilePixels` if it fits.
-   */
-  glideToReveal(area: Area, { left, top, right, bottom }: Margins, wantedTilePixels = 0): void {
-    const [width, height] = [this.screenWidth - left - right, this.screenHeight - top - bottom];
-    const pose = this.goal ?? this;
-    const near = this.toScreen(area, pose);
-    const far = this.toScreen({ x: area.x + area.width, y: area.y + area.height }, pose);
-    if (near.x < left || near.y < top || far.x > left + width || far.y > top + height) {
-      const fitting = Math.min(
-        Math.max(pose.tilePixels, wantedTilePixels),
-        width / area.width,
-        height / area.height,
-      );
-      const tilePixels = Math.max(fitting, Math.min(pose.tilePixels, LEAST_WORKING_TILE_PIXELS));
-      const centre = {
-        x: area.x + area.width / 2 + (right - left) / 2 / tilePixels,
-        y: area.y + area.height / 2 + (bottom - top) / 2 / tilePixels,
-      };
-      this.glideTo(centre, tilePixels);
-    }
-  }
+  /** Fits tiles into a rectangle of the screen, and comes as near as `wantedTilePixels` if they fit. */
+glideInto(area: Area, room: Area, wantedTilePixels = 0): void {
+const fitting = Math.min(
+Math.max((this.goal ?? this).tilePixels, wantedTilePixels),
+room.width / area.width,
+room.height / area.height,
+);
+const tilePixels = Math.max(fitting, MAP_VIEW_TILE_PIXELS);
+const [subject, middle] = [centreOf(area), centreOf(room)];
+const centre = {
+x: subject.x - (middle.x - this.screenWidth / 2) / tilePixels,
+y: subject.y - (middle.y - this.screenHeight / 2) / tilePixels,
+};
+this.glideTo(centre, tilePixels);
+}
 
   glideToMapView(): void {
     // A phone can't show the whole island legibly, so it shows the part that was being looked at.

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../../../shell/ui/Button';
 import { splits } from '../../sim/queries';
-import { useGameState } from '../game-view';
+import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Achievements } from './Achievements';
 import './ending.css';
 import { ExportSplits, SplitList } from './Splits';
 
 export function Chronicle(): ReactNode {
-  const entries = useGameState((state) => (state.mode === 'sandbox' ? [] : splits(state)));
+  const game = useGame();
+const won = useGameState((state) => state.victoryTick !== null && state.mode !== 'sandbox');
+const entries = useGameState((state) => (state.mode === 'sandbox' ? [] : splits(state)));
   const earned = useGameState((state) => state.achievements);
   return (
     <Book title="The Chronicle">
@@ -23,7 +26,8 @@ export function Chronicle(): ReactNode {
         </section>
         <section className="shell-column">
           <h3>Honours of the first warp</h3>
-          <Achievements earned={earned} />
+          {won && <Button primary onClick={() => openBook(game, 'victory')}>Read of the first warp</Button>}
+<Achievements earned={earned} />
         </section>
       </div>
     </Book>

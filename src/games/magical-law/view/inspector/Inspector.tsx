@@ -10,7 +10,7 @@ import type { Building, State } from '../../sim/state';
 import { RecipeLine } from '../books/RecipeLine';
 import { takeCopyOf, turnBuilding } from '../building/edits';
 import { sendCommand, useGame, useGameState } from '../game-view';
-import { inspectorMargins } from '../hud/margins';
+import { glideIntoClear, isInClear } from '../hud/clear-space';
 import { GoodsList } from '../parts/GoodsList';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
@@ -61,9 +61,9 @@ export function Inspector({ at }: { at: Point }): ReactNode {
   const reading = useGameState((state) => readBuilding(state, at));
   useEffect(() => {
     const building = buildingAt(game.session.state, at.x, at.y);
-    if (building) {
-      game.camera.glideToReveal(footprint(building), inspectorMargins(game.camera));
-    }
+    if (building && !isInClear(game.camera, footprint(building))) {
+glideIntoClear(game.camera, footprint(building));
+}
   }, [game, at]);
   if (!reading) {
     return null;

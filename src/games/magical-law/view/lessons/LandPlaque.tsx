@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { LANDS, type LandId } from '../../content/lands';
 import { NODES } from '../../content/research/catalogue';
 import { isUnlocked, nodeStatus } from '../../sim/queries';
@@ -6,8 +6,8 @@ import type { State } from '../../sim/state';
 import { nearestLand } from '../art/ground/island';
 import { LAND_LOOKS } from '../art/lands';
 import { useGame, useGameState } from '../game-view';
-import { PlainButton } from '../parts/PlainButton';
 import { Icon } from '../parts/Icon';
+import { PlainButton } from '../parts/PlainButton';
 import { LESSONS } from './lessons';
 
 /** The land is open, and its first proof is still to do. */
@@ -20,7 +20,7 @@ function isNewTo(state: State, land: LandId): boolean {
 /** Names the land in the middle of the screen, and gives its lesson on the first visit. */
 export function LandPlaque(): ReactNode {
   const { camera, ui, session } = useGame();
-  const taught = useRef(new Set<LandId>());
+  
   const { id, settled, open } = useGameState((state) => {
     const land = nearestLand(camera.x, camera.y).id;
     return {
@@ -32,16 +32,16 @@ export function LandPlaque(): ReactNode {
 
   useEffect(() => {
     const teach = (): void => {
-      const { book, lesson, tool } = ui.getState();
-      if (book === 'laws') {
-        taught.current.add(lesson);
+      const { book, lesson, tool, landsTaught } = ui.getState();
+      if (book === 'laws' && !landsTaught.includes(lesson)) {
+ui.setState({ landsTaught: [...landsTaught, lesson] });
       } else if (
         settled &&
         !camera.gliding &&
         !book &&
         !tool &&
         !session.spectating &&
-        !taught.current.has(id) &&
+        !landsTaught.includes(id) &&
         isNewTo(session.state, id)
       ) {
         ui.setState({ book: 'laws', lesson: id });

@@ -1,97 +1,129 @@
 import { LocateFixed, X } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clamp } from '../../../../core/maths';
 import { Button } from '../../../../shell/ui/Button';
 import type { Area } from '../../content/lands';
-import { grown } from '../../sim/map/geometry';
-import { centreOf, intersection, tilesBetween } from '../camera/areas';
-import { goTo } from '../camera/travel';
-import { useGame } from '../game-view';
-import { highestClearPixel, inspectorMargins, panelMargins } from '../hud/margins';
+import { grown, type Point } from '../../sim/map/geometry';
+import { centreOf, contains, intersection, tilesBetween } from '../camera/areas';
+import { Camera } from '../camera/camera';
+import { useGame, type GameView } from '../game-view';
+import { coveredPixels, glideIntoClear, isInClear, panelRectangles, screenOf, type Size } from '../hud/clear-space';
 import './lessons.css';
 import type { Hint } from './steps';
 
-const GAP_PIXELS = 16;
+const GAP_PIXELS = 14;
 const LESSON_TILE_PIXELS = 32;
-const EDGE_PIXELS = 6;
-/** Room for the note itself, and for the side tabs beside it. */
-const NOTE_PIXELS = 90;
-const SIDE_TAB_PIXELS = 54;
+/** Covering a panel is bad, but covering what the note speaks of is worse. */
+const SUBJECT_WEIGHT = 20;
 
 /** What the note must not cover: a drag with the buildings at its ends, or a plot and its rim. */
 function subjectOf({ area, stroke }: Hint): Area {
   const [start, , end] = stroke;
-  return start && end
-    ? grown(tilesBetween(start, end), 1)
-    : grown(area, area.width === 1 ? 1.2 : 0);
+  return start && end ? grown(tilesBetween(start, end), 1) : grown(area, area.width === 1 ? 1.2 : 0);
 }
 
-/** The present hint, hanging just under the place that it speaks of. */
+interface Spot extends Area {
+  points: 'up' | 'down' | 'aside' | 'nowhere';
+  coveredPixels: number;
+}
+
+/** The least covered of the places around the subject, each slid clear of the panels if it can be. */
+function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
+  const [screen, panels] = [screenOf(camera), panelRectangles()];
+  const near = grown(subject, GAP_PIXELS);
+  const middle = centreOf(subject);
+  const within = (x: number, y: number): Point => ({
+    x: clamp(x, screen.x, screen.x + screen.width - width),
+    y: clamp(y, screen.y, screen.y + screen.height - height),
+  });
+  const edges = panels.map((panel) => grown(panel, 4));
+  const columns = [middle.x - width / 2, ...edges.flatMap((edge) => [edge.x - width, edge.x + edge.width])];
+  const rows = [middle.y - height / 2, ...edges.flatMap((edge) => [edge.y - height, edge.y + edge.height])];
+  const wanted = within(middle.x - width / 2, near.y + near.height);
+  const distance = ({ x, y }: Point): number => Math.hypot(x - wanted.x, y - wanted.y);
+  const [best] = [near.x + near.width, near.x - width, ...columns]
+    .flatMap((x) => [near.y + near.height, near.y - height, ...rows].map((y) => within(x, y)))
+    .map((corner) => {
+      const area = { ...corner, width, height };
+      const overSubject = SUBJECT_WEIGHT * coveredPixels(area, screen, [subject]);
+      return { ...area, coveredPixels: coveredPixels(area, screen, panels) + overSubject };
+    })
+    .toSorted((a, b) => a.coveredPixels - b.coveredPixels || distance(a) - distance(b));
+  const { x, y } = best!;
+  const inLine = middle.x > x + GAP_PIXELS && middle.x < x + width - GAP_PIXELS;
+  const points = !contains(screen, middle)
+    ? 'nowhere'
+    : !inLine
+      ? 'aside'
+      : y > middle.y
+        ? 'up'
+        : 'down';
+  return { ...best!, points };
+}
+
+function reveal({ camera, session }: GameView, hint: Hint, note: HTMLElement): void {
+  const size = { width: note.offsetWidth + GAP_PIXELS, height: note.offsetHeight + GAP_PIXELS };
+  glideIntoClear(camera, subjectOf(hint), LESSON_TILE_PIXELS, size);
+  session.redraw();
+}
+
+/** The present hint, hanging by the place that it speaks of. */
 export function Tutor({ hint }: { hint: Hint }): ReactNode {
   const game = useGame();
   const element = useRef<HTMLDivElement>(null);
-
-  const led = useRef<Hint | null>(null);
-
-  useEffect(() => {
-    // A player who has gone off to look at something else is left there.
-    const { camera, session } = game;
-    const following = !led.current || intersection(led.current.area, camera.visibleArea());
-    if (following && led.current?.text !== hint.text) {
-      const margins = panelMargins(camera);
-      camera.glideToReveal(
-        subjectOf(hint),
-        { ...margins, top: margins.top + NOTE_PIXELS },
-        LESSON_TILE_PIXELS,
-      );
-      session.redraw();
-    }
-    led.current = hint;
-  }, [game, hint]);
+  const target = useRef<HTMLDivElement>(null);
+  const last = useRef({ layout: '', wasClear: false });
+const previous = useRef<Hint | null>(null);
 
   useLayoutEffect(() => {
     const note = element.current!;
-    const { camera, ui, session } = game;
-    const [width, height] = [note.offsetWidth, note.offsetHeight];
-    const follow = (): void => {
-      const area = subjectOf(hint);
-      const margins = panelMargins(camera);
-      const head = camera.toScreen({ x: centreOf(area).x, y: area.y });
-      const below = head.y + area.height * camera.tilePixels + GAP_PIXELS;
-      const inspector = ui.getState().inspected ? inspectorMargins(camera).bottom : 0;
-      const lowest = camera.screenHeight - Math.max(margins.bottom, inspector) - height;
-      const highest = highestClearPixel(camera);
-      const wanted = below <= lowest ? below : head.y - GAP_PIXELS - height;
-      const left = clamp(
-        head.x - width / 2,
-        Math.max(EDGE_PIXELS, margins.left),
-        camera.screenWidth - width - Math.max(SIDE_TAB_PIXELS, margins.right),
-      );
-      const top = Math.max(highest, Math.min(wanted, lowest));
-      const adrift = top !== wanted || head.x < left || head.x > left + width;
-      note.style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
-      note.style.setProperty('--tail', `${Math.round(head.x - left)}px`);
-      note.dataset['points'] = adrift ? 'nowhere' : wanted === below ? 'up' : 'down';
+    const { camera, session } = game;
+    const subject = subjectOf(hint);
+    const noteSize = (): Size => ({ width: note.offsetWidth, height: note.offsetHeight });
+    // A player who has gone off to look at something else is left there.
+    const isFollowing = (shown: Hint | null): boolean =>
+      !shown || camera.gliding || intersection(shown.area, camera.visibleArea()) !== null;
+    const uncover = (): void => {
+      const spot = spotFor(camera, camera.restingRectangle(subject), noteSize());
+      if (!isInClear(camera, subject) || spot.coveredPixels > 0) {
+        reveal(game, hint, note);
+      }
     };
-    follow();
+    if (previous.current?.text !== hint.text && isFollowing(previous.current)) {
+      uncover();
+    }
+    previous.current = hint;
+
+    
+    const follow = (): void => {
+      // Panels come and go, as the card of the tool in hand does.
+      const layout = JSON.stringify([panelRectangles().map(({ width, height }) => [width, height]), screenOf(camera)]);
+      if (last.current.wasClear && last.current.layout !== layout && !game.ui.getState().inspected) {
+uncover();
+}
+last.current = { layout, wasClear: isInClear(camera, subject) };
+      const shown = camera.rectangleOf(subject);
+      const { x, y, points } = spotFor(camera, shown, noteSize());
+      note.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+      note.style.setProperty('--tail', `${Math.round(centreOf(shown).x - x)}px`);
+      note.dataset['points'] = points;
+      const { x: left, y: top, width, height } = shown;
+      target.current!.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    };
+follow();
     return session.onFrame(follow);
   }, [game, hint]);
 
   return (
+    <>
+    <div ref={target} className="hint-target" />
     <div ref={element} className="tutor">
       <p role="status">{hint.text}</p>
-      <Button
-        className="tutor-find"
-        icon={LocateFixed}
-        aria-label="Show me where"
-        onClick={() => goTo(game, centreOf(hint.area))}
-      />
-      <Button
-        className="tutor-close"
-        icon={X}
-        aria-label="No more hints"
-        onClick={() => game.ui.setState({ hintsShown: false })}
-      />
+      <Button className="tutor-find" icon={LocateFixed} aria-label="Show me where"
+        onClick={() => reveal(game, hint, element.current!)} />
+      <Button className="tutor-close" icon={X} aria-label="No more hints"
+        onClick={() => game.ui.setState({ hintsShown: false })} />
     </div>
+    </>
   );
 }

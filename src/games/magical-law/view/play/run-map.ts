@@ -2,12 +2,13 @@ import type { Frame } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
 import { createGroundPainter } from '../art/ground/ground-painter';
 import { Cursor } from '../building/cursor';
-import type { UiState, GameView } from '../game-view';
+import type { GameView, UiState } from '../game-view';
 import { MapInput } from '../input/map-input';
 import { MapRenderer } from '../render/map-renderer';
 import { MapView } from '../scene/map-view';
 import { Soundscape } from '../sound/soundscape';
 import { Director } from './director';
+import { rememberUi } from './remembered-ui';
 import { writeTooltip } from './tooltip';
 
 /** A frame this long is not part of an animation, so there is time to paint all of it. */
@@ -34,7 +35,8 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     const { seconds } = frame;
     input.advance(seconds);
     camera.advance(useSettings.getState().reducedMotion ? Infinity : seconds);
-    sound.advance(seconds);
+    view.advance(seconds);
+sound.advance(seconds);
     director.advance(seconds);
     log.record(session.state);
     writeTooltip(note, game, cursor);
@@ -44,9 +46,12 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     }
   };
 
-  const followChoices = ({ tool, book, speed, timeStopped }: UiState, before?: UiState): void => {
+  const followUi = ({ tool, book, speed, timeStopped, unreadEnding }: UiState, before?: UiState): void => {
     session.setSpeed(timeStopped || book === 'briefing' ? 0 : speed);
-    surface.toggleAttribute('data-armed', tool !== null);
+    if (before?.book && before.book === unreadEnding && book !== before.book) {
+ui.setState({ unreadEnding: null });
+}
+surface.toggleAttribute('data-armed', tool !== null);
     if (tool && !before?.tool) {
       // The keys that build belong to the map, not to the button that was just pressed.
       surface.focus();
@@ -59,7 +64,8 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
   measure();
   director.open();
   camera.advance(Infinity);
-  followChoices(ui.getState());
+  const forgetUi = rememberUi(game);
+followUi(ui.getState());
 
   const starting = Promise.all([
     MapRenderer.create(createGroundPainter(session.state)),
@@ -71,13 +77,14 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     return created;
   });
   const subscriptions = [
+forgetUi,
     session.onFrame(drawFrame),
     session.onEvent((event) => {
       view.note(event);
       sound.hear(event);
       director.note(event);
     }),
-    ui.subscribe(followChoices),
+    ui.subscribe(followUi),
   ];
 
   return () => {

@@ -2,14 +2,20 @@ import { Rectangle, Texture } from 'pixi.js';
 import { createCanvas, paintArt, UNITS_PER_TILE, type Art } from '../art/art';
 import { SheetSource } from './sheet-source';
 
-const SHEET_PIXELS = 2048;
+const FIRST_SHEET_PIXELS = 2048;
+const LARGEST_SHEET_PIXELS = 4096;
 const GUTTER_PIXELS = 2;
 /** Larger pictures are painted smaller and stretched, so that one can't fill the sheet. */
-const LARGEST_PICTURE_PIXELS = 640;
+const LARGEST_PICTURE_PIXELS = 768;
+/** A sheet that fills again within so many frames is too small, and not just full of old pictures. */
+const SHORTEST_SHEET_LIFE_FRAMES = 10;
+const SHARPNESS_STEP = 0.75;
 const MOST_DOUBLINGS = 5;
 /** A picture may be stretched this much before it is painted again at twice the size. */
 const STRETCH_ALLOWANCE = 1.3;
 const DETAIL_STEPS = [2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 48, 64, 96, 128];
+
+const SCRATCH_PIXELS = LARGEST_PICTURE_PIXELS + 2 * GUTTER_PIXELS + 1;
 
 /** Where a picture is on the sheet, and how to lay it on the map. */
 export interface AtlasFrame {
@@ -28,8 +34,8 @@ interface Shelf {
 /** One texture that holds each picture in use, painted on demand for the present zoom. */
 export class Atlas {
   readonly sheet: Texture;
-  private readonly context = createCanvas(SHEET_PIXELS, SHEET_PIXELS);
-  private readonly source = new SheetSource(this.context);
+  private readonly scratch = createCanvas(SCRATCH_PIXELS, SCRATCH_PIXELS);
+private readonly source = new SheetSource({ width: FIRST_SHEET_PIXELS, height: FIRST_SHEET_PIXELS });
   /** By how many times the picture was doubled in size. */
   private readonly frames = Array.from(
     { length: MOST_DOUBLINGS + 1 },
@@ -37,32 +43,60 @@ export class Atlas {
   );
   private shelves: Shelf[] = [];
   private tilePixels = 0;
-  private full = false;
+  /** Below 1 when the view does not fit on the largest sheet at full detail. */
+private sharpness = 1;
+private ageFrames = 0;
+private full = false;
+private readonly mostPixels: number;
 
-  constructor() {
-    this.sheet = new Texture({ source: this.source });
+constructor(maxTextureSize: number) {
+  this.sheet = new Texture({ source: this.source });
+  this.mostPixels = Math.min(maxTextureSize, LARGEST_SHEET_PIXELS);
+}
+
+/** Starts a fresh sheet when the zoom asks for other detail. */
+begin(tilePixels: number): void {
+  const detail = DETAIL_STEPS.find((step) => step >= tilePixels) ?? Math.max(...DETAIL_STEPS);
+  this.ageFrames++;
+  if (detail !== this.tilePixels) {
+    this.tilePixels = detail;
+    this.sharpness = 1;
+    this.clear();
   }
+}
 
-  /** Starts a fresh sheet when the zoom asks for other detail, or when the last one filled up. */
-  begin(tilePixels: number): void {
-    const detail = DETAIL_STEPS.find((step) => step >= tilePixels) ?? Math.max(...DETAIL_STEPS);
-    if (detail !== this.tilePixels || this.full) {
-      this.tilePixels = detail;
-      this.clear();
+/**
+ * True if the sheet filled up, so that the frame must be drawn again. It first drops the pictures
+ * that have gone out of sight, then grows, and at last paints everything smaller.
+ */
+makeRoom(): boolean {
+  if (!this.full) {
+    return false;
+  }
+  if (this.ageFrames < SHORTEST_SHEET_LIFE_FRAMES) {
+    if (this.source.width < this.mostPixels) {
+      this.source.resize(this.mostPixels, this.mostPixels);
+    } else {
+      this.sharpness *= SHARPNESS_STEP;
     }
   }
+  this.clear();
+  return true;
+}
 
-  /** Null when the sheet is full; the picture then waits for the next frame's fresh sheet. */
+  /** Null when the sheet is full. */
   frameOf(art: Art, scale: number): AtlasFrame | null {
     const doublings =
       scale <= STRETCH_ALLOWANCE
         ? 0
         : Math.min(MOST_DOUBLINGS, Math.ceil(Math.log2(scale / STRETCH_ALLOWANCE)));
-    return this.frames[doublings]!.get(art) ?? this.add(art, doublings);
+    return this.frames[doublings]!.get(art) ?? (this.full ? null : this.add(art, doublings));
   }
 
   upload(): void {
-    this.source.flush();
+    if (this.source.patches.length > 0) {
+this.source.update();
+}
   }
 
   destroy(): void {
@@ -70,19 +104,20 @@ export class Atlas {
     this.sheet.destroy(true);
   }
 
-  private clear(): void {
+  clear(): void {
     for (const frames of this.frames) {
       frames.forEach(({ texture }) => texture.destroy());
       frames.clear();
     }
     this.shelves = [];
     this.full = false;
-    this.context.clearRect(0, 0, SHEET_PIXELS, SHEET_PIXELS);
+    this.ageFrames = 0;
+this.source.patches = [];
   }
 
   private add(art: Art, doublings: number): AtlasFrame | null {
     const [left, top, width, height] = art.bounds;
-    const pixelsPerUnit = Math.min(
+    const pixelsPerUnit = this.sharpness * Math.min(
       (this.tilePixels << doublings) / UNITS_PER_TILE,
       LARGEST_PICTURE_PIXELS / Math.max(width, height),
     );
@@ -103,16 +138,18 @@ export class Atlas {
   }
 
   private paint(art: Art, frame: Rectangle, pixelsPerUnit: number): void {
-    const { context } = this;
-    context.save();
-    context.translate(frame.x, frame.y);
+    const context = this.scratch;
+const { x, y, width, height } = frame.clone().pad(GUTTER_PIXELS);
+context.clearRect(0, 0, width, height);
+context.save();
+context.translate(GUTTER_PIXELS, GUTTER_PIXELS);
     // A pixel of bleed lets pictures that run to their edge, as belts do, meet without a seam.
     context.beginPath();
     context.rect(-1, -1, frame.width + 2, frame.height + 2);
     context.clip();
     paintArt(context, art, pixelsPerUnit);
     context.restore();
-    this.source.notePainted(frame.clone().pad(GUTTER_PIXELS));
+    this.source.patches.push({ x, y, pixels: context.getImageData(0, 0, width, height) });
   }
 
   private reserve(width: number, height: number): Rectangle | null {
@@ -121,7 +158,7 @@ export class Atlas {
     const suits = (shelf: Shelf): boolean =>
       shelf.height >= roomHeight &&
       shelf.height < 1.5 * roomHeight &&
-      shelf.x + roomWidth <= SHEET_PIXELS;
+      shelf.x + roomWidth <= this.source.width;
     const shelf = this.shelves.find(suits) ?? this.addShelf(roomHeight);
     if (!shelf) {
       return null;
@@ -133,7 +170,7 @@ export class Atlas {
   private addShelf(height: number): Shelf | null {
     const last = this.shelves.at(-1);
     const shelf = { x: 0, y: last ? last.y + last.height : 0, height };
-    if (shelf.y + height > SHEET_PIXELS) {
+    if (shelf.y + height > this.source.height) {
       return null;
     }
     this.shelves.push(shelf);

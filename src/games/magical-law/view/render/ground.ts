@@ -35,9 +35,7 @@ export class Ground {
     this.square.batchMode = 'no-batch';
   }
 
-  get chunkCount(): number {
-    return this.chunks.size;
-  }
+  
 
   get shownCount(): number {
     return this.container.children.filter((mesh) => mesh.visible).length;

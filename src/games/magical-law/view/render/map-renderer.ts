@@ -1,4 +1,4 @@
-import { Container, WebGLRenderer } from 'pixi.js';
+import { Container, GlProgram, WebGLRenderer } from 'pixi.js';
 import { currentQuality } from '../../../../shell/graphics/quality';
 import { watchContext } from '../../../../shell/graphics/webgl';
 import type { FrameCost } from '../../../../shell/session/session';
@@ -9,19 +9,25 @@ import { Sprites, type SpriteBatch } from './sprites';
 
 const LARGEST_PIXEL_RATIO = { low: 1.5, medium: 2, high: 3 };
 
+// A phone's medium precision can't tell the pixels of a large sheet apart.
+GlProgram.defaultOptions.preferredFragmentPrecision = 'highp';
+
 /** The canvas: the ground, and one batch of sprites above it. */
 export class MapRenderer {
   private readonly renderer: WebGLRenderer;
   private readonly world = new Container();
   private readonly root = new Container({ children: [this.world] });
   private readonly ground: Ground;
-  private readonly sprites = new Sprites();
+  private readonly sprites: Sprites;
   private readonly stopWatching: () => void;
 
   private constructor(renderer: WebGLRenderer, painter: GroundPainter) {
     this.renderer = renderer;
     this.ground = new Ground(painter);
-    this.world.addChild(this.ground.container, this.sprites.container);
+    this.sprites = new Sprites(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
+// The sheet has no copy outside the GPU, so it is painted again.
+renderer.canvas.addEventListener('webglcontextrestored', () => this.sprites.atlas.clear());
+this.world.addChild(this.ground.container, this.sprites.container);
     this.stopWatching = watchContext(renderer.canvas);
   }
 
@@ -39,15 +45,14 @@ export class MapRenderer {
     const pixelRatio = Math.min(devicePixelRatio, LARGEST_PIXEL_RATIO[currentQuality()]);
     this.fit(camera, pixelRatio);
     this.ground.update(camera.visibleArea(), camera.tilePixels * pixelRatio, hurried);
-    this.sprites.begin(camera.tilePixels * pixelRatio);
-    drawSprites(this.sprites);
-    this.sprites.end();
+    this.sprites.fill(camera.tilePixels * pixelRatio, drawSprites);
     // Whole pixels keep the ink lines crisp.
     const origin = camera.toScreen({ x: 0, y: 0 });
     this.world.position.set(Math.round(origin.x), Math.round(origin.y));
     this.world.scale.set(camera.tilePixels);
     this.renderer.render(this.root);
-    return { drawCalls: this.ground.shownCount + 1, gpuObjects: this.ground.chunkCount + 1 };
+    const textures = this.renderer.texture.managedTextures.filter(Boolean);
+return { drawCalls: this.ground.shownCount + 1, gpuObjects: textures.length };
   }
 
   destroy(): void {

@@ -25,10 +25,11 @@ export interface SpriteBatch {
  */
 export class Sprites implements SpriteBatch {
   readonly container: ParticleContainer<IParticle>;
-  private readonly atlas = new Atlas();
+  readonly atlas: Atlas;
   private readonly pool: IParticle[] = [];
 
-  constructor() {
+  constructor(maxTextureSize: number) {
+this.atlas = new Atlas(maxTextureSize);
     this.container = new ParticleContainer<IParticle>({
       texture: this.atlas.sheet,
       dynamicProperties: { vertex: true, position: true, rotation: true, uvs: true, color: true },
@@ -39,10 +40,15 @@ export class Sprites implements SpriteBatch {
     return this.container.particleChildren.length;
   }
 
-  begin(tilePixels: number): void {
-    this.atlas.begin(tilePixels);
-    this.container.particleChildren.length = 0;
-  }
+  /** `addAll` may be called more than once, so it must only draw. */
+fill(tilePixels: number, addAll: (batch: SpriteBatch) => void): void {
+this.atlas.begin(tilePixels);
+do {
+this.container.particleChildren.length = 0;
+addAll(this);
+} while (this.atlas.makeRoom());
+this.atlas.upload();
+}
 
   add(art: Art, x: number, y: number, how = AS_PAINTED): void {
     const packed = this.atlas.frameOf(art, how.scale ?? 1);
@@ -63,9 +69,7 @@ export class Sprites implements SpriteBatch {
     this.container.particleChildren.push(particle);
   }
 
-  end(): void {
-    this.atlas.upload();
-  }
+  
 
   destroy(): void {
     this.container.particleChildren.length = 0;

@@ -66,6 +66,7 @@ export class Animations {
 
   advance(seconds: number): void {
     this.now += seconds;
+this.particles.advance(seconds);
     for (const [key, start] of this.swells) {
       if (this.now - start > SWELL_SECONDS) {
         this.swells.delete(key);
@@ -84,8 +85,8 @@ export class Animations {
     }
   }
 
-  draw(batch: SpriteBatch, seconds: number): void {
-    this.particles.draw(batch, seconds);
+  draw(batch: SpriteBatch): void {
+this.particles.draw(batch);
   }
 
   private isInSight(place: Point): boolean {

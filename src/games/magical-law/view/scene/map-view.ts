@@ -65,7 +65,12 @@ export class MapView {
     this.animations.note(this.game.session.state, event);
   }
 
-  draw(batch: SpriteBatch, frame: Frame): void {
+  advance(seconds: number): void {
+this.seconds += useSettings.getState().reducedMotion ? 0 : seconds;
+this.animations.advance(seconds);
+}
+
+draw(batch: SpriteBatch, frame: Frame): void {
     const scene = this.compose(batch, frame);
     drawSoil(scene);
     drawScenery(scene, this.culler.ornaments);
@@ -73,17 +78,15 @@ export class MapView {
       pass(scene);
     }
     drawAlerts(scene);
-    this.animations.draw(batch, frame.seconds);
+    this.animations.draw(batch);
     this.drawGuides(scene);
   }
 
-  private compose(batch: SpriteBatch, { seconds, blend }: Frame): Scene {
+  private compose(batch: SpriteBatch, { blend }: Frame): Scene {
     const { session, camera } = this.game;
     const { state } = session;
     const { culler, animations } = this;
     const area = camera.visibleArea();
-    this.seconds += useSettings.getState().reducedMotion ? 0 : seconds;
-    animations.advance(seconds);
     culler.update(state, area, ornamentScaleAt(camera.tilePixels));
     const gameSeconds = (state.tick + blend) / TICKS_PER_SECOND;
     return {

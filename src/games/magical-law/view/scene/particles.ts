@@ -60,10 +60,13 @@ export class Particles {
     this.add(art, at, { ...drift, startScale: 0.9, endScale: 1.4, lifeSeconds: 1 });
   }
 
-  draw(batch: SpriteBatch, seconds: number): void {
+  advance(seconds: number): void {
     this.particles = this.particles.filter(
       (particle) => (particle.ageSeconds += seconds) < particle.lifeSeconds,
     );
+}
+
+draw(batch: SpriteBatch): void {
     for (const particle of this.particles) {
       const spent = particle.ageSeconds / particle.lifeSeconds;
       const eased = 1 - (1 - spent) ** 2;

@@ -1,0 +1,4 @@
+import 'uplot/dist/uPlot.min.css';
+import './chart-locale';
+
+export { default } from 'uplot';

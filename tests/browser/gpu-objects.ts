@@ -15,7 +15,14 @@ export async function watchGpuObjects(page: Page) {
     const numbers = new WeakMap();
     let made = 0;
     const { prototype } = WebGL2RenderingContext;
-    for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'Renderbuffer', 'VertexArray', 'Program']) {
+    for (const kind of [
+      'Texture',
+      'Buffer',
+      'Framebuffer',
+      'Renderbuffer',
+      'VertexArray',
+      'Program',
+    ]) {
       const [create, remove] = [prototype[`create${kind}`], prototype[`delete${kind}`]];
       prototype[`create${kind}`] = function () {
         const object = create.call(this);

@@ -27,12 +27,12 @@ async function weighHeap(page) {
 
 for (const game of ['toastsim', 'ladder', 'cookgame', 'magical-law']) {
   const draws = game !== 'ladder';
-const kept = draws ? 'neither heap nor GPU objects' : 'no heap';
-test(`entering and leaving ${game} grows ${kept}`, async ({ page }) => {
+  const kept = draws ? 'neither heap nor GPU objects' : 'no heap';
+  test(`entering and leaving ${game} grows ${kept}`, async ({ page }) => {
     test.setTimeout(120_000 + VISITS * 20_000);
     await page.setViewportSize({ width: 480, height: 320 });
     await watchGpuObjects(page);
-await page.goto(`${game}/?harness=manual`);
+    await page.goto(`${game}/?harness=manual`);
 
     async function visit(times) {
       for (let count = 0; count < times; count++) {
@@ -52,9 +52,9 @@ await page.goto(`${game}/?harness=manual`);
     const before = await visit(WARM_UP_VISITS);
     const after = await visit(VISITS);
     if (draws) {
-expect(before.gpuObjects).toBeGreaterThan(0);
-expect(after.gpuObjects).toBe(before.gpuObjects);
-}
+      expect(before.gpuObjects).toBeGreaterThan(0);
+      expect(after.gpuObjects).toBe(before.gpuObjects);
+    }
     expect(after.bytes - before.bytes).toBeLessThan(ALLOWED_GROWTH_BYTES);
   });
 }

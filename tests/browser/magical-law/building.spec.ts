@@ -1,12 +1,5 @@
 import { expect, expectAccessible, expectReplayMatches, step, test } from '../support';
-import {
-  built,
-  drag,
-  onScreen, pointAt, reload,
-  startGame,
-  startUntutored,
-  take,
-} from './player';
+import { built, drag, onScreen, pointAt, reload, startGame, startUntutored, take } from './player';
 
 const FIRST_LINE = [
   ...[152, 153, 154, 155, 156, 157].map((x) => `belt ${x},87 east`),
@@ -46,11 +39,11 @@ test('a belt dragged from an extractor to the Keep delivers, undoes, redoes and 
   await expectReplayMatches(page);
 
   await take(page, 'No more hints');
-await page.keyboard.press('Space');
-const hash = await page.evaluate(() => window.__t.hash());
-await reload(page);
-await step(page, 1);
-await expect(page.getByRole('button', { name: 'Show hints' })).toBeVisible();
+  await page.keyboard.press('Space');
+  const hash = await page.evaluate(() => window.__t.hash());
+  await reload(page);
+  await step(page, 1);
+  await expect(page.getByRole('button', { name: 'Show hints' })).toBeVisible();
   expect(await page.evaluate(() => window.__t.hash())).toBe(hash);
   await expect(page.getByRole('region', { name: 'Goal' })).toContainText('Kiln-Fire');
 });

@@ -17,13 +17,13 @@ test('the walker crosses, the splits export, and the gate trades', async ({ page
   await step(page, 60);
   const victory = page.getByRole('dialog', { name: 'The First Warp' });
   await expect(victory).toContainText('One Small Step');
-await reload(page);
-await take(page, 'Close');
-await reload(page);
-await expect(victory).toBeHidden();
-await page.keyboard.press('KeyJ');
-await take(page, 'Read of the first warp');
-await expect(victory).toContainText('One Small Step');
+  await reload(page);
+  await take(page, 'Close');
+  await reload(page);
+  await expect(victory).toBeHidden();
+  await page.keyboard.press('KeyJ');
+  await take(page, 'Read of the first warp');
+  await expect(victory).toContainText('One Small Step');
   await expectAccessible(page);
   const file = await downloadedBy(page, () => take(page, 'Export the splits'));
   const { splits } = JSON.parse(readFileSync(file, 'utf8'));
@@ -139,10 +139,10 @@ test('a pipe that was mixed raises an alert, and can be drained', async ({ page 
 });
 
 test('an alert leads to its machine, and every book can be read', async ({ page }) => {
-// Some Linux browsers report a language that `Intl` refuses.
-await page.addInitScript(() =>
-Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix' }),
-);
+  // Some Linux browsers report a language that `Intl` refuses.
+  await page.addInitScript(() =>
+    Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix' }),
+  );
   await startGame(page, /^Sandbox/);
   await page.evaluate(() =>
     window.__t.send({ type: 'build', placements: [{ type: 'kiln', x: 200, y: 30, direction: 0 }] }),
@@ -172,7 +172,7 @@ Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix
 });
 
 test('touring the lands leaves no more on the GPU the second time round', async ({ page }) => {
-await watchGpuObjects(page);
+  await watchGpuObjects(page);
   await startGame(page, /^Sandbox/);
   const tour = async () => {
     for (const land of ['Forest', 'Barrows', 'Ember', 'Mirror']) {
@@ -186,7 +186,7 @@ await watchGpuObjects(page);
   };
   const first = await tour();
   expect(first).toBeGreaterThan(0);
-expect(await tour()).toBeLessThanOrEqual(first);
+  expect(await tour()).toBeLessThanOrEqual(first);
 });
 
 test('the portal trial holds its clock for the briefing, and ends with a score', async ({

@@ -31,10 +31,15 @@ function blocksOf(page): Promise<number[]> {
   );
 }
 
-test('a late factory looks the same at 2x and 3x as at 1x, even on a small GPU', async ({ page }) => {
+test('a late factory looks the same at 2x and 3x as at 1x, even on a small GPU', async ({
+  page,
+}) => {
   await page.setViewportSize(SCREEN);
   await page.addInitScript(() => {
-    localStorage.setItem('oddjobs:settings', JSON.stringify({ quality: 'high', reducedMotion: true }));
+    localStorage.setItem(
+      'oddjobs:settings',
+      JSON.stringify({ quality: 'high', reducedMotion: true }),
+    );
   });
   const save = lateSave();
   await loadGame(page, save);

@@ -29,9 +29,9 @@ export async function loadGame(page: Page, save: string) {
 }
 
 export async function reload(page: Page) {
-await page.evaluate(() => window.__t.saveToSlot());
-await page.reload();
-await mapShown(page);
+  await page.evaluate(() => window.__t.saveToSlot());
+  await page.reload();
+  await mapShown(page);
 }
 
 export async function mapShown(page: Page) {

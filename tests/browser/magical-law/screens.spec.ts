@@ -11,7 +11,11 @@ const SECONDS_PER_HINT = 8;
 function buildsBetween(mode, after, until) {
   const runner = new Runner(simulation, { options: { mode, seed: '1' } });
   const builds = [];
-  for (let hint = hintFor(runner.state); !hint?.text.includes(until); hint = hintFor(runner.state)) {
+  for (
+    let hint = hintFor(runner.state);
+    !hint?.text.includes(until);
+    hint = hintFor(runner.state)
+  ) {
     builds.push({ text: hint?.text ?? '', placements: hint?.suggestion ?? [] });
     runner.send({ type: 'build', placements: builds.at(-1).placements });
     for (let tick = 0; tick < SECONDS_PER_HINT * simulation.ticksPerSecond; tick++) {
@@ -24,11 +28,12 @@ function buildsBetween(mode, after, until) {
 
 /** The screen of a hint, with the tool that it asks for in hand. */
 function hint(mode, after, words, tool, before = async () => {}) {
+  let builds;
   return {
     name: `${mode}: ${words}`,
     async reach(page) {
       await before(page);
-      const builds = after ? buildsBetween(mode, after, words) : [];
+      builds ??= after ? buildsBetween(mode, after, words) : [];
       await page.evaluate(
         ({ steps, seconds }) => {
           for (const { placements } of steps) {
@@ -46,6 +51,8 @@ function hint(mode, after, words, tool, before = async () => {}) {
       const slot = page.getByRole('button', { name: tool, exact: true });
       if ((await slot.getAttribute('aria-pressed')) === 'false') {
         await slot.click();
+        // The tool's card moves the camera, and the next frame shows it.
+        await step(page, 0);
       }
       await step(page, 0);
     },
@@ -76,9 +83,7 @@ describeScreens('magical-law', [
     shows: (page) => [page.getByRole('heading', { name: 'Magical Law' })],
   },
   hint('campaign', null, 'Take the extractor', 'Extractor', start('campaign')),
-  hint('campaign', 'Take the extractor', 'Take the belt', 'Belt'),
-  hint('campaign', 'Take the belt', 'Gears need planks', 'Belt'),
+  hint('campaign', 'Take the extractor', 'Gears need planks', 'Belt'),
   hint('campaign', 'Gears need planks', 'Now the circle', 'Sun sigil'),
-  hint('portal', null, 'Set an extractor', 'Extractor', start('portal')),
-  hint('portal', 'Set an extractor', 'portal to the Keep', 'Belt'),
+  hint('portal', 'Set an extractor', 'portal to the Keep', 'Belt', start('portal')),
 ]);

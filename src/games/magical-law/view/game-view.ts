@@ -43,10 +43,10 @@ export interface UiState {
   /** The land at which the book of laws opens. */
   lesson: LandId;
   /** The lands whose lesson has been shown. */
-landsTaught: LandId[];
-/** The page of an ending, from the moment that it is earned until it is closed. */
-unreadEnding: 'victory' | 'score' | null;
-speed: number;
+  landsTaught: LandId[];
+  /** The page of an ending, from the moment that it is earned until it is closed. */
+  unreadEnding: 'victory' | 'score' | null;
+  speed: number;
   timeStopped: boolean;
   /** The tutor has not been sent away. */
   hintsShown: boolean;
@@ -79,8 +79,8 @@ export function createGameView(session: GameSession): GameView {
         : null,
     lesson: 'kingdom',
     landsTaught: [],
-unreadEnding: null,
-speed: 1,
+    unreadEnding: null,
+    speed: 1,
     timeStopped: false,
     panelsHidden: false,
     hintsShown: !session.spectating,

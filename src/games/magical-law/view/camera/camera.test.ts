@@ -19,8 +19,6 @@ describe('the camera', () => {
     expect(camera.toWorld(pointer).y).toBeCloseTo(before.y);
   });
 
-  
-
   it('brings a long line out from under the panels, zooming out to fit it', () => {
     const camera = cameraOn(1280, 720);
     camera.glideInto({ x: 80, y: 90, width: 2, height: 20 }, ROOM);

@@ -17,8 +17,6 @@ interface Pose extends Point {
   tilePixels: number;
 }
 
-
-
 /** Looks at the map from above. Positions are in tiles, and the screen is in CSS pixels. */
 export class Camera implements Pose {
   x: number;
@@ -59,16 +57,20 @@ export class Camera implements Pose {
   }
 
   rectangleOf(area: Area, pose: Pose = this): Area {
-const { tilePixels } = pose;
-return { ...this.toScreen(area, pose), width: area.width * tilePixels, height: area.height * tilePixels };
-}
+    const { tilePixels } = pose;
+    return {
+      ...this.toScreen(area, pose),
+      width: area.width * tilePixels,
+      height: area.height * tilePixels,
+    };
+  }
 
-/** Where tiles will be on the screen when any glide is over. */
-restingRectangle(area: Area): Area {
-return this.rectangleOf(area, this.goal ?? this);
-}
+  /** Where tiles will be on the screen when any glide is over. */
+  restingRectangle(area: Area): Area {
+    return this.rectangleOf(area, this.goal ?? this);
+  }
 
-visibleArea(): Area {
+  visibleArea(): Area {
     return {
       ...this.toWorld({ x: 0, y: 0 }),
       width: this.screenWidth / this.tilePixels,
@@ -112,20 +114,20 @@ visibleArea(): Area {
   }
 
   /** Fits tiles into a rectangle of the screen, and comes as near as `wantedTilePixels` if they fit. */
-glideInto(area: Area, room: Area, wantedTilePixels = 0): void {
-const fitting = Math.min(
-Math.max((this.goal ?? this).tilePixels, wantedTilePixels),
-room.width / area.width,
-room.height / area.height,
-);
-const tilePixels = Math.max(fitting, MAP_VIEW_TILE_PIXELS);
-const [subject, middle] = [centreOf(area), centreOf(room)];
-const centre = {
-x: subject.x - (middle.x - this.screenWidth / 2) / tilePixels,
-y: subject.y - (middle.y - this.screenHeight / 2) / tilePixels,
-};
-this.glideTo(centre, tilePixels);
-}
+  glideInto(area: Area, room: Area, wantedTilePixels = 0): void {
+    const fitting = Math.min(
+      Math.max((this.goal ?? this).tilePixels, wantedTilePixels),
+      room.width / area.width,
+      room.height / area.height,
+    );
+    const tilePixels = Math.max(fitting, MAP_VIEW_TILE_PIXELS);
+    const [subject, middle] = [centreOf(area), centreOf(room)];
+    const centre = {
+      x: subject.x - (middle.x - this.screenWidth / 2) / tilePixels,
+      y: subject.y - (middle.y - this.screenHeight / 2) / tilePixels,
+    };
+    this.glideTo(centre, tilePixels);
+  }
 
   glideToMapView(): void {
     // A phone can't show the whole island legibly, so it shows the part that was being looked at.

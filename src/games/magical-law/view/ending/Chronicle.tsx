@@ -9,8 +9,8 @@ import { ExportSplits, SplitList } from './Splits';
 
 export function Chronicle(): ReactNode {
   const game = useGame();
-const won = useGameState((state) => state.victoryTick !== null && state.mode !== 'sandbox');
-const entries = useGameState((state) => (state.mode === 'sandbox' ? [] : splits(state)));
+  const won = useGameState((state) => state.victoryTick !== null && state.mode !== 'sandbox');
+  const entries = useGameState((state) => (state.mode === 'sandbox' ? [] : splits(state)));
   const earned = useGameState((state) => state.achievements);
   return (
     <Book title="The Chronicle">
@@ -26,8 +26,12 @@ const entries = useGameState((state) => (state.mode === 'sandbox' ? [] : splits(
         </section>
         <section className="shell-column">
           <h3>Honours of the first warp</h3>
-          {won && <Button primary onClick={() => openBook(game, 'victory')}>Read of the first warp</Button>}
-<Achievements earned={earned} />
+          {won && (
+            <Button primary onClick={() => openBook(game, 'victory')}>
+              Read of the first warp
+            </Button>
+          )}
+          <Achievements earned={earned} />
         </section>
       </div>
     </Book>

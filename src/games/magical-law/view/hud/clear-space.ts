@@ -42,7 +42,9 @@ function clearRectangles(screen: Area, panels: readonly Area[]): Area[] {
   return panels.reduce(
     (rooms, panel) =>
       rooms
-        .flatMap((room) => (intersection(room, panel) ? around(room, grown(panel, EDGE_PIXELS)) : room))
+        .flatMap((room) =>
+          intersection(room, panel) ? around(room, grown(panel, EDGE_PIXELS)) : room,
+        )
         .filter(({ width, height }) => width > 0 && height > 0),
     [screen],
   );
@@ -57,10 +59,16 @@ function lessNote(room: Area, note: Size): Area[] {
 }
 
 /** Brings tiles into the part of the screen where they show largest, with room for a note. */
-export function glideIntoClear(camera: Camera, tiles: Area, wantedTilePixels = 0, note?: Size): void {
+export function glideIntoClear(
+  camera: Camera,
+  tiles: Area,
+  wantedTilePixels = 0,
+  note?: Size,
+): void {
   const rooms = clearRectangles(screenOf(camera), panelRectangles());
   const shared = note ? rooms.flatMap((room) => lessNote(room, note)) : [];
-  const fit = ({ width, height }: Area): number => Math.min(width / tiles.width, height / tiles.height);
+  const fit = ({ width, height }: Area): number =>
+    Math.min(width / tiles.width, height / tiles.height);
   const [room] = (shared.length > 0 ? shared : rooms).toSorted((a, b) => fit(b) - fit(a));
   camera.glideInto(tiles, room ?? screenOf(camera), wantedTilePixels);
 }

@@ -62,8 +62,8 @@ export function Inspector({ at }: { at: Point }): ReactNode {
   useEffect(() => {
     const building = buildingAt(game.session.state, at.x, at.y);
     if (building && !isInClear(game.camera, footprint(building))) {
-glideIntoClear(game.camera, footprint(building));
-}
+      glideIntoClear(game.camera, footprint(building));
+    }
   }, [game, at]);
   if (!reading) {
     return null;

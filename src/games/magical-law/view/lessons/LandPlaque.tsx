@@ -20,7 +20,7 @@ function isNewTo(state: State, land: LandId): boolean {
 /** Names the land in the middle of the screen, and gives its lesson on the first visit. */
 export function LandPlaque(): ReactNode {
   const { camera, ui, session } = useGame();
-  
+
   const { id, settled, open } = useGameState((state) => {
     const land = nearestLand(camera.x, camera.y).id;
     return {
@@ -34,7 +34,7 @@ export function LandPlaque(): ReactNode {
     const teach = (): void => {
       const { book, lesson, tool, landsTaught } = ui.getState();
       if (book === 'laws' && !landsTaught.includes(lesson)) {
-ui.setState({ landsTaught: [...landsTaught, lesson] });
+        ui.setState({ landsTaught: [...landsTaught, lesson] });
       } else if (
         settled &&
         !camera.gliding &&

@@ -7,7 +7,14 @@ import { grown, type Point } from '../../sim/map/geometry';
 import { centreOf, contains, intersection, tilesBetween } from '../camera/areas';
 import { Camera } from '../camera/camera';
 import { useGame, type GameView } from '../game-view';
-import { coveredPixels, glideIntoClear, isInClear, panelRectangles, screenOf, type Size } from '../hud/clear-space';
+import {
+  coveredPixels,
+  glideIntoClear,
+  isInClear,
+  panelRectangles,
+  screenOf,
+  type Size,
+} from '../hud/clear-space';
 import './lessons.css';
 import type { Hint } from './steps';
 
@@ -19,7 +26,9 @@ const SUBJECT_WEIGHT = 20;
 /** What the note must not cover: a drag with the buildings at its ends, or a plot and its rim. */
 function subjectOf({ area, stroke }: Hint): Area {
   const [start, , end] = stroke;
-  return start && end ? grown(tilesBetween(start, end), 1) : grown(area, area.width === 1 ? 1.2 : 0);
+  return start && end
+    ? grown(tilesBetween(start, end), 1)
+    : grown(area, area.width === 1 ? 1.2 : 0);
 }
 
 interface Spot extends Area {
@@ -37,8 +46,14 @@ function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
     y: clamp(y, screen.y, screen.y + screen.height - height),
   });
   const edges = panels.map((panel) => grown(panel, 4));
-  const columns = [middle.x - width / 2, ...edges.flatMap((edge) => [edge.x - width, edge.x + edge.width])];
-  const rows = [middle.y - height / 2, ...edges.flatMap((edge) => [edge.y - height, edge.y + edge.height])];
+  const columns = [
+    middle.x - width / 2,
+    ...edges.flatMap((edge) => [edge.x - width, edge.x + edge.width]),
+  ];
+  const rows = [
+    middle.y - height / 2,
+    ...edges.flatMap((edge) => [edge.y - height, edge.y + edge.height]),
+  ];
   const wanted = within(middle.x - width / 2, near.y + near.height);
   const distance = ({ x, y }: Point): number => Math.hypot(x - wanted.x, y - wanted.y);
   const [best] = [near.x + near.width, near.x - width, ...columns]
@@ -73,7 +88,7 @@ export function Tutor({ hint }: { hint: Hint }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const target = useRef<HTMLDivElement>(null);
   const last = useRef({ layout: '', wasClear: false });
-const previous = useRef<Hint | null>(null);
+  const previous = useRef<Hint | null>(null);
 
   useLayoutEffect(() => {
     const note = element.current!;
@@ -94,14 +109,20 @@ const previous = useRef<Hint | null>(null);
     }
     previous.current = hint;
 
-    
     const follow = (): void => {
       // Panels come and go, as the card of the tool in hand does.
-      const layout = JSON.stringify([panelRectangles().map(({ width, height }) => [width, height]), screenOf(camera)]);
-      if (last.current.wasClear && last.current.layout !== layout && !game.ui.getState().inspected) {
-uncover();
-}
-last.current = { layout, wasClear: isInClear(camera, subject) };
+      const layout = JSON.stringify([
+        panelRectangles().map(({ width, height }) => [width, height]),
+        screenOf(camera),
+      ]);
+      if (
+        last.current.wasClear &&
+        last.current.layout !== layout &&
+        !game.ui.getState().inspected
+      ) {
+        uncover();
+      }
+      last.current = { layout, wasClear: isInClear(camera, subject) };
       const shown = camera.rectangleOf(subject);
       const { x, y, points } = spotFor(camera, shown, noteSize());
       note.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
@@ -110,20 +131,28 @@ last.current = { layout, wasClear: isInClear(camera, subject) };
       const { x: left, y: top, width, height } = shown;
       target.current!.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     };
-follow();
+    follow();
     return session.onFrame(follow);
   }, [game, hint]);
 
   return (
     <>
-    <div ref={target} className="hint-target" />
-    <div ref={element} className="tutor">
-      <p role="status">{hint.text}</p>
-      <Button className="tutor-find" icon={LocateFixed} aria-label="Show me where"
-        onClick={() => reveal(game, hint, element.current!)} />
-      <Button className="tutor-close" icon={X} aria-label="No more hints"
-        onClick={() => game.ui.setState({ hintsShown: false })} />
-    </div>
+      <div ref={target} className="hint-target" />
+      <div ref={element} className="tutor">
+        <p role="status">{hint.text}</p>
+        <Button
+          className="tutor-find"
+          icon={LocateFixed}
+          aria-label="Show me where"
+          onClick={() => reveal(game, hint, element.current!)}
+        />
+        <Button
+          className="tutor-close"
+          icon={X}
+          aria-label="No more hints"
+          onClick={() => game.ui.setState({ hintsShown: false })}
+        />
+      </div>
     </>
   );
 }

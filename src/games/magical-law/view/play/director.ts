@@ -46,7 +46,14 @@ export class Director {
       ui.setState({ speed: 1, inspected: null });
       camera.glideToFit(GATE_SCENE);
     } else if (event.type === 'victory') {
-      ui.setState({ speed: 1, inspected: null, tool: null, book: null, panelsHidden: true, unreadEnding: 'victory' });
+      ui.setState({
+        speed: 1,
+        inspected: null,
+        tool: null,
+        book: null,
+        panelsHidden: true,
+        unreadEnding: 'victory',
+      });
       camera.glideToFit(grown({ ...GATE_MIDDLE, width: 0, height: 0 }, 7));
       this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
     } else if (event.type === 'commissionNear' && !session.spectating) {

@@ -36,7 +36,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     input.advance(seconds);
     camera.advance(useSettings.getState().reducedMotion ? Infinity : seconds);
     view.advance(seconds);
-sound.advance(seconds);
+    sound.advance(seconds);
     director.advance(seconds);
     log.record(session.state);
     writeTooltip(note, game, cursor);
@@ -46,12 +46,15 @@ sound.advance(seconds);
     }
   };
 
-  const followUi = ({ tool, book, speed, timeStopped, unreadEnding }: UiState, before?: UiState): void => {
+  const followUi = (
+    { tool, book, speed, timeStopped, unreadEnding }: UiState,
+    before?: UiState,
+  ): void => {
     session.setSpeed(timeStopped || book === 'briefing' ? 0 : speed);
     if (before?.book && before.book === unreadEnding && book !== before.book) {
-ui.setState({ unreadEnding: null });
-}
-surface.toggleAttribute('data-armed', tool !== null);
+      ui.setState({ unreadEnding: null });
+    }
+    surface.toggleAttribute('data-armed', tool !== null);
     if (tool && !before?.tool) {
       // The keys that build belong to the map, not to the button that was just pressed.
       surface.focus();
@@ -65,7 +68,7 @@ surface.toggleAttribute('data-armed', tool !== null);
   director.open();
   camera.advance(Infinity);
   const forgetUi = rememberUi(game);
-followUi(ui.getState());
+  followUi(ui.getState());
 
   const starting = Promise.all([
     MapRenderer.create(createGroundPainter(session.state)),
@@ -77,7 +80,7 @@ followUi(ui.getState());
     return created;
   });
   const subscriptions = [
-forgetUi,
+    forgetUi,
     session.onFrame(drawFrame),
     session.onEvent((event) => {
       view.note(event);

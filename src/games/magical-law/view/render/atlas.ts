@@ -35,7 +35,10 @@ interface Shelf {
 export class Atlas {
   readonly sheet: Texture;
   private readonly scratch = createCanvas(SCRATCH_PIXELS, SCRATCH_PIXELS);
-private readonly source = new SheetSource({ width: FIRST_SHEET_PIXELS, height: FIRST_SHEET_PIXELS });
+  private readonly source = new SheetSource({
+    width: FIRST_SHEET_PIXELS,
+    height: FIRST_SHEET_PIXELS,
+  });
   /** By how many times the picture was doubled in size. */
   private readonly frames = Array.from(
     { length: MOST_DOUBLINGS + 1 },
@@ -44,45 +47,45 @@ private readonly source = new SheetSource({ width: FIRST_SHEET_PIXELS, height: F
   private shelves: Shelf[] = [];
   private tilePixels = 0;
   /** Below 1 when the view does not fit on the largest sheet at full detail. */
-private sharpness = 1;
-private ageFrames = 0;
-private full = false;
-private readonly mostPixels: number;
+  private sharpness = 1;
+  private ageFrames = 0;
+  private full = false;
+  private readonly mostPixels: number;
 
-constructor(maxTextureSize: number) {
-  this.sheet = new Texture({ source: this.source });
-  this.mostPixels = Math.min(maxTextureSize, LARGEST_SHEET_PIXELS);
-}
-
-/** Starts a fresh sheet when the zoom asks for other detail. */
-begin(tilePixels: number): void {
-  const detail = DETAIL_STEPS.find((step) => step >= tilePixels) ?? Math.max(...DETAIL_STEPS);
-  this.ageFrames++;
-  if (detail !== this.tilePixels) {
-    this.tilePixels = detail;
-    this.sharpness = 1;
-    this.clear();
+  constructor(maxTextureSize: number) {
+    this.sheet = new Texture({ source: this.source });
+    this.mostPixels = Math.min(maxTextureSize, LARGEST_SHEET_PIXELS);
   }
-}
 
-/**
- * True if the sheet filled up, so that the frame must be drawn again. It first drops the pictures
- * that have gone out of sight, then grows, and at last paints everything smaller.
- */
-makeRoom(): boolean {
-  if (!this.full) {
-    return false;
-  }
-  if (this.ageFrames < SHORTEST_SHEET_LIFE_FRAMES) {
-    if (this.source.width < this.mostPixels) {
-      this.source.resize(this.mostPixels, this.mostPixels);
-    } else {
-      this.sharpness *= SHARPNESS_STEP;
+  /** Starts a fresh sheet when the zoom asks for other detail. */
+  begin(tilePixels: number): void {
+    const detail = DETAIL_STEPS.find((step) => step >= tilePixels) ?? Math.max(...DETAIL_STEPS);
+    this.ageFrames++;
+    if (detail !== this.tilePixels) {
+      this.tilePixels = detail;
+      this.sharpness = 1;
+      this.clear();
     }
   }
-  this.clear();
-  return true;
-}
+
+  /**
+   * True if the sheet filled up, so that the frame must be drawn again. It first drops the pictures
+   * that have gone out of sight, then grows, and at last paints everything smaller.
+   */
+  makeRoom(): boolean {
+    if (!this.full) {
+      return false;
+    }
+    if (this.ageFrames < SHORTEST_SHEET_LIFE_FRAMES) {
+      if (this.source.width < this.mostPixels) {
+        this.source.resize(this.mostPixels, this.mostPixels);
+      } else {
+        this.sharpness *= SHARPNESS_STEP;
+      }
+    }
+    this.clear();
+    return true;
+  }
 
   /** Null when the sheet is full. */
   frameOf(art: Art, scale: number): AtlasFrame | null {
@@ -95,8 +98,8 @@ makeRoom(): boolean {
 
   upload(): void {
     if (this.source.patches.length > 0) {
-this.source.update();
-}
+      this.source.update();
+    }
   }
 
   destroy(): void {
@@ -112,15 +115,17 @@ this.source.update();
     this.shelves = [];
     this.full = false;
     this.ageFrames = 0;
-this.source.patches = [];
+    this.source.patches = [];
   }
 
   private add(art: Art, doublings: number): AtlasFrame | null {
     const [left, top, width, height] = art.bounds;
-    const pixelsPerUnit = this.sharpness * Math.min(
-      (this.tilePixels << doublings) / UNITS_PER_TILE,
-      LARGEST_PICTURE_PIXELS / Math.max(width, height),
-    );
+    const pixelsPerUnit =
+      this.sharpness *
+      Math.min(
+        (this.tilePixels << doublings) / UNITS_PER_TILE,
+        LARGEST_PICTURE_PIXELS / Math.max(width, height),
+      );
     const frame = this.reserve(Math.ceil(width * pixelsPerUnit), Math.ceil(height * pixelsPerUnit));
     if (!frame) {
       this.full = true;
@@ -139,10 +144,10 @@ this.source.patches = [];
 
   private paint(art: Art, frame: Rectangle, pixelsPerUnit: number): void {
     const context = this.scratch;
-const { x, y, width, height } = frame.clone().pad(GUTTER_PIXELS);
-context.clearRect(0, 0, width, height);
-context.save();
-context.translate(GUTTER_PIXELS, GUTTER_PIXELS);
+    const { x, y, width, height } = frame.clone().pad(GUTTER_PIXELS);
+    context.clearRect(0, 0, width, height);
+    context.save();
+    context.translate(GUTTER_PIXELS, GUTTER_PIXELS);
     // A pixel of bleed lets pictures that run to their edge, as belts do, meet without a seam.
     context.beginPath();
     context.rect(-1, -1, frame.width + 2, frame.height + 2);

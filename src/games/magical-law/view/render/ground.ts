@@ -35,8 +35,6 @@ export class Ground {
     this.square.batchMode = 'no-batch';
   }
 
-  
-
   get shownCount(): number {
     return this.container.children.filter((mesh) => mesh.visible).length;
   }

@@ -25,9 +25,9 @@ export class MapRenderer {
     this.renderer = renderer;
     this.ground = new Ground(painter);
     this.sprites = new Sprites(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
-// The sheet has no copy outside the GPU, so it is painted again.
-renderer.canvas.addEventListener('webglcontextrestored', () => this.sprites.atlas.clear());
-this.world.addChild(this.ground.container, this.sprites.container);
+    // The sheet has no copy outside the GPU, so it is painted again.
+    renderer.canvas.addEventListener('webglcontextrestored', () => this.sprites.atlas.clear());
+    this.world.addChild(this.ground.container, this.sprites.container);
     this.stopWatching = watchContext(renderer.canvas);
   }
 
@@ -52,7 +52,7 @@ this.world.addChild(this.ground.container, this.sprites.container);
     this.world.scale.set(camera.tilePixels);
     this.renderer.render(this.root);
     const textures = this.renderer.texture.managedTextures.filter(Boolean);
-return { drawCalls: this.ground.shownCount + 1, gpuObjects: textures.length };
+    return { drawCalls: this.ground.shownCount + 1, gpuObjects: textures.length };
   }
 
   destroy(): void {

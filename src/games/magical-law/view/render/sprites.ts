@@ -29,7 +29,7 @@ export class Sprites implements SpriteBatch {
   private readonly pool: IParticle[] = [];
 
   constructor(maxTextureSize: number) {
-this.atlas = new Atlas(maxTextureSize);
+    this.atlas = new Atlas(maxTextureSize);
     this.container = new ParticleContainer<IParticle>({
       texture: this.atlas.sheet,
       dynamicProperties: { vertex: true, position: true, rotation: true, uvs: true, color: true },
@@ -41,14 +41,14 @@ this.atlas = new Atlas(maxTextureSize);
   }
 
   /** `addAll` may be called more than once, so it must only draw. */
-fill(tilePixels: number, addAll: (batch: SpriteBatch) => void): void {
-this.atlas.begin(tilePixels);
-do {
-this.container.particleChildren.length = 0;
-addAll(this);
-} while (this.atlas.makeRoom());
-this.atlas.upload();
-}
+  fill(tilePixels: number, addAll: (batch: SpriteBatch) => void): void {
+    this.atlas.begin(tilePixels);
+    do {
+      this.container.particleChildren.length = 0;
+      addAll(this);
+    } while (this.atlas.makeRoom());
+    this.atlas.upload();
+  }
 
   add(art: Art, x: number, y: number, how = AS_PAINTED): void {
     const packed = this.atlas.frameOf(art, how.scale ?? 1);
@@ -68,8 +68,6 @@ this.atlas.upload();
     particle.color = packColour(how.tint ?? 0xffffff, how.opacity ?? 1);
     this.container.particleChildren.push(particle);
   }
-
-  
 
   destroy(): void {
     this.container.particleChildren.length = 0;

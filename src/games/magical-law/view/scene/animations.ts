@@ -66,7 +66,7 @@ export class Animations {
 
   advance(seconds: number): void {
     this.now += seconds;
-this.particles.advance(seconds);
+    this.particles.advance(seconds);
     for (const [key, start] of this.swells) {
       if (this.now - start > SWELL_SECONDS) {
         this.swells.delete(key);
@@ -86,7 +86,7 @@ this.particles.advance(seconds);
   }
 
   draw(batch: SpriteBatch): void {
-this.particles.draw(batch);
+    this.particles.draw(batch);
   }
 
   private isInSight(place: Point): boolean {

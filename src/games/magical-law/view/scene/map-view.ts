@@ -66,11 +66,11 @@ export class MapView {
   }
 
   advance(seconds: number): void {
-this.seconds += useSettings.getState().reducedMotion ? 0 : seconds;
-this.animations.advance(seconds);
-}
+    this.seconds += useSettings.getState().reducedMotion ? 0 : seconds;
+    this.animations.advance(seconds);
+  }
 
-draw(batch: SpriteBatch, frame: Frame): void {
+  draw(batch: SpriteBatch, frame: Frame): void {
     const scene = this.compose(batch, frame);
     drawSoil(scene);
     drawScenery(scene, this.culler.ornaments);

@@ -64,9 +64,9 @@ export class Particles {
     this.particles = this.particles.filter(
       (particle) => (particle.ageSeconds += seconds) < particle.lifeSeconds,
     );
-}
+  }
 
-draw(batch: SpriteBatch): void {
+  draw(batch: SpriteBatch): void {
     for (const particle of this.particles) {
       const spent = particle.ageSeconds / particle.lifeSeconds;
       const eased = 1 - (1 - spent) ** 2;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { SPEEDS } from '../../../src/games/cookgame/content/tuning';
-import { routeBetween } from '../../../src/games/cookgame/view/world/destination';
+import { routeBetween } from '../../../src/games/cookgame/view/scene/destination';
 import { expect, step, waitForHarness } from '../support';
 
 const TICK_SECONDS = 1 / 30;

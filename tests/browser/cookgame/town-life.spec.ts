@@ -1,7 +1,7 @@
 import { RANKS } from '../../../src/games/cookgame/content/career/ranks';
 import { CUSTOMERS } from '../../../src/games/cookgame/content/people/customers';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
-import { stakeoutBoxes } from '../../../src/games/cookgame/view/town/stakeout';
+import { stakeoutBoxes } from '../../../src/games/cookgame/view/props/stakeout';
 import { expect, expectAccessible, expectReplayMatches, step, test } from '../support';
 import {
   customer,

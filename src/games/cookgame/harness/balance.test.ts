@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../tests/cookgame/stage';
+import { createScene } from '../../../../tests/cookgame/scene';
 import { playBot } from '../../../core/bots';
 import { cookOnce } from './experiments/cooking';
 import { dealersTake, floodSuburb } from './experiments/demand';
@@ -70,7 +70,7 @@ describe('the police', () => {
   const busted = ({ tally }) => tally.busts > 0;
 
   function wellStocked(seed) {
-    const scene = stage({ seed, rank: 3, cash: 200 });
+    const scene = createScene({ seed, rank: 3, cash: 200 });
     scene.give('stash', 120, ['grated-mirrorball'], { quality: 80 });
     for (const customer of scene.state.customers.slice(0, 16)) {
       customer.standing = 'regular';
@@ -95,7 +95,7 @@ describe('the police', () => {
   });
 
   it('leave a way back for a player who has lost everything', () => {
-    const { game } = stage({ rank: 3, cash: 0 });
+    const { game } = createScene({ rank: 3, cash: 0 });
     expect(play(game, 'expert', 20, ({ cash }) => cash >= 300)).toBe(true);
   });
 });

@@ -4,8 +4,8 @@ import { TOP_RANK } from '../content/career/ranks';
 import type { Command } from '../sim/state/commands';
 import type { State } from '../sim/state/state';
 import { nearestTo, placeOf } from '../sim/town/places';
-import { attempt, createActor, pause, PAUSES, type Actor, type Style } from './play/actor';
-import { glanceAtPhone, sitAtDesk } from './play/desk';
+import { sendAndWait, createActor, pause, PAUSES, type Actor, type Style } from './play/actor';
+import { glanceAtPhone, manage } from './play/managing';
 import { goShopping } from './play/shopping';
 import { isBedtime, makeCalls, SAFE_HEAT } from './play/street';
 import { flee, walkTo } from './play/walking';
@@ -27,7 +27,7 @@ export const STYLES = {
 function* goToBed(actor: Actor): Script {
   const beds = actor.state.properties.map(({ id }) => placeOf(`${id}-bed`));
   yield* walkTo(actor, nearestTo(actor.state.player, beds)?.id ?? '');
-  yield* attempt(actor, { type: 'sleep' }, PAUSES.panel);
+  yield* sendAndWait(actor, { type: 'sleep' }, PAUSES.panel);
 }
 
 function* goSelling(actor: Actor): Script {
@@ -36,7 +36,7 @@ function* goSelling(actor: Actor): Script {
   }
 }
 
-const ERRANDS = [sitAtDesk, goShopping, workAtHome, goSelling];
+const ERRANDS = [manage, goShopping, workAtHome, goSelling];
 
 /** A careful player drops whatever they are doing when the police take an interest. */
 function* warily(actor: Actor, errand: Script): Script {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../tests/cookgame/stage';
+import { createScene } from '../../../../tests/cookgame/scene';
 import { runScript } from '../../../core/bots';
 import { startGame } from '../harness/experiments/game';
 import { createActor } from '../harness/play/actor';
@@ -50,13 +50,13 @@ describe('a new game', () => {
 
 describe('the first night', () => {
   it('sends the player to bed', () => {
-    expect(currentGoal(stage({ rank: 1, hour: 23 }).state).target.name).toBe('Bed');
+    expect(currentGoal(createScene({ rank: 1, hour: 23 }).state).target.name).toBe('Bed');
   });
 });
 
 describe('moving', () => {
   it('is held to a runner’s speed, and to the open districts', () => {
-    const scene = stage();
+    const scene = createScene();
     scene.stand({ x: 29, z: 0 });
     scene.wait(5);
     expect(scene.refusal(moveCommand(15, 0, 0))).toMatch(/that fast/);

@@ -26,7 +26,7 @@ import { dilemmaHandlers } from './trouble/dilemmas';
 import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
 import { raidHandlers } from './trouble/raids';
 import { rivalHandlers } from './trouble/rivals';
-import type { Handlers, Verdict } from './verdict';
+import type { Handlers, HandlerResult } from './handlers';
 
 const HANDLERS: Handlers<Command['type']> = {
   ...movementHandlers,
@@ -50,20 +50,20 @@ const HANDLERS: Handlers<Command['type']> = {
   ...dilemmaHandlers,
 };
 
-function judge(state: State, command: Command): Verdict {
+function check(state: State, command: Command): HandlerResult {
   // A panel can send an empty field or a count of 0 as easily as a replay can.
   const [issue] = commandSchema.safeParse(command).error?.issues ?? [];
   if (issue) {
     return `That can’t be done: ${issue.path.join('.')} is not valid (${issue.message}).`;
   }
-  const handler = HANDLERS[command.type] as (state: State, command: Command) => Verdict;
+  const handler = HANDLERS[command.type] as (state: State, command: Command) => HandlerResult;
   return handler(state, command);
 }
 
 /** The reason for which a command would be refused, or null. Nothing is changed. */
 export function whyNot(state: State, command: Command): string | null {
-  const verdict = judge(state, command);
-  return typeof verdict === 'string' ? verdict : null;
+  const result = check(state, command);
+  return typeof result === 'string' ? result : null;
 }
 
 export const simulation: Simulation<Options, State, Command, Event> = {
@@ -76,11 +76,11 @@ export const simulation: Simulation<Options, State, Command, Event> = {
   create: createState,
 
   apply(state, command, emit) {
-    const verdict = judge(state, command);
-    if (typeof verdict === 'string') {
-      return reject(verdict);
+    const result = check(state, command);
+    if (typeof result === 'string') {
+      return reject(result);
     }
-    verdict(emit);
+    result(emit);
     if (command.type !== 'move') {
       reviewCareer(state, emit);
     }

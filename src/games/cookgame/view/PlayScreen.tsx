@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { announce } from './hud/announcer';
+import { showNotices } from './hud/notices';
 import { Hud } from './hud/Hud';
 import { watchShortcuts } from './hud/shortcuts';
 import { OpenPanel } from './panels/OpenPanel';
@@ -7,7 +7,7 @@ import { playAmbience } from './sound/ambience';
 import { playMusic } from './sound/music';
 import { attach, openPanel, SessionContext, type GameSession } from './store';
 import { TITLE } from './title/name';
-import { World } from './world/World';
+import { World } from './scene/World';
 
 export function PlayScreen({ session }: { session: GameSession }): ReactNode {
   useLayoutEffect(() => {
@@ -21,7 +21,7 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
       openPanel({ kind: 'slot', slotId: cooking.slotId });
     }
     const stops = [
-      announce(session),
+      showNotices(session),
       watchShortcuts(session),
       playMusic(session),
       playAmbience(session),

@@ -1,16 +1,16 @@
+import type { Control } from '../../../shell/page/definition';
+import { mountGame } from '../../../shell/page/mount';
+import { simulation } from '../sim/simulation';
+import type { Event } from '../sim/state/events';
+import { text } from '../text/text';
+import { PAGES } from './panels/pages';
+import { PlayScreen } from './PlayScreen';
+import { TITLE } from './title/name';
+import { TitleScreen } from './title/TitleScreen';
 import '@fontsource/lilita-one/latin-400.css';
 import '@fontsource/nunito/latin-600.css';
 import '@fontsource/nunito/latin-800.css';
 import './theme.css';
-import type { Control } from '../../../shell/page/definition';
-import { mountGame } from '../../../shell/page/mount';
-import { simulation } from '../sim/simulation';
-import { text } from '../text/text';
-import type { Event } from '../sim/state/events';
-import { DOCK } from './hud/shortcuts';
-import { PlayScreen } from './PlayScreen';
-import { TITLE } from './title/name';
-import { TitleScreen } from './title/TitleScreen';
 
 const CONTROLS: readonly Control[] = [
   { action: 'Walk', keys: 'W A S D', touch: 'The stick' },
@@ -23,7 +23,7 @@ const CONTROLS: readonly Control[] = [
   { action: 'Do the garden rounds', keys: 'F', touch: 'Tap Do the rounds' },
   { action: 'Ditch the bag in a chase', keys: 'X', touch: 'Tap Ditch the bag' },
   { action: 'Heat the cooker', keys: 'Hold Space or the mouse', touch: 'Touch and hold' },
-  ...DOCK.map(({ name, letter }) => ({ action: name, keys: letter, touch: `Tap ${name}` })),
+  ...PAGES.all.map(({ name, letter }) => ({ action: name, keys: letter, touch: `Tap ${name}` })),
 ];
 
 const KEY_EVENTS = new Set<Event['type']>([

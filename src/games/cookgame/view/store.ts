@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Session } from '../../../shell/session/session';
 import { useProjection } from '../../../shell/session/use-projection';
 import { notify } from '../../../shell/ui/messages';
-import type { DeskTab } from '../content/career/goals';
+import type { PanelTab } from '../content/career/goals';
 import type { Command } from '../sim/state/commands';
 import type { Event, Grounds } from '../sim/state/events';
 import type { State } from '../sim/state/state';
@@ -19,7 +19,7 @@ export type OpenPanel =
   | { kind: 'slot'; slotId: string }
   | { kind: 'customer'; customerId: string }
   | { kind: 'deed'; propertyId: string }
-  | { kind: 'desk'; tab: DeskTab }
+  | { kind: 'tab'; tab: PanelTab }
   | { kind: 'stock' | 'map' | 'finale' }
   | {
       kind: 'report';
@@ -27,7 +27,7 @@ export type OpenPanel =
       grounds: Grounds | null;
     };
 
-interface Hub {
+interface ViewState {
   session: GameSession | null;
   panel: OpenPanel | null;
   /** Why the last command from a panel was refused. `count` tells a repeat from the first. */
@@ -44,7 +44,7 @@ interface Hub {
   plates: readonly DOMRect[];
 }
 
-const IDLE: Hub = {
+const IDLE: ViewState = {
   session: null,
   panel: null,
   refusal: null,
@@ -55,10 +55,10 @@ const IDLE: Hub = {
   plates: [],
 };
 
-export const useHub = create<Hub>(() => IDLE);
+export const useView = create<ViewState>(() => IDLE);
 
 export function attach(session: GameSession | null): void {
-  useHub.setState(({ plates }) => ({ ...IDLE, plates, session }));
+  useView.setState(({ plates }) => ({ ...IDLE, plates, session }));
 }
 
 export const SessionContext = createContext<GameSession | null>(null);
@@ -74,18 +74,18 @@ export function useGame<Value>(select: (state: State) => Value): Value {
 
 /** Says no, and why: in the open panel if there is one. */
 export function refuse(reason: string): void {
-  const { panel, refusal } = useHub.getState();
+  const { panel, refusal } = useView.getState();
   playEffect('refused');
   if (panel) {
-    useHub.setState({ refusal: { reason, count: (refusal?.count ?? 0) + 1 } });
+    useView.setState({ refusal: { reason, count: (refusal?.count ?? 0) + 1 } });
   } else {
     notify(reason);
   }
 }
 
 /** Sends a command, and tells the player why if it is refused. True when it was accepted. */
-export function act(command: Command): boolean {
-  const rejection = useHub.getState().session?.send(command);
+export function sendCommand(command: Command): boolean {
+  const rejection = useView.getState().session?.send(command);
   if (rejection) {
     refuse(rejection.reason);
     return false;
@@ -94,18 +94,18 @@ export function act(command: Command): boolean {
   if (sound) {
     playEffect(sound);
   }
-  useHub.setState({ refusal: null });
+  useView.setState({ refusal: null });
   return true;
 }
 
 export function openPanel(panel: OpenPanel): void {
   playEffect(panel.kind === 'customer' || panel.kind === 'shop' ? 'murmur' : 'open');
-  useHub.setState({ panel, refusal: null, stick: IDLE.stick });
+  useView.setState({ panel, refusal: null, stick: IDLE.stick });
 }
 
 export function closePanel(): void {
-  if (useHub.getState().panel) {
+  if (useView.getState().panel) {
     playEffect('close');
   }
-  useHub.setState({ panel: null, refusal: null });
+  useView.setState({ panel: null, refusal: null });
 }

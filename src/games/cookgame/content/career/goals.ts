@@ -16,13 +16,13 @@ export type Measure =
   | 'rivalsBoughtOut';
 
 /** The panels that open from anywhere. */
-export type DeskTab = 'journal' | 'phone' | 'people' | 'staff' | 'estate' | 'ledger' | 'trouble';
+export type PanelTab = 'journal' | 'phone' | 'people' | 'staff' | 'estate' | 'ledger' | 'trouble';
 
 /** Where the marker points: a place by its id, the nearest of a kind, or a panel. */
 export type Pointer =
   | `place:${string}`
   | `station:${StationKind}`
-  | `desk:${DeskTab}`
+  | `tab:${PanelTab}`
   | 'buyer'
   | 'referral'
   | 'free-slot'
@@ -97,54 +97,54 @@ export const GOALS = createTable([
     'first-harvest': ['Keep selling, tend your plant when it asks, and harvest it', 'harvests', 1, 'garden'],
     'build-rack': ['Build a drying rack', 'station:rack', 1, 'free-slot'],
     'first-dry': ['Hang your crop on the rack', 'dryings', 1, 'station:rack'],
-    bicycle: ['Buy a bicycle, under Estate', 'luxury:bicycle', 1, 'desk:estate'],
-    'name-recipe': ['Name a recipe in your journal', 'recipesNamed', 1, 'desk:journal'],
+    bicycle: ['Buy a bicycle, under Estate', 'luxury:bicycle', 1, 'tab:estate'],
+    'name-recipe': ['Name a recipe in your journal', 'recipesNamed', 1, 'tab:journal'],
     'regulars-6': ['Have six regulars', 'regulars', 6, 'referral'],
   }),
   ...chapter(2, {
     'build-cooker': ['Build a cooker', 'station:cooker', 1, 'free-slot'],
     'first-cook': ['Cook a Flat-pack Wobble from the wharf', 'cooks', 1, 'kitchen'],
-    'first-plan': ['Find a recipe with the journal’s planner, and note it', 'recipesNoted', 1, 'desk:journal'],
-    'first-upgrade': ['Upgrade Nan’s Garage, under Estate', 'upgrades', 1, 'desk:estate'],
+    'first-plan': ['Find a recipe with the journal’s planner, and note it', 'recipesNoted', 1, 'tab:journal'],
+    'first-upgrade': ['Upgrade Nan’s Garage, under Estate', 'upgrades', 1, 'tab:estate'],
     'regulars-10': ['Have ten regulars', 'regulars', 10, 'referral'],
     'first-sleep': ['Sleep through a night', 'sleeps', 1, 'bed'],
   }),
   ...chapter(3, {
-    'first-order': ['Take a phone order, and deliver it', 'ordersDelivered', 1, 'desk:phone'],
-    'first-hire': ['Hire a grower', 'employees', 1, 'desk:staff'],
-    'first-counter': ['Talk a caller into paying more', 'countersWon', 1, 'desk:phone'],
+    'first-order': ['Take a phone order, and deliver it', 'ordersDelivered', 1, 'tab:phone'],
+    'first-hire': ['Hire a grower', 'employees', 1, 'tab:staff'],
+    'first-counter': ['Talk a caller into paying more', 'countersWon', 1, 'tab:phone'],
     bungalow: ['Buy the Innocent Bungalow', 'properties', 2, 'place:bungalow'],
-    'value-50': ['Mix something worth $50 a unit', 'bestValue', 50, 'desk:journal'],
+    'value-50': ['Mix something worth $50 a unit', 'bestValue', 50, 'tab:journal'],
   }),
   ...chapter(4, {
-    'first-dealer': ['Sign up a dealer', 'dealers', 1, 'desk:staff'],
-    'staff-4': ['Employ four people', 'employees', 4, 'desk:staff'],
-    pigeon: ['Buy the delivery pigeon', 'luxury:pigeon', 1, 'desk:estate'],
-    'dealer-sales': ['Keep the stash stocked for 20 dealer sales', 'dealerSales', 20, 'desk:staff'],
-    'rules-40': ['Know 40 mixing rules', 'rulesKnown', 40, 'desk:journal'],
+    'first-dealer': ['Sign up a dealer', 'dealers', 1, 'tab:staff'],
+    'staff-4': ['Employ four people', 'employees', 4, 'tab:staff'],
+    pigeon: ['Buy the delivery pigeon', 'luxury:pigeon', 1, 'tab:estate'],
+    'dealer-sales': ['Keep the stash stocked for 20 dealer sales', 'dealerSales', 20, 'tab:staff'],
+    'rules-40': ['Know 40 mixing rules', 'rulesKnown', 40, 'tab:journal'],
   }),
   ...chapter(5, {
     'regulars-18': ['Have eighteen regulars', 'regulars', 18, 'referral'],
-    'first-contract': ['Fill a wholesale contract', 'contractsFilled', 1, 'desk:phone'],
+    'first-contract': ['Fill a wholesale contract', 'contractsFilled', 1, 'tab:phone'],
     cannery: ['Buy the Uncannery', 'properties', 3, 'place:cannery'],
-    'value-120': ['Mix something worth $120 a unit', 'bestValue', 120, 'desk:journal'],
+    'value-120': ['Mix something worth $120 a unit', 'bestValue', 120, 'tab:journal'],
   }),
   ...chapter(6, {
-    'first-rival': ['Make a truce with a rival, or prank one', 'rivalDealings', 1, 'desk:trouble'],
-    'dealers-3': ['Have three dealers', 'dealers', 3, 'desk:staff'],
-    'orders-20': ['Deliver 20 phone orders', 'ordersDelivered', 20, 'desk:phone'],
+    'first-rival': ['Make a truce with a rival, or prank one', 'rivalDealings', 1, 'tab:trouble'],
+    'dealers-3': ['Have three dealers', 'dealers', 3, 'tab:staff'],
+    'orders-20': ['Deliver 20 phone orders', 'ordersDelivered', 20, 'tab:phone'],
   }),
   ...chapter(7, {
-    'value-220': ['Mix something worth $220 a unit', 'bestValue', 220, 'desk:journal'],
+    'value-220': ['Mix something worth $220 a unit', 'bestValue', 220, 'tab:journal'],
     'regulars-24': ['Make a regular of everyone in town', 'regulars', 24, 'referral'],
     tower: ['Buy Legitimate Business Inc.', 'properties', 4, 'place:tower'],
   }),
   ...chapter(8, {
-    'first-buy-out': ['Buy out a rival', 'rivalsBoughtOut', 1, 'desk:trouble'],
-    statue: ['Put up a gold statue of yourself', 'luxury:statue', 1, 'desk:estate'],
+    'first-buy-out': ['Buy out a rival', 'rivalsBoughtOut', 1, 'tab:trouble'],
+    statue: ['Put up a gold statue of yourself', 'luxury:statue', 1, 'tab:estate'],
   }),
   ...chapter(9, {
-    'both-buy-outs': ['Buy out the other rival', 'rivalsBoughtOut', 2, 'desk:trouble'],
-    moon: ['Buy the Moon', 'luxury:moon', 1, 'desk:estate'],
+    'both-buy-outs': ['Buy out the other rival', 'rivalsBoughtOut', 2, 'tab:trouble'],
+    moon: ['Buy the Moon', 'luxury:moon', 1, 'tab:estate'],
   }),
 ]);

@@ -38,7 +38,11 @@ export function can({ state }: Actor, command: Command): boolean {
 }
 
 /** Sends a command and, if it is accepted, pays a person's time for it. */
-export function* attempt(actor: Actor, command: Command, seconds = PAUSES.click): Script<boolean> {
+export function* sendAndWait(
+  actor: Actor,
+  command: Command,
+  seconds = PAUSES.click,
+): Script<boolean> {
   if (actor.send(command)) {
     return false;
   }

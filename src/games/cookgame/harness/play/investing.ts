@@ -4,7 +4,7 @@ import type { StationKind } from '../../content/career/stations';
 import { stakeOf } from '../../sim/career/accounts';
 import { whyNot } from '../../sim/simulation';
 import type { Command } from '../../sim/state/commands';
-import { attempt, PAUSES, type Actor } from './actor';
+import { sendAndWait, PAUSES, type Actor } from './actor';
 
 /** What it keeps in hand for supplies and wages. */
 const RESERVE_STAKES = 2;
@@ -78,5 +78,5 @@ export function* investOnce(actor: Actor): Script<boolean> {
   const wish = WISH_LIST.find(
     (command) => (style.produces || !isForProduction(command)) && !whyNot(spare, command),
   );
-  return wish ? yield* attempt(actor, wish, PAUSES.thought) : false;
+  return wish ? yield* sendAndWait(actor, wish, PAUSES.thought) : false;
 }

@@ -7,7 +7,7 @@ import { makeableBases } from '../../sim/production/stations';
 import { amountOf, bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
 import { ITEMS, shopClosed } from '../../sim/stock/shops';
 import { supplyOf } from '../../sim/stock/supplies';
-import { attempt, PAUSES, type Actor } from './actor';
+import { sendAndWait, PAUSES, type Actor } from './actor';
 import { menuOf, recipeInTurn } from './menu';
 import { walkTo } from './walking';
 
@@ -93,13 +93,13 @@ export function* goShopping(actor: Actor): Script {
       affordable > 0 &&
       (deliver || (!shopClosed(state, shopId) && (yield* walkTo(actor, shopId))))
     ) {
-      yield* attempt(actor, { type: 'buy', itemId: id, amount: affordable, deliver });
+      yield* sendAndWait(actor, { type: 'buy', itemId: id, amount: affordable, deliver });
     }
   }
   const penniless = state.cash < BASES.get('mumblemoss').tubPrice + costOf(recipeInTurn(actor));
   if (penniless && state.batches.every(({ form }) => form === 'fresh')) {
     yield* walkTo(actor, 'corner-shop');
-    yield* attempt(actor, { type: 'buy', itemId: 'mumblemoss', amount: 1 });
-    yield* attempt(actor, { type: 'scrounge' }, PAUSES.panel);
+    yield* sendAndWait(actor, { type: 'buy', itemId: 'mumblemoss', amount: 1 });
+    yield* sendAndWait(actor, { type: 'scrounge' }, PAUSES.panel);
   }
 }

@@ -14,7 +14,7 @@ import { topSpeed } from '../../sim/town/movement';
 import { distance } from '../../sim/town/places';
 import { witnessOf } from '../../sim/trouble/sight';
 import { hasFeature } from '../../sim/career/ranks';
-import { attempt, pause, PAUSES, type Actor } from './actor';
+import { sendAndWait, pause, PAUSES, type Actor } from './actor';
 import { approach } from './walking';
 
 export const SAFE_HEAT = POLICE.recognisedAtHeat - 4;
@@ -83,7 +83,7 @@ export function* makeCalls(actor: Actor, between: () => Script): Script<boolean>
       yield* pause(PAUSES.glance);
     }
     const call = style.careful && witnessOf(state) ? null : bestCall(actor, customer);
-    deals += call && (yield* attempt(actor, call.command)) ? 1 : 0;
+    deals += call && (yield* sendAndWait(actor, call.command)) ? 1 : 0;
     yield* between();
   }
   return deals > 0;

@@ -11,7 +11,7 @@ import { bagCapacity, bagRoom, batchesOf, stashRoom, unitsIn } from '../../sim/s
 import { packableTubs } from '../../sim/stock/packing';
 import { supplyOf } from '../../sim/stock/supplies';
 import { homeAround, nearestTo, placeOf } from '../../sim/town/places';
-import { attempt, can, pause, PAUSES, type Actor } from './actor';
+import { sendAndWait, can, pause, PAUSES, type Actor } from './actor';
 import { MENU_LENGTH, recipeInTurn } from './menu';
 import { TUBS_PER_MIX } from './shopping';
 import { walkTo } from './walking';
@@ -49,8 +49,8 @@ function* cook(actor: Actor): Script {
     const base = makeableBases(state, 'cooker').find(({ id }) => !cannotStart(state, station, id));
     if (base && !isStaffed(state, station, 'cook') && (yield* walkTo(actor, station.slotId))) {
       const job = { slotId: station.slotId, baseId: base.id };
-      if (!(yield* attempt(actor, { type: 'quickCook', ...job }))) {
-        yield* attempt(actor, { type: 'startCook', ...job }, 0);
+      if (!(yield* sendAndWait(actor, { type: 'quickCook', ...job }))) {
+        yield* sendAndWait(actor, { type: 'startCook', ...job }, 0);
         yield* stirPot(actor);
       }
     }
@@ -67,7 +67,7 @@ function* choreAt(actor: Actor, { slotId }: Station, crops: string[]): Script<bo
     ...crops.map((baseId) => ({ type: 'plant' as const, slotId, baseId })),
   ];
   const chore = (yield* walkTo(actor, slotId)) && chores.find((each) => can(actor, each));
-  return chore ? yield* attempt(actor, chore) : false;
+  return chore ? yield* sendAndWait(actor, chore) : false;
 }
 
 function* garden(actor: Actor): Script {
@@ -102,7 +102,7 @@ function* mix(actor: Actor): Script {
     }
     if (
       !(yield* walkToNearest(actor, 'mixer')) ||
-      !(yield* attempt(actor, command, PAUSES.thought))
+      !(yield* sendAndWait(actor, command, PAUSES.thought))
     ) {
       return;
     }
@@ -117,14 +117,14 @@ function* pack(actor: Actor): Script {
     const desperate = state.cash < STOCK.startingCash && unitsIn(state, 'bag') === 0;
     const ready = tub.effects.length > 0 || !style.mixes || desperate;
     if (ready && packableTubs(state, tub) > 0 && (yield* walkToNearest(actor, 'packer'))) {
-      yield* attempt(actor, { type: 'pack', batchId: tub.id, tubs: packableTubs(state, tub) });
+      yield* sendAndWait(actor, { type: 'pack', batchId: tub.id, tubs: packableTubs(state, tub) });
     }
   }
 }
 
 function* take(actor: Actor, batch: Batch, most: number): Script {
   const units = Math.min(batch.amount, bagRoom(actor.state), most);
-  yield* attempt(actor, { type: 'transfer', batchId: batch.id, units }, PAUSES.glance);
+  yield* sendAndWait(actor, { type: 'transfer', batchId: batch.id, units }, PAUSES.glance);
 }
 
 /** Puts back what has not sold, then takes what was ordered and a spread of the best. */
@@ -137,7 +137,7 @@ function* repackBag(actor: Actor): Script {
     return;
   }
   for (const { id, amount } of batchesOf(state, 'bag')) {
-    yield* attempt(actor, { type: 'transfer', batchId: id, units: amount }, PAUSES.glance);
+    yield* sendAndWait(actor, { type: 'transfer', batchId: id, units: amount }, PAUSES.glance);
   }
   const stash = (): Batch[] => batchesOf(state, 'stash').sort((a, b) => valueOf(b) - valueOf(a));
   for (const order of state.orders) {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { GOALS } from '../../content/career/goals';
 import { ADDITIVES } from '../../content/products/additives';
 import { currentGoal } from './goals';
 
 /** A scene in which one goal is left. */
 function facing(goalId, options = {}) {
-  const scene = stage({ rank: GOALS.get(goalId).rank, ...options });
+  const scene = createScene({ rank: GOALS.get(goalId).rank, ...options });
   scene.state.goalsDone = scene.state.goalsDone.filter((id) => id !== goalId);
   const lead = () => {
     const { target, hint } = currentGoal(scene.state);
@@ -59,8 +59,8 @@ describe('the goal’s marker', () => {
   it('has a way to show for every goal, to the rich and the penniless', () => {
     for (const { id } of GOALS.all) {
       for (const cash of [0, 1e7]) {
-        const { target, desk, hint } = currentGoal(facing(id, { cash }).state);
-        expect(target ?? desk ?? hint, id).not.toBeNull();
+        const { target, tab, hint } = currentGoal(facing(id, { cash }).state);
+        expect(target ?? tab ?? hint, id).not.toBeNull();
       }
     }
   });

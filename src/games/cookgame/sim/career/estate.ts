@@ -7,7 +7,7 @@ import { stationAt } from '../production/stations';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { placeName } from '../town/places';
-import type { Handlers, Verdict } from '../verdict';
+import type { Handlers, HandlerResult } from '../handlers';
 import { cannotAfford, earn, spend } from './accounts';
 import { hasLuxury } from './perks';
 import { featureLock, lockedUntil, owns } from './ranks';
@@ -18,12 +18,12 @@ interface Purchase {
   rank: number;
 }
 
-function judgePurchase(
+function checkPurchase(
   state: State,
   { name, price, rank }: Purchase,
   line: 'property' | 'luxuries',
   take: () => void,
-): Verdict {
+): HandlerResult {
   return (
     lockedUntil(state, rank) ??
     cannotAfford(state, price) ??
@@ -54,7 +54,7 @@ export const estateHandlers: Handlers<
     if (owns(state, propertyId)) {
       return 'It is yours already.';
     }
-    return judgePurchase(state, { ...deed, name: placeName(propertyId) }, 'property', () =>
+    return checkPurchase(state, { ...deed, name: placeName(propertyId) }, 'property', () =>
       state.properties.push({ id: propertyId, upgrades: [] }),
     );
   },
@@ -72,7 +72,7 @@ export const estateHandlers: Handlers<
       return 'It is fitted already.';
     }
     const price = upgradePrice(propertyId, upgradeId);
-    return judgePurchase(state, { ...upgrade, price }, 'property', () =>
+    return checkPurchase(state, { ...upgrade, price }, 'property', () =>
       property.upgrades.push(upgradeId),
     );
   },
@@ -87,7 +87,7 @@ export const estateHandlers: Handlers<
     }
     return (
       featureLock(state, 'building') ??
-      judgePurchase(state, STATIONS[kind], 'property', () =>
+      checkPurchase(state, STATIONS[kind], 'property', () =>
         state.stations.push({ slotId, kind, load: null }),
       )
     );
@@ -119,6 +119,6 @@ export const estateHandlers: Handlers<
     if (hasLuxury(state, luxuryId)) {
       return 'It is yours already.';
     }
-    return judgePurchase(state, luxury, 'luxuries', () => state.luxuries.push(luxuryId));
+    return checkPurchase(state, luxury, 'luxuries', () => state.luxuries.push(luxuryId));
   },
 };

@@ -1,4 +1,4 @@
-import { GOALS, type DeskTab, type Goal, type Measure } from '../../content/career/goals';
+import { GOALS, type PanelTab, type Goal, type Measure } from '../../content/career/goals';
 import type { Tally } from '../../content/career/tallies';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
@@ -16,7 +16,7 @@ export interface GoalView {
   /** Where to put the marker. */
   target: Target | null;
   /** The panel that leads to it. */
-  desk: DeskTab | null;
+  tab: PanelTab | null;
 }
 
 function measure(state: State, what: Measure): number {
@@ -52,23 +52,23 @@ function leadTo(state: State, target: Target | null): Pick<GoalView, 'hint' | 't
 }
 
 export function viewGoal(state: State, goal: Goal): GoalView {
-  const [kind, tab] = goal.pointer.split(':');
-  const desk = kind === 'desk' ? (tab as DeskTab) : null;
-  const way = desk
+  const [kind, id] = goal.pointer.split(':');
+  const tab = kind === 'tab' ? (id as PanelTab) : null;
+  const way = tab
     ? { hint: null, target: null }
     : leadTo(state, resolvePointer(state, goal.pointer));
   return {
     text: goal.text,
     count: Math.min(measure(state, goal.measure), goal.atLeast),
     needed: goal.atLeast,
-    desk,
+    tab,
     ...way,
     ...detourFor(state, goal),
   };
 }
 
 function reminder(text: string, target: Target | null): GoalView {
-  return { text, count: 0, needed: 1, hint: null, target, desk: null };
+  return { text, count: 0, needed: 1, hint: null, target, tab: null };
 }
 
 /** A goal that was passed over gives way to those of the player's present rank. */
@@ -90,7 +90,7 @@ export function currentGoal(state: State): GoalView {
     text,
     count: xp - from,
     needed: to - from,
-    desk: null,
+    tab: null,
     ...leadTo(state, nextErrand(state)),
   };
 }

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { nextErrand } from './guide';
 
 it('leads from the shop to the mixer, the packer and the buyer who pays most', () => {
-  const scene = stage();
+  const scene = createScene();
   const errand = () => nextErrand(scene.state).name;
   expect(errand()).toBe('The Corner Case');
   scene.give('tub', 1);

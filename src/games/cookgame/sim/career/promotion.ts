@@ -3,15 +3,15 @@ import { makeIntroductions } from '../people/customers';
 import { shiftCrazes } from '../people/markets';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
-import { swearInOfficers } from '../trouble/patrols';
-import { summonRivals } from '../trouble/rivals';
+import { addOfficers } from '../trouble/patrols';
+import { addRivals } from '../trouble/rivals';
 import { settleGoals } from './goals';
 
 /** Brings into the town whatever the player's rank calls for and is not there yet. */
 export function catchUpWithRank(state: State, emit: Emit): void {
   makeIntroductions(state, emit);
-  swearInOfficers(state);
-  summonRivals(state, emit);
+  addOfficers(state);
+  addRivals(state, emit);
   if (state.markets.every((market) => market.crazeEffectId === null)) {
     shiftCrazes(state, emit);
   }

@@ -9,7 +9,7 @@ import { pick } from '../../../../core/random';
 import { addTally, cannotAfford, gainXp, spend, stakeOf, takeId } from '../career/accounts';
 import type { Emit } from '../state/events';
 import type { Recipe, State } from '../state/state';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { rulesInPlay } from './planner';
 import { costOf, mixAll, sameEffects } from './products';
 import type { Product, Rule } from './table';

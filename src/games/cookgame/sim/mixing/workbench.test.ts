@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 
 const STEPS = ['bubble-pips', 'spare-boing'];
 
 function atMixer() {
-  const scene = stage();
+  const scene = createScene();
   scene.state.supplies = { 'bubble-pips': 3, 'spare-boing': 3, 'heirloom-fluff': 1 };
   scene.stand('garage-slot-1');
   return { scene, batchId: scene.give('tub', 4).id };
@@ -70,7 +70,7 @@ describe('the mixer', () => {
 
 describe('the journal', () => {
   it('tidies a name, and refuses an empty or endless one', () => {
-    const scene = stage();
+    const scene = createScene();
     scene.do({ type: 'noteRecipe', baseId: 'mumblemoss', additiveIds: STEPS });
     const recipeId = scene.state.recipes[0].id;
     scene.do({ type: 'nameRecipe', recipeId, name: '  Nan’s \n Own ' });
@@ -82,7 +82,7 @@ describe('the journal', () => {
   });
 
   it('sells as rumours only the rules that the player could use, each once', () => {
-    const scene = stage();
+    const scene = createScene();
     while (!scene.game.send({ type: 'buyRumour' })) {}
     expect(new Set(scene.state.knownRules).size).toBe(12);
     expect(scene.refusal({ type: 'buyRumour' })).toMatch(/heard everything/);

@@ -6,7 +6,7 @@ import type { Emit } from '../state/events';
 import type { Batch, State } from '../state/state';
 import { addBatch, findBatch, takeFrom } from '../stock/batches';
 import { spendSupply, supplyOf } from '../stock/supplies';
-import type { Handlers, Verdict } from '../verdict';
+import type { Handlers, HandlerResult } from '../handlers';
 import { plural } from '../words';
 import type { Change } from './engine';
 import { findRecipe, learnRule, recipeFor, recordRecipe, unusableAdditive } from './journal';
@@ -78,7 +78,12 @@ export function mixTubs(
   return addBatch(state, { ...batch, ...product, steps: recipe.steps, amount: tubs });
 }
 
-function judgeMix(state: State, batchId: number, additiveIds: string[], tubs: number): Verdict {
+function checkMix(
+  state: State,
+  batchId: number,
+  additiveIds: string[],
+  tubs: number,
+): HandlerResult {
   const batch = findBatch(state, batchId, 'tub');
   if (!batch) {
     return 'You have no such tub.';
@@ -106,7 +111,7 @@ function judgeMix(state: State, batchId: number, additiveIds: string[], tubs: nu
 }
 
 export const mixingHandlers: Handlers<'mix' | 'mixRecipe'> = {
-  mix: (state, { batchId, additiveIds, tubs }) => judgeMix(state, batchId, additiveIds, tubs),
+  mix: (state, { batchId, additiveIds, tubs }) => checkMix(state, batchId, additiveIds, tubs),
 
   mixRecipe(state, { recipeId, batchId, tubs }) {
     const recipe = findRecipe(state, recipeId);
@@ -116,6 +121,6 @@ export const mixingHandlers: Handlers<'mix' | 'mixRecipe'> = {
     if (findBatch(state, batchId, 'tub')?.effects.length) {
       return 'A recipe starts from a plain tub.';
     }
-    return judgeMix(state, batchId, [...recipe.steps], tubs);
+    return checkMix(state, batchId, [...recipe.steps], tubs);
   },
 };

@@ -11,7 +11,7 @@ import type { Product } from '../mixing/table';
 import type { Emit } from '../state/events';
 import type { Batch, Contract, State } from '../state/state';
 import { amountOf, batchesOf, takeFrom } from '../stock/batches';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money } from '../words';
 
 /** What in the stash would do, the cheapest first. */

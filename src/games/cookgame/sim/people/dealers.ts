@@ -12,7 +12,7 @@ import type { Batch, Dealer, State } from '../state/state';
 import { addBatch, batchesOf, takeFrom } from '../stock/batches';
 import { nearestTo, placeOf } from '../town/places';
 import { sendTo, walk, walkerAt } from '../town/walkers';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { applyFactors, budgetFactor, districtFactors, qualityFactor } from './pricing';
 import { recordSale, xpOfSale } from './selling';
 

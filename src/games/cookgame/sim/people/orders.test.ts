@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { CUSTOMERS } from '../../content/people/customers';
 import { HAGGLING } from '../../content/people/haggling';
 import { ORDERS } from '../../content/tuning';
 import { bonusOf } from './contracts';
 
 function ringing() {
-  const scene = stage({ rank: 3 });
+  const scene = createScene({ rank: 3 });
   scene.state.police.officers = [];
   const batchId = scene.give('bag', 40, ['grated-mirrorball', 'bubble-pips'], {
     baseId: 'wobblejelly',
@@ -68,7 +68,7 @@ describe('a phone order', () => {
 
 describe('a wholesale contract', () => {
   it('is filled from the stash in parts, with a bonus for the lot', () => {
-    const scene = stage({ rank: 5 });
+    const scene = createScene({ rank: 5 });
     const steps = ['grated-mirrorball'];
     scene.do({ type: 'noteRecipe', baseId: 'moonturnip', additiveIds: steps });
     scene.wait(60);

@@ -10,7 +10,7 @@ import type { Emit } from '../state/events';
 import type { Batch, Customer, Order, State } from '../state/state';
 import { bagCapacity } from '../stock/batches';
 import { placeName } from '../town/places';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money } from '../words';
 import { addLoyalty, customerIsOut, findCustomer, routinePlace } from './customers';
 import { appetiteOf, belowStandard, budgetOf, heatOfSale } from './offers';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { CUSTOMERS } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
 import { REMARKS } from '../../content/products/remarks';
@@ -10,7 +10,7 @@ import { offerFor } from './offers';
 import { heatPenalty } from './pricing';
 
 function withDoris(steps = ['canned-laughter'], options = {}) {
-  const scene = stage(options);
+  const scene = createScene(options);
   const batch = scene.give('bag', 40, steps);
   scene.stand('doris');
   const offer = (customerId = 'doris') => offerFor(scene.state, customerId, scene.state.batches[0]);
@@ -116,13 +116,13 @@ describe('customers', () => {
   });
 
   it('hold to their standards', () => {
-    const scene = stage({ rank: 5 });
+    const scene = createScene({ rank: 5 });
     scene.customer('critic').standing = 'regular';
     expect(offerFor(scene.state, 'critic', scene.give('bag', 5)).refusal).toMatch(/quality of 80/);
   });
 
   it('walk their routine, and go home at night', () => {
-    const scene = stage({ rank: 1, hour: 13 });
+    const scene = createScene({ rank: 1, hour: 13 });
     scene.stand('garage-bed');
     const doris = scene.customer('doris');
     scene.wait(40);

@@ -11,7 +11,7 @@ import { findBatch, takeFrom } from '../stock/batches';
 import { distance } from '../town/places';
 import { noticeDeal } from '../trouble/pursuit';
 import { contestTurf } from '../trouble/turf';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money } from '../words';
 import { addLoyalty, customerIsOut, findCustomer } from './customers';
 import { flood, marketOf } from './markets';

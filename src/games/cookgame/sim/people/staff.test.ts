@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { unitsIn } from '../stock/batches';
 
 describe('employees', () => {
   it('say what they lack, one thing after another, and then work', () => {
-    const scene = stage({ rank: 4 });
+    const scene = createScene({ rank: 4 });
     scene.do({ type: 'hire', employeeId: 'whisk', propertyId: 'garage' });
     const says = () => {
       scene.wait(1);
@@ -30,7 +30,7 @@ describe('employees', () => {
   });
 
   it('down tools unpaid, send word once, and start again when there is money', () => {
-    const scene = stage({ rank: 4, cash: 180, hour: 5.9 });
+    const scene = createScene({ rank: 4, cash: 180, hour: 5.9 });
     scene.do({ type: 'hire', employeeId: 'parcel', propertyId: 'garage' });
     scene.give('tub', 4, ['canned-laughter']);
     scene.wait(40);
@@ -47,7 +47,7 @@ describe('employees', () => {
 
 describe('dealers', () => {
   function withTina() {
-    const scene = stage({ rank: 4, cash: 1500 });
+    const scene = createScene({ rank: 4, cash: 1500 });
     scene.do({ type: 'hireDealer', dealerId: 'tina' });
     return { scene, tina: scene.state.dealers[0] };
   }

@@ -12,7 +12,7 @@ import type { Employee, State } from '../state/state';
 import { placeOf } from '../town/places';
 import { NODES } from '../town/routes';
 import { face, stepToward } from '../town/walkers';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money } from '../words';
 import { nextJob, stuck, WORKPLACES, type Idle } from './jobs';
 

@@ -7,7 +7,7 @@ import { addTally, tallyOf } from '../career/accounts';
 import type { Emit } from '../state/events';
 import type { Cooking, State } from '../state/state';
 import { spendSupply } from '../stock/supplies';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { plural } from '../words';
 import { cannotStart, fillStation, reachStation, startStation, stationAt } from './stations';
 

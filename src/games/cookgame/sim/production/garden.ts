@@ -4,7 +4,7 @@ import type { Emit } from '../state/events';
 import type { Batch, Load, State, Station } from '../state/state';
 import { addPlain, batchesOf, findBatch, takeFrom } from '../stock/batches';
 import { homeAround } from '../town/places';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { plural } from '../words';
 import { tendPlant } from './growth';
 import { cannotStart, makeableBases, reachStation, startStation, stationsIn } from './stations';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { stationAt, stationStatus } from './stations';
 
 const slotId = 'garage-slot-3';
 
 function withStation(kind, options = {}) {
-  const scene = stage({ rank: 2, cash: 5000, ...options });
+  const scene = createScene({ rank: 2, cash: 5000, ...options });
   scene.state.supplies = { 'moss-button': 2, 'wobble-kit': 2 };
   scene.do(
     { type: 'build', slotId, kind },

@@ -60,7 +60,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('unhide', {}),
   command('ditchBag', {}),
 
-  // At the desk, which is wherever the player is.
+  // From a panel, wherever the player is.
   command('nameRecipe', { recipeId: serial, name: z.string().max(200) }),
   command('starRecipe', { recipeId: serial, starred: z.boolean() }),
   command('noteRecipe', { baseId: id, additiveIds: z.array(id).min(1).max(12) }),

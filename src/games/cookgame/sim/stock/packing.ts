@@ -3,7 +3,7 @@ import { addTally } from '../career/accounts';
 import { notAtStation } from '../production/stations';
 import type { Batch, State } from '../state/state';
 import { homeAround } from '../town/places';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { plural } from '../words';
 import { addBatch, bagRoom, findBatch, stashRoom, takeFrom } from './batches';
 

@@ -10,7 +10,7 @@ import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { hourText, isBetweenHours } from '../town/clock';
 import { isNear, placeName, placeOf } from '../town/places';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { addPlain, amountOf, batchesOf } from './batches';
 import { addSupply, spendSupply, supplyOf } from './supplies';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { unitsIn } from './batches';
 
 describe('shops', () => {
   it('sell at the counter, within the player’s means and rank', () => {
-    const scene = stage({ cash: 70 });
+    const scene = createScene({ cash: 70 });
     const buy = (itemId, amount) => ({ type: 'buy', itemId, amount });
     expect(scene.refusal(buy('mumblemoss', 1))).toBe('Go to The Corner Case for that.');
     scene.stand('corner-shop');
@@ -20,7 +20,7 @@ describe('shops', () => {
   });
 
   it('keep opening hours, which the pigeon ignores for a markup', () => {
-    const scene = stage({ rank: 4, hour: 22 });
+    const scene = createScene({ rank: 4, hour: 22 });
     const command = { type: 'buy', itemId: 'last-word', amount: 10 };
     scene.stand('hardware-shop');
     expect(scene.refusal(command)).toMatch(/shut until 06:00/);
@@ -31,7 +31,7 @@ describe('shops', () => {
   });
 
   it('give a free tub only to a player who has nothing', () => {
-    const scene = stage({ cash: 29 });
+    const scene = createScene({ cash: 29 });
     scene.stand('corner-shop');
     scene.do({ type: 'scrounge' });
     expect(unitsIn(scene.state, 'tub')).toBe(1);
@@ -39,7 +39,7 @@ describe('shops', () => {
   });
 
   it('take pity too on a player whose only goods are a crop that they can’t dry', () => {
-    const scene = stage({ cash: 0 });
+    const scene = createScene({ cash: 0 });
     scene.give('fresh', 3);
     scene.stand('corner-shop');
     scene.do({ type: 'scrounge' });
@@ -50,7 +50,7 @@ describe('shops', () => {
 describe('packing', () => {
   it('makes five units of a tub, with its effects and quality, and stashes what the bag can’t hold', () => {
     const property = fc.property(fc.integer({ min: 1, max: 32 }), (tubs) => {
-      const scene = stage();
+      const scene = createScene();
       const { id, effects } = scene.give('tub', 40, ['canned-laughter'], { quality: 77 });
       scene.stand('garage-slot-2');
       scene.do({ type: 'pack', batchId: id, tubs });
@@ -62,14 +62,14 @@ describe('packing', () => {
   });
 
   it('refuses what neither bag nor stash has room for', () => {
-    const scene = stage();
+    const scene = createScene();
     scene.stand('garage-slot-2');
     const batchId = scene.give('tub', 40).id;
     expect(scene.refusal({ type: 'pack', batchId, tubs: 33 })).toMatch(/room for 32 more tubs/);
   });
 
   it('moves units between bag and stash only indoors', () => {
-    const scene = stage();
+    const scene = createScene();
     const batchId = scene.give('stash', 60).id;
     expect(scene.refusal({ type: 'transfer', batchId, units: 5 })).toMatch(/indoors/);
     scene.stand('garage-stash');
@@ -79,7 +79,7 @@ describe('packing', () => {
   });
 
   it('joins like goods of one grade at their average quality, and keeps grades apart', () => {
-    const scene = stage();
+    const scene = createScene();
     for (const [amount, quality] of [
       [1, 70],
       [3, 82],

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { GNOMES } from '../../content/town/gnomes';
 import { isClear } from './walls';
 import { nearestNode } from './routes';
 
 it('pays for a gnome once, in cash and a rule, and only to somebody beside it', () => {
-  const scene = stage({ cash: 0 });
+  const scene = createScene({ cash: 0 });
   const rescue = { type: 'rescueGnome', gnomeId: 'nora' } as const;
   expect(scene.refusal(rescue)).toBe('Find Gnora first.');
   scene.stand(GNOMES.get('nora'));

@@ -2,7 +2,7 @@ import { GNOMES } from '../../content/town/gnomes';
 import { REACH } from '../../content/tuning';
 import { earn, sendMessage, stakeOf } from '../career/accounts';
 import { describeRule, hearRule } from '../mixing/journal';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { distance } from './places';
 
 export const gnomeHandlers: Handlers<'rescueGnome'> = {

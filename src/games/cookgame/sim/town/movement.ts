@@ -7,7 +7,7 @@ import { districtOpen } from '../career/ranks';
 import type { CommandOf } from '../state/commands';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { distance } from './places';
 
 export function moveCommand(x: number, z: number, headingRadians: number): CommandOf<'move'> {

@@ -13,9 +13,9 @@ for (const [first, second] of STREETS.edges) {
 }
 
 /** For each goal, the next node from every other. The streets never change, so these are kept. */
-const signposts = new Map<string, Map<string, StreetNode>>();
+const nextHops = new Map<string, Map<string, StreetNode>>();
 
-function findSignposts(goal: StreetNode): Map<string, StreetNode> {
+function findNextHops(goal: StreetNode): Map<string, StreetNode> {
   const next = new Map([[goal.id, goal]]);
   const metres = new Map([[goal, 0]]);
   const queue = [goal];
@@ -34,10 +34,10 @@ function findSignposts(goal: StreetNode): Map<string, StreetNode> {
 
 /** The next node on the shortest way from one node to another. */
 export function nextNode(fromId: string, goalId: string): StreetNode {
-  let toGoal = signposts.get(goalId);
+  let toGoal = nextHops.get(goalId);
   if (!toGoal) {
-    toGoal = findSignposts(NODES.get(goalId));
-    signposts.set(goalId, toGoal);
+    toGoal = findNextHops(NODES.get(goalId));
+    nextHops.set(goalId, toGoal);
   }
   return toGoal.get(fromId) ?? NODES.get(goalId);
 }

@@ -17,7 +17,7 @@ import { passDilemmaSecond } from '../trouble/dilemmas';
 import { movePatrols } from '../trouble/patrols';
 import { passRaidSecond } from '../trouble/raids';
 import { moveRivals, passRivalSecond } from '../trouble/rivals';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { dayOf, hourText, isBetweenHours } from './clock';
 import { isNear } from './places';
 

@@ -11,7 +11,7 @@ import { refreshDemand } from '../people/markets';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { addPlain, loseShare } from '../stock/batches';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money, plural } from '../words';
 import { addGrudge } from './turf';
 
@@ -40,7 +40,7 @@ export function describeOutcome(state: State, outcome: Outcome): string[] {
   ].filter((part) => typeof part === 'string');
 }
 
-function befall(state: State, outcome: Outcome, emit: Emit): void {
+function applyOutcome(state: State, outcome: Outcome, emit: Emit): void {
   const cash = Math.round((outcome.stakes ?? 0) * stakeOf(state));
   earn(state, Math.max(cash, -state.cash), 'luck', emit);
   addHeat(state, outcome.heat ?? 0);
@@ -73,7 +73,7 @@ function settle(
   const text = effects ? `${outcome.text} (${effects})` : outcome.text;
   state.dilemma = null;
   spend(state, choicePrice(state, choice), 'luck', emit);
-  befall(state, outcome, emit);
+  applyOutcome(state, outcome, emit);
   addTally(state, 'dilemmas');
   emit({ type: 'dilemmaSettled', dilemmaId: card.id, text, lucky: !mishap });
   sendMessage(state, DILEMMAS.get(card.id).title, text, mishap ? 'bad' : 'plain', emit);

@@ -20,7 +20,7 @@ function stopOf(officerId: string, stop: number): string {
   return round[stop % round.length] ?? '';
 }
 
-export function swearInOfficers(state: State): void {
+export function addOfficers(state: State): void {
   const { officers } = state.police;
   for (const { id, rank, firstStop } of OFFICERS.all) {
     if (rank <= state.rank && !officers.some((officer) => officer.id === id)) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { POLICE } from '../../content/tuning';
 import { unitsIn } from '../stock/batches';
 import { moveCommand } from '../town/movement';
@@ -8,7 +8,7 @@ import { canSee } from './sight';
 
 /** Constable Amble on the north pavement, walking east toward the player at the bus stop. */
 function onTheBeat({ heat = 0, units = 20, hour = 10 } = {}) {
-  const scene = stage({ rank: 3, hour });
+  const scene = createScene({ rank: 3, hour });
   const [amble] = scene.state.police.officers;
   const walker = { ...walkerAt('suburb@0,-13.5'), goalId: 'suburb@19.5,-13.5', arrived: false };
   Object.assign(amble, { stop: 2, walker: { ...walker, heading: Math.PI / 2 } });
@@ -82,7 +82,7 @@ describe('the police', () => {
   });
 
   it('come to look when a hot player deals out of their sight', () => {
-    const scene = stage({ rank: 3 });
+    const scene = createScene({ rank: 3 });
     scene.state.heat = 70;
     scene.stand('vicar');
     scene.do({ type: 'sell', customerId: 'vicar', batchId: scene.give('bag', 20).id });

@@ -11,7 +11,7 @@ import { isBetweenHours } from '../town/clock';
 import { teleport } from '../town/movement';
 import { distance, isNear, placeOf } from '../town/places';
 import { nearestNode } from '../town/routes';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money, plural } from '../words';
 import { setMode, tipOff } from './patrols';
 import { canSee, witnessOf } from './sight';

@@ -8,7 +8,7 @@ import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { loseShare } from '../stock/batches';
 import { placeName } from '../town/places';
-import type { Handlers } from '../verdict';
+import type { Handlers } from '../handlers';
 import { money, plural } from '../words';
 import { fineOf } from './pursuit';
 

@@ -9,7 +9,7 @@ import type { Emit } from '../state/events';
 import type { Message, Rival, State } from '../state/state';
 import { loseShare, unitsIn } from '../stock/batches';
 import { sendTo, walk, walkerAt } from '../town/walkers';
-import type { Handlers, Verdict } from '../verdict';
+import type { Handlers, HandlerResult } from '../handlers';
 import { countdown, plural } from '../words';
 import { addGrudge, erodeTurf, turfOf } from './turf';
 
@@ -17,7 +17,7 @@ function say(state: State, rival: Rival, text: string, tone: Message['tone'], em
   sendMessage(state, RIVALS.get(rival.id).boss, text, tone, emit);
 }
 
-export function summonRivals(state: State, emit: Emit): void {
+export function addRivals(state: State, emit: Emit): void {
   if (!hasFeature(state, 'rivals') || state.rivals.length > 0) {
     return;
   }
@@ -127,7 +127,7 @@ interface Dealing {
   settle(rival: Rival, profile: RivalProfile, emit: Emit): void;
 }
 
-function judgeDealing(state: State, rivalId: string, dealing: Dealing): Verdict {
+function checkDealing(state: State, rivalId: string, dealing: Dealing): HandlerResult {
   const rival = state.rivals.find(({ id }) => id === rivalId);
   if (!rival || rival.boughtOut) {
     return 'They are no rival of yours.';
@@ -147,7 +147,7 @@ function judgeDealing(state: State, rivalId: string, dealing: Dealing): Verdict 
 
 export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
   makeTruce: (state, { rivalId }) =>
-    judgeDealing(state, rivalId, {
+    checkDealing(state, rivalId, {
       price: 'trucePrice',
       reply: 'truce',
       obstacle: (rival) => (rival.truceSeconds > 0 ? 'You have a truce already.' : null),
@@ -158,7 +158,7 @@ export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
     }),
 
   prank: (state, { rivalId }) =>
-    judgeDealing(state, rivalId, {
+    checkDealing(state, rivalId, {
       price: 'prankPrice',
       reply: 'pranked',
       obstacle: ({ prankCooldownSeconds: wait }) =>
@@ -173,7 +173,7 @@ export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
     }),
 
   buyOut: (state, { rivalId }) =>
-    judgeDealing(state, rivalId, {
+    checkDealing(state, rivalId, {
       price: 'buyOutPrice',
       reply: 'boughtOut',
       obstacle: (rival, { district }) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../../../../../tests/cookgame/stage';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
 import { RIVALS } from '../../content/trouble/rivals';
 import { RAIDS, TURF } from '../../content/tuning';
@@ -8,7 +8,7 @@ import { unitsIn } from '../stock/batches';
 import { contestTurf } from './turf';
 
 function quiet(options) {
-  const scene = stage(options);
+  const scene = createScene(options);
   scene.state.secondsToNextDilemma = 1e6;
   scene.stand('garage-stash');
   return scene;

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../content/tuning';
 import { distance } from '../../sim/town/places';
 import { START } from '../../content/town/town';
 import { canAct, findPrompt, interact } from '../player/prompts';
-import { act, useGame, useHub } from '../store';
+import { sendCommand, useGame, useView } from '../store';
 import { sideActions } from './shortcuts';
 
 const LEARNING_METRES = 5;
@@ -55,7 +55,7 @@ export function Actions(): ReactNode {
       )}
       <div className="row">
         {others.map((action) => (
-          <Button key={action.letter} onClick={() => act(action.command)}>
+          <Button key={action.letter} onClick={() => sendCommand(action.command)}>
             <kbd className="keys-only">{action.letter}</kbd>
             {action.name}
           </Button>
@@ -64,7 +64,7 @@ export function Actions(): ReactNode {
           className="shell-button touch-only"
           icon={ArrowUpFromLine}
           aria-label="Hop"
-          onClick={() => useHub.setState(({ hops }) => ({ hops: hops + 1 }))}
+          onClick={() => useView.setState(({ hops }) => ({ hops: hops + 1 }))}
         />
       </div>
     </div>

@@ -8,7 +8,7 @@ import {
 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import type { DeskTab } from '../../content/career/goals';
+import type { PanelTab } from '../../content/career/goals';
 import { CUSTOMERS } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
@@ -16,10 +16,10 @@ import { POLICE } from '../../content/tuning';
 import type { Order, State } from '../../sim/state/state';
 import { placeName } from '../../sim/town/places';
 import { countdown } from '../../sim/words';
-import { Meter } from '../panels/Meter';
+import { Meter } from '../panels/kit/Meter';
+import { PAGES } from '../panels/pages';
 import { playEffect } from '../sound/effects';
 import { openPanel, useGame } from '../store';
-import { DOCK } from './shortcuts';
 
 const WANTED_FOR = ['', 'Wanted for a search', 'Wanted for arrest', 'Wanted by the whole force'];
 
@@ -65,25 +65,25 @@ function alarmsOf({ police, dilemma, player, orders }: State): Troubles {
   };
 }
 
-interface SummonsProps {
+interface ReminderProps {
   text: string | null;
   icon: LucideIcon;
-  tab: DeskTab;
+  tab: PanelTab;
   urgent?: boolean;
 }
 
 /** It shows its key, since a captured mouse can't press it. */
-function Summons({ text, icon, tab, urgent }: SummonsProps): ReactNode {
+function Reminder({ text, icon, tab, urgent }: ReminderProps): ReactNode {
   return (
     text && (
       <Button
         className={`shell-button ${urgent ? 'alarm' : ''}`}
         icon={icon}
-        onClick={() => openPanel({ kind: 'desk', tab })}
+        onClick={() => openPanel({ kind: 'tab', tab })}
       >
         {text}
         <kbd className="keys-only" aria-hidden>
-          {DOCK.find(({ id }) => id === tab)?.letter}
+          {PAGES.get(tab).letter}
         </kbd>
       </Button>
     )
@@ -124,11 +124,11 @@ export function Alarms(): ReactNode {
         </section>
       )}
       {wanted === 0 && (
-        <div className="row summonses">
-          <Summons text={raid} icon={Siren} tab="trouble" urgent />
-          <Summons text={meeting} icon={Handshake} tab="phone" />
-          <Summons text={call} icon={PhoneIncoming} tab="phone" />
-          <Summons text={incident} icon={MessageCircleQuestion} tab="trouble" />
+        <div className="row reminders">
+          <Reminder text={raid} icon={Siren} tab="trouble" urgent />
+          <Reminder text={meeting} icon={Handshake} tab="phone" />
+          <Reminder text={call} icon={PhoneIncoming} tab="phone" />
+          <Reminder text={incident} icon={MessageCircleQuestion} tab="trouble" />
         </div>
       )}
     </>

@@ -1,28 +1,28 @@
 import { Music, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { currentGoal } from '../../sim/career/goals';
+import { isUnlocked, PAGES, togglePage } from '../panels/pages';
 import { toggleMusic, useMusicOn } from '../sound/music';
 import { useGame } from '../store';
-import { DOCK, toggleDocked } from './shortcuts';
 
 export function Dock(): ReactNode {
   const musicOn = useMusicOn();
   const { wanted, waiting } = useGame((state) => ({
-    wanted: state.sandbox ? null : currentGoal(state).desk,
-    waiting: DOCK.map((entry) =>
-      (entry.shown?.(state) ?? true) ? (entry.waiting?.(state) ?? 0) : null,
+    wanted: state.sandbox ? null : currentGoal(state).tab,
+    waiting: PAGES.all.map((entry) =>
+      isUnlocked(state, entry) ? (entry.waiting?.(state) ?? 0) : null,
     ),
   }));
   return (
     <nav className="dock" aria-label="Panels">
-      {DOCK.map(({ id, name, letter, quiet, icon: Icon }, index) =>
+      {PAGES.all.map(({ id, name, letter, quiet, icon: Icon }, index) =>
         waiting[index] === null ? null : (
           <button
             key={id}
             type="button"
             className={`card ${wanted === id ? 'beckons' : ''}`}
             data-quiet={quiet}
-            onClick={() => toggleDocked(id)}
+            onClick={() => togglePage(id)}
           >
             <Icon aria-hidden size={22} />
             {name}

@@ -1,5 +1,5 @@
 import { useRef, type MouseEvent, type ReactNode, type TouchEvent } from 'react';
-import { useHub, useSession } from '../store';
+import { useView, useSession } from '../store';
 import { Actions } from './Actions';
 import { Alarms } from './Alarms';
 import { Dock } from './Dock';
@@ -25,7 +25,7 @@ function clickWithSecondFinger(event: TouchEvent): void {
 
 export function Hud(): ReactNode {
   const { spectating } = useSession();
-  const busy = useHub((hub) => hub.panel !== null);
+  const busy = useView((view) => view.panel !== null);
   const hud = useRef<HTMLDivElement>(null);
   usePlates(hud);
   return (

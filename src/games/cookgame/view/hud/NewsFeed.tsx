@@ -2,7 +2,7 @@ import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { Portrait } from '../art/Portrait';
-import { dismissNews, useNews } from './announcer';
+import { dismissNews, useNews } from './notices';
 import './news.css';
 
 export function NewsFeed(): ReactNode {

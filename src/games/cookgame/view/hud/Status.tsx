@@ -8,7 +8,7 @@ import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
 import { clockText, dayOf, hourOf, isBetweenHours } from '../../sim/town/clock';
 import { money, plural } from '../../sim/words';
 import { Goo } from '../art/Goo';
-import { Meter } from '../panels/Meter';
+import { Meter } from '../panels/kit/Meter';
 import { lampsAreOn } from '../sky/daylight';
 import { useGame } from '../store';
 

@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
-import { steadyTouch } from '../steady-touch';
-import { useHub } from '../store';
+import { withoutFling } from '../fling';
+import { useView } from '../store';
 
 const TRAVEL_PIXELS = 44;
 
@@ -13,14 +13,14 @@ function push(event: PointerEvent<HTMLElement>): void {
   const right = event.clientX - left - width / 2;
   const forward = top + height / 2 - event.clientY;
   const reach = Math.max(TRAVEL_PIXELS, Math.hypot(right, forward));
-  useHub.setState({ stick: { right: right / reach, forward: forward / reach } });
+  useView.setState({ stick: { right: right / reach, forward: forward / reach } });
 }
 
 export function Stick(): ReactNode {
-  const { right, forward } = useHub((hub) => hub.stick);
+  const { right, forward } = useView((view) => view.stick);
   return (
     <div
-      ref={steadyTouch}
+      ref={withoutFling}
       className="stick touch-only"
       aria-hidden
       onPointerDown={(event) => {
@@ -28,7 +28,7 @@ export function Stick(): ReactNode {
         push(event);
       }}
       onPointerMove={push}
-      onLostPointerCapture={() => useHub.setState({ stick: { right: 0, forward: 0 } })}
+      onLostPointerCapture={() => useView.setState({ stick: { right: 0, forward: 0 } })}
     >
       <span style={{ translate: `${right * TRAVEL_PIXELS}px ${-forward * TRAVEL_PIXELS}px` }} />
     </div>

@@ -1,85 +1,12 @@
-import { Backpack, BookOpen, HardHat, House, Map, ReceiptText } from 'lucide-react';
-import { ShieldAlert, Smartphone, Users, type LucideIcon } from 'lucide-react';
 import { trackKeys } from '../../../../shell/input/keys';
-import type { DeskTab } from '../../content/career/goals';
 import { hasLuxury } from '../../sim/career/perks';
-import { hasFeature } from '../../sim/career/ranks';
 import { whyNot } from '../../sim/simulation';
 import type { Command } from '../../sim/state/commands';
 import type { State } from '../../sim/state/state';
 import { unitsIn } from '../../sim/stock/batches';
+import { isUnlocked, PAGES, togglePage } from '../panels/pages';
 import { interact } from '../player/prompts';
-import { act, closePanel, openPanel, useHub, type GameSession } from '../store';
-
-interface DockEntry {
-  id: DeskTab | 'stock' | 'map';
-  name: string;
-  letter: string;
-  icon: LucideIcon;
-  /** Nothing on it is ever urgent. */
-  quiet?: true;
-  shown?(state: State): boolean;
-  /** How many things there want the player's attention. */
-  waiting?(state: State): number;
-}
-
-export const DOCK: readonly DockEntry[] = [
-  { id: 'stock', name: 'Bag', letter: 'I', icon: Backpack },
-  { id: 'journal', name: 'Journal', letter: 'J', icon: BookOpen },
-  { id: 'map', name: 'Map', letter: 'M', icon: Map },
-  { id: 'people', name: 'People', letter: 'C', icon: Users, quiet: true },
-  {
-    id: 'phone',
-    name: 'Phone',
-    letter: 'P',
-    icon: Smartphone,
-    shown: (state) => state.rank > 0,
-    waiting: (state) => state.orders.filter(({ status }) => status !== 'agreed').length,
-  },
-  {
-    id: 'estate',
-    name: 'Estate',
-    letter: 'O',
-    icon: House,
-    quiet: true,
-    shown: (state) => hasFeature(state, 'building'),
-  },
-  {
-    id: 'staff',
-    name: 'Staff',
-    letter: 'T',
-    icon: HardHat,
-    shown: (state) => hasFeature(state, 'staff'),
-    waiting: (state) =>
-      state.employees.filter(({ stuck }) => stuck).length +
-      state.dealers.filter(({ idleReason }) => idleReason).length,
-  },
-  {
-    id: 'ledger',
-    name: 'Ledger',
-    letter: 'L',
-    icon: ReceiptText,
-    quiet: true,
-    shown: (state) => state.rank > 0,
-  },
-  {
-    id: 'trouble',
-    name: 'Trouble',
-    letter: 'R',
-    icon: ShieldAlert,
-    shown: (state) => hasFeature(state, 'police'),
-    waiting: (state) => Number(state.dilemma !== null) + Number(state.police.raid !== null),
-  },
-];
-
-export function toggleDocked(id: DockEntry['id']): void {
-  const { panel } = useHub.getState();
-  if (panel && (panel.kind === 'desk' ? panel.tab : panel.kind) === id) {
-    closePanel();
-  } else {
-    openPanel(id === 'stock' || id === 'map' ? { kind: id } : { kind: 'desk', tab: id });
-  }
-}
+import { closePanel, sendCommand, useView, type GameSession } from '../store';
 
 export interface SideAction {
   name: string;
@@ -110,12 +37,12 @@ export function sideActions(state: State): SideAction[] {
 export function watchShortcuts(session: GameSession): () => void {
   const keys = trackKeys((event) => {
     const { state } = session;
-    const { panel } = useHub.getState();
+    const { panel } = useView.getState();
     if (session.paused || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
     const pressed = ({ letter }: { letter: string }): boolean => event.code === `Key${letter}`;
-    const entry = DOCK.find((each) => pressed(each) && (each.shown?.(state) ?? true));
+    const entry = PAGES.all.find((each) => pressed(each) && isUnlocked(state, each));
     const action = sideActions(state).find(pressed);
     if (event.code === 'KeyE') {
       // Or the letter would be typed into a field of the panel that opens.
@@ -126,9 +53,9 @@ export function watchShortcuts(session: GameSession): () => void {
       }
     } else if (entry) {
       event.preventDefault();
-      toggleDocked(entry.id);
+      togglePage(entry.id);
     } else if (action && !panel) {
-      act(action.command);
+      sendCommand(action.command);
     }
   });
   return keys.stop;

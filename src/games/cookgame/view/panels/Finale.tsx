@@ -8,7 +8,7 @@ import { money } from '../../sim/words';
 import { Goo } from '../art/Goo';
 import { Portrait } from '../art/Portrait';
 import { closePanel, useGame } from '../store';
-import { Panel } from './Panel';
+import { Panel } from './kit/Panel';
 
 function recordOf(state: State): [label: string, figure: string | number][] {
   return [

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { Desk } from '../desk/Desk';
-import { useHub } from '../store';
-import { DeedPanel } from './DeedPanel';
+import { TabbedPanel } from './TabbedPanel';
+import { useView } from '../store';
+import { DeedPanel } from './estate/DeedPanel';
 import { Finale } from './Finale';
 import { MapPanel } from './map/MapPanel';
-import { ReportPanel } from './ReportPanel';
+import { ReportPanel } from './trouble/ReportPanel';
 import { CustomerPanel } from './selling/CustomerPanel';
 import { ShopPanel } from './shop/ShopPanel';
 import { SlotPanel } from './stations/SlotPanel';
 import { StockPanel } from './StockPanel';
 
 export function OpenPanel(): ReactNode {
-  const panel = useHub((hub) => hub.panel);
+  const panel = useView((view) => view.panel);
   switch (panel?.kind) {
     case 'shop':
       return <ShopPanel shopId={panel.shopId} deliver={panel.byPigeon ?? false} />;
@@ -21,8 +21,8 @@ export function OpenPanel(): ReactNode {
       return <CustomerPanel key={panel.customerId} customerId={panel.customerId} />;
     case 'deed':
       return <DeedPanel propertyId={panel.propertyId} />;
-    case 'desk':
-      return <Desk tab={panel.tab} />;
+    case 'tab':
+      return <TabbedPanel tab={panel.tab} />;
     case 'stock':
       return <StockPanel />;
     case 'map':

@@ -13,9 +13,9 @@ import {
 import { ITEMS } from '../../sim/stock/shops';
 import { homeAround } from '../../sim/town/places';
 import { ItemArt } from '../art/ItemArt';
-import { act, useGame } from '../store';
-import { Goods } from './Goods';
-import { Panel } from './Panel';
+import { sendCommand, useGame } from '../store';
+import { Goods } from './kit/Goods';
+import { Panel } from './kit/Panel';
 import { PigeonPost } from './shop/PigeonPost';
 
 function Lot({ batch }: { batch: Batch }): ReactNode {
@@ -31,7 +31,7 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
       <Goods batch={batch} />
       <div className="stack">
         {movable && (
-          <Button primary onClick={() => act({ type: 'transfer', batchId, units })}>
+          <Button primary onClick={() => sendCommand({ type: 'transfer', batchId, units })}>
             {form === 'bag' ? 'Stash' : 'Take'} {units}
           </Button>
         )}
@@ -39,7 +39,7 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
           icon={Trash2}
           aria-label={doubting ? 'Really throw it away' : 'Throw away'}
           onBlur={() => setDoubting(false)}
-          onClick={() => (doubting ? act({ type: 'discard', batchId }) : setDoubting(true))}
+          onClick={() => (doubting ? sendCommand({ type: 'discard', batchId }) : setDoubting(true))}
         >
           {doubting && 'Sure?'}
         </Button>

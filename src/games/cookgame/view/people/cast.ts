@@ -9,8 +9,8 @@ import { agreedOrder } from '../../sim/people/orders';
 import type { Customer, Officer, State } from '../../sim/state/state';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
-import type { TagStyle } from '../world/tags';
-import type { Acting } from './puppet';
+import type { TagStyle } from '../scene/tags';
+import type { Acting } from './character';
 
 /** Somebody who is out in town, and how to show them. */
 export interface Role extends Acting {

@@ -8,12 +8,12 @@ import type { Event } from '../../sim/state/events';
 import { distance } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
 import { money } from '../../sim/words';
-import { useHub } from '../store';
-import { GOLD } from '../town/palette';
-import type { Layer, Stage } from '../world/stage';
+import { useView } from '../store';
+import { GOLD } from '../scenery/palette';
+import type { Layer, SceneContext } from '../scene/context';
 import { castOf, type Role } from './cast';
-import { HAT_METRES, keptApart, TALKING_METRES } from './elbow-room';
-import { Puppet } from './puppet';
+import { HAT_METRES, keptApart, TALKING_METRES } from './avoidance';
+import { Character } from './character';
 import { Shadows } from './shadows';
 import { Visits } from './visits';
 
@@ -25,7 +25,7 @@ const HELMET_METRES = 2.7;
 const SECONDS = { cash: 2, cheer: 2.5, speech: 5, effects: 120 };
 
 /** What a customer has just been given. It is only for show, so it isn't saved. */
-interface Treat {
+interface Reaction {
   effects: readonly string[];
   line: string;
   total: number;
@@ -38,7 +38,7 @@ function withinEarshot(person: Point, player: Point): boolean {
 }
 
 /** The rules let people share a spot, so they are drawn stepping aside. */
-function roomFor(body: Point, taken: readonly Point[], { subject, player }: Stage): Point {
+function roomFor(body: Point, taken: readonly Point[], { subject, player }: SceneContext): Point {
   if (body === subject) {
     return keptApart(body, player, TALKING_METRES);
   }
@@ -48,10 +48,10 @@ function roomFor(body: Point, taken: readonly Point[], { subject, player }: Stag
   );
 }
 
-/** Everybody but the player. A puppet is made when its person first comes near. */
+/** Everybody but the player. A character is made when its person first comes near. */
 export class Crowd extends Group implements Layer {
-  private readonly puppets = new Map<string, Puppet>();
-  private readonly treats = new Map<string, Treat>();
+  private readonly characters = new Map<string, Character>();
+  private readonly reactions = new Map<string, Reaction>();
   private readonly shadows = new Shadows();
   private readonly visits = new Visits();
 
@@ -60,113 +60,114 @@ export class Crowd extends Group implements Layer {
     this.add(this.shadows);
   }
 
-  react(event: Event, stage: Stage): void {
+  react(event: Event, context: SceneContext): void {
     if (event.type === 'sold' || event.type === 'sampled') {
       const { customerId, effects, line } = event;
-      const { walker } = findCustomer(stage.state, customerId)!;
-      this.treats.set(customerId, {
+      const { walker } = findCustomer(context.state, customerId)!;
+      this.reactions.set(customerId, {
         effects,
         line,
         total: 'total' in event ? event.total : 0,
         age: 0,
       });
-      stage.confetti.scatter(
+      context.particles.scatter(
         'burst',
         walker,
         1.6,
         [GOLD, ...effects.map((id) => EFFECTS.get(id).color)],
         36,
       );
-      stage.lingerOn = useHub.getState().panel ? walker : null;
+      context.lingerOn = useView.getState().panel ? walker : null;
     } else if (event.type === 'dealerSold') {
-      const { walker } = stage.state.dealers.find(({ id }) => id === event.dealerId)!;
-      this.treats.set(event.dealerId, {
+      const { walker } = context.state.dealers.find(({ id }) => id === event.dealerId)!;
+      this.reactions.set(event.dealerId, {
         effects: [],
         line: `${money(event.total)}, boss.`,
         total: 0,
         age: 0,
       });
-      stage.confetti.scatter('burst', walker, 1.6, [GOLD], 10);
+      context.particles.scatter('burst', walker, 1.6, [GOLD], 10);
     } else if (event.type === 'reprisal' || event.type === 'pranked') {
       this.visits.expect(event);
     }
   }
 
-  draw(stage: Stage, camera: PerspectiveCamera): void {
-    const visitor = this.visits.advance(stage);
-    const cast = castOf(stage.state).map((role) => (role.id === visitor?.id ? visitor : role));
+  draw(context: SceneContext, camera: PerspectiveCamera): void {
+    const visitor = this.visits.advance(context);
+    const cast = castOf(context.state).map((role) => (role.id === visitor?.id ? visitor : role));
     const near = cast.filter(
-      ({ body }) => distance(body, stage.player) < DRAWN_METRES && !stage.blocksView(body, camera),
+      ({ body }) =>
+        distance(body, context.player) < DRAWN_METRES && !context.blocksView(body, camera),
     );
-    for (const [id, treat] of this.treats) {
-      treat.age += stage.seconds;
-      if (treat.age > SECONDS.effects) {
-        this.treats.delete(id);
+    for (const [id, reaction] of this.reactions) {
+      reaction.age += context.seconds;
+      if (reaction.age > SECONDS.effects) {
+        this.reactions.delete(id);
       }
     }
-    if (![...this.treats.values()].some(({ age }) => age < SECONDS.speech)) {
-      stage.lingerOn = null;
+    if (![...this.reactions.values()].some(({ age }) => age < SECONDS.speech)) {
+      context.lingerOn = null;
     }
-    // An officer is often right behind the camera, where no puppet is drawn.
+    // An officer is often right behind the camera, where no character is drawn.
     for (const { id, body, tag } of cast.filter((role) => role.tag?.[0] === 'police')) {
-      stage.tags.show(id, ...tag!, body, HELMET_METRES);
+      context.tags.show(id, ...tag!, body, HELMET_METRES);
     }
-    this.puppets.forEach((puppet) => (puppet.visible = false));
-    const taken: Point[] = stage.subject ? [stage.subject] : [];
+    this.characters.forEach((character) => (character.visible = false));
+    const taken: Point[] = context.subject ? [context.subject] : [];
     const feet = near.map((role) => {
-      const spot = roomFor(role.body, taken, stage);
+      const spot = roomFor(role.body, taken, context);
       taken.push(spot);
-      return this.show(role, spot, stage, camera);
+      return this.show(role, spot, context, camera);
     });
-    this.shadows.layUnder([stage.player, ...feet]);
+    this.shadows.layUnder([context.player, ...feet]);
   }
 
-  private show(role: Role, body: Point, stage: Stage, camera: PerspectiveCamera): Point {
+  private show(role: Role, body: Point, context: SceneContext, camera: PerspectiveCamera): Point {
     const { id, tag } = role;
-    const puppet = this.puppets.get(id) ?? this.enter(role);
-    const { position } = puppet;
-    const share = distance(position, body) > 3 ? 1 : stage.ease(12);
+    const character = this.characters.get(id) ?? this.enter(role);
+    const { position } = character;
+    const share = distance(position, body) > 3 ? 1 : context.ease(12);
     const step = distance(position, body) * share;
     position.set(
       position.x + (body.x - position.x) * share,
       role.standsOn ?? 0,
       position.z + (body.z - position.z) * share,
     );
-    puppet.visible = true;
+    character.visible = true;
 
-    const treat = this.treats.get(id);
-    const showingOff = treat && treat.age < SECONDS.speech && treat.effects.length > 0;
+    const reaction = this.reactions.get(id);
+    const showingOff = reaction && reaction.age < SECONDS.speech && reaction.effects.length > 0;
     const toCamera = Math.atan2(camera.position.x - body.x, camera.position.z - body.z);
-    puppet.turnToward(showingOff ? toCamera : role.body.heading, stage.seconds);
-    const stance = treat && treat.age < SECONDS.cheer ? 'cheer' : role.stance;
-    const speed = stage.seconds > 0 ? Math.min(SPEEDS.chase, step / stage.seconds) : 0;
-    puppet.perform({ ...role, stance, effects: treat?.effects }, speed, stage.seconds);
-    puppet.showInk(distance(position, camera.position) < INKED_METRES);
+    character.turnToward(showingOff ? toCamera : role.body.heading, context.seconds);
+    const stance = reaction && reaction.age < SECONDS.cheer ? 'cheer' : role.stance;
+    const speed = context.seconds > 0 ? Math.min(SPEEDS.chase, step / context.seconds) : 0;
+    character.perform({ ...role, stance, effects: reaction?.effects }, speed, context.seconds);
+    character.showInk(distance(position, camera.position) < INKED_METRES);
     // Names would only hide the way out of a chase.
-    const chased = stage.state.police.wanted > 0;
-    if (tag && tag[0] !== 'police' && !chased && withinEarshot(position, stage.player)) {
-      stage.tags.show(id, ...tag, position, puppet.heightMetres + TAG_GAP_METRES);
+    const chased = context.state.police.wanted > 0;
+    if (tag && tag[0] !== 'police' && !chased && withinEarshot(position, context.player)) {
+      context.tags.show(id, ...tag, position, character.heightMetres + TAG_GAP_METRES);
     }
-    if (treat) {
-      this.showTreat(id, treat, puppet, stage);
+    if (reaction) {
+      this.showReaction(id, reaction, character, context);
     }
     return position;
   }
 
-  private showTreat(
+  private showReaction(
     id: string,
-    { effects, line, total, age }: Treat,
-    { position: at, heightMetres }: Puppet,
-    stage: Stage,
+    { effects, line, total, age }: Reaction,
+    { position: at, heightMetres }: Character,
+    context: SceneContext,
   ): void {
-    if (age < SECONDS.speech && withinEarshot(at, stage.player)) {
-      stage.tags.show(id, 'speech', line, at, heightMetres + TAG_GAP_METRES);
+    if (age < SECONDS.speech && withinEarshot(at, context.player)) {
+      context.tags.show(id, 'speech', line, at, heightMetres + TAG_GAP_METRES);
     }
     if (age < SECONDS.cash && total > 0) {
-      stage.tags.show(`${id} cash`, 'cash', `+${money(total)}`, stage.player, 2.1 + age * 0.4);
+      context.tags.show(`${id} cash`, 'cash', `+${money(total)}`, context.player, 2.1 + age * 0.4);
     }
-    if (effects.length > 0 && stage.chance(age < SECONDS.speech ? 10 : 1.5)) {
-      stage.confetti.scatter(
+    if (effects.length > 0 && context.chance(age < SECONDS.speech ? 10 : 1.5)) {
+      context.particles.scatter(
         'rise',
         at,
         1.7,
@@ -175,12 +176,12 @@ export class Crowd extends Group implements Layer {
     }
   }
 
-  private enter({ id, body }: Role): Puppet {
-    const puppet = new Puppet(id);
-    puppet.position.set(body.x, 0, body.z);
-    puppet.rotation.y = body.heading;
-    this.puppets.set(id, puppet);
-    this.add(puppet);
-    return puppet;
+  private enter({ id, body }: Role): Character {
+    const character = new Character(id);
+    character.position.set(body.x, 0, body.z);
+    character.rotation.y = body.heading;
+    this.characters.set(id, character);
+    this.add(character);
+    return character;
   }
 }

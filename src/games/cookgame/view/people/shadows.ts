@@ -1,6 +1,6 @@
 import { CircleGeometry, InstancedMesh, Matrix4, MeshBasicMaterial } from 'three';
 import type { Point } from '../../content/town/shapes';
-import { INK } from '../clay/paint';
+import { INK } from '../meshes/paint';
 
 const MOST_SHADOWS = 64;
 const placing = new Matrix4();

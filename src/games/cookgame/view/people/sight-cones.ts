@@ -5,7 +5,7 @@ import { POLICE } from '../../content/tuning';
 import type { Officer } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
-import type { Layer, Stage } from '../world/stage';
+import type { Layer, SceneContext } from '../scene/context';
 
 const WEDGES = 18;
 const HALVINGS = 6;
@@ -55,7 +55,7 @@ export class SightCones extends Mesh implements Layer {
     this.frustumCulled = false;
   }
 
-  draw({ state, player }: Stage): void {
+  draw({ state, player }: SceneContext): void {
     let count = 0;
     for (const { walker, mode } of state.police.officers) {
       if (distance(walker, player) > DRAWN_METRES) {

@@ -2,12 +2,12 @@ import type { Point } from '../../content/town/shapes';
 import { RIVALS } from '../../content/trouble/rivals';
 import type { Event } from '../../sim/state/events';
 import { isClear } from '../../sim/town/walls';
-import { WHITE } from '../clay/paint';
+import { WHITE } from '../meshes/paint';
 import { SOLIDS } from '../player/solids';
-import { useHub } from '../store';
-import type { Stage } from '../world/stage';
+import { useView } from '../store';
+import type { SceneContext } from '../scene/context';
 import type { Role } from './cast';
-import { SHOULDER_METRES } from './elbow-room';
+import { SHOULDER_METRES } from './avoidance';
 
 const VISIT_SECONDS = 7;
 const GLOATING_METRES = 3;
@@ -22,7 +22,7 @@ function isOpen({ x, z }: Point): boolean {
   );
 }
 
-function spotInView({ player, follow }: Stage): Point {
+function spotInView({ player, follow }: SceneContext): Point {
   const spots = BEARINGS.map((bearing) => ({
     x: player.x - Math.sin(follow.yaw + bearing) * GLOATING_METRES,
     z: player.z - Math.cos(follow.yaw + bearing) * GLOATING_METRES,
@@ -40,11 +40,11 @@ export class Visits {
   }
 
   /** The visitor's part on this frame. They come one at a time, and wait for a panel to close. */
-  advance(stage: Stage): Role | null {
-    const seconds = useHub.getState().panel ? 0 : stage.seconds;
+  advance(context: SceneContext): Role | null {
+    const seconds = useView.getState().panel ? 0 : context.seconds;
     const next = !this.present && seconds > 0 && this.waiting.shift();
     if (next) {
-      this.present = { cause: next, spot: spotInView(stage), seconds: 0 };
+      this.present = { cause: next, spot: spotInView(context), seconds: 0 };
     } else if (this.present) {
       this.present.seconds += seconds;
     } else {
@@ -53,8 +53,8 @@ export class Visits {
     const { cause, spot } = this.present;
     const over = this.present.seconds > VISIT_SECONDS;
     if (next || over) {
-      stage.confetti.scatter('dust', spot, 0.8, [WHITE], 14);
-      stage.confetti.scatter('burst', spot, 1.2, [RIVALS.get(cause.rivalId).color, WHITE], 40);
+      context.particles.scatter('dust', spot, 0.8, [WHITE], 14);
+      context.particles.scatter('burst', spot, 1.2, [RIVALS.get(cause.rivalId).color, WHITE], 40);
     }
     if (over) {
       this.present = null;
@@ -63,7 +63,7 @@ export class Visits {
     const furious = cause.type === 'pranked';
     return {
       id: cause.rivalId,
-      body: { ...spot, heading: Math.atan2(stage.player.x - spot.x, stage.player.z - spot.z) },
+      body: { ...spot, heading: Math.atan2(context.player.x - spot.x, context.player.z - spot.z) },
       stance: furious ? 'flail' : 'cheer',
       frowns: furious,
       tag: ['speech', cause.line],

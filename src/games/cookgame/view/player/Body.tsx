@@ -4,9 +4,9 @@ import { Vector2 } from 'three';
 import { trackKeys } from '../../../../shell/input/keys';
 import { moveCommand } from '../../sim/town/movement';
 import { castOf } from '../people/cast';
-import { skirting } from '../people/elbow-room';
-import { useHub, type GameSession } from '../store';
-import type { Stage } from '../world/stage';
+import { skirting } from '../people/avoidance';
+import { useView, type GameSession } from '../store';
+import type { SceneContext } from '../scene/context';
 import { steer, TICK_SECONDS } from './steering';
 
 const RADIUS = 0.4;
@@ -17,7 +17,13 @@ const SKIN = 0.03;
 const STILL_METRES_PER_SECOND = 0.3;
 
 /** Rapier decides how far the capsule gets, and the rules are told where it ended up. */
-export function Body({ stage, session }: { stage: Stage; session: GameSession }): ReactNode {
+export function Body({
+  context,
+  session,
+}: {
+  context: SceneContext;
+  session: GameSession;
+}): ReactNode {
   const { world, rapier, step } = useRapier();
   const body = useRef<RapierRigidBody>(null);
 
@@ -25,19 +31,19 @@ export function Body({ stage, session }: { stage: Stage; session: GameSession })
     const controller = world.createCharacterController(SKIN);
     const velocity = new Vector2();
     const keys = trackKeys((event) => {
-      const free = !useHub.getState().panel && !session.paused;
+      const free = !useView.getState().panel && !session.paused;
       if (event.code === 'Space' && event.target === document.body && free) {
-        stage.hop.jump();
+        context.hop.jump();
       }
     });
-    const stopHopping = useHub.subscribe(
-      (hub, before) => hub.hops > before.hops && stage.hop.jump(),
+    const stopHopping = useView.subscribe(
+      (view, before) => view.hops > before.hops && context.hop.jump(),
     );
     const walk = (capsule: RapierRigidBody): void => {
       const { x, z } = session.state.player;
       capsule.setTranslation({ x, y: CENTRE_HEIGHT, z }, true);
       world.propagateModifiedBodyPositionsToColliders();
-      steer(velocity, keys, stage);
+      steer(velocity, keys, context);
       if (session.spectating || velocity.length() < STILL_METRES_PER_SECOND) {
         return;
       }
@@ -65,7 +71,7 @@ export function Body({ stage, session }: { stage: Stage; session: GameSession })
       keys.stop();
       world.removeCharacterController(controller);
     };
-  }, [world, rapier, step, session, stage]);
+  }, [world, rapier, step, session, context]);
 
   return (
     <RigidBody ref={body} type="kinematicPosition" colliders={false} position={[0, -10, 0]}>

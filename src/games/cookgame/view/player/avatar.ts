@@ -8,15 +8,15 @@ import { findCustomer } from '../../sim/people/customers';
 import type { Event } from '../../sim/state/events';
 import type { State } from '../../sim/state/state';
 import { distance, placeOf } from '../../sim/town/places';
-import { sculptInked } from '../clay/model';
-import { WHITE } from '../clay/paint';
-import { keptApart, TALKING_METRES } from '../people/elbow-room';
-import { Puppet, type Stance } from '../people/puppet';
+import { buildInked } from '../meshes/model';
+import { WHITE } from '../meshes/paint';
+import { keptApart, TALKING_METRES } from '../people/avoidance';
+import { Character, type Stance } from '../people/character';
 import { playEffect } from '../sound/effects';
-import { useHub, type OpenPanel } from '../store';
-import { NEONS } from '../town/palette';
-import type { Layer, Stage } from '../world/stage';
-import { sculptBicycle } from './bicycle';
+import { useView, type OpenPanel } from '../store';
+import { NEONS } from '../scenery/palette';
+import type { Layer, SceneContext } from '../scene/context';
+import { buildBicycle } from './bicycle';
 
 const CHEER_SECONDS = 1.6;
 /** A longer step than this was a taxi ride or an arrest. */
@@ -33,28 +33,28 @@ function subjectOf(state: State, panel: OpenPanel | null): Point | null {
 
 /** The player's figure, and the camera that follows it. */
 export class Avatar extends Group implements Layer {
-  private readonly puppet = new Puppet('player');
-  private readonly bicycle = sculptInked(sculptBicycle);
+  private readonly character = new Character('player');
+  private readonly bicycle = buildInked(buildBicycle);
   private speed = 0;
   private cheerSeconds = 0;
 
   constructor() {
     super();
-    this.add(this.puppet.add(this.bicycle));
+    this.add(this.character.add(this.bicycle));
   }
 
-  react(event: Event, stage: Stage): void {
+  react(event: Event, context: SceneContext): void {
     if (event.type === 'teleported') {
       // They are set down on a doorstep, so the room for a camera is toward the square.
-      const { player } = stage.state;
+      const { player } = context.state;
       const { centre } = DISTRICTS.find(({ id }) => id === districtAt(player))!;
-      stage.follow.yaw = Math.atan2(centre.x - player.x, centre.z - player.z);
+      context.follow.yaw = Math.atan2(centre.x - player.x, centre.z - player.z);
     }
     if (['rankUp', 'acquired', 'escaped', 'goalDone', 'gnomeRescued'].includes(event.type)) {
       this.cheerSeconds = CHEER_SECONDS;
-      stage.confetti.scatter(
+      context.particles.scatter(
         'burst',
-        stage.state.player,
+        context.state.player,
         2,
         NEONS,
         event.type === 'rankUp' ? 70 : 16,
@@ -62,26 +62,26 @@ export class Avatar extends Group implements Layer {
     }
   }
 
-  draw(stage: Stage, camera: PerspectiveCamera): void {
-    const { state, seconds, player } = stage;
-    const { panel, session } = useHub.getState();
-    this.place(stage);
+  draw(context: SceneContext, camera: PerspectiveCamera): void {
+    const { state, seconds, player } = context;
+    const { panel, session } = useView.getState();
+    this.place(context);
     if (this.speed > 1) {
-      stage.lingerOn = null;
+      context.lingerOn = null;
     }
-    const subject = subjectOf(state, panel) ?? stage.lingerOn;
-    stage.subject = subject;
+    const subject = subjectOf(state, panel) ?? context.lingerOn;
+    context.subject = subject;
     const heading = subject
       ? Math.atan2(subject.x - player.x, subject.z - player.z)
       : state.player.heading;
-    this.puppet.turnToward(heading, seconds);
-    this.animate(stage, panel);
+    this.character.turnToward(heading, seconds);
+    this.animate(context, panel);
     if (session?.spectating && this.speed > 1) {
-      stage.follow.trail(heading, stage.ease(1.2));
+      context.follow.trail(heading, context.ease(1.2));
     }
     const { reducedMotion } = useSettings.getState();
-    const [speed, lift] = reducedMotion ? [0, 0] : [this.speed, stage.hop.metres];
-    stage.follow.aim(
+    const [speed, lift] = reducedMotion ? [0, 0] : [this.speed, context.hop.metres];
+    context.follow.aim(
       camera,
       {
         player,
@@ -94,26 +94,26 @@ export class Avatar extends Group implements Layer {
     );
   }
 
-  private place(stage: Stage): void {
-    const { state, previous, player } = stage;
+  private place(context: SceneContext): void {
+    const { state, previous, player } = context;
     const step = distance(previous, state.player);
     const jumped = step > LONGEST_STEP_METRES;
-    player.x = lerp(previous.x, state.player.x, jumped ? 1 : stage.blend);
-    player.z = lerp(previous.z, state.player.z, jumped ? 1 : stage.blend);
-    this.speed = lerp(this.speed, jumped ? 0 : step * TICKS_PER_SECOND, stage.ease(14));
-    stage.hop.advance(stage.seconds, player);
+    player.x = lerp(previous.x, state.player.x, jumped ? 1 : context.blend);
+    player.z = lerp(previous.z, state.player.z, jumped ? 1 : context.blend);
+    this.speed = lerp(this.speed, jumped ? 0 : step * TICKS_PER_SECOND, context.ease(14));
+    context.hop.advance(context.seconds, player);
     const { hidingPlaceId } = state.player;
     if (hidingPlaceId) {
       // Only the hat and the eyes show.
       const { x, z, facing } = placeOf(hidingPlaceId);
-      this.puppet.position.set(x, 0.1, z + facing.z * 0.6);
+      this.character.position.set(x, 0.1, z + facing.z * 0.6);
     } else {
-      this.puppet.position.set(player.x, stage.hop.metres, player.z);
+      this.character.position.set(player.x, context.hop.metres, player.z);
     }
   }
 
-  private animate(stage: Stage, panel: OpenPanel | null): void {
-    const { state, seconds, player } = stage;
+  private animate(context: SceneContext, panel: OpenPanel | null): void {
+    const { state, seconds, player } = context;
     const riding = state.player.riding && !propertyAt(player);
     const chased = state.police.wanted > 0;
     this.cheerSeconds -= seconds;
@@ -122,18 +122,22 @@ export class Avatar extends Group implements Layer {
       [riding, 'ride'],
       [panel?.kind === 'slot', 'work'],
       [chased && this.speed > 1, 'flail'],
-      [this.cheerSeconds > 0 || stage.hop.airborne, 'cheer'],
+      [this.cheerSeconds > 0 || context.hop.airborne, 'cheer'],
     ];
     const stance = stances.find(([applies]) => applies)?.[1] ?? 'idle';
-    const footBefore = Math.floor(this.puppet.stride / Math.PI);
-    this.puppet.perform({ stance, frowns: chased, tumble: stage.hop.tumble }, this.speed, seconds);
+    const footBefore = Math.floor(this.character.stride / Math.PI);
+    this.character.perform(
+      { stance, frowns: chased, tumble: context.hop.tumble },
+      this.speed,
+      seconds,
+    );
     this.bicycle.visible = riding;
-    if (this.speed > 1 && footBefore !== Math.floor(this.puppet.stride / Math.PI)) {
-      if (!riding && !stage.hop.airborne) {
+    if (this.speed > 1 && footBefore !== Math.floor(this.character.stride / Math.PI)) {
+      if (!riding && !context.hop.airborne) {
         playEffect('step');
       }
       if (this.speed > SPEEDS.walk + 1) {
-        stage.confetti.scatter('dust', player, 0.15, [WHITE], 2);
+        context.particles.scatter('dust', player, 0.15, [WHITE], 2);
       }
     }
   }

@@ -2,7 +2,7 @@ import { MathUtils } from 'three';
 import type { Point } from '../../content/town/shapes';
 import { distance } from '../../sim/town/places';
 import { playEffect } from '../sound/effects';
-import { TRAMPOLINES, TRAMPOLINE_METRES } from '../town/trampolines';
+import { TRAMPOLINES, TRAMPOLINE_METRES } from '../scenery/trampolines';
 
 const GRAVITY = 28;
 const METRES = { hop: 0.9, perBounce: 1.1, highest: 5.3, somersault: 3 };

@@ -1,6 +1,6 @@
 import { preventFling } from '../../../../shell/input/fling';
 import { wheelNotches } from '../../../../shell/input/wheel';
-import { useHub } from '../store';
+import { useView } from '../store';
 import type { FollowCamera } from './camera';
 
 const RADIANS_PER_PIXEL = { locked: 0.0026, dragged: 0.006 };
@@ -54,10 +54,10 @@ export function watchMouseLook(canvas: HTMLCanvasElement, camera: FollowCamera):
     passive: true,
   });
 
-  const unsubscribe = useHub.subscribe((hub, before) => {
-    if (hub.panel && !before.panel) {
+  const unsubscribe = useView.subscribe((view, before) => {
+    if (view.panel && !before.panel) {
       lockedBeforePanel = isLocked();
-    } else if (!hub.panel && before.panel && lockedBeforePanel) {
+    } else if (!view.panel && before.panel && lockedBeforePanel) {
       lock();
     }
   });

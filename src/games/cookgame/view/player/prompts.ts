@@ -17,9 +17,9 @@ import { batchesOf, unitsIn } from '../../sim/stock/batches';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
 import { plural } from '../../sim/words';
-import { dealsWith } from '../deals';
+import { dealsWith } from '../panels/selling/deals';
 import { playEffect } from '../sound/effects';
-import { act, openPanel, useHub, type OpenPanel } from '../store';
+import { sendCommand, openPanel, useView, type OpenPanel } from '../store';
 
 /** The one thing that the player could do where they stand. */
 export interface Prompt {
@@ -106,7 +106,7 @@ function atPlace(state: State, { id, kind, name }: Place): Prompt | null {
       return doing(state, 'Hide', name, { type: 'hide', placeId: id });
     case 'rival':
       return state.rivals.length > 0
-        ? { action: 'Knock', detail: name, panel: { kind: 'desk', tab: 'trouble' } }
+        ? { action: 'Knock', detail: name, panel: { kind: 'tab', tab: 'trouble' } }
         : null;
     default:
       return null;
@@ -237,14 +237,14 @@ export function findPrompt(state: State): Prompt | null {
 }
 
 export function interact(): void {
-  const { session } = useHub.getState();
+  const { session } = useView.getState();
   const prompt = session && findPrompt(session.state);
   if (prompt?.command) {
-    act(prompt.command);
+    sendCommand(prompt.command);
   } else if (prompt?.panel) {
     openPanel(prompt.panel);
   } else if (prompt?.doorId) {
     playEffect('doorbell');
-    useHub.setState({ rungDoorId: prompt.doorId });
+    useView.setState({ rungDoorId: prompt.doorId });
   }
 }

@@ -2,8 +2,8 @@ import { Vector2 } from 'three';
 import type { Keys } from '../../../../shell/input/keys';
 import { propertyAt } from '../../content/town/town';
 import { SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
-import { useHub } from '../store';
-import type { Stage } from '../world/stage';
+import { useView } from '../store';
+import type { SceneContext } from '../scene/context';
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 const TURN_RADIANS_PER_SECOND = 2.4;
@@ -15,8 +15,8 @@ const STICK_TRAIL_PER_SECOND = 1.1;
 const ORIGIN = new Vector2();
 
 /** Turns held keys and the touch stick into a velocity over the ground, as x and z. */
-export function steer(velocity: Vector2, keys: Keys, { state, follow }: Stage): void {
-  const { stick, panel } = useHub.getState();
+export function steer(velocity: Vector2, keys: Keys, { state, follow }: SceneContext): void {
+  const { stick, panel } = useView.getState();
   if (panel || state.player.hidingPlaceId) {
     velocity.set(0, 0);
     return;

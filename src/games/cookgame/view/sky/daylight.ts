@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
-import { lighting } from '../clay/material';
-import { bytesOf } from '../clay/paint';
-import type { Triple } from '../clay/primitives';
+import { lighting } from '../meshes/material';
+import { bytesOf } from '../meshes/paint';
+import type { Triple } from '../meshes/primitives';
 
 interface Moment {
   hour: number;

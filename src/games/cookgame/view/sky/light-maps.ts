@@ -1,9 +1,9 @@
 import { Camera, CanvasTexture, LinearFilter, Mesh, Scene, WebGLRenderTarget } from 'three';
 import type { BufferGeometry, Texture, WebGLRenderer } from 'three';
-import { createShadowCaster, firedClay, MAP_AREA } from '../clay/material';
-import type { Lamp } from '../clay/sculptor';
-import type { Scenery } from '../town/scenery';
-import { markUndappled } from './dapples';
+import { createShadowCaster, sceneryMaterial, MAP_AREA } from '../meshes/material';
+import type { Lamp } from '../meshes/mesh-builder';
+import type { Scenery } from '../scenery/scenery';
+import { markUnlit } from './light-masks';
 
 const SHADOW_PIXELS_PER_METRE = 9;
 const LAMP_PIXELS_PER_METRE = 4;
@@ -40,7 +40,7 @@ function paintLamps(lamps: readonly Lamp[]): CanvasTexture<HTMLCanvasElement> {
 function fixedMeshes(scenery: Scenery): Mesh[] {
   return scenery.root.children
     .flatMap((part) => part.children)
-    .filter((mesh): mesh is Mesh => mesh instanceof Mesh && mesh.material === firedClay);
+    .filter((mesh): mesh is Mesh => mesh instanceof Mesh && mesh.material === sceneryMaterial);
 }
 
 function bakeShadows(renderer: WebGLRenderer, scenery: Scenery): WebGLRenderTarget {
@@ -64,7 +64,7 @@ function bakeShadows(renderer: WebGLRenderer, scenery: Scenery): WebGLRenderTarg
   return target;
 }
 
-function markDapples(
+function markLightMasks(
   renderer: WebGLRenderer,
   geometries: readonly BufferGeometry[],
   shadows: WebGLRenderTarget,
@@ -74,7 +74,7 @@ function markDapples(
   const data = new Uint8Array(4 * width * height);
   renderer.readRenderTargetPixels(shadows, 0, 0, width, height, data);
   const lamplight = lamps.getContext('2d')!.getImageData(0, 0, lamps.width, lamps.height);
-  geometries.forEach((geometry) => markUndappled(geometry, { data, width, height }, lamplight));
+  geometries.forEach((geometry) => markUnlit(geometry, { data, width, height }, lamplight));
 }
 
 /** Nothing that casts a shadow or a light ever moves, so both are drawn once. */
@@ -83,10 +83,10 @@ export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): Ligh
   const lamps = paintLamps(scenery.lamps);
   const unmarked = fixedMeshes(scenery)
     .map(({ geometry }) => geometry)
-    .filter((geometry) => !geometry.hasAttribute('undappled'));
+    .filter((geometry) => !geometry.hasAttribute('skipsMaps'));
   // The scenery outlives its maps, and keeps its marks.
   if (unmarked.length > 0) {
-    markDapples(renderer, unmarked, target, lamps.image);
+    markLightMasks(renderer, unmarked, target, lamps.image);
   }
   return {
     shadows: target.texture,

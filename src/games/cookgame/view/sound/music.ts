@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { playSound } from '../../../../shell/audio/sounds';
+import { readLocal, writeLocal } from '../../../../shell/storage/local';
 import type { DistrictId } from '../../content/town/shapes';
 import { districtAt } from '../../content/town/town';
 import type { State } from '../../sim/state/state';
 import { hourOf } from '../../sim/town/clock';
-import { readFlag, writeFlag } from '../preferences';
 import { lampsAreOn } from '../sky/daylight';
 import type { GameSession } from '../store';
 import { pitch } from './effects';
@@ -28,11 +28,11 @@ const TUNES: Record<DistrictId | 'chase', Tune> = {
   chase: { stepSeconds: 0.13, melody: '0120123210123.3.', chords: [[-3, 0, 4, 9], [-2, 2, 5, 10], [-3, 0, 4, 9], [-4, 2, 4, 11]] },
 };
 
-export const useMusicOn = create<boolean>(() => !readFlag('musicOff'));
+export const useMusicOn = create<boolean>(() => !readLocal('cookgame:musicOff'));
 
 export function toggleMusic(): void {
   useMusicOn.setState((on) => !on);
-  writeFlag('musicOff', !useMusicOn.getState());
+  writeLocal('cookgame:musicOff', !useMusicOn.getState());
 }
 
 function playStep({ chords, melody }: Tune, step: number, delaySeconds: number): void {

@@ -3,8 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useQuality } from '../../../../shell/graphics/quality';
 import { useSettings } from '../../../../shell/settings/settings';
 import { simulation } from '../../sim/simulation';
-import { Stage, type Layer } from '../world/stage';
-import { TownCanvas } from '../world/TownCanvas';
+import { SceneContext, type Layer } from '../scene/context';
+import { TownCanvas } from '../scene/TownCanvas';
 import { Tableau } from './tableau';
 
 function createLayers(): Layer[] {
@@ -12,15 +12,15 @@ function createLayers(): Layer[] {
 }
 
 /** A slow machine, or a wish for less motion, gets a still picture. */
-function Animator({ stage }: { stage: Stage }): null {
+function Animator({ context }: { context: SceneContext }): null {
   const { advance, size } = useThree();
   const reducedMotion = useSettings((settings) => settings.reducedMotion);
   const still = useQuality() === 'low' || reducedMotion;
   useEffect(() => {
     const draw = (milliseconds: number): void => {
       const elapsedSeconds = milliseconds / 1000;
-      Object.assign(stage, {
-        seconds: still ? 0 : elapsedSeconds - stage.elapsedSeconds,
+      Object.assign(context, {
+        seconds: still ? 0 : elapsedSeconds - context.elapsedSeconds,
         elapsedSeconds,
       });
       advance(elapsedSeconds);
@@ -28,16 +28,16 @@ function Animator({ stage }: { stage: Stage }): null {
     };
     let request = requestAnimationFrame(draw);
     return () => cancelAnimationFrame(request);
-  }, [advance, size, stage, still]);
+  }, [advance, size, context, still]);
   return null;
 }
 
 export function Backdrop(): ReactNode {
-  const [stage] = useState(() => new Stage(simulation.create({ seed: 'title' })));
+  const [context] = useState(() => new SceneContext(simulation.create({ seed: 'title' })));
   return (
     <div className="title-backdrop" aria-hidden>
-      <TownCanvas stage={stage} createLayers={createLayers}>
-        <Animator stage={stage} />
+      <TownCanvas context={context} createLayers={createLayers}>
+        <Animator context={context} />
       </TownCanvas>
     </div>
   );

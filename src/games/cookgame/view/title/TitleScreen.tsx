@@ -2,15 +2,17 @@ import { FlaskRound, Play, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
+import { readLocal, writeLocal } from '../../../../shell/storage/local';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import type { Options } from '../../sim/state/commands';
 import { Goo } from '../art/Goo';
-import { readFlag, writeFlag } from '../preferences';
 import { Backdrop } from './Backdrop';
 import { TITLE } from './name';
-import '../panels/kit.css';
+import '../panels/kit/kit.css';
 import './title.css';
+
+const NOTICE_READ = 'cookgame:noticeRead';
 
 type Mode = 'Career' | 'Sandbox';
 
@@ -35,10 +37,10 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
   const [asked, setAsked] = useState<Mode | null>(null);
   const [latest] = launcher.saves;
   const start = (mode: Mode): void => {
-    writeFlag('noticeRead', true);
+    writeLocal(NOTICE_READ, true);
     launcher.start({ seed: Date.now().toString(36), sandbox: mode === 'Sandbox' }, { name: mode });
   };
-  const choose = (mode: Mode): void => (readFlag('noticeRead') ? start(mode) : setAsked(mode));
+  const choose = (mode: Mode): void => (readLocal(NOTICE_READ) ? start(mode) : setAsked(mode));
   return (
     <main className="title">
       <Backdrop />

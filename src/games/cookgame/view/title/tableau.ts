@@ -1,7 +1,7 @@
 import { Group, type PerspectiveCamera } from 'three';
-import { Puppet, type Acting } from '../people/puppet';
+import { Character, type Acting } from '../people/character';
 import { Shadows } from '../people/shadows';
-import type { Layer, Stage } from '../world/stage';
+import type { Layer, SceneContext } from '../scene/context';
 
 const POSES: readonly (readonly [id: string, x: number, z: number, turn: number, Acting])[] = [
   ['player', -2, -9.1, -0.2, { stance: 'wave' }],
@@ -14,23 +14,23 @@ const POSES: readonly (readonly [id: string, x: number, z: number, turn: number,
 
 /** The cast, posed in the street for the title screen. */
 export class Tableau extends Group implements Layer {
-  private readonly puppets = POSES.map(([id, x, z, turn]) => {
-    const puppet = new Puppet(id);
-    puppet.position.set(x, 0, z);
-    puppet.rotation.y = turn;
-    return puppet;
+  private readonly characters = POSES.map(([id, x, z, turn]) => {
+    const character = new Character(id);
+    character.position.set(x, 0, z);
+    character.rotation.y = turn;
+    return character;
   });
 
   constructor() {
     super();
     const shadows = new Shadows();
-    shadows.layUnder(this.puppets.map(({ position }) => position));
-    this.add(...this.puppets, shadows);
+    shadows.layUnder(this.characters.map(({ position }) => position));
+    this.add(...this.characters, shadows);
   }
 
-  draw({ seconds }: Stage, camera: PerspectiveCamera): void {
+  draw({ seconds }: SceneContext, camera: PerspectiveCamera): void {
     const tall = camera.aspect < 1;
-    this.puppets.forEach((puppet, index) => puppet.perform(POSES[index]![4], 0, seconds));
+    this.characters.forEach((character, index) => character.perform(POSES[index]![4], 0, seconds));
     camera.fov = tall ? 72 : 50;
     camera.position.set(tall ? -2.6 : -4.4, 1.7, tall ? -3.2 : -3.4);
     camera.lookAt(tall ? -1.6 : -3.4, tall ? 1.5 : 2.7, -12);

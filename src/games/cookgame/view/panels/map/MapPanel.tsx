@@ -6,8 +6,8 @@ import { PLACES } from '../../../content/town/town';
 import { hasLuxury } from '../../../sim/career/perks';
 import { districtOpen, owns } from '../../../sim/career/ranks';
 import { shopClosed } from '../../../sim/stock/shops';
-import { act, closePanel, useGame, useHub } from '../../store';
-import { Panel } from '../Panel';
+import { sendCommand, closePanel, useGame, useView } from '../../store';
+import { Panel } from '../kit/Panel';
 import { TownMap } from './TownMap';
 import './map.css';
 
@@ -22,11 +22,11 @@ function Stop({ place: { id, name, kind } }: { place: Place }): ReactNode {
     return owns(state, id) ? 'Yours' : 'For sale';
   });
   const mark = (): void => {
-    useHub.setState({ waypointId: id });
+    useView.setState({ waypointId: id });
     closePanel();
   };
   const ride = (): void => {
-    if (act({ type: 'travel', placeId: id })) {
+    if (sendCommand({ type: 'travel', placeId: id })) {
       closePanel();
     }
   };

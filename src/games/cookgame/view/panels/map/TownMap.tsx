@@ -11,10 +11,10 @@ import { districtOpen } from '../../../sim/career/ranks';
 import { customerIsOut } from '../../../sim/people/customers';
 import type { State } from '../../../sim/state/state';
 import { Portrait } from '../../art/Portrait';
-import { INK, lighter, pick } from '../../clay/paint';
-import { useGame, useHub } from '../../store';
-import { PASTELS } from '../../town/palette';
-import { destinationOf } from '../../world/destination';
+import { INK, lighter, pick } from '../../meshes/paint';
+import { useGame, useView } from '../../store';
+import { PASTELS } from '../../scenery/palette';
+import { destinationOf } from '../../scene/destination';
 
 const GROUNDS = { suburb: '#b5e8a3', wharf: '#ecd0a8', downtown: '#e4d6fa' };
 const ROOFS: Partial<Record<PlaceKind, string>> = {
@@ -132,7 +132,7 @@ function Streets(): ReactNode {
 }
 
 export function TownMap(): ReactNode {
-  const waypointId = useHub((hub) => hub.waypointId);
+  const waypointId = useView((view) => view.waypointId);
   const pins = useGame(pinsOf);
   const target = useGame((state) => destinationOf(state, waypointId));
   const closed = useGame((state) => DISTRICTS.filter(({ id }) => !districtOpen(state, id)));

@@ -14,7 +14,7 @@ import { Goo } from '../../art/Goo';
 import { ItemArt } from '../../art/ItemArt';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
-import { fansOf } from '../fans';
+import { fansOf } from '../people/fans';
 import './bowl.css';
 
 const MOST_FANS = 5;

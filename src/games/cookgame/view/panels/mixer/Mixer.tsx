@@ -10,8 +10,8 @@ import { batchesOf, batchName } from '../../../sim/stock/batches';
 import { plural } from '../../../sim/words';
 import { ItemArt } from '../../art/ItemArt';
 import { playEffect, type SoundEffect } from '../../sound/effects';
-import { act, closePanel, useGame, useSession } from '../../store';
-import { BigAction } from '../BigAction';
+import { sendCommand, closePanel, useGame, useSession } from '../../store';
+import { BigAction } from '../kit/BigAction';
 import { lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
 import { Conveyor, usePacking } from '../stations/Conveyor';
@@ -35,7 +35,7 @@ function Onward({ batch }: { batch: Batch }): ReactNode {
   const packable = useGame((state) => whyNot(state, command) === null);
   const mixed = batch.effects.length > 0;
   return mixed && practised && packable ? (
-    <Button className="shell-button big grow" icon={Package} onClick={() => act(command)}>
+    <Button className="shell-button big grow" icon={Package} onClick={() => sendCommand(command)}>
       Pack {plural(batch.amount, 'tub')}
     </Button>
   ) : (

@@ -5,7 +5,7 @@ import type { Batch } from '../../../sim/state/state';
 import { money } from '../../../sim/words';
 import { Goo } from '../../art/Goo';
 import { useGame } from '../../store';
-import { Goods } from '../Goods';
+import { Goods } from '../kit/Goods';
 import { Cravings } from './Cravings';
 import { favouriteRecipes } from './favourites';
 

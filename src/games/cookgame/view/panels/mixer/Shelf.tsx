@@ -10,7 +10,7 @@ import { placeName } from '../../../sim/town/places';
 import { money } from '../../../sim/words';
 import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
-import { act, refuse, useGame } from '../../store';
+import { sendCommand, refuse, useGame } from '../../store';
 
 const MOST_ORDERED = 10;
 
@@ -63,7 +63,7 @@ export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): Re
   const refill = (itemId: string): void => {
     const { name, shopId } = ADDITIVES.get(itemId);
     if (hasPigeon) {
-      act({ type: 'buy', itemId, amount, deliver: true });
+      sendCommand({ type: 'buy', itemId, amount, deliver: true });
     } else {
       refuse(`You have no ${name} to add. ${placeName(shopId)} sells it.`);
     }

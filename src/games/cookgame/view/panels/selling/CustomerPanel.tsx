@@ -9,12 +9,12 @@ import { witnessOf } from '../../../sim/trouble/sight';
 import { money } from '../../../sim/words';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait, type Expression } from '../../art/Portrait';
-import { dealsWith, type Deal } from '../../deals';
+import { dealsWith, type Deal } from './deals';
 import { closePanel, openPanel, useGame } from '../../store';
-import { BigAction } from '../BigAction';
-import { Goods } from '../Goods';
-import { Meter } from '../Meter';
-import { Panel } from '../Panel';
+import { BigAction } from '../kit/BigAction';
+import { Goods } from '../kit/Goods';
+import { Meter } from '../kit/Meter';
+import { Panel } from '../kit/Panel';
 import './selling.css';
 
 function expressionFor(customerId: string, deal: Deal | undefined): Expression {

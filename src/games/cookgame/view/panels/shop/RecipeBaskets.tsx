@@ -4,7 +4,7 @@ import type { Recipe, State } from '../../../sim/state/state';
 import { ITEMS, priceOf } from '../../../sim/stock/shops';
 import { money, plural } from '../../../sim/words';
 import { Goo } from '../../art/Goo';
-import { act, useGame } from '../../store';
+import { sendCommand, useGame } from '../../store';
 import { favouriteRecipes } from '../mixer/favourites';
 
 const MOST_BASKETS = 4;
@@ -53,7 +53,9 @@ export function RecipeBaskets({ shopId, tubs, deliver }: Props): ReactNode {
             className="card media"
             disabled={!affordable}
             onClick={() =>
-              items.every(([itemId, amount]) => act({ type: 'buy', itemId, amount, deliver }))
+              items.every(([itemId, amount]) =>
+                sendCommand({ type: 'buy', itemId, amount, deliver }),
+              )
             }
           >
             <Goo baseId={recipe.baseId} effects={recipe.effects} size={40} />

@@ -17,10 +17,10 @@ import { money } from '../../../sim/words';
 import { Multiplied } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { Portrait } from '../../art/Portrait';
-import { act, closePanel, useGame } from '../../store';
-import { fansOf } from '../fans';
+import { sendCommand, closePanel, useGame } from '../../store';
+import { fansOf } from '../people/fans';
 import { lessonOf } from '../lesson';
-import { Panel } from '../Panel';
+import { Panel } from '../kit/Panel';
 import { PigeonPost } from './PigeonPost';
 import { RecipeBaskets } from './RecipeBaskets';
 import './shop.css';
@@ -88,7 +88,7 @@ function Ware({ item, amount, returning, deliver, beckons }: WareProps): ReactNo
   const count = returning ? Math.max(1, Math.min(amount, owned)) : amount;
   const price = Math.floor(priceOf(id, count, deliver) * (returning ? STOCK.refundShare : 1));
   const trade = (): boolean =>
-    act(
+    sendCommand(
       returning
         ? { type: 'refund', itemId: id, amount: count }
         : { type: 'buy', itemId: id, amount, deliver },
@@ -162,7 +162,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
         <Button
           primary
           className="shell-button big beckons"
-          onClick={() => act({ type: 'scrounge' })}
+          onClick={() => sendCommand({ type: 'scrounge' })}
         >
           Look pitiful, for a free tub
         </Button>

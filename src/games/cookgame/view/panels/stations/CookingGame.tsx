@@ -6,9 +6,9 @@ import { COOK_TICKS, cookQuality, needleInBand } from '../../../sim/production/c
 import type { Cooking } from '../../../sim/state/state';
 import { gradeOf } from '../../../sim/stock/batches';
 import { circle, star, Strokes, type Stroke } from '../../art/Strokes';
-import { steadyTouch } from '../../steady-touch';
+import { withoutFling } from '../../fling';
 import { useGame, useSession, type GameSession } from '../../store';
-import { Meter } from '../Meter';
+import { Meter } from '../kit/Meter';
 
 type Temper = 'content' | 'hot' | 'cold';
 
@@ -118,7 +118,7 @@ export function CookingGame(): ReactNode {
   }
   const mood = MOODS.get(pot.moodId);
   return (
-    <div ref={steadyTouch} className="cooking">
+    <div ref={withoutFling} className="cooking">
       <div className="spotlight">
         <p>
           <strong className="figure">{mood.name}.</strong> {mood.hint}

@@ -10,9 +10,9 @@ import { supplyOf } from '../../../sim/stock/supplies';
 import { plural } from '../../../sim/words';
 import { Goo } from '../../art/Goo';
 import { ItemArt } from '../../art/ItemArt';
-import { act, closePanel, useGame } from '../../store';
-import { BigAction } from '../BigAction';
-import { Meter } from '../Meter';
+import { sendCommand, closePanel, useGame } from '../../store';
+import { BigAction } from '../kit/BigAction';
+import { Meter } from '../kit/Meter';
 
 function Starter({
   station: { slotId, kind },
@@ -44,7 +44,7 @@ function Starter({
           {planting ? 'Plant' : 'Cook'} {base.name}
         </BigAction>
         {quickQuality !== null && (
-          <Button onClick={() => act(quick) && closePanel()}>
+          <Button onClick={() => sendCommand(quick) && closePanel()}>
             <span>
               Without looking<small className="quick-quality">quality {quickQuality}</small>
             </span>

@@ -4,9 +4,9 @@ import { tallyOf } from '../../../sim/career/accounts';
 import { valueOf } from '../../../sim/mixing/products';
 import { bagCapacity, batchesOf, unitsIn } from '../../../sim/stock/batches';
 import { packableTubs } from '../../../sim/stock/packing';
-import { act, closePanel, useGame } from '../../store';
-import { Goods } from '../Goods';
-import { Meter } from '../Meter';
+import { sendCommand, closePanel, useGame } from '../../store';
+import { Goods } from '../kit/Goods';
+import { Meter } from '../kit/Meter';
 import { Conveyor, usePacking } from './Conveyor';
 
 export function Packer(): ReactNode {
@@ -31,13 +31,15 @@ export function Packer(): ReactNode {
         <div key={batch.id} className="card media">
           <Goods batch={batch} />
           {most > 1 && (
-            <Button onClick={() => act({ type: 'pack', batchId: batch.id, tubs: 1 })}>One</Button>
+            <Button onClick={() => sendCommand({ type: 'pack', batchId: batch.id, tubs: 1 })}>
+              One
+            </Button>
           )}
           <Button
             primary
             data-first
             className={beckoning}
-            onClick={() => act({ type: 'pack', batchId: batch.id, tubs: most })}
+            onClick={() => sendCommand({ type: 'pack', batchId: batch.id, tubs: most })}
           >
             Pack {most}
           </Button>

@@ -9,9 +9,9 @@ import { stationAt } from '../../../sim/production/stations';
 import { whyNot } from '../../../sim/simulation';
 import { money } from '../../../sim/words';
 import { ItemArt } from '../../art/ItemArt';
-import { act, closePanel, useGame } from '../../store';
+import { sendCommand, closePanel, useGame } from '../../store';
 import { Mixer } from '../mixer/Mixer';
-import { Panel } from '../Panel';
+import { Panel } from '../kit/Panel';
 import { CookingGame } from './CookingGame';
 import { Maker } from './Maker';
 import { Packer } from './Packer';
@@ -32,7 +32,7 @@ function Blueprint({ slotId, kind }: { slotId: string; kind: StationKind }): Rea
       className={`card media ${wanted ? 'beckons' : ''}`}
       data-first={wanted || undefined}
       disabled={refusal !== null}
-      onClick={() => act(command) && closePanel()}
+      onClick={() => sendCommand(command) && closePanel()}
     >
       <ItemArt id={kind} />
       <span className="grow goods">
@@ -51,7 +51,7 @@ function Demolish({ slotId, kind }: { slotId: string; kind: StationKind }): Reac
   );
   return (
     allowed && (
-      <Button className="shell-button demolish" icon={Hammer} onClick={() => act(command)}>
+      <Button className="shell-button demolish" icon={Hammer} onClick={() => sendCommand(command)}>
         Sell this station for {money(demolitionRefund(kind))}
       </Button>
     )

@@ -1,0 +1,127 @@
+import type { Script } from '../../../../core/bots';
+import { EMPLOYEES } from '../../content/people/staff';
+import { DILEMMAS } from '../../content/trouble/dilemmas';
+import { CONTRACTS, TURF } from '../../content/tuning';
+import { stakeOf, tallyOf } from '../../sim/career/accounts';
+import { hasFeature } from '../../sim/career/ranks';
+import { recipeFor } from '../../sim/mixing/journal';
+import { mixAll } from '../../sim/mixing/products';
+import { shippableUnits } from '../../sim/people/contracts';
+import { unfitFor } from '../../sim/people/orders';
+import { bagCapacity, unitsIn } from '../../sim/stock/batches';
+import { sendAndWait, PAUSES, type Actor } from './actor';
+import { investOnce } from './investing';
+import { menuOf } from './menu';
+import { isBedtime, SAFE_HEAT } from './street';
+
+const HAGGLE = 1.1;
+const STAKES_KEPT_FROM_RUMOURS = 4;
+
+function* answerPhone(actor: Actor): Script {
+  const { state } = actor;
+  for (const order of state.orders.filter(({ status }) => status !== 'agreed')) {
+    const orderId = order.id;
+    const inStock = state.batches.some(
+      (batch) => batch.form === 'bag' && !unfitFor(order, batch) && batch.amount >= order.units,
+    );
+    if (inStock && !isBedtime(actor)) {
+      const unitPrice = Math.ceil(order.unitPrice * HAGGLE);
+      yield* sendAndWait(actor, { type: 'counterOrder', orderId, unitPrice }, PAUSES.panel);
+      yield* sendAndWait(actor, { type: 'acceptOrder', orderId });
+    }
+  }
+}
+
+/** Wholesale pays least, so it gets only what the town can't take. */
+function* shipSurplus(actor: Actor): Script {
+  const { state } = actor;
+  for (const contract of state.contracts) {
+    const heat = state.heat + shippableUnits(state, contract) * CONTRACTS.heatPerUnit;
+    if (unitsIn(state, 'stash') > bagCapacity(state) && heat < SAFE_HEAT) {
+      yield* sendAndWait(actor, { type: 'ship', contractId: contract.id }, PAUSES.panel);
+    }
+  }
+}
+
+/** Takes the choice whose worst case adds the least heat. */
+function* faceIncident(actor: Actor): Script {
+  const { dilemma } = actor.state;
+  const choices = DILEMMAS.find(dilemma?.id ?? '')?.choices ?? [];
+  const heats = choices.map(({ outcome, risk }) =>
+    Math.max(outcome.heat ?? 0, risk?.[1].heat ?? -100),
+  );
+  const choice = choices[heats.indexOf(Math.min(...heats))];
+  if (
+    choice &&
+    !(yield* sendAndWait(actor, { type: 'choose', choiceId: choice.id }, PAUSES.thought))
+  ) {
+    yield* sendAndWait(
+      actor,
+      { type: 'choose', choiceId: choices.at(-1)?.id ?? '' },
+      PAUSES.thought,
+    );
+  }
+}
+
+function* keepThePeace(actor: Actor): Script {
+  const { state } = actor;
+  if (state.heat > SAFE_HEAT || state.police.raid) {
+    yield* sendAndWait(actor, { type: 'donate' });
+  }
+  for (const rival of state.rivals.filter(({ grudge }) => grudge >= TURF.warningAtGrudge)) {
+    yield* sendAndWait(actor, { type: 'makeTruce', rivalId: rival.id }, PAUSES.panel);
+  }
+}
+
+/** Keeps the journal and the mixers' orders in step with the menu. */
+function* keepJournal(actor: Actor): Script {
+  const { state } = actor;
+  if (!hasFeature(state, 'planner')) {
+    const [first] = state.recipes;
+    if (first && state.rank > 0 && tallyOf(state, 'recipesNamed') === 0) {
+      yield* sendAndWait(actor, { type: 'nameRecipe', recipeId: first.id, name: 'Old Reliable' });
+    }
+    return;
+  }
+  const recipeIds: number[] = [];
+  for (const additiveIds of menuOf(actor)) {
+    const baseId = 'mumblemoss';
+    const { effects } = mixAll({ baseId, effects: [] }, additiveIds);
+    if (!recipeFor(state, effects)) {
+      yield* sendAndWait(actor, { type: 'noteRecipe', baseId, additiveIds }, PAUSES.thought);
+    }
+    recipeIds.push(recipeFor(state, effects)?.id ?? 0);
+  }
+  for (const { id, propertyId, recipeIds: given } of state.employees) {
+    if (EMPLOYEES.get(id).role === 'mixer' && given.join() !== recipeIds.join()) {
+      const orders = { employeeId: id, propertyId, baseId: null, recipeIds };
+      yield* sendAndWait(actor, { type: 'assign', ...orders }, PAUSES.panel);
+    }
+  }
+}
+
+/** What can't wait until it is next at home. */
+export function* glanceAtPhone(actor: Actor): Script {
+  yield* answerPhone(actor);
+  yield* faceIncident(actor);
+  if (actor.style.careful) {
+    yield* keepThePeace(actor);
+  }
+}
+
+export function* manage(actor: Actor): Script {
+  const { state, style } = actor;
+  yield* glanceAtPhone(actor);
+  while (yield* investOnce(actor)) {
+    yield;
+  }
+  if (style.mixes && state.rank > 0 && state.cash > stakeOf(state) * STAKES_KEPT_FROM_RUMOURS) {
+    yield* sendAndWait(actor, { type: 'buyRumour' });
+    yield* sendAndWait(actor, { type: 'buyRumour' });
+  }
+  yield* keepJournal(actor);
+  yield* shipSurplus(actor);
+  if (!state.standingOrder) {
+    yield* sendAndWait(actor, { type: 'setStandingOrder', on: true });
+  }
+}

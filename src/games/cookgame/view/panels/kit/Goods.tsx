@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { valueOf } from '../../../sim/mixing/products';
+import type { Batch } from '../../../sim/state/state';
+import { batchName, gradeOf } from '../../../sim/stock/batches';
+import { money, plural } from '../../../sim/words';
+import { EffectChips } from '../../art/EffectChip';
+import { Goo } from '../../art/Goo';
+import { useGame } from '../../store';
+
+/** A batch's picture and particulars, for the inside of a `.media` row. */
+export function Goods({ batch, brief }: { batch: Batch; brief?: boolean }): ReactNode {
+  const name = useGame((state) => batchName(state, batch));
+  const noun = batch.form === 'bag' || batch.form === 'stash' ? 'unit' : 'tub';
+  return (
+    <>
+      <Goo baseId={batch.baseId} effects={batch.effects} size={brief ? 44 : 58} />
+      <span className="grow goods">
+        <strong>{name}</strong>
+        <span className="aside">
+          {plural(batch.amount, noun)} · {gradeOf(batch.quality)} · {money(valueOf(batch))}
+        </span>
+        {!brief && batch.effects.length > 0 && <EffectChips ids={batch.effects} />}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import {
+  Backpack,
+  BookOpen,
+  HardHat,
+  House,
+  Map as MapIcon,
+  ReceiptText,
+  ShieldAlert,
+  Smartphone,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { createTable } from '../../../../core/table';
+import type { PanelTab } from '../../content/career/goals';
+import type { Feature } from '../../content/career/ranks';
+import { hasFeature } from '../../sim/career/ranks';
+import type { State } from '../../sim/state/state';
+import { closePanel, openPanel, useView } from '../store';
+
+/** A panel that opens from anywhere, as the dock and the tabs both show it. */
+export interface Page {
+  id: PanelTab | 'stock' | 'map';
+  name: string;
+  letter: string;
+  icon: LucideIcon;
+  /** Nothing on it is ever urgent. */
+  quiet?: true;
+  feature?: Feature;
+  /** How many things there want the player's attention. */
+  waiting?(state: State): number;
+}
+
+const callers = ({ orders }: State): number =>
+  orders.filter(({ status }) => status !== 'agreed').length;
+const stuckStaff = ({ employees, dealers }: State): number =>
+  employees.filter(({ stuck }) => stuck).length +
+  dealers.filter(({ idleReason }) => idleReason).length;
+const threats = ({ dilemma, police }: State): number =>
+  Number(dilemma !== null) + Number(police.raid !== null);
+
+// prettier-ignore
+export const PAGES = createTable<Page>([
+  { id: 'stock', name: 'Bag', letter: 'I', icon: Backpack },
+  { id: 'journal', name: 'Journal', letter: 'J', icon: BookOpen },
+  { id: 'map', name: 'Map', letter: 'M', icon: MapIcon },
+  { id: 'people', name: 'People', letter: 'C', icon: Users, quiet: true },
+  { id: 'phone', name: 'Phone', letter: 'P', icon: Smartphone, feature: 'referrals', waiting: callers },
+  { id: 'estate', name: 'Estate', letter: 'O', icon: House, quiet: true, feature: 'building' },
+  { id: 'staff', name: 'Staff', letter: 'T', icon: HardHat, feature: 'staff', waiting: stuckStaff },
+  { id: 'ledger', name: 'Ledger', letter: 'L', icon: ReceiptText, quiet: true },
+  { id: 'trouble', name: 'Trouble', letter: 'R', icon: ShieldAlert, feature: 'police', waiting: threats },
+]);
+
+export function isUnlocked(state: State, { feature }: Page): boolean {
+  return !feature || hasFeature(state, feature);
+}
+
+export function togglePage(id: Page['id']): void {
+  const { panel } = useView.getState();
+  if (panel && (panel.kind === 'tab' ? panel.tab : panel.kind) === id) {
+    closePanel();
+  } else {
+    openPanel(id === 'stock' || id === 'map' ? { kind: id } : { kind: 'tab', tab: id });
+  }
+}

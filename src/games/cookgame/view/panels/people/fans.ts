@@ -1,0 +1,13 @@
+import { CUSTOMERS } from '../../../content/people/customers';
+import type { State } from '../../../sim/state/state';
+
+/** The customers known to the player who love one of these effects and hate none. */
+export function fansOf(state: State, effects: readonly string[]): string[] {
+  return state.customers
+    .filter(({ id, standing }) => {
+      const { likes, hates } = CUSTOMERS.get(id);
+      const pleased = !effects.includes(hates) && likes.some((liked) => effects.includes(liked));
+      return standing !== 'stranger' && pleased;
+    })
+    .map(({ id }) => id);
+}

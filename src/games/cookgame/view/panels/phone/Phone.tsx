@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { CUSTOMERS } from '../../../content/people/customers';
+import { featureLock, hasFeature } from '../../../sim/career/ranks';
+import type { Message, Order } from '../../../sim/state/state';
+import { useGame, useSession } from '../../store';
+import { ContractCard } from './ContractCard';
+import { Messages } from './Messages';
+import { LostOrderCard, OrderCard } from './OrderCard';
+import './phone.css';
+
+interface Haggle {
+  order: Order;
+  reply: Message;
+  hungUp: boolean;
+}
+
+export function Phone(): ReactNode {
+  const { orders, lock, contracts, wholesale } = useGame((state) => ({
+    orders: state.orders,
+    lock: featureLock(state, 'orders'),
+    contracts: state.contracts,
+    wholesale: hasFeature(state, 'contracts'),
+  }));
+  const session = useSession();
+  const [haggles, setHaggles] = useState<Haggle[]>([]);
+  const noteReply = (order: Order): void => {
+    const { messages, orders: open } = session.state;
+    const { name } = CUSTOMERS.get(order.customerId);
+    const reply = messages.findLast(({ from }) => from === name)!;
+    setHaggles([...haggles, { order, reply, hungUp: !open.some(({ id }) => id === order.id) }]);
+  };
+  // A lost order keeps its place in the list, so that the answer is where the question was.
+  const lost = haggles.filter(({ hungUp }) => hungUp).map(({ order }) => order);
+  const listed = [
+    ...orders.filter(({ id }) => !lost.some((order) => order.id === id)),
+    ...lost,
+  ].sort((first, second) => first.id - second.id);
+  return (
+    <div className="tab-columns">
+      <section className="stack tab-section">
+        <h3>Orders</h3>
+        {listed.length === 0 && (
+          <p className="empty">
+            {lock
+              ? `Regulars will ring with orders that pay over the odds. ${lock}`
+              : 'Nobody is ringing. Regulars call by day, when you have something mixed in stock.'}
+          </p>
+        )}
+        {listed.map((order) => {
+          const haggle = haggles.find((each) => each.order.id === order.id);
+          return haggle?.hungUp ? (
+            <LostOrderCard key={order.id} order={order} reply={haggle.reply} />
+          ) : (
+            <OrderCard
+              key={order.id}
+              order={order}
+              reply={haggle?.reply}
+              onHaggled={() => noteReply(order)}
+            />
+          );
+        })}
+        {wholesale && <h3>Wholesale</h3>}
+        {wholesale && contracts.length === 0 && (
+          <p className="empty">Buyers from out of town ring every few hours.</p>
+        )}
+        {contracts.map((contract) => (
+          <ContractCard key={contract.id} contract={contract} />
+        ))}
+      </section>
+      <Messages />
+    </div>
+  );
+}

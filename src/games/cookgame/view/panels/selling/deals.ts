@@ -1,0 +1,74 @@
+import { valueOf } from '../../../sim/mixing/products';
+import { findCustomer } from '../../../sim/people/customers';
+import { offerFor } from '../../../sim/people/offers';
+import { agreedOrder } from '../../../sim/people/orders';
+import { whyNot } from '../../../sim/simulation';
+import type { Command } from '../../../sim/state/commands';
+import type { Batch, State } from '../../../sim/state/state';
+import { batchesOf } from '../../../sim/stock/batches';
+import { money } from '../../../sim/words';
+
+/** What offering one batch to a customer would come to: a sale, a sample or a delivery. */
+export interface Deal {
+  batch: Batch;
+  command: Command;
+  action: string;
+  total: number;
+  figure: string;
+  /** How the price was reached. */
+  lines: [label: string, figure: string][];
+  possible: boolean;
+}
+
+type Terms = Omit<Deal, 'batch' | 'possible'>;
+
+function percentOf(factor: number): string {
+  return `${factor > 1 ? '+' : '−'}${Math.round(Math.abs(factor - 1) * 100)}%`;
+}
+
+function saleOf(state: State, customerId: string, batch: Batch): Terms {
+  const { units, unitPrice, total, heat, factors, refusal } = offerFor(state, customerId, batch);
+  return {
+    command: { type: 'sell', customerId, batchId: batch.id },
+    action: refusal ? 'Sell' : `Sell ${units} for ${money(total)}`,
+    total,
+    figure: money(total),
+    lines: [
+      ['Worth', money(valueOf(batch))],
+      ...factors.map(({ label, factor }): [string, string] => [label, percentOf(factor)]),
+      [`Their offer (your heat rises by ${Math.round(heat)})`, `${money(unitPrice)} each`],
+    ],
+  };
+}
+
+function termsOf(state: State, customerId: string, batch: Batch): Terms {
+  if (findCustomer(state, customerId)?.standing === 'referred') {
+    const command = { type: 'sample', customerId, batchId: batch.id } as const;
+    return { command, action: 'Give a sample', total: -valueOf(batch), figure: 'Free', lines: [] };
+  }
+  const order = agreedOrder(state, customerId);
+  if (!order) {
+    return saleOf(state, customerId, batch);
+  }
+  const total = order.units * order.unitPrice;
+  return {
+    command: { type: 'deliver', orderId: order.id, batchId: batch.id },
+    action: `Deliver ${order.units} for ${money(total)}`,
+    total,
+    figure: money(total),
+    lines: [['As agreed on the phone', `${money(order.unitPrice)} each`]],
+  };
+}
+
+/** The best first. */
+export function dealsWith(state: State, customerId: string): Deal[] {
+  return batchesOf(state, 'bag')
+    .map((batch) => {
+      const terms = termsOf(state, customerId, batch);
+      return { ...terms, batch, possible: whyNot(state, terms.command) === null };
+    })
+    .toSorted(
+      (first, second) =>
+        Number(second.possible) - Number(first.possible) || second.total - first.total,
+    );
+}

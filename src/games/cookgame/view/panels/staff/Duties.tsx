@@ -1,0 +1,110 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EMPLOYEES } from '../../../content/people/staff';
+import { BASES } from '../../../content/products/bases';
+import { valueOf } from '../../../sim/mixing/products';
+import { basesFor } from '../../../sim/people/staff';
+import type { Employee } from '../../../sim/state/state';
+import { placeName } from '../../../sim/town/places';
+import { money } from '../../../sim/words';
+import { sendCommand, useGame } from '../../store';
+
+type Orders = Pick<Employee, 'propertyId' | 'baseId' | 'recipeIds'>;
+
+interface RotaProps {
+  baseId: string;
+  recipeIds: number[];
+  onChange(recipeIds: number[]): void;
+}
+
+function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
+  const recipes = useGame((state) => state.recipes)
+    .map((recipe) => ({ ...recipe, value: valueOf({ baseId, effects: recipe.effects }) }))
+    .sort((a, b) => Number(b.starred) - Number(a.starred) || b.value - a.value);
+  if (recipes.length === 0) {
+    return <p>Your journal has no recipes yet. Mix one, or note one down from its planner.</p>;
+  }
+  return (
+    <>
+      <div className="chips">
+        {recipes
+          .filter(({ id }) => recipeIds.includes(id))
+          .map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              className="chip staff-recipe"
+              aria-label={`Stop mixing ${name}`}
+              onClick={() => onChange(recipeIds.filter((other) => other !== id))}
+            >
+              {name} <X aria-hidden size={14} />
+            </button>
+          ))}
+      </div>
+      <select
+        aria-label="Add a recipe"
+        hidden={recipes.every(({ id }) => recipeIds.includes(id))}
+        value=""
+        onChange={(event) => onChange([...recipeIds, Number(event.target.value)])}
+      >
+        <option value="">Add a recipe…</option>
+        {recipes
+          .filter(({ id }) => !recipeIds.includes(id))
+          .map(({ id, name, value, starred }) => (
+            <option key={id} value={id}>
+              {name}, {money(value)}
+              {starred && ' (starred)'}
+            </option>
+          ))}
+      </select>
+    </>
+  );
+}
+
+export function Duties({ employeeId, duties }: { employeeId: string; duties: Orders }): ReactNode {
+  const { properties, bases } = useGame((state) => ({
+    properties: state.properties.map(({ id }) => id),
+    bases: basesFor(state, employeeId),
+  }));
+  const change = (orders: Partial<Orders>): void => {
+    sendCommand({ type: 'assign', employeeId, ...duties, ...orders });
+  };
+  return (
+    <div className="staff-duties">
+      {properties.length > 1 && (
+        <select
+          aria-label="Works at"
+          value={duties.propertyId}
+          onChange={(event) => change({ propertyId: event.target.value })}
+        >
+          {properties.map((id) => (
+            <option key={id} value={id}>
+              {placeName(id)}
+            </option>
+          ))}
+        </select>
+      )}
+      {bases.length > 1 && (
+        <select
+          aria-label="Works on"
+          value={duties.baseId ?? ''}
+          onChange={(event) => change({ baseId: event.target.value || null })}
+        >
+          <option value="">Best base</option>
+          {bases.map((id) => (
+            <option key={id} value={id}>
+              {BASES.get(id).name}
+            </option>
+          ))}
+        </select>
+      )}
+      {EMPLOYEES.get(employeeId).role === 'mixer' && (
+        <Rota
+          baseId={duties.baseId ?? bases.at(-1) ?? ''}
+          recipeIds={duties.recipeIds}
+          onChange={(recipeIds) => change({ recipeIds })}
+        />
+      )}
+    </div>
+  );
+}

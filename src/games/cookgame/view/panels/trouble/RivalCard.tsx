@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { DISTRICTS } from '../../../content/town/town';
+import type { RivalProfile } from '../../../content/trouble/rivals';
+import { PRICING, TURF } from '../../../content/tuning';
+import type { Rival } from '../../../sim/state/state';
+import { turfOf } from '../../../sim/trouble/turf';
+import { countdown, money } from '../../../sim/words';
+import { Portrait } from '../../art/Portrait';
+import { useGame } from '../../store';
+import { CommandButton } from '../kit/CommandButton';
+import { Gauge } from '../kit/Gauge';
+import { ShowMe } from '../kit/ShowMe';
+
+function standing(rival: Rival): { tone: 'good' | 'plain' | 'bad'; text: string } {
+  if (rival.boughtOut) {
+    return { tone: 'good', text: 'A wholly owned subsidiary.' };
+  }
+  if (rival.truceSeconds > 0) {
+    return {
+      tone: 'good',
+      text: `Truce for ${countdown(rival.truceSeconds)}. Their turf costs you nothing.`,
+    };
+  }
+  return rival.warned
+    ? { tone: 'bad', text: 'Plotting. At a full grudge they strike.' }
+    : {
+        tone: 'plain',
+        text: 'Their turf lowers your prices. Selling on it wins it, and annoys them.',
+      };
+}
+
+function describeHold(held: number, inTruce: boolean): string {
+  const cut = inTruce ? 0 : Math.round(held * PRICING.rivalTurf);
+  return cut > 0 ? `${held}%, prices −${cut}%` : `${held}%`;
+}
+
+export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
+  const rivalId = profile.id;
+  const view = useGame((state) => {
+    const rival = state.rivals.find(({ id }) => id === rivalId);
+    return (
+      rival && {
+        ...standing(rival),
+        boughtOut: rival.boughtOut,
+        inTruce: rival.truceSeconds > 0,
+        grudge: Math.floor(rival.grudge),
+        turf: DISTRICTS.map(({ id, name }) => ({ name, held: Math.floor(turfOf(rival, id)) })),
+      }
+    );
+  });
+  if (!view) {
+    return null;
+  }
+  return (
+    <li className="card stack" aria-label={profile.name}>
+      <div className="media">
+        <Portrait id={rivalId} size={52} expression={view.tone === 'good' ? 'happy' : 'cross'} />
+        <div className="grow">
+          <h3>{profile.name}</h3>
+          <p className="aside">{profile.blurb}</p>
+        </div>
+        <ShowMe placeId={profile.placeId} />
+      </div>
+      <p className="tab-status" data-tone={view.tone}>
+        {view.text}
+      </p>
+      {!view.boughtOut && (
+        <>
+          {view.turf.map(({ name, held }) => (
+            <Gauge
+              key={name}
+              label={name}
+              share={held / 100}
+              color={profile.color}
+              reading={describeHold(held, view.inTruce)}
+            />
+          ))}
+          <Gauge label="Grudge" share={view.grudge / 100} color="var(--coral)" />
+          <div className="tab-pair">
+            <CommandButton command={{ type: 'makeTruce', rivalId }}>
+              Truce, {money(profile.trucePrice)}
+            </CommandButton>
+            <CommandButton command={{ type: 'prank', rivalId }}>
+              Prank, {money(profile.prankPrice)}
+            </CommandButton>
+          </div>
+          <p className="aside">
+            The prank: {profile.prank}. It takes {TURF.prankErosion}% of their home turf.
+          </p>
+          <CommandButton primary explain command={{ type: 'buyOut', rivalId }}>
+            Buy them out, {money(profile.buyOutPrice)}
+          </CommandButton>
+        </>
+      )}
+    </li>
+  );
+}

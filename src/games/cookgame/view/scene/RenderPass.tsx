@@ -1,0 +1,101 @@
+import { useFrame } from '@react-three/fiber';
+import { useEffect, useState } from 'react';
+import { Camera, MeshBasicMaterial, NearestFilter, Vector2, WebGLRenderTarget } from 'three';
+import type { Scene, WebGLRenderer } from 'three';
+import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
+import { currentQuality } from '../../../../shell/graphics/quality';
+import type { StaticTown } from '../scenery/static-town';
+import type { SceneContext } from './context';
+import { TownCache } from './town-cache';
+
+/** A camera that has moved less than this, in metres and in radians, is at rest: about a pixel. */
+const REST = { metres: 0.015, radians: 0.0015 };
+/** A shorter pause than this is not worth a picture of the town. */
+const SETTLING_SECONDS = 0.25;
+/** A frame in which time stands still will stay on the screen, so it is always smooth. */
+const INSTANT_SECONDS = 0.002;
+const size = new Vector2();
+
+function sameView(first: Camera, second: Camera): boolean {
+  const lens = second.projectionMatrix.elements;
+  return (
+    first.position.distanceTo(second.position) < REST.metres &&
+    first.quaternion.angleTo(second.quaternion) < REST.radians &&
+    first.projectionMatrix.elements.every(
+      (each, at) => Math.abs(each - lens[at]!) < 2 * REST.radians,
+    )
+  );
+}
+
+/**
+ * Smooth edges are dear in software, and go unnoticed in motion. So the lowest
+ * tier draws them only while the camera rests.
+ */
+class SceneRenderer {
+  private readonly target = new WebGLRenderTarget(1, 1, {
+    samples: 4,
+    minFilter: NearestFilter,
+    magFilter: NearestFilter,
+  });
+  private readonly copy = new FullScreenQuad(
+    new MeshBasicMaterial({ map: this.target.texture, depthTest: false }),
+  );
+  private readonly still: TownCache;
+  /** Where the camera came to rest. */
+  private view: Camera | null = null;
+  private secondsAtRest = 0;
+
+  constructor(town: StaticTown) {
+    this.still = new TownCache(town);
+  }
+
+  render(renderer: WebGLRenderer, scene: Scene, camera: Camera, context: SceneContext): void {
+    this.watch(camera, context.seconds);
+    renderer.info.autoReset = false;
+    renderer.info.reset();
+    renderer.getDrawingBufferSize(size);
+    const lowest = currentQuality() === 'low';
+    context.townCached = lowest && this.secondsAtRest > SETTLING_SECONDS;
+    if (!lowest || context.seconds < INSTANT_SECONDS) {
+      this.renderSmoothly(renderer, scene, camera);
+    } else if (context.townCached) {
+      this.still.render(renderer, scene, camera, size);
+    } else {
+      renderer.render(scene, camera);
+    }
+  }
+
+  private watch(camera: Camera, seconds: number): void {
+    if (this.view && sameView(this.view, camera)) {
+      this.secondsAtRest += seconds;
+      return;
+    }
+    this.secondsAtRest = 0;
+    this.view = (this.view ?? new Camera()).copy(camera, false);
+    this.still.forget();
+  }
+
+  private renderSmoothly(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    this.target.setSize(size.x, size.y);
+    this.target.resolveDepthBuffer = false;
+    renderer.setRenderTarget(this.target);
+    renderer.render(scene, camera);
+    renderer.setRenderTarget(null);
+    this.copy.render(renderer);
+  }
+
+  dispose(): void {
+    this.still.dispose();
+    this.target.dispose();
+    this.copy.material.dispose();
+    this.copy.dispose();
+  }
+}
+
+/** Renders the scene, after every layer has been posed. */
+export function RenderPass({ town, context }: { town: StaticTown; context: SceneContext }): null {
+  const [pass] = useState(() => new SceneRenderer(town));
+  useEffect(() => () => pass.dispose(), [pass]);
+  useFrame(({ gl, scene, camera }) => pass.render(gl, scene, camera, context), 1);
+  return null;
+}

@@ -1,0 +1,136 @@
+import { useThree } from '@react-three/fiber';
+import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
+import type { Event } from '../../sim/state/events';
+import { release } from '../meshes/model';
+import { Crowd } from '../people/crowd';
+import { SightCones } from '../people/sight-cones';
+import { Avatar } from '../player/avatar';
+import { watchMouseLook } from '../player/mouse-look';
+import { Upgrades } from '../props/upgrades';
+import { StationProps } from '../props/stations';
+import { useView, useSession, type GameSession } from '../store';
+import { Feuds } from '../props/feuds';
+import { AmbientProps } from '../props/ambient';
+import { Gnomes } from '../props/gnomes';
+import { Pigeons } from '../props/pigeons';
+import { Stakeout } from '../props/stakeout';
+import { Marker } from './marker';
+import { SceneContext, type Layer } from './context';
+import { noteStrain } from './strain';
+import { TownCanvas } from './TownCanvas';
+import { LuxuryProps } from '../props/luxuries';
+import './world.css';
+
+// Rapier is most of the page's weight, and the title screen has no use for it.
+const TownPhysics = lazy(async () => ({ default: (await import('./TownPhysics')).TownPhysics }));
+
+/** On a slow machine the town holds still behind a panel after this long, so that the panel is smooth. */
+const SETTLE_SECONDS = 1.2;
+const SEEN_BEHIND_PANELS: readonly Event['type'][] = ['acquired', 'teleported', 'cooked'];
+
+function createLayers(): Layer[] {
+  return [
+    new Avatar(),
+    new Crowd(),
+    new SightCones(),
+    new StationProps(),
+    new Upgrades(),
+    new LuxuryProps(),
+    new AmbientProps(),
+    new Stakeout(),
+    new Feuds(),
+    new Pigeons(),
+    new Gnomes(),
+    new Marker(),
+  ];
+}
+
+/** Draws a frame whenever the session has one. */
+function FrameLoop({
+  context,
+  session,
+}: {
+  context: SceneContext;
+  session: GameSession;
+}): ReactNode {
+  const { gl, advance, camera, size, viewport } = useThree();
+
+  useEffect(() => {
+    let secondsBehindPanel = 0;
+    let frozen = false;
+    let stationCount = 0;
+    // The picture behind a panel is out of date when the panel has changed what it shows, or is lost.
+    const thaw = (): void => void (secondsBehindPanel = 0);
+    gl.domElement.addEventListener('webglcontextrestored', thaw);
+    const stops = [
+      () => gl.domElement.removeEventListener('webglcontextrestored', thaw),
+      useView.subscribe(
+        (view, before) => view.panel?.kind !== 'tab' && view.panel !== before.panel && thaw(),
+      ),
+      session.onEvent(({ type }) => SEEN_BEHIND_PANELS.includes(type) && thaw()),
+      watchMouseLook(gl.domElement, context.follow),
+      session.onTick(() =>
+        Object.assign(context.previous, { x: session.state.player.x, z: session.state.player.z }),
+      ),
+      session.onFrame((frame) => {
+        if (stationCount !== session.state.stations.length) {
+          stationCount = session.state.stations.length;
+          thaw();
+        }
+        const settled = secondsBehindPanel > SETTLE_SECONDS && context.townCached;
+        const { panel, plates } = useView.getState();
+        secondsBehindPanel = panel ? secondsBehindPanel + frame.seconds : 0;
+        const freezes = panel !== null && settled;
+        if (freezes && frozen && frame.seconds > 0) {
+          return;
+        }
+        frozen = freezes;
+        // The frame that stays is one in which no time passes, and so gets the best finish.
+        const seconds = freezes ? 0 : frame.seconds;
+        Object.assign(context, {
+          seconds,
+          blend: frame.blend,
+          elapsedSeconds: context.elapsedSeconds + seconds,
+        });
+        noteStrain(seconds);
+        context.particles.advance(seconds);
+        advance(context.elapsedSeconds);
+        context.tags.draw(camera, plates);
+        const { render, memory } = gl.info;
+        session.reportFrameCost({
+          drawCalls: render.calls,
+          gpuObjects: memory.geometries + memory.textures,
+        });
+      }),
+    ];
+    return () => {
+      stops.forEach((stop) => stop());
+      release(context.particles);
+    };
+  }, [gl, advance, camera, context, session]);
+
+  useEffect(() => session.redraw(), [session, size, viewport.dpr]);
+  return <primitive object={context.particles} />;
+}
+
+export function World(): ReactNode {
+  const session = useSession();
+  const [context] = useState(() => new SceneContext(session.state));
+  const [ready, setReady] = useState(false);
+  const onReady = useCallback(() => {
+    setReady(true);
+    session.redraw();
+  }, [session]);
+  return (
+    <div className="world" data-ready={ready || undefined}>
+      <TownCanvas context={context} createLayers={createLayers}>
+        <Suspense>
+          <FrameLoop context={context} session={session} />
+          <TownPhysics context={context} session={session} onReady={onReady} />
+        </Suspense>
+      </TownCanvas>
+      <div ref={(holder) => holder?.append(context.tags.layer)} />
+      {!ready && <p className="world-loading">Mowing the lawns…</p>}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { expect } from 'vitest';
+import { RANKS } from '../../src/games/cookgame/content/career/ranks';
+import { GOALS } from '../../src/games/cookgame/content/career/goals';
+import { passSeconds, startGame } from '../../src/games/cookgame/harness/experiments/game';
+import { catchUpWithRank } from '../../src/games/cookgame/sim/career/promotion';
+import { mixAll } from '../../src/games/cookgame/sim/mixing/products';
+import type { Command } from '../../src/games/cookgame/sim/state/commands';
+import { addBatch } from '../../src/games/cookgame/sim/stock/batches';
+import { placeOf } from '../../src/games/cookgame/sim/town/places';
+
+/** A game that is set up by hand for one scene. Its goals are done, so that no reward blurs the cash. */
+export function createScene({ seed = 'stage', rank = 0, cash = 1000, hour = 10 } = {}) {
+  const game = startGame({ seed });
+  const events = [];
+  const goalsDone = GOALS.all.map(({ id }) => id);
+  Object.assign(game.state, {
+    rank,
+    cash,
+    goalsDone,
+    xp: RANKS[rank].xp,
+    minutes: (24 + hour) * 60,
+  });
+  catchUpWithRank(game.state, () => {});
+  game.onEvent((event) => events.push(event));
+  const customer = (id) => game.state.customers.find((each) => each.id === id);
+
+  return {
+    game,
+    get state() {
+      return game.state;
+    },
+    customer,
+    heard: (type) => events.filter((event) => event.type === type),
+    wait: (seconds) => passSeconds(game, seconds),
+    /** At a place, beside a customer, or on a point. */
+    stand(where) {
+      const { x, z } =
+        typeof where === 'string' ? (customer(where)?.walker ?? placeOf(where)) : where;
+      Object.assign(game.state.player, { x, z });
+    },
+    give(form, amount, steps = [], { baseId = 'mumblemoss', quality = 40 } = {}) {
+      const { effects } = mixAll({ baseId, effects: [] }, steps);
+      return addBatch(game.state, { form, baseId, effects: [...effects], steps, quality, amount });
+    },
+    do(...commands: Command[]) {
+      for (const command of commands) {
+        expect(game.send(command), command.type).toBeNull();
+      }
+    },
+    /** Also checks that the refusal changed nothing. */
+    refusal(command: Command) {
+      const before = game.hash();
+      const reason = game.send(command)?.reason;
+      expect(reason && game.hash(), `${command.type} should be refused`).toBe(before);
+      return reason;
+    },
+  };
+}

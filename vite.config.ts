@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { ladderAssets } from './scripts/ladder/assets.ts';
+import { startUpGuard } from './scripts/start-up-guard.ts';
 
 const LICENCES_FILE = 'licenses.txt';
 const pagesFolder = join(import.meta.dirname, 'pages');
@@ -48,6 +49,19 @@ const offline = VitePWA({
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
     inlineWorkboxRuntime: true,
+    // The first page visited loads more as it goes, and must find it when the network has gone.
+    clientsClaim: true,
+    // A host sends `/ladder` on to `/ladder/`. Offline, the worker has to.
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' && /\/[\w-]+$/.test(url.pathname),
+        handler: async ({ request, url }) =>
+          (await caches.match(`${url.pathname}/index.html`, { ignoreSearch: true }))
+            ? Response.redirect(`${url.origin}${url.pathname}/${url.search}`)
+            : fetch(request),
+      },
+    ],
   },
 });
 
@@ -57,7 +71,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias: { '/src': join(import.meta.dirname, 'src') } },
-  plugins: [refresh, ladderAssets(), credits, offline],
+  plugins: [refresh, ladderAssets(), startUpGuard, credits, offline],
   worker: { format: 'es' },
   build: {
     outDir: join(import.meta.dirname, 'dist/site'),

@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { ladderAssets } from './scripts/ladder/assets.ts';
+import { startUpGuard } from './scripts/start-up-guard.ts';
 
 /** Every font would otherwise be inlined twice. */
 const onlyWoff2: Plugin = {
@@ -18,6 +19,6 @@ const onlyWoff2: Plugin = {
 export default defineConfig({
   root: join(import.meta.dirname, 'src/games/ladder/view/standalone'),
   logLevel: 'error',
-  plugins: [react(), ladderAssets(), onlyWoff2, viteSingleFile()],
+  plugins: [react(), ladderAssets(), startUpGuard, onlyWoff2, viteSingleFile()],
   build: { write: false, modulePreload: false },
 });

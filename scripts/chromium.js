@@ -18,6 +18,8 @@ export function findChromium() {
 export function launchOptions() {
   return {
     executablePath: findChromium(),
+    // Players' browsers keep a page that is left, and Playwright would switch that off.
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
     args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
   };
 }

@@ -71,6 +71,20 @@ test.describe('as an app', () => {
     }
   });
 
+  test('the first page visited plays on offline, and an address needs no slash', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('ladder/');
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await page.getByRole('button', { name: 'Watch the expert' }).click();
+    await expect(page.getByRole('group', { name: 'Playback' })).toBeVisible();
+    await page.goto('ladder?watch=expert');
+    await expect(page.getByRole('group', { name: 'Playback' })).toBeVisible();
+    expect(page.url()).toContain('ladder/?watch=expert');
+  });
+
   test('an update waits for the game in play, and keeps its save', async ({
     page,
     context,

@@ -10,7 +10,6 @@ export function PauseMenu(): ReactNode {
 
   async function leaveFor(href: string): Promise<void> {
     if (await page.mayLeave()) {
-      play?.autosave?.stop();
       location.assign(href);
     }
   }

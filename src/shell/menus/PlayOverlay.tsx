@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useContextLost } from '../graphics/webgl';
 import { usePage } from '../page/context';
+import { continueSlot } from '../page/open-slot';
 import { showMenu, type Play } from '../page/page-state';
 import type { Autosave } from '../saves/autosave';
 import { Button } from '../ui/Button';
@@ -22,6 +23,9 @@ export function PlayOverlay({ play: { session, autosave } }: { play: Play }): Re
         onClick={() => showMenu('pause')}
       />
       {autosave && <SaveState autosave={autosave} />}
+      {!autosave && !session.spectating && (
+        <span className="shell-saved shell-no-slot">Not saved</span>
+      )}
       {session.autopilot && <WatchBar session={session} autopilot={session.autopilot} />}
       {contextLost && <ContextLost />}
     </aside>
@@ -63,6 +67,9 @@ function SaveState({ autosave }: { autosave: Autosave }): ReactNode {
           <div className="shell-row">
             <Button primary onClick={() => void page.quit()}>
               Title screen
+            </Button>
+            <Button onClick={() => void continueSlot(page, autosave.slot.id, true)}>
+              Play its newest save here
             </Button>
             <Button icon={Download} onClick={() => page.downloadSave()}>
               Download this tab’s game

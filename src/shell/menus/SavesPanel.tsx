@@ -5,6 +5,7 @@ import { usePage } from '../page/context';
 import { openAsNewSlot } from '../page/open-slot';
 import { usePageState, type Play } from '../page/page-state';
 import { watchReplay } from '../page/watch';
+import { nameAfterFile } from '../saves/slot-names';
 import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { notify } from '../ui/messages';
@@ -22,7 +23,11 @@ export function SavesPanel(): ReactNode {
 
   const importSave = (file: File): Promise<void> =>
     explainRefusal('That file was not imported', async () =>
-      openAsNewSlot(page, await readUpload(file, 'This save'), 'Imported'),
+      openAsNewSlot(
+        page,
+        await readUpload(file, 'This save'),
+        nameAfterFile(file.name, page.definition.simulation.id),
+      ),
     );
   const importReplay = (file: File): Promise<void> =>
     explainRefusal('That replay did not open', async () =>
@@ -60,7 +65,7 @@ function PresentGame({ play: { autosave, session } }: { play: Play }): ReactNode
   }
 
   const saveAsNew = (): Promise<void> =>
-    openAsNewSlot(page, session.runner.save(), autosave?.slot.name ?? 'Game');
+    openAsNewSlot(page, session.runner.save(), page.slotName ?? 'Game');
 
   return (
     <div className="shell-row">

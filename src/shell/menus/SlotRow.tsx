@@ -3,15 +3,13 @@ import type { ReactNode } from 'react';
 import { InputError } from '../../core/errors';
 import { usePage } from '../page/context';
 import type { GamePage } from '../page/game-page';
-import { openAsNewSlot, openSlot } from '../page/open-slot';
+import { continueSlot, openAsNewSlot } from '../page/open-slot';
 import { usePageState } from '../page/page-state';
 import { lockSlot } from '../saves/lock';
-import type { Copy, Slot } from '../saves/slot';
+import { MAX_NAME_LENGTH, type Copy, type Slot } from '../saves/slot';
 import { describeAge } from '../ui/age';
 import { Button } from '../ui/Button';
 import { ask, explainRefusal } from '../ui/questions';
-
-const MAX_NAME_LENGTH = 40;
 
 export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): ReactNode {
   const page = usePage();
@@ -28,8 +26,17 @@ export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): Re
     attempt('That backup did not open', async () =>
       openAsNewSlot(page, await page.store.readText(copy.id), `${slot.name} (backup)`),
     );
-  const rename = (name: string): Promise<void> =>
-    attempt('It was not renamed', () => page.store.rename(slot.id, name.trim() || slot.name))();
+  function rename(field: HTMLInputElement): void {
+    const name = field.value.trim() || slot.name;
+    field.value = name;
+    if (name !== slot.name) {
+      // At once, since the click that ends the typing may be on Export save.
+      usePageState.setState(({ slots }) => ({
+        slots: slots.map((each) => (each.id === slot.id ? { ...each, name } : each)),
+      }));
+      void attempt('It was not renamed', () => page.store.rename(slot.id, name))();
+    }
+  }
 
   return (
     <li aria-label={slot.name}>
@@ -41,17 +48,14 @@ export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): Re
             title="Rename"
             defaultValue={slot.name}
             maxLength={MAX_NAME_LENGTH}
-            onBlur={({ target }) => target.value !== slot.name && rename(target.value)}
+            onBlur={({ target }) => rename(target)}
             onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
           />
           <p className="shell-aside">{newest ? describeCopy(newest) : 'No copy of it loads.'}</p>
         </div>
         {playing && <strong>Playing</strong>}
         {newest && !playing && canPlay && (
-          <Button
-            primary
-            onClick={attempt('That save did not open', () => openSlot(page, slot.id))}
-          >
+          <Button primary onClick={() => void continueSlot(page, slot.id)}>
             Play
           </Button>
         )}

@@ -3,9 +3,21 @@ const GAME_OPEN_LOCK = 'oddjobs:game-open';
 /** For a game's page: stores the site for offline play, and holds back updates while it is open. */
 export function holdVersion(libraryHref: string): void {
   void register(libraryHref);
-  navigator.locks
-    ?.request(GAME_OPEN_LOCK, { mode: 'shared' }, () => new Promise(() => {}))
-    .catch(() => {});
+  const hold = (): void => {
+    // A page in the back/forward cache must hold nothing: Safari would keep it for good.
+    const hidden = new Promise((resolve) =>
+      window.addEventListener('pagehide', resolve, { once: true }),
+    );
+    navigator.locks?.request(GAME_OPEN_LOCK, { mode: 'shared' }, () => hidden).catch(() => {});
+  };
+  hold();
+  window.addEventListener('pageshow', ({ persisted }) => persisted && hold());
+}
+
+/** Tells, when asked later, whether the site has moved to another version since now. */
+export function watchVersion(): () => boolean {
+  const before = navigator.serviceWorker?.controller;
+  return () => Boolean(before) && navigator.serviceWorker.controller !== before;
 }
 
 /**
@@ -25,7 +37,10 @@ export async function updateWhenIdle(): Promise<void> {
   };
   const followInstall = (): void =>
     registration.installing?.addEventListener('statechange', update);
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  // The very first worker takes over too, but brings nothing new.
+  if (navigator.serviceWorker.controller) {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  }
   registration.addEventListener('updatefound', followInstall);
   followInstall();
   await update();

@@ -18,16 +18,20 @@ export interface StartSettings {
   saved?: boolean;
 }
 
-export interface SavedGame {
+export interface SavedGame<State = unknown> {
+  id: string;
   name: string;
+  /** The headline, and those facts that are not lists or tables. Version 0.1 kept only the headline. */
   summary: Summary;
   resume(): void;
+  /** Its state, to look at, or null if it does not load. */
+  read(): Promise<State | null>;
 }
 
 /** What a title screen can do. */
-export interface Launcher<Options> {
+export interface Launcher<Options, State = unknown> {
   /** The slots that can be played, the one played last first. */
-  saves: SavedGame[];
+  saves: SavedGame<State>[];
   /** Starts a game in a new slot; nothing is ever overwritten. */
   start(options: Options, settings?: StartSettings): void;
 }
@@ -35,12 +39,12 @@ export interface Launcher<Options> {
 /** Everything that the shell needs to turn a simulation into a page. */
 export interface GameDefinition<Options, State, Command, Event> {
   simulation: Simulation<Options, State, Command, Event>;
-  text: GameText<State>;
+  text: GameText<NoInfer<State>>;
   title: string;
   controls: readonly Control[];
   needsWebGL: boolean;
   /** It should include `<TitleLinks />`, which leads to saves, settings, watching and the library. */
-  TitleScreen: ComponentType<{ launcher: Launcher<Options> }>;
+  TitleScreen: ComponentType<{ launcher: Launcher<Options, NoInfer<State>> }>;
   /** The shell adds the pause button in the top right corner, so keep 60 px square free there. */
   PlayScreen: ComponentType<{ session: Session<State, Command, Event> }>;
   /** Marks the key actions that autosave at once. */
@@ -48,7 +52,9 @@ export interface GameDefinition<Options, State, Command, Event> {
   /** Loaded on demand, for `?harness` and `?watch=`. Without it the page offers neither. */
   loadHarness?(): Promise<Harness<Options, State, Command, Event>>;
   /** Brings a state that was just loaded up to date with content that lives outside the save. */
-  afterLoad?(state: State): Promise<State>;
+  afterLoad?(state: State, readOtherSaves: () => Promise<State[]>): Promise<State>;
+  /** Whether `afterLoad` took anything away. If so, play goes on in a new slot and the old one stays. */
+  lostInLoading?(state: State): boolean;
   /** The way to the library from this page: '../' unless given, null for a page on its own. */
   libraryHref?: string | null;
   /** Keeps this page's slots apart from others of the same simulation. */

@@ -1,14 +1,17 @@
 import { describeError } from '../../core/errors';
 import { writeReplay } from '../../core/files/replay';
+import type { Summary } from '../../core/game-text';
 import type { Start } from '../../core/recording';
 import { Runner } from '../../core/runner';
 import { downloadFile, toFileName } from '../files/download';
-import { Autosave } from '../saves/autosave';
+import { Autosave, type Origin } from '../saves/autosave';
 import { lockSlot, type SlotLock } from '../saves/lock';
-import { createId, type Slot } from '../saves/slot';
+import { createId, type SlotLabel } from '../saves/slot';
+import { findFreeName } from '../saves/slot-names';
 import { describeStorageError, SaveStore } from '../saves/store';
 import type { Autopilot } from '../session/autopilot';
 import { LiveSession } from '../session/live-session';
+import { requestPersistence } from '../storage/persistence';
 import { ask } from '../ui/questions';
 import { readAddress, writeAddress } from './address';
 import type { GameDefinition, StartSettings } from './definition';
@@ -18,9 +21,8 @@ export type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown>;
 type AnyRunner = AnySession['runner'];
 
 /** A slot that this tab may write to. */
-interface Seat {
-  slot: Pick<Slot, 'id' | 'shelf' | 'name'>;
-  basedOn: string | null;
+interface ClaimedSlot extends Origin {
+  slot: SlotLabel;
   lock: Promise<SlotLock | null>;
 }
 
@@ -30,6 +32,8 @@ export class GamePage {
   readonly store = new SaveStore();
   readonly shelf: string;
   readonly libraryHref: string | null;
+  private lock: Promise<SlotLock | null> | null = null;
+  private changing = false;
 
   constructor(definition: AnyDefinition) {
     this.definition = definition;
@@ -39,6 +43,12 @@ export class GamePage {
 
   get play(): Play | null {
     return usePageState.getState().play;
+  }
+
+  /** The name that the slot in play has now, since the player may have changed it. */
+  get slotName(): string | undefined {
+    const label = this.play?.autosave?.slot;
+    return (usePageState.getState().slots.find(({ id }) => id === label?.id) ?? label)?.name;
   }
 
   async refreshSlots(): Promise<void> {
@@ -51,29 +61,36 @@ export class GamePage {
 
   /** Plays in a new slot. */
   start(start: Start<unknown>, { name = 'Game', saved = true }: StartSettings = {}): void {
-    const slot = { id: createId(), shelf: this.shelf, name: this.findFreeName(name) };
+    const { slots } = usePageState.getState();
+    const slot = { id: createId(), shelf: this.shelf, name: findFreeName(name, slots) };
     const runner = this.createRunner(start);
-    this.begin(runner, saved ? { slot, basedOn: null, lock: lockSlot(slot.id) } : null, null);
-    void this.play?.autosave?.save();
-    if (saved) {
-      // Asks the browser not to evict the saves when its disk runs low. A refusal changes nothing.
-      navigator.storage?.persist?.().catch(() => {});
+    const claimed = saved ? { slot, basedOn: null, stored: false, lock: lockSlot(slot.id) } : null;
+    this.begin(runner, claimed, null);
+  }
+
+  /** Changes what is being played, unless a change is under way, as on the second click of two. */
+  async changeGame(change: () => Promise<void>): Promise<void> {
+    if (!this.changing) {
+      this.changing = true;
+      await change().finally(() => (this.changing = false));
     }
   }
 
   /** Plays in a new slot, once what is being played is safe. */
-  async switchTo(start: Start<unknown>, settings?: StartSettings): Promise<void> {
-    if (this.play) {
-      if (!(await this.mayLeave())) {
-        return;
+  switchTo(start: Start<unknown>, settings?: StartSettings): Promise<void> {
+    return this.changeGame(async () => {
+      if (this.play) {
+        if (!(await this.mayLeave())) {
+          return;
+        }
+        await this.refreshSlots();
       }
-      await this.refreshSlots();
-    }
-    this.start(start, settings);
+      this.start(start, settings);
+    });
   }
 
-  resume(save: string, seat: Seat): void {
-    this.begin(this.createRunner({ save }), seat, null);
+  resume(save: string, claimed: ClaimedSlot): void {
+    this.begin(this.createRunner({ save }), claimed, null);
   }
 
   watch(runner: AnyRunner, autopilot: Autopilot): void {
@@ -107,6 +124,18 @@ export class GamePage {
     }
   }
 
+  /** Keeps the lock of the slot in play, and stops saving if another tab takes it. */
+  holdLock(lock: Promise<SlotLock | null>): void {
+    const autosave = this.play?.autosave;
+    this.lock = lock;
+    void lock.then((held) => held?.lost.then(() => autosave?.giveWay()));
+  }
+
+  releaseLock(): void {
+    void this.lock?.then((held) => held?.release());
+    this.lock = null;
+  }
+
   /** The state may be half changed, so the game stops and the last good save stays as it is. */
   fail(error: unknown): void {
     console.error(error);
@@ -117,7 +146,7 @@ export class GamePage {
 
   downloadSave(): void {
     if (this.play) {
-      this.download(this.play.session.runner.save(), this.play.autosave?.slot.name ?? '', 'save');
+      this.download(this.play.session.runner.save(), this.slotName ?? '', 'save');
     }
   }
 
@@ -136,7 +165,7 @@ export class GamePage {
     return new Runner(this.definition.simulation, start, { record: true });
   }
 
-  private begin(runner: AnyRunner, seat: Seat | null, autopilot: Autopilot | null): void {
+  private begin(runner: AnyRunner, claimed: ClaimedSlot | null, autopilot: Autopilot | null): void {
     this.end();
     const host = {
       holdsClock: readAddress('harness') === 'manual',
@@ -146,40 +175,40 @@ export class GamePage {
       fail: (error: unknown) => this.fail(error),
     };
     const session = new LiveSession(runner, host, autopilot);
-    const autosave = seat && this.startAutosave(runner, seat);
-    const play = { id: createId(), session, autosave, lock: seat?.lock ?? null };
-    usePageState.setState({ play, menu: null });
-    writeAddress({ slot: seat?.slot.id });
+    const autosave = claimed && this.startAutosave(runner, claimed);
+    usePageState.setState({ play: { id: createId(), session, autosave }, menu: null });
+    writeAddress({ slot: claimed?.slot.id });
+    if (claimed) {
+      this.holdLock(claimed.lock);
+      void autosave?.save();
+      void requestPersistence();
+    }
   }
 
-  private startAutosave(runner: AnyRunner, { slot, basedOn, lock }: Seat): Autosave {
+  private startAutosave(runner: AnyRunner, claimed: ClaimedSlot): Autosave {
     const game = {
       get revision(): number {
         return runner.revision;
       },
       snapshot: () => ({
         text: runner.save(),
-        summary: { headline: this.definition.text.summarize(runner.state).headline },
+        summary: keepPlainFacts(this.definition.text.summarize(runner.state)),
       }),
     };
-    const autosave = new Autosave(this.store, game, slot, basedOn);
+    const autosave = new Autosave(this.store, game, claimed.slot, claimed);
     runner.onEvent((event) => this.definition.savesOn(event) && autosave.saveSoon());
-    void lock.then((held) => held?.lost.then(() => autosave.giveWay()));
     return autosave;
   }
 
   private end(): void {
     this.play?.session.stop();
     this.play?.autosave?.stop();
-    void this.play?.lock?.then((held) => held?.release());
+    this.releaseLock();
   }
+}
 
-  private findFreeName(wanted: string): string {
-    const taken = new Set(usePageState.getState().slots.map(({ name }) => name));
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) {
-      name = `${wanted} ${number}`;
-    }
-    return name;
-  }
+/** Every slot is read to list any, so a copy keeps no summary's lists or tables. */
+function keepPlainFacts(summary: Summary): Summary {
+  const facts = Object.entries(summary).filter(([, fact]) => typeof fact !== 'object');
+  return Object.fromEntries(facts) as Summary;
 }

@@ -1,7 +1,9 @@
 import { muteAmbience } from '../audio/output';
 import { useContextLost } from '../graphics/webgl';
 import { useQuestion } from '../ui/questions';
+import { followBackForward } from './back-forward';
 import type { GamePage } from './game-page';
+import { onOwnError } from './own-errors';
 import { showMenu, usePageState } from './page-state';
 
 /** Ties the game to what happens around it: menus, a hidden or closing tab, errors and Escape. */
@@ -29,25 +31,14 @@ export function followLifecycle(page: GamePage): void {
       page.play?.autosave?.saveUrgently();
     }
   });
-  window.addEventListener('pagehide', () => page.play?.autosave?.saveUrgently());
+  followBackForward(page);
   window.addEventListener('beforeunload', (event) => {
     if (page.play?.autosave?.status.getState().kind === 'failed') {
       event.preventDefault();
     }
   });
   window.addEventListener('resize', () => page.play?.session.redraw());
-  window.addEventListener('error', ({ error }) => {
-    // Harmless reports, such as a ResizeObserver's "loop", carry no error.
-    if (error) {
-      page.fail(error);
-    }
-  });
-  window.addEventListener('unhandledrejection', ({ reason }) => {
-    // The browser turning down a request, for pointer lock or the clipboard, is not a crash.
-    if (!(reason instanceof DOMException)) {
-      page.fail(reason);
-    }
-  });
+  onOwnError((error) => page.fail(error));
   window.addEventListener('keydown', (event) => openMenuOnEscape(page, event), { capture: true });
 }
 

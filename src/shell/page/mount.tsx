@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { enableAudio } from '../audio/output';
 import { holdVersion } from '../offline/offline';
 import { useSettings } from '../settings/settings';
+import { checkPersistence } from '../storage/persistence';
 import { explainRefusal } from '../ui/questions';
 import '../ui/theme.css';
 import { readAddress } from './address';
@@ -10,7 +11,7 @@ import { PageContext } from './context';
 import type { GameDefinition } from './definition';
 import { GamePage, type AnyDefinition } from './game-page';
 import { followLifecycle } from './lifecycle';
-import { openSlot } from './open-slot';
+import { continueSlot } from './open-slot';
 import { usePageState } from './page-state';
 import { watchBot } from './watch';
 
@@ -35,11 +36,12 @@ export function mountGame<Options, State, Command, Event>(
 
 async function boot(page: GamePage): Promise<void> {
   const [bot, slotId] = [readAddress('watch'), readAddress('slot')];
+  void checkPersistence();
   await page.refreshSlots();
   if (bot !== null) {
     await explainRefusal('Nothing to watch', () => watchBot(page, bot || 'expert'));
   } else if (slotId && !usePageState.getState().storageProblem) {
-    await explainRefusal('That save did not open', () => openSlot(page, slotId));
+    await continueSlot(page, slotId);
   }
   usePageState.setState({ ready: true });
   if (readAddress('harness') !== null && page.definition.loadHarness) {

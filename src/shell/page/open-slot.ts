@@ -4,12 +4,37 @@ import { lockSlot, type SlotLock } from '../saves/lock';
 import { findGoodCopy, type Recovery } from '../saves/recovery';
 import type { Slot } from '../saves/slot';
 import { describeAge } from '../ui/age';
-import { ask } from '../ui/questions';
+import { notify } from '../ui/messages';
+import { ask, explainRefusal } from '../ui/questions';
 import type { GamePage } from './game-page';
 
 /** Continues a slot: takes its lock, finds its newest good copy, and asks where either is in doubt. */
-export async function openSlot(page: GamePage, slotId: string): Promise<void> {
-  const lock = (await page.mayLeave()) && (await claim(slotId));
+export function continueSlot(page: GamePage, slotId: string, takeOver = false): Promise<void> {
+  return explainRefusal('That save did not open', () =>
+    page.changeGame(() => openSlot(page, slotId, takeOver)),
+  );
+}
+
+/** Plays a save from a file or a backup in a new slot, so that it replaces nothing. */
+export async function openAsNewSlot(page: GamePage, text: string, name: string): Promise<void> {
+  const { save } = await bringUpToDate(page, text, null);
+  await page.switchTo({ save }, { name });
+}
+
+/** The state in a slot's newest good copy, or null if none loads. Nothing is changed. */
+export async function readSlot(page: GamePage, slot: Slot): Promise<unknown> {
+  let state: unknown = null;
+  const load = (text: string): unknown => (state = readSave(page.definition.simulation, text));
+  await findGoodCopy(page.store, slot, load).catch(() => {});
+  return state;
+}
+
+async function openSlot(page: GamePage, slotId: string, takeOver: boolean): Promise<void> {
+  const inPlay = page.play?.autosave;
+  if (inPlay?.slot.id === slotId && inPlay.status.getState().kind !== 'overtaken') {
+    return;
+  }
+  const lock = (await page.mayLeave()) && (await claim(slotId, takeOver));
   if (!lock) {
     return;
   }
@@ -23,16 +48,8 @@ export async function openSlot(page: GamePage, slotId: string): Promise<void> {
   }
 }
 
-/** Plays a save from a file or a backup in a new slot, so that it replaces nothing. */
-export async function openAsNewSlot(page: GamePage, text: string, name: string): Promise<void> {
-  const save = await bringUpToDate(page, text);
-  if (await page.mayLeave()) {
-    page.start({ save }, { name });
-  }
-}
-
-async function claim(slotId: string): Promise<SlotLock | null> {
-  const lock = await lockSlot(slotId);
+async function claim(slotId: string, takeOver: boolean): Promise<SlotLock | null> {
+  const lock = await lockSlot(slotId, { takeOver });
   if (lock) {
     return lock;
   }
@@ -64,9 +81,15 @@ async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promi
     await page.refreshSlots();
     return false;
   }
-  const save = await bringUpToDate(page, good.text);
+  const { save, changed, lossy } = await bringUpToDate(page, good.text, slotId);
   const { id, shelf, name } = slot;
-  page.resume(save, { slot: { id, shelf, name }, basedOn, lock: Promise.resolve(lock) });
+  if (lossy) {
+    page.start({ save }, { name });
+    notify(`This plays on as “${page.slotName}”. “${name}” is kept as it was.`);
+    return false;
+  }
+  const stored = !changed && basedOn === good.copy.id;
+  page.resume(save, { slot: { id, shelf, name }, basedOn, stored, lock: Promise.resolve(lock) });
   return true;
 }
 
@@ -95,8 +118,25 @@ async function offerBackup(
   }
 }
 
-async function bringUpToDate({ definition }: GamePage, text: string): Promise<string> {
-  const { simulation } = definition;
-  const state = readSave(simulation, text);
-  return definition.afterLoad ? writeSave(simulation, await definition.afterLoad(state)) : text;
+async function bringUpToDate(
+  page: GamePage,
+  text: string,
+  slotId: string | null,
+): Promise<{ save: string; changed: boolean; lossy: boolean }> {
+  const { simulation, afterLoad, lostInLoading } = page.definition;
+  if (!afterLoad) {
+    return { save: text, changed: false, lossy: false };
+  }
+  async function readOtherSaves(): Promise<unknown[]> {
+    const slots = await page.store.list(page.shelf).catch(() => []);
+    const others = slots.filter(({ id }) => id !== slotId);
+    const states = await Promise.all(others.map((slot) => readSlot(page, slot)));
+    return states.filter((state) => state !== null);
+  }
+  const before = readSave(simulation, text);
+  const unchanged = writeSave(simulation, before);
+  const after = await afterLoad(before, readOtherSaves);
+  const save = writeSave(simulation, after);
+  const changed = save !== unchanged;
+  return { save, changed, lossy: changed && (lostInLoading?.(after) ?? false) };
 }

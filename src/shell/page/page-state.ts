@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import type { Autosave } from '../saves/autosave';
-import type { SlotLock } from '../saves/lock';
 import type { Slot } from '../saves/slot';
 import type { LiveSession } from '../session/live-session';
 
@@ -12,7 +11,6 @@ export interface Play {
   session: AnySession;
   /** Null when watching, or playing without a slot. */
   autosave: Autosave | null;
-  lock: Promise<SlotLock | null> | null;
 }
 
 export type Menu = 'pause' | 'saves' | 'settings' | 'controls';

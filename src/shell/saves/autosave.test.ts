@@ -14,7 +14,7 @@ function openTab(slot, basedOn = null) {
     text: '',
     snapshot: () => ({ text: game.text, summary: { headline: game.text } }),
   };
-  const autosave = new Autosave(store, game, slot, basedOn);
+  const autosave = new Autosave(store, game, slot, { basedOn, stored: basedOn !== null });
   function play(text) {
     Object.assign(game, { text, revision: game.revision + 1 });
     return autosave.save();
@@ -47,6 +47,44 @@ describe('autosave', () => {
     await tab.play('two');
     await tab.autosave.save();
     expect(await storedTexts(slot)).toEqual(['two', 'one']);
+  });
+
+  it('stores nothing for a save that is opened and left', async () => {
+    const slot = newSlot();
+    await openTab(slot).play('one');
+    const [{ id }] = await storedCopies(slot);
+    expect(await openTab(slot, id).autosave.save()).toBe(true);
+    expect(await storedTexts(slot)).toEqual(['one']);
+  });
+
+  it('keeps backups of a long sitting through ten short visits on later days', async () => {
+    let now = Date.now();
+    vi.spyOn(Date, 'now').mockImplementation(() => now);
+    const slot = newSlot();
+    const sitting = openTab(slot);
+    for (let save = 0; save < 90; save++) {
+      now += 20_000;
+      await sitting.play('sitting');
+    }
+    for (let visit = 0; visit < 10; visit++) {
+      now += 86_400_000;
+      const tab = openTab(slot, (await storedCopies(slot))[0].id);
+      now += 2000;
+      await tab.play('visit');
+    }
+    const kept = (await storedTexts(slot)).filter((text) => text === 'sitting');
+    expect(kept.length).toBeGreaterThanOrEqual(4);
+  });
+
+  it('warns when storage never answers', async () => {
+    vi.useFakeTimers();
+    vi.spyOn(store, 'write').mockReturnValue(new Promise(() => {}));
+    const tab = openTab(newSlot());
+    const saving = tab.play('one');
+    await vi.advanceTimersByTimeAsync(30_000);
+    vi.useRealTimers();
+    expect(await saving).toBe(false);
+    expect(tab.status().reason).toMatch('not answering');
   });
 
   it('removes the text of each backup that it thins away', async () => {

@@ -2,12 +2,14 @@ import { createStore } from 'zustand';
 import { describeError } from '../../core/errors';
 import type { Summary } from '../../core/game-text';
 import { leaveRescue } from './rescue';
-import { createId, type SlotWrite } from './slot';
+import { createId, type Slot, type SlotLabel, type SlotWrite } from './slot';
 import { describeStorageError, StaleWriteError, type SaveStore } from './store';
 
 const TIMER_MILLISECONDS = 20_000;
 // A burst of key actions becomes one save.
 const GAP_MILLISECONDS = 1000;
+// Storage that neither commits nor fails is as bad as storage that fails.
+const PATIENCE_MILLISECONDS = 30_000;
 
 export type SaveStatus =
   | { kind: 'unsaved' | 'saving' | 'overtaken' }
@@ -20,29 +22,40 @@ interface Saveable {
   snapshot(): { text: string; summary: Summary };
 }
 
+/** Where the game came from. */
+export interface Origin {
+  /** The slot's newest copy when it was opened. */
+  basedOn: string | null;
+  /** The game begins exactly as that copy has it, so there is nothing to store yet. */
+  stored: boolean;
+}
+
 /** Keeps one slot up to date with a running game. */
 export class Autosave {
   readonly status = createStore<SaveStatus>(() => ({ kind: 'unsaved' }));
-  readonly slot: SlotWrite['slot'];
+  readonly slot: SlotLabel;
   private readonly store: SaveStore;
   private readonly game: Saveable;
   private readonly basedOn: string | null;
   private readonly writer = createId();
+  private readonly openedAt = Date.now();
   private readonly timer = setInterval(() => void this.save(), TIMER_MILLISECONDS);
   private soon: ReturnType<typeof setTimeout> | undefined;
-  private latest: { revision: number; write: SlotWrite; outcome: Promise<boolean> } | null = null;
+  private latest: { revision: number; outcome: Promise<boolean> } | null;
+  private latestWrite: SlotWrite | null = null;
   private stopped = false;
 
-  constructor(store: SaveStore, game: Saveable, slot: SlotWrite['slot'], basedOn: string | null) {
+  constructor(store: SaveStore, game: Saveable, slot: SlotLabel, { basedOn, stored }: Origin) {
     this.store = store;
     this.game = game;
     this.slot = slot;
     this.basedOn = basedOn;
+    this.latest = stored ? { revision: game.revision, outcome: Promise.resolve(true) } : null;
   }
 
   /** For key actions. It never saves at once, since they are announced in the middle of a tick. */
   saveSoon(): void {
-    const sinceLast = Date.now() - (this.latest?.write.copy.savedAt ?? 0);
+    const sinceLast = Date.now() - (this.latestWrite?.copy.savedAt ?? 0);
     const delay = Math.min(GAP_MILLISECONDS, Math.max(0, GAP_MILLISECONDS - sinceLast));
     this.soon ??= setTimeout(() => {
       this.soon = undefined;
@@ -56,12 +69,13 @@ export class Autosave {
       return Promise.resolve(false);
     }
     const { revision } = this.game;
-    if (this.latest?.revision === revision && this.status.getState().kind !== 'failed') {
-      return this.latest.outcome;
+    const { kind } = this.status.getState();
+    if (this.latest?.revision === revision && kind !== 'failed') {
+      return kind === 'saved' ? Promise.resolve(true) : this.latest.outcome;
     }
     try {
-      const write = this.prepareWrite();
-      this.latest = { revision, write, outcome: this.commit(write) };
+      this.latestWrite = this.prepareWrite();
+      this.latest = { revision, outcome: this.commit(this.latestWrite) };
       return this.latest.outcome;
     } catch (error) {
       this.report({
@@ -75,11 +89,24 @@ export class Autosave {
   /** For a page that is hiding, and may never run again. */
   saveUrgently(): void {
     void this.save();
-    if (this.latest && !this.stopped && this.status.getState().kind === 'saving') {
-      leaveRescue(this.latest.write);
+    if (this.latestWrite && !this.stopped && this.status.getState().kind !== 'saved') {
+      leaveRescue(this.latestWrite);
     }
   }
 
+  /** Whether another page has saved to the slot since this one opened it. */
+  isBehind({ writer, copies }: Slot): boolean {
+    return writer !== this.writer && (copies[0]?.id ?? null) !== this.basedOn;
+  }
+
+  /** Whether all of this page's play reached the slot. */
+  isIn({ copies }: Slot): boolean {
+    const { kind } = this.status.getState();
+    const written = copies.some(({ id }) => id === this.latestWrite?.copy.id);
+    return this.latest?.revision === this.game.revision && (kind !== 'failed' || written);
+  }
+
+  /** Only for a game that is ending: one that plays on must never stop saving in silence. */
   stop(): void {
     this.stopped = true;
     clearInterval(this.timer);
@@ -94,17 +121,37 @@ export class Autosave {
 
   private prepareWrite(): SlotWrite {
     const { text, summary } = this.game.snapshot();
+    const before = this.latestWrite?.copy.savedAt ?? this.openedAt - 1;
     // The store orders one writer's copies by time, so time must not run back with the clock.
-    const savedAt = Math.max(Date.now(), (this.latest?.write.copy.savedAt ?? 0) + 1);
+    const savedAt = Math.max(Date.now(), before + 1);
+    // A longer gap than the timer's means that the game stood still.
+    const addedMilliseconds = Math.min(savedAt - before, TIMER_MILLISECONDS);
     const { slot, writer, basedOn } = this;
-    return { slot, writer, basedOn, text, copy: { id: createId(), savedAt, summary } };
+    const copy = { id: createId(), savedAt, summary };
+    return { slot, writer, basedOn, text, copy, addedMilliseconds };
   }
 
-  private async commit(write: SlotWrite): Promise<boolean> {
-    this.report({ kind: 'saving' });
+  private commit(write: SlotWrite): Promise<boolean> {
+    // A warning stays up until a save has really been made.
+    if (this.status.getState().kind !== 'failed') {
+      this.report({ kind: 'saving' });
+    }
+    return new Promise((settle) => {
+      const watchdog = setTimeout(() => {
+        this.report({ kind: 'failed', reason: "This browser's storage is not answering." });
+        settle(false);
+      }, PATIENCE_MILLISECONDS);
+      void this.write(write).then((written) => {
+        clearTimeout(watchdog);
+        settle(written);
+      });
+    });
+  }
+
+  private async write(write: SlotWrite): Promise<boolean> {
     try {
       await this.store.write(write);
-      if (this.latest?.write === write) {
+      if (this.latestWrite === write) {
         this.report({ kind: 'saved', copyId: write.copy.id });
       }
       return true;

@@ -4,14 +4,21 @@ export const MAX_COPIES = 7;
 
 /**
  * Thins a slot's copies, newest first, so that their ages stay staggered: seconds, minutes, hours.
+ * Age counts play, not the calendar, or a few short visits would push out last week's backups.
  * The two newest and the oldest always stay.
  */
 export function thinCopies(copies: readonly Copy[]): Copy[] {
   const kept = [...copies];
   while (kept.length > MAX_COPIES) {
-    kept.splice(findLeastMissed(kept.map((copy) => copy.savedAt)), 1);
+    kept.splice(findLeastMissed(listPlayTimes(kept)), 1);
   }
   return kept;
+}
+
+/** How long the slot had been played at each of its copies, newest first. */
+export function listPlayTimes(copies: readonly Copy[]): number[] {
+  const begunAt = copies.at(-1)?.savedAt ?? 0;
+  return copies.map((copy) => copy.playedMilliseconds ?? copy.savedAt - begunAt);
 }
 
 /** The copy whose loss leaves the smallest gap for its age. */

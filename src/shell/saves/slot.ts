@@ -4,6 +4,8 @@ import type { Summary } from '../../core/game-text';
 export interface Copy {
   id: string;
   savedAt: number;
+  /** How long the slot had been played by then. Copies from version 0.1 have none. */
+  playedMilliseconds?: number;
   summary: Summary;
 }
 
@@ -24,15 +26,22 @@ export interface Slot {
   damaged: DamagedCopy[];
 }
 
+/** What a slot is made with. */
+export type SlotLabel = Pick<Slot, 'id' | 'shelf' | 'name'>;
+
 /** A request to make `copy` the newest save of a slot, creating the slot if need be. */
 export interface SlotWrite {
-  slot: Pick<Slot, 'id' | 'shelf' | 'name'>;
+  slot: SlotLabel;
   writer: string;
   /** The newest copy when this writer opened the slot. */
   basedOn: string | null;
   copy: Copy;
+  /** The play that this copy adds to the one before it. */
+  addedMilliseconds?: number;
   text: string;
 }
+
+export const MAX_NAME_LENGTH = 40;
 
 /** `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function createId(): string {

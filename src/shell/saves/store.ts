@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { InputError } from '../../core/errors';
-import { thinCopies } from './backups';
+import { listPlayTimes, thinCopies } from './backups';
 import { clearRescue, findRescues } from './rescue';
 import type { Slot, SlotWrite } from './slot';
 
@@ -10,6 +10,8 @@ interface Schema extends DBSchema {
 }
 
 type Transaction = IDBPTransaction<Schema, ['slots', 'texts'], 'readwrite'>;
+
+function ignore(): void {}
 
 /** Another tab has saved to the slot since this one opened it. */
 export class StaleWriteError extends Error {}
@@ -53,7 +55,9 @@ export class SaveStore {
       if (slot.writer === writer && newest && newest.savedAt > copy.savedAt) {
         return;
       }
-      const copies = thinCopies([copy, ...slot.copies]);
+      const playedMilliseconds =
+        (listPlayTimes(slot.copies)[0] ?? 0) + (write.addedMilliseconds ?? 0);
+      const copies = thinCopies([{ ...copy, playedMilliseconds }, ...slot.copies]);
       await transaction.objectStore('texts').put(write.text, copy.id);
       await transaction.objectStore('slots').put({ ...slot, writer, copies });
       for (const dropped of slot.copies.filter((old) => !copies.includes(old))) {
@@ -89,6 +93,10 @@ export class SaveStore {
     });
   }
 
+  async find(slotId: string): Promise<Slot | undefined> {
+    return (await this.list()).find(({ id }) => id === slotId);
+  }
+
   private async collectRescues(): Promise<void> {
     for (const write of findRescues()) {
       try {
@@ -118,7 +126,20 @@ export class SaveStore {
   }
 
   private async transact(work: (transaction: Transaction) => Promise<void>): Promise<void> {
-    const database = await this.open();
+    try {
+      await this.transactOn(await this.open(), work);
+    } catch (error) {
+      // Safari drops the connection of a page that was put to sleep, so the next try makes another.
+      void this.database?.then((database) => database.close(), ignore);
+      this.database = null;
+      throw error;
+    }
+  }
+
+  private async transactOn(
+    database: IDBPDatabase<Schema>,
+    work: (transaction: Transaction) => Promise<void>,
+  ): Promise<void> {
     const transaction = database.transaction(['slots', 'texts'], 'readwrite', {
       durability: 'strict',
     });

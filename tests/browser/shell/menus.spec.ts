@@ -52,13 +52,31 @@ test('an uncaught error gives a plain message and keeps the save', async ({ page
   const total = await rollAndSave(page);
   await page.evaluate(() => {
     window.__t.roll(5);
-    window.dispatchEvent(new ErrorEvent('error', { error: new Error('The dice fell off.') }));
+    Object.defineProperty(window.__t.state, 'random', {
+      configurable: true,
+      get() {
+        Object.defineProperty(this, 'random', { value: null });
+        throw new Error('The dice fell off.');
+      },
+    });
   });
+  await press(page, 'Roll');
   await expect(page.getByRole('alert')).toContainText('The dice fell off.');
   expect(JSON.parse(await download(page, 'Download the game as it stopped')).game).toBe('tally');
   await press(page, 'Reload');
   await expect(page.locator('h1')).toHaveText(total);
-  expect(faults.splice(0)).toHaveLength(1);
+  // Once from the browser and once from us.
+  expect(faults.splice(0)).toEqual(Array(2).fill(expect.stringContaining('The dice fell off.')));
+});
+
+test("an extension's errors stop neither the game nor its saving", async ({ page, faults }) => {
+  await startGame(page);
+  await page.addScriptTag({ content: 'Promise.reject(new Error("a")); Promise.reject("b"); c()' });
+  await expect.poll(() => faults.length).toBe(3);
+  faults.splice(0);
+  const total = await rollAndSave(page);
+  await page.reload();
+  await expect(page.locator('h1')).toHaveText(total);
 });
 
 test('watching the expert, with pause and speed, touches no save', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, step } from '../support';
+import { downloadedBy, expect, expectAccessible, step } from '../support';
 import {
   download,
   openSaves,
@@ -172,4 +172,41 @@ test('slots are renamed, restored from a backup and deleted', async ({ page }) =
   await press(page, 'Delete');
   await press(page, 'Delete it');
   await expect(page.getByRole('listitem')).toHaveCount(1);
+});
+
+test('a name is followed by what is made of its slot, and a blank one is not taken', async ({
+  page,
+}) => {
+  await startGame(page);
+  await openSaves(page);
+  const field = page.getByLabel('Name of this save');
+  await field.fill('   ');
+  await field.press('Enter');
+  await expect(field).toHaveValue('Tally');
+  await field.fill('Lucky run');
+  const path = await downloadedBy(page, () => press(page, 'Export save'));
+  expect(path).toMatch(/tally-lucky-run\.save\.json$/);
+  await press(page, 'Save as new');
+  await openSaves(page);
+  await page.getByLabel('Import a save').setInputFiles(path);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await openSaves(page);
+  await expect(page.getByRole('listitem', { name: /^Lucky run( [23])?$/ })).toHaveCount(3);
+});
+
+test('Continue may be pressed twice, and opening a save stores no backup', async ({ page }) => {
+  await startGame(page);
+  const total = await rollAndSave(page);
+  for (let visit = 0; visit < 3; visit++) {
+    await press(page, 'Pause menu');
+    await press(page, 'Title screen');
+    await page.getByRole('button', { name: 'Continue' }).evaluate((button) => {
+      button.click();
+      button.click();
+    });
+    await expect(page.locator('h1')).toHaveText(total);
+  }
+  expect((await page.evaluate(() => navigator.locks.query())).pending).toEqual([]);
+  await openSaves(page);
+  await expect(page.getByText('Backups (1)')).toBeVisible();
 });

@@ -4,7 +4,11 @@ import type { LandId } from './lands';
 export const TICKS_PER_SECOND = 60;
 
 export const STARTING_STOCK: Goods = { stone: 200 };
-export const UNDO_DEPTH = 100;
+export const UNDO = {
+  changes: 100,
+  /** The history is saved, so older changes are dropped beyond this many buildings in all. */
+  placements: 10_000,
+};
 
 export const SHORT_CAMPAIGN = {
   /** It asks for this share of each proof's rounds, and of the gate's and the walker's goods. */

@@ -58,6 +58,7 @@ export function createBareState({ mode, seed }: Options, map: Terrain): State {
     filled: COMMISSIONS.plan.map(() => 0),
     victoryTick: null,
     achievements: [],
+
     grid: new Array<undefined>(map.width * map.height).fill(undefined),
     landings: new Map(),
     works: new Set(),
@@ -74,7 +75,7 @@ function patchesFor({ mode, seed }: Options): readonly Patch[] {
   return [...scatterPatches(seed), ...examples];
 }
 
-const OPENING_LAYOUTS: Record<Mode, Placement[]> = {
+export const OPENING_LAYOUTS: Record<Mode, Placement[]> = {
   campaign: [KEEP, GATE],
   short: [KEEP, GATE],
   portal: [KEEP, PORTAL],

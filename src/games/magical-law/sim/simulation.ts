@@ -19,6 +19,7 @@ import { loadState } from './saving/load';
 import { saveState } from './saving/save';
 import type { State } from './state';
 import { takeDue } from './time/schedule';
+import { LAST_TICK } from './time/ticks';
 
 function chooseGoal(state: State, id: string): Rejection | null {
   const status = nodeStatus(state, id);
@@ -55,6 +56,9 @@ function apply(state: State, command: Command, emit: Emit<GameEvent>): Rejection
 }
 
 function step(state: State, emit: Emit<GameEvent>): void {
+  if (state.tick >= LAST_TICK) {
+    return;
+  }
   state.emit = emit;
   state.tick++;
   for (let building = takeDue(state.schedule); building; building = takeDue(state.schedule)) {
@@ -67,7 +71,7 @@ function step(state: State, emit: Emit<GameEvent>): void {
 
 export const simulation: Simulation<Options, State, Command, GameEvent> = {
   id: 'magical-law',
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
   migrations: [],
   optionsSchema,

@@ -90,6 +90,19 @@ describe('building', () => {
     checkInvariants(runner.state);
   });
 
+  it('keeps the save small however much is cut and pasted, and the last change undoable', () => {
+    const runner = start('sandbox');
+    const field = shifted(sketch(Array(30).fill('>'.repeat(100))), { x: 100, y: 120 });
+    for (let round = 0; round < 6; round++) {
+      runner.send({ type: 'build', placements: field });
+      runner.send({ type: 'remove', x: 100, y: 120, width: 100, height: 30 });
+    }
+    expect(runner.state.history.undo).toHaveLength(3);
+    expect(runner.save().length).toBeLessThan(500_000);
+    runner.send({ type: 'undo' });
+    expect(runner.state.buildings.size).toBeGreaterThan(field.length);
+  });
+
   it('keeps a machine switched off through a reload', () => {
     const runner = start();
     runner.send({ type: 'build', placements: FIRST_LINE });

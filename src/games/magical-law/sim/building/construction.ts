@@ -1,6 +1,6 @@
 import { reject, type Rejection } from '../../../../core/simulation';
 import type { Area } from '../../content/lands';
-import { UNDO_DEPTH } from '../../content/tuning';
+import { UNDO } from '../../content/tuning';
 import type { Placement, Settings } from '../commands';
 import { addAll } from '../goods/ledger';
 import { areaOf, buildingAt, buildingsIn, cellOf, placementOf } from '../map/grid';
@@ -25,9 +25,19 @@ function construct(state: State, edit: Edit, placement: Placement): Building {
   return raise(state, edit, placement);
 }
 
+/** The newest change can always be undone, however large it is. */
 function remember({ history }: State, change: Change): void {
-  history.undo = [...history.undo, change].slice(-UNDO_DEPTH);
+  const earlier = history.undo.slice(1 - UNDO.changes);
+  let placements = sizeOf(change);
+  const lastDropped = earlier.findLastIndex(
+    (each) => (placements += sizeOf(each)) > UNDO.placements,
+  );
+  history.undo = [...earlier.slice(lastDropped + 1), change];
   history.redo = [];
+}
+
+function sizeOf({ before, after }: Change): number {
+  return before.length + after.length;
 }
 
 export function build(state: State, placements: readonly Placement[]): Rejection | null {

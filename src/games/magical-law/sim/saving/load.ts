@@ -1,32 +1,20 @@
-import { InputError, parseInput } from '../../../../core/errors';
+import { parseInput } from '../../../../core/errors';
 import { type Goods, ITEMS } from '../../content/items';
 import { setTurns } from '../belts/track';
 import { editLayout, raise } from '../building/edit';
 import { whyNotStand } from '../building/siting';
 import type { Placement } from '../commands';
 import { createBareState } from '../creation';
-import { unaccountedMass } from '../goods/audit';
 import { areaOf, buildingsIn } from '../map/grid';
 import { createTerrain } from '../map/terrain';
 import { createResearch } from '../research/unlocks';
 import type { Building, State } from '../state';
 import { cancel, createSchedule, wake } from '../time/schedule';
+import { checkState, checkTotals, damaged } from './checks';
 import { type Details, type SaveData, saveSchema } from './schema';
-
-function damaged(cause: string): InputError {
-  return new InputError(`The save is not valid: ${cause}`);
-}
 
 function toCounts(goods: Goods): Float64Array {
   return Float64Array.from(ITEMS.all, ({ id }) => goods[id] ?? 0);
-}
-
-/** Soil, heat and entropy are worked out from the time since they were last touched. */
-function checkClocks({ tick, plots, heat, exchange }: SaveData): void {
-  const stamps = [exchange.entropyTick, ...[...plots, ...heat].map(([, level]) => level.tick)];
-  if (stamps.some((stamp) => stamp > tick)) {
-    throw damaged('something in it happened after it was saved.');
-  }
 }
 
 function layOut(state: State, data: SaveData): void {
@@ -105,7 +93,7 @@ export function loadState(input: unknown): State {
   const data = parseInput(saveSchema, input, 'The save');
   const state = createBareState(data.options, createTerrain(data.patches));
   state.tick = data.tick;
-  checkClocks(data);
+  checkTotals(data);
   layOut(state, data);
   loadResearch(state, data.research);
   loadAlarms(state, data.alarms);
@@ -135,8 +123,6 @@ export function loadState(input: unknown): State {
     ember: { heat: new Map(data.heat) },
     mirror: data.fold,
   };
-  if (unaccountedMass(state) !== 0) {
-    throw damaged('the mass in it does not match its ledger.');
-  }
+  checkState(state);
   return state;
 }

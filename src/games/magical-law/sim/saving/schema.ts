@@ -6,15 +6,15 @@ import { LAND_IDS, MAP_HEIGHT, MAP_WIDTH } from '../../content/lands';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
 import { FAILURES } from '../../content/research/node';
-import { COMMISSIONS, PORTAL, SOIL, UNDO_DEPTH } from '../../content/tuning';
+import { COMMISSIONS, PORTAL, SOIL, UNDO } from '../../content/tuning';
 import { idSchema, optionsSchema, placementSchema, settingsSchema } from '../commands';
 import { SEGMENTS } from '../gate/demands';
-
-/** Ticks are kept in 32 bits on belts. This is over half a year of play. */
-const LAST_TICK = 1_000_000_000;
+import { LAST_TICK } from '../time/ticks';
 
 const count = z.int().min(0);
-const tick = count.max(LAST_TICK);
+const tick = count.max(2 * LAST_TICK);
+/** A lantern may date an item from before the game began. */
+const stamp = z.int().min(-LAST_TICK).max(LAST_TICK);
 const cell = count.max(MAP_WIDTH * MAP_HEIGHT - 1);
 const item = idSchema(ITEMS, 'item');
 const node = idSchema(NODES, 'research');
@@ -38,10 +38,10 @@ const details = z.strictObject({
   settings: settingsSchema.optional(),
   turns: z.tuple([count, count]).optional(),
   stored: goods.optional(),
-  tray: z.array(z.tuple([item, tick])).optional(),
+  tray: z.array(z.tuple([item, stamp])).optional(),
   job: z.strictObject({ phase: count, startTick: tick, endTick: tick.nullable() }).optional(),
   /** On the first belt of a track: each item, its distance from the end, and its stamp. */
-  riders: z.array(z.tuple([item, tick, z.int().min(-LAST_TICK).max(LAST_TICK)])).optional(),
+  riders: z.array(z.tuple([item, tick, stamp])).optional(),
   /** On the first pipe of a network. */
   network: z
     .strictObject({
@@ -58,7 +58,7 @@ const details = z.strictObject({
 const { type, x, y, direction } = placementSchema.shape;
 const changes = z
   .array(z.strictObject({ before: z.array(placementSchema), after: z.array(placementSchema) }))
-  .max(UNDO_DEPTH);
+  .max(UNDO.changes);
 
 const progress = z.strictObject({
   round: count,
@@ -71,7 +71,7 @@ const progress = z.strictObject({
 
 export const saveSchema = z.strictObject({
   options: optionsSchema,
-  tick,
+  tick: count.max(LAST_TICK, 'the clock never runs that far'),
   patches: z.array(patch).max(2000),
   stock: goods,
   ledger: z.strictObject({

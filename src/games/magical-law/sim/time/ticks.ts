@@ -1,5 +1,8 @@
 import { TICKS_PER_SECOND } from '../../content/tuning';
 
+/** Belts keep ticks in 32 bits, so the clock stops here, after half a year of play. */
+export const LAST_TICK = 950_000_000;
+
 /** Rounded up, so that whatever is awaited has happened by then. */
 export function ticksIn(seconds: number): number {
   return Math.ceil(seconds * TICKS_PER_SECOND);

@@ -1,0 +1,113 @@
+import { InputError } from '../../../../core/errors';
+import { BUILDINGS } from '../../content/buildings';
+import { ITEMS } from '../../content/items';
+import { isSameBuilding } from '../building/siting';
+import { OPENING_LAYOUTS } from '../creation';
+import { SEGMENTS } from '../gate/demands';
+import { unaccountedMass } from '../goods/audit';
+import type { Building, State } from '../state';
+import { ticksIn } from '../time/ticks';
+import type { SaveData } from './schema';
+
+/*
+ * An edited save can fit the schema and still be one that no play leads to. These checks refuse
+ * whatever would crash later, hang, or grow into a save that can't be read back.
+ */
+
+/** No factory that fits on the map adds this much to any total in one tick. */
+const MOST_PER_TICK = 1_000_000;
+/** Nothing holds more goods than this, or books its time farther ahead than a day. */
+const MOST_HELD = 1000;
+const FARTHEST_TICKS = ticksIn(24 * 3600);
+
+export function damaged(cause: string): InputError {
+  return new InputError(`The save is not valid: ${cause}`);
+}
+
+function refuseFirst(faults: Record<string, boolean>, subject = ''): void {
+  const fault = Object.keys(faults).find((each) => faults[each]);
+  if (fault) {
+    throw damaged(`${subject}${fault}.`);
+  }
+}
+
+export function checkTotals(data: SaveData): void {
+  const { tick, ledger, gate, exchange, research } = data;
+  const past = [
+    exchange.entropyTick,
+    gate.lastBeatTick,
+    gate.walkerStartTick ?? 0,
+    data.victoryTick ?? 0,
+    ...[...data.plots, ...data.heat].map(([, level]) => level.tick),
+    ...research.done.map(([, doneTick]) => doneTick),
+    ...research.open.map(([, { sinceTick }]) => sinceTick),
+  ];
+  const totals = [
+    ledger.gained,
+    ledger.spent,
+    gate.beats,
+    data.history.undos,
+    Math.abs(data.score),
+    ...[ledger.made, ledger.used, ledger.delivered, data.failures, exchange.totals].flatMap(
+      (each) => Object.values(each),
+    ),
+    ...research.open.flatMap(([, { round, count, trails }]) => [
+      round,
+      count,
+      ...trails.map((trail) => trail.count),
+    ]),
+  ];
+  refuseFirst({
+    'something in it happened after it was saved': past.some((each) => each > tick),
+    'one of its totals is more than its time allows': totals.some(
+      (total) => total > MOST_PER_TICK * (tick + 1),
+    ),
+    'its stock holds a fluid': Object.keys(data.stock).some((id) => ITEMS.get(id).fluid),
+    'the portal’s bag holds a draw twice': new Set(exchange.bag).size < exchange.bag.length,
+    'it was won without a whole gate': data.victoryTick !== null && gate.segments < SEGMENTS,
+  });
+}
+
+function checkBuilding({ tick }: State, building: Building): void {
+  const { type, x, y, job, recipe, stored, tray, track } = building;
+  const [network] = building.networks;
+  const isMachine = type.role === 'machine';
+  const riders = track?.belts[0] === building ? track.riders(tick) : [];
+  const solids = [
+    ...riders.map(({ item }) => ITEMS.all[item]!),
+    ...(isMachine
+      ? []
+      : [...tray.map(({ item }) => item), ...Object.keys(stored).map((id) => ITEMS.get(id))]),
+  ];
+  const booked = [job?.endTick ?? 0, network?.spentUntilTick ?? 0];
+  refuseFirst(
+    {
+      'holds a fluid': solids.some(({ fluid }) => fluid),
+      'holds more than it can': Math.max(tray.length, ...Object.values(stored)) > MOST_HELD,
+      'carries something that is off its end': riders.some(({ units }) => units > FARTHEST_TICKS),
+      'holds something from the future': [...riders, ...tray].some(({ stamp }) => stamp > tick),
+      'is part way through work that it can’t do':
+        job !== null &&
+        ((isMachine && !recipe) ||
+          job.startTick > tick ||
+          job.phase >= Math.max(1, recipe?.frequencies.length ?? 1)),
+      'is booked too far ahead': booked.some((each) => each > tick + FARTHEST_TICKS),
+      'is on a pipe whose contents make no sense':
+        network !== undefined &&
+        (network.stirredTick > tick || network.fluidCount > 0 !== Boolean(network.fluid?.fluid)),
+    },
+    `the ${type.id} at ${x}, ${y} `,
+  );
+}
+
+export function checkState(state: State): void {
+  state.buildings.forEach((building) => checkBuilding(state, building));
+  const landmarks = OPENING_LAYOUTS[state.mode].filter(({ type }) => BUILDINGS.get(type).fixed);
+  const standing = [...state.works].filter(({ type }) => type.fixed);
+  refuseFirst({
+    'its Keep, gate or portal is missing or out of place':
+      standing.length !== landmarks.length ||
+      !standing.every((each) => landmarks.some((landmark) => isSameBuilding(each, landmark))),
+    'the mass in it does not match its ledger': unaccountedMass(state) !== 0,
+  });
+}

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Runner } from '../src/core/runner';
-import { playDay } from '../src/games/toastsim/harness/toast/verbs';
+import { playDay } from '../src/games/toastsim/harness/verbs';
 import { simulation } from '../src/games/toastsim/sim/simulation';
 import type { Figure } from './figure';
 

@@ -1,6 +1,6 @@
 import { openKitchen, openMenu } from '../src/games/toastsim/harness/cook/kitchen';
-import { stoveVerbs } from '../src/games/toastsim/harness/stove/verbs';
-import { spread, toast } from '../src/games/toastsim/harness/toast/verbs';
+import { spread, toast } from '../src/games/toastsim/harness/jobs/toast/toast';
+import { verbsOf } from '../src/games/toastsim/harness/verbs';
 import { TICKS_PER_SECOND } from '../src/games/toastsim/sim/parts/clock';
 import { medianMilliseconds, type Figure } from './figure';
 
@@ -20,7 +20,7 @@ function spreadingSpeed(): number {
 
 function searingSpeed(): number {
   const kitchen = openKitchen('bench', [{ kind: 'steak', doneness: 'medium' }]);
-  const stove = stoveVerbs(kitchen);
+  const stove = verbsOf(kitchen);
   stove.pan(7);
   stove.butterIn('foaming');
   stove.foodIn();

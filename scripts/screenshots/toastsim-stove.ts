@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { FRIDGE } from '../../src/games/toastsim/content/fridge';
+import { FRIDGE } from '../../src/games/toastsim/content/jobs/fridge/fridge';
 import { drag, pixelOf, type Point } from '../../tests/browser/toastsim/hand';
 import { openAtBest } from './toastsim';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { DAYS } from '../../src/games/toastsim/content/days/menu';
-import { PIECES } from '../../src/games/toastsim/content/drawer';
+import { PIECES } from '../../src/games/toastsim/content/jobs/drawer/drawer';
+import { DAYS } from '../../src/games/toastsim/content/menu/days';
 import { STATIONS } from '../../src/games/toastsim/content/stations';
 import { harness } from '../../src/games/toastsim/harness/harness';
 import { describeContract } from './suite';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { FRIDGE } from '../../../src/games/toastsim/content/fridge';
-import { HOB } from '../../../src/games/toastsim/content/stove/pan';
-import { PINCH, SALTS, type SaltId } from '../../../src/games/toastsim/content/stove/salt';
+import { FRIDGE } from '../../../src/games/toastsim/content/jobs/fridge/fridge';
+import { HOB } from '../../../src/games/toastsim/content/jobs/fry/pan';
+import { PINCH, SALTS, type SaltId } from '../../../src/games/toastsim/content/jobs/salt/salt';
 import {
   expect,
   expectAccessible,

@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { ADVICE } from '../content/advice';
-import { DAYS, PRACTICE_DISHES } from '../content/days/menu';
+import { DAYS } from '../content/menu/days';
+import { PRACTICE_DISHES } from '../content/menu/practice';
 import { dayAfter } from '../sim/shift/menu';
 import { shiftGrade } from '../sim/shift/serve';
 import { simulation } from '../sim/simulation';
 import { EXPERT, HUMAN } from './cook/cook';
 import { openMenu, perform, verdictOf } from './cook/kitchen';
 import { cookShift } from './cook/plan';
-import { playDay, spread, toast } from './toast/verbs';
+import { spread, toast } from './jobs/toast/toast';
+import { playDay } from './verbs';
 
 const day = (id, seed = 'a') => openMenu(seed, { mode: 'day', id });
 

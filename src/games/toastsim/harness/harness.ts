@@ -3,14 +3,12 @@ import type { Command, Event, Options } from '../sim/commands';
 import { TICKS_PER_SECOND } from '../sim/parts/clock';
 import { loadState } from '../sim/saves';
 import { simulation } from '../sim/simulation';
-import { text } from '../text/text';
 import type { State } from '../sim/state';
+import { text } from '../text/text';
 import { campaignBot, randomBot } from './cook/bots';
 import { EXPERT, HUMAN } from './cook/cook';
-import { STOVE_EXPERIMENTS } from './stove/experiments';
-import { stoveVerbs } from './stove/verbs';
-import { TOAST_EXPERIMENTS } from './toast/experiments';
-import { toastVerbs } from './toast/verbs';
+import { EXPERIMENTS } from './experiments';
+import { verbsOf } from './verbs';
 
 const HOUR_TICKS = 3600 * TICKS_PER_SECOND;
 
@@ -24,10 +22,10 @@ export const harness: Harness<Options, State, Command, Event> = {
     random: randomBot,
   },
   stepLimit: HOUR_TICKS,
-  experiments: { ...TOAST_EXPERIMENTS, ...STOVE_EXPERIMENTS },
+  experiments: EXPERIMENTS,
   checkInvariants(state) {
     // The save's schema states every range, so a state is sound exactly when it loads.
     loadState(simulation.save(state));
   },
-  verbs: (kitchen) => ({ ...toastVerbs(kitchen), ...stoveVerbs(kitchen) }),
+  verbs: verbsOf,
 };

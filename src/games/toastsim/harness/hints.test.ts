@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { potsOf } from '../sim/toast/knife';
+import { potsOf } from '../sim/jobs/toast/knife';
 import { routeOf, stopAt } from '../sim/shift/route';
 import { openMenu, perform } from './cook/kitchen';
-import { stoveVerbs } from './stove/verbs';
-import { loadKnife, sweep, zigzag } from './toast/spreading';
-import { spread, toast, toastVerbs } from './toast/verbs';
+import { loadKnife, sweep, zigzag } from './jobs/toast/spreading';
+import { spread, toast } from './jobs/toast/toast';
+import { verbsOf } from './verbs';
 
 const day = (id) => openMenu('a', { mode: 'day', id });
 const stepOf = ({ state: { shift } }) => stopAt(shift, shift.place);
@@ -40,7 +40,7 @@ it.each([
 
 it('fries mushrooms for a cook who only copies the strokes', () => {
   const kitchen = day('mushrooms');
-  stoveVerbs(kitchen).pan(6);
+  verbsOf(kitchen).pan(6);
   follow(kitchen);
   const step = () => stepOf(kitchen).hint.stroke;
   for (let stroke = 0; stroke < 12 && !stepOf(kitchen).done; stroke++) {
@@ -82,12 +82,12 @@ it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
   expect(stepOf(burnt).hint.text).not.toMatch('Lovely');
 
   const scorched = day('14');
-  stoveVerbs(scorched).roast({ until: 0.9 });
+  verbsOf(scorched).roast({ until: 0.9 });
   expect(stepOf(scorched).hint.text).toMatch('Scorched');
 
   const muddled = day('4');
   toast(muddled);
-  toastVerbs(muddled).rummage();
+  verbsOf(muddled).rummage();
   muddled.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
   const [peanut] = potsOf(workOf(muddled));
   perform(muddled, function* (cook) {
@@ -100,7 +100,7 @@ it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
 
 it('gives no tick for seasoning that was never done', () => {
   const kitchen = day('mushrooms');
-  const verbs = stoveVerbs(kitchen);
+  const verbs = verbsOf(kitchen);
   verbs.pan(6);
   verbs.foodIn();
   verbs.plate();
@@ -161,7 +161,7 @@ it('sends bare toast that has gone too cold back to the toaster, which saves it'
   const kitchen = day('5');
   const toBench = () => kitchen.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
   toast(kitchen);
-  toastVerbs(kitchen).rummage();
+  verbsOf(kitchen).rummage();
   perform(kitchen, (cook) => cook.wait(90));
   toBench();
   expect(stepOf(kitchen).hint.text).toMatch('Warm it in the toaster');
@@ -175,7 +175,7 @@ it('asks for more, and not for the crusts, once thin brie covers the slice', () 
   follow(kitchen);
   perform(kitchen, (cook) => cook.wait(30));
   toast(kitchen);
-  toastVerbs(kitchen).rummage();
+  verbsOf(kitchen).rummage();
   const bench = routeOf(kitchen.state.shift, 0).at(-1);
   kitchen.send({ type: 'go', ticket: 0, job: bench.job, station: 'bench' });
   perform(kitchen, function* (cook) {
@@ -190,7 +190,7 @@ it('asks for more, and not for the crusts, once thin brie covers the slice', () 
 
 it('shows the flip to a cook who has had no lesson and asks', () => {
   const kitchen = day('15');
-  const verbs = stoveVerbs(kitchen);
+  const verbs = verbsOf(kitchen);
   follow(kitchen);
   verbs.pan(7);
   verbs.butterIn();

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { clamp } from '../../../core/maths';
 import type { Grade } from '../content/judge';
-import { HAND_REACH, HAND_STEPS, TILT_STEPS, type Point } from './orders/hand';
-import type { Cue } from './orders/job';
+import { HAND_REACH, HAND_STEPS, TILT_STEPS, type Point } from './parts/hand';
+import type { Cue } from './jobs/job';
 import { menuSchema } from './shift/menu';
 import { placeSchema } from './state';
 

@@ -1,12 +1,13 @@
 import { reject, type Emit, type Rejection, type Simulation } from '../../../core/simulation';
 import { commandSchema, optionsSchema, type Command, type Event, type Options } from './commands';
-import { HAND_STEPS, TILT_STEPS } from './orders/hand';
+import type { Deed } from './jobs/job';
 import { TICKS_PER_SECOND } from './parts/clock';
+import { HAND_STEPS, TILT_STEPS } from './parts/hand';
 import { loadState, pack } from './saves';
 import { dayAfter, dayRank, type Menu } from './shift/menu';
 import { serve } from './shift/serve';
 import { act, createShift, go, tickShift } from './shift/shift';
-import type { State } from './state';
+import type { Shift, State } from './state';
 
 const FIRST_DAY = '1';
 
@@ -21,36 +22,38 @@ function create({ seed, menu = { mode: 'day', id: FIRST_DAY } }: Options): State
   };
 }
 
-function open(state: State, menu: Menu, emit: Emit<Event>): Rejection | null {
+function open(
+  state: State,
+  menu: Menu,
+  emit: Emit<Event>,
+  phase: Shift['phase'],
+): Rejection | Deed {
   if (menu.mode === 'day' && dayRank(menu.id) > dayRank(state.furthestDay)) {
     return reject('Earn a D or better on the day before it first.');
   }
-  state.shift = createShift(menu, state.seed, state.shiftsOpened++);
-  emit({ type: 'opened' });
-  return null;
+  return () => {
+    state.shift = { ...createShift(menu, state.seed, state.shiftsOpened++), phase };
+    emit({ type: 'opened' });
+  };
 }
 
-function begin({ shift }: State, emit: Emit<Event>): Rejection | null {
-  if (shift.phase !== 'briefing') {
-    return reject('You have already taken this order.');
-  }
-  shift.phase = 'cooking';
-  emit({ type: 'began' });
-  return null;
-}
-
-function apply(state: State, command: Command, emit: Emit<Event>): Rejection | null {
+function plan(state: State, command: Command, emit: Emit<Event>): Rejection | Deed {
   const { shift } = state;
   switch (command.type) {
     case 'open':
-      return open(state, command.menu, emit);
+      return open(state, command.menu, emit, 'briefing');
     case 'begin':
-      return begin(state, emit);
+      return shift.phase === 'briefing'
+        ? () => {
+            shift.phase = 'cooking';
+            emit({ type: 'began' });
+          }
+        : reject('You have already taken this order.');
     case 'retry':
-      return open(state, shift.menu, emit) ?? begin(state, emit);
+      return open(state, shift.menu, emit, 'cooking');
     case 'next':
       return shift.menu.mode === 'day'
-        ? open(state, { mode: 'day', id: dayAfter(shift.menu.id) }, emit)
+        ? open(state, { mode: 'day', id: dayAfter(shift.menu.id) }, emit, 'briefing')
         : reject('Only the campaign has a next day.');
   }
   if (shift.phase !== 'cooking') {
@@ -58,13 +61,14 @@ function apply(state: State, command: Command, emit: Emit<Event>): Rejection | n
   }
   switch (command.type) {
     case 'hand':
-      shift.hand.x = command.x / HAND_STEPS;
-      shift.hand.y = command.y / HAND_STEPS;
-      shift.hand.down = command.down;
-      return null;
+      return () =>
+        Object.assign(shift.hand, {
+          x: command.x / HAND_STEPS,
+          y: command.y / HAND_STEPS,
+          down: command.down,
+        });
     case 'tilt':
-      shift.hand.tilt = command.steps / TILT_STEPS;
-      return null;
+      return () => (shift.hand.tilt = command.steps / TILT_STEPS);
     case 'go':
       return go(shift, command, emit);
     case 'act':
@@ -82,7 +86,14 @@ export const simulation: Simulation<Options, State, Command, Event> = {
   optionsSchema,
   commandSchema,
   create,
-  apply,
+  apply(state, command, emit) {
+    const outcome = plan(state, command, emit);
+    if (typeof outcome !== 'function') {
+      return outcome;
+    }
+    outcome();
+    return null;
+  },
   step({ shift }, emit) {
     if (shift.phase === 'cooking') {
       tickShift(shift, emit);

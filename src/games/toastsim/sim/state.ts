@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { randomSchema } from '../../../core/random';
 import { STATIONS } from '../content/stations';
 import { gradeSchema } from './judge/verdict';
-import { handSchema } from './orders/hand';
-import { ticketSchema } from './orders/ticket';
+import { handSchema } from './parts/hand';
+import { ticketSchema } from './shift/ticket';
 import { dayIdSchema, menuSchema, MOST_TICKETS } from './shift/menu';
 
 const index = z.int().min(0);

@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useProjection } from '../../../shell/session/use-projection';
 import type { Shift, State } from '../sim/state';
-import { loadRapier } from './drawer/pile';
+import { loadRapier } from './jobs/drawer/pile';
 import { Briefing } from './hud/Briefing';
 import { CookingHud } from './hud/CookingHud';
 import { OrderBook } from './hud/OrderBook';
-import { useShortcuts } from './hud/shortcuts';
+import { useShortcuts } from './input/shortcuts';
 import { VerdictScreen } from './judge/VerdictScreen';
-import { Director, type KitchenSession } from './stage/director';
+import { KitchenController, type KitchenSession } from './render/controller';
 import './hud/hud.css';
 
 /** A newcomer, or a cook who chose a dish a moment ago, needs no briefing. */
@@ -25,7 +25,7 @@ function worstPlateOf({ phase, tickets }: Shift): number {
 export function PlayScreen({ session }: { session: KitchenSession }): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
-  const director = useRef<Director>(null);
+  const controller = useRef<KitchenController>(null);
   const [bookOpen, setBookOpen] = useState(false);
   const [chosen, setChosen] = useState({ shift: 0, plate: 0 });
   const { phase, shift, eager, worstPlate, needsDrawer } = useProjection(session, (state) => ({
@@ -48,12 +48,12 @@ export function PlayScreen({ session }: { session: KitchenSession }): ReactNode 
     }
   }, [needsDrawer]);
   useLayoutEffect(() => {
-    const running = new Director(session, surface.current!, frame.current!);
-    director.current = running;
+    const running = new KitchenController(session, surface.current!, frame.current!);
+    controller.current = running;
     return () => running.stop();
   }, [session]);
-  useLayoutEffect(() => director.current?.showPlate(plate), [plate]);
-  useLayoutEffect(() => director.current?.holdForBook(bookOpen), [session, bookOpen]);
+  useLayoutEffect(() => controller.current?.showPlate(plate), [plate]);
+  useLayoutEffect(() => controller.current?.holdForBook(bookOpen), [session, bookOpen]);
   useLayoutEffect(() => {
     if (eager) {
       session.send({ type: 'begin' });

@@ -9,10 +9,9 @@ import {
   pickWeighted,
   type Random,
 } from '../../../../core/random';
-import type { Day } from '../../content/days/day';
-import { DAYS } from '../../content/days/menu';
-import { PIECES } from '../../content/drawer';
+import { PIECES } from '../../content/jobs/drawer/drawer';
 import type { Grade } from '../../content/judge';
+import { DAYS, type Day } from '../../content/menu/days';
 import { handCommand, tiltCommand, type Command } from '../../sim/commands';
 import { isAtLeast } from '../../sim/judge/verdict';
 import { placeOf, routeOf, stopAt } from '../../sim/shift/route';
@@ -50,9 +49,9 @@ export function campaignBot(style: Style, goal: Grade): BotFactory<State, Comman
     );
 }
 
-type Whim = (state: State, random: Random) => Command;
+type RandomMove = (state: State, random: Random) => Command;
 
-const wander: Whim = ({ shift }, random) => ({
+const wander: RandomMove = ({ shift }, random) => ({
   type: 'go',
   ...placeOf(
     pick(
@@ -62,18 +61,18 @@ const wander: Whim = ({ shift }, random) => ({
   ),
 });
 
-const fiddle: Whim = ({ shift }, random) => {
+const fiddle: RandomMove = ({ shift }, random) => {
   const offered = stopAt(shift, shift.place)?.actions?.map(({ id }) => id) ?? [];
   return { type: 'act', action: pick(random, offered.length > 0 ? offered : Object.keys(PIECES)) };
 };
 
 // Practice reaches every station, which a bot that never passes a day would otherwise not see.
-const practise: Whim = (_, random) => ({
+const practise: RandomMove = (_, random) => ({
   type: 'open',
   menu: { mode: 'practice', tickets: [...pick(random, DAYS).tickets], timed: true },
 });
 
-const WHIMS: readonly (readonly [weight: number, whim: Whim])[] = [
+const RANDOM_MOVES: readonly (readonly [weight: number, move: RandomMove])[] = [
   [30, () => ({ type: 'begin' })],
   [20, wander],
   [20, fiddle],
@@ -87,8 +86,8 @@ const WHIMS: readonly (readonly [weight: number, whim: Whim])[] = [
 function* flail(state: State, send: Send<Command>, random: Random): Script {
   const cook = new Cook(state, send, { ...HUMAN, shake: 0.1 }, String(random));
   for (;;) {
-    const [, whim] = pickWeighted(random, WHIMS, ([weight]) => weight);
-    send(whim(state, random));
+    const [, move] = pickWeighted(random, RANDOM_MOVES, ([weight]) => weight);
+    send(move(state, random));
     send(handCommand(state.shift.hand, nextChance(random, 0.7)));
     yield* waitSteps(1);
     const point = { x: nextBetween(random, -2, 2), y: nextBetween(random, -1.5, 2) };

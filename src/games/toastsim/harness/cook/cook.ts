@@ -1,11 +1,12 @@
+import { z } from 'zod';
 import { waitSteps, type Script } from '../../../../core/bots';
 import type { Send } from '../../../../core/harness';
 import { lerp } from '../../../../core/maths';
 import { createRandom, nextBetween, type Random } from '../../../../core/random';
 import { handCommand, tiltCommand, type Command } from '../../sim/commands';
-import { distance, type Point } from '../../sim/orders/hand';
-import type { Surroundings } from '../../sim/orders/job';
+import type { Surroundings } from '../../sim/jobs/job';
 import { TICKS_PER_SECOND } from '../../sim/parts/clock';
+import { distance, type Point } from '../../sim/parts/hand';
 import { placeOf, samePlace, surroundingsOf } from '../../sim/shift/route';
 import type { Place, State } from '../../sim/state';
 
@@ -141,3 +142,7 @@ export class Cook {
     }
   }
 }
+
+export const botSchema = z.enum(['expert', 'human']).default('expert');
+
+export const STYLES = { expert: EXPERT, human: HUMAN };

@@ -5,13 +5,14 @@ import { Runner } from '../../../../core/runner';
 import type { StationId } from '../../content/stations';
 import type { Command } from '../../sim/commands';
 import type { Verdict } from '../../sim/judge/verdict';
-import type { JobKind, Order, WorkOf } from '../../sim/orders/ticket';
 import type { Menu } from '../../sim/shift/menu';
 import { placeOf, routeOf, samePlace, workAt } from '../../sim/shift/route';
+import type { JobKind, Order, WorkOf } from '../../sim/shift/ticket';
 import { simulation } from '../../sim/simulation';
 import type { State } from '../../sim/state';
-import { Cook, EXPERT, type Style } from './cook';
 import { text } from '../../text/text';
+import type { Routine } from '../jobs/job';
+import { Cook, EXPERT, type Style } from './cook';
 
 /** A game that verbs, experiments and tests drive from outside. */
 export type Kitchen = Driver<State, Command>;
@@ -75,4 +76,17 @@ export function verdictOf(kitchen: Kitchen): Verdict {
     throw new InputError(refusal ? text.explain(refusal, kitchen.state) : undefined);
   }
   return ticket.verdict;
+}
+
+/** Goes to a station, runs a routine there, and gives the work as the routine left it. */
+export function workAtStation<Kind extends JobKind>(
+  kitchen: Kitchen,
+  kind: Kind,
+  station: StationId,
+  routine: Routine<WorkOf<Kind>>,
+  style?: Style,
+): WorkOf<Kind> {
+  const work = visit(kitchen, kind, station);
+  perform(kitchen, (cook) => routine(cook, work), style);
+  return work;
 }

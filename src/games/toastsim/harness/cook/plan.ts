@@ -1,16 +1,17 @@
 import type { Script } from '../../../../core/bots';
-import type { Work } from '../../sim/orders/ticket';
 import { routeOf, stopAt, workAt } from '../../sim/shift/route';
+import type { Work } from '../../sim/shift/ticket';
 import type { Place } from '../../sim/state';
-import { ROUTINES } from '../routines';
+import type { Routine } from '../jobs/job';
+import { JOB_HARNESSES } from '../jobs/registry';
 import type { Cook } from './cook';
-import type { Routine } from './routine';
 
 /** Waits for a step to open, walks there and works it. */
 function* workStop(cook: Cook, place: Place): Script {
   const { shift } = cook.state;
   const work = workAt(shift, place);
-  const routine = work && (ROUTINES[work.kind]?.[place.station] as Routine<Work> | undefined);
+  const routine =
+    work && (JOB_HARNESSES[work.kind].routines[place.station] as Routine<Work> | undefined);
   if (!work || !routine) {
     throw new Error(`No bot knows what to do at the ${place.station}.`);
   }

@@ -1,19 +1,11 @@
 import { MESS, TOGETHER } from '../../content/judge';
 import { MESS_REMARKS, TOGETHER_REMARKS } from '../../content/remarks/house';
-import { banded, type Row } from './row';
+import { banded, marked, type Row } from './row';
 
 export function messRow(mess: number): Row {
-  const { score, meter } = banded(mess, MESS.band);
-  const reading = score === 1 ? 'tidy' : score > 0.5 ? 'spattered' : 'a disgrace';
-  return {
-    label: 'Mess',
-    group: 'The Bench',
-    score,
-    meter,
-    reading,
-    weight: MESS.weight,
-    remarks: MESS_REMARKS,
-  };
+  const row = marked(mess, MESS);
+  const reading = row.score === 1 ? 'tidy' : row.score > 0.5 ? 'spattered' : 'a disgrace';
+  return { label: 'Mess', group: 'The Bench', ...row, reading, remarks: MESS_REMARKS };
 }
 
 /** For the second of two plates, by how long the first has been kept waiting. */

@@ -55,3 +55,11 @@ export function banded(
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+export function marked(
+  value: number,
+  { band, weight }: { band: Band; weight: number },
+  scale?: readonly [number, number],
+): Pick<Row, 'score' | 'meter' | 'weight'> {
+  return { ...banded(value, band, scale), weight };
+}

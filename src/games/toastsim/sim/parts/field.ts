@@ -6,6 +6,8 @@ import { nextFloat, type Random } from '../../../../core/random';
 /** A square grid of numbers, row by row. It covers (0, 0) to (1, 1), with row 0 at the bottom. */
 export type Field = Float32Array;
 
+export const shareSchema = z.number().min(0).max(1);
+
 export function createField(size: number, value = 0): Field {
   return new Float32Array(size * size).fill(value);
 }

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { createRandom } from '../../../../core/random';
-import type { Day } from '../../content/days/day';
-import { DAYS } from '../../content/days/menu';
-import { ticketOrderSchema } from '../orders/ticket';
+import { DAYS, type Day } from '../../content/menu/days';
 import { drawSpecials } from './specials';
+import { ticketOrderSchema } from './ticket';
 
 /** The toaster has two slots, and the rail has room for two tickets. */
 export const MOST_TICKETS = 2;

@@ -1,6 +1,6 @@
 import { STATIONS } from '../../content/stations';
-import type { Step, Surroundings } from '../orders/job';
-import { jobFor, type Work } from '../orders/ticket';
+import type { Step, Surroundings } from '../jobs/job';
+import { jobFor, type Work } from './ticket';
 import type { Place, Shift } from '../state';
 
 /** A step, with the ticket and the job that it belongs to. */

@@ -1,14 +1,15 @@
 import { reject, type Emit, type Rejection } from '../../../../core/simulation';
 import { GRADES, type Grade } from '../../content/judge';
 import type { Event } from '../commands';
-import type { Row } from '../judge/row';
+import type { Deed } from '../jobs/job';
 import { messRow, togetherRow } from '../judge/house-rows';
+import type { Row } from '../judge/row';
 import { isAtLeast, passVerdict } from '../judge/verdict';
-import { jobFor, type Ticket } from '../orders/ticket';
 import type { Shift, State } from '../state';
 import { dayAfter, dayRank, recordKey } from './menu';
 import { surroundingsOf, unfinishedStop } from './route';
 import { turnToTicket } from './shift';
+import { jobFor, type Ticket } from './ticket';
 
 /** The table's other plate, if it has gone out already. */
 export function plateAhead({ tickets }: Shift, ticket: number): Ticket | undefined {
@@ -54,7 +55,7 @@ function closeShift(state: State, emit: Emit<Event>): void {
   emit({ type: 'judged', grade, newBest });
 }
 
-export function serve(state: State, emit: Emit<Event>): Rejection | null {
+export function serve(state: State, emit: Emit<Event>): Rejection | Deed {
   const { shift } = state;
   const index = shift.place.ticket;
   const ticket = shift.tickets[index];
@@ -62,13 +63,10 @@ export function serve(state: State, emit: Emit<Event>): Rejection | null {
   if (!ticket || unfinished) {
     return reject(`It can’t go out like that. Still to do: ${unfinished?.label}.`);
   }
-  ticket.verdict = passVerdict(scoreTicket(shift, index), state.said, shift.random);
-  emit({ type: 'served', ticket: index });
-  const waiting = shift.tickets.findIndex(({ verdict }) => !verdict);
-  if (waiting < 0) {
-    closeShift(state, emit);
-  } else {
-    turnToTicket(shift, waiting);
-  }
-  return null;
+  return () => {
+    ticket.verdict = passVerdict(scoreTicket(shift, index), state.said, shift.random);
+    emit({ type: 'served', ticket: index });
+    const waiting = shift.tickets.findIndex(({ verdict }) => !verdict);
+    return waiting < 0 ? closeShift(state, emit) : turnToTicket(shift, waiting);
+  };
 }

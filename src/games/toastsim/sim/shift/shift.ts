@@ -1,13 +1,13 @@
 import { createRandom } from '../../../../core/random';
 import { reject, type Emit, type Rejection } from '../../../../core/simulation';
 import type { Event } from '../commands';
-import { createHand } from '../orders/hand';
-import type { Context } from '../orders/job';
-import { jobFor, openTicket } from '../orders/ticket';
+import type { Context, Deed } from '../jobs/job';
 import { TICK_SECONDS } from '../parts/clock';
+import { createHand } from '../parts/hand';
 import type { Place, Shift } from '../state';
 import { readMenu, type Menu } from './menu';
 import { placeOf, routeOf, stopAt, surroundingsOf, workAt, type Stop } from './route';
+import { jobFor, openTicket } from './ticket';
 
 export function createShift(menu: Menu, seed: string, attempt: number): Shift {
   // The daily order is the same for everyone, down to the toaster's hot spots.
@@ -38,7 +38,7 @@ export function turnToTicket(shift: Shift, ticket: number): void {
   }
 }
 
-export function go(shift: Shift, place: Place, emit: Emit<Event>): Rejection | null {
+export function go(shift: Shift, place: Place, emit: Emit<Event>): Rejection | Deed {
   const stop = stopAt(shift, place);
   if (!stop) {
     return reject('The ticket does not call for that.');
@@ -49,9 +49,10 @@ export function go(shift: Shift, place: Place, emit: Emit<Event>): Rejection | n
   if (stop.locked) {
     return reject(stop.locked);
   }
-  standAt(shift, stop);
-  emit({ type: 'moved' });
-  return null;
+  return () => {
+    standAt(shift, stop);
+    emit({ type: 'moved' });
+  };
 }
 
 function contextOf(shift: Shift, ticket: number, job: number, emit: Emit<Event>): Context {
@@ -62,7 +63,7 @@ function contextOf(shift: Shift, ticket: number, job: number, emit: Emit<Event>)
   };
 }
 
-export function act(shift: Shift, action: string, emit: Emit<Event>): Rejection | null {
+export function act(shift: Shift, action: string, emit: Emit<Event>): Rejection | Deed {
   const work = workAt(shift, shift.place);
   const job = work && jobFor(work);
   if (!work || !job?.act) {

@@ -1,4 +1,9 @@
 import { nextChance, pick, pickWeighted, shuffled, type Random } from '../../../../core/random';
+import { DONENESS } from '../../content/jobs/steak/steak';
+import { CUTS } from '../../content/jobs/toast/bakery';
+import { BREADS } from '../../content/jobs/toast/breads';
+import { BENCH } from '../../content/jobs/toast/knife';
+import { MUSTARD_CLUES, steakOrders, toastOrders } from '../../content/menu/orders';
 import {
   CHANCES,
   PLAIN_TOAST,
@@ -8,15 +13,9 @@ import {
   TOAST_NOTES,
   UTENSILS,
   type Special,
-} from '../../content/days/specials';
-import { MUSTARD_CLUES, steakOrders } from '../../content/days/stove';
-import { toastOrders } from '../../content/days/toast';
-import { DONENESS } from '../../content/stove/steak';
-import { CUTS } from '../../content/toast/bakery';
-import { BREADS } from '../../content/toast/breads';
-import { BENCH } from '../../content/toast/knife';
-import { idsOf } from '../orders/job';
-import type { Order, TicketOrder } from '../orders/ticket';
+} from '../../content/menu/specials';
+import { idsOf } from '../jobs/job';
+import type { Order, TicketOrder } from './ticket';
 
 function drawToast(random: Random, sawn = false): Order[] {
   const { butters, otherPots, darkness, amounts } = TOAST_CHOICES;

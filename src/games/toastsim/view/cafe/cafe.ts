@@ -1,7 +1,7 @@
 import { CylinderGeometry, PlaneGeometry, type Group, type Object3D } from 'three';
-import { gloss, matte, metal, satin } from '../kit/materials';
-import { PALETTE } from '../kit/palette';
-import { at, bake, box, group, mesh, tube } from '../kit/shapes';
+import { gloss, matte, metal, satin } from '../graphics/materials';
+import { PALETTE } from '../graphics/palette';
+import { at, bake, box, createHandle, group, mesh } from '../graphics/shapes';
 import { createPriceList, createStreetView } from './pictures';
 import {
   createCanister,
@@ -42,21 +42,6 @@ function createShelf(): Group {
     (colour, place) => at(createMug(colour), [place * 0.82 - 1.3, 0.05, 0], -0.5),
   );
   return group(mesh(box(3.6, 0.11, 0.7), satin(PALETTE.teak)), ...mugs);
-}
-
-export function createHandle(): Object3D {
-  return mesh(
-    tube(
-      [
-        [-0.55, 0, 0],
-        [-0.45, 0, 0.22],
-        [0.45, 0, 0.22],
-        [0.55, 0, 0],
-      ],
-      0.05,
-    ),
-    metal(),
-  );
 }
 
 function createCupboards(): Group {

@@ -1,7 +1,7 @@
 import type { Group } from 'three';
 import { createRandom, nextBetween } from '../../../../core/random';
-import { matte } from '../kit/materials';
-import { at, box, group, mesh, shadow } from '../kit/shapes';
+import { matte } from '../graphics/materials';
+import { at, box, group, mesh, shadow } from '../graphics/shapes';
 import { DISPLAY_FONT, fill, picture } from './pictures';
 
 const INK = '#4a423c';

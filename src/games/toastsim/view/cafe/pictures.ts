@@ -1,6 +1,6 @@
 import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
-import { paint } from '../kit/materials';
-import { PALETTE } from '../kit/palette';
+import { paint } from '../graphics/materials';
+import { PALETTE } from '../graphics/palette';
 
 export const DISPLAY_FONT = 'Caprasimo, Georgia, serif';
 const PIXELS_PER_UNIT = 160;
@@ -98,4 +98,15 @@ export function createPriceList(): Mesh {
       pen.fillText(price, 182 - pen.measureText(price).width, 60 + line * 24);
     });
   });
+}
+
+/** A square of gingham, lying on the counter. */
+export function createNapkin(width: number, depth = width): Mesh {
+  const napkin = picture(width, depth, (pen) => {
+    gingham(pen, width * 100, depth * 100, 10);
+    Object.assign(pen, { strokeStyle: '#b8321f', lineWidth: 5 });
+    pen.strokeRect(0, 0, width * 100, depth * 100);
+  });
+  napkin.geometry.rotateX(-Math.PI / 2).translate(0, 0.004, 0);
+  return napkin;
 }

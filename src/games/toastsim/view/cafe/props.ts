@@ -6,9 +6,9 @@ import {
   type Group,
   type Mesh,
 } from 'three';
-import { gloss, matte, metal, satin } from '../kit/materials';
-import { PALETTE } from '../kit/palette';
-import { at, box, group, lathe, mesh, shadow, tube } from '../kit/shapes';
+import { gloss, matte, metal, satin } from '../graphics/materials';
+import { PALETTE } from '../graphics/palette';
+import { at, box, createHandle, group, lathe, mesh, shadow, tube } from '../graphics/shapes';
 
 function disc(radius: number): CircleGeometry {
   return new CircleGeometry(radius, 24).rotateX(-Math.PI / 2);
@@ -172,18 +172,7 @@ export function createRadio(): Group {
     mesh(box(1.3, 0.68, 0.06, 0.03), satin(PALETTE.cream), [0, 0.44, 0.26]),
     mesh(knob(0.2), metal(), [0.38, 0.48, 0.3]),
     mesh(knob(0.08), gloss(PALETTE.tomato), [0.38, 0.48, 0.34]),
-    mesh(
-      tube(
-        [
-          [-0.55, 0.85, 0],
-          [-0.48, 1.08, 0],
-          [0.48, 1.08, 0],
-          [0.55, 0.85, 0],
-        ],
-        0.03,
-      ),
-      metal(),
-    ),
+    at(createHandle().rotateX(-Math.PI / 2), [0, 0.85, 0]),
     ...slats,
   );
 }

@@ -6,8 +6,8 @@ import {
   type Texture,
 } from 'three';
 import { createRandom, nextBetween } from '../../../../core/random';
-import { paint } from '../kit/materials';
-import { PALETTE } from '../kit/palette';
+import { fillAll, paint } from '../graphics/materials';
+import { PALETTE } from '../graphics/palette';
 import { fill } from './pictures';
 
 const VERTEX_SHADER = `
@@ -45,8 +45,7 @@ export function laminate(): ShaderMaterial {
   const random = createRandom('laminate');
   const boomerang = new Path2D('M-24 12Q-2-26 26 8Q30 17 20 13Q0-4-17 16Q-27 21-24 12');
   const map = paint(512, 512, (pen) => {
-    pen.fillStyle = PALETTE.mint;
-    pen.fillRect(0, 0, 512, 512);
+    fillAll(pen, PALETTE.mint);
     pen.lineWidth = 1.8;
     for (let mark = 0; mark < 49; mark++) {
       const scatter = (step: number): number => (step + 0.5) * 73 + nextBetween(random, -9, 9);
@@ -101,8 +100,7 @@ export function linoleum(): ShaderMaterial {
 export function tiles(): ShaderMaterial {
   const random = createRandom('tiles');
   const map = paint(512, 1024, (pen) => {
-    pen.fillStyle = '#cdbb98';
-    pen.fillRect(0, 0, 512, 1024);
+    fillAll(pen, '#cdbb98');
     for (let tile = 0; tile < 32; tile++) {
       pen.setTransform(1, 0, 0, 1, (tile % 4) * 128, Math.floor(tile / 4) * 128);
       paintTile(pen, Math.floor(tile / 4), nextBetween(random, 87, 91));

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { menuLabel, readMenu } from '../../sim/shift/menu';
-import { attempt, type KitchenSession } from '../stage/director';
+import { sendCommand, type KitchenSession } from '../render/controller';
 import { PaperTicket, ticketText } from './PaperTicket';
 
 export function Briefing({
@@ -35,7 +35,7 @@ export function Briefing({
         <Button icon={BookOpen} onClick={onBook}>
           Orders
         </Button>
-        <Button primary icon={ChefHat} onClick={() => attempt(session, { type: 'begin' })}>
+        <Button primary icon={ChefHat} onClick={() => sendCommand(session, { type: 'begin' })}>
           Take the order
         </Button>
       </footer>

@@ -4,11 +4,11 @@ import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { menuLabel } from '../../sim/shift/menu';
 import { routeOf, samePlace, stopAt } from '../../sim/shift/route';
-import { Onlooker } from '../judge/Onlooker';
-import { attempt, type KitchenSession } from '../stage/director';
+import { JudgeAside } from '../judge/JudgeAside';
+import { sendCommand, type KitchenSession } from '../render/controller';
 import { Dock } from './Dock';
 import { HintBubble } from './HintBubble';
-import { Nose } from './Nose';
+import { Smells } from './Smells';
 import { PaperTicket, ticketText } from './PaperTicket';
 import { PlateAhead } from './PlateAhead';
 import { goTo, turnTo } from './progress';
@@ -38,7 +38,7 @@ function Rail({ session, onBook }: Props & { onBook(): void }): ReactNode {
           icon={RotateCcw}
           aria-label="Start again"
           data-wanted={spoilt || undefined}
-          onClick={() => attempt(session, { type: 'retry' })}
+          onClick={() => sendCommand(session, { type: 'retry' })}
         >
           {spoilt && 'Again'}
         </Button>
@@ -47,7 +47,7 @@ function Rail({ session, onBook }: Props & { onBook(): void }): ReactNode {
       {tickets.map(
         ({ title, turn }, index) =>
           turn && (
-            <Button key={index} className="ticket-stub" onClick={() => attempt(session, turn)}>
+            <Button key={index} className="ticket-stub" onClick={() => sendCommand(session, turn)}>
               Also waiting: {title}
             </Button>
           ),
@@ -86,7 +86,7 @@ function Route({ session }: Props): ReactNode {
           data-standing={standing}
           aria-current={here ? 'step' : undefined}
           ref={here ? reveal : undefined}
-          onClick={() => attempt(session, command)}
+          onClick={() => sendCommand(session, command)}
         >
           {label}
           {standing !== 'open' && <span className="visually-hidden">, {standing}</span>}
@@ -106,8 +106,8 @@ export function CookingHud({ session, onBook }: Props & { onBook(): void }): Rea
       <Rail session={session} onBook={onBook} />
       <Route session={session} />
       <HintBubble session={session} />
-      <Nose session={session} />
-      <Onlooker session={session} />
+      <Smells session={session} />
+      <JudgeAside session={session} />
       <Dock session={session} />
       <span className="key-cursor" data-pin="cursor" />
     </>

@@ -5,7 +5,7 @@ import { Button } from '../../../../shell/ui/Button';
 import { tiltCommand, type Command } from '../../sim/commands';
 import { isInBand } from '../../sim/parts/band';
 import { stopAt } from '../../sim/shift/route';
-import { attempt, type KitchenSession } from '../stage/director';
+import { sendCommand, type KitchenSession } from '../render/controller';
 import { BandMeter } from './BandMeter';
 import { nextMove } from './progress';
 import { TiltSlider } from './TiltSlider';
@@ -17,7 +17,7 @@ export function Dock({ session }: { session: KitchenSession }): ReactNode {
     tilt: shift.hand.tilt,
     move: nextMove(shift),
   }));
-  const send = (command: Command): void => void attempt(session, command);
+  const send = (command: Command): void => void sendCommand(session, command);
   // The way on waits in its place, so that its coming moves nothing from under the hand.
   // An action holds that place for it, and the pan's dock grows from its left edge.
   const keepsPlace =

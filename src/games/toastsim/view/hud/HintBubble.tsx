@@ -2,7 +2,7 @@ import { Pointer } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { stopAt } from '../../sim/shift/route';
-import type { KitchenSession } from '../stage/director';
+import type { KitchenSession } from '../render/controller';
 
 /** What to do now in words, with a ring on the thing to press or a ghost hand on the way to drag. */
 export function HintBubble({ session }: { session: KitchenSession }): ReactNode {

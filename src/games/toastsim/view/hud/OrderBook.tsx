@@ -4,11 +4,11 @@ import { usePageState } from '../../../../shell/page/page-state';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
-import { DAYS } from '../../content/days/menu';
+import { DAYS } from '../../content/menu/days';
 import { dayLabel, dayRank, FIRST_ENDLESS_DAY, recordKey, type Menu } from '../../sim/shift/menu';
-import { attempt, type KitchenSession } from '../stage/director';
+import { sendCommand, type KitchenSession } from '../render/controller';
 import { PracticeMenu } from '../title/PracticeMenu';
-import { todaysOrder } from '../title/today';
+import { todaysOrder } from '../title/use-kitchens';
 
 /** Every day with its best grade, the daily order and the practice kitchen. */
 export function OrderBook({
@@ -24,7 +24,8 @@ export function OrderBook({
   }));
   // The title's practice kitchen has no save, so a day that was cooked from there would be lost.
   const saved = usePageState(({ play }) => Boolean(play?.autosave));
-  const open = (menu: Menu): void => void (attempt(session, { type: 'open', menu }) && onClose());
+  const open = (menu: Menu): void =>
+    void (sendCommand(session, { type: 'open', menu }) && onClose());
   const endless =
     dayRank(book.furthestDay) < DAYS.length ? String(FIRST_ENDLESS_DAY) : book.furthestDay;
   const entries = [

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { jobFor, type Ticket } from '../../sim/orders/ticket';
+import { jobFor, type Ticket } from '../../sim/shift/ticket';
 
 export interface TicketText {
   title: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { TOGETHER } from '../../content/judge';
 import { plateAhead } from '../../sim/shift/serve';
-import type { KitchenSession } from '../stage/director';
+import type { KitchenSession } from '../render/controller';
 
 /** Once one of two plates has gone out, its stub counts down the time left for the other. */
 export function PlateAhead({ session }: { session: KitchenSession }): ReactNode {

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { TILT_STEPS } from '../../sim/orders/hand';
-import type { TiltZones } from '../../sim/orders/job';
+import { TILT_STEPS } from '../../sim/parts/hand';
+import type { TiltZones } from '../../sim/jobs/job';
 
 interface Props {
   label: string;

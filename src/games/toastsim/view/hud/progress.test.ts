@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { OVEN } from '../../content/stove/oven';
+import { OVEN } from '../../content/jobs/roast/oven';
 import { openMenu, perform } from '../../harness/cook/kitchen';
 import { nextMove } from './progress';
 

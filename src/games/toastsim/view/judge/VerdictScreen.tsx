@@ -6,7 +6,7 @@ import { ADVICE } from '../../content/advice';
 import { outOfHundred } from '../../sim/judge/verdict';
 import { dayAfter, dayLabel, dayRank, menuLabel, recordKey } from '../../sim/shift/menu';
 import type { State } from '../../sim/state';
-import { attempt, type KitchenSession } from '../stage/director';
+import { sendCommand, type KitchenSession } from '../render/controller';
 import { Judge } from './Judge';
 import { Scorecard } from './Scorecard';
 import './verdict.css';
@@ -84,12 +84,16 @@ export function VerdictScreen({ session, plate, onPlate, onBook }: Props): React
           <Button
             icon={RotateCcw}
             primary={!next?.open}
-            onClick={() => attempt(session, { type: 'retry' })}
+            onClick={() => sendCommand(session, { type: 'retry' })}
           >
             Again
           </Button>
           {next?.open && (
-            <Button icon={ArrowRight} primary onClick={() => attempt(session, { type: 'next' })}>
+            <Button
+              icon={ArrowRight}
+              primary
+              onClick={() => sendCommand(session, { type: 'next' })}
+            >
               {next.label}
             </Button>
           )}

@@ -1,15 +1,15 @@
 import { Box3, Object3D, PlaneGeometry, Vector3, type Group, type Mesh } from 'three';
 import { useSettings } from '../../../../shell/settings/settings';
-import type { Work } from '../../sim/orders/ticket';
+import type { Work } from '../../sim/shift/ticket';
 import { fill, gingham } from '../cafe/pictures';
 import { createCupOfTea, createSauceTomato, createSugarPourer } from '../cafe/props';
 import { paintedSurface } from '../cafe/surfaces';
-import { viewOf } from '../jobs';
-import { createPlate, PLATE_TOP } from '../kit/crockery';
-import { gloss, paint, satin } from '../kit/materials';
-import { PALETTE } from '../kit/palette';
-import { at, bake, box, group, mesh } from '../kit/shapes';
-import { tabletop, type Scene } from '../stage/scene';
+import { viewOf } from '../jobs/registry';
+import { createPlate, PLATE_TOP } from '../graphics/crockery';
+import { gloss, paint, satin } from '../graphics/materials';
+import { PALETTE } from '../graphics/palette';
+import { at, bake, box, group, mesh } from '../graphics/shapes';
+import { tabletop, type Scene } from '../render/scene';
 
 /** Table one is well away from the counter, out of the kitchen's sight. */
 const TABLE_X = 70;

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { PRACTICE_DISHES } from '../../content/days/menu';
-import { toastOrders } from '../../content/days/toast';
-import { BREADS, type BreadId } from '../../content/toast/breads';
-import { AMOUNTS, SPREADS, type AmountId, type SpreadId } from '../../content/toast/spreads';
-import { DARKNESS, type DarknessId } from '../../content/toast/toaster';
-import { idsOf } from '../../sim/orders/job';
+import { BREADS, type BreadId } from '../../content/jobs/toast/breads';
+import { AMOUNTS, SPREADS, type AmountId, type SpreadId } from '../../content/jobs/toast/spreads';
+import { DARKNESS, type DarknessId } from '../../content/jobs/toast/toaster';
+import { toastOrders } from '../../content/menu/orders';
+import { PRACTICE_DISHES } from '../../content/menu/practice';
+import { idsOf } from '../../sim/jobs/job';
 import type { Menu } from '../../sim/shift/menu';
 
 interface ChoiceProps<Id extends string> {

@@ -5,39 +5,38 @@ import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import { useSettings } from '../../../../shell/settings/settings';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
-import { createHand } from '../../sim/orders/hand';
+import { createHand } from '../../sim/parts/hand';
 import { Cameo } from '../judge/Judge';
-import { theStage } from '../stage/stage';
+import { sharedRenderer } from '../render/renderer';
 import { PracticeMenu } from './PracticeMenu';
 import { createStillLife } from './still-life';
-import { todaysOrder } from './today';
-import { ENDLESS_MENU, useKitchens } from './use-kitchens';
+import { ENDLESS_MENU, todaysOrder, useKitchens } from './use-kitchens';
 import './title.css';
 
 /** Draws the still life until the result is called. It steams only where frames come cheap. */
 function showStillLife(surface: HTMLElement, frame: HTMLElement): () => void {
-  const stage = theStage();
+  const renderer = sharedRenderer();
   const hand = createHand();
   let request = 0;
   let drawnAt = performance.now();
   const draw = (): void => {
     const seconds = (performance.now() - drawnAt) / 1000;
     drawnAt += seconds * 1000;
-    stage.aim(frame, Infinity);
-    stage.draw({ seconds, hand, pointer: hand });
+    renderer.aim(frame, Infinity);
+    renderer.draw({ seconds, hand, pointer: hand });
     cancelAnimationFrame(request);
     if (detectGraphics() === 'hardware' && !useSettings.getState().reducedMotion) {
       request = requestAnimationFrame(draw);
     }
   };
   const resizes = new ResizeObserver(draw);
-  stage.mountIn(surface);
-  stage.show(createStillLife(stage.particles));
+  renderer.mountIn(surface);
+  renderer.show(createStillLife(renderer.particles));
   resizes.observe(frame);
   return () => {
     resizes.disconnect();
     cancelAnimationFrame(request);
-    stage.show(null);
+    renderer.show(null);
   };
 }
 

@@ -33,3 +33,8 @@ export function useKitchens(): Kitchens {
     },
   };
 }
+
+/** By the date in Greenwich, so that everyone has the same order at the same moment. */
+export function todaysOrder(): Extract<Menu, { mode: 'daily' }> {
+  return { mode: 'daily', date: new Date().toISOString().slice(0, 10) };
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { PINCH, SALTS } from '../../../content/jobs/salt/salt';
+import { shareSchema } from '../../parts/field';
+import { idsOf } from '../job';
+
+const saltSchema = z.enum(idsOf(SALTS));
+
+export const saltOrderSchema = z.object({
+  kind: z.literal('salt'),
+  /** The food wants seasoning before it leaves the pan. */
+  seasoned: z.boolean(),
+  /** The ticket asks for flakes at the pass. They are welcome even when it does not. */
+  flakes: z.boolean(),
+});
+
+const pinchSchema = z.object({
+  salt: saltSchema,
+  when: z.enum(['cooking', 'pass']),
+  mass: shareSchema,
+  x: z.number(),
+  y: z.number(),
+  /** False when it fell on the bench. */
+  landed: z.boolean(),
+  /** How long it lay on the food before the pan. */
+  soakSeconds: z.number().min(0),
+});
+
+export const saltWorkSchema = saltOrderSchema.extend({
+  /** What the fingers last dipped into. */
+  chosen: saltSchema.nullable(),
+  pinches: z.array(pinchSchema).max(PINCH.most),
+});
+
+export type Pinch = z.infer<typeof pinchSchema>;
+export type SaltWork = z.infer<typeof saltWorkSchema>;
+
+export function landedAt({ pinches }: SaltWork, when: Pinch['when']): Pinch[] {
+  return pinches.filter((pinch) => pinch.landed && pinch.when === when);
+}
+
+export function massOf(pinches: readonly Pinch[]): number {
+  return pinches.reduce((sum, pinch) => sum + pinch.mass, 0);
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { DONENESS, REST, STEAK_MARKS } from '../../../content/jobs/steak/steak';
+import { shareSchema } from '../../parts/field';
+import { cuttingSchema } from '../chop/cutting';
+import type { Food } from '../fry/food';
+import { panSchema } from '../fry/pan';
+import { idsOf } from '../job';
+import { interiorSchema } from './interior';
+
+export const steakOrderSchema = z.object({
+  kind: z.literal('steak'),
+  doneness: z.enum(idsOf(DONENESS)),
+  coached: z.boolean().optional(),
+});
+
+export const steakWorkSchema = steakOrderSchema.omit({ coached: true }).extend({
+  grainRadians: z.number(),
+  /** How far it had warmed when it met the pan, from fridge cold at 0. */
+  tempered: shareSchema,
+  pan: panSchema.refine(({ food }) => food === 'steak', 'its pan holds no steak'),
+  interior: interiorSchema,
+  /** The share of its juice that would run if it were cut. */
+  juice: shareSchema,
+  warmth: shareSchema,
+  /** What ran out at the first cut: 1 is the most that can. */
+  flood: shareSchema,
+  cutting: cuttingSchema,
+});
+
+export type SteakWork = z.infer<typeof steakWorkSchema>;
+
+export function meatOf({ pan }: SteakWork): Food {
+  return pan.foods[0]!;
+}
+
+/** What a cut would let out now. */
+export function looseJuice({ juice }: SteakWork): number {
+  const { fresh, held } = REST.juice;
+  return Math.max(0, juice - held) / (fresh - held);
+}
+
+export function isRested(work: SteakWork): boolean {
+  return looseJuice(work) <= STEAK_MARKS.flood.band.high;
+}

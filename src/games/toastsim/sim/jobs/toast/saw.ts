@@ -1,0 +1,73 @@
+import { clamp, lerp } from '../../../../../core/maths';
+import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
+import { SLICE } from '../../../content/jobs/toast/breads';
+import { dragging, handSpeed, type Hand } from '../../parts/hand';
+import { gauge, type Context, type Hint, type Step } from '../job';
+import { statistics } from '../../parts/statistics';
+import type { ToastWork } from './work';
+
+/** The blade still finds the loaf from this far outside the range of slices. */
+const FORGIVENESS = 0.3;
+
+/** The thickness of slice that the hand is lined up for. */
+function aimedThickness(x: number): number {
+  return clamp(SAW.loafEnd - x, SAW.thinnest, SAW.thickest);
+}
+
+function bites(hand: Hand, depth: number): boolean {
+  const off = Math.abs(SAW.loafEnd - hand.x - aimedThickness(hand.x));
+  return dragging(hand) && Math.abs(hand.y) < SAW.reach && (depth > 0 || off < FORGIVENESS);
+}
+
+export function tickSaw(work: ToastWork, { station, hand, cue }: Context): void {
+  const { saw, slice } = work;
+  if (work.stage !== 'loaf' || station !== 'bakery' || !hand) {
+    return;
+  }
+  if (saw.depth === 0) {
+    saw.thickness = aimedThickness(hand.x);
+  }
+  const sawn = Math.min(Math.abs(hand.y - hand.last.y), SAW.reach);
+  if (!bites(hand, saw.depth) || sawn === 0) {
+    return;
+  }
+  // Once in its kerf the blade can only be steered, so a wandering hand makes a wedge.
+  saw.thickness = lerp(saw.thickness, aimedThickness(hand.x), sawn * SAW.steering);
+  slice.profile.fill(saw.thickness, Math.floor(saw.depth * SLICE.layers));
+  slice.thickness = statistics(slice.profile).mean;
+  const haste = Math.max(0, handSpeed(hand) - SAW.calmSpeed);
+  saw.crumbs += sawn * SAW.crumbsPerUnit * (1 + Math.min(haste, SAW.calmSpeed));
+  saw.depth = Math.min(1, saw.depth + sawn / SAW.travel);
+  cue({ name: 'saw', amount: sawn * (1 + haste) });
+  if (saw.depth === 1) {
+    work.stage = 'raw';
+    cue({ name: 'sliced' });
+  }
+}
+
+function hint({ saw, stage }: ToastWork, cut: CutId): Hint {
+  if (stage !== 'loaf') {
+    return { text: 'A slice. Thick bread toasts slowly, and a thin end burns first.' };
+  }
+  if (saw.depth > 0) {
+    return { text: 'Long, calm strokes. Drift sideways and you cut a wedge.' };
+  }
+  const { low, high } = CUTS[cut].band;
+  const x = SAW.loafEnd - (low + high) / 2;
+  return {
+    text: 'Line the blade up with the dotted line, then hold and saw up and down.',
+    stroke: [0.6, -0.6, 0.6, -0.6].map((y) => ({ x, y })),
+  };
+}
+
+export function bakeryStep(work: ToastWork, cut: CutId): Step {
+  const done = work.stage !== 'loaf';
+  const thickness = done ? work.slice.thickness : work.saw.thickness;
+  return {
+    station: 'bakery',
+    label: 'Loaf',
+    done,
+    hint: hint(work, cut),
+    gauges: [gauge('Thickness', thickness, CUTS[cut].band, SAW.thickest)],
+  };
+}

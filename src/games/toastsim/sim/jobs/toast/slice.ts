@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { nextInteger, type Random } from '../../../../../core/random';
+import { BREADS, SLICE, type BreadId } from '../../../content/jobs/toast/breads';
+import { COVERED } from '../../../content/jobs/toast/knife';
+import { SPREADS, type SpreadId } from '../../../content/jobs/toast/spreads';
+import { CHAR_THRESHOLD } from '../../parts/browning';
+import { createField, fieldSchema, shareSchema } from '../../parts/field';
+import { meanOf, shareAbove, statistics } from '../../parts/statistics';
+import { idsOf } from '../job';
+import { outlineOf } from './outline';
+
+const field = fieldSchema(SLICE.cells * SLICE.cells);
+const GRAINS = 1_000_000;
+
+export const breadSchema = z.enum(idsOf(BREADS));
+export const spreadSchema = z.enum(idsOf(SPREADS));
+
+export const sliceSchema = z.object({
+  bread: breadSchema,
+  /** Seeds this slice's own hot spots. */
+  grain: z.int(),
+  browning: field,
+  dryness: field,
+  spread: field,
+  damage: field,
+  /** The mean of `profile`, which runs from the top crust down. */
+  thickness: z.number().positive().max(1),
+  profile: z.array(z.number().positive().max(1)).length(SLICE.layers),
+  /** 1 when fresh from the toaster, 0 when cold. */
+  warmth: shareSchema,
+  /** The most warmth that the spread has felt. */
+  melt: shareSchema,
+  /** How much of each spread has been laid on it. */
+  laid: z.partialRecord(spreadSchema, z.number().min(0)),
+});
+
+export type Slice = z.infer<typeof sliceSchema>;
+
+export function createSlice(bread: BreadId, random: Random): Slice {
+  return {
+    bread,
+    grain: nextInteger(random, 0, GRAINS),
+    browning: createField(SLICE.cells),
+    dryness: createField(SLICE.cells),
+    spread: createField(SLICE.cells),
+    damage: createField(SLICE.cells),
+    thickness: SLICE.thickness,
+    profile: new Array<number>(SLICE.layers).fill(SLICE.thickness),
+    warmth: 0,
+    melt: 0,
+    laid: {},
+  };
+}
+
+/** The slice's thickness at a height `v` of its fields. */
+export function thicknessAt({ profile }: Slice, v: number): number {
+  const place = Math.min(1, Math.max(0, 1 - v)) * (profile.length - 1);
+  const above = profile[Math.floor(place)]!;
+  return above + (profile[Math.ceil(place)]! - above) * (place % 1);
+}
+
+export function measureBrowning(slice: Slice): { mean: number; stdev: number; char: number } {
+  const { mask } = outlineOf(slice.bread);
+  const { mean, stdev } = statistics(slice.browning, mask);
+  return { mean, stdev, char: shareAbove(slice.browning, CHAR_THRESHOLD, mask) };
+}
+
+export function meanOver(slice: Slice, part: 'browning' | 'spread' | 'damage'): number {
+  return meanOf(slice[part], (value) => value, outlineOf(slice.bread).mask);
+}
+
+export function coverageOf(slice: Slice): number {
+  return shareAbove(slice.spread, COVERED, outlineOf(slice.bread).mask);
+}
+
+export function totalLaid({ laid }: Slice): number {
+  // In the table's order, because a sum in the order of the keys could differ after a reload.
+  return idsOf(SPREADS).reduce((sum, id) => sum + (laid[id] ?? 0), 0);
+}
+
+/** The share of all that was laid which is this spread. */
+export function purityOf(slice: Slice, spread: SpreadId): number {
+  return (slice.laid[spread] ?? 0) / (totalLaid(slice) || 1);
+}

@@ -1,0 +1,108 @@
+import { playSound, startDrone, type Drone, type Voice } from '../../../../shell/audio/sounds';
+import type { Timbre } from '../../../../shell/audio/sources';
+import { caption } from '../../../../shell/ui/messages';
+import type { Grade } from '../../content/judge';
+import type { Event } from '../../sim/commands';
+import { surroundingsOf } from '../../sim/shift/route';
+import type { Shift } from '../../sim/state';
+import { viewOf } from '../jobs/registry';
+import type { SoundLoop } from '../render/scene';
+
+/** In semitones from middle C: he is moved, pleased, resigned, and then less so. */
+const TUNES: Record<Grade, number[]> = {
+  S: [0, 4, 7, 12, 16, 19, 24],
+  A: [0, 4, 7, 12],
+  B: [0, 4, 7],
+  C: [2, 2, 0],
+  D: [3, 2, -1],
+  F: [-5, -6, -7, -13],
+};
+const MIDDLE_C_HERTZ = 261.63;
+const STAMP_DELAY_SECONDS = 0.45;
+const STAMP: Voice = { wave: 'sine', hertz: 130, toHertz: 50, seconds: 0.2, gain: 0.4 };
+
+/** For a step that has come right. */
+export const CHIME = [7, 12].map((semitones, beat): Voice => ({
+  wave: 'sine',
+  hertz: 2 * MIDDLE_C_HERTZ * 2 ** (semitones / 12),
+  seconds: 0.35,
+  gain: 0.08,
+  delaySeconds: 0.12 + beat * 0.09,
+}));
+
+function bell(hertz: number): Voice[] {
+  return [1, 2.76, 5.4].map((overtone) => ({
+    wave: 'sine',
+    hertz: hertz * overtone,
+    seconds: 1.3 / overtone,
+    gain: 0.14 / overtone,
+  }));
+}
+
+function verdictTune(grade: Grade): Voice[] {
+  const notes = TUNES[grade].map((semitones, beat): Voice => ({
+    wave: 'triangle',
+    hertz: MIDDLE_C_HERTZ * 2 ** (semitones / 12),
+    seconds: 0.6,
+    gain: 0.13,
+    delaySeconds: STAMP_DELAY_SECONDS + 0.2 + beat * 0.15,
+  }));
+  return [{ ...STAMP, delaySeconds: STAMP_DELAY_SECONDS }, ...notes];
+}
+
+function voicesOf(event: Exclude<Event, { type: 'cue' }>): Voice[] {
+  switch (event.type) {
+    case 'opened':
+    case 'began':
+      return [{ wave: 'noise', hertz: 2200, toHertz: 5200, seconds: 0.18, gain: 0.1 }];
+    case 'moved':
+      return [{ wave: 'noise', hertz: 500, toHertz: 1100, seconds: 0.16, gain: 0.07 }];
+    case 'served':
+      return bell(1480);
+    case 'judged':
+      return verdictTune(event.grade);
+  }
+}
+
+export function playEvent(event: Event, shift: Shift): void {
+  if (event.type !== 'cue') {
+    playSound(...voicesOf(event));
+    return;
+  }
+  const work = shift.tickets[event.ticket]?.works[event.job];
+  const sound = work && viewOf(work).sounds?.[event.name];
+  playSound(...(sound?.voices(event.amount ?? 1) ?? []));
+  if (sound?.caption) {
+    caption(sound.caption);
+  }
+}
+
+function loopsOf(shift: Shift): SoundLoop[] {
+  return shift.tickets.flatMap(({ works, verdict }, ticket) =>
+    works.flatMap((work, job) =>
+      verdict || shift.phase !== 'cooking'
+        ? []
+        : (viewOf(work).loops?.(work, surroundingsOf(shift, ticket, job).station) ?? []),
+    ),
+  );
+}
+
+/** Keeps a drone going for each loop that the kitchen makes. */
+export class SoundLoops {
+  private readonly drones = new Map<Timbre, Drone>();
+
+  follow(shift: Shift): void {
+    const loops = loopsOf(shift).sort((a, b) => b.gain - a.gain);
+    for (const { timbre } of loops) {
+      this.drones.set(timbre, this.drones.get(timbre) ?? startDrone(timbre));
+    }
+    for (const [timbre, drone] of this.drones) {
+      drone.set(loops.find((loop) => loop.timbre === timbre) ?? { gain: 0 });
+    }
+  }
+
+  stop(): void {
+    this.drones.forEach((drone) => drone.stop());
+    this.drones.clear();
+  }
+}

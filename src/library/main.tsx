@@ -1,8 +1,10 @@
 import '@fontsource/fraunces/latin-900.css';
 import '@fontsource/special-elite/latin-400.css';
 import { createRoot } from 'react-dom/client';
+import { navigateByGamepad } from '../shell/input/navigate-by-gamepad';
 import { updateWhenIdle } from '../shell/offline/offline';
 import { Board } from './Board';
 
+navigateByGamepad();
 createRoot(document.querySelector('#root')!).render(<Board />);
 void updateWhenIdle();

@@ -1,7 +1,10 @@
+import { KeyHint } from '../../src/shell/input/KeyHint';
+import { useActions } from '../../src/shell/input/use-actions';
 import { TitleLinks } from '../../src/shell/menus/TitleLinks';
 import { mountGame } from '../../src/shell/page/mount';
 import { useProjection } from '../../src/shell/session/use-projection';
 import { Button } from '../../src/shell/ui/Button';
+import { controls } from './controls';
 import { simulation } from './simulation';
 import { text } from './text';
 
@@ -18,10 +21,14 @@ function TitleScreen({ launcher }) {
 
 function PlayScreen({ session }) {
   const total = useProjection(session, (state) => state.total);
+  const roll = () => session.send({ dice: 1 });
+  useActions(controls, 'table', { roll, rollTwo: () => session.send({ dice: 2 }) });
   return (
     <main>
       <h1>Total {total}</h1>
-      <Button onClick={() => session.send({ dice: 1 })}>Roll</Button>
+      <Button onClick={roll}>
+        Roll <KeyHint controls={controls} action="roll" aria-hidden />
+      </Button>
     </main>
   );
 }
@@ -30,7 +37,7 @@ mountGame({
   simulation,
   text,
   title: 'Tally',
-  controls: [{ action: 'Roll', keys: 'Click', touch: 'Tap' }],
+  controls,
   needsWebGL: false,
   TitleScreen,
   PlayScreen,

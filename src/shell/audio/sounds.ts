@@ -1,3 +1,4 @@
+import { useSettings } from '../settings/settings';
 import { audioOutput } from './output';
 import { createSource, type Source, type Timbre } from './sources';
 
@@ -27,11 +28,22 @@ const GLIDE_SECONDS = 0.05;
 let playingVoices = 0;
 
 export function playSound(...voices: readonly Voice[]): void {
+  play('effects', voices);
+}
+
+/** Notes of a tune, which follow the music's volume. */
+export function playNotes(...voices: readonly Voice[]): void {
+  if (useSettings.getState().musicVolume > 0) {
+    play('music', voices);
+  }
+}
+
+function play(bus: 'effects' | 'music', voices: readonly Voice[]): void {
   const output = audioOutput();
   if (!output || playingVoices >= MAX_VOICES) {
     return;
   }
-  const { context, effects } = output;
+  const { context } = output;
   for (const voice of voices) {
     const { gain = 0.2, attackSeconds = 0.005, delaySeconds = 0 } = voice;
     const start = context.currentTime + delaySeconds;
@@ -45,7 +57,7 @@ export function playSound(...voices: readonly Voice[]): void {
       frequency.setValueAtTime(voice.hertz, start);
       frequency.exponentialRampToValueAtTime(voice.toHertz, end);
     }
-    outlet.connect(envelope).connect(effects);
+    outlet.connect(envelope).connect(output[bus]);
     playingVoices++;
     player.addEventListener('ended', () => {
       playingVoices--;

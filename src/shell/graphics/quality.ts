@@ -1,39 +1,76 @@
 import { create } from 'zustand';
-import { QUALITIES, useSettings, type Quality, type Settings } from '../settings/settings';
+import { useSettings, type Quality, type Settings } from '../settings/settings';
+import { Governor, type Level } from './governor';
 import { detectGraphics } from './webgl';
 
-const SLOW_FRAME_SECONDS = 1 / 24;
-// Long enough that compiling shaders or loading a scene does not count as a slow machine.
-const PATIENCE_SECONDS = 5;
+/** The most device pixels to a CSS pixel. A lit scene costs far more for each than flat sprites do. */
+const MAX_PIXEL_RATIO = {
+  '3d': { strained: 0.7, low: 1, medium: 1.5, high: 2 },
+  '2d': { strained: 1, low: 1.5, medium: 2, high: 3 },
+} satisfies Record<string, Record<Level, number>>;
+const PROBED_FRAMES = 30;
 
-const useStepsDown = create<number>(() => 0);
-let slowSeconds = 0;
+type Picture = keyof typeof MAX_PIXEL_RATIO;
+
+const useGoverned = create<Level | null>(() => null);
+let governed: { choice: Settings['quality']; governor: Governor } | null = null;
+const probedSeconds: number[] = [];
 
 /** The tier to draw at: the player's choice, or else what this machine keeps up with. */
 export function useQuality(): Quality {
-  return resolveQuality(
-    useSettings((settings) => settings.quality),
-    useStepsDown(),
-  );
+  useSettings((settings) => settings.quality);
+  useGoverned();
+  return currentQuality();
 }
 
 /** The same outside React. It is cheap enough to ask on every frame. */
 export function currentQuality(): Quality {
-  return resolveQuality(useSettings.getState().quality, useStepsDown.getState());
+  const level = currentLevel();
+  return level === 'strained' ? 'low' : level;
 }
 
-/** Lowers the automatic tier after a sustained run of slow frames. */
+/** The pixel ratio that a canvas should draw at. */
+export function currentPixelRatio(picture: Picture): number {
+  return Math.min(devicePixelRatio, MAX_PIXEL_RATIO[picture][currentLevel()]);
+}
+
+export function usePixelRatio(picture: Picture): number {
+  useQuality();
+  return currentPixelRatio(picture);
+}
+
 export function noteFrameTime(seconds: number): void {
-  slowSeconds = Math.max(0, slowSeconds + (seconds > SLOW_FRAME_SECONDS ? seconds : -seconds));
-  if (slowSeconds > PATIENCE_SECONDS) {
-    slowSeconds = 0;
-    useStepsDown.setState((steps) => steps + 1);
+  if (governed && seconds > 0) {
+    governed.governor.noteFrame(seconds);
+    useGoverned.setState(governed.governor.level);
   }
 }
 
-function resolveQuality(choice: Settings['quality'], stepsDown: number): Quality {
-  if (choice !== 'auto') {
+/** Times some frames before play has begun to load them, to learn how fast the display is. */
+export function probeDisplay(): void {
+  const probe = (before: number): number =>
+    requestAnimationFrame((time) => {
+      if (probedSeconds.push((time - before) / 1000) < PROBED_FRAMES) {
+        probe(time);
+      } else {
+        governed?.governor.noteDisplay(probedSeconds);
+      }
+    });
+  requestAnimationFrame(probe);
+}
+
+function currentLevel(): Level {
+  const choice = useSettings.getState().quality;
+  if (choice === 'medium' || choice === 'high') {
+    governed = null;
     return choice;
   }
-  return detectGraphics() === 'hardware' ? (QUALITIES.at(-1 - stepsDown) ?? 'low') : 'low';
+  if (governed?.choice !== choice) {
+    const mayRise = choice === 'auto' && detectGraphics() === 'hardware';
+    governed = { choice, governor: new Governor(mayRise ? 'high' : 'low') };
+    if (probedSeconds.length === PROBED_FRAMES) {
+      governed.governor.noteDisplay(probedSeconds);
+    }
+  }
+  return governed.governor.level;
 }

@@ -5,11 +5,16 @@ export interface StrokePoint {
   x: number;
   y: number;
   pressed: boolean;
+  /** The event's `timeStamp`. A point made during a tick, by keys or a stick, has none. */
+  time?: number;
 }
 
+// The hand runs this far behind, so that there is a later point to head for, even from a 60 Hz screen.
+const DELAY_MILLISECONDS = 20;
+
 /**
- * Spreads the pointer's path since the last frame over that frame's ticks. Without it, a slow
- * display would turn a gentle stroke into one violent jump followed by stillness.
+ * Reads the pointer's path at the moment of each tick. Frames, ticks and pointer events all have
+ * rates of their own, and without this a steady stroke would reach the rules in fits and starts.
  */
 export class Stroke {
   private current: StrokePoint | null = null;
@@ -20,22 +25,11 @@ export class Stroke {
   }
 
   /** Where the pointer is at this tick, or null before it has been seen. */
-  sample({ index, count }: Tick): StrokePoint | null {
-    let share = this.pending.length / (count - index);
-    for (let next = this.pending[0]; next; next = this.pending[0]) {
-      const from = this.current;
-      const toggles = from?.pressed !== next.pressed;
-      if (!toggles && share < 1) {
-        this.current = { ...next, x: lerp(from.x, next.x, share), y: lerp(from.y, next.y, share) };
-        break;
-      }
-      this.current = next;
-      this.pending.shift();
-      share--;
-      // A press or a release gets a tick to itself, so that a quick tap is never skipped.
-      if (toggles || share <= 0) {
-        break;
-      }
+  sample({ index, count, time }: Tick): StrokePoint | null {
+    if (time === undefined || this.pending.some((point) => point.time === undefined)) {
+      this.advanceBy(this.pending.length / (count - index));
+    } else {
+      this.advanceTo(time - DELAY_MILLISECONDS);
     }
     return this.current;
   }
@@ -44,5 +38,36 @@ export class Stroke {
   reset(): void {
     this.current = null;
     this.pending = [];
+  }
+
+  private advanceTo(time: number): void {
+    const due = this.pending.filter((point) => point.time! <= time).length;
+    const next = this.pending[due];
+    const since = (this.pending[due - 1] ?? this.current)?.time ?? time;
+    const fraction = next && time > since ? (time - since) / (next.time! - since) : 0;
+    // A pointer that rests sends nothing, so its next move starts from here and now.
+    if (this.advanceBy(due + fraction) && this.current) {
+      this.current = { ...this.current, time: Math.max(time, since) };
+    }
+  }
+
+  /** Goes this many points along the path. False if a press or a release stopped it short. */
+  private advanceBy(points: number): boolean {
+    for (let left = points, next = this.pending[0]; next && left > 0; next = this.pending[0]) {
+      const from = this.current;
+      const toggles = from?.pressed !== next.pressed;
+      if (!toggles && left < 1) {
+        this.current = { ...next, x: lerp(from.x, next.x, left), y: lerp(from.y, next.y, left) };
+        break;
+      }
+      this.current = next;
+      this.pending.shift();
+      left--;
+      // A press or a release gets a tick to itself, so that a quick tap is never skipped.
+      if (toggles) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import { Controls } from '../input/controls';
 import { usePage } from '../page/context';
+import { ControlsPanel } from './ControlsPanel';
 
 const PAUSE = { action: 'Pause', keys: 'Esc', touch: 'The button at the top right' };
 
 export function ControlsList(): ReactNode {
   const { controls } = usePage().definition;
+  if (controls instanceof Controls) {
+    return <ControlsPanel controls={controls} />;
+  }
   const rows = controls.some(({ action }) => action === PAUSE.action)
     ? controls
     : [...controls, PAUSE];

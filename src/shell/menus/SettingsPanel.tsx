@@ -1,30 +1,115 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
+import { matchLanguage } from '../../core/language/languages';
 import { playClick } from '../audio/sounds';
+import { rumble } from '../input/rumble';
+import { t, useLanguage } from '../language/language';
 import { usePage } from '../page/context';
-import { changeSettings, QUALITIES, useSettings } from '../settings/settings';
+import { changeSettings, isOffered, QUALITIES, RANGES, useSettings } from '../settings/settings';
+import type { RangeSetting, SwitchSetting } from '../settings/settings';
+import './settings.css';
+
+const INTERFACE_SIZES = [0.9, 1, 1.1, 1.2, 1.3, 1.4, 1.5];
 
 export function SettingsPanel(): ReactNode {
-  const { needsWebGL } = usePage().definition;
-  const volume = useSettings((settings) => settings.volume);
+  const { needsWebGL, controls } = usePage().definition;
+  const language = useLanguage();
+  const hasHolds =
+    'actions' in controls && Object.values(controls.actions).some(({ kind }) => kind === 'hold');
   return (
-    <div className="shell-settings">
-      <label>
-        Volume
+    <>
+      <Group title={t('shell.settings.sound')}>
+        <Slider setting="volume" />
+        <Slider setting="musicVolume" />
+        <Slider setting="effectsVolume" />
+        <Switch setting="captions" />
+      </Group>
+      <Group title={t('shell.settings.screen')}>
+        <SizeChoice />
+        <Switch setting="plainFont" />
+        <Switch setting="reducedMotion" />
+        {needsWebGL && <QualityChoice />}
+      </Group>
+      <Group title={t('shell.settings.play')}>
+        {(['gameSpeed', 'lookSensitivity', 'handSensitivity'] as const)
+          .filter(isOffered)
+          .map((setting) => (
+            <Slider key={setting} setting={setting} />
+          ))}
+        {isOffered('invertLook') && <Switch setting="invertLook" />}
+        {hasHolds && <Switch setting="toggleHolds" />}
+        <Switch setting="rumble" />
+      </Group>
+      {matchLanguage(language) !== 'en' && (
+        <p className="shell-aside">{t('shell.settings.translated')}</p>
+      )}
+    </>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="shell-settings">
+      <h3 className="shell-heading">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function usePercent(): (share: number) => string {
+  return new Intl.NumberFormat(useLanguage(), { style: 'percent' }).format;
+}
+
+function Slider({ setting }: { setting: RangeSetting }): ReactNode {
+  const id = useId();
+  const value = useSettings((settings) => settings[setting]);
+  const percent = usePercent()(value);
+  const { min, max, step } = RANGES[setting];
+  return (
+    <div>
+      <label htmlFor={id}>{t(`shell.settings.${setting}`)}</label>
+      <span className="shell-slider">
         <input
+          id={id}
           type="range"
-          max={1}
-          step={0.05}
-          value={volume}
-          aria-valuetext={`${Math.round(volume * 100)}%`}
+          min={min}
+          max={max}
+          step={step}
+          value={value}
+          aria-valuetext={percent}
           onChange={({ target }) => {
-            changeSettings({ volume: target.valueAsNumber });
+            changeSettings({ [setting]: target.valueAsNumber });
             playClick();
           }}
         />
-      </label>
-      {needsWebGL && <QualityChoice />}
-      <Toggle setting="captions" label="Captions for sounds" />
-      <Toggle setting="reducedMotion" label="Reduced motion" />
+        <span aria-hidden>{percent}</span>
+      </span>
+    </div>
+  );
+}
+
+/** A list, since a slider would move from under the finger as it resized the page. */
+function SizeChoice(): ReactNode {
+  const id = useId();
+  const size = useSettings((settings) => settings.interfaceSize);
+  const percent = usePercent();
+  return (
+    <div>
+      <label htmlFor={id}>{t('shell.settings.interfaceSize')}</label>
+      <select
+        id={id}
+        className="shell-button"
+        value={size}
+        onChange={({ target }) => {
+          changeSettings({ interfaceSize: Number(target.value) });
+          target.scrollIntoView({ block: 'nearest' });
+        }}
+      >
+        {INTERFACE_SIZES.map((share) => (
+          <option key={share} value={share}>
+            {percent(share)}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }
@@ -32,8 +117,8 @@ export function SettingsPanel(): ReactNode {
 function QualityChoice(): ReactNode {
   const chosen = useSettings((settings) => settings.quality);
   return (
-    <div role="radiogroup" aria-label="Quality">
-      Quality
+    <div role="radiogroup" aria-label={t('shell.settings.quality')}>
+      {t('shell.settings.quality')}
       <span className="shell-segments">
         {(['auto', ...QUALITIES] as const).map((quality) => (
           <label key={quality}>
@@ -43,7 +128,7 @@ function QualityChoice(): ReactNode {
               checked={quality === chosen}
               onChange={() => changeSettings({ quality })}
             />
-            {quality}
+            {t(`shell.settings.quality.${quality}`)}
           </label>
         ))}
       </span>
@@ -51,22 +136,19 @@ function QualityChoice(): ReactNode {
   );
 }
 
-function Toggle({
-  setting,
-  label,
-}: {
-  setting: 'captions' | 'reducedMotion';
-  label: string;
-}): ReactNode {
+function Switch({ setting }: { setting: SwitchSetting }): ReactNode {
   const checked = useSettings((settings) => settings[setting]);
   return (
     <label>
-      {label}
+      {t(`shell.settings.${setting}`)}
       <input
         type="checkbox"
         className="shell-switch"
         checked={checked}
-        onChange={({ target }) => changeSettings({ [setting]: target.checked })}
+        onChange={({ target }) => {
+          changeSettings({ [setting]: target.checked });
+          rumble(0.4);
+        }}
       />
     </label>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { detectGraphics } from '../graphics/webgl';
+import { useLanguage } from '../language/language';
 import { Menus } from '../menus/Menus';
 import { PlayOverlay } from '../menus/PlayOverlay';
 import { FailureScreen, NoGraphicsScreen } from '../menus/TroubleScreens';
@@ -12,6 +13,8 @@ import { useLauncher } from './use-launcher';
 
 export function App(): ReactNode {
   const page = usePage();
+  // Every menu below is then worded again when the language changes.
+  useLanguage();
   const failure = usePageState((state) => state.failure);
   return (
     <>

@@ -2,7 +2,9 @@ import type { ComponentType } from 'react';
 import type { GameText, Summary } from '../../core/game-text';
 import type { Harness } from '../../core/harness';
 import type { Simulation } from '../../core/simulation';
+import type { Controls } from '../input/controls';
 import type { Session } from '../session/session';
+import type { GameSetting } from '../settings/settings';
 
 /** One row of the pause menu's list of controls. */
 export interface Control {
@@ -41,7 +43,10 @@ export interface GameDefinition<Options, State, Command, Event> {
   simulation: Simulation<Options, State, Command, Event>;
   text: GameText<NoInfer<State>>;
   title: string;
-  controls: readonly Control[];
+  /** From `defineControls`. */
+  controls: Controls | readonly Control[];
+  /** The settings that this game honours, besides those that every game has. */
+  settings?: readonly GameSetting[];
   needsWebGL: boolean;
   /** It should include `<TitleLinks />`, which leads to saves, settings, watching and the library. */
   TitleScreen: ComponentType<{ launcher: Launcher<Options, NoInfer<State>> }>;

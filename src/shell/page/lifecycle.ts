@@ -4,9 +4,9 @@ import { useQuestion } from '../ui/questions';
 import { followBackForward } from './back-forward';
 import type { GamePage } from './game-page';
 import { onOwnError } from './own-errors';
-import { showMenu, usePageState } from './page-state';
+import { usePageState } from './page-state';
 
-/** Ties the game to what happens around it: menus, a hidden or closing tab, errors and Escape. */
+/** Ties the game to what happens around it: menus, a hidden or closing tab, and errors. */
 export function followLifecycle(page: GamePage): void {
   const updatePause = (): void => {
     const { play, menu, failure } = usePageState.getState();
@@ -39,17 +39,4 @@ export function followLifecycle(page: GamePage): void {
   });
   window.addEventListener('resize', () => page.play?.session.redraw());
   onOwnError((error) => page.fail(error));
-  window.addEventListener('keydown', (event) => openMenuOnEscape(page, event), { capture: true });
-}
-
-function openMenuOnEscape(page: GamePage, event: KeyboardEvent): void {
-  if (event.code !== 'Escape' || event.repeat || document.querySelector('dialog:modal')) {
-    return;
-  }
-  // Waits for the game's own listeners, which may claim the key to cancel a tool or close a panel.
-  setTimeout(() => {
-    if (page.play && !event.defaultPrevented) {
-      showMenu('pause');
-    }
-  });
 }

@@ -1,7 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { enableAudio } from '../audio/output';
 import { holdVersion } from '../offline/offline';
-import { useSettings } from '../settings/settings';
 import { checkPersistence } from '../storage/persistence';
 import { explainRefusal } from '../ui/questions';
 import '../ui/theme.css';
@@ -13,6 +11,7 @@ import { GamePage, type AnyDefinition } from './game-page';
 import { followLifecycle } from './lifecycle';
 import { continueSlot } from './open-slot';
 import { usePageState } from './page-state';
+import { startDevices } from './start-devices';
 import { watchBot } from './watch';
 
 /** Turns the page's `#root` into a game, with its title screen, loop, saves and menus. */
@@ -20,9 +19,8 @@ export function mountGame<Options, State, Command, Event>(
   definition: GameDefinition<Options, State, Command, Event>,
 ): void {
   const page = new GamePage(definition as unknown as AnyDefinition);
-  enableAudio();
+  startDevices(page);
   followLifecycle(page);
-  mirrorReducedMotion();
   if (page.libraryHref !== null) {
     holdVersion(page.libraryHref);
   }
@@ -48,14 +46,4 @@ async function boot(page: GamePage): Promise<void> {
     const { installBridge } = await import('./harness-bridge');
     installBridge(page, await page.definition.loadHarness());
   }
-}
-
-/** Lets style sheets follow the setting. */
-function mirrorReducedMotion(): void {
-  const mirror = (): void => {
-    const { reducedMotion } = useSettings.getState();
-    document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion);
-  };
-  useSettings.subscribe(mirror);
-  mirror();
 }

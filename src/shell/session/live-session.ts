@@ -1,6 +1,8 @@
 import { withReason, type ExplainedRejection, type GameText } from '../../core/game-text';
+import { lerp } from '../../core/maths';
 import type { Runner } from '../../core/runner';
 import { noteFrameTime } from '../graphics/quality';
+import { currentGameSpeed } from '../settings/settings';
 import type { Autopilot } from './autopilot';
 import { Clock, MAX_FRAME_SECONDS } from './clock';
 import type { Frame, FrameCost, Session, Tick, Unsubscribe } from './session';
@@ -107,12 +109,16 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
   }
 
   /** Runs the ticks that fall due in this much real time, giving up on the rest at `deadline`. */
-  advance(seconds: number, deadline = Infinity): void {
-    const count = this.clock.advance(seconds * this.speed * this.watchSpeed);
+  advance(seconds: number, deadline = Infinity, span?: { from: number; to: number }): void {
+    const pace = this.spectating ? this.watchSpeed : currentGameSpeed();
+    const blendBefore = this.clock.blend;
+    const count = this.clock.advance(seconds * this.speed * pace);
+    const ticksSpanned = count + this.clock.blend - blendBefore;
     this.advancing = true;
     try {
       for (let index = 0; index < count && performance.now() < deadline; index++) {
-        this.tick({ index, count });
+        const time = span && lerp(span.from, span.to, (index + 1 - blendBefore) / ticksSpanned);
+        this.tick({ index, count, time });
       }
     } finally {
       this.advancing = false;
@@ -154,7 +160,7 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
     const seconds = Math.min(elapsed, MAX_FRAME_SECONDS);
     this.lastFrameTime = running ? time : null;
     try {
-      this.advance(seconds, performance.now() + TICK_BUDGET_MILLISECONDS);
+      this.advance(seconds, performance.now() + TICK_BUDGET_MILLISECONDS, { from: time - elapsed * 1000, to: time });
       this.draw(seconds);
       this.secondsSinceRefresh += seconds;
       if (this.secondsSinceRefresh >= REFRESH_SECONDS) {
@@ -165,7 +171,7 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
       return;
     }
     if (running) {
-      noteFrameTime(seconds);
+      noteFrameTime(elapsed);
       this.redraw();
     }
   };

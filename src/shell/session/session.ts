@@ -6,6 +6,8 @@ export type Unsubscribe = () => void;
 export interface Tick {
   index: number;
   count: number;
+  /** The moment that it stands for, on the clock of events' `timeStamp`. None when a script steps. */
+  time?: number | undefined;
 }
 
 export interface Frame {

@@ -1,5 +1,8 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { focusFirst, isDestructive, trackDialog } from '../input/focus';
+import { releasePointer } from '../input/pointer-lock';
+import { t } from '../language/language';
 import { Button } from './Button';
 import './dialog.css';
 
@@ -8,7 +11,7 @@ interface Props {
   /** Without it, the dialog can be left only through its own buttons. */
   onClose?(): void;
   className?: string;
-  /** Hides key presses from the game behind. */
+  /** No action of the game behind works while it is open. */
   keepsKeys?: boolean;
   children: ReactNode;
 }
@@ -19,11 +22,18 @@ export function Dialog({ title, onClose, className = '', keepsKeys, children }: 
   const titleId = useId();
 
   useLayoutEffect(() => {
-    const dialog = element.current;
-    document.exitPointerLock?.();
-    dialog?.showModal();
-    return () => dialog?.close();
-  }, []);
+    const dialog = element.current!;
+    releasePointer();
+    dialog.showModal();
+    const untrack = trackDialog({ element: dialog, keepsKeys: keepsKeys === true });
+    if (isDestructive(document.activeElement) || dialog.querySelector('[data-first]')) {
+      focusFirst(dialog);
+    }
+    return () => {
+      untrack();
+      dialog.close();
+    };
+  }, [keepsKeys]);
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only stops keys
@@ -50,7 +60,7 @@ export function Dialog({ title, onClose, className = '', keepsKeys, children }: 
         <Button
           className="shell-button shell-dialog-close"
           icon={X}
-          aria-label="Close"
+          aria-label={t('shell.close')}
           onClick={onClose}
         />
       )}

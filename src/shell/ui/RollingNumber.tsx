@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { lerp } from '../../core/maths';
+import { currentLanguage } from '../language/language';
 import { useSettings } from '../settings/settings';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 const ROLL_MILLISECONDS = 600;
 
 function formatWhole(value: number): string {
-  return Math.round(value).toLocaleString('en');
+  return Math.round(value).toLocaleString(currentLanguage());
 }
 
 /** A counter that rolls to each new value. */

@@ -1,3 +1,5 @@
+import { currentLanguage, t } from '../language/language';
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -9,8 +11,8 @@ export function describeAge(time: number, now = Date.now()): string {
   const seconds = (now - time) / 1000;
   const unit = UNITS.find(([, length]) => seconds >= length);
   if (!unit) {
-    return 'a moment ago';
+    return t('shell.aMomentAgo');
   }
-  const format = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
+  const format = new Intl.RelativeTimeFormat(currentLanguage(), { numeric: 'auto' });
   return format.format(-Math.floor(seconds / unit[1]), unit[0]);
 }

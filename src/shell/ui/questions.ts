@@ -1,11 +1,23 @@
 import { create } from 'zustand';
 import { InputError } from '../../core/errors';
+import { t } from '../language/language';
 
 interface Question<Choice extends string> {
   title: string;
   message: string;
   /** Labels by the answer that they give. The first is the suggested one. */
   choices?: { [Key in Choice]?: string };
+  /** The choices that lose something. If the first is one, the focus starts on Cancel. */
+  destructive?: readonly NoInfer<Choice>[];
+  cancel?: string;
+}
+
+/** The question before something that can't be undone. */
+export interface Loss {
+  title: string;
+  message: string;
+  /** The label of the button that goes ahead. */
+  action: string;
   cancel?: string;
 }
 
@@ -25,6 +37,11 @@ export function ask<Choice extends string>(question: Question<Choice>): Promise<
   });
 }
 
+/** Asks before something that can't be undone, with the focus on leaving it be. */
+export async function confirmLoss({ action, ...question }: Loss): Promise<boolean> {
+  return (await ask({ ...question, choices: { yes: action }, destructive: ['yes'] })) !== null;
+}
+
 /** Does the work. If bad input or the browser stops it, tells the player why. */
 export async function explainRefusal(title: string, work: () => Promise<unknown>): Promise<void> {
   try {
@@ -33,6 +50,6 @@ export async function explainRefusal(title: string, work: () => Promise<unknown>
     if (!(error instanceof InputError || error instanceof DOMException)) {
       throw error;
     }
-    await ask({ title, message: `${error.message} Nothing was changed.`, cancel: 'OK' });
+    await ask({ title, message: t('shell.nothingChanged', { reason: error.message }), cancel: t('shell.ok') });
   }
 }

@@ -1,0 +1,109 @@
+import { plugInGamepad } from '../gamepad';
+import { expect, expectAccessible, waitForHarness } from '../support';
+import { press, startGame, test } from './tally';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const readTotal = (page) => page.evaluate(() => window.__t.state.total);
+
+async function expectRolls(page, act, rolls = true) {
+  const before = await readTotal(page);
+  await act();
+  expect((await readTotal(page)) > before).toBe(rolls);
+}
+
+test('a key is rebound, with its clash named, and the hint follows after a reload', async ({
+  page,
+}) => {
+  await startGame(page);
+  const hint = page.locator('main kbd');
+  await expect(hint).toHaveText('R');
+  await expectRolls(page, () => page.keyboard.press('r'));
+  await page.keyboard.press('Escape');
+  await press(page, 'Controls');
+  await expectRolls(page, () => page.keyboard.press('r'), false);
+  await press(page, 'Roll: R. Change');
+  await page.keyboard.press('t');
+  await expect(page.getByRole('alert')).toHaveText('T is already used for: Roll two.');
+  await press(page, 'Swap them');
+  await expect(button(page, 'Roll two: R. Change')).toBeVisible();
+  await press(page, 'Roll: T. Change');
+  await page.keyboard.press('Control+k');
+  await expect(hint).toHaveText('Ctrl+K');
+  await expectAccessible(page);
+
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }),
+  );
+  await page.reload();
+  await waitForHarness(page);
+  await expect(hint).toHaveText('Cmd+K');
+  await expectRolls(page, () => page.keyboard.press('t'), false);
+  await expectRolls(page, () => page.keyboard.press('Meta+k'));
+
+  await page.keyboard.press('Escape');
+  await press(page, 'Controls');
+  await press(page, 'Reset all');
+  await expect(button(page, 'Cancel')).toBeFocused();
+  await page.getByRole('dialog', { name: 'Reset these controls?' }).getByText('Reset all').click();
+  await expect(hint).toHaveText('R');
+});
+
+test('a gamepad alone starts a game, works every kind of control, and pauses when unplugged', async ({
+  page,
+}) => {
+  await page.goto('./?harness=manual');
+  await waitForHarness(page);
+  const pad = await plugInGamepad(page);
+  await pad.choose(button(page, 'New game'));
+  await expect(page.locator('main kbd')).toHaveText('X');
+  await expectRolls(page, () => pad.press('X'));
+
+  await pad.press('Menu');
+  await pad.choose(button(page, 'Settings'));
+  await pad.focus(page.getByLabel('Music'));
+  await pad.press('DpadLeft', 'DpadLeft');
+  await expect(page.getByLabel('Music')).toHaveValue('0.9');
+  await pad.focus(page.getByLabel('Interface size'));
+  await pad.press('DpadRight', 'DpadRight', 'DpadRight', 'DpadRight', 'DpadRight');
+  await expect(page.locator('html')).toHaveCSS('font-size', '24px');
+  await pad.choose(page.getByLabel('Plain font'));
+  await expect(page.locator('html')).toHaveAttribute('data-plain-font');
+  expect(await pad.rumbles()).toHaveLength(1);
+  const readScroll = () => page.getByRole('dialog').evaluate((dialog) => dialog.scrollTop);
+  const scrolled = await readScroll();
+  await pad.rightStick(0, 1);
+  await expect.poll(readScroll).toBeGreaterThan(scrolled);
+  await pad.rightStick(0, 0);
+
+  await pad.press('B');
+  await pad.choose(button(page, 'Controls'));
+  await pad.press('RB');
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Touch');
+  await pad.press('LB');
+  await pad.choose(button(page, 'Roll: X. Change'));
+  await pad.press('LS', 'B', 'B');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.locator('main kbd')).toHaveText('LS');
+  await expectRolls(page, () => pad.press('LS'));
+
+  await pad.unplug();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+});
+
+test('at 150% on a 360 px phone, every menu fits and passes axe', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await startGame(page);
+  await press(page, 'Pause menu');
+  await press(page, 'Settings');
+  await page.getByLabel('Interface size').selectOption('150%');
+  await page.reload();
+  await press(page, 'Pause menu');
+  await expect(button(page, 'Resume')).toHaveCSS('font-size', '22.5px');
+  for (const menu of ['Settings', 'Controls', 'Saves']) {
+    await press(page, menu);
+    const dialog = page.getByRole('dialog', { name: menu });
+    await expectAccessible(page);
+    expect(await dialog.evaluate((panel) => panel.scrollWidth - panel.clientWidth), menu).toBe(0);
+    await press(page, 'Close');
+  }
+});

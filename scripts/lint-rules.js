@@ -17,7 +17,10 @@ export default {
     'no-keys': {
       create(context) {
         const reads = (node) =>
-          context.report({ node, message: 'Declare an action in controls.ts, and listen to that.' });
+          context.report({
+            node,
+            message: 'Declare an action in controls.ts, and listen to that.',
+          });
         const writes = (node) =>
           context.report({ node, message: 'Keys can be rebound. Use KeyHint, hint or fill.' });
         const checkText = (node, text) => {

@@ -94,11 +94,15 @@ export class Governor {
 
 /** If the low tier is no faster, the limit is the display's own, as when a laptop saves power. */
 function isDisplayBound(secondsBefore: number, secondsAtLow: number): boolean {
-  return secondsAtLow < SLOWEST_DISPLAY_SECONDS && Math.abs(secondsAtLow / secondsBefore - 1) < 0.05;
+  return (
+    secondsAtLow < SLOWEST_DISPLAY_SECONDS && Math.abs(secondsAtLow / secondsBefore - 1) < 0.05
+  );
 }
 
 /** The mean without the longest tenth, so that one hitch is not taken for a slow machine. */
 function typical(frameSeconds: readonly number[]): number {
-  const kept = frameSeconds.toSorted((a, b) => a - b).slice(0, Math.floor(frameSeconds.length * 0.9));
+  const kept = frameSeconds
+    .toSorted((a, b) => a - b)
+    .slice(0, Math.floor(frameSeconds.length * 0.9));
   return kept.reduce((sum, seconds) => sum + seconds, 0) / kept.length;
 }

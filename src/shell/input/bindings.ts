@@ -124,7 +124,7 @@ export class Bindings {
     const plain = (id: string): PlacedChord[] =>
       chords.get(id)!.filter(({ mod, alt }) => !mod && !alt);
     // A letter that has moved may cover another in its turn.
-    for (let moved = true; moved; ) {
+    for (let moved = true; moved;) {
       moved = false;
       for (const id of chords.keys()) {
         const taken = this.rivalsOf(id).flatMap((other) =>

@@ -29,7 +29,10 @@ export function captureKey(layout: Layout, listener: (stroke: Keystroke) => void
     tabbed ||= event.key === 'Tab';
     // After Tab, the player is on the way to one of the dialog's buttons.
     const pressesButton = tabbed && /^(Enter| )$/.test(event.key);
-    if (pressesButton || /^(Escape|Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock)$/.test(event.key)) {
+    if (
+      pressesButton ||
+      /^(Escape|Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock)$/.test(event.key)
+    ) {
       return;
     }
     event.preventDefault();

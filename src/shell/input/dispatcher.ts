@@ -49,7 +49,9 @@ export class Dispatcher {
 
   /** Whether the game is being steered, so that a gamepad's sticks are not free for the panels. */
   isSteering(): boolean {
-    return Object.entries(this.actions).some(([id, { kind }]) => kind === 'steer' && this.isLive(id));
+    return Object.entries(this.actions).some(
+      ([id, { kind }]) => kind === 'steer' && this.isLive(id),
+    );
   }
 
   isOn(id: string): boolean {

@@ -19,7 +19,11 @@ export function guardDoubleClicks(): void {
   let first: Click | null = null;
   let byTouch = false;
   let pressedByKey: EventTarget | null = null;
-  window.addEventListener('pointerdown', (event) => (byTouch = event.pointerType !== 'mouse'), true);
+  window.addEventListener(
+    'pointerdown',
+    (event) => (byTouch = event.pointerType !== 'mouse'),
+    true,
+  );
   window.addEventListener(
     'click',
     (event) => {

@@ -50,7 +50,9 @@ function nameCode(code: string, layout: Layout): string {
   const printed = /^Digit(\d)$/.exec(code)?.[1] ?? layout.characterAt(code);
   return printed
     ? capitalise(printed)
-    : (words[code] ?? ARROWS[code.replace('Arrow', '')] ?? code.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' '));
+    : (words[code] ??
+        ARROWS[code.replace('Arrow', '')] ??
+        code.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' '));
 }
 
 function splitDirection(input: string): { cluster: string; arrow: string } | null {

@@ -14,7 +14,11 @@ export interface Slot {
 }
 
 /** Changes or removes a binding. If another action has the new one, the player decides. */
-export async function rebind(controls: Controls, slot: Slot, binding: string | null): Promise<void> {
+export async function rebind(
+  controls: Controls,
+  slot: Slot,
+  binding: string | null,
+): Promise<void> {
   const { id, kind, index } = slot;
   const before = controls.bindings.of(id, kind);
   if (binding === null) {
@@ -25,12 +29,19 @@ export async function rebind(controls: Controls, slot: Slot, binding: string | n
 }
 
 /** Gives an action its defaults back, asking about any that another action has taken since. */
-export async function resetAction(controls: Controls, id: string, kind: BindingKind): Promise<void> {
+export async function resetAction(
+  controls: Controls,
+  id: string,
+  kind: BindingKind,
+): Promise<void> {
   const defaults = controls.bindings.defaultsOf(id, kind);
   const present = controls.bindings.of(id, kind);
   for (const [index, binding] of defaults.entries()) {
     const spare = defaults.includes(present[index] ?? '') ? undefined : present[index];
-    if (!present.includes(binding) && !(await free(controls, { id, kind, index }, binding, spare))) {
+    if (
+      !present.includes(binding) &&
+      !(await free(controls, { id, kind, index }, binding, spare))
+    ) {
       return;
     }
   }

@@ -2,7 +2,11 @@ import type { KeyboardEvent as ReactKeyboardEvent } from 'react';
 import { stepTab } from './navigation';
 
 /** For a text field's `onKeyDown`, where leaving the field is what keeps its text. */
-export function blurOnEnter({ key, nativeEvent, currentTarget }: ReactKeyboardEvent<HTMLElement>): void {
+export function blurOnEnter({
+  key,
+  nativeEvent,
+  currentTarget,
+}: ReactKeyboardEvent<HTMLElement>): void {
   if (key === 'Enter' && !nativeEvent.isComposing) {
     currentTarget.blur();
   }

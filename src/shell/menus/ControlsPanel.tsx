@@ -101,7 +101,9 @@ function describeGesture(device: Device, { mouse, touch }: Action): string {
 }
 
 function isOn(device: Device, action: Action): boolean {
-  return describeGesture(device, action) !== '' || (device !== 'touch' && action.kind !== 'gesture');
+  return (
+    describeGesture(device, action) !== '' || (device !== 'touch' && action.kind !== 'gesture')
+  );
 }
 
 interface ButtonsProps {

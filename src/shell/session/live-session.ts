@@ -160,7 +160,10 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
     const seconds = Math.min(elapsed, MAX_FRAME_SECONDS);
     this.lastFrameTime = running ? time : null;
     try {
-      this.advance(seconds, performance.now() + TICK_BUDGET_MILLISECONDS, { from: time - elapsed * 1000, to: time });
+      this.advance(seconds, performance.now() + TICK_BUDGET_MILLISECONDS, {
+        from: time - elapsed * 1000,
+        to: time,
+      });
       this.draw(seconds);
       this.secondsSinceRefresh += seconds;
       if (this.secondsSinceRefresh >= REFRESH_SECONDS) {

@@ -12,7 +12,15 @@ interface Props extends ComponentProps<'button'> {
   confirm?: Loss | undefined;
 }
 
-export function Button({ icon: Icon, primary, destructive, confirm, children, onClick, ...rest }: Props): ReactNode {
+export function Button({
+  icon: Icon,
+  primary,
+  destructive,
+  confirm,
+  children,
+  onClick,
+  ...rest
+}: Props): ReactNode {
   return (
     <button
       type="button"

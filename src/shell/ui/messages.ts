@@ -64,6 +64,8 @@ function show(kind: Message['kind'], notice: Notice): void {
   const seconds = notice.seconds ?? BASE_SECONDS + (title + text).length * SECONDS_PER_CHARACTER;
   const id = ++lastId;
   const others = messages.filter((shown) => topic === undefined || shown.topic !== topic);
-  useMessages.setState({ messages: [...others, { ...notice, id, kind, seconds }].slice(-MAX_KEPT) });
+  useMessages.setState({
+    messages: [...others, { ...notice, id, kind, seconds }].slice(-MAX_KEPT),
+  });
   setTimeout(() => dismissMessage(id), (seconds + (title ? MAX_WAIT_SECONDS : 0)) * 1000);
 }

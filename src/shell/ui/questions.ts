@@ -50,6 +50,10 @@ export async function explainRefusal(title: string, work: () => Promise<unknown>
     if (!(error instanceof InputError || error instanceof DOMException)) {
       throw error;
     }
-    await ask({ title, message: t('shell.nothingChanged', { reason: error.message }), cancel: t('shell.ok') });
+    await ask({
+      title,
+      message: t('shell.nothingChanged', { reason: error.message }),
+      cancel: t('shell.ok'),
+    });
   }
 }

@@ -14,7 +14,7 @@ import {
   test,
   waitForHarness,
 } from '../support';
-import { AWKWARD_TEXT, begin, createAwkwardPack, dropFile, openAnswers, playTurn } from './desk';
+import { AWKWARD_TEXT, begin, createAwkwardPack, dropFile, openAnswers, playTurn } from './player';
 
 // Each click would otherwise wait for a card to finish sliding in.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

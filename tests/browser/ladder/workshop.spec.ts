@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { downloadedBy, expect, expectAccessible, runCommand, test } from '../support';
+import { dropFile } from './player';
 
 const theGame = (page: Page) => page.getByRole('region', { name: 'The game' });
 const theText = (page: Page) => page.getByRole('textbox', { name: /^The text of/ });
@@ -118,6 +119,39 @@ test('the tools say why a card cannot come, change that, and jump to it', async 
   await expect(page.locator('.cm-activeLine')).toContainText('id: postcard');
 });
 
+test('words are searched, counted and spell-checked, and a stat is renamed in every file', async ({
+  page,
+}) => {
+  await begin(page);
+  const more =
+    'events:\n  - id: till\n    stage: lodger\n    weight: 1\n    description: Your money is {{money}}.\n    options: [{ id: count, label: Count it, effects: [money add 1] }]\n';
+  await dropFile(page, 'more.yaml', more, theText(page));
+  await theText(page).getByText('Your money is').click();
+  await expect(page.getByText(/^5 words on this card · \d+ words in 6 cards$/)).toBeVisible();
+  await expect(theText(page)).toHaveAttribute('spellcheck', 'true');
+  const unchecked = await theText(page).locator('[spellcheck=false]').allTextContents();
+  expect(unchecked).toEqual(expect.arrayContaining(['lodger', '{{money}}', 'money add 1']));
+  expect(unchecked.join()).not.toMatch(/Your|Count it/);
+
+  await openTool(page, 'Find');
+  await page.getByLabel('Search for').fill('money');
+  await page.getByLabel('Its id now').fill('money');
+  await page.getByLabel('Its new id').fill('cash');
+  await press(page, /^Rename$/);
+  await expect(page.getByText('Renamed money to cash, in 2 files.')).toBeVisible();
+  const matches = page.getByRole('list', { name: 'Matches' }).getByRole('button');
+  await expect(matches).toHaveText([
+    /Keep the money/,
+    /formerly: \[money\]/,
+    /Your money is {{cash}}/,
+  ]);
+  await expectAccessible(page);
+  await press(page, 'Undo that');
+  await matches.last().click();
+  await expect(page.locator('.cm-activeLine')).toContainText('[money add 1]');
+  await expect(page.getByText('No problems')).toBeVisible();
+});
+
 test('a playtest names what is out of reach', async ({ page }) => {
   await begin(page);
   await typeAfter(page, 'label: Row after her', '\n        requires: [money >= 500]');
@@ -169,6 +203,24 @@ test("a playtester's notes are set beside their cards", async ({ page }) => {
   await expectAccessible(page);
   await press(page, 'Play it with their stats');
   await expect(theGame(page)).toContainText('You have $77');
+
+  const earlier = { ...feedback, notes: [{ ...note, turn: 1, text: 'Too foggy' }] };
+  await openTool(page, 'Write');
+  await dropFile(page, 'earlier.json', JSON.stringify(earlier), theText(page));
+  await press(page, 'Open it anyway');
+  await press(page, 'Clear the notes');
+  await press(page, 'Keep them');
+  await expect(page.getByRole('list', { name: 'Feedback' })).toContainText(/Too foggy.*Dull/);
+  await openTool(page, 'Write');
+  await dropFile(
+    page,
+    'game.html',
+    '<!doctype html><script type="application/json" id="pack">',
+    theText(page),
+  );
+  await expect(page.getByRole('dialog')).toContainText('a finished game in one web page');
+  await press(page, 'OK');
+  await expect(theText(page)).not.toContainText(/ladder-feedback|doctype/);
 });
 
 test.describe('on a phone', () => {

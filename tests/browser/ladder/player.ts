@@ -42,14 +42,19 @@ export async function playTurn(page: Page) {
   }
 }
 
-export async function dropFile(page: Page, name: string, content: string) {
+export async function dropFile(
+  page: Page,
+  name: string,
+  content: string | Buffer,
+  on = page.getByRole('main'),
+) {
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([file.content], file.name));
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
       return transfer;
     },
-    { name, content },
+    { name, bytes: [...Buffer.from(content)] },
   );
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await on.dispatchEvent('drop', { dataTransfer });
 }

@@ -4,36 +4,28 @@ import { Button } from '../../../../shell/ui/Button';
 import { ITEMS } from '../../content/items';
 import { LANDS, type LandId } from '../../content/lands';
 import { RECIPES } from '../../content/recipes';
+import { WAYS, type Way } from '../../sim/planning/ways';
 import { isUnlocked } from '../../sim/queries';
-import type { Art } from '../art/art';
-import { LAND_LOOKS } from '../art/lands';
-import { badgeArt } from '../art/marks';
-import { slotForRecipe, takeForRecipe } from '../building/shelves';
+import { wayName, wayPlace } from '../../text/planning';
+import { takeForRecipe } from '../building/shelves';
 import { goToDeposit, goToInspect } from '../camera/travel';
-import { useUi, useGame, useGameState } from '../game-view';
+import { useGame, useGameState, useUi } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
-import { slotArt } from '../scene/thumbnails';
-import { ENTRIES, entriesForGoal, makersOf, type Entry } from './recipe-entries';
+import { entriesForGoal, makersOf } from './recipe-entries';
 import { RecipeLine } from './RecipeLine';
+import { wayArt } from './way-art';
 
 type Chapter = LandId | 'goal';
 
 const GOAL_TAB = { id: 'goal', name: 'Your goal' } as const;
 
-function artOf({ way, id, lands }: Entry): Art {
-  if (way === 'time') {
-    return badgeArt('hourglass', LAND_LOOKS[lands[0]!].banner);
-  }
-  return slotArt(way === 'deposit' ? 'extractor' : slotForRecipe(id));
-}
-
-function mentions({ name, where, inputs, outputs }: Entry, words: string): boolean {
-  const items = Object.keys({ ...inputs, ...outputs }).map((item) => ITEMS.get(item).name);
-  return [name, where, ...items].some((text) => text.toLowerCase().includes(words));
+function mentions(way: Way, words: string): boolean {
+  const items = Object.keys({ ...way.inputs, ...way.outputs }).map((item) => ITEMS.get(item).name);
+  return [wayName(way), wayPlace(way), ...items].some((text) => text.toLowerCase().includes(words));
 }
 
 /** It opens at the land in view, or else at all that goes into the present goal. */
@@ -49,7 +41,7 @@ export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode 
   const entries =
     chapter === 'goal' && !words
       ? forGoal
-      : ENTRIES.filter((entry) =>
+      : WAYS.filter((entry) =>
           words ? mentions(entry, words) : entry.lands.some((land) => land === chapter),
         ).sort((a, b) => Number(locked.includes(a.id)) - Number(locked.includes(b.id)));
   const tabs: { id: Chapter; name: string }[] = [
@@ -84,7 +76,7 @@ export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode 
 }
 
 /** Each press leads to the next of them, so that a line that already runs can be found and tapped. */
-function OwnMakers({ entry }: { entry: Entry }): ReactNode {
+function OwnMakers({ entry }: { entry: Way }): ReactNode {
   const game = useGame();
   const places = useGameState((state) => makersOf(state, entry.id).map(({ x, y }) => ({ x, y })));
   const inspected = useUi((ui) => ui.inspected);
@@ -94,7 +86,10 @@ function OwnMakers({ entry }: { entry: Entry }): ReactNode {
     next && (
       <p className="own-makers">
         You have {places.length}.{' '}
-        <PlainButton aria-label={`Show me: ${entry.name}`} onClick={() => goToInspect(game, next)}>
+        <PlainButton
+          aria-label={`Show me: ${wayName(entry)}`}
+          onClick={() => goToInspect(game, next)}
+        >
           Show me
         </PlainButton>
       </p>
@@ -102,24 +97,25 @@ function OwnMakers({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-function RecipeEntry({ entry, locked }: { entry: Entry; locked: boolean }): ReactNode {
+function RecipeEntry({ entry, locked }: { entry: Way; locked: boolean }): ReactNode {
   const game = useGame();
-  const { id, name, where, way } = entry;
+  const { id, kind } = entry;
+  const name = wayName(entry);
   return (
     <li data-locked={locked || undefined}>
-      <Picture art={artOf(entry)} size={62} />
+      <Picture art={wayArt(entry)} size={62} />
       <div>
-        <b>{name}</b> <i className="aside">{where}</i>
+        <b>{name}</b> <i className="aside">{wayPlace(entry)}</i>
         <RecipeLine recipe={entry} />
         <OwnMakers entry={entry} />
         {locked && <p className="aside">Learnt from {unlockedBy('recipes', id)?.name}.</p>}
       </div>
-      {way === 'deposit' && (
+      {kind === 'deposit' && (
         <Button icon={MapPin} aria-label={`Find: ${name}`} onClick={() => goToDeposit(game, id)}>
           Find
         </Button>
       )}
-      {way === 'recipe' && !locked && !game.session.spectating && (
+      {kind === 'recipe' && !locked && !game.session.spectating && (
         <Button icon={Hammer} aria-label={`Build: ${name}`} onClick={() => takeForRecipe(game, id)}>
           Build
         </Button>

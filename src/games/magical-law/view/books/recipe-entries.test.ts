@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { NODES } from '../../content/research/catalogue';
 import { Workbench } from '../../harness/workbench';
 import { isUnlocked } from '../../sim/queries';
+import { wayName } from '../../text/planning';
 import { entriesForGoal, makersOf } from './recipe-entries';
 
 function aimingAt(node: string) {
@@ -32,7 +33,7 @@ describe('what a goal takes', () => {
   });
 
   it('reaches back past an echo, to the machine that casts it', () => {
-    expect(entriesForGoal(aimingAt('R03')).map(({ name }) => name)).toEqual([
+    expect(entriesForGoal(aimingAt('R03')).map(wayName)).toEqual([
       'Silver',
       'Mirror plate',
       'Anchored echo',

@@ -7,7 +7,7 @@ import { nearestLand } from '../art/ground/island';
 import { entriesForGoal } from '../books/recipe-entries';
 import { contains } from '../camera/areas';
 import { goTo, goToLand } from '../camera/travel';
-import { openBook, useUi, useGame, useGameState } from '../game-view';
+import { openBook, useGame, useGameState, useUi } from '../game-view';
 import { hasLesson } from '../lessons/hints';
 import { GATE_MIDDLE } from '../scene/animations';
 
@@ -18,7 +18,7 @@ export function GoalLinks({ branch }: { branch?: Branch }): ReactNode {
   const hintsShown = useUi((chosen) => chosen.hintsShown);
   const { teachable, hasRecipes, here, gateInSight } = useGameState((state) => ({
     teachable: hasLesson(state) && !session.spectating,
-    hasRecipes: entriesForGoal(state).some(({ way }) => way !== 'deposit'),
+    hasRecipes: entriesForGoal(state).some(({ kind }) => kind !== 'deposit'),
     here: nearestLand(camera.x, camera.y).id,
     gateInSight: contains(camera.visibleArea(), GATE_MIDDLE),
   }));

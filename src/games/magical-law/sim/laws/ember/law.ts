@@ -25,7 +25,11 @@ export function isCooling(cooler: Building): boolean {
   return cooler.type.id === 'vent' || isRecovering(cooler);
 }
 
-function coolingOf(state: State, machine: Building): number {
+export function speedInEmber(machine: Building): number {
+  return machine.neighbours.some(isRecovering) ? HEAT.recoveredSpeed : 1;
+}
+
+export function coolingOf(state: State, machine: Building): number {
   const vent = HEAT.ventPerSecond * factorFor(state, 'venting');
   return machine.neighbours.reduce((rate, cooler) => {
     const recovered = isRecovering(cooler) ? HEAT.exchangerPerSecond : 0;
@@ -73,7 +77,7 @@ export const emberLaw: Law = {
   begin(state, machine, recipe) {
     const level = levelOf(state, machine) + recipe.seconds * HEAT.perWorkSecond;
     state.laws.ember.heat.set(machine.cell, { level, tick: state.tick, overheated: false });
-    return machine.neighbours.some(isRecovering) ? HEAT.recoveredSpeed : 1;
+    return speedInEmber(machine);
   },
 
   finish(state, machine) {

@@ -16,11 +16,11 @@ const OVERGROWN = stopped(
 );
 const RESTING = idle('resting', 'Its warden is resting the soil. Compost would keep it working.');
 
-function plotKey(state: State, { x, y }: Point): number {
+export function plotKey(state: State, { x, y }: Point): number {
   return cellOf(state, { x: x - (x % SOIL.plotTiles), y: y - (y % SOIL.plotTiles) });
 }
 
-function restRate(state: State): number {
+export function restRate(state: State): number {
   return SOIL.restPerSecond * factorFor(state, 'soil-rest');
 }
 

@@ -1,0 +1,171 @@
+import { solve } from 'yalps';
+import type { Goods } from '../../content/items';
+import type { Area } from '../../content/lands';
+import { addAll } from '../goods/ledger';
+import { statusOf } from '../machines/behaviours';
+import type { Point } from '../map/geometry';
+import { buildingsIn } from '../map/grid';
+import type { State } from '../state';
+import { itemsOn, limitsOn, makerOf, withAged, type Limit, type Maker } from './limits';
+import { surplusOf } from './production-plan';
+import { WAYS, yieldOf, type Way } from './ways';
+
+const NEGLIGIBLE = 1e-3;
+/** Goods ripen only where a machine can use them. */
+const SIDE_COST = 1e-6;
+
+export interface AreaSurvey {
+  /** `busy` is how many machines' worth of work each way can be given. */
+  rows: { way: Way; count: number; busy: number }[];
+  /** Items a minute. */
+  makes: Goods;
+  needs: Goods;
+  soulsPerMinute: number;
+  /** The tightest first. */
+  limits: Limit[];
+}
+
+/** What the machines in an area could make if they were given all that they need from outside it. */
+export function surveyArea(state: State, area: Area): AreaSurvey {
+  const inside = new Set(buildingsIn(state, area));
+  const makers = [...inside].flatMap((building) => makerOf(state, building));
+  const lands = new Set([...inside].map(({ land }) => land));
+  const times = WAYS.filter(({ kind, lands: [land] }) => kind === 'time' && lands.has(land!));
+  const tight = limitsOn(state, makers, inside, times).filter(
+    ({ have, want }) => have < want - NEGLIGIBLE,
+  );
+
+  const entering = [...inside].flatMap(({ track, gives, type }) => {
+    const isFirstInside = track && (!track.source || !inside.has(track.source));
+    return isFirstInside ? itemsOn(track) : gives && type.role !== 'extractor' ? [gives.id] : [];
+  });
+  const made = withAged(
+    makers.flatMap(({ way, building }) => Object.keys(yieldOf(way, building.land!))),
+    times,
+  );
+  const supplied = withAged(entering, times);
+  const balanced = [...made].filter((item) => !supplied.has(item));
+  const rates = bestRates(makers, times, balanced, tight);
+
+  const net: Goods = {};
+  for (const [worker, batches] of rates) {
+    addAll(net, netOf(worker), batches);
+  }
+  const spare = withAged(Object.keys(surplusOf(net, 1)), times);
+  const busyOf = (maker: Maker): number => (rates.get(maker) ?? 0) / maker.pace;
+  const rows = [...new Set(makers.map(({ way }) => way))].map((way) => {
+    const fellows = makers.filter((maker) => maker.way === way);
+    return {
+      way,
+      count: fellows.length,
+      busy: fellows.reduce((sum, maker) => sum + busyOf(maker), 0),
+    };
+  });
+  const dark = makers.find(({ building }) => statusOf(state, building).code === 'no-souls');
+  const soulsPerMinute = makers.reduce(
+    (sum, maker) => sum + (rates.get(maker) ?? 0) * maker.batch.souls,
+    0,
+  );
+  const drawn = (limit: Limit): number =>
+    makers.reduce((sum, maker) => sum + (rates.get(maker) ?? 0) * (maker.draws.get(limit) ?? 0), 0);
+  return {
+    rows,
+    makes: surplusOf(net, 1),
+    needs: surplusOf(net, -1),
+    soulsPerMinute,
+    limits: [
+      ...tight.filter((limit) => drawn(limit) > limit.have - NEGLIGIBLE),
+      ...balanced.flatMap((item) => shortageOf(item, makers, rates, spare)),
+      ...(dark
+        ? [
+            {
+              kind: 'souls' as const,
+              subject: '',
+              have: 0,
+              want: soulsPerMinute || 1,
+              at: placeOf(dark),
+            },
+          ]
+        : []),
+    ].toSorted((first, second) => first.have / first.want - second.have / second.want),
+  };
+}
+
+function placeOf({ building: { x, y } }: Maker): Point {
+  return { x, y };
+}
+
+function netOf(worker: Maker | Way): Goods {
+  const isMaker = 'pace' in worker;
+  const net = { ...(isMaker ? yieldOf(worker.way, worker.building.land!) : worker.outputs) };
+  addAll(net, (isMaker ? worker.way : worker).inputs, -1);
+  return net;
+}
+
+/** Batches a minute for each machine, and for each change that time makes, with as few idle as can be. */
+function bestRates(
+  makers: readonly Maker[],
+  times: readonly Way[],
+  balanced: readonly string[],
+  tight: readonly Limit[],
+): Map<Maker | Way, number> {
+  // Machines that nothing tells apart are one variable, which keeps a large area quick.
+  const crews = new Map<string, Maker[]>();
+  for (const maker of makers) {
+    const held = [...maker.draws.keys()]
+      .map((limit) => tight.indexOf(limit))
+      .filter((index) => index >= 0);
+    const key = [maker.way.id, maker.building.land, maker.pace, ...held].join();
+    crews.set(key, [...(crews.get(key) ?? []), maker]);
+  }
+  type Row = string | Limit | Maker[];
+  const { variables } = solve<Maker[] | Way, Row>({
+    direction: 'maximize',
+    objective: 'work',
+    constraints: [
+      ...balanced.map((item) => [item, { min: 0 }] as const),
+      ...tight.map((limit) => [limit, { max: limit.have }] as const),
+      ...[...crews.values()].map((crew) => [crew, { max: crew.length * crew[0]!.pace }] as const),
+    ],
+    variables: [
+      ...[...crews.values()].map((crew): [Maker[], [Row, number][]] => {
+        const maker = crew[0]!;
+        return [
+          crew,
+          [['work', 1 / maker.pace], [crew, 1], ...maker.draws, ...Object.entries(netOf(maker))],
+        ];
+      }),
+      ...times
+        .filter(({ inputs }) => balanced.some((item) => item in inputs))
+        .map((way): [Way, [Row, number][]] => [
+          way,
+          [['work', -SIDE_COST], ...Object.entries(netOf(way))],
+        ]),
+    ],
+  });
+  return new Map(
+    variables.flatMap(([worker, batches]): [Maker | Way, number][] =>
+      Array.isArray(worker)
+        ? worker.map((maker) => [maker, batches / worker.length])
+        : [[worker, batches]],
+    ),
+  );
+}
+
+/** An item is a limit when all of it is used, and a machine that takes it could take more. */
+function shortageOf(
+  item: string,
+  makers: readonly Maker[],
+  rates: Map<Maker | Way, number>,
+  spare: Set<string>,
+): Limit | [] {
+  const users = makers.filter(({ way }) => item in way.inputs);
+  const usedAt = (paceOf: (maker: Maker) => number): number =>
+    users.reduce((sum, maker) => sum + paceOf(maker) * maker.way.inputs[item]!, 0);
+  const [have, want] = [usedAt((maker) => rates.get(maker) ?? 0), usedAt(({ pace }) => pace)];
+
+  const hungry = users.find((maker) => (rates.get(maker) ?? 0) < maker.pace - NEGLIGIBLE);
+  return hungry && !spare.has(item)
+    ? { kind: 'item', subject: item, have, want, at: placeOf(hungry) }
+    : [];
+}

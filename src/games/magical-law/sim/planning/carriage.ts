@@ -1,0 +1,89 @@
+import { PASSES_GOODS_ON } from '../../content/buildings';
+import type { Building } from '../state';
+import { beltPerMinute } from './batches';
+
+/** A stretch of belt as seen from the machines: `far` is the end that is away from them. */
+interface Lane {
+  near: Building;
+  far: Building | null;
+  spare: number;
+  carried: number;
+}
+
+/** Whether goods go through a building as they came. Where belts meet, a belt is such a building. */
+function passesOn({ type }: Building): boolean {
+  return type.role === 'belt' || PASSES_GOODS_ON.includes(type.role);
+}
+
+/**
+ * The most items a minute that belts can bring to some machines, or take from them: the maximum flow
+ * between them and whatever `serves` them. A belt that ends nowhere, or outside, may serve anything.
+ */
+export function carriageOf(
+  machines: readonly Building[],
+  side: 'inputs' | 'outputs',
+  inside: ReadonlySet<Building>,
+  serves: (building: Building) => boolean,
+): number {
+  const isEnd = (far: Building | null): boolean =>
+    !far || !inside.has(far) || (!passesOn(far) && serves(far));
+  const lanesAt = new Map<Building, Lane[]>();
+  const note = (building: Building, lane: Lane): void =>
+    void lanesAt.set(building, [...(lanesAt.get(building) ?? []), lane]);
+  const reached = new Set(machines);
+  for (const near of reached) {
+    for (const track of near[side]) {
+      const far = side === 'inputs' ? track.source : track.target;
+      const [belt] = track.belts;
+      const lane = { near, far, spare: belt ? beltPerMinute(belt.type.speed) : 1e6, carried: 0 };
+      if (isEnd(far)) {
+        note(near, { ...lane, far: null });
+      } else if (passesOn(far!)) {
+        note(near, lane);
+        note(far!, lane);
+        reached.add(far!);
+      }
+    }
+  }
+
+  let total = 0;
+  for (let path = findPath(machines, lanesAt); path; path = findPath(machines, lanesAt)) {
+    const flow = Math.min(...path.map(([lane, from]) => roomOn(lane, from)));
+    for (const [lane, from] of path) {
+      const change = lane.near === from ? flow : -flow;
+      lane.spare -= change;
+      lane.carried += change;
+    }
+    total += flow;
+  }
+  return total;
+}
+
+/** Going back along a lane takes up flow that was sent down it. */
+function roomOn(lane: Lane, from: Building): number {
+  return lane.near === from ? lane.spare : lane.carried;
+}
+
+type Hop = [lane: Lane, from: Building];
+
+function findPath(machines: readonly Building[], lanesAt: Map<Building, Lane[]>): Hop[] | null {
+  const cameBy = new Map<Building, Hop | null>(machines.map((machine) => [machine, null]));
+  for (const from of cameBy.keys()) {
+    for (const lane of lanesAt.get(from) ?? []) {
+      const next = lane.near === from ? lane.far : lane.near;
+      if (roomOn(lane, from) <= 0 || (next && cameBy.has(next))) {
+        continue;
+      }
+      if (next) {
+        cameBy.set(next, [lane, from]);
+        continue;
+      }
+      const path: Hop[] = [];
+      for (let hop: Hop | null = [lane, from]; hop; hop = cameBy.get(hop[1])!) {
+        path.push(hop);
+      }
+      return path;
+    }
+  }
+  return null;
+}

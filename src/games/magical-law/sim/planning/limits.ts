@@ -1,0 +1,169 @@
+import { ITEMS, type Goods } from '../../content/items';
+import { SOIL } from '../../content/tuning';
+import { coolingOf, speedInEmber } from '../laws/ember/law';
+import { plotKey, restRate } from '../laws/forest/law';
+import { supplyOf } from '../laws/kingdom/mana';
+import { statusOf } from '../machines/behaviours';
+import type { Point } from '../map/geometry';
+import type { Building, State } from '../state';
+import { batchOf, type Batch } from './batches';
+import { carriageOf } from './carriage';
+import { wayCalled, type Way } from './ways';
+
+/** Something of which there is less than the machines would use if they never paused. */
+export interface Limit {
+  kind: 'item' | 'belts-in' | 'belts-out' | 'mana' | 'soil' | 'heat' | 'souls' | 'stopped';
+  /** An item, a frequency, or nothing. */
+  subject: string;
+  /** Each minute. */
+  have: number;
+  want: number;
+  /** One of the machines that it holds back. */
+  at: Point;
+}
+
+export interface Maker {
+  building: Building;
+  way: Way;
+  batch: Batch;
+  /** Batches a minute, without a pause. */
+  pace: number;
+  /** What a batch takes of each limit. */
+  draws: Map<Limit, number>;
+}
+
+export function makerOf(state: State, building: Building): Maker | [] {
+  const { type, recipe, gives, inputs, neighbours, land, settings } = building;
+  const id = type.role === 'extractor' ? gives?.id : recipe?.id;
+  const way = id === undefined ? undefined : wayCalled(id);
+  const onlyMirrors = land === 'mirror' && inputs.length === 0 && neighbours[0]?.inputs.length;
+  if (!way || !land || settings.off || onlyMirrors) {
+    return [];
+  }
+  const batch = batchOf(state, way, land, land === 'ember' ? speedInEmber(building) : 1);
+  return { building, way, batch, pace: 60 / batch.seconds, draws: new Map() };
+}
+
+/** Gathers the limits that machines share, by whatever it is that they share. */
+class Limits {
+  readonly all: Limit[] = [];
+  private readonly shared = new Map<unknown, Limit>();
+
+  draw(
+    maker: Maker,
+    source: unknown,
+    perBatch: number,
+    kind: Limit['kind'],
+    subject: string,
+    have: () => number,
+  ): void {
+    const { x, y } = maker.building;
+    const known = this.shared.get(source);
+    const limit = known ?? { kind, subject, have: have(), want: 0, at: { x, y } };
+    if (!known) {
+      this.shared.set(source, limit);
+      this.all.push(limit);
+    }
+    limit.want += perBatch * maker.pace;
+    maker.draws.set(limit, (maker.draws.get(limit) ?? 0) + perBatch);
+  }
+}
+
+function drawOnLand(state: State, limits: Limits, maker: Maker): void {
+  const { building, way, batch } = maker;
+  const { kind, code } = statusOf(state, building);
+  if (kind === 'stopped' && code !== 'overheated') {
+    limits.draw(maker, `stopped ${building.cell}`, 1, 'stopped', '', () => 0);
+    return;
+  }
+  for (const frequency of way.frequencies) {
+    const network = supplyOf(building, frequency);
+    limits.draw(
+      maker,
+      network,
+      batch.mana,
+      'mana',
+      frequency,
+      () => 60 * (network?.manaPerSecond ?? 0),
+    );
+  }
+  const brought = building.inputs.flatMap((track) => itemsOn(track));
+  if (
+    batch.soil > 0 &&
+    !brought.some((item) => item in SOIL.fertilisers && !(item in way.inputs))
+  ) {
+    limits.draw(
+      maker,
+      `plot ${plotKey(state, building)}`,
+      batch.soil,
+      'soil',
+      '',
+      () => 60 * restRate(state),
+    );
+  }
+  if (batch.heat > 0) {
+    limits.draw(maker, building, batch.heat, 'heat', '', () => 60 * coolingOf(state, building));
+  }
+}
+
+export function itemsOn(track: Building['inputs'][number]): string[] {
+  return Array.from({ length: track.count }, (_, index) => ITEMS.all[track.itemAt(index)]!.id);
+}
+
+/** These items, and all that time can make of them. */
+export function withAged(items: Iterable<string>, times: readonly Way[]): Set<string> {
+  const all = new Set(items);
+  for (const item of all) {
+    times
+      .filter(({ inputs }) => item in inputs)
+      .forEach(({ outputs }) => all.add(Object.keys(outputs)[0]!));
+  }
+  return all;
+}
+
+function drawOnBelts(
+  limits: Limits,
+  makers: readonly Maker[],
+  inside: Set<Building>,
+  times: readonly Way[],
+): void {
+  const solidsOf = (goods: Goods): [string, number][] =>
+    Object.entries(goods).filter(([item]) => !ITEMS.get(item).fluid);
+  const gives =
+    (item: string) =>
+    ({ recipe, gives: given }: Building): boolean =>
+      (!recipe && !given) ||
+      withAged(recipe ? ['echo', ...Object.keys(recipe.outputs)] : [given!.id], times).has(item);
+  for (const maker of makers) {
+    const { way } = maker;
+    const fellows = (): Building[] =>
+      makers.filter((each) => each.way === way).map((each) => each.building);
+    for (const [item, count] of solidsOf(way.inputs)) {
+      limits.draw(maker, `in ${way.id} ${item}`, count, 'belts-in', item, () =>
+        carriageOf(fellows(), 'inputs', inside, gives(item)),
+      );
+    }
+    // In the Mirror the twin carries off as much again, in echoes and originals.
+    for (const [item, count] of solidsOf(way.outputs)) {
+      limits.draw(maker, `out ${way.id}`, count, 'belts-out', item, () =>
+        carriageOf(fellows(), 'outputs', inside, () => true),
+      );
+    }
+  }
+}
+
+/** All that could hold these machines back. It fills in what each of them `draws`. */
+export function limitsOn(
+  state: State,
+  makers: readonly Maker[],
+  inside: Set<Building>,
+  times: readonly Way[],
+): Limit[] {
+  const limits = new Limits();
+  makers.forEach((maker) => drawOnLand(state, limits, maker));
+  const running = makers.filter(
+    ({ draws }) => ![...draws.keys()].some(({ kind }) => kind === 'stopped'),
+  );
+  drawOnBelts(limits, running, inside, times);
+  return limits.all;
+}

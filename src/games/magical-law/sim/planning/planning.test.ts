@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest';
+import { EXAMPLES } from '../../content/examples';
+import { LAND_IDS } from '../../content/lands';
+import { shifted } from '../../content/sketch';
+import { Workbench } from '../../harness/workbench';
+import { boundsOf } from '../blueprints/blueprint';
+import { areaOf } from '../map/grid';
+import { surveyArea } from './area-survey';
+import { BROUGHT_IN, planProduction } from './production-plan';
+import { WAYS } from './ways';
+
+const WHOLE_MAP = { x: -1000, y: -1000, width: 3000, height: 3000 };
+
+/** Items a minute that reach the stock, once reserves of soil, heat and mana have been spent. */
+function measure(bench, item, minutes = 10) {
+  bench.run(300);
+  const before = bench.stock(item);
+  bench.run(60 * minutes);
+  return (bench.stock(item) - before) / minutes;
+}
+
+function expectWithin3Percent(measured, planned) {
+  expect(planned).toBeGreaterThan(0);
+  expect(Math.abs(measured / planned - 1)).toBeLessThan(0.03);
+}
+
+function exampleOf(land) {
+  const { placements, deposits, site, product } = EXAMPLES[land];
+  const line = shifted(placements, site);
+  const patches = line
+    .filter(({ type }) => type === 'extractor')
+    .map((each, index) => ({ item: deposits[index], ...areaOf(each) }));
+  const bench = new Workbench({ patches });
+  bench.build(line);
+  return { bench, line, product };
+}
+
+/** The rate at which a plan uses up `supply` of one of its figures. */
+function rateOn(bench, item, supply, figureOf) {
+  return supply / figureOf(planProduction(bench.state, item, 1).steps.at(-1));
+}
+
+function benchAt(land, rows, legend) {
+  const bench = new Workbench();
+  bench.draw(
+    { x: 6 * Math.round(EXAMPLES[land].site.x / 6), y: 6 * Math.round(EXAMPLES[land].site.y / 6) },
+    rows,
+    legend,
+  );
+  return bench;
+}
+
+describe('a factory built to a plan delivers within 3% of it', () => {
+  it.each(LAND_IDS)('in a whole line of the %s, and so says its survey', (land) => {
+    const { bench, line, product } = exampleOf(land);
+    const { steps } = planProduction(bench.state, product, 1);
+    const countOf = ({ way }) =>
+      [...bench.state.works].filter(
+        ({ recipe, gives, inputs }) =>
+          (recipe?.id === way.id && (inputs.length > 0 || land === 'ember')) ||
+          gives?.id === way.id,
+      ).length;
+    const rates = steps
+      .filter(({ machines }) => machines > 0)
+      .map((step) => countOf(step) / Math.max(step.machines, step.plots));
+    const measured = measure(bench, product);
+    expectWithin3Percent(measured, Math.min(...rates));
+    expectWithin3Percent(measured, surveyArea(bench.state, boundsOf(line)).makes[product]);
+  });
+
+  it('when mana is the limit', () => {
+    const bench = benchAt(
+      'kingdom',
+      ['.S#', '.##', '.==========', '.K#..K#..K#', '.##..##..##', '.^v..^v..^v', '.sO#.sO#.sO#'],
+      {
+        s: ['source', { item: 'sand' }],
+        K: ['kiln', { recipe: 'glass' }],
+      },
+    );
+    expectWithin3Percent(
+      measure(bench, 'glass'),
+      rateOn(bench, 'glass', 4, (step) => step.manaPerSecond.sun),
+    );
+    expect(surveyArea(bench.state, WHOLE_MAP).limits).toMatchObject([
+      { kind: 'mana', have: 240, want: 360 },
+    ]);
+  });
+
+  it('when heat is the limit', () => {
+    const bench = benchAt('ember', ['s>K#>O#', '..##.##', '.."'], {
+      s: ['source', { item: 'stone' }],
+      K: ['kiln', { recipe: 'brick' }],
+    });
+    const { makes, limits } = surveyArea(bench.state, WHOLE_MAP);
+    expectWithin3Percent(measure(bench, 'brick', 30), makes.brick);
+    expect(limits).toMatchObject([{ kind: 'heat', have: 150, want: 240 }]);
+    const [melting] = planProduction(bench.state, 'redsteel', 30).steps.filter(
+      ({ heatPerSecond }) => heatPerSecond > 0,
+    );
+    expect(melting).toMatchObject({ machines: 1, heatPerSecond: 4, vents: 2 });
+  });
+});
+
+describe('a plan', () => {
+  const { state } = new Workbench();
+
+  it('can be made for every good, and balances', () => {
+    for (const item of new Set(WAYS.flatMap(({ outputs }) => Object.keys(outputs)))) {
+      const { steps } = planProduction(state, item, 60);
+      expect(steps.find((step) => step.item === item)?.perMinute, item).toBeGreaterThan(59.99);
+    }
+  });
+
+  it('lets a seed loop feed itself first', () => {
+    const { steps, broughtIn } = planProduction(state, 'heirloom-seed', 30, {
+      'heirloom-seed': 'true-seed',
+    });
+    expect(broughtIn).toEqual({});
+    expect(steps.at(-1).perMinute).toBeCloseTo(60);
+  });
+
+  it('leaves out what is brought in, and names what is left over', () => {
+    const { steps, broughtIn, byProducts } = planProduction(state, 'mirror-plate', 30, {
+      silver: BROUGHT_IN,
+    });
+    expect(steps).toMatchObject([{ machines: 1, toBuild: 2 }]);
+    expect([broughtIn, byProducts]).toEqual([{ silver: 60 }, { echo: 30 }]);
+  });
+
+  it('counts the souls that a line burns', () => {
+    const { bench, product } = exampleOf('barrows');
+    const souls = () =>
+      [...bench.state.laws.barrows.souls.values()].reduce((sum, each) => sum + each, 0);
+    bench.run(120);
+    bench.state.laws.barrows.souls.forEach((_, cell, all) => all.set(cell, 0));
+    const [caught, made] = [bench.events.length, bench.stock(product)];
+    bench.run(30);
+    const burnt =
+      bench.events.slice(caught).filter(({ type }) => type === 'caught').length - souls();
+    expect(burnt).toBeCloseTo(
+      planProduction(state, product, bench.stock(product) - made).steps.at(-1).soulsPerMinute,
+      -0.5,
+    );
+  });
+});
+
+describe('a survey', () => {
+  const legend = {
+    s: ['source', { item: 'stone' }],
+    p: ['splitter'],
+    K: ['kiln', { recipe: 'brick' }],
+    W: ['workshop', { recipe: 'tablet' }],
+  };
+
+  it('finds the one belt that starves a row of kilns', () => {
+    const rows = ['>p>', '.v.', '.K#', '.##', '.v.', '.O#'].map(
+      (row, y) => (y === 0 ? 's' : '.') + row.repeat(3),
+    );
+    rows[0] = rows[0].slice(0, -1);
+    const bench = benchAt('kingdom', rows, legend);
+    const { makes, needs, limits } = surveyArea(bench.state, WHOLE_MAP);
+    expect(limits).toMatchObject([{ kind: 'belts-in', subject: 'stone', have: 120, want: 180 }]);
+    expect(needs.stone).toBeCloseTo(120);
+    expectWithin3Percent(measure(bench, 'brick', 3), makes.brick);
+  });
+
+  it('names the good of which too little is made', () => {
+    const bench = benchAt(
+      'kingdom',
+      ['s>K#>p>W##>O#', '..##.v.###', '.....v.###', '.....W##>O#'],
+      legend,
+    );
+    const { makes, limits } = surveyArea(bench.state, WHOLE_MAP);
+    expect(makes.tablet).toBeCloseTo(30);
+    expect(limits).toMatchObject([{ kind: 'item', subject: 'brick', have: 30, want: 60 }]);
+  });
+});

@@ -1,0 +1,151 @@
+import { solve } from 'yalps';
+import { ITEMS, type Goods } from '../../content/items';
+import type { LandId } from '../../content/lands';
+import type { Frequency } from '../../content/runes';
+import { HEAT, SOIL } from '../../content/tuning';
+import { addAll } from '../goods/ledger';
+import { factorFor } from '../research/unlocks';
+import type { State } from '../state';
+import { batchOf, beltPerMinute } from './batches';
+import { waysTo, yieldOf, type Way } from './ways';
+
+/** In place of a way: the item comes from outside the plan. */
+export const BROUGHT_IN = 'brought-in';
+/** Bringing in what could be made is a last resort, for a loop that can't feed itself. */
+const SHORTFALL_COST = 1e5;
+const NEGLIGIBLE = 1e-6;
+
+export interface Step {
+  way: Way;
+  /** The item that it is in the plan for. */
+  item: string;
+  land: LandId;
+  perMinute: number;
+  /** Working without a pause. */
+  machines: number;
+  /** Whole machines, with their twins in the Mirror. */
+  toBuild: number;
+  /** First-tier belts, to carry off all that it gives. */
+  belts: number;
+  manaPerSecond: Partial<Record<Frequency, number>>;
+  soilPerSecond: number;
+  /** The plots that give that soil back by rest alone. */
+  plots: number;
+  /** What must be dug in instead, when each machine has a plot to itself. */
+  compostPerMinute: number;
+  soulsPerMinute: number;
+  heatPerSecond: number;
+  /** Against each machine. */
+  vents: number;
+}
+
+export interface ProductionPlan {
+  /** From the ground up. */
+  steps: Step[];
+  /** Items a minute. */
+  broughtIn: Goods;
+  byProducts: Goods;
+}
+
+function wholeUp(value: number): number {
+  return Math.max(0, Math.ceil(value - NEGLIGIBLE));
+}
+
+/** The chosen way to each item that goes into this one, ingredients first. */
+function chainTo(target: string, chosen: Record<string, string>): Map<string, Way | undefined> {
+  const seen = new Set<string>();
+  const chain = new Map<string, Way | undefined>();
+  const trace = (item: string): void => {
+    if (!seen.has(item)) {
+      seen.add(item);
+      const ways = chosen[item] === BROUGHT_IN ? [] : waysTo(item);
+      const way = ways.find(({ id }) => id === chosen[item]) ?? ways[0];
+      Object.keys(way?.inputs ?? {}).forEach(trace);
+      chain.set(item, way);
+    }
+  };
+  trace(target);
+  return chain;
+}
+
+function stepFor(state: State, item: string, way: Way, batchesPerMinute: number): Step {
+  const land = way.lands[0]!;
+  const batch = batchOf(state, way, land);
+  const outputs = yieldOf(way, land);
+  const perSecond = batchesPerMinute / 60;
+  const machines = way.building ? perSecond * batch.seconds : 0;
+  const working = wholeUp(machines);
+  const solids = Object.entries(outputs).filter(([id]) => !ITEMS.get(id).fluid);
+  const [soil, heat] = [perSecond * batch.soil, perSecond * batch.heat];
+  const rest = SOIL.restPerSecond * factorFor(state, 'soil-rest');
+  const richness = SOIL.fertilisers['compost']! * factorFor(state, 'fertiliser');
+  const venting = HEAT.ventPerSecond * factorFor(state, 'venting');
+  return {
+    way,
+    item,
+    land,
+    perMinute: batchesPerMinute * outputs[item]!,
+    machines,
+    toBuild: land === 'mirror' && way.kind === 'recipe' ? working + (working % 2) : working,
+    belts:
+      (batchesPerMinute * solids.reduce((sum, [, count]) => sum + count, 0)) / beltPerMinute(1),
+    manaPerSecond: Object.fromEntries(
+      way.frequencies.map((each) => [each, perSecond * batch.mana]),
+    ),
+    soilPerSecond: soil,
+    plots: soil / rest,
+    compostPerMinute: (60 * Math.max(0, soil - working * rest)) / richness,
+    soulsPerMinute: batchesPerMinute * batch.souls,
+    heatPerSecond: heat,
+    vents: heat > 0 ? wholeUp((heat / working - HEAT.airPerSecond) / venting) : 0,
+  };
+}
+
+/**
+ * What it takes to make an item at a rate, with this game's perks. `chosen` gives the way to use for
+ * an item. Loops and by-products make this a linear programme, and not just a walk down a tree.
+ */
+export function planProduction(
+  state: State,
+  target: string,
+  perMinute: number,
+  chosen: Record<string, string> = {},
+): ProductionPlan {
+  const chain = chainTo(target, chosen);
+  const variables = new Map<Way | string, Goods>();
+  const items = [...chain.keys()];
+  for (const [item, way] of chain) {
+    // A loop is topped up at its rawest item.
+    const lateness = 1 + items.indexOf(item);
+    variables.set(item, { [item]: 1, cost: way ? SHORTFALL_COST * lateness * lateness : 1 });
+    if (way) {
+      const net: Goods = { ...yieldOf(way, way.lands[0]!), cost: way.seconds };
+      addAll(net, way.inputs, -1);
+      variables.set(way, net);
+    }
+  }
+  const solution = solve({
+    direction: 'minimize',
+    objective: 'cost',
+    constraints: items.map((item) => [item, { min: item === target ? perMinute : 0 }] as const),
+    variables,
+  });
+  const rates = new Map(solution.variables);
+  const net: Goods = { [target]: -perMinute };
+  const steps: Step[] = [];
+  for (const [item, way] of chain) {
+    const batches = way && rates.get(way);
+    if (way && batches && !steps.some((step) => step.way === way)) {
+      steps.push(stepFor(state, item, way, batches));
+      addAll(net, yieldOf(way, way.lands[0]!), batches);
+      addAll(net, way.inputs, -batches);
+    }
+  }
+  return { steps, broughtIn: surplusOf(net, -1), byProducts: surplusOf(net, 1) };
+}
+
+/** The items of which a balance has some over, or with a `sign` of -1 some lacking. */
+export function surplusOf(net: Goods, sign: 1 | -1): Goods {
+  const signed = Object.entries(net).map(([item, rate]) => [item, sign * rate] as const);
+  return Object.fromEntries(signed.filter(([, rate]) => rate > 1e3 * NEGLIGIBLE));
+}

@@ -1,0 +1,59 @@
+import { BUILDINGS } from '../../content/buildings';
+import { CHANGES, type Goods } from '../../content/items';
+import { LANDS, type LandId } from '../../content/lands';
+import { EXTRACTION_SECONDS, RECIPES, type Recipe } from '../../content/recipes';
+
+/** One way of coming by an item: digging it up, making it, or waiting for it. */
+export interface Way extends Pick<Recipe, 'id' | 'inputs' | 'outputs' | 'seconds' | 'frequencies'> {
+  kind: 'deposit' | 'recipe' | 'time';
+  lands: readonly LandId[];
+  /** Null for time, which needs only a belt. */
+  building: string | null;
+}
+
+const DUG = Object.entries(EXTRACTION_SECONDS).map(([item, seconds]): Way => ({
+  id: item,
+  kind: 'deposit',
+  lands: LANDS.all.filter(({ deposits }) => deposits.includes(item)).map(({ id }) => id),
+  building: 'extractor',
+  inputs: {},
+  outputs: { [item]: 1 },
+  seconds,
+  frequencies: [],
+}));
+
+const MADE = RECIPES.all.map((recipe): Way => ({
+  ...recipe,
+  kind: 'recipe',
+  lands: [BUILDINGS.get(recipe.building).land],
+}));
+
+const AGED = LANDS.all.flatMap(({ id: land }) =>
+  Object.entries(CHANGES[land]).map(([item, { becomes, seconds }]): Way => ({
+    id: `${land} ${item}`,
+    kind: 'time',
+    lands: [land],
+    building: null,
+    inputs: { [item]: 1 },
+    outputs: { [becomes]: 1 },
+    seconds,
+    frequencies: [],
+  })),
+);
+
+export const WAYS: readonly Way[] = [...DUG, ...MADE, ...AGED];
+
+export const wayCalled = (id: string): Way | undefined => WAYS.find((way) => way.id === id);
+
+/** What one batch gives in a land. The Mirror adds an echo. */
+export function yieldOf({ id, kind, outputs }: Way, land: LandId): Goods {
+  const echoes = kind === 'recipe' && land === 'mirror' && !RECIPES.get(id).steady;
+  return echoes ? { ...outputs, echo: 1 } : outputs;
+}
+
+/** The plainest comes first: the one that is named after the item. */
+export function waysTo(item: string): Way[] {
+  return WAYS.filter((way) => item in yieldOf(way, way.lands[0]!)).toSorted(
+    (first, second) => Number(second.id === item) - Number(first.id === item),
+  );
+}

@@ -1,0 +1,83 @@
+import { formatCount, formatNumber } from '../../../core/format';
+import { BUILDINGS } from '../content/buildings';
+import { ITEMS } from '../content/items';
+import { placeName } from '../content/lands';
+import { RECIPES } from '../content/recipes';
+import { TEMPLATES } from '../content/runes';
+import type { Limit } from '../sim/planning/limits';
+import type { Step } from '../sim/planning/production-plan';
+import type { Way } from '../sim/planning/ways';
+
+const RATE = new Intl.NumberFormat('en-GB', {
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 2,
+  roundingPriority: 'lessPrecision',
+});
+
+/** "0.67", "7.5", "1,200". */
+export function formatRate(value: number): string {
+  return value < 100 ? RATE.format(value) : formatNumber(Math.round(value));
+}
+
+export function wayName({ kind, id, outputs }: Way): string {
+  return kind === 'recipe' ? RECIPES.get(id).name : ITEMS.get(Object.keys(outputs)[0]!).name;
+}
+
+/** Where it is done, to follow its name. */
+export function wayPlace({ kind, id, building, lands }: Way): string {
+  if (kind !== 'recipe') {
+    return kind === 'time' ? `with time, in ${placeName(lands[0]!)}` : 'extractor, on a deposit';
+  }
+  const isCircle = TEMPLATES.some(({ recipe }) => recipe === id);
+  return isCircle ? 'in its circle' : BUILDINGS.get(building!).name.toLowerCase();
+}
+
+/** What a step of a plan asks of its land's law, a sentence for each thing. */
+export function stepNeeds(step: Step): string[] {
+  const { way, land, machines, toBuild, plots, compostPerMinute, soulsPerMinute, vents } = step;
+  const spread = formatCount(Math.ceil(plots - 1e-6), 'plot');
+  const needs = [
+    ...Object.entries(step.manaPerSecond).map(
+      ([frequency, mana]) => `${formatRate(mana)} ${frequency} mana a second.`,
+    ),
+    way.kind === 'time' &&
+      `${way.seconds} seconds on the way, which is as many tiles of plain belt.`,
+    plots > 0 &&
+      (compostPerMinute > 0
+        ? `${formatRate(step.soilPerSecond)} soil a second: ${spread} with a machine on each, or else ${formatRate(compostPerMinute)} compost a minute.`
+        : `${formatRate(step.soilPerSecond)} soil a second: ${spread} will bear it.`),
+    soulsPerMinute > 0 && `${formatRate(soulsPerMinute)} souls a minute.`,
+    step.heatPerSecond > 0 &&
+      `${formatRate(step.heatPerSecond)} heat a second: ${vents > 0 ? `${formatCount(vents, 'vent')} on each` : 'the air will take it'}.`,
+    land === 'mirror' &&
+      way.kind === 'recipe' &&
+      (toBuild > Math.ceil(machines)
+        ? 'In pairs: one of them is only a twin.'
+        : 'In pairs, with both twins fed.'),
+  ];
+  return needs.filter((need) => need !== false);
+}
+
+export function limitText({ kind, subject, have, want }: Limit): string {
+  const share = `${formatRate(have)} of the ${formatRate(want)}`;
+  const eachSecond = `${formatRate(have / 60)} of the ${formatRate(want / 60)}`;
+  const item = (): string => ITEMS.get(subject).name.toLowerCase();
+  switch (kind) {
+    case 'item':
+      return `Too little ${item()} is made here: ${share} a minute that could be used.`;
+    case 'belts-in':
+      return `The belts can bring only ${share} ${item()} a minute. Add a lane, or upgrade them.`;
+    case 'belts-out':
+      return `The belts can take away only ${share} ${item()} a minute. Add a lane, or upgrade them.`;
+    case 'mana':
+      return `The wells give ${eachSecond} ${subject} mana a second. Sink another.`;
+    case 'soil':
+      return `A plot gives back ${eachSecond} soil a second. Dig in compost, or spread out.`;
+    case 'heat':
+      return `A machine sheds ${eachSecond} heat a second. Set more vents against it.`;
+    case 'souls':
+      return 'The lanterns have run out of souls.';
+    case 'stopped':
+      return 'A machine has stopped, and is counted as making nothing.';
+  }
+}

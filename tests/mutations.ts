@@ -41,3 +41,14 @@ export function mutateSealed(text: string, random: Random): string {
   mutateValue(body, random);
   return JSON.stringify(seal({ game, version, kind }, body));
 }
+
+/** The same JSON as a tool that sorts keys would write it, or one that sorts them backward. */
+export function reorderKeys(text: string, direction: 1 | -1): string {
+  return JSON.stringify(JSON.parse(text), (_, value) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(
+          Object.entries(value).sort(([a], [b]) => (a < b ? -direction : direction)),
+        )
+      : value,
+  );
+}

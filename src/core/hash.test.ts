@@ -13,6 +13,13 @@ describe('hashData', () => {
     expect(hashData([1, 2])).not.toBe(hashData([2, 1]));
   });
 
+  it('is what the first release gave, for keys that JavaScript treats apart', () => {
+    const data = JSON.parse(
+      '{"b":[{"10":1,"9":2,"é":3,"Z":null}],"__proto__":{"y":1,"x":-0},"a":"\\n"}',
+    );
+    expect(hashData(data)).toBe('9b91b3614f1dcd14');
+  });
+
   it('refuses a number that JSON would lose', () => {
     expect(() => hashData({ heat: NaN })).toThrow('"heat" is NaN');
   });

@@ -1,3 +1,5 @@
+import { checkWritable } from './files/limits';
+
 /** Two independent 32-bit digests of a text. Guards against accidents, not against forgery. */
 export function hashWords(text: string): [number, number] {
   let first = 0x811c9dc5;
@@ -20,18 +22,25 @@ export function avalanche(word: number): number {
 
 /** Sixteen hex digits for JSON data, whatever the order of its keys. */
 export function hashData(data: unknown): string {
-  return hashWords(JSON.stringify(data, sortKeys))
+  checkWritable(data);
+  return hashWords(JSON.stringify(sortKeys(data)))
     .map((word) => word.toString(16).padStart(8, '0'))
     .join('');
 }
 
-function sortKeys(key: string, value: unknown): unknown {
-  // JSON would write these as null, and the save would fail only when someone came to load it.
-  if (typeof value === 'number' && !Number.isFinite(value)) {
-    throw new Error(`"${key}" is ${value}, which can't be saved.`);
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+/** A copy for `JSON.stringify`, which is several times slower when it is given a replacer. */
+function sortKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) {
     return value;
   }
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  if (Array.isArray(value)) {
+    return value.map(sortKeys);
+  }
+  const sorted: Record<string, unknown> = Object.hasOwn(value, '__proto__')
+    ? Object.create(null)
+    : {};
+  for (const key of Object.keys(value).sort()) {
+    sorted[key] = sortKeys((value as Record<string, unknown>)[key]);
+  }
+  return sorted;
 }

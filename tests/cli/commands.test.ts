@@ -26,6 +26,8 @@ describe.each(GAMES)('%s', (game) => {
     expect(oddjobs('replay', replay, '--reload-every', '7', '--json').json()).toEqual({
       steps: 25,
       hash,
+      verified: true,
+      skippedCommands: 0,
     });
     expect(oddjobs('run', game, '--load', save, '--steps', '0', '--json').json().hash).toBe(hash);
   });

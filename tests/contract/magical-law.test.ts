@@ -45,6 +45,8 @@ const command = (type, fields = {}) => fc.record({ type: fc.constant(type), ...f
 
 describeContract(harness, {
   steps: 14_000,
+  edits: 40,
+  prose: {},
   commands: fc.oneof(
     command('build', { placements: fc.array(placement, { maxLength: 6 }) }),
     command('remove', {

@@ -4,5 +4,6 @@ import { describeContract } from './suite';
 
 describeContract(harness, {
   steps: 700,
+  edits: 40,
   commands: fc.record({ dice: fc.integer({ min: -1, max: 7 }) }),
 });

@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { openReplay } from '../../core/files/replay';
+import { formatCount } from '../../core/format';
 import { verifyRecording } from '../../core/playback';
+import { describeOtherRules } from '../../core/recording';
 import { readGameFile } from '../catalogue';
 import { createProgress, JSON_HELP, printResult, type OutputFlags } from '../output';
 import { wholeNumber } from '../whole-number';
@@ -28,5 +30,10 @@ async function replay(path: string, flags: OutputFlags & { reloadEvery?: number 
       }
     },
   });
-  printResult(flags, result, `The replay holds: ${result.steps} steps to hash ${result.hash}.`);
+  const { steps, hash, verified, skippedCommands } = result;
+  const text = verified
+    ? `The replay holds: ${steps} steps to hash ${hash}.`
+    : `Played ${steps} steps to hash ${hash}, not verified. ${describeOtherRules(recording)} ` +
+      `Today's rules refused ${formatCount(skippedCommands, 'command')}.`;
+  printResult(flags, result, text);
 }

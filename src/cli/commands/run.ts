@@ -3,9 +3,8 @@ import { findBot, playBot } from '../../core/bots';
 import type { Header } from '../../core/files/envelope';
 import { readJsonDocument } from '../../core/files/json-document';
 import { writeReplay } from '../../core/files/replay';
-import { readSave, writeSave } from '../../core/files/save';
+import { readSave } from '../../core/files/save';
 import type { AnyHarness } from '../../core/harness';
-import type { Start } from '../../core/recording';
 import { Runner } from '../../core/runner';
 import { findGame, GAME_HELP, games } from '../catalogue';
 import { readInputFile } from '../files';
@@ -119,14 +118,12 @@ async function findStart(
   harness: AnyHarness,
   { load, seed }: Flags,
   ownFlags: RunFlags,
-): Promise<Start<unknown>> {
+): Promise<{ options: unknown } | { state: unknown }> {
   if (load === undefined) {
     return {
       options: (await game.createOptions?.(seed, ownFlags)) ?? harness.defaultOptions(seed),
     };
   }
   const state = readSave(harness.simulation, readInputFile(load));
-  return {
-    save: writeSave(harness.simulation, (await game.afterLoad?.(state, ownFlags)) ?? state),
-  };
+  return { state: (await game.afterLoad?.(state, ownFlags)) ?? state };
 }

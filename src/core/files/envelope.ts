@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { hashData } from '../hash';
 import type { JsonDocument } from './json-document';
+import { checkTextSize } from './limits';
 
 type FileKind = 'save' | 'replay';
 
@@ -16,6 +17,11 @@ export class NewerFileError extends InputError {}
 
 export function seal(header: Header, body: object): JsonDocument {
   return { ...header, checksum: hashData({ ...header, ...body }), ...body };
+}
+
+/** The text of a file, unless it would be too large to read back. */
+export function writeSealed(header: Header, body: object): string {
+  return checkTextSize(JSON.stringify(seal(header, body)), `This ${header.kind}`);
 }
 
 /** Reads only the header, so that a foreign or newer file is named as such and not as damaged. */

@@ -6,6 +6,11 @@ import { unpack } from './unpack';
 
 export type JsonDocument = Record<string, unknown>;
 
+const [QUOTE, BACKSLASH, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Array.from(
+  '"\\{}[]',
+  (character) => character.charCodeAt(0),
+);
+
 /** Reads a file that holds one JSON object, or throws an `InputError` that says what it is instead. */
 export function readJsonDocument(source: Uint8Array | string, subject: string): JsonDocument {
   const text = decodeText(typeof source === 'string' ? source : unpack(source, subject), subject);
@@ -42,16 +47,15 @@ function findFault(json: string): string | null {
 
 function nestsTooDeeply(json: string): boolean {
   let depth = 0;
-  let inString = false;
   for (let index = 0; index < json.length && depth <= MAX_DEPTH; index++) {
-    const character = json[index];
-    if (character === '"') {
-      inString = !inString;
-    } else if (inString) {
-      index += character === '\\' ? 1 : 0;
-    } else if (character === '{' || character === '[') {
+    const code = json.charCodeAt(index);
+    if (code === QUOTE) {
+      while (++index < json.length && json.charCodeAt(index) !== QUOTE) {
+        index += json.charCodeAt(index) === BACKSLASH ? 1 : 0;
+      }
+    } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       depth++;
-    } else if (character === '}' || character === ']') {
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
       depth--;
     }
   }

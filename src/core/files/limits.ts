@@ -24,3 +24,25 @@ export function checkTextSize(text: string, subject: string): string {
   }
   return text;
 }
+
+/** Throws for data that JSON would write without a word, and that would fail only on loading. */
+export function checkWritable(value: unknown, key = 'data', depth = 1): void {
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new Error(`"${key}" is ${value}, which can't be saved.`);
+  }
+  if (typeof value !== 'object' || value === null) {
+    return;
+  }
+  if (depth > MAX_DEPTH) {
+    throw new Error(`"${key}" is nested more than ${MAX_DEPTH} levels deep, which can't be saved.`);
+  }
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) {
+      checkWritable(value[index], key, depth + 1);
+    }
+  } else {
+    for (const name in value) {
+      checkWritable((value as Record<string, unknown>)[name], name, depth + 1);
+    }
+  }
+}

@@ -1,22 +1,26 @@
 import * as z from 'zod';
-import { InputError, parseInput } from '../errors';
+import { parseInput } from '../errors';
+import { MAX_KEYFRAMES } from '../recorder';
 import type { Recording } from '../recording';
 import type { Simulation } from '../simulation';
-import { checkEnvelope, seal } from './envelope';
+import { checkEnvelope, writeSealed, type Header } from './envelope';
 import { readJsonDocument, type JsonDocument } from './json-document';
 
-const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 2;
+
+function currentHeader({ id }: { id: string }): Header {
+  return { game: id, version: REPLAY_VERSION, kind: 'replay' };
+}
 
 /** The text of a replay file. */
 export function writeReplay<Options, State, Command, Event>(
-  { id, rulesVersion }: Simulation<Options, State, Command, Event>,
+  simulation: Simulation<Options, State, Command, Event>,
   recording: Recording<Options, Command>,
 ): string {
-  const header = { game: id, version: REPLAY_VERSION, kind: 'replay' } as const;
-  return JSON.stringify(seal(header, { rulesVersion, ...recording }));
+  return writeSealed(currentHeader(simulation), recording);
 }
 
-/** Reads a replay file, or throws an `InputError` that names the cause. */
+/** Reads a replay file of any released version, or throws an `InputError` that names the cause. */
 export function readReplay<Options, State, Command, Event>(
   simulation: Simulation<Options, State, Command, Event>,
   source: Uint8Array | string,
@@ -28,24 +32,30 @@ export function openReplay<Options, State, Command, Event>(
   simulation: Simulation<Options, State, Command, Event>,
   document: JsonDocument,
 ): Recording<Options, Command> {
-  checkEnvelope(document, { game: simulation.id, version: REPLAY_VERSION, kind: 'replay' });
-  if (document.rulesVersion !== simulation.rulesVersion) {
-    throw new InputError(
-      `This replay has rulesVersion ${JSON.stringify(document.rulesVersion)}, and ` +
-        `"${simulation.id}" now has ${simulation.rulesVersion}. ` +
-        'It plays only in the release that recorded it.',
-    );
-  }
-  const step = z.int().nonnegative();
+  const version = checkEnvelope(document, currentHeader(simulation));
+  const sameRules = document.rulesVersion === simulation.rulesVersion;
+  const lastStep = typeof document.steps === 'number' ? document.steps : Infinity;
+  const timeline = <Value>(value: z.ZodType<Value>): z.ZodArray<z.ZodType<[number, Value]>> =>
+    z
+      .array(z.tuple([z.int().min(0).max(lastStep), value]) as z.ZodType<[number, Value]>)
+      .refine(isInOrder, 'its steps are out of order');
   const schema = z.object({
+    rulesVersion: z.int().positive(),
     start: z.union([
       z.object({ save: z.string() }),
       z.object({ options: simulation.optionsSchema }),
     ]),
-    steps: step,
-    commands: z.array(z.tuple([step, simulation.commandSchema])),
-    hashes: z.array(z.tuple([step, z.string()])),
+    steps: z.int().nonnegative(),
+    // Playback skips a command that only other rules knew.
+    commands: timeline<unknown>(sameRules ? simulation.commandSchema : z.unknown()),
+    keyframes: timeline(z.string()).max(MAX_KEYFRAMES),
+    hashes: timeline(z.string()),
     hash: z.string(),
   });
-  return parseInput(schema, document, 'This replay') as Recording<Options, Command>;
+  const content = version === 1 ? { ...document, keyframes: [] } : document;
+  return parseInput(schema, content, 'This replay') as Recording<Options, Command>;
+}
+
+function isInOrder(entries: readonly [number, unknown][]): boolean {
+  return entries.every(([step], index) => step >= (entries[index - 1]?.[0] ?? 0));
 }

@@ -1,8 +1,8 @@
 import { describeError, InputError } from '../errors';
 import type { Simulation } from '../simulation';
-import { checkEnvelope, seal, type Header } from './envelope';
+import { checkEnvelope, writeSealed, type Header } from './envelope';
 import { readJsonDocument, type JsonDocument } from './json-document';
-import { checkTextSize } from './limits';
+import { checkWritable } from './limits';
 
 type Saveable<State> = Pick<
   Simulation<unknown, State, unknown, unknown>,
@@ -13,10 +13,26 @@ function currentHeader<State>({ id, migrations }: Saveable<State>): Header {
   return { game: id, version: migrations.length + 1, kind: 'save' };
 }
 
+/** A state, set down as cheaply as can be. Its checksum can wait, or be made in a worker. */
+export interface Capture {
+  header: Header;
+  json: string;
+}
+
 /** The text of a save file. */
 export function writeSave<State>(simulation: Saveable<State>, state: State): string {
-  const sealed = seal(currentHeader(simulation), { data: simulation.save(state) });
-  return checkTextSize(JSON.stringify(sealed), 'This save');
+  return writeSealed(currentHeader(simulation), { data: simulation.save(state) });
+}
+
+export function captureSave<State>(simulation: Saveable<State>, state: State): Capture {
+  const data = simulation.save(state);
+  checkWritable(data);
+  return { header: currentHeader(simulation), json: JSON.stringify(data) };
+}
+
+/** The text that `writeSave` would have given at the moment of the capture. */
+export function sealCapture({ header, json }: Capture): string {
+  return writeSealed(header, { data: JSON.parse(json) });
 }
 
 /** Reads a save file of any released version, or throws an `InputError` that names the cause. */

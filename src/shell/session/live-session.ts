@@ -13,8 +13,8 @@ const REFRESH_SECONDS = 0.1;
 const WATCHED_TURNS_PER_SECOND = 0.25;
 // At a speed that the machine can't reach, the page must still answer.
 const TICK_BUDGET_MILLISECONDS = 200;
-// Bounds the memory of a game left running for days.
-const MAX_RECORDED_COMMANDS = 400_000;
+// Bounds the memory of a game left running for days, and keeps its replay small enough to read.
+const MAX_RECORDED_CHARACTERS = 16_000_000;
 
 export interface SessionHost {
   /** Time passes only through `advance`, as browser tests want. */
@@ -123,9 +123,7 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
     } finally {
       this.advancing = false;
     }
-    if (this.runner.recordedCommands > MAX_RECORDED_COMMANDS) {
-      this.runner.restartRecording();
-    }
+    this.runner.recorder?.trimTo(MAX_RECORDED_CHARACTERS, this.runner.state);
   }
 
   draw(seconds: number): void {

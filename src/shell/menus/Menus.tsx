@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { usePage } from '../page/context';
 import { showMenu, usePageState } from '../page/page-state';
+import { RecordsList } from '../records/RecordsList';
 import { Dialog } from '../ui/Dialog';
 import { ControlsList } from './ControlsList';
 import './menus.css';
@@ -10,6 +12,7 @@ import { SettingsPanel } from './SettingsPanel';
 const MENUS = {
   pause: { title: 'Paused', Panel: PauseMenu },
   saves: { title: 'Saves', Panel: SavesPanel },
+  records: { title: 'Records', Panel: RecordsPanel },
   settings: { title: 'Settings', Panel: SettingsPanel },
   controls: { title: 'Controls', Panel: ControlsList },
 };
@@ -32,4 +35,8 @@ export function Menus(): ReactNode {
       <Panel />
     </Dialog>
   );
+}
+
+function RecordsPanel(): ReactNode {
+  return <RecordsList game={usePage().shelf} />;
 }

@@ -1,4 +1,4 @@
-import { DoorOpen, Gamepad2, LibraryBig, Play, Save, SlidersHorizontal } from 'lucide-react';
+import { Award, DoorOpen, Gamepad2, LibraryBig, Play, Save, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePage } from '../page/context';
 import { showMenu } from '../page/page-state';
@@ -30,6 +30,9 @@ export function PauseMenu(): ReactNode {
       </Button>
       <Button icon={SlidersHorizontal} onClick={() => showMenu('settings')}>
         Settings
+      </Button>
+      <Button icon={Award} onClick={() => showMenu('records')}>
+        Records
       </Button>
       <Button icon={DoorOpen} onClick={() => void page.quit()}>
         Title screen

@@ -5,6 +5,7 @@ import type { Simulation } from '../../core/simulation';
 import type { Controls } from '../input/controls';
 import type { Session } from '../session/session';
 import type { GameSetting } from '../settings/settings';
+import type { Challenge } from '../sharing/challenge';
 
 /** One row of the pause menu's list of controls. */
 export interface Control {
@@ -32,10 +33,19 @@ export interface SavedGame<State = unknown> {
 
 /** What a title screen can do. */
 export interface Launcher<Options, State = unknown> {
-  /** The slots that can be played, the one played last first. */
+  /** The slots that can be played, the one played last first. Challenges are left out. */
   saves: SavedGame<State>[];
   /** Starts a game in a new slot; nothing is ever overwritten. */
   start(options: Options, settings?: StartSettings): void;
+  /** Plays a challenge in a slot of its own. With `resume`, a slot that it already has goes on. */
+  startChallenge(challenge: Challenge, settings?: { resume: boolean }): void;
+}
+
+/** How a game's challenge links become games. */
+export interface Challenges<Options> {
+  /** The game and its slot's name. The link is anyone's text: throw an `InputError` for a bad one. */
+  prepare(challenge: Challenge): Promise<{ options: Options; name: string }>;
+  formatScore(score: number, mode: string): string;
 }
 
 /** Everything that the shell needs to turn a simulation into a page. */
@@ -60,6 +70,9 @@ export interface GameDefinition<Options, State, Command, Event> {
   afterLoad?(state: State, readOtherSaves: () => Promise<State[]>): Promise<State>;
   /** Whether `afterLoad` took anything away. If so, play goes on in a new slot and the old one stays. */
   lostInLoading?(state: State): boolean;
+  challenges?: Challenges<NoInfer<Options>>;
+  /** Starts or resumes a date's daily, for the library's board, which links to `#daily`. */
+  playDaily?(launcher: Launcher<NoInfer<Options>, NoInfer<State>>, date: string): void;
   /** The way to the library from this page: '../' unless given, null for a page on its own. */
   libraryHref?: string | null;
   /** Keeps this page's slots apart from others of the same simulation. */

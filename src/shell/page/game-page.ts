@@ -18,6 +18,7 @@ import type { GameDefinition, StartSettings } from './definition';
 import { showMenu, usePageState, type AnySession, type Play } from './page-state';
 
 export type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown>;
+type SlotSettings = StartSettings & Pick<SlotLabel, 'challenge'>;
 type AnyRunner = AnySession['runner'];
 
 /** A slot that this tab may write to. */
@@ -60,9 +61,12 @@ export class GamePage {
   }
 
   /** Plays in a new slot. */
-  start(start: Start<unknown>, { name = 'Game', saved = true }: StartSettings = {}): void {
+  start(
+    start: Start<unknown>,
+    { name = 'Game', saved = true, challenge }: SlotSettings = {},
+  ): void {
     const { slots } = usePageState.getState();
-    const slot = { id: createId(), shelf: this.shelf, name: findFreeName(name, slots) };
+    const slot = { id: createId(), shelf: this.shelf, name: findFreeName(name, slots), challenge };
     const runner = this.createRunner(start);
     const claimed = saved ? { slot, basedOn: null, stored: false, lock: lockSlot(slot.id) } : null;
     this.begin(runner, claimed, null);
@@ -77,7 +81,7 @@ export class GamePage {
   }
 
   /** Plays in a new slot, once what is being played is safe. */
-  switchTo(start: Start<unknown>, settings?: StartSettings): Promise<void> {
+  switchTo(start: Start<unknown>, settings?: SlotSettings): Promise<void> {
     return this.changeGame(async () => {
       if (this.play) {
         if (!(await this.mayLeave())) {

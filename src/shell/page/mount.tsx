@@ -5,6 +5,7 @@ import { explainRefusal } from '../ui/questions';
 import '../ui/theme.css';
 import { readAddress } from './address';
 import { App } from './App';
+import { followFragment } from './challenges';
 import { PageContext } from './context';
 import type { GameDefinition } from './definition';
 import { GamePage, type AnyDefinition } from './game-page';
@@ -12,6 +13,7 @@ import { followLifecycle } from './lifecycle';
 import { continueSlot } from './open-slot';
 import { usePageState } from './page-state';
 import { startDevices } from './start-devices';
+import { createLauncher } from './use-launcher';
 import { watchBot } from './watch';
 
 /** Turns the page's `#root` into a game, with its title screen, loop, saves and menus. */
@@ -34,11 +36,16 @@ export function mountGame<Options, State, Command, Event>(
 
 async function boot(page: GamePage): Promise<void> {
   const [bot, slotId] = [readAddress('watch'), readAddress('slot')];
+  const openFragment = (): Promise<boolean> =>
+    followFragment(page, (date) =>
+      page.definition.playDaily?.(createLauncher(page, usePageState.getState().slots), date),
+    );
+  window.addEventListener('hashchange', openFragment);
   void checkPersistence();
   await page.refreshSlots();
   if (bot !== null) {
     await explainRefusal('Nothing to watch', () => watchBot(page, bot || 'expert'));
-  } else if (slotId && !usePageState.getState().storageProblem) {
+  } else if (!(await openFragment()) && slotId && !usePageState.getState().storageProblem) {
     await continueSlot(page, slotId);
   }
   usePageState.setState({ ready: true });

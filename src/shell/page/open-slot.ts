@@ -82,14 +82,19 @@ async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promi
     return false;
   }
   const { save, changed, lossy } = await bringUpToDate(page, good.text, slotId);
-  const { id, shelf, name } = slot;
+  const { id, shelf, name, challenge } = slot;
   if (lossy) {
-    page.start({ save }, { name });
+    page.start({ save }, { name, challenge });
     notify(`This plays on as “${page.slotName}”. “${name}” is kept as it was.`);
     return false;
   }
   const stored = !changed && basedOn === good.copy.id;
-  page.resume(save, { slot: { id, shelf, name }, basedOn, stored, lock: Promise.resolve(lock) });
+  page.resume(save, {
+    slot: { id, shelf, name, challenge },
+    basedOn,
+    stored,
+    lock: Promise.resolve(lock),
+  });
   return true;
 }
 
@@ -129,7 +134,7 @@ async function bringUpToDate(
   }
   async function readOtherSaves(): Promise<unknown[]> {
     const slots = await page.store.list(page.shelf).catch(() => []);
-    const others = slots.filter(({ id }) => id !== slotId);
+    const others = slots.filter(({ id, challenge }) => id !== slotId && !challenge);
     const states = await Promise.all(others.map((slot) => readSlot(page, slot)));
     return states.filter((state) => state !== null);
   }

@@ -13,7 +13,7 @@ export interface Play {
   autosave: Autosave | null;
 }
 
-export type Menu = 'pause' | 'saves' | 'settings' | 'controls';
+export type Menu = 'pause' | 'saves' | 'records' | 'settings' | 'controls';
 
 interface PageState {
   /** False until the slots are listed and whatever the address asks for has been opened. */

@@ -1,4 +1,5 @@
 import type { Summary } from '../../core/game-text';
+import type { Challenge } from '../sharing/challenge';
 
 /** One stored save of a slot. Its text is kept apart, so that listing slots stays cheap. */
 export interface Copy {
@@ -18,6 +19,8 @@ export interface Slot {
   /** The game that the slot belongs to. */
   shelf: string;
   name: string;
+  /** What it was opened for. Such a slot never takes over Continue. */
+  challenge?: Challenge | undefined;
   /** The tab that wrote last. */
   writer: string;
   /** Newest first; all but the first are backups. */
@@ -27,7 +30,7 @@ export interface Slot {
 }
 
 /** What a slot is made with. */
-export type SlotLabel = Pick<Slot, 'id' | 'shelf' | 'name'>;
+export type SlotLabel = Pick<Slot, 'id' | 'shelf' | 'name' | 'challenge'>;
 
 /** A request to make `copy` the newest save of a slot, creating the slot if need be. */
 export interface SlotWrite {
@@ -42,6 +45,11 @@ export interface SlotWrite {
 }
 
 export const MAX_NAME_LENGTH = 40;
+
+/** Whether a Continue button may lead to it. */
+export function canContinue({ copies, challenge }: Slot): boolean {
+  return copies.length > 0 && !challenge;
+}
 
 /** `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function createId(): string {

@@ -1,14 +1,18 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import type { Slot } from '../shell/saves/slot';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useBackupDue } from '../shell/backup/use-backup-due';
+import { canContinue, type Slot } from '../shell/saves/slot';
 import { SaveStore } from '../shell/saves/store';
 import './board.css';
+import { Dailies } from './Dailies';
 import { JobCard } from './JobCard';
 import { JOBS } from './jobs';
+import { PersonnelFile } from './PersonnelFile';
 
 const store = new SaveStore();
 
 export function Board(): ReactNode {
-  const slots = useSlots();
+  const [slots, refresh] = useSlots();
+  const backupDue = useBackupDue(store);
   const lastPlayed = slots.find(({ shelf }) => JOBS.some(({ id }) => id === shelf))?.shelf;
   return (
     <div className="board">
@@ -18,6 +22,12 @@ export function Board(): ReactNode {
           <strong>Situations vacant</strong>
           No experience required. None will help.
         </p>
+        <Dailies />
+        {backupDue && (
+          <a className="board-reminder" href="#file">
+            Back up your progress
+          </a>
+        )}
       </header>
       <main>
         {JOBS.map((job, index) => (
@@ -29,6 +39,7 @@ export function Board(): ReactNode {
           />
         ))}
       </main>
+      <PersonnelFile store={store} onRestored={refresh} />
       <footer>
         No account, no tracking; your saves stay in this browser. Icons from game-icons.net (CC BY
         3.0), portraits from Open Peeps by Pablo Stanley. <a href="licenses.txt">Credits</a>
@@ -37,21 +48,21 @@ export function Board(): ReactNode {
   );
 }
 
-/** Every game's playable slots, the one played last first. */
-function useSlots(): Slot[] {
+/** Every game's playable slots, the one played last first, and a way to read them again. */
+function useSlots(): [Slot[], () => void] {
   const [slots, setSlots] = useState<Slot[]>([]);
-  useEffect(() => {
-    const read = (): void => {
-      // Without storage there is no progress to show; each game says so when it is opened.
-      store.list().then(
-        (all) => setSlots(all.filter(({ copies }) => copies.length > 0)),
-        () => {},
-      );
-    };
-    read();
-    // The Back button can bring this page back as it was left.
-    window.addEventListener('pageshow', read);
-    return () => window.removeEventListener('pageshow', read);
+  const read = useCallback((): void => {
+    // Without storage there is no progress to show; each game says so when it is opened.
+    store.list().then(
+      (all) => setSlots(all.filter(canContinue)),
+      () => setSlots([]),
+    );
   }, []);
-  return slots;
+  useEffect(() => {
+    read();
+    // The page can come back as it was left, by the Back button or on another day.
+    document.addEventListener('visibilitychange', read);
+    return () => document.removeEventListener('visibilitychange', read);
+  }, [read]);
+  return [slots, read];
 }

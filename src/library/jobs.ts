@@ -7,6 +7,8 @@ export interface Job {
   pitch: string;
   tags: readonly string[];
   picture: string;
+  /** What its daily is called, if it has one. */
+  daily?: string;
 }
 
 export const JOBS: readonly Job[] = [
@@ -18,6 +20,7 @@ export const JOBS: readonly Job[] = [
       'Must own a wrist. One regular, who has scored toast for thirty-one years and is not over it.',
     tags: ['Cooking', 'Hands-on', '3D'],
     picture: 'A knife spreads butter on hot toast, while the judge looks on',
+    daily: 'Daily order',
   },
   {
     id: 'ladder',
@@ -43,5 +46,6 @@ export const JOBS: readonly Job[] = [
     pitch: 'Lay belts through five lands that disagree about physics. Some travel by portal.',
     tags: ['Factory', 'Automation', '2D'],
     picture: 'Laden belts converge on a shining, open gate',
+    daily: 'Portal trial',
   },
 ];

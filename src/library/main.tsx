@@ -3,8 +3,11 @@ import '@fontsource/special-elite/latin-400.css';
 import { createRoot } from 'react-dom/client';
 import { navigateByGamepad } from '../shell/input/navigate-by-gamepad';
 import { updateWhenIdle } from '../shell/offline/offline';
+import { checkPersistence } from '../shell/storage/persistence';
+import '../shell/ui/theme.css';
 import { Board } from './Board';
 
 navigateByGamepad();
 createRoot(document.querySelector('#root')!).render(<Board />);
 void updateWhenIdle();
+void checkPersistence();

@@ -2,7 +2,8 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hostSite } from '../../scripts/host-site';
 import { JOBS } from '../../src/library/jobs';
-import { test as base, expect, expectAccessible, runCommand, step } from './support';
+import { today } from '../../src/shell/records/calendar';
+import { test as base, downloadedBy, expect, expectAccessible, runCommand, step } from './support';
 
 // These tests get a site of their own, written by `export-site`, which they may change.
 const test = base.extend({
@@ -56,6 +57,44 @@ test('a card shows progress, and Continue goes straight back into the game', asy
   await link.click();
   await page.getByRole('button', { name: 'Pause menu' }).click();
   await expect(page.getByRole('dialog')).toContainText(headline);
+});
+
+test('a backup moves saves, drafts, blueprints, records and settings to another profile', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const headline = await startSavedLadder(page);
+  await page.goto('ladder/workshop/');
+  await page.getByRole('button', { name: 'Saves' }).click();
+  await page.getByLabel('Import a save').setInputFiles('tests/frozen/ladder/draft-v1.json');
+  await expect(page).toHaveURL(/slot=/);
+  await page.goto('./');
+  const kept = {
+    'oddjobs:settings': '{"volume":0.2}',
+    'oddjobs:magical-law:blueprints': JSON.stringify([
+      readFileSync('tests/frozen/magical-law/blueprint-v1.txt', 'utf8').trim(),
+    ]),
+    'oddjobs:records:toastsim': JSON.stringify({
+      bests: { day1: { title: 'Day 1', detail: '97 of 100', score: 97 } },
+      dailies: { [today()]: { title: 'Daily order', detail: 'Grade B', score: 80 } },
+      achievements: {},
+    }),
+  };
+  await page.evaluate((values) => void Object.assign(localStorage, values), kept);
+  const backup = await downloadedBy(page, () => page.getByText('Back up everything').click());
+
+  const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await other.goto('./');
+  await other.getByLabel('Restore a backup').setInputFiles(backup);
+  await expect(other.getByRole('status')).toContainText('Added 2 saves');
+  await expect(other.getByRole('link', { name: 'Daily order' })).toContainText('Grade B');
+  await expect(other.getByRole('definition').first()).toHaveText('97 of 100');
+  expect(await other.evaluate(() => ({ ...localStorage }))).toMatchObject(kept);
+  await other.getByRole('link', { name: 'Continue' }).click();
+  await other.getByRole('button', { name: 'Pause menu' }).click();
+  await expect(other.getByRole('dialog')).toContainText(headline);
+  await other.close();
 });
 
 test.describe('as an app', () => {

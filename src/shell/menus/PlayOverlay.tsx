@@ -1,6 +1,7 @@
 import { Check, Download, Pause } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useBackupDue } from '../backup/use-backup-due';
 import { useContextLost } from '../graphics/webgl';
 import { usePage } from '../page/context';
 import { continueSlot } from '../page/open-slot';
@@ -8,6 +9,7 @@ import { showMenu, type Play } from '../page/page-state';
 import type { Autosave } from '../saves/autosave';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { notify } from '../ui/messages';
 import './overlay.css';
 import { WatchBar } from './WatchBar';
 
@@ -36,6 +38,12 @@ function SaveState({ autosave }: { autosave: Autosave }): ReactNode {
   const page = usePage();
   const status = useStore(autosave.status);
   const [shrunk, setShrunk] = useState(false);
+  const backupDue = useBackupDue(page.store);
+  useEffect(() => {
+    if (backupDue) {
+      notify('This browser may not keep your progress. Back it up from Saves, in the pause menu.');
+    }
+  }, [backupDue]);
   switch (status.kind) {
     case 'saved':
       return (

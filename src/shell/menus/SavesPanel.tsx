@@ -1,5 +1,6 @@
 import { Clapperboard, CopyPlus, Download, MonitorPlay, Save, Upload } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { BackupPanel } from '../backup/BackupPanel';
 import { readUpload } from '../files/read-upload';
 import { usePage } from '../page/context';
 import { openAsNewSlot } from '../page/open-slot';
@@ -51,6 +52,13 @@ export function SavesPanel(): ReactNode {
           <FileButton icon={Upload} label="Import a save" onFile={importSave} />
           <FileButton icon={MonitorPlay} label="Watch a replay" onFile={importReplay} />
         </div>
+      )}
+      {!storageProblem && (
+        <BackupPanel
+          store={page.store}
+          beforeBackup={async () => page.play?.autosave?.save()}
+          onRestored={() => void page.refreshSlots()}
+        />
       )}
     </>
   );

@@ -67,6 +67,16 @@ export class SaveStore {
     clearRescue(copy.id);
   }
 
+  /** Stores a whole slot with its copies' texts. It fails rather than replace anything. */
+  add(slot: Slot, texts: ReadonlyMap<string, string>): Promise<void> {
+    return this.transact(async (transaction) => {
+      await transaction.objectStore('slots').add(slot);
+      for (const [copyId, text] of texts) {
+        await transaction.objectStore('texts').add(text, copyId);
+      }
+    });
+  }
+
   rename(slotId: string, name: string): Promise<void> {
     return this.update(slotId, (slot) => ({ ...slot, name }));
   }

@@ -1,12 +1,13 @@
 import { expect } from 'vitest';
-import { RANKS } from '../../src/games/cookgame/content/career/ranks';
 import { GOALS } from '../../src/games/cookgame/content/career/goals';
+import { RANKS } from '../../src/games/cookgame/content/career/ranks';
 import { passSeconds, startGame } from '../../src/games/cookgame/harness/experiments/game';
 import { catchUpWithRank } from '../../src/games/cookgame/sim/career/promotion';
 import { mixAll } from '../../src/games/cookgame/sim/mixing/products';
 import type { Command } from '../../src/games/cookgame/sim/state/commands';
 import { addBatch } from '../../src/games/cookgame/sim/stock/batches';
 import { placeOf } from '../../src/games/cookgame/sim/town/places';
+import { explain } from '../../src/games/cookgame/text/rejections';
 
 /** A game that is set up by hand for one scene. Its goals are done, so that no reward blurs the cash. */
 export function createScene({ seed = 'stage', rank = 0, cash = 1000, hour = 10 } = {}) {
@@ -50,7 +51,7 @@ export function createScene({ seed = 'stage', rank = 0, cash = 1000, hour = 10 }
     /** Also checks that the refusal changed nothing. */
     refusal(command: Command) {
       const before = game.hash();
-      const reason = game.send(command)?.reason;
+      const reason = explain(game.send(command), game.state);
       expect(reason && game.hash(), `${command.type} should be refused`).toBe(before);
       return reason;
     },

@@ -5,7 +5,7 @@ import { startGame } from '../harness/experiments/game';
 import { createActor } from '../harness/play/actor';
 import { approach, walkTo } from '../harness/play/walking';
 import { STYLES } from '../harness/players';
-import { currentGoal } from './career/goals';
+import { currentGoal } from '../text/guide/goals';
 import { simulation } from './simulation';
 import { moveCommand } from './town/movement';
 
@@ -73,6 +73,12 @@ describe('a save', () => {
     [(data) => (data.cash = -1), /at cash/],
     [(data) => (data.batches[0].baseId = 'soup'), /there is no base "soup"/],
     [(data) => (data.batches[0].effects = ['legendary']), /effects that their steps give/],
+    [
+      (data) => Object.assign(data, { rank: 0, xp: 0 }),
+      /nothing is owned or hired before its rank/,
+    ],
+    [(data) => (data.xp = 0), /the rank has been earned/],
+    [(data) => (data.cash = Number.MAX_SAFE_INTEGER), /no count is too large/],
     [(data) => data.customers.pop(), /every customer is listed once/],
     [(data) => (data.stations[1].slotId = data.stations[0].slotId), /slot of its own/],
   ])('is refused with the cause named: %#', (damage, message) => {

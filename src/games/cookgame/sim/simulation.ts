@@ -1,8 +1,9 @@
 import { InputError, parseInput } from '../../../core/errors';
-import { reject, type Simulation } from '../../../core/simulation';
+import type { Simulation } from '../../../core/simulation';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { estateHandlers } from './career/estate';
 import { reviewCareer } from './career/promotion';
+import type { HandlerResult, Handlers } from './handlers';
 import { journalHandlers } from './mixing/journal';
 import { mixingHandlers } from './mixing/workbench';
 import { contractHandlers } from './people/contracts';
@@ -12,11 +13,13 @@ import { sellingHandlers } from './people/selling';
 import { staffHandlers } from './people/staff';
 import { cookingHandlers, stepCooking } from './production/cooking';
 import { gardenHandlers } from './production/garden';
+import type { Rejection } from './rejections';
 import { commandSchema, optionsSchema, type Command, type Options } from './state/commands';
 import { findInconsistency } from './state/consistency';
 import { createState } from './state/create';
 import type { Event } from './state/events';
-import { stateSchema, type State } from './state/state';
+import { MIGRATIONS } from './state/migrations';
+import { stateSchema, type ReadonlyState, type State } from './state/state';
 import { packingHandlers } from './stock/packing';
 import { shopHandlers } from './stock/shops';
 import { gnomeHandlers } from './town/gnomes';
@@ -26,7 +29,6 @@ import { dilemmaHandlers } from './trouble/dilemmas';
 import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
 import { raidHandlers } from './trouble/raids';
 import { rivalHandlers } from './trouble/rivals';
-import type { Handlers, HandlerResult } from './handlers';
 
 const HANDLERS: Handlers<Command['type']> = {
   ...movementHandlers,
@@ -54,31 +56,32 @@ function check(state: State, command: Command): HandlerResult {
   // A panel can send an empty field or a count of 0 as easily as a replay can.
   const [issue] = commandSchema.safeParse(command).error?.issues ?? [];
   if (issue) {
-    return `That can’t be done: ${issue.path.join('.')} is not valid (${issue.message}).`;
+    return { code: 'malformed', field: issue.path.join('.') };
   }
   const handler = HANDLERS[command.type] as (state: State, command: Command) => HandlerResult;
   return handler(state, command);
 }
 
 /** The reason for which a command would be refused, or null. Nothing is changed. */
-export function whyNot(state: State, command: Command): string | null {
-  const result = check(state, command);
-  return typeof result === 'string' ? result : null;
+export function rejectionOf(state: ReadonlyState, command: Command): Rejection | null {
+  // A handler only reads. It is the deed that writes, and that is never called here.
+  const result = check(state as State, command);
+  return typeof result === 'function' ? null : result;
 }
 
 export const simulation: Simulation<Options, State, Command, Event> = {
   id: 'cookgame',
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
-  migrations: [],
+  migrations: MIGRATIONS,
   optionsSchema,
   commandSchema,
   create: createState,
 
   apply(state, command, emit) {
     const result = check(state, command);
-    if (typeof result === 'string') {
-      return reject(result);
+    if (typeof result !== 'function') {
+      return result;
     }
     result(emit);
     if (command.type !== 'move') {

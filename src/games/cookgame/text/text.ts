@@ -1,16 +1,18 @@
-import type { ExplainedRejection, GameText, Summary } from '../../../core/game-text';
+import { formatMoney } from '../../../core/format';
+import type { GameText, Summary } from '../../../core/game-text';
 import { TOP_RANK } from '../content/career/ranks';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { tallyOf } from '../sim/career/accounts';
-import { rankName } from '../sim/career/ranks';
-import type { State } from '../sim/state/state';
+import type { Rejection } from '../sim/rejections';
+import type { ReadonlyState } from '../sim/state/state';
 import { dayOf } from '../sim/town/clock';
-import { money } from '../sim/words';
+import { rankName } from './ranks';
+import { explain } from './rejections';
 
-function summarize(state: State): Summary {
+function summarize(state: ReadonlyState): Summary {
   const rank = rankName(state.rank);
   return {
-    headline: `Day ${dayOf(state)}: ${state.sandbox ? 'sandbox' : rank}, ${money(state.cash)}`,
+    headline: `Day ${dayOf(state)}: ${state.sandbox ? 'sandbox' : rank}, ${formatMoney(state.cash)}`,
     rank,
     rankNumber: state.rank,
     topRank: state.rank === TOP_RANK,
@@ -28,7 +30,4 @@ function summarize(state: State): Summary {
   };
 }
 
-export const text: GameText<State> = {
-  explain: (rejection) => (rejection as ExplainedRejection).reason,
-  summarize,
-};
+export const text: GameText<ReadonlyState, Rejection> = { explain, summarize };

@@ -5,14 +5,14 @@ import { useProjection } from '../../../shell/session/use-projection';
 import { notify } from '../../../shell/ui/messages';
 import type { PanelTab } from '../content/career/goals';
 import type { Command } from '../sim/state/commands';
-import type { Event, Grounds } from '../sim/state/events';
-import type { State } from '../sim/state/state';
+import type { Event } from '../sim/state/events';
+import type { ReadonlyState } from '../sim/state/state';
 import { COMMAND_SOUNDS } from './sound/cues';
 import { playEffect } from './sound/effects';
 
 /* The hub of the view. The world and the panels each talk to it, and never to each other. */
 
-export type GameSession = Session<State, Command, Event>;
+export type GameSession = Session<ReadonlyState, Command, Event>;
 
 export type OpenPanel =
   | { kind: 'shop'; shopId: string; byPigeon?: boolean }
@@ -24,7 +24,6 @@ export type OpenPanel =
   | {
       kind: 'report';
       event: Extract<Event, { type: 'busted' | 'raided' }>;
-      grounds: Grounds | null;
     };
 
 interface ViewState {
@@ -68,7 +67,7 @@ export function useSession(): GameSession {
 }
 
 /** What a panel shows of the state. `select` must return plain data. */
-export function useGame<Value>(select: (state: State) => Value): Value {
+export function useGame<Value>(select: (state: ReadonlyState) => Value): Value {
   return useProjection(useSession(), select);
 }
 

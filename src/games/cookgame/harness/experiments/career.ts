@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { playBot } from '../../../../core/bots';
 import { defineExperiment } from '../../../../core/harness';
 import { STOCK } from '../../content/tuning';
-import { rankName } from '../../sim/career/ranks';
+import { rankName } from '../../text/ranks';
+import { text } from '../../text/text';
 import { createPlayer, STYLES } from '../players';
 import { countParameter, startGame, tenths, TICKS_PER_MINUTE } from './game';
-import { text } from '../../text/text';
 
 const OPENING_MINUTES = 120;
 

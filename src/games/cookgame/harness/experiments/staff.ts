@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineExperiment } from '../../../../core/harness';
 import { EMPLOYEES } from '../../content/people/staff';
 import { SECONDS_PER_DAY } from '../../sim/town/clock';
+import { idleText } from '../../text/staff';
 import { countParameter, insist, keepBooks, passSeconds, type Game } from './game';
 import { staffedGarage, variedRecipes } from './workforce';
 
@@ -9,7 +10,7 @@ const RECIPES = 3;
 
 function reasons({ state }: Game): Record<string, string | null> {
   return Object.fromEntries(
-    state.employees.map(({ id, idleReason }) => [EMPLOYEES.get(id).name, idleReason]),
+    state.employees.map(({ id, idleReason }) => [EMPLOYEES.get(id).name, idleText(idleReason)]),
   );
 }
 

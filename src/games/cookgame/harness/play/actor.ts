@@ -1,7 +1,7 @@
 import { waitSteps, type Script } from '../../../../core/bots';
 import type { Send } from '../../../../core/harness';
 import { TICKS_PER_SECOND } from '../../content/tuning';
-import { whyNot } from '../../sim/simulation';
+import { rejectionOf } from '../../sim/simulation';
 import type { Command } from '../../sim/state/commands';
 import type { State } from '../../sim/state/state';
 
@@ -34,7 +34,7 @@ export function pause(seconds: number): Script {
 }
 
 export function can({ state }: Actor, command: Command): boolean {
-  return whyNot(state, command) === null;
+  return rejectionOf(state, command) === null;
 }
 
 /** Sends a command and, if it is accepted, pays a person's time for it. */

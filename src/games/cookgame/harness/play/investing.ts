@@ -2,9 +2,9 @@ import type { Script } from '../../../../core/bots';
 import type { UpgradeId } from '../../content/career/estate';
 import type { StationKind } from '../../content/career/stations';
 import { stakeOf } from '../../sim/career/accounts';
-import { whyNot } from '../../sim/simulation';
+import { rejectionOf } from '../../sim/simulation';
 import type { Command } from '../../sim/state/commands';
-import { sendAndWait, PAUSES, type Actor } from './actor';
+import { PAUSES, sendAndWait, type Actor } from './actor';
 
 /** What it keeps in hand for supplies and wages. */
 const RESERVE_STAKES = 2;
@@ -76,7 +76,7 @@ export function* investOnce(actor: Actor): Script<boolean> {
   const { state, style } = actor;
   const spare = { ...state, cash: Math.max(0, state.cash - stakeOf(state) * RESERVE_STAKES) };
   const wish = WISH_LIST.find(
-    (command) => (style.produces || !isForProduction(command)) && !whyNot(spare, command),
+    (command) => (style.produces || !isForProduction(command)) && !rejectionOf(spare, command),
   );
   return wish ? yield* sendAndWait(actor, wish, PAUSES.thought) : false;
 }

@@ -2,10 +2,11 @@ import { clamp } from '../../../../core/maths';
 import type { LedgerLine } from '../../content/career/ledger';
 import type { Tally } from '../../content/career/tallies';
 import { HISTORY, STAKES } from '../../content/tuning';
+import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
-import type { LedgerDay, Message, State } from '../state/state';
+import type { Message, MessageBody } from '../state/messages';
+import type { LedgerDay, ReadonlyState, State } from '../state/state';
 import { dayOf } from '../town/clock';
-import { money } from '../words';
 
 /* The only doors through which money, heat, experience and counts change. */
 
@@ -14,13 +15,13 @@ export function takeId(state: State): number {
 }
 
 /** What counts as real money at the player's rank. */
-export function stakeOf(state: State): number {
+export function stakeOf(state: ReadonlyState): number {
   return STAKES[state.rank] ?? 0;
 }
 
-export function cannotAfford(state: State, price: number): string | null {
+export function cannotAfford(state: State, price: number): Rejection | null {
   const short = price - state.cash;
-  return short > 0 ? `That costs ${money(price)}. You are ${money(short)} short.` : null;
+  return short > 0 ? { code: 'cannotAfford', price, short } : null;
 }
 
 export function earn(state: State, amount: number, line: LedgerLine, emit: Emit): void {
@@ -57,7 +58,7 @@ export function gainXp(state: State, amount: number): void {
   state.xp += Math.round(amount);
 }
 
-export function tallyOf(state: State, tally: Tally): number {
+export function tallyOf(state: ReadonlyState, tally: Tally): number {
   return state.tally[tally] ?? 0;
 }
 
@@ -71,12 +72,11 @@ export function raiseTally(state: State, tally: Tally, record: number): void {
 
 export function sendMessage(
   state: State,
-  from: string,
-  text: string,
+  body: MessageBody,
   tone: Message['tone'],
   emit: Emit,
 ): void {
-  const message = { id: takeId(state), day: dayOf(state), from, text, tone };
+  const message = { id: takeId(state), day: dayOf(state), tone, body };
   state.messages = [...state.messages, message].slice(-HISTORY.messages);
   emit({ type: 'message', message });
 }

@@ -3,34 +3,33 @@ import { LUXURIES } from '../../content/career/luxuries';
 import { STATIONS, type StationKind } from '../../content/career/stations';
 import { findPlace } from '../../content/town/town';
 import { WORKSHOP } from '../../content/tuning';
+import type { HandlerResult, Handlers } from '../handlers';
 import { stationAt } from '../production/stations';
-import type { Emit } from '../state/events';
+import type { Acquisition, Emit } from '../state/events';
 import type { State } from '../state/state';
-import { placeName } from '../town/places';
-import type { Handlers, HandlerResult } from '../handlers';
 import { cannotAfford, earn, spend } from './accounts';
 import { hasLuxury } from './perks';
 import { featureLock, lockedUntil, owns } from './ranks';
 
 interface Purchase {
-  name: string;
+  id: string;
   price: number;
   rank: number;
 }
 
 function checkPurchase(
   state: State,
-  { name, price, rank }: Purchase,
-  line: 'property' | 'luxuries',
+  kind: Acquisition,
+  { id, price, rank }: Purchase,
   take: () => void,
 ): HandlerResult {
   return (
     lockedUntil(state, rank) ??
     cannotAfford(state, price) ??
     ((emit: Emit) => {
-      spend(state, price, line, emit);
+      spend(state, price, kind === 'luxury' ? 'luxuries' : 'property', emit);
       take();
-      emit({ type: 'acquired', name });
+      emit({ type: 'acquired', kind, id });
     })
   );
 }
@@ -49,12 +48,12 @@ export const estateHandlers: Handlers<
   buyProperty(state, { propertyId }) {
     const deed = DEEDS.find(propertyId);
     if (!deed) {
-      return 'That is not for sale.';
+      return { code: 'notForSale' };
     }
     if (owns(state, propertyId)) {
-      return 'It is yours already.';
+      return { code: 'ownedAlready' };
     }
-    return checkPurchase(state, { ...deed, name: placeName(propertyId) }, 'property', () =>
+    return checkPurchase(state, 'property', deed, () =>
       state.properties.push({ id: propertyId, upgrades: [] }),
     );
   },
@@ -63,16 +62,16 @@ export const estateHandlers: Handlers<
     const property = state.properties.find(({ id }) => id === propertyId);
     const upgrade = UPGRADES.find(upgradeId);
     if (!property) {
-      return 'You do not own that property.';
+      return { code: 'notOwned' };
     }
     if (!upgrade) {
-      return `There is no upgrade "${upgradeId}".`;
+      return { code: 'unknownId', id: upgradeId };
     }
     if (property.upgrades.includes(upgradeId)) {
-      return 'It is fitted already.';
+      return { code: 'fittedAlready' };
     }
     const price = upgradePrice(propertyId, upgradeId);
-    return checkPurchase(state, { ...upgrade, price }, 'property', () =>
+    return checkPurchase(state, 'upgrade', { ...upgrade, price }, () =>
       property.upgrades.push(upgradeId),
     );
   },
@@ -80,14 +79,14 @@ export const estateHandlers: Handlers<
   build(state, { slotId, kind }) {
     const slot = findPlace(slotId);
     if (slot?.kind !== 'slot' || !owns(state, slot.propertyId ?? '')) {
-      return 'You can build only in a property of your own.';
+      return { code: 'notYourSlot' };
     }
     if (stationAt(state, slotId)) {
-      return 'Something is there already.';
+      return { code: 'slotTaken' };
     }
     return (
       featureLock(state, 'building') ??
-      checkPurchase(state, STATIONS[kind], 'property', () =>
+      checkPurchase(state, 'station', { ...STATIONS[kind], id: kind }, () =>
         state.stations.push({ slotId, kind, load: null }),
       )
     );
@@ -96,14 +95,14 @@ export const estateHandlers: Handlers<
   demolish(state, { slotId }) {
     const station = stationAt(state, slotId);
     if (!station) {
-      return 'There is nothing there.';
+      return { code: 'slotEmpty' };
     }
     if (station.load || state.cooking?.slotId === slotId) {
-      return 'It is in use. Wait until it is empty.';
+      return { code: 'notEmptyYet' };
     }
     const essential = station.kind === 'mixer' || station.kind === 'packer';
     if (essential && state.stations.filter(({ kind }) => kind === station.kind).length === 1) {
-      return `You can't do without your last ${station.kind}.`;
+      return { code: 'lastStation', kind: station.kind };
     }
     return (emit) => {
       state.stations = state.stations.filter((other) => other !== station);
@@ -114,11 +113,11 @@ export const estateHandlers: Handlers<
   buyLuxury(state, { luxuryId }) {
     const luxury = LUXURIES.find(luxuryId);
     if (!luxury) {
-      return 'That is not for sale.';
+      return { code: 'notForSale' };
     }
     if (hasLuxury(state, luxuryId)) {
-      return 'It is yours already.';
+      return { code: 'ownedAlready' };
     }
-    return checkPurchase(state, luxury, 'luxuries', () => state.luxuries.push(luxuryId));
+    return checkPurchase(state, 'luxury', luxury, () => state.luxuries.push(luxuryId));
   },
 };

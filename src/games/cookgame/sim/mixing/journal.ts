@@ -1,33 +1,25 @@
+import { pick } from '../../../../core/random';
 import { ADDITIVES } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
-import { EFFECTS } from '../../content/products/effects';
-import { RECIPE_NOUNS } from '../../content/products/recipe-names';
 import { RULES } from '../../content/products/rules';
 import { STOCK, XP } from '../../content/tuning';
-import { hashWords } from '../../../../core/hash';
-import { pick } from '../../../../core/random';
 import { addTally, cannotAfford, gainXp, spend, stakeOf, takeId } from '../career/accounts';
-import type { Emit } from '../state/events';
-import type { Recipe, State } from '../state/state';
 import type { Handlers } from '../handlers';
+import type { Rejection } from '../rejections';
+import type { Emit } from '../state/events';
+import type { ReadonlyState, Recipe, State } from '../state/state';
 import { rulesInPlay } from './planner';
 import { costOf, mixAll, sameEffects } from './products';
 import type { Product, Rule } from './table';
 
-const NO_RECIPE = 'That recipe is not in your journal.';
+const NO_RECIPE: Rejection = { code: 'noSuchRecipe' };
 
-export function recipeFor(state: State, effects: readonly string[]): Recipe | undefined {
+export function recipeFor(state: ReadonlyState, effects: readonly string[]): Recipe | undefined {
   return state.recipes.find((recipe) => sameEffects(recipe.effects, effects));
 }
 
 export function findRecipe(state: State, recipeId: number): Recipe | undefined {
   return state.recipes.find((recipe) => recipe.id === recipeId);
-}
-
-function inventName(effects: readonly string[]): string {
-  const [hash] = hashWords(effects.join());
-  const leading = EFFECTS.get(effects[0] ?? '').name;
-  return `${leading} ${RECIPE_NOUNS[hash % RECIPE_NOUNS.length]}`;
 }
 
 /** Enters an effect set in the journal, or keeps the cheaper way to one that is there. */
@@ -41,7 +33,7 @@ export function recordRecipe(state: State, product: Product, steps: string[], em
   }
   const recipe: Recipe = {
     id: takeId(state),
-    name: inventName(product.effects),
+    name: null,
     baseId: product.baseId,
     steps: [...steps],
     effects: [...product.effects],
@@ -73,27 +65,22 @@ export function hearRule(state: State, emit: Emit): Rule | null {
   }
   const rule = pick(state.random, unheard);
   learnRule(state, rule.id, emit);
-  return rule;
+  return { additive: rule.additive, from: rule.from, to: rule.to };
 }
 
-export function describeRule({ additive, from, to }: Rule): string {
-  const [before, after] = [from, to].map((id) => EFFECTS.get(id).name);
-  return `${ADDITIVES.get(additive).name} turns ${before} into ${after}`;
-}
-
-export function rumourPrice(state: State): number {
+export function rumourPrice(state: ReadonlyState): number {
   return Math.round(stakeOf(state) * STOCK.rumourStakes);
 }
 
 /** Why these additives can't be used yet, if they can't. */
-export function unusableAdditive(state: State, additiveIds: readonly string[]): string | null {
+export function unusableAdditive(state: State, additiveIds: readonly string[]): Rejection | null {
   for (const id of additiveIds) {
     const additive = ADDITIVES.find(id);
     if (!additive) {
-      return `There is no additive "${id}".`;
+      return { code: 'unknownId', id };
     }
     if (additive.rank > state.rank) {
-      return `No shop will sell you ${additive.name} yet.`;
+      return { code: 'notOnSale', itemId: id };
     }
   }
   return null;
@@ -107,7 +94,7 @@ export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe
       return NO_RECIPE;
     }
     if (name === '' || name.length > STOCK.longestRecipeName) {
-      return `A name needs from 1 to ${STOCK.longestRecipeName} characters.`;
+      return { code: 'badName' };
     }
     return () => {
       recipe.name = name;
@@ -127,7 +114,7 @@ export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe
 
   noteRecipe(state, { baseId, additiveIds }) {
     if (!BASES.find(baseId)) {
-      return `There is no base "${baseId}".`;
+      return { code: 'unknownId', id: baseId };
     }
     return (
       unusableAdditive(state, additiveIds) ??
@@ -141,7 +128,7 @@ export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe
 
   buyRumour(state) {
     if (unheardRules(state).length === 0) {
-      return 'You have heard everything there is to hear about your additives.';
+      return { code: 'noRumours' };
     }
     const price = rumourPrice(state);
     return (

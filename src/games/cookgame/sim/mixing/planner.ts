@@ -1,6 +1,6 @@
 import { ADDITIVES } from '../../content/products/additives';
 import { RULES } from '../../content/products/rules';
-import type { State } from '../state/state';
+import type { ReadonlyState } from '../state/state';
 import { engine } from './products';
 import type { MixingTable } from './table';
 
@@ -16,7 +16,10 @@ export function rulesInPlay(rank: number): typeof RULES.all {
 }
 
 /** The table as the player knows it: the additives on sale to them, and the rules they have met. */
-export function knownTable({ rank, knownRules }: Pick<State, 'rank' | 'knownRules'>): MixingTable {
+export function knownTable({
+  rank,
+  knownRules,
+}: Pick<ReadonlyState, 'rank' | 'knownRules'>): MixingTable {
   const onSale = (additiveId: string): boolean => ADDITIVES.get(additiveId).rank <= rank;
   return {
     ...engine.table,

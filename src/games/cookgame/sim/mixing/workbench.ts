@@ -1,13 +1,11 @@
-import { ADDITIVES } from '../../content/products/additives';
 import { ruleId } from '../../content/products/rules';
 import { addTally, raiseTally } from '../career/accounts';
+import type { HandlerResult, Handlers } from '../handlers';
 import { notAtStation } from '../production/stations';
 import type { Emit } from '../state/events';
-import type { Batch, State } from '../state/state';
+import type { Batch, ReadonlyState, State } from '../state/state';
 import { addBatch, findBatch, takeFrom } from '../stock/batches';
 import { spendSupply, supplyOf } from '../stock/supplies';
-import type { Handlers, HandlerResult } from '../handlers';
-import { plural } from '../words';
 import type { Change } from './engine';
 import { findRecipe, learnRule, recipeFor, recordRecipe, unusableAdditive } from './journal';
 import { engine, shoppingList, valueOf } from './products';
@@ -29,7 +27,7 @@ export interface MixPreview {
 }
 
 export function previewMix(
-  state: State,
+  state: ReadonlyState,
   start: Product,
   additiveIds: readonly string[],
 ): MixPreview {
@@ -46,7 +44,11 @@ export function previewMix(
 }
 
 /** How many tubs of a batch the player has the additives for. */
-export function mostTubs(state: State, batch: Batch, additiveIds: readonly string[]): number {
+export function mostTubs(
+  state: ReadonlyState,
+  batch: Batch,
+  additiveIds: readonly string[],
+): number {
   let most = batch.amount;
   for (const [id, each] of shoppingList(additiveIds, 1)) {
     most = Math.min(most, Math.floor(supplyOf(state, id) / each));
@@ -86,10 +88,10 @@ function checkMix(
 ): HandlerResult {
   const batch = findBatch(state, batchId, 'tub');
   if (!batch) {
-    return 'You have no such tub.';
+    return { code: 'noSuchTub' };
   }
   if (tubs > batch.amount) {
-    return `You have only ${plural(batch.amount, 'tub')} of that.`;
+    return { code: 'tooFewTubs', tubs: batch.amount };
   }
   const unusable = unusableAdditive(state, additiveIds);
   if (unusable) {
@@ -97,7 +99,7 @@ function checkMix(
   }
   for (const [id, needed] of shoppingList(additiveIds, tubs)) {
     if (supplyOf(state, id) < needed) {
-      return `You need ${needed - supplyOf(state, id)} more ${ADDITIVES.get(id).name}.`;
+      return { code: 'lacks', itemId: id, missing: needed - supplyOf(state, id) };
     }
   }
   return (
@@ -116,10 +118,10 @@ export const mixingHandlers: Handlers<'mix' | 'mixRecipe'> = {
   mixRecipe(state, { recipeId, batchId, tubs }) {
     const recipe = findRecipe(state, recipeId);
     if (!recipe) {
-      return 'That recipe is not in your journal.';
+      return { code: 'noSuchRecipe' };
     }
     if (findBatch(state, batchId, 'tub')?.effects.length) {
-      return 'A recipe starts from a plain tub.';
+      return { code: 'needsPlainTub' };
     }
     return checkMix(state, batchId, [...recipe.steps], tubs);
   },

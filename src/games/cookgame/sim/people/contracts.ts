@@ -1,28 +1,26 @@
 import { nextBetween, pick } from '../../../../core/random';
 import { WHOLESALERS } from '../../content/people/wholesalers';
 import { BASES } from '../../content/products/bases';
-import { EFFECTS } from '../../content/products/effects';
 import { CONTRACTS } from '../../content/tuning';
 import { addHeat, addTally, earn, gainXp, sendMessage, takeId } from '../career/accounts';
 import { perk } from '../career/perks';
 import { hasFeature } from '../career/ranks';
+import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
 import type { Product } from '../mixing/table';
 import type { Emit } from '../state/events';
-import type { Batch, Contract, State } from '../state/state';
+import type { Batch, Contract, ReadonlyState, State } from '../state/state';
 import { amountOf, batchesOf, takeFrom } from '../stock/batches';
-import type { Handlers } from '../handlers';
-import { money } from '../words';
 
 /** What in the stash would do, the cheapest first. */
-function stockFor(state: State, contract: Contract): Batch[] {
+function stockFor(state: ReadonlyState, contract: Contract): Batch[] {
   return batchesOf(state, 'stash')
     .filter((batch) => batch.effects.includes(contract.effectId))
     .filter((batch) => valueOf(batch) >= contract.leastValue)
     .sort((first, second) => valueOf(first) - valueOf(second));
 }
 
-export function shippableUnits(state: State, contract: Contract): number {
+export function shippableUnits(state: ReadonlyState, contract: Contract): number {
   return Math.min(contract.units - contract.shipped, amountOf(stockFor(state, contract)));
 }
 
@@ -59,7 +57,7 @@ function offerContract(state: State, products: Product[], emit: Emit): void {
     secondsLeft: CONTRACTS.seconds,
   });
   state.secondsToNextContract = Math.round(nextBetween(random, ...CONTRACTS.secondsBetween));
-  sendMessage(state, buyer.name, buyer.request, 'good', emit);
+  sendMessage(state, { code: 'contractOffered', buyerId: buyer.id }, 'good', emit);
 }
 
 export function passContractSecond(state: State, emit: Emit): void {
@@ -96,8 +94,12 @@ function ship(state: State, contract: Contract, emit: Emit): void {
   if (complete) {
     state.contracts = state.contracts.filter((other) => other !== contract);
     addTally(state, 'contractsFilled');
-    const text = `All received, and none of it ever happened. Here is ${money(bonusOf(contract))} extra.`;
-    sendMessage(state, WHOLESALERS.get(contract.buyerId).name, text, 'good', emit);
+    const body = {
+      code: 'contractFilled',
+      buyerId: contract.buyerId,
+      bonus: bonusOf(contract),
+    } as const;
+    sendMessage(state, body, 'good', emit);
   }
 }
 
@@ -105,11 +107,10 @@ export const contractHandlers: Handlers<'ship'> = {
   ship(state, { contractId }) {
     const contract = state.contracts.find(({ id }) => id === contractId);
     if (!contract) {
-      return 'That contract is no longer open.';
+      return { code: 'contractClosed' };
     }
     if (shippableUnits(state, contract) === 0) {
-      const { name } = EFFECTS.get(contract.effectId);
-      return `The stash has nothing ${name} that is worth ${money(contract.leastValue)} or more.`;
+      return { code: 'nothingToShip', effectId: contract.effectId, worth: contract.leastValue };
     }
     return (emit) => ship(state, contract, emit);
   },

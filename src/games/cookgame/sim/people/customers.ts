@@ -4,9 +4,9 @@ import type { Point } from '../../content/town/shapes';
 import { DEMAND, LOYALTY, REACH, ROUTINE, SPEEDS } from '../../content/tuning';
 import { sendMessage } from '../career/accounts';
 import { districtOpen, hasFeature } from '../career/ranks';
-import { describeRule, hearRule } from '../mixing/journal';
+import { hearRule } from '../mixing/journal';
 import type { Emit } from '../state/events';
-import type { Customer, State } from '../state/state';
+import type { Customer, ReadonlyState, State } from '../state/state';
 import { hourOf } from '../town/clock';
 import { distance } from '../town/places';
 import { face, sendTo, walk, walkerAt } from '../town/walkers';
@@ -24,7 +24,7 @@ const OFFSETS = new Map(
   }),
 );
 
-export function findCustomer(state: State, customerId: string): Customer | undefined {
+export function findCustomer(state: ReadonlyState, customerId: string): Customer | undefined {
   return state.customers.find((customer) => customer.id === customerId);
 }
 
@@ -46,14 +46,14 @@ export function routinePlace(state: State, profile: CustomerProfile): string {
   return profile.haunts[Math.floor(sinceRising / ROUTINE.hoursPerHaunt)] ?? profile.homeId;
 }
 
-export function customerIsOut(state: State, { id, walker }: Customer): boolean {
+export function customerIsOut(state: ReadonlyState, { id, walker }: Customer): boolean {
   const profile = CUSTOMERS.get(id);
   const atHome = walker.arrived && walker.goalId === profile.homeId;
   return !atHome && districtOpen(state, profile.district);
 }
 
 /** Those who are near enough to the player for a chat. */
-export function customersAtHand(state: State): Customer[] {
+export function customersAtHand(state: ReadonlyState): Customer[] {
   return state.customers.filter(
     (customer) =>
       distance(customer.walker, state.player) < REACH.chatMetres && customerIsOut(state, customer),
@@ -85,30 +85,19 @@ export function moveCustomers(state: State, seconds: number): void {
   }
 }
 
-function refer(state: State, customer: Customer, from: string, emit: Emit): void {
-  const { name, role } = CUSTOMERS.get(customer.id);
-  customer.standing = 'referred';
-  sendMessage(
-    state,
-    from,
-    `${name} (${role}) has heard about you, and would try a sample.`,
-    'good',
-    emit,
-  );
-}
-
 export function makeIntroductions(state: State, emit: Emit): void {
   if (!hasFeature(state, 'referrals')) {
     return;
   }
   for (const customer of state.customers.filter(({ standing }) => standing === 'stranger')) {
     const { referrer } = CUSTOMERS.get(customer.id);
-    if (typeof referrer === 'number' && state.rank >= referrer) {
-      refer(state, customer, 'Word of mouth', emit);
-    } else if (typeof referrer === 'string') {
-      if ((findCustomer(state, referrer)?.loyalty ?? 0) >= LOYALTY.referralAt) {
-        refer(state, customer, CUSTOMERS.get(referrer).name, emit);
-      }
+    const introduced =
+      typeof referrer === 'number'
+        ? state.rank >= referrer
+        : (findCustomer(state, referrer ?? '')?.loyalty ?? 0) >= LOYALTY.referralAt;
+    if (introduced) {
+      customer.standing = 'referred';
+      sendMessage(state, { code: 'referral', customerId: customer.id }, 'good', emit);
     }
   }
 }
@@ -120,8 +109,7 @@ export function addLoyalty(state: State, customer: Customer, amount: number, emi
     const rule = hearRule(state, emit);
     if (rule) {
       customer.toldSecret = true;
-      const text = `You did not hear it from me, but ${describeRule(rule)}.`;
-      sendMessage(state, CUSTOMERS.get(customer.id).name, text, 'good', emit);
+      sendMessage(state, { code: 'secret', customerId: customer.id, rule }, 'good', emit);
     }
   }
 }

@@ -53,7 +53,7 @@ function fillSatchel(state: State, dealer: Dealer, profile: DealerProfile): void
   for (const batch of batches) {
     const amount = Math.min(room, batch.amount, mostOfOne);
     if (amount > 0) {
-      dealer.goods.push({ ...batch, effects: [...batch.effects], steps: [...batch.steps], amount });
+      dealer.goods.push({ ...batch, amount });
       takeFrom(state, batch, amount);
       room -= amount;
     }
@@ -90,15 +90,15 @@ function moveOn(state: State, dealer: Dealer, profile: DealerProfile): void {
   }
 }
 
-function whyIdle(state: State, dealer: Dealer): string | null {
+function whyIdle(state: State, dealer: Dealer): Dealer['idleReason'] {
   if (dealer.scaredSeconds > 0) {
-    return 'Frightened off by a rival, for now.';
+    return 'scared';
   }
   if (state.heat >= HEAT.dealersHideAt) {
-    return `Lying low until the heat is below ${HEAT.dealersHideAt}.`;
+    return 'lyingLow';
   }
   const nothingToSell = dealer.goods.length === 0 && batchesOf(state, 'stash').length === 0;
-  return nothingToSell ? 'Nothing to sell: the stash is empty.' : null;
+  return nothingToSell ? 'noStock' : null;
 }
 
 export function passDealerSecond(state: State, emit: Emit): void {
@@ -133,7 +133,7 @@ export const dealerHandlers: Handlers<'hireDealer' | 'dismissDealer'> = {
   hireDealer(state, { dealerId }) {
     const profile = DEALERS.find(dealerId);
     if (!profile || state.dealers.some(({ id }) => id === dealerId)) {
-      return 'They are not looking for work.';
+      return { code: 'notForHire' };
     }
     return (
       lockedUntil(state, profile.rank) ??
@@ -149,7 +149,7 @@ export const dealerHandlers: Handlers<'hireDealer' | 'dismissDealer'> = {
           earned: 0,
           walker: walkerAt(haunts(profile)[0] ?? '', PITCH),
         });
-        emit({ type: 'acquired', name: profile.name });
+        emit({ type: 'acquired', kind: 'dealer', id: dealerId });
       })
     );
   },
@@ -157,7 +157,7 @@ export const dealerHandlers: Handlers<'hireDealer' | 'dismissDealer'> = {
   dismissDealer(state, { dealerId }) {
     const dealer = state.dealers.find(({ id }) => id === dealerId);
     if (!dealer) {
-      return 'They do not sell for you.';
+      return { code: 'notYourDealer' };
     }
     return () => {
       dealer.goods.forEach((batch) => addBatch(state, batch));

@@ -6,30 +6,29 @@ import { shoppingList, valueOf } from '../mixing/products';
 import { mixTubs } from '../mixing/workbench';
 import { nextGardenChore, type Chore } from '../production/garden';
 import { isBusy, makeableBases, startStation, stationsIn } from '../production/stations';
-import type { Batch, Employee, State, Station } from '../state/state';
+import type { Emit } from '../state/events';
+import type { IdleReason } from '../state/messages';
+import type { Batch, Employee, ReadonlyState, State, Station } from '../state/state';
 import { amountOf, batchesOf, stashRoom } from '../stock/batches';
 import { packTubs } from '../stock/packing';
-import { deliveredPrice, ITEMS, sendPigeon } from '../stock/shops';
+import { deliveredPrice, sendPigeon } from '../stock/shops';
 import { supplyOf } from '../stock/supplies';
-import type { Emit } from '../state/events';
-import { placeName } from '../town/places';
-import { listed } from '../words';
 
 /* What each role would do next, or why there is nothing. Looking changes nothing. */
 
 type Needs = Iterable<[itemId: string, amount: number]>;
 
 export interface Idle {
-  reason: string;
+  reason: IdleReason;
   /** Only the player can end it, whereas waiting ends by itself. */
   stuck: boolean;
 }
 
-function waiting(reason: string): Idle {
+function waiting(reason: IdleReason): Idle {
   return { reason, stuck: false };
 }
 
-export function stuck(reason: string): Idle {
+export function stuck(reason: IdleReason): Idle {
   return { reason, stuck: true };
 }
 
@@ -48,14 +47,12 @@ function shortfall(state: State, needs: Needs): [string, number][] {
 
 function cannotSupply(state: State, needs: Needs): Idle | null {
   const missing = shortfall(state, needs);
-  const names = listed(missing.map(([id]) => ITEMS.get(id).name));
+
   const price = missing.reduce((sum, [id, amount]) => sum + deliveredPrice(id, amount), 0);
   if (missing.length === 0 || (state.standingOrder && price <= state.cash)) {
     return null;
   }
-  return stuck(
-    state.standingOrder ? `Out of ${names}, with no money for more.` : `Out of ${names}.`,
-  );
+  return stuck({ code: 'outOf', itemIds: missing.map(([id]) => id), noMoney: state.standingOrder });
 }
 
 function supplied(state: State, station: Station, needs: Needs, work: Chore['perform']): Chore {
@@ -70,7 +67,7 @@ function supplied(state: State, station: Station, needs: Needs, work: Chore['per
   };
 }
 
-export function tubsWaiting(state: State, mixed: boolean): Batch[] {
+export function tubsWaiting(state: ReadonlyState, mixed: boolean): Batch[] {
   return batchesOf(state, 'tub').filter((tub) => tub.effects.length > 0 === mixed);
 }
 
@@ -82,7 +79,7 @@ function mostValuable(batches: Batch[]): Batch | undefined {
 function startSomething(state: State, employee: Employee, stations: Station[]): Chore | Idle {
   const station = stations.find((each) => !isBusy(state, each));
   if (!station) {
-    return waiting(stations[0]?.kind === 'plot' ? 'Watching things grow.' : 'Watching the pot.');
+    return waiting({ code: 'watching', kind: stations[0]!.kind });
   }
   const bases = makeableBases(state, station.kind).filter(
     ({ id }) => employee.baseId === null || id === employee.baseId,
@@ -93,7 +90,7 @@ function startSomething(state: State, employee: Employee, stations: Station[]): 
   }
   const backlog = [...batchesOf(state, 'fresh'), ...tubsWaiting(state, false)];
   if (amountOf(backlog.filter(({ baseId }) => baseId === base.id)) >= STAFF.backlogTubs) {
-    return waiting(`Plenty of ${base.name} is waiting to be dried or mixed.`);
+    return waiting({ code: 'plainBacklog', baseId: base.id });
   }
   const { skill } = EMPLOYEES.get(employee.id);
   return supplied(state, station, [[base.starter.id, 1]], () =>
@@ -109,7 +106,7 @@ function growerJob(state: State, employee: Employee, plots: Station[]): Chore | 
   const start = startSomething(state, employee, plots);
   const noRack = stationsIn(state, employee.propertyId, 'rack').length === 0;
   return 'reason' in start && noRack && batchesOf(state, 'fresh').length > 0
-    ? stuck(`There is no drying rack at ${placeName(employee.propertyId)}.`)
+    ? stuck({ code: 'noStation', kind: 'rack', propertyId: employee.propertyId })
     : start;
 }
 
@@ -119,13 +116,13 @@ function mixerJob(state: State, employee: Employee, [mixer]: Station[]): Chore |
   const plain = tubsWaiting(state, false).filter((tub) => baseId === null || tub.baseId === baseId);
   const batch = mostValuable(plain);
   if (!recipe) {
-    return stuck('There is no recipe to follow.');
+    return stuck({ code: 'noRecipe' });
   }
   if (!batch) {
-    return waiting('No plain tubs to mix.');
+    return waiting({ code: 'noPlainTubs' });
   }
   if (amountOf(tubsWaiting(state, true)) >= STAFF.backlogTubs) {
-    return waiting('Plenty of mixed tubs are waiting to be packed.');
+    return waiting({ code: 'mixedBacklog' });
   }
   const tubs = Math.min(batch.amount, STAFF.tubsPerJob);
   const needs = shoppingList(recipe.steps, tubs);
@@ -141,10 +138,10 @@ function packerJob(state: State, _employee: Employee, [packer]: Station[]): Chor
   const [batch] = tubsWaiting(state, true);
   const room = Math.floor(stashRoom(state) / STOCK.unitsPerTub);
   if (!batch) {
-    return waiting('No mixed tubs to pack.');
+    return waiting({ code: 'noMixedTubs' });
   }
   if (room === 0) {
-    return waiting('The stash is full.');
+    return waiting({ code: 'stashFull' });
   }
   const tubs = Math.min(batch.amount, STAFF.tubsPerJob, room);
   return { station: packer as Station, perform: () => packTubs(state, batch, tubs, 0) };
@@ -157,5 +154,5 @@ export function nextJob(state: State, employee: Employee): Chore | Idle {
   const stations = stationsIn(state, employee.propertyId, WORKPLACES[role]);
   return stations.length > 0
     ? JOBS[role](state, employee, stations)
-    : stuck(`There is no ${WORKPLACES[role]} at ${placeName(employee.propertyId)}.`);
+    : stuck({ code: 'noStation', kind: WORKPLACES[role], propertyId: employee.propertyId });
 }

@@ -8,13 +8,13 @@ import { sendMessage } from '../career/accounts';
 import { districtOpen, hasFeature } from '../career/ranks';
 import type { Product } from '../mixing/table';
 import type { Emit } from '../state/events';
-import type { Market, State } from '../state/state';
+import type { Market, ReadonlyState, State } from '../state/state';
 import { dayOf } from '../town/clock';
 
 /** Below this, staleness is forgotten, so that the record stays short. */
 const TRACE = 0.001;
 
-export function marketOf(state: State, district: DistrictId): Market {
+export function marketOf(state: ReadonlyState, district: DistrictId): Market {
   return state.markets.find((market) => market.districtId === district) as Market;
 }
 
@@ -60,8 +60,8 @@ export function shiftCrazes(state: State, emit: Emit): void {
     return;
   }
   const topTier = state.rank >= DEMAND.rareCrazesAtRank ? 3 : 2;
-  const news: string[] = [];
-  for (const { id, name } of DISTRICTS) {
+  const crazes: Record<string, string> = {};
+  for (const { id } of DISTRICTS) {
     const market = marketOf(state, id);
     const candidates = CUSTOMERS.all
       .filter((customer) => customer.district === id)
@@ -69,10 +69,10 @@ export function shiftCrazes(state: State, emit: Emit): void {
       .filter((effect) => effect !== market.crazeEffectId && EFFECTS.get(effect).tier <= topTier);
     market.crazeEffectId = pick(state.random, candidates);
     if (districtOpen(state, id)) {
-      news.push(`${name} is mad for ${EFFECTS.get(market.crazeEffectId).name}.`);
+      crazes[id] = market.crazeEffectId;
     }
   }
-  sendMessage(state, 'The Daily Curtain', news.join(' '), 'plain', emit);
+  sendMessage(state, { code: 'crazes', crazes }, 'plain', emit);
 }
 
 export function reviewCrazes(state: State, emit: Emit): void {

@@ -3,6 +3,7 @@ import { createScene } from '../../../../../tests/cookgame/scene';
 import { CUSTOMERS } from '../../content/people/customers';
 import { HAGGLING } from '../../content/people/haggling';
 import { ORDERS } from '../../content/tuning';
+import { messageText } from '../../text/messages';
 import { bonusOf } from './contracts';
 
 function ringing() {
@@ -22,7 +23,7 @@ describe('a phone order', () => {
     expect(Object.keys(HAGGLING)).toEqual(CUSTOMERS.all.map(({ id }) => id));
     const { scene, order, orderId } = ringing();
     scene.do({ type: 'counterOrder', orderId, unitPrice: order.ceiling * 3 });
-    expect(scene.state.messages.at(-1).text).toContain(HAGGLING[order.customerId][2]);
+    expect(messageText(scene.state.messages.at(-1)).text).toContain(HAGGLING[order.customerId][2]);
   });
 
   it('brings the customer to the meeting, and pays the agreed price', () => {

@@ -1,35 +1,32 @@
 import { nextBetween, nextChance, pick } from '../../../../core/random';
 import { CUSTOMERS } from '../../content/people/customers';
-import { HAGGLING } from '../../content/people/haggling';
-import { EFFECTS } from '../../content/products/effects';
 import { HEAT, LOYALTY, ORDERS } from '../../content/tuning';
 import { addTally, sendMessage, takeId } from '../career/accounts';
 import { hasFeature } from '../career/ranks';
-import { valueOf } from '../mixing/products';
-import type { Emit } from '../state/events';
-import type { Batch, Customer, Order, State } from '../state/state';
-import { bagCapacity } from '../stock/batches';
-import { placeName } from '../town/places';
 import type { Handlers } from '../handlers';
-import { money } from '../words';
+import { valueOf } from '../mixing/products';
+import type { Rejection } from '../rejections';
+import type { Emit } from '../state/events';
+import type { Batch, Customer, Order, ReadonlyState, State } from '../state/state';
+import { bagCapacity } from '../stock/batches';
 import { addLoyalty, customerIsOut, findCustomer, routinePlace } from './customers';
 import { appetiteOf, belowStandard, budgetOf, heatOfSale } from './offers';
 import { applyFactors, budgetFactor, qualityFactor, type Goods } from './pricing';
 import { handOver, meet } from './selling';
 
-const NO_ORDER = 'That order is no longer open.';
+const NO_ORDER: Rejection = { code: 'orderClosed' };
 
-export function agreedOrder(state: State, customerId: string): Order | undefined {
+export function agreedOrder(state: ReadonlyState, customerId: string): Order | undefined {
   return state.orders.find((order) => order.customerId === customerId && order.status === 'agreed');
 }
 
 /** Why these goods won't do for an order, however many there are. */
-export function unfitFor(order: Order, goods: Goods): string | null {
+export function unfitFor(order: Order, goods: Goods): Rejection | null {
   if (order.effectId && !goods.effects.includes(order.effectId)) {
-    return `The order is for something ${EFFECTS.get(order.effectId).name}.`;
+    return { code: 'orderNeedsEffect', effectId: order.effectId };
   }
   if (valueOf(goods) < order.leastValue) {
-    return `The order is for something worth ${money(order.leastValue)} or more.`;
+    return { code: 'orderNeedsValue', worth: order.leastValue };
   }
   return belowStandard(CUSTOMERS.get(order.customerId), goods);
 }
@@ -106,10 +103,6 @@ function close(state: State, order: Order, loyalty: number, emit: Emit): void {
   addLoyalty(state, findCustomer(state, order.customerId) as Customer, loyalty, emit);
 }
 
-function reply(state: State, order: Order, text: string, tone: 'good' | 'bad', emit: Emit): void {
-  sendMessage(state, CUSTOMERS.get(order.customerId).name, text, tone, emit);
-}
-
 export function passOrderSecond(state: State, emit: Emit): void {
   if (!hasFeature(state, 'orders')) {
     return;
@@ -117,8 +110,8 @@ export function passOrderSecond(state: State, emit: Emit): void {
   for (const order of state.orders) {
     order.secondsLeft = Math.max(0, order.secondsLeft - 1);
     if (order.secondsLeft === 0 && order.status === 'agreed') {
-      const text = `I stood at ${placeName(order.placeId)} for hours. A pigeon asked if I was all right.`;
-      reply(state, order, text, 'bad', emit);
+      const { customerId, placeId } = order;
+      sendMessage(state, { code: 'stoodUp', customerId, placeId }, 'bad', emit);
       close(state, order, LOYALTY.missedOrder, emit);
     } else if (order.secondsLeft === 0) {
       close(state, order, 0, emit);
@@ -141,18 +134,24 @@ function agree(order: Order): void {
 
 /** A little too much brings their last offer. Far too much, and they hang up. */
 function haggle(state: State, order: Order, unitPrice: number, emit: Emit): void {
-  const [givesIn, standsFirm, hangsUp] = HAGGLING[order.customerId]!;
+  const { customerId, placeId } = order;
+  const reply = (answer: 'givesIn' | 'standsFirm' | 'hangsUp', price: number): void =>
+    sendMessage(
+      state,
+      { code: 'haggled', customerId, answer, price, placeId },
+      answer === 'givesIn' ? 'good' : 'bad',
+      emit,
+    );
   if (unitPrice <= order.ceiling) {
     order.unitPrice = unitPrice;
     agree(order);
     addTally(state, 'countersWon');
-    const text = `${money(unitPrice)}, then. ${givesIn} See you at ${placeName(order.placeId)}.`;
-    reply(state, order, text, 'good', emit);
+    reply('givesIn', unitPrice);
   } else if (unitPrice <= order.ceiling * ORDERS.insultingAbove) {
     order.status = 'countered';
-    reply(state, order, `No, ${money(order.unitPrice)}. ${standsFirm}`, 'bad', emit);
+    reply('standsFirm', order.unitPrice);
   } else {
-    reply(state, order, `${money(unitPrice)}? ${hangsUp}`, 'bad', emit);
+    reply('hangsUp', unitPrice);
     close(state, order, LOYALTY.refusedCounter, emit);
   }
 }
@@ -168,10 +167,10 @@ export const orderHandlers: Handlers<
   counterOrder(state, { orderId, unitPrice }) {
     const order = findOrder(state, orderId);
     if (order?.status !== 'asked') {
-      return order ? 'They have finished haggling.' : NO_ORDER;
+      return order ? { code: 'haggledAlready' } : NO_ORDER;
     }
     if (unitPrice <= order.unitPrice) {
-      return 'That is not how haggling works. Ask for more than they offered.';
+      return { code: 'askForMore' };
     }
     return (emit) => haggle(state, order, unitPrice, emit);
   },
@@ -185,19 +184,19 @@ export const orderHandlers: Handlers<
   deliver(state, { orderId, batchId }) {
     const order = findOrder(state, orderId);
     if (order?.status !== 'agreed') {
-      return order ? 'Agree to the order on your phone first.' : NO_ORDER;
+      return order ? { code: 'orderNotAgreed' } : NO_ORDER;
     }
     const meeting = meet(state, order.customerId, batchId);
-    if (typeof meeting === 'string') {
+    if ('code' in meeting) {
       return meeting;
     }
     const { units } = order;
     if (state.police.wanted > 0) {
-      return 'Lose the police first.';
+      return { code: 'losePolice' };
     }
     return (
       unfitFor(order, meeting.batch) ??
-      (meeting.batch.amount < units ? `The order is for ${units} of one batch.` : null) ??
+      (meeting.batch.amount < units ? { code: 'orderNeedsUnits', units } : null) ??
       ((emit) => {
         const heat = heatOfSale(units) * HEAT.orderShare;
         handOver(state, meeting, { units, total: units * order.unitPrice, heat }, 'orders', emit);

@@ -1,10 +1,8 @@
 import { clamp } from '../../../../core/maths';
-import { EFFECTS } from '../../content/products/effects';
 import type { DistrictId } from '../../content/town/shapes';
 import { HEAT, PRICING, STOCK } from '../../content/tuning';
 import { perk } from '../career/perks';
-import type { Batch, State } from '../state/state';
-import { gradeOf } from '../stock/batches';
+import type { Batch, ReadonlyState } from '../state/state';
 import { rivalHold } from '../trouble/turf';
 import { marketOf, stalenessOf } from './markets';
 
@@ -12,7 +10,21 @@ export type Goods = Pick<Batch, 'baseId' | 'effects' | 'quality'>;
 
 /** One reason why a price differs from the product's value. */
 export interface Factor {
-  label: string;
+  code:
+    | 'budget'
+    | 'quality'
+    | 'loves'
+    | 'hates'
+    | 'loyalty'
+    | 'fullness'
+    | 'mood'
+    | 'craze'
+    | 'reputation'
+    | 'glut'
+    | 'staleness'
+    | 'turf'
+    | 'heat';
+  effectId?: string;
   factor: number;
 }
 
@@ -27,24 +39,28 @@ export function heatPenalty(heat: number): number {
 
 export function qualityFactor(quality: number): Factor {
   const factor = 1 + (quality - STOCK.shopQuality) * PRICING.perQualityPoint;
-  return { label: `${gradeOf(quality)} quality`, factor };
+  return { code: 'quality', factor };
 }
 
 export function budgetFactor(price: number, budget: number): Factor {
   const paid = budget + (price - budget) * PRICING.overBudgetShare;
-  return { label: 'Over their budget', factor: price > budget ? paid / price : 1 };
+  return { code: 'budget', factor: price > budget ? paid / price : 1 };
 }
 
 /** What the state of a district does to a price, for a customer and for a dealer alike. */
-export function districtFactors(state: State, district: DistrictId, goods: Goods): Factor[] {
+export function districtFactors(
+  state: ReadonlyState,
+  district: DistrictId,
+  goods: Goods,
+): Factor[] {
   const market = marketOf(state, district);
   const craze = goods.effects.find((id) => id === market.crazeEffectId);
   return [
-    ...(craze ? [{ label: `${EFFECTS.get(craze).name} craze`, factor: 1 + PRICING.craze }] : []),
-    { label: 'Your reputation', factor: 1 + perk(state, 'prices') },
-    { label: 'District is well supplied', factor: 1 - PRICING.glut * market.glut },
-    { label: 'Had a lot like it', factor: 1 - PRICING.staleness * stalenessOf(market, goods) },
-    { label: 'Rivals’ turf', factor: 1 - PRICING.rivalTurf * rivalHold(state, district) },
-    { label: 'Nervous of the heat', factor: heatPenalty(state.heat) },
+    ...(craze ? [{ code: 'craze' as const, effectId: craze, factor: 1 + PRICING.craze }] : []),
+    { code: 'reputation', factor: 1 + perk(state, 'prices') },
+    { code: 'glut', factor: 1 - PRICING.glut * market.glut },
+    { code: 'staleness', factor: 1 - PRICING.staleness * stalenessOf(market, goods) },
+    { code: 'turf', factor: 1 - PRICING.rivalTurf * rivalHold(state, district) },
+    { code: 'heat', factor: heatPenalty(state.heat) },
   ];
 }

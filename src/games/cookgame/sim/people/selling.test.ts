@@ -5,6 +5,8 @@ import { CUSTOMERS } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
 import { REMARKS } from '../../content/products/remarks';
 import { HEAT, LOYALTY } from '../../content/tuning';
+import { explain } from '../../text/rejections';
+import { factorLabel, remarkText } from '../../text/selling';
 import { customerIsOut } from './customers';
 import { offerFor } from './offers';
 import { heatPenalty } from './pricing';
@@ -21,10 +23,9 @@ it('has a customer say something new about a second helping', () => {
   const { scene, sell } = withDoris();
   scene.do(sell);
   scene.do(sell);
-  expect(scene.heard('sold').map(({ line }) => line)).toEqual([
-    CUSTOMERS.get('doris').lines.pleased,
-    REMARKS.giggly,
-  ]);
+  expect(scene.heard('sold').map(({ remark }) => remarkText(scene.state, 'doris', remark))).toEqual(
+    [CUSTOMERS.get('doris').lines.pleased, REMARKS.giggly],
+  );
   expect(Object.keys(REMARKS)).toEqual(EFFECTS.all.map(({ id }) => id));
 });
 
@@ -38,7 +39,7 @@ describe('an offer', () => {
       const fair = 14 * 1.18 * 1.18;
       expect(Math.abs(unitPrice - fair)).toBeLessThanOrEqual(fair * 0.06 + 0.5);
       expect([units, total]).toEqual([5, 5 * unitPrice]);
-      expect(factors.map(({ label }) => label)).toContain('Loves Giggly');
+      expect(factors.map((factor) => factorLabel(factor, null))).toContain('Loves Giggly');
     });
     fc.assert(property, { seed: 1, numRuns: 20 });
   });
@@ -118,7 +119,9 @@ describe('customers', () => {
   it('hold to their standards', () => {
     const scene = createScene({ rank: 5 });
     scene.customer('critic').standing = 'regular';
-    expect(offerFor(scene.state, 'critic', scene.give('bag', 5)).refusal).toMatch(/quality of 80/);
+    expect(
+      explain(offerFor(scene.state, 'critic', scene.give('bag', 5)).refusal, scene.state),
+    ).toMatch(/quality of 80/);
   });
 
   it('walk their routine, and go home at night', () => {

@@ -1,18 +1,16 @@
 import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
-import { EFFECTS } from '../../content/products/effects';
-import { REMARKS } from '../../content/products/remarks';
 import type { DistrictId } from '../../content/town/shapes';
 import { DEMAND, LOYALTY, REACH, XP } from '../../content/tuning';
 import { addHeat, addTally, earn, gainXp } from '../career/accounts';
+import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
-import type { Emit } from '../state/events';
+import type { Rejection } from '../rejections';
+import type { Emit, Remark } from '../state/events';
 import type { Batch, Customer, State } from '../state/state';
 import { findBatch, takeFrom } from '../stock/batches';
 import { distance } from '../town/places';
 import { noticeDeal } from '../trouble/pursuit';
 import { contestTurf } from '../trouble/turf';
-import type { Handlers } from '../handlers';
-import { money } from '../words';
 import { addLoyalty, customerIsOut, findCustomer } from './customers';
 import { flood, marketOf } from './markets';
 import { appetiteOf, belowStandard, offerFor } from './offers';
@@ -24,24 +22,24 @@ export interface Meeting {
 }
 
 /** The customer within reach and the goods in the bag, or what is missing. */
-export function meet(state: State, customerId: string, batchId: number): Meeting | string {
+export function meet(state: State, customerId: string, batchId: number): Meeting | Rejection {
   const customer = findCustomer(state, customerId);
   const batch = findBatch(state, batchId, 'bag');
   if (!customer) {
-    return 'There is no such customer.';
+    return { code: 'noSuchCustomer' };
   }
   const profile = CUSTOMERS.get(customerId);
   if (!batch) {
-    return 'That is not in your bag.';
+    return { code: 'notInBag' };
   }
   if (!customerIsOut(state, customer)) {
-    return `${profile.name} is at home, asleep.`;
+    return { code: 'asleep', customerId };
   }
   if (state.player.hidingPlaceId) {
-    return 'You are hiding. Climb out first.';
+    return { code: 'hiding' };
   }
   if (distance(state.player, customer.walker) > REACH.personMetres) {
-    return `Go up to ${profile.name} first.`;
+    return { code: 'customerTooFar', customerId };
   }
   return { customer, profile, batch };
 }
@@ -71,15 +69,8 @@ function loyaltyFrom({ likes, hates }: CustomerProfile, effects: readonly string
 }
 
 /** Their own line comes first, and then one about each effect in turn. */
-function remarkOn(
-  { hates, lines }: CustomerProfile,
-  effects: readonly string[],
-  deals: number,
-): string {
-  if (effects.includes(hates)) {
-    return `Must it be so ${EFFECTS.get(hates).name}?`;
-  }
-  const remarks = [lines.pleased, ...effects.map((id) => REMARKS[id]!)];
+function remarkOn({ hates }: CustomerProfile, effects: readonly string[], deals: number): Remark {
+  const remarks = effects.includes(hates) ? ['hated'] : ['pleased', ...effects];
   return remarks[(deals - 1) % remarks.length]!;
 }
 
@@ -100,30 +91,30 @@ export function handOver(
   customer.deals++;
   customer.fullness = Math.min(1, customer.fullness + helpings * DEMAND.fullnessPerDeal);
   const { effects } = batch;
-  const said = remarkOn(profile, effects, customer.deals);
-  emit({ type: 'sold', customerId: customer.id, units, total, effects, line: said });
+  const remark = remarkOn(profile, effects, customer.deals);
+  emit({ type: 'sold', customerId: customer.id, units, total, effects, remark });
   addLoyalty(state, customer, loyaltyFrom(profile, effects) * Math.min(1, helpings), emit);
   noticeDeal(state, emit);
 }
 
-/** Why a sample would fail to win somebody over, in words that say what to bring next time. */
-export function sampleComplaint(profile: CustomerProfile, batch: Batch): string | null {
+/** Why a sample would fail to win somebody over. */
+export function sampleComplaint(profile: CustomerProfile, batch: Batch): Rejection | null {
   if (batch.effects.includes(profile.hates)) {
-    return `${profile.name} can’t abide anything ${EFFECTS.get(profile.hates).name}.`;
+    return { code: 'hatesSample', customerId: profile.id };
   }
   const worth = Math.round(profile.budget * LOYALTY.impressiveBudgetShare);
   const pleases = batch.effects.some((id) => profile.likes.includes(id)) || valueOf(batch) >= worth;
-  const likes = profile.likes.map((id) => EFFECTS.get(id).name).join(', ');
+
   return (
     belowStandard(profile, batch) ??
-    (pleases ? null : `${profile.name} wants ${likes}, or anything worth ${money(worth)}.`)
+    (pleases ? null : { code: 'unimpressed', customerId: profile.id, worth })
   );
 }
 
 export const sellingHandlers: Handlers<'sell' | 'sample'> = {
   sell(state, { customerId, batchId }) {
     const meeting = meet(state, customerId, batchId);
-    if (typeof meeting === 'string') {
+    if ('code' in meeting) {
       return meeting;
     }
     const offer = offerFor(state, customerId, meeting.batch);
@@ -132,15 +123,15 @@ export const sellingHandlers: Handlers<'sell' | 'sample'> = {
 
   sample(state, { customerId, batchId }) {
     const meeting = meet(state, customerId, batchId);
-    if (typeof meeting === 'string') {
+    if ('code' in meeting) {
       return meeting;
     }
     const { customer, profile, batch } = meeting;
     if (customer.standing === 'stranger') {
-      return `${profile.name} does not take things from strangers.`;
+      return { code: 'stranger', customerId };
     }
     if (customer.standing === 'regular') {
-      return `${profile.name} is a regular, and can pay.`;
+      return { code: 'canPay', customerId };
     }
     return (
       sampleComplaint(profile, batch) ??
@@ -150,7 +141,7 @@ export const sellingHandlers: Handlers<'sell' | 'sample'> = {
         gainXp(state, XP.perCustomer);
         addTally(state, 'samplesWon');
         const { effects } = batch;
-        emit({ type: 'sampled', customerId, effects, line: profile.lines.pleased });
+        emit({ type: 'sampled', customerId, effects });
         addLoyalty(state, customer, LOYALTY.afterSample, emit);
       })
     );

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
+import { messageText } from '../../text/messages';
+import { idleText } from '../../text/staff';
 import { unitsIn } from '../stock/batches';
 
 describe('employees', () => {
@@ -8,7 +10,7 @@ describe('employees', () => {
     scene.do({ type: 'hire', employeeId: 'whisk', propertyId: 'garage' });
     const says = () => {
       scene.wait(1);
-      return scene.state.employees[0].idleReason;
+      return idleText(scene.state.employees[0].idleReason);
     };
     expect(says()).toBe('There is no recipe to follow.');
     scene.do({ type: 'noteRecipe', baseId: 'mumblemoss', additiveIds: ['canned-laughter'] });
@@ -36,9 +38,11 @@ describe('employees', () => {
     scene.wait(40);
     expect(scene.state.employees[0]).toMatchObject({
       stuck: true,
-      idleReason: 'Unpaid: today’s wage is $180.',
+      idleReason: { code: 'unpaid', wage: 180 },
     });
-    expect(scene.state.messages.filter(({ from }) => from === 'Priya Parcel')).toHaveLength(1);
+    expect(
+      scene.state.messages.filter((message) => messageText(message).from === 'Priya Parcel'),
+    ).toHaveLength(1);
     scene.state.cash = 200;
     scene.wait(22);
     expect([scene.state.cash, unitsIn(scene.state, 'stash')]).toEqual([20, 20]);
@@ -55,7 +59,7 @@ describe('dealers', () => {
   it('fetch from the stash, sell, and keep their cut', () => {
     const { scene, tina } = withTina();
     scene.wait(1);
-    expect(tina.idleReason).toMatch(/stash is empty/);
+    expect(idleText(tina.idleReason)).toMatch(/stash is empty/);
     scene.give('stash', 24, ['canned-laughter']);
     scene.wait(80);
     const { dealers, dealerCuts } = scene.state.ledger[0].lines;
@@ -70,7 +74,7 @@ describe('dealers', () => {
     scene.wait(15);
     scene.state.heat = 90;
     scene.wait(40);
-    expect(tina.idleReason).toMatch(/Lying low/);
+    expect(idleText(tina.idleReason)).toMatch(/Lying low/);
     scene.do({ type: 'dismissDealer', dealerId: 'tina' });
     expect(unitsIn(scene.state, 'stash')).toBe(12);
   });

@@ -5,19 +5,19 @@ import { SPEEDS, STAFF } from '../../content/tuning';
 import { addTally, cannotAfford, sendMessage, spend } from '../career/accounts';
 import { hasLuxury, perk } from '../career/perks';
 import { lockedUntil, owns } from '../career/ranks';
+import type { Handlers } from '../handlers';
 import { findRecipe } from '../mixing/journal';
 import { makeableBases } from '../production/stations';
+import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
-import type { Employee, State } from '../state/state';
+import type { Employee, ReadonlyState, State } from '../state/state';
 import { placeOf } from '../town/places';
 import { NODES } from '../town/routes';
 import { face, stepToward } from '../town/walkers';
-import type { Handlers } from '../handlers';
-import { money } from '../words';
 import { nextJob, stuck, WORKPLACES, type Idle } from './jobs';
 
-const NOT_EMPLOYED = 'They do not work for you.';
-const NOT_OWNED = 'You do not own that property.';
+const NOT_EMPLOYED: Rejection = { code: 'notEmployed' };
+const NOT_OWNED: Rejection = { code: 'notOwned' };
 
 function findEmployee(state: State, employeeId: string): Employee | undefined {
   return state.employees.find((employee) => employee.id === employeeId);
@@ -51,13 +51,17 @@ export function oweWages(state: State): void {
 
 function standIdle(state: State, employee: Employee, idle: Idle, emit: Emit): void {
   if (idle.stuck && !employee.stuck) {
-    const { name } = EMPLOYEES.get(employee.id);
-    sendMessage(state, name, `I have stopped. ${idle.reason}`, 'bad', emit);
+    sendMessage(
+      state,
+      { code: 'stopped', employeeId: employee.id, idle: idle.reason },
+      'bad',
+      emit,
+    );
   }
   Object.assign(employee, { task: null, idleReason: idle.reason, stuck: idle.stuck });
 }
 
-export function secondsPerJob(state: State, employeeId: string): number {
+export function secondsPerJob(state: ReadonlyState, employeeId: string): number {
   return Math.round(EMPLOYEES.get(employeeId).secondsPerJob / (1 + perk(state, 'staffPace')));
 }
 
@@ -87,7 +91,7 @@ export function passStaffSecond(state: State, emit: Emit): void {
       employee.paid = true;
     }
     if (!employee.paid) {
-      standIdle(state, employee, stuck(`Unpaid: today’s wage is ${money(wage)}.`), emit);
+      standIdle(state, employee, stuck({ code: 'unpaid', wage }), emit);
     } else if (employee.task && employee.task.secondsLeft > 1) {
       employee.task.secondsLeft--;
     } else {
@@ -97,7 +101,7 @@ export function passStaffSecond(state: State, emit: Emit): void {
 }
 
 /** The bases that an employee can be told to keep to. */
-export function basesFor(state: State, employeeId: string): string[] {
+export function basesFor(state: ReadonlyState, employeeId: string): string[] {
   const { role } = EMPLOYEES.get(employeeId);
   const bases =
     role === 'mixer'
@@ -116,7 +120,7 @@ export const staffHandlers: Handlers<'hire' | 'assign' | 'dismiss' | 'setStandin
   hire(state, { employeeId, propertyId }) {
     const profile = EMPLOYEES.find(employeeId);
     if (!profile || findEmployee(state, employeeId)) {
-      return 'They are not looking for work.';
+      return { code: 'notForHire' };
     }
     return (
       lockedUntil(state, profile.rank) ??
@@ -132,13 +136,13 @@ export const staffHandlers: Handlers<'hire' | 'assign' | 'dismiss' | 'setStandin
           jobsDone: 0,
           paid: true,
           task: null,
-          idleReason: 'Hanging up their coat.',
+          idleReason: { code: 'arriving' },
           stuck: false,
           ...restingSpot(employeeId, propertyId),
           heading: 0,
           moving: false,
         });
-        emit({ type: 'acquired', name: profile.name });
+        emit({ type: 'acquired', kind: 'employee', id: employeeId });
       })
     );
   },
@@ -152,13 +156,13 @@ export const staffHandlers: Handlers<'hire' | 'assign' | 'dismiss' | 'setStandin
       return NOT_OWNED;
     }
     if (baseId !== null && !basesFor(state, employeeId).includes(baseId)) {
-      return 'They can’t work on that.';
+      return { code: 'unfitBase' };
     }
     if (recipeIds.length > STAFF.mostRecipes) {
-      return `Nobody can remember more than ${STAFF.mostRecipes} recipes.`;
+      return { code: 'tooManyRecipes' };
     }
     if (!recipeIds.every((id) => findRecipe(state, id))) {
-      return 'That recipe is not in your journal.';
+      return { code: 'noSuchRecipe' };
     }
     return () => {
       if (propertyId !== employee.propertyId) {
@@ -180,7 +184,7 @@ export const staffHandlers: Handlers<'hire' | 'assign' | 'dismiss' | 'setStandin
 
   setStandingOrder(state, { on }) {
     if (!hasLuxury(state, 'pigeon')) {
-      return 'You need the delivery pigeon.';
+      return { code: 'noPigeon' };
     }
     return () => {
       state.standingOrder = on;

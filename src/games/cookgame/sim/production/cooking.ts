@@ -1,14 +1,14 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { clamp, lerp } from '../../../../core/maths';
 import { createRandom, nextBetween, pick } from '../../../../core/random';
 import { BASES } from '../../content/products/bases';
 import { MOODS, type Mood } from '../../content/products/moods';
 import { COOKING, TICKS_PER_SECOND, WORKSHOP } from '../../content/tuning';
 import { addTally, tallyOf } from '../career/accounts';
-import type { Emit } from '../state/events';
-import type { Cooking, State } from '../state/state';
-import { spendSupply } from '../stock/supplies';
 import type { Handlers } from '../handlers';
-import { plural } from '../words';
+import type { Emit } from '../state/events';
+import type { Cooking, ReadonlyState, State } from '../state/state';
+import { spendSupply } from '../stock/supplies';
 import { cannotStart, fillStation, reachStation, startStation, stationAt } from './stations';
 
 const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -24,13 +24,13 @@ function ticksIn(seconds: number): number {
 }
 
 /** The quality that has been earned so far. It only ever rises. */
-export function cookQuality(cooking: Cooking): number {
+export function cookQuality(cooking: DeepReadonly<Cooking>): number {
   const share = cooking.ticksInBand / (COOK_TICKS - WARM_UP_TICKS);
   const bonus = cooking.sprinklesCaught * COOKING.qualityPerSprinkle;
   return Math.min(100, Math.round(COOKING.lowestQuality + COOKING.qualityFromBand * share + bonus));
 }
 
-export function needleInBand({ needle, band, bandHalfWidth }: Cooking): boolean {
+export function needleInBand({ needle, band, bandHalfWidth }: DeepReadonly<Cooking>): boolean {
   return Math.abs(needle - band) <= bandHalfWidth;
 }
 
@@ -122,18 +122,18 @@ function beginCook(state: State, slotId: string, baseId: string): Cooking {
   };
 }
 
-export function quickCookQuality(state: State): number {
+export function quickCookQuality(state: ReadonlyState): number {
   return Math.max(COOKING.lowestQuality, state.bestCookQuality - COOKING.quickPenalty);
 }
 
 export const cookingHandlers: Handlers<'startCook' | 'stir' | 'quickCook'> = {
   startCook(state, { slotId, baseId }) {
     const cooker = reachStation(state, slotId, 'cooker');
-    if (typeof cooker === 'string') {
+    if ('code' in cooker) {
       return cooker;
     }
     if (state.cooking) {
-      return 'One pot at a time.';
+      return { code: 'onePot' };
     }
     return (
       cannotStart(state, cooker, baseId) ??
@@ -146,7 +146,7 @@ export const cookingHandlers: Handlers<'startCook' | 'stir' | 'quickCook'> = {
 
   stir({ cooking }, { held }) {
     if (!cooking) {
-      return 'Nothing is cooking.';
+      return { code: 'notCooking' };
     }
     return () => {
       cooking.held = held;
@@ -156,11 +156,11 @@ export const cookingHandlers: Handlers<'startCook' | 'stir' | 'quickCook'> = {
   quickCook(state, { slotId, baseId }) {
     const cooker = reachStation(state, slotId, 'cooker');
     const practiceLeft = WORKSHOP.practice - tallyOf(state, 'cooks');
-    if (typeof cooker === 'string') {
+    if ('code' in cooker) {
       return cooker;
     }
     if (practiceLeft > 0) {
-      return `Cook ${plural(practiceLeft, 'more time')} by hand to do it without looking.`;
+      return { code: 'needsPractice', chore: 'cooks', times: practiceLeft };
     }
     return (
       cannotStart(state, cooker, baseId) ??

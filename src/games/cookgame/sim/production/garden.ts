@@ -1,11 +1,10 @@
 import { GARDEN, WORKSHOP } from '../../content/tuning';
 import { addTally, tallyOf } from '../career/accounts';
+import type { Handlers } from '../handlers';
 import type { Emit } from '../state/events';
 import type { Batch, Load, State, Station } from '../state/state';
 import { addPlain, batchesOf, findBatch, takeFrom } from '../stock/batches';
 import { homeAround } from '../town/places';
-import type { Handlers } from '../handlers';
-import { plural } from '../words';
 import { tendPlant } from './growth';
 import { cannotStart, makeableBases, reachStation, startStation, stationsIn } from './stations';
 
@@ -88,7 +87,7 @@ export function nextGardenChore(
 export const gardenHandlers: Handlers<'plant' | 'tend' | 'harvest' | 'dry' | 'doRounds'> = {
   plant(state, { slotId, baseId }) {
     const plot = reachStation(state, slotId, 'plot');
-    if (typeof plot === 'string') {
+    if ('code' in plot) {
       return plot;
     }
     return cannotStart(state, plot, baseId) ?? planting(state, plot, baseId).perform;
@@ -96,46 +95,46 @@ export const gardenHandlers: Handlers<'plant' | 'tend' | 'harvest' | 'dry' | 'do
 
   tend(state, { slotId }) {
     const plot = reachStation(state, slotId, 'plot');
-    if (typeof plot === 'string') {
+    if ('code' in plot) {
       return plot;
     }
-    return plot.load?.need ? tending(state, plot, plot.load).perform : 'It wants for nothing.';
+    return plot.load?.need ? tending(state, plot, plot.load).perform : { code: 'needsNothing' };
   },
 
   harvest(state, { slotId }) {
     const plot = reachStation(state, slotId, 'plot');
-    if (typeof plot === 'string') {
+    if ('code' in plot) {
       return plot;
     }
     const { load } = plot;
-    return load?.progress === 1 ? harvesting(state, plot, load).perform : 'Nothing here is ripe.';
+    return load?.progress === 1 ? harvesting(state, plot, load).perform : { code: 'notRipe' };
   },
 
   dry(state, { slotId, batchId }) {
     const rack = reachStation(state, slotId, 'rack');
     const crop = findBatch(state, batchId, 'fresh');
-    if (typeof rack === 'string') {
+    if ('code' in rack) {
       return rack;
     }
     if (rack.load) {
-      return 'The rack is in use.';
+      return { code: 'rackInUse' };
     }
-    return crop ? drying(state, rack, crop).perform : 'You have no such fresh crop.';
+    return crop ? drying(state, rack, crop).perform : { code: 'noSuchCrop' };
   },
 
   doRounds(state) {
     const practiceLeft = WORKSHOP.practice - tallyOf(state, 'gardenChores');
     if (practiceLeft > 0) {
-      return `Do ${plural(practiceLeft, 'more garden chore')} by hand to learn the routine.`;
+      return { code: 'needsPractice', chore: 'gardenChores', times: practiceLeft };
     }
     const home = homeAround(state);
     if (!home) {
-      return 'Go inside one of your properties first.';
+      return { code: 'notAtHome' };
     }
     const crops = makeableBases(state, 'plot').map((base) => base.id);
     const next = (): Chore | null => nextGardenChore(state, home, crops);
     if (!next()) {
-      return 'Nothing here needs doing.';
+      return { code: 'noChores' };
     }
     return (emit) => {
       for (let job = next(); job; job = next()) {

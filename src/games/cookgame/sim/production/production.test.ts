@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
-import { stationAt, stationStatus } from './stations';
+import { stationStatus } from '../../text/stations';
+import { stationAt } from './stations';
 
 const slotId = 'garage-slot-3';
 

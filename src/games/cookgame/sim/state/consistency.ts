@@ -1,7 +1,12 @@
+import { DEEDS } from '../../content/career/estate';
+import { RANKS } from '../../content/career/ranks';
+import { STATIONS } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
+import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import { BASES } from '../../content/products/bases';
 import { boxHolds } from '../../content/town/shapes';
-import { DISTRICTS } from '../../content/town/town';
+import { DISTRICTS, findPlace } from '../../content/town/town';
+import { OFFICERS } from '../../content/trouble/officers';
 import { CLOCK } from '../../content/tuning';
 import { owns } from '../career/ranks';
 import { findRecipe } from '../mixing/journal';
@@ -9,6 +14,8 @@ import { mixAll, sameEffects } from '../mixing/products';
 import { basesFor } from '../people/staff';
 import { propertyOf, stationAt } from '../production/stations';
 import type { Batch, Recipe, State } from './state';
+
+const LARGEST_COUNT = 1e14;
 
 function repeats(ids: readonly (string | number)[]): boolean {
   return new Set(ids).size !== ids.length;
@@ -37,6 +44,19 @@ const CHECKS: Record<string, (state: State) => boolean> = {
     const serials = idsOf([...state.batches, ...state.recipes, ...state.orders, ...state.messages]);
     return !repeats(serials) && serials.every((id) => id < state.nextId);
   },
+  'the rank has been earned': ({ rank, xp }) => xp >= RANKS[rank]!.xp,
+  'nothing is owned or hired before its rank': (state) =>
+    [
+      ...state.properties.map(({ id }) => DEEDS.get(id)),
+      ...state.stations.map(({ kind }) => STATIONS[kind]),
+      ...state.employees.map(({ id }) => EMPLOYEES.get(id)),
+      ...state.dealers.map(({ id }) => DEALERS.get(id)),
+      ...state.police.officers.map(({ id }) => OFFICERS.get(id)),
+    ].every(({ rank }) => rank <= state.rank),
+  'no count is too large to add to': ({ nextId, tick, minutes, cash, xp }) =>
+    Math.max(nextId, tick, minutes, cash, xp) <= LARGEST_COUNT,
+  'dealers and callers go to places': ({ dealers, customers }) =>
+    [...dealers, ...customers].every(({ walker }) => findPlace(walker.goalId)),
   'no contract is overfilled': ({ contracts }) =>
     contracts.every(({ shipped, units }) => shipped < units),
   'the clock has started': ({ minutes }) => minutes >= CLOCK.startHour * 60,

@@ -115,6 +115,7 @@ export function createState({ seed, sandbox = false }: Options): State {
       officers: [],
       suspicion: 0,
       wanted: 0,
+      grounds: null,
       chaseSeconds: 0,
       unseenSeconds: 0,
       graceSeconds: 0,

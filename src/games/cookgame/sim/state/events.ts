@@ -1,9 +1,12 @@
 import type { Emit as CoreEmit } from '../../../../core/simulation';
 import type { LedgerLine } from '../../content/career/ledger';
-import type { Message } from './state';
+import type { Reprisal } from '../../content/trouble/rivals';
+import type { Grounds, Message } from './messages';
 
-/** Why the police gave chase. */
-export type Grounds = 'deal' | 'heat' | 'curfew';
+/** What a customer says of a deal: `pleased`, `hated`, or the id of the effect that they remark on. */
+export type Remark = string;
+
+export type Acquisition = 'property' | 'upgrade' | 'station' | 'luxury' | 'employee' | 'dealer';
 
 export type Event =
   | { type: 'cash'; amount: number; line: LedgerLine }
@@ -12,16 +15,16 @@ export type Event =
   | { type: 'recipeDiscovered'; recipeId: number }
   | { type: 'ruleDiscovered'; additive: string; from: string; to: string }
   | { type: 'packed'; units: number; stashed: number }
-  /** Face to face, for a sale or a phone order. `line` is what the customer says. */
+  /** Face to face, for a sale or a phone order.  */
   | {
       type: 'sold';
       customerId: string;
       units: number;
       total: number;
       effects: readonly string[];
-      line: string;
+      remark: Remark | null;
     }
-  | { type: 'sampled'; customerId: string; effects: readonly string[]; line: string }
+  | { type: 'sampled'; customerId: string; effects: readonly string[] }
   | { type: 'chore'; chore: 'plant' | 'tend' | 'harvest' | 'dry'; slotId: string }
   /** A plant is ripe, or a rack or cooker has put its tubs in the stockroom. */
   | { type: 'stationDone'; slotId: string }
@@ -30,8 +33,7 @@ export type Event =
   | { type: 'gnomeRescued'; gnomeId: string; reward: number }
   | { type: 'goalDone'; goalId: string }
   | { type: 'rankUp'; rank: number }
-  /** A property, upgrade, station, luxury, employee or dealer. */
-  | { type: 'acquired'; name: string }
+  | { type: 'acquired'; kind: Acquisition; id: string }
   | { type: 'newDay'; day: number }
   | { type: 'slept' }
   /** The rules moved the player: put the body where the state says. */
@@ -39,17 +41,16 @@ export type Event =
   | { type: 'message'; message: Message }
   | { type: 'orderAsked'; orderId: number }
   | { type: 'dealerSold'; dealerId: string; total: number }
-  /** `grounds` is null when a chase has only dragged on. */
-  | { type: 'wanted'; level: number; grounds: Grounds | null }
+  | { type: 'wanted'; level: number }
   | { type: 'escaped' }
   /** Searched, and found clean. */
   | { type: 'searched' }
-  | { type: 'busted'; officerId: string; fine: number; units: number }
+  | { type: 'busted'; officerId: string; fine: number; units: number; grounds: Grounds | null }
   | { type: 'raidWarned'; propertyId: string }
   | { type: 'raided'; propertyId: string; fine: number; units: number }
-  /** `line` is what their boss says about it. */
-  | { type: 'reprisal' | 'pranked'; rivalId: string; line: string }
+  | { type: 'reprisal'; rivalId: string; reprisal: Reprisal }
+  | { type: 'pranked'; rivalId: string }
   | { type: 'dilemma'; dilemmaId: string }
-  | { type: 'dilemmaSettled'; dilemmaId: string; text: string; lucky: boolean };
+  | { type: 'dilemmaSettled'; dilemmaId: string; choiceId: string; lucky: boolean; stake: number };
 
 export type Emit = CoreEmit<Event>;

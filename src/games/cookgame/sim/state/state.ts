@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { randomSchema } from '../../../../core/random';
-import { TALLIES } from '../../content/career/tallies';
 import { LEDGER_LINES } from '../../content/career/ledger';
+import { TALLIES } from '../../content/career/tallies';
 import * as ids from './ids';
+import { groundsSchema, idleSchema, messageSchema } from './messages';
 
 /* The schemas are the one description of the state: its types are inferred from them. */
 
@@ -11,7 +13,7 @@ const share = z.number().min(0).max(1);
 const percent = z.number().min(0).max(100);
 const seconds = z.number().nonnegative();
 const point = { x: z.number(), z: z.number() };
-const effects = z.array(ids.effect).max(8);
+const effects = z.array(ids.effect).max(8).readonly();
 
 /** Someone on foot. A heading of 0 faces +z and a quarter turn faces +x, as `rotation.y` does. */
 const walker = z.strictObject({
@@ -40,7 +42,7 @@ const batch = z.strictObject({
   form: z.enum(['fresh', 'tub', 'bag', 'stash']),
   baseId: ids.base,
   effects,
-  steps: z.array(ids.additive),
+  steps: z.array(ids.additive).readonly(),
   quality: percent,
   amount: z.int().positive(),
 });
@@ -48,9 +50,10 @@ const batch = z.strictObject({
 /** An effect set and the cheapest known way to it. It works on any base. */
 const recipe = z.strictObject({
   id: count,
-  name: z.string(),
+  /** Null until the player names it. */
+  name: z.string().nullable(),
   baseId: ids.base,
-  steps: z.array(ids.additive).min(1),
+  steps: z.array(ids.additive).min(1).readonly(),
   effects,
   starred: z.boolean(),
 });
@@ -129,12 +132,12 @@ const employee = z.strictObject({
   /** What to grow, cook or mix. Null takes the most valuable that can be had. */
   baseId: ids.base.nullable(),
   /** A mixer takes these in turn. */
-  recipeIds: z.array(count),
+  recipeIds: z.array(count).readonly(),
   jobsDone: count,
   paid: z.boolean(),
   task: z.strictObject({ slotId: ids.slot, secondsLeft: seconds }).nullable(),
   /** Why they stand about; null while they work. */
-  idleReason: z.string().nullable(),
+  idleReason: idleSchema.nullable(),
   /** Only the player can get them going again. */
   stuck: z.boolean(),
   ...point,
@@ -147,7 +150,7 @@ const dealer = z.strictObject({
   goods: z.array(batch),
   waitSeconds: seconds,
   scaredSeconds: seconds,
-  idleReason: z.string().nullable(),
+  idleReason: z.enum(['scared', 'lyingLow', 'noStock']).nullable(),
   earned: count,
   walker,
 });
@@ -175,6 +178,8 @@ const police = z.strictObject({
   suspicion: percent,
   /** 1: wanted for a search; 2: wanted for arrest; 3: wanted by the whole force. */
   wanted: z.int().min(0).max(3),
+  /** Why the chase began. */
+  grounds: groundsSchema.nullable(),
   chaseSeconds: seconds,
   unseenSeconds: seconds,
   /** After a search or a bust they leave the player alone for a while. */
@@ -196,14 +201,6 @@ const rival = z.strictObject({
   boughtOut: z.boolean(),
   /** Their lookout, who strolls about their turf. */
   walker,
-});
-
-const message = z.strictObject({
-  id: count,
-  day: count,
-  from: z.string(),
-  text: z.string(),
-  tone: z.enum(['good', 'plain', 'bad']),
 });
 
 const ledgerDay = z.strictObject({
@@ -247,7 +244,7 @@ export const stateSchema = z.strictObject({
   contracts: z.array(contract),
   secondsToNextContract: seconds,
   /** Newest last. */
-  messages: z.array(message),
+  messages: z.array(messageSchema),
   lastReadMessageId: count,
   employees: z.array(employee),
   /** Staff send the pigeon for supplies that they lack. */
@@ -265,6 +262,7 @@ export const stateSchema = z.strictObject({
 });
 
 export type State = z.infer<typeof stateSchema>;
+export type ReadonlyState = DeepReadonly<State>;
 export type Walker = z.infer<typeof walker>;
 export type Batch = z.infer<typeof batch>;
 export type Recipe = z.infer<typeof recipe>;
@@ -279,5 +277,5 @@ export type Dealer = z.infer<typeof dealer>;
 export type Market = z.infer<typeof market>;
 export type Officer = z.infer<typeof officer>;
 export type Rival = z.infer<typeof rival>;
-export type Message = z.infer<typeof message>;
+
 export type LedgerDay = z.infer<typeof ledgerDay>;

@@ -1,25 +1,17 @@
 import { DEEDS } from '../../content/career/estate';
-import { BASES } from '../../content/products/bases';
 import { GRADES, STOCK } from '../../content/tuning';
 import { takeId } from '../career/accounts';
 import { perk } from '../career/perks';
-import { recipeFor } from '../mixing/journal';
 import { sameEffects } from '../mixing/products';
-import type { Batch, State } from '../state/state';
+import type { Batch, ReadonlyState, State } from '../state/state';
 
 type Form = Batch['form'];
 
-export function gradeOf(quality: number): string {
-  return (GRADES.findLast((grade) => quality >= grade.from) ?? GRADES[0]).name;
+export function gradeOf(quality: number): number {
+  return GRADES.findLastIndex((grade) => quality >= grade.from);
 }
 
-export function batchName(state: State, batch: Pick<Batch, 'baseId' | 'effects'>): string {
-  const base = BASES.get(batch.baseId).name;
-  const recipe = recipeFor(state, batch.effects);
-  return recipe ? `${recipe.name} (${base})` : `Plain ${base}`;
-}
-
-export function batchesOf(state: State, form: Form): Batch[] {
+export function batchesOf(state: ReadonlyState, form: Form): Batch[] {
   return state.batches.filter((batch) => batch.form === form);
 }
 
@@ -31,15 +23,15 @@ export function amountOf(batches: readonly Batch[]): number {
   return batches.reduce((sum, batch) => sum + batch.amount, 0);
 }
 
-export function unitsIn(state: State, form: Form): number {
+export function unitsIn(state: ReadonlyState, form: Form): number {
   return amountOf(batchesOf(state, form));
 }
 
-export function bagCapacity(state: State): number {
+export function bagCapacity(state: ReadonlyState): number {
   return STOCK.bagUnits + perk(state, 'bagUnits');
 }
 
-export function stashCapacity(state: State): number {
+export function stashCapacity(state: ReadonlyState): number {
   return state.properties.reduce(
     (sum, { id, upgrades }) =>
       sum + DEEDS.get(id).stashUnits * (upgrades.includes('shelves') ? 2 : 1),
@@ -47,11 +39,11 @@ export function stashCapacity(state: State): number {
   );
 }
 
-export function bagRoom(state: State): number {
+export function bagRoom(state: ReadonlyState): number {
   return Math.max(0, bagCapacity(state) - unitsIn(state, 'bag'));
 }
 
-export function stashRoom(state: State): number {
+export function stashRoom(state: ReadonlyState): number {
   return Math.max(0, stashCapacity(state) - unitsIn(state, 'stash'));
 }
 
@@ -70,8 +62,8 @@ export function addBatch(state: State, goods: Omit<Batch, 'id'>): Batch {
     twin.amount += amount;
     return twin;
   }
-  const lists = { effects: [...effects], steps: [...steps] };
-  const batch = { id: takeId(state), form, baseId, ...lists, quality, amount };
+
+  const batch = { id: takeId(state), form, baseId, effects, steps, quality, amount };
   state.batches.push(batch);
   return batch;
 }

@@ -1,14 +1,13 @@
 import { STOCK } from '../../content/tuning';
 import { addTally } from '../career/accounts';
-import { notAtStation } from '../production/stations';
-import type { Batch, State } from '../state/state';
-import { homeAround } from '../town/places';
 import type { Handlers } from '../handlers';
-import { plural } from '../words';
+import { notAtStation } from '../production/stations';
+import type { Batch, ReadonlyState, State } from '../state/state';
+import { homeAround } from '../town/places';
 import { addBatch, bagRoom, findBatch, stashRoom, takeFrom } from './batches';
 
 /** How many tubs of a batch there is room to pack. */
-export function packableTubs(state: State, batch: Batch): number {
+export function packableTubs(state: ReadonlyState, batch: Batch): number {
   const room = bagRoom(state) + stashRoom(state);
   return Math.min(batch.amount, Math.floor(room / STOCK.unitsPerTub));
 }
@@ -31,13 +30,13 @@ export const packingHandlers: Handlers<'pack' | 'transfer' | 'discard'> = {
   pack(state, { batchId, tubs }) {
     const batch = findBatch(state, batchId, 'tub');
     if (!batch) {
-      return 'You have no such tub.';
+      return { code: 'noSuchTub' };
     }
     if (tubs > batch.amount) {
-      return `You have only ${plural(batch.amount, 'tub')} of that.`;
+      return { code: 'tooFewTubs', tubs: batch.amount };
     }
     if (tubs > packableTubs(state, batch)) {
-      return `Your bag and stash have room for ${plural(packableTubs(state, batch), 'more tub')}.`;
+      return { code: 'noRoomToPack', tubs: packableTubs(state, batch) };
     }
     return (
       notAtStation(state, 'packer') ??
@@ -52,15 +51,15 @@ export const packingHandlers: Handlers<'pack' | 'transfer' | 'discard'> = {
   transfer(state, { batchId, units }) {
     const batch = findBatch(state, batchId, 'bag', 'stash');
     if (!batch || units > batch.amount) {
-      return 'You do not have that many.';
+      return { code: 'tooFewUnits' };
     }
     if (!homeAround(state)) {
-      return 'The stash is indoors, in any property of yours.';
+      return { code: 'stashIndoors' };
     }
     const form = batch.form === 'bag' ? 'stash' : 'bag';
     const room = form === 'bag' ? bagRoom(state) : stashRoom(state);
     if (units > room) {
-      return room === 0 ? `Your ${form} is full.` : `Your ${form} has room for only ${room} more.`;
+      return { code: 'noRoomIn', form, room };
     }
     return () => {
       takeFrom(state, batch, units);
@@ -70,6 +69,6 @@ export const packingHandlers: Handlers<'pack' | 'transfer' | 'discard'> = {
 
   discard(state, { batchId }) {
     const batch = findBatch(state, batchId, 'fresh', 'tub', 'bag', 'stash');
-    return batch ? () => takeFrom(state, batch, batch.amount) : 'You have no such batch.';
+    return batch ? () => takeFrom(state, batch, batch.amount) : { code: 'noSuchBatch' };
   },
 };

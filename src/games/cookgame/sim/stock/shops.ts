@@ -6,11 +6,12 @@ import { STOCK } from '../../content/tuning';
 import { addTally, cannotAfford, earn, spend } from '../career/accounts';
 import { hasLuxury } from '../career/perks';
 import { lockedUntil } from '../career/ranks';
-import type { Emit } from '../state/events';
-import type { State } from '../state/state';
-import { hourText, isBetweenHours } from '../town/clock';
-import { isNear, placeName, placeOf } from '../town/places';
 import type { Handlers } from '../handlers';
+import type { Rejection } from '../rejections';
+import type { Emit } from '../state/events';
+import type { ReadonlyState, State } from '../state/state';
+import { isBetweenHours } from '../town/clock';
+import { isNear, placeOf } from '../town/places';
 import { addPlain, amountOf, batchesOf } from './batches';
 import { addSupply, spendSupply, supplyOf } from './supplies';
 
@@ -26,7 +27,7 @@ export interface Item {
 
 export interface ShelfItem extends Item {
   owned: number;
-  locked: string | null;
+  locked: Rejection | null;
 }
 
 export const ITEMS = createTable<Item>([
@@ -41,7 +42,7 @@ export const ITEMS = createTable<Item>([
 
 const CHARITY = { shopId: 'corner-shop', baseId: 'mumblemoss' };
 
-function ownedOf(state: State, item: Item): number {
+function ownedOf(state: ReadonlyState, item: Item): number {
   if (item.kind !== 'base') {
     return supplyOf(state, item.id);
   }
@@ -49,7 +50,7 @@ function ownedOf(state: State, item: Item): number {
   return amountOf(tubs.filter((tub) => tub.baseId === item.id && tub.effects.length === 0));
 }
 
-export function shopStock(state: State, shopId: string): ShelfItem[] {
+export function shopStock(state: ReadonlyState, shopId: string): ShelfItem[] {
   return ITEMS.all
     .filter((item) => item.shopId === shopId)
     .map((item) => ({
@@ -59,15 +60,15 @@ export function shopStock(state: State, shopId: string): ShelfItem[] {
     }));
 }
 
-export function shopClosed(state: State, shopId: string): string | null {
+export function shopClosed(state: ReadonlyState, shopId: string): Rejection | null {
   const hours = DISTRICT_TERMS[placeOf(shopId).district].shopHours;
   return hours && !isBetweenHours(state, ...hours)
-    ? `${placeName(shopId)} is shut until ${hourText(hours[0])}.`
+    ? { code: 'shopClosed', shopId, opensAt: hours[0] }
     : null;
 }
 
-function notAtCounter(state: State, shopId: string): string | null {
-  return isNear(state, shopId) ? shopClosed(state, shopId) : `Go to ${placeName(shopId)} for that.`;
+function notAtCounter(state: State, shopId: string): Rejection | null {
+  return isNear(state, shopId) ? shopClosed(state, shopId) : { code: 'notAtShop', shopId };
 }
 
 export function deliveredPrice(itemId: string, amount: number): number {
@@ -100,13 +101,13 @@ export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
   buy(state, { itemId, amount, deliver }) {
     const item = ITEMS.find(itemId);
     if (!item) {
-      return `No shop sells "${itemId}".`;
+      return { code: 'unknownId', id: itemId };
     }
     if (deliver && !hasLuxury(state, 'pigeon')) {
-      return 'You need the delivery pigeon.';
+      return { code: 'noPigeon' };
     }
     if (ownedOf(state, item) + amount > STOCK.mostOfAnything) {
-      return `You have nowhere to put that much ${item.name}.`;
+      return { code: 'tooMuchOf', itemId };
     }
     const price = priceOf(itemId, amount, deliver);
     return (
@@ -124,10 +125,10 @@ export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
   refund(state, { itemId, amount }) {
     const item = ITEMS.find(itemId);
     if (!item || item.kind === 'base') {
-      return 'Shops take back only additives and starters.';
+      return { code: 'noReturns' };
     }
     if (supplyOf(state, itemId) < amount) {
-      return `You do not have that much ${item.name}.`;
+      return { code: 'tooLittleOf', itemId };
     }
     return (
       notAtCounter(state, item.shopId) ??
@@ -142,7 +143,7 @@ export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
     // Crops that are still fresh don't count: without a rack they can't be sold.
     const hasGoods = state.batches.some((batch) => batch.form !== 'fresh');
     if (hasGoods || state.cash >= ITEMS.get(CHARITY.baseId).price) {
-      return 'The shopkeeper takes pity only on those with no goods and no money for a tub.';
+      return { code: 'noPity' };
     }
     return (
       notAtCounter(state, CHARITY.shopId) ??

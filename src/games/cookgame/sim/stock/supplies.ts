@@ -1,6 +1,6 @@
-import type { State } from '../state/state';
+import type { ReadonlyState, State } from '../state/state';
 
-export function supplyOf(state: State, id: string): number {
+export function supplyOf(state: ReadonlyState, id: string): number {
   return Object.hasOwn(state.supplies, id) ? (state.supplies[id] ?? 0) : 0;
 }
 

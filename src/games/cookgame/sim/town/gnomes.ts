@@ -1,18 +1,18 @@
 import { GNOMES } from '../../content/town/gnomes';
 import { REACH } from '../../content/tuning';
 import { earn, sendMessage, stakeOf } from '../career/accounts';
-import { describeRule, hearRule } from '../mixing/journal';
 import type { Handlers } from '../handlers';
+import { hearRule } from '../mixing/journal';
 import { distance } from './places';
 
 export const gnomeHandlers: Handlers<'rescueGnome'> = {
   rescueGnome(state, { gnomeId }) {
     const gnome = GNOMES.find(gnomeId);
     if (!gnome || state.gnomes.includes(gnomeId)) {
-      return 'That gnome is not missing.';
+      return { code: 'gnomeNotMissing' };
     }
     if (distance(state.player, gnome) > REACH.placeMetres) {
-      return `Find ${gnome.name} first.`;
+      return { code: 'gnomeTooFar', gnomeId };
     }
     return (emit) => {
       const reward = stakeOf(state);
@@ -21,7 +21,7 @@ export const gnomeHandlers: Handlers<'rescueGnome'> = {
       earn(state, reward, 'rewards', emit);
       emit({ type: 'gnomeRescued', gnomeId, reward });
       if (rule) {
-        sendMessage(state, gnome.name, `One hears things: ${describeRule(rule)}.`, 'plain', emit);
+        sendMessage(state, { code: 'gnomeSecret', gnomeId, rule }, 'plain', emit);
       }
     };
   },

@@ -4,10 +4,11 @@ import { DISTRICTS, findPlace } from '../../content/town/town';
 import { REACH, SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { hasLuxury } from '../career/perks';
 import { districtOpen } from '../career/ranks';
+import type { Handlers } from '../handlers';
+import type { Rejection } from '../rejections';
 import type { CommandOf } from '../state/commands';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
-import type { Handlers } from '../handlers';
 import { distance } from './places';
 
 export function moveCommand(x: number, z: number, headingRadians: number): CommandOf<'move'> {
@@ -38,13 +39,13 @@ export function teleport(state: State, to: Point, emit: Emit): void {
   emit({ type: 'teleported' });
 }
 
-function offLimits(state: State, point: Point): string | null {
+function offLimits(state: State, point: Point): Rejection | null {
   const districts = DISTRICTS.filter(({ bounds }) => boxHolds(bounds, point));
   if (districts.length === 0) {
-    return 'The town ends here.';
+    return { code: 'townEnds' };
   }
   if (!districts.some(({ id }) => districtOpen(state, id))) {
-    return `${districts[0]?.name} is closed to you for now.`;
+    return { code: 'districtClosed', districtId: districts[0]!.id };
   }
   return null;
 }
@@ -55,10 +56,10 @@ export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
     const to = { x: xCentimetres / 100 + 0, z: zCentimetres / 100 + 0 };
     const metres = distance(player, to);
     if (player.hidingPlaceId) {
-      return 'You are hiding. Climb out first.';
+      return { code: 'hiding' };
     }
     if (metres > player.strideMetres) {
-      return 'You can’t get there that fast.';
+      return { code: 'tooFast' };
     }
     return (
       offLimits(state, to) ??
@@ -73,10 +74,10 @@ export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
 
   ride(state, { riding }) {
     if (riding && !hasLuxury(state, 'bicycle')) {
-      return 'You have no bicycle.';
+      return { code: 'noBicycle' };
     }
     if (riding && state.player.hidingPlaceId) {
-      return 'There is no room to ride in here.';
+      return { code: 'noRoomToRide' };
     }
     return () => {
       state.player.riding = riding;
@@ -86,13 +87,13 @@ export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
   travel(state, { placeId }) {
     const place = findPlace(placeId);
     if (!hasLuxury(state, 'taxi')) {
-      return 'You need a cousin with a taxi.';
+      return { code: 'noTaxi' };
     }
     if (place?.kind !== 'shop' && place?.kind !== 'property') {
-      return 'Your cousin knows the way only to shops and properties.';
+      return { code: 'noTaxiStop' };
     }
     if (state.police.wanted > 0) {
-      return 'Your cousin does not do car chases.';
+      return { code: 'taxiInChase' };
     }
     return offLimits(state, place) ?? ((emit) => teleport(state, place, emit));
   },

@@ -3,7 +3,7 @@ import type { Place, Point } from '../../content/town/shapes';
 import { findPlace, propertyAt } from '../../content/town/town';
 import { REACH } from '../../content/tuning';
 import { owns } from '../career/ranks';
-import type { State } from '../state/state';
+import type { ReadonlyState, State } from '../state/state';
 
 export function distance(from: Point, to: Point): number {
   return hypot(to.x - from.x, to.z - from.z);
@@ -31,16 +31,12 @@ export function placeOf(placeId: string): Place {
   return place;
 }
 
-export function placeName(placeId: string): string {
-  return placeOf(placeId).name;
-}
-
 export function isNear(state: State, placeId: string): boolean {
   return distance(state.player, placeOf(placeId)) <= REACH.placeMetres;
 }
 
 /** The player's own property that they are standing in. */
-export function homeAround(state: State): string | null {
+export function homeAround(state: ReadonlyState): string | null {
   const id = propertyAt(state.player)?.id;
   return id !== undefined && owns(state, id) ? id : null;
 }

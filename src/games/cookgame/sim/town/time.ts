@@ -4,6 +4,7 @@ import { addHeat, addTally, turnLedgerPage } from '../career/accounts';
 import { perk } from '../career/perks';
 import { reviewCareer } from '../career/promotion';
 import { featureLock, hasFeature, owns } from '../career/ranks';
+import type { Handlers } from '../handlers';
 import { passContractSecond } from '../people/contracts';
 import { moveCustomers, passCustomerSecond } from '../people/customers';
 import { moveDealers, passDealerSecond } from '../people/dealers';
@@ -11,14 +12,14 @@ import { passMarketSecond, reviewCrazes } from '../people/markets';
 import { passOrderSecond } from '../people/orders';
 import { moveStaff, oweWages, passStaffSecond } from '../people/staff';
 import { passStationSecond } from '../production/stations';
+import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { passDilemmaSecond } from '../trouble/dilemmas';
 import { movePatrols } from '../trouble/patrols';
 import { passRaidSecond } from '../trouble/raids';
 import { moveRivals, passRivalSecond } from '../trouble/rivals';
-import type { Handlers } from '../handlers';
-import { dayOf, hourText, isBetweenHours } from './clock';
+import { dayOf, isBetweenHours } from './clock';
 import { isNear } from './places';
 
 export function moveEveryone(state: State, seconds: number): void {
@@ -66,17 +67,17 @@ export function passSecond(state: State, emit: Emit): void {
   reviewCareer(state, emit);
 }
 
-function whyAwake(state: State): string | null {
+function whyAwake(state: State): Rejection | null {
   if (!PROPERTIES.some(({ id, bed }) => owns(state, id) && isNear(state, bed.id))) {
-    return 'Find a bed of your own first.';
+    return { code: 'noBed' };
   }
   if (!isBetweenHours(state, CLOCK.duskHour, CLOCK.dayStartsAtHour)) {
-    return `You are not tired until ${hourText(CLOCK.duskHour)}.`;
+    return { code: 'notTired' };
   }
   if (state.police.wanted > 0 || state.police.raid) {
-    return 'You can’t sleep with the police on their way.';
+    return { code: 'policeComing' };
   }
-  return state.cooking ? 'Not with something on the cooker.' : null;
+  return state.cooking ? { code: 'potOnCooker' } : null;
 }
 
 export const sleepHandlers: Handlers<'sleep'> = {

@@ -2,42 +2,29 @@ import { nextBetween, nextFloat, pick } from '../../../../core/random';
 import { BASES } from '../../content/products/bases';
 import { DILEMMAS, type Choice, type Outcome } from '../../content/trouble/dilemmas';
 import { DILEMMA_TIMING } from '../../content/tuning';
-import { addHeat, addTally, cannotAfford, earn, sendMessage } from '../career/accounts';
-import { spend, stakeOf } from '../career/accounts';
+import {
+  addHeat,
+  addTally,
+  cannotAfford,
+  earn,
+  sendMessage,
+  spend,
+  stakeOf,
+} from '../career/accounts';
 import { hasFeature } from '../career/ranks';
+import type { Handlers } from '../handlers';
 import { hearRule } from '../mixing/journal';
 import { addLoyaltyToAll } from '../people/customers';
 import { refreshDemand } from '../people/markets';
 import type { Emit } from '../state/events';
-import type { State } from '../state/state';
+import type { ReadonlyState, State } from '../state/state';
 import { addPlain, loseShare } from '../stock/batches';
-import type { Handlers } from '../handlers';
-import { money, plural } from '../words';
 import { addGrudge } from './turf';
 
 const WINDFALL_QUALITY = 75;
 
-export function choicePrice(state: State, choice: Choice): number {
+export function choicePrice(state: ReadonlyState, choice: Choice): number {
   return Math.round((choice.cost ?? 0) * stakeOf(state));
-}
-
-function signed(amount: number): string {
-  return `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
-}
-
-/** An outcome's effects in a few words each, for showing before and after the choice. */
-export function describeOutcome(state: State, outcome: Outcome): string[] {
-  const { stakes, heat, loyalty, grudge, stashLost, tubs, rules, freshDemand } = outcome;
-  return [
-    stakes && `${stakes > 0 ? '+' : ''}${money(stakes * stakeOf(state))}`,
-    heat && `${signed(heat)} heat`,
-    loyalty && `${signed(loyalty)} loyalty`,
-    grudge && `${signed(grudge)} grudge`,
-    stashLost && `−${Math.round(stashLost * 100)}% of the stash`,
-    tubs && `+${plural(tubs, 'tub')}`,
-    rules && `+${plural(rules, 'mixing rule')}`,
-    freshDemand && 'demand is renewed',
-  ].filter((part) => typeof part === 'string');
 }
 
 function applyOutcome(state: State, outcome: Outcome, emit: Emit): void {
@@ -69,14 +56,18 @@ function settle(
 ): void {
   const mishap = choice.risk && card.luck < choice.risk[0] ? choice.risk[1] : null;
   const outcome = mishap ?? choice.outcome;
-  const effects = describeOutcome(state, outcome).join(', ');
-  const text = effects ? `${outcome.text} (${effects})` : outcome.text;
+  const settled = {
+    dilemmaId: card.id,
+    choiceId: choice.id,
+    lucky: !mishap,
+    stake: stakeOf(state),
+  };
   state.dilemma = null;
   spend(state, choicePrice(state, choice), 'luck', emit);
   applyOutcome(state, outcome, emit);
   addTally(state, 'dilemmas');
-  emit({ type: 'dilemmaSettled', dilemmaId: card.id, text, lucky: !mishap });
-  sendMessage(state, DILEMMAS.get(card.id).title, text, mishap ? 'bad' : 'plain', emit);
+  emit({ type: 'dilemmaSettled', ...settled });
+  sendMessage(state, { code: 'incident', ...settled }, mishap ? 'bad' : 'plain', emit);
 }
 
 /** No card comes twice until every other that the player's rank allows has been seen. */
@@ -113,7 +104,7 @@ export const dilemmaHandlers: Handlers<'choose'> = {
     const card = state.dilemma;
     const choice = card && DILEMMAS.get(card.id).choices.find(({ id }) => id === choiceId);
     if (!card || !choice) {
-      return 'There is no such choice to make.';
+      return { code: 'noSuchChoice' };
     }
     return (
       cannotAfford(state, choicePrice(state, choice)) ??

@@ -61,9 +61,7 @@ export function tipOff(state: State, emit: Emit): void {
     ({ id }) => OFFICERS.get(id).district === districtAt(player),
   );
   if (locals.length > 0 && !locals.some(isOffRound)) {
-    const text =
-      'Somebody has rung the police about that deal. It was not me. They are on their way.';
-    sendMessage(state, 'A twitching curtain', text, 'bad', emit);
+    sendMessage(state, { code: 'tipOff' }, 'bad', emit);
   }
   for (const { walker } of locals) {
     sendTo(walker, nearestNode(player).id);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { POLICE } from '../../content/tuning';
+import { messageText } from '../../text/messages';
 import { unitsIn } from '../stock/batches';
 import { moveCommand } from '../town/movement';
 import { walkerAt } from '../town/walkers';
@@ -56,8 +57,12 @@ describe('the police', () => {
     ['goods at dead of night', { hour: 1 }, [[1, 'curfew']]],
   ])('react to %s', (_, options, alarms) => {
     const { scene } = onTheBeat(options);
+    const raised = [];
+    scene.game.onEvent(
+      (event) => event.type === 'wanted' && raised.push([event.level, scene.state.police.grounds]),
+    );
     scene.wait(12);
-    expect(scene.heard('wanted').map(({ level, grounds }) => [level, grounds])).toEqual(alarms);
+    expect(raised).toEqual(alarms);
   });
 
   it('bust a player who deals in their sight and stands still, whenever the game is reloaded', () => {
@@ -73,7 +78,7 @@ describe('the police', () => {
       }
       const fine = Math.round(cash * 2 * POLICE.fineSharePerLevel);
       expect(scene.heard('busted')).toEqual([
-        { type: 'busted', officerId: 'amble', fine, units: 15 },
+        { type: 'busted', officerId: 'amble', fine, units: 15, grounds: 'deal' },
       ]);
       expect(scene.state).toMatchObject({ cash: cash - fine, batches: [], police: { wanted: 0 } });
       return scene.game.hash();
@@ -86,7 +91,7 @@ describe('the police', () => {
     scene.state.heat = 70;
     scene.stand('vicar');
     scene.do({ type: 'sell', customerId: 'vicar', batchId: scene.give('bag', 20).id });
-    expect(scene.state.messages.at(-1).from).toBe('A twitching curtain');
+    expect(messageText(scene.state.messages.at(-1)).from).toBe('A twitching curtain');
     scene.wait(16);
     expect(scene.heard('busted')).toHaveLength(1);
   });

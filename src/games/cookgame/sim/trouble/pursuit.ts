@@ -4,15 +4,15 @@ import { POLICE, RAIDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { addHeat, addTally, sendMessage, spend } from '../career/accounts';
 import { perk } from '../career/perks';
 import { hasFeature } from '../career/ranks';
-import type { Emit, Grounds } from '../state/events';
+import type { Handlers } from '../handlers';
+import type { Emit } from '../state/events';
+import type { Grounds } from '../state/messages';
 import type { Officer, State } from '../state/state';
 import { batchesOf, loseShare, takeFrom, unitsIn } from '../stock/batches';
 import { isBetweenHours } from '../town/clock';
 import { teleport } from '../town/movement';
 import { distance, isNear, placeOf } from '../town/places';
 import { nearestNode } from '../town/routes';
-import type { Handlers } from '../handlers';
-import { money, plural } from '../words';
 import { setMode, tipOff } from './patrols';
 import { canSee, witnessOf } from './sight';
 
@@ -53,10 +53,11 @@ function callForHelp(state: State): void {
 
 function raiseAlarm(state: State, level: number, grounds: Grounds | null, emit: Emit): void {
   const { police, player } = state;
+  police.grounds = grounds ?? police.grounds;
   Object.assign(police, { wanted: level, suspicion: 100, chaseSeconds: 0, unseenSeconds: 0 });
   police.lastSeen = { x: player.x, z: player.z };
   callForHelp(state);
-  emit({ type: 'wanted', level, grounds });
+  emit({ type: 'wanted', level });
 }
 
 /** A deal under an officer's nose starts a chase. Out of sight, a hot player's is still reported. */
@@ -69,7 +70,13 @@ export function noticeDeal(state: State, emit: Emit): void {
 }
 
 function standDown(state: State): void {
-  Object.assign(state.police, { wanted: 0, suspicion: 0, chaseSeconds: 0, unseenSeconds: 0 });
+  Object.assign(state.police, {
+    wanted: 0,
+    grounds: null,
+    suspicion: 0,
+    chaseSeconds: 0,
+    unseenSeconds: 0,
+  });
   for (const officer of state.police.officers) {
     setMode(officer, 'patrol');
   }
@@ -97,9 +104,9 @@ function bust(state: State, officer: Officer, emit: Emit): void {
   state.player.riding = false;
   addTally(state, 'busts');
   teleport(state, placeOf(`${districtAt(state.player)}-police`), emit);
-  emit({ type: 'busted', officerId: officer.id, fine, units });
-  const text = `Received with thanks: ${money(fine)} and ${plural(units, 'party bag')}. The station party was a great success.`;
-  sendMessage(state, OFFICERS.get(officer.id).name, text, 'bad', emit);
+  const charge = { officerId: officer.id, fine, units, grounds: state.police.grounds };
+  emit({ type: 'busted', ...charge });
+  sendMessage(state, { code: 'busted', ...charge }, 'bad', emit);
 }
 
 function collar(state: State, officer: Officer, emit: Emit): void {
@@ -186,7 +193,7 @@ export function stepPursuit(state: State, emit: Emit): void {
 export const pursuitHandlers: Handlers<'hide' | 'unhide' | 'ditchBag'> = {
   hide(state, { placeId }) {
     if (findPlace(placeId)?.kind !== 'hide' || !isNear(state, placeId)) {
-      return 'There is nowhere to hide here.';
+      return { code: 'noHidingPlace' };
     }
     const onTheirHeels = state.police.officers.some(
       (officer) =>
@@ -194,7 +201,7 @@ export const pursuitHandlers: Handlers<'hide' | 'unhide' | 'ditchBag'> = {
         distance(officer.walker, state.player) < POLICE.tooCloseToHideMetres,
     );
     if (onTheirHeels) {
-      return 'They are right behind you. Get further ahead first.';
+      return { code: 'tooCloseToHide' };
     }
     return () => {
       state.player.hidingPlaceId = placeId;
@@ -204,7 +211,7 @@ export const pursuitHandlers: Handlers<'hide' | 'unhide' | 'ditchBag'> = {
 
   unhide({ player }) {
     if (!player.hidingPlaceId) {
-      return 'You are not hiding.';
+      return { code: 'notHiding' };
     }
     return () => {
       player.hidingPlaceId = null;
@@ -212,5 +219,5 @@ export const pursuitHandlers: Handlers<'hide' | 'unhide' | 'ditchBag'> = {
   },
 
   ditchBag: (state) =>
-    unitsIn(state, 'bag') > 0 ? () => loseShare(state, 'bag', 1) : 'Your bag is empty.',
+    unitsIn(state, 'bag') > 0 ? () => loseShare(state, 'bag', 1) : { code: 'bagEmpty' },
 };

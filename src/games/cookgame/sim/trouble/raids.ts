@@ -4,22 +4,17 @@ import { HEAT, RAIDS } from '../../content/tuning';
 import { addHeat, addTally, cannotAfford, sendMessage, spend, stakeOf } from '../career/accounts';
 import { hasUpgrade } from '../career/perks';
 import { featureLock, hasFeature } from '../career/ranks';
-import type { Emit } from '../state/events';
-import type { State } from '../state/state';
-import { loseShare } from '../stock/batches';
-import { placeName } from '../town/places';
 import type { Handlers } from '../handlers';
-import { money, plural } from '../words';
+import type { Emit } from '../state/events';
+import type { ReadonlyState, State } from '../state/state';
+import { loseShare } from '../stock/batches';
 import { fineOf } from './pursuit';
-
-const INFORMANT = 'A friend in the canteen';
 
 function announceRaid(state: State, emit: Emit): void {
   const propertyId = pick(state.random, state.properties).id;
   state.police.raid = { propertyId, secondsLeft: RAIDS.warningSeconds };
   emit({ type: 'raidWarned', propertyId });
-  const text = `They have booked the big van for ${placeName(propertyId)}. Get your heat below ${RAIDS.calledOffBelowHeat}, or empty the stash.`;
-  sendMessage(state, INFORMANT, text, 'bad', emit);
+  sendMessage(state, { code: 'raidWarned', propertyId }, 'bad', emit);
 }
 
 function closeCase(state: State): void {
@@ -35,11 +30,7 @@ function carryOutRaid(state: State, propertyId: string, emit: Emit): void {
   closeCase(state);
   addTally(state, 'raids');
   emit({ type: 'raided', propertyId, fine, units });
-  const text =
-    units > 0
-      ? `They took ${plural(units, 'party bag')} and fined you ${money(fine)}. The door was open, but they had brought the ram.`
-      : 'They found an empty stash, and had to write you a letter of apology.';
-  sendMessage(state, INFORMANT, text, units > 0 ? 'bad' : 'good', emit);
+  sendMessage(state, { code: 'raided', fine, units }, units > 0 ? 'bad' : 'good', emit);
 }
 
 export function passRaidSecond(state: State, emit: Emit): void {
@@ -57,7 +48,7 @@ export function passRaidSecond(state: State, emit: Emit): void {
     }
   } else if (state.heat < RAIDS.calledOffBelowHeat) {
     closeCase(state);
-    sendMessage(state, INFORMANT, 'The raid is off. They need the van for a quiz.', 'good', emit);
+    sendMessage(state, { code: 'raidOff' }, 'good', emit);
   } else if (police.raid.secondsLeft > 1) {
     police.raid.secondsLeft--;
   } else {
@@ -65,14 +56,14 @@ export function passRaidSecond(state: State, emit: Emit): void {
   }
 }
 
-export function donationPrice(state: State): number {
+export function donationPrice(state: ReadonlyState): number {
   return stakeOf(state) * HEAT.donationStakes;
 }
 
 export const raidHandlers: Handlers<'donate'> = {
   donate: (state) =>
     featureLock(state, 'police') ??
-    (state.heat < 1 ? 'You have no heat to lose.' : null) ??
+    (state.heat < 1 ? { code: 'noHeat' } : null) ??
     cannotAfford(state, donationPrice(state)) ??
     ((emit) => {
       spend(state, donationPrice(state), 'favours', emit);

@@ -4,24 +4,20 @@ import { RIVALS, type Reprisal, type RivalProfile } from '../../content/trouble/
 import { SPEEDS, TURF } from '../../content/tuning';
 import { addTally, cannotAfford, sendMessage, spend } from '../career/accounts';
 import { featureLock, hasFeature } from '../career/ranks';
+import type { HandlerResult, Handlers } from '../handlers';
 import { addLoyaltyToAll } from '../people/customers';
+import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
-import type { Message, Rival, State } from '../state/state';
+import type { Rival, State } from '../state/state';
 import { loseShare, unitsIn } from '../stock/batches';
 import { sendTo, walk, walkerAt } from '../town/walkers';
-import type { Handlers, HandlerResult } from '../handlers';
-import { countdown, plural } from '../words';
 import { addGrudge, erodeTurf, turfOf } from './turf';
-
-function say(state: State, rival: Rival, text: string, tone: Message['tone'], emit: Emit): void {
-  sendMessage(state, RIVALS.get(rival.id).boss, text, tone, emit);
-}
 
 export function addRivals(state: State, emit: Emit): void {
   if (!hasFeature(state, 'rivals') || state.rivals.length > 0) {
     return;
   }
-  for (const { id, ambition, placeId, lines } of RIVALS.all) {
+  for (const { id, ambition, placeId } of RIVALS.all) {
     const rival: Rival = {
       id,
       turf: { ...ambition },
@@ -33,29 +29,29 @@ export function addRivals(state: State, emit: Emit): void {
       walker: walkerAt(placeId),
     };
     state.rivals.push(rival);
-    say(state, rival, lines.hello, 'bad', emit);
+    sendMessage(state, { code: 'rival', rivalId: id, line: 'hello' }, 'bad', emit);
   }
 }
 
 /** Each does its harm and says what it came to. */
-const REPRISALS: Record<Reprisal, (state: State, emit: Emit) => string> = {
-  theft: (state) => `${plural(loseShare(state, 'stash', TURF.theftShare), 'unit')} lost`,
+const REPRISALS: Record<Reprisal, (state: State, emit: Emit) => number> = {
+  theft: (state) => loseShare(state, 'stash', TURF.theftShare),
   sabotage(state) {
     const busy = state.stations.filter((station) => station.load);
     for (const station of busy) {
       station.load = null;
     }
-    return `${plural(busy.length, 'station')} emptied`;
+    return busy.length;
   },
   scare(state) {
     for (const dealer of state.dealers) {
       dealer.scaredSeconds = TURF.scareSeconds;
     }
-    return `No dealing for ${countdown(TURF.scareSeconds)}`;
+    return TURF.scareSeconds;
   },
   gossip(state, emit) {
     addLoyaltyToAll(state, -TURF.gossipLoyalty, emit);
-    return `Every regular loses ${TURF.gossipLoyalty} loyalty`;
+    return TURF.gossipLoyalty;
   },
 };
 
@@ -73,9 +69,8 @@ function retaliate(state: State, rival: Rival, emit: Emit): void {
   const reprisal = pick(state.random, openings);
   const harm = REPRISALS[reprisal](state, emit);
   rival.grudge = TURF.grudgeAfterReprisal;
-  const line = RIVALS.get(rival.id).lines[reprisal];
-  emit({ type: 'reprisal', rivalId: rival.id, line });
-  say(state, rival, `${line} (${harm}.)`, 'bad', emit);
+  emit({ type: 'reprisal', rivalId: rival.id, reprisal });
+  sendMessage(state, { code: 'reprisal', rivalId: rival.id, reprisal, harm }, 'bad', emit);
 }
 
 /** A reprisal never comes without a warning before it. */
@@ -83,7 +78,7 @@ function nurseGrudge(state: State, rival: Rival, emit: Emit): void {
   if (rival.grudge >= TURF.warningAtGrudge && !rival.warned) {
     rival.warned = true;
     rival.grudge = TURF.warningAtGrudge;
-    say(state, rival, RIVALS.get(rival.id).lines.warning, 'bad', emit);
+    sendMessage(state, { code: 'rival', rivalId: rival.id, line: 'warning' }, 'bad', emit);
   } else if (rival.grudge === 100) {
     retaliate(state, rival, emit);
   }
@@ -123,14 +118,14 @@ export function moveRivals(state: State, seconds: number): void {
 interface Dealing {
   price: 'trucePrice' | 'prankPrice' | 'buyOutPrice';
   reply: 'truce' | 'pranked' | 'boughtOut';
-  obstacle(rival: Rival, profile: RivalProfile): string | null;
+  obstacle(rival: Rival, profile: RivalProfile): Rejection | null;
   settle(rival: Rival, profile: RivalProfile, emit: Emit): void;
 }
 
 function checkDealing(state: State, rivalId: string, dealing: Dealing): HandlerResult {
   const rival = state.rivals.find(({ id }) => id === rivalId);
   if (!rival || rival.boughtOut) {
-    return 'They are no rival of yours.';
+    return { code: 'notARival' };
   }
   const profile = RIVALS.get(rivalId);
   return (
@@ -140,7 +135,7 @@ function checkDealing(state: State, rivalId: string, dealing: Dealing): HandlerR
       spend(state, profile[dealing.price], 'favours', emit);
       dealing.settle(rival, profile, emit);
       addTally(state, 'rivalDealings');
-      say(state, rival, profile.lines[dealing.reply], 'plain', emit);
+      sendMessage(state, { code: 'rival', rivalId, line: dealing.reply }, 'plain', emit);
     })
   );
 }
@@ -150,7 +145,7 @@ export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
     checkDealing(state, rivalId, {
       price: 'trucePrice',
       reply: 'truce',
-      obstacle: (rival) => (rival.truceSeconds > 0 ? 'You have a truce already.' : null),
+      obstacle: (rival) => (rival.truceSeconds > 0 ? { code: 'truceAlready' } : null),
       settle(rival) {
         rival.truceSeconds = TURF.truceSeconds;
         rival.grudge = 0;
@@ -162,13 +157,13 @@ export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
       price: 'prankPrice',
       reply: 'pranked',
       obstacle: ({ prankCooldownSeconds: wait }) =>
-        wait > 0 ? `They are on their guard for another ${countdown(wait)}.` : null,
-      settle(rival, { district, lines }, emit) {
+        wait > 0 ? { code: 'onGuard', seconds: wait } : null,
+      settle(rival, { district }, emit) {
         rival.truceSeconds = 0;
         rival.prankCooldownSeconds = TURF.prankCooldownSeconds;
         erodeTurf(rival, district, TURF.prankErosion);
         addGrudge(rival, TURF.prankGrudge);
-        emit({ type: 'pranked', rivalId, line: lines.pranked });
+        emit({ type: 'pranked', rivalId });
       },
     }),
 
@@ -178,9 +173,7 @@ export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
       reply: 'boughtOut',
       obstacle: (rival, { district }) =>
         featureLock(state, 'buyOuts') ??
-        (turfOf(rival, district) < TURF.buyOutBelow
-          ? null
-          : `They will not sell until they hold under ${TURF.buyOutBelow}% of their own district.`),
+        (turfOf(rival, district) < TURF.buyOutBelow ? null : { code: 'notSelling' }),
       settle(rival) {
         Object.assign(rival, { boughtOut: true, turf: {}, grudge: 0, truceSeconds: 0 });
       },

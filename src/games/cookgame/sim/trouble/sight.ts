@@ -1,19 +1,19 @@
 import { cos, sin } from '../../../../core/maths';
 import { POLICE } from '../../content/tuning';
-import type { Officer, State } from '../state/state';
+import type { Officer, ReadonlyState } from '../state/state';
 import { distance, homeAround } from '../town/places';
 import { isClear } from '../town/walls';
 
 const CONE_COSINE = cos(POLICE.sightHalfAngle);
 
-function inCone({ walker }: Officer, { player }: State, metres: number): boolean {
+function inCone({ walker }: Officer, { player }: ReadonlyState, metres: number): boolean {
   const ahead =
     (player.x - walker.x) * sin(walker.heading) + (player.z - walker.z) * cos(walker.heading);
   return metres <= POLICE.sightMetres && ahead >= metres * CONE_COSINE;
 }
 
 /** Nobody sees into a hiding place, or into the player's own property. */
-export function canSee(state: State, officer: Officer): boolean {
+export function canSee(state: ReadonlyState, officer: Officer): boolean {
   const metres = distance(officer.walker, state.player);
   if (metres > POLICE.chaseSightMetres || state.player.hidingPlaceId) {
     return false;
@@ -27,6 +27,6 @@ export function canSee(state: State, officer: Officer): boolean {
 }
 
 /** An officer who can see the player at this moment. */
-export function witnessOf(state: State): Officer | undefined {
+export function witnessOf(state: ReadonlyState): Officer | undefined {
   return state.police.officers.find((officer) => canSee(state, officer));
 }

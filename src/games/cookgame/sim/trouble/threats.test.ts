@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
-import { RIVALS } from '../../content/trouble/rivals';
 import { RAIDS, TURF } from '../../content/tuning';
+import { messageText } from '../../text/messages';
 import { offerFor } from '../people/offers';
 import { unitsIn } from '../stock/batches';
 import { contestTurf } from './turf';
@@ -66,15 +66,13 @@ describe('rivals', () => {
     contestTurf(scene.state, 'wharf', 500);
     expect(club.turf.wharf).toBeLessThan(70);
     scene.wait(1);
-    expect([scene.state.messages.at(-1).text, scene.heard('reprisal')]).toEqual([
+    expect([messageText(scene.state.messages.at(-1)).text, scene.heard('reprisal')]).toEqual([
       expect.stringMatching(/no biscuits/),
       [],
     ]);
     contestTurf(scene.state, 'wharf', 500);
     scene.wait(1);
-    expect(scene.heard('reprisal')).toEqual([
-      { type: 'reprisal', rivalId, line: RIVALS.get(rivalId).lines.gossip },
-    ]);
+    expect(scene.heard('reprisal')).toEqual([{ type: 'reprisal', rivalId, reprisal: 'gossip' }]);
   });
 
   it('sell up only once their own district is lost', () => {

@@ -1,9 +1,9 @@
 import type { DistrictId } from '../../content/town/shapes';
 import { TURF } from '../../content/tuning';
 import { perk } from '../career/perks';
-import type { Rival, State } from '../state/state';
+import type { ReadonlyState, Rival, State } from '../state/state';
 
-function hostileRivals(state: State): Rival[] {
+function hostileRivals(state: ReadonlyState): Rival[] {
   return state.rivals.filter((rival) => !rival.boughtOut && rival.truceSeconds === 0);
 }
 
@@ -12,7 +12,7 @@ export function turfOf(rival: Rival, district: DistrictId): number {
 }
 
 /** From 0 to 1: the share of a district that is held against the player. */
-export function rivalHold(state: State, district: DistrictId): number {
+export function rivalHold(state: ReadonlyState, district: DistrictId): number {
   const held = hostileRivals(state).reduce((sum, rival) => sum + turfOf(rival, district), 0);
   return Math.min(1, held / 100);
 }

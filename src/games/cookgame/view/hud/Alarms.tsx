@@ -13,9 +13,9 @@ import { CUSTOMERS } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
 import { POLICE } from '../../content/tuning';
-import type { Order, State } from '../../sim/state/state';
-import { placeName } from '../../sim/town/places';
-import { countdown } from '../../sim/words';
+import type { Order, ReadonlyState } from '../../sim/state/state';
+import { placeName } from '../../text/names';
+import { countdown } from '../../text/time';
 import { Meter } from '../panels/kit/Meter';
 import { PAGES } from '../panels/pages';
 import { playEffect } from '../sound/effects';
@@ -40,7 +40,7 @@ function describeMeeting({ customerId, units, effectId, secondsLeft }: Order): s
   return `${units} ${goods} for ${CUSTOMERS.get(customerId).name} (${countdown(secondsLeft)})`;
 }
 
-function alarmsOf({ police, dilemma, player, orders }: State): Troubles {
+function alarmsOf({ police, dilemma, player, orders }: ReadonlyState): Troubles {
   const agreed = orders.find(({ status }) => status === 'agreed');
   const asked = orders.find(({ status }) => status !== 'agreed');
   const seen = police.officers.some((officer) => officer.seesPlayer);

@@ -1,6 +1,6 @@
 import { Music, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { currentGoal } from '../../sim/career/goals';
+import { currentGoal } from '../../text/guide/goals';
 import { isUnlocked, PAGES, togglePage } from '../panels/pages';
 import { toggleMusic, useMusicOn } from '../sound/music';
 import { useGame } from '../store';

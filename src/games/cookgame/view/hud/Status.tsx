@@ -1,12 +1,14 @@
 import { Flame, Moon, ShoppingBag, Sun, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount, formatMoney, formatNumber } from '../../../../core/format';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import { HEAT, POLICE, TICKS_PER_SECOND } from '../../content/tuning';
-import { currentGoal } from '../../sim/career/goals';
-import { hasFeature, rankProgress } from '../../sim/career/ranks';
+import { hasFeature } from '../../sim/career/ranks';
 import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
-import { clockText, dayOf, hourOf, isBetweenHours } from '../../sim/town/clock';
-import { money, plural } from '../../sim/words';
+import { dayOf, hourOf, isBetweenHours } from '../../sim/town/clock';
+import { currentGoal } from '../../text/guide/goals';
+import { rankProgress } from '../../text/ranks';
+import { clockText } from '../../text/time';
 import { Goo } from '../art/Goo';
 import { Meter } from '../panels/kit/Meter';
 import { lampsAreOn } from '../sky/daylight';
@@ -55,7 +57,7 @@ function Carried(): ReactNode {
       <ShoppingBag aria-hidden size={18} />
       <span className="carried">
         Bag {units}/{capacity}
-        {tubs > 0 && ` · ${plural(tubs, 'tub')}`}
+        {tubs > 0 && ` · ${formatCount(tubs, 'tub')}`}
         {goods.map(({ id, baseId, effects }) => (
           <Goo key={id} baseId={baseId} effects={effects} size={22} />
         ))}
@@ -80,7 +82,7 @@ export function Status(): ReactNode {
     <section className="plate status" aria-label="Status">
       <p className="status-cash">
         <span className="visually-hidden">Cash </span>
-        <RollingNumber value={cash} format={money} />
+        <RollingNumber value={cash} format={formatMoney} />
       </p>
       <p className="status-clock">
         <Sky aria-hidden size={16} fill="var(--butter)" /> Day {clock.day}, {clock.time}
@@ -116,7 +118,7 @@ export function Goal(): ReactNode {
       </p>
       {needed > 1 && (
         <span className="chip">
-          {Math.floor(count).toLocaleString('en')} / {needed.toLocaleString('en')}
+          {formatNumber(Math.floor(count))} / {formatNumber(needed)}
         </span>
       )}
     </section>

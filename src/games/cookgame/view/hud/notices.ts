@@ -1,22 +1,18 @@
 import { create } from 'zustand';
+import { formatList, formatMoney } from '../../../../core/format';
 import { caption } from '../../../../shell/ui/messages';
 import { GOALS } from '../../content/career/goals';
-import { LUXURIES } from '../../content/career/luxuries';
 import { RANKS } from '../../content/career/ranks';
-import { CUSTOMERS } from '../../content/people/customers';
-import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import { EFFECTS } from '../../content/products/effects';
 import { GNOMES } from '../../content/town/gnomes';
-import { OFFICERS } from '../../content/trouble/officers';
-import { RIVALS } from '../../content/trouble/rivals';
 import { profitOf } from '../../sim/career/accounts';
 import { recipeFor } from '../../sim/mixing/journal';
-import type { Event, Grounds } from '../../sim/state/events';
-import type { State } from '../../sim/state/state';
-import { gradeOf } from '../../sim/stock/batches';
+import type { Event } from '../../sim/state/events';
+import type { ReadonlyState } from '../../sim/state/state';
 import { dayOf } from '../../sim/town/clock';
 import { distance, placeOf } from '../../sim/town/places';
-import { listed, money } from '../../sim/words';
+import { messageText } from '../../text/messages';
+import { acquisitionName, gradeName, recipeName } from '../../text/names';
 import { EVENT_SOUNDS } from '../sound/cues';
 import { playEffect } from '../sound/effects';
 import { closePanel, openPanel, useView, type GameSession } from '../store';
@@ -48,60 +44,51 @@ export const useNews = create<{ items: (News & { id: number; until: number })[] 
   items: [],
 }));
 
-const RECRUITS = [...EMPLOYEES.all, ...DEALERS.all];
-
-const SPEAKERS = new Map([
-  ...[CUSTOMERS, EMPLOYEES, OFFICERS].flatMap(({ all }) =>
-    all.map(({ id, name }) => [name, id] as const),
-  ),
-  ...RIVALS.all.map(({ id, boss }) => [boss, id] as const),
-]);
-
 const CAPTIONS: Partial<Record<Event['type'], string>> = {
   orderAsked: 'Your phone rings',
   wanted: 'A police whistle',
   stationDone: 'A station pings',
 };
 
-function newsOf(event: Event, state: State): News | null {
+function newsOf(event: Event, state: ReadonlyState): News | null {
   switch (event.type) {
     case 'goalDone': {
       const { text, cash, xp } = GOALS.get(event.goalId);
       return {
         kind: 'good',
-        title: `Done! +${xp} XP${cash > 0 ? `, +${money(cash)}` : ''}`,
+        title: `Done! +${xp} XP${cash > 0 ? `, +${formatMoney(cash)}` : ''}`,
         lines: [text],
         topic: 'goal',
       };
     }
     case 'gnomeRescued': {
       const { name, excuse } = GNOMES.get(event.gnomeId);
-      const title = `${name}, ${state.gnomes.length} of ${GNOMES.all.length}: +${money(event.reward)}`;
+      const title = `${name}, ${state.gnomes.length} of ${GNOMES.all.length}: +${formatMoney(event.reward)}`;
       return { kind: 'good', title, lines: [`“${excuse}”`] };
     }
     case 'message': {
-      const { tone, from, text } = event.message;
-      return { kind: tone, title: from, lines: [text], speakerId: SPEAKERS.get(from) };
+      const { from, text, speakerId } = messageText(event.message);
+      return { kind: event.message.tone, title: from, lines: [text], speakerId };
     }
     case 'rankUp': {
       const { name, unlocks } = RANKS[event.rank]!;
       return { kind: 'banner', title: name, lines: unlocks };
     }
     case 'acquired': {
-      const recruit = RECRUITS.find(({ name }) => name === event.name);
+      const recruit = event.kind === 'employee' || event.kind === 'dealer';
       const title = recruit ? 'On the payroll' : 'All yours';
       return {
         kind: 'good',
         title,
-        lines: [event.name],
+        lines: [acquisitionName(event.kind, event.id)],
         topic: 'purchase',
-        speakerId: recruit?.id,
+        speakerId: recruit ? event.id : undefined,
       };
     }
     case 'cooked':
       return {
         kind: 'good',
-        title: `${gradeOf(event.quality)}: quality ${event.quality}`,
+        title: `${gradeName(event.quality)}: quality ${event.quality}`,
         lines: ['Now let it simmer.'],
       };
     case 'escaped':
@@ -118,7 +105,7 @@ function newsOf(event: Event, state: State): News | null {
       };
     case 'slept': {
       const yesterday = state.ledger.at(-2);
-      const lines = yesterday ? [`Yesterday’s balance: ${money(profitOf(yesterday))}`] : [];
+      const lines = yesterday ? [`Yesterday’s balance: ${formatMoney(profitOf(yesterday))}`] : [];
       return { kind: 'dawn', title: `Day ${dayOf(state)}`, lines };
     }
     default:
@@ -127,12 +114,12 @@ function newsOf(event: Event, state: State): News | null {
 }
 
 /** Somebody who only watches sees no panels, so the work done in them is told instead. */
-function commentaryOn(event: Event, state: State): News | null {
+function commentaryOn(event: Event, state: ReadonlyState): News | null {
   if (event.type !== 'mixed') {
     return null;
   }
-  const effects = listed(event.effects.map((id) => EFFECTS.get(id).name));
-  const title = `Mixed ${recipeFor(state, event.effects)?.name}: ${money(event.value)}`;
+  const effects = formatList(event.effects.map((id) => EFFECTS.get(id).name));
+  const title = `Mixed ${recipeName(recipeFor(state, event.effects)!)}: ${formatMoney(event.value)}`;
   return { kind: 'plain', title, lines: [effects], topic: 'mix' };
 }
 
@@ -144,7 +131,7 @@ function isToast({ kind }: News): boolean {
   return kind !== 'banner' && kind !== 'dawn';
 }
 
-function sound(event: Event, state: State): void {
+function sound(event: Event, state: ReadonlyState): void {
   const luck = event.type === 'dilemmaSettled' && (event.lucky ? 'phew' : 'trombone');
   const effect = luck || EVENT_SOUNDS[event.type];
   const words = CAPTIONS[event.type];
@@ -186,7 +173,7 @@ export function showNotices(session: GameSession): () => void {
     }
   };
   let reactionEnds = 0;
-  let grounds: Grounds | null = null;
+
   const promotions: Event[] = [];
   const stops = [
     session.onEvent((event) => {
@@ -199,11 +186,10 @@ export function showNotices(session: GameSession): () => void {
         tell(event);
       }
       if (event.type === 'wanted') {
-        grounds = event.grounds ?? grounds;
         closePanel();
       } else if ((event.type === 'busted' || event.type === 'raided') && !session.spectating) {
-        openPanel({ kind: 'report', event, grounds });
-      } else if (event.type === 'acquired' && event.name === LUXURIES.get('moon').name) {
+        openPanel({ kind: 'report', event });
+      } else if (event.type === 'acquired' && event.id === 'moon') {
         playEffect('fanfare');
         openPanel({ kind: 'finale' });
       }

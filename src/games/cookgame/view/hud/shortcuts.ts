@@ -1,9 +1,9 @@
 import { trackKeys } from '../../../../shell/input/keys';
 import { hasLuxury } from '../../sim/career/perks';
-import { whyNot } from '../../sim/simulation';
 import type { Command } from '../../sim/state/commands';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { unitsIn } from '../../sim/stock/batches';
+import { whyNot } from '../../text/rejections';
 import { isUnlocked, PAGES, togglePage } from '../panels/pages';
 import { interact } from '../player/prompts';
 import { closePanel, sendCommand, useView, type GameSession } from '../store';
@@ -15,7 +15,7 @@ export interface SideAction {
 }
 
 /** What can be done at this moment besides the prompt. */
-export function sideActions(state: State): SideAction[] {
+export function sideActions(state: ReadonlyState): SideAction[] {
   const { riding } = state.player;
   const actions: (SideAction | false)[] = [
     state.police.wanted > 0 &&

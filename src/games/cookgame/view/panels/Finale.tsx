@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
+import { formatMoney, formatNumber } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { GNOMES } from '../../content/town/gnomes';
 import { tallyOf } from '../../sim/career/accounts';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { dayOf } from '../../sim/town/clock';
-import { money } from '../../sim/words';
 import { Goo } from '../art/Goo';
 import { Portrait } from '../art/Portrait';
 import { closePanel, useGame } from '../store';
 import { Panel } from './kit/Panel';
 
-function recordOf(state: State): [label: string, figure: string | number][] {
+function recordOf(state: ReadonlyState): [label: string, figure: string | number][] {
   return [
     ['Days in business', dayOf(state)],
-    ['Taken from the neighbours', money(tallyOf(state, 'earned'))],
-    ['Party bags sold', tallyOf(state, 'unitsSold').toLocaleString('en')],
-    ['Finest mix, a unit', money(tallyOf(state, 'bestValue'))],
+    ['Taken from the neighbours', formatMoney(tallyOf(state, 'earned'))],
+    ['Party bags sold', formatNumber(tallyOf(state, 'unitsSold'))],
+    ['Finest mix, a unit', formatMoney(tallyOf(state, 'bestValue'))],
     ['Escapes, and busts', `${tallyOf(state, 'escapes')} and ${tallyOf(state, 'busts')}`],
     ['Gnomes brought home', `${state.gnomes.length} of ${GNOMES.all.length}`],
     ['Lessons learned', 'None'],

@@ -30,7 +30,7 @@ export function OpenPanel(): ReactNode {
     case 'finale':
       return <Finale />;
     case 'report':
-      return <ReportPanel event={panel.event} grounds={panel.grounds} />;
+      return <ReportPanel event={panel.event} />;
     default:
       return null;
   }

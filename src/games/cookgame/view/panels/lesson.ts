@@ -1,8 +1,8 @@
 import { LESSONS } from '../../content/career/goals';
 import { openGoals } from '../../sim/career/goals';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 
 /** The additives that the present goal would have a new player buy and mix, in order. */
-export function lessonOf(state: State): readonly string[] {
+export function lessonOf(state: ReadonlyState): readonly string[] {
   return (state.rank === 0 && LESSONS[openGoals(state)[0]?.id ?? '']) || [];
 }

@@ -14,7 +14,7 @@ import { createTable } from '../../../../core/table';
 import type { PanelTab } from '../../content/career/goals';
 import type { Feature } from '../../content/career/ranks';
 import { hasFeature } from '../../sim/career/ranks';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { closePanel, openPanel, useView } from '../store';
 
 /** A panel that opens from anywhere, as the dock and the tabs both show it. */
@@ -27,15 +27,15 @@ export interface Page {
   quiet?: true;
   feature?: Feature;
   /** How many things there want the player's attention. */
-  waiting?(state: State): number;
+  waiting?(state: ReadonlyState): number;
 }
 
-const callers = ({ orders }: State): number =>
+const callers = ({ orders }: ReadonlyState): number =>
   orders.filter(({ status }) => status !== 'agreed').length;
-const stuckStaff = ({ employees, dealers }: State): number =>
+const stuckStaff = ({ employees, dealers }: ReadonlyState): number =>
   employees.filter(({ stuck }) => stuck).length +
   dealers.filter(({ idleReason }) => idleReason).length;
-const threats = ({ dilemma, police }: State): number =>
+const threats = ({ dilemma, police }: ReadonlyState): number =>
   Number(dilemma !== null) + Number(police.raid !== null);
 
 // prettier-ignore
@@ -51,7 +51,7 @@ export const PAGES = createTable<Page>([
   { id: 'trouble', name: 'Trouble', letter: 'R', icon: ShieldAlert, feature: 'police', waiting: threats },
 ]);
 
-export function isUnlocked(state: State, { feature }: Page): boolean {
+export function isUnlocked(state: ReadonlyState, { feature }: Page): boolean {
   return !feature || hasFeature(state, feature);
 }
 

@@ -6,9 +6,10 @@ import { RIVALS } from '../../content/trouble/rivals';
 import { DEMAND } from '../../content/tuning';
 import { customerIsOut } from '../../sim/people/customers';
 import { agreedOrder } from '../../sim/people/orders';
-import type { Customer, Officer, State } from '../../sim/state/state';
+import type { Customer, Officer, ReadonlyState } from '../../sim/state/state';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
+import { idleText } from '../../text/staff';
 import type { TagStyle } from '../scene/tags';
 import type { Acting } from './character';
 
@@ -31,7 +32,7 @@ const OFFICER_TAGS: Record<Officer['mode'], Role['tag']> = {
   search: ['name', 'Where did they go?'],
 };
 
-function customerRole(state: State, { id, standing, fullness, walker }: Customer): Role {
+function customerRole(state: ReadonlyState, { id, standing, fullness, walker }: Customer): Role {
   const { name } = CUSTOMERS.get(id);
   const role: Role = { id, body: walker, stance: 'idle' };
   if (standing === 'stranger') {
@@ -56,7 +57,7 @@ function workerTag(name: string, idleReason: string | null, stuck: boolean): Rol
   return idleReason ? [stuck ? 'alert' : 'name', `${name}: ${idleReason}`] : ['name', name];
 }
 
-function shopkeepers(state: State): Role[] {
+function shopkeepers(state: ReadonlyState): Role[] {
   return SHOPS.filter(({ id }) => !shopClosed(state, id)).map(({ id, front, facing }) => ({
     id,
     body: {
@@ -69,7 +70,7 @@ function shopkeepers(state: State): Role[] {
   }));
 }
 
-export function castOf(state: State): Role[] {
+export function castOf(state: ReadonlyState): Role[] {
   return [
     ...shopkeepers(state),
     ...state.customers
@@ -80,14 +81,18 @@ export function castOf(state: State): Role[] {
       body: employee,
       stance: employee.task && !employee.moving ? 'work' : 'idle',
       frowns: employee.stuck,
-      tag: workerTag(EMPLOYEES.get(employee.id).name, employee.idleReason, employee.stuck),
+      tag: workerTag(
+        EMPLOYEES.get(employee.id).name,
+        idleText(employee.idleReason),
+        employee.stuck,
+      ),
     })),
     ...state.dealers.map(({ id, walker, idleReason, scaredSeconds }): Role => ({
       id,
       body: walker,
       stance: scaredSeconds > 0 ? 'flail' : walker.moving || idleReason ? 'idle' : 'wave',
       frowns: idleReason !== null,
-      tag: workerTag(DEALERS.get(id).name, idleReason, true),
+      tag: workerTag(DEALERS.get(id).name, idleText(idleReason), true),
     })),
     ...state.police.officers.map(({ id, walker, mode }): Role => ({
       id,

@@ -1,4 +1,5 @@
 import { Group, type PerspectiveCamera } from 'three';
+import { formatMoney } from '../../../../core/format';
 import { EFFECTS } from '../../content/products/effects';
 import type { Point } from '../../content/town/shapes';
 import { propertyAt } from '../../content/town/town';
@@ -7,12 +8,12 @@ import { findCustomer } from '../../sim/people/customers';
 import type { Event } from '../../sim/state/events';
 import { distance } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
-import { money } from '../../sim/words';
-import { useView } from '../store';
-import { GOLD } from '../scenery/palette';
+import { remarkText } from '../../text/selling';
 import type { Layer, SceneContext } from '../scene/context';
-import { castOf, type Role } from './cast';
+import { GOLD } from '../scenery/palette';
+import { useView } from '../store';
 import { HAT_METRES, keptApart, TALKING_METRES } from './avoidance';
+import { castOf, type Role } from './cast';
 import { Character } from './character';
 import { Shadows } from './shadows';
 import { Visits } from './visits';
@@ -27,7 +28,7 @@ const SECONDS = { cash: 2, cheer: 2.5, speech: 5, effects: 120 };
 /** What a customer has just been given. It is only for show, so it isn't saved. */
 interface Reaction {
   effects: readonly string[];
-  line: string;
+  line: string | null;
   total: number;
   age: number;
 }
@@ -62,7 +63,9 @@ export class Crowd extends Group implements Layer {
 
   react(event: Event, context: SceneContext): void {
     if (event.type === 'sold' || event.type === 'sampled') {
-      const { customerId, effects, line } = event;
+      const { customerId, effects } = event;
+      const remark = event.type === 'sold' ? event.remark : 'pleased';
+      const line = remark && remarkText(context.state, customerId, remark);
       const { walker } = findCustomer(context.state, customerId)!;
       this.reactions.set(customerId, {
         effects,
@@ -82,7 +85,7 @@ export class Crowd extends Group implements Layer {
       const { walker } = context.state.dealers.find(({ id }) => id === event.dealerId)!;
       this.reactions.set(event.dealerId, {
         effects: [],
-        line: `${money(event.total)}, boss.`,
+        line: `${formatMoney(event.total)}, boss.`,
         total: 0,
         age: 0,
       });
@@ -160,11 +163,17 @@ export class Crowd extends Group implements Layer {
     { position: at, heightMetres }: Character,
     context: SceneContext,
   ): void {
-    if (age < SECONDS.speech && withinEarshot(at, context.player)) {
+    if (line && age < SECONDS.speech && withinEarshot(at, context.player)) {
       context.tags.show(id, 'speech', line, at, heightMetres + TAG_GAP_METRES);
     }
     if (age < SECONDS.cash && total > 0) {
-      context.tags.show(`${id} cash`, 'cash', `+${money(total)}`, context.player, 2.1 + age * 0.4);
+      context.tags.show(
+        `${id} cash`,
+        'cash',
+        `+${formatMoney(total)}`,
+        context.player,
+        2.1 + age * 0.4,
+      );
     }
     if (effects.length > 0 && context.chance(age < SECONDS.speech ? 10 : 1.5)) {
       context.particles.scatter(

@@ -66,7 +66,7 @@ export class Visits {
       body: { ...spot, heading: Math.atan2(context.player.x - spot.x, context.player.z - spot.z) },
       stance: furious ? 'flail' : 'cheer',
       frowns: furious,
-      tag: ['speech', cause.line],
+      tag: ['speech', RIVALS.get(cause.rivalId).lines[furious ? 'pranked' : cause.reprisal]],
     };
   }
 }

@@ -6,7 +6,7 @@ import { districtAt, DISTRICTS, PROPERTIES, propertyAt } from '../../content/tow
 import { SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { findCustomer } from '../../sim/people/customers';
 import type { Event } from '../../sim/state/events';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { distance, placeOf } from '../../sim/town/places';
 import { buildInked } from '../meshes/model';
 import { WHITE } from '../meshes/paint';
@@ -24,7 +24,7 @@ const LONGEST_STEP_METRES = 1;
 
 const SLOTS = PROPERTIES.flatMap((property) => property.slots);
 
-function subjectOf(state: State, panel: OpenPanel | null): Point | null {
+function subjectOf(state: ReadonlyState, panel: OpenPanel | null): Point | null {
   if (panel?.kind === 'customer') {
     return findCustomer(state, panel.customerId)?.walker ?? null;
   }

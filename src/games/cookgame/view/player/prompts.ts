@@ -1,25 +1,26 @@
+import { formatCount } from '../../../../core/format';
+import { DISTRICT_TERMS } from '../../content/career/estate';
 import { STATIONS } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
 import { DOORBELL_REPLIES } from '../../content/town/doorbells';
 import { GNOMES } from '../../content/town/gnomes';
 import type { Place, Point } from '../../content/town/shapes';
 import { DISTRICTS, GATES, PLACES, PROPERTIES, propertyAt } from '../../content/town/town';
-import { DISTRICT_TERMS } from '../../content/career/estate';
 import { DEMAND, REACH } from '../../content/tuning';
-import { districtOpen, featureLock, lockedUntil, owns } from '../../sim/career/ranks';
+import { districtOpen, lockedUntil, owns } from '../../sim/career/ranks';
 import { customersAtHand } from '../../sim/people/customers';
 import { agreedOrder } from '../../sim/people/orders';
-import { stationAt, stationStatus } from '../../sim/production/stations';
-import { whyNot } from '../../sim/simulation';
+import { stationAt } from '../../sim/production/stations';
 import type { Command } from '../../sim/state/commands';
-import type { Customer, State, Station } from '../../sim/state/state';
+import type { Customer, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf, unitsIn } from '../../sim/stock/batches';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
-import { plural } from '../../sim/words';
+import { explain, whyLocked, whyNot } from '../../text/rejections';
+import { stationStatus } from '../../text/stations';
 import { dealsWith } from '../panels/selling/deals';
 import { playEffect } from '../sound/effects';
-import { sendCommand, openPanel, useView, type OpenPanel } from '../store';
+import { openPanel, sendCommand, useView, type OpenPanel } from '../store';
 
 /** The one thing that the player could do where they stand. */
 export interface Prompt {
@@ -45,12 +46,12 @@ const TENDING = {
   compliment: 'Tell it that it looks well',
 };
 
-function doing(state: State, action: string, detail: string, command: Command): Prompt {
+function doing(state: ReadonlyState, action: string, detail: string, command: Command): Prompt {
   const refusal = whyNot(state, command);
   return refusal ? { action, detail: refusal } : { action, detail, command };
 }
 
-function atStation(state: State, station: Station): Prompt {
+function atStation(state: ReadonlyState, station: Station): Prompt {
   const { slotId, kind, load } = station;
   const detail = stationStatus(state, station);
   const [crop] = batchesOf(state, 'fresh');
@@ -70,20 +71,20 @@ function atStation(state: State, station: Station): Prompt {
   };
 }
 
-function atSlot(state: State, slotId: string): Prompt | null {
+function atSlot(state: ReadonlyState, slotId: string): Prompt | null {
   const station = stationAt(state, slotId);
   if (station) {
     return atStation(state, station);
   }
-  return featureLock(state, 'building')
+  return whyLocked(state, 'building')
     ? null
     : { action: 'Build here', detail: 'An empty slot', panel: { kind: 'slot', slotId } };
 }
 
-function atPlace(state: State, { id, kind, name }: Place): Prompt | null {
+function atPlace(state: ReadonlyState, { id, kind, name }: Place): Prompt | null {
   switch (kind) {
     case 'shop': {
-      const closed = shopClosed(state, id);
+      const closed = explain(shopClosed(state, id), state);
       return closed
         ? { action: 'Shut', detail: closed }
         : { action: 'Shop', detail: name, panel: { kind: 'shop', shopId: id } };
@@ -99,7 +100,7 @@ function atPlace(state: State, { id, kind, name }: Place): Prompt | null {
     case 'stash':
       return {
         action: 'Open the stash',
-        detail: `${plural(unitsIn(state, 'stash'), 'unit')} under the peas`,
+        detail: `${formatCount(unitsIn(state, 'stash'), 'unit')} under the peas`,
         panel: { kind: 'stock' },
       };
     case 'hide':
@@ -113,7 +114,7 @@ function atPlace(state: State, { id, kind, name }: Place): Prompt | null {
   }
 }
 
-function atCustomer(state: State, { id, standing, fullness }: Customer): Prompt {
+function atCustomer(state: ReadonlyState, { id, standing, fullness }: Customer): Prompt {
   const { name, role } = CUSTOMERS.get(id);
   if (standing === 'stranger') {
     return { action: name, detail: 'Does not know you. Loyal customers make introductions.' };
@@ -134,7 +135,7 @@ function atCustomer(state: State, { id, standing, fullness }: Customer): Prompt 
   return { action: `${verb} ${name}`, detail: role, panel: { kind: 'customer', customerId: id } };
 }
 
-function diversions(state: State): [Point, Prompt][] {
+function diversions(state: ReadonlyState): [Point, Prompt][] {
   const atHand = (point: Point): boolean => distance(state.player, point) < ARM_METRES;
   const gnomes = GNOMES.all.filter((gnome) => atHand(gnome) && !state.gnomes.includes(gnome.id));
   const doors = PLACES.filter((place) => place.id in DOORBELL_REPLIES && atHand(place));
@@ -160,7 +161,7 @@ function nearSideOf(place: Place, player: Point): Point {
 }
 
 /** Between two stations, the one that the player faces is the one that they mean. */
-function turnedAwayMetres({ player }: State, { id }: Place): number {
+function turnedAwayMetres({ player }: ReadonlyState, { id }: Place): number {
   const machine = MACHINES.get(id);
   const bearing = machine ? Math.atan2(machine.x - player.x, machine.z - player.z) : player.heading;
   return (TURNED_AWAY_METRES * (1 - Math.cos(bearing - player.heading))) / 2;
@@ -168,7 +169,7 @@ function turnedAwayMetres({ player }: State, { id }: Place): number {
 
 type Candidate = [at: Point, prompt: Prompt | null, extraMetres?: number];
 
-function candidates(state: State): Candidate[] {
+function candidates(state: ReadonlyState): Candidate[] {
   const indoorsId = propertyAt(state.player)?.id;
   const within = (point: Point, metres: number): boolean => distance(state.player, point) < metres;
   const reach = indoorsId ? INDOOR_REACH_METRES : REACH.placeMetres;
@@ -191,7 +192,7 @@ function candidates(state: State): Candidate[] {
       gate,
       {
         action: DISTRICTS.find(({ id }) => id === gate.opens)!.name,
-        detail: lockedUntil(state, DISTRICT_TERMS[gate.opens].rank) ?? '',
+        detail: explain(lockedUntil(state, DISTRICT_TERMS[gate.opens].rank), state) ?? '',
       },
     ]),
   ];
@@ -206,7 +207,7 @@ function isDistraction({ panel, doorId }: Prompt): boolean {
 }
 
 /** How much farther off a thing counts than it is, so that what matters wins over what is nearest. */
-function handicapMetres(state: State, { panel, command }: Prompt): number {
+function handicapMetres(state: ReadonlyState, { panel, command }: Prompt): number {
   if (panel?.kind === 'customer') {
     const buys = dealsWith(state, panel.customerId).some((deal) => deal.possible);
     const expected = agreedOrder(state, panel.customerId) ? -GATE_REACH_METRES : 0;
@@ -215,7 +216,7 @@ function handicapMetres(state: State, { panel, command }: Prompt): number {
   return (panel ?? command) ? 0 : GATE_REACH_METRES;
 }
 
-export function findPrompt(state: State): Prompt | null {
+export function findPrompt(state: ReadonlyState): Prompt | null {
   if (state.player.hidingPlaceId) {
     return {
       action: 'Climb out',

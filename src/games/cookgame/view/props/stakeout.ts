@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { boxAround, type Box, type Point } from '../../content/town/shapes';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { distance, placeOf } from '../../sim/town/places';
 import { buildMesh } from '../meshes/model';
 import { neon, WHITE } from '../meshes/paint';
@@ -13,7 +13,7 @@ const PARKED_METRES = { out: 4.6, along: 4 };
 const CAR_METRES = { length: 3.45, width: 1.75 };
 const TAGGED_METRES = 24;
 
-function parkingSpot({ police: { raid } }: State): Point | null {
+function parkingSpot({ police: { raid } }: ReadonlyState): Point | null {
   if (!raid) {
     return null;
   }
@@ -21,7 +21,7 @@ function parkingSpot({ police: { raid } }: State): Point | null {
   return { x: x + PARKED_METRES.along, z: z - facing.z * PARKED_METRES.out };
 }
 
-export function stakeoutBoxes(state: State): Box[] {
+export function stakeoutBoxes(state: ReadonlyState): Box[] {
   const spot = parkingSpot(state);
   return spot ? [boxAround(spot, CAR_METRES.length, CAR_METRES.width)] : [];
 }

@@ -5,7 +5,7 @@ import { PROPERTIES, propertyAt } from '../../content/town/town';
 import { hasFeature, owns } from '../../sim/career/ranks';
 import { stationAt } from '../../sim/production/stations';
 import type { Event } from '../../sim/state/events';
-import type { State, Station } from '../../sim/state/state';
+import type { ReadonlyState, Station } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
 import { buildInked } from '../meshes/model';
 import { WHITE } from '../meshes/paint';
@@ -17,7 +17,7 @@ import { BODIES, MOVERS } from './station-models';
 const DRAWN_METRES = 22;
 const PLEAS = { drink: 'Thirsty!', song: 'Sing to me!', compliment: 'Do I look all right?' };
 
-function isWorking(state: State, { slotId, load }: Station): boolean {
+function isWorking(state: ReadonlyState, { slotId, load }: Station): boolean {
   const { panel } = useView.getState();
   const staffed = state.employees.some(({ task, moving }) => task?.slotId === slotId && !moving);
   return staffed || load !== null || (panel?.kind === 'slot' && panel.slotId === slotId);

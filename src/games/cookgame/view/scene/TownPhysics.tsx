@@ -5,7 +5,7 @@ import { boxAround, boxHolds, type Box } from '../../content/town/shapes';
 import { GATES, PROPERTIES } from '../../content/town/town';
 import { districtOpen, owns } from '../../sim/career/ranks';
 import { stationAt } from '../../sim/production/stations';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { Body } from '../player/Body';
 import { SOLIDS } from '../player/solids';
 import type { GameSession } from '../store';
@@ -27,7 +27,7 @@ function Block({ box: { minX, maxX, minZ, maxZ } }: { box: Box }): ReactNode {
 }
 
 /** Shut gates, unsold properties, stations, the police car and what feuds leave behind. */
-function changingBlocks(state: State, clutter: readonly Box[]): Box[] {
+function changingBlocks(state: ReadonlyState, clutter: readonly Box[]): Box[] {
   const stations = PROPERTIES.flatMap(({ slots }) => slots)
     .filter(({ id }) => stationAt(state, id))
     .map(({ object }) => boxAround(object, STATION_METRES, STATION_METRES));

@@ -1,7 +1,7 @@
 import type { Object3D, PerspectiveCamera } from 'three';
 import type { Box, Point } from '../../content/town/shapes';
 import type { Event } from '../../sim/state/events';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
 import { FollowCamera } from '../player/camera';
 import { Hop } from '../player/hop';
@@ -12,7 +12,7 @@ const LENS_METRES = 3;
 
 /** What the layers of the world share while they draw a frame. */
 export class SceneContext {
-  readonly state: State;
+  readonly state: ReadonlyState;
   readonly follow = new FollowCamera();
   readonly hop = new Hop();
   readonly tags = new Tags();
@@ -34,7 +34,7 @@ export class SceneContext {
   /** Whom or what the camera frames beside the player on this frame. */
   subject: Point | null = null;
 
-  constructor(state: State) {
+  constructor(state: ReadonlyState) {
     const { x, z } = state.player;
     this.state = state;
     this.previous = { x, z };

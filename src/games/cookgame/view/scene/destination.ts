@@ -1,13 +1,13 @@
 import type { Point } from '../../content/town/shapes';
 import { PLACES } from '../../content/town/town';
 import { POLICE, SPEEDS } from '../../content/tuning';
-import { currentGoal } from '../../sim/career/goals';
-import type { Target } from '../../sim/career/guide';
 import { districtOpen } from '../../sim/career/ranks';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { distance, nearestTo, placeOf } from '../../sim/town/places';
 import { nearestNode, nextNode } from '../../sim/town/routes';
 import { isClear } from '../../sim/town/walls';
+import { currentGoal } from '../../text/guide/goals';
+import type { Target } from '../../text/guide/targets';
 
 function outruns(metres: number, officerMetres: number): boolean {
   const lead = officerMetres - (metres * SPEEDS.chase) / SPEEDS.sprint;
@@ -15,7 +15,7 @@ function outruns(metres: number, officerMetres: number): boolean {
 }
 
 /** The nearest hiding place that a run would reach with room to climb in, or else the nearest. */
-function coverFor(state: State): Point | undefined {
+function coverFor(state: ReadonlyState): Point | undefined {
   const { player, police } = state;
   const hides = PLACES.filter(
     ({ kind, district }) => kind === 'hide' && districtOpen(state, district),
@@ -28,7 +28,7 @@ function coverFor(state: State): Point | undefined {
 }
 
 /** Where the marker points: to cover in a chase, then a chosen place, a meeting, or the goal. */
-export function destinationOf(state: State, waypointId: string | null): Target | null {
+export function destinationOf(state: ReadonlyState, waypointId: string | null): Target | null {
   if (state.police.wanted > 0) {
     const cover = state.player.hidingPlaceId ? undefined : coverFor(state);
     return cover ? { x: cover.x, z: cover.z, name: 'Hide here' } : null;
@@ -42,7 +42,7 @@ export function destinationOf(state: State, waypointId: string | null): Target |
 }
 
 /** A trail is for a beginner, for a place that was asked for, and for whatever can't wait. */
-export function wantsTrail(state: State, waypointId: string | null): boolean {
+export function wantsTrail(state: ReadonlyState, waypointId: string | null): boolean {
   const meeting = state.orders.some(({ status }) => status === 'agreed');
   return state.rank === 0 || waypointId !== null || state.police.wanted > 0 || meeting;
 }

@@ -1,7 +1,7 @@
 import { Group } from 'three';
 import { lerp } from '../../../../core/maths';
 import type { Point } from '../../content/town/shapes';
-import type { Target } from '../../sim/career/guide';
+import type { Target } from '../../text/guide/targets';
 import { distance } from '../../sim/town/places';
 import { buildMesh } from '../meshes/model';
 import { neon } from '../meshes/paint';

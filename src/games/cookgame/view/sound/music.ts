@@ -3,7 +3,7 @@ import { playSound } from '../../../../shell/audio/sounds';
 import { readLocal, writeLocal } from '../../../../shell/storage/local';
 import type { DistrictId } from '../../content/town/shapes';
 import { districtAt } from '../../content/town/town';
-import type { State } from '../../sim/state/state';
+import type { ReadonlyState } from '../../sim/state/state';
 import { hourOf } from '../../sim/town/clock';
 import { lampsAreOn } from '../sky/daylight';
 import type { GameSession } from '../store';
@@ -55,7 +55,7 @@ function playStep({ chords, melody }: Tune, step: number, delaySeconds: number):
   }
 }
 
-function tuneFor(state: State): Tune {
+function tuneFor(state: ReadonlyState): Tune {
   if (state.police.wanted > 0) {
     return TUNES.chase;
   }

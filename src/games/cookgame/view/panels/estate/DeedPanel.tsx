@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { DEEDS } from '../../../content/career/estate';
 import { STATION_KINDS } from '../../../content/career/stations';
 import { PROPERTIES } from '../../../content/town/town';
-import { money } from '../../../sim/words';
 import { ItemArt } from '../../art/ItemArt';
 import { closePanel } from '../../store';
 import { BigAction } from '../kit/BigAction';
@@ -26,7 +26,7 @@ export function DeedPanel({ propertyId }: { propertyId: string }): ReactNode {
         </strong>
       </div>
       <BigAction command={{ type: 'buyProperty', propertyId }} onDone={closePanel}>
-        Buy it for {money(price)}
+        Buy it for {formatMoney(price)}
       </BigAction>
     </Panel>
   );

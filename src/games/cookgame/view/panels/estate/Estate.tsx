@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { DEEDS } from '../../../content/career/estate';
 import { LUXURIES } from '../../../content/career/luxuries';
-import { placeName } from '../../../sim/town/places';
-import { PigeonPost } from '../shop/PigeonPost';
+import { placeName } from '../../../text/names';
 import { useGame } from '../../store';
 import { Segments } from '../kit/Segments';
+import { PigeonPost } from '../shop/PigeonPost';
 import { PropertyPage } from './PropertyPage';
 import { Ware } from './Ware';
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { UPGRADES, type Deed } from '../../../content/career/estate';
 import { STATIONS } from '../../../content/career/stations';
 import { PROPERTIES } from '../../../content/town/town';
 import { upgradePrice } from '../../../sim/career/estate';
-import { stationAt, stationStatus } from '../../../sim/production/stations';
-import { placeName } from '../../../sim/town/places';
-import { money } from '../../../sim/words';
+import { stationAt } from '../../../sim/production/stations';
+import { placeName } from '../../../text/names';
+import { stationStatus } from '../../../text/stations';
 import { ItemArt } from '../../art/ItemArt';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -74,7 +75,7 @@ export function PropertyPage({ deed }: { deed: Deed }): ReactNode {
       ) : (
         <div className="row">
           <CommandButton primary explain command={{ type: 'buyProperty', propertyId }}>
-            Buy it, {money(deed.price)}
+            Buy it, {formatMoney(deed.price)}
           </CommandButton>
         </div>
       )}

@@ -1,12 +1,37 @@
-import { Balloon, Bike, Bird, BookOpen, CarTaxiFront, Check, Container, Fan } from 'lucide-react';
-import { Feather, HardHat, Lamp, Moon, Music, Newspaper, PocketKnife, Radio } from 'lucide-react';
-import { Ribbon, Rows3, Scale, Shirt, ShoppingCart, Trophy, WashingMachine } from 'lucide-react';
-import { Coffee, Crown, Ship } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
+import {
+  Balloon,
+  Bike,
+  Bird,
+  BookOpen,
+  CarTaxiFront,
+  Check,
+  Coffee,
+  Container,
+  Crown,
+  Fan,
+  Feather,
+  HardHat,
+  Lamp,
+  Moon,
+  Music,
+  Newspaper,
+  PocketKnife,
+  Radio,
+  Ribbon,
+  Rows3,
+  Scale,
+  Ship,
+  Shirt,
+  ShoppingCart,
+  Trophy,
+  WashingMachine,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { lockedUntil } from '../../../sim/career/ranks';
 import type { Command } from '../../../sim/state/commands';
-import { money } from '../../../sim/words';
+import { explain } from '../../../text/rejections';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 
@@ -29,7 +54,7 @@ interface Props {
 
 /** A luxury or an upgrade. */
 export function Ware({ ware, owned, command }: Props): ReactNode {
-  const lock = useGame((state) => lockedUntil(state, ware.rank));
+  const lock = useGame((state) => explain(lockedUntil(state, ware.rank), state));
   const Icon = ICONS[ware.id] ?? Trophy;
   return (
     <li className="card tab-ware" aria-label={ware.name} data-locked={lock ? true : undefined}>
@@ -50,12 +75,12 @@ export function Ware({ ware, owned, command }: Props): ReactNode {
       )}
       {!owned && lock && (
         <p className="aside">
-          <b>{money(ware.price)}.</b> {lock}
+          <b>{formatMoney(ware.price)}.</b> {lock}
         </p>
       )}
       {!owned && !lock && (
         <CommandButton primary command={command}>
-          Buy, {money(ware.price)}
+          Buy, {formatMoney(ware.price)}
         </CommandButton>
       )}
     </li>

@@ -1,10 +1,11 @@
 import { NotebookPen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount, formatMoney, formatNumber } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { recipeFor } from '../../../sim/mixing/journal';
 import { costOf, mixAll, sameEffects, valueOf } from '../../../sim/mixing/products';
 import type { Found } from '../../../sim/mixing/search';
-import { money, plural } from '../../../sim/words';
+import { recipeName } from '../../../text/names';
 import { EffectChips } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
 import { useGame } from '../../store';
@@ -26,17 +27,19 @@ function Suggestion({ found, baseId }: { found: Found; baseId: string }): ReactN
   const actual = mixAll({ baseId, effects: [] }, additiveIds).effects;
   const noted = useGame((state) => {
     const recipe = recipeFor(state, actual);
-    return recipe?.starred ? recipe.name : null;
+    return recipe?.starred ? recipeName(recipe) : null;
   });
   return (
     <>
       <div className="media">
         <Goo baseId={baseId} effects={effects} size={160} alive />
         <p className="aside">
-          <span className="figure good journal-prize">{money(valueOf({ baseId, effects }))}</span> a
-          unit
+          <span className="figure good journal-prize">
+            {formatMoney(valueOf({ baseId, effects }))}
+          </span>{' '}
+          a unit
           <br />
-          Additives cost {money(costOf(additiveIds))} a tub
+          Additives cost {formatMoney(costOf(additiveIds))} a tub
         </p>
       </div>
       <EffectChips ids={effects} />
@@ -68,7 +71,7 @@ export function PlanResult({ planning, baseId, rules, onCancel }: Props): ReactN
         <div className="journal-waiting">
           <Goo baseId={baseId} size={120} alive />
           <p className="aside">
-            The planner tries every recipe, using the {plural(rules, 'rule')} that you know.
+            The planner tries every recipe, using the {formatCount(rules, 'rule')} that you know.
             Discover more and it gets cleverer.
           </p>
         </div>
@@ -78,7 +81,7 @@ export function PlanResult({ planning, baseId, rules, onCancel }: Props): ReactN
       return (
         <>
           <Gauge label={`Step ${step} of ${planning.depth}`} share={share} color="var(--lilac)" />
-          <p className="aside">{sets.toLocaleString('en')} mixtures imagined so far.</p>
+          <p className="aside">{formatNumber(sets)} mixtures imagined so far.</p>
           <Button onClick={onCancel}>Cancel</Button>
         </>
       );

@@ -2,8 +2,8 @@ import { Ban, Check, WandSparkles } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
 import { CUSTOMERS } from '../../../content/people/customers';
-import { featureLock } from '../../../sim/career/ranks';
 import { knownEffects, knownTable } from '../../../sim/mixing/planner';
+import { whyLocked } from '../../../text/rejections';
 import { EffectChip } from '../../art/EffectChip';
 import { useGame } from '../../store';
 import { Segments } from '../kit/Segments';
@@ -29,7 +29,7 @@ function tastesOf(customerId: string, effects: readonly string[]): Wishes {
 
 export function Planner({ baseId }: { baseId: string }): ReactNode {
   const { lock, regulars, ...knowledge } = useGame((state) => ({
-    lock: featureLock(state, 'planner'),
+    lock: whyLocked(state, 'planner'),
     regulars: state.customers.filter(({ standing }) => standing !== 'stranger').map(({ id }) => id),
     rank: state.rank,
     knownRules: state.knownRules,

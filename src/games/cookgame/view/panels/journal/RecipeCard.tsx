@@ -1,12 +1,13 @@
 import { Pencil, Star } from 'lucide-react';
 import type { FocusEvent, ReactNode } from 'react';
+import { formatCount, formatMoney } from '../../../../../core/format';
 import { BASES } from '../../../content/products/bases';
 import { STOCK } from '../../../content/tuning';
 import { costOf, valueOf } from '../../../sim/mixing/products';
 import { mostTubs } from '../../../sim/mixing/workbench';
 import type { Recipe } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
-import { money, plural } from '../../../sim/words';
+import { recipeName } from '../../../text/names';
 import { EffectChips } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
 import { sendCommand, useGame } from '../../store';
@@ -30,13 +31,14 @@ function MixAgain({ recipe, baseId }: Props): ReactNode {
   }
   return (
     <CommandButton primary explain command={{ type: 'mixRecipe', recipeId: recipe.id, ...job }}>
-      Mix {plural(job.tubs, 'tub')}
+      Mix {formatCount(job.tubs, 'tub')}
     </CommandButton>
   );
 }
 
 export function RecipeCard({ recipe, baseId }: Props): ReactNode {
-  const { id: recipeId, name, effects, steps, starred } = recipe;
+  const { id: recipeId, effects, steps, starred } = recipe;
+  const name = recipeName(recipe);
   const rename = ({ target }: FocusEvent<HTMLInputElement>): void => {
     if (
       target.value !== name &&
@@ -64,8 +66,8 @@ export function RecipeCard({ recipe, baseId }: Props): ReactNode {
             <Pencil aria-hidden size={16} />
           </label>
           <p className="aside">
-            <span className="figure good">{money(valueOf({ baseId, effects }))}</span> a unit ·
-            additives {money(costOf(steps))} a tub
+            <span className="figure good">{formatMoney(valueOf({ baseId, effects }))}</span> a unit
+            · additives {formatMoney(costOf(steps))} a tub
           </p>
         </div>
         <CommandButton

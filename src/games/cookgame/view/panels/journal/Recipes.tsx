@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import { EFFECTS } from '../../../content/products/effects';
 import { valueOf } from '../../../sim/mixing/products';
 import type { Recipe } from '../../../sim/state/state';
+import { effectName, recipeName } from '../../../text/names';
 import { useGame } from '../../store';
 import { RecipeCard } from './RecipeCard';
 
 const PAGE = 12;
 const SEARCH_FROM = 5;
 
-function matches({ name, effects }: Recipe, query: string): boolean {
-  const text = [name, ...effects.map((id) => EFFECTS.get(id).name)].join(' ').toLowerCase();
+function matches(recipe: Recipe, query: string): boolean {
+  const text = [recipeName(recipe), ...recipe.effects.map(effectName)].join(' ').toLowerCase();
   return query
     .toLowerCase()
     .split(/\s+/)

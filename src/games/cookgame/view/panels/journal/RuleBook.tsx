@@ -1,10 +1,10 @@
 import { ArrowRight, Ear } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { ADDITIVES, type GameAdditive } from '../../../content/products/additives';
 import { RULES } from '../../../content/products/rules';
 import { rumourPrice } from '../../../sim/mixing/journal';
 import { rulesInPlay } from '../../../sim/mixing/planner';
-import { money } from '../../../sim/words';
 import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { useGame } from '../../store';
@@ -14,7 +14,7 @@ import { Gauge } from '../kit/Gauge';
 interface EntryProps {
   additive: GameAdditive;
   inPlay: typeof RULES.all;
-  known: string[];
+  known: readonly string[];
 }
 
 function Entry({ additive, inPlay, known }: EntryProps): ReactNode {
@@ -62,7 +62,7 @@ export function RuleBook(): ReactNode {
           />
         </div>
         <CommandButton icon={Ear} command={{ type: 'buyRumour' }}>
-          Buy a rumour, {money(price)}
+          Buy a rumour, {formatMoney(price)}
         </CommandButton>
       </div>
       <ul className="cards">

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import { whyNot } from '../../../sim/simulation';
 import type { Command } from '../../../sim/state/commands';
+import { whyNot } from '../../../text/rejections';
 import { sendCommand, useGame } from '../../store';
 
 interface Props extends Omit<ComponentProps<typeof Button>, 'onClick'> {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { formatCount, formatMoney } from '../../../../../core/format';
 import { valueOf } from '../../../sim/mixing/products';
 import type { Batch } from '../../../sim/state/state';
-import { batchName, gradeOf } from '../../../sim/stock/batches';
-import { money, plural } from '../../../sim/words';
+import { batchName, gradeName } from '../../../text/names';
 import { EffectChips } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
 import { useGame } from '../../store';
@@ -17,7 +17,8 @@ export function Goods({ batch, brief }: { batch: Batch; brief?: boolean }): Reac
       <span className="grow goods">
         <strong>{name}</strong>
         <span className="aside">
-          {plural(batch.amount, noun)} · {gradeOf(batch.quality)} · {money(valueOf(batch))}
+          {formatCount(batch.amount, noun)} · {gradeName(batch.quality)} ·{' '}
+          {formatMoney(valueOf(batch))}
         </span>
         {!brief && batch.effects.length > 0 && <EffectChips ids={batch.effects} />}
       </span>

@@ -1,9 +1,9 @@
 import { Target } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { Dialog } from '../../../../../shell/ui/Dialog';
 import { RollingNumber } from '../../../../../shell/ui/RollingNumber';
-import { currentGoal } from '../../../sim/career/goals';
-import { money } from '../../../sim/words';
+import { currentGoal } from '../../../text/guide/goals';
 import { closePanel, useGame, useView } from '../../store';
 import './panel.css';
 import './kit.css';
@@ -60,7 +60,7 @@ export function Panel({
     <Dialog title={title} onClose={closePanel} className={`panel panel-${size} tone-${tone}`}>
       <p className="panel-cash">
         <span className="visually-hidden">Cash </span>
-        <RollingNumber value={cash} format={money} />
+        <RollingNumber value={cash} format={formatMoney} />
       </p>
       {showsGoal && <GoalReminder />}
       {children}

@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
-import { placeName } from '../../../sim/town/places';
+import { placeName } from '../../../text/names';
 import { closePanel, useView } from '../../store';
 
 /** Puts the world's marker on a place, and gets out of the way. */

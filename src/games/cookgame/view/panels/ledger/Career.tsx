@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { formatMoney, formatNumber } from '../../../../../core/format';
 import { GOALS } from '../../../content/career/goals';
 import { RANKS } from '../../../content/career/ranks';
-import { openGoals, viewGoal } from '../../../sim/career/goals';
-import { rankProgress } from '../../../sim/career/ranks';
-import { money } from '../../../sim/words';
+import { openGoals } from '../../../sim/career/goals';
+import { viewGoal } from '../../../text/guide/goals';
+import { rankProgress } from '../../../text/ranks';
 import { useGame } from '../../store';
 import { Gauge } from '../kit/Gauge';
 
@@ -26,7 +27,7 @@ export function Career(): ReactNode {
           <Gauge
             label={`Next: ${nextName}`}
             share={(xp - from) / (to - from)}
-            reading={`${(to - xp).toLocaleString('en')} XP to go`}
+            reading={`${formatNumber(to - xp)} XP to go`}
             color="var(--butter)"
           />
         )}
@@ -52,7 +53,7 @@ export function Career(): ReactNode {
             <span className="grow">
               {text} {atLeast > 1 && <span className="aside">{`${count} of ${atLeast}`}</span>}
             </span>
-            {cash > 0 && <b className="good">+{money(cash)}</b>}
+            {cash > 0 && <b className="good">+{formatMoney(cash)}</b>}
           </li>
         ))}
       </ul>

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { LEDGER_LABELS, LEDGER_LINES } from '../../../content/career/ledger';
 import { profitOf } from '../../../sim/career/accounts';
 import type { LedgerDay } from '../../../sim/state/state';
-import { money } from '../../../sim/words';
 import { useGame } from '../../store';
 import { Career } from './Career';
 import './ledger.css';
@@ -22,7 +22,7 @@ function Receipt({ day, isToday }: { day: LedgerDay; isToday: boolean }): ReactN
           return amount ? (
             <tr key={line}>
               <th scope="row">{LEDGER_LABELS[line]}</th>
-              <td className={amount > 0 ? 'good' : 'bad'}>{money(amount)}</td>
+              <td className={amount > 0 ? 'good' : 'bad'}>{formatMoney(amount)}</td>
             </tr>
           ) : null;
         })}
@@ -30,7 +30,7 @@ function Receipt({ day, isToday }: { day: LedgerDay; isToday: boolean }): ReactN
       <tfoot>
         <tr>
           <th scope="row">{profit < 0 ? 'Loss' : 'Profit'}</th>
-          <td className={profit < 0 ? 'bad' : 'good'}>{money(profit)}</td>
+          <td className={profit < 0 ? 'bad' : 'good'}>{formatMoney(profit)}</td>
         </tr>
       </tfoot>
     </table>
@@ -50,8 +50,8 @@ export function Ledger(): ReactNode {
         <div className="row tab-spread">
           <h3>Day by day</h3>
           <span className="chips">
-            <span className="chip ledger-in">In {money(total(shown, 1))}</span>
-            <span className="chip ledger-out">Out {money(total(shown, -1))}</span>
+            <span className="chip ledger-in">In {formatMoney(total(shown, 1))}</span>
+            <span className="chip ledger-out">Out {formatMoney(total(shown, -1))}</span>
           </span>
         </div>
         <div className="card ledger-chart">
@@ -60,7 +60,7 @@ export function Ledger(): ReactNode {
               key={day.day}
               type="button"
               aria-pressed={day === shown}
-              aria-label={`Day ${day.day}: ${money(total(day, 1))} in, ${money(total(day, -1))} out`}
+              aria-label={`Day ${day.day}: ${formatMoney(total(day, 1))} in, ${formatMoney(total(day, -1))} out`}
               onClick={() => setChosen(day.day)}
             >
               <span className="ledger-in" style={bar(total(day, 1))} />

@@ -9,7 +9,7 @@ import { BUILDINGS, DISTRICTS, OBSTACLES, PLACES } from '../../../content/town/t
 import { OFFICERS } from '../../../content/trouble/officers';
 import { districtOpen } from '../../../sim/career/ranks';
 import { customerIsOut } from '../../../sim/people/customers';
-import type { State } from '../../../sim/state/state';
+import type { ReadonlyState } from '../../../sim/state/state';
 import { Portrait } from '../../art/Portrait';
 import { INK, lighter, pick } from '../../meshes/paint';
 import { useGame, useView } from '../../store';
@@ -39,7 +39,7 @@ function rectangle({
   return { x: minX, y: minZ, width: maxX - minX, height: maxZ - minZ };
 }
 
-function pinsOf(state: State): (Point & { id: string })[] {
+function pinsOf(state: ReadonlyState): (Point & { id: string })[] {
   const known = state.customers.filter(
     (each) => each.standing !== 'stranger' && customerIsOut(state, each),
   );

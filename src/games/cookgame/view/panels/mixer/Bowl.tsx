@@ -1,5 +1,6 @@
 import { ArrowRight, Heart } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { RollingNumber } from '../../../../../shell/ui/RollingNumber';
 import { CUSTOMERS } from '../../../content/people/customers';
 import { BASES } from '../../../content/products/bases';
@@ -8,7 +9,6 @@ import { MOST_EFFECTS, type Change } from '../../../sim/mixing/engine';
 import { valueOf } from '../../../sim/mixing/products';
 import type { MixPreview } from '../../../sim/mixing/workbench';
 import type { Batch } from '../../../sim/state/state';
-import { money } from '../../../sim/words';
 import { EffectChip, Multiplied } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
 import { ItemArt } from '../../art/ItemArt';
@@ -133,10 +133,12 @@ export function Bowl({ batch, preview, queue, mixes, caption, discoveries }: Pro
         </div>
       </div>
       <p className="bowl-value">
-        <RollingNumber value={preview.value} format={money} />
+        <RollingNumber value={preview.value} format={formatMoney} />
         <small>a unit</small>
         {gain !== 0 && (
-          <b className={gain > 0 ? 'good' : 'bad'}>{gain > 0 ? `+${money(gain)}` : money(gain)}</b>
+          <b className={gain > 0 ? 'good' : 'bad'}>
+            {gain > 0 ? `+${formatMoney(gain)}` : formatMoney(gain)}
+          </b>
         )}
       </p>
       {fans.length > 0 && (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { CUSTOMERS } from '../../../content/people/customers';
 import { EFFECTS } from '../../../content/products/effects';
 import { districtAt } from '../../../content/town/town';
 import { belowStandard, unitPriceFor } from '../../../sim/people/offers';
 import type { Goods } from '../../../sim/people/pricing';
-import { money } from '../../../sim/words';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
@@ -22,7 +22,7 @@ function Craving({ id, price, goods }: { id: string; price: number; goods: Goods
       <div className="grow">
         <p>
           <span>{name}</span>
-          <b>{belowStandard(profile, goods) ? `Quality ${standard}+` : money(price)}</b>
+          <b>{belowStandard(profile, goods) ? `Quality ${standard}+` : formatMoney(price)}</b>
         </p>
         <span className="chips">
           {likes.map((effectId) => (

@@ -1,16 +1,17 @@
 import { Minus, Package, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatCount } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { XP } from '../../../content/tuning';
 import { tallyOf } from '../../../sim/career/accounts';
 import { mostTubs, previewMix, type MixPreview } from '../../../sim/mixing/workbench';
-import { whyNot } from '../../../sim/simulation';
 import type { Batch } from '../../../sim/state/state';
-import { batchesOf, batchName } from '../../../sim/stock/batches';
-import { plural } from '../../../sim/words';
+import { batchesOf } from '../../../sim/stock/batches';
+import { batchName } from '../../../text/names';
+import { whyNot } from '../../../text/rejections';
 import { ItemArt } from '../../art/ItemArt';
 import { playEffect, type SoundEffect } from '../../sound/effects';
-import { sendCommand, closePanel, useGame, useSession } from '../../store';
+import { closePanel, sendCommand, useGame, useSession } from '../../store';
 import { BigAction } from '../kit/BigAction';
 import { lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
@@ -36,7 +37,7 @@ function Onward({ batch }: { batch: Batch }): ReactNode {
   const mixed = batch.effects.length > 0;
   return mixed && practised && packable ? (
     <Button className="shell-button big grow" icon={Package} onClick={() => sendCommand(command)}>
-      Pack {plural(batch.amount, 'tub')}
+      Pack {formatCount(batch.amount, 'tub')}
     </Button>
   ) : (
     <Button
@@ -61,7 +62,7 @@ function useMixes(onMixed: (batchId: number) => void): { mixes: number; discover
         const rules = state.knownRules.length - known.rules;
         const discoveries = [
           ...(state.recipes.length > known.recipes ? ['New recipe!'] : []),
-          ...(rules > 0 ? [plural(rules, 'new rule'), `+${rules * XP.perRule} XP`] : []),
+          ...(rules > 0 ? [formatCount(rules, 'new rule'), `+${rules * XP.perRule} XP`] : []),
         ];
         known = { recipes: state.recipes.length, rules: state.knownRules.length };
         setLast(({ mixes }) => ({ mixes: mixes + 1, discoveries }));
@@ -144,7 +145,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
                 beckons={queue.length === lesson.length}
                 onDone={() => setQueue([])}
               >
-                Mix {plural(count, 'tub')}
+                Mix {formatCount(count, 'tub')}
               </BigAction>
             </>
           )}

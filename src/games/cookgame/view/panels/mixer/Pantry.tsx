@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { valueOf } from '../../../sim/mixing/products';
 import { mostTubs } from '../../../sim/mixing/workbench';
 import type { Batch } from '../../../sim/state/state';
-import { money } from '../../../sim/words';
+import { recipeName } from '../../../text/names';
 import { Goo } from '../../art/Goo';
 import { useGame } from '../../store';
 import { Goods } from '../kit/Goods';
@@ -47,8 +48,8 @@ export function Pantry({ tubs, chosen, effects: mixed, onChoose, onFollow }: Pro
       {recipes.map(({ id, name, effects, steps }) => (
         <button key={id} type="button" className="card media" onClick={() => onFollow(steps)}>
           <Goo baseId={chosen.baseId} effects={effects} size={36} />
-          <strong className="grow">{name}</strong>
-          {money(valueOf({ baseId: chosen.baseId, effects }))}
+          <strong className="grow">{recipeName({ name, effects })}</strong>
+          {formatMoney(valueOf({ baseId: chosen.baseId, effects }))}
         </button>
       ))}
       <Cravings goods={{ ...chosen, effects: [...mixed] }} />

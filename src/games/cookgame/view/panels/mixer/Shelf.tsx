@@ -1,16 +1,16 @@
 import { Bird, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { ADDITIVES } from '../../../content/products/additives';
 import { hasLuxury } from '../../../sim/career/perks';
 import { previewMix } from '../../../sim/mixing/workbench';
-import type { Batch, State } from '../../../sim/state/state';
+import type { Batch, ReadonlyState } from '../../../sim/state/state';
 import { deliveredPrice } from '../../../sim/stock/shops';
 import { supplyOf } from '../../../sim/stock/supplies';
-import { placeName } from '../../../sim/town/places';
-import { money } from '../../../sim/words';
+import { placeName } from '../../../text/names';
 import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
-import { sendCommand, refuse, useGame } from '../../store';
+import { refuse, sendCommand, useGame } from '../../store';
 
 const MOST_ORDERED = 10;
 
@@ -21,7 +21,7 @@ interface Offering {
   transforms: boolean;
 }
 
-function offeringsOf(state: State, batch: Batch, queue: readonly string[]): Offering[] {
+function offeringsOf(state: ReadonlyState, batch: Batch, queue: readonly string[]): Offering[] {
   const before = previewMix(state, batch, queue).value;
   return ADDITIVES.all
     .filter(({ rank }) => rank <= state.rank)
@@ -40,7 +40,11 @@ function Gain({ gain, transforms }: Offering): ReactNode {
   return (
     <b className={gain > 0 ? 'good' : gain < 0 ? 'bad' : ''}>
       {transforms && <Sparkles aria-label="Transforms an effect" size={13} fill="#ffc233" />}
-      {gain === 0 ? <span className="aside">No gain</span> : `${gain > 0 ? '+' : ''}${money(gain)}`}
+      {gain === 0 ? (
+        <span className="aside">No gain</span>
+      ) : (
+        `${gain > 0 ? '+' : ''}${formatMoney(gain)}`
+      )}
     </b>
   );
 }
@@ -94,7 +98,7 @@ export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): Re
             {!stocked && hasPigeon && (
               <span className="chip" title={`Send the pigeon for ${amount}`}>
                 <Bird aria-label="By pigeon" size={14} /> {amount}:{' '}
-                {money(deliveredPrice(id, amount))}
+                {formatMoney(deliveredPrice(id, amount))}
               </span>
             )}
           </button>

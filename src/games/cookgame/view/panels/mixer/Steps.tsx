@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { ADDITIVES } from '../../../content/products/additives';
 import { costOf } from '../../../sim/mixing/products';
 import type { MixStep } from '../../../sim/mixing/workbench';
-import { money } from '../../../sim/words';
 import { ItemArt } from '../../art/ItemArt';
 
 interface Props {
@@ -25,13 +25,13 @@ export function Steps({ steps, onChange }: Props): ReactNode {
           onClick={() => onChange(queue.toSpliced(index, 1))}
         >
           <ItemArt id={additiveId} size={30} />
-          {money(value)}
+          {formatMoney(value)}
         </button>
       ))}
       <span className="aside">
         {steps.length === 0
           ? 'Drop additives in. Nothing is used until you mix, and the order matters.'
-          : `Adds ${money(costOf(queue))} to the cost of a tub`}
+          : `Adds ${formatMoney(costOf(queue))} to the cost of a tub`}
       </span>
     </div>
   );

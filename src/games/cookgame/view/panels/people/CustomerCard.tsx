@@ -1,13 +1,13 @@
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { CUSTOMERS, type CustomerProfile } from '../../../content/people/customers';
 import { DEMAND, LOYALTY } from '../../../content/tuning';
-import { featureLock } from '../../../sim/career/ranks';
 import { customerIsOut, findCustomer } from '../../../sim/people/customers';
 import { appetiteOf, budgetOf } from '../../../sim/people/offers';
 import type { Customer } from '../../../sim/state/state';
-import { placeName } from '../../../sim/town/places';
-import { money } from '../../../sim/words';
+import { placeName } from '../../../text/names';
+import { whyLocked } from '../../../text/rejections';
 import { EffectChip, EffectChips } from '../../art/EffectChip';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
@@ -15,7 +15,7 @@ import { Gauge } from '../kit/Gauge';
 import { ShowMe } from '../kit/ShowMe';
 
 function Stranger({ profile }: { profile: CustomerProfile }): ReactNode {
-  const lock = useGame((state) => featureLock(state, 'referrals'));
+  const lock = useGame((state) => whyLocked(state, 'referrals'));
   const friend = CUSTOMERS.find(String(profile.referrer))?.name;
   return (
     <li className="card media" data-locked>
@@ -66,7 +66,7 @@ export function CustomerCard({ profile }: { profile: CustomerProfile }): ReactNo
         </dd>
         <dt>Buys</dt>
         <dd>
-          {view.appetite} at a time, happily up to {money(view.budget)}
+          {view.appetite} at a time, happily up to {formatMoney(view.budget)}
           {profile.standard > 0 && `, quality ${profile.standard}+`}
         </dd>
       </dl>

@@ -1,8 +1,8 @@
 import { CUSTOMERS } from '../../../content/people/customers';
-import type { State } from '../../../sim/state/state';
+import type { ReadonlyState } from '../../../sim/state/state';
 
 /** The customers known to the player who love one of these effects and hate none. */
-export function fansOf(state: State, effects: readonly string[]): string[] {
+export function fansOf(state: ReadonlyState, effects: readonly string[]): string[] {
   return state.customers
     .filter(({ id, standing }) => {
       const { likes, hates } = CUSTOMERS.get(id);

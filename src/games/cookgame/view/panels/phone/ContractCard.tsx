@@ -1,9 +1,10 @@
 import { Ship, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { WHOLESALERS } from '../../../content/people/wholesalers';
 import { bonusOf, shippableUnits } from '../../../sim/people/contracts';
 import type { Contract } from '../../../sim/state/state';
-import { countdown, money } from '../../../sim/words';
+import { countdown } from '../../../text/time';
 import { EffectChip } from '../../art/EffectChip';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -22,9 +23,9 @@ export function ContractCard({ contract }: { contract: Contract }): ReactNode {
         </span>
       </div>
       <p>
-        Anything <EffectChip id={contract.effectId} /> worth {money(contract.leastValue)} or more,
-        at <b>{money(unitPrice)}</b> each, with <b>{money(bonusOf(contract))}</b> on top for the
-        lot.
+        Anything <EffectChip id={contract.effectId} /> worth {formatMoney(contract.leastValue)} or
+        more, at <b>{formatMoney(unitPrice)}</b> each, with <b>{formatMoney(bonusOf(contract))}</b>{' '}
+        on top for the lot.
       </p>
       <Gauge label="Shipped" share={shipped / units} reading={`${shipped} of ${units}`} />
       <div className="row">
@@ -34,7 +35,7 @@ export function ContractCard({ contract }: { contract: Contract }): ReactNode {
           icon={Ship}
           command={{ type: 'ship', contractId: contract.id }}
         >
-          {ready > 0 ? `Ship ${ready} from the stash, ${money(ready * unitPrice)}` : 'Ship'}
+          {ready > 0 ? `Ship ${ready} from the stash, ${formatMoney(ready * unitPrice)}` : 'Ship'}
         </CommandButton>
       </div>
     </article>

@@ -1,9 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { messageText } from '../../../text/messages';
 import { useGame, useSession } from '../../store';
 
 export function Messages(): ReactNode {
   const session = useSession();
-  const messages = useGame((state) => state.messages);
+  const messages = useGame((state) =>
+    state.messages.map((message) => ({ ...message, ...messageText(message) })),
+  );
   const [readBefore] = useState(session.state.lastReadMessageId);
   const newestId = messages.at(-1)?.id ?? 0;
   useEffect(() => {

@@ -1,19 +1,22 @@
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { CUSTOMERS } from '../../../content/people/customers';
 import { ORDERS } from '../../../content/tuning';
 import { unfitFor } from '../../../sim/people/orders';
-import type { Message, Order, State } from '../../../sim/state/state';
-import { batchesOf, batchName } from '../../../sim/stock/batches';
-import { placeName } from '../../../sim/town/places';
-import { countdown, money } from '../../../sim/words';
+import type { Message } from '../../../sim/state/messages';
+import type { Order, ReadonlyState } from '../../../sim/state/state';
+import { batchesOf } from '../../../sim/stock/batches';
+import { messageText } from '../../../text/messages';
+import { batchName, customerName, placeName } from '../../../text/names';
+import { countdown } from '../../../text/time';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 import { ShowMe } from '../kit/ShowMe';
 
-function readiness(state: State, order: Order): { ready: boolean; text: string } {
+function readiness(state: ReadonlyState, order: Order): { ready: boolean; text: string } {
   for (const form of ['bag', 'stash'] as const) {
     const fit = batchesOf(state, form).find(
       (batch) => batch.amount >= order.units && !unfitFor(order, batch),
@@ -50,7 +53,7 @@ function Answers({ order, onHaggled }: Props): ReactNode {
             command={{ type: 'counterOrder', orderId, unitPrice }}
             onDone={onHaggled}
           >
-            Ask {money(unitPrice)}
+            Ask {formatMoney(unitPrice)}
           </CommandButton>
         ))}
       <CommandButton command={{ type: 'declineOrder', orderId }}>
@@ -67,10 +70,10 @@ const NOTES = {
 };
 const EXPRESSIONS = { asked: 'happy', countered: 'cross', agreed: 'delighted' } as const;
 
-function Reply({ tone, text }: Message): ReactNode {
+function Reply({ tone, body }: Message): ReactNode {
   return (
     <p className={`speech ${tone}`} role="status">
-      {text}
+      {messageText({ body }).text}
     </p>
   );
 }
@@ -81,7 +84,7 @@ export function LostOrderCard({ order, reply }: { order: Order; reply: Message }
     <article className="card stack">
       <div className="media">
         <Portrait id={order.customerId} expression="cross" size={52} />
-        <h3>{reply.from} has hung up</h3>
+        <h3>{customerName(order.customerId)} has hung up</h3>
       </div>
       <Reply {...reply} />
     </article>
@@ -102,12 +105,12 @@ export function OrderCard({ order, reply, onHaggled }: Props): ReactNode {
             {placeName(order.placeId)}
           </p>
         </div>
-        <p className="figure good">{money(order.units * order.unitPrice)}</p>
+        <p className="figure good">{formatMoney(order.units * order.unitPrice)}</p>
       </div>
       <p className="speech">
         {order.units} of something {order.effectId && <EffectChip id={order.effectId} />} worth{' '}
-        {money(order.leastValue)} or more{standard > 0 && `, quality ${standard} or better`}. I will
-        pay {money(order.unitPrice)} each.
+        {formatMoney(order.leastValue)} or more{standard > 0 && `, quality ${standard} or better`}.
+        I will pay {formatMoney(order.unitPrice)} each.
       </p>
       <p className={ready ? 'good' : 'bad'}>{text}</p>
       {reply && <Reply {...reply} />}

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { CUSTOMERS } from '../../../content/people/customers';
-import { featureLock, hasFeature } from '../../../sim/career/ranks';
-import type { Message, Order } from '../../../sim/state/state';
+import { hasFeature } from '../../../sim/career/ranks';
+import type { Message } from '../../../sim/state/messages';
+import type { Order } from '../../../sim/state/state';
+import { whyLocked } from '../../../text/rejections';
 import { useGame, useSession } from '../../store';
 import { ContractCard } from './ContractCard';
 import { Messages } from './Messages';
@@ -17,7 +18,7 @@ interface Haggle {
 export function Phone(): ReactNode {
   const { orders, lock, contracts, wholesale } = useGame((state) => ({
     orders: state.orders,
-    lock: featureLock(state, 'orders'),
+    lock: whyLocked(state, 'orders'),
     contracts: state.contracts,
     wholesale: hasFeature(state, 'contracts'),
   }));
@@ -25,8 +26,8 @@ export function Phone(): ReactNode {
   const [haggles, setHaggles] = useState<Haggle[]>([]);
   const noteReply = (order: Order): void => {
     const { messages, orders: open } = session.state;
-    const { name } = CUSTOMERS.get(order.customerId);
-    const reply = messages.findLast(({ from }) => from === name)!;
+
+    const reply = messages.findLast(({ body }) => body.code === 'haggled')!;
     setHaggles([...haggles, { order, reply, hungUp: !open.some(({ id }) => id === order.id) }]);
   };
   // A lost order keeps its place in the list, so that the answer is where the question was.

@@ -1,20 +1,20 @@
 import { Heart, Siren, ThumbsDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { CUSTOMERS } from '../../../content/people/customers';
 import { tallyOf } from '../../../sim/career/accounts';
 import { customersAtHand, findCustomer } from '../../../sim/people/customers';
 import { budgetOf } from '../../../sim/people/offers';
 import { witnessOf } from '../../../sim/trouble/sight';
-import { money } from '../../../sim/words';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait, type Expression } from '../../art/Portrait';
-import { dealsWith, type Deal } from './deals';
 import { closePanel, openPanel, useGame } from '../../store';
 import { BigAction } from '../kit/BigAction';
 import { Goods } from '../kit/Goods';
 import { Meter } from '../kit/Meter';
 import { Panel } from '../kit/Panel';
+import { dealsWith, type Deal } from './deals';
 import './selling.css';
 
 function expressionFor(customerId: string, deal: Deal | undefined): Expression {
@@ -53,7 +53,7 @@ function Tastes({ customerId }: { customerId: string }): ReactNode {
         <span className="grow">
           <Meter label="Loyalty" share={customer.loyalty / 100} color="#ff7d9c" />
         </span>
-        Winces above {money(customer.budget)} a unit
+        Winces above {formatMoney(customer.budget)} a unit
       </div>
     </>
   );

@@ -1,12 +1,13 @@
+import { formatMoney } from '../../../../../core/format';
 import { valueOf } from '../../../sim/mixing/products';
 import { findCustomer } from '../../../sim/people/customers';
 import { offerFor } from '../../../sim/people/offers';
 import { agreedOrder } from '../../../sim/people/orders';
-import { whyNot } from '../../../sim/simulation';
 import type { Command } from '../../../sim/state/commands';
-import type { Batch, State } from '../../../sim/state/state';
+import type { Batch, ReadonlyState } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
-import { money } from '../../../sim/words';
+import { whyNot } from '../../../text/rejections';
+import { factorLabel } from '../../../text/selling';
 
 /** What offering one batch to a customer would come to: a sale, a sample or a delivery. */
 export interface Deal {
@@ -26,22 +27,25 @@ function percentOf(factor: number): string {
   return `${factor > 1 ? '+' : '−'}${Math.round(Math.abs(factor - 1) * 100)}%`;
 }
 
-function saleOf(state: State, customerId: string, batch: Batch): Terms {
+function saleOf(state: ReadonlyState, customerId: string, batch: Batch): Terms {
   const { units, unitPrice, total, heat, factors, refusal } = offerFor(state, customerId, batch);
   return {
     command: { type: 'sell', customerId, batchId: batch.id },
-    action: refusal ? 'Sell' : `Sell ${units} for ${money(total)}`,
+    action: refusal ? 'Sell' : `Sell ${units} for ${formatMoney(total)}`,
     total,
-    figure: money(total),
+    figure: formatMoney(total),
     lines: [
-      ['Worth', money(valueOf(batch))],
-      ...factors.map(({ label, factor }): [string, string] => [label, percentOf(factor)]),
-      [`Their offer (your heat rises by ${Math.round(heat)})`, `${money(unitPrice)} each`],
+      ['Worth', formatMoney(valueOf(batch))],
+      ...factors.map((each): [string, string] => [
+        factorLabel(each, batch),
+        percentOf(each.factor),
+      ]),
+      [`Their offer (your heat rises by ${Math.round(heat)})`, `${formatMoney(unitPrice)} each`],
     ],
   };
 }
 
-function termsOf(state: State, customerId: string, batch: Batch): Terms {
+function termsOf(state: ReadonlyState, customerId: string, batch: Batch): Terms {
   if (findCustomer(state, customerId)?.standing === 'referred') {
     const command = { type: 'sample', customerId, batchId: batch.id } as const;
     return { command, action: 'Give a sample', total: -valueOf(batch), figure: 'Free', lines: [] };
@@ -53,15 +57,15 @@ function termsOf(state: State, customerId: string, batch: Batch): Terms {
   const total = order.units * order.unitPrice;
   return {
     command: { type: 'deliver', orderId: order.id, batchId: batch.id },
-    action: `Deliver ${order.units} for ${money(total)}`,
+    action: `Deliver ${order.units} for ${formatMoney(total)}`,
     total,
-    figure: money(total),
-    lines: [['As agreed on the phone', `${money(order.unitPrice)} each`]],
+    figure: formatMoney(total),
+    lines: [['As agreed on the phone', `${formatMoney(order.unitPrice)} each`]],
   };
 }
 
 /** The best first. */
-export function dealsWith(state: State, customerId: string): Deal[] {
+export function dealsWith(state: ReadonlyState, customerId: string): Deal[] {
   return batchesOf(state, 'bag')
     .map((batch) => {
       const terms = termsOf(state, customerId, batch);

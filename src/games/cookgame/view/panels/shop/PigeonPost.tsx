@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
 import { DISTRICT_TERMS } from '../../../content/career/estate';
 import { hasLuxury } from '../../../sim/career/perks';
-import { placeName } from '../../../sim/town/places';
+import { placeName } from '../../../text/names';
 import { openPanel, useGame } from '../../store';
 
 /** The shops that the delivery pigeon can fly to, if the player has her. */

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { formatCount, formatMoney } from '../../../../../core/format';
 import { shoppingList } from '../../../sim/mixing/products';
-import type { Recipe, State } from '../../../sim/state/state';
+import type { ReadonlyState, Recipe } from '../../../sim/state/state';
 import { ITEMS, priceOf } from '../../../sim/stock/shops';
-import { money, plural } from '../../../sim/words';
+import { recipeName } from '../../../text/names';
 import { Goo } from '../../art/Goo';
 import { sendCommand, useGame } from '../../store';
 import { favouriteRecipes } from '../mixer/favourites';
@@ -23,7 +24,7 @@ interface Props {
   deliver: boolean;
 }
 
-function basketsOf(state: State, { shopId, tubs, deliver }: Props): Basket[] {
+function basketsOf(state: ReadonlyState, { shopId, tubs, deliver }: Props): Basket[] {
   return favouriteRecipes(state)
     .map((recipe) => {
       const items = [...shoppingList(recipe.steps, tubs)].filter(
@@ -44,7 +45,7 @@ export function RecipeBaskets({ shopId, tubs, deliver }: Props): ReactNode {
   }
   return (
     <section className="stack">
-      <h3>The usual: additives for {plural(tubs, 'tub')}</h3>
+      <h3>The usual: additives for {formatCount(tubs, 'tub')}</h3>
       <div className="cards">
         {baskets.map(({ recipe, items, price, affordable }) => (
           <button
@@ -60,12 +61,12 @@ export function RecipeBaskets({ shopId, tubs, deliver }: Props): ReactNode {
           >
             <Goo baseId={recipe.baseId} effects={recipe.effects} size={40} />
             <span className="grow goods">
-              <strong>{recipe.name}</strong>
+              <strong>{recipeName(recipe)}</strong>
               <span className="aside">
-                {affordable ? plural(items.length, 'additive') : 'Too dear'}
+                {affordable ? formatCount(items.length, 'additive') : 'Too dear'}
               </span>
             </span>
-            <span className="figure">{money(price)}</span>
+            <span className="figure">{formatMoney(price)}</span>
           </button>
         ))}
       </div>

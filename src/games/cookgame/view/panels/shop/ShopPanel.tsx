@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { DISTRICT_TERMS } from '../../../content/career/estate';
 import { CUSTOMERS } from '../../../content/people/customers';
@@ -7,20 +8,19 @@ import { ADDITIVES } from '../../../content/products/additives';
 import { BASES } from '../../../content/products/bases';
 import { STOCK } from '../../../content/tuning';
 import { openGoals } from '../../../sim/career/goals';
-import { whyNot } from '../../../sim/simulation';
-import type { State } from '../../../sim/state/state';
+import type { ReadonlyState } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
 import { priceOf, shopStock, type ShelfItem } from '../../../sim/stock/shops';
 import { supplyOf } from '../../../sim/stock/supplies';
 import { placeOf } from '../../../sim/town/places';
-import { money } from '../../../sim/words';
+import { explain, whyNot } from '../../../text/rejections';
 import { Multiplied } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { Portrait } from '../../art/Portrait';
-import { sendCommand, closePanel, useGame } from '../../store';
-import { fansOf } from '../people/fans';
-import { lessonOf } from '../lesson';
+import { closePanel, sendCommand, useGame } from '../../store';
 import { Panel } from '../kit/Panel';
+import { lessonOf } from '../lesson';
+import { fansOf } from '../people/fans';
 import { PigeonPost } from './PigeonPost';
 import { RecipeBaskets } from './RecipeBaskets';
 import './shop.css';
@@ -29,7 +29,7 @@ const AMOUNTS = [1, 5, 20];
 const MOST_FANS = 2;
 
 /** What a new player should press next: an item, the way out, or nothing. */
-function nextPress(state: State): string | null {
+function nextPress(state: ReadonlyState): string | null {
   const additiveIds = lessonOf(state);
   if (additiveIds.length === 0) {
     const seedless =
@@ -70,7 +70,7 @@ function Use({ item: { id, kind } }: { item: ShelfItem }): ReactNode {
   const base = BASES.all.find((each) => each.id === id || each.starter.id === id)!;
   const use =
     kind === 'base'
-      ? `Tub: ${STOCK.unitsPerTub} units at ${money(base.baseValue)}`
+      ? `Tub: ${STOCK.unitsPerTub} units at ${formatMoney(base.baseValue)}`
       : `Makes ${base.tubsPerStarter} tubs`;
   return <span className="chip">{use}</span>;
 }
@@ -84,7 +84,8 @@ interface WareProps {
 }
 
 function Ware({ item, amount, returning, deliver, beckons }: WareProps): ReactNode {
-  const { id, name, blurb, owned, locked } = item;
+  const { id, name, blurb, owned } = item;
+  const locked = useGame((state) => explain(item.locked, state));
   const count = returning ? Math.max(1, Math.min(amount, owned)) : amount;
   const price = Math.floor(priceOf(id, count, deliver) * (returning ? STOCK.refundShare : 1));
   const trade = (): boolean =>
@@ -108,7 +109,9 @@ function Ware({ item, amount, returning, deliver, beckons }: WareProps): ReactNo
       <strong>{name}</strong>
       <Use item={item} />
       <span className="aside">{locked ?? blurb}</span>
-      <span className="ware-price">{returning ? `+${money(price)}` : money(price)}</span>
+      <span className="ware-price">
+        {returning ? `+${formatMoney(price)}` : formatMoney(price)}
+      </span>
       {owned > 0 && (
         <span key={`owned ${owned}`} className="badge">
           Have {owned}

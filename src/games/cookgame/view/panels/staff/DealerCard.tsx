@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { formatMoney } from '../../../../../core/format';
 import type { DealerProfile } from '../../../content/people/staff';
 import { DISTRICTS } from '../../../content/town/town';
 import type { Dealer } from '../../../sim/state/state';
 import { amountOf } from '../../../sim/stock/batches';
-import { placeName } from '../../../sim/town/places';
-import { money } from '../../../sim/words';
+import { placeName } from '../../../text/names';
+import { idleText } from '../../../text/staff';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 import { Gauge } from '../kit/Gauge';
 import { LetGo } from './LetGo';
 
-function doing({ goods, walker }: Dealer): string {
+function doing({ goods, walker }: DeepReadonly<Dealer>): string {
   const place = placeName(walker.goalId);
   if (goods.length === 0) {
     return `Fetching more from the stash at ${place}.`;
@@ -26,7 +28,7 @@ export function DealerCard({ profile }: { profile: DealerProfile }): ReactNode {
     return {
       beat: dealer && {
         idle: dealer.idleReason !== null,
-        status: dealer.idleReason ?? doing(dealer),
+        status: idleText(dealer.idleReason) ?? doing(dealer),
         units: amountOf(dealer.goods),
         earned: dealer.earned,
       },
@@ -57,7 +59,7 @@ export function DealerCard({ profile }: { profile: DealerProfile }): ReactNode {
             reading={`${beat.units} of ${satchel}`}
           />
           <p>
-            Has made you <b className="good">{money(beat.earned)}</b>
+            Has made you <b className="good">{formatMoney(beat.earned)}</b>
           </p>
         </>
       ) : (
@@ -65,7 +67,7 @@ export function DealerCard({ profile }: { profile: DealerProfile }): ReactNode {
           <p>Sells from your stash to passers-by, day and night.</p>
           <p className="aside">{profile.blurb}</p>
           <CommandButton primary explain command={{ type: 'hireDealer', dealerId }}>
-            Sign up, {money(profile.signingFee)}
+            Sign up, {formatMoney(profile.signingFee)}
           </CommandButton>
         </>
       )}

@@ -1,25 +1,29 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { EMPLOYEES } from '../../../content/people/staff';
 import { BASES } from '../../../content/products/bases';
 import { valueOf } from '../../../sim/mixing/products';
 import { basesFor } from '../../../sim/people/staff';
 import type { Employee } from '../../../sim/state/state';
-import { placeName } from '../../../sim/town/places';
-import { money } from '../../../sim/words';
+import { placeName, recipeName } from '../../../text/names';
 import { sendCommand, useGame } from '../../store';
 
 type Orders = Pick<Employee, 'propertyId' | 'baseId' | 'recipeIds'>;
 
 interface RotaProps {
   baseId: string;
-  recipeIds: number[];
+  recipeIds: readonly number[];
   onChange(recipeIds: number[]): void;
 }
 
 function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
   const recipes = useGame((state) => state.recipes)
-    .map((recipe) => ({ ...recipe, value: valueOf({ baseId, effects: recipe.effects }) }))
+    .map((recipe) => ({
+      ...recipe,
+      name: recipeName(recipe),
+      value: valueOf({ baseId, effects: recipe.effects }),
+    }))
     .sort((a, b) => Number(b.starred) - Number(a.starred) || b.value - a.value);
   if (recipes.length === 0) {
     return <p>Your journal has no recipes yet. Mix one, or note one down from its planner.</p>;
@@ -52,7 +56,7 @@ function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
           .filter(({ id }) => !recipeIds.includes(id))
           .map(({ id, name, value, starred }) => (
             <option key={id} value={id}>
-              {name}, {money(value)}
+              {name}, {formatMoney(value)}
               {starred && ' (starred)'}
             </option>
           ))}
@@ -67,7 +71,13 @@ export function Duties({ employeeId, duties }: { employeeId: string; duties: Ord
     bases: basesFor(state, employeeId),
   }));
   const change = (orders: Partial<Orders>): void => {
-    sendCommand({ type: 'assign', employeeId, ...duties, ...orders });
+    sendCommand({
+      type: 'assign',
+      employeeId,
+      ...duties,
+      ...orders,
+      recipeIds: [...(orders.recipeIds ?? duties.recipeIds)],
+    });
   };
   return (
     <div className="staff-duties">

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { ROLES, type EmployeeProfile } from '../../../content/people/staff';
 import { WORKPLACES } from '../../../sim/people/jobs';
 import { secondsPerJob } from '../../../sim/people/staff';
 import { stationsIn } from '../../../sim/production/stations';
-import type { State } from '../../../sim/state/state';
-import { money } from '../../../sim/words';
+import type { ReadonlyState } from '../../../sim/state/state';
+import { idleText } from '../../../text/staff';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -12,7 +13,7 @@ import { Duties } from './Duties';
 import { LetGo } from './LetGo';
 
 /** The property with the most of their kind of station, less those that a colleague has already. */
-function bestWorkplace(state: State, { role }: EmployeeProfile): string {
+function bestWorkplace(state: ReadonlyState, { role }: EmployeeProfile): string {
   const need = (propertyId: string): number => {
     const stations = stationsIn(state, propertyId, WORKPLACES[role]).length;
     const hands = state.employees.filter((employee) => employee.propertyId === propertyId).length;
@@ -33,7 +34,7 @@ export function EmployeeCard({ profile }: { profile: EmployeeProfile }): ReactNo
           baseId: employee.baseId,
           recipeIds: employee.recipeIds,
         },
-        idleReason: employee.idleReason,
+        idleReason: idleText(employee.idleReason),
         stuck: employee.stuck,
       },
       propertyId: bestWorkplace(state, profile),
@@ -49,7 +50,7 @@ export function EmployeeCard({ profile }: { profile: EmployeeProfile }): ReactNo
         <div className="grow">
           <h3>{name}</h3>
           <p className="aside">
-            {ROLES[role].name} · {money(wage)} a day
+            {ROLES[role].name} · {formatMoney(wage)} a day
           </p>
         </div>
         {job && <LetGo name={name} command={{ type: 'dismiss', employeeId }} />}
@@ -70,7 +71,7 @@ export function EmployeeCard({ profile }: { profile: EmployeeProfile }): ReactNo
           <p>{duty}</p>
           <p className="aside">{profile.blurb}</p>
           <CommandButton primary explain command={{ type: 'hire', employeeId, propertyId }}>
-            Hire, {money(wage)}
+            Hire, {formatMoney(wage)}
           </CommandButton>
         </>
       )}

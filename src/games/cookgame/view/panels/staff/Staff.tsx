@@ -1,12 +1,10 @@
 import { Bird } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { DEALERS, EMPLOYEES } from '../../../content/people/staff';
 import { hasLuxury } from '../../../sim/career/perks';
-
-import { money } from '../../../sim/words';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
-
 import { DealerCard } from './DealerCard';
 import { EmployeeCard } from './EmployeeCard';
 import { Pipeline } from './Pipeline';
@@ -21,7 +19,7 @@ function Overview(): ReactNode {
   }));
   return (
     <div className="row tab-spread">
-      <h3>Employees, {money(view.wages)} a day</h3>
+      <h3>Employees, {formatMoney(view.wages)} a day</h3>
 
       {view.hasPigeon ? (
         <CommandButton

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatCount } from '../../../../../core/format';
 import { STOCK } from '../../../content/tuning';
 import type { Batch } from '../../../sim/state/state';
-import { plural } from '../../../sim/words';
 import { Goo } from '../../art/Goo';
 import { ItemArt } from '../../art/ItemArt';
 import { useSession } from '../../store';
@@ -36,7 +36,7 @@ export function Conveyor({
   packing: Packing;
   waiting?: Batch | undefined;
 }): ReactNode {
-  const packed = `${plural(units, 'party bag')} packed${stashed > 0 ? `, and ${stashed} went to the stash` : ''}.`;
+  const packed = `${formatCount(units, 'party bag')} packed${stashed > 0 ? `, and ${stashed} went to the stash` : ''}.`;
   return (
     <div className="spotlight">
       <div key={run} className="conveyor" aria-hidden>

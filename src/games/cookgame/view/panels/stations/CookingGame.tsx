@@ -1,10 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { startDrone } from '../../../../../shell/audio/sounds';
 import { BASES } from '../../../content/products/bases';
 import { MOODS } from '../../../content/products/moods';
 import { COOK_TICKS, cookQuality, needleInBand } from '../../../sim/production/cooking';
 import type { Cooking } from '../../../sim/state/state';
-import { gradeOf } from '../../../sim/stock/batches';
+import { gradeName } from '../../../text/names';
 import { circle, star, Strokes, type Stroke } from '../../art/Strokes';
 import { withoutFling } from '../../fling';
 import { useGame, useSession, type GameSession } from '../../store';
@@ -27,7 +28,7 @@ const FACES: Record<Temper, Stroke[]> = {
 };
 const POT_COLORS: Record<Temper, string> = { content: '#ffa08f', hot: '#ff5d5d', cold: '#a9d8ff' };
 
-function temperOf(cooking: Cooking): Temper {
+function temperOf(cooking: DeepReadonly<Cooking>): Temper {
   return needleInBand(cooking) ? 'content' : cooking.needle > cooking.band ? 'hot' : 'cold';
 }
 
@@ -126,7 +127,7 @@ export function CookingGame(): ReactNode {
         <Pot temper={pot.temper} color={BASES.get(pot.baseId).color} />
         <p className="speech">{CRIES[pot.temper]}</p>
         <p className="figure">
-          Quality {pot.quality} · {gradeOf(pot.quality)}
+          Quality {pot.quality} · {gradeName(pot.quality)}
         </p>
       </div>
       <div ref={gauge} className="cooking-gauge" aria-hidden>

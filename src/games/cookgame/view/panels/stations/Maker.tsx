@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import type { GameBase } from '../../../content/products/bases';
 import { quickCookQuality } from '../../../sim/production/cooking';
-import { makeableBases, stationStatus } from '../../../sim/production/stations';
-import { whyNot } from '../../../sim/simulation';
+import { makeableBases } from '../../../sim/production/stations';
 import type { Load, Station } from '../../../sim/state/state';
-import { gradeOf } from '../../../sim/stock/batches';
 import { supplyOf } from '../../../sim/stock/supplies';
-import { plural } from '../../../sim/words';
+import { gradeName } from '../../../text/names';
+import { whyNot } from '../../../text/rejections';
+import { stationStatus } from '../../../text/stations';
 import { Goo } from '../../art/Goo';
 import { ItemArt } from '../../art/ItemArt';
-import { sendCommand, closePanel, useGame } from '../../store';
+import { closePanel, sendCommand, useGame } from '../../store';
 import { BigAction } from '../kit/BigAction';
 import { Meter } from '../kit/Meter';
 
@@ -32,7 +33,7 @@ function Starter({
         <span className="grow goods">
           <strong>{base.starter.name}</strong>
           <span className="aside">
-            You have {owned}. Each makes {plural(base.tubsPerStarter, 'tub')} of {base.name}.
+            You have {owned}. Each makes {formatCount(base.tubsPerStarter, 'tub')} of {base.name}.
           </span>
         </span>
       </div>
@@ -62,7 +63,7 @@ function Progress({ load, status }: { load: Load; status: string }): ReactNode {
       <div className="spotlight">
         <Goo baseId={load.baseId} size={170} alive />
         <p className="figure">
-          {gradeOf(quality)}: quality {quality}
+          {gradeName(quality)}: quality {quality}
         </p>
         <p>{status}</p>
       </div>

@@ -1,17 +1,17 @@
 import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { STATION_KINDS, STATIONS, type StationKind } from '../../../content/career/stations';
 import { demolitionRefund } from '../../../sim/career/estate';
 import { openGoals } from '../../../sim/career/goals';
 import { hasFeature } from '../../../sim/career/ranks';
 import { stationAt } from '../../../sim/production/stations';
-import { whyNot } from '../../../sim/simulation';
-import { money } from '../../../sim/words';
+import { whyNot } from '../../../text/rejections';
 import { ItemArt } from '../../art/ItemArt';
-import { sendCommand, closePanel, useGame } from '../../store';
-import { Mixer } from '../mixer/Mixer';
+import { closePanel, sendCommand, useGame } from '../../store';
 import { Panel } from '../kit/Panel';
+import { Mixer } from '../mixer/Mixer';
 import { CookingGame } from './CookingGame';
 import { Maker } from './Maker';
 import { Packer } from './Packer';
@@ -39,7 +39,7 @@ function Blueprint({ slotId, kind }: { slotId: string; kind: StationKind }): Rea
         <strong className="figure">{name}</strong>
         <span className={refusal ? 'bad' : 'aside'}>{refusal ?? blurb}</span>
       </span>
-      <span className="figure">{money(price)}</span>
+      <span className="figure">{formatMoney(price)}</span>
     </button>
   );
 }
@@ -52,7 +52,7 @@ function Demolish({ slotId, kind }: { slotId: string; kind: StationKind }): Reac
   return (
     allowed && (
       <Button className="shell-button demolish" icon={Hammer} onClick={() => sendCommand(command)}>
-        Sell this station for {money(demolitionRefund(kind))}
+        Sell this station for {formatMoney(demolitionRefund(kind))}
       </Button>
     )
   );

@@ -1,8 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { DILEMMAS, type Choice, type Outcome } from '../../../content/trouble/dilemmas';
+import { stakeOf } from '../../../sim/career/accounts';
 import type { Event } from '../../../sim/state/events';
-import { choicePrice, describeOutcome } from '../../../sim/trouble/dilemmas';
-import { countdown, money } from '../../../sim/words';
+import { choicePrice } from '../../../sim/trouble/dilemmas';
+import { describeOutcome, describeSettlement } from '../../../text/incidents';
+import { countdown } from '../../../text/time';
 import { sendCommand, useGame, useSession } from '../../store';
 
 type Settled = Extract<Event, { type: 'dilemmaSettled' }>;
@@ -11,7 +14,7 @@ function Option({ choice }: { choice: Choice }): ReactNode {
   const [chance, mishap] = choice.risk ?? [];
   const { price, hoped, feared } = useGame((state) => {
     const summary = (outcome: Outcome): string =>
-      describeOutcome(state, outcome).join(', ') || 'nothing comes of it';
+      describeOutcome(outcome, stakeOf(state)).join(', ') || 'nothing comes of it';
     return {
       price: choicePrice(state, choice),
       hoped: summary(choice.outcome),
@@ -26,7 +29,7 @@ function Option({ choice }: { choice: Choice }): ReactNode {
     >
       <b>
         {choice.label}
-        {price > 0 && `, ${money(price)}`}
+        {price > 0 && `, ${formatMoney(price)}`}
       </b>
       <span className="aside trouble-stakes">{hoped}</span>
       {chance !== undefined && (
@@ -72,7 +75,7 @@ export function Incident(): ReactNode {
         </>
       ) : (
         <p className="tab-status" role="status" data-tone={settled?.lucky ? 'good' : 'bad'}>
-          {settled?.text}
+          {settled && describeSettlement(settled)}
         </p>
       )}
     </section>

@@ -1,11 +1,12 @@
 import { Cake } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { HEAT, POLICE, RAIDS } from '../../../content/tuning';
 import { hasFeature } from '../../../sim/career/ranks';
-import { hourText } from '../../../sim/town/clock';
-import { placeName } from '../../../sim/town/places';
 import { donationPrice } from '../../../sim/trouble/raids';
-import { countdown, money } from '../../../sim/words';
+import { placeName } from '../../../text/names';
+import { RAID_TERMS } from '../../../text/police';
+import { countdown, hourText } from '../../../text/time';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -44,8 +45,7 @@ export function PoliceFile(): ReactNode {
       </div>
       {raid && (
         <p className="tab-status" data-tone="bad">
-          Raid on {placeName(raid.propertyId)} in {countdown(raid.secondsLeft)}. Get your heat below{' '}
-          {RAIDS.calledOffBelowHeat}, or empty the stash.
+          Raid on {placeName(raid.propertyId)} in {countdown(raid.secondsLeft)}. {RAID_TERMS}
         </p>
       )}
       <Gauge label="Heat" share={heat / 100} reading={`${heat}`} color="var(--coral)" />
@@ -60,7 +60,7 @@ export function PoliceFile(): ReactNode {
         <Gauge label="Case against you" share={caseFile / 100} color="var(--lilac)" />
       )}
       <CommandButton primary icon={Cake} command={{ type: 'donate' }}>
-        Fund the police ball, {money(price)}
+        Fund the police ball, {formatMoney(price)}
       </CommandButton>
       <p className="aside">Takes {HEAT.donationRelief} off your heat.</p>
     </li>

@@ -1,31 +1,22 @@
 import type { ReactNode } from 'react';
+import { formatCount, formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { OFFICERS } from '../../../content/trouble/officers';
-import { POLICE, RAIDS } from '../../../content/tuning';
-import type { Grounds } from '../../../sim/state/events';
-import { placeName } from '../../../sim/town/places';
-import { money, plural } from '../../../sim/words';
+import { RAIDS } from '../../../content/tuning';
+import { placeName } from '../../../text/names';
+import { CHARGES } from '../../../text/police';
 import { Portrait } from '../../art/Portrait';
 import { closePanel, type OpenPanel } from '../../store';
 import { Panel } from '../kit/Panel';
 
-type Props = Pick<Extract<OpenPanel, { kind: 'report' }>, 'event' | 'grounds'>;
+type Props = Pick<Extract<OpenPanel, { kind: 'report' }>, 'event'>;
 
-const [CURFEW_FROM, CURFEW_TO] = POLICE.curfewHours.map(
-  (hour) => `${String(hour).padStart(2, '0')}:00`,
-);
-const CHARGES: Record<Grounds, string> = {
-  deal: 'An officer saw you make a deal. Sell outside the blue cones.',
-  heat: `At ${POLICE.recognisedAtHeat} heat or more, officers stop you for carrying goods. Cool off, or keep out of the blue cones.`,
-  curfew: `You were seen with goods in the curfew, from ${CURFEW_FROM} to ${CURFEW_TO}. At night, leave them in the stash.`,
-};
-
-function wordsFor({ event, grounds }: Props): Record<'title' | 'speech' | 'advice', string> {
+function wordsFor({ event }: Props): Record<'title' | 'speech' | 'advice', string> {
   if (event.type === 'busted') {
     return {
       title: 'Busted!',
       speech: OFFICERS.get(event.officerId).caution,
-      advice: `${grounds ? CHARGES[grounds] : ''} In a chase, get round a corner and hide, or ditch the bag.`,
+      advice: `${event.grounds ? CHARGES[event.grounds] : ''} In a chase, get round a corner and hide.`,
     };
   }
   const found = event.units > 0 ? 'those were not peas' : 'it really was only peas';
@@ -36,12 +27,12 @@ function wordsFor({ event, grounds }: Props): Record<'title' | 'speech' | 'advic
   };
 }
 
-export function ReportPanel({ event, grounds }: Props): ReactNode {
-  const { title, speech, advice } = wordsFor({ event, grounds });
+export function ReportPanel({ event }: Props): ReactNode {
+  const { title, speech, advice } = wordsFor({ event });
   const unharmed = event.type === 'raided' && event.units === 0;
   const losses = [
-    event.units > 0 && `${plural(event.units, 'unit')} confiscated.`,
-    event.fine > 0 && `Fined ${money(event.fine)}.`,
+    event.units > 0 && `${formatCount(event.units, 'unit')} confiscated.`,
+    event.fine > 0 && `Fined ${formatMoney(event.fine)}.`,
   ].filter(Boolean);
   return (
     <Panel title={title} tone={unharmed ? 'teal' : 'coral'} size="narrow">

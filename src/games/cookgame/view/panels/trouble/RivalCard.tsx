@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../../../../../core/format';
 import { DISTRICTS } from '../../../content/town/town';
 import type { RivalProfile } from '../../../content/trouble/rivals';
 import { PRICING, TURF } from '../../../content/tuning';
 import type { Rival } from '../../../sim/state/state';
 import { turfOf } from '../../../sim/trouble/turf';
-import { countdown, money } from '../../../sim/words';
+import { countdown } from '../../../text/time';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -78,17 +79,17 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
           <Gauge label="Grudge" share={view.grudge / 100} color="var(--coral)" />
           <div className="tab-pair">
             <CommandButton command={{ type: 'makeTruce', rivalId }}>
-              Truce, {money(profile.trucePrice)}
+              Truce, {formatMoney(profile.trucePrice)}
             </CommandButton>
             <CommandButton command={{ type: 'prank', rivalId }}>
-              Prank, {money(profile.prankPrice)}
+              Prank, {formatMoney(profile.prankPrice)}
             </CommandButton>
           </div>
           <p className="aside">
             The prank: {profile.prank}. It takes {TURF.prankErosion}% of their home turf.
           </p>
           <CommandButton primary explain command={{ type: 'buyOut', rivalId }}>
-            Buy them out, {money(profile.buyOutPrice)}
+            Buy them out, {formatMoney(profile.buyOutPrice)}
           </CommandButton>
         </>
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { RIVALS } from '../../../content/trouble/rivals';
-import { featureLock } from '../../../sim/career/ranks';
+import { whyLocked } from '../../../text/rejections';
 import { useGame } from '../../store';
 import { Incident } from './Incident';
 import { PoliceFile } from './PoliceFile';
@@ -8,7 +8,7 @@ import { RivalCard } from './RivalCard';
 import './trouble.css';
 
 export function Trouble(): ReactNode {
-  const lock = useGame((state) => featureLock(state, 'rivals'));
+  const lock = useGame((state) => whyLocked(state, 'rivals'));
   return (
     <>
       <Incident />

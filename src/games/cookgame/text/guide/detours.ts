@@ -1,3 +1,4 @@
+import { formatList, formatMoney } from '../../../../core/format';
 import { DEEDS } from '../../content/career/estate';
 import { LESSONS, type Goal } from '../../content/career/goals';
 import { LUXURIES } from '../../content/career/luxuries';
@@ -6,13 +7,12 @@ import { CUSTOMERS } from '../../content/people/customers';
 import { ADDITIVES } from '../../content/products/additives';
 import { EFFECTS } from '../../content/products/effects';
 import { HEAT, STOCK } from '../../content/tuning';
-import { costOf } from '../mixing/products';
-import { freeSlots } from '../production/stations';
-import type { State } from '../state/state';
-import { batchesOf } from '../stock/batches';
-import { supplyOf } from '../stock/supplies';
-import { listed, money } from '../words';
-import { atPlace, atSampler, nextErrand, wouldTrySample, type Target } from './guide';
+import { costOf } from '../../sim/mixing/products';
+import { freeSlots } from '../../sim/production/stations';
+import type { ReadonlyState } from '../../sim/state/state';
+import { batchesOf } from '../../sim/stock/batches';
+import { supplyOf } from '../../sim/stock/supplies';
+import { atPlace, atSampler, nextErrand, wouldTrySample, type Target } from './targets';
 
 /** What stands between the player and a goal, and where to go about it. */
 export interface Detour {
@@ -20,14 +20,14 @@ export interface Detour {
   target: Target | null;
 }
 
-function additivesLacking(state: State, { id }: Goal): string[] {
+function additivesLacking(state: ReadonlyState, { id }: Goal): string[] {
   const hasTub = batchesOf(state, 'tub').length > 0;
   return id === 'first-rule' && hasTub
     ? LESSONS[id]!.filter((additiveId) => supplyOf(state, additiveId) === 0)
     : [];
 }
 
-function priceOf(state: State, goal: Goal): number {
+function priceOf(state: ReadonlyState, goal: Goal): number {
   const [kind, id = ''] = goal.measure.split(':');
   switch (kind) {
     case 'station':
@@ -41,33 +41,36 @@ function priceOf(state: State, goal: Goal): number {
   }
 }
 
-function saveUp(state: State, goal: Goal): Detour | null {
+function saveUp(state: ReadonlyState, goal: Goal): Detour | null {
   const short = priceOf(state, goal) - state.cash;
   return short > 0
-    ? { hint: `You are ${money(short)} short. Sell some more first.`, target: nextErrand(state) }
+    ? {
+        hint: `You are ${formatMoney(short)} short. Sell some more first.`,
+        target: nextErrand(state),
+      }
     : null;
 }
 
-function stockUp(state: State, goal: Goal): Detour | null {
+function stockUp(state: ReadonlyState, goal: Goal): Detour | null {
   const names = additivesLacking(state, goal).map((id) => ADDITIVES.get(id).name);
   return names.length > 0
-    ? { hint: `Buy ${listed(names)} first.`, target: atPlace('corner-shop') }
+    ? { hint: `Buy ${formatList(names)} first.`, target: atPlace('corner-shop') }
     : null;
 }
 
-function makeRoom(state: State, { pointer }: Goal): Detour | null {
+function makeRoom(state: ReadonlyState, { pointer }: Goal): Detour | null {
   return pointer === 'free-slot' && freeSlots(state).length === 0
     ? { hint: 'Every slot is taken. Use a spare station, and sell it.', target: null }
     : null;
 }
 
-function earnReferral(state: State, { pointer }: Goal): Detour | null {
+function earnReferral(state: ReadonlyState, { pointer }: Goal): Detour | null {
   return pointer === 'referral' && !state.customers.some(({ standing }) => standing === 'referred')
     ? { hint: 'Sell to a regular until they introduce one.', target: nextErrand(state) }
     : null;
 }
 
-function mixToTaste(state: State, { pointer }: Goal): Detour | null {
+function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   const friend = state.customers.find(
     (customer) => customer.standing === 'referred' && !wouldTrySample(state, customer),
   );
@@ -88,13 +91,13 @@ function mixToTaste(state: State, { pointer }: Goal): Detour | null {
 }
 
 /** Why the round of selling has nowhere to lead. */
-export function whyNoBuyers(state: State): string {
+export function whyNoBuyers(state: ReadonlyState): string {
   return state.heat >= HEAT.refusesAt
     ? 'You are too hot to buy from. Lie low for a while.'
     : 'Nobody wants these just now. Mix the next batch, or hunt for Nan’s gnomes.';
 }
 
-export function detourFor(state: State, goal: Goal): Detour | null {
+export function detourFor(state: ReadonlyState, goal: Goal): Detour | null {
   return (
     saveUp(state, goal) ??
     stockUp(state, goal) ??

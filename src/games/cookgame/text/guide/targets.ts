@@ -6,16 +6,16 @@ import { BASES } from '../../content/products/bases';
 import type { Point } from '../../content/town/shapes';
 import { PROPERTIES } from '../../content/town/town';
 import { CLOCK, ROUTINE } from '../../content/tuning';
-import { customerIsOut } from '../people/customers';
-import { offerFor } from '../people/offers';
-import { sampleComplaint } from '../people/selling';
-import { freeSlots } from '../production/stations';
-import type { Batch, Customer, State, Station } from '../state/state';
-import { batchesOf } from '../stock/batches';
-import { supplyOf } from '../stock/supplies';
-import { isBetweenHours } from '../town/clock';
-import { nearestTo, placeOf } from '../town/places';
-import { owns } from './ranks';
+import { customerIsOut } from '../../sim/people/customers';
+import { offerFor } from '../../sim/people/offers';
+import { sampleComplaint } from '../../sim/people/selling';
+import { freeSlots } from '../../sim/production/stations';
+import type { Batch, Customer, ReadonlyState, Station } from '../../sim/state/state';
+import { batchesOf } from '../../sim/stock/batches';
+import { supplyOf } from '../../sim/stock/supplies';
+import { isBetweenHours } from '../../sim/town/clock';
+import { nearestTo, placeOf } from '../../sim/town/places';
+import { owns } from '../../sim/career/ranks';
 
 /* Where to send the player next. A goal that needs goods first points to where they come from. */
 
@@ -28,11 +28,11 @@ export function atPlace(placeId: string, name?: string): Target {
   return { x: place.x, z: place.z, name: name ?? place.name };
 }
 
-function nearest(state: State, targets: Target[]): Target | null {
+function nearest(state: ReadonlyState, targets: Target[]): Target | null {
   return nearestTo(state.player, targets) ?? null;
 }
 
-function atStation(state: State, suits: (station: Station) => boolean): Target | null {
+function atStation(state: ReadonlyState, suits: (station: Station) => boolean): Target | null {
   const stations = state.stations.filter(suits);
   return nearest(
     state,
@@ -40,7 +40,7 @@ function atStation(state: State, suits: (station: Station) => boolean): Target |
   );
 }
 
-function atCustomer(state: State, suits: (customer: Customer) => boolean): Target | null {
+function atCustomer(state: ReadonlyState, suits: (customer: Customer) => boolean): Target | null {
   const customers = state.customers.filter((each) => customerIsOut(state, each) && suits(each));
   return nearest(
     state,
@@ -48,7 +48,7 @@ function atCustomer(state: State, suits: (customer: Customer) => boolean): Targe
   );
 }
 
-function atBuyer(state: State): Target | null {
+function atBuyer(state: ReadonlyState): Target | null {
   const bag = batchesOf(state, 'bag');
   const offers = new Map(
     state.customers
@@ -62,14 +62,14 @@ function atBuyer(state: State): Target | null {
   return highest > 0 ? atCustomer(state, ({ id }) => offers.get(id) === highest) : null;
 }
 
-function atFreeSlot(state: State): Target | null {
+function atFreeSlot(state: ReadonlyState): Target | null {
   return nearest(
     state,
     freeSlots(state).map(({ id }) => atPlace(id, 'Empty slot')),
   );
 }
 
-function inProperty(state: State, fitting: 'bed' | 'stash', name: string): Target | null {
+function inProperty(state: ReadonlyState, fitting: 'bed' | 'stash', name: string): Target | null {
   const owned = PROPERTIES.filter(({ id }) => owns(state, id));
   return nearest(
     state,
@@ -78,12 +78,12 @@ function inProperty(state: State, fitting: 'bed' | 'stash', name: string): Targe
 }
 
 /** All but the owls have gone home. */
-export function isAfterHours(state: State): boolean {
+export function isAfterHours(state: ReadonlyState): boolean {
   return isBetweenHours(state, ROUTINE.rises + 3 * ROUTINE.hoursPerHaunt, CLOCK.dayStartsAtHour);
 }
 
 /** Where plain tubs should go: to the mixer, by way of the shop if need be, or else be packed plain. */
-function towardMixing(state: State): Target | null {
+function towardMixing(state: ReadonlyState): Target | null {
   const onSale = ADDITIVES.all.filter(({ rank }) => rank <= state.rank);
   if (onSale.some(({ id }) => supplyOf(state, id) > 0)) {
     return atStation(state, ({ kind }) => kind === 'mixer');
@@ -94,7 +94,7 @@ function towardMixing(state: State): Target | null {
 }
 
 /** The next step of the round of buying, mixing, packing and selling. */
-export function nextErrand(state: State): Target | null {
+export function nextErrand(state: ReadonlyState): Target | null {
   if (batchesOf(state, 'bag').length > 0) {
     return atBuyer(state) ?? (isAfterHours(state) ? inProperty(state, 'bed', 'Bed') : null);
   }
@@ -110,7 +110,7 @@ export function nextErrand(state: State): Target | null {
 }
 
 /** While something grows by itself, the player is better off selling than watching it. */
-function towardProduce(state: State, kind: 'plot' | 'cooker'): Target | null {
+function towardProduce(state: ReadonlyState, kind: 'plot' | 'cooker'): Target | null {
   const stations = state.stations.filter((station) => station.kind === kind);
   if (stations.some(({ load }) => load)) {
     const calling = stations.filter(({ load }) => load?.need || load?.progress === 1);
@@ -124,7 +124,7 @@ function towardProduce(state: State, kind: 'plot' | 'cooker'): Target | null {
   return atStation(state, (station) => station.kind === kind) ?? atFreeSlot(state);
 }
 
-function towardStation(state: State, kind: StationKind): Target | null {
+function towardStation(state: ReadonlyState, kind: StationKind): Target | null {
   if (kind === 'rack' && batchesOf(state, 'fresh').length === 0) {
     return towardProduce(state, 'plot');
   }
@@ -137,16 +137,16 @@ function towardStation(state: State, kind: StationKind): Target | null {
   return atStation(state, (station) => station.kind === kind) ?? atFreeSlot(state);
 }
 
-export function wouldTrySample(state: State, { id, standing }: Customer): boolean {
+export function wouldTrySample(state: ReadonlyState, { id, standing }: Customer): boolean {
   const pleases = (batch: Batch): boolean => !sampleComplaint(CUSTOMERS.get(id), batch);
   return standing === 'referred' && batchesOf(state, 'bag').some(pleases);
 }
 
-export function atSampler(state: State): Target | null {
+export function atSampler(state: ReadonlyState): Target | null {
   return atCustomer(state, (customer) => wouldTrySample(state, customer));
 }
 
-export function resolvePointer(state: State, pointer: Pointer): Target | null {
+export function resolvePointer(state: ReadonlyState, pointer: Pointer): Target | null {
   const [kind, id = ''] = pointer.split(':');
   switch (kind) {
     case 'place':

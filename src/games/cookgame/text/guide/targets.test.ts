@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
-import { nextErrand } from './guide';
+import { nextErrand } from './targets';
 
 it('leads from the shop to the mixer, the packer and the buyer who pays most', () => {
   const scene = createScene();

@@ -1,0 +1,30 @@
+import type { Migration } from '../../../../core/simulation';
+
+/* A migration imports no live rules, so each spells out the values of its own time. */
+
+interface Version1 {
+  messages: { id: number; day: number; tone: string; from: string; text: string }[];
+  employees: { idleReason: string | null }[];
+  dealers: object[];
+  police: object;
+}
+
+function toVersion2(data: unknown): unknown {
+  const old = data as Version1;
+  return {
+    ...old,
+    messages: old.messages.map(({ from, text, ...message }) => ({
+      ...message,
+      body: { code: 'verbatim', from, text },
+    })),
+    // Why somebody is idle is worked out afresh every second.
+    employees: old.employees.map((employee) => ({
+      ...employee,
+      idleReason: employee.idleReason && { code: 'arriving' },
+    })),
+    dealers: old.dealers.map((dealer) => ({ ...dealer, idleReason: null })),
+    police: { ...old.police, grounds: null },
+  };
+}
+
+export const MIGRATIONS: readonly Migration[] = [toVersion2];

@@ -1,0 +1,123 @@
+import { formatCount, formatMoney } from '../../../core/format';
+import { CUSTOMERS } from '../content/people/customers';
+import { HAGGLING } from '../content/people/haggling';
+import { EMPLOYEES } from '../content/people/staff';
+import { WHOLESALERS } from '../content/people/wholesalers';
+import { GNOMES } from '../content/town/gnomes';
+import { DISTRICTS } from '../content/town/town';
+import { DILEMMAS } from '../content/trouble/dilemmas';
+import { OFFICERS } from '../content/trouble/officers';
+import { RIVALS } from '../content/trouble/rivals';
+import type { Message, MessageBody } from '../sim/state/messages';
+import { describeSettlement } from './incidents';
+import { customerName, describeRule, effectName, placeName } from './names';
+import { CHARGES, RAID_TERMS } from './police';
+import { idleText } from './staff';
+import { countdown } from './time';
+import { word, type Wording } from './wording';
+
+export interface MessageText {
+  from: string;
+  text: string;
+  /** Whose portrait goes beside it. */
+  speakerId?: string;
+}
+
+function fromCustomer(speakerId: string, text: string): MessageText {
+  return { from: customerName(speakerId), text, speakerId };
+}
+
+function fromRival(speakerId: string, text: string): MessageText {
+  return { from: RIVALS.get(speakerId).boss, text, speakerId };
+}
+
+function fromInformant(text: string): MessageText {
+  return { from: 'A friend in the canteen', text };
+}
+
+const MESSAGES: Wording<MessageBody, MessageText> = {
+  verbatim: ({ from, text }) => ({ from, text }),
+  referral({ customerId }) {
+    const { name, role, referrer } = CUSTOMERS.get(customerId);
+    const text = `${name} (${role}) has heard about you, and would try a sample.`;
+    return typeof referrer === 'string'
+      ? fromCustomer(referrer, text)
+      : { from: 'Word of mouth', text };
+  },
+  secret: ({ customerId, rule }) =>
+    fromCustomer(customerId, `You did not hear it from me, but ${describeRule(rule)}.`),
+  gnomeSecret: ({ gnomeId, rule }) => ({
+    from: GNOMES.get(gnomeId).name,
+    text: `One hears things: ${describeRule(rule)}.`,
+  }),
+  crazes: ({ crazes }) => ({
+    from: 'The Daily Curtain',
+    text: DISTRICTS.flatMap(({ id, name }) =>
+      crazes[id] ? `${name} is mad for ${effectName(crazes[id])}.` : [],
+    ).join(' '),
+  }),
+  haggled({ customerId, answer, price, placeId }) {
+    const [givesIn, standsFirm, hangsUp] = HAGGLING[customerId]!;
+    const figure = formatMoney(price);
+    const answers = {
+      givesIn: `${figure}, then. ${givesIn} See you at ${placeName(placeId)}.`,
+      standsFirm: `No, ${figure}. ${standsFirm}`,
+      hangsUp: `${figure}? ${hangsUp}`,
+    };
+    return fromCustomer(customerId, answers[answer]);
+  },
+  stoodUp: ({ customerId, placeId }) =>
+    fromCustomer(
+      customerId,
+      `I stood at ${placeName(placeId)} for hours. A pigeon asked if I was all right.`,
+    ),
+  contractOffered: ({ buyerId }) => ({
+    from: WHOLESALERS.get(buyerId).name,
+    text: WHOLESALERS.get(buyerId).request,
+  }),
+  contractFilled: ({ buyerId, bonus }) => ({
+    from: WHOLESALERS.get(buyerId).name,
+    text: `All received, and none of it ever happened. Here is ${formatMoney(bonus)} extra.`,
+  }),
+  stopped: ({ employeeId, idle }) => ({
+    from: EMPLOYEES.get(employeeId).name,
+    text: `I have stopped. ${idleText(idle)}`,
+    speakerId: employeeId,
+  }),
+  tipOff: {
+    from: 'A twitching curtain',
+    text: 'Somebody has rung the police about that deal. It was not me. They are on their way.',
+  },
+  busted: ({ officerId, fine, units, grounds }) => ({
+    from: OFFICERS.get(officerId).name,
+    text: `Received with thanks: ${formatMoney(fine)} and ${formatCount(units, 'party bag')}. ${grounds ? CHARGES[grounds] : 'The station party was a great success.'}`,
+    speakerId: officerId,
+  }),
+  raidWarned: ({ propertyId }) =>
+    fromInformant(`They have booked the big van for ${placeName(propertyId)}. ${RAID_TERMS}`),
+  raidOff: fromInformant('The raid is off. They need the van for a quiz.'),
+  raided: ({ fine, units }) =>
+    fromInformant(
+      units > 0
+        ? `They took ${formatCount(units, 'party bag')} and fined you ${formatMoney(fine)}. The door was open, but they had brought the ram.`
+        : 'They found an empty stash, and had to write you a letter of apology.',
+    ),
+  rival: ({ rivalId, line }) => fromRival(rivalId, RIVALS.get(rivalId).lines[line]),
+  reprisal({ rivalId, reprisal, harm }) {
+    const harms = {
+      theft: `${formatCount(harm, 'unit')} lost`,
+      sabotage: `${formatCount(harm, 'station')} emptied`,
+      scare: `No dealing for ${countdown(harm)}`,
+      gossip: `Every regular loses ${harm} loyalty`,
+    };
+    return fromRival(rivalId, `${RIVALS.get(rivalId).lines[reprisal]} (${harms[reprisal]}.)`);
+  },
+  incident: (settled) => ({
+    from: DILEMMAS.get(settled.dilemmaId).title,
+    text: describeSettlement(settled),
+  }),
+};
+
+export function messageText({ body }: Pick<Message, 'body'>): MessageText {
+  return word(MESSAGES, body, undefined);
+}

@@ -1,0 +1,155 @@
+import { formatCount, formatMoney } from '../../../core/format';
+import type { Feature } from '../content/career/ranks';
+import { STATIONS, type StationKind } from '../content/career/stations';
+import { CUSTOMERS } from '../content/people/customers';
+import { BASES } from '../content/products/bases';
+import { GNOMES } from '../content/town/gnomes';
+import { CLOCK, HEAT, STAFF, STOCK, TURF } from '../content/tuning';
+import { featureLock } from '../sim/career/ranks';
+import type { Rejection } from '../sim/rejections';
+import { rejectionOf } from '../sim/simulation';
+import type { Command } from '../sim/state/commands';
+import type { ReadonlyState } from '../sim/state/state';
+import { ITEMS } from '../sim/stock/shops';
+import { customerName, districtName, effectName, gradeName, placeName } from './names';
+import { rankName } from './ranks';
+import { countdown, hourText } from './time';
+import { word, type Wording } from './wording';
+
+const itemName = (itemId: string): string => ITEMS.get(itemId).name;
+const stationName = (kind: StationKind): string => STATIONS[kind].name.toLowerCase();
+
+const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
+  hiding: 'You are hiding. Climb out first.',
+  notHiding: 'You are not hiding.',
+  tooFast: 'You can’t get there that fast.',
+  townEnds: 'The town ends here.',
+  noBicycle: 'You have no bicycle.',
+  noRoomToRide: 'There is no room to ride in here.',
+  noTaxi: 'You need a cousin with a taxi.',
+  noTaxiStop: 'Your cousin knows the way only to shops and properties.',
+  taxiInChase: 'Your cousin does not do car chases.',
+  noBed: 'Find a bed of your own first.',
+  policeComing: 'You can’t sleep with the police on their way.',
+  potOnCooker: 'Not with something on the cooker.',
+  gnomeNotMissing: 'That gnome is not missing.',
+  noPigeon: 'You need the delivery pigeon.',
+  noReturns: 'Shops take back only additives and starters.',
+  noPity: 'The shopkeeper takes pity only on those with no goods and no money for a tub.',
+  noSuchTub: 'You have no such tub.',
+  tooFewUnits: 'You do not have that many.',
+  stashIndoors: 'The stash is indoors, in any property of yours.',
+  noSuchBatch: 'You have no such batch.',
+  noSuchRecipe: 'That recipe is not in your journal.',
+  needsPlainTub: 'A recipe starts from a plain tub.',
+  noRumours: 'You have heard everything there is to hear about your additives.',
+  needsNothing: 'It wants for nothing.',
+  notRipe: 'Nothing here is ripe.',
+  rackInUse: 'The rack is in use.',
+  noSuchCrop: 'You have no such fresh crop.',
+  notAtHome: 'Go inside one of your properties first.',
+  noChores: 'Nothing here needs doing.',
+  onePot: 'One pot at a time.',
+  notCooking: 'Nothing is cooking.',
+  notForSale: 'That is not for sale.',
+  ownedAlready: 'It is yours already.',
+  notOwned: 'You do not own that property.',
+  fittedAlready: 'It is fitted already.',
+  notYourSlot: 'You can build only in a property of your own.',
+  slotTaken: 'Something is there already.',
+  slotEmpty: 'There is nothing there.',
+  notEmptyYet: 'It is in use. Wait until it is empty.',
+  noSuchCustomer: 'There is no such customer.',
+  notInBag: 'That is not in your bag.',
+  beingChased: 'Nobody buys from a person who is being chased.',
+  orderClosed: 'That order is no longer open.',
+  haggledAlready: 'They have finished haggling.',
+  askForMore: 'That is not how haggling works. Ask for more than they offered.',
+  orderNotAgreed: 'Agree to the order on your phone first.',
+  losePolice: 'Lose the police first.',
+  contractClosed: 'That contract is no longer open.',
+  notEmployed: 'They do not work for you.',
+  notForHire: 'They are not looking for work.',
+  unfitBase: 'They can’t work on that.',
+  notYourDealer: 'They do not sell for you.',
+  noHidingPlace: 'There is nowhere to hide here.',
+  tooCloseToHide: 'They are right behind you. Get further ahead first.',
+  bagEmpty: 'Your bag is empty.',
+  noHeat: 'You have no heat to lose.',
+  notARival: 'They are no rival of yours.',
+  truceAlready: 'You have a truce already.',
+  noSuchChoice: 'There is no such choice to make.',
+  notTired: `You are not tired until ${hourText(CLOCK.duskHour)}.`,
+  badName: `A name needs from 1 to ${STOCK.longestRecipeName} characters.`,
+  tooHot: `You are too hot to be seen with. Let the heat fall below ${HEAT.refusesAt}.`,
+  tooManyRecipes: `Nobody can remember more than ${STAFF.mostRecipes} recipes.`,
+  notSelling: `They will not sell until they hold under ${TURF.buyOutBelow}% of their own district.`,
+  malformed: ({ field }) => `That can’t be done: ${field} is not valid.`,
+  unknownId: ({ id }) => `There is no such thing as "${id}".`,
+  locked: ({ rank }) => `Unlocks at the rank of ${rankName(rank)}.`,
+  cannotAfford: ({ price, short }) =>
+    `That costs ${formatMoney(price)}. You are ${formatMoney(short)} short.`,
+  districtClosed: ({ districtId }) => `${districtName(districtId)} is closed to you for now.`,
+  gnomeTooFar: ({ gnomeId }) => `Find ${GNOMES.get(gnomeId).name} first.`,
+  notAtShop: ({ shopId }) => `Go to ${placeName(shopId)} for that.`,
+  shopClosed: ({ shopId, opensAt }) => `${placeName(shopId)} is shut until ${hourText(opensAt)}.`,
+  tooMuchOf: ({ itemId }) => `You have nowhere to put that much ${itemName(itemId)}.`,
+  tooLittleOf: ({ itemId }) => `You do not have that much ${itemName(itemId)}.`,
+  lacks: ({ itemId, missing }) => `You need ${missing} more ${itemName(itemId)}.`,
+  notOnSale: ({ itemId }) => `No shop will sell you ${itemName(itemId)} yet.`,
+  tooFewTubs: ({ tubs }) => `You have only ${formatCount(tubs, 'tub')} of that.`,
+  noRoomToPack: ({ tubs }) => `Your bag and stash have room for ${formatCount(tubs, 'more tub')}.`,
+  noRoomIn: ({ form, room }) =>
+    room === 0 ? `Your ${form} is full.` : `Your ${form} has room for only ${room} more.`,
+  notAtStation: ({ kind }) => `Go to a ${kind} first.`,
+  noStationThere: ({ kind }) => `There is no ${stationName(kind)} there.`,
+  stationTooFar: ({ kind }) => `Go to the ${stationName(kind)} first.`,
+  stationBusy: ({ kind }) => `The ${kind} is in use.`,
+  wrongStation: ({ kind }) => `That can’t be made in a ${kind}.`,
+  lastStation: ({ kind }) => `You can’t do without your last ${kind}.`,
+  noStarter: ({ baseId }) =>
+    `You need a ${BASES.get(baseId).starter.name} from ${placeName(BASES.get(baseId).shopId)}.`,
+  needsPractice: ({ chore, times }) =>
+    ({
+      gardenChores: `Do ${formatCount(times, 'more garden chore')} by hand to learn the routine.`,
+      cooks: `Cook ${formatCount(times, 'more time')} by hand to do it without looking.`,
+    })[chore],
+  asleep: ({ customerId }) => `${customerName(customerId)} is at home, asleep.`,
+  customerTooFar: ({ customerId }) => `Go up to ${customerName(customerId)} first.`,
+  stranger: ({ customerId }) =>
+    `${customerName(customerId)} does not know you. You need an introduction.`,
+  wantsSample: ({ customerId }) => `${customerName(customerId)} wants a free sample first.`,
+  canPay: ({ customerId }) => `${customerName(customerId)} is a regular, and can pay.`,
+  full: ({ customerId }) => `“${CUSTOMERS.get(customerId).lines.full}” Come back later.`,
+  hatesSample: ({ customerId }) =>
+    `${customerName(customerId)} can’t abide anything ${effectName(CUSTOMERS.get(customerId).hates)}.`,
+  unimpressed({ customerId, worth }) {
+    const { name, likes } = CUSTOMERS.get(customerId);
+    return `${name} wants ${likes.map(effectName).join(', ')}, or anything worth ${formatMoney(worth)}.`;
+  },
+  belowStandard({ customerId, quality }) {
+    const { name, standard } = CUSTOMERS.get(customerId);
+    return `${name} wants quality of ${standard} or more. This is ${Math.floor(quality)}, ${gradeName(quality)}.`;
+  },
+  orderNeedsEffect: ({ effectId }) => `The order is for something ${effectName(effectId)}.`,
+  orderNeedsValue: ({ worth }) => `The order is for something worth ${formatMoney(worth)} or more.`,
+  orderNeedsUnits: ({ units }) => `The order is for ${units} of one batch.`,
+  nothingToShip: ({ effectId, worth }) =>
+    `The stash has nothing ${effectName(effectId)} that is worth ${formatMoney(worth)} or more.`,
+  onGuard: ({ seconds }) => `They are on their guard for another ${countdown(seconds)}.`,
+};
+
+export function explain(rejection: Rejection, state: ReadonlyState): string;
+export function explain(rejection: Rejection | null, state: ReadonlyState): string | null;
+export function explain(rejection: Rejection | null, state: ReadonlyState): string | null {
+  return rejection && word(REJECTIONS, rejection, state);
+}
+
+/** Why a command would be refused, in words, or null if it would be accepted. */
+export function whyNot(state: ReadonlyState, command: Command): string | null {
+  return explain(rejectionOf(state, command), state);
+}
+
+export function whyLocked(state: ReadonlyState, feature: Feature): string | null {
+  return explain(featureLock(state, feature), state);
+}

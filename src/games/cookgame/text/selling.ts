@@ -1,0 +1,34 @@
+import { CUSTOMERS } from '../content/people/customers';
+import { REMARKS } from '../content/products/remarks';
+import type { Factor, Goods } from '../sim/people/pricing';
+import type { Remark } from '../sim/state/events';
+import type { ReadonlyState } from '../sim/state/state';
+import { effectName, gradeName } from './names';
+import { word, type Wording } from './wording';
+
+const FACTORS: Wording<Factor, string, Goods> = {
+  budget: 'Over their budget',
+  quality: (_, { quality }) => `${gradeName(quality)} quality`,
+  loves: ({ effectId }) => `Loves ${effectName(effectId!)}`,
+  hates: ({ effectId }) => `Hates ${effectName(effectId!)}`,
+  loyalty: 'Loyal',
+  fullness: 'Has some left',
+  mood: ({ factor }) => (factor < 1 ? 'In a mood' : 'In a good mood'),
+  craze: ({ effectId }) => `${effectName(effectId!)} craze`,
+  reputation: 'Your reputation',
+  glut: 'District is well supplied',
+  staleness: 'Had a lot like it',
+  turf: 'Rivals’ turf',
+  heat: 'Nervous of the heat',
+};
+
+export function factorLabel(factor: Factor, goods: Goods): string {
+  return word(FACTORS, factor, goods);
+}
+
+export function remarkText(state: ReadonlyState, customerId: string, remark: Remark): string {
+  const { hates, lines } = CUSTOMERS.get(customerId);
+  return remark === 'hated'
+    ? `Must it be so ${effectName(hates)}?`
+    : (REMARKS[remark] ?? lines.pleased);
+}

@@ -167,8 +167,13 @@ function adjust(field: Element, step: number, repeats: number): void {
     const open = [...field.options].filter((option) => option.selected || !option.disabled);
     const next = open.at((open.findIndex(({ selected }) => selected) + step) % open.length);
     field.selectedIndex = next?.index ?? -1;
-  } else if (field instanceof HTMLInputElement && field.step !== 'any') {
-    field.stepUp(step * 2 ** Math.min(4, Math.floor(repeats / REPEATS_TO_DOUBLE)));
+  } else if (field instanceof HTMLInputElement) {
+    const steps = step * 2 ** Math.min(4, Math.floor(repeats / REPEATS_TO_DOUBLE));
+    if (field.step === 'any') {
+      field.valueAsNumber = (field.valueAsNumber || 0) + steps;
+    } else {
+      field.stepUp(steps);
+    }
   }
   for (const type of ['input', 'change']) {
     field.dispatchEvent(new Event(type, { bubbles: true }));

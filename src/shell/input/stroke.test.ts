@@ -1,4 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { simulation } from '../../../tests/tally/simulation';
+import { Runner } from '../../core/runner';
+import { LiveSession } from '../session/live-session';
 import { Stroke } from './stroke';
 
 function strokeThrough(...points) {
@@ -26,5 +29,56 @@ describe('Stroke', () => {
     const stroke = strokeThrough([5, false], [5, true], [5, false]);
     const seen = [1, 1, 1].flatMap((count) => frame(stroke, count));
     expect(seen.map(({ pressed }) => pressed)).toEqual([false, true, false]);
+  });
+});
+
+describe('Stroke, on the clock', () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  /** How far the hand goes in each tick of 1/60 s, while the pointer follows `path` in milliseconds. */
+  function measureStrides(displayHertz, pointerHertz, path, pressTime = 0) {
+    let showFrame;
+    vi.stubGlobal('requestAnimationFrame', (callback) => (showFrame = callback));
+    const rules = { ...simulation, ticksPerSecond: 60 };
+    const session = new LiveSession(new Runner(rules, { options: { seed: '1' } }), {});
+    const stroke = new Stroke();
+    const places = [];
+    session.onTick((tick) => places.push(stroke.sample(tick)?.x ?? 0));
+    let [sent, lastX] = [0, null];
+    for (let now = 0; now < 3000; now += 1000 / displayHertz) {
+      for (; sent <= now; sent += 1000 / pointerHertz) {
+        if (path(sent) !== lastX) {
+          lastX = path(sent);
+          stroke.add({ x: lastX, y: 0, pressed: sent >= pressTime, time: sent });
+        }
+      }
+      showFrame(now);
+    }
+    return places.slice(1).map((x, index) => x - places[index]);
+  }
+
+  it.each([
+    [60, 125],
+    [75, 125],
+    [75, 75],
+    [144, 60],
+    [50, 1000],
+    [7, 125],
+  ])('keeps a steady stroke steady on a %i Hz display with a %i Hz pointer', (display, pointer) => {
+    const strides = measureStrides(display, pointer, (time) => (time * 60) / 1000).slice(4);
+    expect(Math.min(...strides)).toBeCloseTo(1, 3);
+    expect(Math.max(...strides)).toBeCloseTo(1, 3);
+  });
+
+  it('does not hurry to catch up after a press in mid-stroke', () => {
+    for (const pressTime of [1000, 1005, 1010, 1015]) {
+      const strides = measureStrides(75, 1000, (time) => (time * 60) / 1000, pressTime);
+      expect(Math.max(...strides)).toBeLessThan(1.001);
+    }
+  });
+
+  it('starts no faster than the pointer did after a rest', () => {
+    const strides = measureStrides(75, 125, (time) => (Math.max(0, time - 1500) * 60) / 1000);
+    expect(Math.max(...strides)).toBeLessThan(1.001);
   });
 });

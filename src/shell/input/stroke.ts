@@ -19,6 +19,8 @@ const DELAY_MILLISECONDS = 20;
 export class Stroke {
   private current: StrokePoint | null = null;
   private pending: StrokePoint[] = [];
+  /** The rest of the tick in which a press landed. Catching it up would be a jerk. */
+  private lagMilliseconds = 0;
 
   add(point: StrokePoint): void {
     this.pending.push(point);
@@ -29,7 +31,7 @@ export class Stroke {
     if (time === undefined || this.pending.some((point) => point.time === undefined)) {
       this.advanceBy(this.pending.length / (count - index));
     } else {
-      this.advanceTo(time - DELAY_MILLISECONDS);
+      this.advanceTo(time - DELAY_MILLISECONDS - this.lagMilliseconds);
     }
     return this.current;
   }
@@ -38,6 +40,7 @@ export class Stroke {
   reset(): void {
     this.current = null;
     this.pending = [];
+    this.lagMilliseconds = 0;
   }
 
   private advanceTo(time: number): void {
@@ -45,8 +48,11 @@ export class Stroke {
     const next = this.pending[due];
     const since = (this.pending[due - 1] ?? this.current)?.time ?? time;
     const fraction = next && time > since ? (time - since) / (next.time! - since) : 0;
-    // A pointer that rests sends nothing, so its next move starts from here and now.
-    if (this.advanceBy(due + fraction) && this.current) {
+    if (!this.advanceBy(due + fraction)) {
+      const late = Math.min(DELAY_MILLISECONDS, time - this.current!.time!);
+      this.lagMilliseconds = this.current!.pressed ? late : 0;
+    } else if (this.current) {
+      // A pointer that rests sends nothing, so its next move starts from here and now.
       this.current = { ...this.current, time: Math.max(time, since) };
     }
   }

@@ -107,3 +107,52 @@ test('at 150% on a 360 px phone, every menu fits and passes axe', async ({ page 
     await press(page, 'Close');
   }
 });
+
+test('a button ignores the double click or tap that brought it, and a freed mouse pauses', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ baseURL, hasTouch: true });
+  await startGame(page);
+  await page.evaluate(() => {
+    window.presses = [];
+    const sell = Object.assign(document.createElement('button'), { id: 'sell' });
+    sell.style = 'position: fixed; inset: 200px; width: 200px';
+    sell.onclick = () => {
+      window.presses.push(sell.textContent);
+      sell.textContent = { 'Sell?': 'Sure?' }[sell.textContent] ?? `Buy ${window.presses.length}`;
+    };
+    document.body.append(sell);
+  });
+  const sell = page.locator('#sell');
+  async function listPresses(label, act) {
+    await sell.evaluate((element, text) => (element.textContent = text), label);
+    await act();
+    return page.evaluate(() => window.presses.splice(0));
+  }
+  const session = await page.context().newCDPSession(page);
+  async function tapTwice() {
+    // With their own times, since a busy machine may deliver them far apart.
+    const now = Date.now() / 1000;
+    for (const [type, after] of [
+      ['touchStart', 0],
+      ['touchEnd', 0.04],
+      ['touchStart', 0.15],
+      ['touchEnd', 0.19],
+    ]) {
+      const touchPoints = type === 'touchStart' ? [{ x: 250, y: 250 }] : [];
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + after });
+    }
+  }
+  expect(await listPresses('Sell?', () => sell.dblclick())).toEqual(['Sell?']);
+  expect(await listPresses('Buy 0', () => sell.dblclick())).toEqual(['Buy 0', 'Buy 1']);
+  await page.mouse.click(600, 600);
+  expect(await listPresses('Sell?', tapTwice)).toEqual(['Sell?']);
+
+  await sell.evaluate((element) => (element.onclick = () => element.requestPointerLock()));
+  await sell.click();
+  await page.waitForFunction(() => document.pointerLockElement);
+  await page.evaluate(() => document.exitPointerLock());
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await page.close();
+});

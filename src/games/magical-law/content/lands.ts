@@ -68,12 +68,6 @@ export const LANDS = createTable<Land>([
   },
 ]);
 
-/** A land as it is named in mid-sentence. */
-export function placeName(id: string): string {
-  const { name } = LANDS.get(id);
-  return id === 'ember' ? name : `the ${name}`;
-}
-
 /** The fold runs east to west along the top edge of this row of the Mirror. */
 export const FOLD_Y = 121;
 

@@ -2,8 +2,9 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { playBot } from '../../../core/bots';
 import { Runner } from '../../../core/runner';
 import { DEMONSTRATIONS } from '../content/achievements';
-import { portalView, production, splits } from '../sim/queries';
+import { portalView, production } from '../sim/queries';
 import { simulation } from '../sim/simulation';
+import { splits } from '../text/splits';
 import { createPlayer, createTally, PLAYERS } from './bots';
 import { tradeForSilver } from './experiments/exchange';
 import { checkInvariants } from './invariants';
@@ -15,7 +16,7 @@ function play(player, mode: string, seed: string) {
   const refusals = [];
   const send = (command) => {
     const rejection = runner.send(command);
-    refusals.push(...(rejection && command.type === 'build' ? [rejection.reason] : []));
+    refusals.push(...(rejection && command.type === 'build' ? [rejection] : []));
     return rejection;
   };
   const { finished } = playBot(

@@ -7,16 +7,10 @@ import { NODES } from '../content/research/catalogue';
 import { editLayout, raise } from '../sim/building/edit';
 import { scatterPatches } from '../sim/map/terrain';
 import { portalTargets } from '../sim/portal/portal';
-import {
-  foldBag,
-  lawView,
-  nodeStatus,
-  placementOf,
-  production,
-  proofView,
-  statusOf,
-} from '../sim/queries';
+import { foldBag, lawView, nodeStatus, placementOf, production } from '../sim/queries';
 import { settleResearch } from '../sim/research/unlocks';
+import { describeProof } from '../text/proofs';
+import { describeStatus } from '../text/status';
 import { createTally } from './bots';
 import { Foreman } from './play/foreman';
 import { Hands, PACES } from './play/hands';
@@ -93,9 +87,9 @@ describe('every proof', () => {
         const missing = pick(random, cut === 0 ? belts : works);
         const bench = start(id, missing);
         runUntilProved(bench, id, seconds + 60);
-        const before = proofView(bench.state, id);
+        const before = describeProof(bench.state, id);
         bench.run(60);
-        const after = proofView(bench.state, id);
+        const after = describeProof(bench.state, id);
         if (after.share < 1 && after.share === before.share) {
           expect(after.stopReason, `without ${JSON.stringify(missing)}`).toMatch(/\w.*\.$/);
         }
@@ -132,7 +126,7 @@ describe('every perk', () => {
       const glances = Array.from({ length: 30 }, (_, glance) => {
         bench.build(late && glance === 20 ? [late] : []);
         bench.run(6.1);
-        return [...state.works].map((each) => [statusOf(state, each), lawView(state, each)]);
+        return [...state.works].map((each) => [describeStatus(state, each), lawView(state, each)]);
       });
       return JSON.stringify([glances, production(state), foldBag(state), portalTargets(state)]);
     });

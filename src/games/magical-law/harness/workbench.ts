@@ -6,11 +6,12 @@ import { createBareState } from '../sim/creation';
 import type { Point } from '../sim/map/geometry';
 import { createTerrain, type Patch } from '../sim/map/terrain';
 import { buildingAt, statusOf } from '../sim/queries';
+import type { Refusal } from '../sim/refusal';
 import { createResearch } from '../sim/research/unlocks';
 import { simulation } from '../sim/simulation';
 import type { Building, State } from '../sim/state';
 import { ticksIn } from '../sim/time/ticks';
-import { text } from '../text/text';
+import { explain } from '../text/refusals';
 
 interface WorkbenchSettings {
   /** This proof is open, and all that it rests on is done. By default that is the whole mainline. */
@@ -39,7 +40,7 @@ export class Workbench {
   send(command: Command): void {
     const rejection = this.runner.send(command);
     if (rejection) {
-      throw new Error(text.explain(rejection, this.state));
+      throw new Error(explain(rejection as Refusal));
     }
   }
 

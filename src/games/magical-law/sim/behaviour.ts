@@ -1,16 +1,53 @@
 import type { Role } from '../content/buildings';
+import type { LandId } from '../content/lands';
+import type { Frequency } from '../content/runes';
 import type { Building, State } from './state';
 
-export interface Status {
+/** Why a building is not working. `text/status.ts` words each. */
+export type Reason =
+  | {
+      code:
+        | 'working'
+        | 'slow'
+        | 'off'
+        | 'empty'
+        | 'blocked'
+        | 'dead-end'
+        | 'unset'
+        | 'unused'
+        | 'done'
+        | 'no-circle'
+        | 'dead-mana'
+        | 'resting'
+        | 'overgrown'
+        | 'no-lantern'
+        | 'no-souls'
+        | 'lantern-jammed'
+        | 'overheated'
+        | 'set'
+        | 'no-twin'
+        | 'twin-blocked'
+        | 'mirroring'
+        | 'tier-locked';
+    }
+  /** With no item named, any would do. */
+  | { code: 'no-exit' | 'no-recipe' | 'unsupplied'; item?: string }
+  | { code: 'no-duct' | 'dry' | 'jammed' | 'unready' | 'no-stock'; item: string }
+  | { code: 'starved' | 'unfed'; lacking: readonly string[] }
+  | { code: 'wrong-item'; item: string; wanted?: string }
+  /** A belt that nothing feeds, on the way to a building of that type. */
+  | { code: 'loose-end'; item?: string; building: string }
+  | { code: 'locked' | 'undecided'; recipe: string }
+  | { code: 'no-mana'; frequency: Frequency; present: Frequency[] }
+  | { code: 'mixed'; drainable: boolean }
+  | { code: 'dark-anchor'; land: LandId };
+
+export type Status = Reason & {
   /** Idle mends itself in time; stopped needs the player, and raises an alert. */
   kind: 'working' | 'idle' | 'stopped';
-  code: string;
-  reason: string;
   /** Through the present batch, from 0 to 1. */
   progress: number;
-  /** The items that it is waiting for. */
-  lacking?: readonly string[];
-}
+};
 
 /** How one role of building works. */
 export interface Behaviour {
@@ -19,23 +56,19 @@ export interface Behaviour {
   status(state: State, building: Building): Status;
 }
 
-export function working(reason: string, progress = 0): Status {
-  return { kind: 'working', code: 'working', reason, progress };
+export function working(progress = 0): Status {
+  return { kind: 'working', code: 'working', progress };
 }
 
-export function idle(code: string, reason: string): Status {
-  return { kind: 'idle', code, reason, progress: 0 };
+export function idle(reason: Reason): Status {
+  return { ...reason, kind: 'idle', progress: 0 };
 }
 
-export function starved(lacking: readonly string[], reason: string): Status {
-  return { ...idle('starved', reason), lacking };
+export function stopped(reason: Reason): Status {
+  return { ...reason, kind: 'stopped', progress: 0 };
 }
 
-export function stopped(code: string, reason: string): Status {
-  return { kind: 'stopped', code, reason, progress: 0 };
-}
-
-export const SWITCHED_OFF = idle('off', 'Switched off.');
+export const SWITCHED_OFF = idle({ code: 'off' });
 
 export function jobProgress(state: State, { job }: Building): number {
   if (!job || job.endTick === null) {
@@ -53,9 +86,9 @@ export function takesItems(building: Building | null): building is Building {
 /** Why what a building has made is not leaving it. */
 export function blockedStatus({ outputs }: Building): Status {
   if (outputs.length === 0) {
-    return stopped('no-exit', 'No belt leads away from it.');
+    return stopped({ code: 'no-exit' });
   }
   return outputs.every(({ target }) => !takesItems(target))
-    ? stopped('dead-end', 'Its belt is full, and leads to nothing that takes items.')
-    : idle('blocked', 'The belt leading away is full.');
+    ? stopped({ code: 'dead-end' })
+    : idle({ code: 'blocked' });
 }

@@ -3,13 +3,12 @@
 export { entryDirection, forEachItemOnBelt } from './belts/riders';
 export { costOf, whyNotPlace } from './building/siting';
 export { gateView } from './inspection/gate';
-export { splits } from './gate/victory';
-export { describe, type Description } from './inspection/description';
+
 export { alerts, production } from './inspection/reports';
 export { lawView, pipeView } from './inspection/signs';
 export { proofView } from './inspection/proofs';
-export type { Stop } from './inspection/stops';
-export { type WarpPhase, warpView } from './inspection/warp';
+
+export type { WarpPhase } from './inspection/warp';
 export { soilAt } from './laws/forest/law';
 export { foldBag, twinPlacement } from './laws/mirror/law';
 export { statusOf } from './machines/behaviours';
@@ -18,4 +17,4 @@ export { depositAt, landAt } from './map/terrain';
 export { portalView } from './portal/portal';
 export type { Commission } from './portal/commissions';
 export { commissionView, scenarioView } from './portal/scenario';
-export { isUnlocked, isWaived, nodeStatus, unlockNames } from './research/unlocks';
+export { isUnlocked, isWaived, nodeStatus } from './research/unlocks';

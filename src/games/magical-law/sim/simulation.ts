@@ -1,5 +1,4 @@
-import { type Emit, reject, type Rejection, type Simulation } from '../../../core/simulation';
-import { NODES } from '../content/research/catalogue';
+import type { Emit, Simulation } from '../../../core/simulation';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { act } from './building/actions';
 import { build, configure, remove, retrace } from './building/construction';
@@ -14,6 +13,7 @@ import { createState } from './creation';
 import { run } from './machines/behaviours';
 import { buildingAt } from './map/grid';
 import { announceScenario } from './portal/scenario';
+import type { Refusal } from './refusal';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
 import { saveState } from './saving/save';
@@ -21,17 +21,16 @@ import type { State } from './state';
 import { takeDue } from './time/schedule';
 import { LAST_TICK } from './time/ticks';
 
-function chooseGoal(state: State, id: string): Rejection | null {
+function chooseGoal(state: State, id: string): Refusal | null {
   const status = nodeStatus(state, id);
   if (status !== 'open') {
-    const why = status === 'done' ? 'is already proved' : 'needs earlier proofs first';
-    return reject(`“${NODES.get(id).name}” ${why}.`);
+    return { code: status === 'done' ? 'proved' : 'not-open', node: id };
   }
   state.research.goal = id;
   return null;
 }
 
-function apply(state: State, command: Command, emit: Emit<GameEvent>): Rejection | null {
+function apply(state: State, command: Command, emit: Emit<GameEvent>): Refusal | null {
   state.emit = emit;
   switch (command.type) {
     case 'build':
@@ -46,7 +45,7 @@ function apply(state: State, command: Command, emit: Emit<GameEvent>): Rejection
     default: {
       const building = buildingAt(state, command.x, command.y);
       if (!building) {
-        return reject('Nothing stands there.');
+        return { code: 'nothing-there' };
       }
       return command.type === 'act'
         ? act(state, building, command.action)

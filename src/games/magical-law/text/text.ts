@@ -1,13 +1,20 @@
-import type { ExplainedRejection, GameText, Summary } from '../../../core/game-text';
+import type { GameText, Summary } from '../../../core/game-text';
 import { LAST_RESEARCH, NODES } from '../content/research/catalogue';
-import { scenarioView } from '../sim/portal/scenario';
+import { SCENARIO } from '../content/tuning';
+import type { Refusal } from '../sim/refusal';
+import { explain } from './refusals';
 import type { State } from '../sim/state';
 import { secondsIn } from '../sim/time/ticks';
+
+export function medalName(score: number): string | null {
+  return SCENARIO.medals.findLast((medal) => score >= medal.score)?.name ?? null;
+}
 
 function headlineOf(state: State): string {
   const { mode, research, victoryTick } = state;
   if (mode === 'portal') {
-    const { score, medal } = scenarioView(state);
+    const { score } = state;
+    const medal = medalName(score);
     return `Portal trial, ${score} points${medal ? `: ${medal}` : ''}`;
   }
   if (mode === 'sandbox') {
@@ -36,7 +43,4 @@ function summarize(state: State): Summary {
   };
 }
 
-export const text: GameText<State> = {
-  explain: (rejection) => (rejection as ExplainedRejection).reason,
-  summarize,
-};
+export const text: GameText<State, Refusal> = { explain, summarize };

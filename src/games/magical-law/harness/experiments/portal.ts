@@ -3,9 +3,9 @@ import { playBot, runScript } from '../../../../core/bots';
 import { defineExperiment } from '../../../../core/harness';
 import { Runner } from '../../../../core/runner';
 import { portalView } from '../../sim/portal/portal';
-import { scenarioView } from '../../sim/portal/scenario';
 import { simulation } from '../../sim/simulation';
 import { ticksIn } from '../../sim/time/ticks';
+import { medalName } from '../../text/text';
 import { createPlayer, createTally, PLAYERS } from '../bots';
 import { Hands, PACES } from '../play/hands';
 import { rigPortal } from '../play/trial';
@@ -46,8 +46,8 @@ export const trial = defineExperiment({
       createPlayer({ ...PLAYERS.expert, trial: plan, pace: PACES[pace] }, seed),
       Infinity,
     );
-    const { score, medal } = scenarioView(runner.state);
+    const { score } = runner.state;
     const { totals, entropy } = portalView(runner.state)!;
-    return { score, medal, ...totals, entropy };
+    return { score, medal: medalName(score), ...totals, entropy };
   },
 });

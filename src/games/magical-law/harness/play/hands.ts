@@ -154,10 +154,10 @@ export class Hands {
   private *mendOne(): Script {
     for (const building of [...this.state.works].reverse()) {
       const remedy = actionsFor(this.state, building).find(
-        ({ id }) => id === 'prune' || id === 'remelt',
+        (id) => id === 'prune' || id === 'remelt',
       );
       if (remedy) {
-        yield* this.perform({ type: 'act', x: building.x, y: building.y, action: remedy.id });
+        yield* this.perform({ type: 'act', x: building.x, y: building.y, action: remedy });
         return;
       }
     }

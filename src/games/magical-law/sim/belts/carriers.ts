@@ -1,10 +1,9 @@
-import { ITEMS } from '../../content/items';
 import { type Behaviour, blockedStatus, idle, type Status, stopped, working } from '../behaviour';
 import { aged, AGEING } from '../goods/ageing';
 import { observe } from '../research/proofs';
 import type { Building, State } from '../state';
-import type { Track } from './track';
 import { type Intake, noteChange, receive, receiveFrom, send, sendOn, waitingAt } from './flow';
+import type { Track } from './track';
 
 /* Carriers hand an item straight from one belt to the next, so they hold nothing and add no delay. */
 
@@ -13,7 +12,7 @@ export function carrierStatus(state: State, building: Building): Status {
     return blockedStatus(building);
   }
   const busy = building.inputs.some(({ count }) => count > 0);
-  return busy ? working('Passing items on.') : idle('empty', 'Nothing is coming.');
+  return busy ? working() : idle({ code: 'empty' });
 }
 
 const passOn: Intake = (state, building, item, stamp) => {
@@ -28,9 +27,9 @@ export const belt: Behaviour = {
   run: (state, building) => receive(state, building, passOn),
   status(state, { track }): Status {
     if (!track || track.count === 0) {
-      return idle('empty', 'Empty.');
+      return idle({ code: 'empty' });
     }
-    return track.target ? working('Carrying.') : idle('dead-end', 'This belt leads nowhere.');
+    return track.target ? working() : idle({ code: 'dead-end' });
   },
 };
 
@@ -70,21 +69,14 @@ export const filter: Behaviour = {
   status(state, building): Status {
     const chosen = building.settings.item;
     if (chosen === undefined) {
-      return stopped('unset', 'Choose the item that it should pick out.');
+      return stopped({ code: 'unset' });
     }
     const front = frontOf(building);
     const sides = building.outputs.length - (front ? 1 : 0);
     const stuck = waitingAt(state, building).find(({ id }) =>
       id === chosen ? !front : sides === 0,
     );
-    if (!stuck) {
-      return carrierStatus(state, building);
-    }
-    const way = stuck.id === chosen ? 'ahead' : 'at its side';
-    return stopped(
-      'no-exit',
-      `${ITEMS.get(stuck.id).name} needs a belt ${way} that points straight away from it.`,
-    );
+    return stuck ? stopped({ code: 'no-exit', item: stuck.id }) : carrierStatus(state, building);
   },
 };
 
@@ -119,6 +111,6 @@ export const buffer: Behaviour = {
   },
   status(_state, { tray, type }): Status {
     const fill = tray.length / type.capacity;
-    return fill < 1 ? working(`Holding ${tray.length}.`, fill) : idle('blocked', 'Full.');
+    return fill < 1 ? working(fill) : idle({ code: 'blocked' });
   },
 };

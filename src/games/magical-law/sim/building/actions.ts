@@ -1,18 +1,15 @@
-import { reject, type Rejection } from '../../../../core/simulation';
 import { ITEMS } from '../../content/items';
 import type { Action } from '../commands';
 import { refund } from '../goods/ledger';
 import { stir } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import { needsDraining } from '../pipes/networks';
+import type { Refusal } from '../refusal';
 import type { Building, State } from '../state';
 import { wake } from '../time/schedule';
 import { editLayout, emptyOut, unsettle } from './edit';
 
 interface Remedy {
-  label: string;
-  /** Said when it does not apply. */
-  refusal: string;
   applies(state: State, building: Building): boolean;
   perform(state: State, building: Building): void;
 }
@@ -47,14 +44,10 @@ function holdsAnything({ track, inputs, stored, tray }: Building): boolean {
 
 const REMEDIES: Record<Action, Remedy> = {
   drain: {
-    label: 'Drain the pipe',
-    refusal: 'No pipe here can be drained: it is clean, or two frequencies still feed it.',
     applies: (_state, { networks }) => networks.some(needsDraining),
     perform: drain,
   },
   prune: {
-    label: 'Prune',
-    refusal: 'Nothing here is overgrown.',
     applies(state, building): boolean {
       const { remedy } = lawOver(building);
       return remedy?.action === 'prune' && remedy.applies(state, building);
@@ -65,30 +58,24 @@ const REMEDIES: Record<Action, Remedy> = {
     },
   },
   remelt: {
-    label: 'Remelt the duct',
-    refusal: 'No duct here has set.',
     applies: (_state, { networks }) => networks.some((duct) => duct.set),
     perform: (state, { networks }) =>
       networks.filter((duct) => duct.set).forEach((duct) => stir(state, duct)),
   },
   empty: {
-    label: 'Empty into the stock',
-    refusal: 'There is nothing here to empty.',
     applies: (_state, building) => building.type.role !== 'store' && holdsAnything(building),
     perform: empty,
   },
 };
 
-export function actionsFor(state: State, building: Building): { id: Action; label: string }[] {
-  return (Object.keys(REMEDIES) as Action[])
-    .filter((id) => REMEDIES[id].applies(state, building))
-    .map((id) => ({ id, label: REMEDIES[id].label }));
+export function actionsFor(state: State, building: Building): Action[] {
+  return (Object.keys(REMEDIES) as Action[]).filter((id) => REMEDIES[id].applies(state, building));
 }
 
-export function act(state: State, building: Building, action: Action): Rejection | null {
+export function act(state: State, building: Building, action: Action): Refusal | null {
   const remedy = REMEDIES[action];
   if (!remedy.applies(state, building)) {
-    return reject(remedy.refusal);
+    return { code: 'no-need', action };
   }
   remedy.perform(state, building);
   state.emit({ type: 'acted', action, x: building.x, y: building.y });

@@ -6,7 +6,8 @@ import { shifted, sketch } from '../../content/sketch';
 import { checkInvariants } from '../../harness/invariants';
 import { randomCommand } from '../../harness/play/random-bot';
 import { Workbench } from '../../harness/workbench';
-import { placementOf, whyNotPlace } from '../queries';
+import { explain, placementProblem } from '../../text/refusals';
+import { placementOf } from '../queries';
 import { simulation } from '../simulation';
 
 const FIRST_LINE = shifted(sketch(['X#>>>>>>']), { x: 150, y: 87 });
@@ -52,7 +53,7 @@ describe('building', () => {
     [{ type: 'source', x: 154, y: 80 }, 'sandbox'],
     [{ type: 'keep', x: 140, y: 70 }, 'can’t be built'],
   ])('says why it refuses %j', (placement, reason) => {
-    expect(whyNotPlace(start().state, { direction: 0, ...placement })).toContain(reason);
+    expect(placementProblem(start().state, { direction: 0, ...placement })).toContain(reason);
   });
 
   it('builds as much of a line as the stock pays for, and then says what is short', () => {
@@ -60,7 +61,7 @@ describe('building', () => {
     const row = (y) => shifted(sketch(['>'.repeat(120)]), { x: 100, y });
     runner.send({ type: 'build', placements: [...row(1), ...row(2)] });
     expect(runner.state.buildings.size).toBe(202);
-    expect(runner.send({ type: 'build', placements: row(0) })?.reason).toBe(
+    expect(explain(runner.send({ type: 'build', placements: row(0) }))).toBe(
       'It takes 1 stone, and the Keep has 0.',
     );
   });
@@ -72,9 +73,9 @@ describe('building', () => {
     runner.send({ type: 'build', placements: shifted(sketch(['H>o'], legend), { x: 163, y: 88 }) });
     run(runner, 60 * 60);
     expect(runner.state.stock.amber ?? 0).toBeLessThanOrEqual(1);
-    expect(whyNotPlace(runner.state, { type: 'hatch', x: 170, y: 88, direction: 0 })).toContain(
-      'against the Keep',
-    );
+    expect(
+      placementProblem(runner.state, { type: 'hatch', x: 170, y: 88, direction: 0 }),
+    ).toContain('against the Keep');
     checkInvariants(runner.state);
   });
 
@@ -204,7 +205,7 @@ describe('random building, removal, undo and reload', () => {
         runner.send({ type: 'undo' });
         expect(layoutOf(runner)).toEqual(layout);
       }
-      expect(runner.send({ type: 'undo' })?.reason).toBe('There is nothing to undo.');
+      expect(explain(runner.send({ type: 'undo' }))).toBe('There is nothing to undo.');
       layouts.slice(1).forEach(() => runner.send({ type: 'redo' }));
       expect(layoutOf(runner)).toEqual(layouts.at(-1));
     });

@@ -1,9 +1,9 @@
-import { reject, type Rejection } from '../../../../core/simulation';
 import type { Area } from '../../content/lands';
 import { UNDO } from '../../content/tuning';
 import type { Placement, Settings } from '../commands';
 import { addAll } from '../goods/ledger';
 import { areaOf, buildingAt, buildingsIn, cellOf, placementOf } from '../map/grid';
+import type { Refusal } from '../refusal';
 import type { Building, Change, State } from '../state';
 import { type Edit, editLayout, emptyOut, raise, raze, refit } from './edit';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
@@ -40,11 +40,9 @@ function sizeOf({ before, after }: Change): number {
   return before.length + after.length;
 }
 
-export function build(state: State, placements: readonly Placement[]): Rejection | null {
+export function build(state: State, placements: readonly Placement[]): Refusal | null {
   if (placements.every((placement) => whyNotPlace(state, placement))) {
-    return reject(
-      placements[0] ? whyNotPlace(state, placements[0])! : 'There is nothing to build.',
-    );
+    return placements[0] ? whyNotPlace(state, placements[0]) : { code: 'nothing-to-build' };
   }
   const before: Placement[] = [];
   const after = new Map<number, Placement>();
@@ -67,13 +65,13 @@ export function build(state: State, placements: readonly Placement[]): Rejection
   return null;
 }
 
-export function remove(state: State, area: Area): Rejection | null {
+export function remove(state: State, area: Area): Refusal | null {
   const found = buildingsIn(state, area);
   const doomed = found.filter(({ type }) => !type.fixed);
   if (doomed.length === 0) {
-    return reject(
-      found[0] ? `${found[0].type.name} can’t be removed.` : 'There is nothing there to remove.',
-    );
+    return found[0]
+      ? { code: 'irremovable', building: found[0].type.id }
+      : { code: 'nothing-to-remove' };
   }
   const before = doomed.map(placementOf);
   editLayout(state, (edit) => doomed.forEach((building) => demolish(state, edit, building)));
@@ -82,21 +80,21 @@ export function remove(state: State, area: Area): Rejection | null {
   return null;
 }
 
-export function configure(state: State, building: Building, changes: Settings): Rejection | null {
+export function configure(state: State, building: Building, changes: Settings): Refusal | null {
   const { type, x, y } = building;
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const foreign = given.find(([key]) => !type.settings.some((own) => own === key));
   if (foreign) {
-    return reject(`${type.name}: it has no “${foreign[0]}” setting.`);
+    return { code: 'no-such-setting', building: type.id, key: foreign[0] };
   }
   const before = placementOf(building);
   const settings = settingsFor(type, { ...building.settings, ...Object.fromEntries(given) });
-  const reason =
+  const refusal =
     whySenseless(type, settings) ??
     whyLocked(state, type, settings) ??
     whyNotStand(state, { ...before, settings });
-  if (reason || sameSettings(type, building.settings, settings)) {
-    return reject(reason ?? 'It is already set that way.');
+  if (refusal || sameSettings(type, building.settings, settings)) {
+    return refusal ?? { code: 'already-set' };
   }
   if (type.role === 'hatch') {
     // The one item of the old kind that it holds would jam the new line.
@@ -140,19 +138,19 @@ function restore(state: State, present: Placement[], wanted: Placement[]): void 
   }
 }
 
-export function retrace(state: State, way: 'undo' | 'redo'): Rejection | null {
+export function retrace(state: State, way: 'undo' | 'redo'): Refusal | null {
   const { history } = state;
   const change = history[way].at(-1);
   if (!change) {
-    return reject(`There is nothing to ${way}.`);
+    return { code: `nothing-to-${way}` };
   }
   const [present, wanted] =
     way === 'undo' ? [change.after, change.before] : [change.before, change.after];
   const cost = costOf(state, wanted);
   addAll(cost, costOf(state, present), -1);
-  const reason = whyUnaffordable(state, cost);
-  if (reason) {
-    return reject(reason);
+  const refusal = whyUnaffordable(state, cost);
+  if (refusal) {
+    return refusal;
   }
   history[way].pop();
   history[way === 'undo' ? 'redo' : 'undo'].push(change);

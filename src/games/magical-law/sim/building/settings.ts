@@ -3,7 +3,8 @@ import { ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import type { Settings } from '../commands';
 import { portalTargets } from '../portal/portal';
-import { isUnlocked, lockedReason } from '../research/unlocks';
+import type { Refusal } from '../refusal';
+import { isUnlocked } from '../research/unlocks';
 import type { State } from '../state';
 
 const DEFAULTS: Settings = { frequency: 'sun', rune: 'sol', span: 2 };
@@ -19,28 +20,28 @@ export function sameSettings(type: BuildingType, first: Settings, second: Settin
 }
 
 /** What makes settings senseless for a type, whatever has been researched. */
-export function whySenseless(type: BuildingType, { recipe, item, span }: Settings): string | null {
+export function whySenseless(type: BuildingType, { recipe, item, span }: Settings): Refusal | null {
   if (recipe !== undefined && RECIPES.get(recipe).building !== type.id) {
-    return `${type.name}: “${RECIPES.get(recipe).name}” is not one of its recipes.`;
+    return { code: 'wrong-recipe', building: type.id, recipe };
   }
   if (item !== undefined && ITEMS.get(item).fluid) {
-    return `${ITEMS.get(item).name} is not solid, so no belt can carry it.`;
+    return { code: 'not-solid', item };
   }
   return span !== undefined && span > type.reach
-    ? `${type.name}: it reaches only ${type.reach} tiles.`
+    ? { code: 'span-too-long', building: type.id }
     : null;
 }
 
-export function whyLocked(state: State, type: BuildingType, settings: Settings): string | null {
+export function whyLocked(state: State, type: BuildingType, settings: Settings): Refusal | null {
   const { recipe, frequency, item } = settings;
   if (recipe !== undefined && !isUnlocked(state, 'recipes', recipe)) {
-    return lockedReason('recipes', recipe);
+    return { code: 'locked', kind: 'recipes', id: recipe };
   }
   if (frequency !== undefined && !isUnlocked(state, 'frequencies', frequency)) {
-    return lockedReason('frequencies', frequency);
+    return { code: 'locked', kind: 'frequencies', id: frequency };
   }
   const asksOtherSide = type.settings.includes('bias') && item !== undefined;
   return asksOtherSide && !portalTargets(state).includes(item)
-    ? `The other side does not offer ${ITEMS.get(item).name.toLowerCase()}.`
+    ? { code: 'not-offered', item }
     : null;
 }

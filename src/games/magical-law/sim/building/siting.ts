@@ -1,13 +1,14 @@
 import { BUILDINGS, type BuildingType, type Role } from '../../content/buildings';
-import { type Goods, ITEMS } from '../../content/items';
-import { CAUSEWAY, GATE_SITE, placeName } from '../../content/lands';
+import type { Goods } from '../../content/items';
+import { CAUSEWAY, GATE_SITE } from '../../content/lands';
 import { GATE, MANA } from '../../content/tuning';
 import type { Placement } from '../commands';
 import { addAll, firstLacking } from '../goods/ledger';
 import { ahead, contains, grown, rimOf, tilesOf } from '../map/geometry';
 import { areaOf, buildingAt, buildingsIn, placementOf } from '../map/grid';
 import { depositUnder, landAt, onMap } from '../map/terrain';
-import { isUnlocked, lockedReason } from '../research/unlocks';
+import type { Refusal } from '../refusal';
+import { isUnlocked } from '../research/unlocks';
 import type { Building, State } from '../state';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
 
@@ -30,13 +31,16 @@ export function costOf(state: State, placements: readonly Placement[]): Goods {
   return cost;
 }
 
-export function whyUnaffordable(state: State, cost: Goods): string | null {
+export function whyUnaffordable(state: State, cost: Goods): Refusal | null {
   const lacking = firstLacking(state.stock, cost);
-  if (!lacking) {
-    return null;
-  }
-  const name = ITEMS.get(lacking).name.toLowerCase();
-  return `It takes ${cost[lacking]} ${name}, and the Keep has ${state.stock[lacking] ?? 0}.`;
+  return lacking
+    ? {
+        code: 'unaffordable',
+        item: lacking,
+        cost: cost[lacking]!,
+        stock: state.stock[lacking] ?? 0,
+      }
+    : null;
 }
 
 export function isSameBuilding(building: Building, { type, x, y }: Placement): boolean {
@@ -44,68 +48,70 @@ export function isSameBuilding(building: Building, { type, x, y }: Placement): b
 }
 
 /** What the ground itself forbids. A save is held to this too. */
-export function whyNotStand(state: State, placement: Placement): string | null {
+export function whyNotStand(state: State, placement: Placement): Refusal | null {
   const type = BUILDINGS.get(placement.type);
   const tiles = tilesOf(areaOf(placement));
   const land = landAt(state, placement.x, placement.y);
   if (!tiles.every((tile) => onMap(state.map, tile))) {
-    return 'That is off the edge of the map.';
+    return { code: 'off-the-map' };
   }
   if (type.role === 'waystone') {
-    return land ? 'A waystone must stand on a border.' : null;
+    return land ? { code: 'off-the-border' } : null;
   }
   if (!land || tiles.some(({ x, y }) => landAt(state, x, y) !== land)) {
-    return 'Only a waystone can stand on a border.';
+    return { code: 'on-a-border' };
   }
   if (type.native && type.land !== land) {
-    return `${type.name}: it works only in ${placeName(type.land)}.`;
+    return { code: 'wrong-land', building: type.id };
   }
   if (type.role === 'anchor' && !GATE.offerings[land]) {
-    return 'An anchor must stand in one of the four outer lands.';
+    return { code: 'not-an-outer-land' };
   }
   if (type.role === 'extractor' && !depositUnder(state, areaOf(placement))) {
-    return 'An extractor needs a deposit beneath it.';
+    return { code: 'no-deposit' };
   }
   const settings = settingsFor(type, placement.settings);
   const last = ahead(placement, placement.direction, (settings.span ?? 1) - 1);
   return landAt(state, last.x, last.y) === land
     ? whySenseless(type, settings)
-    : 'It can’t reach over a border.';
+    : { code: 'over-a-border' };
 }
 
-function whyNotAmong(state: State, type: BuildingType, placement: Placement): string | null {
+function whyNotAmong(state: State, type: BuildingType, placement: Placement): Refusal | null {
   const area = areaOf(placement);
   const hasGate = buildingAt(state, GATE_SITE.x, GATE_SITE.y)?.type.role === 'gate';
   if (hasGate && tilesOf(area).some(({ x, y }) => contains(CAUSEWAY, x, y))) {
-    return 'The walker’s road must stay clear. Bridge over it.';
+    return { code: 'on-the-causeway' };
   }
   if (type.role === 'well') {
     const near = buildingsIn(state, grown(area, MANA.clearTilesBetweenWells));
     const rival = near.some(
       (each) => each.type.role === 'well' && !isSameBuilding(each, placement),
     );
-    return rival ? `Wells need ${MANA.clearTilesBetweenWells} clear tiles between them.` : null;
+    return rival ? { code: 'wells-too-close' } : null;
   }
   if (
     type.role === 'hatch' &&
     !rimOf(area).some(({ x, y }) => buildingAt(state, x, y)?.type.id === 'keep')
   ) {
-    return 'A hatch must be built against the Keep.';
+    return { code: 'away-from-the-keep' };
   }
   return null;
 }
 
-function whyUnknown(state: State, type: BuildingType, placement: Placement): string | null {
+function whyUnknown(state: State, type: BuildingType, placement: Placement): Refusal | null {
   const land = landAt(state, placement.x, placement.y);
   if (type.fixed) {
-    return `${type.name} can’t be built.`;
+    return { code: 'unbuildable', building: type.id };
   }
   if (!isUnlocked(state, 'buildings', type.id)) {
     return state.mode === 'portal'
-      ? `${type.name}: not part of this trial.`
-      : lockedReason('buildings', type.id);
+      ? { code: 'not-in-trial', building: type.id }
+      : { code: 'locked', kind: 'buildings', id: type.id };
   }
-  return land && !isUnlocked(state, 'lands', land) ? lockedReason('lands', land) : null;
+  return land && !isUnlocked(state, 'lands', land)
+    ? { code: 'locked', kind: 'lands', id: land }
+    : null;
 }
 
 /** A carrier, a machine or an outpost may take the place of belts, and a brazier that of a duct. */
@@ -115,17 +121,17 @@ function mayReplace(type: BuildingType, standing: BuildingType): boolean {
     : standing.role === 'belt' && FITS_INTO_BELTS.includes(type.role);
 }
 
-function whyBlocked(state: State, type: BuildingType, placement: Placement): string | null {
+function whyBlocked(state: State, type: BuildingType, placement: Placement): Refusal | null {
   const covered = buildingsIn(state, areaOf(placement));
   const [standing] = covered;
   if (standing && isSameBuilding(standing, placement)) {
     const turned = type.rotatable && standing.direction !== placement.direction;
     const changed = !sameSettings(type, standing.settings, settingsFor(type, placement.settings));
-    return turned || changed ? null : 'It is already there.';
+    return turned || changed ? null : { code: 'already-there' };
   }
   const obstacle = covered.find((each) => !mayReplace(type, each.type));
   if (obstacle) {
-    return `${obstacle.type.name} is in the way.`;
+    return { code: 'in-the-way', building: obstacle.type.id };
   }
   const cost = costOf(state, [placement]);
   addAll(cost, costOf(state, covered.map(placementOf)), -1);
@@ -133,7 +139,7 @@ function whyBlocked(state: State, type: BuildingType, placement: Placement): str
 }
 
 /** Null if it can be built. It may turn its own kind, or take the place of what it fits into. */
-export function whyNotPlace(state: State, placement: Placement): string | null {
+export function whyNotPlace(state: State, placement: Placement): Refusal | null {
   const type = BUILDINGS.get(placement.type);
   return (
     whyUnknown(state, type, placement) ??

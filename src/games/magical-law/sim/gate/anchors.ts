@@ -31,11 +31,11 @@ function wakeGate(state: State): void {
 function ownWantStatus(state: State, building: Building, wanted: Goods): Status | null {
   const stranger = waitingAt(state, building).find(({ id }) => !(askedAs(state, id) in wanted));
   if (stranger) {
-    return stopped('wrong-item', `${stranger.name} is in the way: it has no use for that.`);
+    return stopped({ code: 'wrong-item', item: stranger.id });
   }
   const status = wantStatus(state, building, wanted);
-  return status && building.inputs.length === 0
-    ? stopped('unfed', `${status.reason} No belt leads into it.`)
+  return status?.code === 'starved' && building.inputs.length === 0
+    ? stopped({ code: 'unfed', lacking: status.lacking })
     : status;
 }
 
@@ -63,7 +63,7 @@ export const anchor: Behaviour = {
     }
     const wanted = { [offeringIn(state, building.land!)]: 1 };
     const want = building.job ? null : ownWantStatus(state, building, wanted);
-    return want ?? working('Alight.', jobProgress(state, building));
+    return want ?? working(jobProgress(state, building));
   },
 };
 
@@ -82,6 +82,6 @@ export const cradle: Behaviour = {
   status(state, building): Status {
     const want =
       state.gate.walkerStartTick === null && ownWantStatus(state, building, walkerGoods(state));
-    return want || idle('done', 'The walker has left its cradle.');
+    return want || idle({ code: 'done' });
   },
 };

@@ -1,7 +1,7 @@
-import { type Goods, type Item, ITEMS } from '../../content/items';
+import type { Goods, Item } from '../../content/items';
 import type { LandId } from '../../content/lands';
 import { GATE, SHORT_CAMPAIGN } from '../../content/tuning';
-import { starved, type Status } from '../behaviour';
+import { idle, type Status } from '../behaviour';
 import { addTo, allLacking, spendAll } from '../goods/ledger';
 import { passWaste } from '../machines/machine';
 import { queueStatus } from '../machines/machine-status';
@@ -76,11 +76,9 @@ export function consume(state: State, building: Building, wanted: Goods): boolea
 /** Null if it lacks nothing. */
 export function wantStatus(state: State, building: Building, wanted: Goods): Status | null {
   const lacking = allLacking(gathered(state, building), wanted);
-  const names = lacking.map((id) => ITEMS.get(id).name.toLowerCase());
+
   const jam = lacking.map((id) => queueStatus(state, building, id)).find(Boolean);
-  return (
-    jam ?? (lacking.length > 0 ? starved(lacking, `Waiting for ${names.join(' and ')}.`) : null)
-  );
+  return jam ?? (lacking.length > 0 ? idle({ code: 'starved', lacking }) : null);
 }
 
 export function isLit(state: State, land: LandId): boolean {

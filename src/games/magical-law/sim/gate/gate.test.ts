@@ -4,7 +4,9 @@ import { GATE_SITE, LANDS } from '../../content/lands';
 import { shifted, sketch } from '../../content/sketch';
 import { GATE } from '../../content/tuning';
 import { checkInvariants } from '../../harness/invariants';
-import { buildingAt, gateView, statusOf, warpView } from '../queries';
+import { describeWarp } from '../../text/proofs';
+import { describeStatus } from '../../text/status';
+import { buildingAt, gateView, statusOf } from '../queries';
 import { simulation } from '../simulation';
 
 const MATERIALS = [...new Set(GATE.tiers.flatMap(({ goods }) => Object.keys(goods)))];
@@ -49,7 +51,7 @@ describe('the gate', () => {
     const { state } = allButOneAnchor('dark');
     expect(gateView(state)).toMatchObject({ segments: 12, open: false, walker: { progress: 1 } });
     expect(state.victoryTick).toBeNull();
-    expect(statusOf(state, buildingAt(state, GATE_SITE.x, GATE_SITE.y)).reason).toBe(
+    expect(describeStatus(state, buildingAt(state, GATE_SITE.x, GATE_SITE.y)).reason).toBe(
       'No anchor is alight in the Mirror.',
     );
   });
@@ -57,11 +59,11 @@ describe('the gate', () => {
   it('tells each phase of the warp, and traces a stop to the building at fault', () => {
     const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: 'phases' } });
     const cradle = { type: 'cradle', x: 150, y: 45, direction: 0 };
-    expect(warpView(runner.state)).toMatchObject({ phase: 'unbuilt', stopReason: null });
+    expect(describeWarp(runner.state)).toMatchObject({ phase: 'unbuilt', stopReason: null });
     runner.send({ type: 'build', placements: [cradle] });
-    expect(warpView(runner.state)).toMatchObject({
+    expect(describeWarp(runner.state)).toMatchObject({
       phase: 'assembling',
-      stopReason: expect.stringContaining('No belt leads into it'),
+      stopReason: expect.stringContaining('no belt leads into it'),
       stoppedAt: { x: cradle.x, y: cradle.y },
     });
     const supplies = Object.keys(GATE.walkerGoods).flatMap((item, index) =>
@@ -69,14 +71,14 @@ describe('the gate', () => {
     );
     runner.send({ type: 'build', placements: supplies });
     run(runner, 2);
-    expect(warpView(runner.state)).toMatchObject({ phase: 'assembling', stopReason: null });
+    expect(describeWarp(runner.state)).toMatchObject({ phase: 'assembling', stopReason: null });
     run(runner, 8);
-    expect(warpView(runner.state).phase).toBe('walking');
+    expect(describeWarp(runner.state).phase).toBe('walking');
 
     const waiting = allButOneAnchor('phases');
     const [anchor] = anchorIn('mirror');
     waiting.send({ type: 'build', placements: [anchor] });
-    expect(warpView(waiting.state)).toMatchObject({
+    expect(describeWarp(waiting.state)).toMatchObject({
       phase: 'waiting',
       stoppedAt: { x: anchor.x, y: anchor.y },
     });

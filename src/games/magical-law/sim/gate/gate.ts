@@ -1,4 +1,3 @@
-import { placeName } from '../../content/lands';
 import { GATE } from '../../content/tuning';
 import { type Behaviour, idle, type Status, working } from '../behaviour';
 import { type Intake, receive } from '../belts/flow';
@@ -72,13 +71,9 @@ function admitWalker(state: State, building: Building): void {
 function ritualStatus(state: State): Status {
   const dark = darkLand(state);
   if (dark) {
-    return idle('dark-anchor', `No anchor is alight in ${placeName(dark)}.`);
+    return idle({ code: 'dark-anchor', land: dark });
   }
-  const share = Math.min(1, state.gate.beats / GATE.beatsToOpen);
-  return working(
-    isOpen(state) ? 'Open, and waiting for the walker.' : 'The ritual is under way.',
-    share,
-  );
+  return working(Math.min(1, state.gate.beats / GATE.beatsToOpen));
 }
 
 export const gate: Behaviour = {
@@ -99,9 +94,6 @@ export const gate: Behaviour = {
     if (state.gate.segments === SEGMENTS) {
       return ritualStatus(state);
     }
-    return (
-      wantStatus(state, building, segmentGoods(state)) ??
-      idle('locked', 'You do not yet know how to raise its next segment.')
-    );
+    return wantStatus(state, building, segmentGoods(state)) ?? idle({ code: 'tier-locked' });
   },
 };

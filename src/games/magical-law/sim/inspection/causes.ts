@@ -1,7 +1,7 @@
 import { ITEMS } from '../../content/items';
-import { type Status, takesItems } from '../behaviour';
+import type { LandId } from '../../content/lands';
+import { type Reason, type Status, takesItems } from '../behaviour';
 import type { Track } from '../belts/track';
-import { darkLand } from '../gate/demands';
 import { isDuct } from '../laws/ember/ducts';
 import { statusOf } from '../machines/behaviours';
 import type { Building, State } from '../state';
@@ -9,16 +9,13 @@ import { isCarrier, type Supply, supplyOf } from './supply';
 
 export interface Cause {
   at: Building;
-  reason: string;
+  reason: Reason;
   /** It may be no more than a pause, so it is worth telling only after a long wait. */
   passing: boolean;
 }
 
-const JAMMED_LANTERN =
-  'Its belt has backed up, so the souls fade before they reach it. Give a lantern a line of its own, from remains to an outpost, which never backs up.';
-
-function causeAt(at: Building, reason: string, passing = false): Cause {
-  return { at, reason: `${at.type.name}: ${reason}`, passing };
+function causeAt(at: Building, reason: Reason, passing = false): Cause {
+  return { at, reason, passing };
 }
 
 /** Where any one of several would do, there is a cause only if each has one. */
@@ -51,7 +48,7 @@ export class Inquiry {
     if (!this.findings.has(building)) {
       const status = statusOf(this.state, building);
       // Buildings that wait on one another in a ring find this answer.
-      this.findings.set(building, causeAt(building, status.reason, true));
+      this.findings.set(building, causeAt(building, status, true));
       this.findings.set(building, this.explain(building, status));
     }
     return this.findings.get(building)!;
@@ -70,26 +67,24 @@ export class Inquiry {
     if (givers.length > 0) {
       return causeOfAll(givers, (giver) => this.whyIdle(giver));
     }
-    const name = item && ITEMS.get(item).name.toLowerCase();
+
     if (undecided[0]) {
       return this.whyIdle(undecided[0]);
     }
     if (looseEnds[0]) {
-      const want = `${name ?? 'anything'} to the ${building.type.name.replace('The ', '').toLowerCase()}`;
-      return causeAt(looseEnds[0], `Nothing feeds it, so it can’t bring ${want}.`);
+      return causeAt(looseEnds[0], { code: 'loose-end', item, building: building.type.id });
     }
-    return causeAt(building, `No belt is bringing it ${name ?? 'anything'}.`);
+    return causeAt(building, { code: 'unsupplied', item });
   }
 
   private explain(building: Building, status: Status): Cause | null {
-    const { kind, code, reason, lacking = [] } = status;
-    if (kind === 'working') {
+    if (status.kind === 'working') {
       return building.type.role === 'belt' ? this.whyBackedUp(building) : null;
     }
-    switch (code) {
+    switch (status.code) {
       case 'starved':
-        return lacking.length > 0
-          ? this.whyStarved(building, lacking)
+        return status.lacking.length > 0
+          ? this.whyStarved(building, status.lacking)
           : this.whyUnsupplied(building);
       case 'empty':
         return this.whyUnsupplied(building);
@@ -97,7 +92,7 @@ export class Inquiry {
         // It would choose for itself if anything came, so the fault lies upstream.
         return building.inputs.length > 0 && building.inputs.every(({ count }) => count === 0)
           ? this.whyUnsupplied(building)
-          : causeAt(building, reason);
+          : causeAt(building, status);
       case 'blocked':
         return this.whyBackedUp(building);
       case 'mirroring':
@@ -105,11 +100,11 @@ export class Inquiry {
       case 'twin-blocked':
         return this.whyBackedUp(building.neighbours[0]!);
       case 'no-souls':
-        return this.whyNoSouls(building, reason);
+        return this.whyNoSouls(building);
       case 'dark-anchor':
-        return this.whyDark(building, reason);
+        return this.whyDark(building, status.land);
       default:
-        return causeAt(building, reason, code === 'resting' || code === 'unready');
+        return causeAt(building, status, status.code === 'resting' || status.code === 'unready');
     }
   }
 
@@ -126,7 +121,7 @@ export class Inquiry {
     const pourers = joined.filter(({ recipe }) => !recipe || fluid in recipe.outputs);
     return pourers.length > 0
       ? causeOfAll(pourers, (pourer) => this.whyIdle(pourer))
-      : causeAt(machine, `Nothing pours ${ITEMS.get(fluid).name.toLowerCase()} into its duct.`);
+      : causeAt(machine, { code: 'dry', item: fluid });
   }
 
   private whyHeldUp(track: Track): Cause | null {
@@ -146,31 +141,31 @@ export class Inquiry {
       return causeOfAll(takers, (taker) => this.whyIdle(taker));
     }
     if (building.outputs.length === 0) {
-      return causeAt(building, 'No belt leads away from it.');
+      return causeAt(building, { code: 'no-exit' });
     }
     return causeOfAll(
       building.outputs.filter(({ isFull }) => isFull),
       ({ target, belts }) =>
-        takesItems(target)
-          ? this.whyIdle(target)
-          : causeAt(belts.at(-1)!, 'It is full, and leads to nothing that takes items.'),
+        takesItems(target) ? this.whyIdle(target) : causeAt(belts.at(-1)!, { code: 'dead-end' }),
     );
   }
 
-  private whyNoSouls(machine: Building, reason: string): Cause {
+  private whyNoSouls(machine: Building): Cause {
     // A lantern on the machine's own belt waits on the machine, which waits on the lantern.
     const whyDim = (lantern: Building): Cause | null =>
       statusOf(this.state, lantern).code === 'blocked'
-        ? causeAt(lantern, JAMMED_LANTERN)
+        ? causeAt(lantern, { code: 'lantern-jammed' })
         : this.whyIdle(lantern);
-    return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, reason, true);
+    return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, { code: 'no-souls' }, true);
   }
 
-  private whyDark(gate: Building, reason: string): Cause | null {
-    const land = darkLand(this.state);
+  private whyDark(gate: Building, land: LandId): Cause | null {
     const anchors = [...this.state.works].filter(
       (each) => each.type.role === 'anchor' && each.land === land,
     );
-    return causeOfAll(anchors, (anchor) => this.whyIdle(anchor)) ?? causeAt(gate, reason);
+    return (
+      causeOfAll(anchors, (anchor) => this.whyIdle(anchor)) ??
+      causeAt(gate, { code: 'dark-anchor', land })
+    );
   }
 }

@@ -4,15 +4,16 @@ import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../res
 import { demanded } from '../research/unlocks';
 import type { State } from '../state';
 import { secondsIn } from '../time/ticks';
-import { stageText, WORDINGS } from './stages';
-import { RUNNING, type Stop, stopOf } from './stops';
+import { COULD_SHOW } from './sites';
+import { type Stop, stopOf } from './stops';
 
-export interface ProofView extends Stop {
+export interface ProofView {
+  stop: Stop | null;
   /** Rounds finished, of those wanted. */
   round: number;
   rounds: number;
   stage: number;
-  stages: { text: string; progress: number; target: number }[];
+  stages: { progress: number; target: number }[];
   /** Of the whole proof, from 0 to 1. */
   share: number;
   secondsLeft: number | null;
@@ -41,9 +42,7 @@ function withoutBystanders(
   const { signal, subject } = stages.find(
     (_stage, index) => index >= progress.stage && !stages[index + 1]?.samePlace,
   )!;
-  const couldFinish = [...state.works].some((each) =>
-    WORDINGS[signal].couldShow(each, subject, state),
-  );
+  const couldFinish = [...state.works].some((each) => COULD_SHOW[signal](each, subject, state));
   return couldFinish ? progress : { ...progress, stage: opening, count: 0 };
 }
 
@@ -58,7 +57,6 @@ export function proofView(state: State, id: string): ProofView {
     const met = done || index < progress.stage;
     const partial = index === progress.stage ? progress.count : 0;
     return {
-      text: stageText(stage, proof.stages[index + 1]),
       progress: met ? stage.count : partial,
       target: stage.count,
     };
@@ -73,6 +71,6 @@ export function proofView(state: State, id: string): ProofView {
     stages,
     share: done ? 1 : (progress.round + sum('progress') / sum('target')) / rounds,
     secondsLeft: left === null ? null : secondsIn(left),
-    ...(state.research.open.has(id) ? stopOf(state, node, watched) : RUNNING),
+    stop: state.research.open.has(id) ? stopOf(state, node, watched) : null,
   };
 }

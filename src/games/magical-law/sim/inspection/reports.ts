@@ -1,22 +1,15 @@
 import { ITEMS } from '../../content/items';
 import { statusOf } from '../machines/behaviours';
-import type { Building, State } from '../state';
-
-export interface Alert {
-  x: number;
-  y: number;
-  building: Building;
-  code: string;
-  reason: string;
-}
+import type { State } from '../state';
+import type { Cause } from './causes';
 
 /** Everything that has stopped and needs the player. A network is listed once. */
-export function alerts(state: State): Alert[] {
+export function alerts(state: State): Cause[] {
   return [...state.works]
     .filter((building) => !building.type.medium || building.networks[0]?.members[0] === building)
     .flatMap((building) => {
-      const { kind, code, reason } = statusOf(state, building);
-      return kind === 'stopped' ? { x: building.x, y: building.y, building, code, reason } : [];
+      const reason = statusOf(state, building);
+      return reason.kind === 'stopped' ? { at: building, reason, passing: false } : [];
     });
 }
 

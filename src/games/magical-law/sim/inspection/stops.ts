@@ -1,22 +1,21 @@
-import { ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import type { Proof, ResearchNode, Stage } from '../../content/research/node';
+import type { Reason } from '../behaviour';
 import { statusOf } from '../machines/behaviours';
-import type { Point } from '../map/geometry';
 import type { ProofProgress, Setback } from '../research/sequence';
 import type { State } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import { type Cause, causeOfAll, Inquiry } from './causes';
-import { timingAdvice, WORDINGS } from './stages';
+import { BROUGHT, COULD_SHOW, TIMED } from './sites';
 import { isSupplied, supplyOf } from './supply';
 
-export interface Stop {
-  stopReason: string | null;
-  /** The building that the reason speaks of, if it speaks of one. */
-  stoppedAt: Point | null;
-}
-
-export const RUNNING: Stop = { stopReason: null, stoppedAt: null };
+/** Why a proof is not going on. `text/proofs.ts` words each. */
+export type Stop =
+  | { code: 'building'; cause: Cause }
+  /** No building could show this stage, or its item comes too early or too late. */
+  | { code: 'missing' | 'mistimed'; stage: Stage }
+  /** For a rate that fell short, `pace` is what the present try will come to. */
+  | { code: 'setback'; setback: Setback; rate?: Stage; pace: number | null };
 
 /** A stage that may only be pausing is called stuck after this long. */
 const PATIENCE_TICKS = ticksIn(50);
@@ -24,33 +23,13 @@ const PATIENCE_TICKS = ticksIn(50);
 /** A rate is not guessed at from less than this. */
 const LEAST_PACED_SECONDS = 5;
 
-const SETBACKS: Record<Setback, string> = {
-  late: 'a stage was not met in time',
-  mixed: 'two frequencies were mixed',
-  overgrown: 'a machine was overgrown',
-  rotted: 'something rotted',
-  missed: 'a soul had gone before it reached its lantern',
-  crumbled: 'something crumbled to dust',
-  overheated: 'a machine overheated',
-  set: 'a duct set to slag',
-  shattered: 'an echo shattered',
-  'out-of-step': 'an anchor was dark on the beat',
-};
-
-function told(stopReason: string | null): Stop {
-  return { stopReason, stoppedAt: null };
-}
-
-export function stopFrom({ reason, at }: Cause): Stop {
-  return { stopReason: reason, stoppedAt: { x: at.x, y: at.y } };
-}
-
 /** The newest building is looked at first, as the one that the player most likely meant for it. */
 function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowhere' | null {
-  const { couldShow, isBrought } = WORDINGS[signal];
   const inquiry = new Inquiry(state);
-  const sites = [...state.works].filter((each) => couldShow(each, subject, state)).reverse();
-  if (!isBrought) {
+  const sites = [...state.works]
+    .filter((each) => COULD_SHOW[signal](each, subject, state))
+    .reverse();
+  if (!BROUGHT.includes(signal)) {
     return sites.length > 0 ? causeOfAll(sites, (site) => inquiry.whyIdle(site)) : 'nowhere';
   }
   const supplied = sites
@@ -66,30 +45,24 @@ function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
   if (signal !== 'made' || !RECIPES.has(subject)) {
     return null;
   }
-  const { building, inputs, name } = RECIPES.get(subject);
+  const { building } = RECIPES.get(subject);
   const machine = [...state.works].findLast(
     ({ type, recipe }) => type.id === building && type.settings.includes('recipe') && !recipe,
   );
   if (!machine) {
     return null;
   }
-  const wanted = Object.keys(inputs).map((id) => ITEMS.get(id).name.toLowerCase());
-  const { code, reason } = statusOf(state, machine);
-  const want = `It needs ${wanted.join(' and ')} to make ${name.toLowerCase()}.`;
-  return {
-    stopReason: `${machine.type.name}: ${code === 'set' ? reason : want}`,
-    stoppedAt: { x: machine.x, y: machine.y },
-  };
+  const status = statusOf(state, machine);
+  const reason: Reason = status.code === 'set' ? status : { code: 'undecided', recipe: subject };
+  return { code: 'building', cause: { at: machine, reason, passing: false } };
 }
 
 function stopOfStage(state: State, stage: Stage, isOverdue: boolean): Stop | null {
   const cause = causeOfStage(state, stage);
   if (cause === 'nowhere') {
-    return (
-      undecidedMaker(state, stage) ?? told(WORDINGS[stage.signal].missing(stage.subject, state))
-    );
+    return undecidedMaker(state, stage) ?? { code: 'missing', stage };
   }
-  return cause && (isOverdue || !cause.passing) ? stopFrom(cause) : null;
+  return cause && (isOverdue || !cause.passing) ? { code: 'building', cause } : null;
 }
 
 /** Any kiln works under the sun, so a tuning is judged at the building that must go on from it. */
@@ -97,15 +70,6 @@ function telling({ stages }: Proof, index: number): Stage {
   return stages.find(
     ({ signal }, later) => later >= index && (signal !== 'tuned' || !stages[later + 1]?.samePlace),
   )!;
-}
-
-function setbackText({ stages }: Proof, setback: Setback): string {
-  const rate = stages.find(({ count, withinSeconds }) => count > 1 && withinSeconds);
-  const why =
-    setback === 'late' && rate
-      ? `it was too slow for ${rate.count} in ${rate.withinSeconds} seconds`
-      : SETBACKS[setback];
-  return `This round began again: ${why}.`;
 }
 
 /** What the present try at a rate will come to, if it is one and has run long enough to tell. */
@@ -124,7 +88,7 @@ export function stopOf(
   state: State,
   { proof, requires }: ResearchNode,
   progress: ProofProgress,
-): Stop {
+): Stop | null {
   const stage = proof.stages[progress.stage]!;
   const openedTicks = requires.map((id) => state.research.done.get(id) ?? 0);
   const waitedTicks = state.tick - Math.max(progress.sinceTick, ...openedTicks);
@@ -145,9 +109,8 @@ export function stopOf(
   // A setback is old news once the new round is half way home, and quick enough.
   const hasRecovered = pace !== null && pace >= stage.count && 2 * progress.count > stage.count;
   if (progress.setback && !hasRecovered) {
-    const measure =
-      progress.setback === 'late' && pace !== null ? ` The pace now is about ${pace}.` : '';
-    return told(setbackText(proof, progress.setback) + measure);
+    const rate = proof.stages.find(({ count, withinSeconds }) => count > 1 && withinSeconds);
+    return { code: 'setback', setback: progress.setback, rate, pace };
   }
-  return isOverdue ? told(timingAdvice(state, stage)) : RUNNING;
+  return isOverdue && TIMED.includes(stage.signal) ? { code: 'mistimed', stage } : null;
 }

@@ -2,23 +2,23 @@ import type { Role } from '../../content/buildings';
 import type { State } from '../state';
 import { causeOfAll, Inquiry } from './causes';
 import { gateView } from './gate';
-import { RUNNING, type Stop, stopFrom } from './stops';
+import type { Stop } from './stops';
 
 export type WarpPhase = 'unbuilt' | 'assembling' | 'walking' | 'waiting';
 
 /** How far the first warp has come. It is no proof, but it tells why it has stopped as they do. */
-export function warpView(state: State): Stop & { phase: WarpPhase } {
+export function warpView(state: State): { phase: WarpPhase; stop: Stop | null } {
   const { walker } = gateView(state);
   if (walker) {
-    return { phase: walker.progress < 1 ? 'walking' : 'waiting', ...stopAt(state, 'gate') };
+    return { phase: walker.progress < 1 ? 'walking' : 'waiting', stop: stopAt(state, 'gate') };
   }
   const hasCradle = [...state.works].some(({ type }) => type.role === 'cradle');
-  return { phase: hasCradle ? 'assembling' : 'unbuilt', ...stopAt(state, 'cradle') };
+  return { phase: hasCradle ? 'assembling' : 'unbuilt', stop: stopAt(state, 'cradle') };
 }
 
-function stopAt(state: State, role: Role): Stop {
+function stopAt(state: State, role: Role): Stop | null {
   const inquiry = new Inquiry(state);
   const sites = [...state.works].filter(({ type }) => type.role === role).reverse();
   const cause = causeOfAll(sites, (site) => inquiry.whyIdle(site));
-  return cause && !cause.passing ? stopFrom(cause) : RUNNING;
+  return cause && !cause.passing ? { code: 'building', cause } : null;
 }

@@ -24,8 +24,6 @@ export const waystone: Behaviour = {
     const stranded = building.inputs.some(
       (from) => from.count > 0 && building.outputs.every(({ land }) => land === from.land),
     );
-    return stranded
-      ? stopped('no-exit', 'No belt leads away from it on the far side of the border.')
-      : carrierStatus(state, building);
+    return stranded ? stopped({ code: 'no-exit' }) : carrierStatus(state, building);
   },
 };

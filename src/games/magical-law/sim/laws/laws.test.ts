@@ -6,7 +6,9 @@ import { FOLD_Y, LAND_IDS } from '../../content/lands';
 import { type Legend, shifted } from '../../content/sketch';
 import { checkInvariants } from '../../harness/invariants';
 import { Workbench } from '../../harness/workbench';
-import { alerts, lawView, pipeView, production, whyNotPlace } from '../queries';
+import { placementProblem } from '../../text/refusals';
+import { describeAlerts } from '../../text/status';
+import { lawView, pipeView, production } from '../queries';
 import { simulation } from '../simulation';
 import { heatLevel, ticksToCool } from './ember/heat';
 import { soilLevel } from './forest/soil';
@@ -67,7 +69,7 @@ describe('the lands', () => {
     const seen = new Set();
     for (let look = 0; look < 60; look++) {
       bench.run(10);
-      alerts(bench.state).forEach(({ code }) => seen.add(code));
+      describeAlerts(bench.state).forEach(({ code }) => seen.add(code));
     }
     expect([...seen].toSorted()).toEqual(reasons);
   });
@@ -80,7 +82,7 @@ describe('the lands', () => {
     for (const { product } of Object.values(EXAMPLES)) {
       expect(runner.state.stock[product], product).toBeGreaterThan(240);
     }
-    expect(alerts(runner.state)).toEqual([]);
+    expect(describeAlerts(runner.state)).toEqual([]);
     expect(runner.state.failures).toEqual({});
   });
 
@@ -92,12 +94,12 @@ describe('the lands', () => {
     });
     bench.run(25);
     expect(new Set(bench.deliveriesAt({ x: 20, y: 88 }))).toEqual(new Set(['fruit']));
-    expect(whyNotPlace(bench.state, { type: 'belt', x: 30, y: 80, direction: 1 })).toContain(
+    expect(placementProblem(bench.state, { type: 'belt', x: 30, y: 80, direction: 1 })).toContain(
       'Only a waystone',
     );
-    expect(whyNotPlace(bench.state, { type: 'planter', x: 30, y: 90, direction: 0 })).toContain(
-      'only in the Forest',
-    );
+    expect(
+      placementProblem(bench.state, { type: 'planter', x: 30, y: 90, direction: 0 }),
+    ).toContain('only in the Forest');
   });
 });
 
@@ -136,7 +138,7 @@ describe('the Old Kingdom', () => {
   it('tells a machine on the wrong frequency what it has and what it needs', () => {
     open('kingdom', ['s>K#>O#', '..##.##', '..M#...'], legend);
     bench.run(5);
-    expect(alerts(bench.state)[0].reason).toContain('needs sun mana, and has only moon');
+    expect(describeAlerts(bench.state)[0].reason).toContain('needs sun mana, and has only moon');
   });
 
   it('lets one frequency arch over another', () => {

@@ -1,5 +1,4 @@
 import { BUILDINGS, type Role } from '../../content/buildings';
-import { FREQUENCIES } from '../../content/runes';
 import { type Behaviour, idle, type Status, working } from '../behaviour';
 import { belt, buffer, filter, merger, splitter } from '../belts/carriers';
 import { anchor, cradle } from '../gate/anchors';
@@ -9,7 +8,6 @@ import { waystone } from '../laws/boundary';
 import { coolDuct, isDuct, SET } from '../laws/ember/ducts';
 import { mixedStop } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
-import { bitOf } from '../pipes/networks';
 import { portal } from '../portal/portal';
 import type { Building, State } from '../state';
 import { runMachine } from './machine';
@@ -22,17 +20,16 @@ const pipe: Behaviour = {
   status(_state, building): Status {
     const network = building.networks[0]!;
     if (isDuct(network)) {
-      const flowing = network.fluid ? working(`${network.fluid.name}.`) : idle('empty', 'Empty.');
+      const flowing = network.fluid ? working() : idle({ code: 'empty' });
       return network.set ? SET : flowing;
     }
     if (!lawOver(building).carriesMana) {
-      return idle('dead-mana', 'Mana does not flow in this land.');
+      return idle({ code: 'dead-mana' });
     }
     if (network.manaPerSecond === 0) {
-      return idle('empty', 'No well feeds it.');
+      return idle({ code: 'empty' });
     }
-    const frequency = FREQUENCIES.find((each) => bitOf(each) === network.frequencies);
-    return mixedStop([network]) ?? working(`${network.manaPerSecond} ${frequency} mana a second.`);
+    return mixedStop([network]) ?? working();
   },
 };
 
@@ -40,12 +37,7 @@ const fixture: Behaviour = {
   run(): void {},
   status(_state, { type, neighbours }): Status {
     const wanted = type.id === 'exchanger' ? 2 : 1;
-    if (type.id === 'rune') {
-      return working('In place.');
-    }
-    return neighbours.length >= wanted
-      ? working(`It serves ${neighbours.length} machine${neighbours.length > 1 ? 's' : ''}.`)
-      : idle('unused', wanted > 1 ? 'It must touch two machines.' : 'No machine is near enough.');
+    return type.id === 'rune' || neighbours.length >= wanted ? working() : idle({ code: 'unused' });
   },
 };
 

@@ -5,7 +5,6 @@ import {
   blockedStatus,
   idle,
   jobProgress,
-  starved,
   type Status,
   stopped,
   SWITCHED_OFF,
@@ -21,11 +20,7 @@ import type { Building, Job, State } from '../state';
 import { ticksIn } from '../time/ticks';
 import { recipesFor, whyUnable } from './machine';
 
-const NO_CIRCLE = stopped('no-circle', 'The runes around it form no circle that is known.');
-const NO_RECIPE = stopped(
-  'no-recipe',
-  'Choose a recipe, or bring it a main ingredient and it will choose.',
-);
+const NO_CIRCLE = stopped({ code: 'no-circle' });
 
 export function machineStatus(state: State, machine: Building): Status {
   const { recipe, job } = machine;
@@ -58,22 +53,17 @@ function undecidedStatus(state: State, machine: Building): Status {
       !item.tags.includes('waste') &&
       !usable.some((id) => id === item.id || willBecome(ageing, item, id)),
   );
-  return stranger
-    ? stopped(
-        'no-recipe',
-        `${stranger.name} is in the way, and it can make nothing of that. Mend what feeds it, then empty it.`,
-      )
-    : NO_RECIPE;
+  return stopped({ code: 'no-recipe', item: stranger?.id });
 }
 
 function batchStatus(state: State, machine: Building, recipe: Recipe, job: Job): Status {
   const phases = Math.max(1, recipe.frequencies.length);
   const progress = (job.phase + jobProgress(state, machine)) / phases;
   if (job.endTick === null) {
-    return whyUnable(state, machine, recipe) ?? working(`${recipe.name}.`, progress);
+    return whyUnable(state, machine, recipe) ?? working(progress);
   }
   const slow = job.endTick - job.startTick > ticksIn(recipe.seconds / phases);
-  return working(`${recipe.name}${slow ? ', slowly: its wells can’t keep up' : ''}.`, progress);
+  return { kind: 'working', code: slow ? 'slow' : 'working', progress };
 }
 
 function outputStatus(machine: Building): Status {
@@ -83,29 +73,27 @@ function outputStatus(machine: Building): Status {
   }
   const outlets = outletsFor(machine, item);
   if (outlets.length === 0) {
-    return stopped('no-duct', `${item.name} needs a duct to a machine that can use it.`);
+    return stopped({ code: 'no-duct', item: item.id });
   }
-  return outlets.every((duct) => duct.set)
-    ? SET
-    : idle('blocked', 'The duct leading away is full.');
+  return outlets.every((duct) => duct.set) ? SET : idle({ code: 'blocked' });
 }
 
 function inputStatus(state: State, machine: Building, recipe: Recipe): Status {
   const lacking = firstLacking(machine.stored, recipe.inputs);
   if (!lacking) {
-    return working(`${recipe.name}.`);
+    return working();
   }
-  const { name, fluid } = ITEMS.get(lacking);
+  const { fluid } = ITEMS.get(lacking);
   const ducts = machine.networks.filter(isDuct);
   if (fluid && ducts.some((duct) => duct.set)) {
     return SET;
   }
   if ((fluid ? ducts : machine.inputs).length === 0) {
-    return stopped('unfed', `${name} is needed, and no ${fluid ? 'duct' : 'belt'} leads into it.`);
+    return stopped({ code: 'unfed', lacking: [lacking] });
   }
   return (
     doorStatus(state, machine, recipe, lacking) ??
-    starved(allLacking(machine.stored, recipe.inputs), `Waiting for ${name.toLowerCase()}.`)
+    idle({ code: 'starved', lacking: allLacking(machine.stored, recipe.inputs) })
   );
 }
 
@@ -123,25 +111,17 @@ function doorStatus(
     item === other || willBecome(ageing, item, other.id) || willBecome(ageing, other, item.id);
   const stranger = waiting.find((item) => !wanted.some((each) => isKin(each, item)));
   if (stranger) {
-    const need = ITEMS.get(lacking).name.toLowerCase();
-    return stopped(
-      'wrong-item',
-      `${stranger.name} is in the way, and it needs ${need}. Mend what feeds it, then empty it.`,
-    );
+    return stopped({ code: 'wrong-item', item: stranger.id, wanted: lacking });
   }
   const early = waiting.find((item) => willBecome(ageing, item, lacking));
-  return early
-    ? idle('unready', `${early.name} came too soon. A longer belt would give it time.`)
-    : queueStatus(state, machine, lacking);
+  return early ? idle({ code: 'unready', item: early.id }) : queueStatus(state, machine, lacking);
 }
 
 /** Two ingredients on one belt jam as soon as there is too much of either. */
 export function queueStatus(state: State, machine: Building, lacking: string): Status | null {
-  const { index, name } = ITEMS.get(lacking);
+  const { index } = ITEMS.get(lacking);
   const isStuckOn = (track: Track): boolean =>
     track.arrivalTick <= state.tick &&
     track.riders(state.tick).findIndex(({ item }) => item === index) > 0;
-  return machine.inputs.some(isStuckOn)
-    ? stopped('jammed', `${name} is stuck behind another ingredient. Give each a belt of its own.`)
-    : null;
+  return machine.inputs.some(isStuckOn) ? stopped({ code: 'jammed', item: lacking }) : null;
 }

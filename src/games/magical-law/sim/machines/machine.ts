@@ -6,18 +6,15 @@ import { type Intake, noteChange, receive, send } from '../belts/flow';
 import { aged, type Ageing, willBecome } from '../goods/ageing';
 import { addAll, addTo, firstLacking, massOf, refund } from '../goods/ledger';
 import { draw, pour } from '../laws/ember/ducts';
-import { bookMana, manaStop, supplyOf } from '../laws/kingdom/mana';
+import { bookMana, manaStop, manaSupplyOf } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { observe } from '../research/proofs';
-import { factorFor, isUnlocked, lockedReason } from '../research/unlocks';
+import { factorFor, isUnlocked } from '../research/unlocks';
 import type { Building, Job, State } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 
-const DEAD_MANA = stopped(
-  'dead-mana',
-  'This recipe needs mana, and mana does not flow in this land.',
-);
+const DEAD_MANA = stopped({ code: 'dead-mana' });
 
 export function recipesFor(state: State, machine: Building): Recipe[] {
   return RECIPES.all.filter(
@@ -116,7 +113,7 @@ function unload(state: State, machine: Building): void {
 /** What keeps a machine from this recipe however well it is fed. */
 export function whyUnable(state: State, machine: Building, recipe: Recipe): Status | null {
   if (!isUnlocked(state, 'recipes', recipe.id)) {
-    return stopped('locked', lockedReason('recipes', recipe.id));
+    return stopped({ code: 'locked', recipe: recipe.id });
   }
   if (recipe.frequencies.length === 0) {
     return null;
@@ -150,7 +147,7 @@ function startBatch(state: State, machine: Building, recipe: Recipe): void {
 function startPhase(state: State, machine: Building, recipe: Recipe, job: Job, speed = 1): void {
   const seconds = recipe.seconds / Math.max(1, recipe.frequencies.length);
   const frequency = recipe.frequencies[job.phase];
-  const supply = frequency && supplyOf(machine, frequency);
+  const supply = frequency && manaSupplyOf(machine, frequency);
   if (frequency && !supply) {
     return;
   }

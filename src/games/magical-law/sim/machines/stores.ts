@@ -15,7 +15,7 @@ const deliver: Intake = (state, building, item) => {
 
 export const store: Behaviour = {
   run: (state, building) => receive(state, building, deliver),
-  status: () => working('Open for deliveries.'),
+  status: () => working(),
 };
 
 const swallow: Intake = (state, _building, item) => {
@@ -25,5 +25,5 @@ const swallow: Intake = (state, _building, item) => {
 
 export const sink: Behaviour = {
   run: (state, building) => receive(state, building, swallow),
-  status: () => working('Swallowing whatever comes.'),
+  status: () => working(),
 };

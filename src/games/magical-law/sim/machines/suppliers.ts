@@ -18,7 +18,7 @@ import type { Building, State } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 
-const UNSET = stopped('unset', 'Choose the item that it should give.');
+const UNSET = stopped({ code: 'unset' });
 
 export function startPause(state: State, building: Building, seconds: number): void {
   building.job = { phase: 0, startTick: state.tick, endTick: state.tick + ticksIn(seconds) };
@@ -42,7 +42,7 @@ function supplierStatus(state: State, building: Building): Status {
     return building.settings.off ? SWITCHED_OFF : UNSET;
   }
   const blocked = building.outputs.length === 0 || (!building.job && building.tray.length > 0);
-  return blocked ? blockedStatus(building) : working(`${item.name}.`, jobProgress(state, building));
+  return blocked ? blockedStatus(building) : working(jobProgress(state, building));
 }
 
 export const extractor: Behaviour = {
@@ -79,7 +79,7 @@ export const hatch: Behaviour = {
   status(state, building): Status {
     const item = building.gives;
     return item && !state.stock[item.id]
-      ? idle('no-stock', `The Keep has no ${item.name.toLowerCase()} left.`)
+      ? idle({ code: 'no-stock', item: item.id })
       : supplierStatus(state, building);
   },
 };

@@ -4,8 +4,8 @@ import { type Bias, PORTAL, SCENARIO } from '../../content/tuning';
 import {
   type Behaviour,
   blockedStatus,
+  idle,
   jobProgress,
-  starved,
   type Status,
   stopped,
   SWITCHED_OFF,
@@ -128,14 +128,14 @@ export const portal: Behaviour = {
       return SWITCHED_OFF;
     }
     if (waitingAt(state, building).includes(RESIDUE)) {
-      return stopped('wrong-item', 'The other side won’t take its own residue back. Recycle it.');
+      return stopped({ code: 'wrong-item', item: RESIDUE.id });
     }
     if (building.job) {
-      return working('Trading with the other side.', jobProgress(state, building));
+      return working(jobProgress(state, building));
     }
     return building.tray.length >= PORTAL.batchMass
       ? blockedStatus(building)
-      : starved([], `Waiting for a batch of ${PORTAL.batchMass} mass, of anything.`);
+      : idle({ code: 'starved', lacking: [] });
   },
 };
 

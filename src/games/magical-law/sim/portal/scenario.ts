@@ -48,7 +48,6 @@ export interface ScenarioView {
   score: number;
   secondsLeft: number;
   over: boolean;
-  medal: string | null;
 }
 
 export function scenarioView({ score, tick }: State): ScenarioView {
@@ -56,7 +55,6 @@ export function scenarioView({ score, tick }: State): ScenarioView {
     score,
     secondsLeft: secondsIn(Math.max(0, SCENARIO_TICKS - tick)),
     over: tick >= SCENARIO_TICKS,
-    medal: SCENARIO.medals.findLast((medal) => score >= medal.score)?.name ?? null,
   };
 }
 

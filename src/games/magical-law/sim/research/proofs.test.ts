@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { NODES } from '../../content/research/catalogue';
 import { rush, see, thenThere } from '../../content/research/node';
 import { Workbench } from '../../harness/workbench';
+import { describeProof } from '../../text/proofs';
+import { describeStatus } from '../../text/status';
 import { Inquiry } from '../inspection/causes';
-import { nodeStatus, proofView, statusOf } from '../queries';
+import { nodeStatus } from '../queries';
 import { advance, createProgress } from './sequence';
 
 const ORIGIN = { x: 110, y: 110 };
@@ -86,7 +88,7 @@ describe('a stopped proof', () => {
     state.research.done.delete(id);
     const reasons = NODES.get(id).proof.stages.map((_stage, stage) => {
       state.research.open.get(id).progress.stage = stage;
-      return proofView(state, id).stopReason;
+      return describeProof(state, id).stopReason;
     });
     expect(
       reasons.filter((reason) => !/^(No|Nothing|There is no) .*\.$/.test(reason ?? '')),
@@ -95,7 +97,7 @@ describe('a stopped proof', () => {
 
   it('follows the belts back to the machine at fault, until it runs by itself', () => {
     const bench = new Workbench({ proving: 'K06' });
-    const reason = () => proofView(bench.state, 'K06').stopReason;
+    const reason = () => describeProof(bench.state, 'K06').stopReason;
     const legend = {
       b: ['source', { item: 'brick' }],
       W: ['workshop', { recipe: 'tablet' }],
@@ -109,7 +111,7 @@ describe('a stopped proof', () => {
     );
     bench.draw({ x: 117, y: 108 }, ['S']);
     expect(reason()).toBe('Workshop: Brick is needed, and no belt leads into it.');
-    expect(proofView(bench.state, 'K06').stoppedAt).toEqual({ x: 112, y: 111 });
+    expect(describeProof(bench.state, 'K06').stoppedAt).toEqual({ x: 112, y: 111 });
     bench.draw({ x: 110, y: 111 }, ['b>'], legend);
     bench.run(30);
     expect(reason()).toBe('No belt is bringing sun sigil to the Keep or an outpost.');
@@ -134,7 +136,7 @@ describe('a stopped proof', () => {
       },
     );
     bench.run(10);
-    expect(proofView(bench.state, 'K11')).toMatchObject({
+    expect(describeProof(bench.state, 'K11')).toMatchObject({
       stage: 0,
       secondsLeft: null,
       stopReason: 'No ward circle has been built.',
@@ -151,7 +153,7 @@ describe('a stopped proof', () => {
     bench.run(120);
     expect(new Inquiry(bench.state).whyIdle(bench.find('bone-mill'))).toMatchObject({
       at: { type: { id: 'lantern' } },
-      reason: expect.stringContaining('backed up'),
+      reason: { code: 'lantern-jammed' },
     });
   });
 
@@ -159,7 +161,7 @@ describe('a stopped proof', () => {
     const bench = new Workbench({ proving: 'R04' });
     bench.draw({ x: 250, y: 110 }, ['e>>O'], { e: ['source', { item: 'echo' }] });
     bench.run(5);
-    expect(proofView(bench.state, 'R04').stopReason).toBe(
+    expect(describeProof(bench.state, 'R04').stopReason).toBe(
       'No identity anchor is set to make resilvered shard.',
     );
   });
@@ -174,19 +176,19 @@ describe('a stopped proof', () => {
     });
     bench.run(120);
     bench.draw({ x: 244, y: 38 }, ['A'], { A: ['alembic'] });
-    expect(proofView(bench.state, 'E04').stopReason).toMatch(/^Alembic: .* slag/);
+    expect(describeProof(bench.state, 'E04').stopReason).toMatch(/^Alembic: .* slag/);
   });
 
   it('points to a machine that has yet to be fed, and names what blocks its door', () => {
     const bench = new Workbench({ proving: 'K02' });
     bench.draw(ORIGIN, ['.>K'], { K: ['kiln'] });
-    expect(proofView(bench.state, 'K02')).toMatchObject({
+    expect(describeProof(bench.state, 'K02')).toMatchObject({
       stopReason: 'Kiln: It needs stone to make brick.',
       stoppedAt: { x: 112, y: 110 },
     });
     bench.draw(ORIGIN, ['t'], { t: ['source', { item: 'timber' }] });
     bench.run(5);
-    expect(statusOf(bench.state, bench.find('kiln')).reason).toMatch(/^Timber is in the way/);
+    expect(describeStatus(bench.state, bench.find('kiln')).reason).toMatch(/^Timber is in the way/);
   });
 
   it('looks past a machine with no recipe, to the belt that brings it nothing', () => {
@@ -197,7 +199,7 @@ describe('a stopped proof', () => {
       p: ['source', { item: 'plank' }],
     });
     bench.state.research.open.get('K04').progress.stage = 1;
-    expect(proofView(bench.state, 'K04').stopReason).toBe(
+    expect(describeProof(bench.state, 'K04').stopReason).toBe(
       'Belt: Nothing feeds it, so it can’t bring anything to the kiln.',
     );
   });
@@ -206,13 +208,13 @@ describe('a stopped proof', () => {
     const bench = new Workbench({ proving: 'K02' });
     const legend = { s: ['source', { item: 'stone' }], K: ['kiln', { recipe: 'brick' }] };
     bench.draw(ORIGIN, ['s>.>>K#>'], legend);
-    expect(proofView(bench.state, 'K02')).toMatchObject({
+    expect(describeProof(bench.state, 'K02')).toMatchObject({
       stopReason: 'Belt: Nothing feeds it, so it can’t bring stone to the kiln.',
       stoppedAt: { x: 113, y: 110 },
     });
     bench.draw(ORIGIN, ['..>']);
     bench.run(30);
-    expect(proofView(bench.state, 'K02').stopReason).toBe(
+    expect(describeProof(bench.state, 'K02').stopReason).toBe(
       'No belt is bringing brick to the Keep or an outpost.',
     );
   });
@@ -221,12 +223,12 @@ describe('a stopped proof', () => {
     const bench = new Workbench({ proving: 'K10' });
     bench.draw(ORIGIN, ['s>O'], { s: ['source', { item: 'stone' }] });
     bench.run(40);
-    expect(proofView(bench.state, 'K10').stopReason).toBe(
+    expect(describeProof(bench.state, 'K10').stopReason).toBe(
       'This round began again: it was too slow for 75 in 30 seconds. The pace now is about 57.',
     );
     bench.draw({ x: 110, y: 114 }, ['s>O'], { s: ['source', { item: 'stone' }] });
     bench.run(10);
-    expect(proofView(bench.state, 'K10').stopReason).toBeNull();
+    expect(describeProof(bench.state, 'K10').stopReason).toBeNull();
   });
 
   it('tells of the failure that broke it', () => {
@@ -236,9 +238,9 @@ describe('a stopped proof', () => {
       K: ['kiln'],
     });
     bench.run(5);
-    expect(proofView(bench.state, 'K07').stage).toBe(1);
+    expect(describeProof(bench.state, 'K07').stage).toBe(1);
     bench.draw({ x: 130, y: 110 }, ['S#===M#']);
-    expect(proofView(bench.state, 'K07')).toMatchObject({
+    expect(describeProof(bench.state, 'K07')).toMatchObject({
       stage: 0,
       stopReason: 'This round began again: two frequencies were mixed.',
     });
@@ -251,7 +253,7 @@ describe('a stopped proof', () => {
     });
     bench.draw({ x: 12, y: 12 }, ['X#>P#>>>O'], { P: ['planter'] });
     bench.run(60);
-    expect(proofView(bench.state, 'F01').stopReason).toContain(
+    expect(describeProof(bench.state, 'F01').stopReason).toContain(
       'comes of sprout after 12 seconds in the Forest',
     );
   });

@@ -1,7 +1,4 @@
-import { BUILDINGS } from '../../content/buildings';
-import { LANDS } from '../../content/lands';
 import { PERKS } from '../../content/perks';
-import { RECIPES } from '../../content/recipes';
 import { NODES, STARTING_UNLOCKS } from '../../content/research/catalogue';
 import type { ResearchNode, Unlocks } from '../../content/research/node';
 import { SCENARIO, SHORT_CAMPAIGN } from '../../content/tuning';
@@ -10,7 +7,13 @@ import type { Research, State, Watch } from '../state';
 import { createProgress } from './sequence';
 
 export type UnlockKind = keyof Unlocks;
-const KINDS: readonly UnlockKind[] = ['lands', 'buildings', 'recipes', 'frequencies', 'perks'];
+export const UNLOCK_KINDS: readonly UnlockKind[] = [
+  'lands',
+  'buildings',
+  'recipes',
+  'frequencies',
+  'perks',
+];
 
 const GIVEN: Record<Mode, Unlocks> = {
   campaign: {},
@@ -42,7 +45,7 @@ export function createResearch(mode: Mode, done: Map<string, number>): Research 
 export function settleResearch(research: Research, mode: Mode): void {
   const finished = NODES.all.filter(({ id }) => research.done.has(id));
   const grants = [STARTING_UNLOCKS, GIVEN[mode], ...finished.map(({ unlocks }) => unlocks)];
-  for (const kind of KINDS) {
+  for (const kind of UNLOCK_KINDS) {
     research.unlocked[kind] = new Set(grants.flatMap((unlocks) => unlocks[kind] ?? []));
   }
   research.factors = new Map();
@@ -114,23 +117,4 @@ export function nodeStatus(state: State, id: string): 'locked' | 'open' | 'done'
     return 'done';
   }
   return state.research.open.has(id) ? 'open' : 'locked';
-}
-
-export function lockedReason(kind: UnlockKind, id: string): string {
-  const node = NODES.all.find(({ unlocks }) => unlocks[kind]?.includes(id));
-  const name = nameOfUnlock(kind, id);
-  return node ? `${name} needs the proof “${node.name}”.` : `${name} belongs to the sandbox.`;
-}
-
-function nameOfUnlock(kind: UnlockKind, id: string): string {
-  if (kind === 'frequencies') {
-    return `${id.charAt(0).toUpperCase()}${id.slice(1)} mana`;
-  }
-  return { lands: LANDS, buildings: BUILDINGS, recipes: RECIPES, perks: PERKS }[kind].get(id).name;
-}
-
-export function unlockNames(node: ResearchNode): { kind: UnlockKind; id: string; name: string }[] {
-  return KINDS.flatMap((kind) =>
-    (node.unlocks[kind] ?? []).map((id) => ({ kind, id, name: nameOfUnlock(kind, id) })),
-  );
 }

@@ -4,7 +4,8 @@ import { InputError } from '../../../../core/errors';
 import { readSave } from '../../../../core/files/save';
 import { createRandom } from '../../../../core/random';
 import { Runner } from '../../../../core/runner';
-import { alerts, describe as describeBuilding } from '../queries';
+import { describe as describeBuilding } from '../../text/description';
+import { alerts } from '../queries';
 import { simulation } from '../simulation';
 import { LAST_TICK } from '../time/ticks';
 
@@ -19,8 +20,8 @@ describe('a damaged save', () => {
   it.each([
     [(data) => data.buildings.push(['castle', 1, 1, 0]), 'there is no building called "castle"'],
     [(data) => data.buildings.push(['belt', 159, 87, 0]), 'the belt at 159, 87 can’t stand there'],
-    [(data) => data.buildings.push(['planter', 120, 1, 0]), 'only in the Forest'],
-    [(data) => (detailsOf(data, 'kiln').settings.recipe = 'gear'), 'not one of its recipes'],
+    [(data) => data.buildings.push(['planter', 120, 1, 0]), 'wrong land'],
+    [(data) => (detailsOf(data, 'kiln').settings.recipe = 'gear'), 'wrong recipe'],
     [(data) => (detailsOf(data, 'kiln').riders = []), 'belongs to another belt'],
     [(data) => (data.stock.stone = 9000), 'does not match its ledger'],
     [(data) => data.alarms.push([3, 4000]), 'a building that is not there'],

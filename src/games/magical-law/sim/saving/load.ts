@@ -23,9 +23,9 @@ function layOut(state: State, data: SaveData): void {
     for (const [type, x, y, direction, details = {}] of data.buildings) {
       const placement: Placement = { type, x, y, direction, settings: details.settings };
       const overlaps = buildingsIn(state, areaOf(placement)).length > 0;
-      const reason = overlaps ? 'Another building is there.' : whyNotStand(state, placement);
-      if (reason) {
-        throw damaged(`the ${type} at ${x}, ${y} can’t stand there. ${reason}`);
+      const code = overlaps ? 'taken' : whyNotStand(state, placement)?.code;
+      if (code) {
+        throw damaged(`the ${type} at ${x}, ${y} can’t stand there: ${code.replaceAll('-', ' ')}.`);
       }
       raised.push([raise(state, edit, placement), details]);
     }

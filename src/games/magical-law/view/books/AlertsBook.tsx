@@ -2,7 +2,7 @@ import { LocateFixed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILDINGS } from '../../content/buildings';
 import { LANDS } from '../../content/lands';
-import { alerts } from '../../sim/queries';
+import { describeAlerts } from '../../text/status';
 import { goToInspect } from '../camera/travel';
 import { useGame } from '../game-view';
 import { Book } from '../parts/Book';
@@ -17,7 +17,7 @@ const MOST_LISTED = 60;
 export function AlertsBook(): ReactNode {
   const game = useGame();
   const stopped = useSlowState((state) =>
-    alerts(state).map(({ x, y, reason, building }) => ({
+    describeAlerts(state).map(({ x, y, reason, building }) => ({
       x,
       y,
       reason,

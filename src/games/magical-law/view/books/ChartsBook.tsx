@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import { production } from '../../sim/queries';
+import { capitalised } from '../../text/names';
 import { itemArt } from '../art/items';
 import { useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import { Tabs } from '../parts/Tabs';
-import { capitalised, shortNumber } from '../parts/wording';
-import './books.css';
+import { shortNumber } from '../parts/wording';
 import { Chart } from './Chart';
 import { FLOWS } from './production-log';
+import './books.css';
 
 const SPANS = [
   { id: 120, name: '2 minutes' },

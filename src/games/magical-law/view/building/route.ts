@@ -1,15 +1,9 @@
-import { PASSES_GOODS_ON, BUILDINGS, type BuildingType } from '../../content/buildings';
+import { BUILDINGS, type BuildingType, PASSES_GOODS_ON } from '../../content/buildings';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, type Point } from '../../sim/map/geometry';
-import {
-  buildingAt,
-  entryDirection,
-  isUnlocked,
-  landAt,
-  pipeView,
-  whyNotPlace,
-} from '../../sim/queries';
+import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
+import { placementProblem } from '../../text/refusals';
 import { MAP_AREA } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import { mixingCaution } from './cautions';
@@ -59,7 +53,7 @@ export function ghostOf(state: State, placement: Placement): Ghost {
     standing?.type.id === placement.type &&
     standing.x === placement.x &&
     standing.y === placement.y;
-  const refusal = whyNotPlace(state, placement);
+  const refusal = placementProblem(state, placement);
   return { placement, refusal: same ? null : refusal, needless: same && refusal !== null };
 }
 

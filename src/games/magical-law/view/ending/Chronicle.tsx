@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { splits } from '../../sim/queries';
+import { splits } from '../../text/splits';
 import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Achievements } from './Achievements';
-import './ending.css';
 import { ExportSplits, SplitList } from './Splits';
+import './ending.css';
 
 export function Chronicle(): ReactNode {
   const game = useGame();

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { downloadFile } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
-import { splits } from '../../sim/queries';
+import { splits } from '../../text/splits';
 import { useGame } from '../game-view';
 import { clockTime } from '../parts/wording';
 

@@ -3,7 +3,7 @@ import { formatCount } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { DEMONSTRATIONS } from '../../content/achievements';
 import { TICKS_PER_SECOND } from '../../content/tuning';
-import { splits } from '../../sim/queries';
+import { splits } from '../../text/splits';
 import { tileUnder } from '../camera/areas';
 import { goToInspect } from '../camera/travel';
 import { useGame, useGameState } from '../game-view';
@@ -13,8 +13,8 @@ import { clockTime } from '../parts/wording';
 import { GATE_MIDDLE } from '../scene/animations';
 import { frontispieceArt } from '../title/frontispiece';
 import { Achievements } from './Achievements';
-import './ending.css';
 import { ExportSplits, SplitList } from './Splits';
+import './ending.css';
 
 export function Victory(): ReactNode {
   const game = useGame();

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Signal } from '../../content/research/node';
-import { nodeStatus, proofView } from '../../sim/queries';
+import { nodeStatus } from '../../sim/queries';
+import { describeProof } from '../../text/proofs';
 import { useGameState } from '../game-view';
 import { GateReadout } from '../inspector/GateReadout';
 import { percent } from '../parts/wording';
@@ -49,7 +50,7 @@ export function Goal(): ReactNode {
 function ProofGoal({ id }: { id: string }): ReactNode {
   const node = NODES.get(id);
   const { share, gist } = useGameState((state) => {
-    const proof = proofView(state, id);
+    const proof = describeProof(state, id);
     const stage = proof.stages[proof.stage];
     const next = stage ? `${stage.text}: ${stage.progress}/${stage.target}` : '';
     return { share: percent(proof.share), gist: proof.stopReason ?? next };

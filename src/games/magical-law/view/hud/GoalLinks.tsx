@@ -1,8 +1,9 @@
 import { BookOpen, Lightbulb, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { LANDS, placeName } from '../../content/lands';
+import { LANDS } from '../../content/lands';
 import type { Branch } from '../../content/research/node';
+import { placeName } from '../../text/names';
 import { nearestLand } from '../art/ground/island';
 import { entriesForGoal } from '../books/recipe-entries';
 import { contains } from '../camera/areas';

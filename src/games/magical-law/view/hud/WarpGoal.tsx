@@ -1,7 +1,8 @@
 import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { type WarpPhase, warpView } from '../../sim/queries';
+import type { WarpPhase } from '../../sim/queries';
+import { describeWarp } from '../../text/proofs';
 import { showSlot } from '../building/shelves';
 import { placeTool } from '../building/tool';
 import { holdTool, useGame, useGameState } from '../game-view';
@@ -21,7 +22,7 @@ const TASKS: Record<WarpPhase, string> = {
 /** The goal between the last proof and victory. */
 export function WarpGoal(): ReactNode {
   const game = useGame();
-  const warp = useGameState(warpView);
+  const warp = useGameState(describeWarp);
   const task = TASKS[warp.phase];
   const takeCradle = (): void => {
     showSlot(game, 'cradle', 'gate');

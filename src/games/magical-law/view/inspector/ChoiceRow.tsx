@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Frequency, Rune } from '../../content/runes';
 import type { Point } from '../../sim/map/geometry';
-import type { Description } from '../../sim/queries';
+import type { Description } from '../../text/description';
 import type { Art } from '../art/art';
 import { itemArt } from '../art/items';
 import { frequencyArt, runeArt } from '../art/mana';

@@ -5,8 +5,11 @@ import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
-import { buildingAt, describe, lawView, statusOf } from '../../sim/queries';
+import { buildingAt, lawView } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
+import { describe } from '../../text/description';
+import { capitalised } from '../../text/names';
+import { describeStatus } from '../../text/status';
 import { RecipeLine } from '../books/RecipeLine';
 import { takeCopyOf, turnBuilding } from '../building/edits';
 import { sendCommand, useGame, useGameState } from '../game-view';
@@ -14,7 +17,6 @@ import { glideIntoClear, isInClear } from '../hud/clear-space';
 import { GoodsList } from '../parts/GoodsList';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
-import { capitalised } from '../parts/wording';
 import { PortalReadout } from '../portal/PortalReadout';
 import { slotArt } from '../scene/thumbnails';
 import { ChoiceRow } from './ChoiceRow';
@@ -40,7 +42,7 @@ function readBuilding(state: State, { x, y }: Point): Reading | null {
   if (!building) {
     return null;
   }
-  const { kind, code, reason } = statusOf(state, building);
+  const { kind, code, reason } = describeStatus(state, building);
   const { id, role } = building.type;
   const rising = role === 'gate' && state.victoryTick === null;
   return {

@@ -2,20 +2,21 @@ import { MapPin, Stamp } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { exampleLine } from '../../content/examples';
-import { LANDS, placeName } from '../../content/lands';
+import { LANDS } from '../../content/lands';
 import { toLayout } from '../../sim/blueprints/blueprint';
 import { isUnlocked } from '../../sim/queries';
+import { placeName } from '../../text/names';
 import { nearestLand } from '../art/ground/island';
 import { goToLand } from '../camera/travel';
-import { openBook, holdTool, useUi, useGame, useGameState } from '../game-view';
+import { holdTool, openBook, useGame, useGameState, useUi } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
 import { thumbnailOf } from '../scene/thumbnails';
 import { LESSONS } from './lessons';
-import './lessons.css';
 import { vignetteArt } from './vignettes';
+import './lessons.css';
 
 export function LawsBook(): ReactNode {
   const game = useGame();

@@ -3,8 +3,9 @@ import { Runner } from '../../../../core/runner';
 import { ITEMS } from '../../content/items';
 import { PORTAL_SITE } from '../../content/lands';
 import { TICKS_PER_SECOND } from '../../content/tuning';
-import { alerts, commissionView, portalView } from '../../sim/queries';
+import { commissionView, portalView } from '../../sim/queries';
 import { simulation } from '../../sim/simulation';
+import { describeAlerts } from '../../text/status';
 import { planFor } from '../building/plan';
 import { toolInSlot } from '../building/shelves';
 import { centreOf } from '../camera/areas';
@@ -97,14 +98,14 @@ describe('a player who does only what the tutor shows', () => {
   it.each([false, true])('has a circle at work within 12 minutes (reloading: %s)', (reloading) => {
     const state = follow('campaign', 12, { reloading });
     expect(state.research.done.has('K06')).toBe(true);
-    expect(alerts(state).map(({ reason }) => reason)).toEqual([]);
+    expect(describeAlerts(state).map(({ reason }) => reason)).toEqual([]);
     expect(hintFor(state)).toBeNull();
   });
 
   it('closes the portal’s loop, and scores', () => {
     const state = follow('portal', 5);
     expect(hintFor(state)).toBeNull();
-    expect(alerts(state).map(({ reason }) => reason)).toEqual([]);
+    expect(describeAlerts(state).map(({ reason }) => reason)).toEqual([]);
     expect(state.score).toBeGreaterThan(0);
   });
 

@@ -5,13 +5,14 @@ import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
-import { statusOf, whyNotPlace } from '../../sim/queries';
+import { statusOf } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
+import { placementProblem } from '../../text/refusals';
 import { routeLine } from '../building/route';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
 import { middleOf, tileUnder } from '../camera/areas';
-import { anyOf, reaches, type Find } from './landmarks';
+import { anyOf, type Find, reaches } from './landmarks';
 import { siteFor } from './sites';
 
 /** One hint, at the place where the hand should go. */
@@ -56,7 +57,7 @@ export function remark(
 
 function suggest(state: State, slot: string, suggestion: Placement[], text: string): Hint {
   const area = boundsOf(suggestion);
-  const refusal = whyNotPlace(state, suggestion[0]!);
+  const refusal = placementProblem(state, suggestion[0]!);
   return { text: refusal ? `${text} ${refusal}` : text, slot, area, suggestion, stroke: [] };
 }
 

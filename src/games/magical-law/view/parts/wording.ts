@@ -15,7 +15,3 @@ export function shortNumber(value: number): string {
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -1,7 +1,8 @@
 import { clamp } from '../../../../core/maths';
 import { ITEMS } from '../../content/items';
 import type { Point } from '../../sim/map/geometry';
-import { buildingAt, depositAt, statusOf } from '../../sim/queries';
+import { buildingAt, depositAt } from '../../sim/queries';
+import { describeStatus } from '../../text/status';
 import type { Cursor } from '../building/cursor';
 import type { GameView } from '../game-view';
 
@@ -15,7 +16,7 @@ function wordsAbout({ session: { state }, ui }: GameView, { x, y }: Point): stri
   if (!building) {
     return deposit ? `${ITEMS.get(deposit).name} deposit` : '';
   }
-  const { kind, reason } = statusOf(state, building);
+  const { kind, reason } = describeStatus(state, building);
   const plain =
     kind !== 'stopped' && (building.type.role === 'belt' || building.type.role === 'pipe');
   const { inspected } = ui.getState();

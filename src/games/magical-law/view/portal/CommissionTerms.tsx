@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { SCENARIO } from '../../content/tuning';
 import type { Commission } from '../../sim/queries';
+import { capitalised } from '../../text/names';
 import { itemArt } from '../art/items';
 import { Picture } from '../parts/Picture';
-import { capitalised } from '../parts/wording';
 import { nameOf } from './proclamation';
 
 export function Price({ item, points }: { item: string; points: number }): ReactNode {

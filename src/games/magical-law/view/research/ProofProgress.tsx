@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isWaived, nodeStatus, proofView } from '../../sim/queries';
+import { isWaived, nodeStatus } from '../../sim/queries';
+import { describeProof } from '../../text/proofs';
 import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
 import { percent } from '../parts/wording';
@@ -10,7 +11,7 @@ import './research.css';
 /** The sequence that a proof must see, where it has got to, and why it has stopped. */
 export function ProofProgress({ node }: { node: string }): ReactNode {
   const { status, waived, proof } = useGameState((state) => {
-    const { secondsLeft, ...rest } = proofView(state, node);
+    const { secondsLeft, ...rest } = describeProof(state, node);
     return {
       status: nodeStatus(state, node),
       waived: isWaived(state, node),

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Stop } from '../../sim/queries';
+import type { StopNotice } from '../../text/proofs';
 import { goToInspect } from '../camera/travel';
 import { useGame } from '../game-view';
 import { PlainButton } from '../parts/PlainButton';
 import './research.css';
 
 /** Why a goal has stopped, and the way to the building at fault. */
-export function StopNote({ stop: { stopReason, stoppedAt } }: { stop: Stop }): ReactNode {
+export function StopNote({ stop: { stopReason, stoppedAt } }: { stop: StopNotice }): ReactNode {
   const game = useGame();
   return (
     stopReason && (

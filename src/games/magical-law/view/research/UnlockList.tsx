@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { PERKS } from '../../content/perks';
 import type { ResearchNode } from '../../content/research/node';
-import { unlockNames } from '../../sim/queries';
+import { unlockNames } from '../../text/names';
 import { Picture } from '../parts/Picture';
 import { unlockArt } from './unlocks';
 

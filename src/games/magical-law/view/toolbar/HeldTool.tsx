@@ -8,13 +8,13 @@ import { RECIPES } from '../../content/recipes';
 import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
 import type { Settings } from '../../sim/commands';
 import { costOf, isUnlocked } from '../../sim/queries';
+import { capitalised } from '../../text/names';
 import { frequencyArt, runeArt } from '../art/mana';
 import { mirrorHeld } from '../building/edits';
-import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
+import { layoutOf, type PlaceTool, type StampTool, type Tool, turnedTool } from '../building/tool';
 import { holdTool, openBook, useGame, useGameState, useUi } from '../game-view';
 import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
-import { capitalised } from '../parts/wording';
 
 const EDIT_TEXTS = {
   remove: 'Drag over what should go. It is all refunded, with what it holds.',

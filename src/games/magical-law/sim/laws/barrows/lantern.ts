@@ -42,8 +42,6 @@ export const lantern: Behaviour = {
   status(state, building): Status {
     const status = carrierStatus(state, building);
     const souls = soulsIn(state, building);
-    return status.kind === 'working'
-      ? working(`Souls held: ${souls}.`, souls / lanternStore(state))
-      : status;
+    return status.kind === 'working' ? working(souls / lanternStore(state)) : status;
   },
 };

@@ -5,14 +5,8 @@ import type { Building, State } from '../../state';
 import type { Law } from '../law';
 import { lanternStore, soulsIn } from './lantern';
 
-const NO_LANTERN = stopped(
-  'no-lantern',
-  `Only souls give power in the Barrows, and no lantern stands within ${SOULS.lanternTiles} tiles.`,
-);
-const NO_SOULS = idle(
-  'no-souls',
-  'Its lanterns are dark. Set one just past where the wisps rise, on a line that ends in an outpost and so never backs up.',
-);
+const NO_LANTERN = stopped({ code: 'no-lantern' });
+const NO_SOULS = idle({ code: 'no-souls' });
 
 function brightest(state: State, machine: Building): Building | undefined {
   return machine.neighbours.reduce<Building | undefined>(

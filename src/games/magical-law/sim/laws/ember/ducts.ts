@@ -8,10 +8,7 @@ import type { Building, Network, State } from '../../state';
 import { wake } from '../../time/schedule';
 import { ticksIn } from '../../time/ticks';
 
-export const SET = stopped(
-  'set',
-  'Its duct has cooled and set to slag. Remelt it, or fit a brazier.',
-);
+export const SET = stopped({ code: 'set' });
 
 export function isDuct({ members }: Network): boolean {
   return members[0]!.type.medium === 'fluid';

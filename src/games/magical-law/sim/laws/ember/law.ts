@@ -7,10 +7,7 @@ import type { Building, State } from '../../state';
 import type { Law } from '../law';
 import { heatLevel, ticksToCool } from './heat';
 
-const OVERHEATED = stopped(
-  'overheated',
-  'Overheated: it must cool. Vents against it shed its heat.',
-);
+const OVERHEATED = stopped({ code: 'overheated' });
 
 function isCooler({ type }: Building): boolean {
   return type.id === 'vent' || type.id === 'exchanger';

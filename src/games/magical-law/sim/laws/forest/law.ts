@@ -10,11 +10,8 @@ import type { Building, State } from '../../state';
 import type { Law } from '../law';
 import { soilLevel, ticksToRecover } from './soil';
 
-const OVERGROWN = stopped(
-  'overgrown',
-  'Overgrown: its soil was spent. Prune it, then give it compost or a warden.',
-);
-const RESTING = idle('resting', 'Its warden is resting the soil. Compost would keep it working.');
+const OVERGROWN = stopped({ code: 'overgrown' });
+const RESTING = idle({ code: 'resting' });
 
 export function plotKey(state: State, { x, y }: Point): number {
   return cellOf(state, { x: x - (x % SOIL.plotTiles), y: y - (y % SOIL.plotTiles) });

@@ -5,24 +5,14 @@ import { bitOf, isMixed, needsDraining } from '../../pipes/networks';
 import type { Building, Network } from '../../state';
 import { ticksIn } from '../../time/ticks';
 
-const CLASHING = stopped(
-  'mixed',
-  'Two frequencies are mixed in its pipe. Take out a pipe or a well to part them, then drain it.',
-);
-const TAINTED = stopped(
-  'mixed',
-  'Two frequencies are mixed in its pipe, though one feeds it now. Drain it.',
-);
-
 export function mixedStop(networks: readonly Network[]): Status | null {
-  if (networks.some(needsDraining)) {
-    return TAINTED;
-  }
-  return networks.some(isMixed) ? CLASHING : null;
+  return networks.some(isMixed)
+    ? stopped({ code: 'mixed', drainable: networks.some(needsDraining) })
+    : null;
 }
 
 /** The least burdened network that brings a machine this frequency, and no other. */
-export function supplyOf(machine: Building, frequency: Frequency): Network | undefined {
+export function manaSupplyOf(machine: Building, frequency: Frequency): Network | undefined {
   let best: Network | undefined;
   for (const network of machine.networks) {
     const inTune = network.frequencies === bitOf(frequency) && network.manaPerSecond > 0;
@@ -34,20 +24,12 @@ export function supplyOf(machine: Building, frequency: Frequency): Network | und
 }
 
 export function manaStop(machine: Building, frequencies: readonly Frequency[]): Status | null {
-  const missing = frequencies.find((frequency) => !supplyOf(machine, frequency));
+  const missing = frequencies.find((frequency) => !manaSupplyOf(machine, frequency));
   if (!missing) {
     return null;
   }
-  const present = FREQUENCIES.filter((frequency) => supplyOf(machine, frequency));
-  const has = present.length > 0 ? `, and has only ${present.join(' and ')}` : '';
-  const contact = machine.type.id === 'focus' ? 'one of its runes' : 'it';
-  return (
-    mixedStop(machine.networks) ??
-    stopped(
-      'no-mana',
-      `It needs ${missing} mana${has}. Set a ${missing} well, or its pipe, against ${contact}.`,
-    )
-  );
+  const present = FREQUENCIES.filter((frequency) => manaSupplyOf(machine, frequency));
+  return mixedStop(machine.networks) ?? stopped({ code: 'no-mana', frequency: missing, present });
 }
 
 /**

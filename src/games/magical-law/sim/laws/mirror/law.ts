@@ -15,11 +15,8 @@ import { drawSide, foldedY, type Side, sideOf } from './fold';
 
 const ECHO = ITEMS.get('echo');
 const SHARD = ITEMS.get('shard');
-const NO_TWIN = stopped(
-  'no-twin',
-  'It has no twin: build the same machine across the fold from it.',
-);
-const TWIN_BLOCKED = idle('twin-blocked', 'Its twin across the fold can’t get rid of its share.');
+const NO_TWIN = stopped({ code: 'no-twin' });
+const TWIN_BLOCKED = idle({ code: 'twin-blocked' });
 
 export function twinPlacement(placement: Placement): Placement {
   const { y, direction } = placement;
@@ -83,8 +80,8 @@ export const mirrorLaw: Law = {
     if (inputs.length > 0 || twin.inputs.length === 0) {
       return null;
     }
-    const reason = 'Mirroring its twin.';
-    return twin.job ? working(reason, jobProgress(state, twin)) : idle('mirroring', reason);
+
+    return twin.job ? working(jobProgress(state, twin)) : idle({ code: 'mirroring' });
   },
 
   release: (item) => (item === ECHO ? SHARD : item),

@@ -1,13 +1,14 @@
-import type { SettingKey } from '../../content/buildings';
-import { type Item, ITEMS } from '../../content/items';
-import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
-import { BIASES, COMMISSIONS, PORTAL, SCENARIO } from '../../content/tuning';
-import { AGEING } from '../goods/ageing';
-import { recipesFor } from '../machines/machine';
-import { isTrading, portalTargets, portalView } from '../portal/portal';
-import { isUnlocked } from '../research/unlocks';
-import type { Building, State } from '../state';
-import { isSupplied, supplyOf } from './supply';
+import type { SettingKey } from '../content/buildings';
+import { type Item, ITEMS } from '../content/items';
+import { FREQUENCIES, RUNE_NAMES, RUNES } from '../content/runes';
+import { BIASES, COMMISSIONS, PORTAL, SCENARIO } from '../content/tuning';
+import { AGEING } from '../sim/goods/ageing';
+import { isSupplied, supplyOf } from '../sim/inspection/supply';
+import { recipesFor } from '../sim/machines/machine';
+import { isTrading, portalTargets, portalView } from '../sim/portal/portal';
+import { isUnlocked } from '../sim/research/unlocks';
+import type { Building, State } from '../sim/state';
+import { capitalised } from './names';
 
 type Value = string | number | boolean;
 
@@ -30,7 +31,7 @@ const LABELS: Record<SettingKey, string> = {
 };
 
 function worded(words: readonly string[]): Choice['options'] {
-  return words.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+  return words.map((value) => ({ value, label: capitalised(value) }));
 }
 
 /** The solids that have been made, or that may turn up unasked. The sandbox knows them all. */

@@ -1,15 +1,15 @@
-import type { Goods } from '../../content/items';
-import { HEAT, PORTAL, SOIL } from '../../content/tuning';
-import { forEachItemOnBelt } from '../belts/riders';
-import { actionsFor } from '../building/actions';
-import type { Action } from '../commands';
-import { aged, AGEING } from '../goods/ageing';
-import { addTo } from '../goods/ledger';
-import { lanternStore } from '../laws/barrows/lantern';
-import { portalView } from '../portal/portal';
-import type { Building, State } from '../state';
+import type { Goods } from '../content/items';
+import { HEAT, PORTAL, SOIL } from '../content/tuning';
+import { forEachItemOnBelt } from '../sim/belts/riders';
+import { actionsFor } from '../sim/building/actions';
+import type { Action } from '../sim/commands';
+import { aged, AGEING } from '../sim/goods/ageing';
+import { addTo } from '../sim/goods/ledger';
+import { lawView, pipeView } from '../sim/inspection/signs';
+import { lanternStore } from '../sim/laws/barrows/lantern';
+import { portalView } from '../sim/portal/portal';
+import type { Building, State } from '../sim/state';
 import { type Choice, choicesOf } from './choices';
-import { lawView, pipeView } from './signs';
 
 export interface Description {
   contents: [item: string, count: number][];
@@ -17,6 +17,13 @@ export interface Description {
   choices: Choice[];
   actions: { id: Action; label: string }[];
 }
+
+const ACTION_LABELS: Record<Action, string> = {
+  drain: 'Drain the pipe',
+  prune: 'Prune',
+  remelt: 'Remelt the duct',
+  empty: 'Empty into the stock',
+};
 
 function contentsOf(state: State, building: Building): Goods {
   const contents = { ...building.stored };
@@ -61,6 +68,6 @@ export function describe(state: State, building: Building): Description {
     contents: Object.entries(contentsOf(state, building)),
     gauges: gaugesOf(state, building),
     choices: choicesOf(state, building),
-    actions: actionsFor(state, building),
+    actions: actionsFor(state, building).map((id) => ({ id, label: ACTION_LABELS[id] })),
   };
 }

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { Runner } from '../../../../core/runner';
-import { shifted, sketch } from '../../content/sketch';
-import { buildingAt } from '../queries';
-import { simulation } from '../simulation';
+import { Runner } from '../../../core/runner';
+import { shifted, sketch } from '../content/sketch';
+import { buildingAt } from '../sim/map/grid';
+import { simulation } from '../sim/simulation';
 import { choicesOf } from './choices';
 
 it('marks the goods that can reach a filter, before any has arrived', () => {

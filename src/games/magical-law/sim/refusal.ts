@@ -1,0 +1,41 @@
+import type { Unlocks } from '../content/research/node';
+import type { Action } from './commands';
+
+/** Why a command can't be carried out. `text/refusals.ts` words each. */
+export type Refusal =
+  | {
+      code:
+        | 'nothing-there'
+        | 'nothing-to-build'
+        | 'nothing-to-remove'
+        | 'nothing-to-undo'
+        | 'nothing-to-redo'
+        | 'already-there'
+        | 'already-set'
+        | 'off-the-map'
+        | 'off-the-border'
+        | 'on-a-border'
+        | 'over-a-border'
+        | 'not-an-outer-land'
+        | 'no-deposit'
+        | 'on-the-causeway'
+        | 'wells-too-close'
+        | 'away-from-the-keep';
+    }
+  | {
+      code:
+        | 'unbuildable'
+        | 'irremovable'
+        | 'wrong-land'
+        | 'not-in-trial'
+        | 'in-the-way'
+        | 'span-too-long';
+      building: string;
+    }
+  | { code: 'no-such-setting'; building: string; key: string }
+  | { code: 'wrong-recipe'; building: string; recipe: string }
+  | { code: 'not-solid' | 'not-offered'; item: string }
+  | { code: 'locked'; kind: keyof Unlocks; id: string }
+  | { code: 'unaffordable'; item: string; cost: number; stock: number }
+  | { code: 'no-need'; action: Action }
+  | { code: 'proved' | 'not-open'; node: string };

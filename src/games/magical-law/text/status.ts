@@ -1,0 +1,184 @@
+import { formatCount, formatList, pluralForm } from '../../../core/format';
+import { ITEMS } from '../content/items';
+import { type Recipe, RECIPES } from '../content/recipes';
+import { PORTAL, SOULS } from '../content/tuning';
+import type { Reason, Status } from '../sim/behaviour';
+import { isOpen } from '../sim/gate/demands';
+import type { Cause } from '../sim/inspection/causes';
+import { alerts } from '../sim/inspection/reports';
+import { pipeView } from '../sim/inspection/signs';
+import { soulsIn } from '../sim/laws/barrows/lantern';
+import { statusOf } from '../sim/machines/behaviours';
+import { isTrading } from '../sim/portal/portal';
+import type { Building, State } from '../sim/state';
+import { capitalised, itemName, lockedReason, placeName } from './names';
+
+function workingText(state: State, building: Building): string {
+  const { type, recipe, gives, job, tray, neighbours, networks } = building;
+  switch (type.role) {
+    case 'belt':
+      return 'Carrying.';
+    case 'buffer':
+      return `Holding ${tray.length}.`;
+    case 'lantern':
+      return `Souls held: ${soulsIn(state, building)}.`;
+    case 'machine':
+      return recipe && (job || building.inputs.length > 0 || building.land !== 'mirror')
+        ? `${recipe.name}.`
+        : 'Mirroring its twin.';
+    case 'store':
+      return 'Open for deliveries.';
+    case 'sink':
+      return 'Swallowing whatever comes.';
+    case 'pipe':
+    case 'well':
+      return `${networks[0]!.fluid?.name ?? `${networks[0]!.manaPerSecond} ${pipeView(state, building).frequency} mana a second`}.`;
+    case 'fixture':
+      return neighbours.length > 0
+        ? `It serves ${formatCount(neighbours.length, 'machine')}.`
+        : 'In place.';
+    case 'anchor':
+      return 'Alight.';
+    case 'gate':
+    case 'portal':
+      if (isTrading(state, building)) {
+        return 'Trading with the other side.';
+      }
+      return isOpen(state) ? 'Open, and waiting for the walker.' : 'The ritual is under way.';
+    default:
+      return gives ? `${gives.name}.` : 'Passing items on.';
+  }
+}
+
+function noExitText({ type, settings }: Building, item?: string): string {
+  if (item) {
+    const way = item === settings.item ? 'ahead' : 'at its side';
+    return `${ITEMS.get(item).name} needs a belt ${way} that points straight away from it.`;
+  }
+  return `No belt leads away from it${type.role === 'waystone' ? ' on the far side of the border' : ''}.`;
+}
+
+function blockedText({ type, tray }: Building): string {
+  return type.role === 'buffer'
+    ? 'Full.'
+    : `The ${tray[0]?.item.fluid ? 'duct' : 'belt'} leading away is full.`;
+}
+
+function deadEndText({ track }: Building): string {
+  if (!track) {
+    return 'Its belt is full, and leads to nothing that takes items.';
+  }
+  return track.isFull
+    ? 'It is full, and leads to nothing that takes items.'
+    : 'This belt leads nowhere.';
+}
+
+function emptyText({ type }: Building): string {
+  if (type.medium === 'mana') {
+    return 'No well feeds it.';
+  }
+  return type.medium || type.role === 'belt' ? 'Empty.' : 'Nothing is coming.';
+}
+
+function wrongItemText(state: State, at: Building, item: string, wanted?: string): string {
+  const { name } = ITEMS.get(item);
+  if (isTrading(state, at)) {
+    return 'The other side won’t take its own residue back. Recycle it.';
+  }
+  return wanted
+    ? `${name} is in the way, and it needs ${itemName(wanted)}. Mend what feeds it, then empty it.`
+    : `${name} is in the way: it has no use for that.`;
+}
+
+function unfedText(lacking: readonly string[]): string {
+  const conduit = ITEMS.get(lacking[0]!).fluid ? 'duct' : 'belt';
+  const needed = `${formatList(lacking.map(itemName))} ${pluralForm(lacking.length, 'is', 'are')} needed`;
+  return `${capitalised(needed)}, and no ${conduit} leads into it.`;
+}
+
+function noManaText({ type }: Building, frequency: string, present: readonly string[]): string {
+  const has = present.length > 0 ? `, and has only ${formatList(present)}` : '';
+  const contact = type.id === 'focus' ? 'one of its runes' : 'it';
+  return `It needs ${frequency} mana${has}. Set a ${frequency} well, or its pipe, against ${contact}.`;
+}
+
+function undecidedText({ name, inputs }: Recipe): string {
+  return `It needs ${formatList(Object.keys(inputs).map(itemName))} to make ${name.toLowerCase()}.`;
+}
+
+function itemOrAnything(item?: string): string {
+  return item ? itemName(item) : 'anything';
+}
+
+// prettier-ignore
+function reasonText(state: State, at: Building, reason: Reason): string {
+  switch (reason.code) {
+    case 'working': return workingText(state, at);
+    case 'slow': return `${at.recipe!.name}, slowly: its wells can’t keep up.`;
+    case 'off': return 'Switched off.';
+    case 'empty': return emptyText(at);
+    case 'blocked': return blockedText(at);
+    case 'dead-end': return deadEndText(at);
+    case 'no-exit': return noExitText(at, reason.item);
+    case 'unset': return `Choose the item that it should ${at.type.role === 'filter' ? 'pick out' : 'give'}.`;
+    case 'unused': return at.type.id === 'exchanger' ? 'It must touch two machines.' : 'No machine is near enough.';
+    case 'no-stock': return `The Keep has no ${itemName(reason.item)} left.`;
+    case 'starved': return `Waiting for ${formatList(reason.lacking.map(itemName)) || `a batch of ${PORTAL.batchMass} mass, of anything`}.`;
+    case 'unfed': return unfedText(reason.lacking);
+    case 'unsupplied': return `No belt is bringing it ${itemOrAnything(reason.item)}.`;
+    case 'loose-end': return `Nothing feeds it, so it can’t bring ${itemOrAnything(reason.item)} to the ${reason.building.replaceAll('-', ' ')}.`;
+    case 'wrong-item': return wrongItemText(state, at, reason.item, reason.wanted);
+    case 'jammed': return `${ITEMS.get(reason.item).name} is stuck behind another ingredient. Give each a belt of its own.`;
+    case 'unready': return `${ITEMS.get(reason.item).name} came too soon. A longer belt would give it time.`;
+    case 'no-recipe': return reason.item ? `${ITEMS.get(reason.item).name} is in the way, and it can make nothing of that. Mend what feeds it, then empty it.` : 'Choose a recipe, or bring it a main ingredient and it will choose.';
+    case 'undecided': return undecidedText(RECIPES.get(reason.recipe));
+    case 'locked': return lockedReason('recipes', reason.recipe);
+    case 'no-circle': return 'The runes around it form no circle that is known.';
+    case 'no-mana': return noManaText(at, reason.frequency, reason.present);
+    case 'mixed': return `Two frequencies are mixed in its pipe${reason.drainable ? ', though one feeds it now. Drain it.' : '. Take out a pipe or a well to part them, then drain it.'}`;
+    case 'dead-mana': return at.recipe ? 'This recipe needs mana, and mana does not flow in this land.' : 'Mana does not flow in this land.';
+    case 'resting': return 'Its warden is resting the soil. Compost would keep it working.';
+    case 'overgrown': return 'Overgrown: its soil was spent. Prune it, then give it compost or a warden.';
+    case 'no-lantern': return `Only souls give power in the Barrows, and no lantern stands within ${SOULS.lanternTiles} tiles.`;
+    case 'no-souls': return 'Its lanterns are dark. Set one just past where the wisps rise, on a line that ends in an outpost and so never backs up.';
+    case 'lantern-jammed': return 'Its belt has backed up, so the souls fade before they reach it. Give a lantern a line of its own, from remains to an outpost, which never backs up.';
+    case 'overheated': return 'Overheated: it must cool. Vents against it shed its heat.';
+    case 'set': return 'Its duct has cooled and set to slag. Remelt it, or fit a brazier.';
+    case 'no-duct': return `${ITEMS.get(reason.item).name} needs a duct to a machine that can use it.`;
+    case 'dry': return `Nothing pours ${itemName(reason.item)} into its duct.`;
+    case 'no-twin': return 'It has no twin: build the same machine across the fold from it.';
+    case 'twin-blocked': return 'Its twin across the fold can’t get rid of its share.';
+    case 'mirroring': return 'Mirroring its twin.';
+    case 'tier-locked': return 'You do not yet know how to raise its next segment.';
+    case 'dark-anchor': return `No anchor is alight in ${placeName(reason.land)}.`;
+    case 'done': return 'The walker has left its cradle.';
+  }
+}
+
+/** What a building is doing, with the sentence that says so. */
+export function describeStatus(state: State, building: Building): Status & { reason: string } {
+  const status = statusOf(state, building);
+  return { ...status, reason: reasonText(state, building, status) };
+}
+
+export function causeText(state: State, { at, reason }: Cause): string {
+  return `${at.type.name}: ${reasonText(state, at, reason)}`;
+}
+
+export interface Alert {
+  x: number;
+  y: number;
+  building: Building;
+  code: Reason['code'];
+  reason: string;
+}
+
+export function describeAlerts(state: State): Alert[] {
+  return alerts(state).map(({ at, reason }) => ({
+    x: at.x,
+    y: at.y,
+    building: at,
+    code: reason.code,
+    reason: reasonText(state, at, reason),
+  }));
+}

@@ -1,12 +1,12 @@
 import { formatCount, formatNumber } from '../../../core/format';
 import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
-import { placeName } from '../content/lands';
 import { RECIPES } from '../content/recipes';
 import { TEMPLATES } from '../content/runes';
 import type { Limit } from '../sim/planning/limits';
 import type { Step } from '../sim/planning/production-plan';
 import type { Way } from '../sim/planning/ways';
+import { placeName } from './names';
 
 const RATE = new Intl.NumberFormat('en-GB', {
   maximumSignificantDigits: 3,

@@ -2,7 +2,7 @@ import { ITEMS, type Goods } from '../../content/items';
 import { SOIL } from '../../content/tuning';
 import { coolingOf, speedInEmber } from '../laws/ember/law';
 import { plotKey, restRate } from '../laws/forest/law';
-import { supplyOf } from '../laws/kingdom/mana';
+import { manaSupplyOf } from '../laws/kingdom/mana';
 import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
 import type { Building, State } from '../state';
@@ -77,7 +77,7 @@ function drawOnLand(state: State, limits: Limits, maker: Maker): void {
     return;
   }
   for (const frequency of way.frequencies) {
-    const network = supplyOf(building, frequency);
+    const network = manaSupplyOf(building, frequency);
     limits.draw(
       maker,
       network,

@@ -46,8 +46,10 @@ export class Stroke {
   private advanceTo(time: number): void {
     const due = this.pending.filter((point) => point.time! <= time).length;
     const next = this.pending[due];
-    const since = (this.pending[due - 1] ?? this.current)?.time ?? time;
-    const fraction = next && time > since ? (time - since) / (next.time! - since) : 0;
+    const last = this.pending[due - 1] ?? this.current;
+    const since = last?.time ?? time;
+    const isUnderWay = next && next.pressed === last?.pressed && time > since;
+    const fraction = isUnderWay ? (time - since) / (next.time! - since) : 0;
     if (!this.advanceBy(due + fraction)) {
       const late = Math.min(DELAY_MILLISECONDS, time - this.current!.time!);
       this.lagMilliseconds = this.current!.pressed ? late : 0;

@@ -1,4 +1,4 @@
-import { useSettings } from './settings';
+import { readSettings, useSettings } from './settings';
 
 /** Each media rule's condition as it was written. */
 const conditions = new WeakMap<CSSMediaRule, string>();
@@ -19,8 +19,12 @@ export function applyAppearance(): void {
       window.dispatchEvent(new Event('resize'));
     }
   };
+  const reread = (): void => useSettings.setState(readSettings());
   const catchUp = (): void => void (scaledFor !== 1 && scaleBreakpoints());
   useSettings.subscribe(apply);
+  // Another tab may change them, and so may a game that was left by the Back button.
+  window.addEventListener('storage', reread);
+  window.addEventListener('pageshow', ({ persisted }) => persisted && reread());
   apply();
   // Style sheets that come with code loaded on demand.
   document.head.addEventListener('load', catchUp, true);

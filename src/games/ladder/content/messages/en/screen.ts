@@ -35,8 +35,6 @@ export const screen = {
     'This browser lacks the pack’s pictures and sounds. Open the pack again to bring them back.',
   'play.tabs': 'Papers',
   'play.now': 'Now',
-  'play.nextTab': 'Next tab',
-  'play.previousTab': 'Previous tab',
   'play.stages': 'Stages, lowest first',
   'play.danger': 'In danger',
   'play.statsOf': '{stats}: {player}',

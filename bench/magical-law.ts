@@ -5,7 +5,7 @@ import {
   createBeltField,
   createIdleLand,
   runTicks,
-} from '../src/games/magical-law/harness/experiments/proving-ground';
+} from '../src/games/magical-law/harness/experiments/test-maps';
 import { simulation } from '../src/games/magical-law/sim/simulation';
 import type { State } from '../src/games/magical-law/sim/state';
 import { playBot } from '../src/core/bots';

@@ -1,4 +1,4 @@
-import { createTable } from './table';
+import { createTable } from '../../../core/table';
 
 /** What is known of a run at its first warp. */
 export interface RunRecord {

@@ -1,6 +1,7 @@
+import { createTable } from '../../../core/table';
 import type { Goods } from './items';
 import type { LandId } from './lands';
-import { createTable } from './table';
+import { HEAT, MANA, SOIL, SOULS } from './tuning';
 
 /** The mechanism that runs a building. Everything else about it is data. */
 export type Role =
@@ -24,16 +25,6 @@ export type Role =
   | 'portal'
   | 'source'
   | 'sink';
-
-/** What can stand in a line of belts, and hands on whatever it is given. */
-export const PASSES_GOODS_ON: readonly Role[] = [
-  'splitter',
-  'merger',
-  'filter',
-  'buffer',
-  'waystone',
-  'lantern',
-];
 
 export type SettingKey = 'recipe' | 'item' | 'frequency' | 'rune' | 'span' | 'bias' | 'off';
 
@@ -64,54 +55,78 @@ export interface BuildingType {
   manaPerSecond: number;
   /** The items that it holds on their way through. */
   capacity: number;
+  /** It takes goods from a belt. One that `passesOn` can stand in a line, and hands on whatever it is given. */
+  takesGoods: boolean;
+  passesOn: boolean;
+  /** It may take the place of belts, or of the one type that it `replaces`. */
+  fitsIntoBelts: boolean;
+  replaces: string | null;
+  /** The next tier, and what a dragged line of it uses to cross another. */
+  upgradesTo: string | null;
+  crossing: string | null;
+  circlePart: 'focus' | 'rune' | null;
+  /** How far around it its effect reaches. */
+  auraTiles: number;
+  /** A fixture does nothing with fewer machines than this to serve. */
+  serves: number;
+  /** The heat that it takes from each machine that it serves, in a second. */
+  cooling: number;
+  effect: 'recovers-heat' | 'heats-duct' | 'filters-mana' | 'tends-soil' | 'holds-hatches' | null;
 }
 
 type Row = Pick<BuildingType, 'id' | 'name' | 'description' | 'role'> & Partial<BuildingType>;
 
-const SETTINGS_BY_ROLE: Partial<Record<Role, SettingKey[]>> = {
-  extractor: ['off'],
-  machine: ['recipe', 'off'],
-  filter: ['item'],
-  hatch: ['item', 'off'],
-  source: ['item', 'off'],
-  well: ['frequency'],
-  portal: ['item', 'bias', 'off'],
-  gate: ['item', 'bias', 'off'],
-  anchor: ['off'],
+// prettier-ignore
+const PLAIN = {
+  size: 1, cost: {}, rotatable: false, fixed: false, settings: [], speed: 0, reach: 1, medium: null,
+  manaPerSecond: 0, capacity: 1, takesGoods: true, passesOn: false, fitsIntoBelts: false, replaces: null,
+  upgradesTo: null, crossing: null, circlePart: null, auraTiles: 0, serves: 0, cooling: 0, effect: null,
 };
+const FITTING = { passesOn: true, fitsIntoBelts: true };
+
+const BY_ROLE: Partial<Record<Role, Partial<BuildingType>>> = {
+  belt: { rotatable: true, fitsIntoBelts: true },
+  splitter: FITTING,
+  merger: FITTING,
+  filter: { ...FITTING, settings: ['item'] },
+  buffer: FITTING,
+  lantern: { ...FITTING, auraTiles: SOULS.lanternTiles },
+  waystone: { passesOn: true },
+  machine: { fitsIntoBelts: true, settings: ['recipe', 'off'] },
+  store: { fitsIntoBelts: true },
+  extractor: { takesGoods: false, settings: ['off'] },
+  hatch: { takesGoods: false, settings: ['item', 'off'] },
+  source: { takesGoods: false, settings: ['item', 'off'] },
+  pipe: { takesGoods: false },
+  well: { takesGoods: false, settings: ['frequency'], auraTiles: MANA.clearTilesBetweenWells },
+  fixture: { takesGoods: false, serves: 1 },
+  portal: { settings: ['item', 'bias', 'off'] },
+  gate: { settings: ['item', 'bias', 'off'] },
+  anchor: { settings: ['off'] },
+};
+const SPANNING: Partial<BuildingType> = { rotatable: true, settings: ['span'] };
 
 function from(land: LandId, rows: Row[]): Omit<BuildingType, 'index'>[] {
+  const local = { ...PLAIN, land, native: land !== 'kingdom' };
   return rows.map((row) => ({
-    id: row.id,
-    name: row.name,
-    description: row.description,
-    role: row.role,
-    land,
-    native: row.native ?? land !== 'kingdom',
-    size: row.size ?? 1,
-    cost: row.cost ?? {},
-    rotatable: row.rotatable ?? (row.role === 'belt' || row.reach !== undefined),
-    fixed: row.fixed ?? false,
-    settings: row.settings ?? (row.reach ? ['span'] : (SETTINGS_BY_ROLE[row.role] ?? [])),
-    speed: row.speed ?? 0,
-    reach: row.reach ?? 1,
-    medium: row.medium ?? null,
-    manaPerSecond: row.manaPerSecond ?? 0,
-    capacity: row.capacity ?? 1,
+    ...local,
+    ...BY_ROLE[row.role],
+    ...(row.reach && SPANNING),
+    ...row,
   }));
 }
 
 // prettier-ignore
 const TRANSPORT = from('kingdom', [
-  { id: 'belt', name: 'Belt', role: 'belt', speed: 1, cost: { stone: 1 },
+  { id: 'belt', name: 'Belt', role: 'belt', speed: 1, cost: { stone: 1 }, upgradesTo: 'swift-belt', crossing: 'bridge',
     description: 'Carries 2 items a second. Point it at a building to feed it, or away to empty it.' },
-  { id: 'bridge', name: 'Bridge', role: 'belt', speed: 1, reach: 5, cost: { stone: 4 },
+  { id: 'bridge', name: 'Bridge', role: 'belt', speed: 1, reach: 5, cost: { stone: 4 }, upgradesTo: 'swift-bridge',
     description: 'A belt that arches over up to four tiles and sets its load down beyond them.' },
-  { id: 'swift-belt', name: 'Swift belt', role: 'belt', speed: 2, cost: { gear: 1 },
+  { id: 'swift-belt', name: 'Swift belt', role: 'belt', speed: 2, cost: { gear: 1 }, upgradesTo: 'paradox-belt', crossing: 'swift-bridge',
     description: 'Carries 4 items a second, and gives them half as long to ripen or wither.' },
-  { id: 'swift-bridge', name: 'Swift bridge', role: 'belt', speed: 2, reach: 7, cost: { gear: 4 },
+  { id: 'swift-bridge', name: 'Swift bridge', role: 'belt', speed: 2, reach: 7, cost: { gear: 4 }, upgradesTo: 'paradox-bridge',
     description: 'A swift belt that arches over up to six tiles.' },
-  { id: 'paradox-belt', name: 'Paradox belt', role: 'belt', speed: 3, cost: { gear: 1, catalyst: 1 },
+  { id: 'paradox-belt', name: 'Paradox belt', role: 'belt', speed: 3, cost: { gear: 1, catalyst: 1 }, crossing: 'paradox-bridge',
     description: 'Carries 6 items a second. They seem to arrive a little before they leave.' },
   { id: 'paradox-bridge', name: 'Paradox bridge', role: 'belt', speed: 3, reach: 10, cost: { gear: 4, paradox: 1 },
     description: 'A paradox belt that arches over up to nine tiles.' },
@@ -139,19 +154,19 @@ const KINGDOM = from('kingdom', [
     description: 'Fires stone, ore and sand.' },
   { id: 'workshop', name: 'Workshop', role: 'machine', size: 3, cost: { stone: 6, brick: 6 },
     description: 'Cuts, carves and fits things together.' },
-  { id: 'well', name: 'Mana well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 4, cost: { brick: 6, gear: 2 },
+  { id: 'well', name: 'Mana well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 4, cost: { brick: 6, gear: 2 }, upgradesTo: 'deep-well',
     description: 'Draws 4 mana a second of one frequency. Wells need three clear tiles between them.' },
-  { id: 'deep-well', name: 'Deep well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 12, cost: { brick: 12, ward: 2 },
+  { id: 'deep-well', name: 'Deep well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 12, cost: { brick: 12, ward: 2 }, replaces: 'well',
     description: 'Draws 12 mana a second: enough for a whole row of circles.' },
-  { id: 'pipe', name: 'Mana pipe', role: 'pipe', medium: 'mana', cost: { stone: 1 },
+  { id: 'pipe', name: 'Mana pipe', role: 'pipe', medium: 'mana', cost: { stone: 1 }, crossing: 'pipe-arch',
     description: 'Carries mana to whatever it touches. Two frequencies in one pipe stop it.' },
   { id: 'pipe-arch', name: 'Pipe arch', role: 'pipe', medium: 'mana', reach: 5, cost: { glass: 2 },
     description: 'Joins the pipe behind it to one up to five tiles ahead, and touches nothing between.' },
-  { id: 'prism', name: 'Prism', role: 'pipe', medium: 'mana', settings: ['frequency'], cost: { glass: 4 },
+  { id: 'prism', name: 'Prism', role: 'pipe', medium: 'mana', settings: ['frequency'], cost: { glass: 4 }, effect: 'filters-mana',
     description: 'A length of pipe that filters its whole network down to one frequency.' },
-  { id: 'focus', name: 'Focus', role: 'machine', settings: ['off'], cost: { brick: 4, glass: 2 },
+  { id: 'focus', name: 'Focus', role: 'machine', settings: ['off'], cost: { brick: 4, glass: 2 }, circlePart: 'focus',
     description: 'The heart of a circle. The runes around it decide what it inscribes.' },
-  { id: 'rune', name: 'Rune stone', role: 'fixture', settings: ['rune'], cost: { stone: 2 },
+  { id: 'rune', name: 'Rune stone', role: 'fixture', settings: ['rune'], cost: { stone: 2 }, circlePart: 'rune', serves: 0,
     description: 'One letter of a circle. It passes the mana that touches it on to the focus.' },
   { id: 'anchor', name: 'Gate anchor', role: 'anchor', size: 3, cost: { brick: 20, keystone: 4 },
     description: 'One stands in each outer land and burns that land’s offering. All four must burn in step.' },
@@ -173,7 +188,7 @@ const FOREST = from('forest', [
     description: 'Saves the seed of ripe fruit.' },
   { id: 'arbour', name: 'Arbour', role: 'machine', size: 3, cost: { plank: 10, heartwood: 4 },
     description: 'Trains living wood around whatever it is given.' },
-  { id: 'warden', name: 'Warden', role: 'fixture', cost: { plank: 4 },
+  { id: 'warden', name: 'Warden', role: 'fixture', cost: { plank: 4 }, effect: 'tends-soil', auraTiles: SOIL.wardenTiles,
     description: 'Prunes machines within four tiles, and rests them before their soil is spent.' },
 ]);
 
@@ -203,11 +218,11 @@ const EMBER = from('ember', [
     description: 'Cools a vapour into a finer liquid than it came from.' },
   { id: 'forge', name: 'Forge', role: 'machine', size: 3, cost: { brick: 12, redsteel: 8 },
     description: 'Hammers Ember’s metals together. It runs very hot.' },
-  { id: 'vent', name: 'Vent', role: 'fixture', cost: { brick: 2 },
+  { id: 'vent', name: 'Vent', role: 'fixture', cost: { brick: 2 }, cooling: HEAT.ventPerSecond,
     description: 'Sheds the heat of the machines that it touches.' },
-  { id: 'exchanger', name: 'Heat exchanger', role: 'fixture', cost: { redsteel: 2 },
+  { id: 'exchanger', name: 'Heat exchanger', role: 'fixture', cost: { redsteel: 2 }, cooling: HEAT.exchangerPerSecond, serves: 2, effect: 'recovers-heat',
     description: 'Set between two machines, it cools both, and their recovered heat speeds them up.' },
-  { id: 'brazier', name: 'Brazier', role: 'pipe', medium: 'fluid', cost: { brick: 2, redsteel: 1 },
+  { id: 'brazier', name: 'Brazier', role: 'pipe', medium: 'fluid', cost: { brick: 2, redsteel: 1 }, effect: 'heats-duct', replaces: 'duct',
     description: 'A heated length of duct. It remelts its line, and keeps it from setting again.' },
 ]);
 
@@ -223,7 +238,7 @@ const MIRROR = from('mirror', [
 
 // prettier-ignore
 const SITES = from('kingdom', [
-  { id: 'keep', name: 'The Keep', role: 'store', size: 5, fixed: true,
+  { id: 'keep', name: 'The Keep', role: 'store', size: 5, fixed: true, effect: 'holds-hatches',
     description: 'Everything delivered here is yours to build with.' },
   { id: 'gate', name: 'The Gate', role: 'gate', size: 9, fixed: true,
     description: 'The way to the other side: twelve segments, four anchors and one walker. After that, it trades.' },

@@ -1,6 +1,6 @@
+import { createTable } from '../../../core/table';
 import type { LandId } from './lands';
 import type { Failure } from './research/node';
-import { createTable } from './table';
 
 /** Tags are all that one law knows of another's goods. */
 export type ItemTag = 'raw' | 'living' | 'soul' | 'waste' | 'liquid' | 'vapour' | 'echo';

@@ -1,4 +1,4 @@
-import { createTable } from './table';
+import { createTable } from '../../../core/table';
 
 export const LAND_IDS = ['kingdom', 'forest', 'barrows', 'ember', 'mirror'] as const;
 export type LandId = (typeof LAND_IDS)[number];

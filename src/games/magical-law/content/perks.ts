@@ -1,4 +1,4 @@
-import { createTable } from './table';
+import { createTable } from '../../../core/table';
 
 export interface Perk {
   id: string;
@@ -22,7 +22,7 @@ const ROWS: Row[] = [
   ['heavy-millstones', 'Heavy millstones', 'bone-mill', 1.5, 'Bone mills work 50% faster.'],
   ['patient-dead', 'The patient dead', 'lantern-store', 3, 'Lanterns hold three times as many souls.'],
   ['bone-dressing', 'Bone dressing', 'bone-dressing', 1, 'Forest machines dig bone meal into their soil.'],
-  ['tall-chimneys', 'Tall chimneys', 'venting', 2, 'One vent does the work of two.'],
+  ['tall-chimneys', 'Tall chimneys', 'vent', 2, 'One vent does the work of two.'],
   ['lagged-ducts', 'Lagged ducts', 'duct-warmth', 3, 'Ducts stay molten three times as long.'],
   ['bellows', 'Bellows', 'forge', 1.5, 'Forges work 50% faster.'],
   ['clear-sight', 'Clear sight', 'clear-sight', 1, 'The Mirror’s bag shows the order of its draws.'],

@@ -1,6 +1,6 @@
+import { createTable } from '../../../core/table';
 import { type Goods, ITEMS } from './items';
 import type { Frequency } from './runes';
-import { createTable } from './table';
 
 export interface Recipe {
   id: string;
@@ -26,16 +26,15 @@ function recipe(
   seconds: number,
   more: Partial<Recipe> = {},
 ): Recipe {
+  const plain = { outputs: { [id]: 1 }, frequencies: [], grows: false, steady: false };
   return {
     id,
     name: more.name ?? ITEMS.get(id).name,
     building,
     inputs,
-    outputs: more.outputs ?? { [id]: 1 },
     seconds,
-    frequencies: more.frequencies ?? [],
-    grows: more.grows ?? false,
-    steady: more.steady ?? false,
+    ...plain,
+    ...more,
   };
 }
 

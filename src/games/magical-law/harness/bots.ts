@@ -4,7 +4,7 @@ import type { Command } from '../sim/commands';
 import { scenarioView } from '../sim/portal/scenario';
 import type { State } from '../sim/state';
 import { isRouteFinished, playCampaign, type Route } from './play/campaign';
-import { Hands, type Pace, PACES, type Tally } from './play/hands';
+import { PacedInput, type Pace, PACES, type Tally } from './play/paced-input';
 import { playTrial, type TrialPlan } from './play/trial';
 
 export interface Player {
@@ -34,8 +34,8 @@ export function createTally(): Tally {
 }
 
 /** A script lies dozens of calls deep, and resuming it on every tick would cost a fifth of a run. */
-function* resumedWhenFree(hands: Hands, script: Script): Script {
-  while (hands.isBusy || !script.next().done) {
+function* resumedWhenFree(input: PacedInput, script: Script): Script {
+  while (input.isBusy || !script.next().done) {
     yield;
   }
 }
@@ -47,10 +47,10 @@ export function createPlayer(
 ): Bot<State, Command> {
   return scriptedBot(
     (state, send) => {
-      const hands = new Hands(state, send, pace, seed, tally);
+      const input = new PacedInput(state, send, pace, seed, tally);
       return resumedWhenFree(
-        hands,
-        state.mode === 'portal' ? playTrial(hands, trial) : playCampaign(hands, route),
+        input,
+        state.mode === 'portal' ? playTrial(input, trial) : playCampaign(input, route),
       );
     },
     (state) => (state.mode === 'portal' ? scenarioView(state).over : isRouteFinished(state, route)),

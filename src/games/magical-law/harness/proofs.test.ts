@@ -4,7 +4,7 @@ import { createRandom, pick } from '../../../core/random';
 import { GATE_SITE, KEEP_SITE } from '../content/lands';
 import { PERKS } from '../content/perks';
 import { NODES } from '../content/research/catalogue';
-import { editLayout, raise } from '../sim/building/edit';
+import { addBuilding, editLayout } from '../sim/building/edit';
 import { scatterPatches } from '../sim/map/terrain';
 import { portalTargets } from '../sim/portal/portal';
 import { foldBag, lawView, nodeStatus, placementOf, production } from '../sim/queries';
@@ -12,8 +12,8 @@ import { settleResearch } from '../sim/research/unlocks';
 import { describeProof } from '../text/proofs';
 import { describeStatus } from '../text/status';
 import { createTally } from './bots';
-import { Foreman } from './play/foreman';
-import { Hands, PACES } from './play/hands';
+import { GoalPlanner } from './play/goal-planner';
+import { PacedInput, PACES } from './play/paced-input';
 import { PLANS } from './play/plans';
 import { Workbench } from './workbench';
 
@@ -27,8 +27,8 @@ function emptyMap(id: string) {
   const bench = new Workbench({ proving: id, patches: PATCHES });
   const { state } = bench;
   editLayout(state, (edit) => {
-    raise(state, edit, { type: 'keep', ...KEEP_SITE, direction: 0 });
-    raise(state, edit, { type: 'gate', ...GATE_SITE, direction: 0 });
+    addBuilding(state, edit, { type: 'keep', ...KEEP_SITE, direction: 0 });
+    addBuilding(state, edit, { type: 'gate', ...GATE_SITE, direction: 0 });
   });
   state.gate.segments = id.startsWith('P') ? 12 : (SEGMENTS_BEFORE[id] ?? 0);
   state.victoryTick = id.startsWith('P') ? 0 : null;
@@ -41,12 +41,14 @@ const factories = new Map();
 function factoryFor(id: string) {
   if (!factories.has(id)) {
     const { state, runner } = emptyMap(id);
-    const foreman = new Foreman(new Hands(state, runner.send, PACES.instant, id, createTally()));
+    const planner = new GoalPlanner(
+      new PacedInput(state, runner.send, PACES.instant, id, createTally()),
+    );
     const relied = id.startsWith('P') ? ['P01'] : (RELIES_ON[id] ?? []);
     for (const goal of [...relied, id].flatMap((each) => PLANS[each])) {
       runScript(
         runner,
-        foreman.achieve(goal, () => false),
+        planner.achieve(goal, () => false),
       );
     }
     factories.set(id, [...state.buildings.values()].map(placementOf));

@@ -1,4 +1,3 @@
-import type { Role } from '../content/buildings';
 import type { LandId } from '../content/lands';
 import type { Frequency } from '../content/runes';
 import type { Building, State } from './state';
@@ -77,18 +76,12 @@ export function jobProgress(state: State, { job }: Building): number {
   return Math.min(1, (state.tick - job.startTick) / Math.max(1, job.endTick - job.startTick));
 }
 
-const TAKES_NO_ITEMS: readonly Role[] = ['extractor', 'hatch', 'source', 'pipe', 'well', 'fixture'];
-
-export function takesItems(building: Building | null): building is Building {
-  return building !== null && !TAKES_NO_ITEMS.includes(building.type.role);
-}
-
 /** Why what a building has made is not leaving it. */
 export function blockedStatus({ outputs }: Building): Status {
   if (outputs.length === 0) {
     return stopped({ code: 'no-exit' });
   }
-  return outputs.every(({ target }) => !takesItems(target))
+  return outputs.every(({ target }) => !target?.type.takesGoods)
     ? stopped({ code: 'dead-end' })
     : idle({ code: 'blocked' });
 }

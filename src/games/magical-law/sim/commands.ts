@@ -1,18 +1,18 @@
 import * as z from 'zod';
+import type { Table } from '../../../core/table';
 import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
 import { RECIPES } from '../content/recipes';
 import { NODES } from '../content/research/catalogue';
 import type { Failure } from '../content/research/node';
 import { FREQUENCIES, RUNES } from '../content/runes';
-import type { Table } from '../content/table';
 import { BIASES } from '../content/tuning';
 
 export const MOST_PLACEMENTS = 20_000;
 
 /** A string that names a row of the table. */
 export function idSchema(table: Table<unknown>, noun: string): z.ZodString {
-  return z.string().refine((id) => table.has(id), {
+  return z.string().refine((id) => table.find(id), {
     error: (issue) => `there is no ${noun} called ${JSON.stringify(issue.input)}`,
   });
 }

@@ -4,7 +4,7 @@ import { GATE_SITE, KEEP_SITE, PORTAL_SITE, SCENARIO_DEPOSITS } from '../content
 import { NODES } from '../content/research/catalogue';
 import { shifted } from '../content/sketch';
 import { COMMISSIONS, STARTING_STOCK } from '../content/tuning';
-import { editLayout, raise } from './building/edit';
+import { addBuilding, editLayout } from './building/edit';
 import type { Mode, Options, Placement } from './commands';
 import { createLedger, massOf } from './goods/ledger';
 import { createFoldBag } from './laws/mirror/fold';
@@ -85,7 +85,7 @@ export const OPENING_LAYOUTS: Record<Mode, Placement[]> = {
 export function createState(options: Options): State {
   const state = createBareState(options, createTerrain(patchesFor(options)));
   editLayout(state, (edit) =>
-    OPENING_LAYOUTS[options.mode].forEach((each) => raise(state, edit, each)),
+    OPENING_LAYOUTS[options.mode].forEach((each) => addBuilding(state, edit, each)),
   );
   return state;
 }

@@ -5,7 +5,7 @@ export { costOf, whyNotPlace } from './building/siting';
 export { gateView } from './inspection/gate';
 
 export { alerts, production } from './inspection/reports';
-export { lawView, pipeView } from './inspection/signs';
+export { lawView, pipeView } from './inspection/overlays';
 export { proofView } from './inspection/proofs';
 
 export type { WarpPhase } from './inspection/warp';

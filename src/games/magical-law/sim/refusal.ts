@@ -1,5 +1,6 @@
 import type { Unlocks } from '../content/research/node';
 import type { Action } from './commands';
+import type { State } from './state';
 
 /** Why a command can't be carried out. `text/refusals.ts` words each. */
 export type Refusal =
@@ -39,3 +40,6 @@ export type Refusal =
   | { code: 'unaffordable'; item: string; cost: number; stock: number }
   | { code: 'no-need'; action: Action }
   | { code: 'proved' | 'not-open'; node: string };
+
+/** What a command does once nothing stands in its way. A handler returns this or a refusal, and changes nothing itself. */
+export type Deed = (state: State) => void;

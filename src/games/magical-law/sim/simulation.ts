@@ -1,7 +1,7 @@
 import type { Emit, Simulation } from '../../../core/simulation';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { act } from './building/actions';
-import { build, configure, remove, retrace } from './building/construction';
+import { build, configure, remove, undoOrRedo } from './building/construction';
 import {
   type Command,
   commandSchema,
@@ -13,7 +13,7 @@ import { createState } from './creation';
 import { run } from './machines/behaviours';
 import { buildingAt } from './map/grid';
 import { announceScenario } from './portal/scenario';
-import type { Refusal } from './refusal';
+import type { Deed, Refusal } from './refusal';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
 import { saveState } from './saving/save';
@@ -21,17 +21,17 @@ import type { State } from './state';
 import { takeDue } from './time/schedule';
 import { LAST_TICK } from './time/ticks';
 
-function chooseGoal(state: State, id: string): Refusal | null {
+function chooseGoal(state: State, id: string): Refusal | Deed {
   const status = nodeStatus(state, id);
   if (status !== 'open') {
     return { code: status === 'done' ? 'proved' : 'not-open', node: id };
   }
-  state.research.goal = id;
-  return null;
+  return ({ research }) => {
+    research.goal = id;
+  };
 }
 
-function apply(state: State, command: Command, emit: Emit<GameEvent>): Refusal | null {
-  state.emit = emit;
+function decide(state: State, command: Command): Refusal | Deed {
   switch (command.type) {
     case 'build':
       return build(state, command.placements);
@@ -39,7 +39,7 @@ function apply(state: State, command: Command, emit: Emit<GameEvent>): Refusal |
       return remove(state, command);
     case 'undo':
     case 'redo':
-      return retrace(state, command.type);
+      return undoOrRedo(state, command.type);
     case 'research':
       return chooseGoal(state, command.node);
     default: {
@@ -52,6 +52,16 @@ function apply(state: State, command: Command, emit: Emit<GameEvent>): Refusal |
         : configure(state, building, command.settings);
     }
   }
+}
+
+function apply(state: State, command: Command, emit: Emit<GameEvent>): Refusal | null {
+  const decision = decide(state, command);
+  if (typeof decision !== 'function') {
+    return decision;
+  }
+  state.emit = emit;
+  decision(state);
+  return null;
 }
 
 function step(state: State, emit: Emit<GameEvent>): void {

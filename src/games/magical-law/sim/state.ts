@@ -4,16 +4,28 @@ import type { Goods, Item } from '../content/items';
 import type { LandId } from '../content/lands';
 import type { Recipe } from '../content/recipes';
 import type { Failure, ResearchNode, Signal, Unlocks } from '../content/research/node';
-import type { Track } from './belts/track';
+import { Line } from './belts/line';
 import type { Direction, GameEvent, Mode, Placement, Settings } from './commands';
-import type { Parcel } from './goods/ageing';
+import type { Ageing, StampedItem } from './goods/ageing';
 import type { Heat } from './laws/ember/heat';
 import type { Plot } from './laws/forest/soil';
 import type { FoldBag } from './laws/mirror/fold';
 import type { Terrain } from './map/terrain';
 import type { Exchange } from './portal/exchange';
 import type { ProofProgress } from './research/sequence';
-import type { Schedule, Sleeper } from './time/schedule';
+import type { Schedule, Scheduled } from './time/schedule';
+
+/** A line of belts between two buildings. It never leaves its land. */
+export interface Track extends Pick<Line, keyof Line> {
+  readonly source: Building | null;
+  readonly target: Building | null;
+  readonly land: LandId;
+  readonly ageing: Ageing;
+  readonly belts: readonly Building[];
+  /** The tracks into one building form a ring, and so do those out of one: taking turns is a step round it. */
+  nextInput: Track;
+  nextOutput: Track;
+}
 
 /** Pipes or ducts that touch, with their wells. */
 export interface Network {
@@ -43,7 +55,7 @@ export interface Job {
   endTick: number | null;
 }
 
-export interface Building extends Sleeper<Building> {
+export interface Building extends Scheduled<Building> {
   readonly type: BuildingType;
   readonly x: number;
   readonly y: number;
@@ -56,7 +68,7 @@ export interface Building extends Sleeper<Building> {
   outputTurn: Track | null;
   stored: Goods;
   /** What waits to leave, foremost first. */
-  tray: Parcel[];
+  tray: StampedItem[];
   job: Job | null;
 
   // The rest follows from the layout, and is worked out again when that changes.
@@ -74,7 +86,7 @@ export interface Building extends Sleeper<Building> {
   gives: Item | null;
 }
 
-export interface Watch {
+export interface OpenProof {
   node: ResearchNode;
   progress: ProofProgress;
 }
@@ -82,11 +94,11 @@ export interface Watch {
 export interface Research {
   /** The tick at which each proof was finished. */
   done: Map<string, number>;
-  open: Map<string, Watch>;
+  open: Map<string, OpenProof>;
   goal: string | null;
   // These follow from the above.
   /** The open proofs that look for each signal, by its subject. */
-  watching: Map<Signal, Map<string, Set<Watch>>>;
+  watching: Map<Signal, Map<string, Set<OpenProof>>>;
   unlocked: Record<keyof Unlocks, Set<string>>;
   factors: Map<string, number>;
 }

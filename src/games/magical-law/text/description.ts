@@ -5,7 +5,7 @@ import { actionsFor } from '../sim/building/actions';
 import type { Action } from '../sim/commands';
 import { aged, AGEING } from '../sim/goods/ageing';
 import { addTo } from '../sim/goods/ledger';
-import { lawView, pipeView } from '../sim/inspection/signs';
+import { lawView, pipeView } from '../sim/inspection/overlays';
 import { lanternStore } from '../sim/laws/barrows/lantern';
 import { portalView } from '../sim/portal/portal';
 import type { Building, State } from '../sim/state';

@@ -6,7 +6,7 @@ import { GATE } from '../content/tuning';
 import type { State } from '../sim/state';
 import { buildingName, itemName, placeName, withArticle } from './names';
 
-/** How to tell a player about one kind of sighting. */
+/** How to tell a player about one kind of observation. */
 interface Wording {
   text(subject: string): string;
 
@@ -15,7 +15,7 @@ interface Wording {
 }
 
 function recipeOrItem(id: string): string {
-  return RECIPES.has(id) ? RECIPES.get(id).name.toLowerCase() : itemName(id);
+  return RECIPES.find(id) ? RECIPES.get(id).name.toLowerCase() : itemName(id);
 }
 
 function ripeningOf(id: string): string {
@@ -30,9 +30,9 @@ function ripeningOf(id: string): string {
 
 const WORDINGS: Record<Signal, Wording> = {
   made: {
-    text: (id) => `${RECIPES.has(id) ? 'Make' : 'Gather'} ${recipeOrItem(id)}`,
+    text: (id) => `${RECIPES.find(id) ? 'Make' : 'Gather'} ${recipeOrItem(id)}`,
     missing(id) {
-      if (!RECIPES.has(id)) {
+      if (!RECIPES.find(id)) {
         return `No extractor stands on ${itemName(id)}.`;
       }
       const maker = RECIPES.get(id).building;

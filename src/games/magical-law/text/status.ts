@@ -6,7 +6,7 @@ import type { Reason, Status } from '../sim/behaviour';
 import { isOpen } from '../sim/gate/demands';
 import type { Cause } from '../sim/inspection/causes';
 import { alerts } from '../sim/inspection/reports';
-import { pipeView } from '../sim/inspection/signs';
+import { pipeView } from '../sim/inspection/overlays';
 import { soulsIn } from '../sim/laws/barrows/lantern';
 import { statusOf } from '../sim/machines/behaviours';
 import { isTrading } from '../sim/portal/portal';
@@ -98,7 +98,7 @@ function unfedText(lacking: readonly string[]): string {
 
 function noManaText({ type }: Building, frequency: string, present: readonly string[]): string {
   const has = present.length > 0 ? `, and has only ${formatList(present)}` : '';
-  const contact = type.id === 'focus' ? 'one of its runes' : 'it';
+  const contact = type.circlePart === 'focus' ? 'one of its runes' : 'it';
   return `It needs ${frequency} mana${has}. Set a ${frequency} well, or its pipe, against ${contact}.`;
 }
 
@@ -121,7 +121,7 @@ function reasonText(state: State, at: Building, reason: Reason): string {
     case 'dead-end': return deadEndText(at);
     case 'no-exit': return noExitText(at, reason.item);
     case 'unset': return `Choose the item that it should ${at.type.role === 'filter' ? 'pick out' : 'give'}.`;
-    case 'unused': return at.type.id === 'exchanger' ? 'It must touch two machines.' : 'No machine is near enough.';
+    case 'unused': return at.type.serves > 1 ? 'It must touch two machines.' : 'No machine is near enough.';
     case 'no-stock': return `The Keep has no ${itemName(reason.item)} left.`;
     case 'starved': return `Waiting for ${formatList(reason.lacking.map(itemName)) || `a batch of ${PORTAL.batchMass} mass, of anything`}.`;
     case 'unfed': return unfedText(reason.lacking);

@@ -1,5 +1,5 @@
+import { createTable } from '../../../../core/table';
 import type { Verb } from '../lands';
-import { createTable } from '../table';
 import { GATE_NODES, PARADOX_NODES } from './beyond';
 import { EMBER_NODES, MIRROR_NODES } from './fire-and-glass';
 import { KINGDOM_NODES } from './kingdom';

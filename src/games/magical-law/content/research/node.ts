@@ -101,7 +101,7 @@ export function thenThere(signal: Signal, subject: string, withinSeconds = 10): 
   return see(signal, subject, 1, { samePlace: true, withinSeconds });
 }
 
-/** A rate: one sighting starts the clock, and the rest must follow in time. */
+/** A rate: one observation starts the clock, and the rest must follow in time. */
 export function rush(signal: Signal, subject: string, count: number, seconds: number): Stage[] {
   return [see(signal, subject), see(signal, subject, count, { withinSeconds: seconds })];
 }

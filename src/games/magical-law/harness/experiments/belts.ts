@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineExperiment } from '../../../../core/harness';
-import { createBeltField, runTicks } from './proving-ground';
+import { createBeltField, runTicks } from './test-maps';
 
 const MOST_BELTS = 2_000_000;
 const MOST_TICKS = 10_000_000;

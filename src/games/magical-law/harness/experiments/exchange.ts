@@ -10,10 +10,10 @@ import { simulation } from '../../sim/simulation';
 import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
 import { createPlayer, createTally, PLAYERS } from '../bots';
-import { Foreman } from '../play/foreman';
-import { Hands, PACES } from '../play/hands';
+import { GoalPlanner } from '../play/goal-planner';
+import { PacedInput, PACES } from '../play/paced-input';
 import { LONGEST_RUN_TICKS } from './pacing';
-import { runTicks } from './proving-ground';
+import { runTicks } from './test-maps';
 
 interface Trade {
   massIn: number;
@@ -29,10 +29,12 @@ interface Trade {
 /** From a game that has just been won: asks the gate for silver, of which the Kingdom has no deposit. */
 export function tradeForSilver(driver: Driver<State, Command>, minutes: number): Trade {
   const { state, send } = driver;
-  const foreman = new Foreman(new Hands(state, send, PACES.instant, state.seed, createTally()));
+  const planner = new GoalPlanner(
+    new PacedInput(state, send, PACES.instant, state.seed, createTally()),
+  );
   runScript(
     driver,
-    foreman.achieve({ bias: 'stable', target: SCENARIO.target, drains: 2 }, () => false),
+    planner.achieve({ bias: 'stable', target: SCENARIO.target, drains: 2 }, () => false),
   );
   runTicks(state, ticksIn(minutes * 60));
   const { totals, entropy } = portalView(state)!;

@@ -7,9 +7,9 @@ import { simulation } from '../../sim/simulation';
 import { ticksIn } from '../../sim/time/ticks';
 import { medalName } from '../../text/text';
 import { createPlayer, createTally, PLAYERS } from '../bots';
-import { Hands, PACES } from '../play/hands';
+import { PacedInput, PACES } from '../play/paced-input';
 import { rigPortal } from '../play/trial';
-import { runTicks } from './proving-ground';
+import { runTicks } from './test-maps';
 
 export const portal = defineExperiment({
   description: 'Keeps the portal fed on one strategy, with no catalysts and no recycling.',
@@ -22,7 +22,7 @@ export const portal = defineExperiment({
     const { state } = runner;
     runScript(
       runner,
-      rigPortal(new Hands(state, runner.send, PACES.instant, seed, createTally()), chosen),
+      rigPortal(new PacedInput(state, runner.send, PACES.instant, seed, createTally()), chosen),
     );
     runTicks(state, ticksIn(minutes * 60));
     const { totals, entropy } = portalView(state)!;

@@ -1,4 +1,4 @@
-import { BUILDINGS, type BuildingType, type Role } from '../../content/buildings';
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { type Area, CAUSEWAY } from '../../content/lands';
 import type { Placement } from '../../sim/commands';
 import { contains, tilesOf } from '../../sim/map/geometry';
@@ -8,13 +8,11 @@ import type { State } from '../../sim/state';
 /** A knot is a building of one tile with belts on several sides: it can't spare a single door. */
 export type Ground = 'clear' | 'belt' | 'knot' | 'works';
 
-const KNOTS: readonly Role[] = ['splitter', 'filter', 'buffer', 'waystone', 'lantern'];
-
-function groundUnder({ role }: BuildingType): Ground {
+function groundUnder({ role, passesOn }: BuildingType): Ground {
   if (role === 'belt') {
     return 'belt';
   }
-  return KNOTS.includes(role) ? 'knot' : 'works';
+  return passesOn ? 'knot' : 'works';
 }
 
 /** The map as it would be with some things added that are not built yet. */

@@ -1,6 +1,7 @@
 import { type Area, type LandId, LANDS } from '../../content/lands';
-import { MANA } from '../../content/tuning';
 import { shifted } from '../../content/sketch';
+import { MANA } from '../../content/tuning';
+import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import { twinPlacement } from '../../sim/laws/mirror/law';
 import { ahead, contains, DIRECTIONS, grown, type Point } from '../../sim/map/geometry';
@@ -61,14 +62,6 @@ const BY_DISTANCE: Point[] = Array.from({ length: SEARCH_TILES }, (_, distance) 
     ];
   }),
 ).flat(2);
-
-function boundsOf(placements: readonly Placement[]): Area {
-  const areas = placements.map(areaOf);
-  const x = Math.min(...areas.map((area) => area.x));
-  const y = Math.min(...areas.map((area) => area.y));
-  const width = Math.max(...areas.map((area) => area.x + area.width)) - x;
-  return { x, y, width, height: Math.max(...areas.map((area) => area.y + area.height)) - y };
-}
 
 function moved(area: Area, by: Point): Area {
   return { x: area.x + by.x, y: area.y + by.y, width: area.width, height: area.height };

@@ -18,8 +18,8 @@ import {
   type Station,
   type StationRequest,
 } from '../layout/stations';
-import type { Hands } from './hands';
-import { borderBetween, nextLand, shelfTiles } from './provenance';
+import type { PacedInput } from './paced-input';
+import { borderBetween, nextLand, shelfTiles } from './origins';
 
 /** What was planned does not fit. The goal is tried again with new lines, somewhere else. */
 class NoRoom extends Error {}
@@ -53,13 +53,13 @@ export function portOf(item: string, land: LandId, area: Area): Port {
 /** Sets down stations and belts, once the stock can be counted on to pay for them. */
 export class Builder {
   readonly state: State;
-  readonly hands: Hands;
+  readonly input: PacedInput;
   /** Sees that the goods are on their way, and tells whether it built anything to that end. */
   private readonly provideFor: (cost: Goods) => Script<boolean>;
 
-  constructor(hands: Hands, provideFor: (cost: Goods) => Script<boolean>) {
-    this.state = hands.state;
-    this.hands = hands;
+  constructor(input: PacedInput, provideFor: (cost: Goods) => Script<boolean>) {
+    this.state = input.state;
+    this.input = input;
     this.provideFor = provideFor;
   }
 
@@ -77,7 +77,7 @@ export class Builder {
     if (!station) {
       throw new NoRoom(`There is no room for a ${request.module.placements[0]!.type}.`);
     }
-    yield* isLine ? this.hands.buildLine(piecesOf(station)) : this.hands.build(piecesOf(station));
+    yield* isLine ? this.input.buildLine(piecesOf(station)) : this.input.build(piecesOf(station));
     return station;
   }
 
@@ -93,7 +93,7 @@ export class Builder {
       return null;
     });
     if (station) {
-      yield* this.hands.build(piecesOf(station));
+      yield* this.input.build(piecesOf(station));
     }
     return station?.routes[0] ?? null;
   }

@@ -6,8 +6,8 @@ import { askedAs } from '../../sim/gate/demands';
 import { isWaived, nodeStatus } from '../../sim/research/unlocks';
 import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
-import { Foreman } from './foreman';
-import type { Hands } from './hands';
+import { GoalPlanner } from './goal-planner';
+import type { PacedInput } from './paced-input';
 import { type Goal, PLANS, segmentsOf, WARP } from './plans';
 
 /** Which proofs a bot sets out to finish, and in what order. */
@@ -49,9 +49,9 @@ function wanted(state: State, goals: readonly Goal[]): Goal[] {
   );
 }
 
-function* achieveAll(foreman: Foreman, goals: readonly Goal[], isOver: () => boolean): Script {
-  for (const goal of wanted(foreman.state, goals)) {
-    yield* foreman.achieve(goal, isOver);
+function* achieveAll(planner: GoalPlanner, goals: readonly Goal[], isOver: () => boolean): Script {
+  for (const goal of wanted(planner.state, goals)) {
+    yield* planner.achieve(goal, isOver);
   }
 }
 
@@ -70,18 +70,18 @@ function goalsOf(id: string): Goal[] {
 }
 
 /** A loaded game that has proved nothing may have spent its first stone on belts to nowhere. */
-function* clearFalseStart(hands: Hands): Script {
-  const { research, buildings, map } = hands.state;
+function* clearFalseStart(input: PacedInput): Script {
+  const { research, buildings, map } = input.state;
   if (research.done.size === 0 && [...buildings.values()].some(({ type }) => !type.fixed)) {
-    yield* hands.perform({ type: 'remove', x: 0, y: 0, width: map.width, height: map.height });
+    yield* input.perform({ type: 'remove', x: 0, y: 0, width: map.width, height: map.height });
   }
 }
 
 /** While a proof runs, builds a part of what the next few will need. Tells whether there was any. */
-function* prepareAhead(foreman: Foreman, coming: readonly ResearchNode[]): Script<boolean> {
+function* prepareAhead(planner: GoalPlanner, coming: readonly ResearchNode[]): Script<boolean> {
   const goals = coming.slice(0, PROOFS_AHEAD).flatMap(({ id }) => PLANS[id]!);
-  for (const goal of wanted(foreman.state, goals)) {
-    if (yield* foreman.prepareFor(goal)) {
+  for (const goal of wanted(planner.state, goals)) {
+    if (yield* planner.prepareFor(goal)) {
       return true;
     }
   }
@@ -89,8 +89,8 @@ function* prepareAhead(foreman: Foreman, coming: readonly ResearchNode[]): Scrip
 }
 
 /** Builds for each proof as it opens, then the walker. Returns if nothing has come of it for a long time. */
-function* buildUntilStalled(hands: Hands, route: Route, foreman: Foreman): Script {
-  const { state } = hands;
+function* buildUntilStalled(input: PacedInput, route: Route, planner: GoalPlanner): Script {
+  const { state } = input;
   const unbuilt = new Set(
     proofsOn(route).filter(({ id }) => !isDone(state, id) && !isWaived(state, id)),
   );
@@ -104,41 +104,41 @@ function* buildUntilStalled(hands: Hands, route: Route, foreman: Foreman): Scrip
     const proof = nextProof();
     if (proof) {
       unbuilt.delete(proof);
-      yield* buildFor(proof, hands, foreman);
+      yield* buildFor(proof, input, planner);
     } else if (isWalkerDue()) {
       isWalkerFed = true;
-      yield* achieveAll(foreman, [...unraisedSegments(state), ...RITUAL, ...WARP], () => false);
-    } else if (!(yield* prepareAhead(foreman, [...unbuilt]))) {
-      if (!(yield* waitPatiently(hands, () => nextProof() !== undefined || isWalkerDue()))) {
+      yield* achieveAll(planner, [...unraisedSegments(state), ...RITUAL, ...WARP], () => false);
+    } else if (!(yield* prepareAhead(planner, [...unbuilt]))) {
+      if (!(yield* waitPatiently(input, () => nextProof() !== undefined || isWalkerDue()))) {
         return;
       }
     }
   }
 }
 
-function* buildFor({ id, branch }: ResearchNode, hands: Hands, foreman: Foreman): Script {
-  const isOver = (): boolean => isDone(hands.state, id);
-  yield* achieveAll(foreman, isOver() ? [] : goalsOf(id), isOver);
+function* buildFor({ id, branch }: ResearchNode, input: PacedInput, planner: GoalPlanner): Script {
+  const isOver = (): boolean => isDone(input.state, id);
+  yield* achieveAll(planner, isOver() ? [] : goalsOf(id), isOver);
   // The gate has one set of terms, so the proofs that set them must take turns.
-  yield* waitPatiently(hands, () => branch !== 'paradox' || isOver());
+  yield* waitPatiently(input, () => branch !== 'paradox' || isOver());
 }
 
 /** False if its patience ran out first. */
-function* waitPatiently(hands: Hands, isReady: () => boolean): Script<boolean> {
-  const lastTick = hands.state.tick + PATIENCE_TICKS;
-  yield* hands.waitUntil(() => isReady() || hands.state.tick > lastTick);
+function* waitPatiently(input: PacedInput, isReady: () => boolean): Script<boolean> {
+  const lastTick = input.state.tick + PATIENCE_TICKS;
+  yield* input.waitUntil(() => isReady() || input.state.tick > lastTick);
   return isReady();
 }
 
 /** When it stalls, it forgets its old lines and builds what is still wanted somewhere else. */
-export function* playCampaign(hands: Hands, route: Route): Script {
-  yield* clearFalseStart(hands);
-  for (let stalls = 0; !isRouteFinished(hands.state, route); stalls++) {
-    const foreman = new Foreman(hands, stalls);
+export function* playCampaign(input: PacedInput, route: Route): Script {
+  yield* clearFalseStart(input);
+  for (let stalls = 0; !isRouteFinished(input.state, route); stalls++) {
+    const planner = new GoalPlanner(input, stalls);
     if (stalls === 0) {
-      foreman.adoptLines();
+      planner.adoptLines();
     }
-    yield* buildUntilStalled(hands, route, foreman);
+    yield* buildUntilStalled(input, route, planner);
   }
 }
 

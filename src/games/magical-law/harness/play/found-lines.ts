@@ -39,7 +39,7 @@ function lineOutOf(state: State, maker: Building): FoundLine[] {
   const item = (recipe ?? gives)?.id ?? '';
   const isStocking = outputs.length === 1 && outputs[0]!.target?.type.role === 'store';
   const isSound = isStocking && statusOf(state, maker).kind !== 'stopped';
-  return isSound && ITEMS.has(item) && (land !== 'mirror' || recipe?.steady)
+  return isSound && ITEMS.find(item) && (land !== 'mirror' || recipe?.steady)
     ? [{ goal: { item, land: land! }, maker }]
     : [];
 }

@@ -7,7 +7,7 @@ import { ECHO_SORTER } from '../layout/modules';
 import { lengthOf } from '../layout/router';
 import type { Port, Station } from '../layout/stations';
 import { type Builder, portOf } from './builder';
-import { middleOf } from './provenance';
+import { middleOf } from './origins';
 
 const CLOSE_TWIN_TILES = 12;
 /** The sorter's own belt, and a little to spare. */

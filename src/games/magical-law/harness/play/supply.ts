@@ -10,7 +10,7 @@ import { type Available, extractorOn, machineFor } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
 import type { Port } from '../layout/stations';
 import { type Builder, portOf } from './builder';
-import { isInLight, Lights } from './lights';
+import { isInLight, LanternLines } from './lantern-lines';
 import {
   landOfRecipe,
   landOfSource,
@@ -20,7 +20,7 @@ import {
   ripeningOf,
   shelfTiles,
   solidsFor,
-} from './provenance';
+} from './origins';
 import { partEchoes, sortReturns } from './sorting';
 
 /** The last machine of a line, which can be turned to another use when its first is over. */
@@ -69,14 +69,14 @@ export class Supply {
   readonly sources: Source[] = [];
   /** A goal that did not fit is being tried again, somewhere else. */
   isRetrying = false;
-  readonly lights: Lights;
+  readonly lights: LanternLines;
   private readonly builder: Builder;
   private readonly state: State;
   private readonly available: Available;
 
   constructor(builder: Builder, available: Available) {
     this.builder = builder;
-    this.lights = new Lights(builder);
+    this.lights = new LanternLines(builder);
     this.state = builder.state;
     this.available = available;
   }
@@ -86,7 +86,7 @@ export class Supply {
     if (ripening && !traded) {
       return this.kindOf({ item: ripening.from, dressing });
     }
-    const known = RECIPES.has(recipe) ? RECIPES.get(recipe) : null;
+    const known = RECIPES.find(recipe) ? RECIPES.get(recipe) : null;
     const fittings = known
       ? machineFor(known, landOfRecipe(known), this.available).placements.map(({ type }) => type)
       : [];
@@ -119,7 +119,7 @@ export class Supply {
     const idle = this.idleSource(kind, near);
     if (idle) {
       this.sources.splice(this.sources.indexOf(idle), 1);
-      yield* this.builder.hands.tearUp(idle.route);
+      yield* this.builder.input.tearUp(idle.route);
       return { port: idle.port, source: idle };
     }
     const port = yield* this.buildAnew(order, land, near);
@@ -161,7 +161,7 @@ export class Supply {
         this.isRetrying ? near : ECHO_QUARTER,
       );
     }
-    if (RECIPES.has(recipe)) {
+    if (RECIPES.find(recipe)) {
       return yield* this.machine(order, RECIPES.get(recipe), near);
     }
     const { outlet } = yield* this.builder.station({
@@ -178,14 +178,14 @@ export class Supply {
     const ingredients = [...solidsFor(recipe), ...(dressing ? [dressing] : [])];
     // Made goods come first: a deposit can be found near them, and what perishes should wait least.
     const made = yield* this.gather(
-      ingredients.filter((id) => RECIPES.has(id)),
+      ingredients.filter((id) => RECIPES.find(id)),
       land,
       wantedNear,
     );
     const meeting = made[0] ? nearestIn(land, made[0].area) : wantedNear;
     const lanterns = land === 'barrows' ? yield* this.lights.claim(meeting) : null;
     const dug = yield* this.gather(
-      ingredients.filter((id) => !RECIPES.has(id)),
+      ingredients.filter((id) => !RECIPES.find(id)),
       land,
       lanterns?.[0] ?? meeting,
     );

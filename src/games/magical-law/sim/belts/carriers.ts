@@ -1,9 +1,8 @@
 import { type Behaviour, blockedStatus, idle, type Status, stopped, working } from '../behaviour';
 import { aged, AGEING } from '../goods/ageing';
 import { observe } from '../research/proofs';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 import { type Intake, noteChange, receive, receiveFrom, send, sendOn, waitingAt } from './flow';
-import type { Track } from './track';
 
 /* Carriers hand an item straight from one belt to the next, so they hold nothing and add no delay. */
 

@@ -1,9 +1,8 @@
 import { type Item, ITEMS, SPOILAGE } from '../../content/items';
-import { aged, type Parcel } from '../goods/ageing';
+import { aged, type StampedItem } from '../goods/ageing';
 import { fail, observe } from '../research/proofs';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 import { wake } from '../time/schedule';
-import type { Track } from './track';
 
 /** Takes an item that has reached a building, or leaves it on the belt and returns false. */
 export type Intake = (
@@ -140,7 +139,7 @@ export function emptyTray(state: State, building: Building): void {
   }
 }
 
-function waitingOn(state: State, track: Track): Parcel | null {
+function waitingOn(state: State, track: Track): StampedItem | null {
   if (track.count === 0 || track.arrivalTick > state.tick) {
     return null;
   }

@@ -1,8 +1,8 @@
 import { type Item, ITEMS } from '../../content/items';
 import type { Direction } from '../commands';
 import { aged } from '../goods/ageing';
-import type { Building, State } from '../state';
-import { type Line, TILE_UNITS } from './line';
+import type { Building, State, Track } from '../state';
+import { TILE_UNITS } from './line';
 import { feedersOf, tilesSpanned } from './tracing';
 
 /** The way that items are travelling as they enter a belt: on a corner, not the way they leave. */
@@ -11,7 +11,7 @@ export function entryDirection(state: State, belt: Building): Direction {
   return only && !other ? only.direction : belt.direction;
 }
 
-function firstAtLeast(line: Line, units: number, tick: number): number {
+function firstAtLeast(line: Track, units: number, tick: number): number {
   let low = 0;
   let high = line.count;
   while (low < high) {

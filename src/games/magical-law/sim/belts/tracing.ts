@@ -2,10 +2,10 @@ import { ITEMS } from '../../content/items';
 import { refund } from '../goods/ledger';
 import { ahead, opposite, rimOf } from '../map/geometry';
 import { buildingAt, byCell, footprint, landingOf, landingOn, touching } from '../map/grid';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { type Rider, TILE_UNITS } from './line';
-import { setTurns, Track, turnsOf } from './track';
+import { BeltTrack, setTurns, turnsOf } from './track';
 
 /** The belts that an edit has taken apart, until they are joined up again. */
 export interface LooseBelts {
@@ -43,7 +43,7 @@ function predecessorOf(state: State, belt: Building): Building | null {
 }
 
 /** Takes apart every track that could change with this building, and no other. */
-export function loosenAround(state: State, loose: LooseBelts, building: Building): void {
+export function detachBelts(state: State, loose: LooseBelts, building: Building): void {
   const nearby = [building, ...touching(state, building), ...landingOn(state, building)];
   if (building.type.role === 'belt') {
     const { x, y } = landingOf(building);
@@ -142,7 +142,12 @@ function layTrack(state: State, loose: LooseBelts, belts: Building[]): void {
     }
     loose.riders.delete(belt.cell);
   }
-  const track = new Track(belts, tiles, sourceOf(state, belts[0]!), targetOf(state, belts.at(-1)!));
+  const track = new BeltTrack(
+    belts,
+    tiles,
+    sourceOf(state, belts[0]!),
+    targetOf(state, belts.at(-1)!),
+  );
   track.seat(riders, state.tick);
   for (const belt of belts) {
     belt.track = track;

@@ -1,14 +1,13 @@
 import type { LandId } from '../../content/lands';
 import { type Ageing, AGEING } from '../goods/ageing';
-import type { Building } from '../state';
+import type { Building, Track } from '../state';
 import { Line } from './line';
 
-/** A line with its place on the map. It never leaves its land. */
-export class Track extends Line {
+/** A line with its place on the map. */
+export class BeltTrack extends Line implements Track {
   readonly source: Building | null;
   readonly target: Building | null;
   readonly ageing: Ageing;
-  /** The tracks into one building form a ring, and so do those out of one: taking turns is a step round it. */
   nextInput: Track = this;
   nextOutput: Track = this;
   readonly land: LandId;

@@ -1,5 +1,6 @@
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
+import { shifted } from '../../content/sketch';
 import type { Direction, Placement } from '../commands';
 import { buildingsIn, placementOf } from '../map/grid';
 import type { Building, State } from '../state';
@@ -30,12 +31,8 @@ export function boundsOf(placements: readonly Placement[]): Area {
   return { x: west, y: north, width: east - west, height: south - north };
 }
 
-export function moved(placements: readonly Placement[], east: number, south: number): Placement[] {
-  return placements.map((placement) => ({
-    ...placement,
-    x: placement.x + east,
-    y: placement.y + south,
-  }));
+export function moved(placements: readonly Placement[], x: number, y: number): Placement[] {
+  return shifted(placements, { x, y });
 }
 
 export function toLayout(placements: readonly Placement[]): Layout {

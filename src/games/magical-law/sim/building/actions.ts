@@ -4,21 +4,19 @@ import { refund } from '../goods/ledger';
 import { stir } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import { needsDraining } from '../pipes/networks';
-import type { Refusal } from '../refusal';
+import type { Deed, Refusal } from '../refusal';
 import type { Building, State } from '../state';
 import { wake } from '../time/schedule';
-import { editLayout, emptyOut, unsettle } from './edit';
+import { editLayout, emptyOut, invalidateAround } from './edit';
 
-interface Remedy {
-  applies(state: State, building: Building): boolean;
-  perform(state: State, building: Building): void;
-}
+/** What mends a building, or false if it has no need of that. */
+type Remedy = (state: State, building: Building) => Deed | false;
 
 function drain(state: State, building: Building): void {
   const mixed = building.networks.filter(needsDraining);
   editLayout(state, (edit) => {
     for (const { members } of mixed) {
-      unsettle(state, edit, members[0]!);
+      invalidateAround(state, edit, members[0]!);
       members.forEach((member) => edit.pipes.members.set(member, null));
     }
   });
@@ -28,7 +26,7 @@ function drain(state: State, building: Building): void {
 function empty(state: State, building: Building): void {
   const belts = building.track?.belts ?? building.inputs.flatMap((track) => track.belts);
   editLayout(state, (edit) => {
-    unsettle(state, edit, building);
+    invalidateAround(state, edit, building);
     emptyOut(state, building);
     for (const { cell } of belts) {
       edit.belts.riders.get(cell)?.forEach(({ item }) => refund(state, ITEMS.all[item]!));
@@ -37,47 +35,43 @@ function empty(state: State, building: Building): void {
   });
 }
 
+function prune(state: State, building: Building): void {
+  lawOver(building).forget?.(state, building);
+  wake(state.schedule, building);
+}
+
 function holdsAnything({ track, inputs, stored, tray }: Building): boolean {
   const tracks = track ? [track] : inputs;
   return tray.length > 0 || Object.keys(stored).length > 0 || tracks.some(({ count }) => count > 0);
 }
 
 const REMEDIES: Record<Action, Remedy> = {
-  drain: {
-    applies: (_state, { networks }) => networks.some(needsDraining),
-    perform: drain,
+  drain: (_state, building) =>
+    building.networks.some(needsDraining) && ((state) => drain(state, building)),
+  prune: (state, building) =>
+    lawOver(building).view?.(state, building).overgrown === true &&
+    ((state) => prune(state, building)),
+  remelt(_state, { networks }) {
+    const set = networks.filter((duct) => duct.set);
+    return set.length > 0 && ((state) => set.forEach((duct) => stir(state, duct)));
   },
-  prune: {
-    applies(state, building): boolean {
-      const { remedy } = lawOver(building);
-      return remedy?.action === 'prune' && remedy.applies(state, building);
-    },
-    perform(state, building): void {
-      lawOver(building).forget?.(state, building);
-      wake(state.schedule, building);
-    },
-  },
-  remelt: {
-    applies: (_state, { networks }) => networks.some((duct) => duct.set),
-    perform: (state, { networks }) =>
-      networks.filter((duct) => duct.set).forEach((duct) => stir(state, duct)),
-  },
-  empty: {
-    applies: (_state, building) => building.type.role !== 'store' && holdsAnything(building),
-    perform: empty,
-  },
+  empty: (_state, building) =>
+    building.type.role !== 'store' &&
+    holdsAnything(building) &&
+    ((state) => empty(state, building)),
 };
 
 export function actionsFor(state: State, building: Building): Action[] {
-  return (Object.keys(REMEDIES) as Action[]).filter((id) => REMEDIES[id].applies(state, building));
+  return (Object.keys(REMEDIES) as Action[]).filter((id) => REMEDIES[id](state, building));
 }
 
-export function act(state: State, building: Building, action: Action): Refusal | null {
-  const remedy = REMEDIES[action];
-  if (!remedy.applies(state, building)) {
+export function act(state: State, building: Building, action: Action): Refusal | Deed {
+  const deed = REMEDIES[action](state, building);
+  if (!deed) {
     return { code: 'no-need', action };
   }
-  remedy.perform(state, building);
-  state.emit({ type: 'acted', action, x: building.x, y: building.y });
-  return null;
+  return (state) => {
+    deed(state);
+    state.emit({ type: 'acted', action, x: building.x, y: building.y });
+  };
 }

@@ -3,26 +3,26 @@ import { UNDO } from '../../content/tuning';
 import type { Placement, Settings } from '../commands';
 import { addAll } from '../goods/ledger';
 import { areaOf, buildingAt, buildingsIn, cellOf, placementOf } from '../map/grid';
-import type { Refusal } from '../refusal';
+import type { Deed, Refusal } from '../refusal';
 import type { Building, Change, State } from '../state';
-import { type Edit, editLayout, emptyOut, raise, raze, refit } from './edit';
+import { addBuilding, type Edit, editLayout, removeBuilding, updateBuilding } from './edit';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
 import { costOf, isSameBuilding, whyNotPlace, whyNotStand, whyUnaffordable } from './siting';
 
 function demolish(state: State, edit: Edit, building: Building): void {
   addAll(state.stock, costOf(state, [placementOf(building)]));
-  raze(state, edit, building);
+  removeBuilding(state, edit, building);
 }
 
 function construct(state: State, edit: Edit, placement: Placement): Building {
   const standing = buildingAt(state, placement.x, placement.y);
   if (standing && isSameBuilding(standing, placement)) {
-    refit(state, edit, standing, placement);
+    updateBuilding(state, edit, standing, placement);
     return standing;
   }
   buildingsIn(state, areaOf(placement)).forEach((belt) => demolish(state, edit, belt));
   addAll(state.stock, costOf(state, [placement]), -1);
-  return raise(state, edit, placement);
+  return addBuilding(state, edit, placement);
 }
 
 /** The newest change can always be undone, however large it is. */
@@ -40,10 +40,16 @@ function sizeOf({ before, after }: Change): number {
   return before.length + after.length;
 }
 
-export function build(state: State, placements: readonly Placement[]): Refusal | null {
-  if (placements.every((placement) => whyNotPlace(state, placement))) {
-    return placements[0] ? whyNotPlace(state, placements[0]) : { code: 'nothing-to-build' };
+export function build(state: State, placements: readonly Placement[]): Refusal | Deed {
+  const first = placements.findIndex((placement) => !whyNotPlace(state, placement));
+  if (first < 0) {
+    return placements[0] ? whyNotPlace(state, placements[0])! : { code: 'nothing-to-build' };
   }
+  return (state) => buildAll(state, placements.slice(first));
+}
+
+/** Each is judged in its turn, since those before it take ground and stock. */
+function buildAll(state: State, placements: readonly Placement[]): void {
   const before: Placement[] = [];
   const after = new Map<number, Placement>();
   editLayout(state, (edit) => {
@@ -62,10 +68,9 @@ export function build(state: State, placements: readonly Placement[]): Refusal |
   });
   remember(state, { before, after: [...after.values()] });
   state.emit({ type: 'built', placements: [...after.values()] });
-  return null;
 }
 
-export function remove(state: State, area: Area): Refusal | null {
+export function remove(state: State, area: Area): Refusal | Deed {
   const found = buildingsIn(state, area);
   const doomed = found.filter(({ type }) => !type.fixed);
   if (doomed.length === 0) {
@@ -73,14 +78,15 @@ export function remove(state: State, area: Area): Refusal | null {
       ? { code: 'irremovable', building: found[0].type.id }
       : { code: 'nothing-to-remove' };
   }
-  const before = doomed.map(placementOf);
-  editLayout(state, (edit) => doomed.forEach((building) => demolish(state, edit, building)));
-  remember(state, { before, after: [] });
-  state.emit({ type: 'removed', placements: before });
-  return null;
+  return (state) => {
+    const before = doomed.map(placementOf);
+    editLayout(state, (edit) => doomed.forEach((building) => demolish(state, edit, building)));
+    remember(state, { before, after: [] });
+    state.emit({ type: 'removed', placements: before });
+  };
 }
 
-export function configure(state: State, building: Building, changes: Settings): Refusal | null {
+export function configure(state: State, building: Building, changes: Settings): Refusal | Deed {
   const { type, x, y } = building;
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const foreign = given.find(([key]) => !type.settings.some((own) => own === key));
@@ -96,14 +102,11 @@ export function configure(state: State, building: Building, changes: Settings): 
   if (refusal || sameSettings(type, building.settings, settings)) {
     return refusal ?? { code: 'already-set' };
   }
-  if (type.role === 'hatch') {
-    // The one item of the old kind that it holds would jam the new line.
-    emptyOut(state, building);
-  }
-  editLayout(state, (edit) => refit(state, edit, building, { ...before, settings }));
-  remember(state, { before: [before], after: [placementOf(building)] });
-  state.emit({ type: 'configured', x, y });
-  return null;
+  return (state) => {
+    editLayout(state, (edit) => updateBuilding(state, edit, building, { ...before, settings }));
+    remember(state, { before: [before], after: [placementOf(building)] });
+    state.emit({ type: 'configured', x, y });
+  };
 }
 
 /** Puts `wanted` in the place of `present`. What is in both is refitted, and keeps its contents. */
@@ -138,9 +141,8 @@ function restore(state: State, present: Placement[], wanted: Placement[]): void 
   }
 }
 
-export function retrace(state: State, way: 'undo' | 'redo'): Refusal | null {
-  const { history } = state;
-  const change = history[way].at(-1);
+export function undoOrRedo(state: State, way: 'undo' | 'redo'): Refusal | Deed {
+  const change = state.history[way].at(-1);
   if (!change) {
     return { code: `nothing-to-${way}` };
   }
@@ -152,9 +154,11 @@ export function retrace(state: State, way: 'undo' | 'redo'): Refusal | null {
   if (refusal) {
     return refusal;
   }
-  history[way].pop();
-  history[way === 'undo' ? 'redo' : 'undo'].push(change);
-  history.undos += way === 'undo' ? 1 : 0;
-  restore(state, present, wanted);
-  return null;
+  return (state) => {
+    const { history } = state;
+    history[way].pop();
+    history[way === 'undo' ? 'redo' : 'undo'].push(change);
+    history.undos += way === 'undo' ? 1 : 0;
+    restore(state, present, wanted);
+  };
 }

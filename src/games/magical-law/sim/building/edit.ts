@@ -1,7 +1,7 @@
 import { BUILDINGS } from '../../content/buildings';
 import { type Item, ITEMS } from '../../content/items';
 import { type Recipe, RECIPES } from '../../content/recipes';
-import { type LooseBelts, loosenAround, rejoinBelts } from '../belts/tracing';
+import { detachBelts, type LooseBelts, rejoinBelts } from '../belts/tracing';
 import type { Direction, Placement, Settings } from '../commands';
 import { refund, refundAll } from '../goods/ledger';
 import { runesInPlace, templateAround } from '../laws/kingdom/circles';
@@ -11,7 +11,7 @@ import { buildingsNear, byCell, cellOf, footprint, landingOf } from '../map/grid
 import { depositUnder, landAt, onMap } from '../map/terrain';
 import {
   CIRCLE_REACH,
-  loosenPipes,
+  detachPipes,
   type LoosePipes,
   pipesJoinedTo,
   rejoinPipes,
@@ -41,33 +41,35 @@ export function editLayout(state: State, change: (edit: Edit) => void): void {
   rejoinPipes(state, edit.pipes);
   const unsettled = [...edit.pipes.users].filter((each) => state.grid[each.cell] === each);
   for (const building of unsettled.sort(byCell)) {
-    survey(state, building);
+    refreshLinks(state, building);
     wake(state.schedule, building);
   }
   state.revision++;
 }
 
 /** Marks everything whose links could change with this building. */
-export function unsettle(state: State, edit: Edit, building: Building): void {
-  loosenAround(state, edit.belts, building);
+export function invalidateAround(state: State, edit: Edit, building: Building): void {
+  detachBelts(state, edit.belts, building);
   if (building.type.role === 'belt') {
     return;
   }
-  loosenPipes(state, edit.pipes, building);
-  const circle = building.type.id === 'rune' ? buildingsNear(state, building, CIRCLE_REACH) : [];
+  detachPipes(state, edit.pipes, building);
+  const circle =
+    building.type.circlePart === 'rune' ? buildingsNear(state, building, CIRCLE_REACH) : [];
   const neighbours = lawOver(building).neighboursOf?.(state, building) ?? [];
   for (const each of [building, ...circle, ...neighbours]) {
     edit.pipes.users.add(each);
   }
 }
 
-function survey(state: State, building: Building): void {
+function refreshLinks(state: State, building: Building): void {
   building.neighbours = lawOver(building).neighboursOf?.(state, building) ?? NONE;
   building.gives = itemGivenBy(state, building);
   if (building.type.role !== 'machine') {
     return;
   }
-  const template = building.type.id === 'focus' ? templateAround(state, building) : undefined;
+  const template =
+    building.type.circlePart === 'focus' ? templateAround(state, building) : undefined;
   const contacts = [building, ...(template ? runesInPlace(state, building, template) : [])];
   const pipes = contacts.flatMap((contact) => pipesJoinedTo(state, contact));
   const recipe = template?.recipe ?? building.settings.recipe;
@@ -156,19 +158,19 @@ function createBuilding(state: State, placement: Placement): Building {
 }
 
 /** Sets a building on clear ground. Checking and paying are the caller's business. */
-export function raise(state: State, edit: Edit, placement: Placement): Building {
+export function addBuilding(state: State, edit: Edit, placement: Placement): Building {
   const building = createBuilding(state, placement);
   state.buildings.set(building.cell, building);
   if (building.type.role !== 'belt') {
     state.works.add(building);
   }
   occupy(state, building, true);
-  unsettle(state, edit, building);
+  invalidateAround(state, edit, building);
   return building;
 }
 
-export function raze(state: State, edit: Edit, building: Building): void {
-  unsettle(state, edit, building);
+export function removeBuilding(state: State, edit: Edit, building: Building): void {
+  invalidateAround(state, edit, building);
   emptyOut(state, building);
   lawOver(building).forget?.(state, building);
   cancel(state.schedule, building);
@@ -177,16 +179,20 @@ export function raze(state: State, edit: Edit, building: Building): void {
   state.works.delete(building);
 }
 
-export function refit(
+export function updateBuilding(
   state: State,
   edit: Edit,
   building: Building,
   { direction, settings }: { direction: Direction; settings?: Settings },
 ): void {
-  unsettle(state, edit, building);
+  invalidateAround(state, edit, building);
+  if (building.type.role === 'hatch') {
+    // The one item of the old kind that it holds would jam the new line.
+    emptyOut(state, building);
+  }
   setLanding(state, building, false);
   building.direction = building.type.rotatable ? direction : 0;
   building.settings = settingsFor(building.type, settings);
   setLanding(state, building, true);
-  unsettle(state, edit, building);
+  invalidateAround(state, edit, building);
 }

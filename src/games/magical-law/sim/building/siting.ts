@@ -1,4 +1,4 @@
-import { BUILDINGS, type BuildingType, type Role } from '../../content/buildings';
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import type { Goods } from '../../content/items';
 import { CAUSEWAY, GATE_SITE } from '../../content/lands';
 import { GATE, MANA } from '../../content/tuning';
@@ -11,17 +11,6 @@ import type { Refusal } from '../refusal';
 import { isUnlocked } from '../research/unlocks';
 import type { Building, State } from '../state';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
-
-const FITS_INTO_BELTS: readonly Role[] = [
-  'belt',
-  'splitter',
-  'merger',
-  'filter',
-  'buffer',
-  'lantern',
-  'machine',
-  'store',
-];
 
 export function costOf(state: State, placements: readonly Placement[]): Goods {
   const cost: Goods = {};
@@ -86,13 +75,13 @@ function whyNotAmong(state: State, type: BuildingType, placement: Placement): Re
   if (type.role === 'well') {
     const near = buildingsIn(state, grown(area, MANA.clearTilesBetweenWells));
     const rival = near.some(
-      (each) => each.type.role === 'well' && !isSameBuilding(each, placement),
+      (each) => each.type.role === 'well' && (each.x !== area.x || each.y !== area.y),
     );
     return rival ? { code: 'wells-too-close' } : null;
   }
   if (
     type.role === 'hatch' &&
-    !rimOf(area).some(({ x, y }) => buildingAt(state, x, y)?.type.id === 'keep')
+    !rimOf(area).some(({ x, y }) => buildingAt(state, x, y)?.type.effect === 'holds-hatches')
   ) {
     return { code: 'away-from-the-keep' };
   }
@@ -114,11 +103,8 @@ function whyUnknown(state: State, type: BuildingType, placement: Placement): Ref
     : null;
 }
 
-/** A carrier, a machine or an outpost may take the place of belts, and a brazier that of a duct. */
 function mayReplace(type: BuildingType, standing: BuildingType): boolean {
-  return type.id === 'brazier'
-    ? standing.id === 'duct'
-    : standing.role === 'belt' && FITS_INTO_BELTS.includes(type.role);
+  return standing.role === 'belt' ? type.fitsIntoBelts : type.replaces === standing.id;
 }
 
 function whyBlocked(state: State, type: BuildingType, placement: Placement): Refusal | null {

@@ -3,7 +3,7 @@ import { LAND_IDS, type LandId } from '../../content/lands';
 import { ticksIn } from '../time/ticks';
 
 /** An item, and the tick at which it became what it is. */
-export interface Parcel {
+export interface StampedItem {
   item: Item;
   stamp: number;
 }
@@ -36,7 +36,7 @@ export const AGEING = Object.fromEntries(LAND_IDS.map((land) => [land, compile(l
 >;
 
 /** What an item has become by now. Age is only ever worked out like this, when someone looks. */
-export function aged(ageing: Ageing, item: Item, stamp: number, tick: number): Parcel {
+export function aged(ageing: Ageing, item: Item, stamp: number, tick: number): StampedItem {
   const parcel = { item, stamp };
   let change = ageing.next[item.index];
   while (change && parcel.stamp + change.ticks <= tick) {

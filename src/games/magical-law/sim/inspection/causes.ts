@@ -1,10 +1,9 @@
 import { ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
-import { type Reason, type Status, takesItems } from '../behaviour';
-import type { Track } from '../belts/track';
+import type { Reason, Status } from '../behaviour';
 import { isDuct } from '../laws/ember/ducts';
 import { statusOf } from '../machines/behaviours';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 import { isCarrier, type Supply, supplyOf } from './supply';
 
 export interface Cause {
@@ -35,7 +34,7 @@ export function causeOfAll<Each>(
 }
 
 /** Follows an idle building's trouble up its belts and ducts, or down them, to what is at fault. */
-export class Inquiry {
+export class StallTracer {
   private readonly state: State;
   private readonly findings = new Map<Building, Cause | null>();
 
@@ -146,7 +145,9 @@ export class Inquiry {
     return causeOfAll(
       building.outputs.filter(({ isFull }) => isFull),
       ({ target, belts }) =>
-        takesItems(target) ? this.whyIdle(target) : causeAt(belts.at(-1)!, { code: 'dead-end' }),
+        target?.type.takesGoods
+          ? this.whyIdle(target)
+          : causeAt(belts.at(-1)!, { code: 'dead-end' }),
     );
   }
 

@@ -19,7 +19,7 @@ export interface ProofView {
   secondsLeft: number | null;
 }
 
-/** A lapse is booked only at the next sighting, but a player should see it at once. */
+/** A lapse is booked only at the next observation, but a player should see it at once. */
 function presentProgress(state: State, id: string, proof: Proof): ProofProgress {
   const progress = state.research.open.get(id)?.progress ?? createProgress();
   return hasLapsed(proof, progress, state.tick)

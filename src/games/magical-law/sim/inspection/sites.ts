@@ -5,7 +5,7 @@ import { isCooling } from '../laws/ember/law';
 import { isTrading } from '../portal/portal';
 import type { Building, State } from '../state';
 
-/** Whether a building is one at which each kind of sighting could be made. */
+/** Whether a building is one at which each kind of observation could be made. */
 export const COULD_SHOW: Record<
   Signal,
   (building: Building, subject: string, state: State) => boolean
@@ -28,7 +28,7 @@ export const COULD_SHOW: Record<
   exchanged: (at, bias, state) => isTrading(state, at) && (at.settings.bias ?? 'balanced') === bias,
 };
 
-/** The sightings whose subject is an item that must be brought to that building. */
+/** The observations whose subject is an item that must be brought to that building. */
 export const BROUGHT: readonly Signal[] = [
   'delivered',
   'sorted',
@@ -38,5 +38,5 @@ export const BROUGHT: readonly Signal[] = [
   'caught',
 ];
 
-/** The sightings that depend on how long an item has travelled. */
+/** The observations that depend on how long an item has travelled. */
 export const TIMED: readonly Signal[] = ['became', 'composted', 'caught'];

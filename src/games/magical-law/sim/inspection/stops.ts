@@ -5,7 +5,7 @@ import { statusOf } from '../machines/behaviours';
 import type { ProofProgress, Setback } from '../research/sequence';
 import type { State } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
-import { type Cause, causeOfAll, Inquiry } from './causes';
+import { type Cause, causeOfAll, StallTracer } from './causes';
 import { BROUGHT, COULD_SHOW, TIMED } from './sites';
 import { isSupplied, supplyOf } from './supply';
 
@@ -25,24 +25,24 @@ const LEAST_PACED_SECONDS = 5;
 
 /** The newest building is looked at first, as the one that the player most likely meant for it. */
 function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowhere' | null {
-  const inquiry = new Inquiry(state);
+  const tracer = new StallTracer(state);
   const sites = [...state.works]
     .filter((each) => COULD_SHOW[signal](each, subject, state))
     .reverse();
   if (!BROUGHT.includes(signal)) {
-    return sites.length > 0 ? causeOfAll(sites, (site) => inquiry.whyIdle(site)) : 'nowhere';
+    return sites.length > 0 ? causeOfAll(sites, (site) => tracer.whyIdle(site)) : 'nowhere';
   }
   const supplied = sites
     .map((site) => ({ site, supply: supplyOf(state, site, subject) }))
     .filter(({ supply }) => isSupplied(supply));
   return supplied.length > 0
-    ? causeOfAll(supplied, ({ site, supply }) => inquiry.whyUnsupplied(site, subject, supply))
+    ? causeOfAll(supplied, ({ site, supply }) => tracer.whyUnsupplied(site, subject, supply))
     : 'nowhere';
 }
 
 /** A machine of the right kind with no recipe yet is most likely meant for this one. */
 function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
-  if (signal !== 'made' || !RECIPES.has(subject)) {
+  if (signal !== 'made' || !RECIPES.find(subject)) {
     return null;
   }
   const { building } = RECIPES.get(subject);

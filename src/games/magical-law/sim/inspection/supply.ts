@@ -1,10 +1,8 @@
-import { PASSES_GOODS_ON } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
 import { frontOf } from '../belts/carriers';
-import type { Track } from '../belts/track';
 import { willBecome } from '../goods/ageing';
 import { isTrading, possibleReturns } from '../portal/portal';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 
 /** What lies upstream of a building, as far as one item is concerned. */
 export interface Supply {
@@ -23,7 +21,7 @@ export function isSupplied({ bearing, givers }: Supply): boolean {
 }
 
 export function isCarrier({ type }: Building): boolean {
-  return type.role === 'belt' || PASSES_GOODS_ON.includes(type.role);
+  return type.role === 'belt' || type.passesOn;
 }
 
 /** In the Mirror, a machine also gives echoes, and whatever its twin makes. */

@@ -1,6 +1,6 @@
 import type { Role } from '../../content/buildings';
 import type { State } from '../state';
-import { causeOfAll, Inquiry } from './causes';
+import { causeOfAll, StallTracer } from './causes';
 import { gateView } from './gate';
 import type { Stop } from './stops';
 
@@ -17,8 +17,8 @@ export function warpView(state: State): { phase: WarpPhase; stop: Stop | null } 
 }
 
 function stopAt(state: State, role: Role): Stop | null {
-  const inquiry = new Inquiry(state);
+  const tracer = new StallTracer(state);
   const sites = [...state.works].filter(({ type }) => type.role === role).reverse();
-  const cause = causeOfAll(sites, (site) => inquiry.whyIdle(site));
+  const cause = causeOfAll(sites, (site) => tracer.whyIdle(site));
   return cause && !cause.passing ? { code: 'building', cause } : null;
 }

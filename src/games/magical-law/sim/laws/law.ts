@@ -1,12 +1,11 @@
 import type { Item } from '../../content/items';
 import type { Recipe } from '../../content/recipes';
 import type { Status } from '../behaviour';
-import type { Action } from '../commands';
 import type { Point } from '../map/geometry';
 import type { Building, State } from '../state';
 
 /** Why a machine may not start, and when that will mend itself if it ever does. */
-export interface Hindrance {
+export interface Blocker {
   status: Status;
   retryTick?: number;
 }
@@ -30,9 +29,9 @@ export interface Law {
   /** The buildings that matter to this one. The relation must hold both ways round. */
   neighboursOf?(state: State, building: Building): Building[];
   /** Must change nothing: it also answers the player's questions. */
-  hinder?(state: State, machine: Building, recipe: Recipe): Hindrance | null;
-  /** The machine would have started but for the hindrance. */
-  trip?(state: State, machine: Building, hindrance: Hindrance): void;
+  block?(state: State, machine: Building, recipe: Recipe): Blocker | null;
+  /** The machine would have started but for the blocker. */
+  onBlocked?(state: State, machine: Building, blocker: Blocker): void;
   /** A batch starts: takes its price, and returns how fast it goes. */
   begin?(state: State, machine: Building, recipe: Recipe): number;
   /** A batch ends: returns the building in which its product appears. */
@@ -45,8 +44,7 @@ export interface Law {
   excuse?(state: State, machine: Building): Status | null;
   /** The boundary: what an item is once it has left by a waystone. Its mass must not change. */
   release?(item: Item): Item;
-  /** The way back from this land's failure, where that takes the player's hand. */
-  remedy?: { action: Action; applies(state: State, machine: Building): boolean };
+
   /** Drops what the law knows of a building that has been mended or removed. */
   forget?(state: State, building: Building): void;
   view?(state: State, building: Building): LawView;

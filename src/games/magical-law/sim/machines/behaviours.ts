@@ -35,10 +35,8 @@ const pipe: Behaviour = {
 
 const fixture: Behaviour = {
   run(): void {},
-  status(_state, { type, neighbours }): Status {
-    const wanted = type.id === 'exchanger' ? 2 : 1;
-    return type.id === 'rune' || neighbours.length >= wanted ? working() : idle({ code: 'unused' });
-  },
+  status: (_state, { type, neighbours }) =>
+    neighbours.length >= type.serves ? working() : idle({ code: 'unused' }),
 };
 
 const BEHAVIOURS: Record<Role, Behaviour> = {

@@ -11,12 +11,11 @@ import {
   working,
 } from '../behaviour';
 import { waitingAt } from '../belts/flow';
-import type { Track } from '../belts/track';
 import { AGEING, willBecome } from '../goods/ageing';
 import { allLacking, firstLacking } from '../goods/ledger';
 import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
-import type { Building, Job, State } from '../state';
+import type { Building, Job, State, Track } from '../state';
 import { ticksIn } from '../time/ticks';
 import { recipesFor, whyUnable } from './machine';
 
@@ -36,9 +35,11 @@ export function machineStatus(state: State, machine: Building): Status {
   }
   const excuse = law.excuse?.(state, machine);
   if (excuse || !recipe) {
-    return excuse ?? (machine.type.id === 'focus' ? NO_CIRCLE : undecidedStatus(state, machine));
+    return (
+      excuse ?? (machine.type.circlePart === 'focus' ? NO_CIRCLE : undecidedStatus(state, machine))
+    );
   }
-  const unable = whyUnable(state, machine, recipe) ?? law.hinder?.(state, machine, recipe)?.status;
+  const unable = whyUnable(state, machine, recipe) ?? law.block?.(state, machine, recipe)?.status;
   return unable ?? inputStatus(state, machine, recipe);
 }
 

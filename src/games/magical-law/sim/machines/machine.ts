@@ -131,11 +131,11 @@ function startBatch(state: State, machine: Building, recipe: Recipe): void {
     return;
   }
   const law = lawOver(machine);
-  const hindrance = law.hinder?.(state, machine, recipe);
-  if (hindrance) {
-    law.trip?.(state, machine, hindrance);
-    if (hindrance.retryTick !== undefined) {
-      wake(state.schedule, machine, hindrance.retryTick);
+  const blocker = law.block?.(state, machine, recipe);
+  if (blocker) {
+    law.onBlocked?.(state, machine, blocker);
+    if (blocker.retryTick !== undefined) {
+      wake(state.schedule, machine, blocker.retryTick);
     }
     return;
   }

@@ -74,7 +74,7 @@ function reachesFor(state: State, from: Building, to: Building): boolean {
 }
 
 /** Takes apart every network that could change with this building, and no other. */
-export function loosenPipes(state: State, loose: LoosePipes, building: Building): void {
+export function detachPipes(state: State, loose: LoosePipes, building: Building): void {
   const own = building.type.medium ? [building] : [];
   for (const pipe of [...own, ...pipesJoinedTo(state, building)]) {
     const [network] = pipe.networks;
@@ -98,7 +98,8 @@ function dissolve(state: State, loose: LoosePipes, was: Network): void {
 
 function noteUsers(state: State, loose: LoosePipes, pipe: Building): void {
   for (const reached of reachedBy(state, pipe)) {
-    const circle = reached.type.id === 'rune' ? buildingsNear(state, reached, CIRCLE_REACH) : [];
+    const circle =
+      reached.type.circlePart === 'rune' ? buildingsNear(state, reached, CIRCLE_REACH) : [];
     for (const user of [reached, ...circle].filter(({ type }) => type.role === 'machine')) {
       loose.users.add(user);
     }
@@ -129,7 +130,7 @@ function formNetwork(state: State, loose: LoosePipes, members: Building[]): void
   const parts = members.flatMap((member) => loose.members.get(member) ?? []);
   const olds = [...new Set(parts.map(({ was }) => was))];
   const reached = new Set(members.flatMap((member) => reachedBy(state, member)));
-  const heated = members.some(({ type }) => type.id === 'brazier');
+  const heated = members.some(({ type }) => type.effect === 'heats-duct');
   const { fluid, fluidCount } = poolFluids(state, parts);
   const network: Network = {
     members,
@@ -158,7 +159,7 @@ function tune(
   lingeringIn: (pipe: Building) => number,
 ): Pick<Network, 'frequencies' | 'manaPerSecond'> {
   const wells = members.filter(({ type }) => type.role === 'well');
-  const prisms = members.filter(({ type }) => type.id === 'prism');
+  const prisms = members.filter(({ type }) => type.effect === 'filters-mana');
   const lingering = members
     .filter(({ type }) => type.role === 'pipe' && wells.length > 0)
     .reduce((bits, pipe) => bits | lingeringIn(pipe), 0);

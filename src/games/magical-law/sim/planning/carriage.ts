@@ -1,4 +1,3 @@
-import { PASSES_GOODS_ON } from '../../content/buildings';
 import type { Building } from '../state';
 import { beltPerMinute } from './batches';
 
@@ -12,7 +11,7 @@ interface Lane {
 
 /** Whether goods go through a building as they came. Where belts meet, a belt is such a building. */
 function passesOn({ type }: Building): boolean {
-  return type.role === 'belt' || PASSES_GOODS_ON.includes(type.role);
+  return type.role === 'belt' || type.passesOn;
 }
 
 /**

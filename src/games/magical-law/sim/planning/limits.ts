@@ -1,14 +1,15 @@
-import { ITEMS, type Goods } from '../../content/items';
+import { type Goods, ITEMS } from '../../content/items';
 import { SOIL } from '../../content/tuning';
+
 import { coolingOf, speedInEmber } from '../laws/ember/law';
 import { plotKey, restRate } from '../laws/forest/law';
 import { manaSupplyOf } from '../laws/kingdom/mana';
 import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
 import type { Building, State } from '../state';
-import { batchOf, type Batch } from './batches';
+import { type Batch, batchOf } from './batches';
 import { carriageOf } from './carriage';
-import { wayCalled, type Way } from './ways';
+import { type Way, wayCalled } from './ways';
 
 /** Something of which there is less than the machines would use if they never paused. */
 export interface Limit {

@@ -4,7 +4,7 @@ import { Runner } from '../../../../core/runner';
 import { shifted, sketch } from '../../content/sketch';
 import { BIASES } from '../../content/tuning';
 import { portal } from '../../harness/experiments/portal';
-import { runTicks } from '../../harness/experiments/proving-ground';
+import { runTicks } from '../../harness/experiments/test-maps';
 import { buildingAt, portalView } from '../queries';
 import { simulation } from '../simulation';
 import { outcomeOf, RANKS } from './exchange';

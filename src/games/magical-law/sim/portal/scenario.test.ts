@@ -4,7 +4,7 @@ import { Runner } from '../../../../core/runner';
 import { ITEMS } from '../../content/items';
 import { createPlayer, PLAYERS } from '../../harness/bots';
 import { trial } from '../../harness/experiments/portal';
-import { runTicks } from '../../harness/experiments/proving-ground';
+import { runTicks } from '../../harness/experiments/test-maps';
 import { commissionView } from '../queries';
 import { simulation } from '../simulation';
 import { ticksIn } from '../time/ticks';

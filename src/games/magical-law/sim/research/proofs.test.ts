@@ -4,16 +4,16 @@ import { rush, see, thenThere } from '../../content/research/node';
 import { Workbench } from '../../harness/workbench';
 import { describeProof } from '../../text/proofs';
 import { describeStatus } from '../../text/status';
-import { Inquiry } from '../inspection/causes';
+import { StallTracer } from '../inspection/causes';
 import { nodeStatus } from '../queries';
 import { advance, createProgress } from './sequence';
 
 const ORIGIN = { x: 110, y: 110 };
 
-/** Each sighting is a subject, the second at which it is seen, and where. */
-function watch(stages, sightings: [string, number, number?][]) {
+/** Each observation is a subject, the second at which it is seen, and where. */
+function watch(stages, observations: [string, number, number?][]) {
   const progress = createProgress();
-  for (const [subject, second, cell = 0] of sightings) {
+  for (const [subject, second, cell = 0] of observations) {
     advance({ stages, rounds: 1 }, progress, { signal: 'made', subject, tick: second * 60, cell });
   }
   return progress;
@@ -22,7 +22,7 @@ function watch(stages, sightings: [string, number, number?][]) {
 describe('a sequence', () => {
   const chord = [see('made', 'a'), thenThere('made', 'b'), thenThere('made', 'c')];
 
-  it('counts sightings only in their order', () => {
+  it('counts observations only in their order', () => {
     const stages = [see('made', 'a'), see('made', 'b', 2)];
     expect(
       watch(stages, [
@@ -151,7 +151,7 @@ describe('a stopped proof', () => {
     };
     bench.draw({ x: 60, y: 100 }, ['r>>>>!>C#>O'], legend);
     bench.run(120);
-    expect(new Inquiry(bench.state).whyIdle(bench.find('bone-mill'))).toMatchObject({
+    expect(new StallTracer(bench.state).whyIdle(bench.find('bone-mill'))).toMatchObject({
       at: { type: { id: 'lantern' } },
       reason: { code: 'lantern-jammed' },
     });

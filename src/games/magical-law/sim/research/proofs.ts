@@ -1,5 +1,5 @@
 import type { Failure, Signal } from '../../content/research/node';
-import type { Building, State, Watch } from '../state';
+import type { Building, State, OpenProof } from '../state';
 import { wake } from '../time/schedule';
 import { advance, restartRound } from './sequence';
 import { demanded, isWaived, settleResearch } from './unlocks';
@@ -10,15 +10,15 @@ export function observe(state: State, signal: Signal, subject: string, at: Build
   if (!watches) {
     return;
   }
-  const sighting = { signal, subject, cell: at.cell, tick: state.tick };
+  const observation = { signal, subject, cell: at.cell, tick: state.tick };
   for (const watch of watches) {
-    if (advance(watch.node.proof, watch.progress, sighting)) {
+    if (advance(watch.node.proof, watch.progress, observation)) {
       passStage(state, watch);
     }
   }
 }
 
-function passStage(state: State, { node, progress }: Watch): void {
+function passStage(state: State, { node, progress }: OpenProof): void {
   if (progress.round < demanded(state, node.proof.rounds)) {
     state.emit({ type: 'proofStage', node: node.id, stage: progress.stage, round: progress.round });
     return;

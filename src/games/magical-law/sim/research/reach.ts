@@ -68,7 +68,7 @@ export function canShow(reach: Reach, { signal, subject }: Stage): boolean {
     reach.items.has(subject) && reach.buildings.has(building);
   switch (signal) {
     case 'made':
-      return RECIPES.has(subject) ? reach.recipes.has(subject) : atA('extractor');
+      return RECIPES.find(subject) ? reach.recipes.has(subject) : atA('extractor');
     case 'delivered':
     case 'became':
     case 'composted':

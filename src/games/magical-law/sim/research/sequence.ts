@@ -19,7 +19,7 @@ export interface ProofProgress extends Position {
   setback: Setback | null;
 }
 
-export interface Sighting {
+export interface Observation {
   signal: Signal;
   subject: string;
   cell: number;
@@ -51,33 +51,33 @@ export function hasLapsed(proof: Proof, progress: ProofProgress, tick: number): 
   return positions.every((position) => (ticksLeft(proof, position, tick) ?? 0) < 0);
 }
 
-function matches(stage: Stage | undefined, { signal, subject }: Sighting): boolean {
+function matches(stage: Stage | undefined, { signal, subject }: Observation): boolean {
   return stage?.signal === signal && stage.subject === subject;
 }
 
-function count(proof: Proof, position: Position, sighting: Sighting): boolean {
+function count(proof: Proof, position: Position, observation: Observation): boolean {
   const stage = proof.stages[position.stage];
-  if (!stage || !matches(stage, sighting)) {
+  if (!stage || !matches(stage, observation)) {
     return false;
   }
   if (++position.count >= stage.count) {
-    Object.assign(position, { stage: position.stage + 1, count: 0, sinceTick: sighting.tick });
+    Object.assign(position, { stage: position.stage + 1, count: 0, sinceTick: observation.tick });
   }
   return true;
 }
 
 /** Any building may begin the same-place stages afresh, so that a bystander can't hold a proof up. */
-function followTrails(proof: Proof, progress: ProofProgress, sighting: Sighting): void {
-  const { cell, tick } = sighting;
+function followTrails(proof: Proof, progress: ProofProgress, observation: Observation): void {
+  const { cell, tick } = observation;
   const opening = proof.stages.findLastIndex(
     (stage, index) => index < progress.stage && !stage.samePlace,
   );
   let trails = progress.trails.filter((trail) => (ticksLeft(proof, trail, tick) ?? 0) >= 0);
   const own = trails.find((trail) => trail.cell === cell);
   if (
-    !(own && count(proof, own, sighting)) &&
+    !(own && count(proof, own, observation)) &&
     !own?.count &&
-    matches(proof.stages[opening], sighting)
+    matches(proof.stages[opening], observation)
   ) {
     trails = [
       ...trails.filter((trail) => trail !== own),
@@ -98,15 +98,15 @@ function followTrails(proof: Proof, progress: ProofProgress, sighting: Sighting)
 }
 
 /** Shows the sequence one thing that happened, and tells whether that met a stage. */
-export function advance(proof: Proof, progress: ProofProgress, sighting: Sighting): boolean {
-  if (hasLapsed(proof, progress, sighting.tick)) {
+export function advance(proof: Proof, progress: ProofProgress, observation: Observation): boolean {
+  if (hasLapsed(proof, progress, observation.tick)) {
     restartRound(progress, 'late');
   }
   const before = progress.stage;
   if (proof.stages[before]!.samePlace) {
-    followTrails(proof, progress, sighting);
+    followTrails(proof, progress, observation);
   } else {
-    count(proof, progress, sighting);
+    count(proof, progress, observation);
   }
   if (progress.stage <= before) {
     return false;
@@ -115,7 +115,7 @@ export function advance(proof: Proof, progress: ProofProgress, sighting: Sightin
     progress.trails = [];
   } else if (progress.trails.length === 0) {
     progress.trails = [
-      { cell: sighting.cell, stage: progress.stage, count: 0, sinceTick: sighting.tick },
+      { cell: observation.cell, stage: progress.stage, count: 0, sinceTick: observation.tick },
     ];
   }
   if (progress.stage === proof.stages.length) {

@@ -3,7 +3,7 @@ import { NODES, STARTING_UNLOCKS } from '../../content/research/catalogue';
 import type { ResearchNode, Unlocks } from '../../content/research/node';
 import { SCENARIO, SHORT_CAMPAIGN } from '../../content/tuning';
 import type { Mode } from '../commands';
-import type { Research, State, Watch } from '../state';
+import type { Research, State, OpenProof } from '../state';
 import { createProgress } from './sequence';
 
 export type UnlockKind = keyof Unlocks;
@@ -67,8 +67,8 @@ function openProofs(research: Research): void {
   research.watching = new Map();
   for (const watch of watches) {
     for (const { signal, subject } of watch.node.proof.stages) {
-      const subjects = research.watching.get(signal) ?? new Map<string, Set<Watch>>();
-      subjects.set(subject, (subjects.get(subject) ?? new Set<Watch>()).add(watch));
+      const subjects = research.watching.get(signal) ?? new Map<string, Set<OpenProof>>();
+      subjects.set(subject, (subjects.get(subject) ?? new Set<OpenProof>()).add(watch));
       research.watching.set(signal, subjects);
     }
   }

@@ -1,3 +1,4 @@
+import { createTable } from '../../../../core/table';
 import { BUILDINGS } from '../../content/buildings';
 import { CHANGES, ITEMS } from '../../content/items';
 import { LANDS } from '../../content/lands';
@@ -22,7 +23,7 @@ function shapeFaults(nodes: readonly ResearchNode[]): string[] {
     buildings: BUILDINGS,
     recipes: RECIPES,
     perks: PERKS,
-    frequencies: new Set<string>(FREQUENCIES),
+    frequencies: createTable(FREQUENCIES.map((id) => ({ id }))),
   };
   return [
     ...expected.filter((id) => !ids.includes(id)).map((id) => `${id} is missing.`),
@@ -37,7 +38,7 @@ function shapeFaults(nodes: readonly ResearchNode[]): string[] {
       ...(Object.values(unlocks).flat().length === 0 ? [`${id} unlocks nothing.`] : []),
       ...Object.entries(exists).flatMap(([kind, table]) =>
         (unlocks[kind as keyof Unlocks] ?? [])
-          .filter((each) => !table.has(each))
+          .filter((each) => !table.find(each))
           .map((each) => `${id} unlocks the unknown ${each}.`),
       ),
     ]),

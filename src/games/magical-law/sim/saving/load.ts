@@ -1,7 +1,7 @@
 import { parseInput } from '../../../../core/errors';
 import { type Goods, ITEMS } from '../../content/items';
 import { setTurns } from '../belts/track';
-import { editLayout, raise } from '../building/edit';
+import { addBuilding, editLayout } from '../building/edit';
 import { whyNotStand } from '../building/siting';
 import type { Placement } from '../commands';
 import { createBareState } from '../creation';
@@ -27,7 +27,7 @@ function layOut(state: State, data: SaveData): void {
       if (code) {
         throw damaged(`the ${type} at ${x}, ${y} can’t stand there: ${code.replaceAll('-', ' ')}.`);
       }
-      raised.push([raise(state, edit, placement), details]);
+      raised.push([addBuilding(state, edit, placement), details]);
     }
   });
   for (const [building, details] of raised) {

@@ -1,5 +1,5 @@
 /** Something that sleeps until a tick. It is its own list node, so waking it allocates nothing. */
-export interface Sleeper<Self> {
+export interface Scheduled<Self> {
   wakeTick: number;
   earlier: Self | null;
   later: Self | null;
@@ -26,7 +26,7 @@ export function createSchedule<Entry>(tick: number): Schedule<Entry> {
  * Wakes an entry at `tick` or sooner. It has one alarm, and the earliest wins, so whatever wakes
  * must set again every alarm that it still needs.
  */
-export function wake<Entry extends Sleeper<Entry>>(
+export function wake<Entry extends Scheduled<Entry>>(
   schedule: Schedule<Entry>,
   entry: Entry,
   tick = schedule.tick,
@@ -50,7 +50,7 @@ export function wake<Entry extends Sleeper<Entry>>(
   schedule.lasts[slot] = entry;
 }
 
-export function cancel<Entry extends Sleeper<Entry>>(
+export function cancel<Entry extends Scheduled<Entry>>(
   schedule: Schedule<Entry>,
   entry: Entry,
 ): void {
@@ -75,7 +75,7 @@ export function cancel<Entry extends Sleeper<Entry>>(
 }
 
 /** The next entry due on the present tick. When there is none, that tick is over. */
-export function takeDue<Entry extends Sleeper<Entry>>(schedule: Schedule<Entry>): Entry | null {
+export function takeDue<Entry extends Scheduled<Entry>>(schedule: Schedule<Entry>): Entry | null {
   const entry = schedule.firsts[schedule.tick & SLOT_MASK];
   if (!entry) {
     schedule.tick++;
@@ -85,7 +85,7 @@ export function takeDue<Entry extends Sleeper<Entry>>(schedule: Schedule<Entry>)
   return entry;
 }
 
-export function inWakingOrder<Entry extends Sleeper<Entry>>(schedule: Schedule<Entry>): Entry[] {
+export function inWakingOrder<Entry extends Scheduled<Entry>>(schedule: Schedule<Entry>): Entry[] {
   const entries: Entry[] = [];
   for (let tick = schedule.tick; tick < schedule.tick + SLOTS; tick++) {
     for (let entry = schedule.firsts[tick & SLOT_MASK]; entry; entry = entry.later) {

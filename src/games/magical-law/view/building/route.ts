@@ -1,4 +1,4 @@
-import { BUILDINGS, type BuildingType, PASSES_GOODS_ON } from '../../content/buildings';
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, type Point } from '../../sim/map/geometry';
 import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
@@ -150,7 +150,7 @@ function groundOf(state: State, line: Line, step: Omit<Step, 'ground'>): Step['g
 
 function mayRunThrough(state: State, line: Line, building: Building): boolean {
   if (line.type.role === 'belt') {
-    return PASSES_GOODS_ON.includes(building.type.role);
+    return building.type.passesOn;
   }
   if (building.type.role !== 'pipe' || building.type.medium !== line.type.medium) {
     return false;

@@ -41,7 +41,7 @@ export function unlockArt(kind: string, id: string): Art {
 export function nodeArt({ proof }: ResearchNode): Art {
   const last = proof.stages.at(-1)?.subject;
   const tier = GATE.tiers.findIndex(({ id }) => id === last);
-  const item = proof.stages.findLast(({ subject }) => ITEMS.has(subject))?.subject;
+  const item = proof.stages.findLast(({ subject }) => ITEMS.find(subject))?.subject;
   if (tier >= 0) {
     return segmentArt(tier * GATE.segmentsPerTier);
   }

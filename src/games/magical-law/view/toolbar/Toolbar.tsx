@@ -70,14 +70,14 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
               key={slot}
               ref={slot === advised ? advisedButton : null}
               className="slot"
-              title={BUILDINGS.has(slot) ? BUILDINGS.get(slot).description : undefined}
+              title={BUILDINGS.find(slot) ? BUILDINGS.get(slot).description : undefined}
               aria-pressed={slot === held}
               data-advised={(slot === advised && slot !== held) || undefined}
               onClick={() => toggleSlot(game, slot)}
             >
               <kbd aria-hidden>{index < 10 && (index + 1) % 10}</kbd>
               <Picture art={slotArt(slot)} size={44} />
-              <span>{(BUILDINGS.has(slot) ? BUILDINGS : RECIPES).get(slot).name}</span>
+              <span>{(BUILDINGS.find(slot) ? BUILDINGS : RECIPES).get(slot).name}</span>
             </Button>
           ))}
         </div>

@@ -29,7 +29,7 @@ export const barrowsLaw: Law = {
     );
   },
 
-  hinder(state, machine) {
+  block(state, machine) {
     const lantern = brightest(state, machine);
     if (!lantern) {
       return { status: NO_LANTERN };

@@ -10,16 +10,16 @@ import { heatLevel, ticksToCool } from './heat';
 const OVERHEATED = stopped({ code: 'overheated' });
 
 function isCooler({ type }: Building): boolean {
-  return type.id === 'vent' || type.id === 'exchanger';
+  return type.cooling > 0;
 }
 
 /** An exchanger works only between two machines. */
-function isRecovering({ type, neighbours }: Building): boolean {
-  return type.id === 'exchanger' && neighbours.length >= 2;
+export function isCooling({ type, neighbours }: Building): boolean {
+  return neighbours.length >= type.serves;
 }
 
-export function isCooling(cooler: Building): boolean {
-  return cooler.type.id === 'vent' || isRecovering(cooler);
+function isRecovering(cooler: Building): boolean {
+  return cooler.type.effect === 'recovers-heat' && isCooling(cooler);
 }
 
 export function speedInEmber(machine: Building): number {
@@ -27,11 +27,12 @@ export function speedInEmber(machine: Building): number {
 }
 
 export function coolingOf(state: State, machine: Building): number {
-  const vent = HEAT.ventPerSecond * factorFor(state, 'venting');
-  return machine.neighbours.reduce((rate, cooler) => {
-    const recovered = isRecovering(cooler) ? HEAT.exchangerPerSecond : 0;
-    return rate + (cooler.type.id === 'vent' ? vent : recovered);
-  }, HEAT.airPerSecond);
+  return machine.neighbours
+    .filter(isCooling)
+    .reduce(
+      (rate, cooler) => rate + cooler.type.cooling * factorFor(state, cooler.type.id),
+      HEAT.airPerSecond,
+    );
 }
 
 function levelOf(state: State, machine: Building): number {
@@ -58,12 +59,12 @@ export const emberLaw: Law = {
       : [];
   },
 
-  hinder(state, machine) {
+  block(state, machine) {
     const ticks = waitOf(state, machine);
     return ticks > 0 ? { status: OVERHEATED, retryTick: state.tick + ticks } : null;
   },
 
-  trip(state, machine) {
+  onBlocked(state, machine) {
     const heat = state.laws.ember.heat.get(machine.cell);
     if (heat && !heat.overheated) {
       heat.overheated = true;

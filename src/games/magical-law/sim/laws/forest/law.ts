@@ -46,15 +46,17 @@ export const forestLaw: Law = {
   carriesMana: true,
 
   neighboursOf(state, building) {
-    if (building.type.role !== 'machine' && building.type.id !== 'warden') {
+    if (building.type.role !== 'machine' && building.type.effect !== 'tends-soil') {
       return [];
     }
     return buildingsNear(state, building, SOIL.wardenTiles).filter(({ type }) =>
-      building.type.id === 'warden' ? type.role === 'machine' : type.id === 'warden',
+      building.type.effect === 'tends-soil'
+        ? type.role === 'machine'
+        : type.effect === 'tends-soil',
     );
   },
 
-  hinder(state, machine, recipe) {
+  block(state, machine, recipe) {
     const level = levelAt(state, machine);
     const wanted = drawOf(recipe);
     const tended = machine.neighbours.length > 0;
@@ -70,7 +72,7 @@ export const forestLaw: Law = {
     };
   },
 
-  trip(state, machine, { status }) {
+  onBlocked(state, machine, { status }) {
     if (status === OVERGROWN && !isOvergrown(state, machine)) {
       state.laws.forest.overgrown.add(machine.cell);
       fail(state, 'overgrown', machine);
@@ -93,8 +95,6 @@ export const forestLaw: Law = {
     observe(state, 'composted', item.id, machine);
     return true;
   },
-
-  remedy: { action: 'prune', applies: isOvergrown },
 
   forget(state, building) {
     state.laws.forest.overgrown.delete(building.cell);

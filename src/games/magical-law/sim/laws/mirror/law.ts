@@ -46,7 +46,7 @@ export const mirrorLaw: Law = {
     return paired && type.role === 'machine' ? [twin] : [];
   },
 
-  hinder(_state, { neighbours: [twin] }, recipe) {
+  block(_state, { neighbours: [twin] }, recipe) {
     if (!twin) {
       return { status: NO_TWIN };
     }

@@ -15,7 +15,7 @@ export function isInLight(lantern: Placement, area: Area): boolean {
 }
 
 /** The Barrows' power: lines that do nothing but let remains wither past lanterns. */
-export class Lights {
+export class LanternLines {
   private readonly lines: { lanterns: Placement[]; machines: number }[] = [];
   private readonly builder: Builder;
 

@@ -54,7 +54,7 @@ function gesturesOf(placements: readonly Placement[]): Placement[][] {
 }
 
 /** Sends a player's commands, at a player's pace. */
-export class Hands {
+export class PacedInput {
   readonly state: State;
   private readonly send: Send<Command>;
   private readonly pace: Pace;

@@ -10,9 +10,9 @@ import type { Building, State } from '../../sim/state';
 import type { Port } from '../layout/stations';
 import { Builder, portOf, unlessNoRoom } from './builder';
 import { findLines } from './found-lines';
-import type { Hands } from './hands';
+import type { PacedInput } from './paced-input';
 import { type Delivery, type Goal, STAPLES } from './plans';
-import { HOMES, knownIngredients, nearestIn } from './provenance';
+import { HOMES, knownIngredients, nearestIn } from './origins';
 import { openPortal } from './sorting';
 import { type Source, Supply } from './supply';
 
@@ -38,7 +38,7 @@ const SHORTFALL_PER_LINE = 20;
 const MOST_STAPLE_LINES = 4;
 
 /** Turns goals into lines, and keeps the stock supplied with what those lines cost. */
-export class Foreman {
+export class GoalPlanner {
   readonly builder: Builder;
   readonly supply: Supply;
   readonly state: State;
@@ -50,10 +50,10 @@ export class Foreman {
   private readonly attempts: Point[];
 
   /** After a stall, it begins from another quarter of each land. */
-  constructor(hands: Hands, stalls = 0) {
-    this.state = hands.state;
+  constructor(input: PacedInput, stalls = 0) {
+    this.state = input.state;
     this.attempts = ATTEMPTS.map((_, index) => ATTEMPTS[(index + stalls) % ATTEMPTS.length]!);
-    this.builder = new Builder(hands, (cost) => this.provideFor(cost));
+    this.builder = new Builder(input, (cost) => this.provideFor(cost));
     this.supply = new Supply(
       this.builder,
       (type) =>
@@ -125,7 +125,7 @@ export class Foreman {
 
   private *setTerms({ bias, target, drains = 0 }: Extract<Goal, { bias: unknown }>): Script {
     const portal = openPortal(this.state);
-    yield* this.builder.hands.perform({
+    yield* this.builder.input.perform({
       type: 'configure',
       x: portal.x,
       y: portal.y,
@@ -163,10 +163,10 @@ export class Foreman {
     }
     for (let count = present.length; count < lines; count++) {
       const near = to === 'gate' ? this.landmark('gate', land)! : homeIn(land);
-      const linesBefore = this.builder.hands.linesPlanned;
+      const linesBefore = this.builder.input.linesPlanned;
       const supplied = yield* this.supply.fetch(goal, land, near);
-      if (count === present.length && this.builder.hands.linesPlanned === linesBefore) {
-        yield* this.builder.hands.plan();
+      if (count === present.length && this.builder.input.linesPlanned === linesBefore) {
+        yield* this.builder.input.plan();
       }
       const route = yield* this.finish(yield* this.passThrough(supplied.port, via), to);
       const source = supplied.source && !via ? { ...supplied.source, route, isFree, isKept } : null;

@@ -17,7 +17,7 @@ export function lawView(
   building: Building,
 ): LawView & { template?: Template; lit?: boolean } {
   const view = lawOver(building).view?.(state, building) ?? {};
-  if (building.type.id === 'focus') {
+  if (building.type.circlePart === 'focus') {
     return { ...view, template: templateAround(state, building), lit: building.job !== null };
   }
   return building.type.role === 'anchor' ? { ...view, lit: building.job !== null } : view;
@@ -47,7 +47,8 @@ function isLinked(state: State, pipe: Building, direction: Direction): boolean {
     return false;
   }
   const isServed =
-    beside.type.role === 'machine' || (beside.type.id === 'rune' && pipe.type.medium === 'mana');
+    beside.type.role === 'machine' ||
+    (beside.type.circlePart === 'rune' && pipe.type.medium === 'mana');
   return isServed ? pipesJoinedTo(state, beside).includes(pipe) : joined.includes(beside);
 }
 

@@ -20,7 +20,7 @@ export function ripeningOf(item: string): Ripening | undefined {
   const changes = LAND_IDS.flatMap((land) =>
     Object.entries(CHANGES[land]).map(([from, change]) => ({ from, land, ...change })),
   );
-  return RECIPES.has(item) ? undefined : changes.find(({ becomes }) => becomes === item);
+  return RECIPES.find(item) ? undefined : changes.find(({ becomes }) => becomes === item);
 }
 
 /** The tiles of slow belt that an item survives in a land. */
@@ -45,7 +45,7 @@ function isKnown(state: State, item: string): boolean {
     return isUnlocked(state, 'lands', ripening.land) && isKnown(state, ripening.from);
   }
   return (
-    !RECIPES.has(item) ||
+    !RECIPES.find(item) ||
     (isUnlocked(state, 'recipes', item) &&
       solidsFor(RECIPES.get(item)).every((each) => isKnown(state, each)))
   );
@@ -53,15 +53,15 @@ function isKnown(state: State, item: string): boolean {
 
 /** The largest parts of a recipe's tree that keep, and that can be made already. */
 export function knownIngredients(state: State, recipe: string): string[] {
-  const made = RECIPES.has(recipe)
-    ? solidsFor(RECIPES.get(recipe)).filter((item) => RECIPES.has(item))
+  const made = RECIPES.find(recipe)
+    ? solidsFor(RECIPES.get(recipe)).filter((item) => RECIPES.find(item))
     : [];
   return made.flatMap((item) => (isKnown(state, item) ? [item] : knownIngredients(state, item)));
 }
 
 /** A raw good is dug where it is wanted, if that land has any. */
 export function landOfSource(item: string, wantedIn: LandId): LandId {
-  if (RECIPES.has(item)) {
+  if (RECIPES.find(item)) {
     return landOfRecipe(RECIPES.get(item));
   }
   return LANDS.get(wantedIn).deposits.includes(item) ? wantedIn : ITEMS.get(item).land;

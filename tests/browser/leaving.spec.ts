@@ -44,6 +44,20 @@ for (const { id } of JOBS) {
   });
 }
 
+test("the workshop saves on after the browser's Back", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('ladder/workshop/');
+  await press(page, 'Start a new story');
+  await leaveForLibrary(page);
+  await returnThroughCache(page);
+  await press(page, 'Resume');
+  await page.locator('.cm-content').click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.type('# Written after Back\n');
+  await page.reload();
+  await expect(page.locator('.cm-content')).toContainText('# Written after Back');
+});
+
 test('a page that comes back catches up with what was played in between', async ({ page }) => {
   await page.goto('ladder/?harness=manual');
   await step(page, 0);

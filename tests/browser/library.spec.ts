@@ -66,7 +66,7 @@ test('a backup moves saves, drafts, blueprints, records and settings to another 
 }) => {
   const headline = await startSavedLadder(page);
   await page.goto('ladder/workshop/');
-  await page.getByRole('button', { name: 'Saves' }).click();
+  await page.getByRole('button', { name: 'Saved drafts' }).click();
   await page.getByLabel('Import a save').setInputFiles('tests/frozen/ladder/draft-v1.json');
   await expect(page).toHaveURL(/slot=/);
   await page.goto('./');

@@ -19,6 +19,7 @@ import { showMenu, usePageState, type AnySession, type Play } from './page-state
 
 export type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown>;
 type SlotSettings = StartSettings & Pick<SlotLabel, 'challenge'>;
+type AnyStart = Start<unknown> | { state: unknown };
 type AnyRunner = AnySession['runner'];
 
 /** A slot that this tab may write to. */
@@ -61,10 +62,7 @@ export class GamePage {
   }
 
   /** Plays in a new slot. */
-  start(
-    start: Start<unknown>,
-    { name = 'Game', saved = true, challenge }: SlotSettings = {},
-  ): void {
+  start(start: AnyStart, { name = 'Game', saved = true, challenge }: SlotSettings = {}): void {
     const { slots } = usePageState.getState();
     const slot = { id: createId(), shelf: this.shelf, name: findFreeName(name, slots), challenge };
     const runner = this.createRunner(start);
@@ -81,7 +79,7 @@ export class GamePage {
   }
 
   /** Plays in a new slot, once what is being played is safe. */
-  switchTo(start: Start<unknown>, settings?: SlotSettings): Promise<void> {
+  switchTo(start: AnyStart, settings?: SlotSettings): Promise<void> {
     return this.changeGame(async () => {
       if (this.play) {
         if (!(await this.mayLeave())) {
@@ -93,8 +91,8 @@ export class GamePage {
     });
   }
 
-  resume(save: string, claimed: ClaimedSlot): void {
-    this.begin(this.createRunner({ save }), claimed, null);
+  resume(state: unknown, claimed: ClaimedSlot): void {
+    this.begin(this.createRunner({ state }), claimed, null);
   }
 
   watch(runner: AnyRunner, autopilot: Autopilot): void {
@@ -165,7 +163,7 @@ export class GamePage {
     downloadFile(`${toFileName(this.definition.simulation.id, slotName)}.${kind}.json`, text);
   }
 
-  private createRunner(start: Start<unknown>): AnyRunner {
+  private createRunner(start: AnyStart): AnyRunner {
     return new Runner(this.definition.simulation, start, { record: true });
   }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors';
-import { readSave, writeSave } from '../../core/files/save';
+import { readSave } from '../../core/files/save';
 import { lockSlot, type SlotLock } from '../saves/lock';
 import { findGoodCopy, type Recovery } from '../saves/recovery';
 import type { Slot } from '../saves/slot';
@@ -17,16 +17,19 @@ export function continueSlot(page: GamePage, slotId: string, takeOver = false): 
 
 /** Plays a save from a file or a backup in a new slot, so that it replaces nothing. */
 export async function openAsNewSlot(page: GamePage, text: string, name: string): Promise<void> {
-  const { save } = await bringUpToDate(page, text, null);
-  await page.switchTo({ save }, { name });
+  const loaded = readSave(page.definition.simulation, text);
+  const { state } = await bringUpToDate(page, loaded, null);
+  await page.switchTo({ state }, { name });
 }
 
 /** The state in a slot's newest good copy, or null if none loads. Nothing is changed. */
 export async function readSlot(page: GamePage, slot: Slot): Promise<unknown> {
-  let state: unknown = null;
-  const load = (text: string): unknown => (state = readSave(page.definition.simulation, text));
-  await findGoodCopy(page.store, slot, load).catch(() => {});
-  return state;
+  const recovery = await recover(page, slot).catch(() => null);
+  return recovery?.good?.state ?? null;
+}
+
+function recover({ store, definition }: GamePage, slot: Slot): Promise<Recovery> {
+  return findGoodCopy(store, slot, (text) => readSave(definition.simulation, text));
 }
 
 async function openSlot(page: GamePage, slotId: string, takeOver: boolean): Promise<void> {
@@ -67,9 +70,7 @@ async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promi
   if (!slot) {
     throw new InputError('That save is not in this browser. It may have been deleted.');
   }
-  const recovery = await findGoodCopy(page.store, slot, (text) =>
-    readSave(page.definition.simulation, text),
-  );
+  const recovery = await recover(page, slot);
   const { good, damaged } = recovery;
   let basedOn = good?.copy.id ?? null;
   for (const copy of damaged) {
@@ -81,15 +82,15 @@ async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promi
     await page.refreshSlots();
     return false;
   }
-  const { save, changed, lossy } = await bringUpToDate(page, good.text, slotId);
+  const { state, changed, lossy } = await bringUpToDate(page, good.state, slotId);
   const { id, shelf, name, challenge } = slot;
   if (lossy) {
-    page.start({ save }, { name, challenge });
+    page.start({ state }, { name, challenge });
     notify(`This plays on as “${page.slotName}”. “${name}” is kept as it was.`);
     return false;
   }
   const stored = !changed && basedOn === good.copy.id;
-  page.resume(save, {
+  page.resume(state, {
     slot: { id, shelf, name, challenge },
     basedOn,
     stored,
@@ -125,12 +126,12 @@ async function offerBackup(
 
 async function bringUpToDate(
   page: GamePage,
-  text: string,
+  loaded: unknown,
   slotId: string | null,
-): Promise<{ save: string; changed: boolean; lossy: boolean }> {
+): Promise<{ state: unknown; changed: boolean; lossy: boolean }> {
   const { simulation, afterLoad, lostInLoading } = page.definition;
   if (!afterLoad) {
-    return { save: text, changed: false, lossy: false };
+    return { state: loaded, changed: false, lossy: false };
   }
   async function readOtherSaves(): Promise<unknown[]> {
     const slots = await page.store.list(page.shelf).catch(() => []);
@@ -138,10 +139,8 @@ async function bringUpToDate(
     const states = await Promise.all(others.map((slot) => readSlot(page, slot)));
     return states.filter((state) => state !== null);
   }
-  const before = readSave(simulation, text);
-  const unchanged = writeSave(simulation, before);
-  const after = await afterLoad(before, readOtherSaves);
-  const save = writeSave(simulation, after);
-  const changed = save !== unchanged;
-  return { save, changed, lossy: changed && (lostInLoading?.(after) ?? false) };
+  const before = JSON.stringify(simulation.save(loaded));
+  const state = await afterLoad(loaded, readOtherSaves);
+  const changed = JSON.stringify(simulation.save(state)) !== before;
+  return { state, changed, lossy: changed && (lostInLoading?.(state) ?? false) };
 }

@@ -5,7 +5,7 @@ import type { SaveStore } from './store';
 
 export interface Recovery {
   /** The newest copy that loads, if any does. */
-  good: { copy: Copy; text: string } | null;
+  good: { copy: Copy; state: unknown } | null;
   /** The newer copies that did not. */
   damaged: DamagedCopy[];
 }
@@ -19,9 +19,7 @@ export async function findGoodCopy(
   const damaged: DamagedCopy[] = [];
   for (const copy of slot.copies) {
     try {
-      const text = await store.readText(copy.id);
-      load(text);
-      return { good: { copy, text }, damaged };
+      return { good: { copy, state: load(await store.readText(copy.id)) }, damaged };
     } catch (error) {
       // A save from a newer release is sound, and so is one that storage failed to hand over.
       if (!(error instanceof InputError) || error instanceof NewerFileError) {

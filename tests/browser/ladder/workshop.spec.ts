@@ -16,8 +16,8 @@ async function begin(page: Page, startingPoint = 'Start a new story') {
 
 async function openTool(page: Page, name: string) {
   await page
-    .getByRole('navigation', { name: 'Tools' })
-    .getByRole('button', { name, exact: true })
+    .getByRole('tablist', { name: 'Tools' })
+    .getByRole('tab', { name, exact: true })
     .click();
 }
 

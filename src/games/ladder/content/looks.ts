@@ -27,23 +27,3 @@ export const DEFAULT_PLAYER_NAME = 'Sam';
 
 /** WCAG's AA ratio for body text. */
 export const READABLE_CONTRAST = 4.5;
-
-type Stamp = 'answered' | 'success' | 'failure' | 'up' | 'down';
-
-export const STAMPS: Record<Style, Record<Stamp, string>> = {
-  memo: {
-    answered: 'Filed',
-    success: 'It worked',
-    failure: 'It did not',
-    up: 'Promoted',
-    down: 'Demoted',
-  },
-  poster: {
-    answered: 'Done',
-    success: 'Luck held',
-    failure: 'No dice',
-    up: 'Moving up',
-    down: 'Brought low',
-  },
-  crayon: { answered: 'Okay!', success: 'Yes!!', failure: 'Oops', up: 'Going up!', down: 'Uh-oh' },
-};

@@ -1,5 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { use, useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { currentDevice } from '../../../../shell/input/device';
+import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import type { Character } from '../../pack/schema';
 import { isStuck } from '../../sim/career/practice';
@@ -7,8 +9,9 @@ import { showCard } from '../../text/card';
 import { findDanger } from '../../text/danger';
 import { findHint } from '../../text/hint';
 import { moodOf, reactionOf } from '../../text/people';
+import { ANSWER_ACTIONS, ControlsContext } from '../controls';
+import { useSay } from '../language';
 import type { PlaySession } from '../play/local-session';
-import { useKeys } from '../play/use-keys';
 import { isPromotion, type PhaseControls } from '../play/use-phase';
 import { drawPortrait } from '../portraits/draw';
 import { CardSheet } from './CardSheet';
@@ -29,23 +32,21 @@ export function CardPane({
   controls: { phase, moves, choose, advance },
   onNote,
 }: Props): ReactNode {
+  const say = useSay();
   const career = session.state;
   const card = phase.kind === 'card' ? showCard(career) : phase.card;
   const element = useFollowingFocus(moves);
   usePortraitAhead(career.card.character);
   const onContinue = session.spectating ? undefined : advance;
 
-  useKeys((code) => {
-    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-    const option = showCard(session.state).options[Number(digit) - 1];
-    if (phase.kind !== 'card' && (digit || /Enter|Space/.test(code))) {
-      onContinue?.();
-    } else if (phase.kind === 'card' && option) {
-      choose(option.id);
-    } else {
-      return false;
-    }
-    return true;
+  function answer(index: number): unknown {
+    const option = showCard(session.state).options[index];
+    return phase.kind === 'card' ? option && choose(option.id) : onContinue?.();
+  }
+
+  useActions(use(ControlsContext), 'career', {
+    ...Object.fromEntries(ANSWER_ACTIONS.map((id, index) => [id, () => answer(index)])),
+    continue: () => phase.kind !== 'card' && onContinue?.(),
   });
 
   function drawPhase(): ReactNode {
@@ -86,7 +87,7 @@ export function CardPane({
         )}
         {!entry && isStuck(career) && (
           <Button onClick={() => session.send({ type: 'deal', event: null })}>
-            No answer is open: deal another
+            {say('practice.stuck')}
           </Button>
         )}
       </CardSheet>
@@ -127,7 +128,10 @@ function useFollowingFocus(moves: number): RefObject<HTMLDivElement | null> {
     const pane = element.current;
     if (pane && followed.current !== moves) {
       followed.current = moves;
-      const news = pane.querySelector<HTMLElement>('.ladder-continue');
+      // A screen reader starts from the card's words, and a gamepad from its first answer.
+      const news = pane.querySelector<HTMLElement>(
+        currentDevice() === 'gamepad' ? '[data-first]' : '.ladder-continue',
+      );
       (news ?? pane.querySelector('article'))?.focus({ preventScroll: true });
       const outcome = pane.querySelector('.ladder-outcome');
       if (outcome) {
@@ -141,9 +145,10 @@ function useFollowingFocus(moves: number): RefObject<HTMLDivElement | null> {
 }
 
 function PackChanges({ changes }: { changes: string[] }): ReactNode {
+  const say = useSay();
   return (
     <details className="ladder-sticky" open={changes.length <= 3}>
-      <summary>This pack has changed since you last played.</summary>
+      <summary>{say('play.packChanged')}</summary>
       <ul>
         {changes.map((change, index) => (
           <li key={index}>{change}</li>

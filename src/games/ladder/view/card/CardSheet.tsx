@@ -4,6 +4,7 @@ import type { ShownCard } from '../../text/card';
 import { roleOf } from '../../text/people';
 import { wordsOf } from '../../text/words';
 import { NoteButton } from '../diary/NoteButton';
+import { useSay } from '../language';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { Prose } from '../theme/Prose';
 
@@ -15,6 +16,7 @@ interface Props {
 }
 
 export function CardSheet({ career, card, onNote, children }: Props): ReactNode {
+  const say = useSay();
   const id = useId();
   const { character } = card;
   const isNoted = career.notes.some(({ turn }) => turn === card.turn);
@@ -32,7 +34,7 @@ export function CardSheet({ career, card, onNote, children }: Props): ReactNode 
               <p className="ladder-label">{wordsOf(career.rulebook).card}</p>
               {onNote && (
                 <NoteButton
-                  label="Rate or annotate this card"
+                  label={say('notes.onCard')}
                   isNoted={isNoted}
                   onClick={() => onNote(card.turn)}
                 />

@@ -25,7 +25,10 @@ export function Changes({ rulebook, changes, cause, tone }: Props): ReactNode {
           <li key={stat.path} data-tone={tone ?? own} style={{ '--order': index } as CSSProperties}>
             <StatIcon stat={stat} />
             <span>
-              {nameStat(stat)} <strong>{text}</strong>
+              {nameStat(stat)}{' '}
+              <strong className={stat.type === 'number' ? 'ladder-amount' : undefined}>
+                {text}
+              </strong>
             </span>
           </li>
         ))}

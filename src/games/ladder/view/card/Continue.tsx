@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSay } from '../language';
 
 interface Props {
   /** The id of what a screen reader should read out on arriving here. */
@@ -8,16 +9,17 @@ interface Props {
 }
 
 export function Continue({ news, onContinue }: Props): ReactNode {
+  const say = useSay();
   return (
     <button
       type="button"
       className="shell-button ladder-continue"
       data-primary
       aria-describedby={news}
-      // The second half of a double click on an answer must not skip its outcome.
-      onClick={({ detail }) => detail < 2 && onContinue()}
+      data-first
+      onClick={onContinue}
     >
-      Continue <ArrowRight aria-hidden size={18} />
+      {say('play.continue')} <ArrowRight aria-hidden size={18} />
     </button>
   );
 }

@@ -1,8 +1,12 @@
 import { Dices, Lock } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { use, type CSSProperties, type ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
 import type { Rulebook } from '../../pack/rulebook';
 import type { ShownOption } from '../../text/card';
+import { localeOf } from '../../text/language';
 import type { Stake } from '../../text/stakes';
+import { ANSWER_ACTIONS, ControlsContext } from '../controls';
+import { useSay } from '../language';
 import { StatIcon } from '../theme/StatIcon';
 
 interface Props {
@@ -14,8 +18,10 @@ interface Props {
 }
 
 export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNode {
+  const say = useSay();
+  const controls = use(ControlsContext);
   return (
-    <ol className="ladder-options" aria-label="Answers">
+    <ol className="ladder-options" aria-label={say('play.answers')}>
       {options.map(({ id, label, lockedReason, oddsPercent, stakes }, index) => (
         <li key={id} style={{ '--order': index } as CSSProperties}>
           <button
@@ -23,18 +29,25 @@ export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNo
             className="ladder-option"
             aria-disabled={lockedReason !== null}
             aria-current={id === chosen || undefined}
-            aria-keyshortcuts={String(index + 1)}
-            // The second half of a double click on "Continue" must not answer a card unread.
-            onClick={({ detail }) => detail < 2 && onChoose(id)}
+            data-first={lockedReason === null || undefined}
+            onClick={() => onChoose(id)}
           >
             <span className="ladder-key" aria-hidden>
-              {lockedReason === null ? index + 1 : <Lock size={13} />}
+              {lockedReason === null ? (
+                <KeyHint
+                  className=""
+                  controls={controls}
+                  action={ANSWER_ACTIONS.slice(index, index + 1)}
+                />
+              ) : (
+                <Lock size={13} />
+              )}
             </span>
             <span className="ladder-option-text">
               <span>{label}</span> {lockedReason !== null && <small>{lockedReason}</small>}
               {lockedReason === null && oddsPercent !== null && (
                 <small className="ladder-odds">
-                  <Dices aria-hidden size={14} /> {oddsPercent}% chance
+                  <Dices aria-hidden size={14} /> {say('play.odds', { percent: oddsPercent })}
                 </small>
               )}
             </span>
@@ -47,11 +60,16 @@ export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNo
 }
 
 function Stakes({ rulebook, stakes }: { rulebook: Rulebook; stakes: Stake[] }): ReactNode {
+  const say = useSay();
   const signs = stakes.flatMap(({ path, isLarge }) =>
     rulebook.stats.filter((stat) => stat.path === path).map((stat) => ({ stat, isLarge })),
   );
-  const names = signs.map(({ stat, isLarge }) => (isLarge ? `${stat.label} (a lot)` : stat.label));
-  const label = `May change ${names.join(', ')}`;
+  const names = signs.map(({ stat, isLarge }) =>
+    isLarge ? say('play.largeStake', { stat: stat.label }) : stat.label,
+  );
+  const label = say('play.stakes', {
+    stats: new Intl.ListFormat(localeOf(rulebook)).format(names),
+  });
   return (
     signs.length > 0 && (
       <span className="ladder-stakes" role="img" aria-label={label} title={label}>

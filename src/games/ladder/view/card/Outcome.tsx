@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { STAMPS } from '../../content/looks';
 import type { Career } from '../../sim/career/career';
 import type { Entry } from '../../sim/career/records';
+import { useSay } from '../language';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
 import { AnswerChanges } from './AnswerChanges';
@@ -16,6 +16,7 @@ interface Props {
 }
 
 export function Outcome({ career: { rulebook }, entry, onContinue }: Props): ReactNode {
+  const say = useSay();
   const id = useId();
   return (
     <div className="ladder-outcome">
@@ -24,7 +25,7 @@ export function Outcome({ career: { rulebook }, entry, onContinue }: Props): Rea
           <Check aria-hidden size={18} />
           <strong>{entry.choice}</strong>{' '}
           <span className="ladder-stamp" data-luck={entry.luck}>
-            {STAMPS[styleOf(rulebook.pack.theme)][entry.luck ?? 'answered']}
+            {say(`stamp.${entry.luck ?? 'answered'}`, { style: styleOf(rulebook.pack.theme) })}
           </span>
         </p>
         {entry.outcome && <Prose text={entry.outcome} />}

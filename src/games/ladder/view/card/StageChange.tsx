@@ -1,7 +1,7 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
-import { STAMPS } from '../../content/looks';
 import type { Career } from '../../sim/career/career';
 import { fillText } from '../../text/words';
+import { useSay } from '../language';
 import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
@@ -18,6 +18,7 @@ interface Props {
 
 /** The first sight of a new stage. */
 export function StageChange({ career, isUp, onContinue }: Props): ReactNode {
+  const say = useSay();
   const id = useId();
   const { rulebook, stage } = career;
   return (
@@ -25,7 +26,7 @@ export function StageChange({ career, isUp, onContinue }: Props): ReactNode {
       <article className="ladder-sheet ladder-card ladder-stage-change">
         <div id={id}>
           <p className="ladder-stamp">
-            {STAMPS[styleOf(rulebook.pack.theme)][isUp ? 'up' : 'down']}
+            {say(isUp ? 'stamp.up' : 'stamp.down', { style: styleOf(rulebook.pack.theme) })}
           </p>
           <h2>{stage.name}</h2>
           <Prose text={fillText(career, stage.description)} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSay } from '../language';
 import './chart.css';
 
 interface Props {
@@ -9,7 +10,8 @@ interface Props {
   lastTurn?: number;
   /** Turns to mark with an upright line. */
   marks?: readonly number[];
-  turnWord?: string;
+  /** Stands under the end of the line. */
+  endLabel: string;
   format?(value: number): string;
 }
 
@@ -21,9 +23,10 @@ export function LineChart({
   turnsPerPoint,
   lastTurn = (values.length - 1) * turnsPerPoint,
   marks = [],
-  turnWord = 'Turn',
+  endLabel,
   format = String,
 }: Props): ReactNode {
+  const say = useSay();
   const [first = 0, last = 0] = [values[0], values.at(-1)];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const bottom = Math.min(0, low);
@@ -33,7 +36,8 @@ export function LineChart({
     ...values.map((value, index) => `${xOf(index * turnsPerPoint)},${yOf(value)}`),
     `${SIZE},${yOf(last)}`,
   ].join(' ');
-  const story = `From ${format(first)} to ${format(last)}. Lowest ${format(low)}, highest ${format(high)}.`;
+  const range = { low: format(low), high: format(high) };
+  const story = say('ending.chart', { first: format(first), last: format(last), ...range });
   return (
     <figure className="ladder-chart">
       <figcaption>
@@ -46,8 +50,8 @@ export function LineChart({
         <polyline points={points} />
       </svg>
       <p aria-hidden>
-        <span>{`${format(low)} to ${format(high)}`}</span>
-        <span>{`${turnWord} ${lastTurn}`}</span>
+        <bdi>{say('ending.range', range)}</bdi>
+        <bdi>{endLabel}</bdi>
       </p>
     </figure>
   );

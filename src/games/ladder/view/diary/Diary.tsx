@@ -3,6 +3,7 @@ import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { fillText, stageName, wordsOf } from '../../text/words';
 import { AnswerChanges } from '../card/AnswerChanges';
+import { useSay } from '../language';
 import { Prose } from '../theme/Prose';
 import './diary.css';
 import { NoteButton } from './NoteButton';
@@ -16,6 +17,7 @@ interface Props {
 
 /** What happened, the latest first. */
 export function Diary({ career, onNote }: Props): ReactNode {
+  const say = useSay();
   const [count, setCount] = useState(PAGE_ENTRIES);
   const { rulebook, diary, notes } = career;
   const words = wordsOf(rulebook);
@@ -50,14 +52,9 @@ export function Diary({ career, onNote }: Props): ReactNode {
           ))}
       </ol>
       {diary.length > count ? (
-        <Button onClick={() => setCount(count + 2 * PAGE_ENTRIES)}>Earlier</Button>
+        <Button onClick={() => setCount(count + 2 * PAGE_ENTRIES)}>{say('play.earlier')}</Button>
       ) : (
-        <Prose
-          text={fillText(
-            career,
-            rulebook.pack.intro ?? 'Each answer that you give is written down here.',
-          )}
-        />
+        <Prose text={fillText(career, rulebook.pack.intro ?? say('play.emptyDiary'))} />
       )}
     </div>
   );

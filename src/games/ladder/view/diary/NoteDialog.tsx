@@ -4,8 +4,10 @@ import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import { notify } from '../../../../shell/ui/messages';
 import { MAX_NOTE_LENGTH, MAX_RATING } from '../../content/limits';
+import { useSay } from '../language';
 import type { PlaySession } from '../play/local-session';
 import { titleOfEvent } from './Notes';
+import { warnOfDiscarding } from './practice-notes';
 
 interface Props {
   session: PlaySession;
@@ -14,6 +16,7 @@ interface Props {
 }
 
 export function NoteDialog({ session, turn, onClose }: Props): ReactNode {
+  const say = useSay();
   const career = session.state;
   const note = career.notes.find((each) => each.turn === turn);
   const event =
@@ -24,7 +27,7 @@ export function NoteDialog({ session, turn, onClose }: Props): ReactNode {
   /** Closing keeps the note too, so that nothing typed is ever lost. */
   function keep(): void {
     if (rating !== (note?.rating ?? null) || text !== (note?.text ?? '')) {
-      notify(session.send({ type: 'note', turn, rating, text })?.reason ?? 'Noted.');
+      notify(session.send({ type: 'note', turn, rating, text })?.reason ?? say('notes.kept'));
     }
     onClose();
   }
@@ -36,13 +39,14 @@ export function NoteDialog({ session, turn, onClose }: Props): ReactNode {
 
   return (
     <Dialog title={titleOfEvent(career, event)} onClose={keep} keepsKeys>
-      <div className="ladder-stars" role="group" aria-label="Rating">
+      <div className="ladder-stars" role="group" aria-label={say('notes.rating')}>
         {Array.from({ length: MAX_RATING }, (_, index) => index + 1).map((stars) => (
           <button
             key={stars}
             type="button"
             className="ladder-icon-button"
-            aria-label={`${stars} of ${MAX_RATING} stars`}
+            aria-label={say('notes.stars', { rating: stars, most: MAX_RATING })}
+            data-first={stars === 1 || undefined}
             aria-pressed={stars === rating}
             onClick={() => setRating(stars === rating ? null : stars)}
           >
@@ -54,16 +58,20 @@ export function NoteDialog({ session, turn, onClose }: Props): ReactNode {
         className="ladder-field"
         rows={4}
         maxLength={MAX_NOTE_LENGTH}
-        aria-label="Your note"
-        placeholder="A note for the author"
+        aria-label={say('notes.yours')}
+        placeholder={say('notes.placeholder')}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
       <div className="shell-row">
         <Button primary onClick={keep}>
-          Keep note
+          {say('notes.keep')}
         </Button>
-        {note && <Button onClick={remove}>Remove it</Button>}
+        {note && (
+          <Button confirm={warnOfDiscarding(say)} onClick={remove}>
+            {say('notes.remove')}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

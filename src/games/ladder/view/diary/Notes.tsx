@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { titleOf, wordsOf } from '../../text/words';
+import { useSay } from '../language';
 import { NoteButton } from './NoteButton';
 import { exportNotes } from './practice-notes';
 import { Stars } from './Stars';
@@ -21,23 +22,21 @@ export function titleOfEvent(career: Career, id: string): string {
 
 /** The feedback log. */
 export function Notes({ career, turn, onNote }: Props): ReactNode {
+  const say = useSay();
   const { rulebook, notes } = career;
   const turnWord = wordsOf(rulebook).turn;
   return (
     <div className="ladder-diary">
-      <p className="ladder-aside">
-        Loved a card, or found a dud? Rate it or leave a note, and send the file to the author. Each
-        note keeps the seed, the turn and your stats.
-      </p>
+      <p className="ladder-aside">{say('notes.help')}</p>
       <div className="shell-row">
         {onNote && (
           <Button icon={MessageSquarePlus} onClick={() => onNote(turn)}>
-            Note this card
+            {say('notes.add')}
           </Button>
         )}
         {notes.length > 0 && (
           <Button icon={Download} primary onClick={() => exportNotes(career)}>
-            Export notes
+            {say('notes.export')}
           </Button>
         )}
       </div>

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { downloadFile, toFileName } from '../../../../shell/files/download';
 import { readLocal, writeLocal } from '../../../../shell/storage/local';
+import type { Loss } from '../../../../shell/ui/questions';
 import type { Career } from '../../sim/career/career';
 import { writeFeedback } from '../../sim/career/feedback';
+import type { Say } from '../language';
 
 /** Practice has no save, so its notes wait in the browser until they are exported or discarded. */
 
@@ -42,4 +44,12 @@ export function exportNotes(career: Career): void {
 
 function nameFile({ rulebook, player }: Career): string {
   return `${toFileName(rulebook.pack.id, 'feedback', player)}.json`;
+}
+
+export function warnOfDiscarding(say: Say): Loss {
+  return {
+    title: say('notes.discardTitle'),
+    message: say('notes.discardWarning'),
+    action: say('notes.discard'),
+  };
 }

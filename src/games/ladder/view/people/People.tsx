@@ -4,6 +4,7 @@ import type { Character } from '../../pack/schema';
 import type { Career } from '../../sim/career/career';
 import type { ShownChange } from '../../text/changes';
 import { attitudeOf, listMet, moodOf, roleOf, statsOf } from '../../text/people';
+import { useSay } from '../language';
 import { Portrait } from '../portraits/Portrait';
 import { StatRow } from '../stats/StatRow';
 import { StatIcon } from '../theme/StatIcon';
@@ -20,6 +21,7 @@ export function People({
   changes,
   onCard,
 }: Props & { onCard: string | undefined }): ReactNode {
+  const say = useSay();
   const lastSeen = new Map(career.diary.map(({ character, turn }) => [character, turn]));
   const recencyOf = ({ id }: Character): number =>
     id === onCard ? Infinity : (lastSeen.get(id) ?? 0);
@@ -47,7 +49,7 @@ export function People({
       </ul>
       {strangers > 0 && (
         <div className="ladder-strangers">
-          <p className="ladder-aside">Yet to meet: {strangers}</p>
+          <p className="ladder-aside">{say('play.strangers', { count: strangers })}</p>
           {Array.from({ length: Math.min(strangers, 15) }, (_, index) => (
             <UserRound key={index} aria-hidden />
           ))}

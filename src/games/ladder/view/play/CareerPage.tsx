@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { notify } from '../../../../shell/ui/messages';
 import { keepPracticeNotes } from '../diary/practice-notes';
+import { sayOnPage } from '../language';
 import { usePageTheme } from '../theme/theme';
 import { CareerScreen } from './CareerScreen';
 import type { CareerSession } from './local-session';
@@ -17,7 +18,7 @@ export function CareerPage({ session }: { session: CareerSession }): ReactNode {
           !session.spectating &&
           !keepPracticeNotes(session.state)
         ) {
-          notify('This browser won’t keep practice notes. Export them before you leave.');
+          notify(sayOnPage('notes.notStored'));
         }
       }),
     [session],

@@ -7,13 +7,16 @@ import {
   MessageSquareText,
   Users,
 } from 'lucide-react';
-import { useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
+import { use, useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
+import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/turn';
 import { netChanges, showChanges } from '../../text/changes';
+import { say } from '../../text/language';
 import { stageName, wordsOf } from '../../text/words';
 import { CardPane } from '../card/CardPane';
+import { ControlsContext } from '../controls';
 import { Diary } from '../diary/Diary';
 import { NoteDialog } from '../diary/NoteDialog';
 import { Notes } from '../diary/Notes';
@@ -25,14 +28,11 @@ import { StatsPanel } from '../stats/StatsPanel';
 import { themeProps } from '../theme/theme';
 import type { PlaySession } from './local-session';
 import { Tabs, type Tab } from './Tabs';
-import { useKeys } from './use-keys';
 import { useLayout, type Layout } from './use-layout';
 import { usePhase } from './use-phase';
 import './screen.css';
 
 type TabId = 'card' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
-
-const TAB_KEYS: Record<string, TabId> = { KeyF: 'stats', KeyP: 'people', KeyD: 'diary' };
 
 interface Props {
   session: PlaySession;
@@ -74,19 +74,19 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
     }
   }, [isAlone, isRetired, layout]);
 
-  useKeys((code) => {
-    const keyedTab = TAB_KEYS[code];
-    if (code === 'KeyR') {
-      setRetired(!isRetired);
-    } else if (code === 'KeyN' && !isRetired) {
-      writeNote?.(turn);
-    } else if (keyedTab) {
-      setTab(keyedTab === wantedTab ? 'card' : keyedTab);
-    } else {
-      return false;
-    }
-    return true;
-  });
+  const toggleTab = (id: TabId): void => setTab(id === wantedTab ? 'card' : id);
+  useActions(
+    use(ControlsContext),
+    'career',
+    {
+      retire: () => setRetired(true),
+      note: () => writeNote?.(turn),
+      stats: () => toggleTab('stats'),
+      people: () => toggleTab('people'),
+      diary: () => toggleTab('diary'),
+    },
+    !isRetired,
+  );
 
   const panels: Record<TabId, ReactNode> = {
     card: <CardPane session={session} controls={controls} onNote={writeNote} />,
@@ -187,12 +187,15 @@ function Pane({ name, role, label, children }: PaneProps): ReactNode {
 function listTabs({ rulebook, practice }: Career, layout: Layout, hasTools: boolean): Tab<TabId>[] {
   const words = wordsOf(rulebook);
   const offered: [boolean, Tab<TabId>][] = [
-    [layout === 'narrow', { id: 'card', label: 'Now', icon: Inbox }],
+    [layout === 'narrow', { id: 'card', label: say(rulebook, 'play.now'), icon: Inbox }],
     [layout !== 'wide', { id: 'stats', label: words.stats, icon: FolderOpen }],
-    [hasTools && practice, { id: 'practice', label: 'Practice', icon: FlaskConical }],
+    [
+      hasTools && practice,
+      { id: 'practice', label: say(rulebook, 'practice.name'), icon: FlaskConical },
+    ],
     [rulebook.characters.length > 0, { id: 'people', label: words.people, icon: Users }],
     [true, { id: 'diary', label: words.diary, icon: BookOpen }],
-    [true, { id: 'notes', label: 'Notes', icon: MessageSquareText }],
+    [true, { id: 'notes', label: say(rulebook, 'notes.name'), icon: MessageSquareText }],
   ];
   return offered.filter(([isOffered]) => isOffered).map(([, tab]) => tab);
 }

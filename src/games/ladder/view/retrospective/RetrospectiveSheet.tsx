@@ -1,11 +1,13 @@
 import { ArrowLeft, Copy, ImageDown, RotateCcw } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
 import { downloadFile, toFileName } from '../../../../shell/files/download';
+import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import type { Career } from '../../sim/career/career';
 import { printRetrospective, writeRetrospective } from '../../text/retrospective';
-import { useKeys } from '../play/use-keys';
+import { ControlsContext } from '../controls';
+import { useSay } from '../language';
 import { Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
 import { Prose } from '../theme/Prose';
@@ -23,6 +25,7 @@ interface Props {
 }
 
 export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode {
+  const say = useSay();
   const element = useRef<HTMLElement>(null);
   const { rulebook, player } = career;
   const story = writeRetrospective(career);
@@ -33,12 +36,7 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
     element.current?.focus({ preventScroll: true });
     playCue(style, 'farewell');
   }, [style]);
-  useKeys((code) => {
-    if (code === 'Escape') {
-      onBack();
-    }
-    return code === 'Escape';
-  });
+  useActions(use(ControlsContext), 'retrospective', { back: onBack });
 
   async function savePicture(): Promise<void> {
     const picture = await paintResultPicture(career, story, getComputedStyle(element.current!));
@@ -49,7 +47,7 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
     const text = printRetrospective(career);
     try {
       await navigator.clipboard.writeText(text);
-      notify('Your story is on the clipboard.');
+      notify(say('ending.copied'));
     } catch {
       downloadFile(`${fileName}.txt`, text, 'text/plain');
     }
@@ -58,12 +56,17 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
   return (
     <div className="ladder-retrospective">
       <div className="ladder-frame">
-        <article ref={element} className="ladder-sheet" tabIndex={-1} aria-label="Retrospective">
-          <Button icon={ArrowLeft} onClick={onBack}>
-            Not yet
+        <article
+          ref={element}
+          className="ladder-sheet"
+          tabIndex={-1}
+          aria-label={say('ending.name')}
+        >
+          <Button icon={ArrowLeft} data-back onClick={onBack}>
+            {say('ending.back')}
           </Button>
           <header>
-            <p className="ladder-label">{rulebook.title}: a retrospective</p>
+            <p className="ladder-label">{say('ending.heading', { title: rulebook.title })}</p>
             <div className="ladder-gathering">
               {story.bonds.slice(0, GATHERED_COUNT).map(({ character, mood }) => (
                 <Portrait key={character.id} character={character} mood={mood} />
@@ -79,14 +82,14 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
                 Save a picture
               </Button>
               <Button icon={Copy} onClick={() => void copyText()}>
-                Copy the story
+                {say('ending.copy')}
               </Button>
             </div>
           </header>
           <Chapters rulebook={rulebook} chapters={story.chapters} />
           {story.passages.length > 0 && (
             <section>
-              <h2>Afterwards</h2>
+              <h2>{say('ending.afterwards')}</h2>
               <Prose text={story.passages.join('\n\n')} />
             </section>
           )}
@@ -95,11 +98,11 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
           <footer className="shell-row">
             <p className="ladder-aside">{story.coverage}</p>
             <Button icon={ArrowLeft} onClick={onBack}>
-              Carry on after all
+              {say('ending.carryOn')}
             </Button>
             {onQuit && (
               <Button icon={RotateCcw} primary onClick={onQuit}>
-                Live another life
+                {say('ending.again')}
               </Button>
             )}
           </footer>

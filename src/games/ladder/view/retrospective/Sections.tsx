@@ -6,13 +6,10 @@ import { turnOf } from '../../sim/play/turn';
 import { describeStay, type Bond, type Chapter } from '../../text/retrospective';
 import { formatNumber, nameStat, wordsOf } from '../../text/words';
 import { LineChart } from '../charts/LineChart';
+import { useSay } from '../language';
 import { Portrait } from '../portraits/Portrait';
 
-const ARRIVALS = {
-  start: { Mark: Flag, label: 'Began in' },
-  up: { Mark: ArrowUp, label: 'Rose to' },
-  down: { Mark: ArrowDown, label: 'Fell to' },
-};
+const ARRIVAL_MARKS = { start: Flag, up: ArrowUp, down: ArrowDown };
 
 export function Chapters({
   rulebook,
@@ -21,15 +18,16 @@ export function Chapters({
   rulebook: Rulebook;
   chapters: Chapter[];
 }): ReactNode {
+  const say = useSay();
   return (
     <section>
-      <h2>How it went</h2>
+      <h2>{say('ending.chapters')}</h2>
       <ol className="ladder-chapters">
         {chapters.map(({ stageName, arrival, turns, moments }, index) => {
-          const { Mark, label } = ARRIVALS[arrival];
+          const Mark = ARRIVAL_MARKS[arrival];
           return (
             <li key={index} data-arrival={arrival}>
-              <Mark role="img" aria-label={label} />
+              <Mark role="img" aria-label={say('ending.arrival', { how: arrival })} />
               <h3>
                 {stageName} <small>{describeStay(rulebook, turns)}</small>
               </h3>
@@ -48,12 +46,13 @@ export function Chapters({
 }
 
 export function Charts({ career, chapters }: { career: Career; chapters: Chapter[] }): ReactNode {
+  const say = useSay();
   const { rulebook, chart, values } = career;
   const { charts } = rulebook.retrospective;
   return (
     charts.length > 0 && (
       <section>
-        <h2>The figures</h2>
+        <h2>{say('ending.charts')}</h2>
         <div className="ladder-charts">
           {charts.map((stat) => (
             <LineChart
@@ -63,7 +62,7 @@ export function Charts({ career, chapters }: { career: Career; chapters: Chapter
               turnsPerPoint={chart.turnsPerSample}
               lastTurn={turnOf(career) - 1}
               marks={chapters.slice(1).map(({ firstTurn }) => firstTurn - 1)}
-              turnWord={wordsOf(rulebook).turn}
+              endLabel={`${wordsOf(rulebook).turn} ${turnOf(career) - 1}`}
               format={(value) => formatNumber(stat, value)}
             />
           ))}
@@ -74,10 +73,11 @@ export function Charts({ career, chapters }: { career: Career; chapters: Chapter
 }
 
 export function Bonds({ bonds }: { bonds: Bond[] }): ReactNode {
+  const say = useSay();
   return (
     bonds.length > 0 && (
       <section>
-        <h2>Who they became</h2>
+        <h2>{say('ending.bonds')}</h2>
         <ul className="ladder-bonds">
           {bonds.map(({ character, mood, label, text }) => (
             <li key={character.id}>

@@ -3,7 +3,7 @@ import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
 import { mountGame } from '../../../../shell/page/mount';
 import { openPack } from '../../pack/cache';
-import type { CareerOptions } from '../../sim/career/career';
+import type { Career, CareerOptions } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { sharedDefinition } from '../definition';
 import { listRulebook } from '../packs/listing';
@@ -17,7 +17,7 @@ const rulebook = openPack(document.querySelector('#pack')?.textContent ?? '');
 const listing = listRulebook(rulebook);
 const { id, theme } = rulebook.pack;
 
-function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions> }): ReactNode {
+function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions, Career> }): ReactNode {
   usePageTheme(theme);
   return (
     <main className="ladder-surface ladder-title" {...themeProps(theme)}>

@@ -5,6 +5,7 @@ import type { Entry } from '../../sim/career/records';
 import { findGoal, listNextSteps, progressOf, type Goal } from '../../text/goal';
 import type { Need, SingleNeed } from '../../text/needs';
 import { wordsOf } from '../../text/words';
+import { useSay, type Say } from '../language';
 import { Bar } from '../theme/Bar';
 import './goal.css';
 
@@ -26,50 +27,52 @@ function findShownGoal({ career, answered }: GoalProps): Goal | null {
   return goal && answered ? { ...goal, isOnDesk: false } : goal;
 }
 
-function advise({ rulebook, stage }: Career, goal: Goal | null): string {
+function advise(say: Say, { rulebook, stage }: Career, goal: Goal | null): string {
   if (!goal) {
-    return `“${wordsOf(rulebook).retire}” tells your story.`;
+    return say('goal.retire', { retire: wordsOf(rulebook).retire });
   }
   if (goal.stage === stage) {
-    return 'On your way.';
+    return say('goal.arriving');
   }
   if (goal.isOnDesk) {
-    return 'This is your chance.';
+    return say('goal.now');
   }
   if (!goal.need) {
-    return 'Watch for your chance.';
+    return say('goal.watch');
   }
   const steps = listNextSteps(goal.need).map(({ gauge, now, text }) =>
     gauge ? `${gauge.name} ${now}/${gauge.target}` : text,
   );
-  return steps.slice(0, MAX_STEPS).join(' · ') || 'Ready. Your chance will come.';
+  return steps.slice(0, MAX_STEPS).join(' · ') || say('goal.ready');
 }
 
-function name({ rulebook }: Career, goal: Goal | null): string {
+function name(say: Say, { rulebook }: Career, goal: Goal | null): string {
   if (goal) {
-    return `Next: ${goal.stage.name}`;
+    return say('goal.next', { stage: goal.stage.name });
   }
-  return rulebook.stages.length > 1 ? 'Nowhere higher' : 'Take your time';
+  return say(rulebook.stages.length > 1 ? 'goal.top' : 'goal.none');
 }
 
 /** The way to the next stage, in full. */
 export function GoalChecklist({ career, answered }: GoalProps): ReactNode {
+  const say = useSay();
   const goal = findShownGoal({ career, answered });
   return (
     <section className="ladder-section ladder-goal">
-      <h2 className="ladder-label">{name(career, goal)}</h2>
+      <h2 className="ladder-label">{name(say, career, goal)}</h2>
       {goal?.need && <NeedItem need={goal.need} />}
-      {(goal?.need?.met ?? true) && <p className="ladder-aside">{advise(career, goal)}</p>}
+      {(goal?.need?.met ?? true) && <p className="ladder-aside">{advise(say, career, goal)}</p>}
     </section>
   );
 }
 
 /** The same in one line. */
 export function GoalLine({ career, answered }: GoalProps): ReactNode {
+  const say = useSay();
   const goal = findShownGoal({ career, answered });
   return (
     <span className="ladder-goal-line">
-      <strong>{name(career, goal)}</strong> <span>{advise(career, goal)}</span>
+      <strong>{name(say, career, goal)}</strong> <span>{advise(say, career, goal)}</span>
       {goal?.need && <Bar share={progressOf(goal.need)} />}
     </span>
   );
@@ -83,13 +86,14 @@ interface NeedProps {
 }
 
 function NeedItem({ need, isFirst = true, isRoute = false }: NeedProps): ReactNode {
+  const say = useSay();
   if (need.kind === 'one') {
     return <NeedRow need={need} isDone={need.met} />;
   }
   const isChoice = need.kind === 'any';
   return (
     <div className="ladder-needs" data-kind={need.kind}>
-      {isChoice && <p className="ladder-aside">{isFirst ? 'Any one of' : 'and any one of'}</p>}
+      {isChoice && <p className="ladder-aside">{say(isFirst ? 'goal.anyOf' : 'goal.andAnyOf')}</p>}
       <ul>
         {need.parts.map((part, index) => (
           <li key={index}>
@@ -114,19 +118,20 @@ interface RowProps {
 }
 
 function NeedRow({ need, isDone, isJoined = false }: RowProps): ReactNode {
+  const say = useSay();
   const { gauge, now, text, met } = need;
   const Mark = isDone ? CircleCheck : Circle;
   return (
     <p className="ladder-need" data-done={isDone || undefined}>
       {isJoined ? (
-        <em>and </em>
+        <em>{say('goal.and')} </em>
       ) : (
-        <Mark size={15} role="img" aria-label={isDone ? 'Done:' : 'To do:'} />
+        <Mark size={15} role="img" aria-label={say(isDone ? 'goal.done' : 'goal.toDo')} />
       )}
       <span>{gauge?.name ?? text}</span>{' '}
       {now !== null && (
         <small data-met={(met && !isJoined) || undefined}>
-          {gauge ? `${now} / ${gauge.target}` : `now ${now}`}
+          {gauge ? `${now} / ${gauge.target}` : say('goal.value', { now })}
         </small>
       )}
     </p>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameStat, titleOf } from '../../text/words';
+import { useSay } from '../language';
 import type { PlaySession } from '../play/local-session';
 
 export function PracticeTools({
@@ -9,6 +10,7 @@ export function PracticeTools({
   session: PlaySession;
   onDealt(): void;
 }): ReactNode {
+  const say = useSay();
   const career = session.state;
   const { stages, stats, cards } = career.rulebook;
   const groups = [
@@ -16,14 +18,14 @@ export function PracticeTools({
       name: stage.name,
       members: cards.filter((card) => card.stages.length === 1 && card.stages[0] === stage),
     })),
-    { name: 'Several stages', members: cards.filter((card) => card.stages.length > 1) },
+    { name: say('practice.shared'), members: cards.filter((card) => card.stages.length > 1) },
   ];
   return (
     <div className="ladder-practice">
-      <p className="ladder-aside">Practice is not saved. Deal any card, and set any number.</p>
+      <p className="ladder-aside">{say('practice.help')}</p>
       <select
         className="ladder-field"
-        aria-label="Deal a card"
+        aria-label={say('practice.deal')}
         value={career.card.id}
         onChange={({ target }) => {
           session.send({ type: 'deal', event: target.value });
@@ -49,7 +51,7 @@ export function PracticeTools({
               key={`${career.diary.at(-1)?.turn}`}
               className="ladder-field"
               type="number"
-              step="any"
+              step={stat.definition.decimals ? 'any' : 1}
               min={stat.definition.min}
               max={stat.definition.max}
               defaultValue={Number(career.values[stat.slot])}

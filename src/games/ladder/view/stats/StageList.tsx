@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSay } from '../language';
 import './stage-list.css';
 
 interface Props {
@@ -8,8 +9,9 @@ interface Props {
 
 /** The stages as a ladder, with a mark on the player's rung. */
 export function StageList({ stages, rank }: Props): ReactNode {
+  const say = useSay();
   return (
-    <ol className="ladder-stage-list" aria-label="Stages, lowest first">
+    <ol className="ladder-stage-list" aria-label={say('play.stages')}>
       {stages.map(({ id, name }, index) => (
         <li
           key={id}

@@ -7,6 +7,7 @@ import { turnOf } from '../../sim/play/turn';
 import type { ShownChange } from '../../text/changes';
 import { findDanger } from '../../text/danger';
 import { formatNumber, formatValue } from '../../text/words';
+import { useSay } from '../language';
 import { Bar } from '../theme/Bar';
 import { StatIcon } from '../theme/StatIcon';
 import './stats.css';
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function StatRow({ career, stat, changes }: Props): ReactNode {
+  const say = useSay();
   const value = career.values[stat.slot]!;
   const change = changes.find((each) => each.stat === stat);
   const { min, max, better, description } = stat.definition;
@@ -41,12 +43,23 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
     >
       <span className="ladder-stat-name">
         <StatIcon stat={stat} /> <span>{stat.label}</span>
-        {danger && <TriangleAlert role="img" aria-label="In danger" size={16} />}
+        {danger && <TriangleAlert role="img" aria-label={say('play.danger')} size={16} />}
       </span>{' '}
       <strong>
-        {isNumber ? <RollingNumber value={value} format={format} /> : formatValue(stat, value)}
+        {isNumber ? (
+          <bdi>
+            <RollingNumber value={value} format={format} />
+          </bdi>
+        ) : (
+          formatValue(stat, value)
+        )}
         {change && isNumber && (
-          <span key={turnOf(career)} className="ladder-float" data-tone={change.tone} aria-hidden>
+          <span
+            key={turnOf(career)}
+            className="ladder-float ladder-amount"
+            data-tone={change.tone}
+            aria-hidden
+          >
             {change.text}
           </span>
         )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ShownChange } from '../../text/changes';
 import { wordsOf } from '../../text/words';
+import { useSay } from '../language';
 import { GoalChecklist, type GoalProps } from './Goal';
 import { StatRow } from './StatRow';
 
@@ -9,6 +10,7 @@ export function StatsPanel({
   answered,
   changes,
 }: GoalProps & { changes: ShownChange[] }): ReactNode {
+  const say = useSay();
   const { rulebook, player } = career;
   const stats = rulebook.stats.filter((stat) => !stat.hidden && !stat.character);
   return (
@@ -16,7 +18,7 @@ export function StatsPanel({
       <GoalChecklist career={career} answered={answered} />
       <section className="ladder-section">
         <h2 className="ladder-label">
-          {wordsOf(rulebook).stats}: {player}
+          {say('play.statsOf', { stats: wordsOf(rulebook).stats, player })}
         </h2>
         <ul className="ladder-stats">
           {stats.map((stat) => (

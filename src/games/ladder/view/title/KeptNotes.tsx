@@ -1,17 +1,18 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '../../../../core/format';
 import { downloadFile } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
-import { ask } from '../../../../shell/ui/questions';
 import {
   listPracticeNotes,
   replacePracticeNotes,
+  warnOfDiscarding,
   type PracticeNotes,
 } from '../diary/practice-notes';
+import { useSay } from '../language';
 
 /** Notes that were written in practice, and not yet exported. */
 export function KeptNotes({ packId }: { packId: string }): ReactNode {
+  const say = useSay();
   const [kept, setKept] = useState(() => listPracticeNotes(packId));
 
   function remove({ seed }: PracticeNotes): void {
@@ -24,25 +25,18 @@ export function KeptNotes({ packId }: { packId: string }): ReactNode {
     remove(notes);
   }
 
-  async function discard(notes: PracticeNotes): Promise<void> {
-    const choice = await ask({
-      title: 'Discard these notes?',
-      message: 'They have not been exported, and can’t be brought back.',
-      choices: { discard: 'Discard' },
-      cancel: 'Keep them',
-    });
-    if (choice) {
-      remove(notes);
-    }
-  }
-
   return kept.map((notes) => (
     <div key={notes.seed} className="ladder-kept-notes">
-      <span>{`${formatCount(notes.count, 'note')} from practice`}</span>
+      <span>{say('notes.fromPractice', { count: notes.count })}</span>
       <Button icon={Download} onClick={() => download(notes)}>
-        Export notes
+        {say('notes.export')}
       </Button>
-      <Button icon={Trash2} aria-label="Discard" onClick={() => void discard(notes)} />
+      <Button
+        icon={Trash2}
+        aria-label={say('notes.discard')}
+        confirm={warnOfDiscarding(say)}
+        onClick={() => remove(notes)}
+      />
     </div>
   ));
 }

@@ -6,17 +6,18 @@ import { explainRefusal } from '../../../../shell/ui/questions';
 import { MAX_NAME_LENGTH } from '../../content/limits';
 import { DEFAULT_PLAYER_NAME } from '../../content/looks';
 import { PLAYER_PATH, replaceTextPaths } from '../../pack/compile/text';
-import type { CareerOptions } from '../../sim/career/career';
+import type { Career, CareerOptions } from '../../sim/career/career';
 import type { PackListing } from '../packs/listing';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
 import { KeptNotes } from './KeptNotes';
 import './title.css';
+import { useLatestSave } from './use-latest-save';
 
 interface Props {
   listing: PackListing;
-  launcher: Launcher<CareerOptions>;
+  launcher: Launcher<CareerOptions, Career>;
   /** The pack's title heads the page when no other does. */
   heading: 'h1' | 'h2';
 }
@@ -26,9 +27,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
   const [typedName, setTypedName] = useState('');
   const { cover, bundled } = listing;
   const player = typedName.trim() || DEFAULT_PLAYER_NAME;
-  const [latest] = launcher.saves;
-  // A save of another pack is still offered, but it is not what this page invites to.
-  const isResumed = latest?.summary.pack === cover.id;
+  const latest = useLatestSave(launcher.saves, cover.id);
 
   function begin(practice: boolean): void {
     void explainRefusal('That pack did not open', async () => {
@@ -78,7 +77,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
             <Button
               className="shell-button ladder-resume"
               icon={History}
-              primary={isResumed}
+              primary
               onClick={latest.resume}
             >
               <span>
@@ -98,7 +97,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
           <Button
             type="submit"
             icon={Play}
-            primary={!isResumed}
+            primary={!latest}
             aria-label={`${cover.beginWord}: start a new game`}
           >
             {cover.beginWord}

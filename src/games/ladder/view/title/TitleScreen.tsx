@@ -3,7 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
 import { Button } from '../../../../shell/ui/Button';
-import type { CareerOptions } from '../../sim/career/career';
+import type { Career, CareerOptions } from '../../sim/career/career';
 import type { PackListing } from '../packs/listing';
 import { usePackList } from '../packs/pack-list';
 import { PackDrop, receivePack } from '../packs/PackDrop';
@@ -13,7 +13,11 @@ import { playCue } from '../sound/sounds';
 import { themeProps, styleOf, usePageTheme } from '../theme/theme';
 import { PackIntro } from './PackIntro';
 
-export function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions> }): ReactNode {
+export function TitleScreen({
+  launcher,
+}: {
+  launcher: Launcher<CareerOptions, Career>;
+}): ReactNode {
   const { listings, selected } = usePackList();
   const { theme } = selected.cover;
   usePageTheme(theme);

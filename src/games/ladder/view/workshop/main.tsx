@@ -1,6 +1,7 @@
 import '@fontsource/ibm-plex-mono/latin-400.css';
 import '@fontsource/ibm-plex-mono/latin-600.css';
 import { mountGame } from '../../../../shell/page/mount';
+import { controls } from './controls';
 import { draftSimulation } from './draft/draft';
 import { draftText } from './draft/text';
 import './page/theme.css';
@@ -11,15 +12,7 @@ mountGame({
   simulation: draftSimulation,
   text: draftText,
   title: 'The Workshop',
-  controls: [
-    { action: 'Play the card under the cursor', keys: 'Ctrl+Enter', touch: 'Play it' },
-    { action: 'List what can be typed here', keys: 'Ctrl+Space' },
-    { action: 'Next blank in what was added', keys: 'Tab' },
-    { action: 'Indent, or outdent', keys: 'Ctrl+], Ctrl+[' },
-    { action: 'Find and replace', keys: 'Ctrl+F' },
-    { action: 'Undo', keys: 'Ctrl+Z', touch: 'The arrow above the page' },
-    { action: 'Next problem', keys: 'F8', touch: 'Tap it in the list' },
-  ],
+  controls,
   needsWebGL: false,
   libraryHref: '../../',
   TitleScreen: Welcome,

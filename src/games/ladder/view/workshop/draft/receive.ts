@@ -2,7 +2,7 @@ import { InputError } from '../../../../../core/errors';
 import { decodeText } from '../../../../../core/files/text';
 import { formatList } from '../../../../../core/format';
 import { notify } from '../../../../../shell/ui/messages';
-import { ask, explainRefusal } from '../../../../../shell/ui/questions';
+import { confirmLoss, explainRefusal } from '../../../../../shell/ui/questions';
 import type { PackFile } from '../../../pack/read/unwrap';
 import { openFeedback } from '../feedback/open-feedback';
 import type { Workbench } from '../workbench';
@@ -62,11 +62,11 @@ async function addFiles(bench: Workbench, files: DraftFile[]): Promise<void> {
   );
 }
 
-function confirmReplacing(names: string[]): Promise<'replace' | null> {
-  return ask({
+function confirmReplacing(names: string[]): Promise<boolean> {
+  return confirmLoss({
     title: 'Replace what is in your draft?',
     message: `It already has ${formatList(names)}, with other text.`,
-    choices: { replace: 'Replace' },
+    action: 'Replace',
     cancel: 'Keep mine',
   });
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { Hinted } from '../../../../../shell/input/KeyHint';
 import { Dialog } from '../../../../../shell/ui/Dialog';
+import { controls } from '../controls';
 
 const SECTIONS: Record<string, [wish: string, text: string][]> = {
   'On a card': [
@@ -45,7 +47,10 @@ export function CheatSheet({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Cheat sheet" className="workshop-cheat-sheet" onClose={onClose} keepsKeys>
       <p>
-        Start typing any field, stat or name and the rest is offered. Ctrl+Space lists them all.
+        <Hinted
+          controls={controls}
+          text="Start typing any field, stat or name and the rest is offered. {suggest} lists them all. {indent} indents, and {leave} then {indent} leaves the text."
+        />
       </p>
       {Object.entries(SECTIONS).map(([heading, rows]) => (
         <section key={heading}>

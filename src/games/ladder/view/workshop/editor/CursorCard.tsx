@@ -1,11 +1,13 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KeyHint } from '../../../../../shell/input/KeyHint';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import type { Character } from '../../../pack/schema';
 import type { LocalSession } from '../../play/local-session';
 import { Portrait } from '../../portraits/Portrait';
 import { describeCard, describeChance } from '../cards/card-status';
+import { controls } from '../controls';
 import {
   findCardAtCursor,
   findPersonAtCursor,
@@ -57,8 +59,8 @@ function CardLine({ game, cardId }: { game: LocalSession; cardId: string }): Rea
         <span>
           <b>{status.title}</b> {describeChance(status)}. {status.reasons[0]}
         </span>
-        <Button icon={Play} title="Ctrl+Enter" onClick={() => void bench.playCardAtCursor()}>
-          Play it
+        <Button icon={Play} onClick={() => void bench.playCardAtCursor()}>
+          Play it <KeyHint aria-hidden controls={controls} action="playCard" />
         </Button>
       </p>
     )

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import { Dialog } from '../../../../../shell/ui/Dialog';
-import { ask } from '../../../../../shell/ui/questions';
+import { confirmLoss } from '../../../../../shell/ui/questions';
 import { useWorkbench, useWorkbenchState } from '../workbench';
 
 export function FilePicker(): ReactNode {
@@ -59,10 +59,10 @@ function FileDialog({ file, mayDelete, onClose }: FileDialogProps): ReactNode {
 
   async function remove(): Promise<void> {
     onClose();
-    const choice = await ask({
+    const choice = await confirmLoss({
       title: `Delete ${file}?`,
       message: 'Everything written in it goes too, and Undo will not bring it back.',
-      choices: { remove: 'Delete it' },
+      action: 'Delete it',
       cancel: 'Keep it',
     });
     if (choice && !bench.session.send({ type: 'removeFile', file })) {
@@ -97,7 +97,7 @@ function FileDialog({ file, mayDelete, onClose }: FileDialogProps): ReactNode {
           </Button>
           <Button onClick={() => giveName('renameFile')}>Rename {file}</Button>
           {mayDelete && (
-            <Button icon={Trash2} onClick={() => void remove()}>
+            <Button icon={Trash2} destructive onClick={() => void remove()}>
               Delete {file}
             </Button>
           )}

@@ -1,6 +1,8 @@
 import { CircleHelp, Gauge, ListPlus, StickyNote, Undo2, UserPlus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Hinted } from '../../../../../shell/input/KeyHint';
 import { Button } from '../../../../../shell/ui/Button';
+import { controls } from '../controls';
 import { useWorkbench } from '../workbench';
 import { CheatSheet } from './CheatSheet';
 import { CursorCard } from './CursorCard';
@@ -46,7 +48,10 @@ export function WriteTool(): ReactNode {
       </div>
       <div ref={page} className="workshop-page" />
       <p className="workshop-blanks-hint">
-        Type over the yellow blanks. <b>Tab</b> goes to the next.
+        <Hinted
+          controls={controls}
+          text="Type over the yellow blanks. {indent} goes to the next."
+        />
       </p>
       <ProblemList onFix={(problem) => editor.fix(problem)} />
       <CursorCard />

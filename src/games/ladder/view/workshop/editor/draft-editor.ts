@@ -1,12 +1,21 @@
-import { acceptCompletion, autocompletion, snippet } from '@codemirror/autocomplete';
-import { indentWithTab, isolateHistory, undo } from '@codemirror/commands';
+import {
+  acceptCompletion,
+  autocompletion,
+  nextSnippetField,
+  prevSnippetField,
+  snippet,
+  startCompletion,
+} from '@codemirror/autocomplete';
+import { indentLess, indentMore, isolateHistory, redo, undo } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { EditorState, Prec, Transaction, type Extension } from '@codemirror/state';
-import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { lintGutter, nextDiagnostic, setDiagnostics } from '@codemirror/lint';
+import { openSearchPanel } from '@codemirror/search';
+import { EditorState, Transaction, type Extension } from '@codemirror/state';
+import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { notify } from '../../../../../shell/ui/messages';
 import type { Position, Problem } from '../../../pack/problems';
+import { bindEditor } from '../controls';
 import type { Splice } from '../draft/draft';
 import { findLandmarkAtCursor, type Workbench } from '../workbench';
 import { planAddition, SECTIONS, type Addition } from './additions';
@@ -15,6 +24,8 @@ import { lineOf, toDiagnostic } from './diagnostics';
 import { findFix } from './fixes';
 import { spellCheck } from './spell-check';
 import { createSuggestions } from './suggestions';
+
+const LEAVING_MILLISECONDS = 2000;
 
 /** CodeMirror, showing whichever file the workbench has open and sending every edit to the draft. */
 export class DraftEditor {
@@ -171,17 +182,25 @@ export class DraftEditor {
       section: findLandmarkAtCursor(bench.store.getState())?.section,
     }));
     return [
-      Prec.high(
-        keymap.of([
-          { key: 'Mod-Enter', run: playCard },
-          { key: 'Tab', run: acceptCompletion },
-        ]),
-      ),
+      bindEditor({
+        playCard,
+        suggest: startCompletion,
+        indent: (view) => nextSnippetField(view) || acceptCompletion(view) || indentMore(view),
+        outdent: (view) => prevSnippetField(view) || indentLess(view),
+        leave(view) {
+          view.setTabFocusMode(LEAVING_MILLISECONDS);
+          // The same key also closes a list of suggestions.
+          return false;
+        },
+        findHere: openSearchPanel,
+        undo,
+        redo,
+        nextProblem: nextDiagnostic,
+      }),
       lintGutter(),
       basicSetup,
       yaml(),
       autocompletion({ override: [suggestions], icons: false }),
-      keymap.of([indentWithTab]),
       appearance,
       spellCheck(() => bench.store.getState().playable?.rulebook),
       EditorView.contentAttributes.of({ 'aria-label': `The text of ${file}`, tabindex: '0' }),

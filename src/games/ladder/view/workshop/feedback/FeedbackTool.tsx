@@ -5,7 +5,7 @@ import { readUpload } from '../../../../../shell/files/read-upload';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import { FileButton } from '../../../../../shell/ui/FileButton';
-import { ask, explainRefusal } from '../../../../../shell/ui/questions';
+import { explainRefusal } from '../../../../../shell/ui/questions';
 import { humanize, type Card } from '../../../pack/rulebook';
 import { Stars } from '../../diary/Stars';
 import type { LocalSession } from '../../play/local-session';
@@ -25,18 +25,12 @@ export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
     await openFeedback(bench, await readUpload(file, 'This feedback file'));
   }
 
-  async function clear(): Promise<void> {
-    const count = formatCount(reviews.flatMap(({ notes }) => notes).length, 'note');
-    const choice = await ask({
-      title: `Clear ${count}?`,
-      message: 'Only opening your readers’ files again would bring them back.',
-      choices: { clear: 'Clear them' },
-      cancel: 'Keep them',
-    });
-    if (choice) {
-      session.send({ type: 'clearReviews' });
-    }
-  }
+  const clearing = {
+    title: `Clear ${formatCount(reviews.flatMap(({ notes }) => notes).length, 'note')}?`,
+    message: 'Only opening your readers’ files again would bring them back.',
+    action: 'Clear them',
+    cancel: 'Keep them',
+  };
 
   return (
     <div className="workshop-tool">
@@ -46,7 +40,11 @@ export function FeedbackTool({ rulebook, game }: ToolProps): ReactNode {
           label="Open a feedback file"
           onFile={(file) => void explainRefusal('That did not open', () => open(file))}
         />
-        {reviews.length > 0 && <Button onClick={() => void clear()}>Clear the notes</Button>}
+        {reviews.length > 0 && (
+          <Button confirm={clearing} onClick={() => session.send({ type: 'clearReviews' })}>
+            Clear the notes
+          </Button>
+        )}
       </div>
       {reviews.length === 0 ? (
         <EmptyState icon={MessageSquareText} title="What did your readers think?">

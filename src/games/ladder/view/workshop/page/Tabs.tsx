@@ -27,13 +27,14 @@ export function Tabs(): ReactNode {
   const bench = useWorkbench();
   const tab = useWorkbenchState((state) => state.tab);
   return (
-    <nav className="workshop-tabs" aria-label="Tools">
+    <div className="workshop-tabs" role="tablist" aria-label="Tools">
       {TABS.map(({ id, label, icon: Icon }) => (
         <button
           key={id}
           type="button"
           data-tab={id}
-          aria-current={id === tab}
+          role="tab"
+          aria-selected={id === tab}
           onClick={() => {
             playClick();
             bench.showTab(id);
@@ -43,6 +44,6 @@ export function Tabs(): ReactNode {
           {label}
         </button>
       ))}
-    </nav>
+    </div>
   );
 }

@@ -30,7 +30,7 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
     <main className="workshop-welcome">
       <FileDrop onFiles={begin}>Drop a pack to edit it</FileDrop>
       <div className="workshop-letter">
-        <a href="../">
+        <a href="../" data-back>
           <ArrowLeft aria-hidden size={16} /> The Ladder
         </a>
         <h1>The Workshop</h1>

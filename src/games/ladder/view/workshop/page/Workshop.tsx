@@ -1,8 +1,11 @@
 import { Download, Wrench } from 'lucide-react';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useActions } from '../../../../../shell/input/use-actions';
 import { Button } from '../../../../../shell/ui/Button';
+import { ControlsContext } from '../../controls';
 import { FileDrop } from '../../packs/FileDrop';
 import { CardsTool } from '../cards/CardsTool';
+import { controls } from '../controls';
 import { receiveFiles } from '../draft/receive';
 import { WriteTool } from '../editor/WriteTool';
 import { FeedbackTool } from '../feedback/FeedbackTool';
@@ -29,6 +32,7 @@ import './workshop.css';
 export function Workshop({ session }: { session: DraftSession }): ReactNode {
   const [bench] = useState(() => new Workbench(session));
   useEffect(() => bench.followEdits(), [bench]);
+  useActions(controls, 'workshop', { findEverywhere: () => bench.showTab('find') });
   useEffect(() => {
     // A wide screen always shows the game, and has no tab for it.
     const narrow = matchMedia(NARROW_SCREEN);
@@ -39,7 +43,9 @@ export function Workshop({ session }: { session: DraftSession }): ReactNode {
   }, [bench]);
   return (
     <WorkbenchContext value={bench}>
-      <Layout />
+      <ControlsContext value={controls}>
+        <Layout />
+      </ControlsContext>
       <FileDrop onFiles={(files) => receiveFiles(bench, files)}>Drop it into your draft</FileDrop>
     </WorkbenchContext>
   );

@@ -92,6 +92,7 @@ function StatCharts({ report, tested }: ReportProps): ReactNode {
               values={means}
               turnsPerPoint={report.turnsPerPoint}
               lastTurn={report.turns / report.runs}
+              endLabel={`Turn ${Math.round(report.turns / report.runs)}`}
               format={format}
             />
             <p className="shell-aside">

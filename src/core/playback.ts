@@ -1,6 +1,5 @@
 import { InputError } from './errors';
 import { readJsonDocument } from './files/json-document';
-import { readSave } from './files/save';
 import { hashData } from './hash';
 import type { Keyframe, Recording } from './recording';
 import { Runner } from './runner';
@@ -11,8 +10,8 @@ import type { Simulation } from './simulation';
  * what was recorded. Under others it skips what is refused, and returns to the truth at each keyframe.
  */
 export class Playback<Options, State, Command, Event> {
-  /** Under other rules, its `state` becomes another object when a keyframe corrects it. */
-  readonly runner: Runner<Options, State, Command, Event>;
+  /** Under other rules, another takes its place when a keyframe corrects the state. */
+  runner: Runner<Options, State, Command, Event>;
   readonly recording: Recording<Options, Command>;
   readonly sameRules: boolean;
   finished = false;
@@ -20,6 +19,7 @@ export class Playback<Options, State, Command, Event> {
   private readonly hashes: ReadonlyMap<number, string>;
   private readonly keyframes: ReadonlyMap<number, string>;
   private nextCommand = 0;
+  private astray = false;
 
   constructor(
     simulation: Simulation<Options, State, Command, Event>,
@@ -60,7 +60,7 @@ export class Playback<Options, State, Command, Event> {
   forkNear(step: number): Playback<Options, State, Command, Event> {
     const { runner, recording } = this;
     const keyframe = recording.keyframes.findLast(([at]) => at <= step);
-    const isNearer = runner.steps <= step && runner.steps > (keyframe?.[0] ?? 0);
+    const isNearer = !this.astray && runner.steps <= step && runner.steps > (keyframe?.[0] ?? 0);
     const from: Keyframe | undefined = isNearer ? [runner.steps, runner.save()] : keyframe;
     return new Playback(runner.simulation, recording, from);
   }
@@ -97,9 +97,10 @@ export class Playback<Options, State, Command, Event> {
       return;
     }
     const { runner } = this;
-    const truth = readSave(runner.simulation, save);
-    if (hashData(runner.simulation.save(truth)) !== runner.hash()) {
-      runner.state = truth;
+    const truth = new Runner(runner.simulation, { save });
+    truth.steps = runner.steps;
+    if (truth.hash() !== runner.hash()) {
+      this.runner = truth;
     }
   }
 
@@ -110,6 +111,7 @@ export class Playback<Options, State, Command, Event> {
   }
 
   private diverged(cause: string): InputError {
+    this.astray = true;
     return new InputError(`The replay diverged at step ${this.runner.steps}: ${cause}.`);
   }
 }
@@ -127,15 +129,15 @@ export function verifyRecording<Options, State, Command, Event>(
   { reloadEvery, afterStep }: VerifySettings = {},
 ): { steps: number; hash: string; verified: boolean; skippedCommands: number } {
   const playback = new Playback(simulation, recording);
-  const { runner } = playback;
   while (!playback.finished) {
     playback.advance();
     playback.checkKeyframe();
+    const { runner } = playback;
     if (reloadEvery && runner.steps % reloadEvery === 0) {
       runner.reload();
     }
     afterStep?.(runner.steps);
   }
-  const { sameRules: verified, skippedCommands } = playback;
+  const { runner, sameRules: verified, skippedCommands } = playback;
   return { steps: runner.steps, hash: runner.hash(), verified, skippedCommands };
 }

@@ -23,6 +23,6 @@ export interface Recording<Options, Command> {
 /** What to tell whoever opens a recording under other rules than its own. */
 export function describeOtherRules({ keyframes }: { keyframes: readonly Keyframe[] }): string {
   return keyframes.length > 0
-    ? 'Recorded under other rules: it is true at each keyframe, and what lies between may differ.'
-    : 'Recorded under other rules, with no keyframes: all that follows its start may differ.';
+    ? 'Recorded under other rules: it is true at each saved moment, and what lies between may differ.'
+    : 'Recorded under other rules: only its start is certain, and what follows may differ.';
 }

@@ -11,7 +11,6 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { notify } from '../ui/messages';
 import './overlay.css';
-import { WatchBar } from './WatchBar';
 
 /** What the shell lays over a game in play. */
 export function PlayOverlay({ play: { session, autosave } }: { play: Play }): ReactNode {
@@ -28,7 +27,6 @@ export function PlayOverlay({ play: { session, autosave } }: { play: Play }): Re
       {!autosave && !session.spectating && (
         <span className="shell-saved shell-no-slot">Not saved</span>
       )}
-      {session.autopilot && <WatchBar session={session} autopilot={session.autopilot} />}
       {contextLost && <ContextLost />}
     </aside>
   );

@@ -1,16 +1,17 @@
-import { Clapperboard, CopyPlus, Download, MonitorPlay, Save, Upload } from 'lucide-react';
+import { CopyPlus, Download, MonitorPlay, Save, Upload } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { BackupPanel } from '../backup/BackupPanel';
 import { readUpload } from '../files/read-upload';
 import { usePage } from '../page/context';
 import { openAsNewSlot } from '../page/open-slot';
 import { usePageState, type Play } from '../page/page-state';
-import { watchReplay } from '../page/watch';
 import { nameAfterFile } from '../saves/slot-names';
 import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { notify } from '../ui/messages';
 import { explainRefusal } from '../ui/questions';
+import { ExportReplay } from '../watching/ExportReplay';
+import { watchReplay } from '../watching/watch';
 import './saves.css';
 import { SlotRow } from './SlotRow';
 
@@ -88,9 +89,7 @@ function PresentGame({ play: { autosave, session } }: { play: Play }): ReactNode
       <Button icon={Download} onClick={() => page.downloadSave()}>
         Export save
       </Button>
-      <Button icon={Clapperboard} onClick={() => page.downloadReplay()}>
-        Export replay
-      </Button>
+      <ExportReplay runner={session.runner} />
     </div>
   );
 }

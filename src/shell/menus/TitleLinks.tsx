@@ -2,7 +2,7 @@ import { Eye, Gamepad2, LibraryBig, Save, SlidersHorizontal } from 'lucide-react
 import type { ReactNode } from 'react';
 import { usePage } from '../page/context';
 import { showMenu } from '../page/page-state';
-import { watchBot } from '../page/watch';
+import { watchBot } from '../watching/watch';
 import { Button } from '../ui/Button';
 
 /** The row of shared entries that every title screen carries. */

@@ -7,6 +7,7 @@ import { FailureScreen, NoGraphicsScreen } from '../menus/TroubleScreens';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Notices } from '../ui/Notices';
 import { QuestionDialog } from '../ui/QuestionDialog';
+import { WatchBar } from '../watching/WatchBar';
 import { usePage } from './context';
 import { usePageState } from './page-state';
 import { useLauncher } from './use-launcher';
@@ -42,11 +43,19 @@ function Screen(): ReactNode {
   if (!play) {
     return ready && <Title />;
   }
-  return (
+  const { autopilot } = play.session;
+  const game = (
     <>
       <PlayScreen key={play.id} session={play.session} />
       <PlayOverlay key={`overlay-${play.id}`} play={play} />
     </>
+  );
+  return autopilot ? (
+    <WatchBar key={autopilot.id} session={play.session} autopilot={autopilot}>
+      {game}
+    </WatchBar>
+  ) : (
+    game
   );
 }
 

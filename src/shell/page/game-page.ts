@@ -1,5 +1,4 @@
 import { describeError } from '../../core/errors';
-import { writeReplay } from '../../core/files/replay';
 import type { Summary } from '../../core/game-text';
 import type { Start } from '../../core/recording';
 import { Runner } from '../../core/runner';
@@ -149,13 +148,6 @@ export class GamePage {
   downloadSave(): void {
     if (this.play) {
       this.download(this.play.session.runner.save(), this.slotName ?? '', 'save');
-    }
-  }
-
-  downloadReplay(): void {
-    if (this.play) {
-      const { runner } = this.play.session;
-      this.download(writeReplay(runner.simulation, runner.recording()), '', 'replay');
     }
   }
 

@@ -14,7 +14,7 @@ import { continueSlot } from './open-slot';
 import { usePageState } from './page-state';
 import { startDevices } from './start-devices';
 import { createLauncher } from './use-launcher';
-import { watchBot } from './watch';
+import { watchBot } from '../watching/watch';
 
 /** Turns the page's `#root` into a game, with its title screen, loop, saves and menus. */
 export function mountGame<Options, State, Command, Event>(

@@ -1,9 +1,11 @@
 import type { Bot, Driver } from '../../core/harness';
-import type { Playback } from '../../core/playback';
+import { createId } from '../saves/slot';
 
 /** Whatever plays while the player watches. */
 export interface Autopilot {
-  label: string;
+  /** The same through all the sessions of one viewing. */
+  readonly id: string;
+  readonly label: string;
   /** Sends what is due and runs one step. */
   advance(): void;
   finished(): boolean;
@@ -15,21 +17,12 @@ export function botAutopilot<State, Command>(
   driver: Driver<State, Command>,
 ): Autopilot {
   return {
+    id: createId(),
     label: `Watching the ${name} bot`,
     advance(): void {
       bot.act(driver.state, driver.send);
       driver.step();
     },
     finished: () => bot.finished(driver.state),
-  };
-}
-
-export function replayAutopilot<Options, State, Command, Event>(
-  playback: Playback<Options, State, Command, Event>,
-): Autopilot {
-  return {
-    label: 'Watching a replay',
-    advance: () => playback.advance(),
-    finished: () => playback.finished,
   };
 }

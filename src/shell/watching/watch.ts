@@ -4,9 +4,10 @@ import { readReplay } from '../../core/files/replay';
 import { Playback } from '../../core/playback';
 import { Runner } from '../../core/runner';
 import { createId } from '../saves/slot';
-import { botAutopilot, replayAutopilot } from '../session/autopilot';
-import { readAddress, writeAddress } from './address';
-import type { GamePage } from './game-page';
+import { botAutopilot } from '../session/autopilot';
+import { readAddress, writeAddress } from '../page/address';
+import type { GamePage } from '../page/game-page';
+import { ReplayViewer } from './replay-viewer';
 
 /** Lets a bot play a game of its own. No slot is touched. */
 export async function watchBot(page: GamePage, name: string): Promise<void> {
@@ -25,7 +26,11 @@ export async function watchBot(page: GamePage, name: string): Promise<void> {
 export async function watchReplay(page: GamePage, text: string): Promise<void> {
   const { simulation } = page.definition;
   const playback = new Playback(simulation, readReplay(simulation, text));
+  const viewer: ReplayViewer = new ReplayViewer(playback, {
+    show: (runner) => page.watch(runner, viewer),
+    isShowing: () => page.play?.session.autopilot === viewer,
+  });
   if (await page.mayLeave()) {
-    page.watch(playback.runner, replayAutopilot(playback));
+    page.watch(playback.runner, viewer);
   }
 }

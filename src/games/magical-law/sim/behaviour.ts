@@ -1,6 +1,6 @@
 import type { LandId } from '../content/lands';
 import type { Frequency } from '../content/runes';
-import type { Building, State } from './state';
+import type { Building, ReadonlyState, State } from './state';
 
 /** Why a building is not working. `text/status.ts` words each. */
 export type Reason =
@@ -52,7 +52,7 @@ export type Status = Reason & {
 export interface Behaviour {
   /** Does all that it can now, and sets an alarm for whatever it awaits. Safe to call at any time. */
   run(state: State, building: Building): void;
-  status(state: State, building: Building): Status;
+  status(state: ReadonlyState, building: Building): Status;
 }
 
 export function working(progress = 0): Status {
@@ -69,7 +69,7 @@ export function stopped(reason: Reason): Status {
 
 export const SWITCHED_OFF = idle({ code: 'off' });
 
-export function jobProgress(state: State, { job }: Building): number {
+export function jobProgress(state: ReadonlyState, { job }: Building): number {
   if (!job || job.endTick === null) {
     return 0;
   }

@@ -17,11 +17,11 @@ import type { Deed, Refusal } from './refusal';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
 import { saveState } from './saving/save';
-import type { State } from './state';
+import type { ReadonlyState, State } from './state';
 import { takeDue } from './time/schedule';
 import { LAST_TICK } from './time/ticks';
 
-function chooseGoal(state: State, id: string): Refusal | Deed {
+function chooseGoal(state: ReadonlyState, id: string): Refusal | Deed {
   const status = nodeStatus(state, id);
   if (status !== 'open') {
     return { code: status === 'done' ? 'proved' : 'not-open', node: id };
@@ -31,7 +31,7 @@ function chooseGoal(state: State, id: string): Refusal | Deed {
   };
 }
 
-function decide(state: State, command: Command): Refusal | Deed {
+function decide(state: ReadonlyState, command: Command): Refusal | Deed {
   switch (command.type) {
     case 'build':
       return build(state, command.placements);

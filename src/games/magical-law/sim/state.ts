@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../core/deep-readonly';
 import type { Emit } from '../../../core/simulation';
 import type { BuildingType } from '../content/buildings';
 import type { Goods, Item } from '../content/items';
@@ -68,7 +69,7 @@ export interface Building extends Scheduled<Building> {
   outputTurn: Track | null;
   stored: Goods;
   /** What waits to leave, foremost first. */
-  tray: StampedItem[];
+  tray: readonly StampedItem[];
   job: Job | null;
 
   // The rest follows from the layout, and is worked out again when that changes.
@@ -122,8 +123,8 @@ export interface Gate {
 
 /** One undoable change: what stood there before, and what after. */
 export interface Change {
-  before: Placement[];
-  after: Placement[];
+  before: readonly Placement[];
+  after: readonly Placement[];
 }
 
 export interface Ledger {
@@ -172,3 +173,6 @@ export interface State {
   /** The listener of the step or command under way. */
   emit: Emit<GameEvent>;
 }
+
+/** What queries, handlers and the text take. */
+export type ReadonlyState = DeepReadonly<State>;

@@ -7,7 +7,7 @@ import { isSupplied, supplyOf } from '../sim/inspection/supply';
 import { recipesFor } from '../sim/machines/machine';
 import { isTrading, portalTargets, portalView } from '../sim/portal/portal';
 import { isUnlocked } from '../sim/research/unlocks';
-import type { Building, State } from '../sim/state';
+import type { Building, ReadonlyState } from '../sim/state';
 import { capitalised } from './names';
 
 type Value = string | number | boolean;
@@ -35,7 +35,7 @@ function worded(words: readonly string[]): Choice['options'] {
 }
 
 /** The solids that have been made, or that may turn up unasked. The sandbox knows them all. */
-function knownItems(state: State): string[] {
+function knownItems(state: ReadonlyState): string[] {
   const traded = state.mode === 'portal' || state.victoryTick !== null;
   const returns = traded ? [SCENARIO.target, 'residue', 'catalyst', ...PORTAL.strays] : [];
   const commissioned = state.mode === 'portal' ? COMMISSIONS.laterRarities : [];
@@ -49,7 +49,7 @@ function knownItems(state: State): string[] {
     .map(({ id }) => id);
 }
 
-function optionsFor(state: State, building: Building, key: SettingKey): Choice['options'] {
+function optionsFor(state: ReadonlyState, building: Building, key: SettingKey): Choice['options'] {
   switch (key) {
     case 'recipe':
       return recipesFor(state, building).map(({ id, name }) => ({ value: id, label: name }));
@@ -80,7 +80,7 @@ function optionsFor(state: State, building: Building, key: SettingKey): Choice['
   }
 }
 
-export function choicesOf(state: State, building: Building): Choice[] {
+export function choicesOf(state: ReadonlyState, building: Building): Choice[] {
   if (building.type.role === 'gate' && !isTrading(state, building)) {
     return [];
   }

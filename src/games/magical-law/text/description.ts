@@ -8,7 +8,7 @@ import { addTo } from '../sim/goods/ledger';
 import { lawView, pipeView } from '../sim/inspection/overlays';
 import { lanternStore } from '../sim/laws/barrows/lantern';
 import { portalView } from '../sim/portal/portal';
-import type { Building, State } from '../sim/state';
+import type { Building, ReadonlyState } from '../sim/state';
 import { type Choice, choicesOf } from './choices';
 
 export interface Description {
@@ -25,7 +25,7 @@ const ACTION_LABELS: Record<Action, string> = {
   empty: 'Empty into the stock',
 };
 
-function contentsOf(state: State, building: Building): Goods {
+function contentsOf(state: ReadonlyState, building: Building): Goods {
   const contents = { ...building.stored };
   const [network] = building.networks;
   const holdsTime = building.type.role === 'buffer';
@@ -42,7 +42,7 @@ function contentsOf(state: State, building: Building): Goods {
   return contents;
 }
 
-function gaugesOf(state: State, building: Building): Description['gauges'] {
+function gaugesOf(state: ReadonlyState, building: Building): Description['gauges'] {
   const { soil, heat, souls } = lawView(state, building);
   const entropy = portalView(state, building)?.entropy;
   const mana = building.type.medium === 'mana' ? pipeView(state, building).fill : undefined;
@@ -63,7 +63,7 @@ function gaugesOf(state: State, building: Building): Description['gauges'] {
 }
 
 /** All that a player can read of a building or do to it, so that one panel serves every kind. */
-export function describe(state: State, building: Building): Description {
+export function describe(state: ReadonlyState, building: Building): Description {
   return {
     contents: Object.entries(contentsOf(state, building)),
     gauges: gaugesOf(state, building),

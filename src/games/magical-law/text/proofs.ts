@@ -4,7 +4,7 @@ import type { Stop } from '../sim/inspection/stops';
 import { type WarpPhase, warpView } from '../sim/inspection/warp';
 import type { Point } from '../sim/map/geometry';
 import type { Setback } from '../sim/research/sequence';
-import type { State } from '../sim/state';
+import type { ReadonlyState } from '../sim/state';
 import { missingText, stageText, timingAdvice } from './stages';
 import { causeText } from './status';
 
@@ -27,7 +27,7 @@ export interface StopNotice {
   stoppedAt: Point | null;
 }
 
-function stopText(state: State, stop: Stop): string {
+function stopText(state: ReadonlyState, stop: Stop): string {
   switch (stop.code) {
     case 'building':
       return causeText(state, stop.cause);
@@ -46,7 +46,7 @@ function stopText(state: State, stop: Stop): string {
   }
 }
 
-function noticeOf(state: State, stop: Stop | null): StopNotice {
+function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   return {
     stopReason: stop && stopText(state, stop),
     stoppedAt: stop?.code === 'building' ? { x: stop.cause.at.x, y: stop.cause.at.y } : null,
@@ -57,7 +57,7 @@ export interface ProofDescription extends Omit<ProofView, 'stop'>, StopNotice {
   stages: (ProofView['stages'][number] & { text: string })[];
 }
 
-export function describeProof(state: State, id: string): ProofDescription {
+export function describeProof(state: ReadonlyState, id: string): ProofDescription {
   const { stop, ...view } = proofView(state, id);
   const { stages } = NODES.get(id).proof;
   return {
@@ -70,7 +70,7 @@ export function describeProof(state: State, id: string): ProofDescription {
   };
 }
 
-export function describeWarp(state: State): StopNotice & { phase: WarpPhase } {
+export function describeWarp(state: ReadonlyState): StopNotice & { phase: WarpPhase } {
   const { phase, stop } = warpView(state);
   return { phase, ...noticeOf(state, stop) };
 }

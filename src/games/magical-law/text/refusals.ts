@@ -6,7 +6,7 @@ import { MANA } from '../content/tuning';
 import { whyNotPlace } from '../sim/building/siting';
 import type { Action, Placement } from '../sim/commands';
 import type { Refusal } from '../sim/refusal';
-import type { State } from '../sim/state';
+import type { ReadonlyState } from '../sim/state';
 import { itemName, lockedReason, placeName } from './names';
 
 const NO_NEED: Record<Action, string> = {
@@ -58,7 +58,7 @@ export function explain(refusal: Refusal): string {
 }
 
 /** Null if it can be built. */
-export function placementProblem(state: State, placement: Placement): string | null {
+export function placementProblem(state: ReadonlyState, placement: Placement): string | null {
   const refusal = whyNotPlace(state, placement);
   return refusal && explain(refusal);
 }

@@ -1,6 +1,6 @@
 import { DEMONSTRATIONS } from '../content/achievements';
 import { NODES } from '../content/research/catalogue';
-import type { State } from '../sim/state';
+import type { ReadonlyState } from '../sim/state';
 import { secondsIn } from '../sim/time/ticks';
 
 export interface Split {
@@ -10,7 +10,7 @@ export interface Split {
 }
 
 /** When each proof was finished, and then the first warp. The five demonstrations are named as such. */
-export function splits(state: State): Split[] {
+export function splits(state: ReadonlyState): Split[] {
   const proofs = [...state.research.done].map(([id, tick]) => ({
     id,
     name: DEMONSTRATIONS.find(({ node }) => node === id)?.name ?? NODES.get(id).name,

@@ -3,7 +3,7 @@ import { LAND_IDS } from '../content/lands';
 import { RECIPES } from '../content/recipes';
 import type { Signal, Stage } from '../content/research/node';
 import { GATE } from '../content/tuning';
-import type { State } from '../sim/state';
+import type { ReadonlyState } from '../sim/state';
 import { buildingName, itemName, placeName, withArticle } from './names';
 
 /** How to tell a player about one kind of observation. */
@@ -11,7 +11,7 @@ interface Wording {
   text(subject: string): string;
 
   /** Said when there is no such building, or the item is sent to none. */
-  missing(subject: string, state: State): string;
+  missing(subject: string, state: ReadonlyState): string;
 }
 
 function recipeOrItem(id: string): string {
@@ -120,7 +120,7 @@ export function stageText(
 }
 
 /** Why time has not yet done its work, though the item is on its way. */
-export function timingAdvice(state: State, { signal, subject }: Stage): string {
+export function timingAdvice(state: ReadonlyState, { signal, subject }: Stage): string {
   if (signal === 'composted') {
     // Fruit on its way to a press would rot in the end, and so passes for compost that is coming.
     return WORDINGS.composted.missing(subject, state);
@@ -133,6 +133,6 @@ export function timingAdvice(state: State, { signal, subject }: Stage): string {
   return `It is not arriving as ${itemName(subject)} in time: ${ripeningOf(subject)}. ${aim}`;
 }
 
-export function missingText(state: State, { signal, subject }: Stage): string {
+export function missingText(state: ReadonlyState, { signal, subject }: Stage): string {
   return WORDINGS[signal].missing(subject, state);
 }

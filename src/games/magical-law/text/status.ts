@@ -5,15 +5,15 @@ import { PORTAL, SOULS } from '../content/tuning';
 import type { Reason, Status } from '../sim/behaviour';
 import { isOpen } from '../sim/gate/demands';
 import type { Cause } from '../sim/inspection/causes';
-import { alerts } from '../sim/inspection/reports';
 import { pipeView } from '../sim/inspection/overlays';
+import { alerts } from '../sim/inspection/reports';
 import { soulsIn } from '../sim/laws/barrows/lantern';
 import { statusOf } from '../sim/machines/behaviours';
 import { isTrading } from '../sim/portal/portal';
-import type { Building, State } from '../sim/state';
+import type { Building, ReadonlyState } from '../sim/state';
 import { capitalised, itemName, lockedReason, placeName } from './names';
 
-function workingText(state: State, building: Building): string {
+function workingText(state: ReadonlyState, building: Building): string {
   const { type, recipe, gives, job, tray, neighbours, networks } = building;
   switch (type.role) {
     case 'belt':
@@ -80,7 +80,7 @@ function emptyText({ type }: Building): string {
   return type.medium || type.role === 'belt' ? 'Empty.' : 'Nothing is coming.';
 }
 
-function wrongItemText(state: State, at: Building, item: string, wanted?: string): string {
+function wrongItemText(state: ReadonlyState, at: Building, item: string, wanted?: string): string {
   const { name } = ITEMS.get(item);
   if (isTrading(state, at)) {
     return 'The other side won’t take its own residue back. Recycle it.';
@@ -111,7 +111,7 @@ function itemOrAnything(item?: string): string {
 }
 
 // prettier-ignore
-function reasonText(state: State, at: Building, reason: Reason): string {
+function reasonText(state: ReadonlyState, at: Building, reason: Reason): string {
   switch (reason.code) {
     case 'working': return workingText(state, at);
     case 'slow': return `${at.recipe!.name}, slowly: its wells can’t keep up.`;
@@ -156,12 +156,15 @@ function reasonText(state: State, at: Building, reason: Reason): string {
 }
 
 /** What a building is doing, with the sentence that says so. */
-export function describeStatus(state: State, building: Building): Status & { reason: string } {
+export function describeStatus(
+  state: ReadonlyState,
+  building: Building,
+): Status & { reason: string } {
   const status = statusOf(state, building);
   return { ...status, reason: reasonText(state, building, status) };
 }
 
-export function causeText(state: State, { at, reason }: Cause): string {
+export function causeText(state: ReadonlyState, { at, reason }: Cause): string {
   return `${at.type.name}: ${reasonText(state, at, reason)}`;
 }
 
@@ -173,7 +176,7 @@ export interface Alert {
   reason: string;
 }
 
-export function describeAlerts(state: State): Alert[] {
+export function describeAlerts(state: ReadonlyState): Alert[] {
   return alerts(state).map(({ at, reason }) => ({
     x: at.x,
     y: at.y,

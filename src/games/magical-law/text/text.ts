@@ -2,15 +2,15 @@ import type { GameText, Summary } from '../../../core/game-text';
 import { LAST_RESEARCH, NODES } from '../content/research/catalogue';
 import { SCENARIO } from '../content/tuning';
 import type { Refusal } from '../sim/refusal';
-import { explain } from './refusals';
-import type { State } from '../sim/state';
+import type { ReadonlyState } from '../sim/state';
 import { secondsIn } from '../sim/time/ticks';
+import { explain } from './refusals';
 
 export function medalName(score: number): string | null {
   return SCENARIO.medals.findLast((medal) => score >= medal.score)?.name ?? null;
 }
 
-function headlineOf(state: State): string {
+function headlineOf(state: ReadonlyState): string {
   const { mode, research, victoryTick } = state;
   if (mode === 'portal') {
     const { score } = state;
@@ -29,7 +29,7 @@ function headlineOf(state: State): string {
     : `${NODES.get(research.goal).name}, ${proofs}`;
 }
 
-function summarize(state: State): Summary {
+function summarize(state: ReadonlyState): Summary {
   return {
     headline: headlineOf(state),
     mode: state.mode,
@@ -43,4 +43,4 @@ function summarize(state: State): Summary {
   };
 }
 
-export const text: GameText<State, Refusal> = { explain, summarize };
+export const text: GameText<ReadonlyState, Refusal> = { explain, summarize };

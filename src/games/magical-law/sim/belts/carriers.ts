@@ -1,12 +1,13 @@
 import { type Behaviour, blockedStatus, idle, type Status, stopped, working } from '../behaviour';
 import { aged, AGEING } from '../goods/ageing';
+import { addToTray } from '../goods/ledger';
 import { observe } from '../research/proofs';
-import type { Building, State, Track } from '../state';
+import type { Building, ReadonlyState, State, Track } from '../state';
 import { type Intake, noteChange, receive, receiveFrom, send, sendOn, waitingAt } from './flow';
 
 /* Carriers hand an item straight from one belt to the next, so they hold nothing and add no delay. */
 
-export function carrierStatus(state: State, building: Building): Status {
+export function carrierStatus(state: ReadonlyState, building: Building): Status {
   if (waitingAt(state, building).length > 0) {
     return blockedStatus(building);
   }
@@ -82,7 +83,7 @@ export const filter: Behaviour = {
 const hold: Intake = (_state, building, item, stamp) => {
   const hasRoom = building.tray.length < building.type.capacity;
   if (hasRoom) {
-    building.tray.push({ item, stamp });
+    addToTray(building, item, stamp);
   }
   return hasRoom;
 };
@@ -94,7 +95,7 @@ function letOut(state: State, building: Building): void {
     if (!send(state, building, item, stamp)) {
       return;
     }
-    building.tray.shift();
+    building.tray = building.tray.slice(1);
     observe(state, 'passed', building.type.id, building);
     if (item !== first.item) {
       noteChange(state, building, first.item, item);

@@ -1,7 +1,7 @@
 import { type Item, ITEMS, SPOILAGE } from '../../content/items';
 import { aged, type StampedItem } from '../goods/ageing';
 import { fail, observe } from '../research/proofs';
-import type { Building, State, Track } from '../state';
+import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 
 /** Takes an item that has reached a building, or leaves it on the belt and returns false. */
@@ -133,13 +133,12 @@ export function send(
 
 /** Sends out what a building has made. Its clock starts when it touches the belt. */
 export function emptyTray(state: State, building: Building): void {
-  const { tray } = building;
-  while (tray.length > 0 && send(state, building, tray[0]!.item, state.tick)) {
-    tray.shift();
+  while (building.tray[0] && send(state, building, building.tray[0].item, state.tick)) {
+    building.tray = building.tray.slice(1);
   }
 }
 
-function waitingOn(state: State, track: Track): StampedItem | null {
+function waitingOn(state: ReadonlyState, track: Track): StampedItem | null {
   if (track.count === 0 || track.arrivalTick > state.tick) {
     return null;
   }
@@ -147,6 +146,6 @@ function waitingOn(state: State, track: Track): StampedItem | null {
 }
 
 /** The items that have reached the ends of a building's belts, and wait there. */
-export function waitingAt(state: State, building: Building): Item[] {
+export function waitingAt(state: ReadonlyState, building: Building): Item[] {
   return building.inputs.flatMap((track) => waitingOn(state, track)?.item ?? []);
 }

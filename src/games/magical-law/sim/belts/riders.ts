@@ -1,12 +1,12 @@
 import { type Item, ITEMS } from '../../content/items';
 import type { Direction } from '../commands';
 import { aged } from '../goods/ageing';
-import type { Building, State, Track } from '../state';
+import type { Building, ReadonlyState, Track } from '../state';
 import { TILE_UNITS } from './line';
 import { feedersOf, tilesSpanned } from './tracing';
 
 /** The way that items are travelling as they enter a belt: on a corner, not the way they leave. */
-export function entryDirection(state: State, belt: Building): Direction {
+export function entryDirection(state: ReadonlyState, belt: Building): Direction {
   const [only, other] = feedersOf(state, belt);
   return only && !other ? only.direction : belt.direction;
 }
@@ -30,7 +30,7 @@ function firstAtLeast(line: Track, units: number, tick: number): number {
  * near edge, and age runs from 0 to 1 toward the item's next change.
  */
 export function forEachItemOnBelt(
-  state: State,
+  state: ReadonlyState,
   belt: Building,
   blend: number,
   visit: (item: Item, progress: number, age: number) => void,

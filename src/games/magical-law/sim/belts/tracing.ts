@@ -2,7 +2,7 @@ import { ITEMS } from '../../content/items';
 import { refund } from '../goods/ledger';
 import { ahead, opposite, rimOf } from '../map/geometry';
 import { buildingAt, byCell, footprint, landingOf, landingOn, touching } from '../map/grid';
-import type { Building, State, Track } from '../state';
+import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { type Rider, TILE_UNITS } from './line';
 import { BeltTrack, setTurns, turnsOf } from './track';
@@ -25,19 +25,19 @@ export function tilesSpanned(belt: Building): number {
 }
 
 /** The belts that hand on to a building. Two belts that meet head on feed nothing. */
-export function feedersOf(state: State, building: Building): Building[] {
+export function feedersOf(state: ReadonlyState, building: Building): Building[] {
   const refused = building.type.role === 'belt' ? opposite(building.direction) : null;
   return landingOn(state, building).filter((each) => isBelt(each) && each.direction !== refused);
 }
 
-function targetOf(state: State, belt: Building): Building | null {
+function targetOf(state: ReadonlyState, belt: Building): Building | null {
   const { x, y } = landingOf(belt);
   const target = buildingAt(state, x, y);
   return target && feedersOf(state, target).includes(belt) ? target : null;
 }
 
 /** The belt that this one simply carries on from: its only feeder, at the same speed. */
-function predecessorOf(state: State, belt: Building): Building | null {
+function predecessorOf(state: ReadonlyState, belt: Building): Building | null {
   const [only, other] = feedersOf(state, belt);
   return only && !other && only.type.speed === belt.type.speed ? only : null;
 }
@@ -98,7 +98,7 @@ export function rejoinBelts(state: State, loose: LooseBelts): void {
 }
 
 /** A closed loop has no first belt, so it starts at its lowest cell. */
-function firstOfRun(state: State, belt: Building): Building {
+function firstOfRun(state: ReadonlyState, belt: Building): Building {
   let lowest = belt;
   let first = belt;
   for (let each = predecessorOf(state, belt); each; each = predecessorOf(state, each)) {
@@ -111,7 +111,7 @@ function firstOfRun(state: State, belt: Building): Building {
   return first;
 }
 
-function runFrom(state: State, first: Building): Building[] {
+function runFrom(state: ReadonlyState, first: Building): Building[] {
   const belts = [first];
   let next = targetOf(state, first);
   while (next && next !== first && isBelt(next) && predecessorOf(state, next)) {
@@ -122,7 +122,7 @@ function runFrom(state: State, first: Building): Building[] {
 }
 
 /** Where belts meet, the first of the new track is its own source, and takes from the others. */
-function sourceOf(state: State, first: Building): Building | null {
+function sourceOf(state: ReadonlyState, first: Building): Building | null {
   if (feedersOf(state, first).length > 0) {
     return first;
   }

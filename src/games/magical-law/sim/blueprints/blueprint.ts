@@ -3,7 +3,7 @@ import type { Area } from '../../content/lands';
 import { shifted } from '../../content/sketch';
 import type { Direction, Placement } from '../commands';
 import { buildingsIn, placementOf } from '../map/grid';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 
 /** A layout whose top left corner is at 0, 0, in reading order, so equal layouts are equal lists. */
 export type Layout = readonly Placement[];
@@ -41,11 +41,11 @@ export function toLayout(placements: readonly Placement[]): Layout {
 }
 
 /** Whatever touches the area, but for what belongs to the map. */
-export function buildingsTouching(state: State, area: Area): Building[] {
+export function buildingsTouching(state: ReadonlyState, area: Area): Building[] {
   return buildingsIn(state, area).filter(({ type }) => !type.fixed);
 }
 
-export function capture(state: State, area: Area): Layout {
+export function capture(state: ReadonlyState, area: Area): Layout {
   return toLayout(buildingsTouching(state, area).map(placementOf));
 }
 

@@ -5,12 +5,12 @@ import { stir } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import { needsDraining } from '../pipes/networks';
 import type { Deed, Refusal } from '../refusal';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { editLayout, emptyOut, invalidateAround } from './edit';
 
 /** What mends a building, or false if it has no need of that. */
-type Remedy = (state: State, building: Building) => Deed | false;
+type Remedy = (state: ReadonlyState, building: Building) => Deed | false;
 
 function drain(state: State, building: Building): void {
   const mixed = building.networks.filter(needsDraining);
@@ -61,11 +61,11 @@ const REMEDIES: Record<Action, Remedy> = {
     ((state) => empty(state, building)),
 };
 
-export function actionsFor(state: State, building: Building): Action[] {
+export function actionsFor(state: ReadonlyState, building: Building): Action[] {
   return (Object.keys(REMEDIES) as Action[]).filter((id) => REMEDIES[id](state, building));
 }
 
-export function act(state: State, building: Building, action: Action): Refusal | Deed {
+export function act(state: ReadonlyState, building: Building, action: Action): Refusal | Deed {
   const deed = REMEDIES[action](state, building);
   if (!deed) {
     return { code: 'no-need', action };

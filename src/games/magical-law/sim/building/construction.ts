@@ -4,7 +4,7 @@ import type { Placement, Settings } from '../commands';
 import { addAll } from '../goods/ledger';
 import { areaOf, buildingAt, buildingsIn, cellOf, placementOf } from '../map/grid';
 import type { Deed, Refusal } from '../refusal';
-import type { Building, Change, State } from '../state';
+import type { Building, Change, ReadonlyState, State } from '../state';
 import { addBuilding, type Edit, editLayout, removeBuilding, updateBuilding } from './edit';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
 import { costOf, isSameBuilding, whyNotPlace, whyNotStand, whyUnaffordable } from './siting';
@@ -40,7 +40,7 @@ function sizeOf({ before, after }: Change): number {
   return before.length + after.length;
 }
 
-export function build(state: State, placements: readonly Placement[]): Refusal | Deed {
+export function build(state: ReadonlyState, placements: readonly Placement[]): Refusal | Deed {
   const first = placements.findIndex((placement) => !whyNotPlace(state, placement));
   if (first < 0) {
     return placements[0] ? whyNotPlace(state, placements[0])! : { code: 'nothing-to-build' };
@@ -70,7 +70,7 @@ function buildAll(state: State, placements: readonly Placement[]): void {
   state.emit({ type: 'built', placements: [...after.values()] });
 }
 
-export function remove(state: State, area: Area): Refusal | Deed {
+export function remove(state: ReadonlyState, area: Area): Refusal | Deed {
   const found = buildingsIn(state, area);
   const doomed = found.filter(({ type }) => !type.fixed);
   if (doomed.length === 0) {
@@ -86,7 +86,11 @@ export function remove(state: State, area: Area): Refusal | Deed {
   };
 }
 
-export function configure(state: State, building: Building, changes: Settings): Refusal | Deed {
+export function configure(
+  state: ReadonlyState,
+  building: Building,
+  changes: Settings,
+): Refusal | Deed {
   const { type, x, y } = building;
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const foreign = given.find(([key]) => !type.settings.some((own) => own === key));
@@ -110,7 +114,7 @@ export function configure(state: State, building: Building, changes: Settings): 
 }
 
 /** Puts `wanted` in the place of `present`. What is in both is refitted, and keeps its contents. */
-function restore(state: State, present: Placement[], wanted: Placement[]): void {
+function restore(state: State, present: readonly Placement[], wanted: readonly Placement[]): void {
   const wantedAt = new Map(wanted.map((placement) => [cellOf(state, placement), placement]));
   const removed: Placement[] = [];
   editLayout(state, (edit) => {
@@ -137,11 +141,11 @@ function restore(state: State, present: Placement[], wanted: Placement[]): void 
     state.emit({ type: 'removed', placements: removed });
   }
   if (wanted.length > 0) {
-    state.emit({ type: 'built', placements: wanted });
+    state.emit({ type: 'built', placements: [...wanted] });
   }
 }
 
-export function undoOrRedo(state: State, way: 'undo' | 'redo'): Refusal | Deed {
+export function undoOrRedo(state: ReadonlyState, way: 'undo' | 'redo'): Refusal | Deed {
   const change = state.history[way].at(-1);
   if (!change) {
     return { code: `nothing-to-${way}` };

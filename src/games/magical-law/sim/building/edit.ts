@@ -16,7 +16,7 @@ import {
   pipesJoinedTo,
   rejoinPipes,
 } from '../pipes/networks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import { ASLEEP, cancel, wake } from '../time/schedule';
 import { settingsFor } from './settings';
 
@@ -77,7 +77,7 @@ function refreshLinks(state: State, building: Building): void {
   setRecipe(state, building, recipe === undefined ? null : RECIPES.get(recipe));
 }
 
-function itemGivenBy(state: State, building: Building): Item | null {
+function itemGivenBy(state: ReadonlyState, building: Building): Item | null {
   const { type, settings } = building;
   const dispenses = (type.role === 'hatch' || type.role === 'source') && !settings.off;
   const id =
@@ -127,7 +127,7 @@ function occupy(state: State, building: Building, present: boolean): void {
   setLanding(state, building, present);
 }
 
-function createBuilding(state: State, placement: Placement): Building {
+function createBuilding(state: ReadonlyState, placement: Placement): Building {
   const type = BUILDINGS.get(placement.type);
   const { x, y } = placement;
   return {

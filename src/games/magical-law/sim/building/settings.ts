@@ -5,7 +5,7 @@ import type { Settings } from '../commands';
 import { portalTargets } from '../portal/portal';
 import type { Refusal } from '../refusal';
 import { isUnlocked } from '../research/unlocks';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 
 const DEFAULTS: Settings = { frequency: 'sun', rune: 'sol', span: 2 };
 
@@ -32,7 +32,11 @@ export function whySenseless(type: BuildingType, { recipe, item, span }: Setting
     : null;
 }
 
-export function whyLocked(state: State, type: BuildingType, settings: Settings): Refusal | null {
+export function whyLocked(
+  state: ReadonlyState,
+  type: BuildingType,
+  settings: Settings,
+): Refusal | null {
   const { recipe, frequency, item } = settings;
   if (recipe !== undefined && !isUnlocked(state, 'recipes', recipe)) {
     return { code: 'locked', kind: 'recipes', id: recipe };

@@ -9,10 +9,10 @@ import { areaOf, buildingAt, buildingsIn, placementOf } from '../map/grid';
 import { depositUnder, landAt, onMap } from '../map/terrain';
 import type { Refusal } from '../refusal';
 import { isUnlocked } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
 
-export function costOf(state: State, placements: readonly Placement[]): Goods {
+export function costOf(state: ReadonlyState, placements: readonly Placement[]): Goods {
   const cost: Goods = {};
   for (const { type } of state.free ? [] : placements) {
     addAll(cost, BUILDINGS.get(type).cost);
@@ -20,7 +20,7 @@ export function costOf(state: State, placements: readonly Placement[]): Goods {
   return cost;
 }
 
-export function whyUnaffordable(state: State, cost: Goods): Refusal | null {
+export function whyUnaffordable(state: ReadonlyState, cost: Goods): Refusal | null {
   const lacking = firstLacking(state.stock, cost);
   return lacking
     ? {
@@ -37,7 +37,7 @@ export function isSameBuilding(building: Building, { type, x, y }: Placement): b
 }
 
 /** What the ground itself forbids. A save is held to this too. */
-export function whyNotStand(state: State, placement: Placement): Refusal | null {
+export function whyNotStand(state: ReadonlyState, placement: Placement): Refusal | null {
   const type = BUILDINGS.get(placement.type);
   const tiles = tilesOf(areaOf(placement));
   const land = landAt(state, placement.x, placement.y);
@@ -66,7 +66,11 @@ export function whyNotStand(state: State, placement: Placement): Refusal | null 
     : { code: 'over-a-border' };
 }
 
-function whyNotAmong(state: State, type: BuildingType, placement: Placement): Refusal | null {
+function whyNotAmong(
+  state: ReadonlyState,
+  type: BuildingType,
+  placement: Placement,
+): Refusal | null {
   const area = areaOf(placement);
   const hasGate = buildingAt(state, GATE_SITE.x, GATE_SITE.y)?.type.role === 'gate';
   if (hasGate && tilesOf(area).some(({ x, y }) => contains(CAUSEWAY, x, y))) {
@@ -88,7 +92,11 @@ function whyNotAmong(state: State, type: BuildingType, placement: Placement): Re
   return null;
 }
 
-function whyUnknown(state: State, type: BuildingType, placement: Placement): Refusal | null {
+function whyUnknown(
+  state: ReadonlyState,
+  type: BuildingType,
+  placement: Placement,
+): Refusal | null {
   const land = landAt(state, placement.x, placement.y);
   if (type.fixed) {
     return { code: 'unbuildable', building: type.id };
@@ -107,7 +115,11 @@ function mayReplace(type: BuildingType, standing: BuildingType): boolean {
   return standing.role === 'belt' ? type.fitsIntoBelts : type.replaces === standing.id;
 }
 
-function whyBlocked(state: State, type: BuildingType, placement: Placement): Refusal | null {
+function whyBlocked(
+  state: ReadonlyState,
+  type: BuildingType,
+  placement: Placement,
+): Refusal | null {
   const covered = buildingsIn(state, areaOf(placement));
   const [standing] = covered;
   if (standing && isSameBuilding(standing, placement)) {
@@ -125,7 +137,7 @@ function whyBlocked(state: State, type: BuildingType, placement: Placement): Ref
 }
 
 /** Null if it can be built. It may turn its own kind, or take the place of what it fits into. */
-export function whyNotPlace(state: State, placement: Placement): Refusal | null {
+export function whyNotPlace(state: ReadonlyState, placement: Placement): Refusal | null {
   const type = BUILDINGS.get(placement.type);
   return (
     whyUnknown(state, type, placement) ??

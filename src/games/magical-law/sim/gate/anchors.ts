@@ -16,7 +16,7 @@ import { isPausing, startPause } from '../machines/suppliers';
 import { buildingAt } from '../map/grid';
 import { observe } from '../research/proofs';
 import { factorFor } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { askedAs, collect, consume, offeringIn, walkerGoods, wantStatus } from './demands';
 
@@ -28,7 +28,7 @@ function wakeGate(state: State): void {
 }
 
 /** As the gate's, but these have no use for any other belt, and can't do without one. */
-function ownWantStatus(state: State, building: Building, wanted: Goods): Status | null {
+function ownWantStatus(state: ReadonlyState, building: Building, wanted: Goods): Status | null {
   const stranger = waitingAt(state, building).find(({ id }) => !(askedAs(state, id) in wanted));
   if (stranger) {
     return stopped({ code: 'wrong-item', item: stranger.id });

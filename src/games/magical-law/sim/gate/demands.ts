@@ -6,17 +6,17 @@ import { addTo, allLacking, spendAll } from '../goods/ledger';
 import { passWaste } from '../machines/machine';
 import { queueStatus } from '../machines/machine-status';
 import { demanded, isUnlocked } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 
 export const SEGMENTS = GATE.tiers.length * GATE.segmentsPerTier;
 export const ANCHOR_LANDS = Object.keys(GATE.offerings) as LandId[];
 
 /** What an item is asked for as. The short campaign asks for plain goods, and takes fine ones too. */
-export function askedAs(state: State, id: string): string {
+export function askedAs(state: ReadonlyState, id: string): string {
   return (state.mode === 'short' && SHORT_CAMPAIGN.standIns[id]) || id;
 }
 
-function asAsked(state: State, goods: Goods): Goods {
+function asAsked(state: ReadonlyState, goods: Goods): Goods {
   const asked: Goods = {};
   for (const id in goods) {
     addTo(asked, askedAs(state, id), goods[id]!);
@@ -24,31 +24,31 @@ function asAsked(state: State, goods: Goods): Goods {
   return asked;
 }
 
-function scaled(state: State, goods: Goods): Goods {
+function scaled(state: ReadonlyState, goods: Goods): Goods {
   return Object.fromEntries(
     Object.entries(asAsked(state, goods)).map(([id, count]) => [id, demanded(state, count)]),
   );
 }
 
 /** The tier of the next segment, unless the gate is whole or that tier's proof is still to come. */
-export function tierInHand(state: State): (typeof GATE.tiers)[number] | undefined {
+export function tierInHand(state: ReadonlyState): (typeof GATE.tiers)[number] | undefined {
   const tier = GATE.tiers[Math.floor(state.gate.segments / GATE.segmentsPerTier)];
   return tier && isUnlocked(state, 'perks', `gate-${tier.id}`) ? tier : undefined;
 }
 
-export function segmentGoods(state: State): Goods {
+export function segmentGoods(state: ReadonlyState): Goods {
   return scaled(state, tierInHand(state)?.goods ?? {});
 }
 
-export function walkerGoods(state: State): Goods {
+export function walkerGoods(state: ReadonlyState): Goods {
   return state.gate.walkerStartTick === null ? scaled(state, GATE.walkerGoods) : {};
 }
 
-export function offeringIn(state: State, land: LandId): string {
+export function offeringIn(state: ReadonlyState, land: LandId): string {
   return askedAs(state, GATE.offerings[land]!);
 }
 
-export function gathered(state: State, building: Building): Goods {
+export function gathered(state: ReadonlyState, building: Building): Goods {
   return asAsked(state, building.stored);
 }
 
@@ -74,21 +74,21 @@ export function consume(state: State, building: Building, wanted: Goods): boolea
 }
 
 /** Null if it lacks nothing. */
-export function wantStatus(state: State, building: Building, wanted: Goods): Status | null {
+export function wantStatus(state: ReadonlyState, building: Building, wanted: Goods): Status | null {
   const lacking = allLacking(gathered(state, building), wanted);
 
   const jam = lacking.map((id) => queueStatus(state, building, id)).find(Boolean);
   return jam ?? (lacking.length > 0 ? idle({ code: 'starved', lacking }) : null);
 }
 
-export function isLit(state: State, land: LandId): boolean {
+export function isLit(state: ReadonlyState, land: LandId): boolean {
   return (state.gate.litUntilTick[land] ?? -1) >= state.tick;
 }
 
-export function darkLand(state: State): LandId | undefined {
+export function darkLand(state: ReadonlyState): LandId | undefined {
   return ANCHOR_LANDS.find((land) => !isLit(state, land));
 }
 
-export function isOpen({ gate }: State): boolean {
+export function isOpen({ gate }: ReadonlyState): boolean {
   return gate.segments === SEGMENTS && gate.beats >= GATE.beatsToOpen;
 }

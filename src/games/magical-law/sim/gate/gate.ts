@@ -3,7 +3,7 @@ import { type Behaviour, idle, type Status, working } from '../behaviour';
 import { type Intake, receive } from '../belts/flow';
 import { portal } from '../portal/portal';
 import { fail, observe } from '../research/proofs';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 import {
@@ -68,7 +68,7 @@ function admitWalker(state: State, building: Building): void {
   }
 }
 
-function ritualStatus(state: State): Status {
+function ritualStatus(state: ReadonlyState): Status {
   const dark = darkLand(state);
   if (dark) {
     return idle({ code: 'dark-anchor', land: dark });

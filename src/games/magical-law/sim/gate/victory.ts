@@ -1,11 +1,11 @@
 import { ACHIEVEMENTS, type RunRecord } from '../../content/achievements';
 import { wakeAllWorks } from '../research/proofs';
-import type { State } from '../state';
+import type { ReadonlyState, State } from '../state';
 import { secondsIn } from '../time/ticks';
 
 const SECONDS_PER_HOUR = 3600;
 
-function recordOf(state: State): RunRecord {
+function recordOf(state: ReadonlyState): RunRecord {
   const { done } = state.research;
   return {
     isWhole: state.mode === 'campaign',

@@ -1,8 +1,8 @@
 import { ITEMS } from '../../content/items';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 import { massOf } from './ledger';
 
-function massWithin(state: State, building: Building): number {
+function massWithin(state: ReadonlyState, building: Building): number {
   const { type, track, recipe, job, tray } = building;
   const [network] = building.networks;
   const riders = track?.belts[0] === building ? track.riders(state.tick) : [];
@@ -17,7 +17,7 @@ function massWithin(state: State, building: Building): number {
 }
 
 /** Weighs everything that exists, and returns what the ledger can't explain: always 0. */
-export function unaccountedMass(state: State): number {
+export function unaccountedMass(state: ReadonlyState): number {
   let mass = massOf(state.stock);
   for (const building of state.buildings.values()) {
     mass += massWithin(state, building);

@@ -1,5 +1,5 @@
 import { type Goods, type Item, ITEMS } from '../../content/items';
-import type { Ledger, State } from '../state';
+import type { Building, Ledger, State } from '../state';
 
 export function createLedger(): Ledger {
   const counts = (): Float64Array => new Float64Array(ITEMS.all.length);
@@ -75,4 +75,8 @@ export function refundAll(state: State, goods: Goods): void {
   for (const id in goods) {
     refund(state, ITEMS.get(id), goods[id]);
   }
+}
+
+export function addToTray(building: Building, item: Item, stamp: number): void {
+  building.tray = [...building.tray, { item, stamp }];
 }

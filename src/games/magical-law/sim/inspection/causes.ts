@@ -3,7 +3,7 @@ import type { LandId } from '../../content/lands';
 import type { Reason, Status } from '../behaviour';
 import { isDuct } from '../laws/ember/ducts';
 import { statusOf } from '../machines/behaviours';
-import type { Building, State, Track } from '../state';
+import type { Building, ReadonlyState, Track } from '../state';
 import { isCarrier, type Supply, supplyOf } from './supply';
 
 export interface Cause {
@@ -35,10 +35,10 @@ export function causeOfAll<Each>(
 
 /** Follows an idle building's trouble up its belts and ducts, or down them, to what is at fault. */
 export class StallTracer {
-  private readonly state: State;
+  private readonly state: ReadonlyState;
   private readonly findings = new Map<Building, Cause | null>();
 
-  constructor(state: State) {
+  constructor(state: ReadonlyState) {
     this.state = state;
   }
 

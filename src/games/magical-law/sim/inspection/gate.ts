@@ -14,7 +14,7 @@ import {
 import { WALK_TICKS } from '../gate/gate';
 import { buildingAt } from '../map/grid';
 import { isUnlocked } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 
 interface Need {
   item: string;
@@ -34,12 +34,12 @@ export interface GateView {
   walker: { x: number; y: number; progress: number } | null;
 }
 
-function needsOf(state: State, building: Building | undefined, wanted: Goods): Need[] {
+function needsOf(state: ReadonlyState, building: Building | undefined, wanted: Goods): Need[] {
   const held = building ? gathered(state, building) : {};
   return Object.entries(wanted).map(([item, need]) => ({ item, have: held[item] ?? 0, need }));
 }
 
-function walkerOf({ gate, tick, victoryTick }: State): GateView['walker'] {
+function walkerOf({ gate, tick, victoryTick }: ReadonlyState): GateView['walker'] {
   if (gate.walkerStartTick === null || victoryTick !== null) {
     return null;
   }
@@ -47,7 +47,7 @@ function walkerOf({ gate, tick, victoryTick }: State): GateView['walker'] {
   return { x: CAUSEWAY.x + 0.5, y: CAUSEWAY.y + CAUSEWAY.height * (1 - progress), progress };
 }
 
-export function gateView(state: State): GateView {
+export function gateView(state: ReadonlyState): GateView {
   const { segments, beats } = state.gate;
   const sites = [...state.works].filter(
     ({ type }) => type.role === 'anchor' || type.role === 'cradle',

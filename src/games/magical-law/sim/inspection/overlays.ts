@@ -8,12 +8,12 @@ import { lawOver } from '../laws/laws';
 import { ahead, DIRECTIONS, opposite } from '../map/geometry';
 import { buildingAt, landingOn } from '../map/grid';
 import { bitOf, isMixed, pipesJoinedTo } from '../pipes/networks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 
 /* The signs of each law that a view draws on the map. */
 
 export function lawView(
-  state: State,
+  state: ReadonlyState,
   building: Building,
 ): LawView & { template?: Template; lit?: boolean } {
   const view = lawOver(building).view?.(state, building) ?? {};
@@ -32,7 +32,7 @@ export interface PipeView {
   fill: number;
 }
 
-function isLinked(state: State, pipe: Building, direction: Direction): boolean {
+function isLinked(state: ReadonlyState, pipe: Building, direction: Direction): boolean {
   const joined = pipesJoinedTo(state, pipe);
   if (
     landingOn(state, pipe).some(
@@ -52,7 +52,7 @@ function isLinked(state: State, pipe: Building, direction: Direction): boolean {
   return isServed ? pipesJoinedTo(state, beside).includes(pipe) : joined.includes(beside);
 }
 
-export function pipeView(state: State, pipe: Building): PipeView {
+export function pipeView(state: ReadonlyState, pipe: Building): PipeView {
   const network = pipe.networks[0]!;
   const links = DIRECTIONS.map((direction) => isLinked(state, pipe, direction));
   const flows = lawOver(pipe).carriesMana && network.manaPerSecond > 0;

@@ -1,8 +1,9 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { NODES } from '../../content/research/catalogue';
 import type { Proof } from '../../content/research/node';
 import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../research/sequence';
 import { demanded } from '../research/unlocks';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 import { secondsIn } from '../time/ticks';
 import { COULD_SHOW } from './sites';
 import { type Stop, stopOf } from './stops';
@@ -20,7 +21,11 @@ export interface ProofView {
 }
 
 /** A lapse is booked only at the next observation, but a player should see it at once. */
-function presentProgress(state: State, id: string, proof: Proof): ProofProgress {
+function presentProgress(
+  state: ReadonlyState,
+  id: string,
+  proof: Proof,
+): DeepReadonly<ProofProgress> {
   const progress = state.research.open.get(id)?.progress ?? createProgress();
   return hasLapsed(proof, progress, state.tick)
     ? { ...progress, stage: 0, count: 0, setback: 'late' }
@@ -29,10 +34,10 @@ function presentProgress(state: State, id: string, proof: Proof): ProofProgress 
 
 /** Any kiln works under the sun, but that is no progress until something could go on from it. */
 function withoutBystanders(
-  state: State,
+  state: ReadonlyState,
   { stages }: Proof,
-  progress: ProofProgress,
-): ProofProgress {
+  progress: DeepReadonly<ProofProgress>,
+): DeepReadonly<ProofProgress> {
   if (!stages[progress.stage]?.samePlace) {
     return progress;
   }
@@ -46,7 +51,7 @@ function withoutBystanders(
   return couldFinish ? progress : { ...progress, stage: opening, count: 0 };
 }
 
-export function proofView(state: State, id: string): ProofView {
+export function proofView(state: ReadonlyState, id: string): ProofView {
   const node = NODES.get(id);
   const { proof } = node;
   const rounds = demanded(state, proof.rounds);

@@ -1,10 +1,10 @@
 import { ITEMS } from '../../content/items';
 import { statusOf } from '../machines/behaviours';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 import type { Cause } from './causes';
 
 /** Everything that has stopped and needs the player. A network is listed once. */
-export function alerts(state: State): Cause[] {
+export function alerts(state: ReadonlyState): Cause[] {
   return [...state.works]
     .filter((building) => !building.type.medium || building.networks[0]?.members[0] === building)
     .flatMap((building) => {
@@ -16,7 +16,7 @@ export function alerts(state: State): Cause[] {
 /** Totals since the game began. */
 export function production({
   ledger,
-}: State): { item: string; made: number; used: number; delivered: number }[] {
+}: ReadonlyState): { item: string; made: number; used: number; delivered: number }[] {
   return ITEMS.all
     .map(({ id, index }) => ({
       item: id,

@@ -3,12 +3,12 @@ import type { Signal } from '../../content/research/node';
 import { AGEING } from '../goods/ageing';
 import { isCooling } from '../laws/ember/law';
 import { isTrading } from '../portal/portal';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 
 /** Whether a building is one at which each kind of observation could be made. */
 export const COULD_SHOW: Record<
   Signal,
-  (building: Building, subject: string, state: State) => boolean
+  (building: Building, subject: string, state: ReadonlyState) => boolean
 > = {
   made: ({ recipe, gives }, id) => (recipe ?? gives)?.id === id,
   delivered: ({ type }) => type.role === 'store',

@@ -1,9 +1,10 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { RECIPES } from '../../content/recipes';
 import type { Proof, ResearchNode, Stage } from '../../content/research/node';
 import type { Reason } from '../behaviour';
 import { statusOf } from '../machines/behaviours';
 import type { ProofProgress, Setback } from '../research/sequence';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import { type Cause, causeOfAll, StallTracer } from './causes';
 import { BROUGHT, COULD_SHOW, TIMED } from './sites';
@@ -24,7 +25,7 @@ const PATIENCE_TICKS = ticksIn(50);
 const LEAST_PACED_SECONDS = 5;
 
 /** The newest building is looked at first, as the one that the player most likely meant for it. */
-function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowhere' | null {
+function causeOfStage(state: ReadonlyState, { signal, subject }: Stage): Cause | 'nowhere' | null {
   const tracer = new StallTracer(state);
   const sites = [...state.works]
     .filter((each) => COULD_SHOW[signal](each, subject, state))
@@ -41,7 +42,7 @@ function causeOfStage(state: State, { signal, subject }: Stage): Cause | 'nowher
 }
 
 /** A machine of the right kind with no recipe yet is most likely meant for this one. */
-function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
+function undecidedMaker(state: ReadonlyState, { signal, subject }: Stage): Stop | null {
   if (signal !== 'made' || !RECIPES.find(subject)) {
     return null;
   }
@@ -57,7 +58,7 @@ function undecidedMaker(state: State, { signal, subject }: Stage): Stop | null {
   return { code: 'building', cause: { at: machine, reason, passing: false } };
 }
 
-function stopOfStage(state: State, stage: Stage, isOverdue: boolean): Stop | null {
+function stopOfStage(state: ReadonlyState, stage: Stage, isOverdue: boolean): Stop | null {
   const cause = causeOfStage(state, stage);
   if (cause === 'nowhere') {
     return undecidedMaker(state, stage) ?? { code: 'missing', stage };
@@ -74,9 +75,9 @@ function telling({ stages }: Proof, index: number): Stage {
 
 /** What the present try at a rate will come to, if it is one and has run long enough to tell. */
 function paceOf(
-  state: State,
+  state: ReadonlyState,
   { count, withinSeconds }: Stage,
-  progress: ProofProgress,
+  progress: DeepReadonly<ProofProgress>,
 ): number | null {
   const seconds = secondsIn(state.tick - progress.sinceTick);
   return count > 1 && withinSeconds && seconds >= LEAST_PACED_SECONDS
@@ -85,9 +86,9 @@ function paceOf(
 }
 
 export function stopOf(
-  state: State,
+  state: ReadonlyState,
   { proof, requires }: ResearchNode,
-  progress: ProofProgress,
+  progress: DeepReadonly<ProofProgress>,
 ): Stop | null {
   const stage = proof.stages[progress.stage]!;
   const openedTicks = requires.map((id) => state.research.done.get(id) ?? 0);

@@ -2,7 +2,7 @@ import { ITEMS } from '../../content/items';
 import { frontOf } from '../belts/carriers';
 import { willBecome } from '../goods/ageing';
 import { isTrading, possibleReturns } from '../portal/portal';
-import type { Building, State, Track } from '../state';
+import type { Building, ReadonlyState, Track } from '../state';
 
 /** What lies upstream of a building, as far as one item is concerned. */
 export interface Supply {
@@ -25,7 +25,7 @@ export function isCarrier({ type }: Building): boolean {
 }
 
 /** In the Mirror, a machine also gives echoes, and whatever its twin makes. */
-function productsOf(state: State, building: Building): string[] {
+function productsOf(state: ReadonlyState, building: Building): string[] {
   const { gives, land, neighbours, recipe } = building;
   if (gives || isTrading(state, building)) {
     return gives ? [gives.id] : possibleReturns(building);
@@ -68,7 +68,7 @@ function letOntoTrack(
 const ANYTHING = ITEMS.all.map(({ id }) => id);
 
 /** Follows the belts into a building back to their sources. With no item named, any will do. */
-export function supplyOf(state: State, building: Building, item?: string): Supply {
+export function supplyOf(state: ReadonlyState, building: Building, item?: string): Supply {
   const supply: Supply = { bearing: [], givers: [], undecided: [], looseEnds: [] };
   const upstream = new Map<Track, readonly string[]>(
     building.inputs.map((track) => [track, item ? [item] : ANYTHING]),

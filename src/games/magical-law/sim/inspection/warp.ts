@@ -1,5 +1,5 @@
 import type { Role } from '../../content/buildings';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 import { causeOfAll, StallTracer } from './causes';
 import { gateView } from './gate';
 import type { Stop } from './stops';
@@ -7,7 +7,7 @@ import type { Stop } from './stops';
 export type WarpPhase = 'unbuilt' | 'assembling' | 'walking' | 'waiting';
 
 /** How far the first warp has come. It is no proof, but it tells why it has stopped as they do. */
-export function warpView(state: State): { phase: WarpPhase; stop: Stop | null } {
+export function warpView(state: ReadonlyState): { phase: WarpPhase; stop: Stop | null } {
   const { walker } = gateView(state);
   if (walker) {
     return { phase: walker.progress < 1 ? 'walking' : 'waiting', stop: stopAt(state, 'gate') };
@@ -16,7 +16,7 @@ export function warpView(state: State): { phase: WarpPhase; stop: Stop | null } 
   return { phase: hasCradle ? 'assembling' : 'unbuilt', stop: stopAt(state, 'cradle') };
 }
 
-function stopAt(state: State, role: Role): Stop | null {
+function stopAt(state: ReadonlyState, role: Role): Stop | null {
   const tracer = new StallTracer(state);
   const sites = [...state.works].filter(({ type }) => type.role === role).reverse();
   const cause = causeOfAll(sites, (site) => tracer.whyIdle(site));

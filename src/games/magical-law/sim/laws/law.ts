@@ -2,7 +2,7 @@ import type { Item } from '../../content/items';
 import type { Recipe } from '../../content/recipes';
 import type { Status } from '../behaviour';
 import type { Point } from '../map/geometry';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 
 /** Why a machine may not start, and when that will mend itself if it ever does. */
 export interface Blocker {
@@ -27,9 +27,9 @@ export interface LawView {
 export interface Law {
   carriesMana: boolean;
   /** The buildings that matter to this one. The relation must hold both ways round. */
-  neighboursOf?(state: State, building: Building): Building[];
+  neighboursOf?(state: ReadonlyState, building: Building): Building[];
   /** Must change nothing: it also answers the player's questions. */
-  block?(state: State, machine: Building, recipe: Recipe): Blocker | null;
+  block?(state: ReadonlyState, machine: Building, recipe: Recipe): Blocker | null;
   /** The machine would have started but for the blocker. */
   onBlocked?(state: State, machine: Building, blocker: Blocker): void;
   /** A batch starts: takes its price, and returns how fast it goes. */
@@ -41,11 +41,11 @@ export interface Law {
   /** Lets a machine take an item that its recipe has no room for. */
   absorb?(state: State, machine: Building, item: Item): boolean;
   /** The status of a machine that has no work of its own but is not at fault. */
-  excuse?(state: State, machine: Building): Status | null;
+  excuse?(state: ReadonlyState, machine: Building): Status | null;
   /** The boundary: what an item is once it has left by a waystone. Its mass must not change. */
   release?(item: Item): Item;
 
   /** Drops what the law knows of a building that has been mended or removed. */
   forget?(state: State, building: Building): void;
-  view?(state: State, building: Building): LawView;
+  view?(state: ReadonlyState, building: Building): LawView;
 }

@@ -9,7 +9,7 @@ import { coolDuct, isDuct, SET } from '../laws/ember/ducts';
 import { mixedStop } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { portal } from '../portal/portal';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import { runMachine } from './machine';
 import { machineStatus } from './machine-status';
 import { sink, store } from './stores';
@@ -68,6 +68,6 @@ export function run(state: State, building: Building): void {
   RUNS_BY_TYPE[building.type.index]!(state, building);
 }
 
-export function statusOf(state: State, building: Building): Status {
+export function statusOf(state: ReadonlyState, building: Building): Status {
   return BEHAVIOURS[building.type.role].status(state, building);
 }

@@ -15,13 +15,13 @@ import { AGEING, willBecome } from '../goods/ageing';
 import { allLacking, firstLacking } from '../goods/ledger';
 import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
-import type { Building, Job, State, Track } from '../state';
+import type { Building, Job, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
 import { recipesFor, whyUnable } from './machine';
 
 const NO_CIRCLE = stopped({ code: 'no-circle' });
 
-export function machineStatus(state: State, machine: Building): Status {
+export function machineStatus(state: ReadonlyState, machine: Building): Status {
   const { recipe, job } = machine;
   const law = lawOver(machine);
   if (recipe && job) {
@@ -43,7 +43,7 @@ export function machineStatus(state: State, machine: Building): Status {
   return unable ?? inputStatus(state, machine, recipe);
 }
 
-function undecidedStatus(state: State, machine: Building): Status {
+function undecidedStatus(state: ReadonlyState, machine: Building): Status {
   if (machine.networks.some((duct) => duct.set)) {
     return SET;
   }
@@ -57,7 +57,7 @@ function undecidedStatus(state: State, machine: Building): Status {
   return stopped({ code: 'no-recipe', item: stranger?.id });
 }
 
-function batchStatus(state: State, machine: Building, recipe: Recipe, job: Job): Status {
+function batchStatus(state: ReadonlyState, machine: Building, recipe: Recipe, job: Job): Status {
   const phases = Math.max(1, recipe.frequencies.length);
   const progress = (job.phase + jobProgress(state, machine)) / phases;
   if (job.endTick === null) {
@@ -79,7 +79,7 @@ function outputStatus(machine: Building): Status {
   return outlets.every((duct) => duct.set) ? SET : idle({ code: 'blocked' });
 }
 
-function inputStatus(state: State, machine: Building, recipe: Recipe): Status {
+function inputStatus(state: ReadonlyState, machine: Building, recipe: Recipe): Status {
   const lacking = firstLacking(machine.stored, recipe.inputs);
   if (!lacking) {
     return working();
@@ -100,7 +100,7 @@ function inputStatus(state: State, machine: Building, recipe: Recipe): Status {
 
 /** What is wrong with the items that wait at the ends of its belts, if anything is. */
 function doorStatus(
-  state: State,
+  state: ReadonlyState,
   machine: Building,
   recipe: Recipe,
   lacking: string,
@@ -119,7 +119,11 @@ function doorStatus(
 }
 
 /** Two ingredients on one belt jam as soon as there is too much of either. */
-export function queueStatus(state: State, machine: Building, lacking: string): Status | null {
+export function queueStatus(
+  state: ReadonlyState,
+  machine: Building,
+  lacking: string,
+): Status | null {
   const { index } = ITEMS.get(lacking);
   const isStuckOn = (track: Track): boolean =>
     track.arrivalTick <= state.tick &&

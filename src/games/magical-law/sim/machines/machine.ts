@@ -4,19 +4,19 @@ import { MACHINES } from '../../content/tuning';
 import { type Status, stopped } from '../behaviour';
 import { type Intake, noteChange, receive, send } from '../belts/flow';
 import { aged, type Ageing, willBecome } from '../goods/ageing';
-import { addAll, addTo, firstLacking, massOf, refund } from '../goods/ledger';
+import { addAll, addTo, addToTray, firstLacking, massOf, refund } from '../goods/ledger';
 import { draw, pour } from '../laws/ember/ducts';
 import { bookMana, manaStop, manaSupplyOf } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
-import type { Building, Job, State } from '../state';
+import type { Building, Job, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 
 const DEAD_MANA = stopped({ code: 'dead-mana' });
 
-export function recipesFor(state: State, machine: Building): Recipe[] {
+export function recipesFor(state: ReadonlyState, machine: Building): Recipe[] {
   return RECIPES.all.filter(
     ({ id, building }) => building === machine.type.id && isUnlocked(state, 'recipes', id),
   );
@@ -97,21 +97,18 @@ function takeIn(state: State, machine: Building): void {
 
 function unload(state: State, machine: Building): void {
   const { tray } = machine;
-  const before = tray.length;
-  for (let first = tray[0]; first; first = tray[0]) {
-    const { item } = first;
-    if (!(item.fluid ? pour(state, machine, item) : send(state, machine, item, state.tick))) {
-      break;
-    }
-    tray.shift();
-  }
-  if (tray.length < before) {
+  const stuck = tray.findIndex(
+    ({ item }) =>
+      !(item.fluid ? pour(state, machine, item) : send(state, machine, item, state.tick)),
+  );
+  if (tray.length > 0 && stuck !== 0) {
+    machine.tray = stuck < 0 ? [] : tray.slice(stuck);
     lawOver(machine).unloaded?.(state, machine);
   }
 }
 
 /** What keeps a machine from this recipe however well it is fed. */
-export function whyUnable(state: State, machine: Building, recipe: Recipe): Status | null {
+export function whyUnable(state: ReadonlyState, machine: Building, recipe: Recipe): Status | null {
   if (!isUnlocked(state, 'recipes', recipe.id)) {
     return stopped({ code: 'locked', recipe: recipe.id });
   }
@@ -192,7 +189,7 @@ function finishBatch(state: State, machine: Building, recipe: Recipe): void {
   for (const id in recipe.outputs) {
     const item = ITEMS.get(id);
     for (let made = 0; made < recipe.outputs[id]!; made++) {
-      receiver.tray.push({ item, stamp: state.tick });
+      addToTray(receiver, item, state.tick);
       ledger.made[item.index]!++;
     }
     state.emit({ type: 'crafted', item: id, x: machine.x, y: machine.y });

@@ -11,10 +11,10 @@ import {
   working,
 } from '../behaviour';
 import { emptyTray, send } from '../belts/flow';
-import { addTo, gain } from '../goods/ledger';
+import { addTo, addToTray, gain } from '../goods/ledger';
 import { observe } from '../research/proofs';
 import { factorFor } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 
@@ -36,7 +36,7 @@ export function isPausing(state: State, building: Building): boolean {
   return false;
 }
 
-function supplierStatus(state: State, building: Building): Status {
+function supplierStatus(state: ReadonlyState, building: Building): Status {
   const item = building.gives;
   if (building.settings.off || !item) {
     return building.settings.off ? SWITCHED_OFF : UNSET;
@@ -49,7 +49,7 @@ export const extractor: Behaviour = {
   run(state, building): void {
     const item = building.gives!;
     if (building.job && !isPausing(state, building)) {
-      building.tray.push({ item, stamp: state.tick });
+      addToTray(building, item, state.tick);
       gain(state, item);
       observe(state, 'made', item.id, building);
     }
@@ -71,7 +71,7 @@ export const hatch: Behaviour = {
     }
     if (state.stock[item.id]) {
       addTo(state.stock, item.id, -1);
-      building.tray.push({ item, stamp: state.tick });
+      addToTray(building, item, state.tick);
       emptyTray(state, building);
     }
     startPause(state, building, MACHINES.hatchSeconds);

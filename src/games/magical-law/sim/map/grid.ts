@@ -1,14 +1,14 @@
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import type { Placement } from '../commands';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 import { ahead, grown, type Point, rimOf, square, tilesOf } from './geometry';
 
-export function cellOf(state: State, { x, y }: Point): number {
+export function cellOf(state: ReadonlyState, { x, y }: Point): number {
   return y * state.map.width + x;
 }
 
-export function buildingAt(state: State, x: number, y: number): Building | undefined {
+export function buildingAt(state: ReadonlyState, x: number, y: number): Building | undefined {
   const { width, height } = state.map;
   return x >= 0 && y >= 0 && x < width && y < height ? state.grid[y * width + x] : undefined;
 }
@@ -27,7 +27,7 @@ export function placementOf({ type, x, y, direction, settings }: Building): Plac
 }
 
 /** Each building that has a tile in the area, once, in reading order. */
-export function buildingsIn(state: State, area: Area): Building[] {
+export function buildingsIn(state: ReadonlyState, area: Area): Building[] {
   const found = new Set<Building>();
   const right = Math.min(area.x + area.width, state.map.width);
   const bottom = Math.min(area.y + area.height, state.map.height);
@@ -42,12 +42,12 @@ export function buildingsIn(state: State, area: Area): Building[] {
   return [...found];
 }
 
-export function buildingsNear(state: State, building: Building, tiles: number): Building[] {
+export function buildingsNear(state: ReadonlyState, building: Building, tiles: number): Building[] {
   return buildingsIn(state, grown(footprint(building), tiles));
 }
 
 /** The buildings that share an edge with this one. */
-export function touching(state: State, building: Building): Building[] {
+export function touching(state: ReadonlyState, building: Building): Building[] {
   const found = rimOf(footprint(building)).flatMap(({ x, y }) => buildingAt(state, x, y) ?? []);
   return [...new Set(found)];
 }
@@ -58,7 +58,7 @@ export function landingOf(building: Building): Point {
 }
 
 /** The belts, bridges and arches that hand on to any tile of this building, in reading order. */
-export function landingOn(state: State, building: Building): Building[] {
+export function landingOn(state: ReadonlyState, building: Building): Building[] {
   return tilesOf(footprint(building))
     .flatMap((tile) => state.landings.get(cellOf(state, tile)) ?? [])
     .sort(byCell);

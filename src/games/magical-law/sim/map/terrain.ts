@@ -1,11 +1,12 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { createRandom, nextInteger } from '../../../../core/random';
 import { ITEMS } from '../../content/items';
 import {
   type Area,
   DEPOSIT_SPACING,
+  GATE_SITE,
   HOME_DEPOSITS,
   KEEP_SITE,
-  GATE_SITE,
   type Land,
   type LandId,
   LANDS,
@@ -81,22 +82,30 @@ function scatterOver({ id, area, deposits }: Land, seed: string): Patch[] {
     .filter(({ x, y }) => !CLEARINGS.some((clearing) => contains(clearing, x, y)));
 }
 
-export function onMap(map: Terrain, { x, y }: Point): boolean {
+export function onMap(map: DeepReadonly<Terrain>, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < map.width && y < map.height;
 }
 
 /** Null on a border, and off the map. */
-export function landAt({ map }: { map: Terrain }, x: number, y: number): LandId | null {
+export function landAt(
+  { map }: { map: DeepReadonly<Terrain> },
+  x: number,
+  y: number,
+): LandId | null {
   return map.zones.find(({ area }) => contains(area, x, y))?.id ?? null;
 }
 
-export function depositAt({ map }: { map: Terrain }, x: number, y: number): string | null {
+export function depositAt(
+  { map }: { map: DeepReadonly<Terrain> },
+  x: number,
+  y: number,
+): string | null {
   const code = onMap(map, { x, y }) ? map.deposits[y * map.width + x]! : 0;
   return code === 0 ? null : ITEMS.all[code - 1]!.id;
 }
 
 /** The first deposit under an area, reading it like a page. */
-export function depositUnder(state: { map: Terrain }, area: Area): string | null {
+export function depositUnder(state: { map: DeepReadonly<Terrain> }, area: Area): string | null {
   return tilesOf(area)
     .map(({ x, y }) => depositAt(state, x, y))
     .reduce((first, next) => first ?? next, null);

@@ -4,7 +4,7 @@ import { refund } from '../goods/ledger';
 import { ahead, opposite } from '../map/geometry';
 import { buildingAt, buildingsNear, byCell, landingOf, landingOn, touching } from '../map/grid';
 import { fail } from '../research/proofs';
-import type { Building, Network, State } from '../state';
+import type { Building, Network, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 
 /** The pipes that an edit has taken apart, each with its part of the network that it was in. */
@@ -43,7 +43,7 @@ function isArch(building: Building): boolean {
 }
 
 /** What a pipe reaches for. An arch has only its two ends. */
-function reachedBy(state: State, pipe: Building): Building[] {
+function reachedBy(state: ReadonlyState, pipe: Building): Building[] {
   if (!isArch(pipe)) {
     return touching(state, pipe);
   }
@@ -52,7 +52,7 @@ function reachedBy(state: State, pipe: Building): Building[] {
 }
 
 /** The pipes, ducts and wells that are joined to a building, which may be one of them. */
-export function pipesJoinedTo(state: State, building: Building): Building[] {
+export function pipesJoinedTo(state: ReadonlyState, building: Building): Building[] {
   const { medium } = building.type;
   const near = [
     ...reachedBy(state, building),
@@ -69,7 +69,7 @@ export function pipesJoinedTo(state: State, building: Building): Building[] {
 }
 
 /** Only an arch can take hold of an arch, which keeps its sides free. */
-function reachesFor(state: State, from: Building, to: Building): boolean {
+function reachesFor(state: ReadonlyState, from: Building, to: Building): boolean {
   return (isArch(from) || !isArch(to)) && reachedBy(state, from).includes(to);
 }
 
@@ -118,7 +118,7 @@ export function rejoinPipes(state: State, loose: LoosePipes): void {
   }
 }
 
-function flood(state: State, start: Building): Building[] {
+function flood(state: ReadonlyState, start: Building): Building[] {
   const members = new Set([start]);
   for (const member of members) {
     pipesJoinedTo(state, member).forEach((each) => members.add(each));

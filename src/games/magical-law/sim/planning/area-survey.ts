@@ -5,10 +5,10 @@ import { addAll } from '../goods/ledger';
 import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
 import { buildingsIn } from '../map/grid';
-import type { State } from '../state';
-import { itemsOn, limitsOn, makerOf, withAged, type Limit, type Maker } from './limits';
+import type { ReadonlyState } from '../state';
+import { itemsOn, type Limit, limitsOn, type Maker, makerOf, withAged } from './limits';
 import { surplusOf } from './production-plan';
-import { WAYS, yieldOf, type Way } from './ways';
+import { type Way, WAYS, yieldOf } from './ways';
 
 const NEGLIGIBLE = 1e-3;
 /** Goods ripen only where a machine can use them. */
@@ -26,7 +26,7 @@ export interface AreaSurvey {
 }
 
 /** What the machines in an area could make if they were given all that they need from outside it. */
-export function surveyArea(state: State, area: Area): AreaSurvey {
+export function surveyArea(state: ReadonlyState, area: Area): AreaSurvey {
   const inside = new Set(buildingsIn(state, area));
   const makers = [...inside].flatMap((building) => makerOf(state, building));
   const lands = new Set([...inside].map(({ land }) => land));

@@ -1,7 +1,7 @@
 import type { LandId } from '../../content/lands';
 import { HEAT, MANA, SOIL, SOULS } from '../../content/tuning';
 import { factorFor } from '../research/unlocks';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import type { Way } from './ways';
 
@@ -15,7 +15,7 @@ export interface Batch {
   heat: number;
 }
 
-export function batchOf(state: State, way: Way, land: LandId, speed = 1): Batch {
+export function batchOf(state: ReadonlyState, way: Way, land: LandId, speed = 1): Batch {
   const phases = Math.max(1, way.frequencies.length);
   const isMachine = way.kind === 'recipe';
   const quarrying =

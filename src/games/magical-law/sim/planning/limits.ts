@@ -1,12 +1,11 @@
 import { type Goods, ITEMS } from '../../content/items';
 import { SOIL } from '../../content/tuning';
-
 import { coolingOf, speedInEmber } from '../laws/ember/law';
 import { plotKey, restRate } from '../laws/forest/law';
 import { manaSupplyOf } from '../laws/kingdom/mana';
 import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState } from '../state';
 import { type Batch, batchOf } from './batches';
 import { carriageOf } from './carriage';
 import { type Way, wayCalled } from './ways';
@@ -33,7 +32,7 @@ export interface Maker {
   draws: Map<Limit, number>;
 }
 
-export function makerOf(state: State, building: Building): Maker | [] {
+export function makerOf(state: ReadonlyState, building: Building): Maker | [] {
   const { type, recipe, gives, inputs, neighbours, land, settings } = building;
   const id = type.role === 'extractor' ? gives?.id : recipe?.id;
   const way = id === undefined ? undefined : wayCalled(id);
@@ -70,7 +69,7 @@ class Limits {
   }
 }
 
-function drawOnLand(state: State, limits: Limits, maker: Maker): void {
+function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
   const { building, way, batch } = maker;
   const { kind, code } = statusOf(state, building);
   if (kind === 'stopped' && code !== 'overheated') {
@@ -155,7 +154,7 @@ function drawOnBelts(
 
 /** All that could hold these machines back. It fills in what each of them `draws`. */
 export function limitsOn(
-  state: State,
+  state: ReadonlyState,
   makers: readonly Maker[],
   inside: Set<Building>,
   times: readonly Way[],

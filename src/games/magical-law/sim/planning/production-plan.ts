@@ -1,13 +1,13 @@
 import { solve } from 'yalps';
-import { ITEMS, type Goods } from '../../content/items';
+import { type Goods, ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
 import type { Frequency } from '../../content/runes';
 import { HEAT, SOIL } from '../../content/tuning';
 import { addAll } from '../goods/ledger';
 import { factorFor } from '../research/unlocks';
-import type { State } from '../state';
+import type { ReadonlyState } from '../state';
 import { batchOf, beltPerMinute } from './batches';
-import { waysTo, yieldOf, type Way } from './ways';
+import { type Way, waysTo, yieldOf } from './ways';
 
 /** In place of a way: the item comes from outside the plan. */
 export const BROUGHT_IN = 'brought-in';
@@ -68,7 +68,7 @@ function chainTo(target: string, chosen: Record<string, string>): Map<string, Wa
   return chain;
 }
 
-function stepFor(state: State, item: string, way: Way, batchesPerMinute: number): Step {
+function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute: number): Step {
   const land = way.lands[0]!;
   const batch = batchOf(state, way, land);
   const outputs = yieldOf(way, land);
@@ -106,7 +106,7 @@ function stepFor(state: State, item: string, way: Way, batchesPerMinute: number)
  * an item. Loops and by-products make this a linear programme, and not just a walk down a tree.
  */
 export function planProduction(
-  state: State,
+  state: ReadonlyState,
   target: string,
   perMinute: number,
   chosen: Record<string, string> = {},

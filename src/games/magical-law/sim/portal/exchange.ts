@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { exp, lerp } from '../../../../core/maths';
 import { type Random, shuffled } from '../../../../core/random';
 import { type Bias, PORTAL } from '../../content/tuning';
@@ -37,7 +38,11 @@ export function createExchange(random: Random): Exchange {
   return { random, bag: shuffled(random, RANKS), entropy: 0, entropyTick: 0, totals };
 }
 
-export function entropyAt(exchange: Exchange, tick: number, drainFactor: number): number {
+export function entropyAt(
+  exchange: DeepReadonly<Exchange>,
+  tick: number,
+  drainFactor: number,
+): number {
   const seconds = secondsIn(tick - exchange.entropyTick);
   return exchange.entropy * exp(-seconds * PORTAL.entropyDecayPerSecond * drainFactor);
 }

@@ -12,11 +12,11 @@ import {
   working,
 } from '../behaviour';
 import { emptyTray, type Intake, receive, waitingAt } from '../belts/flow';
-import { addTo, gain, massOf, spendAll } from '../goods/ledger';
+import { addTo, addToTray, gain, massOf, spendAll } from '../goods/ledger';
 import { isPausing, startPause } from '../machines/suppliers';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, ReadonlyState, State } from '../state';
 import {
   entropyAt,
   type Exchange,
@@ -29,7 +29,7 @@ import {
 
 const RESIDUE = ITEMS.get('residue');
 
-export function portalTargets(state: State): string[] {
+export function portalTargets(state: ReadonlyState): string[] {
   return [
     ...PORTAL.targets,
     ...(isUnlocked(state, 'perks', 'fine-goods') ? PORTAL.fineTargets : []),
@@ -50,7 +50,7 @@ function batchIn({ stored }: Building): Goods {
   return batch;
 }
 
-function termsOf(state: State, building: Building): Terms {
+function termsOf(state: ReadonlyState, building: Building): Terms {
   return {
     bias: building.settings.bias ?? 'balanced',
     catalysed: 'catalyst' in building.stored,
@@ -92,7 +92,7 @@ function exchangeBatch(state: State, building: Building): void {
   spendAll(state, burned);
   Object.entries(burned).forEach(([id, count]) => addTo(building.stored, id, -count));
   for (const item of returnsOf(state, target, mass, outcome)) {
-    building.tray.push({ item, stamp: state.tick });
+    addToTray(building, item, state.tick);
     gain(state, item);
   }
   startPause(state, building, PORTAL.biases[terms.bias].seconds);
@@ -154,13 +154,13 @@ export interface PortalView {
   totals: Exchange['totals'] & { held: number };
 }
 
-export function isTrading(state: State, { type }: Building): boolean {
+export function isTrading(state: ReadonlyState, { type }: Building): boolean {
   return type.role === 'portal' || (type.role === 'gate' && state.victoryTick !== null);
 }
 
 /** The bag as one way to the other side would draw from it: the first that is open, unless given. */
 export function portalView(
-  state: State,
+  state: ReadonlyState,
   building = [...state.works].find((each) => isTrading(state, each)),
 ): PortalView | null {
   if (!building || !isTrading(state, building)) {

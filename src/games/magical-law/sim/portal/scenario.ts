@@ -1,6 +1,6 @@
 import type { Item } from '../../content/items';
 import { COMMISSIONS, SCENARIO } from '../../content/tuning';
-import type { State } from '../state';
+import type { ReadonlyState, State } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import {
   type Commission,
@@ -50,7 +50,7 @@ export interface ScenarioView {
   over: boolean;
 }
 
-export function scenarioView({ score, tick }: State): ScenarioView {
+export function scenarioView({ score, tick }: ReadonlyState): ScenarioView {
   return {
     score,
     secondsLeft: secondsIn(Math.max(0, SCENARIO_TICKS - tick)),
@@ -70,7 +70,7 @@ export interface CommissionView {
   closing: boolean;
 }
 
-export function commissionView({ seed, tick, filled }: State): CommissionView {
+export function commissionView({ seed, tick, filled }: ReadonlyState): CommissionView {
   const all = commissionsFor(seed);
   const index = commissionIndexAt(tick);
   const [present, next] = [all[index]!, all[index + 1] ?? null];

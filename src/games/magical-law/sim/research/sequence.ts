@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Failure, Proof, Signal, Stage } from '../../content/research/node';
 import { ticksIn } from '../time/ticks';
 
@@ -46,7 +47,11 @@ export function ticksLeft(
   return seconds === undefined ? null : sinceTick + ticksIn(seconds) - tick;
 }
 
-export function hasLapsed(proof: Proof, progress: ProofProgress, tick: number): boolean {
+export function hasLapsed(
+  proof: Proof,
+  progress: DeepReadonly<ProofProgress>,
+  tick: number,
+): boolean {
   const positions = progress.trails.length > 0 ? progress.trails : [progress];
   return positions.every((position) => (ticksLeft(proof, position, tick) ?? 0) < 0);
 }

@@ -3,7 +3,7 @@ import { NODES, STARTING_UNLOCKS } from '../../content/research/catalogue';
 import type { ResearchNode, Unlocks } from '../../content/research/node';
 import { SCENARIO, SHORT_CAMPAIGN } from '../../content/tuning';
 import type { Mode } from '../commands';
-import type { Research, State, OpenProof } from '../state';
+import type { OpenProof, ReadonlyState, Research } from '../state';
 import { createProgress } from './sequence';
 
 export type UnlockKind = keyof Unlocks;
@@ -89,22 +89,22 @@ function nextGoal(open: ResearchNode[], last: string | null): ResearchNode | und
   return choices.find((node) => node.branch === branch) ?? choices[0];
 }
 
-export function isUnlocked(state: State, kind: UnlockKind, id: string): boolean {
+export function isUnlocked(state: ReadonlyState, kind: UnlockKind, id: string): boolean {
   return state.research.unlocked[kind].has(id);
 }
 
 /** The product of every perk that bends this rule or speeds this building. */
-export function factorFor(state: State, rule: string): number {
+export function factorFor(state: ReadonlyState, rule: string): number {
   return state.research.factors.get(rule) ?? 1;
 }
 
 /** A demand as this mode makes it: the short campaign asks for less. */
-export function demanded(state: State, count: number): number {
+export function demanded(state: ReadonlyState, count: number): number {
   return state.mode === 'short' ? Math.ceil(count * SHORT_CAMPAIGN.share) : count;
 }
 
 /** Whether this mode grants a proof as soon as it opens. */
-export function isWaived(state: State, id: string): boolean {
+export function isWaived(state: ReadonlyState, id: string): boolean {
   return (
     state.mode === 'short' &&
     NODES.get(id).branch !== 'paradox' &&
@@ -112,7 +112,7 @@ export function isWaived(state: State, id: string): boolean {
   );
 }
 
-export function nodeStatus(state: State, id: string): 'locked' | 'open' | 'done' {
+export function nodeStatus(state: ReadonlyState, id: string): 'locked' | 'open' | 'done' {
   if (state.research.done.has(id)) {
     return 'done';
   }

@@ -57,7 +57,12 @@ const details = z.strictObject({
 
 const { type, x, y, direction } = placementSchema.shape;
 const changes = z
-  .array(z.strictObject({ before: z.array(placementSchema), after: z.array(placementSchema) }))
+  .array(
+    z.strictObject({
+      before: z.array(placementSchema).readonly(),
+      after: z.array(placementSchema).readonly(),
+    }),
+  )
   .max(UNDO.changes);
 
 const progress = z.strictObject({

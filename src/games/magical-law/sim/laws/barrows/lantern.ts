@@ -4,17 +4,17 @@ import { carrierStatus } from '../../belts/carriers';
 import { type Intake, receive, send } from '../../belts/flow';
 import { fail, observe } from '../../research/proofs';
 import { factorFor } from '../../research/unlocks';
-import type { Building, State } from '../../state';
+import type { Building, ReadonlyState } from '../../state';
 import { wake } from '../../time/schedule';
 import { ticksIn } from '../../time/ticks';
 
 const LINGER_TICKS = ticksIn(SOULS.lingerSeconds);
 
-export function soulsIn(state: State, lantern: Building): number {
+export function soulsIn(state: ReadonlyState, lantern: Building): number {
   return state.laws.barrows.souls.get(lantern.cell) ?? 0;
 }
 
-export function lanternStore(state: State): number {
+export function lanternStore(state: ReadonlyState): number {
   return SOULS.lanternStore * factorFor(state, 'lantern-store');
 }
 

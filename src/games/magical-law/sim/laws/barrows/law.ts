@@ -1,14 +1,14 @@
 import { SOULS } from '../../../content/tuning';
 import { idle, stopped } from '../../behaviour';
 import { buildingsNear } from '../../map/grid';
-import type { Building, State } from '../../state';
+import type { Building, ReadonlyState } from '../../state';
 import type { Law } from '../law';
 import { lanternStore, soulsIn } from './lantern';
 
 const NO_LANTERN = stopped({ code: 'no-lantern' });
 const NO_SOULS = idle({ code: 'no-souls' });
 
-function brightest(state: State, machine: Building): Building | undefined {
+function brightest(state: ReadonlyState, machine: Building): Building | undefined {
   return machine.neighbours.reduce<Building | undefined>(
     (best, lantern) => (best && soulsIn(state, best) >= soulsIn(state, lantern) ? best : lantern),
     undefined,

@@ -4,7 +4,7 @@ import { HEAT } from '../../../content/tuning';
 import { stopped } from '../../behaviour';
 import { fail } from '../../research/proofs';
 import { factorFor } from '../../research/unlocks';
-import type { Building, Network, State } from '../../state';
+import type { Building, Network, ReadonlyState, State } from '../../state';
 import { wake } from '../../time/schedule';
 import { ticksIn } from '../../time/ticks';
 
@@ -18,7 +18,7 @@ export function ductCapacity({ members }: Network): number {
   return members.length * HEAT.ductCapacityPerTile;
 }
 
-function settingTick(state: State, duct: Network): number {
+function settingTick(state: ReadonlyState, duct: Network): number {
   const seconds = Math.max(HEAT.ductLeastWarmSeconds, HEAT.ductWarmSeconds - duct.members.length);
   return duct.stirredTick + ticksIn(seconds * factorFor(state, 'duct-warmth'));
 }

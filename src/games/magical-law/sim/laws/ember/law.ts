@@ -3,7 +3,7 @@ import { stopped } from '../../behaviour';
 import { touching } from '../../map/grid';
 import { fail, observe } from '../../research/proofs';
 import { factorFor } from '../../research/unlocks';
-import type { Building, State } from '../../state';
+import type { Building, ReadonlyState } from '../../state';
 import type { Law } from '../law';
 import { heatLevel, ticksToCool } from './heat';
 
@@ -26,7 +26,7 @@ export function speedInEmber(machine: Building): number {
   return machine.neighbours.some(isRecovering) ? HEAT.recoveredSpeed : 1;
 }
 
-export function coolingOf(state: State, machine: Building): number {
+export function coolingOf(state: ReadonlyState, machine: Building): number {
   return machine.neighbours
     .filter(isCooling)
     .reduce(
@@ -35,11 +35,11 @@ export function coolingOf(state: State, machine: Building): number {
     );
 }
 
-function levelOf(state: State, machine: Building): number {
+function levelOf(state: ReadonlyState, machine: Building): number {
   return heatLevel(state.laws.ember.heat.get(machine.cell), state.tick, coolingOf(state, machine));
 }
 
-function waitOf(state: State, machine: Building): number {
+function waitOf(state: ReadonlyState, machine: Building): number {
   return ticksToCool(
     state.laws.ember.heat.get(machine.cell),
     state.tick,

@@ -6,26 +6,26 @@ import type { Point } from '../../map/geometry';
 import { buildingsNear, cellOf } from '../../map/grid';
 import { fail, observe } from '../../research/proofs';
 import { factorFor, isUnlocked } from '../../research/unlocks';
-import type { Building, State } from '../../state';
+import type { Building, ReadonlyState, State } from '../../state';
 import type { Law } from '../law';
 import { soilLevel, ticksToRecover } from './soil';
 
 const OVERGROWN = stopped({ code: 'overgrown' });
 const RESTING = idle({ code: 'resting' });
 
-export function plotKey(state: State, { x, y }: Point): number {
+export function plotKey(state: ReadonlyState, { x, y }: Point): number {
   return cellOf(state, { x: x - (x % SOIL.plotTiles), y: y - (y % SOIL.plotTiles) });
 }
 
-export function restRate(state: State): number {
+export function restRate(state: ReadonlyState): number {
   return SOIL.restPerSecond * factorFor(state, 'soil-rest');
 }
 
-function levelAt(state: State, point: Point): number {
+function levelAt(state: ReadonlyState, point: Point): number {
   return soilLevel(state.laws.forest.plots.get(plotKey(state, point)), state.tick, restRate(state));
 }
 
-export function soilAt(state: State, x: number, y: number): number {
+export function soilAt(state: ReadonlyState, x: number, y: number): number {
   return levelAt(state, { x, y }) / SOIL.full;
 }
 
@@ -38,7 +38,7 @@ function drawOf(recipe: Recipe): number {
   return recipe.seconds * SOIL.drawPerWorkSecond;
 }
 
-function isOvergrown(state: State, machine: Building): boolean {
+function isOvergrown(state: ReadonlyState, machine: Building): boolean {
   return machine.neighbours.length === 0 && state.laws.forest.overgrown.has(machine.cell);
 }
 

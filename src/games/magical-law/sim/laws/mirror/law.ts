@@ -3,12 +3,12 @@ import { ITEMS } from '../../../content/items';
 import { MACHINES } from '../../../content/tuning';
 import { idle, jobProgress, stopped, working } from '../../behaviour';
 import type { Placement } from '../../commands';
-import { gain } from '../../goods/ledger';
+import { addToTray, gain } from '../../goods/ledger';
 import { opposite } from '../../map/geometry';
 import { buildingAt } from '../../map/grid';
 import { observe } from '../../research/proofs';
 import { isUnlocked } from '../../research/unlocks';
-import type { State } from '../../state';
+import type { ReadonlyState } from '../../state';
 import { wake } from '../../time/schedule';
 import type { Law } from '../law';
 import { drawSide, foldedY, type Side, sideOf } from './fold';
@@ -28,7 +28,7 @@ export function twinPlacement(placement: Placement): Placement {
 }
 
 /** How many originals the bag still holds for each side, and their order once that is known. */
-export function foldBag(state: State): Record<Side, number> & { order: Side[] | null } {
+export function foldBag(state: ReadonlyState): Record<Side, number> & { order: Side[] | null } {
   const { draws } = state.laws.mirror;
   const north = draws.filter((side) => side === 'north').length;
   const order = isUnlocked(state, 'perks', 'clear-sight') ? [...draws] : null;
@@ -62,7 +62,7 @@ export const mirrorLaw: Law = {
     }
     const keepsOriginal = drawSide(state.laws.mirror) === sideOf(machine.y);
     const echoing = keepsOriginal ? twin : machine;
-    echoing.tray.push({ item: ECHO, stamp: state.tick });
+    addToTray(echoing, ECHO, state.tick);
     gain(state, ECHO);
     observe(state, 'echoed', sideOf(echoing.y), echoing);
     wake(state.schedule, twin);

@@ -218,8 +218,8 @@ test.describe('on a phone', () => {
     await tap('Cut');
     await swipe([153, 83], [155, 83]);
     await expectBuilt();
-    await tap('Mirror (F)');
-    await tap('Rotate (R)');
+    await tap('Mirror');
+    await tap('Rotate');
     await swipe([154, 85]);
     await expectBuilt('belt 154,84 north', 'belt 154,85 north', 'belt 154,86 north');
 

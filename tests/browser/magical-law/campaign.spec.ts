@@ -58,7 +58,7 @@ test('a goal is chosen in the tree, and its land gives a lesson and an example',
   await page.keyboard.press('KeyT');
   await page
     .getByRole('dialog')
-    .getByRole('button', { name: /^Barrows/ })
+    .getByRole('tab', { name: /^Barrows/ })
     .click();
   await take(page, 'Make this my goal');
   await take(page, 'Close');
@@ -80,7 +80,7 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
   // The Forest’s lesson is kept for the Forest.
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('KeyT');
-  await page.getByRole('button', { name: /^Kingdom/ }).click();
+  await page.getByRole('tab', { name: /^Kingdom/ }).click();
   await take(page, 'The Great Quarry, done, a gift');
   await expect(page.getByRole('dialog')).toContainText('Granted');
   await take(page, 'Close');
@@ -111,7 +111,7 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
 
   await page.setViewportSize({ width: 390, height: 844 });
   await page.keyboard.press('KeyT');
-  await page.getByRole('button', { name: /^Kingdom/ }).click();
+  await page.getByRole('tab', { name: /^Kingdom/ }).click();
   await take(page, 'The Chord, done');
   await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
@@ -189,9 +189,7 @@ test('touring the lands leaves no more on the GPU the second time round', async 
   expect(await tour()).toBeLessThanOrEqual(first);
 });
 
-test('the portal trial holds its clock for the briefing, and ends with a score', async ({
-  page,
-}) => {
+test('the portal trial holds its clock for the briefing, and ends with a score to send', async ({ page, browser }) => {
   await startGame(page, /^Portal trial/);
   await step(page, 5, { draw: false });
   expect(await page.evaluate(() => window.__t.state.tick)).toBe(0);
@@ -224,6 +222,18 @@ test('the portal trial holds its clock for the briefing, and ends with a score',
   const score = await page.evaluate(() => window.__t.state.score);
   expect(score).toBeGreaterThan(0);
   await expect(page.getByRole('dialog')).toContainText(`${score.toLocaleString('en')} points`);
+  await take(page, 'Challenge a friend');
+  const link = await page.getByRole('dialog').last().getByRole('textbox').inputValue();
+  await page.keyboard.press('Escape');
+  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await friend.goto(link.replace('#', '?harness=manual#'));
+  await take(friend, 'To the portal');
+  expect(await friend.evaluate(() => window.__t.state.seed)).toBe('1');
+  await expect(friend.getByRole('meter', { name: 'To beat your friend' })).toContainText(`${score}`);
+  await friend.evaluate(() => window.__t.step(601));
+  await expect(friend.getByRole('region', { name: 'Challenge' })).toContainText('They keep it');
+  await friend.context().close();
+
   await take(page, 'Another go');
   await take(page, 'To the portal');
   expect(await page.evaluate(() => window.__t.state.score)).toBe(0);

@@ -4,7 +4,7 @@ import { ITEMS } from '../content/items';
 import { RECIPES } from '../content/recipes';
 import { TEMPLATES } from '../content/runes';
 import type { Limit } from '../sim/planning/limits';
-import type { Step } from '../sim/planning/production-plan';
+import { wholeUp, type PlanStep } from '../sim/planning/production-plan';
 import type { Way } from '../sim/planning/ways';
 import { placeName } from './names';
 
@@ -33,9 +33,9 @@ export function wayPlace({ kind, id, building, lands }: Way): string {
 }
 
 /** What a step of a plan asks of its land's law, a sentence for each thing. */
-export function stepNeeds(step: Step): string[] {
+export function stepNeeds(step: PlanStep): string[] {
   const { way, land, machines, toBuild, plots, compostPerMinute, soulsPerMinute, vents } = step;
-  const spread = formatCount(Math.ceil(plots - 1e-6), 'plot');
+  const spread = formatCount(wholeUp(plots), 'plot');
   const needs = [
     ...Object.entries(step.manaPerSecond).map(
       ([frequency, mana]) => `${formatRate(mana)} ${frequency} mana a second.`,
@@ -51,7 +51,7 @@ export function stepNeeds(step: Step): string[] {
       `${formatRate(step.heatPerSecond)} heat a second: ${vents > 0 ? `${formatCount(vents, 'vent')} on each` : 'the air will take it'}.`,
     land === 'mirror' &&
       way.kind === 'recipe' &&
-      (toBuild > Math.ceil(machines)
+      (toBuild > wholeUp(machines)
         ? 'In pairs: one of them is only a twin.'
         : 'In pairs, with both twins fed.'),
   ];

@@ -1,9 +1,10 @@
 import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { rumble } from '../../../shell/input/rumble';
 import type { Session } from '../../../shell/session/session';
 import { useProjection } from '../../../shell/session/use-projection';
 import { notify } from '../../../shell/ui/messages';
-import { KEEP_SITE, type LandId } from '../content/lands';
+import { KEEP_SITE, type Area, type LandId } from '../content/lands';
 import type { Layout } from '../sim/blueprints/blueprint';
 import type { Command, GameEvent } from '../sim/commands';
 import type { Point } from '../sim/map/geometry';
@@ -20,7 +21,8 @@ export type BookId =
   | 'research'
   | 'recipes'
   | 'goalRecipes'
-  | 'charts'
+  | 'planner'
+| 'charts'
   | 'stock'
   | 'blueprints'
   | 'alerts'
@@ -30,13 +32,21 @@ export type BookId =
   | 'score'
   | 'victory';
 
+export const OVERLAYS = ['busy', 'mana', 'soil', 'souls', 'heat'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
 /** What the player has chosen, as opposed to what the world holds. */
 export interface UiState {
   tool: Tool | null;
   shelf: string;
   /** A tile of the building in the inspector. */
   inspected: Point | null;
-  clipboard: Layout;
+  /** The area whose survey is on show. */
+surveyed: Area | null;
+overlay: Overlay | null;
+/** What the planner is working out. */
+planned: { item: string; perMinute: number; ways: Record<string, string> } | null;
+clipboard: Layout;
   book: BookId | null;
   /** How often a link has sent the camera somewhere, so that panels can get out of the way. */
   cameraJumps: number;
@@ -59,9 +69,12 @@ export interface GameView {
   session: GameSession;
   camera: Camera;
   ui: StoreApi<UiState>;
+/** A picture of part of the map, for a result card. The map supplies it once it is running. */
+photograph(area: Area): HTMLCanvasElement;
   log: ProductionLog;
 }
 
+export const SPEEDS = [1, 2, 4, 8];
 export const WORKING_TILE_PIXELS = 40;
 
 export function createGameView(session: GameSession): GameView {
@@ -72,7 +85,10 @@ export function createGameView(session: GameSession): GameView {
     shelf: 'roads',
     inspected: null,
     cameraJumps: 0,
-    clipboard: [],
+    surveyed: null,
+overlay: null,
+planned: null,
+clipboard: [],
     book:
       session.state.mode === 'portal' && session.state.tick === 0 && !session.spectating
         ? 'briefing'
@@ -85,12 +101,13 @@ export function createGameView(session: GameSession): GameView {
     panelsHidden: false,
     hintsShown: !session.spectating,
   }));
-  return { session, camera, ui, log: new ProductionLog() };
+  return { session, camera, ui, photograph: () => document.createElement('canvas'), log: new ProductionLog() };
 }
 
 export function showRefusal(reason: string): void {
   playCue('refuse');
-  notify(reason);
+rumble(0.5);
+notify({ text: reason, topic: 'refusal' });
 }
 
 /** Sends a command, and tells the player why if it is refused. */

@@ -7,9 +7,11 @@ import type { GameEvent } from '../sim/commands';
 import { simulation } from '../sim/simulation';
 import { text } from '../text/text';
 import './theme.css';
-import { CONTROLS } from './input/keyboard';
 import { PlayScreen } from './play/PlayScreen';
 import { TitleScreen } from './title/TitleScreen';
+import { controls } from './input/controls';
+import { openRecords } from './play/records';
+import { challenges, playDaily } from './portal/challenges';
 
 const KEY_EVENTS: readonly GameEvent['type'][] = [
   'researched',
@@ -19,14 +21,19 @@ const KEY_EVENTS: readonly GameEvent['type'][] = [
   'scenarioOver',
 ];
 
+openRecords();
+
 mountGame({
   simulation,
   text,
   title: 'Magical Law',
-  controls: CONTROLS,
+  controls,
+settings: ['lookSensitivity', 'handSensitivity'],
   needsWebGL: true,
   TitleScreen,
   PlayScreen,
-  savesOn: ({ type }) => KEY_EVENTS.includes(type),
+  challenges,
+playDaily,
+savesOn: ({ type }) => KEY_EVENTS.includes(type),
   loadHarness: async () => (await import('../harness/harness')).harness,
 });

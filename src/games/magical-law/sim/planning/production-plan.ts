@@ -15,7 +15,7 @@ export const BROUGHT_IN = 'brought-in';
 const SHORTFALL_COST = 1e5;
 const NEGLIGIBLE = 1e-6;
 
-export interface Step {
+export interface PlanStep {
   way: Way;
   /** The item that it is in the plan for. */
   item: string;
@@ -41,13 +41,13 @@ export interface Step {
 
 export interface ProductionPlan {
   /** From the ground up. */
-  steps: Step[];
+  steps: PlanStep[];
   /** Items a minute. */
   broughtIn: Goods;
   byProducts: Goods;
 }
 
-function wholeUp(value: number): number {
+export function wholeUp(value: number): number {
   return Math.max(0, Math.ceil(value - NEGLIGIBLE));
 }
 
@@ -68,7 +68,7 @@ function chainTo(target: string, chosen: Record<string, string>): Map<string, Wa
   return chain;
 }
 
-function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute: number): Step {
+function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute: number): PlanStep {
   const land = way.lands[0]!;
   const batch = batchOf(state, way, land);
   const outputs = yieldOf(way, land);
@@ -132,7 +132,7 @@ export function planProduction(
   });
   const rates = new Map(solution.variables);
   const net: Goods = { [target]: -perMinute };
-  const steps: Step[] = [];
+  const steps: PlanStep[] = [];
   for (const [item, way] of chain) {
     const batches = way && rates.get(way);
     if (way && batches && !steps.some((step) => step.way === way)) {

@@ -43,7 +43,11 @@ const AGED = LANDS.all.flatMap(({ id: land }) =>
 
 export const WAYS: readonly Way[] = [...DUG, ...MADE, ...AGED];
 
-export const wayCalled = (id: string): Way | undefined => WAYS.find((way) => way.id === id);
+const BY_ID = new Map(WAYS.map((way) => [way.id, way]));
+
+export function wayCalled(id: string): Way | undefined {
+return BY_ID.get(id);
+}
 
 /** What one batch gives in a land. The Mirror adds an echo. */
 export function yieldOf({ id, kind, outputs }: Way, land: LandId): Goods {

@@ -1,7 +1,7 @@
 import { cached, centredArt, type Art } from './art';
 import type { IconName } from './icons';
-import { box, circle, star } from './pen';
 import { faded, GOLD, INK, PALE_GOLD, TIMBER, VELLUM, VERMILION, WHITE } from './palette';
+import { box, circle, star } from './pen';
 
 // Most marks are white, so that one picture can be tinted for every use.
 
@@ -96,6 +96,17 @@ export const dialArt = cached((step: number) =>
     pen.stroke(arc, WHITE, 9);
   }),
 );
+
+/** A figure on a dark plate, for the overlays. */
+export const readingArt = cached((words: string): Art => ({
+  bounds: [-70, -32, 140, 64],
+  paint(pen): void {
+    const reach = 14 + 13 * words.length;
+    pen.wash(box(-reach, -29, 2 * reach, 58, 16), INK);
+    Object.assign(pen.context, { font: 'bold 44px system-ui, sans-serif', textAlign: 'center', fillStyle: WHITE });
+    pen.context.fillText(words, 0, 16, 2 * reach - 12);
+  },
+}));
 
 /** A name on a ribbon, for the map view. */
 export const ribbonArt = cached((words: string): Art => ({

@@ -8,9 +8,10 @@ import type { Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt } from '../../sim/queries';
 import { tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
+import { goTo } from '../camera/travel';
 import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
 import { playCue, tickForLength } from '../sound/cues';
-import { takeCopyOf, turnBuilding } from './edits';
+import { takeCopyOf, takeSettingsOf, turnBuilding } from './edits';
 import { planFor, type Plan } from './plan';
 import { placeTool, turnedTool, type Tool } from './tool';
 import { Trail } from './trail';
@@ -34,7 +35,7 @@ function lacksItem({ type, settings }: Placement): boolean {
 export class Cursor {
   /** On the screen, so that the plan follows when the map moves under a still pointer. */
   pointer: Point | null = null;
-  /** The arrow keys are pointing, so there is no cursor to show where. */
+  /** Keys or a gamepad are pointing, so no mouse pointer shows where. */
   keyed = false;
   private readonly game: GameView;
   private touch = false;
@@ -66,7 +67,10 @@ export class Cursor {
 
   /** A right drag removes and a shifted drag copies, when the hand is empty. */
   beginDrag(press: Press): Drag | null {
-    const held = this.game.ui.getState().tool;
+    if (press.secondary && press.shift) {
+return null;
+}
+const held = this.game.ui.getState().tool;
     const implied: Tool | null = press.secondary
       ? { kind: 'remove' }
       : press.shift
@@ -86,11 +90,17 @@ export class Cursor {
     return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
   }
 
-  tap({ secondary }: Press): void {
-    const { tool } = this;
-    if (secondary) {
-      holdTool(this.game, null);
-    } else if (tool?.kind === 'pipette') {
+  tap({ at, secondary, shift }: Press): void {
+const { tool } = this;
+const { camera } = this.game;
+if (secondary && shift) {
+this.copySettings();
+} else if (secondary) {
+holdTool(this.game, null);
+} else if (camera.inMapView) {
+this.pointer = this.keyed ? camera.middle : this.pointer;
+goTo(this.game, camera.toWorld(at));
+} else if (tool?.kind === 'pipette') {
       this.pipette();
     } else {
       const building = this.tile && buildingAt(this.game.session.state, this.tile.x, this.tile.y);
@@ -118,9 +128,11 @@ export class Cursor {
     if (!tool || !plan) {
       return;
     }
-    if (!plan.selection) {
-      this.build(tool, plan);
-    } else if (tool.kind !== 'remove') {
+    if (!plan.selection || tool.kind === 'settings') {
+this.build(tool, plan);
+} else if (tool.kind === 'survey') {
+this.game.ui.setState({ tool: null, surveyed: plan.selection.area });
+} else if (tool.kind !== 'remove') {
       this.copy(plan.selection.area, tool.kind === 'cut');
     } else if (plan.selection.buildings.length > 0 || this.tool) {
       sendCommand(this.game, { type: 'remove', ...plan.selection.area });
@@ -160,7 +172,12 @@ export class Cursor {
     playCue('turn');
   }
 
-  plan(): Plan | null {
+  copySettings(): void {
+const { x, y } = this.tile ?? { x: -1, y: -1 };
+takeSettingsOf(this.game, buildingAt(this.game.session.state, x, y));
+}
+
+plan(): Plan | null {
     const { tool, pointer, stroke, touch } = this;
     const { session, camera } = this.game;
     if (!tool || !pointer || session.spectating || (camera.inMapView && !stroke)) {

@@ -1,9 +1,10 @@
-import { placementOf } from '../../sim/queries';
+import type { BuildingType } from '../../content/buildings';
+import { lawView, placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
-import { sendCommand, showRefusal, holdTool, type GameView } from '../game-view';
+import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
 import { playCue } from '../sound/cues';
 import { turned } from './directions';
-import { mirroredTool, type Tool } from './tool';
+import { mirroredTool, type EditKind } from './tool';
 
 export function turnBuilding(game: GameView, building: Building, clockwise: boolean): void {
   if (building.type.rotatable) {
@@ -16,7 +17,23 @@ export function turnBuilding(game: GameView, building: Building, clockwise: bool
 
 export function takeCopyOf(game: GameView, building: Building): void {
   const { type, direction, settings = {} } = placementOf(building);
-  holdTool(game, { kind: 'place', type, direction, settings });
+  holdTool(game, { kind: 'place', type, direction, settings, aimed: true });
+}
+
+/** A bridge's span is where it lands, and no setting to hand round. */
+export function hasSettingsToCopy({ settings }: BuildingType): boolean {
+  return settings.some((key) => key !== 'span');
+}
+
+export function takeSettingsOf(game: GameView, building: Building | undefined): void {
+  if (!building || !hasSettingsToCopy(building.type)) {
+    showRefusal(building ? `${building.type.name} has no settings to copy.` : 'Point at a building to copy its settings.');
+    return;
+  }
+  const { template } = lawView(game.session.state, building);
+  const { type, settings = {} } = placementOf(building);
+  holdTool(game, { kind: 'settings', type, settings, template: template ?? undefined });
+  playCue('quill');
 }
 
 export function takeClipboard(game: GameView): void {
@@ -29,8 +46,8 @@ export function takeClipboard(game: GameView): void {
 }
 
 /** Takes up a tool that works on what is already built, or puts it down if it is in hand. */
-export function toggleTool(game: GameView, kind: 'remove' | 'copy' | 'cut' | 'pipette'): void {
-  holdTool(game, game.ui.getState().tool?.kind === kind ? null : ({ kind } as Tool));
+export function toggleTool(game: GameView, kind: EditKind): void {
+  holdTool(game, game.ui.getState().tool?.kind === kind ? null : { kind });
 }
 
 export function mirrorHeld(game: GameView, northToSouth: boolean): void {

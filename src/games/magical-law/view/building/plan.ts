@@ -5,12 +5,12 @@ import type { Area } from '../../content/lands';
 import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import { grown, square, type Point } from '../../sim/map/geometry';
-import { buildingAt, costOf, landAt, twinPlacement } from '../../sim/queries';
+import { buildingAt, costOf, landAt, placementOf, twinPlacement } from '../../sim/queries';
 import type { Building, State } from '../../sim/state';
 import { tilesBetween, tileUnder } from '../camera/areas';
 import { fittingCaution, mixingCaution } from './cautions';
 import { ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
-import type { PlaceTool, StampTool, Tool } from './tool';
+import { runesAround, type PlaceTool, type SettingsTool, type StampTool, type Tool } from './tool';
 
 const FOLD_SNAP_TILES = 3;
 
@@ -39,7 +39,10 @@ export function planFor(state: State, tool: Tool, pointing: Pointing): Plan {
   if (tool.kind !== 'place' && tool.kind !== 'stamp') {
     const area = tilesBetween(tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at));
     const buildings = buildingsTouching(state, area);
-    const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
+    if (tool.kind === 'settings') {
+return refitPlan(state, area, buildings.flatMap((building) => withSettings(tool, building)), `Drag over each ${BUILDINGS.get(tool.type).name.toLowerCase()} that should be set like this.`);
+}
+const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
@@ -61,6 +64,19 @@ export function planFor(state: State, tool: Tool, pointing: Pointing): Plan {
     note: trouble ?? journeyNote(tool, ghosts),
     troubled: trouble !== null,
   };
+}
+
+function withSettings({ type, settings, template }: SettingsTool, building: Building): Placement[] {
+  const runes = template ? runesAround(building, template) : [];
+  return building.type === BUILDINGS.get(type) ? [{ ...placementOf(building), settings }, ...runes] : [];
+}
+
+/** Changes to what stands in an area. `otherwise` is said when there are none to make. */
+function refitPlan(state: State, area: Area, placements: Placement[], otherwise: string): Plan {
+  const ghosts = placements.map((placement) => ghostOf(state, placement)).filter(({ needless }) => !needless);
+  const trouble = ghosts.find(({ refusal }) => refusal)?.refusal;
+  const note = trouble ?? (ghosts.length > 0 ? `Changes ${formatCount(ghosts.length, 'thing')}` : otherwise);
+  return { ghosts, selection: { area, buildings: [] }, note, troubled: trouble !== undefined };
 }
 
 /** The building that a line would start from, while the hand has not yet left it. */

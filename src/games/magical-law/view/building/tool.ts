@@ -11,6 +11,8 @@ export interface PlaceTool {
   type: string;
   direction: Direction;
   settings: Settings;
+/** The player has chosen its direction, so a belt that it is dropped on does not. */
+aimed?: boolean;
 }
 
 /** A paste, a blueprint, an example line or a circle's template. */
@@ -21,14 +23,22 @@ export interface StampTool {
   template?: Template;
 }
 
+/** A building's settings, to be given to others of its kind. For a focus, its runes. */
+export interface SettingsTool {
+  kind: 'settings';
+  type: string;
+  settings: Settings;
+  template?: Template | undefined;
+}
+
+/** Those that work on what is already built, and carry nothing. */
+export type EditKind = 'remove' | 'copy' | 'cut' | 'pipette' | 'survey';
+
 /** What the player has in hand. An empty hand inspects and moves the map. */
 export type Tool =
   | PlaceTool
   | StampTool
-  | { kind: 'remove' }
-  | { kind: 'copy' }
-  | { kind: 'cut' }
-  | { kind: 'pipette' };
+  | SettingsTool | { kind: EditKind };
 
 const FIRST_SETTINGS: Settings = { frequency: 'sun', rune: 'sol', span: 2 };
 
@@ -64,7 +74,7 @@ export function layoutOf(tool: PlaceTool | StampTool): Layout {
 
 export function turnedTool(tool: Tool, clockwise: boolean): Tool {
   if (tool.kind === 'place') {
-    return { ...tool, direction: turned(tool.direction, clockwise ? 1 : -1) };
+    return { ...tool, direction: turned(tool.direction, clockwise ? 1 : -1), aimed: true };
   }
   if (tool.kind === 'stamp') {
     const once = rotated(tool.layout);
@@ -77,5 +87,6 @@ export function mirroredTool(tool: Tool, northToSouth: boolean): Tool {
   if (tool.kind === 'stamp') {
     return { ...tool, layout: (northToSouth ? flipped : mirrored)(tool.layout) };
   }
-  return tool.kind === 'place' ? { ...tool, direction: turned(tool.direction, 2) } : tool;
+  const isReversed = tool.kind === 'place' && tool.direction % 2 === Number(northToSouth);
+return isReversed ? { ...tool, direction: turned(tool.direction, 2), aimed: true } : tool;
 }

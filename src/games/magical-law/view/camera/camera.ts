@@ -38,7 +38,12 @@ export class Camera implements Pose {
     return (this.goal ?? this).tilePixels < MAP_VIEW_TILE_PIXELS;
   }
 
-  get gliding(): boolean {
+  /** Of the screen. */
+get middle(): Point {
+return { x: this.screenWidth / 2, y: this.screenHeight / 2 };
+}
+
+get gliding(): boolean {
     return this.goal !== null;
   }
 

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../../core/format';
+import { ShareButton } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
 import { DEMONSTRATIONS } from '../../content/achievements';
 import { TICKS_PER_SECOND } from '../../content/tuning';
+import { grown, square } from '../../sim/map/geometry';
 import { splits } from '../../text/splits';
 import { tileUnder } from '../camera/areas';
 import { goToInspect } from '../camera/travel';
@@ -13,8 +15,8 @@ import { clockTime } from '../parts/wording';
 import { GATE_MIDDLE } from '../scene/animations';
 import { frontispieceArt } from '../title/frontispiece';
 import { Achievements } from './Achievements';
-import { ExportSplits, SplitList } from './Splits';
 import './ending.css';
+import { ExportSplits, SplitList } from './Splits';
 
 export function Victory(): ReactNode {
   const game = useGame();
@@ -54,7 +56,8 @@ export function Victory(): ReactNode {
         <Button primary onClick={() => goToInspect(game, tileUnder(GATE_MIDDLE))}>
           Answer it: the gate now trades
         </Button>
-        <ExportSplits />
+        <ShareButton result={{ title: game.session.state.mode === 'short' ? 'The First Warp, short campaign' : 'The First Warp', score: clockTime(seconds), line: `${formatCount(proved, 'proof')}, and ${formatCount(built, 'thing')} built.`, drawPicture: () => game.photograph(grown(square(GATE_MIDDLE, 0), 10)) }} />
+<ExportSplits />
       </div>
     </Book>
   );

@@ -1,14 +1,16 @@
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { TICKS_PER_SECOND } from '../../content/tuning';
-import { useUi, useGame, useGameState } from '../game-view';
-import { SPEEDS } from '../input/keyboard';
+import { SPEEDS, useGame, useGameState, useUi } from '../game-view';
+import { withKey } from '../input/controls';
 import { clockTime } from '../parts/wording';
 
 export function Clock(): ReactNode {
   const { ui } = useGame();
-  const speed = useUi((chosen) => chosen.speed);
+  useHints();
+const speed = useUi((chosen) => chosen.speed);
   const timeStopped = useUi((chosen) => chosen.timeStopped);
   const time = useGameState((state) => clockTime(state.tick / TICKS_PER_SECOND));
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
@@ -18,7 +20,7 @@ export function Clock(): ReactNode {
       <Button
         className="clock-halt"
         icon={Hourglass}
-        title="Stop time (Space)"
+        title={withKey('Stop time', 'stopTime')}
         aria-pressed={timeStopped}
         onClick={() => ui.setState({ timeStopped: !timeStopped })}
       >

@@ -1,19 +1,21 @@
 import { useState, type ReactNode } from 'react';
+import { useHints } from '../../../../shell/input/use-actions';
 import { alerts } from '../../sim/queries';
 import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
-import { openBook, useGame, useGameState } from '../game-view';
-import { BOOK_KEYS } from '../input/keyboard';
+import { openBook, useGame, useGameState, type BookId } from '../game-view';
+import { withKey, type ActionId } from '../input/controls';
 import { Icon } from '../parts/Icon';
 import { PlainButton } from '../parts/PlainButton';
 import { useSlowState } from '../parts/use-slow-state';
 
-type Shelved = keyof typeof BOOK_KEYS;
+type Shelved = BookId & ActionId;
 
 const BOOKS: [Shelved, string, IconName][] = [
   ['research', 'Proofs', 'tree-growth'],
   ['recipes', 'Recipes', 'open-book'],
-  ['laws', 'Laws', 'scales'],
+  ['planner', 'Planner', 'abacus'],
+['laws', 'Laws', 'scales'],
   ['charts', 'Charts', 'histogram'],
   ['blueprints', 'Blueprints', 'scroll-unfurled'],
   ['alerts', 'Alerts', 'ringing-bell'],
@@ -24,18 +26,17 @@ const CAMPAIGN_BOOKS: readonly Shelved[] = ['research', 'laws', 'chronicle'];
 interface SideTabProps {
   name: string;
   icon: IconName;
-  shortcut: string;
+  action: ActionId;
   count?: number;
   /** On a small screen it is put away behind one tab. */
   folded?: boolean;
   onClick(): void;
 }
 
-function SideTab({ name, icon, shortcut, count = 0, folded, onClick }: SideTabProps): ReactNode {
+function SideTab({ name, icon, action, count = 0, folded, onClick }: SideTabProps): ReactNode {
   return (
     <PlainButton
-      title={`${name} (${shortcut})`}
-      aria-keyshortcuts={shortcut}
+      title={withKey(name, action)}
       data-folded={folded || undefined}
       onClick={onClick}
     >
@@ -49,7 +50,8 @@ function SideTab({ name, icon, shortcut, count = 0, folded, onClick }: SideTabPr
 /** The bookmarks down the edge of the page. */
 export function SideTabs(): ReactNode {
   const game = useGame();
-  const scenario = useGameState((state) => state.mode === 'portal');
+  useHints();
+const scenario = useGameState((state) => state.mode === 'portal');
   const alertCount = useSlowState((state) => alerts(state).length);
   const [spread, setSpread] = useState(false);
   const open = (book: Shelved): void => {
@@ -74,14 +76,15 @@ export function SideTabs(): ReactNode {
             folded={!spread && (book !== 'alerts' || alertCount === 0)}
             name={name}
             icon={icon}
-            shortcut={BOOK_KEYS[book]}
+            action={book}
             count={book === 'alerts' ? alertCount : 0}
             onClick={() => open(book)}
           />
         ),
       )}
-      <SideTab name="Map" icon="treasure-map" shortcut="M" onClick={() => toggleMapView(game)} />
-      <SideTab name="Home" icon="castle" shortcut="H" onClick={() => goHome(game)} />
+      <SideTab name="Overlays" icon="semi-closed-eye" action="overlay" folded={!spread} onClick={() => { setSpread(false); game.ui.setState(({ overlay }) => ({ overlay: overlay ? null : 'busy' })); }} />
+<SideTab name="Map" icon="treasure-map" action="mapView" onClick={() => toggleMapView(game)} />
+      <SideTab name="Home" icon="castle" action="home" onClick={() => goHome(game)} />
     </nav>
   );
 }

@@ -1,7 +1,7 @@
-import { Pipette, RotateCw, Trash2, X } from 'lucide-react';
+import { Paintbrush, Pipette, RotateCw, Trash2, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
-import { BUILDINGS } from '../../content/buildings';
+import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
@@ -11,12 +11,13 @@ import { describe } from '../../text/description';
 import { capitalised } from '../../text/names';
 import { describeStatus } from '../../text/status';
 import { RecipeLine } from '../books/RecipeLine';
-import { takeCopyOf, turnBuilding } from '../building/edits';
+import { hasSettingsToCopy, takeCopyOf, takeSettingsOf, turnBuilding } from '../building/edits';
 import { sendCommand, useGame, useGameState } from '../game-view';
 import { glideIntoClear, isInClear } from '../hud/clear-space';
 import { GoodsList } from '../parts/GoodsList';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
+import { usePadFocus } from '../parts/use-pad-focus';
 import { PortalReadout } from '../portal/PortalReadout';
 import { slotArt } from '../scene/thumbnails';
 import { ChoiceRow } from './ChoiceRow';
@@ -60,7 +61,8 @@ function readBuilding(state: State, { x, y }: Point): Reading | null {
 /** All that can be read of one building, and all that can be done to it. */
 export function Inspector({ at }: { at: Point }): ReactNode {
   const game = useGame();
-  const reading = useGameState((state) => readBuilding(state, at));
+  const panel = usePadFocus();
+const reading = useGameState((state) => readBuilding(state, at));
   useEffect(() => {
     const building = buildingAt(game.session.state, at.x, at.y);
     if (building && !isInClear(game.camera, footprint(building))) {
@@ -84,7 +86,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
   );
 
   return (
-    <section className="panel inspector" aria-label="Inspector">
+    <section ref={panel} className="panel inspector" aria-label="Inspector">
       <header>
         <Picture art={slotArt(type.id)} size={46} />
         <h2>{type.name}</h2>
@@ -121,12 +123,12 @@ export function Inspector({ at }: { at: Point }): ReactNode {
       <div className="choices">
         {actions.filter((action) => !remedies.includes(action)).map(actionButton)}
       </div>
-      {!type.fixed && <Handling at={at} rotatable={type.rotatable} />}
+      {!type.fixed && <Handling at={at} type={type} />}
     </section>
   );
 }
 
-function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNode {
+function Handling({ at, type }: { at: Point; type: BuildingType }): ReactNode {
   const game = useGame();
   const withBuilding = (act: (building: Building) => void) => (): void => {
     const building = buildingAt(game.session.state, at.x, at.y);
@@ -136,7 +138,7 @@ function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNo
   };
   return (
     <div className="choices inspector-handling">
-      {rotatable && (
+      {type.rotatable && (
         <Button
           icon={RotateCw}
           onClick={withBuilding((building) => turnBuilding(game, building, true))}
@@ -147,8 +149,8 @@ function Handling({ at, rotatable }: { at: Point; rotatable: boolean }): ReactNo
       <Button icon={Pipette} onClick={withBuilding((building) => takeCopyOf(game, building))}>
         Another
       </Button>
-      <Button
-        icon={Trash2}
+      {hasSettingsToCopy(type) && <Button icon={Paintbrush} onClick={withBuilding((building) => takeSettingsOf(game, building))}>Copy settings</Button>}
+<Button destructive icon={Trash2}
         onClick={() => sendCommand(game, { type: 'remove', ...at, width: 1, height: 1 })}
       >
         Remove

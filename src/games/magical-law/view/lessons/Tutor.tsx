@@ -7,14 +7,7 @@ import { grown, type Point } from '../../sim/map/geometry';
 import { centreOf, contains, intersection, tilesBetween } from '../camera/areas';
 import { Camera } from '../camera/camera';
 import { useGame, type GameView } from '../game-view';
-import {
-  coveredPixels,
-  glideIntoClear,
-  isInClear,
-  panelRectangles,
-  screenOf,
-  type Size,
-} from '../hud/clear-space';
+import { coveredPixels, glideIntoClear, isInClear, panelRectangles, screenOf, type Size } from '../hud/clear-space';
 import './lessons.css';
 import type { Hint } from './steps';
 
@@ -76,6 +69,10 @@ function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
   return { ...best!, points };
 }
 
+function isSameHint(before: Hint | null, { slot, area }: Hint): boolean {
+return before?.slot === slot && before.area.x === area.x && before.area.y === area.y;
+}
+
 function reveal({ camera, session }: GameView, hint: Hint, note: HTMLElement): void {
   const size = { width: note.offsetWidth + GAP_PIXELS, height: note.offsetHeight + GAP_PIXELS };
   glideIntoClear(camera, subjectOf(hint), LESSON_TILE_PIXELS, size);
@@ -104,7 +101,7 @@ export function Tutor({ hint }: { hint: Hint }): ReactNode {
         reveal(game, hint, note);
       }
     };
-    if (previous.current?.text !== hint.text && isFollowing(previous.current)) {
+    if (!isSameHint(previous.current, hint) && isFollowing(previous.current)) {
       uncover();
     }
     previous.current = hint;

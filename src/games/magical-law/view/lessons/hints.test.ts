@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Runner } from '../../../../core/runner';
 import { ITEMS } from '../../content/items';
 import { PORTAL_SITE } from '../../content/lands';
-import { TICKS_PER_SECOND } from '../../content/tuning';
+import { SCENARIO, TICKS_PER_SECOND } from '../../content/tuning';
 import { commissionView, portalView } from '../../sim/queries';
 import { simulation } from '../../sim/simulation';
 import { describeAlerts } from '../../text/status';
@@ -20,7 +20,10 @@ function obey(runner) {
     const { x, y } = hint.area;
     runner.send({ type: 'configure', x, y, settings: { item: 'residue' } });
   }
-  const wanted = ITEMS.all.find(({ name }) =>
+  if (hint?.text.includes('Choose Stable')) {
+runner.send({ type: 'configure', ...PORTAL_SITE, settings: { bias: 'stable' } });
+}
+const wanted = ITEMS.all.find(({ name }) =>
     hint?.text.startsWith(`Choose ${name.toLowerCase()} `),
   );
   if (wanted && hint.text.includes('as the target')) {
@@ -44,7 +47,7 @@ function obey(runner) {
 
 function follow(mode, minutes, { reloading = false } = {}) {
   let runner = new Runner(simulation, { options: { mode, seed: 'tutor' } });
-  for (let hint = 0; hint < (60 * minutes) / SECONDS_PER_HINT; hint++) {
+  for (let turn = 0; turn < (60 * minutes) / SECONDS_PER_HINT; turn++) {
     for (let tick = 0; tick < SECONDS_PER_HINT * TICKS_PER_SECOND; tick++) {
       runner.step();
     }
@@ -60,7 +63,7 @@ describe('a player who strays from what the tutor shows', () => {
     const runner = new Runner(simulation, { options: { mode, seed: 'tutor' } });
     const later = [];
     let strayed = false;
-    for (let hint = 0; hint < hints; hint++) {
+    for (let turn = 0; turn < hints; turn++) {
       for (let tick = 0; tick < SECONDS_PER_HINT * TICKS_PER_SECOND; tick++) {
         runner.step();
       }
@@ -85,7 +88,7 @@ describe('a player who strays from what the tutor shows', () => {
   });
 
   it('is told of a filter that would send residue to the Keep', () => {
-    const { later } = stray('portal', 'Turn a filter', { direction: 0 }, 6);
+    const { later } = stray('portal', 'Turn a filter', { direction: 0 }, 11);
     expect(later[0].text).toContain('Rotate this one');
   });
 });
@@ -107,6 +110,21 @@ describe('a player who does only what the tutor shows', () => {
     expect(hintFor(state)).toBeNull();
     expect(describeAlerts(state).map(({ reason }) => reason)).toEqual([]);
     expect(state.score).toBeGreaterThan(0);
+  });
+
+  it('earns bronze with that loop, built while the clock is stopped and then left alone', () => {
+    const runner = new Runner(simulation, { options: { mode: 'portal', seed: 'tutor' } });
+    for (let turn = 0; turn < 20; turn++) {
+      obey(runner);
+    }
+    while (runner.state.tick < SCENARIO.seconds * TICKS_PER_SECOND) {
+      runner.step();
+    }
+    expect(runner.state.score).toBeGreaterThan(SCENARIO.medals[0].score);
+  });
+
+  it('earns silver with the clock running, by aiming as the hints say', () => {
+    expect(follow('portal', 10).score).toBeGreaterThan(SCENARIO.medals[1].score);
   });
 
   it.each([

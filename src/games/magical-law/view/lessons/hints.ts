@@ -4,17 +4,7 @@ import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
 import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
-import {
-  belt,
-  dropOnBelt,
-  firstOf,
-  pipe,
-  place,
-  remark,
-  untilFed,
-  type Hint,
-  type Step,
-} from './steps';
+import { belt, dropOnBelt, firstOf, pipe, place, remark, untilFed, type Hint, type Step } from './steps';
 
 const keep = anyOf('keep');
 const brickKiln = maker('kiln', 'brick');
@@ -123,22 +113,40 @@ const OPENING: Record<string, Step> = {
   ),
 };
 
+const FEEDERS = 3;
 const portal = anyOf('portal');
 const filter = anyOf('filter', ({ settings }) => (settings.item ?? 'residue') === 'residue');
 const recycler = anyOf('recycler');
 
+const spareExtractor = extractorOf('stone', portal);
+
+/** One extractor leaves the portal idle for most of the time. */
+// prettier-ignore
+const FEED = firstOf(
+  place(spareExtractor, 'extractor', [[133, 89], [133, 85], [133, 91], [133, 83]], 'The portal could trade much faster. Set another extractor.'),
+  belt(spareExtractor, portal, 'Belt its stone into the portal too.'),
+);
+
+const untilWellFed: Step = (state) => {
+  const feeders = [...state.works].filter((each) => each.gives && reaches(each, portal(state)));
+  return feeders.length < FEEDERS ? FEED(state) : null;
+};
+
 // Only the first loop is drawn out: how to meet each commission is the puzzle.
 // prettier-ignore
 const FIRST_LOOP = firstOf(
-  place(extractorOf('stone'), 'extractor', [[133, 87]], 'Set an extractor on the stone.'),
+  place(extractorOf('stone'), 'extractor', [[133, 87]], 'Stop the clock while you build: every second counts. Set an extractor on the stone.'),
   belt(extractorOf('stone'), portal, 'Drag a belt from it into the portal.'),
   belt(portal, keep, 'Drag a belt from the portal to the Keep.'),
+  untilWellFed,
+  remark(portal, 'Silver is rare, and comes fastest on stable. Choose Stable on the score card.', ({ settings }) => !settings.bias),
   dropOnBelt(portal, 'filter', 1, 'Residue costs points. Turn a filter to point south, and drop it on this belt.'),
   remark(filter, 'A filter sends its item the way that it points. Rotate this one to point off the belt.', pointsTowards(keep)),
   remark(filter, 'Choose residue as this filter’s item.', ({ settings }) => !settings.item),
   place(recycler, 'recycler', [[152, 92]], 'A recycler turns residue into catalyst.', filter),
   belt(filter, recycler, 'Belt the residue from the filter’s arrow into it.'),
-  belt(recycler, portal, 'Belt the catalyst back into the portal. Then feed it faster.'),
+  belt(recycler, portal, 'Belt the catalyst back into the portal.'),
+  remark(portal, 'The loop is closed. Let the clock run, and watch what the Crown wants next.'),
 );
 
 const untilCatalysed: Step = (state) =>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
+import { formatRate } from '../../text/planning';
 import { itemArt } from '../art/items';
 import { Picture } from './Picture';
 
@@ -15,7 +16,7 @@ export function GoodsList({ goods, lacking = [] }: Props): ReactNode {
       {goods.map(([item, count]) => (
         <li key={item} className={lacking.includes(item) ? 'trouble' : undefined}>
           <Picture art={itemArt(item)} size={22} />
-          {count} {ITEMS.get(item).name.toLowerCase()}
+          {formatRate(count)} {ITEMS.get(item).name.toLowerCase()}
           {lacking.includes(item) && ' (short)'}
         </li>
       ))}

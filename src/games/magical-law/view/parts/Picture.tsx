@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { paintArt, type Art } from '../art/art';
+import { rems } from './rems';
 
 interface Props {
   art: Art;
@@ -37,7 +38,7 @@ export function Picture({ art, size, width = size }: Props): ReactNode {
     <canvas
       ref={element}
       className="picture"
-      style={{ width, aspectRatio: width / size }}
+      style={{ width: rems(width), aspectRatio: width / size }}
       aria-hidden
     />
   );

@@ -8,7 +8,7 @@ interface Props<Id> {
   onChoose(id: NoInfer<Id>): void;
 }
 
-/** A row of buttons of which one is pressed. */
+/** The shell moves along it by arrow keys and by a gamepad's shoulder buttons. */
 export function Tabs<Id extends string | number>({
   label,
   tabs,
@@ -20,12 +20,12 @@ export function Tabs<Id extends string | number>({
     pressed.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [chosen]);
   return (
-    <div className="tabs" role="group" aria-label={label}>
+    <div className="tabs" role="tablist" aria-label={label}>
       {tabs.map(({ id, name }) => (
         <Button
           key={id}
           ref={id === chosen ? pressed : null}
-          aria-pressed={id === chosen}
+          role="tab" aria-selected={id === chosen}
           onClick={() => onChoose(id)}
         >
           {name}

@@ -1,31 +1,28 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useHints } from '../../../../shell/input/use-actions';
+import { BlueprintsBook } from '../blueprints/BlueprintsBook';
 import { AlertsBook } from '../books/AlertsBook';
-import { BlueprintsBook } from '../books/BlueprintsBook';
 import { ChartsBook } from '../books/ChartsBook';
 import { RecipeBook } from '../books/RecipeBook';
 import { StockBook } from '../books/StockBook';
-import {
-  createGameView,
-  GameContext,
-  useUi,
-  useGame,
-  useGameState,
-  type BookId,
-  type GameSession,
-} from '../game-view';
 import { Chronicle } from '../ending/Chronicle';
 import { Victory } from '../ending/Victory';
+import { createGameView, GameContext, useGame, useGameState, useUi, type BookId, type GameSession } from '../game-view';
 import { Clock } from '../hud/Clock';
 import { Goal } from '../hud/Goal';
-import { ProofNotice } from '../hud/ProofNotice';
 import '../hud/hud.css';
+import { OverlayKey } from '../hud/OverlayKey';
+import { ProofNotice } from '../hud/ProofNotice';
 import { SideTabs } from '../hud/SideTabs';
 import { Stock } from '../hud/Stock';
+import { controls } from '../input/controls';
 import { Inspector } from '../inspector/Inspector';
 import { hintFor } from '../lessons/hints';
 import { LandPlaque } from '../lessons/LandPlaque';
 import { LawsBook } from '../lessons/LawsBook';
 import { Tutor } from '../lessons/Tutor';
+import { PlannerBook } from '../planner/PlannerBook';
+import { SurveyPanel } from '../planner/SurveyPanel';
 import { Briefing } from '../portal/Briefing';
 import { CommissionBanner } from '../portal/CommissionBanner';
 import { TrialResult } from '../portal/TrialResult';
@@ -37,7 +34,8 @@ const BOOKS: Record<BookId, ReactNode> = {
   research: <ResearchBook />,
   recipes: <RecipeBook />,
   goalRecipes: <RecipeBook atGoal />,
-  charts: <ChartsBook />,
+  planner: <PlannerBook />,
+charts: <ChartsBook />,
   stock: <StockBook />,
   blueprints: <BlueprintsBook />,
   alerts: <AlertsBook />,
@@ -63,7 +61,8 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
 
 function MapSurface(): ReactNode {
   const game = useGame();
-  const surface = useRef<HTMLDivElement>(null);
+  useHints();
+const surface = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => runMap(game, surface.current!, note.current!), [game]);
   return (
@@ -74,7 +73,7 @@ function MapSurface(): ReactNode {
         role="application"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys build on it
         tabIndex={0}
-        aria-label="The map. Arrow keys point, and Enter builds or inspects."
+        aria-label={controls.fill('The map. {stepUp stepLeft stepDown stepRight} point, and {use} builds or inspects.')}
       />
       <p ref={note} className="tooltip" aria-live="polite" />
     </>
@@ -86,7 +85,8 @@ function Panels(): ReactNode {
   const { spectating } = session;
   const overview = useGameState(() => camera.inMapView);
   const inspected = useUi((ui) => ui.inspected);
-  const book = useUi((ui) => ui.book);
+  const surveyed = useUi((ui) => ui.surveyed);
+const book = useUi((ui) => ui.book);
   const hintsShown = useUi((ui) => ui.hintsShown);
   const panelsHidden = useUi((ui) => ui.panelsHidden);
   const hint = useGameState((state) => (hintsShown ? hintFor(state) : null));
@@ -96,8 +96,11 @@ function Panels(): ReactNode {
         {hint && !overview && <Tutor hint={hint} />}
         <div className="top-bar">
           <Goal key={String(overview)} />
-          {!overview && <Stock />}
+          <div className="top-middle">
+{!overview && <Stock />}
           {!overview && <CommissionBanner />}
+<OverlayKey />
+</div>
           <Clock />
           <ProofNotice />
         </div>
@@ -105,6 +108,7 @@ function Panels(): ReactNode {
         {overview && <p className="panel overview-note">Choose a place to go to it.</p>}
         {!spectating && !overview && <Toolbar advised={hint?.slot ?? null} />}
         <SideTabs />
+{surveyed && !inspected && <SurveyPanel key={Object.values(surveyed).join()} area={surveyed} />}
         {inspected && !overview && (
           <Inspector key={`${inspected.x} ${inspected.y}`} at={inspected} />
         )}

@@ -6,8 +6,8 @@ import { SEGMENT_HOURS } from '../art/gate';
 import { centreOf, contains } from '../camera/areas';
 import { goHome } from '../camera/travel';
 import type { GameView } from '../game-view';
-import { noteScore } from '../portal/best-score';
 import { GATE_MIDDLE } from '../scene/animations';
+import { noteRecords } from './records';
 
 /** The fireworks are left alone for this long before the page of victory covers them. */
 const VICTORY_PAUSE_SECONDS = 7;
@@ -28,6 +28,7 @@ export class Director {
   /** A game opens at home, unless it was saved with the walker on its way. */
   open(): void {
     const { gate, victoryTick } = this.game.session.state;
+noteRecords(this.game.session.state);
     if (gate.walkerStartTick !== null && victoryTick === null) {
       this.game.camera.glideToFit(GATE_SCENE);
     } else {
@@ -56,14 +57,16 @@ export class Director {
       });
       camera.glideToFit(grown({ ...GATE_MIDDLE, width: 0, height: 0 }, 7));
       this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
+} else if (event.type === 'achievement') {
+noteRecords(session.state);
     } else if (event.type === 'commissionNear' && !session.spectating) {
       // At 8x the warning would be over in two seconds.
       ui.setState({ speed: 1 });
     } else if (event.type === 'scenarioOver') {
+      noteRecords(session.state);
       if (!session.spectating) {
-        noteScore(event.score);
-      }
-      ui.setState({ book: 'score', tool: null, unreadEnding: 'score' });
+ui.setState({ book: 'score', tool: null, unreadEnding: 'score' });
+}
     }
   }
 
@@ -72,7 +75,8 @@ export class Director {
     this.secondsToVictoryPage -= seconds;
     if (this.secondsToVictoryPage <= 0) {
       this.secondsToVictoryPage = Infinity;
-      this.game.ui.setState({ book: 'victory', panelsHidden: false });
+      // A page would cover the watcher's bar.
+this.game.ui.setState({ book: this.game.session.spectating ? null : 'victory', panelsHidden: false });
     }
   }
 

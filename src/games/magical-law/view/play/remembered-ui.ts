@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { readAddress } from '../../../../shell/page/address';
 import { readLocal, writeLocal } from '../../../../shell/storage/local';
+import { ITEMS } from '../../content/items';
 import { LAND_IDS } from '../../content/lands';
+import { idSchema } from '../../sim/commands';
 import { scenarioView } from '../../sim/queries';
-import type { GameView } from '../game-view';
+import { OVERLAYS, type GameView } from '../game-view';
 
 const KEY = 'magical-law:views';
 const MOST_SLOTS = 30;
@@ -16,6 +18,8 @@ const viewSchema = z.object({
     timeStopped: z.boolean(),
     hintsShown: z.boolean(),
     shelf: z.string(),
+overlay: z.enum(OVERLAYS).nullable(),
+planned: z.object({ item: idSchema(ITEMS, 'item'), perMinute: z.number().positive(), ways: z.record(z.string(), z.string()) }).nullable(),
     landsTaught: z.array(z.enum(LAND_IDS)),
     unreadEnding: z.enum(['victory', 'score']).nullable(),
   }),

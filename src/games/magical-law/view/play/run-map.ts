@@ -1,7 +1,11 @@
+import { leavePanels } from '../../../../shell/input/focus';
 import type { Frame } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
+import { createCanvas } from '../art/art';
 import { createGroundPainter } from '../art/ground/ground-painter';
+import { WORLD_AREA } from '../art/ground/island';
 import { Cursor } from '../building/cursor';
+import { Camera } from '../camera/camera';
 import type { GameView, UiState } from '../game-view';
 import { MapInput } from '../input/map-input';
 import { MapRenderer } from '../render/map-renderer';
@@ -13,6 +17,7 @@ import { writeTooltip } from './tooltip';
 
 /** A frame this long is not part of an animation, so there is time to paint all of it. */
 const UNHURRIED_SECONDS = 0.25;
+const PHOTOGRAPH = { screenWidth: 1200, screenHeight: 560 };
 const MAP_FONT = '20px "Uncial Antiqua"';
 
 /** Brings the map to life in `surface`: drawing, input and sound. Returns the way to stop it. */
@@ -47,7 +52,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
   };
 
   const followUi = (
-    { tool, book, speed, timeStopped, unreadEnding }: UiState,
+    { tool, book, speed, timeStopped, unreadEnding, cameraJumps }: UiState,
     before?: UiState,
   ): void => {
     session.setSpeed(timeStopped || book === 'briefing' ? 0 : speed);
@@ -55,14 +60,28 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
       ui.setState({ unreadEnding: null });
     }
     surface.toggleAttribute('data-armed', tool !== null);
-    if (tool && !before?.tool) {
+    if (before && (cameraJumps !== before.cameraJumps || (tool && !before.tool))) {
+leavePanels();
       // The keys that build belong to the map, not to the button that was just pressed.
       surface.focus();
     }
     session.redraw();
   };
 
-  const observer = new ResizeObserver(measure);
+  game.photograph = (area) => {
+const picture = createCanvas(PHOTOGRAPH.screenWidth, PHOTOGRAPH.screenHeight);
+const lens = Object.assign(new Camera(WORLD_AREA, camera), PHOTOGRAPH);
+lens.glideToFit(area);
+lens.advance(Infinity);
+if (renderer) {
+renderer.draw(lens, false, (batch) => view.drawWorld(batch, lens, 0));
+picture.drawImage(renderer.canvas, 0, 0, lens.screenWidth, lens.screenHeight);
+session.redraw();
+}
+return picture.canvas;
+};
+
+const observer = new ResizeObserver(measure);
   observer.observe(surface);
   measure();
   director.open();
@@ -82,6 +101,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
   const subscriptions = [
     forgetUi,
     session.onFrame(drawFrame),
+session.onTick(() => view.workload.sample(session.state)),
     session.onEvent((event) => {
       view.note(event);
       sound.hear(event);

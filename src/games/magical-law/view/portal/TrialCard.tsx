@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useChallenge } from '../../../../shell/page/challenges';
 import { Button } from '../../../../shell/ui/Button';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import { PORTAL_SITE } from '../../content/lands';
@@ -29,7 +30,8 @@ export function TrialCard(): ReactNode {
       bias: choices.find(({ key }) => key === 'bias'),
     };
   });
-  const next = SCENARIO.medals.find((medal) => score < medal.score);
+  const toBeat = useChallenge()?.score;
+const next = SCENARIO.medals.find((medal) => score < medal.score);
 
   return (
     <GoalCard
@@ -47,7 +49,8 @@ export function TrialCard(): ReactNode {
       ) : (
         <p className="goal-hint">Gold is yours. How far can it go?</p>
       )}
-      {target && (
+      {toBeat !== undefined && <Meter label="To beat your friend" value={score} max={toBeat} />}
+{target && (
         <div className="trial-targets">
           <ChoiceRow at={PORTAL_SITE} choice={{ ...target, label: 'Target' }} narrow />
         </div>

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
+import { useChallenge } from '../../../../shell/page/challenges';
 import { useLauncher } from '../../../../shell/page/use-launcher';
+import { ChallengeScores } from '../../../../shell/sharing/ChallengeScores';
+import { ShareButton } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import { PORTAL_SITE } from '../../content/lands';
 import { COMMISSIONS, SCENARIO } from '../../content/tuning';
+import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Options } from '../../sim/commands';
-import { buildingAt, commissionView, portalView, scenarioView } from '../../sim/queries';
+import { buildingAt, commissionView, placementOf, portalView, scenarioView } from '../../sim/queries';
 import type { State } from '../../sim/state';
 import { badgeArt } from '../art/marks';
 import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { percent } from '../parts/wording';
+import { formatPoints, readBestScore } from '../play/records';
 import { freshSeed } from '../title/fresh-seed';
-import { readBestScore } from './best-score';
-import { nameOf } from './proclamation';
+import { trialName } from './challenges';
 import './portal.css';
+import { nameOf } from './proclamation';
 
-const METALS: Record<string, string> = { Bronze: '#a8632c', Silver: '#76849a', Gold: '#c9930f' };
+/** In the order of the medals. */
+const METALS = ['#a8632c', '#76849a', '#c9930f'];
 
 function isChoked(state: State): boolean {
   const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y);
@@ -65,19 +71,26 @@ export function TrialResult(): ReactNode {
   const { massIn = 0, exact = 0, residue = 0 } = totals ?? {};
   const share = { exact: exact / Math.max(1, massIn), residue: residue / Math.max(1, massIn) };
   const best = readBestScore();
+const { seed } = game.session.state;
+const challenge = useChallenge();
+const played = { mode: 'portal', seed, score };
+const medal = SCENARIO.medals.findLast((each) => score >= each.score);
+const again = (): void =>
+challenge ? launcher.startChallenge(challenge) : launcher.start({ mode: 'portal', seed: freshSeed() }, { name: 'Portal trial' });
 
   return (
     <Book title="The Trial Is Over" className="narrow finale">
       <p className="finale-figure">
         <RollingNumber from={0} value={score} /> points
       </p>
-      <ul className="medals">
-        {SCENARIO.medals.map((medal) => (
+      <ChallengeScores played={played} />
+<ul className="medals">
+        {SCENARIO.medals.map((medal, rank) => (
           <li key={medal.name} data-won={score >= medal.score || undefined}>
             <Picture
               art={badgeArt(
                 score >= medal.score ? 'laurels-trophy' : 'padlock',
-                METALS[medal.name] ?? '#76849a',
+                METALS[rank]!,
               )}
               size={84}
             />
@@ -91,19 +104,18 @@ export function TrialResult(): ReactNode {
         {percent(share.exact)} came back on target, and {percent(share.residue)} as residue.{' '}
         {adviceOn(share, massIn, missed, choked)}
       </p>
-      {best !== null && (
+      {best !== undefined && (
         <p className="rubric">{score >= best ? 'Your best yet' : `Your best is ${best}`}</p>
       )}
       <div className="shell-row">
         <Button
           primary
-          onClick={() =>
-            launcher.start({ mode: 'portal', seed: freshSeed() }, { name: 'Portal trial' })
-          }
+          onClick={again}
         >
           Another go
         </Button>
-        <Button onClick={() => openBook(game, null)}>Keep tinkering</Button>
+        <ShareButton result={{ title: trialName(seed), score: formatPoints(score), line: `${medal ? `${medal.name}, with` : 'No medal, and'} ${filled} of the Crown’s ${COMMISSIONS.plan.length} commissions filled.`, drawPicture: () => game.photograph(boundsOf([...game.session.state.buildings.values()].map(placementOf))), challenge: played }}>Challenge a friend</ShareButton>
+<Button onClick={() => openBook(game, null)}>Keep tinkering</Button>
         <Button onClick={() => game.session.quit()}>To the title</Button>
       </div>
     </Book>

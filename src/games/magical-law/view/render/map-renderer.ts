@@ -1,5 +1,5 @@
 import { Container, GlProgram, WebGLRenderer } from 'pixi.js';
-import { currentQuality } from '../../../../shell/graphics/quality';
+import { currentPixelRatio } from '../../../../shell/graphics/quality';
 import { watchContext } from '../../../../shell/graphics/webgl';
 import type { FrameCost } from '../../../../shell/session/session';
 import { PARCHMENT } from '../art/palette';
@@ -7,7 +7,7 @@ import type { Camera } from '../camera/camera';
 import { Ground, type GroundPainter } from './ground';
 import { Sprites, type SpriteBatch } from './sprites';
 
-const LARGEST_PIXEL_RATIO = { low: 1.5, medium: 2, high: 3 };
+
 
 // A phone's medium precision can't tell the pixels of a large sheet apart.
 GlProgram.defaultOptions.preferredFragmentPrecision = 'highp';
@@ -42,7 +42,7 @@ export class MapRenderer {
   }
 
   draw(camera: Camera, hurried: boolean, drawSprites: (batch: SpriteBatch) => void): FrameCost {
-    const pixelRatio = Math.min(devicePixelRatio, LARGEST_PIXEL_RATIO[currentQuality()]);
+    const pixelRatio = currentPixelRatio('2d');
     this.fit(camera, pixelRatio);
     this.ground.update(camera.visibleArea(), camera.tilePixels * pixelRatio, hurried);
     this.sprites.fill(camera.tilePixels * pixelRatio, drawSprites);

@@ -9,6 +9,7 @@ import { sendCommand, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
+import { rems } from '../parts/rems';
 import { Tabs } from '../parts/Tabs';
 import { percent } from '../parts/wording';
 import { ProofProgress } from './ProofProgress';
@@ -86,8 +87,8 @@ function Tree({
 
   return (
     <div className="tree">
-      <div style={{ width, height }}>
-        <svg width={width} height={height} aria-hidden>
+      <div style={{ width: rems(width), height: rems(height) }}>
+        <svg viewBox={`0 0 ${width} ${height}`} width="100%" height="100%" aria-hidden>
           {boughs.map(({ from, path }) => (
             <path key={path} d={path} data-grown={statuses[from] === 'done' || undefined} />
           ))}
@@ -96,7 +97,7 @@ function Tree({
           <PlainButton
             key={node.id}
             ref={node === chosen ? current : null}
-            style={{ left: x, top: y, '--share': shares[index] } as CSSProperties}
+            style={{ left: rems(x), top: rems(y), '--share': shares[index] } as CSSProperties}
             data-status={statuses[node.id]}
             data-side={isSidePath(node) || undefined}
             aria-pressed={node === chosen}

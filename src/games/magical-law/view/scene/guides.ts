@@ -64,6 +64,11 @@ function drawReach(scene: Scene, placement: Placement): void {
   }
 }
 
+export function drawSurveyed(scene: Scene, area: Area): void {
+drawArea(scene, area, BLUE, 0.1);
+drawCorners(scene, area, tintOf(FLAME));
+}
+
 export function drawInspected(scene: Scene, building: Building): void {
   drawReach(scene, placementOf(building));
   drawCorners(scene, footprint(building), tintOf(FLAME));
@@ -71,12 +76,11 @@ export function drawInspected(scene: Scene, building: Building): void {
 
 export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection }: Plan): void {
   if (selection) {
-    const tint = tool.kind === 'copy' || tool.kind === 'pipette' ? BLUE : RED;
+    const tint = tool.kind === 'remove' || tool.kind === 'cut' ? RED : BLUE;
     for (const building of selection.buildings) {
       fill(scene.batch, footprint(building), tint, 0.4);
     }
     drawArea(scene, selection.area, tint, 0.14);
-    return;
   }
   const placements = ghosts.map(({ placement }) => placement);
   const last = placements.at(-1);

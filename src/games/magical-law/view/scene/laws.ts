@@ -1,13 +1,14 @@
-import { FOLD_Y, LANDS } from '../../content/lands';
+import { FOLD_Y, LANDS, type Area } from '../../content/lands';
 import { RECIPES } from '../../content/recipes';
 import { SOIL } from '../../content/tuning';
+import { square } from '../../sim/map/geometry';
 import { isUnlocked, lawView, placementOf, soilAt, statusOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { briarArt, spentSoilArt } from '../art/laws';
 import { circleFigureArt, circleGroundArt, FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, sparkArt, wispArt } from '../art/marks';
 import { EMBER, INK, LEAF, PARCHMENT, tintOf, WISP } from '../art/palette';
-import { forEachTile, intersection, middleOf } from '../camera/areas';
+import { centreOf, forEachTile, intersection, middleOf } from '../camera/areas';
 import { drawFigure } from './figures';
 import { fill, pulse, type Scene } from './scene';
 
@@ -31,7 +32,8 @@ export function drawLawsOnGround(scene: Scene): void {
   }
 }
 
-export function drawSoil({ state, batch, area }: Scene): void {
+/** Each of the Forest's plots of soil that an area touches. */
+export function forEachPlot(area: Area, visit: (plot: Area) => void): void {
   const forest = intersection(area, LANDS.get('forest').area);
   if (!forest) {
     return;
@@ -43,13 +45,18 @@ export function drawSoil({ state, batch, area }: Scene): void {
     width: forest.width / side,
     height: forest.height / side,
   };
-  forEachTile(plots, (column, row) => {
-    const opacity = SPENT_SOIL_OPACITY * (1 - soilAt(state, column * side, row * side));
-    if (opacity > 0.03) {
-      const rotation = ((column + 2 * row) * Math.PI) / 2;
-      batch.add(spentSoilArt, (column + 0.5) * side, (row + 0.5) * side, { opacity, rotation });
-    }
-  });
+  forEachTile(plots, (column, row) => visit(square({ x: column * side, y: row * side }, side)));
+}
+
+export function drawSoil({ state, batch, area }: Scene): void {
+forEachPlot(area, (plot) => {
+const opacity = SPENT_SOIL_OPACITY * (1 - soilAt(state, plot.x, plot.y));
+if (opacity > 0.03) {
+const { x, y } = centreOf(plot);
+const rotation = (((plot.x + 2 * plot.y) / plot.width) * Math.PI) / 2;
+batch.add(spentSoilArt, x, y, { opacity, rotation });
+}
+});
 }
 
 /** A finished circle draws its figure, which turns and takes the colour of the mana that it is drawing. */

@@ -6,7 +6,7 @@ import { square } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { buildingAt } from '../../sim/queries';
 import type { Cursor } from '../building/cursor';
-import { MAP_VIEW_TILE_PIXELS } from '../camera/camera';
+import { Camera, MAP_VIEW_TILE_PIXELS } from '../camera/camera';
 import type { GameView } from '../game-view';
 import { hintFor } from '../lessons/hints';
 import type { SpriteBatch } from '../render/sprites';
@@ -15,12 +15,14 @@ import { drawBelts, drawBridges } from './belts';
 import { drawAlerts, drawBuildings } from './buildings';
 import { Culler } from './culling';
 import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
-import { drawCorners, drawHint, drawInspected, drawPlanned } from './guides';
+import { drawCorners, drawHint, drawInspected, drawPlanned, drawSurveyed } from './guides';
 import { drawLawsOnGround, drawSoil, drawVeils } from './laws';
+import { drawOverlay } from './overlays';
 import { drawLandNames, drawOverview } from './overview';
 import { drawArches, drawPipes } from './pipes';
 import type { Scene } from './scene';
 import { drawCreatures, drawScenery } from './scenery';
+import { Workload } from './workload';
 
 /** The passes of a frame, each covering those before it. */
 const CLOSE_PASSES = [
@@ -49,7 +51,8 @@ function ornamentScaleAt(tilePixels: number): number {
 
 /** Draws the world as it stands, and over it what the player is about to do. */
 export class MapView {
-  private readonly game: GameView;
+  readonly workload = new Workload();
+private readonly game: GameView;
   private readonly cursor: Cursor;
   private readonly culler = new Culler();
   private readonly animations: Animations;
@@ -70,21 +73,29 @@ export class MapView {
     this.animations.advance(seconds);
   }
 
-  draw(batch: SpriteBatch, frame: Frame): void {
-    const scene = this.compose(batch, frame);
+  drawWorld(batch: SpriteBatch, camera: Camera, blend: number): Scene {
+const scene = this.compose(batch, camera, blend);
     drawSoil(scene);
     drawScenery(scene, this.culler.ornaments);
     for (const pass of scene.tilePixels < MAP_VIEW_TILE_PIXELS ? FAR_PASSES : CLOSE_PASSES) {
       pass(scene);
     }
-    drawAlerts(scene);
+    return scene;
+}
+
+draw(batch: SpriteBatch, { blend }: Frame): void {
+const scene = this.drawWorld(batch, this.game.camera, blend);
+const { overlay } = this.game.ui.getState();
+if (overlay) {
+drawOverlay(scene, overlay, this.workload);
+}
+drawAlerts(scene);
     this.animations.draw(batch);
     this.drawGuides(scene);
   }
 
-  private compose(batch: SpriteBatch, { blend }: Frame): Scene {
-    const { session, camera } = this.game;
-    const { state } = session;
+  private compose(batch: SpriteBatch, camera: Camera, blend: number): Scene {
+const { state } = this.game.session;
     const { culler, animations } = this;
     const area = camera.visibleArea();
     culler.update(state, area, ornamentScaleAt(camera.tilePixels));
@@ -103,7 +114,7 @@ export class MapView {
   }
 
   private drawGuides(scene: Scene): void {
-    const { inspected, hintsShown } = this.game.ui.getState();
+    const { inspected, hintsShown, surveyed } = this.game.ui.getState();
     const { tool, tile } = this.cursor;
     const plan = this.cursor.plan();
     const chosen = inspected && buildingAt(scene.state, inspected.x, inspected.y);
@@ -112,13 +123,17 @@ export class MapView {
     if (hint) {
       drawHint(scene, hint, this.cursor.dragging);
     }
-    if (chosen) {
+    if (surveyed) {
+drawSurveyed(scene, surveyed);
+}
+if (chosen) {
       drawInspected(scene, chosen);
     }
     if (tool && plan) {
       drawPlanned(scene, tool, plan);
-    } else if (tile && hovered !== chosen && (hovered || this.cursor.keyed)) {
-      drawCorners(scene, hovered ? footprint(hovered) : square(tile, 1), 0xffffff);
+    }
+if (tile && (this.cursor.keyed || (!plan && hovered && hovered !== chosen))) {
+      drawCorners(scene, hovered && !plan ? footprint(hovered) : square(tile, 1), 0xffffff);
     }
   }
 }

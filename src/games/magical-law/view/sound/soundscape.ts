@@ -1,4 +1,5 @@
-import { playSound, startDrone } from '../../../../shell/audio/sounds';
+import { playNotes, playSound, startDrone } from '../../../../shell/audio/sounds';
+import { rumble } from '../../../../shell/input/rumble';
 import { caption } from '../../../../shell/ui/messages';
 import { ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
@@ -7,7 +8,7 @@ import type { GameEvent } from '../../sim/commands';
 import { nearestLand } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import type { Camera } from '../camera/camera';
-import { bell, playCue, hertzOf, type Cue } from './cues';
+import { bell, hertzOf, playCue, type Cue } from './cues';
 
 /** Each land has its own wind, and plays the one scale from its own root, at its own pace. */
 const AIRS: Record<LandId, { windHertz: number; root: number; restSeconds: number }> = {
@@ -42,6 +43,8 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   commissionFilled: 'proved',
   scenarioOver: 'proved',
 };
+
+const RUMBLES: Partial<Record<GameEvent['type'], number>> = { built: 0.2, removed: 0.3, researched: 0.6, segment: 1 };
 
 /** The least time between two sounds of a kind, so that a great factory murmurs instead of roaring. */
 const REST_SECONDS: Partial<Record<GameEvent['type'], number>> = {
@@ -94,9 +97,7 @@ export class Soundscape {
       this.nextNoteSeconds =
         this.seconds +
         air.restSeconds * (this.degree === 0 ? 3 : 0.5 + 0.5 * Math.round(Math.random()));
-      playSound({
-        wave: 'triangle',
-        hertz: hertzOf(air.root + this.degree),
+      playNotes({ wave: 'triangle', hertz: hertzOf(air.root + this.degree),
         seconds: 2.4,
         gain: 0.035,
       });
@@ -135,6 +136,7 @@ export class Soundscape {
       case 'beat':
         return playSound(...bell(-5 + (event.beats % 5), 0, 0.08, 2.5));
       case 'victory':
+rumble(1, 0.8);
         // No small trouble is to be heard over the peal.
         this.lastHeard.set('failure', this.seconds);
         return playCue('victory');
@@ -148,7 +150,11 @@ export class Soundscape {
       case 'proofStage':
         return event.stage === 0 ? playCue('stage') : undefined;
       default: {
-        const plain = PLAIN_CUES[event.type];
+        const shake = RUMBLES[event.type];
+if (shake) {
+rumble(shake);
+}
+const plain = PLAIN_CUES[event.type];
         return plain && playCue(plain);
       }
     }

@@ -1,12 +1,15 @@
+import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
+import { today } from '../../../../shell/records/calendar';
 import { Button } from '../../../../shell/ui/Button';
 import { LANDS, type LandId } from '../../content/lands';
 import type { Mode, Options } from '../../sim/commands';
 import { vignetteArt } from '../lessons/vignettes';
 import { Picture } from '../parts/Picture';
-import { readBestScore } from '../portal/best-score';
+import { formatPoints, readBestScore, readDailyScore } from '../play/records';
+import { playDaily } from '../portal/challenges';
 import { slotArt } from '../scene/thumbnails';
 import { freshSeed } from './fresh-seed';
 import './title.css';
@@ -37,7 +40,8 @@ const MODES: readonly { mode: Mode; name: string; slot: string; text: string }[]
 
 export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): ReactNode {
   const [latest] = launcher.saves;
-  const best = readBestScore();
+  const daily = readDailyScore();
+const best = readBestScore();
   return (
     <main className="title">
       <header>
@@ -52,11 +56,13 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
           </li>
         ))}
       </ul>
-      {latest && (
+      <div className="title-starts">
+{latest && (
         <Button primary onClick={latest.resume}>
           Continue: {latest.summary.headline}
         </Button>
       )}
+<Button icon={CalendarDays} onClick={() => playDaily(launcher, today())}>Today’s trial{daily !== undefined && `: ${formatPoints(daily)}`}</Button></div>
       <div className="modes">
         {MODES.map(({ mode, name, slot, text }) => (
           <Button
@@ -67,7 +73,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
             <Picture art={slotArt(slot)} size={60} />
             <span>
               <b>{name}</b>
-              {mode === 'portal' && best !== null ? `Ten minutes. Your best is ${best}.` : text}
+              {mode === 'portal' && best !== undefined ? `Ten minutes. Your best is ${best}.` : text}
             </span>
           </Button>
         ))}

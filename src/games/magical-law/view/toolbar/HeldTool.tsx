@@ -1,6 +1,7 @@
 import { BookmarkPlus, FlipHorizontal2, FlipVertical2, RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount, formatList } from '../../../../core/format';
+import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
@@ -11,8 +12,9 @@ import { costOf, isUnlocked } from '../../sim/queries';
 import { capitalised } from '../../text/names';
 import { frequencyArt, runeArt } from '../art/mana';
 import { mirrorHeld } from '../building/edits';
-import { layoutOf, type PlaceTool, type StampTool, type Tool, turnedTool } from '../building/tool';
+import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
 import { holdTool, openBook, useGame, useGameState, useUi } from '../game-view';
+import { withKey } from '../input/controls';
 import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
 
@@ -20,7 +22,8 @@ const EDIT_TEXTS = {
   remove: 'Drag over what should go. It is all refunded, with what it holds.',
   copy: 'Drag over what you want a copy of.',
   cut: 'Drag over what you want to move.',
-  pipette: 'Choose a building, to take up another just like it.',
+  survey: 'Drag over part of the factory, to see what it could make and what holds it back.',
+pipette: 'Choose a building, to take up another just like it.',
 };
 
 function describeTool(tool: Tool): { name: string; description: string } {
@@ -32,7 +35,12 @@ function describeTool(tool: Tool): { name: string; description: string } {
       description,
     };
   }
-  if (tool.kind !== 'stamp') {
+  if (tool.kind === 'settings') {
+const { recipe = tool.template?.recipe, item, frequency } = tool.settings;
+const subject = recipe ? RECIPES.get(recipe).name : item ? ITEMS.get(item).name : frequency;
+return { name: `${BUILDINGS.get(tool.type).name} settings${subject ? `: ${subject.toLowerCase()}` : ''}`, description: 'Choose others of its kind, or drag over them, to set them the same way.' };
+}
+if (tool.kind !== 'stamp') {
     return { name: capitalised(tool.kind), description: EDIT_TEXTS[tool.kind] };
   }
   if (!tool.template) {
@@ -51,7 +59,8 @@ function describeTool(tool: Tool): { name: string; description: string } {
 /** What is in hand: its price, its settings, and the ways to turn it. */
 export function HeldTool(): ReactNode {
   const game = useGame();
-  const tool = useUi((ui) => ui.tool);
+  useHints();
+const tool = useUi((ui) => ui.tool);
   if (!tool) {
     return null;
   }
@@ -70,7 +79,7 @@ export function HeldTool(): ReactNode {
         {turns && (
           <Button
             icon={RotateCw}
-            aria-label="Rotate (R)"
+            aria-label={withKey('Rotate', 'rotate')}
             onClick={() => holdTool(game, turnedTool(tool, true))}
           />
         )}
@@ -78,22 +87,22 @@ export function HeldTool(): ReactNode {
           <>
             <Button
               icon={FlipVertical2}
-              aria-label="Mirror (F)"
+              aria-label={withKey('Mirror', 'mirror')}
               onClick={() => mirrorHeld(game, false)}
             />
             <Button
               icon={FlipHorizontal2}
-              aria-label="Flip (Shift F)"
+              aria-label={withKey('Flip', 'flip')}
               onClick={() => mirrorHeld(game, true)}
             />
             <Button
               icon={BookmarkPlus}
-              aria-label="Keep as a blueprint (B)"
+              aria-label={withKey('Keep as a blueprint', 'blueprints')}
               onClick={() => openBook(game, 'blueprints')}
             />
           </>
         )}
-        <Button icon={X} title="Put it down (Escape)" onClick={() => holdTool(game, null)}>
+        <Button icon={X} title={withKey('Put it down', 'back')} onClick={() => holdTool(game, null)}>
           Done
         </Button>
       </div>

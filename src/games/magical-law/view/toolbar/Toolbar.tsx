@@ -1,20 +1,16 @@
-import {
-  ClipboardPaste,
-  Copy,
-  Eraser,
-  Pipette,
-  Redo2,
-  Scissors,
-  Undo2,
-  type LucideIcon,
-} from 'lucide-react';
+import { ClipboardPaste, Copy, Eraser, Pipette, Redo2, ScanSearch, Scissors, Undo2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { Hinted, KeyHint } from '../../../../shell/input/KeyHint';
+import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
 import { takeClipboard, toggleTool } from '../building/edits';
+import { isLaidInLines } from '../building/route';
 import { openShelf, shelvesOf, showSlot, slotOfTool, toggleSlot } from '../building/shelves';
-import { sendCommand, useUi, useGame, useGameState } from '../game-view';
+import type { EditKind } from '../building/tool';
+import { sendCommand, useGame, useGameState, useUi } from '../game-view';
+import { controls, SLOT_ACTIONS, withKey, type ActionId } from '../input/controls';
 import { Picture } from '../parts/Picture';
 import { slotArt } from '../scene/thumbnails';
 import { HeldTool } from './HeldTool';
@@ -42,12 +38,13 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
     }
   }, [game, advised, advisedShelf]);
   useEffect(() => {
-    advisedButton.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [advised, shelf?.id]);
+    advisedButton.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [advised, held, shelf?.id]);
 
   return (
     <section className="toolbar" aria-label="Building tools">
       <HeldTool />
+<PadHelp />
       {shelves.length > 1 && (
         <div className="shelf-tabs" role="group" aria-label="Shelves">
           {shelves.map(({ id, name }) => (
@@ -68,14 +65,14 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
           {shelf?.slots.map((slot, index) => (
             <Button
               key={slot}
-              ref={slot === advised ? advisedButton : null}
+              ref={slot === (held ?? advised) ? advisedButton : null}
               className="slot"
               title={BUILDINGS.find(slot) ? BUILDINGS.get(slot).description : undefined}
               aria-pressed={slot === held}
               data-advised={(slot === advised && slot !== held) || undefined}
               onClick={() => toggleSlot(game, slot)}
             >
-              <kbd aria-hidden>{index < 10 && (index + 1) % 10}</kbd>
+              {SLOT_ACTIONS[index] && <KeyHint controls={controls} action={SLOT_ACTIONS[index]} className="slot-key" aria-hidden />}
               <Picture art={slotArt(slot)} size={44} />
               <span>{(BUILDINGS.find(slot) ? BUILDINGS : RECIPES).get(slot).name}</span>
             </Button>
@@ -87,7 +84,18 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
   );
 }
 
+/** A gamepad has no pointer to find things with, so its buttons are always on show. */
+function PadHelp(): ReactNode {
+const tool = useUi((ui) => ui.tool);
+const isDragged = tool && tool.kind !== 'stamp' && (tool.kind !== 'place' || isLaidInLines(BUILDINGS.get(tool.type)));
+const use = tool ? `{use} ${isDragged ? 'start, then end' : 'build'} · {rotate} rotate · {back} put down` : '{use} inspect · {pipette} pipette · {remove} remove';
+return useHints() === 'gamepad' && (
+<p className="pad-help"><Hinted controls={controls} text={`{previousSlot nextSlot} choose · ${use} · {undo} undo · {panels} all the buttons`} /></p>
+);
+}
+
 function EditTools(): ReactNode {
+useHints();
   const game = useGame();
   const kind = useUi(({ tool }) => tool?.kind);
   const canPaste = useUi(({ clipboard }) => clipboard.length > 0);
@@ -98,41 +106,36 @@ function EditTools(): ReactNode {
   const tool = (
     name: string,
     icon: LucideIcon,
-    keys: string,
-    onClick: () => void,
+    action: ActionId, onClick: () => void,
     traits: object,
   ): ReactNode => (
     <Button
       className="edit-tool"
       icon={icon}
-      title={`${name} (${keys})`}
+      title={withKey(name, action)}
       onClick={onClick}
       {...traits}
     >
       {name}
     </Button>
   );
-  const toggle = (
-    name: string,
-    icon: LucideIcon,
-    keys: string,
-    wanted: Parameters<typeof toggleTool>[1],
-  ): ReactNode =>
-    tool(name, icon, keys, () => toggleTool(game, wanted), { 'aria-pressed': kind === wanted });
+  const toggle = (name: string, icon: LucideIcon, wanted: EditKind): ReactNode =>
+tool(name, icon, wanted, () => toggleTool(game, wanted), { 'aria-pressed': kind === wanted });
 
   return (
     <div className="edit-tools" role="group" aria-label="Edit">
-      {toggle('Remove', Eraser, 'X, or right drag', 'remove')}
-      {toggle('Pipette', Pipette, 'Q', 'pipette')}
-      {tool('Undo', Undo2, 'Ctrl Z', () => sendCommand(game, { type: 'undo' }), {
+      {toggle('Remove', Eraser,  'remove')}
+      {toggle('Pipette', Pipette,  'pipette')}
+      {tool('Undo', Undo2, 'undo', () => sendCommand(game, { type: 'undo' }), {
         'data-faint': !canUndo,
       })}
-      {tool('Redo', Redo2, 'Ctrl Y', () => sendCommand(game, { type: 'redo' }), {
+      {tool('Redo', Redo2, 'redo', () => sendCommand(game, { type: 'redo' }), {
         'data-faint': !canRedo,
       })}
-      {toggle('Copy', Copy, 'C, or Shift drag', 'copy')}
-      {toggle('Cut', Scissors, 'Ctrl X', 'cut')}
-      {tool('Paste', ClipboardPaste, 'V', () => takeClipboard(game), { 'data-faint': !canPaste })}
+      {toggle('Copy', Copy,  'copy')}
+      {toggle('Cut', Scissors,  'cut')}
+      {tool('Paste', ClipboardPaste, 'paste', () => takeClipboard(game), { 'data-faint': !canPaste })}
+{toggle('Survey', ScanSearch, 'survey')}
     </div>
   );
 }

@@ -1,0 +1,54 @@
+import { plugInGamepad } from '../gamepad';
+import { expect, step, test, waitForHarness } from '../support';
+import { built, mapShown } from './player';
+
+test('the opening is played by gamepad alone', async ({ page }) => {
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('magical-law/?harness=manual&seed=1');
+  await waitForHarness(page);
+  const pad = await plugInGamepad(page);
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  await pad.choose(button(/^Campaign/));
+  await mapShown(page);
+  await expect(page.locator('.pad-help')).toContainText('LB RB choose');
+
+  // The hints move the map, so a belt that is set down and undone tells where the cursor is.
+  await pad.press('RB', 'A', 'A');
+  let [x, y] = (await built(page))[0].match(/\d+/g).map(Number);
+  await pad.press('RS');
+  const moveTo = async (column, row) => {
+    const steps = (count, back, on) => Array(Math.abs(count)).fill(count < 0 ? back : on);
+    await pad.press(...steps(column - x, 'DpadLeft', 'DpadRight'), ...steps(row - y, 'DpadUp', 'DpadDown'));
+    [x, y] = [column, row];
+  };
+
+  await pad.press('RB');
+  await expect(button('Extractor')).toHaveAttribute('aria-pressed', 'true');
+  await moveTo(150, 86);
+  await pad.press('A', 'LB', 'A');
+  await moveTo(158, 86);
+  await pad.press('A', 'B');
+  expect(await built(page)).toEqual([
+    ...[152, 153, 154, 155, 156, 157].map((column) => `belt ${column},86 east`),
+    'extractor 150,86',
+  ]);
+  expect(await pad.rumbles()).not.toEqual([]);
+
+  await pad.press('A');
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('The Keep');
+  await pad.choose(button('Close the inspector'));
+  await step(page, 20);
+  await expect(page.getByRole('heading', { name: 'Proved First Stones' })).toBeVisible();
+
+  await pad.press('View');
+  await pad.choose(button('Planner'));
+  await pad.choose(button('More'));
+  await expect(page.getByRole('list', { name: 'Steps' })).toContainText('75 brick');
+  await pad.choose(button('Build: Brick'));
+  await pad.leftStick(0, 1);
+  await step(page, 0.2);
+  await pad.leftStick(0, 0);
+  await pad.press('A');
+  expect((await built(page)).at(-1)).toMatch(/^kiln/);
+});

@@ -189,7 +189,10 @@ test('touring the lands leaves no more on the GPU the second time round', async 
   expect(await tour()).toBeLessThanOrEqual(first);
 });
 
-test('the portal trial holds its clock for the briefing, and ends with a score to send', async ({ page, browser }) => {
+test('the portal trial holds its clock for the briefing, and ends with a score to send', async ({
+  page,
+  browser,
+}) => {
   await startGame(page, /^Portal trial/);
   await step(page, 5, { draw: false });
   expect(await page.evaluate(() => window.__t.state.tick)).toBe(0);
@@ -229,7 +232,9 @@ test('the portal trial holds its clock for the briefing, and ends with a score t
   await friend.goto(link.replace('#', '?harness=manual#'));
   await take(friend, 'To the portal');
   expect(await friend.evaluate(() => window.__t.state.seed)).toBe('1');
-  await expect(friend.getByRole('meter', { name: 'To beat your friend' })).toContainText(`${score}`);
+  await expect(friend.getByRole('meter', { name: 'To beat your friend' })).toContainText(
+    `${score}`,
+  );
   await friend.evaluate(() => window.__t.step(601));
   await expect(friend.getByRole('region', { name: 'Challenge' })).toContainText('They keep it');
   await friend.context().close();

@@ -19,7 +19,10 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   await pad.press('RS');
   const moveTo = async (column, row) => {
     const steps = (count, back, on) => Array(Math.abs(count)).fill(count < 0 ? back : on);
-    await pad.press(...steps(column - x, 'DpadLeft', 'DpadRight'), ...steps(row - y, 'DpadUp', 'DpadDown'));
+    await pad.press(
+      ...steps(column - x, 'DpadLeft', 'DpadRight'),
+      ...steps(row - y, 'DpadUp', 'DpadDown'),
+    );
     [x, y] = [column, row];
   };
 

@@ -8,21 +8,21 @@ import { KEEP_SITE, type Area, type LandId } from '../content/lands';
 import type { Layout } from '../sim/blueprints/blueprint';
 import type { Command, GameEvent } from '../sim/commands';
 import type { Point } from '../sim/map/geometry';
-import type { State } from '../sim/state';
+import type { ReadonlyState } from '../sim/state';
 import { nearestLand, WORLD_AREA } from './art/ground/island';
 import { ProductionLog } from './books/production-log';
 import type { Tool } from './building/tool';
 import { Camera } from './camera/camera';
 import { playCue } from './sound/cues';
 
-export type GameSession = Session<State, Command, GameEvent>;
+export type GameSession = Session<ReadonlyState, Command, GameEvent>;
 
 export type BookId =
   | 'research'
   | 'recipes'
   | 'goalRecipes'
   | 'planner'
-| 'charts'
+  | 'charts'
   | 'stock'
   | 'blueprints'
   | 'alerts'
@@ -42,11 +42,11 @@ export interface UiState {
   /** A tile of the building in the inspector. */
   inspected: Point | null;
   /** The area whose survey is on show. */
-surveyed: Area | null;
-overlay: Overlay | null;
-/** What the planner is working out. */
-planned: { item: string; perMinute: number; ways: Record<string, string> } | null;
-clipboard: Layout;
+  surveyed: Area | null;
+  overlay: Overlay | null;
+  /** What the planner is working out. */
+  planned: { item: string; perMinute: number; ways: Record<string, string> } | null;
+  clipboard: Layout;
   book: BookId | null;
   /** How often a link has sent the camera somewhere, so that panels can get out of the way. */
   cameraJumps: number;
@@ -69,8 +69,8 @@ export interface GameView {
   session: GameSession;
   camera: Camera;
   ui: StoreApi<UiState>;
-/** A picture of part of the map, for a result card. The map supplies it once it is running. */
-photograph(area: Area): HTMLCanvasElement;
+  /** A picture of part of the map, for a result card. The map supplies it once it is running. */
+  photograph(area: Area): HTMLCanvasElement;
   log: ProductionLog;
 }
 
@@ -86,9 +86,9 @@ export function createGameView(session: GameSession): GameView {
     inspected: null,
     cameraJumps: 0,
     surveyed: null,
-overlay: null,
-planned: null,
-clipboard: [],
+    overlay: null,
+    planned: null,
+    clipboard: [],
     book:
       session.state.mode === 'portal' && session.state.tick === 0 && !session.spectating
         ? 'briefing'
@@ -101,13 +101,19 @@ clipboard: [],
     panelsHidden: false,
     hintsShown: !session.spectating,
   }));
-  return { session, camera, ui, photograph: () => document.createElement('canvas'), log: new ProductionLog() };
+  return {
+    session,
+    camera,
+    ui,
+    photograph: () => document.createElement('canvas'),
+    log: new ProductionLog(),
+  };
 }
 
 export function showRefusal(reason: string): void {
   playCue('refuse');
-rumble(0.5);
-notify({ text: reason, topic: 'refusal' });
+  rumble(0.5);
+  notify({ text: reason, topic: 'refusal' });
 }
 
 /** Sends a command, and tells the player why if it is refused. */
@@ -145,6 +151,6 @@ export function useUi<Value>(select: (ui: UiState) => Value): Value {
 }
 
 /** Plain data from the world, read again about ten times a second. */
-export function useGameState<Value>(select: (state: State) => Value): Value {
+export function useGameState<Value>(select: (state: ReadonlyState) => Value): Value {
   return useProjection(useGame().session, select);
 }

@@ -46,7 +46,7 @@ export const WAYS: readonly Way[] = [...DUG, ...MADE, ...AGED];
 const BY_ID = new Map(WAYS.map((way) => [way.id, way]));
 
 export function wayCalled(id: string): Way | undefined {
-return BY_ID.get(id);
+  return BY_ID.get(id);
 }
 
 /** What one batch gives in a land. The Mirror adds an echo. */

@@ -103,7 +103,11 @@ export const readingArt = cached((words: string): Art => ({
   paint(pen): void {
     const reach = 14 + 13 * words.length;
     pen.wash(box(-reach, -29, 2 * reach, 58, 16), INK);
-    Object.assign(pen.context, { font: 'bold 44px system-ui, sans-serif', textAlign: 'center', fillStyle: WHITE });
+    Object.assign(pen.context, {
+      font: 'bold 44px system-ui, sans-serif',
+      textAlign: 'center',
+      fillStyle: WHITE,
+    });
     pen.context.fillText(words, 0, 16, 2 * reach - 12);
   },
 }));

@@ -19,30 +19,64 @@ export function BlueprintCard({ text, folder }: { text: string; folder: string }
   const share = (): void => {
     open('sharing');
     // Where the clipboard is refused, the string is on show to be copied by hand.
-    navigator.clipboard?.writeText(text).then(() => notify('The share string is on your clipboard.'), () => {});
+    navigator.clipboard?.writeText(text).then(
+      () => notify('The share string is on your clipboard.'),
+      () => {},
+    );
   };
   return (
     <li>
       <LayoutPicture layout={layout} size={120} width={240} />
       <h3>{name}</h3>
       <p className="aside">
-        {folder && `${folder} · `}{width} by {height} · {formatCount(layout.length, 'thing')}
+        {folder && `${folder} · `}
+        {width} by {height} · {formatCount(layout.length, 'thing')}
         {products.length > 0 && ` · makes ${formatList(products.map(nameOf))}`}
       </p>
       <div className="choices">
-        <Button primary icon={Stamp} disabled={layout.length === 0} onClick={() => holdTool(game, { kind: 'stamp', name, layout })}>Build</Button>
-        <Button icon={Share2} onClick={share}>Share</Button>
-        <Button icon={FolderPen} aria-label={`Rename or file ${name}`} disabled={layout.length === 0} onClick={() => open(opened === 'naming' ? null : 'naming')} />
+        <Button
+          primary
+          icon={Stamp}
+          disabled={layout.length === 0}
+          onClick={() => holdTool(game, { kind: 'stamp', name, layout })}
+        >
+          Build
+        </Button>
+        <Button icon={Share2} onClick={share}>
+          Share
+        </Button>
+        <Button
+          icon={FolderPen}
+          aria-label={`Rename or file ${name}`}
+          disabled={layout.length === 0}
+          onClick={() => open(opened === 'naming' ? null : 'naming')}
+        />
         <Button
           icon={Trash2}
           aria-label={`Discard ${name}`}
-          confirm={{ title: 'Discard this blueprint?', message: `“${name}” will be gone from every game in this browser.`, action: 'Discard' }}
+          confirm={{
+            title: 'Discard this blueprint?',
+            message: `“${name}” will be gone from every game in this browser.`,
+            action: 'Discard',
+          }}
           onClick={() => discardBlueprint(text)}
         />
       </div>
-      {opened === 'naming' && <NamingForm layout={layout} folder={folder} kept={{ text, name, onDone: () => open(null) }} />}
+      {opened === 'naming' && (
+        <NamingForm
+          layout={layout}
+          folder={folder}
+          kept={{ text, name, onDone: () => open(null) }}
+        />
+      )}
       {opened === 'sharing' && (
-        <input type="text" readOnly aria-label={`Share string of ${name}`} value={text} onFocus={({ target }) => target.select()} />
+        <input
+          type="text"
+          readOnly
+          aria-label={`Share string of ${name}`}
+          value={text}
+          onFocus={({ target }) => target.select()}
+        />
       )}
     </li>
   );

@@ -24,7 +24,9 @@ export function BlueprintsBook(): ReactNode {
   const [chosen, setChosen] = useState('');
   const [count, setCount] = useState(PAGE);
   useEffect(refreshLibrary, []);
-  const folders = [...new Set(Object.values(library.folders))].toSorted((a, b) => a.localeCompare(b, 'en'));
+  const folders = [...new Set(Object.values(library.folders))].toSorted((a, b) =>
+    a.localeCompare(b, 'en'),
+  );
   const folder = folders.includes(chosen) ? chosen : '';
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const found = library.strings.filter((text) => {
@@ -34,7 +36,10 @@ export function BlueprintsBook(): ReactNode {
       ? words.every((word) => `${listingOf(text).words} ${filed.toLowerCase()}`.includes(word))
       : folder === '' || filed === folder;
   });
-  const tabs = [{ id: '', name: `All ${library.strings.length}` }, ...folders.map((id) => ({ id, name: id }))];
+  const tabs = [
+    { id: '', name: `All ${library.strings.length}` },
+    ...folders.map((id) => ({ id, name: id })),
+  ];
   return (
     <Book title="Blueprints" className={library.strings.length > 2 ? 'tall' : ''}>
       {copied.length > 0 ? (
@@ -45,20 +50,36 @@ export function BlueprintsBook(): ReactNode {
       ) : (
         library.strings.length === 0 && (
           <p className="illuminated">
-            Copy part of your factory, and you can keep it here for this game and every other, or share it as a line of text.
+            Copy part of your factory, and you can keep it here for this game and every other, or
+            share it as a line of text.
           </p>
         )
       )}
       <ImportForm folder={folder} />
       {!library.stored && (
         <p className="trouble">
-          This browser won’t store your blueprints, so they last only until the tab closes. Share any that you want to keep.
+          This browser won’t store your blueprints, so they last only until the tab closes. Share
+          any that you want to keep.
         </p>
       )}
       {library.strings.length > 0 && (
         <div className="book-head">
-          <Tabs label="Folder" tabs={tabs} chosen={folder} onChoose={(id) => { setChosen(id); setSearch(''); }} />
-          <input type="search" aria-label="Search by name, good or building" placeholder="Search by name, good or building" value={search} onChange={({ target }) => setSearch(target.value)} />
+          <Tabs
+            label="Folder"
+            tabs={tabs}
+            chosen={folder}
+            onChoose={(id) => {
+              setChosen(id);
+              setSearch('');
+            }}
+          />
+          <input
+            type="search"
+            aria-label="Search by name, good or building"
+            placeholder="Search by name, good or building"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
         </div>
       )}
       {words.length > 0 && found.length === 0 && <p>No blueprint mentions “{search}”.</p>}
@@ -69,7 +90,9 @@ export function BlueprintsBook(): ReactNode {
       </ul>
       {found.length > count && <Button onClick={() => setCount(count + PAGE)}>Show more</Button>}
       <datalist id={FOLDER_LIST}>
-        {folders.map((name) => <option key={name}>{name}</option>)}
+        {folders.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
       </datalist>
     </Book>
   );
@@ -88,10 +111,26 @@ function ImportForm({ folder }: { folder: string }): ReactNode {
     }
   };
   return (
-    <form className="book-form" onSubmit={(event) => { event.preventDefault(); submit(); }}>
-      <input type="text" aria-label="Share string to import" placeholder="Paste a share string: ML1:…" value={pasted} onChange={(event) => setPasted(event.target.value)} />
-      <Button type="submit" icon={Import}>Import</Button>
-      <p className="trouble" role="alert">{problem}</p>
+    <form
+      className="book-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <input
+        type="text"
+        aria-label="Share string to import"
+        placeholder="Paste a share string: ML1:…"
+        value={pasted}
+        onChange={(event) => setPasted(event.target.value)}
+      />
+      <Button type="submit" icon={Import}>
+        Import
+      </Button>
+      <p className="trouble" role="alert">
+        {problem}
+      </p>
     </form>
   );
 }

@@ -18,14 +18,26 @@ function blockPlanOf(layout: Layout): Art {
     paint({ context }): void {
       for (const { type: id, x, y } of layout) {
         const type = BUILDINGS.get(id);
-        context.fillStyle = type.role === 'belt' ? TIMBER : type.role === 'pipe' ? SLATE : materialsOf(type).roof;
+        context.fillStyle =
+          type.role === 'belt' ? TIMBER : type.role === 'pipe' ? SLATE : materialsOf(type).roof;
         context.fillRect(x, y, type.size, type.size);
       }
     },
   };
 }
 
-export function LayoutPicture({ layout, size, width }: { layout: Layout; size: number; width: number }): ReactNode {
-  const art = useMemo(() => (layout.length > MOST_PICTURED ? blockPlanOf : thumbnailOf)(layout), [layout]);
+export function LayoutPicture({
+  layout,
+  size,
+  width,
+}: {
+  layout: Layout;
+  size: number;
+  width: number;
+}): ReactNode {
+  const art = useMemo(
+    () => (layout.length > MOST_PICTURED ? blockPlanOf : thumbnailOf)(layout),
+    [layout],
+  );
   return <Picture art={art} size={size} width={width} />;
 }

@@ -24,14 +24,35 @@ export function NamingForm({ layout, folder, kept }: Props): ReactNode {
       className="book-form"
       onSubmit={(event) => {
         event.preventDefault();
-        keepBlueprint({ name: name.trim() || `${width} by ${height}`, layout }, filed.trim(), kept?.text);
+        keepBlueprint(
+          { name: name.trim() || `${width} by ${height}`, layout },
+          filed.trim(),
+          kept?.text,
+        );
         setName('');
         kept?.onDone();
       }}
     >
-      <input type="text" aria-label={label} placeholder={label} maxLength={LONGEST_NAME} value={name} onChange={({ target }) => setName(target.value)} />
-      <input type="text" aria-label={kept ? `Folder for ${kept.name}` : 'Folder for what you copied'} placeholder="Folder, old or new" list={FOLDER_LIST} maxLength={LONGEST_FOLDER_NAME} value={filed} onChange={({ target }) => setFiled(target.value)} />
-      <Button type="submit" primary icon={BookmarkPlus}>{kept ? 'Save' : 'Keep'}</Button>
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={label}
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <input
+        type="text"
+        aria-label={kept ? `Folder for ${kept.name}` : 'Folder for what you copied'}
+        placeholder="Folder, old or new"
+        list={FOLDER_LIST}
+        maxLength={LONGEST_FOLDER_NAME}
+        value={filed}
+        onChange={({ target }) => setFiled(target.value)}
+      />
+      <Button type="submit" primary icon={BookmarkPlus}>
+        {kept ? 'Save' : 'Keep'}
+      </Button>
     </form>
   );
 }

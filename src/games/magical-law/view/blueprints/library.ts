@@ -24,7 +24,10 @@ function readStored(): Library {
 }
 
 /** The blueprints that this browser keeps for all its games. `stored` is false if it would not. */
-export const useLibrary = create<Library & { stored: boolean }>(() => ({ ...readStored(), stored: true }));
+export const useLibrary = create<Library & { stored: boolean }>(() => ({
+  ...readStored(),
+  stored: true,
+}));
 
 /** Another tab, or a restored backup, may have added some since they were read. */
 export function refreshLibrary(): void {
@@ -46,7 +49,9 @@ function change(edit: (strings: string[]) => string[], filed: Record<string, str
   refreshLibrary();
   const before = useLibrary.getState();
   const strings = [...new Set(edit(before.strings))];
-  const named = strings.map((text) => [keyOf(text), filed[text] ?? folderOf(before, text)] as const);
+  const named = strings.map(
+    (text) => [keyOf(text), filed[text] ?? folderOf(before, text)] as const,
+  );
   const folders = Object.fromEntries(named.filter(([, folder]) => folder !== ''));
   const stored = writeLocal(STRINGS_KEY, strings) && writeLocal(FOLDERS_KEY, folders);
   useLibrary.setState({ strings, folders, stored });
@@ -56,7 +61,10 @@ function change(edit: (strings: string[]) => string[], filed: Record<string, str
 export function keepBlueprint(blueprint: Blueprint, folder: string, replaced?: string): void {
   const text = writeShareString(blueprint);
   change(
-    (strings) => (replaced && strings.includes(replaced) ? strings.with(strings.indexOf(replaced), text) : [text, ...strings]),
+    (strings) =>
+      replaced && strings.includes(replaced)
+        ? strings.with(strings.indexOf(replaced), text)
+        : [text, ...strings],
     folder || replaced ? { [text]: folder } : {},
   );
 }
@@ -64,4 +72,3 @@ export function keepBlueprint(blueprint: Blueprint, folder: string, replaced?: s
 export function discardBlueprint(text: string): void {
   change((strings) => strings.filter((other) => other !== text));
 }
-

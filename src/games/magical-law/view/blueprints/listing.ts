@@ -27,7 +27,9 @@ function readKept(text: string): Blueprint {
 function recipesIn(layout: Layout): Recipe[] {
   const runes = new Map(layout.map(({ x, y, settings }) => [`${x} ${y}`, settings?.rune]));
   const circleAt = ({ x, y }: Placement): string | undefined =>
-    TEMPLATES.findLast((template) => template.runes.every((each) => runes.get(`${x + each.x} ${y + each.y}`) === each.rune))?.recipe;
+    TEMPLATES.findLast((template) =>
+      template.runes.every((each) => runes.get(`${x + each.x} ${y + each.y}`) === each.rune),
+    )?.recipe;
   const machines = layout.filter(({ type }) => BUILDINGS.get(type).role === 'machine');
   const ids = machines.flatMap((machine) => machine.settings?.recipe ?? circleAt(machine) ?? []);
   return [...new Set(ids)].map((id) => RECIPES.get(id));
@@ -38,7 +40,11 @@ export const listingOf = cached((text: string): Listing => {
   const recipes = recipesIn(layout);
   const made = [...new Set(recipes.flatMap(({ outputs }) => Object.keys(outputs)))];
   const types = [...new Set(layout.map(({ type }) => type))];
-  const names = [name, ...made.map((id) => ITEMS.get(id).name), ...types.map((id) => BUILDINGS.get(id).name)];
+  const names = [
+    name,
+    ...made.map((id) => ITEMS.get(id).name),
+    ...types.map((id) => BUILDINGS.get(id).name),
+  ];
   const products = made.filter((item) => !recipes.some(({ inputs }) => item in inputs));
   return { name, layout, products, words: names.join(' ').toLowerCase() };
 });

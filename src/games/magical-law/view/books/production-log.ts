@@ -1,6 +1,6 @@
 import { ITEMS } from '../../content/items';
 import { TICKS_PER_SECOND } from '../../content/tuning';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 
 const SAMPLE_SECONDS = 5;
 const KEPT_SECONDS = 3600;
@@ -16,7 +16,7 @@ interface Sample extends Record<Flow, Float64Array> {
 export class ProductionLog {
   private samples: Sample[] = [];
 
-  record({ tick, ledger }: State): void {
+  record({ tick, ledger }: ReadonlyState): void {
     const seconds = tick / TICKS_PER_SECOND;
     if (seconds - (this.samples.at(-1)?.seconds ?? -Infinity) >= SAMPLE_SECONDS) {
       this.samples = this.samples.filter((sample) => sample.seconds >= seconds - KEPT_SECONDS);

@@ -2,17 +2,17 @@ import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Stage } from '../../content/research/node';
 import { wayCalled, waysTo, type Way } from '../../sim/planning/ways';
 import { gateView, nodeStatus } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 
 /** The player's own machines or extractors that follow an entry: newest first, but unfed twins last. */
-export function makersOf(state: State, id: string): Building[] {
+export function makersOf(state: ReadonlyState, id: string): Building[] {
   return [...state.works]
     .filter(({ type, recipe, gives }) => (type.role === 'extractor' ? gives : recipe)?.id === id)
     .reverse()
     .sort((a, b) => Number(b.inputs.length > 0) - Number(a.inputs.length > 0));
 }
 
-function subjectsOf(state: State, { signal, subject }: Stage): string[] {
+function subjectsOf(state: ReadonlyState, { signal, subject }: Stage): string[] {
   switch (signal) {
     case 'raised':
       return gateView(state).needs.map(({ item }) => item);
@@ -26,7 +26,7 @@ function subjectsOf(state: State, { signal, subject }: Stage): string[] {
   }
 }
 
-function goalSubjects(state: State): string[] {
+function goalSubjects(state: ReadonlyState): string[] {
   const { goal } = state.research;
   if (state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done') {
     return gateView(state).needs.map(({ item }) => item);
@@ -35,7 +35,7 @@ function goalSubjects(state: State): string[] {
 }
 
 /** All that goes into the present goal, from the ground up: each entry follows its ingredients'. */
-export function entriesForGoal(state: State): Way[] {
+export function entriesForGoal(state: ReadonlyState): Way[] {
   const chain = new Set<Way>();
   const trace = (subject: string): void => {
     const entry = wayCalled(subject) ?? waysTo(subject)[0];

@@ -4,10 +4,10 @@ import { FREQUENCIES } from '../../content/runes';
 import type { Placement } from '../../sim/commands';
 import { ahead, opposite, rimOf, square, type Point } from '../../sim/map/geometry';
 import { buildingAt, entryDirection, pipeView } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 
 /** Arches are left out, since nothing joins their sides. */
-function frequenciesAround(state: State, corner: Point, size: number): string[] {
+function frequenciesAround(state: ReadonlyState, corner: Point, size: number): string[] {
   return rimOf(square(corner, size)).flatMap(({ x, y }) => {
     const building = buildingAt(state, x, y);
     const joins = building?.type.medium === 'mana' && building.type.reach === 1;
@@ -16,7 +16,10 @@ function frequenciesAround(state: State, corner: Point, size: number): string[] 
 }
 
 /** Warns of a pipe or a well that would bring two frequencies together. */
-export function mixingCaution(state: State, placements: readonly Placement[]): string | null {
+export function mixingCaution(
+  state: ReadonlyState,
+  placements: readonly Placement[],
+): string | null {
   const met = placements.flatMap((placement) => {
     const { id, role, size } = BUILDINGS.get(placement.type);
     return id === 'pipe' || role === 'well'
@@ -30,7 +33,7 @@ export function mixingCaution(state: State, placements: readonly Placement[]): s
 }
 
 /** Warns of a fitting that would stop the belt that it is dropped on, for want of a straight run. */
-export function fittingCaution(state: State, { type, x, y }: Placement): string | null {
+export function fittingCaution(state: ReadonlyState, { type, x, y }: Placement): string | null {
   const { name, role, size } = BUILDINGS.get(type);
   const belt = buildingAt(state, x, y);
   if (role === 'belt' || size > 1 || belt?.type.role !== 'belt') {

@@ -68,9 +68,9 @@ export class Cursor {
   /** A right drag removes and a shifted drag copies, when the hand is empty. */
   beginDrag(press: Press): Drag | null {
     if (press.secondary && press.shift) {
-return null;
-}
-const held = this.game.ui.getState().tool;
+      return null;
+    }
+    const held = this.game.ui.getState().tool;
     const implied: Tool | null = press.secondary
       ? { kind: 'remove' }
       : press.shift
@@ -91,16 +91,16 @@ const held = this.game.ui.getState().tool;
   }
 
   tap({ at, secondary, shift }: Press): void {
-const { tool } = this;
-const { camera } = this.game;
-if (secondary && shift) {
-this.copySettings();
-} else if (secondary) {
-holdTool(this.game, null);
-} else if (camera.inMapView) {
-this.pointer = this.keyed ? camera.middle : this.pointer;
-goTo(this.game, camera.toWorld(at));
-} else if (tool?.kind === 'pipette') {
+    const { tool } = this;
+    const { camera } = this.game;
+    if (secondary && shift) {
+      this.copySettings();
+    } else if (secondary) {
+      holdTool(this.game, null);
+    } else if (camera.inMapView) {
+      this.pointer = this.keyed ? camera.middle : this.pointer;
+      goTo(this.game, camera.toWorld(at));
+    } else if (tool?.kind === 'pipette') {
       this.pipette();
     } else {
       const building = this.tile && buildingAt(this.game.session.state, this.tile.x, this.tile.y);
@@ -129,10 +129,10 @@ goTo(this.game, camera.toWorld(at));
       return;
     }
     if (!plan.selection || tool.kind === 'settings') {
-this.build(tool, plan);
-} else if (tool.kind === 'survey') {
-this.game.ui.setState({ tool: null, surveyed: plan.selection.area });
-} else if (tool.kind !== 'remove') {
+      this.build(tool, plan);
+    } else if (tool.kind === 'survey') {
+      this.game.ui.setState({ tool: null, surveyed: plan.selection.area });
+    } else if (tool.kind !== 'remove') {
       this.copy(plan.selection.area, tool.kind === 'cut');
     } else if (plan.selection.buildings.length > 0 || this.tool) {
       sendCommand(this.game, { type: 'remove', ...plan.selection.area });
@@ -173,11 +173,11 @@ this.game.ui.setState({ tool: null, surveyed: plan.selection.area });
   }
 
   copySettings(): void {
-const { x, y } = this.tile ?? { x: -1, y: -1 };
-takeSettingsOf(this.game, buildingAt(this.game.session.state, x, y));
-}
+    const { x, y } = this.tile ?? { x: -1, y: -1 };
+    takeSettingsOf(this.game, buildingAt(this.game.session.state, x, y));
+  }
 
-plan(): Plan | null {
+  plan(): Plan | null {
     const { tool, pointer, stroke, touch } = this;
     const { session, camera } = this.game;
     if (!tool || !pointer || session.spectating || (camera.inMapView && !stroke)) {

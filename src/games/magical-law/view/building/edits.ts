@@ -27,7 +27,11 @@ export function hasSettingsToCopy({ settings }: BuildingType): boolean {
 
 export function takeSettingsOf(game: GameView, building: Building | undefined): void {
   if (!building || !hasSettingsToCopy(building.type)) {
-    showRefusal(building ? `${building.type.name} has no settings to copy.` : 'Point at a building to copy its settings.');
+    showRefusal(
+      building
+        ? `${building.type.name} has no settings to copy.`
+        : 'Point at a building to copy its settings.',
+    );
     return;
   }
   const { template } = lawView(game.session.state, building);

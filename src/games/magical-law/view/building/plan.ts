@@ -6,7 +6,7 @@ import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/bluepri
 import type { Direction, Placement } from '../../sim/commands';
 import { grown, square, type Point } from '../../sim/map/geometry';
 import { buildingAt, costOf, landAt, placementOf, twinPlacement } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { tilesBetween, tileUnder } from '../camera/areas';
 import { fittingCaution, mixingCaution } from './cautions';
 import { ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
@@ -35,14 +35,19 @@ export interface Plan {
   troubled: boolean;
 }
 
-export function planFor(state: State, tool: Tool, pointing: Pointing): Plan {
+export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): Plan {
   if (tool.kind !== 'place' && tool.kind !== 'stamp') {
     const area = tilesBetween(tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at));
     const buildings = buildingsTouching(state, area);
     if (tool.kind === 'settings') {
-return refitPlan(state, area, buildings.flatMap((building) => withSettings(tool, building)), `Drag over each ${BUILDINGS.get(tool.type).name.toLowerCase()} that should be set like this.`);
-}
-const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
+      return refitPlan(
+        state,
+        area,
+        buildings.flatMap((building) => withSettings(tool, building)),
+        `Drag over each ${BUILDINGS.get(tool.type).name.toLowerCase()} that should be set like this.`,
+      );
+    }
+    const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
@@ -68,20 +73,30 @@ const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
 
 function withSettings({ type, settings, template }: SettingsTool, building: Building): Placement[] {
   const runes = template ? runesAround(building, template) : [];
-  return building.type === BUILDINGS.get(type) ? [{ ...placementOf(building), settings }, ...runes] : [];
+  return building.type === BUILDINGS.get(type)
+    ? [{ ...placementOf(building), settings }, ...runes]
+    : [];
 }
 
 /** Changes to what stands in an area. `otherwise` is said when there are none to make. */
-function refitPlan(state: State, area: Area, placements: Placement[], otherwise: string): Plan {
-  const ghosts = placements.map((placement) => ghostOf(state, placement)).filter(({ needless }) => !needless);
+function refitPlan(
+  state: ReadonlyState,
+  area: Area,
+  placements: Placement[],
+  otherwise: string,
+): Plan {
+  const ghosts = placements
+    .map((placement) => ghostOf(state, placement))
+    .filter(({ needless }) => !needless);
   const trouble = ghosts.find(({ refusal }) => refusal)?.refusal;
-  const note = trouble ?? (ghosts.length > 0 ? `Changes ${formatCount(ghosts.length, 'thing')}` : otherwise);
+  const note =
+    trouble ?? (ghosts.length > 0 ? `Changes ${formatCount(ghosts.length, 'thing')}` : otherwise);
   return { ghosts, selection: { area, buildings: [] }, note, troubled: trouble !== undefined };
 }
 
 /** The building that a line would start from, while the hand has not yet left it. */
 function lineEndUnder(
-  state: State,
+  state: ReadonlyState,
   tool: PlaceTool,
   { start, bends = [], at }: Pointing,
 ): Building | undefined {
@@ -100,7 +115,7 @@ function cornerFor(at: Point, width: number, height = width): Point {
   return { x: Math.round(at.x - width / 2), y: Math.round(at.y - height / 2) };
 }
 
-function stampGhosts(state: State, tool: StampTool, at: Point): Ghost[] {
+function stampGhosts(state: ReadonlyState, tool: StampTool, at: Point): Ghost[] {
   const { width, height } = boundsOf(tool.layout);
   const focus = tool.template ? focusNear(state, tileUnder(at), 1) : undefined;
   const corner = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
@@ -110,7 +125,7 @@ function stampGhosts(state: State, tool: StampTool, at: Point): Ghost[] {
 }
 
 /** Near the fold, a layout that holds a pair of twins snaps to the row on which they are true. */
-function rowOnFold(state: State, { layout }: StampTool, corner: Point): number | undefined {
+function rowOnFold(state: ReadonlyState, { layout }: StampTool, corner: Point): number | undefined {
   const machine = layout.find(({ type }) => BUILDINGS.get(type).role === 'machine');
   const twin = layout.findLast(({ type, x }) => type === machine?.type && x === machine.x);
   if (!machine || !twin || twin === machine || landAt(state, corner.x, corner.y) !== 'mirror') {
@@ -120,13 +135,13 @@ function rowOnFold(state: State, { layout }: StampTool, corner: Point): number |
   return Number.isInteger(row) && Math.abs(row - corner.y) <= FOLD_SNAP_TILES ? row : undefined;
 }
 
-export function focusNear(state: State, tile: Point, tiles: number): Building | undefined {
+export function focusNear(state: ReadonlyState, tile: Point, tiles: number): Building | undefined {
   return buildingsTouching(state, grown(square(tile, 1), tiles)).find(
     ({ type }) => type.id === 'focus',
   );
 }
 
-function placeGhosts(state: State, tool: PlaceTool, pointing: Pointing): Ghost[] {
+function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing): Ghost[] {
   const type = BUILDINGS.get(tool.type);
   const [from, to] = [tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at)];
   if (isLaidInLines(type) && (from.x !== to.x || from.y !== to.y)) {
@@ -154,7 +169,7 @@ function placeGhosts(state: State, tool: PlaceTool, pointing: Pointing): Ghost[]
 }
 
 /** A merger that is dropped on a belt goes the belt's way. A filter may point aside. */
-function directionAt(state: State, tool: PlaceTool, { x, y }: Point): Direction {
+function directionAt(state: ReadonlyState, tool: PlaceTool, { x, y }: Point): Direction {
   const { rotatable, role } = BUILDINGS.get(tool.type);
   const standing = buildingAt(state, x, y);
   if (!rotatable) {
@@ -175,7 +190,7 @@ function rowOf({ size }: BuildingType, { start, at, touch }: Pointing): Point[] 
   }));
 }
 
-function withTwin(state: State, placement: Placement): Placement[] {
+function withTwin(state: ReadonlyState, placement: Placement): Placement[] {
   if (
     BUILDINGS.get(placement.type).role !== 'machine' ||
     landAt(state, placement.x, placement.y) !== 'mirror'
@@ -200,13 +215,13 @@ export function socketsOf(focus: Point): Point[] {
   );
 }
 
-function socketNear(state: State, at: Point): Point {
+function socketNear(state: ReadonlyState, at: Point): Point {
   const focus = focusNear(state, tileUnder(at), 2);
   const gap = (socket: Point): number => Math.hypot(socket.x + 0.5 - at.x, socket.y + 0.5 - at.y);
   return (focus && socketsOf(focus).sort((a, b) => gap(a) - gap(b))[0]) ?? tileUnder(at);
 }
 
-function shortfall(state: State, ghosts: readonly Ghost[]): string | null {
+function shortfall(state: ReadonlyState, ghosts: readonly Ghost[]): string | null {
   const cost = costOf(
     state,
     ghosts

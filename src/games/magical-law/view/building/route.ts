@@ -2,7 +2,7 @@ import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, type Point } from '../../sim/map/geometry';
 import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
 import { MAP_AREA } from '../art/ground/island';
 import { contains } from '../camera/areas';
@@ -46,7 +46,7 @@ export function isLaidInLines(type: BuildingType): boolean {
   return type.id in CROSSINGS || type.id === 'duct';
 }
 
-export function ghostOf(state: State, placement: Placement): Ghost {
+export function ghostOf(state: ReadonlyState, placement: Placement): Ghost {
   const standing = buildingAt(state, placement.x, placement.y);
   // Laying a thing over its very like is how a line is extended or a paste mended, and no fault.
   const same =
@@ -58,7 +58,7 @@ export function ghostOf(state: State, placement: Placement): Ghost {
 }
 
 /** A run with only one corner takes the other way round if that meets less trouble. */
-export function routeLine(state: State, line: Line): Ghost[] {
+export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
   const troubles = (ghosts: Ghost[]): number =>
     ghosts.filter(({ refusal, caution }) => refusal ?? caution).length;
   const asked = routeOneWay(state, line);
@@ -69,7 +69,7 @@ export function routeLine(state: State, line: Line): Ghost[] {
   return troubles(other) === 0 ? other : asked;
 }
 
-function routeOneWay(state: State, line: Line): Ghost[] {
+function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
   const steps = untilItMeetsItself(walk(line)).map((step): Step => ({
     ...step,
     ground: groundOf(state, line, step),
@@ -92,7 +92,7 @@ function routeOneWay(state: State, line: Line): Ghost[] {
 }
 
 /** A building gives only to a belt that points straight away from it, so the first tile can't bend. */
-function cautionAtStart(state: State, { type, from }: Line, steps: Step[]): string | null {
+function cautionAtStart(state: ReadonlyState, { type, from }: Line, steps: Step[]): string | null {
   const source = buildingAt(state, from.x, from.y);
   const first = steps.find(({ ground }) => ground !== 'joined');
   const bendsAtOnce = first !== undefined && first.entry !== first.direction;
@@ -126,7 +126,7 @@ function untilItMeetsItself<Tile extends Point>(tiles: Tile[]): Tile[] {
   return meeting < 0 ? tiles : tiles.slice(0, meeting);
 }
 
-function groundOf(state: State, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {
+function groundOf(state: ReadonlyState, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {
   const building = buildingAt(state, step.x, step.y);
   if (!building) {
     return 'free';
@@ -148,7 +148,7 @@ function groundOf(state: State, line: Line, step: Omit<Step, 'ground'>): Step['g
   return isStart || isEnd || mayRunThrough(state, line, building) ? 'joined' : 'obstacle';
 }
 
-function mayRunThrough(state: State, line: Line, building: Building): boolean {
+function mayRunThrough(state: ReadonlyState, line: Line, building: Building): boolean {
   if (line.type.role === 'belt') {
     return building.type.passesOn;
   }
@@ -160,7 +160,7 @@ function mayRunThrough(state: State, line: Line, building: Building): boolean {
 }
 
 /** The frequency that a pipe begun here would carry. */
-function frequencyAround(state: State, start: Point): string | null {
+function frequencyAround(state: ReadonlyState, start: Point): string | null {
   for (const { x, y } of [start, ...([0, 1, 2, 3] as const).map((side) => ahead(start, side))]) {
     const building = buildingAt(state, x, y);
     if (building?.type.medium === 'mana') {
@@ -174,7 +174,7 @@ function frequencyAround(state: State, start: Point): string | null {
 
 /** The bridge or arch that takes the first step over the obstacles right after it, if one can. */
 function crossingFrom(
-  state: State,
+  state: ReadonlyState,
   type: BuildingType,
   [start, ...rest]: Step[],
 ): Placement | null {
@@ -204,7 +204,11 @@ function crossingFrom(
   };
 }
 
-function plainGhost(state: State, type: BuildingType, { x, y, direction, ground }: Step): Ghost {
+function plainGhost(
+  state: ReadonlyState,
+  type: BuildingType,
+  { x, y, direction, ground }: Step,
+): Ghost {
   const placement: Placement = { type: type.id, x, y, direction: type.rotatable ? direction : 0 };
   if (ground === 'obstacle') {
     const name = buildingAt(state, x, y)?.type.name ?? 'Something';

@@ -3,7 +3,7 @@ import { RECIPES } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
 import { FREQUENCIES, TEMPLATES } from '../../content/runes';
 import { isUnlocked } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { holdTool, type GameView } from '../game-view';
 import { circleTool, placeTool, type PlaceTool, type StampTool, type Tool } from './tool';
 
@@ -52,7 +52,7 @@ function shelfOf(type: BuildingType): string {
 }
 
 /** What can be built now, sorted for the toolbar. */
-export function shelvesOf(state: State): Shelf[] {
+export function shelvesOf(state: ReadonlyState): Shelf[] {
   const types = BUILDINGS.all.filter(
     ({ id, fixed }) => !fixed && isUnlocked(state, 'buildings', id),
   );
@@ -125,7 +125,7 @@ export function slotOfTool(tool: Tool | null): string | undefined {
 }
 
 /** A well comes to hand set to the goal's frequency, if the goal works under only one. */
-function suitedToGoal({ research: { goal } }: State, tool: Tool): Tool {
+function suitedToGoal({ research: { goal } }: ReadonlyState, tool: Tool): Tool {
   const stages = goal ? NODES.get(goal).proof.stages : [];
   const [frequency, another] = FREQUENCIES.filter((each) =>
     stages.some(({ signal, subject }) => signal === 'tuned' && subject === each),

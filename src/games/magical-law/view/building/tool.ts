@@ -11,8 +11,8 @@ export interface PlaceTool {
   type: string;
   direction: Direction;
   settings: Settings;
-/** The player has chosen its direction, so a belt that it is dropped on does not. */
-aimed?: boolean;
+  /** The player has chosen its direction, so a belt that it is dropped on does not. */
+  aimed?: boolean;
 }
 
 /** A paste, a blueprint, an example line or a circle's template. */
@@ -35,10 +35,7 @@ export interface SettingsTool {
 export type EditKind = 'remove' | 'copy' | 'cut' | 'pipette' | 'survey';
 
 /** What the player has in hand. An empty hand inspects and moves the map. */
-export type Tool =
-  | PlaceTool
-  | StampTool
-  | SettingsTool | { kind: EditKind };
+export type Tool = PlaceTool | StampTool | SettingsTool | { kind: EditKind };
 
 const FIRST_SETTINGS: Settings = { frequency: 'sun', rune: 'sol', span: 2 };
 
@@ -88,5 +85,5 @@ export function mirroredTool(tool: Tool, northToSouth: boolean): Tool {
     return { ...tool, layout: (northToSouth ? flipped : mirrored)(tool.layout) };
   }
   const isReversed = tool.kind === 'place' && tool.direction % 2 === Number(northToSouth);
-return isReversed ? { ...tool, direction: turned(tool.direction, 2), aimed: true } : tool;
+  return isReversed ? { ...tool, direction: turned(tool.direction, 2), aimed: true } : tool;
 }

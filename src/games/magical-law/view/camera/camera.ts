@@ -39,11 +39,11 @@ export class Camera implements Pose {
   }
 
   /** Of the screen. */
-get middle(): Point {
-return { x: this.screenWidth / 2, y: this.screenHeight / 2 };
-}
+  get middle(): Point {
+    return { x: this.screenWidth / 2, y: this.screenHeight / 2 };
+  }
 
-get gliding(): boolean {
+  get gliding(): boolean {
     return this.goal !== null;
   }
 

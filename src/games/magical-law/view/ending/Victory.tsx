@@ -56,8 +56,18 @@ export function Victory(): ReactNode {
         <Button primary onClick={() => goToInspect(game, tileUnder(GATE_MIDDLE))}>
           Answer it: the gate now trades
         </Button>
-        <ShareButton result={{ title: game.session.state.mode === 'short' ? 'The First Warp, short campaign' : 'The First Warp', score: clockTime(seconds), line: `${formatCount(proved, 'proof')}, and ${formatCount(built, 'thing')} built.`, drawPicture: () => game.photograph(grown(square(GATE_MIDDLE, 0), 10)) }} />
-<ExportSplits />
+        <ShareButton
+          result={{
+            title:
+              game.session.state.mode === 'short'
+                ? 'The First Warp, short campaign'
+                : 'The First Warp',
+            score: clockTime(seconds),
+            line: `${formatCount(proved, 'proof')}, and ${formatCount(built, 'thing')} built.`,
+            drawPicture: () => game.photograph(grown(square(GATE_MIDDLE, 0), 10)),
+          }}
+        />
+        <ExportSplits />
       </div>
     </Book>
   );

@@ -10,7 +10,7 @@ import { clockTime } from '../parts/wording';
 export function Clock(): ReactNode {
   const { ui } = useGame();
   useHints();
-const speed = useUi((chosen) => chosen.speed);
+  const speed = useUi((chosen) => chosen.speed);
   const timeStopped = useUi((chosen) => chosen.timeStopped);
   const time = useGameState((state) => clockTime(state.tick / TICKS_PER_SECOND));
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;

@@ -21,7 +21,11 @@ export function OverlayKey(): ReactNode {
       <section className="panel overlay-key" aria-label="Overlay">
         <div className="choices">
           {OVERLAYS.map((overlay) => (
-            <Button key={overlay} aria-pressed={overlay === chosen} onClick={() => ui.setState({ overlay })}>
+            <Button
+              key={overlay}
+              aria-pressed={overlay === chosen}
+              onClick={() => ui.setState({ overlay })}
+            >
               {capitalised(overlay)}
             </Button>
           ))}

@@ -15,7 +15,7 @@ const BOOKS: [Shelved, string, IconName][] = [
   ['research', 'Proofs', 'tree-growth'],
   ['recipes', 'Recipes', 'open-book'],
   ['planner', 'Planner', 'abacus'],
-['laws', 'Laws', 'scales'],
+  ['laws', 'Laws', 'scales'],
   ['charts', 'Charts', 'histogram'],
   ['blueprints', 'Blueprints', 'scroll-unfurled'],
   ['alerts', 'Alerts', 'ringing-bell'],
@@ -35,11 +35,7 @@ interface SideTabProps {
 
 function SideTab({ name, icon, action, count = 0, folded, onClick }: SideTabProps): ReactNode {
   return (
-    <PlainButton
-      title={withKey(name, action)}
-      data-folded={folded || undefined}
-      onClick={onClick}
-    >
+    <PlainButton title={withKey(name, action)} data-folded={folded || undefined} onClick={onClick}>
       <Icon name={icon} size={24} />
       <span>{name}</span>
       {count > 0 && <b className="side-tab-count">{count}</b>}
@@ -51,7 +47,7 @@ function SideTab({ name, icon, action, count = 0, folded, onClick }: SideTabProp
 export function SideTabs(): ReactNode {
   const game = useGame();
   useHints();
-const scenario = useGameState((state) => state.mode === 'portal');
+  const scenario = useGameState((state) => state.mode === 'portal');
   const alertCount = useSlowState((state) => alerts(state).length);
   const [spread, setSpread] = useState(false);
   const open = (book: Shelved): void => {
@@ -82,8 +78,22 @@ const scenario = useGameState((state) => state.mode === 'portal');
           />
         ),
       )}
-      <SideTab name="Overlays" icon="semi-closed-eye" action="overlay" folded={!spread} onClick={() => { setSpread(false); game.ui.setState(({ overlay }) => ({ overlay: overlay ? null : 'busy' })); }} />
-<SideTab name="Map" icon="treasure-map" action="mapView" onClick={() => toggleMapView(game)} />
+      <SideTab
+        name="Overlays"
+        icon="semi-closed-eye"
+        action="overlay"
+        folded={!spread}
+        onClick={() => {
+          setSpread(false);
+          game.ui.setState(({ overlay }) => ({ overlay: overlay ? null : 'busy' }));
+        }}
+      />
+      <SideTab
+        name="Map"
+        icon="treasure-map"
+        action="mapView"
+        onClick={() => toggleMapView(game)}
+      />
       <SideTab name="Home" icon="castle" action="home" onClick={() => goHome(game)} />
     </nav>
   );

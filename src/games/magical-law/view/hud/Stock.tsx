@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import { costOf } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { itemArt } from '../art/items';
 import { openShelf, shelvesOf, toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
-import { openBook, useUi, useGame, useGameState } from '../game-view';
+import { openBook, useGame, useGameState, useUi } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { shortNumber } from '../parts/wording';
 
 /** Only what the open shelf's buildings cost. The rest is in the book of stock. */
-function materialsIn(state: State, shelf: string): { id: string; name: string; count: string }[] {
+function materialsIn(
+  state: ReadonlyState,
+  shelf: string,
+): { id: string; name: string; count: string }[] {
   const slots = openShelf(shelvesOf(state), shelf)?.slots ?? [];
   const cost = costOf(
     state,

@@ -4,8 +4,7 @@ import { intersection } from '../camera/areas';
 import { Camera } from '../camera/camera';
 
 /** Whatever lies over the map. It is measured, since it changes with the screen and the interface size. */
-const PANELS =
-  '.top-bar .panel, .toolbar > *, .side-tabs, .inspector, .land-plaque,  .shell-pause';
+const PANELS = '.top-bar .panel, .toolbar > *, .side-tabs, .inspector, .land-plaque,  .shell-pause';
 const EDGE_PIXELS = 6;
 
 /** In pixels. */

@@ -1,12 +1,27 @@
 import type { Action } from '../../../../shell/input/actions';
 import { defineControls } from '../../../../shell/input/controls';
 
-export const SLOT_ACTIONS = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5', 'slot6', 'slot7', 'slot8', 'slot9', 'slot10'] as const;
+export const SLOT_ACTIONS = [
+  'slot1',
+  'slot2',
+  'slot3',
+  'slot4',
+  'slot5',
+  'slot6',
+  'slot7',
+  'slot8',
+  'slot9',
+  'slot10',
+] as const;
 
 const SLOTS = Object.fromEntries(
   SLOT_ACTIONS.map((id, index): [string, Action<'tools'>] => [
     id,
-    { label: `Building ${index + 1} on the shelf`, context: 'tools', keys: [`Digit${(index + 1) % 10}`] },
+    {
+      label: `Building ${index + 1} on the shelf`,
+      context: 'tools',
+      keys: [`Digit${(index + 1) % 10}`],
+    },
   ]),
 ) as Record<(typeof SLOT_ACTIONS)[number], Action<'tools'>>;
 

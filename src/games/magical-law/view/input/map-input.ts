@@ -81,6 +81,9 @@ export class MapInput {
 
   private wheel(event: WheelEvent): void {
     event.preventDefault();
-    this.game.camera.zoomAt({ x: event.offsetX, y: event.offsetY }, ZOOM_PER_NOTCH ** -wheelNotches(event));
+    this.game.camera.zoomAt(
+      { x: event.offsetX, y: event.offsetY },
+      ZOOM_PER_NOTCH ** -wheelNotches(event),
+    );
   }
 }

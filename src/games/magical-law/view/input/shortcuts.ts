@@ -4,10 +4,27 @@ import { Cursor } from '../building/cursor';
 import { mirrorHeld, takeClipboard, toggleTool } from '../building/edits';
 import { openShelf, shelvesOf, slotOfTool, toggleSlot, type Shelf } from '../building/shelves';
 import { goHome, toggleMapView } from '../camera/travel';
-import { holdTool, openBook, OVERLAYS, sendCommand, SPEEDS, type BookId, type GameView } from '../game-view';
+import {
+  holdTool,
+  openBook,
+  OVERLAYS,
+  sendCommand,
+  SPEEDS,
+  type BookId,
+  type GameView,
+} from '../game-view';
 import { controls, SLOT_ACTIONS, type ActionId } from './controls';
 
-const BOOKS = ['research', 'recipes', 'planner', 'laws', 'charts', 'blueprints', 'alerts', 'chronicle'] as const;
+const BOOKS = [
+  'research',
+  'recipes',
+  'planner',
+  'laws',
+  'charts',
+  'blueprints',
+  'alerts',
+  'chronicle',
+] as const;
 
 function turnShelf({ session, ui }: GameView, step: number): Shelf | undefined {
   const shelves = shelvesOf(session.state);
@@ -26,7 +43,8 @@ function stepSlot(game: GameView, step: 1 | -1): void {
   const slots = openSlots(game);
   const held = slots.indexOf(slotOfTool(game.ui.getState().tool) ?? '');
   const end = step > 0 ? 0 : -1;
-  const slot = held < 0 ? slots.at(end) : (slots[held + step] ?? turnShelf(game, step)?.slots.at(end));
+  const slot =
+    held < 0 ? slots.at(end) : (slots[held + step] ?? turnShelf(game, step)?.slots.at(end));
   if (slot) {
     holdTool(game, null);
     toggleSlot(game, slot);
@@ -58,7 +76,10 @@ function backOut(game: GameView, cursor: Cursor): boolean {
 /** Switches on every action that takes one press. Returns the ways to switch them off. */
 export function listenForShortcuts(game: GameView, cursor: Cursor): (() => void)[] {
   const { ui, session } = game;
-  const listen = (context: 'map' | 'building' | 'tools' | 'books', handlers: Partial<Record<ActionId, () => unknown>>): (() => void) => {
+  const listen = (
+    context: 'map' | 'building' | 'tools' | 'books',
+    handlers: Partial<Record<ActionId, () => unknown>>,
+  ): (() => void) => {
     const answered = Object.entries(handlers).map(([id, handler]) => [
       id,
       (): boolean => {
@@ -76,12 +97,16 @@ export function listenForShortcuts(game: GameView, cursor: Cursor): (() => void)
     const slot = openSlots(game)[index];
     return slot ? toggleSlot(game, slot) : undefined;
   };
-  const toggleBook = (book: BookId) => (): void => openBook(game, ui.getState().book === book ? null : book);
+  const toggleBook = (book: BookId) => (): void =>
+    openBook(game, ui.getState().book === book ? null : book);
   return [
     listen('map', {
       mapView: () => toggleMapView(game),
       home: () => goHome(game),
-      overlay: () => ui.setState(({ overlay }) => ({ overlay: OVERLAYS[OVERLAYS.indexOf(overlay!) + 1] ?? null })),
+      overlay: () =>
+        ui.setState(({ overlay }) => ({
+          overlay: OVERLAYS[OVERLAYS.indexOf(overlay!) + 1] ?? null,
+        })),
       hidePanels: () => ui.setState(({ panelsHidden }) => ({ panelsHidden: !panelsHidden })),
       stopTime: () => ui.setState(({ timeStopped }) => ({ timeStopped: !timeStopped })),
       slower: () => changeSpeed(game, -1),

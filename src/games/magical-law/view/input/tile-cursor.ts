@@ -37,7 +37,8 @@ export class TileCursor {
   advance(seconds: number): void {
     const { x, y } = controls.vector('pointLeft', 'pointRight', 'pointUp', 'pointDown');
     // A stick that is barely pushed moves it slowly enough to stop on a tile.
-    const pixels = PIXELS_PER_SECOND * useSettings.getState().handSensitivity * Math.hypot(x, y) * seconds;
+    const pixels =
+      PIXELS_PER_SECOND * useSettings.getState().handSensitivity * Math.hypot(x, y) * seconds;
     if (pixels > 0 || (currentDevice() === 'gamepad' && !this.cursor.keyed)) {
       this.moveTo({ x: this.pointer.x + x * pixels, y: this.pointer.y + y * pixels });
     }
@@ -60,7 +61,10 @@ export class TileCursor {
     const { middle } = camera;
     const within = (axis: keyof Point): number => {
       // One that the mouse left farther out is not pulled in.
-      const reach = Math.max(FREE_SHARE * middle[axis], Math.abs(this.pointer[axis] - middle[axis]));
+      const reach = Math.max(
+        FREE_SHARE * middle[axis],
+        Math.abs(this.pointer[axis] - middle[axis]),
+      );
       return clamp(wanted[axis], middle[axis] - reach, middle[axis] + reach);
     };
     const kept = { x: within('x'), y: within('y') };
@@ -70,7 +74,10 @@ export class TileCursor {
       // At the edge of the world the map can't move, so the cursor does.
       Object.assign(kept, camera.toScreen(before));
     }
-    this.cursor.hover({ x: clamp(kept.x, 0, 2 * middle.x), y: clamp(kept.y, 0, 2 * middle.y) }, false);
+    this.cursor.hover(
+      { x: clamp(kept.x, 0, 2 * middle.x), y: clamp(kept.y, 0, 2 * middle.y) },
+      false,
+    );
     this.cursor.keyed = true;
     this.cursor.follow();
   }
@@ -81,7 +88,8 @@ export class TileCursor {
     const { tool } = cursor;
     const press = { at: this.pointer, touch: false, secondary: false, shift: false };
     const takesOnePress =
-      tool?.kind === 'stamp' || (tool?.kind === 'place' && !isLaidInLines(BUILDINGS.get(tool.type)));
+      tool?.kind === 'stamp' ||
+      (tool?.kind === 'place' && !isLaidInLines(BUILDINGS.get(tool.type)));
     this.moveTo(press.at);
     if (cursor.dragging) {
       cursor.finish();

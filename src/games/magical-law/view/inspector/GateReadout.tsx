@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
 import { LANDS } from '../../content/lands';
 import { gateView } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { SEGMENT_HOURS } from '../art/gate';
 import { itemArt } from '../art/items';
 import { HatchNote } from '../books/HatchNote';
@@ -14,7 +14,7 @@ import { PlainButton } from '../parts/PlainButton';
 import './inspector.css';
 
 /** Something that has not begun to arrive, though the stock has enough and no hatch hands it out. */
-function stockedNeed(state: State): string | undefined {
+function stockedNeed(state: ReadonlyState): string | undefined {
   const isHandedOut = (item: string): boolean =>
     [...state.works].some(({ type, gives }) => type.role === 'hatch' && gives?.id === item);
   return gateView(state).needs.find(

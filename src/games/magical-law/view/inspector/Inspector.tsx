@@ -6,7 +6,7 @@ import { RECIPES } from '../../content/recipes';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { buildingAt, lawView } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { describe } from '../../text/description';
 import { capitalised } from '../../text/names';
 import { describeStatus } from '../../text/status';
@@ -38,7 +38,7 @@ interface Reading extends ReturnType<typeof describe> {
   rising: boolean;
 }
 
-function readBuilding(state: State, { x, y }: Point): Reading | null {
+function readBuilding(state: ReadonlyState, { x, y }: Point): Reading | null {
   const building = buildingAt(state, x, y);
   if (!building) {
     return null;
@@ -62,7 +62,7 @@ function readBuilding(state: State, { x, y }: Point): Reading | null {
 export function Inspector({ at }: { at: Point }): ReactNode {
   const game = useGame();
   const panel = usePadFocus();
-const reading = useGameState((state) => readBuilding(state, at));
+  const reading = useGameState((state) => readBuilding(state, at));
   useEffect(() => {
     const building = buildingAt(game.session.state, at.x, at.y);
     if (building && !isInClear(game.camera, footprint(building))) {
@@ -149,8 +149,17 @@ function Handling({ at, type }: { at: Point; type: BuildingType }): ReactNode {
       <Button icon={Pipette} onClick={withBuilding((building) => takeCopyOf(game, building))}>
         Another
       </Button>
-      {hasSettingsToCopy(type) && <Button icon={Paintbrush} onClick={withBuilding((building) => takeSettingsOf(game, building))}>Copy settings</Button>}
-<Button destructive icon={Trash2}
+      {hasSettingsToCopy(type) && (
+        <Button
+          icon={Paintbrush}
+          onClick={withBuilding((building) => takeSettingsOf(game, building))}
+        >
+          Copy settings
+        </Button>
+      )}
+      <Button
+        destructive
+        icon={Trash2}
         onClick={() => sendCommand(game, { type: 'remove', ...at, width: 1, height: 1 })}
       >
         Remove

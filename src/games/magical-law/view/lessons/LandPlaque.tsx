@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { LANDS, type LandId } from '../../content/lands';
 import { NODES } from '../../content/research/catalogue';
 import { isUnlocked, nodeStatus } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { nearestLand } from '../art/ground/island';
 import { LAND_LOOKS } from '../art/lands';
 import { useGame, useGameState } from '../game-view';
@@ -11,7 +11,7 @@ import { PlainButton } from '../parts/PlainButton';
 import { LESSONS } from './lessons';
 
 /** The land is open, and its first proof is still to do. */
-function isNewTo(state: State, land: LandId): boolean {
+function isNewTo(state: ReadonlyState, land: LandId): boolean {
   const first = NODES.all.find(({ branch }) => branch === land);
   const fresh = land !== 'kingdom' && first !== undefined && nodeStatus(state, first.id) === 'open';
   return fresh && isUnlocked(state, 'lands', land);

@@ -7,7 +7,14 @@ import { grown, type Point } from '../../sim/map/geometry';
 import { centreOf, contains, intersection, tilesBetween } from '../camera/areas';
 import { Camera } from '../camera/camera';
 import { useGame, type GameView } from '../game-view';
-import { coveredPixels, glideIntoClear, isInClear, panelRectangles, screenOf, type Size } from '../hud/clear-space';
+import {
+  coveredPixels,
+  glideIntoClear,
+  isInClear,
+  panelRectangles,
+  screenOf,
+  type Size,
+} from '../hud/clear-space';
 import './lessons.css';
 import type { Hint } from './steps';
 
@@ -70,7 +77,7 @@ function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
 }
 
 function isSameHint(before: Hint | null, { slot, area }: Hint): boolean {
-return before?.slot === slot && before.area.x === area.x && before.area.y === area.y;
+  return before?.slot === slot && before.area.x === area.x && before.area.y === area.y;
 }
 
 function reveal({ camera, session }: GameView, hint: Hint, note: HTMLElement): void {

@@ -1,7 +1,7 @@
 import { formatList } from '../../../../core/format';
 import { PORTAL } from '../../content/tuning';
 import { commissionView, portalView } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
 import { nameOf } from '../portal/proclamation';
 import { anyOf } from './landmarks';
@@ -13,7 +13,7 @@ const PASSING_TICKS = ticksIn(40);
 const portal = anyOf('portal');
 
 /** Speaks up when the portal aims at what neither this commission nor the next one wants. */
-export function aimHint(state: State): Hint | null {
+export function aimHint(state: ReadonlyState): Hint | null {
   const { present, next } = commissionView(state);
   const { target } = portalView(state)!;
   if ([...present.wants, ...(next?.wants ?? [])].includes(target)) {
@@ -27,7 +27,7 @@ export function aimHint(state: State): Hint | null {
 }
 
 /** Suggests what to do with a refused good, until a filter picks it out. */
-export function refusalHint(state: State): Hint | null {
+export function refusalHint(state: ReadonlyState): Hint | null {
   const { all, index, present } = commissionView(state);
   const { refuses, startTick } = present;
   const picker = anyOf('filter', ({ settings }) => settings.item === refuses);
@@ -41,7 +41,7 @@ export function refusalHint(state: State): Hint | null {
 }
 
 /** Suggests working ahead, once a commission is filled with time to spare. */
-export function spareTimeHint(state: State): Hint | null {
+export function spareTimeHint(state: ReadonlyState): Hint | null {
   const { present, next, filled, closing } = commissionView(state);
   if (
     !next ||
@@ -56,7 +56,7 @@ export function spareTimeHint(state: State): Hint | null {
 }
 
 /** Points out a buffer with no way out, when what it holds is wanted. */
-export function hoardHint(state: State): Hint | null {
+export function hoardHint(state: ReadonlyState): Hint | null {
   const { wants } = commissionView(state).present;
   const hoard = anyOf(
     'buffer',

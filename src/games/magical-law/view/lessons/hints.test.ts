@@ -21,9 +21,9 @@ function obey(runner) {
     runner.send({ type: 'configure', x, y, settings: { item: 'residue' } });
   }
   if (hint?.text.includes('Choose Stable')) {
-runner.send({ type: 'configure', ...PORTAL_SITE, settings: { bias: 'stable' } });
-}
-const wanted = ITEMS.all.find(({ name }) =>
+    runner.send({ type: 'configure', ...PORTAL_SITE, settings: { bias: 'stable' } });
+  }
+  const wanted = ITEMS.all.find(({ name }) =>
     hint?.text.startsWith(`Choose ${name.toLowerCase()} `),
   );
   if (wanted && hint.text.includes('as the target')) {

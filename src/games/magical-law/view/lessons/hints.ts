@@ -1,10 +1,20 @@
 import { ITEMS } from '../../content/items';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
 import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
-import { belt, dropOnBelt, firstOf, pipe, place, remark, untilFed, type Hint, type Step } from './steps';
+import {
+  belt,
+  dropOnBelt,
+  firstOf,
+  pipe,
+  place,
+  remark,
+  untilFed,
+  type Hint,
+  type Step,
+} from './steps';
 
 const keep = anyOf('keep');
 const brickKiln = maker('kiln', 'brick');
@@ -154,7 +164,7 @@ const untilCatalysed: Step = (state) =>
 
 const TRIAL = firstOf(aimHint, untilCatalysed, hoardHint, refusalHint, spareTimeHint);
 
-function lessonFor(state: State): Step | undefined {
+function lessonFor(state: ReadonlyState): Step | undefined {
   if (state.mode === 'portal') {
     return scenarioView(state).over ? undefined : TRIAL;
   }
@@ -162,14 +172,14 @@ function lessonFor(state: State): Step | undefined {
 }
 
 /** Whether the tutor has anything to teach at this stage of the game. */
-export function hasLesson(state: State): boolean {
+export function hasLesson(state: ReadonlyState): boolean {
   return lessonFor(state) !== undefined;
 }
 
-const latest = new WeakMap<State, { key: string; hint: Hint | null }>();
+const latest = new WeakMap<ReadonlyState, { key: string; hint: Hint | null }>();
 
 /** Asked on every frame, so it is worked out again only after an edit, a proof or a second. */
-export function hintFor(state: State): Hint | null {
+export function hintFor(state: ReadonlyState): Hint | null {
   const key = [
     state.revision,
     state.research.done.size,

@@ -1,15 +1,15 @@
 import { ahead } from '../../sim/map/geometry';
 import { buildingAt } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 
 // The tutor knows a building by what it does and not by where it stands, so that it can follow a
 // player who builds in a way of their own.
 
-export type Find = (state: State) => Building | undefined;
+export type Find = (state: ReadonlyState) => Building | undefined;
 
 export function anyOf(
   type: string,
-  suits: (building: Building, state: State) => boolean = () => true,
+  suits: (building: Building, state: ReadonlyState) => boolean = () => true,
 ): Find {
   return (state) => [...state.works].find((each) => each.type.id === type && suits(each, state));
 }
@@ -37,7 +37,7 @@ export function reaches(from: Building, to: Building | undefined): boolean {
 }
 
 /** Whether what a filter picks out would come to this building. */
-export function pointsTowards(target: Find): (filter: Building, state: State) => boolean {
+export function pointsTowards(target: Find): (filter: Building, state: ReadonlyState) => boolean {
   return (filter, state) => {
     const { x, y } = ahead(filter, filter.direction);
     const front = buildingAt(state, x, y);
@@ -45,7 +45,7 @@ export function pointsTowards(target: Find): (filter: Building, state: State) =>
   };
 }
 
-function isSpare(building: Building, state: State, served: readonly Find[]): boolean {
+function isSpare(building: Building, state: ReadonlyState, served: readonly Find[]): boolean {
   return served.every((find) => !reaches(building, find(state)));
 }
 

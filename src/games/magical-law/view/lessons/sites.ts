@@ -2,7 +2,7 @@ import { boundsOf, moved, type Layout } from '../../sim/blueprints/blueprint';
 import type { Placement } from '../../sim/commands';
 import { grown, square, tilesOf, type Point } from '../../sim/map/geometry';
 import { buildingsIn, whyNotPlace } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 
 /** A planned spot that is farther than this from its partner is no use to the player. */
 const NEAR_TILES = 8;
@@ -11,7 +11,7 @@ const ELBOW_ROOM_TILES = 2;
 
 /** Where the tutor should show a layout, in a factory that may not be the one that it planned. */
 export function siteFor(
-  state: State,
+  state: ReadonlyState,
   layout: Layout,
   planned: readonly Point[],
   partner?: Point,

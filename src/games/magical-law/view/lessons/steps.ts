@@ -6,13 +6,13 @@ import type { Direction, Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { statusOf } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
 import { routeLine } from '../building/route';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
 import { middleOf, tileUnder } from '../camera/areas';
-import { anyOf, type Find, reaches } from './landmarks';
+import { anyOf, reaches, type Find } from './landmarks';
 import { siteFor } from './sites';
 
 /** One hint, at the place where the hand should go. */
@@ -27,7 +27,7 @@ export interface Hint {
 }
 
 /** Null once the step has been taken. Steps read only the world, so they survive undo and reload. */
-export type Step = (state: State) => Hint | null;
+export type Step = (state: ReadonlyState) => Hint | null;
 
 export function firstOf(...steps: Step[]): Step {
   return (state) => steps.reduce<Hint | null>((hint, step) => hint ?? step(state), null);
@@ -45,7 +45,7 @@ export function untilFed(machine: Find, ...steps: Step[]): Step {
 export function remark(
   about: Find,
   text: string,
-  applies: (building: Building, state: State) => boolean = () => true,
+  applies: (building: Building, state: ReadonlyState) => boolean = () => true,
 ): Step {
   return (state) => {
     const building = about(state);
@@ -55,7 +55,7 @@ export function remark(
   };
 }
 
-function suggest(state: State, slot: string, suggestion: Placement[], text: string): Hint {
+function suggest(state: ReadonlyState, slot: string, suggestion: Placement[], text: string): Hint {
   const area = boundsOf(suggestion);
   const refusal = placementProblem(state, suggestion[0]!);
   return { text: refusal ? `${text} ${refusal}` : text, slot, area, suggestion, stroke: [] };
@@ -94,7 +94,7 @@ export function dropOnBelt(source: Find, type: string, direction: Direction, tex
 }
 
 function suggestLine(
-  state: State,
+  state: ReadonlyState,
   slot: string,
   start: Building,
   end: Building,

@@ -25,7 +25,8 @@ export function Tabs<Id extends string | number>({
         <Button
           key={id}
           ref={id === chosen ? pressed : null}
-          role="tab" aria-selected={id === chosen}
+          role="tab"
+          aria-selected={id === chosen}
           onClick={() => onChoose(id)}
         >
           {name}

@@ -5,9 +5,14 @@ import { BUILDINGS } from '../../content/buildings';
 import { ITEMS, type Goods } from '../../content/items';
 import { FREQUENCIES } from '../../content/runes';
 import { addAll } from '../../sim/goods/ledger';
-import { BROUGHT_IN, planProduction, wholeUp, type PlanStep } from '../../sim/planning/production-plan';
+import {
+  BROUGHT_IN,
+  planProduction,
+  wholeUp,
+  type PlanStep,
+} from '../../sim/planning/production-plan';
 import { costOf } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { formatRate } from '../../text/planning';
 import { itemArt } from '../art/items';
 import { frequencyArt } from '../art/mana';
@@ -25,46 +30,67 @@ import { StepRow } from './StepRow';
 
 type Planned = NonNullable<UiState['planned']>;
 
-
-
 /** The last thing that goes into the goal is what the goal is about. */
-function goalItem(state: State): string {
+function goalItem(state: ReadonlyState): string {
   return Object.keys(entriesForGoal(state).at(-1)?.outputs ?? {})[0] ?? 'gear';
 }
 
 export function PlannerBook(): ReactNode {
   const { ui, session } = useGame();
-  const planned = useUi((chosen) => chosen.planned) ?? { item: goalItem(session.state), perMinute: 60, ways: {} };
+  const planned = useUi((chosen) => chosen.planned) ?? {
+    item: goalItem(session.state),
+    perMinute: 60,
+    ways: {},
+  };
   const { item, perMinute, ways } = planned;
   const [choosing, setChoosing] = useState(false);
-  const change = (changes: Partial<Planned>): void => ui.setState({ planned: { ...planned, ...changes } });
+  const change = (changes: Partial<Planned>): void =>
+    ui.setState({ planned: { ...planned, ...changes } });
   const { steps, broughtIn, byProducts } = planProduction(session.state, item, perMinute, ways);
   const chooseWay = (good: string, way: string): void => change({ ways: { ...ways, [good]: way } });
   return (
     <Book title="The Planner" className="tall planner">
       <div className="planner-head">
-        <Button aria-expanded={choosing} title="Choose another good" onClick={() => setChoosing(!choosing)}>
+        <Button
+          aria-expanded={choosing}
+          title="Choose another good"
+          onClick={() => setChoosing(!choosing)}
+        >
           <Picture art={itemArt(item)} size={30} />
           {ITEMS.get(item).name} <u>change</u>
         </Button>
         <RateField perMinute={perMinute} onChange={(rate) => change({ perMinute: rate })} />
       </div>
       {choosing ? (
-        <GoodsPicker onChoose={(good) => { change({ item: good, ways: { ...ways, [good]: '' } }); setChoosing(false); }} />
+        <GoodsPicker
+          onChoose={(good) => {
+            change({ item: good, ways: { ...ways, [good]: '' } });
+            setChoosing(false);
+          }}
+        />
       ) : (
         <>
           <ol className="plan-steps" aria-label="Steps">
             {steps.toReversed().map((step) => (
-              <StepRow key={step.way.id} step={step} isTarget={step.item === item} onChooseWay={chooseWay} />
+              <StepRow
+                key={step.way.id}
+                step={step}
+                isTarget={step.item === item}
+                onChooseWay={chooseWay}
+              />
             ))}
           </ol>
           <div className="plan-totals">
             <div>
               <Rates heading="Brought in, each minute" goods={broughtIn} />
               <div className="choices">
-                {Object.keys(broughtIn).filter((good) => ways[good] === BROUGHT_IN).map((good) => (
-                  <Button key={good} onClick={() => chooseWay(good, '')}>Plan {ITEMS.get(good).name.toLowerCase()} too</Button>
-                ))}
+                {Object.keys(broughtIn)
+                  .filter((good) => ways[good] === BROUGHT_IN)
+                  .map((good) => (
+                    <Button key={good} onClick={() => chooseWay(good, '')}>
+                      Plan {ITEMS.get(good).name.toLowerCase()} too
+                    </Button>
+                  ))}
               </div>
             </div>
             <Rates heading="Left over, each minute" goods={byProducts} />
@@ -77,7 +103,7 @@ export function PlannerBook(): ReactNode {
   );
 }
 
-function costOfSteps(state: State, steps: readonly PlanStep[]): Goods {
+function costOfSteps(state: ReadonlyState, steps: readonly PlanStep[]): Goods {
   const cost: Goods = {};
   for (const { way, toBuild } of steps.filter((step) => step.toBuild > 0)) {
     const slot = way.kind === 'recipe' ? slotForRecipe(way.id) : way.building!;
@@ -99,7 +125,8 @@ function Wells({ steps }: { steps: readonly PlanStep[] }): ReactNode {
           {draws.map(({ frequency, mana }) => (
             <li key={frequency}>
               <Picture art={frequencyArt(frequency)} size={20} />
-              {formatRate(mana)} {frequency}: {formatCount(wholeUp(mana / BUILDINGS.get('well').manaPerSecond), 'well')}
+              {formatRate(mana)} {frequency}:{' '}
+              {formatCount(wholeUp(mana / BUILDINGS.get('well').manaPerSecond), 'well')}
             </li>
           ))}
         </ul>

@@ -7,7 +7,13 @@ import { Button } from '../../../../shell/ui/Button';
 const MOST_PER_MINUTE = 10_000;
 const RATE_STEP = 15;
 
-export function RateField({ perMinute, onChange }: { perMinute: number; onChange(rate: number): void }): ReactNode {
+export function RateField({
+  perMinute,
+  onChange,
+}: {
+  perMinute: number;
+  onChange(rate: number): void;
+}): ReactNode {
   // What is half typed is left alone, and the plan keeps the last rate that made sense.
   const [typed, setTyped] = useState<string | null>(null);
   const isSound = (rate: number): boolean => rate >= 0.1 && rate <= MOST_PER_MINUTE;
@@ -34,8 +40,9 @@ export function RateField({ perMinute, onChange }: { perMinute: number; onChange
         }}
       />
       <Button icon={Plus} aria-label="More" onClick={() => stepBy(1)} />
-      <span className={unsound ? 'trouble' : undefined}>{unsound ? `from 0.1 to ${formatNumber(MOST_PER_MINUTE)}` : 'a minute'}</span>
+      <span className={unsound ? 'trouble' : undefined}>
+        {unsound ? `from 0.1 to ${formatNumber(MOST_PER_MINUTE)}` : 'a minute'}
+      </span>
     </div>
   );
 }
-

@@ -35,8 +35,12 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
       <p className="plan-good">
         <Picture art={itemArt(item)} size={34} />
         <span>
-          <b>{formatRate(perMinute)} {name.toLowerCase()}</b>
-          <small>{belts > 0 ? `${formatRate(belts)} ${pluralForm(belts, 'belt')}` : 'by duct'}</small>
+          <b>
+            {formatRate(perMinute)} {name.toLowerCase()}
+          </b>
+          <small>
+            {belts > 0 ? `${formatRate(belts)} ${pluralForm(belts, 'belt')}` : 'by duct'}
+          </small>
         </span>
       </p>
       <p className="plan-machines">
@@ -44,24 +48,46 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
         {toBuild > 0 && (
           <span>
             <b>× {formatNumber(toBuild)}</b>
-            <small>{formatRate(machines)} busy{owned > 0 && `; you have ${owned}`}</small>
+            <small>
+              {formatRate(machines)} busy{owned > 0 && `; you have ${owned}`}
+            </small>
           </span>
         )}
       </p>
       <div className="plan-way">
-        <select aria-label={`The way to ${name.toLowerCase()}`} value={way.id} onChange={({ target }) => onChooseWay(item, target.value)}>
+        <select
+          aria-label={`The way to ${name.toLowerCase()}`}
+          value={way.id}
+          onChange={({ target }) => onChooseWay(item, target.value)}
+        >
           {waysTo(item).map((each) => (
-            <option key={each.id} value={each.id}>{wayName(each)}: {wayPlace(each)}</option>
+            <option key={each.id} value={each.id}>
+              {wayName(each)}: {wayPlace(each)}
+            </option>
           ))}
           {!isTarget && <option value={BROUGHT_IN}>Brought from elsewhere</option>}
         </select>
-        <small>{[...stepNeeds(step), ...(locked ? [`Learnt from ${unlockedBy('recipes', way.id)?.name}.`] : [])].join(' ')}</small>
+        <small>
+          {[
+            ...stepNeeds(step),
+            ...(locked ? [`Learnt from ${unlockedBy('recipes', way.id)?.name}.`] : []),
+          ].join(' ')}
+        </small>
       </div>
-      {way.kind === 'deposit' && <Button icon={MapPin} aria-label={`Find: ${name}`} onClick={() => goToDeposit(game, item)} />}
+      {way.kind === 'deposit' && (
+        <Button
+          icon={MapPin}
+          aria-label={`Find: ${name}`}
+          onClick={() => goToDeposit(game, item)}
+        />
+      )}
       {way.kind === 'recipe' && !locked && !game.session.spectating && (
-        <Button icon={Hammer} aria-label={`Build: ${wayName(way)}`} onClick={() => takeForRecipe(game, way.id)} />
+        <Button
+          icon={Hammer}
+          aria-label={`Build: ${wayName(way)}`}
+          onClick={() => takeForRecipe(game, way.id)}
+        />
       )}
     </li>
   );
 }
-

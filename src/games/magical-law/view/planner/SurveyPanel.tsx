@@ -20,16 +20,25 @@ const MOST_LIMITS = 4;
 export function SurveyPanel({ area }: { area: Area }): ReactNode {
   const game = useGame();
   const panel = usePadFocus();
-  const { rows, makes, needs, soulsPerMinute, limits } = useSlowState((state) => surveyArea(state, area));
+  const { rows, makes, needs, soulsPerMinute, limits } = useSlowState((state) =>
+    surveyArea(state, area),
+  );
   const distinct = limits.filter(
-    (limit, index) => index === limits.findIndex(({ kind, subject }) => kind === limit.kind && subject === limit.subject),
+    (limit, index) =>
+      index ===
+      limits.findIndex(({ kind, subject }) => kind === limit.kind && subject === limit.subject),
   );
   return (
     <section ref={panel} className="panel inspector survey" aria-label="Survey">
       <header>
         <Icon name="abacus" size={30} />
         <h2>Survey</h2>
-        <Button className="inspector-close" icon={X} aria-label="Close the survey" onClick={() => game.ui.setState({ surveyed: null })} />
+        <Button
+          className="inspector-close"
+          icon={X}
+          aria-label="Close the survey"
+          onClick={() => game.ui.setState({ surveyed: null })}
+        />
       </header>
       {rows.length === 0 && <p>No extractor here, and no machine that has a recipe.</p>}
       <Rates heading="Could make, each minute" goods={makes} />
@@ -37,14 +46,23 @@ export function SurveyPanel({ area }: { area: Area }): ReactNode {
       {soulsPerMinute > 0 && <p>It burns {formatRate(soulsPerMinute)} souls a minute.</p>}
       {distinct.slice(0, MOST_LIMITS).map((limit) => (
         <p key={`${limit.kind} ${limit.subject}`} className="proof-stop">
-          {limitText(limit)} <PlainButton onClick={() => goToInspect(game, limit.at)}>Show me</PlainButton>
+          {limitText(limit)}{' '}
+          <PlainButton onClick={() => goToInspect(game, limit.at)}>Show me</PlainButton>
         </p>
       ))}
       {rows.length > 0 && limits.length === 0 && (
-        <p className="status" data-kind="working">Nothing here holds it back. To make more, build more machines.</p>
+        <p className="status" data-kind="working">
+          Nothing here holds it back. To make more, build more machines.
+        </p>
       )}
       {rows.map(({ way, count, busy }) => (
-        <Meter key={way.id} label={wayName(way)} value={busy} max={count} reading={`work for ${formatRate(busy)} of ${count}`} />
+        <Meter
+          key={way.id}
+          label={wayName(way)}
+          value={busy}
+          max={count}
+          reading={`work for ${formatRate(busy)} of ${count}`}
+        />
       ))}
     </section>
   );

@@ -7,7 +7,15 @@ import { RecipeBook } from '../books/RecipeBook';
 import { StockBook } from '../books/StockBook';
 import { Chronicle } from '../ending/Chronicle';
 import { Victory } from '../ending/Victory';
-import { createGameView, GameContext, useGame, useGameState, useUi, type BookId, type GameSession } from '../game-view';
+import {
+  createGameView,
+  GameContext,
+  useGame,
+  useGameState,
+  useUi,
+  type BookId,
+  type GameSession,
+} from '../game-view';
 import { Clock } from '../hud/Clock';
 import { Goal } from '../hud/Goal';
 import '../hud/hud.css';
@@ -35,7 +43,7 @@ const BOOKS: Record<BookId, ReactNode> = {
   recipes: <RecipeBook />,
   goalRecipes: <RecipeBook atGoal />,
   planner: <PlannerBook />,
-charts: <ChartsBook />,
+  charts: <ChartsBook />,
   stock: <StockBook />,
   blueprints: <BlueprintsBook />,
   alerts: <AlertsBook />,
@@ -62,7 +70,7 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
 function MapSurface(): ReactNode {
   const game = useGame();
   useHints();
-const surface = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => runMap(game, surface.current!, note.current!), [game]);
   return (
@@ -73,7 +81,9 @@ const surface = useRef<HTMLDivElement>(null);
         role="application"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys build on it
         tabIndex={0}
-        aria-label={controls.fill('The map. {stepUp stepLeft stepDown stepRight} point, and {use} builds or inspects.')}
+        aria-label={controls.fill(
+          'The map. {stepUp stepLeft stepDown stepRight} point, and {use} builds or inspects.',
+        )}
       />
       <p ref={note} className="tooltip" aria-live="polite" />
     </>
@@ -86,7 +96,7 @@ function Panels(): ReactNode {
   const overview = useGameState(() => camera.inMapView);
   const inspected = useUi((ui) => ui.inspected);
   const surveyed = useUi((ui) => ui.surveyed);
-const book = useUi((ui) => ui.book);
+  const book = useUi((ui) => ui.book);
   const hintsShown = useUi((ui) => ui.hintsShown);
   const panelsHidden = useUi((ui) => ui.panelsHidden);
   const hint = useGameState((state) => (hintsShown ? hintFor(state) : null));
@@ -97,10 +107,10 @@ const book = useUi((ui) => ui.book);
         <div className="top-bar">
           <Goal key={String(overview)} />
           <div className="top-middle">
-{!overview && <Stock />}
-          {!overview && <CommissionBanner />}
-<OverlayKey />
-</div>
+            {!overview && <Stock />}
+            {!overview && <CommissionBanner />}
+            <OverlayKey />
+          </div>
           <Clock />
           <ProofNotice />
         </div>
@@ -108,7 +118,9 @@ const book = useUi((ui) => ui.book);
         {overview && <p className="panel overview-note">Choose a place to go to it.</p>}
         {!spectating && !overview && <Toolbar advised={hint?.slot ?? null} />}
         <SideTabs />
-{surveyed && !inspected && <SurveyPanel key={Object.values(surveyed).join()} area={surveyed} />}
+        {surveyed && !inspected && (
+          <SurveyPanel key={Object.values(surveyed).join()} area={surveyed} />
+        )}
         {inspected && !overview && (
           <Inspector key={`${inspected.x} ${inspected.y}`} at={inspected} />
         )}

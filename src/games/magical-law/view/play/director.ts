@@ -28,7 +28,7 @@ export class Director {
   /** A game opens at home, unless it was saved with the walker on its way. */
   open(): void {
     const { gate, victoryTick } = this.game.session.state;
-noteRecords(this.game.session.state);
+    noteRecords(this.game.session.state);
     if (gate.walkerStartTick !== null && victoryTick === null) {
       this.game.camera.glideToFit(GATE_SCENE);
     } else {
@@ -57,16 +57,16 @@ noteRecords(this.game.session.state);
       });
       camera.glideToFit(grown({ ...GATE_MIDDLE, width: 0, height: 0 }, 7));
       this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
-} else if (event.type === 'achievement') {
-noteRecords(session.state);
+    } else if (event.type === 'achievement') {
+      noteRecords(session.state);
     } else if (event.type === 'commissionNear' && !session.spectating) {
       // At 8x the warning would be over in two seconds.
       ui.setState({ speed: 1 });
     } else if (event.type === 'scenarioOver') {
       noteRecords(session.state);
       if (!session.spectating) {
-ui.setState({ book: 'score', tool: null, unreadEnding: 'score' });
-}
+        ui.setState({ book: 'score', tool: null, unreadEnding: 'score' });
+      }
     }
   }
 
@@ -76,7 +76,10 @@ ui.setState({ book: 'score', tool: null, unreadEnding: 'score' });
     if (this.secondsToVictoryPage <= 0) {
       this.secondsToVictoryPage = Infinity;
       // A page would cover the watcher's bar.
-this.game.ui.setState({ book: this.game.session.spectating ? null : 'victory', panelsHidden: false });
+      this.game.ui.setState({
+        book: this.game.session.spectating ? null : 'victory',
+        panelsHidden: false,
+      });
     }
   }
 

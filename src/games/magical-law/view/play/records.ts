@@ -5,7 +5,7 @@ import { GameRecords } from '../../../../shell/records/records';
 import { readLocal } from '../../../../shell/storage/local';
 import { ACHIEVEMENTS } from '../../content/achievements';
 import { scenarioView } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { secondsIn } from '../../sim/time/ticks';
 import { clockTime } from '../parts/wording';
 
@@ -40,7 +40,7 @@ export function readDailyScore(): number | undefined {
 }
 
 /** Enters whatever this game has come to. A daily trial's seed is its date. */
-export function noteRecords(state: State): void {
+export function noteRecords(state: ReadonlyState): void {
   const { mode, seed, victoryTick, achievements } = state;
   if (mode === 'portal' && scenarioView(state).over) {
     const entry = trialEntry(scenarioView(state).score);

@@ -18,8 +18,14 @@ const viewSchema = z.object({
     timeStopped: z.boolean(),
     hintsShown: z.boolean(),
     shelf: z.string(),
-overlay: z.enum(OVERLAYS).nullable(),
-planned: z.object({ item: idSchema(ITEMS, 'item'), perMinute: z.number().positive(), ways: z.record(z.string(), z.string()) }).nullable(),
+    overlay: z.enum(OVERLAYS).nullable(),
+    planned: z
+      .object({
+        item: idSchema(ITEMS, 'item'),
+        perMinute: z.number().positive(),
+        ways: z.record(z.string(), z.string()),
+      })
+      .nullable(),
     landsTaught: z.array(z.enum(LAND_IDS)),
     unreadEnding: z.enum(['victory', 'score']).nullable(),
   }),

@@ -61,7 +61,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     }
     surface.toggleAttribute('data-armed', tool !== null);
     if (before && (cameraJumps !== before.cameraJumps || (tool && !before.tool))) {
-leavePanels();
+      leavePanels();
       // The keys that build belong to the map, not to the button that was just pressed.
       surface.focus();
     }
@@ -69,19 +69,19 @@ leavePanels();
   };
 
   game.photograph = (area) => {
-const picture = createCanvas(PHOTOGRAPH.screenWidth, PHOTOGRAPH.screenHeight);
-const lens = Object.assign(new Camera(WORLD_AREA, camera), PHOTOGRAPH);
-lens.glideToFit(area);
-lens.advance(Infinity);
-if (renderer) {
-renderer.draw(lens, false, (batch) => view.drawWorld(batch, lens, 0));
-picture.drawImage(renderer.canvas, 0, 0, lens.screenWidth, lens.screenHeight);
-session.redraw();
-}
-return picture.canvas;
-};
+    const picture = createCanvas(PHOTOGRAPH.screenWidth, PHOTOGRAPH.screenHeight);
+    const lens = Object.assign(new Camera(WORLD_AREA, camera), PHOTOGRAPH);
+    lens.glideToFit(area);
+    lens.advance(Infinity);
+    if (renderer) {
+      renderer.draw(lens, false, (batch) => view.drawWorld(batch, lens, 0));
+      picture.drawImage(renderer.canvas, 0, 0, lens.screenWidth, lens.screenHeight);
+      session.redraw();
+    }
+    return picture.canvas;
+  };
 
-const observer = new ResizeObserver(measure);
+  const observer = new ResizeObserver(measure);
   observer.observe(surface);
   measure();
   director.open();
@@ -101,7 +101,7 @@ const observer = new ResizeObserver(measure);
   const subscriptions = [
     forgetUi,
     session.onFrame(drawFrame),
-session.onTick(() => view.workload.sample(session.state)),
+    session.onTick(() => view.workload.sample(session.state)),
     session.onEvent((event) => {
       view.note(event);
       sound.hear(event);

@@ -31,7 +31,7 @@ export function TrialCard(): ReactNode {
     };
   });
   const toBeat = useChallenge()?.score;
-const next = SCENARIO.medals.find((medal) => score < medal.score);
+  const next = SCENARIO.medals.find((medal) => score < medal.score);
 
   return (
     <GoalCard
@@ -50,7 +50,7 @@ const next = SCENARIO.medals.find((medal) => score < medal.score);
         <p className="goal-hint">Gold is yours. How far can it go?</p>
       )}
       {toBeat !== undefined && <Meter label="To beat your friend" value={score} max={toBeat} />}
-{target && (
+      {target && (
         <div className="trial-targets">
           <ChoiceRow at={PORTAL_SITE} choice={{ ...target, label: 'Target' }} narrow />
         </div>

@@ -9,8 +9,14 @@ import { PORTAL_SITE } from '../../content/lands';
 import { COMMISSIONS, SCENARIO } from '../../content/tuning';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Options } from '../../sim/commands';
-import { buildingAt, commissionView, placementOf, portalView, scenarioView } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import {
+  buildingAt,
+  commissionView,
+  placementOf,
+  portalView,
+  scenarioView,
+} from '../../sim/queries';
+import type { ReadonlyState } from '../../sim/state';
 import { badgeArt } from '../art/marks';
 import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
@@ -25,7 +31,7 @@ import { nameOf } from './proclamation';
 /** In the order of the medals. */
 const METALS = ['#a8632c', '#76849a', '#c9930f'];
 
-function isChoked(state: State): boolean {
+function isChoked(state: ReadonlyState): boolean {
   const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y);
   return (
     portal !== undefined && portal.tray.length > 0 && portal.outputs.every(({ isFull }) => isFull)
@@ -71,12 +77,14 @@ export function TrialResult(): ReactNode {
   const { massIn = 0, exact = 0, residue = 0 } = totals ?? {};
   const share = { exact: exact / Math.max(1, massIn), residue: residue / Math.max(1, massIn) };
   const best = readBestScore();
-const { seed } = game.session.state;
-const challenge = useChallenge();
-const played = { mode: 'portal', seed, score };
-const medal = SCENARIO.medals.findLast((each) => score >= each.score);
-const again = (): void =>
-challenge ? launcher.startChallenge(challenge) : launcher.start({ mode: 'portal', seed: freshSeed() }, { name: 'Portal trial' });
+  const { seed } = game.session.state;
+  const challenge = useChallenge();
+  const played = { mode: 'portal', seed, score };
+  const medal = SCENARIO.medals.findLast((each) => score >= each.score);
+  const again = (): void =>
+    challenge
+      ? launcher.startChallenge(challenge)
+      : launcher.start({ mode: 'portal', seed: freshSeed() }, { name: 'Portal trial' });
 
   return (
     <Book title="The Trial Is Over" className="narrow finale">
@@ -84,14 +92,11 @@ challenge ? launcher.startChallenge(challenge) : launcher.start({ mode: 'portal'
         <RollingNumber from={0} value={score} /> points
       </p>
       <ChallengeScores played={played} />
-<ul className="medals">
+      <ul className="medals">
         {SCENARIO.medals.map((medal, rank) => (
           <li key={medal.name} data-won={score >= medal.score || undefined}>
             <Picture
-              art={badgeArt(
-                score >= medal.score ? 'laurels-trophy' : 'padlock',
-                METALS[rank]!,
-              )}
+              art={badgeArt(score >= medal.score ? 'laurels-trophy' : 'padlock', METALS[rank]!)}
               size={84}
             />
             <b>{medal.name}</b>
@@ -108,14 +113,24 @@ challenge ? launcher.startChallenge(challenge) : launcher.start({ mode: 'portal'
         <p className="rubric">{score >= best ? 'Your best yet' : `Your best is ${best}`}</p>
       )}
       <div className="shell-row">
-        <Button
-          primary
-          onClick={again}
-        >
+        <Button primary onClick={again}>
           Another go
         </Button>
-        <ShareButton result={{ title: trialName(seed), score: formatPoints(score), line: `${medal ? `${medal.name}, with` : 'No medal, and'} ${filled} of the Crown’s ${COMMISSIONS.plan.length} commissions filled.`, drawPicture: () => game.photograph(boundsOf([...game.session.state.buildings.values()].map(placementOf))), challenge: played }}>Challenge a friend</ShareButton>
-<Button onClick={() => openBook(game, null)}>Keep tinkering</Button>
+        <ShareButton
+          result={{
+            title: trialName(seed),
+            score: formatPoints(score),
+            line: `${medal ? `${medal.name}, with` : 'No medal, and'} ${filled} of the Crown’s ${COMMISSIONS.plan.length} commissions filled.`,
+            drawPicture: () =>
+              game.photograph(
+                boundsOf([...game.session.state.buildings.values()].map(placementOf)),
+              ),
+            challenge: played,
+          }}
+        >
+          Challenge a friend
+        </ShareButton>
+        <Button onClick={() => openBook(game, null)}>Keep tinkering</Button>
         <Button onClick={() => game.session.quit()}>To the title</Button>
       </div>
     </Book>

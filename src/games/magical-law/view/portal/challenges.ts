@@ -13,12 +13,17 @@ export function trialName(seed: string): string {
 export const challenges: Challenges<Options> = {
   async prepare({ mode, seed, score }) {
     if (mode !== 'portal') {
-      throw new InputError('Magical Law has only one kind of challenge, the portal trial, and this is another.');
+      throw new InputError(
+        'Magical Law has only one kind of challenge, the portal trial, and this is another.',
+      );
     }
     if (seed.length > LONGEST_SEED) {
       throw new InputError(`This challenge’s seed is longer than ${LONGEST_SEED} characters.`);
     }
-    return { options: { mode, seed }, name: score === undefined ? trialName(seed) : `Challenge: ${formatPoints(score)}` };
+    return {
+      options: { mode, seed },
+      name: score === undefined ? trialName(seed) : `Challenge: ${formatPoints(score)}`,
+    };
   },
   formatScore: formatPoints,
 };

@@ -7,8 +7,6 @@ import type { Camera } from '../camera/camera';
 import { Ground, type GroundPainter } from './ground';
 import { Sprites, type SpriteBatch } from './sprites';
 
-
-
 // A phone's medium precision can't tell the pixels of a large sheet apart.
 GlProgram.defaultOptions.preferredFragmentPrecision = 'highp';
 

@@ -5,7 +5,7 @@ import type { GameEvent, Placement } from '../../sim/commands';
 import { square, type Point } from '../../sim/map/geometry';
 import { areaOf } from '../../sim/map/grid';
 import { buildingAt } from '../../sim/queries';
-import type { State } from '../../sim/state';
+import type { ReadonlyState } from '../../sim/state';
 import { segmentOffset } from '../art/gate';
 import { itemArt, itemColour } from '../art/items';
 import { FLAME, tintOf, VERMILION, WISP } from '../art/palette';
@@ -49,7 +49,7 @@ export class Animations {
     return spent >= 1 ? 1 : 1 + 0.2 * (1 - spent) ** 2 * Math.sin(3 * Math.PI * spent);
   }
 
-  note(state: State, event: GameEvent): void {
+  note(state: ReadonlyState, event: GameEvent): void {
     this.latest.set(event.type, this.now);
     if (useSettings.getState().reducedMotion) {
       return;

@@ -1,7 +1,7 @@
-import { FOLD_Y, GATE_SITE, KEEP_SITE, type Land, type Area } from '../../content/lands';
+import { FOLD_Y, GATE_SITE, KEEP_SITE, type Area, type Land } from '../../content/lands';
 import { grown, type Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt, landAt } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import type { Art } from '../art/art';
 import { MAP_AREA, nearestLand } from '../art/ground/island';
 import { driftAt, pickBy, scatter } from '../art/ground/scatter';
@@ -33,7 +33,7 @@ export class Culler {
   private key = '';
 
   /** In the map view the scenery is fewer and larger, by `ornamentScale`. */
-  update(state: State, visible: Area, ornamentScale: number): void {
+  update(state: ReadonlyState, visible: Area, ornamentScale: number): void {
     const step = CULL_STEP_TILES * ornamentScale;
     const area = {
       x: step * Math.floor(visible.x / step),
@@ -50,7 +50,7 @@ export class Culler {
   }
 }
 
-function buildingsAround(state: State, area: Area): Building[] {
+function buildingsAround(state: ReadonlyState, area: Area): Building[] {
   const found = new Set<Building>();
   const near = grown(area, 3);
   const reachable = intersection(grown(area, REACH_TILES), MAP_AREA);
@@ -65,7 +65,7 @@ function buildingsAround(state: State, area: Area): Building[] {
   return [...found].sort((a, b) => a.y + a.type.size - b.y - b.type.size);
 }
 
-function ornamentsIn(state: State, area: Area, scale: number): Ornament[] {
+function ornamentsIn(state: ReadonlyState, area: Area, scale: number): Ornament[] {
   const ornaments: Ornament[] = [];
   const add = (ornament: Ornament): void => {
     if (isClear(state, ornament)) {
@@ -106,7 +106,7 @@ function sceneryAt(land: Land, place: Point, chance: number): Art | null {
 }
 
 /** Scenery gives way to whatever matters, so it never hides a thing or seems to block one. */
-function isClear(state: State, { art, x, y, scale, reflected }: Ornament): boolean {
+function isClear(state: ReadonlyState, { art, x, y, scale, reflected }: Ornament): boolean {
   const [width, height] = [(art.bounds[2] * scale) / 100, (art.bounds[3] * scale) / 100];
   const covered = { x: x - width / 2, y: reflected ? y - 0.2 : y + 0.2 - height, width, height };
   const inland = intersection(covered, MAP_AREA);

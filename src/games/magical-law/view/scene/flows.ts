@@ -1,6 +1,6 @@
 import { ITEMS } from '../../content/items';
 import { pipeView } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { itemColour } from '../art/items';
 import { FREQUENCY_COLOURS } from '../art/mana';
 import { tintOf } from '../art/palette';
@@ -29,7 +29,7 @@ function pouredThrough({ networks }: Building): string | undefined {
     );
 }
 
-function readFlow(state: State, pipe: Building): Flow {
+function readFlow(state: ReadonlyState, pipe: Building): Flow {
   const { links, frequency, fluid, set } = pipeView(state, pipe);
   const matter = set
     ? 'slag'
@@ -39,7 +39,7 @@ function readFlow(state: State, pipe: Building): Flow {
   return { frequency, set, joins, tint: colour ? tintOf(colour) : null };
 }
 
-export function flowIn(state: State, pipe: Building): Flow {
+export function flowIn(state: ReadonlyState, pipe: Building): Flow {
   const { revision, tick } = state;
   const last = known.get(pipe);
   if (last?.revision === revision && tick - last.tick < FRESH_TICKS) {

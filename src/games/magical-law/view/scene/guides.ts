@@ -65,8 +65,8 @@ function drawReach(scene: Scene, placement: Placement): void {
 }
 
 export function drawSurveyed(scene: Scene, area: Area): void {
-drawArea(scene, area, BLUE, 0.1);
-drawCorners(scene, area, tintOf(FLAME));
+  drawArea(scene, area, BLUE, 0.1);
+  drawCorners(scene, area, tintOf(FLAME));
 }
 
 export function drawInspected(scene: Scene, building: Building): void {

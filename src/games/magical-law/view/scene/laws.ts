@@ -49,14 +49,14 @@ export function forEachPlot(area: Area, visit: (plot: Area) => void): void {
 }
 
 export function drawSoil({ state, batch, area }: Scene): void {
-forEachPlot(area, (plot) => {
-const opacity = SPENT_SOIL_OPACITY * (1 - soilAt(state, plot.x, plot.y));
-if (opacity > 0.03) {
-const { x, y } = centreOf(plot);
-const rotation = (((plot.x + 2 * plot.y) / plot.width) * Math.PI) / 2;
-batch.add(spentSoilArt, x, y, { opacity, rotation });
-}
-});
+  forEachPlot(area, (plot) => {
+    const opacity = SPENT_SOIL_OPACITY * (1 - soilAt(state, plot.x, plot.y));
+    if (opacity > 0.03) {
+      const { x, y } = centreOf(plot);
+      const rotation = (((plot.x + 2 * plot.y) / plot.width) * Math.PI) / 2;
+      batch.add(spentSoilArt, x, y, { opacity, rotation });
+    }
+  });
 }
 
 /** A finished circle draws its figure, which turns and takes the colour of the mana that it is drawing. */

@@ -52,7 +52,7 @@ function ornamentScaleAt(tilePixels: number): number {
 /** Draws the world as it stands, and over it what the player is about to do. */
 export class MapView {
   readonly workload = new Workload();
-private readonly game: GameView;
+  private readonly game: GameView;
   private readonly cursor: Cursor;
   private readonly culler = new Culler();
   private readonly animations: Animations;
@@ -74,28 +74,28 @@ private readonly game: GameView;
   }
 
   drawWorld(batch: SpriteBatch, camera: Camera, blend: number): Scene {
-const scene = this.compose(batch, camera, blend);
+    const scene = this.compose(batch, camera, blend);
     drawSoil(scene);
     drawScenery(scene, this.culler.ornaments);
     for (const pass of scene.tilePixels < MAP_VIEW_TILE_PIXELS ? FAR_PASSES : CLOSE_PASSES) {
       pass(scene);
     }
     return scene;
-}
+  }
 
-draw(batch: SpriteBatch, { blend }: Frame): void {
-const scene = this.drawWorld(batch, this.game.camera, blend);
-const { overlay } = this.game.ui.getState();
-if (overlay) {
-drawOverlay(scene, overlay, this.workload);
-}
-drawAlerts(scene);
+  draw(batch: SpriteBatch, { blend }: Frame): void {
+    const scene = this.drawWorld(batch, this.game.camera, blend);
+    const { overlay } = this.game.ui.getState();
+    if (overlay) {
+      drawOverlay(scene, overlay, this.workload);
+    }
+    drawAlerts(scene);
     this.animations.draw(batch);
     this.drawGuides(scene);
   }
 
   private compose(batch: SpriteBatch, camera: Camera, blend: number): Scene {
-const { state } = this.game.session;
+    const { state } = this.game.session;
     const { culler, animations } = this;
     const area = camera.visibleArea();
     culler.update(state, area, ornamentScaleAt(camera.tilePixels));
@@ -124,15 +124,15 @@ const { state } = this.game.session;
       drawHint(scene, hint, this.cursor.dragging);
     }
     if (surveyed) {
-drawSurveyed(scene, surveyed);
-}
-if (chosen) {
+      drawSurveyed(scene, surveyed);
+    }
+    if (chosen) {
       drawInspected(scene, chosen);
     }
     if (tool && plan) {
       drawPlanned(scene, tool, plan);
     }
-if (tile && (this.cursor.keyed || (!plan && hovered && hovered !== chosen))) {
+    if (tile && (this.cursor.keyed || (!plan && hovered && hovered !== chosen))) {
       drawCorners(scene, hovered && !plan ? footprint(hovered) : square(tile, 1), 0xffffff);
     }
   }

@@ -7,7 +7,7 @@ import { footprint } from '../../sim/map/grid';
 import { batchOf } from '../../sim/planning/batches';
 import { wayCalled } from '../../sim/planning/ways';
 import { lawView, soilAt } from '../../sim/queries';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { cached } from '../art/art';
 import { readingArt } from '../art/marks';
 import { mixTints, tintOf, WISP } from '../art/palette';
@@ -35,7 +35,13 @@ function roundPercent(share: number): string {
 }
 
 /** A colour over an area, and the figure that says the same. */
-function mark({ batch, tilePixels }: Scene, area: Area, goodness: number, reading: string | null, opacity = 0.6): void {
+function mark(
+  { batch, tilePixels }: Scene,
+  area: Area,
+  goodness: number,
+  reading: string | null,
+  opacity = 0.6,
+): void {
   fill(batch, grown(area, -0.04), tintFor(goodness), opacity);
   if (reading !== null && tilePixels >= LEAST_READING_TILE_PIXELS) {
     const { x, y } = centreOf(area);
@@ -51,16 +57,20 @@ function drawBusy(scene: Scene, workload: Workload): void {
 }
 
 /** The mana that a network's machines would draw without a pause, as a share of what its wells give. */
-function loadOn(state: State, network: Building['networks'][number]): number {
+function loadOn(state: ReadonlyState, network: Building['networks'][number]): number {
   const draws = network.users.flatMap((machine) => {
     const way = machine.recipe && !machine.settings.off && wayCalled(machine.recipe.id);
     if (!way) {
       return [];
     }
     const { mana, seconds } = batchOf(state, way, machine.land!);
-    return way.frequencies.filter((each) => manaSupplyOf(machine, each) === network).map(() => mana / seconds);
+    return way.frequencies
+      .filter((each) => manaSupplyOf(machine, each) === network)
+      .map(() => mana / seconds);
   });
-  return network.manaPerSecond > 0 ? draws.reduce((sum, each) => sum + each, 0) / network.manaPerSecond : Infinity;
+  return network.manaPerSecond > 0
+    ? draws.reduce((sum, each) => sum + each, 0) / network.manaPerSecond
+    : Infinity;
 }
 
 function drawMana(scene: Scene): void {
@@ -75,7 +85,12 @@ function drawMana(scene: Scene): void {
     } else if (recipe?.frequencies.length) {
       const supplies = recipe.frequencies.map((frequency) => manaSupplyOf(building, frequency));
       const load = Math.max(...supplies.map((network) => (network ? loadOf(network) : Infinity)));
-      mark(scene, footprint(building), goodness(load), load === Infinity ? 'none' : load > 1 ? 'short' : null);
+      mark(
+        scene,
+        footprint(building),
+        goodness(load),
+        load === Infinity ? 'none' : load > 1 ? 'short' : null,
+      );
     }
   }
 }
@@ -83,13 +98,21 @@ function drawMana(scene: Scene): void {
 function drawPlots(scene: Scene): void {
   forEachPlot(scene.area, (plot) => {
     const level = soilAt(scene.state, plot.x, plot.y);
-    mark(scene, grown(plot, -0.1), level, level < 0.975 ? roundPercent(level) : null, level < 0.975 ? 0.5 : 0.18);
+    mark(
+      scene,
+      grown(plot, -0.1),
+      level,
+      level < 0.975 ? roundPercent(level) : null,
+      level < 0.975 ? 0.5 : 0.18,
+    );
   });
 }
 
 function drawSouls(scene: Scene): void {
   const { state, batch, buildings, tilePixels } = scene;
-  const haunted = buildings.filter(({ land, type }) => land === 'barrows' && (type.role === 'lantern' || type.role === 'machine'));
+  const haunted = buildings.filter(
+    ({ land, type }) => land === 'barrows' && (type.role === 'lantern' || type.role === 'machine'),
+  );
   for (const lantern of haunted.filter(({ type }) => type.role === 'lantern')) {
     const reach = grown(footprint(lantern), SOULS.lanternTiles);
     fill(batch, reach, tintOf(WISP), 0.08);
@@ -97,7 +120,8 @@ function drawSouls(scene: Scene): void {
   }
   for (const building of haunted) {
     const { souls = 0 } = lawView(state, building);
-    const reading = building.type.role === 'lantern' ? roundPercent(souls) : souls > 0 ? null : 'none';
+    const reading =
+      building.type.role === 'lantern' ? roundPercent(souls) : souls > 0 ? null : 'none';
     mark(scene, footprint(building), Math.sqrt(souls), reading);
   }
 }
@@ -111,7 +135,13 @@ function drawHeat(scene: Scene): void {
   }
 }
 
-const DRAWERS = { busy: drawBusy, mana: drawMana, soil: drawPlots, souls: drawSouls, heat: drawHeat };
+const DRAWERS = {
+  busy: drawBusy,
+  mana: drawMana,
+  soil: drawPlots,
+  souls: drawSouls,
+  heat: drawHeat,
+};
 
 /** Dims the map, and lights up one thing about it. */
 export function drawOverlay(scene: Scene, overlay: Overlay, workload: Workload): void {

@@ -1,12 +1,12 @@
 import type { Area } from '../../content/lands';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { blockArt } from '../art/marks';
 import type { SpriteBatch } from '../render/sprites';
 import type { Animations } from './animations';
 
 /** All that is needed to draw one frame. */
 export interface Scene {
-  state: State;
+  state: ReadonlyState;
   batch: SpriteBatch;
   /** What is on screen, in tiles. */
   area: Area;

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import { batchOf } from '../../sim/planning/batches';
 import { wayCalled } from '../../sim/planning/ways';
-import type { Building, State } from '../../sim/state';
+import type { Building, ReadonlyState } from '../../sim/state';
 import { secondsIn } from '../../sim/time/ticks';
 
 /** No recipe's length is a multiple of it, so the samples fall on every part of a batch. */
@@ -14,7 +14,7 @@ export function isWorker({ type }: Building): boolean {
 }
 
 /** How hard a building is working just now. One that is short of mana drags its batch out. */
-function effortOf(state: State, building: Building): number {
+function effortOf(state: ReadonlyState, building: Building): number {
   const mirrors = building.land === 'mirror' && building.inputs.length === 0;
   const { job, recipe } = (mirrors && building.neighbours[0]) || building;
   if (!job || job.endTick === null) {
@@ -32,7 +32,7 @@ function effortOf(state: State, building: Building): number {
 export class Workload {
   private readonly tallies = new WeakMap<Building, { work: number; time: number }>();
 
-  sample(state: State): void {
+  sample(state: ReadonlyState): void {
     if (state.tick % SAMPLE_TICKS !== 0) {
       return;
     }
@@ -47,7 +47,7 @@ export class Workload {
   }
 
   /** From 0 to 1. */
-  shareOf(state: State, building: Building): number {
+  shareOf(state: ReadonlyState, building: Building): number {
     const tally = this.tallies.get(building);
     return tally ? tally.work / tally.time : effortOf(state, building);
   }

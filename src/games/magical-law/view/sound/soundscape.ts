@@ -44,7 +44,12 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   scenarioOver: 'proved',
 };
 
-const RUMBLES: Partial<Record<GameEvent['type'], number>> = { built: 0.2, removed: 0.3, researched: 0.6, segment: 1 };
+const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
+  built: 0.2,
+  removed: 0.3,
+  researched: 0.6,
+  segment: 1,
+};
 
 /** The least time between two sounds of a kind, so that a great factory murmurs instead of roaring. */
 const REST_SECONDS: Partial<Record<GameEvent['type'], number>> = {
@@ -97,7 +102,9 @@ export class Soundscape {
       this.nextNoteSeconds =
         this.seconds +
         air.restSeconds * (this.degree === 0 ? 3 : 0.5 + 0.5 * Math.round(Math.random()));
-      playNotes({ wave: 'triangle', hertz: hertzOf(air.root + this.degree),
+      playNotes({
+        wave: 'triangle',
+        hertz: hertzOf(air.root + this.degree),
         seconds: 2.4,
         gain: 0.035,
       });
@@ -136,7 +143,7 @@ export class Soundscape {
       case 'beat':
         return playSound(...bell(-5 + (event.beats % 5), 0, 0.08, 2.5));
       case 'victory':
-rumble(1, 0.8);
+        rumble(1, 0.8);
         // No small trouble is to be heard over the peal.
         this.lastHeard.set('failure', this.seconds);
         return playCue('victory');
@@ -151,10 +158,10 @@ rumble(1, 0.8);
         return event.stage === 0 ? playCue('stage') : undefined;
       default: {
         const shake = RUMBLES[event.type];
-if (shake) {
-rumble(shake);
-}
-const plain = PLAIN_CUES[event.type];
+        if (shake) {
+          rumble(shake);
+        }
+        const plain = PLAIN_CUES[event.type];
         return plain && playCue(plain);
       }
     }

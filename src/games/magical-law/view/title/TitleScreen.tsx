@@ -41,7 +41,7 @@ const MODES: readonly { mode: Mode; name: string; slot: string; text: string }[]
 export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): ReactNode {
   const [latest] = launcher.saves;
   const daily = readDailyScore();
-const best = readBestScore();
+  const best = readBestScore();
   return (
     <main className="title">
       <header>
@@ -57,12 +57,15 @@ const best = readBestScore();
         ))}
       </ul>
       <div className="title-starts">
-{latest && (
-        <Button primary onClick={latest.resume}>
-          Continue: {latest.summary.headline}
+        {latest && (
+          <Button primary onClick={latest.resume}>
+            Continue: {latest.summary.headline}
+          </Button>
+        )}
+        <Button icon={CalendarDays} onClick={() => playDaily(launcher, today())}>
+          Today’s trial{daily !== undefined && `: ${formatPoints(daily)}`}
         </Button>
-      )}
-<Button icon={CalendarDays} onClick={() => playDaily(launcher, today())}>Today’s trial{daily !== undefined && `: ${formatPoints(daily)}`}</Button></div>
+      </div>
       <div className="modes">
         {MODES.map(({ mode, name, slot, text }) => (
           <Button
@@ -73,7 +76,9 @@ const best = readBestScore();
             <Picture art={slotArt(slot)} size={60} />
             <span>
               <b>{name}</b>
-              {mode === 'portal' && best !== undefined ? `Ten minutes. Your best is ${best}.` : text}
+              {mode === 'portal' && best !== undefined
+                ? `Ten minutes. Your best is ${best}.`
+                : text}
             </span>
           </Button>
         ))}

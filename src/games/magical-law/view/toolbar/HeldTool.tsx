@@ -23,7 +23,7 @@ const EDIT_TEXTS = {
   copy: 'Drag over what you want a copy of.',
   cut: 'Drag over what you want to move.',
   survey: 'Drag over part of the factory, to see what it could make and what holds it back.',
-pipette: 'Choose a building, to take up another just like it.',
+  pipette: 'Choose a building, to take up another just like it.',
 };
 
 function describeTool(tool: Tool): { name: string; description: string } {
@@ -36,11 +36,14 @@ function describeTool(tool: Tool): { name: string; description: string } {
     };
   }
   if (tool.kind === 'settings') {
-const { recipe = tool.template?.recipe, item, frequency } = tool.settings;
-const subject = recipe ? RECIPES.get(recipe).name : item ? ITEMS.get(item).name : frequency;
-return { name: `${BUILDINGS.get(tool.type).name} settings${subject ? `: ${subject.toLowerCase()}` : ''}`, description: 'Choose others of its kind, or drag over them, to set them the same way.' };
-}
-if (tool.kind !== 'stamp') {
+    const { recipe = tool.template?.recipe, item, frequency } = tool.settings;
+    const subject = recipe ? RECIPES.get(recipe).name : item ? ITEMS.get(item).name : frequency;
+    return {
+      name: `${BUILDINGS.get(tool.type).name} settings${subject ? `: ${subject.toLowerCase()}` : ''}`,
+      description: 'Choose others of its kind, or drag over them, to set them the same way.',
+    };
+  }
+  if (tool.kind !== 'stamp') {
     return { name: capitalised(tool.kind), description: EDIT_TEXTS[tool.kind] };
   }
   if (!tool.template) {
@@ -60,7 +63,7 @@ if (tool.kind !== 'stamp') {
 export function HeldTool(): ReactNode {
   const game = useGame();
   useHints();
-const tool = useUi((ui) => ui.tool);
+  const tool = useUi((ui) => ui.tool);
   if (!tool) {
     return null;
   }
@@ -102,7 +105,11 @@ const tool = useUi((ui) => ui.tool);
             />
           </>
         )}
-        <Button icon={X} title={withKey('Put it down', 'back')} onClick={() => holdTool(game, null)}>
+        <Button
+          icon={X}
+          title={withKey('Put it down', 'back')}
+          onClick={() => holdTool(game, null)}
+        >
           Done
         </Button>
       </div>

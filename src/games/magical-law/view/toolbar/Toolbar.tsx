@@ -1,4 +1,14 @@
-import { ClipboardPaste, Copy, Eraser, Pipette, Redo2, ScanSearch, Scissors, Undo2, type LucideIcon } from 'lucide-react';
+import {
+  ClipboardPaste,
+  Copy,
+  Eraser,
+  Pipette,
+  Redo2,
+  ScanSearch,
+  Scissors,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Hinted, KeyHint } from '../../../../shell/input/KeyHint';
 import { useHints } from '../../../../shell/input/use-actions';
@@ -44,7 +54,7 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
   return (
     <section className="toolbar" aria-label="Building tools">
       <HeldTool />
-<PadHelp />
+      <PadHelp />
       {shelves.length > 1 && (
         <div className="shelf-tabs" role="group" aria-label="Shelves">
           {shelves.map(({ id, name }) => (
@@ -72,7 +82,14 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
               data-advised={(slot === advised && slot !== held) || undefined}
               onClick={() => toggleSlot(game, slot)}
             >
-              {SLOT_ACTIONS[index] && <KeyHint controls={controls} action={SLOT_ACTIONS[index]} className="slot-key" aria-hidden />}
+              {SLOT_ACTIONS[index] && (
+                <KeyHint
+                  controls={controls}
+                  action={SLOT_ACTIONS[index]}
+                  className="slot-key"
+                  aria-hidden
+                />
+              )}
               <Picture art={slotArt(slot)} size={44} />
               <span>{(BUILDINGS.find(slot) ? BUILDINGS : RECIPES).get(slot).name}</span>
             </Button>
@@ -86,16 +103,28 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
 
 /** A gamepad has no pointer to find things with, so its buttons are always on show. */
 function PadHelp(): ReactNode {
-const tool = useUi((ui) => ui.tool);
-const isDragged = tool && tool.kind !== 'stamp' && (tool.kind !== 'place' || isLaidInLines(BUILDINGS.get(tool.type)));
-const use = tool ? `{use} ${isDragged ? 'start, then end' : 'build'} · {rotate} rotate · {back} put down` : '{use} inspect · {pipette} pipette · {remove} remove';
-return useHints() === 'gamepad' && (
-<p className="pad-help"><Hinted controls={controls} text={`{previousSlot nextSlot} choose · ${use} · {undo} undo · {panels} all the buttons`} /></p>
-);
+  const tool = useUi((ui) => ui.tool);
+  const isDragged =
+    tool &&
+    tool.kind !== 'stamp' &&
+    (tool.kind !== 'place' || isLaidInLines(BUILDINGS.get(tool.type)));
+  const use = tool
+    ? `{use} ${isDragged ? 'start, then end' : 'build'} · {rotate} rotate · {back} put down`
+    : '{use} inspect · {pipette} pipette · {remove} remove';
+  return (
+    useHints() === 'gamepad' && (
+      <p className="pad-help">
+        <Hinted
+          controls={controls}
+          text={`{previousSlot nextSlot} choose · ${use} · {undo} undo · {panels} all the buttons`}
+        />
+      </p>
+    )
+  );
 }
 
 function EditTools(): ReactNode {
-useHints();
+  useHints();
   const game = useGame();
   const kind = useUi(({ tool }) => tool?.kind);
   const canPaste = useUi(({ clipboard }) => clipboard.length > 0);
@@ -106,7 +135,8 @@ useHints();
   const tool = (
     name: string,
     icon: LucideIcon,
-    action: ActionId, onClick: () => void,
+    action: ActionId,
+    onClick: () => void,
     traits: object,
   ): ReactNode => (
     <Button
@@ -120,22 +150,24 @@ useHints();
     </Button>
   );
   const toggle = (name: string, icon: LucideIcon, wanted: EditKind): ReactNode =>
-tool(name, icon, wanted, () => toggleTool(game, wanted), { 'aria-pressed': kind === wanted });
+    tool(name, icon, wanted, () => toggleTool(game, wanted), { 'aria-pressed': kind === wanted });
 
   return (
     <div className="edit-tools" role="group" aria-label="Edit">
-      {toggle('Remove', Eraser,  'remove')}
-      {toggle('Pipette', Pipette,  'pipette')}
+      {toggle('Remove', Eraser, 'remove')}
+      {toggle('Pipette', Pipette, 'pipette')}
       {tool('Undo', Undo2, 'undo', () => sendCommand(game, { type: 'undo' }), {
         'data-faint': !canUndo,
       })}
       {tool('Redo', Redo2, 'redo', () => sendCommand(game, { type: 'redo' }), {
         'data-faint': !canRedo,
       })}
-      {toggle('Copy', Copy,  'copy')}
-      {toggle('Cut', Scissors,  'cut')}
-      {tool('Paste', ClipboardPaste, 'paste', () => takeClipboard(game), { 'data-faint': !canPaste })}
-{toggle('Survey', ScanSearch, 'survey')}
+      {toggle('Copy', Copy, 'copy')}
+      {toggle('Cut', Scissors, 'cut')}
+      {tool('Paste', ClipboardPaste, 'paste', () => takeClipboard(game), {
+        'data-faint': !canPaste,
+      })}
+      {toggle('Survey', ScanSearch, 'survey')}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { Area } from '../../../content/lands';
 import { grown } from '../../../sim/map/geometry';
 import { depositAt } from '../../../sim/queries';
-import type { State } from '../../../sim/state';
+import type { ReadonlyState } from '../../../sim/state';
 import { forEachTile, intersection } from '../../camera/areas';
 import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { itemArt, itemColour } from '../items';
-import { circle, type Pen } from '../pen';
 import { darker, faded, INK, lighter } from '../palette';
+import { circle, type Pen } from '../pen';
 import { MAP_AREA } from './island';
 import { chanceAt } from './scatter';
 
@@ -31,7 +31,7 @@ interface Lode {
   item: string;
 }
 
-function lodesIn(state: State, area: Area): Lode[] {
+function lodesIn(state: ReadonlyState, area: Area): Lode[] {
   const lodes: Lode[] = [];
   const inland = intersection(area, MAP_AREA);
   if (inland) {
@@ -80,7 +80,12 @@ function paintHeap(pen: Pen, { x, y, item }: Lode): void {
   });
 }
 
-function paintEmblems(pen: Pen, state: State, lodes: readonly Lode[], tilePixels: number): void {
+function paintEmblems(
+  pen: Pen,
+  state: ReadonlyState,
+  lodes: readonly Lode[],
+  tilePixels: number,
+): void {
   const runs = ({ x, y, item }: Lode, east: number, south: number): number => {
     let tiles = 1;
     while (depositAt(state, x + east * tiles, y + south * tiles) === item) {
@@ -96,7 +101,12 @@ function paintEmblems(pen: Pen, state: State, lodes: readonly Lode[], tilePixels
   }
 }
 
-export function paintDeposits(pen: Pen, state: State, area: Area, tilePixels: number): void {
+export function paintDeposits(
+  pen: Pen,
+  state: ReadonlyState,
+  area: Area,
+  tilePixels: number,
+): void {
   const close = tilePixels >= MAP_VIEW_TILE_PIXELS;
   const lodes = lodesIn(state, grown(area, close ? 1 : 8));
   paintBeds(pen, lodes, tilePixels);

@@ -1,10 +1,10 @@
-import type { State } from '../../../sim/state';
+import type { ReadonlyState } from '../../../sim/state';
 import type { GroundPainter } from '../../render/ground';
 import { paintBoundaries } from './boundaries';
 import { paintDeposits } from './deposits';
 import { paintGrain, paintTerrain } from './terrain';
 
-export function createGroundPainter(state: State): GroundPainter {
+export function createGroundPainter(state: ReadonlyState): GroundPainter {
   return (pen, area, tilePixels) => {
     paintTerrain(pen, area, tilePixels);
     paintDeposits(pen, state, area, tilePixels);

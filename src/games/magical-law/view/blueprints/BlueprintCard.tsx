@@ -4,8 +4,8 @@ import { formatCount, formatList } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import { boundsOf } from '../../sim/blueprints/blueprint';
+import { itemName } from '../../text/names';
 import { holdTool, useGame } from '../game-view';
-import { nameOf } from '../portal/proclamation';
 import { LayoutPicture } from './LayoutPicture';
 import { discardBlueprint } from './library';
 import { listingOf } from './listing';
@@ -31,7 +31,7 @@ export function BlueprintCard({ text, folder }: { text: string; folder: string }
       <p className="aside">
         {folder && `${folder} · `}
         {width} by {height} · {formatCount(layout.length, 'thing')}
-        {products.length > 0 && ` · makes ${formatList(products.map(nameOf))}`}
+        {products.length > 0 && ` · makes ${formatList(products.map(itemName))}`}
       </p>
       <div className="choices">
         <Button

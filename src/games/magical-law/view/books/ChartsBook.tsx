@@ -9,9 +9,9 @@ import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import { Tabs } from '../parts/Tabs';
 import { shortNumber } from '../parts/wording';
+import './books.css';
 import { Chart } from './Chart';
 import { FLOWS } from './production-log';
-import './books.css';
 
 const SPANS = [
   { id: 120, name: '2 minutes' },

@@ -21,8 +21,8 @@ export function mixingCaution(
   placements: readonly Placement[],
 ): string | null {
   const met = placements.flatMap((placement) => {
-    const { id, role, size } = BUILDINGS.get(placement.type);
-    return id === 'pipe' || role === 'well'
+    const { medium, reach, effect, size } = BUILDINGS.get(placement.type);
+    return medium === 'mana' && reach === 1 && !effect
       ? [placement.settings?.frequency, ...frequenciesAround(state, placement, size)]
       : [];
   });

@@ -1,12 +1,12 @@
 import { formatCount, formatList } from '../../../../core/format';
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
-import { ITEMS } from '../../content/items';
 import type { Area } from '../../content/lands';
 import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import { grown, square, type Point } from '../../sim/map/geometry';
 import { buildingAt, costOf, landAt, placementOf, twinPlacement } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
+import { itemName } from '../../text/names';
 import { tilesBetween, tileUnder } from '../camera/areas';
 import { fittingCaution, mixingCaution } from './cautions';
 import { ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
@@ -120,7 +120,7 @@ function stampGhosts(state: ReadonlyState, tool: StampTool, at: Point): Ghost[] 
   const focus = tool.template ? focusNear(state, tileUnder(at), 1) : undefined;
   const corner = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
   return moved(tool.layout, corner.x, rowOnFold(state, tool, corner) ?? corner.y)
-    .filter((placement) => !focus || placement.type !== 'focus')
+    .filter((placement) => !focus || BUILDINGS.get(placement.type).circlePart !== 'focus')
     .map((placement) => ghostOf(state, placement));
 }
 
@@ -137,7 +137,7 @@ function rowOnFold(state: ReadonlyState, { layout }: StampTool, corner: Point): 
 
 export function focusNear(state: ReadonlyState, tile: Point, tiles: number): Building | undefined {
   return buildingsTouching(state, grown(square(tile, 1), tiles)).find(
-    ({ type }) => type.id === 'focus',
+    ({ type }) => type.circlePart === 'focus',
   );
 }
 
@@ -153,7 +153,8 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
       acrossFirst: pointing.acrossFirst,
     });
   }
-  const corners = type.id === 'rune' ? [socketNear(state, pointing.at)] : rowOf(type, pointing);
+  const corners =
+    type.circlePart === 'rune' ? [socketNear(state, pointing.at)] : rowOf(type, pointing);
   return corners
     .map((corner): Placement => ({
       type: type.id,
@@ -231,7 +232,7 @@ function shortfall(state: ReadonlyState, ghosts: readonly Ghost[]): string | nul
   const lacking = Object.entries(cost)
     .map(([item, count]) => ({ item, count: count - (state.stock[item] ?? 0) }))
     .filter(({ count }) => count > 0)
-    .map(({ item, count }) => `${count} ${ITEMS.get(item).name.toLowerCase()}`);
+    .map(({ item, count }) => `${count} ${itemName(item)}`);
   return state.free || lacking.length === 0
     ? null
     : `Short of ${formatList(lacking)}: only part will be built.`;

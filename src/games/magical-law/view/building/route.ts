@@ -1,4 +1,5 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
+import { isSameBuilding } from '../../sim/building/siting';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, type Point } from '../../sim/map/geometry';
 import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
@@ -35,24 +36,14 @@ interface Step extends Point {
   ground: 'free' | 'joined' | 'obstacle';
 }
 
-const CROSSINGS: Record<string, string> = {
-  belt: 'bridge',
-  'swift-belt': 'swift-bridge',
-  'paradox-belt': 'paradox-bridge',
-  pipe: 'pipe-arch',
-};
-
 export function isLaidInLines(type: BuildingType): boolean {
-  return type.id in CROSSINGS || type.id === 'duct';
+  return (type.role === 'belt' || type.role === 'pipe') && type.reach === 1 && !type.effect;
 }
 
 export function ghostOf(state: ReadonlyState, placement: Placement): Ghost {
   const standing = buildingAt(state, placement.x, placement.y);
   // Laying a thing over its very like is how a line is extended or a paste mended, and no fault.
-  const same =
-    standing?.type.id === placement.type &&
-    standing.x === placement.x &&
-    standing.y === placement.y;
+  const same = standing !== undefined && isSameBuilding(standing, placement);
   const refusal = placementProblem(state, placement);
   return { placement, refusal: same ? null : refusal, needless: same && refusal !== null };
 }
@@ -178,7 +169,7 @@ function crossingFrom(
   type: BuildingType,
   [start, ...rest]: Step[],
 ): Placement | null {
-  const id = CROSSINGS[type.id];
+  const id = type.crossing;
   if (!start || !id || rest[0]?.ground !== 'obstacle' || !isUnlocked(state, 'buildings', id)) {
     return null;
   }

@@ -45,7 +45,7 @@ function shelfOf(type: BuildingType): string {
   if (GATE_BUILDINGS.includes(type.id)) {
     return 'gate';
   }
-  if (type.medium === 'mana' || type.id === 'focus' || type.id === 'rune') {
+  if (type.medium === 'mana' || type.circlePart) {
     return 'mana';
   }
   return WORKS_ROLES.includes(type.role) ? 'works' : 'roads';
@@ -79,9 +79,7 @@ export function shelvesOf(state: ReadonlyState): Shelf[] {
 
 /** The belt is first on every shelf, and what its lines are built with comes last, with a digit or without. */
 function withStaples({ id, slots }: Shelf, unlocked: readonly BuildingType[]): string[] {
-  const staples = (STAPLES[id] ?? []).filter((staple) =>
-    unlocked.some((type) => type.id === staple),
-  );
+  const staples = (STAPLES[id] ?? []).filter((each) => unlocked.includes(BUILDINGS.get(each)));
   return [...new Set(['belt', ...slots, ...staples])];
 }
 
@@ -102,7 +100,7 @@ export function toolInSlot(slot: string): PlaceTool | StampTool {
 
 export function slotForRecipe(recipe: string): string {
   const { building } = RECIPES.get(recipe);
-  return building === 'focus' ? recipe : building;
+  return BUILDINGS.get(building).circlePart ? recipe : building;
 }
 
 /** Takes up the circle or the machine that makes a recipe, set to make it. */

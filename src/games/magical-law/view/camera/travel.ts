@@ -1,12 +1,12 @@
 import { clamp } from '../../../../core/maths';
-import { ITEMS } from '../../content/items';
-import { FOLD_Y, KEEP_SITE, LANDS, type LandId, type Area } from '../../content/lands';
+import { FOLD_Y, KEEP_SITE, LANDS, type Area, type LandId } from '../../content/lands';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import { grown, type Point } from '../../sim/map/geometry';
 import { buildingsIn, gateView, isUnlocked, landAt, placementOf } from '../../sim/queries';
+import { itemName } from '../../text/names';
 import { makersOf } from '../books/recipe-entries';
 import { placeTool } from '../building/tool';
-import { showRefusal, holdTool, WORKING_TILE_PIXELS, type GameView } from '../game-view';
+import { holdTool, showRefusal, WORKING_TILE_PIXELS, type GameView } from '../game-view';
 import { centreOf } from './areas';
 
 const MOST_FRAMED_TILES = 1200;
@@ -76,7 +76,7 @@ export function goToDeposit(game: GameView, item: string): void {
     .filter(({ x, y }) => isUnlocked(state, 'lands', landAt(state, x, y)!))
     .toSorted((first, second) => effort(first) - effort(second));
   if (!patch) {
-    showRefusal(`No land that is open to you has any ${ITEMS.get(item).name.toLowerCase()}.`);
+    showRefusal(`No land that is open to you has any ${itemName(item)}.`);
     return;
   }
   holdTool(game, placeTool('extractor'));

@@ -108,7 +108,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
         gauges.map((gauge) => <Meter key={gauge.label} {...gauge} />)
       )}
       {reading.rising && <GateReadout />}
-      {type.id === 'focus' && <CircleChooser focus={at} chosen={recipe} />}
+      {type.circlePart === 'focus' && <CircleChooser focus={at} chosen={recipe} />}
       {choices.map((choice) => (
         <ChoiceRow key={choice.key} at={at} choice={choice} />
       ))}

@@ -3,7 +3,7 @@ import { PORTAL } from '../../content/tuning';
 import { commissionView, portalView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
-import { nameOf } from '../portal/proclamation';
+import { itemName } from '../../text/names';
 import { anyOf } from './landmarks';
 import { remark, type Hint } from './steps';
 
@@ -22,7 +22,7 @@ export function aimHint(state: ReadonlyState): Hint | null {
   const bias = PORTAL.strays.includes(present.wants[0]!)
     ? 'Common goods come fastest on throughput.'
     : 'A rare good comes fastest on stable.';
-  const wanted = formatList(present.wants.map(nameOf), 'or');
+  const wanted = formatList(present.wants.map(itemName), 'or');
   return remark(portal, `Choose ${wanted} as the target, on the score card. ${bias}`)(state);
 }
 
@@ -37,7 +37,7 @@ export function refusalHint(state: ReadonlyState): Hint | null {
   const remedy = all.slice(index).some(({ wants }) => wants.includes(refuses))
     ? 'It will be wanted later: filter it into a buffer, and belt that to the Keep when it is.'
     : 'Filter it out, and belt it back into the portal.';
-  return remark(portal, `The Crown refuses ${nameOf(refuses)}. ${remedy}`)(state);
+  return remark(portal, `The Crown refuses ${itemName(refuses)}. ${remedy}`)(state);
 }
 
 /** Suggests working ahead, once a commission is filled with time to spare. */
@@ -51,7 +51,7 @@ export function spareTimeHint(state: ReadonlyState): Hint | null {
   ) {
     return null;
   }
-  const wanted = formatList(next.wants.map(nameOf), 'or');
+  const wanted = formatList(next.wants.map(itemName), 'or');
   return remark(portal, `Filled, with time to spare. Aim at ${wanted} now, and buffer it.`)(state);
 }
 

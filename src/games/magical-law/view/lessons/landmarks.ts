@@ -1,3 +1,4 @@
+import { BUILDINGS } from '../../content/buildings';
 import { ahead } from '../../sim/map/geometry';
 import { buildingAt } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
@@ -11,14 +12,15 @@ export function anyOf(
   type: string,
   suits: (building: Building, state: ReadonlyState) => boolean = () => true,
 ): Find {
-  return (state) => [...state.works].find((each) => each.type.id === type && suits(each, state));
+  return (state) =>
+    [...state.works].find((each) => each.type === BUILDINGS.get(type) && suits(each, state));
 }
 
 export function nearest(type: string, to: Find): Find {
   return (state) => {
     const { x = 0, y = 0 } = to(state) ?? {};
     return [...state.works]
-      .filter((each) => each.type.id === type)
+      .filter((each) => each.type === BUILDINGS.get(type))
       .sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0];
   };
 }

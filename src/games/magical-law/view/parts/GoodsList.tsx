@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ITEMS } from '../../content/items';
+import { itemName } from '../../text/names';
 import { formatRate } from '../../text/planning';
 import { itemArt } from '../art/items';
 import { Picture } from './Picture';
@@ -16,7 +16,7 @@ export function GoodsList({ goods, lacking = [] }: Props): ReactNode {
       {goods.map(([item, count]) => (
         <li key={item} className={lacking.includes(item) ? 'trouble' : undefined}>
           <Picture art={itemArt(item)} size={22} />
-          {formatRate(count)} {ITEMS.get(item).name.toLowerCase()}
+          {formatRate(count)} {itemName(item)}
           {lacking.includes(item) && ' (short)'}
         </li>
       ))}

@@ -13,6 +13,7 @@ import {
 } from '../../sim/planning/production-plan';
 import { costOf } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
+import { itemName } from '../../text/names';
 import { formatRate } from '../../text/planning';
 import { itemArt } from '../art/items';
 import { frequencyArt } from '../art/mana';
@@ -88,7 +89,7 @@ export function PlannerBook(): ReactNode {
                   .filter((good) => ways[good] === BROUGHT_IN)
                   .map((good) => (
                     <Button key={good} onClick={() => chooseWay(good, '')}>
-                      Plan {ITEMS.get(good).name.toLowerCase()} too
+                      Plan {itemName(good)} too
                     </Button>
                   ))}
               </div>

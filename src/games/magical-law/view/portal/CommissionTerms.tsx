@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { SCENARIO } from '../../content/tuning';
 import type { Commission } from '../../sim/queries';
-import { capitalised } from '../../text/names';
+import { capitalised, itemName } from '../../text/names';
 import { itemArt } from '../art/items';
 import { Picture } from '../parts/Picture';
-import { nameOf } from './proclamation';
 
 export function Price({ item, points }: { item: string; points: number }): ReactNode {
   return (
     <li className={points < 0 ? 'trouble' : undefined}>
       <Picture art={itemArt(item)} size={22} />
-      {capitalised(nameOf(item))} <b>{points < 0 ? `−${-points}` : `+${points}`}</b>
+      {capitalised(itemName(item))} <b>{points < 0 ? `−${-points}` : `+${points}`}</b>
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { ITEMS } from '../../content/items';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt, portalView } from '../../sim/queries';
+import { itemName } from '../../text/names';
 import { VERMILION } from '../art/palette';
 import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
@@ -17,7 +17,7 @@ export function PortalReadout({ at }: { at: Point }): ReactNode {
     return null;
   }
   const { bag, batchMass, range, catalysts } = portal;
-  const target = ITEMS.get(portal.target).name.toLowerCase();
+  const target = itemName(portal.target);
   const heightOf = (mass: number): { height: string } => ({
     height: `${(100 * mass) / batchMass}%`,
   });

@@ -17,6 +17,7 @@ import {
   scenarioView,
 } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
+import { itemName } from '../../text/names';
 import { badgeArt } from '../art/marks';
 import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
@@ -26,7 +27,6 @@ import { formatPoints, readBestScore } from '../play/records';
 import { freshSeed } from '../title/fresh-seed';
 import { trialName } from './challenges';
 import './portal.css';
-import { nameOf } from './proclamation';
 
 /** In the order of the medals. */
 const METALS = ['#a8632c', '#76849a', '#c9930f'];
@@ -51,7 +51,7 @@ function adviceOn(
     return 'The portal went hungry. More extractors, on more belts, would keep it trading.';
   }
   if (missed !== undefined) {
-    return `The Crown never saw its ${nameOf(missed)}. Change the target for each commission.`;
+    return `The Crown never saw its ${itemName(missed)}. Change the target for each commission.`;
   }
   if (share.residue > 0.3) {
     return 'Much came back as residue. Catalyst, or a spell on stable, would calm the bag.';

@@ -45,7 +45,7 @@ function drawBuilding(scene: Scene, building: Building): void {
     {},
     { tint, stretchX: 2 - swell, stretchY: swell + breath },
   );
-  if (building.type.size > 1 || building.type.id === 'vent') {
+  if (building.type.size > 1 || building.type.cooling > 0) {
     drawLife(scene, building, working);
   }
   drawLawUpon(scene, building, law);

@@ -101,7 +101,7 @@ function drawJunction(
   const { type, x, y, direction, settings } = placement;
   const rotation = radiansOf(direction);
   batch.add(junctionArt(look), x + 0.5, y + 0.5, { ...how, rotation });
-  if (type === 'filter') {
+  if (BUILDINGS.get(type).role === 'filter') {
     const spout = ahead({ x: x + 0.5, y: y + 0.5 }, direction, settings?.item ? 0.45 : 0.05);
     batch.add(arrowArt, spout.x, spout.y, { ...how, rotation, scale: 0.85 });
     if (settings?.item) {
@@ -116,13 +116,14 @@ export function drawFitting(
   { type, x, y, settings }: Placement,
   how?: SpriteOptions,
 ): void {
-  if (type === 'prism') {
+  const { effect } = BUILDINGS.get(type);
+  if (effect === 'filters-mana') {
     batch.add(prismArt, x + 0.5, y + 0.5, how);
     batch.add(frequencyArt(settings?.frequency ?? 'sun'), x + 0.5, y + 0.58, {
       ...how,
       scale: 0.7,
     });
-  } else if (type === 'brazier') {
+  } else if (effect === 'heats-duct') {
     batch.add(brazierArt, x + 0.5, y + 0.5, how);
   }
 }
@@ -136,7 +137,7 @@ export function drawFigure(
   const type = BUILDINGS.get(placement.type);
   const { x, y, settings } = placement;
   const middle = { x: x + type.size / 2, y: y + type.size / 2 };
-  const junction = JUNCTIONS[type.id];
+  const junction = JUNCTIONS[type.role];
   if (type.role === 'belt') {
     drawBelt(batch, type, placement, joints, how);
     if (type.reach > 1) {
@@ -154,13 +155,9 @@ export function drawFigure(
     drawFitting(batch, placement, how);
   } else if (junction) {
     drawJunction(batch, placement, junction, how);
-  } else if (type.id === 'rune' || type.id === 'focus') {
-    batch.add(
-      type.id === 'rune' ? runeArt(settings?.rune ?? 'sol') : focusArt,
-      middle.x,
-      middle.y,
-      how,
-    );
+  } else if (type.circlePart) {
+    const art = type.circlePart === 'rune' ? runeArt(settings?.rune ?? 'sol') : focusArt;
+    batch.add(art, middle.x, middle.y, how);
   } else if (type.role === 'portal' || type.role === 'gate') {
     const scaled = { ...how, scale: type.size / RING_TILES };
     batch.add(gateDrawingArt, middle.x, middle.y, scaled);

@@ -1,7 +1,6 @@
 import { smoothstep } from '../../../../core/maths';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
-import { MANA, SOIL, SOULS } from '../../content/tuning';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Placement } from '../../sim/commands';
 import { ahead, grown, type Point } from '../../sim/map/geometry';
@@ -27,14 +26,6 @@ const REFUSED = { tint: 0xff7766, opacity: 0.7 };
 const DRAG_SHOWN_SECONDS = 2.6;
 const ALLOWED = { tint: 0xcfe6ff, opacity: 0.85 };
 
-/** How many tiles beyond itself a building's reach goes. */
-const REACHES: Record<string, number> = {
-  lantern: SOULS.lanternTiles,
-  warden: SOIL.wardenTiles,
-  well: MANA.clearTilesBetweenWells,
-  'deep-well': MANA.clearTilesBetweenWells,
-};
-
 export function drawCorners({ batch, seconds, tilePixels }: Scene, area: Area, tint: number): void {
   const { x, y, width, height } = grown(area, 0.06 + 0.06 * pulse(seconds, 1));
   const corners = [
@@ -58,7 +49,7 @@ function drawArea({ batch, tilePixels }: Scene, area: Area, tint: number, opacit
 }
 
 function drawReach(scene: Scene, placement: Placement): void {
-  const tiles = REACHES[placement.type];
+  const tiles = BUILDINGS.get(placement.type).auraTiles;
   if (tiles) {
     drawArea(scene, grown(areaOf(placement), tiles), 0xffffff, 0.13);
   }
@@ -135,7 +126,8 @@ function drawCirclePreview(
     });
     return;
   }
-  const focus = placements[0]?.type === 'rune' ? focusNear(state, placements[0], 2) : undefined;
+  const isRune = BUILDINGS.get(placements[0]!.type).circlePart === 'rune';
+  const focus = isRune ? focusNear(state, placements[0]!, 2) : undefined;
   for (const socket of focus ? socketsOf(focus) : []) {
     if (!buildingAt(state, socket.x, socket.y)) {
       batch.add(socketArt, socket.x + 0.5, socket.y + 0.5, { tint: BLUE });

@@ -21,7 +21,7 @@ const VEIL_OPACITY = 0.35;
 /** What each law does to the ground, beneath the belts. */
 export function drawLawsOnGround(scene: Scene): void {
   for (const building of scene.buildings) {
-    if (building.type.id === 'focus') {
+    if (building.type.circlePart === 'focus') {
       drawCircle(scene, building);
     } else if (
       building.type.role === 'lantern' ||

@@ -11,11 +11,11 @@ import { arrowArt, badgeArt, ribbonArt } from '../art/marks';
 import { INK, SLATE, TIMBER, tintOf } from '../art/palette';
 import { radiansOf, STEPS } from '../building/directions';
 import { tilesBetween } from '../camera/areas';
+import { productOf } from './buildings';
 import { drawFigure } from './figures';
 import { flowIn } from './flows';
 import { drawCircle } from './laws';
 import { fill, type Scene } from './scene';
-import { productOf } from './buildings';
 
 const PRODUCT_PIXELS = 24;
 const ARROW_PIXELS = 22;
@@ -88,9 +88,9 @@ function drawLandmarks(scene: Scene): void {
   const { batch, buildings, tilePixels } = scene;
   const works = buildings.filter(({ type }) => type.size > 1 || type.role === 'machine');
   for (const building of works) {
-    if (building.type.id === 'focus') {
+    if (building.type.circlePart) {
       drawCircle(scene, building);
-    } else if (building.type.id === 'keep' || tilePixels >= PICTURED_TILE_PIXELS) {
+    } else if (building.type.effect === 'holds-hatches' || tilePixels >= PICTURED_TILE_PIXELS) {
       const scale = Math.max(1, PICTURED_TILE_PIXELS / tilePixels);
       drawFigure(batch, placementOf(building), {}, { scale });
     }

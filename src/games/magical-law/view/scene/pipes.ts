@@ -66,7 +66,7 @@ function drawPipe(scene: Scene, pipe: Building): void {
   const casing = (pipe.type.medium === 'fluid' ? ductArt : pipeArt)(flow.joins);
   batch.add(casing, pipe.x + 0.5, pipe.y + 0.5, { scale: animations.swellOf(pipe) });
   drawFlow(scene, pipe, flow);
-  if (pipe.type.id !== 'pipe' && pipe.type.id !== 'duct') {
+  if (pipe.type.effect) {
     drawFitting(batch, placementOf(pipe));
   }
 }

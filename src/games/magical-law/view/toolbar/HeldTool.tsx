@@ -9,7 +9,7 @@ import { RECIPES } from '../../content/recipes';
 import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
 import type { Settings } from '../../sim/commands';
 import { costOf, isUnlocked } from '../../sim/queries';
-import { capitalised } from '../../text/names';
+import { capitalised, itemName } from '../../text/names';
 import { frequencyArt, runeArt } from '../art/mana';
 import { mirrorHeld } from '../building/edits';
 import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
@@ -50,7 +50,7 @@ function describeTool(tool: Tool): { name: string; description: string } {
     return { name: tool.name, description: `${formatCount(tool.layout.length, 'thing')}.` };
   }
   const { inputs, frequencies } = RECIPES.get(tool.template.recipe);
-  const goods = Object.keys(inputs).map((item) => ITEMS.get(item).name.toLowerCase());
+  const goods = Object.keys(inputs).map((item) => itemName(item));
   const needs = `Belt ${formatList(goods)} to its focus`;
   const mana =
     frequencies.length > 1

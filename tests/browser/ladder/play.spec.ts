@@ -6,11 +6,13 @@ import { stringify } from 'yaml';
 import { siteFolder } from '../../../scripts/host-site';
 import { embedPack } from '../../../src/games/ladder/pack/one-file';
 import { createFixture } from '../../ladder/fixture';
+import { plugInGamepad } from '../gamepad';
 import {
   downloadedBy,
   expect,
   expectAccessible,
   expectReplayMatches,
+  step,
   test,
   waitForHarness,
 } from '../support';
@@ -161,6 +163,84 @@ test('a dropped pack is refused with its errors, then played, then updated under
   await page.getByRole('button', { name: 'Continue' }).click();
   await expect(page.getByRole('main')).toContainText('The stat "skills.craft" was removed.');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Day 2');
+
+  await playTurn(page);
+  await dropFile(page, 'notes.json', '{ "kind": "ladder-feedback", "version": 1 }');
+  await expect(page.getByRole('dialog')).toContainText('This is a feedback file, not a pack.');
+  await page.keyboard.press('Escape');
+  await dropFile(page, 'mine.yaml', text);
+  await page.getByRole('button', { name: 'Saves' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/Day 3.*Day 2/s);
+});
+
+test('an unread outcome and practice notes survive, and each pack continues its own career', async ({
+  page,
+}) => {
+  const button = (name) => page.getByRole('button', { name });
+  await page.goto('ladder/');
+  await begin(page);
+  await openAnswers(page).first().click();
+  await expect(button('Continue')).toBeVisible();
+  const outcome = await page.getByRole('article').innerText();
+  await page.reload();
+  await expect(page.getByRole('article')).toHaveText(outcome, { useInnerText: true });
+
+  await page.goto('ladder/');
+  await button('Nearly, Wyoming').click();
+  await expect(button('Continue')).toBeHidden();
+  await begin(page);
+  await page.goto('ladder/');
+  await expect(button(/^Continue.*Corporate Ladder/)).toHaveAttribute('data-primary');
+  await expect(button('start a new game')).not.toHaveAttribute('data-primary');
+
+  await button('Practice').click();
+  await button('Rate or annotate this card').click();
+  await page.getByLabel('Your note').fill('Too long');
+  await button('Keep note').click();
+  await page.goto('ladder/');
+  await expect(page.getByText('1 note from practice')).toBeVisible();
+  expect(JSON.parse(await download(page, 'Export notes')).notes).toMatchObject([
+    { text: 'Too long' },
+  ]);
+});
+
+test('a gamepad alone plays from the title to the retrospective', async ({ page }) => {
+  const button = (name) => page.getByRole('button', { name });
+  await page.goto('ladder/?harness');
+  const pad = await plugInGamepad(page);
+  await pad.choose(button('start a new game'));
+  await pad.choose(openAnswers(page).last());
+  await expect(button('Continue')).toBeFocused();
+  await pad.press('A');
+  await expect(openAnswers(page).first()).toBeFocused();
+  while ((await page.evaluate(() => window.__t.summary().turn)) < 4) {
+    await pad.press('A');
+  }
+  await pad.press('LB', 'LB');
+  await expect(page.getByRole('tabpanel', { name: 'Diary' })).toContainText('Day 3');
+  await pad.press('Y');
+  await expect(page.getByRole('article', { name: 'Retrospective' })).toBeVisible();
+  await pad.press('B');
+  await expect(page.getByRole('tablist')).toBeVisible();
+  await pad.press('Y');
+  await pad.choose(button('Live another life'));
+  await expect(button('start a new game')).toBeVisible();
+});
+
+test('a spectator sees the options of every card, and each promotion', async ({ page }) => {
+  await page.goto('ladder/?harness=manual&watch=expert&seed=watched');
+  await waitForHarness(page);
+  const stage = () => page.evaluate(() => window.__t.summary().stage);
+  const first = await stage();
+  while ((await stage()) === first) {
+    await expect(page.getByRole('list', { name: 'Answers' })).toBeVisible();
+    await step(page, 4, { draw: false });
+  }
+  await expect(page.getByRole('list', { name: 'Answers' }).locator('[aria-current]')).toHaveCount(
+    1,
+  );
+  await step(page, 0);
+  await expect(page.getByRole('article')).toContainText('Promoted');
 });
 
 test('the one-file game plays and saves from file://, with its text as written', async ({

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { packOf } from '../../ladder/fixture';
-import { expect } from '../support';
+import { expect, waitForHarness } from '../support';
 
 export const AWKWARD_TEXT =
   '</script><!-- $& $1 #42 <b>bold</b> <img src=x onerror="document.title=1"> &amp;';
@@ -57,4 +57,14 @@ export async function dropFile(
     { name, bytes: [...Buffer.from(content)] },
   );
   await on.dispatchEvent('drop', { dataTransfer });
+}
+
+/** Begins the chosen pack from a known seed. The page needs `?harness`. */
+export async function startSeed(page: Page, seed: string, options = {}) {
+  await waitForHarness(page);
+  await page.evaluate(
+    (wanted) => window.__t.start({ pack: window.__t.state.rulebook.pack, ...wanted }),
+    { seed, ...options },
+  );
+  await expect(openAnswers(page).first()).toBeVisible();
 }

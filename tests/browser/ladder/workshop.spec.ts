@@ -77,6 +77,12 @@ test('an author edits a pack, mends a marked mistake, plays it and downloads it'
 test('a draft outlives a reload, mistakes and all', async ({ page }) => {
   await begin(page);
   await typeAfter(page, 'startingStage: lodger', 'ish');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('.cm-activeLine').textContent()).toBe('  startingStage: lodgerish');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(theText(page)).not.toBeFocused();
   await page.reload();
   await expect(theText(page)).toContainText('startingStage: lodgerish');
   await expect(theGame(page)).toContainText('Nothing to play yet');

@@ -73,7 +73,7 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
               ))}
             </div>
             <h1>
-              {player} <span className="ladder-stamp">{story.epitaph.title}</span>
+              <bdi>{player}</bdi> <span className="ladder-stamp">{story.epitaph.title}</span>
             </h1>
             <Prose text={story.epitaph.text} />
             <p className="ladder-aside">{story.summary}</p>

@@ -1,18 +1,15 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './find-program.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The Chromium that CHROMIUM_PATH names, or the first on PATH. Undefined leaves it to Playwright. */
 export function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
+  const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) {
     throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, but there is no such file.`);
   }
-  const candidates = NAMES.flatMap((name) =>
-    PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  return CHROMIUM_PATH || candidates.find((path) => existsSync(path));
+  return CHROMIUM_PATH || findProgram(NAMES);
 }
 
 export function launchOptions() {

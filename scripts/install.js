@@ -2,6 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { findChromium } from './chromium.js';
+import { findProgram } from './find-program.js';
+
+const ENGINE_PROGRAMS = [['firefox-esr', 'firefox'], ['WebKitWebDriver'], ['xvfb-run'], ['xauth']];
+const ENGINE_PACKAGES = 'firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2';
 
 function run(command) {
   console.log(`> ${command}`);
@@ -31,14 +35,30 @@ function installPackages() {
   }
 }
 
+/** Only the superuser can, as on a fresh CI machine. */
+function installFromDebian(packages) {
+  if (process.getuid?.() === 0) {
+    run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
+  }
+}
+
+function installEngines() {
+  if (!ENGINE_PROGRAMS.every(findProgram)) {
+    installFromDebian(ENGINE_PACKAGES);
+  }
+  if (!ENGINE_PROGRAMS.every(findProgram)) {
+    fail(
+      `These tests need Firefox, WebKitGTK and Xvfb. On Debian: apt-get install ${ENGINE_PACKAGES}`,
+    );
+  }
+}
+
 async function installBrowser() {
   const { chromium } = await import('@playwright/test');
   if (findChromium() || existsSync(chromium.executablePath())) {
     return;
   }
-  if (process.getuid?.() === 0) {
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-  }
+  installFromDebian('chromium');
   if (!findChromium() && !run('npx playwright install chromium')) {
     fail('The tests need Chromium. Install it, or set CHROMIUM_PATH to where it is.');
   }
@@ -48,4 +68,7 @@ checkNode();
 installPackages();
 if (process.argv.includes('--browser')) {
   await installBrowser();
+}
+if (process.argv.includes('--engines')) {
+  installEngines();
 }

@@ -5,6 +5,7 @@ import { Runner } from '../../core/runner';
 import { downloadFile, toFileName } from '../files/download';
 import { Autosave, type Origin } from '../saves/autosave';
 import { lockSlot, type SlotLock } from '../saves/lock';
+import { sealInBackground } from '../saves/sealing';
 import { createId, type SlotLabel } from '../saves/slot';
 import { findFreeName } from '../saves/slot-names';
 import { describeStorageError, SaveStore } from '../saves/store';
@@ -185,7 +186,7 @@ export class GamePage {
         return runner.revision;
       },
       snapshot: () => ({
-        text: runner.save(),
+        text: sealInBackground(runner.capture()),
         summary: keepPlainFacts(this.definition.text.summarize(runner.state)),
       }),
     };

@@ -8,11 +8,13 @@ import { SaveStore } from './store';
 const store = new SaveStore();
 const newSlot = () => ({ id: createId(), shelf: createId(), name: 'Test' });
 
+const sealed = (text) => ({ ready: Promise.resolve(text), finishNow: () => text });
+
 function openTab(slot, basedOn = null) {
   const game = {
     revision: 0,
     text: '',
-    snapshot: () => ({ text: game.text, summary: { headline: game.text } }),
+    snapshot: () => ({ text: sealed(game.text), summary: { headline: game.text } }),
   };
   const autosave = new Autosave(store, game, slot, { basedOn, stored: basedOn !== null });
   function play(text) {

@@ -2,6 +2,7 @@ import { createStore } from 'zustand';
 import { describeError } from '../../core/errors';
 import type { Summary } from '../../core/game-text';
 import { leaveRescue } from './rescue';
+import type { PendingText } from './sealing';
 import { createId, type Slot, type SlotLabel, type SlotWrite } from './slot';
 import { describeStorageError, StaleWriteError, type SaveStore } from './store';
 
@@ -19,8 +20,10 @@ export type SaveStatus =
 interface Saveable {
   /** Changes whenever the state may have. */
   readonly revision: number;
-  snapshot(): { text: string; summary: Summary };
+  snapshot(): { text: PendingText; summary: Summary };
 }
+
+type PendingWrite = Omit<SlotWrite, 'text'> & { text: PendingText };
 
 /** Where the game came from. */
 export interface Origin {
@@ -42,7 +45,7 @@ export class Autosave {
   private readonly timer = setInterval(() => void this.save(), TIMER_MILLISECONDS);
   private soon: ReturnType<typeof setTimeout> | undefined;
   private latest: { revision: number; outcome: Promise<boolean> } | null;
-  private latestWrite: SlotWrite | null = null;
+  private latestWrite: PendingWrite | null = null;
   private stopped = false;
 
   constructor(store: SaveStore, game: Saveable, slot: SlotLabel, { basedOn, stored }: Origin) {
@@ -78,10 +81,7 @@ export class Autosave {
       this.latest = { revision, outcome: this.commit(this.latestWrite) };
       return this.latest.outcome;
     } catch (error) {
-      this.report({
-        kind: 'failed',
-        reason: `The game can't be written out: ${describeError(error)}`,
-      });
+      this.reportUnwritable(error);
       return Promise.resolve(false);
     }
   }
@@ -90,7 +90,10 @@ export class Autosave {
   saveUrgently(): void {
     void this.save();
     if (this.latestWrite && !this.stopped && this.status.getState().kind !== 'saved') {
-      leaveRescue(this.latestWrite);
+      const text = this.latestWrite.text.finishNow();
+      if (text !== null) {
+        leaveRescue({ ...this.latestWrite, text });
+      }
     }
   }
 
@@ -119,7 +122,7 @@ export class Autosave {
     this.report({ kind: 'overtaken' });
   }
 
-  private prepareWrite(): SlotWrite {
+  private prepareWrite(): PendingWrite {
     const { text, summary } = this.game.snapshot();
     const before = this.latestWrite?.copy.savedAt ?? this.openedAt - 1;
     // The store orders one writer's copies by time, so time must not run back with the clock.
@@ -131,7 +134,7 @@ export class Autosave {
     return { slot, writer, basedOn, text, copy, addedMilliseconds };
   }
 
-  private commit(write: SlotWrite): Promise<boolean> {
+  private commit(write: PendingWrite): Promise<boolean> {
     // A warning stays up until a save has really been made.
     if (this.status.getState().kind !== 'failed') {
       this.report({ kind: 'saving' });
@@ -148,9 +151,13 @@ export class Autosave {
     });
   }
 
-  private async write(write: SlotWrite): Promise<boolean> {
+  private async write(write: PendingWrite): Promise<boolean> {
+    const text = await write.text.ready.catch((error: unknown) => this.reportUnwritable(error));
+    if (text === undefined) {
+      return false;
+    }
     try {
-      await this.store.write(write);
+      await this.store.write({ ...write, text });
       if (this.latestWrite === write) {
         this.report({ kind: 'saved', copyId: write.copy.id });
       }
@@ -163,6 +170,13 @@ export class Autosave {
       }
       return false;
     }
+  }
+
+  private reportUnwritable(error: unknown): undefined {
+    this.report({
+      kind: 'failed',
+      reason: `The game can't be written out: ${describeError(error)}`,
+    });
   }
 
   private report(status: SaveStatus): void {

@@ -1,3 +1,5 @@
+import { ENGLISH, type ShellMessageId } from './language/shell/en';
+
 /** Where a run begins: a new game, or the text of a save. */
 export type Start<Options> = { options: Options } | { save: string };
 
@@ -21,8 +23,9 @@ export interface Recording<Options, Command> {
 }
 
 /** What to tell whoever opens a recording under other rules than its own. */
-export function describeOtherRules({ keyframes }: { keyframes: readonly Keyframe[] }): string {
-  return keyframes.length > 0
-    ? 'Recorded under other rules: it is true at each saved moment, and what lies between may differ.'
-    : 'Recorded under other rules: only its start is certain, and what follows may differ.';
+export function describeOtherRules(
+  { keyframes }: { keyframes: readonly Keyframe[] },
+  translate = (id: ShellMessageId): string => ENGLISH[id],
+): string {
+  return translate(`shell.replay.${keyframes.length > 0 ? 'otherRules' : 'otherRulesFromStart'}`);
 }

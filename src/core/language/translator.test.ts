@@ -26,7 +26,7 @@ it('finds the nearest language, and any language’s direction', () => {
 describe('the shell’s catalogues', () => {
   it('keeps English to what needs no parser', () => {
     for (const line of Object.values(ENGLISH)) {
-      expect(line.replace(/\{\w+\}/g, '')).not.toMatch(/[{}']/);
+      expect(line.replace(/(?<!')\{\w+\}/g, '')).not.toMatch(/[{}]|''/);
     }
   });
 

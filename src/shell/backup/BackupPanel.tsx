@@ -1,6 +1,7 @@
 import { Archive, ArchiveRestore } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { InputError } from '../../core/errors';
+import { t } from '../language/language';
 import { describeStorageError, type SaveStore } from '../saves/store';
 import { usePersistence } from '../storage/persistence';
 import { Button } from '../ui/Button';
@@ -21,7 +22,7 @@ export function BackupPanel({ store, beforeBackup, onRestored }: Props): ReactNo
   const [report, setReport] = useState('');
 
   async function run(work: (backup: Backup) => Promise<string>): Promise<void> {
-    setReport('Working…');
+    setReport(t('shell.backup.working'));
     try {
       setReport(await work(await import('./backup')));
     } catch (error) {
@@ -35,20 +36,15 @@ export function BackupPanel({ store, beforeBackup, onRestored }: Props): ReactNo
       return backup.backUp(store);
     });
   return (
-    <section className="shell-column" aria-label="Backup">
-      {atRisk && (
-        <p className="shell-aside">
-          This browser has not promised to keep your saves. It may clear them when its disk is full,
-          and Safari does after a week without a visit. A backup keeps every game safe.
-        </p>
-      )}
+    <section className="shell-column" aria-label={t('shell.backup.label')}>
+      {atRisk && <p className="shell-aside">{t('shell.backup.atRisk')}</p>}
       <div className="shell-row">
         <Button icon={Archive} onClick={backUp}>
-          Back up everything
+          {t('shell.backup.make')}
         </Button>
         <FileButton
           icon={ArchiveRestore}
-          label="Restore a backup"
+          label={t('shell.backup.restore')}
           onFile={(file) => void run((backup) => backup.restore(store, file)).then(onRestored)}
         />
       </div>

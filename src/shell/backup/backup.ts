@@ -1,6 +1,6 @@
 import { decodeText } from '../../core/files/text';
-import { formatCount, formatList } from '../../core/format';
 import { downloadFile } from '../files/download';
+import { joinList, t } from '../language/language';
 import { today } from '../records/calendar';
 import type { SaveStore } from '../saves/store';
 import { collectParts } from './collect';
@@ -13,7 +13,7 @@ export async function backUp(store: SaveStore): Promise<string> {
   const name = `oddjobs-${today()}.backup.jsonl`;
   downloadFile(name, writeBackup(await collectParts(store)), 'application/jsonl');
   noteBackup();
-  return `Everything is in ${name}. Keep it somewhere safe.`;
+  return t('shell.backup.done', { name });
 }
 
 /** Restores what is sound in a file, and says what was added and what was not. */
@@ -23,15 +23,15 @@ export async function restore(store: SaveStore, file: File): Promise<string> {
   const { parts, lost } = readBackup(decodeText(bytes, 'This backup', { fatal: false }));
   const { slots, values, refused } = await restoreParts(store, parts);
   const added = [
-    slots > 0 && formatCount(slots, 'save'),
-    values > 0 && 'your records, collections and settings',
+    slots > 0 && t(slots === 1 ? 'shell.backup.oneSave' : 'shell.backup.saves', { count: slots }),
+    values > 0 && t('shell.backup.values'),
   ].filter((phrase) => phrase !== false);
   const allWell = lost.length + refused.length === 0;
   return [
-    added.length > 0 && `Added ${formatList(added)}. Nothing was replaced.`,
-    added.length === 0 && (allWell ? 'All of it is here already.' : 'Nothing was added.'),
-    lost.length > 0 && `The file is damaged, and has lost ${formatList(lost)}.`,
-    refused.length > 0 && `This browser has no room for ${formatList(new Set(refused))}.`,
+    added.length > 0 && t('shell.backup.added', { list: joinList(added) }),
+    added.length === 0 && (allWell ? t('shell.backup.allHere') : t('shell.backup.nothingAdded')),
+    lost.length > 0 && t('shell.backup.lost', { list: joinList(lost) }),
+    refused.length > 0 && t('shell.backup.noRoom', { list: joinList(new Set(refused)) }),
   ]
     .filter(Boolean)
     .join(' ');

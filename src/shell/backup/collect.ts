@@ -1,4 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
+import { t } from '../language/language';
 import { RECORDS_PREFIX } from '../records/store';
 import { RESCUE_PREFIX } from '../saves/rescue';
 import type { Copy, Slot } from '../saves/slot';
@@ -20,7 +21,7 @@ export async function collectParts(store: SaveStore): Promise<NamedPart[]> {
     const { type, bytes } = (await getBlob(id))!;
     characters += bytes.length;
     const part = { type: 'media', id, mime: type, base64: toBase64(bytes) } as const;
-    parts.push({ name: 'a picture or sound from a pack', part });
+    parts.push({ name: t('shell.backup.media'), part });
   }
   async function add(slot: Slot, copy: Copy, name: string): Promise<void> {
     const text = await store.readText(copy.id).catch(() => null);
@@ -32,12 +33,16 @@ export async function collectParts(store: SaveStore): Promise<NamedPart[]> {
     }
   }
   for (const slot of slots.filter(({ copies }) => copies.length > 0)) {
-    await add(slot, slot.copies[0]!, `the newest save of “${slot.name}” (${slot.shelf})`);
+    await add(
+      slot,
+      slot.copies[0]!,
+      t('shell.backup.newestSave', { name: slot.name, game: slot.shelf }),
+    );
   }
   for (const slot of slots) {
     for (const copy of [...slot.copies.slice(1), ...slot.damaged]) {
       if (characters < OLDER_COPIES_BUDGET) {
-        await add(slot, copy, `an older copy of “${slot.name}” (${slot.shelf})`);
+        await add(slot, copy, t('shell.backup.olderCopy', { name: slot.name, game: slot.shelf }));
       }
     }
   }
@@ -53,9 +58,7 @@ function collectValue(key: string): NamedPart[] {
   const value = readLocal(key);
   const [owner, what] = key.split(':');
   const name = key.startsWith(RECORDS_PREFIX)
-    ? `the records (${what})`
-    : what
-      ? `the ${what} (${owner})`
-      : `the ${key}`;
+    ? t('shell.backup.records', { game: what! })
+    : t('shell.backup.value', { name: what ? `${what} (${owner})` : key });
   return value === undefined ? [] : [{ name, part: { type: 'value', key, value } }];
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../../core/errors';
 import { hashWords } from '../../core/hash';
+import { t } from '../language/language';
 
 /*
  * A backup is JSON Lines: a heading that names every part, then one part a line, each with its own
@@ -67,7 +68,7 @@ export function writeBackup(parts: readonly NamedPart[]): Blob {
 
 export function checkBackupSize(byteCount: number): void {
   if (byteCount > MAX_BACKUP_BYTES) {
-    throw new InputError(`This backup is too large: the limit is ${MAX_MEBIBYTES} MiB.`);
+    throw new InputError(t('shell.backup.tooLarge', { limit: MAX_MEBIBYTES }));
   }
 }
 
@@ -79,20 +80,20 @@ export function readBackup(text: string): { parts: Part[]; lost: string[] } {
     .filter(Boolean);
   const first = parseJson(lines[0] ?? '') as { kind?: unknown; version?: unknown } | undefined;
   if (first?.kind === KIND && Number(first.version) > VERSION) {
-    throw new InputError('This backup is from a newer version of Odd Jobs. Update to restore it.');
+    throw new InputError(t('shell.backup.newer'));
   }
   const heading = headingSchema.safeParse(first).data;
   const sound = new Map(lines.flatMap(readLine));
   if (!heading && sound.size === 0) {
     throw new InputError(
       first?.kind === 'save' || first?.kind === 'replay'
-        ? `This is one game's ${first.kind}, not a backup. Open it from that game's Saves.`
-        : 'This is not an Odd Jobs backup, or none of it can be read.',
+        ? t(first.kind === 'save' ? 'shell.backup.isSave' : 'shell.backup.isReplay')
+        : t('shell.backup.unreadable'),
     );
   }
   const lost = heading
     ? heading.parts.filter(([checksum]) => !sound.has(checksum)).map(([, name]) => name)
-    : ['its list of contents, so more may be missing'];
+    : [t('shell.backup.contents')];
   return { parts: [...sound.values()], lost: [...new Set(lost)] };
 }
 

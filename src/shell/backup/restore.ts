@@ -1,4 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
+import { t } from '../language/language';
 import { mergeRecords, RECORDS_PREFIX } from '../records/store';
 import type { Slot } from '../saves/slot';
 import { findFreeName } from '../saves/slot-names';
@@ -95,7 +96,7 @@ async function restoreMedia(
   if (!(await getBlob(id))) {
     await putBlob(id, { type: mime, bytes: fromBase64(base64) }).then(
       () => restored.values++,
-      () => restored.refused.push('a picture or sound from a pack'),
+      () => restored.refused.push(t('shell.backup.media')),
     );
   }
 }

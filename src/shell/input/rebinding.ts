@@ -1,4 +1,4 @@
-import { currentLanguage, t } from '../language/language';
+import { joinList, t } from '../language/language';
 import { ask } from '../ui/questions';
 import { readWording } from './actions';
 import type { BindingKind } from './bindings';
@@ -80,7 +80,7 @@ async function free(
     title: t('shell.controls.clashTitle', { binding: name }),
     message: t('shell.controls.clash', {
       binding: name,
-      others: new Intl.ListFormat(currentLanguage()).format(labels),
+      others: joinList(labels),
     }),
     choices: { ...(canSwap && { swap: t('shell.controls.swap') }), take: t('shell.controls.take') },
     destructive: ['take'],

@@ -26,6 +26,12 @@ export function currentLanguage(): string {
   return useSpeech.getState().tag;
 }
 
+/** "a, b and c", in the page's language. */
+export function joinList(items: Iterable<string>): string {
+  const tag = currentLanguage();
+  return new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag).format(items);
+}
+
 /** The page's language tag. The component renders again when the language or its lines change. */
 export function useLanguage(): string {
   return useSpeech().tag;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { showMenu, usePageState } from '../page/page-state';
 import { RecordsList } from '../records/RecordsList';
@@ -10,11 +11,11 @@ import { SavesPanel } from './SavesPanel';
 import { SettingsPanel } from './SettingsPanel';
 
 const MENUS = {
-  pause: { title: 'Paused', Panel: PauseMenu },
-  saves: { title: 'Saves', Panel: SavesPanel },
-  records: { title: 'Records', Panel: RecordsPanel },
-  settings: { title: 'Settings', Panel: SettingsPanel },
-  controls: { title: 'Controls', Panel: ControlsList },
+  pause: PauseMenu,
+  saves: SavesPanel,
+  records: RecordsPanel,
+  settings: SettingsPanel,
+  controls: ControlsList,
 };
 
 export function Menus(): ReactNode {
@@ -23,11 +24,11 @@ export function Menus(): ReactNode {
   if (!menu) {
     return null;
   }
-  const { title, Panel } = MENUS[menu];
+  const Panel = MENUS[menu];
   return (
     <Dialog
       key={menu}
-      title={title}
+      title={t(`shell.menu.${menu}`)}
       className={`shell-menu-${menu}`}
       onClose={() => showMenu(playing && menu !== 'pause' ? 'pause' : null)}
       keepsKeys

@@ -1,5 +1,6 @@
 import { Award, DoorOpen, Gamepad2, LibraryBig, Play, Save, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { showMenu } from '../page/page-state';
 import { Button } from '../ui/Button';
@@ -20,26 +21,26 @@ export function PauseMenu(): ReactNode {
         {play && definition.text.summarize(play.session.state).headline}
       </p>
       <Button primary icon={Play} onClick={() => showMenu(null)}>
-        Resume
+        {t('shell.menu.resume')}
       </Button>
       <Button icon={Save} onClick={() => showMenu('saves')}>
-        Saves
+        {t('shell.menu.saves')}
       </Button>
       <Button icon={Gamepad2} onClick={() => showMenu('controls')}>
-        Controls
+        {t('shell.menu.controls')}
       </Button>
       <Button icon={SlidersHorizontal} onClick={() => showMenu('settings')}>
-        Settings
+        {t('shell.menu.settings')}
       </Button>
       <Button icon={Award} onClick={() => showMenu('records')}>
-        Records
+        {t('shell.menu.records')}
       </Button>
       <Button icon={DoorOpen} onClick={() => void page.quit()}>
-        Title screen
+        {t('shell.menu.title')}
       </Button>
       {libraryHref !== null && (
         <Button icon={LibraryBig} onClick={() => void leaveFor(libraryHref)}>
-          Back to the library
+          {t('shell.menu.backToLibrary')}
         </Button>
       )}
     </div>

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useBackupDue } from '../backup/use-backup-due';
 import { useContextLost } from '../graphics/webgl';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { continueSlot } from '../page/open-slot';
 import { showMenu, type Play } from '../page/page-state';
@@ -16,16 +17,16 @@ import './overlay.css';
 export function PlayOverlay({ play: { session, autosave } }: { play: Play }): ReactNode {
   const contextLost = useContextLost();
   return (
-    <aside aria-label="Game menu">
+    <aside aria-label={t('shell.menu.label')}>
       <Button
         className="shell-button shell-pause"
         icon={Pause}
-        aria-label="Pause menu"
+        aria-label={t('shell.menu.open')}
         onClick={() => showMenu('pause')}
       />
       {autosave && <SaveState autosave={autosave} />}
       {!autosave && !session.spectating && (
-        <span className="shell-saved shell-no-slot">Not saved</span>
+        <span className="shell-saved shell-no-slot">{t('shell.saving.notSaved')}</span>
       )}
       {contextLost && <ContextLost />}
     </aside>
@@ -39,7 +40,7 @@ function SaveState({ autosave }: { autosave: Autosave }): ReactNode {
   const backupDue = useBackupDue(page.store);
   useEffect(() => {
     if (backupDue) {
-      notify('This browser may not keep your progress. Back it up from Saves, in the pause menu.');
+      notify(t('shell.saving.backupDue'));
     }
   }, [backupDue]);
   switch (status.kind) {
@@ -47,38 +48,36 @@ function SaveState({ autosave }: { autosave: Autosave }): ReactNode {
       return (
         <span key={status.copyId} className="shell-saved" aria-hidden>
           <Check size={9} strokeWidth={4} />
-          Saved
+          {t('shell.saving.saved')}
         </span>
       );
     case 'failed':
       return shrunk ? (
         <Button className="shell-button shell-unsaved" onClick={() => setShrunk(false)}>
-          Not saved
+          {t('shell.saving.notSaved')}
         </Button>
       ) : (
         <div className="shell-bar shell-save-warning" role="alert">
-          <p>Your game can’t be saved. {status.reason}</p>
+          <p>{t('shell.saving.failed', { reason: status.reason })}</p>
           <Button primary icon={Download} onClick={() => page.downloadSave()}>
-            Save to a file
+            {t('shell.saving.toFile')}
           </Button>
-          <Button onClick={() => setShrunk(true)}>Play on</Button>
+          <Button onClick={() => setShrunk(true)}>{t('shell.saving.playOn')}</Button>
         </div>
       );
     case 'overtaken':
       return (
-        <Dialog title="Now playing in another tab" keepsKeys>
-          <p>
-            Another tab has taken over this save, so this one has stopped and won’t write to it.
-          </p>
+        <Dialog title={t('shell.tabs.overtakenTitle')} keepsKeys>
+          <p>{t('shell.tabs.overtaken')}</p>
           <div className="shell-row">
             <Button primary onClick={() => void page.quit()}>
-              Title screen
+              {t('shell.menu.title')}
             </Button>
             <Button onClick={() => void continueSlot(page, autosave.slot.id, true)}>
-              Play its newest save here
+              {t('shell.tabs.playNewest')}
             </Button>
             <Button icon={Download} onClick={() => page.downloadSave()}>
-              Download this tab’s game
+              {t('shell.tabs.download')}
             </Button>
           </div>
         </Dialog>
@@ -91,17 +90,14 @@ function SaveState({ autosave }: { autosave: Autosave }): ReactNode {
 function ContextLost(): ReactNode {
   const page = usePage();
   return (
-    <Dialog title="The picture was lost" keepsKeys>
-      <p>
-        The browser took away this page’s graphics, so the game is paused. It goes on if they come
-        back; if they don’t, reload.
-      </p>
+    <Dialog title={t('shell.trouble.pictureLostTitle')} keepsKeys>
+      <p>{t('shell.trouble.pictureLost')}</p>
       <div className="shell-row">
         <Button primary onClick={async () => (await page.mayLeave()) && location.reload()}>
-          Save and reload
+          {t('shell.trouble.saveAndReload')}
         </Button>
         <Button icon={Download} onClick={() => page.downloadSave()}>
-          Save to a file
+          {t('shell.saving.toFile')}
         </Button>
       </div>
     </Dialog>

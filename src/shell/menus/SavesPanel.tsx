@@ -2,6 +2,7 @@ import { CopyPlus, Download, MonitorPlay, Save, Upload } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { BackupPanel } from '../backup/BackupPanel';
 import { readUpload } from '../files/read-upload';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { openAsNewSlot } from '../page/open-slot';
 import { usePageState, type Play } from '../page/page-state';
@@ -24,7 +25,7 @@ export function SavesPanel(): ReactNode {
   }, [page]);
 
   const importSave = (file: File): Promise<void> =>
-    explainRefusal('That file was not imported', async () =>
+    explainRefusal(t('shell.saves.notImported'), async () =>
       openAsNewSlot(
         page,
         await readUpload(file, 'This save'),
@@ -32,16 +33,18 @@ export function SavesPanel(): ReactNode {
       ),
     );
   const importReplay = (file: File): Promise<void> =>
-    explainRefusal('That replay did not open', async () =>
+    explainRefusal(t('shell.replay.notOpened'), async () =>
       watchReplay(page, await readUpload(file, 'This replay')),
     );
 
   return (
     <>
       {play && !play.session.spectating && failure === null && <PresentGame play={play} />}
-      {storageProblem && <p role="alert">{storageProblem} Saves can still be kept as files.</p>}
+      {storageProblem && (
+        <p role="alert">{t('shell.saves.filesOnly', { reason: storageProblem })}</p>
+      )}
       {slots.length === 0 && !storageProblem && (
-        <p className="shell-aside">No saves yet. The game saves by itself as you play.</p>
+        <p className="shell-aside">{t('shell.saves.none')}</p>
       )}
       <ul className="shell-slots">
         {slots.map((slot) => (
@@ -50,8 +53,8 @@ export function SavesPanel(): ReactNode {
       </ul>
       {failure === null && (
         <div className="shell-row">
-          <FileButton icon={Upload} label="Import a save" onFile={importSave} />
-          <FileButton icon={MonitorPlay} label="Watch a replay" onFile={importReplay} />
+          <FileButton icon={Upload} label={t('shell.saves.import')} onFile={importSave} />
+          <FileButton icon={MonitorPlay} label={t('shell.replay.watch')} onFile={importReplay} />
         </div>
       )}
       {!storageProblem && (
@@ -69,25 +72,25 @@ function PresentGame({ play: { autosave, session } }: { play: Play }): ReactNode
   const page = usePage();
 
   async function saveNow(): Promise<void> {
-    notify((await autosave?.save()) ? 'Saved.' : 'The game could not be saved. Export it instead.');
+    notify((await autosave?.save()) ? t('shell.saves.saved') : t('shell.saves.exportInstead'));
     await page.refreshSlots();
   }
 
   const saveAsNew = (): Promise<void> =>
-    openAsNewSlot(page, session.runner.save(), page.slotName ?? 'Game');
+    openAsNewSlot(page, session.runner.save(), page.slotName ?? t('shell.names.game'));
 
   return (
     <div className="shell-row">
       {autosave && (
         <Button primary icon={Save} onClick={saveNow}>
-          Save now
+          {t('shell.saves.saveNow')}
         </Button>
       )}
       <Button icon={CopyPlus} onClick={saveAsNew}>
-        Save as new
+        {t('shell.saves.saveAsNew')}
       </Button>
       <Button icon={Download} onClick={() => page.downloadSave()}>
-        Export save
+        {t('shell.saves.export')}
       </Button>
       <ExportReplay runner={session.runner} />
     </div>

@@ -1,6 +1,8 @@
 import { Download, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../core/errors';
+import { blurOnEnter } from '../input/widget-keys';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import type { GamePage } from '../page/game-page';
 import { continueSlot, openAsNewSlot } from '../page/open-slot';
@@ -9,7 +11,7 @@ import { lockSlot } from '../saves/lock';
 import { MAX_NAME_LENGTH, type Copy, type Slot } from '../saves/slot';
 import { describeAge } from '../ui/age';
 import { Button } from '../ui/Button';
-import { ask, explainRefusal } from '../ui/questions';
+import { confirmLoss, explainRefusal } from '../ui/questions';
 
 export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): ReactNode {
   const page = usePage();
@@ -19,12 +21,16 @@ export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): Re
   const attempt = (title: string, work: () => Promise<unknown>) => (): Promise<void> =>
     explainRefusal(title, work).then(() => page.refreshSlots());
   const download = (copy: Copy, kind: 'save' | 'damaged'): (() => Promise<void>) =>
-    attempt('Nothing to download', async () =>
+    attempt(t('shell.saves.nothingToDownload'), async () =>
       page.download(await page.store.readText(copy.id), slot.name, kind),
     );
   const openBackup = (copy: Copy): (() => Promise<void>) =>
-    attempt('That backup did not open', async () =>
-      openAsNewSlot(page, await page.store.readText(copy.id), `${slot.name} (backup)`),
+    attempt(t('shell.saves.backupNotOpened'), async () =>
+      openAsNewSlot(
+        page,
+        await page.store.readText(copy.id),
+        t('shell.names.backup', { name: slot.name }),
+      ),
     );
   function rename(field: HTMLInputElement): void {
     const name = field.value.trim() || slot.name;
@@ -34,7 +40,7 @@ export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): Re
       usePageState.setState(({ slots }) => ({
         slots: slots.map((each) => (each.id === slot.id ? { ...each, name } : each)),
       }));
-      void attempt('It was not renamed', () => page.store.rename(slot.id, name))();
+      void attempt(t('shell.saves.notRenamed'), () => page.store.rename(slot.id, name))();
     }
   }
 
@@ -44,42 +50,47 @@ export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): Re
         <div>
           <input
             key={slot.name}
-            aria-label="Name of this save"
-            title="Rename"
+            aria-label={t('shell.saves.name')}
+            title={t('shell.saves.rename')}
             defaultValue={slot.name}
             maxLength={MAX_NAME_LENGTH}
             onBlur={({ target }) => rename(target)}
-            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+            onKeyDown={blurOnEnter}
           />
-          <p className="shell-aside">{newest ? describeCopy(newest) : 'No copy of it loads.'}</p>
+          <p className="shell-aside">{newest ? describeCopy(newest) : t('shell.saves.noCopy')}</p>
         </div>
-        {playing && <strong>Playing</strong>}
+        {playing && <strong>{t('shell.saves.playing')}</strong>}
         {newest && !playing && canPlay && (
           <Button primary onClick={() => void continueSlot(page, slot.id)}>
-            Play
+            {t('shell.saves.play')}
           </Button>
         )}
         {newest && (
-          <Button icon={Download} aria-label="Download" onClick={download(newest, 'save')} />
+          <Button
+            icon={Download}
+            aria-label={t('shell.saves.download')}
+            onClick={download(newest, 'save')}
+          />
         )}
         {!playing && (
           <Button
             icon={Trash2}
-            aria-label="Delete"
-            onClick={attempt('It was not deleted', () => deleteSlot(page, slot))}
+            destructive
+            aria-label={t('shell.saves.delete')}
+            onClick={attempt(t('shell.saves.notDeleted'), () => deleteSlot(page, slot))}
           />
         )}
       </div>
       {backups.length > 0 && (
         <details>
-          <summary>Backups ({backups.length})</summary>
+          <summary>{t('shell.saves.backups', { count: backups.length })}</summary>
           {backups.map((copy) => (
             <div key={copy.id} className="shell-slot-line">
               <p>{describeCopy(copy)}</p>
-              {canPlay && <Button onClick={openBackup(copy)}>Play a copy</Button>}
+              {canPlay && <Button onClick={openBackup(copy)}>{t('shell.saves.playCopy')}</Button>}
               <Button
                 icon={Download}
-                aria-label="Download backup"
+                aria-label={t('shell.saves.downloadBackup')}
                 onClick={download(copy, 'save')}
               />
             </div>
@@ -89,11 +100,11 @@ export function SlotRow({ slot, playing }: { slot: Slot; playing: boolean }): Re
       {slot.damaged.map((copy) => (
         <div key={copy.id} className="shell-slot-line">
           <p>
-            Kept aside from {describeAge(copy.savedAt)}. {copy.reason}
+            {t('shell.saves.keptAside', { age: describeAge(copy.savedAt), reason: copy.reason })}
           </p>
           <Button
             icon={Download}
-            aria-label="Download damaged save"
+            aria-label={t('shell.saves.downloadDamaged')}
             onClick={download(copy, 'damaged')}
           />
         </div>
@@ -107,18 +118,18 @@ function describeCopy({ summary, savedAt }: Copy): string {
 }
 
 async function deleteSlot(page: GamePage, slot: Slot): Promise<void> {
-  const choice = await ask({
-    title: `Delete “${slot.name}”?`,
-    message: 'Its backups go with it, and this cannot be undone.',
-    choices: { delete: 'Delete it' },
-    cancel: 'Keep it',
+  const sure = await confirmLoss({
+    title: t('shell.saves.deleteTitle', { name: slot.name }),
+    message: t('shell.saves.deleteWarning'),
+    action: t('shell.saves.deleteIt'),
+    cancel: t('shell.saves.keepIt'),
   });
-  if (choice !== 'delete') {
+  if (!sure) {
     return;
   }
   const lock = await lockSlot(slot.id);
   if (!lock) {
-    throw new InputError('This save is being played in another tab.');
+    throw new InputError(t('shell.tabs.inUse'));
   }
   await page.store.remove(slot.id).finally(lock.release);
 }

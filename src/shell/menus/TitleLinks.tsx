@@ -1,5 +1,6 @@
 import { Eye, Gamepad2, LibraryBig, Save, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { showMenu } from '../page/page-state';
 import { watchBot } from '../watching/watch';
@@ -9,25 +10,25 @@ import { Button } from '../ui/Button';
 export function TitleLinks(): ReactNode {
   const page = usePage();
   return (
-    <nav className="shell-title-links" aria-label="More">
+    <nav className="shell-title-links" aria-label={t('shell.menu.more')}>
       <Button icon={Save} onClick={() => showMenu('saves')}>
-        Saves
+        {t('shell.menu.saves')}
       </Button>
       {page.definition.loadHarness && (
         <Button icon={Eye} onClick={() => void watchBot(page, 'expert')}>
-          Watch the expert
+          {t('shell.menu.watch')}
         </Button>
       )}
       <Button icon={Gamepad2} onClick={() => showMenu('controls')}>
-        Controls
+        {t('shell.menu.controls')}
       </Button>
       <Button icon={SlidersHorizontal} onClick={() => showMenu('settings')}>
-        Settings
+        {t('shell.menu.settings')}
       </Button>
       {page.libraryHref !== null && (
         <a className="shell-button" href={page.libraryHref}>
           <LibraryBig aria-hidden size={18} />
-          Library
+          {t('shell.menu.library')}
         </a>
       )}
     </nav>

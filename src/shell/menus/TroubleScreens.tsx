@@ -1,5 +1,6 @@
 import { Download, RotateCw, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { showMenu } from '../page/page-state';
 import { Button } from '../ui/Button';
@@ -12,17 +13,17 @@ export function FailureScreen({ message }: { message: string }): ReactNode {
     try {
       page.downloadSave();
     } catch {
-      notify('The game as it stopped can’t be written out. Its earlier saves are under Saves.');
+      notify(t('shell.trouble.unwritable'));
     }
   }
 
   return (
-    <Trouble title={`${page.definition.title} has stopped`}>
-      <p>Something went wrong. Your last save is untouched, and reloading goes back to it.</p>
+    <Trouble title={t('shell.trouble.stopped', { game: page.definition.title })}>
+      <p>{t('shell.trouble.wentWrong')}</p>
       <p className="shell-aside">{message}</p>
       {page.play && (
         <Button icon={Download} onClick={downloadPresent}>
-          Download the game as it stopped
+          {t('shell.trouble.download')}
         </Button>
       )}
     </Trouble>
@@ -31,11 +32,8 @@ export function FailureScreen({ message }: { message: string }): ReactNode {
 
 export function NoGraphicsScreen(): ReactNode {
   return (
-    <Trouble title={`${usePage().definition.title} needs WebGL 2`}>
-      <p>
-        This browser has it switched off, or lacks it. Turn on hardware acceleration in the
-        browser’s settings, or download your saves and take them to another browser.
-      </p>
+    <Trouble title={t('shell.trouble.needsWebGL', { game: usePage().definition.title })}>
+      <p>{t('shell.trouble.noWebGL')}</p>
     </Trouble>
   );
 }
@@ -49,19 +47,19 @@ function Trouble({ title, children }: { title: string; children: ReactNode }): R
         {children}
         <div className="shell-row">
           <Button primary icon={RotateCw} onClick={() => location.reload()}>
-            Reload
+            {t('shell.trouble.reload')}
           </Button>
           <Button icon={Save} onClick={() => showMenu('saves')}>
-            Saves
+            {t('shell.menu.saves')}
           </Button>
           {play && (
             <a className="shell-button" href={location.pathname}>
-              Title screen
+              {t('shell.menu.title')}
             </a>
           )}
           {libraryHref !== null && (
             <a className="shell-button" href={libraryHref}>
-              Library
+              {t('shell.menu.library')}
             </a>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors';
+import { t } from '../language/language';
 import { today } from '../records/calendar';
 import { isChallenge, readChallenge, type Challenge } from '../sharing/challenge';
 import { notify } from '../ui/messages';
@@ -20,7 +21,7 @@ export async function startChallenge(
 ): Promise<void> {
   const { challenges } = page.definition;
   if (!challenges) {
-    throw new InputError('This game has no challenges.');
+    throw new InputError(t('shell.challenge.none'));
   }
   const { mode, seed, score } = challenge;
   const begun = usePageState
@@ -44,7 +45,7 @@ export async function followFragment(
   }
   // Taken out, so that a reload goes on with the game and does not start it again.
   history.replaceState(history.state, '', location.pathname + location.search);
-  await explainRefusal('That challenge did not open', async () =>
+  await explainRefusal(t('shell.challenge.notOpened'), async () =>
     fragment === '#daily' ? playDaily(today()) : openLink(page, fragment),
   );
   return true;
@@ -55,7 +56,6 @@ async function openLink(page: GamePage, fragment: string): Promise<void> {
   await startChallenge(page, challenge);
   if (page.play?.autosave?.slot.challenge === challenge) {
     const score = page.definition.challenges!.formatScore(challenge.score!, challenge.mode);
-    const caveat = underOlderRules ? ' It was set under older rules.' : '';
-    notify(`The score to beat: ${score}.${caveat}`);
+    notify(t(`shell.challenge.${underOlderRules ? 'beginsUnderOlderRules' : 'begins'}`, { score }));
   }
 }

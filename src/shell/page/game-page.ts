@@ -3,6 +3,7 @@ import type { Summary } from '../../core/game-text';
 import type { Start } from '../../core/recording';
 import { Runner } from '../../core/runner';
 import { downloadFile, toFileName } from '../files/download';
+import { t } from '../language/language';
 import { Autosave, type Origin } from '../saves/autosave';
 import { lockSlot, type SlotLock } from '../saves/lock';
 import { sealInBackground } from '../saves/sealing';
@@ -62,7 +63,10 @@ export class GamePage {
   }
 
   /** Plays in a new slot. */
-  start(start: AnyStart, { name = 'Game', saved = true, challenge }: SlotSettings = {}): void {
+  start(
+    start: AnyStart,
+    { name = t('shell.names.game'), saved = true, challenge }: SlotSettings = {},
+  ): void {
     const { slots } = usePageState.getState();
     const slot = { id: createId(), shelf: this.shelf, name: findFreeName(name, slots), challenge };
     const runner = this.createRunner(start);
@@ -106,10 +110,14 @@ export class GamePage {
       return true;
     }
     const choice = await ask({
-      title: 'This game is not saved',
-      message: 'The browser could not store it. Download it as a file to keep your progress.',
-      choices: { download: 'Download, then leave', leave: 'Leave without it' },
-      cancel: 'Stay',
+      title: t('shell.saving.leaveTitle'),
+      message: t('shell.saving.leave'),
+      choices: {
+        download: t('shell.saving.downloadAndLeave'),
+        leave: t('shell.saving.leaveWithout'),
+      },
+      destructive: ['leave'],
+      cancel: t('shell.saving.stay'),
     });
     if (choice === 'download') {
       this.downloadSave();

@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import { t } from '../language/language';
 import { holdVersion } from '../offline/offline';
 import { checkPersistence } from '../storage/persistence';
 import { explainRefusal } from '../ui/questions';
@@ -44,7 +45,7 @@ async function boot(page: GamePage): Promise<void> {
   void checkPersistence();
   await page.refreshSlots();
   if (bot !== null) {
-    await explainRefusal('Nothing to watch', () => watchBot(page, bot || 'expert'));
+    await explainRefusal(t('shell.watch.nothing'), () => watchBot(page, bot || 'expert'));
   } else if (!(await openFragment()) && slotId && !usePageState.getState().storageProblem) {
     await continueSlot(page, slotId);
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors';
 import { readSave } from '../../core/files/save';
+import { t } from '../language/language';
 import { lockSlot, type SlotLock } from '../saves/lock';
 import { findGoodCopy, type Recovery } from '../saves/recovery';
 import type { Slot } from '../saves/slot';
@@ -10,7 +11,7 @@ import type { GamePage } from './game-page';
 
 /** Continues a slot: takes its lock, finds its newest good copy, and asks where either is in doubt. */
 export function continueSlot(page: GamePage, slotId: string, takeOver = false): Promise<void> {
-  return explainRefusal('That save did not open', () =>
+  return explainRefusal(t('shell.saves.notOpened'), () =>
     page.changeGame(() => openSlot(page, slotId, takeOver)),
   );
 }
@@ -57,9 +58,9 @@ async function claim(slotId: string, takeOver: boolean): Promise<SlotLock | null
     return lock;
   }
   const choice = await ask({
-    title: 'Open in another tab',
-    message: 'Only one tab can play a save at a time. If you play here, the other tab stops.',
-    choices: { takeOver: 'Play here instead' },
+    title: t('shell.tabs.openTitle'),
+    message: t('shell.tabs.open'),
+    choices: { takeOver: t('shell.tabs.playHere') },
   });
   return choice && lockSlot(slotId, { takeOver: true });
 }
@@ -68,7 +69,7 @@ async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promi
   // Read only now: until the lock was ours, another tab could still add to the slot.
   const slot = (await page.store.list(page.shelf)).find(({ id }) => id === slotId);
   if (!slot) {
-    throw new InputError('That save is not in this browser. It may have been deleted.');
+    throw new InputError(t('shell.saves.missing'));
   }
   const recovery = await recover(page, slot);
   const { good, damaged } = recovery;
@@ -86,7 +87,7 @@ async function openLocked(page: GamePage, slotId: string, lock: SlotLock): Promi
   const { id, shelf, name, challenge } = slot;
   if (lossy) {
     page.start({ state }, { name, challenge });
-    notify(`This plays on as “${page.slotName}”. “${name}” is kept as it was.`);
+    notify(t('shell.saves.forked', { copy: page.slotName ?? name, name }));
     return false;
   }
   const stored = !changed && basedOn === good.copy.id;
@@ -106,15 +107,18 @@ async function offerBackup(
 ): Promise<boolean> {
   const newest = damaged[0] ?? slot.damaged[0];
   const backup = good
-    ? `The newest good backup is from ${describeAge(good.copy.savedAt)}: ${good.copy.summary.headline}.`
-    : 'No backup of it loads.';
+    ? t('shell.saves.goodBackup', {
+        age: describeAge(good.copy.savedAt),
+        headline: good.copy.summary.headline,
+      })
+    : t('shell.saves.noBackup');
   for (;;) {
     const choice = await ask({
-      title: `“${slot.name}” would not load`,
-      message: `${newest?.reason} It has been kept aside. ${backup}`,
+      title: t('shell.saves.damagedTitle', { name: slot.name }),
+      message: t('shell.saves.damaged', { reason: newest?.reason ?? '', backup }),
       choices: {
-        ...(good && { backup: 'Play the backup' }),
-        download: 'Download the damaged save',
+        ...(good && { backup: t('shell.saves.playBackup') }),
+        download: t('shell.saves.downloadTheDamaged'),
       },
     });
     if (choice !== 'download' || !newest) {

@@ -1,3 +1,4 @@
+import { t } from '../language/language';
 import { canContinue, type Slot } from '../saves/slot';
 import { explainRefusal } from '../ui/questions';
 import { startChallenge } from './challenges';
@@ -27,7 +28,7 @@ export function createLauncher<Options, State>(
     })),
     start: (options, settings) => void page.switchTo({ options }, settings),
     startChallenge: (challenge, settings) =>
-      void explainRefusal('That challenge did not open', () =>
+      void explainRefusal(t('shell.challenge.notOpened'), () =>
         startChallenge(page, challenge, settings?.resume),
       ),
   };

@@ -1,5 +1,6 @@
 import { Award, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../language/language';
 import { countStreak, today } from './calendar';
 import './records.css';
 import { readRecords } from './store';
@@ -13,7 +14,7 @@ export function RecordsList({ game }: { game: string }): ReactNode {
   return (
     <div className="shell-records">
       {dates.length + Object.keys(bests).length === 0 ? (
-        <p className="shell-aside">No scores yet. Your bests will be kept here.</p>
+        <p className="shell-aside">{t('shell.records.none')}</p>
       ) : (
         <dl>
           {Object.entries(bests).map(([id, { title, detail }]) => (
@@ -21,22 +22,25 @@ export function RecordsList({ game }: { game: string }): ReactNode {
           ))}
           {dates.length > 0 && (
             <>
-              <Score title="Dailies played" detail={String(dates.length)} />
-              <Score title="Days in a row" detail={String(countStreak(dates, today()))} />
+              <Score title={t('shell.records.dailies')} detail={String(dates.length)} />
+              <Score
+                title={t('shell.records.streak')}
+                detail={String(countStreak(dates, today()))}
+              />
             </>
           )}
         </dl>
       )}
       {goals.length > 0 && (
         <details open={earned > 0}>
-          <summary>{`Achievements: ${earned} of ${goals.length}`}</summary>
+          <summary>{t('shell.records.achievements', { earned, all: goals.length })}</summary>
           <ul>
             {goals.map(([id, { title, detail, score }]) => (
               <li key={id} data-earned={score > 0 || undefined}>
                 {score > 0 ? (
-                  <Award role="img" aria-label="Earned" size={22} />
+                  <Award role="img" aria-label={t('shell.records.earned')} size={22} />
                 ) : (
-                  <Lock role="img" aria-label="Not yet earned" size={18} />
+                  <Lock role="img" aria-label={t('shell.records.notEarned')} size={18} />
                 )}
                 <p>
                   <strong>{title}</strong>

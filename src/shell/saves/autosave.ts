@@ -1,6 +1,7 @@
 import { createStore } from 'zustand';
 import { describeError } from '../../core/errors';
 import type { Summary } from '../../core/game-text';
+import { t } from '../language/language';
 import { leaveRescue } from './rescue';
 import type { PendingText } from './sealing';
 import { createId, type Slot, type SlotLabel, type SlotWrite } from './slot';
@@ -141,7 +142,7 @@ export class Autosave {
     }
     return new Promise((settle) => {
       const watchdog = setTimeout(() => {
-        this.report({ kind: 'failed', reason: "This browser's storage is not answering." });
+        this.report({ kind: 'failed', reason: t('shell.saving.silent') });
         settle(false);
       }, PATIENCE_MILLISECONDS);
       void this.write(write).then((written) => {
@@ -175,7 +176,7 @@ export class Autosave {
   private reportUnwritable(error: unknown): undefined {
     this.report({
       kind: 'failed',
-      reason: `The game can't be written out: ${describeError(error)}`,
+      reason: t('shell.saving.unwritable', { reason: describeError(error) }),
     });
   }
 

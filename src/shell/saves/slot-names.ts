@@ -1,3 +1,4 @@
+import { t } from '../language/language';
 import { MAX_NAME_LENGTH } from './slot';
 
 /** `wanted`, or the first of "wanted 2", "wanted 3" and so on that is free. */
@@ -18,6 +19,7 @@ export function nameAfterFile(fileName: string, gameId: string): string {
     .replace(/[-_\s]+/g, ' ')
     .trim();
   return (
-    name.replace(/^./u, (first) => first.toUpperCase()).slice(0, MAX_NAME_LENGTH) || 'Imported'
+    name.replace(/^./u, (first) => first.toUpperCase()).slice(0, MAX_NAME_LENGTH) ||
+    t('shell.names.imported')
   );
 }

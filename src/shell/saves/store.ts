@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { InputError } from '../../core/errors';
+import { t } from '../language/language';
 import { listPlayTimes, thinCopies } from './backups';
 import { clearRescue, findRescues } from './rescue';
 import type { Slot, SlotWrite } from './slot';
@@ -33,7 +34,7 @@ export class SaveStore {
   async readText(copyId: string): Promise<string> {
     const text = await (await this.open()).get('texts', copyId);
     if (typeof text !== 'string') {
-      throw new InputError("This save is damaged: its text is missing from the browser's storage.");
+      throw new InputError(t('shell.saving.textMissing'));
     }
     return text;
   }
@@ -49,7 +50,7 @@ export class SaveStore {
         return;
       }
       if (slot.writer !== writer && (newest?.id ?? null) !== write.basedOn) {
-        throw new StaleWriteError('Another tab has saved newer progress to this slot.');
+        throw new StaleWriteError(t('shell.saving.stale'));
       }
       // A rescued copy can arrive after a later one from the same tab.
       if (slot.writer === writer && newest && newest.savedAt > copy.savedAt) {
@@ -122,7 +123,11 @@ export class SaveStore {
     if (!(error instanceof StaleWriteError)) {
       throw error;
     }
-    const slot = { ...write.slot, id: write.copy.id, name: `${write.slot.name} (other tab)` };
+    const slot = {
+      ...write.slot,
+      id: write.copy.id,
+      name: t('shell.names.otherTab', { name: write.slot.name }),
+    };
     return this.write({ ...write, slot });
   }
 
@@ -183,7 +188,5 @@ export class SaveStore {
 /** Why storage failed, in a player's words. */
 export function describeStorageError(error: unknown): string {
   const name = error instanceof Error || error instanceof DOMException ? error.name : '';
-  return name === 'QuotaExceededError'
-    ? "This browser's storage is full."
-    : "This browser's storage is blocked or unavailable.";
+  return name === 'QuotaExceededError' ? t('shell.saving.full') : t('shell.saving.blocked');
 }

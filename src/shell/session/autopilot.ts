@@ -1,4 +1,5 @@
 import type { Bot, Driver } from '../../core/harness';
+import { t } from '../language/language';
 import { createId } from '../saves/slot';
 
 /** Whatever plays while the player watches. */
@@ -18,7 +19,7 @@ export function botAutopilot<State, Command>(
 ): Autopilot {
   return {
     id: createId(),
-    label: `Watching the ${name} bot`,
+    label: t('shell.watch.bot', { name }),
     advance(): void {
       bot.act(driver.state, driver.send);
       driver.step();

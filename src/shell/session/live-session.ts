@@ -2,6 +2,7 @@ import { withReason, type ExplainedRejection, type GameText } from '../../core/g
 import { lerp } from '../../core/maths';
 import type { Runner } from '../../core/runner';
 import { noteFrameTime } from '../graphics/quality';
+import { t } from '../language/language';
 import { currentGameSpeed } from '../settings/settings';
 import type { Autopilot } from './autopilot';
 import { Clock, MAX_FRAME_SECONDS } from './clock';
@@ -81,7 +82,7 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
 
   readonly send = (command: Command): ExplainedRejection | null => {
     if (this.spectating) {
-      return { code: 'spectating', reason: 'You are only watching.' };
+      return { code: 'spectating', reason: t('shell.watch.onlyWatching') };
     }
     const rejection = this.runner.send(command);
     if (!rejection && this.runner.simulation.ticksPerSecond === null) {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { useChallenge } from '../page/challenges';
 import type { Challenge } from './challenge';
@@ -13,13 +14,15 @@ export function ChallengeScores({ played }: { played: Required<Challenge> }): Re
   }
   const lead = Math.sign(played.score - score);
   return (
-    <section className="shell-versus" aria-label="Challenge">
+    <section className="shell-versus" aria-label={t('shell.challenge.label')}>
       <p data-ahead={lead >= 0 || undefined}>
-        You <b>{challenges.formatScore(played.score, mode)}</b>
+        {t('shell.challenge.you')} <b>{challenges.formatScore(played.score, mode)}</b>
       </p>
-      <strong>{['They keep it', 'A dead heat', 'You win'][lead + 1]}</strong>
+      <strong>
+        {[t('shell.challenge.lost'), t('shell.challenge.tied'), t('shell.challenge.won')][lead + 1]}
+      </strong>
       <p data-ahead={lead <= 0 || undefined}>
-        To beat <b>{challenges.formatScore(score, mode)}</b>
+        {t('shell.challenge.toBeat')} <b>{challenges.formatScore(score, mode)}</b>
       </p>
     </section>
   );

@@ -1,6 +1,7 @@
 import { Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toFileName } from '../files/download';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { Button } from '../ui/Button';
 import { explainRefusal } from '../ui/questions';
@@ -20,7 +21,7 @@ export interface Result extends Omit<Caption, 'game'> {
 export function ShareButton({
   result,
   className,
-  children = 'Share',
+  children = t('shell.share.open'),
 }: {
   result: Result;
   className?: string;
@@ -48,7 +49,7 @@ export function ShareButton({
       <Button
         icon={Share2}
         {...(className && { className })}
-        onClick={() => void explainRefusal('The card was not made', makeCard)}
+        onClick={() => void explainRefusal(t('shell.share.notMade'), makeCard)}
       >
         {children}
       </Button>

@@ -1,6 +1,7 @@
 import { Copy, Download, Link, Share2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { downloadFile } from '../files/download';
+import { t } from '../language/language';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 
@@ -30,7 +31,7 @@ export function ShareDialog({ card, onClose }: { card: Card; onClose(): void }):
       () => setOutcome(done),
       ({ name }: Error) => {
         if (name !== 'AbortError') {
-          setOutcome('The browser did not allow that. You can still save the picture.');
+          setOutcome(t('shell.share.refused'));
         }
       },
     );
@@ -39,22 +40,30 @@ export function ShareDialog({ card, onClose }: { card: Card; onClose(): void }):
   const copyLink = async (): Promise<void> => navigator.clipboard.writeText(words.text);
 
   return (
-    <Dialog title="Your result" className="shell-share" onClose={onClose} keepsKeys>
+    <Dialog title={t('shell.share.title')} className="shell-share" onClose={onClose} keepsKeys>
       <div className="shell-row">
         {shared && (
-          <Button primary icon={Share2} onClick={send(() => navigator.share(shared), 'Sent.')}>
-            Send
+          <Button
+            primary
+            icon={Share2}
+            onClick={send(() => navigator.share(shared), t('shell.share.sent'))}
+          >
+            {t('shell.share.send')}
           </Button>
         )}
-        <Button primary={!shared} icon={Copy} onClick={send(copyPicture, 'Picture copied.')}>
-          Copy picture
+        <Button
+          primary={!shared}
+          icon={Copy}
+          onClick={send(copyPicture, t('shell.share.pictureCopied'))}
+        >
+          {t('shell.share.copyPicture')}
         </Button>
         <Button icon={Download} onClick={() => downloadFile(file.name, file, file.type)}>
-          Save picture
+          {t('shell.share.savePicture')}
         </Button>
         {link && (
-          <Button icon={Link} onClick={send(copyLink, 'Challenge copied.')}>
-            Copy challenge
+          <Button icon={Link} onClick={send(copyLink, t('shell.share.challengeCopied'))}>
+            {t('shell.share.copyChallenge')}
           </Button>
         )}
       </div>
@@ -62,10 +71,10 @@ export function ShareDialog({ card, onClose }: { card: Card; onClose(): void }):
       <img ref={preview} alt={text} />
       {link && (
         <label className="shell-aside">
-          Whoever opens this link plays the same game, against your score.
+          {t('shell.share.linkNote')}
           <input
             readOnly
-            aria-label="Challenge link"
+            aria-label={t('shell.share.link')}
             value={link}
             onFocus={({ target }) => target.select()}
           />

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors';
 import { hashWords } from '../../core/hash';
+import { t } from '../language/language';
 
 const LINK_VERSION = 1;
 const MAX_FRAGMENT_LENGTH = 1000;
@@ -40,15 +41,11 @@ export function readChallenge(
   fragment: string,
 ): { challenge: Challenge; underOlderRules: boolean } {
   if (fragment.length > MAX_FRAGMENT_LENGTH) {
-    throw new InputError(
-      `This link is too long to be a challenge: over ${MAX_FRAGMENT_LENGTH} characters after its #.`,
-    );
+    throw new InputError(t('shell.challenge.tooLong', { limit: MAX_FRAGMENT_LENGTH }));
   }
   // A link in a message often takes the sentence's full stop or bracket with it.
   const fields = new URLSearchParams(fragment.slice(1).replace(/[.,;:!?)\]'"]+$/, ''));
-  const newer = new InputError(
-    'This challenge is from a newer version of Odd Jobs. Open the library to update, and try again.',
-  );
+  const newer = new InputError(t('shell.challenge.newer'));
   if (Number(fields.get('challenge')) > LINK_VERSION) {
     throw newer;
   }
@@ -57,12 +54,10 @@ export function readChallenge(
   const [game, mode, seed] = ['game', 'mode', 'seed'].map((name) => fields.get(name));
   const [score, rulesVersion] = [Number(fields.get('score')), Number(fields.get('rules'))];
   if (check !== checkOf(fields) || !mode || !seed || !Number.isFinite(score)) {
-    throw new InputError(
-      'This link is damaged: some of it is missing or changed. Ask for it again.',
-    );
+    throw new InputError(t('shell.challenge.damaged'));
   }
   if (game !== rules.id) {
-    throw new InputError(`This challenge is for another game: "${game}".`);
+    throw new InputError(t('shell.challenge.otherGame', { game: game ?? '' }));
   }
   if (rulesVersion > rules.rulesVersion) {
     throw newer;

@@ -1,3 +1,5 @@
+import { t } from '../language/language';
+
 const WIDTH = 1200;
 const MARGIN = 48;
 const LINE_HEIGHT = 44;
@@ -52,7 +54,9 @@ export function drawCard(picture: Picture, { title, score, line, game }: Caption
   pen.font = `24px ${theme('font')}`;
   pen.fillText(game, start, canvas.height - 32, WIDTH - 2 * MARGIN);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new DOMException('It is too large.')))),
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new DOMException(t('shell.share.tooLarge'))),
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 import { Clapperboard } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { writeReplay } from '../../core/files/replay';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import type { AnySession } from '../page/page-state';
 import { Button } from '../ui/Button';
@@ -23,10 +24,10 @@ export function ExportReplay({ runner }: { runner: AnySession['runner'] }): Reac
     const wanted =
       span.commands > 0 ||
       (await ask({
-        title: 'No moves to replay yet',
-        message: `${description} Play on first, or export a save to keep the game as it stands.`,
-        choices: span.steps > 0 ? { anyway: 'Export it anyway' } : {},
-        cancel: 'Back',
+        title: t('shell.replay.emptyTitle'),
+        message: t('shell.replay.emptyAdvice', { span: description }),
+        choices: span.steps > 0 ? { anyway: t('shell.replay.exportAnyway') } : {},
+        cancel: t('shell.replay.back'),
       }));
     if (wanted) {
       page.download(writeReplay(simulation, runner.recording()), page.slotName ?? '', 'replay');
@@ -38,9 +39,9 @@ export function ExportReplay({ runner }: { runner: AnySession['runner'] }): Reac
       <Button
         icon={Clapperboard}
         aria-describedby={spanId}
-        onClick={() => void explainRefusal('That replay was not exported', exportReplay)}
+        onClick={() => void explainRefusal(t('shell.replay.notExported'), exportReplay)}
       >
-        Export replay
+        {t('shell.replay.export')}
       </Button>
       <p id={spanId} className="shell-aside shell-replay-span">
         {description}

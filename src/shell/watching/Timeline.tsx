@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { t } from '../language/language';
 import type { AnySession } from '../page/page-state';
 import { useProjection } from '../session/use-projection';
 import type { ReplayViewer } from './replay-viewer';
@@ -35,8 +36,8 @@ export function Timeline({
           ))}
         <input
           type="range"
-          aria-label="Timeline"
-          aria-valuetext={`${now} of ${end}`}
+          aria-label={t('shell.watch.timeline')}
+          aria-valuetext={t('shell.watch.position', { now: now!, end: end! })}
           max={notches}
           value={steps > 0 ? Math.round((position / steps) * notches) : 0}
           onChange={({ target }) =>

@@ -2,6 +2,7 @@ import { Gamepad2, Pause, Play, RotateCcw } from 'lucide-react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { describeOtherRules } from '../../core/recording';
+import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { openAsNewSlot } from '../page/open-slot';
 import type { AnySession } from '../page/page-state';
@@ -14,7 +15,6 @@ import { Timeline } from './Timeline';
 import './watching.css';
 
 const SPEEDS = [1, 4, 16, 64];
-const THE_END = 'That is the end';
 
 interface Props {
   session: AnySession;
@@ -37,12 +37,12 @@ export function WatchBar({ session, autopilot, children }: Props): ReactNode {
     finished && viewer
       ? {
           icon: RotateCcw,
-          'aria-label': 'Watch again',
+          'aria-label': t('shell.watch.again'),
           onClick: () => void viewer.seek(0).then(() => setHeld(false)),
         }
       : {
           icon: held ? Play : Pause,
-          'aria-label': held ? 'Play' : 'Pause',
+          'aria-label': held ? t('shell.watch.play') : t('shell.watch.pause'),
           disabled: finished,
           onClick: () => setHeld(!held),
         };
@@ -50,19 +50,22 @@ export function WatchBar({ session, autopilot, children }: Props): ReactNode {
   return (
     <div className="shell-watching">
       <div className="shell-watched">{children}</div>
-      <aside aria-label="Watching">
-        <div className="shell-watch" role="group" aria-label="Playback">
+      <aside aria-label={t('shell.watch.label')}>
+        <div className="shell-watch" role="group" aria-label={t('shell.watch.playback')}>
           <Button {...playOrPause} />
-          <Button aria-label={`Speed: ${speed}×`} onClick={() => setSpeedIndex(speedIndex + 1)}>
+          <Button
+            aria-label={t('shell.watch.speed', { speed })}
+            onClick={() => setSpeedIndex(speedIndex + 1)}
+          >
             {speed}×
           </Button>
           {viewer ? (
             <ReplayControls session={session} viewer={viewer} finished={finished} />
           ) : (
-            <p role="status">{finished ? THE_END : autopilot.label}</p>
+            <p role="status">{finished ? t('shell.watch.end') : autopilot.label}</p>
           )}
           <Button primary={finished} onClick={session.quit}>
-            Stop
+            {t('shell.watch.stop')}
           </Button>
         </div>
       </aside>
@@ -80,19 +83,19 @@ function ReplayControls({ session, viewer, finished }: ReplayProps): ReactNode {
   const page = usePage();
   const { target, progress, problem } = useStore(viewer.status);
   const { sameRules, recording } = viewer.playback;
-  const resting = finished ? THE_END : viewer.label;
-  const note = problem ?? (sameRules ? null : describeOtherRules(recording));
+  const resting = finished ? t('shell.watch.end') : viewer.label;
+  const note = problem ?? (sameRules ? null : describeOtherRules(recording, t));
   const playFromHere = (): Promise<void> =>
-    explainRefusal('That moment did not open', () =>
-      openAsNewSlot(page, viewer.playback.runner.save(), 'From a replay'),
+    explainRefusal(t('shell.watch.momentNotOpened'), () =>
+      openAsNewSlot(page, viewer.playback.runner.save(), t('shell.names.fromReplay')),
     );
 
   return (
     <>
       <p role="status" className="visually-hidden">
-        {target === null ? resting : 'Finding that moment'}
+        {target === null ? resting : t('shell.watch.seeking')}
       </p>
-      {target !== null && <progress aria-label="Finding that moment" value={progress} />}
+      {target !== null && <progress aria-label={t('shell.watch.seeking')} value={progress} />}
       <Timeline session={session} viewer={viewer} />
       {note && (
         <p className="shell-watch-note" role={problem ? 'alert' : 'note'}>
@@ -100,7 +103,7 @@ function ReplayControls({ session, viewer, finished }: ReplayProps): ReactNode {
         </p>
       )}
       <Button icon={Gamepad2} disabled={target !== null} onClick={() => void playFromHere()}>
-        Play from here
+        {t('shell.watch.playFromHere')}
       </Button>
     </>
   );

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand';
 import { InputError } from '../../core/errors';
 import type { Playback } from '../../core/playback';
+import { t } from '../language/language';
 import { createId } from '../saves/slot';
 import type { Autopilot } from '../session/autopilot';
 
@@ -28,7 +29,7 @@ interface ViewerStatus {
 /** Plays a replay for the page, and moves to any of its steps. */
 export class ReplayViewer implements Autopilot {
   readonly id = createId();
-  readonly label = 'Watching a replay';
+  readonly label = t('shell.watch.replay');
   readonly status = createStore<ViewerStatus>(() => ({ target: null, progress: 0, problem: null }));
   playback: AnyPlayback;
   private readonly host: ViewerHost;

@@ -1,5 +1,5 @@
-import { formatCount } from '../../core/format';
 import type { RecordedSpan } from '../../core/recorder';
+import { currentLanguage, t } from '../language/language';
 
 const SECONDS_PER_MINUTE = 60;
 const MINUTES_PER_HOUR = 60;
@@ -20,24 +20,26 @@ export function describeSpan(
   ticksPerSecond: number | null,
 ): string {
   if (commands === 0 && !trimmed) {
-    return 'A replay begins when a game is started, loaded or reloaded, and no move has been made since.';
+    return t('shell.replay.empty');
   }
   const length =
     ticksPerSecond === null
-      ? formatCount(steps, 'move')
-      : `${describeTime(steps / ticksPerSecond)} of play`;
-  return trimmed
-    ? `A replay covers the last ${length}. What came before was too long to keep.`
-    : `A replay covers the ${length} since this game was last started, loaded or reloaded.`;
+      ? t(steps === 1 ? 'shell.replay.oneMove' : 'shell.replay.moves', { count: steps })
+      : t('shell.replay.time', { time: describeTime(steps / ticksPerSecond) });
+  return t(trimmed ? 'shell.replay.trimmed' : 'shell.replay.whole', { length });
 }
 
 function describeTime(totalSeconds: number): string {
   const { hours, minutes, seconds } = splitTime(totalSeconds);
   if (hours > 0) {
-    return `${formatCount(hours, 'hour')} ${formatCount(minutes, 'minute')}`;
+    return `${formatUnit(hours, 'hour')} ${formatUnit(minutes, 'minute')}`;
   }
-  const rest = formatCount(seconds, 'second');
-  return minutes > 0 ? `${formatCount(minutes, 'minute')} ${rest}` : rest;
+  const rest = formatUnit(seconds, 'second');
+  return minutes > 0 ? `${formatUnit(minutes, 'minute')} ${rest}` : rest;
+}
+
+function formatUnit(count: number, unit: 'hour' | 'minute' | 'second'): string {
+  return count.toLocaleString(currentLanguage(), { style: 'unit', unit, unitDisplay: 'long' });
 }
 
 function splitTime(totalSeconds: number): Record<'hours' | 'minutes' | 'seconds', number> {

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors';
 import { readReplay } from '../../core/files/replay';
 import { Playback } from '../../core/playback';
 import { Runner } from '../../core/runner';
+import { t } from '../language/language';
 import { createId } from '../saves/slot';
 import { botAutopilot } from '../session/autopilot';
 import { readAddress, writeAddress } from '../page/address';
@@ -13,7 +14,7 @@ import { ReplayViewer } from './replay-viewer';
 export async function watchBot(page: GamePage, name: string): Promise<void> {
   const harness = await page.definition.loadHarness?.();
   if (!harness) {
-    throw new InputError('This page has no bots to watch.');
+    throw new InputError(t('shell.watch.noBots'));
   }
   const seed = readAddress('seed') ?? createId();
   const bot = findBot(harness.bots, name)(seed);

@@ -22,5 +22,6 @@ describe('hashData', () => {
 
   it('refuses a number that JSON would lose', () => {
     expect(() => hashData({ heat: NaN })).toThrow('"heat" is NaN');
+    expect(() => hashData({ pan: { fat: [1, Infinity] } })).toThrow('"fat" is Infinity');
   });
 });

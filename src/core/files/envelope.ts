@@ -54,7 +54,9 @@ export function checkEnvelope(document: JsonDocument, newest: Header): number {
     );
   }
   if (!checksumHolds(document)) {
-    throw new InputError(`This ${kind} is damaged: its checksum does not match its content.`);
+    throw new InputError(
+      `This ${kind} is damaged: its checksum does not match its content, as after an edit.`,
+    );
   }
   return version;
 }

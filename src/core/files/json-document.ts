@@ -38,7 +38,8 @@ function findFault(json: string): string | null {
     );
   }
   if (!json.startsWith('{')) {
-    return 'is not an Odd Jobs file: it does not begin with a JSON object';
+    const opening = JSON.stringify(json.slice(0, 20).split(/[\r\n]/)[0]);
+    return `is not an Odd Jobs file: it begins with ${opening}, and not with a JSON object`;
   }
   return nestsTooDeeply(json)
     ? `is damaged: it is nested more than ${MAX_DEPTH} levels deep`

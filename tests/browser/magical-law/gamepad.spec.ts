@@ -26,10 +26,10 @@ test('the opening is played by gamepad alone', async ({ page }) => {
     [x, y] = [column, row];
   };
 
-  await pad.press('RB');
+  await pad.press('RB', 'RB');
   await expect(button('Extractor')).toHaveAttribute('aria-pressed', 'true');
   await moveTo(150, 86);
-  await pad.press('A', 'LB', 'A');
+  await pad.press('A', 'LB', 'LB', 'A');
   await moveTo(158, 86);
   await pad.press('A', 'B');
   expect(await built(page)).toEqual([

@@ -2,8 +2,8 @@ import { formatList } from '../../../../core/format';
 import { BUILDINGS } from '../../content/buildings';
 import { FREQUENCIES } from '../../content/runes';
 import type { Placement } from '../../sim/commands';
-import { ahead, opposite, rimOf, square, type Point } from '../../sim/map/geometry';
-import { buildingAt, entryDirection, pipeView } from '../../sim/queries';
+import { rimOf, square, type Point } from '../../sim/map/geometry';
+import { buildingAt, pipeView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 
 /** Arches are left out, since nothing joins their sides. */
@@ -32,19 +32,4 @@ export function mixingCaution(
     : null;
 }
 
-/** Warns of a fitting that would stop the belt that it is dropped on, for want of a straight run. */
-export function fittingCaution(state: ReadonlyState, { type, x, y }: Placement): string | null {
-  const { name, role, size } = BUILDINGS.get(type);
-  const belt = buildingAt(state, x, y);
-  if (role === 'belt' || size > 1 || belt?.type.role !== 'belt') {
-    return null;
-  }
-  const [before, after] = [opposite(entryDirection(state, belt)), belt.direction]
-    .map((side) => ahead(belt, side))
-    .map((tile) => buildingAt(state, tile.x, tile.y));
-  const fed = !before || before.type.role === 'belt';
-  const emptied = !after || (after.type.role === 'belt' && after.direction === belt.direction);
-  return fed && emptied
-    ? null
-    : `Too close to a bend or a building: a ${name.toLowerCase()} needs a straight tile of belt on each side.`;
-}
+

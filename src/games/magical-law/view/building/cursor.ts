@@ -13,6 +13,7 @@ import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view'
 import { playCue, tickForLength } from '../sound/cues';
 import { takeCopyOf, takeSettingsOf, turnBuilding } from './edits';
 import { planFor, type Plan } from './plan';
+import { buildable } from './route';
 import { placeTool, turnedTool, type Tool } from './tool';
 import { Trail } from './trail';
 
@@ -214,9 +215,7 @@ export class Cursor {
   }
 
   private build(tool: Tool, { ghosts, note, troubled }: Plan): void {
-    const placements = ghosts
-      .filter(({ refusal, needless }) => !refusal && !needless)
-      .map(({ placement }) => placement);
+    const placements = buildable(ghosts);
     const last = placements.at(-1);
     if (!last) {
       showRefusal(((troubled || ghosts.length === 0) && note) || 'It is already there.');

@@ -3,13 +3,15 @@ import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
-import { grown, square, type Point } from '../../sim/map/geometry';
-import { buildingAt, costOf, landAt, placementOf, twinPlacement } from '../../sim/queries';
+import { grown, opposite, square, type Point } from '../../sim/map/geometry';
+import { cutsBy, type Cut } from '../../sim/planning/rehearsal';
+import { buildingAt, costOf, entryDirection, landAt, placementOf, twinPlacement } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { itemName } from '../../text/names';
 import { tilesBetween, tileUnder } from '../camera/areas';
-import { fittingCaution, mixingCaution } from './cautions';
-import { ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
+import { mixingCaution } from './cautions';
+import { pasteGhosts } from './paste';
+import { buildable, ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
 import { runesAround, type PlaceTool, type SettingsTool, type StampTool, type Tool } from './tool';
 
 const FOLD_SNAP_TILES = 3;
@@ -31,7 +33,9 @@ export interface Plan {
   ghosts: Ghost[];
   /** For removing and copying. */
   selection: { area: Area; buildings: Building[] } | null;
-  note: string;
+  /** Where it would break a working line. */
+cuts?: Cut[];
+note: string;
   troubled: boolean;
 }
 
@@ -59,16 +63,17 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
     tool.kind === 'stamp'
       ? stampGhosts(state, tool, pointing.at)
       : placeGhosts(state, tool, pointing);
-  const trouble =
-    ghosts.find(({ refusal }) => refusal)?.refusal ??
-    ghosts.find(({ caution }) => caution)?.caution ??
+  const cuts = cutsBy(state, buildable(ghosts));
+const trouble = cutNote(cuts) ?? ghosts.find(({ refusal }) => refusal)?.refusal ?? ghosts.find(({ caution }) => caution)?.caution ??
     shortfall(state, ghosts);
-  return {
-    ghosts,
-    selection: null,
-    note: trouble ?? journeyNote(tool, ghosts),
+  return { ghosts, cuts, selection: null, note: trouble ?? journeyNote(tool, ghosts),
     troubled: trouble !== null,
   };
+}
+
+function cutNote([cut, another]: readonly Cut[]): string | undefined {
+  const line = cut?.item ? `the line of ${itemName(cut.item)}` : 'a working line';
+  return cut && `This cuts ${line}${another ? ', and more' : ''}.`;
 }
 
 function withSettings({ type, settings, template }: SettingsTool, building: Building): Placement[] {
@@ -119,9 +124,8 @@ function stampGhosts(state: ReadonlyState, tool: StampTool, at: Point): Ghost[] 
   const { width, height } = boundsOf(tool.layout);
   const focus = tool.template ? focusNear(state, tileUnder(at), 1) : undefined;
   const corner = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
-  return moved(tool.layout, corner.x, rowOnFold(state, tool, corner) ?? corner.y)
-    .filter((placement) => !focus || BUILDINGS.get(placement.type).circlePart !== 'focus')
-    .map((placement) => ghostOf(state, placement));
+  const placements = moved(tool.layout, corner.x, rowOnFold(state, tool, corner) ?? corner.y);
+return pasteGhosts(state, placements.filter(({ type }) => !focus || BUILDINGS.get(type).circlePart !== 'focus'));
 }
 
 /** Near the fold, a layout that holds a pair of twins snaps to the row on which they are true. */
@@ -164,19 +168,21 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
     }))
     .flatMap((placement) => withTwin(state, placement))
     .map((placement) => {
-      const caution = mixingCaution(state, [placement]) ?? fittingCaution(state, placement);
+      const caution = mixingCaution(state, [placement]) ;
       return { ...ghostOf(state, placement), ...(caution && { caution }) };
     });
 }
 
-/** A merger that is dropped on a belt goes the belt's way. A filter may point aside. */
+/** A fitting that is dropped on a belt goes the belt's way. A filter that has been turned may point aside. */
 function directionAt(state: ReadonlyState, tool: PlaceTool, { x, y }: Point): Direction {
-  const { rotatable, role } = BUILDINGS.get(tool.type);
-  const standing = buildingAt(state, x, y);
-  if (!rotatable) {
-    return 0;
+  const { rotatable, passesOn, role } = BUILDINGS.get(tool.type);
+  const belt = buildingAt(state, x, y);
+  if (!rotatable || !passesOn || !belt?.track) {
+    return rotatable ? tool.direction : 0;
   }
-  return role === 'merger' && standing?.type.role === 'belt' ? standing.direction : tool.direction;
+  const isAimed = tool.aimed === true || tool.direction !== 0;
+  const pointsBack = tool.direction === opposite(entryDirection(state, belt));
+  return role === 'filter' && isAimed && !pointsBack ? tool.direction : belt.direction;
 }
 
 function rowOf({ size }: BuildingType, { start, at, touch }: Pointing): Point[] {

@@ -2,6 +2,7 @@ import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { isSameBuilding } from '../../sim/building/siting';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, type Point } from '../../sim/map/geometry';
+import { cutsBy } from '../../sim/planning/rehearsal';
 import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
@@ -48,16 +49,35 @@ export function ghostOf(state: ReadonlyState, placement: Placement): Ghost {
   return { placement, refusal: same ? null : refusal, needless: same && refusal !== null };
 }
 
-/** A run with only one corner takes the other way round if that meets less trouble. */
+/** What would really be built. */
+export function buildable(ghosts: readonly Ghost[]): Placement[] {
+  return ghosts.filter(({ refusal, needless }) => !refusal && !needless).map(({ placement }) => placement);
+}
+
+/**
+ * A run with only one corner takes another way if its own meets trouble and that meets none.
+ * Cutting a working line is trouble.
+ */
 export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
-  const troubles = (ghosts: Ghost[]): number =>
-    ghosts.filter(({ refusal, caution }) => refusal ?? caution).length;
+  const isClear = (ghosts: Ghost[]): boolean =>
+    !ghosts.some(({ refusal, caution }) => refusal ?? caution) && cutsBy(state, buildable(ghosts)).length === 0;
   const asked = routeOneWay(state, line);
-  if (troubles(asked) === 0 || line.bends?.length) {
+  if (line.bends?.length || isClear(asked)) {
     return asked;
   }
-  const other = routeOneWay(state, { ...line, acrossFirst: !line.acrossFirst });
-  return troubles(other) === 0 ? other : asked;
+  const others = [{ ...line, acrossFirst: !line.acrossFirst }, ...detoursOf(state, line)];
+  return others.map((other) => routeOneWay(state, other)).find(isClear) ?? asked;
+}
+
+/** From one building to another that is only a tile to one side, a line can swing out to leave straight. */
+function detoursOf(state: ReadonlyState, line: Line): Line[] {
+  const { from, to } = line;
+  const isBuilding = ({ x, y }: Point): boolean => buildingAt(state, x, y)?.track === null;
+  const [east, south] = [to.x - from.x, to.y - from.y];
+  return [
+    ...(Math.abs(south) === 1 ? [{ ...line, bends: [{ ...from, y: from.y + 2 * south }], acrossFirst: true }] : []),
+    ...(Math.abs(east) === 1 ? [{ ...line, bends: [{ ...from, x: from.x + 2 * east }], acrossFirst: false }] : []),
+  ].filter(() => isBuilding(from) && isBuilding(to));
 }
 
 function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {

@@ -5,6 +5,7 @@ import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Placement } from '../../sim/commands';
 import { ahead, grown, type Point } from '../../sim/map/geometry';
 import { areaOf, footprint } from '../../sim/map/grid';
+import type { Cut } from '../../sim/planning/rehearsal';
 import { buildingAt, placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { itemArt } from '../art/items';
@@ -65,7 +66,7 @@ export function drawInspected(scene: Scene, building: Building): void {
   drawCorners(scene, footprint(building), tintOf(FLAME));
 }
 
-export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection }: Plan): void {
+export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection, cuts = [] }: Plan): void {
   if (selection) {
     const tint = tool.kind === 'remove' || tool.kind === 'cut' ? RED : BLUE;
     for (const building of selection.buildings) {
@@ -81,10 +82,20 @@ export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection }: Pla
   drawReach(scene, last);
   drawCirclePreview(scene, tool, placements);
   drawGhosts(scene, placements, (index) => ghosts[index]?.refusal !== null);
-  if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
+  cuts.forEach((cut) => drawCut(scene, cut));
+if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
     const tip = ahead(centreOf(areaOf(last)), last.direction, 0.72);
     scene.batch.add(arrowArt, tip.x, tip.y, { rotation: radiansOf(last.direction) });
   }
+}
+
+/** Shears where a line would be broken, and red over all that would run dry. */
+function drawCut({ batch, area, seconds, tilePixels }: Scene, { at, stranded }: Cut): void {
+  for (const belt of stranded.filter((each) => contains(grown(area, 1), each))) {
+    fill(batch, footprint(belt), RED, 0.55);
+  }
+  const scale = Math.max(1.3, 44 / tilePixels) * (1 + 0.12 * pulse(seconds, 2));
+  batch.add(badgeArt('scissors', VERMILION), at.x + 0.5, at.y + 0.5, { scale });
 }
 
 function drawGhosts(

@@ -1,5 +1,6 @@
 import { ITEMS } from '../../content/items';
-import { editLayout } from '../building/edit';
+import { RECIPES } from '../../content/recipes';
+import { addBuilding, editLayout } from '../building/edit';
 import type { Placement } from '../commands';
 import { createBareState } from '../creation';
 import { grown, type Point } from '../map/geometry';
@@ -46,11 +47,16 @@ export function rehearse(state: ReadonlyState, placements: readonly Placement[])
     for (const placement of [...staying.map(placementOf), ...placements]) {
       // A layout from elsewhere may lie over itself.
       if (buildingsIn(spare, areaOf(placement)).length === 0) {
-        raise(spare, edit, placement);
+        addBuilding(spare, edit, placement);
       }
     }
   });
   return spare;
+}
+
+/** A machine that is dropped on a belt becomes part of its line, if it has a use for what comes. */
+function worksOn({ type }: Building, item: string | null): boolean {
+  return RECIPES.all.some(({ building, inputs }) => building === type.id && (item === null || item in inputs));
 }
 
 /** Every line that leads somewhere today, and would be broken by building these. */
@@ -61,13 +67,14 @@ export function cutsBy(state: ReadonlyState, placements: readonly Placement[]): 
   }
   const spare = rehearse(state, placements.length > MOST_REHEARSED ? meeting : placements);
   const now = ({ x, y }: Point): Building | undefined => buildingAt(spare, x, y);
-  const leadsTo = (start: Building, goals: Set<Building | undefined>): boolean => {
-    const reached = new Set([start]);
+  const leadsTo = (from: Building, goals: Set<Building | undefined>, item: string | null): boolean => {
+const reached = new Set([now(from)!]);
     for (const each of reached) {
       if (goals.has(each)) {
         return true;
       }
-      if (each === start || each.track || each.type.passesOn) {
+      const isAsItWas = each.cell === from.cell && each.type === from.type;
+if (isAsItWas || each.track || each.type.passesOn || (each === now(from) && worksOn(each, item))) {
         onwardFrom(spare, each).forEach((next) => reached.add(next));
       }
     }
@@ -78,11 +85,13 @@ export function cutsBy(state: ReadonlyState, placements: readonly Placement[]): 
     (from.track ? [from.track] : from.outputs).flatMap((track): Cut | [] => {
       const stranded = track.belts.slice(track.belts.indexOf(from) + 1);
       const next = stranded[0] ?? track.target;
-      // What was not rehearsed is out of reach of the change.
-      if (!track.target || !now(next!) || leadsTo(now(from)!, new Set([...stranded, track.target].map(now)))) {
+      const item = track.count > 0 ? ITEMS.all[track.itemAt(0)]!.id : null;
+const goals = new Set([...stranded, track.target ?? from].map(now));
+// What was not rehearsed is out of reach of the change.
+      if (!track.target || !now(next!) || leadsTo(from, goals, item)) {
         return [];
       }
-      const item = track.count > 0 ? ITEMS.all[track.itemAt(0)]!.id : null;
+      
       return { at: from.track ? from : next!, stranded, item };
     }),
   );

@@ -40,7 +40,10 @@ function surroundingsOf(state: ReadonlyState, placement: Placement): Building[] 
 export function rehearse(state: ReadonlyState, placements: readonly Placement[]): ReadonlyState {
   const covered = new Set(placements.flatMap((each) => buildingsIn(state, areaOf(each))));
   const near = placements.flatMap((each) => surroundingsOf(state, each));
-  const bridged = [...covered].flatMap((each) => [...landingOn(state, each), ...onwardFrom(state, each)]);
+  const bridged = [...covered].flatMap((each) => [
+    ...landingOn(state, each),
+    ...onwardFrom(state, each),
+  ]);
   const staying = [...new Set([...near, ...bridged])].filter((each) => !covered.has(each));
   const spare = createBareState({ mode: 'portal', seed: '' }, state.map);
   editLayout(spare, (edit) => {
@@ -56,7 +59,9 @@ export function rehearse(state: ReadonlyState, placements: readonly Placement[])
 
 /** A machine that is dropped on a belt becomes part of its line, if it has a use for what comes. */
 function worksOn({ type }: Building, item: string | null): boolean {
-  return RECIPES.all.some(({ building, inputs }) => building === type.id && (item === null || item in inputs));
+  return RECIPES.all.some(
+    ({ building, inputs }) => building === type.id && (item === null || item in inputs),
+  );
 }
 
 /** Every line that leads somewhere today, and would be broken by building these. */
@@ -67,14 +72,23 @@ export function cutsBy(state: ReadonlyState, placements: readonly Placement[]): 
   }
   const spare = rehearse(state, placements.length > MOST_REHEARSED ? meeting : placements);
   const now = ({ x, y }: Point): Building | undefined => buildingAt(spare, x, y);
-  const leadsTo = (from: Building, goals: Set<Building | undefined>, item: string | null): boolean => {
-const reached = new Set([now(from)!]);
+  const leadsTo = (
+    from: Building,
+    goals: Set<Building | undefined>,
+    item: string | null,
+  ): boolean => {
+    const reached = new Set([now(from)!]);
     for (const each of reached) {
       if (goals.has(each)) {
         return true;
       }
       const isAsItWas = each.cell === from.cell && each.type === from.type;
-if (isAsItWas || each.track || each.type.passesOn || (each === now(from) && worksOn(each, item))) {
+      if (
+        isAsItWas ||
+        each.track ||
+        each.type.passesOn ||
+        (each === now(from) && worksOn(each, item))
+      ) {
         onwardFrom(spare, each).forEach((next) => reached.add(next));
       }
     }
@@ -86,12 +100,12 @@ if (isAsItWas || each.track || each.type.passesOn || (each === now(from) && work
       const stranded = track.belts.slice(track.belts.indexOf(from) + 1);
       const next = stranded[0] ?? track.target;
       const item = track.count > 0 ? ITEMS.all[track.itemAt(0)]!.id : null;
-const goals = new Set([...stranded, track.target ?? from].map(now));
-// What was not rehearsed is out of reach of the change.
+      const goals = new Set([...stranded, track.target ?? from].map(now));
+      // What was not rehearsed is out of reach of the change.
       if (!track.target || !now(next!) || leadsTo(from, goals, item)) {
         return [];
       }
-      
+
       return { at: from.track ? from : next!, stranded, item };
     }),
   );

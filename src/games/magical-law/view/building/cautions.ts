@@ -31,5 +31,3 @@ export function mixingCaution(
     ? `This joins ${formatList(joined)} mana, and a mixed pipe stops.`
     : null;
 }
-
-

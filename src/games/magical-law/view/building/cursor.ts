@@ -129,7 +129,7 @@ export class Cursor {
     if (!tool || !plan) {
       return;
     }
-    if (!plan.selection || tool.kind === 'settings') {
+    if (!plan.selection || tool.kind === 'settings' || tool.kind === 'upgrade') {
       this.build(tool, plan);
     } else if (tool.kind === 'survey') {
       this.game.ui.setState({ tool: null, surveyed: plan.selection.area });

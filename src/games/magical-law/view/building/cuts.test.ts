@@ -8,7 +8,12 @@ import { buildable } from './route';
 import { placeTool } from './tool';
 
 const ORIGIN = { x: 110, y: 110 };
-const LEGEND = { s: ['source', { item: 'stone' }], t: ['source', { item: 'timber' }], p: ['splitter'], b: ['bridge', { span: 3 }] };
+const LEGEND = {
+  s: ['source', { item: 'stone' }],
+  t: ['source', { item: 'timber' }],
+  p: ['splitter'],
+  b: ['bridge', { span: 3 }],
+};
 
 const at = ([x, y]) => ({ x: ORIGIN.x + x + 0.5, y: ORIGIN.y + y + 0.5 });
 const paste = (layout) => ({ kind: 'stamp', name: 'Paste', layout });
@@ -20,7 +25,12 @@ function benchWith(rows) {
 }
 
 function use(bench, tool, from, to = from, acrossFirst = true) {
-  const plan = planFor(bench.state, tool, { start: at(from), at: at(to), acrossFirst, touch: false });
+  const plan = planFor(bench.state, tool, {
+    start: at(from),
+    at: at(to),
+    acrossFirst,
+    touch: false,
+  });
   bench.runner.send({ type: 'build', placements: buildable(plan.ghosts) });
   return plan;
 }
@@ -34,27 +44,47 @@ function stillDelivered(bench, [x, y]) {
 }
 
 describe('a working line', () => {
-  it.each([true, false])('outlasts a lane dragged out of its splitter (across first: %s)', (acrossFirst) => {
-    for (const store of [[6, 3], [5, 1]]) {
-      const bench = benchWith(['s>p>>>>>>O']);
-      bench.build([{ type: 'outpost', x: ORIGIN.x + store[0], y: ORIGIN.y + store[1], direction: 0 }]);
-      use(bench, placeTool('belt'), [2, 0], store, acrossFirst);
-      expect([stillDelivered(bench, [9, 0]), stillDelivered(bench, store)]).toEqual([['stone'], ['stone']]);
-    }
-  });
+  it.each([true, false])(
+    'outlasts a lane dragged out of its splitter (across first: %s)',
+    (acrossFirst) => {
+      for (const store of [
+        [6, 3],
+        [5, 1],
+      ]) {
+        const bench = benchWith(['s>p>>>>>>O']);
+        bench.build([
+          { type: 'outpost', x: ORIGIN.x + store[0], y: ORIGIN.y + store[1], direction: 0 },
+        ]);
+        use(bench, placeTool('belt'), [2, 0], store, acrossFirst);
+        expect([stillDelivered(bench, [9, 0]), stillDelivered(bench, store)]).toEqual([
+          ['stone'],
+          ['stone'],
+        ]);
+      }
+    },
+  );
 
   it('is bridged by a pasted belt, and again by the same paste', () => {
     const bench = benchWith(['...t', '...v', '...v', '...v', '...O']);
     const line = paste(toLayout(sketch(['s>>>>>O'], LEGEND)));
     expect(use(bench, line, [3.5, 2.5]).troubled).toBe(false);
-    expect([stillDelivered(bench, [3, 4]), stillDelivered(bench, [6, 2])]).toEqual([['timber'], ['stone']]);
+    expect([stillDelivered(bench, [3, 4]), stillDelivered(bench, [6, 2])]).toEqual([
+      ['timber'],
+      ['stone'],
+    ]);
     expect(use(bench, line, [3.5, 2.5]).troubled).toBe(false);
   });
 
   it('is shown cut by a drag that turns it aside, and not by one that joins it again', () => {
     const bench = benchWith(['s>>>>>>O']);
     bench.run(5);
-    const detour = { start: at([2, 0]), bends: [{ x: 112, y: 112 }], at: at([5, 0]), acrossFirst: true, touch: false };
+    const detour = {
+      start: at([2, 0]),
+      bends: [{ x: 112, y: 112 }],
+      at: at([5, 0]),
+      acrossFirst: true,
+      touch: false,
+    };
     expect(planFor(bench.state, placeTool('belt'), detour).cuts).toEqual([]);
     const { note, cuts } = use(bench, placeTool('belt'), [2, 0], [2, 3]);
     expect(note).toBe('This cuts the line of stone.');
@@ -65,14 +95,22 @@ describe('a working line', () => {
     const tile = fc.tuple(fc.integer({ min: 0, max: 9 }), fc.integer({ min: -1, max: 5 }));
     const layout = toLayout(sketch(['>>>v', '.p<<'], LEGEND));
     const tool = fc.constantFrom(
-      ...['belt', 'belt', 'swift-belt', 'bridge', 'splitter', 'merger', 'buffer', 'outpost'].map(placeTool),
+      ...['belt', 'belt', 'swift-belt', 'bridge', 'splitter', 'merger', 'buffer', 'outpost'].map(
+        placeTool,
+      ),
       paste(layout),
       paste(rotated(layout)),
     );
     fc.assert(
       fc.property(tool, tile, tile, fc.boolean(), (held, from, to, acrossFirst) => {
         const bench = benchWith(['s>>p>>b..v', '.........v', '..v<<<<<<<', '..v', '..>>>>>O']);
-        const { cuts = [] } = use(bench, held, from, held.type?.endsWith('belt') ? to : from, acrossFirst);
+        const { cuts = [] } = use(
+          bench,
+          held,
+          from,
+          held.type?.endsWith('belt') ? to : from,
+          acrossFirst,
+        );
         expect(cuts.length > 0 || stillDelivered(bench, [7, 4]).length > 0).toBe(true);
       }),
       { numRuns: Number(process.env.RUNS ?? 60), seed: 1 },

@@ -37,12 +37,17 @@ export function pasteGhosts(state: ReadonlyState, placements: readonly Placement
       continue;
     }
     const over: Placement[] = [];
-    const next = (): Placement | undefined => byTile.get(keyOf(ahead(foot, foot.direction, over.length + 1)));
+    const next = (): Placement | undefined =>
+      byTile.get(keyOf(ahead(foot, foot.direction, over.length + 1)));
     for (let tile = next(); crosses(tile, foot.direction); tile = next()) {
       over.push(tile!);
     }
     const span = over.length + 1;
-    if (over.length > 0 && span <= BUILDINGS.get(crossing).reach && isUnlocked(state, 'buildings', crossing)) {
+    if (
+      over.length > 0 &&
+      span <= BUILDINGS.get(crossing).reach &&
+      isUnlocked(state, 'buildings', crossing)
+    ) {
       byTile.set(keyOf(foot), { ...foot, type: crossing, settings: { span } });
       over.forEach((tile) => byTile.delete(keyOf(tile)));
     }

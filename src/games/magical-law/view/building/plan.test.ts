@@ -72,31 +72,54 @@ describe('what a click would build', () => {
     expect(bench.find('merger').direction).toBe(3);
   });
 
-  it.each(['>', 'v', '<', '^'])('turns a filter along a belt that runs %s, unless it is aimed aside', (mark) => {
-    const bench = new Workbench();
-    bench.draw({ x: 110, y: 110 }, [mark.repeat(3), mark.repeat(3), mark.repeat(3)]);
-    const along = '>v<^'.indexOf(mark);
-    const facing = (tool) => planFor(bench.state, tool, hovering(111.5, 111.5)).ghosts[0].placement.direction;
-    const aimed = (turns) => facing({ ...placeTool('filter'), direction: (along + turns) % 4, aimed: true });
-    expect([facing(placeTool('filter')), aimed(1), aimed(2)]).toEqual([along, (along + 1) % 4, along]);
-  });
+  it.each(['>', 'v', '<', '^'])(
+    'turns a filter along a belt that runs %s, unless it is aimed aside',
+    (mark) => {
+      const bench = new Workbench();
+      bench.draw({ x: 110, y: 110 }, [mark.repeat(3), mark.repeat(3), mark.repeat(3)]);
+      const along = '>v<^'.indexOf(mark);
+      const facing = (tool) =>
+        planFor(bench.state, tool, hovering(111.5, 111.5)).ghosts[0].placement.direction;
+      const aimed = (turns) =>
+        facing({ ...placeTool('filter'), direction: (along + turns) % 4, aimed: true });
+      expect([facing(placeTool('filter')), aimed(1), aimed(2)]).toEqual([
+        along,
+        (along + 1) % 4,
+        along,
+      ]);
+    },
+  );
 
   it('mirrors a belt in hand as it would a paste of one', () => {
     const mirroredWays = (northToSouth) =>
-      [0, 1, 2, 3].map((direction) => mirroredTool({ ...placeTool('belt'), direction }, northToSouth).direction);
-    expect([mirroredWays(false), mirroredWays(true)]).toEqual([[2, 1, 0, 3], [0, 3, 2, 1]]);
+      [0, 1, 2, 3].map(
+        (direction) => mirroredTool({ ...placeTool('belt'), direction }, northToSouth).direction,
+      );
+    expect([mirroredWays(false), mirroredWays(true)]).toEqual([
+      [2, 1, 0, 3],
+      [0, 3, 2, 1],
+    ]);
   });
 
   it('gives copied settings to those of the same kind, and runes to a focus', () => {
     const bench = new Workbench();
     bench.draw({ x: 110, y: 110 }, ['K#K#W##...F'], { K: ['kiln'], W: ['workshop'], F: ['focus'] });
     const paint = (tool) => {
-      const { ghosts } = planFor(bench.state, { kind: 'settings', settings: {}, ...tool }, { ...hovering(125, 112), start: { x: 110, y: 110 } });
+      const { ghosts } = planFor(
+        bench.state,
+        { kind: 'settings', settings: {}, ...tool },
+        { ...hovering(125, 112), start: { x: 110, y: 110 } },
+      );
       bench.build(ghosts.map(({ placement }) => placement));
     };
     paint({ type: 'kiln', settings: { recipe: 'ingot' } });
     paint({ type: 'focus', template: TEMPLATES[0] });
-    expect([...bench.state.works].slice(0, 4).map(({ recipe }) => recipe?.id)).toEqual(['ingot', 'ingot', undefined, TEMPLATES[0].recipe]);
+    expect([...bench.state.works].slice(0, 4).map(({ recipe }) => recipe?.id)).toEqual([
+      'ingot',
+      'ingot',
+      undefined,
+      TEMPLATES[0].recipe,
+    ]);
   });
 
   it('warns of a pipe that would mix two frequencies', () => {

@@ -5,10 +5,19 @@ import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/bluepri
 import type { Direction, Placement } from '../../sim/commands';
 import { grown, opposite, square, type Point } from '../../sim/map/geometry';
 import { cutsBy, type Cut } from '../../sim/planning/rehearsal';
-import { buildingAt, costOf, entryDirection, landAt, placementOf, twinPlacement } from '../../sim/queries';
+import {
+  buildingAt,
+  costOf,
+  entryDirection,
+  isUnlocked,
+  landAt,
+  placementOf,
+  twinPlacement,
+} from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { itemName } from '../../text/names';
 import { tilesBetween, tileUnder } from '../camera/areas';
+import { reaches } from '../lessons/landmarks';
 import { mixingCaution } from './cautions';
 import { pasteGhosts } from './paste';
 import { buildable, ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
@@ -34,8 +43,8 @@ export interface Plan {
   /** For removing and copying. */
   selection: { area: Area; buildings: Building[] } | null;
   /** Where it would break a working line. */
-cuts?: Cut[];
-note: string;
+  cuts?: Cut[];
+  note: string;
   troubled: boolean;
 }
 
@@ -51,6 +60,14 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
         `Drag over each ${BUILDINGS.get(tool.type).name.toLowerCase()} that should be set like this.`,
       );
     }
+    if (tool.kind === 'upgrade') {
+      return refitPlan(
+        state,
+        area,
+        buildings.flatMap((building) => upgraded(state, building)),
+        'Drag over belts, bridges or wells whose next tier you have learnt.',
+      );
+    }
     const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
@@ -63,17 +80,47 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
     tool.kind === 'stamp'
       ? stampGhosts(state, tool, pointing.at)
       : placeGhosts(state, tool, pointing);
+  if (ghosts.length === 0 && pointing.start) {
+    return {
+      ghosts,
+      selection: null,
+      note: touchingNote(state, pointing.start, pointing.at),
+      troubled: false,
+    };
+  }
   const cuts = cutsBy(state, buildable(ghosts));
-const trouble = cutNote(cuts) ?? ghosts.find(({ refusal }) => refusal)?.refusal ?? ghosts.find(({ caution }) => caution)?.caution ??
+  const trouble =
+    cutNote(cuts) ??
+    ghosts.find(({ refusal }) => refusal)?.refusal ??
+    ghosts.find(({ caution }) => caution)?.caution ??
     shortfall(state, ghosts);
-  return { ghosts, cuts, selection: null, note: trouble ?? journeyNote(tool, ghosts),
+  return {
+    ghosts,
+    cuts,
+    selection: null,
+    note: trouble ?? journeyNote(tool, ghosts),
     troubled: trouble !== null,
   };
+}
+
+/** For a drag that lies wholly over buildings. */
+function touchingNote(state: ReadonlyState, start: Point, end: Point): string {
+  const [from, to] = [start, end].map(tileUnder).map(({ x, y }) => buildingAt(state, x, y));
+  return from && to && !from.track && !to.track && !reaches(from, to)
+    ? 'They touch, so there is no room for a belt. Move one, and leave a tile between them.'
+    : '';
 }
 
 function cutNote([cut, another]: readonly Cut[]): string | undefined {
   const line = cut?.item ? `the line of ${itemName(cut.item)}` : 'a working line';
   return cut && `This cuts ${line}${another ? ', and more' : ''}.`;
+}
+
+function upgraded(state: ReadonlyState, building: Building): Placement | [] {
+  const { upgradesTo } = building.type;
+  return upgradesTo && isUnlocked(state, 'buildings', upgradesTo)
+    ? { ...placementOf(building), type: upgradesTo }
+    : [];
 }
 
 function withSettings({ type, settings, template }: SettingsTool, building: Building): Placement[] {
@@ -93,7 +140,7 @@ function refitPlan(
   const ghosts = placements
     .map((placement) => ghostOf(state, placement))
     .filter(({ needless }) => !needless);
-  const trouble = ghosts.find(({ refusal }) => refusal)?.refusal;
+  const trouble = ghosts.find(({ refusal }) => refusal)?.refusal ?? undefined;
   const note =
     trouble ?? (ghosts.length > 0 ? `Changes ${formatCount(ghosts.length, 'thing')}` : otherwise);
   return { ghosts, selection: { area, buildings: [] }, note, troubled: trouble !== undefined };
@@ -125,7 +172,10 @@ function stampGhosts(state: ReadonlyState, tool: StampTool, at: Point): Ghost[] 
   const focus = tool.template ? focusNear(state, tileUnder(at), 1) : undefined;
   const corner = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
   const placements = moved(tool.layout, corner.x, rowOnFold(state, tool, corner) ?? corner.y);
-return pasteGhosts(state, placements.filter(({ type }) => !focus || BUILDINGS.get(type).circlePart !== 'focus'));
+  return pasteGhosts(
+    state,
+    placements.filter(({ type }) => !focus || BUILDINGS.get(type).circlePart !== 'focus'),
+  );
 }
 
 /** Near the fold, a layout that holds a pair of twins snaps to the row on which they are true. */
@@ -168,7 +218,7 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
     }))
     .flatMap((placement) => withTwin(state, placement))
     .map((placement) => {
-      const caution = mixingCaution(state, [placement]) ;
+      const caution = mixingCaution(state, [placement]);
       return { ...ghostOf(state, placement), ...(caution && { caution }) };
     });
 }

@@ -51,7 +51,9 @@ export function ghostOf(state: ReadonlyState, placement: Placement): Ghost {
 
 /** What would really be built. */
 export function buildable(ghosts: readonly Ghost[]): Placement[] {
-  return ghosts.filter(({ refusal, needless }) => !refusal && !needless).map(({ placement }) => placement);
+  return ghosts
+    .filter(({ refusal, needless }) => !refusal && !needless)
+    .map(({ placement }) => placement);
 }
 
 /**
@@ -60,7 +62,8 @@ export function buildable(ghosts: readonly Ghost[]): Placement[] {
  */
 export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
   const isClear = (ghosts: Ghost[]): boolean =>
-    !ghosts.some(({ refusal, caution }) => refusal ?? caution) && cutsBy(state, buildable(ghosts)).length === 0;
+    !ghosts.some(({ refusal, caution }) => refusal ?? caution) &&
+    cutsBy(state, buildable(ghosts)).length === 0;
   const asked = routeOneWay(state, line);
   if (line.bends?.length || isClear(asked)) {
     return asked;
@@ -75,8 +78,12 @@ function detoursOf(state: ReadonlyState, line: Line): Line[] {
   const isBuilding = ({ x, y }: Point): boolean => buildingAt(state, x, y)?.track === null;
   const [east, south] = [to.x - from.x, to.y - from.y];
   return [
-    ...(Math.abs(south) === 1 ? [{ ...line, bends: [{ ...from, y: from.y + 2 * south }], acrossFirst: true }] : []),
-    ...(Math.abs(east) === 1 ? [{ ...line, bends: [{ ...from, x: from.x + 2 * east }], acrossFirst: false }] : []),
+    ...(Math.abs(south) === 1
+      ? [{ ...line, bends: [{ ...from, y: from.y + 2 * south }], acrossFirst: true }]
+      : []),
+    ...(Math.abs(east) === 1
+      ? [{ ...line, bends: [{ ...from, x: from.x + 2 * east }], acrossFirst: false }]
+      : []),
   ].filter(() => isBuilding(from) && isBuilding(to));
 }
 

@@ -32,7 +32,7 @@ export interface SettingsTool {
 }
 
 /** Those that work on what is already built, and carry nothing. */
-export type EditKind = 'remove' | 'copy' | 'cut' | 'pipette' | 'survey';
+export type EditKind = 'remove' | 'copy' | 'cut' | 'pipette' | 'survey' | 'upgrade';
 
 /** What the player has in hand. An empty hand inspects and moves the map. */
 export type Tool = PlaceTool | StampTool | SettingsTool | { kind: EditKind };

@@ -77,6 +77,7 @@ export const controls = defineControls({
     copy: { label: 'Copy', context: 'tools', keys: ['c', 'Mod+c'], mouse: 'Shift and drag', touch: 'Copy' },
     cut: { label: 'Cut', context: 'tools', keys: ['Mod+x'], touch: 'Cut' },
     paste: { label: 'Paste', context: 'tools', keys: ['v', 'Mod+v'], touch: 'Paste' },
+    upgrade: { label: 'Upgrade an area', context: 'tools', keys: ['y'], touch: 'Upgrade' },
     survey: { label: 'Survey an area', context: 'tools', keys: ['i'], touch: 'Survey' },
     ...SLOTS,
 

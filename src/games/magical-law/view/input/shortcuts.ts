@@ -131,6 +131,7 @@ export function listenForShortcuts(game: GameView, cursor: Cursor): (() => void)
       remove: () => toggleTool(game, 'remove'),
       copy: () => toggleTool(game, 'copy'),
       cut: () => toggleTool(game, 'cut'),
+      upgrade: () => toggleTool(game, 'upgrade'),
       survey: () => toggleTool(game, 'survey'),
       paste: () => takeClipboard(game),
       ...Object.fromEntries(SLOT_ACTIONS.map((id, index) => [id, chooseSlot(index)])),

@@ -87,6 +87,21 @@ describe('a player who strays from what the tutor shows', () => {
     expect(state.research.done.has('K06')).toBe(true);
   });
 
+  it('is told that a kiln against its extractor needs a belt between them', () => {
+    const { state, later } = stray('campaign', 'Set a kiln here', { x: 152, y: 89 }, 12);
+    expect(later[0]).toMatchObject({
+      text: expect.stringContaining('This kiln touches'),
+      stroke: [],
+    });
+    const drag = {
+      start: { x: 151.5, y: 89.5 },
+      at: { x: 152.5, y: 89.5 },
+      acrossFirst: true,
+      touch: false,
+    };
+    expect(planFor(state, toolInSlot('belt'), drag).note).toContain('no room for a belt');
+  });
+
   it('is told of a filter that would send residue to the Keep', () => {
     const { later } = stray('portal', 'Turn a filter', { direction: 0 }, 11);
     expect(later[0].text).toContain('Rotate this one');

@@ -4,17 +4,8 @@ import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
 import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
-import {
-  belt,
-  dropOnBelt,
-  firstOf,
-  pipe,
-  place,
-  remark,
-  untilFed,
-  type Hint,
-  type Step,
-} from './steps';
+import { belt, pipe } from './line-steps';
+import { dropOnBelt, firstOf, place, remark, untilFed, type Hint, type Step } from './steps';
 
 const keep = anyOf('keep');
 const brickKiln = maker('kiln', 'brick');

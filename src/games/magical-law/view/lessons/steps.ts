@@ -1,18 +1,13 @@
-import { clamp } from '../../../../core/maths';
-import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
-import { statusOf } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
-import { routeLine } from '../building/route';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
-import { middleOf, tileUnder } from '../camera/areas';
-import { anyOf, reaches, type Find } from './landmarks';
+import { anyOf, type Find } from './landmarks';
 import { siteFor } from './sites';
 
 /** One hint, at the place where the hand should go. */
@@ -89,48 +84,6 @@ export function dropOnBelt(source: Find, type: string, direction: Direction, tex
     const belt = belts[Math.floor(0.6 * belts.length)];
     return belt && !anyOf(type)(state)
       ? suggest(state, type, [{ type, x: belt.x, y: belt.y, direction }], text)
-      : null;
-  };
-}
-
-function suggestLine(
-  state: ReadonlyState,
-  slot: string,
-  start: Building,
-  end: Building,
-  text: string,
-): Hint {
-  const from = tileUnder(middleOf(start));
-  const to = {
-    x: clamp(from.x, end.x, end.x + end.type.size - 1),
-    y: clamp(from.y, end.y, end.y + end.type.size - 1),
-  };
-  // The line comes in by the side of its goal that is nearer.
-  const acrossFirst = Math.abs(to.x - from.x) < Math.abs(to.y - from.y);
-  const suggestion = routeLine(state, { type: BUILDINGS.get(slot), from, to, acrossFirst })
-    .filter(({ refusal }) => !refusal)
-    .map(({ placement }) => placement);
-  // The line may have taken the other way round, and the hand must show the way that it took.
-  const [first] = suggestion;
-  const ranAcross = first ? first.y === from.y : acrossFirst;
-  const corner = ranAcross ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
-  const area = suggestion.length > 0 ? boundsOf(suggestion) : footprint(start);
-  return { text, slot, area, suggestion, stroke: [from, corner, to] };
-}
-
-export function belt(source: Find, target: Find, text: string): Step {
-  return (state) => {
-    const [from, to] = [source(state), target(state)];
-    return from && to && !reaches(from, to) ? suggestLine(state, 'belt', from, to, text) : null;
-  };
-}
-
-/** Asks for a pipe from a well to the `intake`, until the machine has its mana. */
-export function pipe(well: Find, machine: Find, intake: Find, text: string): Step {
-  return (state) => {
-    const [from, user, to] = [well(state), machine(state), intake(state)];
-    return from && user && to && statusOf(state, user).code === 'no-mana'
-      ? suggestLine(state, 'pipe', from, to, text)
       : null;
   };
 }

@@ -66,7 +66,11 @@ export function drawInspected(scene: Scene, building: Building): void {
   drawCorners(scene, footprint(building), tintOf(FLAME));
 }
 
-export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection, cuts = [] }: Plan): void {
+export function drawPlanned(
+  scene: Scene,
+  tool: Tool,
+  { ghosts, selection, cuts = [] }: Plan,
+): void {
   if (selection) {
     const tint = tool.kind === 'remove' || tool.kind === 'cut' ? RED : BLUE;
     for (const building of selection.buildings) {
@@ -83,7 +87,7 @@ export function drawPlanned(scene: Scene, tool: Tool, { ghosts, selection, cuts 
   drawCirclePreview(scene, tool, placements);
   drawGhosts(scene, placements, (index) => ghosts[index]?.refusal !== null);
   cuts.forEach((cut) => drawCut(scene, cut));
-if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
+  if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
     const tip = ahead(centreOf(areaOf(last)), last.direction, 0.72);
     scene.batch.add(arrowArt, tip.x, tip.y, { rotation: radiansOf(last.direction) });
   }

@@ -1,4 +1,5 @@
 import {
+  ChevronsUp,
   ClipboardPaste,
   Copy,
   Eraser,
@@ -15,6 +16,7 @@ import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
+import { isUnlocked } from '../../sim/queries';
 import { takeClipboard, toggleTool } from '../building/edits';
 import { isLaidInLines } from '../building/route';
 import { openShelf, shelvesOf, showSlot, slotOfTool, toggleSlot } from '../building/shelves';
@@ -127,6 +129,11 @@ function EditTools(): ReactNode {
   useHints();
   const game = useGame();
   const kind = useUi(({ tool }) => tool?.kind);
+  const canUpgrade = useGameState((state) =>
+    BUILDINGS.all.some(
+      ({ upgradesTo }) => upgradesTo && isUnlocked(state, 'buildings', upgradesTo),
+    ),
+  );
   const canPaste = useUi(({ clipboard }) => clipboard.length > 0);
   const { canUndo, canRedo } = useGameState(({ history }) => ({
     canUndo: history.undo.length > 0,
@@ -168,6 +175,7 @@ function EditTools(): ReactNode {
         'data-faint': !canPaste,
       })}
       {toggle('Survey', ScanSearch, 'survey')}
+      {canUpgrade && toggle('Upgrade', ChevronsUp, 'upgrade')}
     </div>
   );
 }

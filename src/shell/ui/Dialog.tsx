@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { focusFirst, isDestructive, trackDialog } from '../input/focus';
+import { focusFirst, isDestructive, listFocusable, trackDialog } from '../input/focus';
 import { releasePointer } from '../input/pointer-lock';
 import { t } from '../language/language';
 import { Button } from './Button';
@@ -26,7 +26,10 @@ export function Dialog({ title, onClose, className = '', keepsKeys, children }: 
     releasePointer();
     dialog.showModal();
     const untrack = trackDialog({ element: dialog, keepsKeys: keepsKeys === true });
-    if (isDestructive(document.activeElement) || dialog.querySelector('[data-first]')) {
+    const chosen = document.activeElement;
+    // Chromium would start on a row of tabs, only because it scrolls.
+    const isHolder = chosen !== null && listFocusable(chosen).length > 0;
+    if (isHolder || isDestructive(chosen) || dialog.querySelector('[data-first]')) {
       focusFirst(dialog);
     }
     return () => {

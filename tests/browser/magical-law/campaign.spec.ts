@@ -138,7 +138,11 @@ test('a pipe that was mixed raises an alert, and can be drained', async ({ page 
   await expect(page.getByRole('region', { name: 'Inspector' })).not.toContainText('Stopped');
 });
 
-test('an alert leads to its machine, and every book can be read', async ({ page }) => {
+test('an alert leads to its machine, and every book can be read, at 150% on a phone', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => localStorage.setItem('oddjobs:settings', '{"interfaceSize":1.5}'));
   // Some Linux browsers report a language that `Intl` refuses.
   await page.addInitScript(() =>
     Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix' }),
@@ -155,7 +159,7 @@ test('an alert leads to its machine, and every book can be read', async ({ page 
   await expectAccessible(page);
 
   for (let sample = 0; sample < 3; sample++) {
-    await step(page, 6);
+    await step(page, 6, { draw: false });
   }
   const books = {
     KeyT: 'First Stones',
@@ -163,10 +167,16 @@ test('an alert leads to its machine, and every book can be read', async ({ page 
     KeyL: 'three frequencies',
     KeyP: 'Delivered (dotted)',
     KeyJ: 'One Small Step',
+    KeyK: 'The Planner',
+    KeyB: 'Import',
   };
   for (const [key, words] of Object.entries(books)) {
     await page.keyboard.press(key);
     await expect(page.getByRole('dialog')).toContainText(words);
+    const spill = await page
+      .getByRole('dialog')
+      .evaluate((book) => book.scrollWidth - book.clientWidth);
+    expect(spill, key).toBe(0);
     await expectAccessible(page);
   }
 });

@@ -35,6 +35,7 @@ export function NamingForm({ layout, folder, kept }: Props): ReactNode {
     >
       <input
         type="text"
+        data-first
         aria-label={label}
         placeholder={label}
         maxLength={LONGEST_NAME}

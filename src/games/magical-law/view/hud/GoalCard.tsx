@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useSettings } from '../../../../shell/settings/settings';
 import type { Art } from '../art/art';
 import { useGame } from '../game-view';
 import { Picture } from '../parts/Picture';
@@ -14,12 +15,18 @@ interface Props {
   children: ReactNode;
 }
 
-const ROOMY = '(width >= 760px) and (height >= 500px)';
+const ROOMY = { width: 760, height: 500 };
+
+/** As the style sheets judge it, whose lengths grow with the interface size. */
+function isRoomy(): boolean {
+  const size = useSettings.getState().interfaceSize;
+  return innerWidth >= size * ROOMY.width && innerHeight >= size * ROOMY.height;
+}
 
 /** On a small screen and in the map view it starts folded, to leave room for the map. */
 export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNode {
   const { camera, ui } = useGame();
-  const [open, setOpen] = useState(() => !camera.inMapView && matchMedia(ROOMY).matches);
+  const [open, setOpen] = useState(() => !camera.inMapView && isRoomy());
   useEffect(
     () =>
       // On a small screen it would cover the very place that its links lead to.
@@ -28,7 +35,7 @@ export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNo
           cameraJumps !== before.cameraJumps ||
           (tool && tool !== before.tool) ||
           (inspected && inspected !== before.inspected);
-        if (hasTurnedToMap && !matchMedia(ROOMY).matches) {
+        if (hasTurnedToMap && !isRoomy()) {
           setOpen(false);
         }
       }),

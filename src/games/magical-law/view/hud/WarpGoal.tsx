@@ -1,7 +1,9 @@
 import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatList } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
-import type { WarpPhase } from '../../sim/queries';
+import { gateView, type WarpPhase } from '../../sim/queries';
+import { itemName } from '../../text/names';
 import { describeWarp } from '../../text/proofs';
 import { showSlot } from '../building/shelves';
 import { placeTool } from '../building/tool';
@@ -12,18 +14,19 @@ import { slotArt } from '../scene/thumbnails';
 import { GoalCard } from './GoalCard';
 import { GoalLinks } from './GoalLinks';
 
-const TASKS: Record<WarpPhase, string> = {
-  unbuilt: 'Build the walker’s cradle, wherever belts can bring it limbs and hearts.',
-  assembling: 'Belt limbs and hearts into the cradle, and keep the four anchors burning.',
-  walking: 'The walker is on the causeway. Keep the anchors burning.',
-  waiting: 'The walker waits on the threshold. It will cross as soon as the gate opens.',
+const TASKS: Record<WarpPhase, (goods: string) => string> = {
+  unbuilt: (goods) => `Build the walker’s cradle, wherever belts can bring it ${goods}.`,
+  assembling: (goods) => `Belt ${goods} into the cradle, and keep the four anchors burning.`,
+  walking: () => 'The walker is on the causeway. Keep the anchors burning.',
+  waiting: () => 'The walker waits on the threshold. It will cross as soon as the gate opens.',
 };
 
 /** The goal between the last proof and victory. */
 export function WarpGoal(): ReactNode {
   const game = useGame();
   const warp = useGameState(describeWarp);
-  const task = TASKS[warp.phase];
+  const goods = useGameState((state) => gateView(state).needs.map(({ item }) => itemName(item)));
+  const task = TASKS[warp.phase](formatList(goods));
   const takeCradle = (): void => {
     showSlot(game, 'cradle', 'gate');
     holdTool(game, placeTool('cradle'));

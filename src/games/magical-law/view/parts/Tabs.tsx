@@ -27,6 +27,7 @@ export function Tabs<Id extends string | number>({
           ref={id === chosen ? pressed : null}
           role="tab"
           aria-selected={id === chosen}
+          data-first={id === chosen || undefined}
           onClick={() => onChoose(id)}
         >
           {name}

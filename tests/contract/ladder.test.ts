@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { harness } from '../../src/cli/games/ladder/careers';
+import { DEFAULT_PLAYER_NAME } from '../../src/games/ladder/content/looks';
 import { createFixture } from '../ladder/fixture';
 import { describeContract } from './suite';
 
 const { events, state } = createFixture();
-const optionIds = [...events, ...harness.defaultOptions('').pack.events.slice(0, 10)].flatMap(
-  ({ options }) => options.map(({ id }) => id),
-);
+const optionIds = [
+  ...events,
+  ...JSON.parse(harness.defaultOptions('').pack).events.slice(0, 10),
+].flatMap(({ options }) => options.map(({ id }) => id));
 
 describeContract(harness, {
   steps: 100,
+  edits: 40,
+  prose: { inSaves: true, isCode: (literal) => literal === DEFAULT_PLAYER_NAME },
   commands: fc.oneof(
     {
       weight: 4,

@@ -1,4 +1,6 @@
+import { withReason } from '../../src/core/game-text';
 import { simulation } from '../../src/games/ladder/sim/simulation';
+import { showEntry } from '../../src/games/ladder/text/card';
 import { text } from '../../src/games/ladder/text/text';
 
 /** A small pack that uses every feature. The engine's tests never depend on a real one. */
@@ -125,7 +127,11 @@ export function start(pack = createFixture(), options = {}) {
 }
 
 export function send(career, command) {
-  return simulation.apply(career, command, () => {});
+  return withReason(
+    text,
+    simulation.apply(career, command, () => {}),
+    career,
+  );
 }
 
 /** In a practice career, deals this event and answers it. */
@@ -135,7 +141,8 @@ export function answer(career, event: string, option: string) {
   if (rejection) {
     throw new Error(rejection.reason);
   }
-  return career.diary.at(-1);
+  const entry = career.diary.at(-1);
+  return { ...entry, ...showEntry(career, entry) };
 }
 
 export function statsOf(career) {

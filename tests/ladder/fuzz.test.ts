@@ -13,7 +13,7 @@ import { showCard } from '../../src/games/ladder/text/card';
 import { findGoal } from '../../src/games/ladder/text/goal';
 import { printRetrospective } from '../../src/games/ladder/text/retrospective';
 import { draftSimulation, draftText } from '../../src/games/ladder/view/workshop/draft/draft';
-import { gatherRemarks } from '../../src/games/ladder/view/workshop/feedback/notes-by-card';
+import { groupNotesByCard } from '../../src/games/ladder/view/workshop/feedback/notes-by-card';
 import { mutateBytes, mutateSealed, mutateValue } from '../mutations';
 import { createFixture, send, start } from './fixture';
 
@@ -96,7 +96,7 @@ describe('a damaged pack', () => {
 
 describe('a damaged file of the workshop', () => {
   const { rulebook } = start();
-  const openFeedback = (source) => gatherRemarks([readFeedback(source)], rulebook);
+  const openFeedback = (source) => groupNotesByCard([readFeedback(source)], rulebook);
   const openDraft = (source) => draftText.summarize(readSave(draftSimulation, source));
 
   it.each([

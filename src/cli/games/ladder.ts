@@ -8,7 +8,6 @@ export const ladder: CliGame = {
   loadHarness: async () => (await import('./ladder/careers')).harness,
   createOptions: async (seed, { pack }) =>
     (await import('./ladder/careers')).createOptions(seed, pack),
-  afterLoad: async (state, { pack }) =>
-    (await import('./ladder/careers')).bringUpToDate(state, pack),
+  afterLoad: async (state, flags) => (await import('./ladder/careers')).bringUpToDate(state, flags),
   createCommand: createLadderCommand,
 };

@@ -33,7 +33,7 @@ export function openAnswers(page: Page) {
 }
 
 /** Answers with the first open option, and reads on until the next card. */
-export async function playTurn(page: Page) {
+export async function playAnswer(page: Page) {
   await openAnswers(page).first().click();
   const next = page.getByRole('button', { name: 'Continue' });
   await expect(next).toBeFocused();

@@ -36,6 +36,11 @@ export function createLadderCommand(): Command {
     .description('play a pack in the terminal')
     .argument('<pack>', PACK_HELP)
     .option('--seed <seed>', 'any text (default: a new one each time)')
+    .option('--name <name>', "the player's name")
+    .option(
+      '--memory <file>',
+      'keep what careers leave to the next in this file, and start from it',
+    )
     .option('--json', `${JSON_HELP} at the end, and the game on standard error`)
     .action(async (pack, flags) => (await import('./play')).play(pack, flags));
   ladder

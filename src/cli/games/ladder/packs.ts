@@ -13,6 +13,7 @@ import {
   requireRulebook,
   type CheckedPack,
 } from '../../../games/ladder/pack/validate/validate';
+import { loadLanguage } from '../../../games/ladder/text/language';
 import { describeFileError } from '../../files';
 import { packageRoot } from '../../package-root';
 
@@ -82,9 +83,11 @@ function explainPart(path: string, checked: CheckedPack): CheckedPack {
     : checked;
 }
 
-/** The pack, ready to play, or an `InputError` that lists its errors. */
+/** The pack, ready to play in its language, or an `InputError` that lists its errors. */
 export async function openPack(name: string): Promise<Rulebook> {
-  return requireRulebook(await readPack(name));
+  const rulebook = requireRulebook(await readPack(name));
+  await loadLanguage(rulebook);
+  return rulebook;
 }
 
 function readPath(path: string): CheckedPack {

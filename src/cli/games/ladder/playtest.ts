@@ -1,11 +1,13 @@
+import { formatCount, formatNumber } from '../../../core/format';
 import { PLAYTEST } from '../../../games/ladder/content/bots';
 import { playtest } from '../../../games/ladder/harness/playtest/playtest';
 import type { PlaytestReport } from '../../../games/ladder/harness/playtest/report';
+import { formatProblem } from '../../../games/ladder/pack/problems';
 import { createProgress, printResult, type OutputFlags } from '../../output';
 import { openPack } from './packs';
-import { count } from './validate';
 
 const LISTED_EXTREMES = 6;
+const LISTED_GAPS = 40;
 
 interface Flags extends OutputFlags {
   runs: number;
@@ -17,7 +19,12 @@ export async function runPlaytest(packName: string, flags: Flags): Promise<void>
   const progress = createProgress();
   const onProgress = (done: number): void => progress(`Career ${done} of ${flags.runs}`);
   const report = playtest(await openPack(packName), { ...flags, onProgress });
-  const sections = [describeCoverage(report), describeClimbs(report), describeStats(report)];
+  const sections = [
+    describeCoverage(report),
+    describeClimbs(report),
+    describeStats(report),
+    describeGaps(report),
+  ];
   printResult(flags, report, sections.filter(Boolean).join('\n\n'));
 }
 
@@ -25,32 +32,43 @@ function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function describeCoverage({
-  runs,
-  turns,
-  events,
-  unseen,
-  neverOpen,
-  repeatShare,
-}: PlaytestReport): string {
+function describeCoverage(report: PlaytestReport): string {
+  const { runs, turns, events, unseen, actions, repeatShare, secondCareer, endedShare } = report;
   const seen = Object.entries(events)
     .filter(([, times]) => times > 0)
     .sort(([, first], [, second]) => first - second);
   const list = (entries: typeof seen): string =>
     entries.map(([id, times]) => `${id} (${times})`).join(', ');
-  const locked = neverOpen.filter(({ event }) => !unseen.includes(event));
-  const window = Math.min(turns / runs, PLAYTEST.repeatWindow);
-  return [
-    `${count(runs, 'career')} and ${count(turns, 'turn')} met ${seen.length} of ${count(seen.length + unseen.length, 'event')}.`,
-    `In the median career, ${percent(repeatShare)} of the first ${window} cards were repeats.`,
-    ...unseen.map((id) => `Never dealt: ${id}`),
-    ...locked.map(({ event, option }) => `Never open: the option ${option} of ${event}`),
+  const lines = [
+    `${formatCount(runs, 'career')} and ${formatCount(turns, 'turn')} met ${seen.length} of ${formatCount(seen.length + unseen.length, 'event')}.`,
+    endedShare > 0 && `${percent(endedShare)} of the careers came to an end.`,
+    `In the median career, ${percent(repeatShare)} of the first cards, up to ${PLAYTEST.repeatWindow}, were repeats.`,
+    secondCareer &&
+      `With random answers, a second career shares ${percent(secondCareer.first30)} of its first ${PLAYTEST.earlyWindow} cards with the first, and ${percent(secondCareer.first100)} of its first ${PLAYTEST.repeatWindow}.`,
     ...(seen.length > 2 * LISTED_EXTREMES
       ? [
           `Rarest: ${list(seen.slice(0, LISTED_EXTREMES))}`,
           `Commonest: ${list(seen.slice(-LISTED_EXTREMES).reverse())}`,
         ]
       : [`Times dealt: ${list(seen)}`]),
+    Object.keys(actions).length > 0 && `Actions taken: ${list(Object.entries(actions))}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function describeGaps({ unseen, neverOpen, events, problems }: PlaytestReport): string {
+  const locked = neverOpen.filter(({ event }) => events[event] !== 0);
+  const cut = (lines: string[]): string[] =>
+    lines.length > LISTED_GAPS
+      ? [
+          ...lines.slice(0, LISTED_GAPS),
+          `…and ${formatNumber(lines.length - LISTED_GAPS)} more, which --json lists.`,
+        ]
+      : lines;
+  return [
+    ...cut(problems.map(formatProblem)),
+    ...cut(unseen.map((id) => `Never dealt: ${id}`)),
+    ...cut(locked.map(({ event, option }) => `Never open: the option ${option} of ${event}`)),
   ].join('\n');
 }
 

@@ -1,3 +1,4 @@
+import type { MessageId } from './messages/catalogue';
 import type { Feeling, Mood } from './vocabulary';
 
 export interface Face {
@@ -5,33 +6,31 @@ export interface Face {
   from: number;
   mood: Mood;
   /** What such a person became to the player, where the pack does not say. */
-  bond: string;
+  bond: MessageId;
 }
 
 /** The strongest of each direction comes first. */
 export const FEELING_FACES: Record<Feeling, Face[]> = {
   warm: [
-    { from: 0.7, mood: 'adoring', bond: 'A dear friend' },
-    { from: 0.4, mood: 'grin', bond: 'A friend' },
-    { from: 0.15, mood: 'smile', bond: 'On good terms' },
-    { from: -0.6, mood: 'furious', bond: 'An enemy' },
-    { from: -0.3, mood: 'contempt', bond: 'No friend of yours' },
-    { from: -0.12, mood: 'suspicious', bond: 'Wary of you' },
+    { from: 0.7, mood: 'adoring', bond: 'bond.dearFriend' },
+    { from: 0.4, mood: 'grin', bond: 'bond.friend' },
+    { from: 0.15, mood: 'smile', bond: 'bond.goodTerms' },
+    { from: -0.6, mood: 'furious', bond: 'bond.enemy' },
+    { from: -0.3, mood: 'contempt', bond: 'bond.noFriend' },
+    { from: -0.12, mood: 'suspicious', bond: 'bond.wary' },
   ],
   loyal: [
-    { from: 0.5, mood: 'driven', bond: 'Devoted to you' },
-    { from: 0.18, mood: 'smile', bond: 'An ally' },
-    { from: -0.2, mood: 'suspicious', bond: 'Not on your side' },
+    { from: 0.5, mood: 'driven', bond: 'bond.devoted' },
+    { from: 0.18, mood: 'smile', bond: 'bond.ally' },
+    { from: -0.2, mood: 'suspicious', bond: 'bond.opposed' },
   ],
   afraid: [
-    { from: 0.5, mood: 'afraid', bond: 'Terrified of you' },
-    { from: 0.18, mood: 'concerned', bond: 'Nervous of you' },
+    { from: 0.5, mood: 'afraid', bond: 'bond.terrified' },
+    { from: 0.18, mood: 'concerned', bond: 'bond.nervous' },
   ],
   hostile: [
-    { from: 0.65, mood: 'furious', bond: 'A sworn enemy' },
-    { from: 0.35, mood: 'angry', bond: 'An enemy' },
-    { from: 0.15, mood: 'suspicious', bond: 'Wary of you' },
+    { from: 0.65, mood: 'furious', bond: 'bond.swornEnemy' },
+    { from: 0.35, mood: 'angry', bond: 'bond.enemy' },
+    { from: 0.15, mood: 'suspicious', bond: 'bond.wary' },
   ],
 };
-
-export const NO_BOND = 'An acquaintance';

@@ -13,16 +13,6 @@ export const PALETTES: Record<Style, Palette> = {
   crayon: { desk: '#9fdcf7', paper: '#fffef7', ink: '#2c2a5a', accent: '#c8215d' },
 };
 
-export const DEFAULT_WORDS = {
-  turn: 'Day',
-  card: 'Memorandum',
-  stats: 'You',
-  people: 'People',
-  diary: 'Diary',
-  retire: 'Retire',
-  begin: 'Begin',
-};
-
 export const DEFAULT_PLAYER_NAME = 'Sam';
 
 /** WCAG's AA ratio for body text. */

@@ -1,18 +1,18 @@
 import * as z from 'zod';
+import { withReason } from '../../../core/game-text';
 import { defineExperiment, type Harness } from '../../../core/harness';
 import { PLAYTEST, STEP_LIMIT } from '../content/bots';
 import { STAGE_SLOT } from '../pack/rulebook';
-import { compilePack } from '../pack/validate/validate';
 import { clampValue, typeOfValue } from '../pack/values';
-import type { Career, CareerOptions } from '../sim/career/career';
-import { isStuck } from '../sim/career/practice';
+import type { Career, CareerOptions, CareerState } from '../sim/career/career';
+import { hasOpenChoice } from '../sim/play/deck';
 import { simulation, type CareerEvent, type Command } from '../sim/simulation';
-import { showCard } from '../text/card';
+import { showActions, showCard } from '../text/card';
 import { text } from '../text/text';
 import { bots } from './bots/bots';
 import { playtest } from './playtest/playtest';
 
-type LadderHarness = Harness<CareerOptions, Career, Command, CareerEvent>;
+type LadderHarness = Harness<CareerOptions, CareerState, Command, CareerEvent>;
 
 /** The rules know no pack, so whoever loads the harness says which one a new game uses. */
 export function createHarness(chooseDefault: () => Omit<CareerOptions, 'seed'>): LadderHarness {
@@ -37,37 +37,44 @@ export function createHarness(chooseDefault: () => Omit<CareerOptions, 'seed'>):
             turns,
             unseen,
             repeatShare,
+            secondCareer,
             bots: styles,
-          } = playtest(compilePack(chooseDefault().pack), { ...settings, onProgress });
+          } = playtest(simulation.create({ ...chooseDefault(), seed: '' }).rulebook, {
+            ...settings,
+            onProgress,
+          });
           const climbs = styles.map(({ name, stages }) => ({
             name,
             reachedTop: stages.at(-1)?.reached,
             medianTurns: stages.at(-1)?.medianTurns,
           }));
-          return { runs, turns, unseen, repeatShare, bots: climbs };
+          return { runs, turns, unseen, repeatShare, secondCareer, bots: climbs };
         },
       }),
     },
     checkInvariants,
     verbs: (driver) => ({
       card: () => showCard(driver.state),
-      choose: (option: string) => driver.send({ type: 'choose', option }),
+      actions: () => showActions(driver.state),
+      act: (action: string) => withReason(text, driver.send({ type: 'act', action }), driver.state),
+      choose: (option: string) =>
+        withReason(text, driver.send({ type: 'choose', option }), driver.state),
     }),
   };
 }
 
 function checkInvariants(career: Career): void {
-  const { rulebook, values, stage, card } = career;
+  const { rulebook, values, stage, card, inScene, ended, practice } = career;
   for (const stat of rulebook.stats) {
     const value = values[stat.slot]!;
     if (typeOfValue(value) !== stat.type || clampValue(stat, value) !== value) {
       throw new Error(`"${stat.path}" is ${value}, outside its type or range.`);
     }
   }
-  if (values[STAGE_SLOT] !== stage.id || !card.stages.includes(stage)) {
+  if (values[STAGE_SLOT] !== stage.id || !(inScene || ended || card.stages.includes(stage))) {
     throw new Error(`The card "${card.id}" does not belong to the stage "${stage.id}".`);
   }
-  if (isStuck(career) && !career.practice) {
+  if (!(inScene || ended || practice || card.edits.length > 0 || hasOpenChoice(card, values))) {
     throw new Error(`The card "${card.id}" has no open option.`);
   }
 }

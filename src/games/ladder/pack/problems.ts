@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 /** The keys that lead from the top of a pack to one of its parts. */
 export type Place = readonly (string | number)[];
 
-type ErrorCode =
+export type ProblemCode =
   | 'unreadable'
   | 'syntax'
   | 'too-large'
@@ -22,32 +22,48 @@ type ErrorCode =
   | 'unknown-event'
   | 'unknown-option'
   | 'read-only-path'
-  | 'no-fallback';
-
-type WarningCode =
+  | 'no-fallback'
+  | 'endless-loop'
+  | 'division-by-zero'
+  | 'missing-file'
   | 'unreachable-event'
   | 'unreachable-stage'
   | 'impossible-condition'
   | 'unread-stat'
   | 'unknown-text-value'
   | 'lost-text'
+  | 'ambiguous'
+  | 'ignored'
+  | 'missing-alt'
   | 'low-contrast';
 
 export interface Position {
   file?: string;
   line?: number;
+  /** Where there is no file, this counts from the start of the expression or text. */
   column?: number;
+  sheet?: string;
+  /** In a spreadsheet, such as "C12". */
+  cell?: string;
 }
 
 export interface Problem extends Position {
   severity: 'error' | 'warning';
-  code: ErrorCode | WarningCode;
+  code: ProblemCode;
   message: string;
   /** Where in the pack, such as `events[3].options[0].effects[1]`. */
   path: string;
+  /** A misspelt word, and the one that was probably meant. */
+  suggestion?: { wrong: string; meant: string };
 }
 
-export type Locate = (place: Place) => Position;
+/** A point inside an expression or a text. */
+export interface Spot {
+  text: string;
+  offset: number;
+}
+
+export type Locate = (place: Place, spot?: Spot) => Position;
 
 // Past this many problems nobody reads the suggestions, and each one searches every name.
 const MAX_SUGGESTIONS = 300;
@@ -57,18 +73,19 @@ export class Problems {
   readonly list: Problem[] = [];
   private readonly faultyPaths = new Set<string>();
   private readonly told = new Set<string>();
+  private readonly misspellings = new Map<string, string>();
   private readonly locate: Locate;
 
-  constructor(locate: Locate = () => ({})) {
+  constructor(locate: Locate = (_, spot) => (spot ? { column: spot.offset + 1 } : {})) {
     this.locate = locate;
   }
 
-  error(code: ErrorCode, place: Place, message: string): void {
-    this.add('error', code, place, message);
+  error(code: ProblemCode, place: Place, message: string, spot?: Spot): void {
+    this.add('error', code, place, message, spot);
   }
 
-  warn(code: WarningCode, place: Place, message: string): void {
-    this.add('warning', code, place, message);
+  warn(code: ProblemCode, place: Place, message: string, spot?: Spot): void {
+    this.add('warning', code, place, message, spot);
   }
 
   /** Says nothing more of this place: a stand-in is there now, and its faults are not the author's. */
@@ -79,27 +96,39 @@ export class Problems {
   /** A sentence to add to a message, or nothing when no name is close. */
   suggest(word: string, names: Iterable<string>): string {
     const closest = this.list.length < MAX_SUGGESTIONS ? findClosest(word, names) : undefined;
-    return closest === undefined ? '' : ` Did you mean "${closest}"?`;
+    return closest === undefined ? '' : this.correct(word, closest);
+  }
+
+  /** A sentence to add to a message, whose problem then carries both words. */
+  correct(wrong: string, meant: string): string {
+    this.misspellings.set(meant, wrong);
+    return ` Did you mean "${meant}"?`;
   }
 
   private add(
     severity: Problem['severity'],
-    code: Problem['code'],
+    code: ProblemCode,
     place: Place,
     message: string,
+    spot?: Spot,
   ): void {
     const path = formatPlace(place);
     const isMuted = place.some((_, index) =>
       this.faultyPaths.has(formatPlace(place.slice(0, index + 1))),
     );
-    if (!isMuted && !this.told.has(path + message)) {
-      this.told.add(path + message);
-      this.list.push({ severity, code, message, path, ...this.locate(place) });
+    const key = `${path} ${spot?.offset} ${message}`;
+    if (isMuted || this.told.has(key)) {
+      return;
     }
+    this.told.add(key);
+    const meant = /Did you mean "([^"]*)"\?/.exec(message)?.[1] ?? '';
+    const wrong = this.misspellings.get(meant);
+    const suggestion = wrong === undefined ? {} : { suggestion: { wrong, meant } };
+    this.list.push({ severity, code, message, path, ...this.locate(place, spot), ...suggestion });
   }
 }
 
-function formatPlace(place: Place): string {
+export function formatPlace(place: Place): string {
   return place
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
     .join('')
@@ -126,8 +155,14 @@ export function findClosest(word: string, names: Iterable<string>): string | und
 }
 
 /** One line in the form that editors and terminals turn into a link. */
-export function formatProblem({ severity, message, path, file, line, column }: Problem): string {
-  const position = [file, line, column].filter((part) => part !== undefined).join(':');
+export function formatProblem(problem: Problem): string {
+  const { severity, message, path, file, line, column, sheet, cell } = problem;
+  const inner = cell
+    ? [sheet ? `${sheet}!${cell}` : cell]
+    : line === undefined
+      ? []
+      : [line, column];
+  const position = [file, ...inner].filter((part) => part !== undefined).join(':');
   const place = line === undefined ? [position, path].filter(Boolean).join(': ') : position;
   return `${place ? `${place}: ` : ''}${severity}: ${message}`;
 }

@@ -1,9 +1,11 @@
-import type { Place } from './problems';
+import type { Random } from '../../../core/random';
+import type { Place, Problem } from './problems';
 import type {
   Character,
   Comparison,
   Operation,
   Pack,
+  PackAchievement,
   PackEvent,
   PackOption,
   PackResult,
@@ -14,12 +16,14 @@ import type {
 /** A pack, compiled. Every path has become a slot, so a turn looks nothing up by name. */
 
 /** All that a career knows, by slot. Lists in it are replaced and never changed, so a copy is a slice. */
-export type Values = Value[];
+export type Values = readonly Value[];
 
 export const TURN_SLOT = 0;
 export const STAGE_SLOT = 1;
 export const STAGE_TURNS_SLOT = 2;
-export const FIRST_STAT_SLOT = 3;
+export const ACHIEVEMENTS_SLOT = 3;
+export const PAST_SLOTS = { careers: 4, player: 5, stage: 6, epitaph: 7, epitaphs: 8 };
+export const FIRST_STAT_SLOT = 9;
 
 export type ValueType = 'number' | 'boolean' | 'text' | 'list';
 
@@ -28,8 +32,11 @@ export interface Field {
   path: string;
   slot: number;
   type: ValueType;
-  source: 'stat' | 'turn' | 'stage' | 'stageTurns' | 'seen' | 'lastSeen' | 'since' | 'chose';
-  /** The event's place in the pack, for the paths that the engine keeps of one event. */
+  source:
+    'stat' | 'turn' | 'stage' | 'stageTurns' | 'seen' | 'lastSeen' | 'since' | 'chose' | 'past';
+  min: number;
+  max: number;
+  /** For the paths that the engine keeps of one event or action, its place in `everyCard`. */
   eventIndex?: number;
 }
 
@@ -39,14 +46,39 @@ export interface StatField extends Field {
   place: Place;
   label: string;
   initial: Value;
-  min: number;
-  max: number;
   hidden: boolean;
   /** Whose it is, for a relationship stat. */
   character: Character | null;
-  formerPaths: string[];
+  formerPaths: readonly string[];
 }
 
+export interface Expression {
+  /** A faulty one stands in for a mistake, and fits wherever it is put. */
+  type: ValueType | 'faulty';
+  /** Without `random`, dice give their average. */
+  evaluate(values: Values, random?: Random): Value;
+  /** A number never leaves this range. */
+  low: number;
+  high: number;
+  /** It gives a whole number if all that it reads are whole. */
+  isWhole: boolean;
+  isRandom: boolean;
+  reads: readonly Field[];
+  /** The stat in whose format it is shown. */
+  unit: Field | null;
+  size: number;
+  /** The same for two expressions that are written alike. */
+  key: string;
+  /** These say what it is, where it is just that. */
+  constant?: Value;
+  field?: Field;
+  /** The paths of a plain sum. */
+  terms?: readonly Field[] | undefined;
+  derivedName?: string;
+  test?: Test;
+}
+
+/** A path held against a fixed value. */
 export interface Compare {
   kind: 'compare';
   field: Field;
@@ -54,32 +86,67 @@ export interface Compare {
   value: Value;
 }
 
+/** Any other comparison. */
+export interface Computed {
+  kind: 'computed';
+  left: Expression;
+  op: Comparison;
+  right: Expression;
+  /** The line that it stands in. */
+  source: string;
+}
+
 type TestShape =
   | Compare
-  | { kind: 'all' | 'any'; parts: Test[] }
+  | Computed
+  | { kind: 'all' | 'any'; parts: readonly Test[] }
   | { kind: 'not'; part: Test }
   /** Stands in for a condition with an error, while the rest of the pack is checked. */
   | { kind: 'faulty' };
 
 /** A compiled condition. It keeps its structure, so that it can be explained and analysed. */
-export type Test = TestShape & { place: Place; holds(values: Values): boolean };
+export type Test = TestShape & { place: Place; holds(values: Values, random?: Random): boolean };
 
 /** A compiled effect. */
 export interface Edit {
   field: StatField;
   op: Operation;
+  /** With a formula, what that gives on the first turn: enough to tell a small step from a large. */
   value: Value;
+  formula: Expression | null;
+  when: Test | null;
+}
+
+/** A compiled text. */
+export type Template = string | readonly Segment[];
+
+export type Segment =
+  | string
+  | { kind: 'player' }
+  | { kind: 'value'; expression: Expression }
+  | { kind: 'plural'; expression: Expression; forms: string }
+  | { kind: 'if'; branches: readonly { requires: Test | null; body: Template }[] }
+  | { kind: 'vary'; salt: number; branches: readonly { body: Template }[] };
+
+/** A way on to another card. */
+export interface Route {
+  cardIndex: number;
+  requires: Test | null;
 }
 
 export interface Result {
   definition: PackResult;
-  edits: Edit[];
+  edits: readonly Edit[];
   nextStage: Stage | null;
+  routes: readonly Route[];
+  ends: boolean;
+  outcome: Template;
+  turningPoint: Template;
 }
 
 export interface Gamble {
-  percent: number;
-  bonuses: { field: Field; perPoint: number }[];
+  percent: Expression;
+  bonuses: readonly { field: Field; perPoint: number }[];
   success: Result;
   failure: Result;
 }
@@ -90,7 +157,12 @@ export interface Choice extends Result {
   /** Counts through the whole pack, for tables that have a cell for each option. */
   index: number;
   definition: PackOption;
-  /** Null when it is always open. */
+  label: Template;
+  subtitle: Template;
+  lockedReason: Template;
+  /** Null when it is always shown. */
+  visible: Test | null;
+  /** Null when it is always open. It includes `visible`. */
   requires: Test | null;
   gamble: Gamble | null;
 }
@@ -100,89 +172,161 @@ export interface Card {
   id: string;
   index: number;
   definition: PackEvent;
+  title: Template;
+  subtitle: Template;
+  description: Template;
+  /** 0 when it is never drawn, or when a formula gives it. */
   weight: number;
+  weightFormula: Expression | null;
+  priority: number;
   once: boolean;
-  cooldown: number;
+  cooldown: Expression | null;
   requires: Test | null;
-  choices: Choice[];
+  /** Applied as it is dealt. */
+  edits: readonly Edit[];
+  choices: readonly Choice[];
   hasUngatedChoice: boolean;
-  stages: Stage[];
+  stages: readonly Stage[];
   character: Character | null;
   seenSlot: number;
   lastSeenSlot: number;
   choseSlot: number;
 }
 
-/** A stage's cards, laid end to end along a line by weight. */
-export interface Deck {
-  cards: Card[];
+/** A card of one option, which the player picks up and is never dealt. */
+export interface Action extends Card {
+  cost: readonly { field: StatField; amount: Expression }[];
+  takesTurn: boolean;
+}
+
+/** Cards that share a condition, so that one test can rule them all out. */
+export interface Gate {
+  requires: Test | null;
+  cards: readonly Card[];
+}
+
+/** A stage's cards of one priority. Those of fixed weight are laid end to end along a line. */
+export interface Tier {
+  priority: number;
+  cards: readonly Card[];
   /** Where each card's stretch of the line ends. */
   ends: Float64Array;
   /** For each of as many equal parts of the line as there are cards, the first card that reaches it. */
   shortcuts: Uint32Array;
+  /** By card, the condition of its gate. */
+  gateTests: readonly (Test | null)[];
+  gates: readonly Gate[];
+  /** The cards whose weight is a formula. */
+  formulaGates: readonly Gate[];
+}
+
+export interface Deck {
+  cards: readonly Card[];
+  /** The highest priority first. */
+  tiers: readonly Tier[];
+  /** A card that is always eligible, of the highest priority that has one. */
+  fallback: Card | null;
 }
 
 export interface Upkeep {
   label: string;
   everyTurns: number;
   requires: Test | null;
-  edits: Edit[];
+  edits: readonly Edit[];
 }
 
 export interface Danger {
   stat: StatField;
   requires: Test | null;
-  text: string;
+  text: Template;
 }
 
 export interface Stage {
   id: string;
   /** 0 for the lowest. */
   rank: number;
+  definition: NonNullable<Pack['stages']>[number];
   name: string;
-  description: string;
-  formerIds: string[];
+  description: Template;
   place: Place;
   deck: Deck;
-  upkeep: Upkeep[];
+  upkeep: readonly Upkeep[];
 }
 
 /** A line of the retrospective, and when it is told. */
 export interface RetrospectiveLine {
-  title: string;
-  text: string;
+  id: string;
+  title: Template;
+  text: Template;
   requires: Test | null;
 }
 
+export interface Achievement extends RetrospectiveLine {
+  definition: PackAchievement;
+}
+
 export interface RetrospectiveRules {
-  charts: StatField[];
-  passages: RetrospectiveLine[];
-  epitaphs: RetrospectiveLine[];
-  bonds: Map<Character, RetrospectiveLine[]>;
+  charts: readonly StatField[];
+  passages: readonly RetrospectiveLine[];
+  epitaphs: readonly RetrospectiveLine[];
+  bonds: ReadonlyMap<Character, readonly RetrospectiveLine[]>;
 }
 
 export interface Playstyle {
   id: string;
-  seeks: StatField[];
-  avoids: StatField[];
+  seeks: readonly StatField[];
+  avoids: readonly StatField[];
+  answers: ReadonlyMap<Card, Choice>;
+}
+
+/** A division whose divisor is not known to stay clear of 0. */
+export interface Division {
+  divisor: Expression;
+  place: Place;
+  source: string;
+  offset: number;
+}
+
+/** Hears of what only play can find, such as a division by zero. It has no say in the rules. */
+export interface Monitor {
+  report: ((problem: Problem) => void) | null;
 }
 
 export interface Rulebook {
   pack: Pack;
   title: string;
-  stats: StatField[];
-  characters: Character[];
-  stages: Stage[];
+  intro: Template;
+  stats: readonly StatField[];
+  characters: readonly Character[];
+  stages: readonly Stage[];
   startingStage: Stage;
-  cards: Card[];
+  cards: readonly Card[];
+  actions: readonly Action[];
+  /** The cards, and then the actions. */
+  everyCard: readonly Card[];
+  opening: readonly Route[];
+  achievements: readonly Achievement[];
   choiceCount: number;
   initialValues: Values;
-  dangers: Danger[];
+  dangers: readonly Danger[];
   retrospective: RetrospectiveRules;
-  playstyles: Playstyle[];
+  playstyles: readonly Playstyle[];
   /** Every path that a condition, a gamble or a text reads. */
   readPaths: ReadonlySet<string>;
+  divisions: readonly Division[];
+  monitor: Monitor;
   findField(path: string): Field | undefined;
+  /** An event or an action. */
+  findCard(id: string): Card | undefined;
+}
+
+export function isDrawn({ weight, weightFormula }: Card): boolean {
+  return weight > 0 || weightFormula !== null;
+}
+
+/** The conditions that must all hold for this one to. */
+export function partsOf(test: Test | null): readonly Test[] {
+  return test?.kind === 'all' ? test.parts.flatMap(partsOf) : test ? [test] : [];
 }
 
 export function isStat(field: Field): field is StatField {

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../core/deep-readonly';
+import { MAX_WEIGHT } from '../content/limits';
 import {
   BEARDS,
   FEELINGS,
@@ -18,14 +20,14 @@ export const OPERATIONS = ['add', 'set', 'push', 'remove'] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 export type Operation = (typeof OPERATIONS)[number];
 export type Scalar = number | boolean | string;
-export type Value = Scalar | Scalar[];
+export type Value = Scalar | readonly Scalar[];
 
-export type Condition =
+type WrittenCondition =
   | string
-  | { path: string; op: Comparison; value: Value }
-  | { all: Condition[] }
-  | { any: Condition[] }
-  | { not: Condition };
+  | { path: string; op: Comparison; value: Scalar | Scalar[] }
+  | { all: WrittenCondition[] }
+  | { any: WrittenCondition[] }
+  | { not: WrittenCondition };
 
 const name = z.string().min(1);
 const text = z.string();
@@ -37,14 +39,22 @@ const formerly = z
   .optional()
   .describe('Earlier ids, so that old saves follow a rename.');
 const stageChoice = z.union([name, z.array(name).min(1)]).describe("A stage, a list, or '*'.");
+const amount = z.union([z.number(), name]).describe('A number, or an expression: 10 + stress');
+const picture = {
+  picture: name.optional().describe("A picture's file in the pack."),
+  alt: text.optional().describe('What the picture shows, for those who can’t see it.'),
+};
+const sound = name.optional().describe("A sound's file in the pack, played once.");
+const music = name.optional().describe("A sound's file in the pack, played in a loop.");
 
 const scalarSchema = z.union([z.number(), z.boolean(), z.string()]);
-export const valueSchema = z.union([z.number(), z.boolean(), z.string(), z.array(scalarSchema)]);
+const value = z.union([z.number(), z.boolean(), z.string(), z.array(scalarSchema)]);
+export const valueSchema: z.ZodType<Value> = value;
 
-const condition: z.ZodType<Condition> = z.lazy(() => conditionForms);
+const condition: z.ZodType<WrittenCondition> = z.lazy(() => conditionForms);
 const conditionForms = z.union([
-  name.describe('On one line: score >= 20'),
-  z.strictObject({ path: name, op: z.enum(COMPARISONS), value: valueSchema }),
+  name.describe('An expression: score >= 20 and not met'),
+  z.strictObject({ path: name, op: z.enum(COMPARISONS), value }),
   z.strictObject({ all: z.array(condition) }),
   z.strictObject({ any: z.array(condition) }),
   z.strictObject({ not: condition }),
@@ -52,18 +62,20 @@ const conditionForms = z.union([
 const requires = z.array(condition).optional().describe('Conditions, all of which must hold.');
 
 const effect = z.union([
-  name.describe('On one line: score add -20'),
-  z.strictObject({ path: name, op: z.enum(OPERATIONS), value: valueSchema }),
+  name.describe('On one line: score add -20, or score add 1d6 if met'),
+  z.strictObject({ path: name, op: z.enum(OPERATIONS), value }),
 ]);
 
 const stat = z.strictObject({
-  initial: valueSchema.describe('The value on the first turn. It sets the type.'),
+  initial: value.describe('The value on the first turn. It sets the type.'),
   min: z.number().optional(),
   max: z.number().optional(),
   label: text.optional(),
   description: text.optional(),
   format: z.string().regex(/#/, "a pattern with # for the number, such as '$#'").optional(),
   decimals: z.int().min(0).max(6).optional(),
+  grouping: z.boolean().optional().describe('False writes 1066, and not 1,066.'),
+  carry: z.boolean().optional().describe('Starts the next career at the value that it ended on.'),
   hidden: z.boolean().optional(),
   pinned: z.boolean().optional().describe('Stays in view above the card on a phone.'),
   better: z.enum(['high', 'low', 'neither']).optional().describe('Which way is good news.'),
@@ -77,10 +89,7 @@ const character = z.strictObject({
   name,
   role_type: text.optional(),
   description: text.optional(),
-  initial: z
-    .record(z.string(), valueSchema)
-    .optional()
-    .describe('Own starting relationship stats.'),
+  initial: z.record(z.string(), value).optional().describe('Own starting relationship stats.'),
   portrait: z
     .strictObject({
       hair: z.enum(HAIRSTYLES).optional(),
@@ -93,8 +102,11 @@ const character = z.strictObject({
       hairColor: colour.optional(),
     })
     .optional(),
+  ...picture,
   formerly,
 });
+
+const route = z.union([name, z.strictObject({ event: name, requires })]);
 
 const result = z.strictObject({
   effects: z.array(effect).optional(),
@@ -102,18 +114,26 @@ const result = z.strictObject({
   mood,
   nextStage: name.optional(),
   turningPoint: text.optional().describe('A sentence for the retrospective.'),
+  next: z
+    .union([name, z.array(route)])
+    .optional()
+    .describe('An event to deal at once, in the same turn. Of a list, the first that holds.'),
+  end: z.boolean().optional().describe('Closes the story.'),
+  sound,
 });
 
 const option = z.strictObject({
   id: name,
   label: name,
+  subtitle: text.optional(),
+  visible: z.array(condition).optional().describe('Not shown at all unless these hold.'),
   requires,
   lockedReason: text.optional().describe('Shown while the option is locked.'),
   secret: z.boolean().optional().describe('Not shown at all while it is locked.'),
   ...result.shape,
   chance: z
     .strictObject({
-      percent: z.number(),
+      percent: amount,
       bonus: z
         .record(z.string(), z.number())
         .optional()
@@ -125,20 +145,57 @@ const option = z.strictObject({
   formerly,
 });
 
+const cooldown = z
+  .union([z.int().min(0), name])
+  .optional()
+  .describe('Turns that must pass before it comes again.');
+
 const event = z.strictObject({
   id: name,
   stage: stageChoice,
-  weight: z.number().min(0).max(1e12).describe('The chance of being dealt is proportional to it.'),
+  weight: z
+    .union([z.number().max(MAX_WEIGHT), name])
+    .describe('The chance of being dealt is proportional to it. With 0, only "next" deals it.'),
+  priority: z.number().optional().describe('Only the highest among the eligible are drawn.'),
   once: z.boolean().optional(),
-  cooldown: z.int().min(0).optional().describe('Turns that must pass before it is dealt again.'),
+  cooldown,
   requires,
   title: text.optional(),
+  subtitle: text.optional(),
   character: name.optional(),
   mood,
   icon,
+  ...picture,
+  sound,
+  music,
+  effects: z.array(effect).optional().describe('Applied as the card is dealt.'),
   description: text,
+  end: z.boolean().optional().describe('Any answer closes the story.'),
   options: z.array(option).min(1),
   formerly,
+});
+
+const action = option.extend({
+  stage: stageChoice.optional(),
+  cost: z
+    .record(z.string(), amount)
+    .optional()
+    .describe('Stat to amount. Locked until it can be paid.'),
+  takesTurn: z.boolean().optional().describe('A turn passes, with its upkeep.'),
+  once: z.boolean().optional(),
+  cooldown,
+  character: name.optional(),
+  icon,
+});
+
+const achievement = z.strictObject({
+  id: name,
+  title: name,
+  text: text.optional(),
+  requires: z.array(condition).min(1).describe('It is earned when these first hold.'),
+  group: text.optional().describe('A heading to list it under.'),
+  secret: z.boolean().optional().describe('Its words are kept back until it is earned.'),
+  icon,
 });
 
 const upkeep = z.strictObject({
@@ -163,7 +220,9 @@ const retrospective = z.strictObject({
       z.strictObject({ character: name.optional(), label: name, text: text.optional(), requires }),
     )
     .optional(),
-  epitaphs: z.array(z.strictObject({ title: name, text: text.optional(), requires })).optional(),
+  epitaphs: z
+    .array(z.strictObject({ id: name.optional(), title: name, text: text.optional(), requires }))
+    .optional(),
 });
 
 const theme = z.strictObject({
@@ -177,12 +236,15 @@ const theme = z.strictObject({
 const words = z
   .strictObject({
     turn: name,
+    turns: name.describe("A count of turns, in each plural form: '# day|# days'."),
     card: name,
     stats: name,
     people: name,
     diary: name,
     retire: name,
     begin: name,
+    actions: name,
+    player: name.describe('The name of a player who gives none.'),
   })
   .partial();
 
@@ -190,6 +252,10 @@ const playstyle = z.strictObject({
   id: name,
   seeks: z.array(name).optional(),
   avoids: z.array(name).optional(),
+  answers: z
+    .record(z.string(), name)
+    .optional()
+    .describe('Event to the option always taken there.'),
 });
 
 export const packSchema = z.strictObject({
@@ -199,29 +265,74 @@ export const packSchema = z.strictObject({
   tagline: text.optional(),
   author: text.optional(),
   intro: text.optional().describe('The opening text, on the title screen.'),
+  language: name.optional().describe('A language tag, such as fr or pt-BR.'),
+  emphasis: z.boolean().optional().describe('Shows *this* in italics and **this** in bold.'),
+  ...picture,
+  music,
   startingStage: name,
   stages: z
     .array(
-      z.strictObject({ id: name, name: text.optional(), description: text.optional(), formerly }),
+      z.strictObject({
+        id: name,
+        name: text.optional(),
+        description: text.optional(),
+        ...picture,
+        music,
+        formerly,
+      }),
     )
     .optional()
     .describe('Lowest first.'),
   state: z.record(z.string(), stat).optional().describe('Dotted path to stat.'),
   relationshipStats: z.record(z.string(), stat).optional().describe('Each character gets these.'),
   characters: z.array(character).optional(),
+  derived: z
+    .record(z.string(), z.union([z.number(), z.boolean(), name]))
+    .optional()
+    .describe('Name to expression.'),
+  tables: z
+    .record(z.string(), z.record(z.string(), z.union([z.number(), z.string()])))
+    .optional()
+    .describe("Name to rows, each a range such as '13..19' and its value."),
+  passages: z
+    .record(z.string(), text)
+    .optional()
+    .describe('Name to text, which {{name}} puts into any other.'),
+  opening: z.array(route).optional().describe('Events dealt in order before the first turn.'),
   events: z.array(event),
+  actions: z.array(action).optional().describe('What the player can start from a list.'),
+  achievements: z.array(achievement).optional(),
   upkeep: z.array(upkeep).optional().describe('What happens between cards.'),
   dangers: z.array(danger).optional().describe('Fair warning of what is about to go wrong.'),
   retrospective: retrospective.optional(),
   theme: theme.optional(),
   words: words.optional(),
+  messages: z
+    .record(z.string(), text)
+    .optional()
+    .describe("Replaces lines of the game's own, by id."),
   playstyles: z.array(playstyle).optional().describe('Extra bots for the playtest.'),
+  media: z
+    .record(z.string(), name)
+    .optional()
+    .describe(
+      'Filled in when the pack is read: each file that it names, to a hash of its content.',
+    ),
 });
 
-export type Pack = z.infer<typeof packSchema>;
-export type PackEvent = z.infer<typeof event>;
-export type PackOption = z.infer<typeof option>;
-export type PackResult = z.infer<typeof result>;
-export type Character = z.infer<typeof character>;
-export type Effect = z.infer<typeof effect>;
-export type Stat = z.infer<typeof stat>;
+/** As a program builds one. The engine only ever reads it. */
+export type WrittenPack = z.infer<typeof packSchema>;
+
+type Read<Schema> = DeepReadonly<z.infer<Schema>>;
+
+export type Pack = Read<typeof packSchema>;
+export type PackEvent = Read<typeof event>;
+export type PackOption = Read<typeof option>;
+export type PackAction = Read<typeof action>;
+export type PackResult = Read<typeof result>;
+export type PackRoute = Read<typeof route>;
+export type PackAchievement = Read<typeof achievement>;
+export type Character = Read<typeof character>;
+export type Condition = Read<typeof condition>;
+export type Effect = Read<typeof effect>;
+export type Stat = Read<typeof stat>;

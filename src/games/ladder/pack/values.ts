@@ -1,7 +1,11 @@
+import type { Random } from '../../../core/random';
+import type { Place, Problem } from './problems';
 import {
   TURN_SLOT,
   type Edit,
+  type Expression,
   type Field,
+  type Rulebook,
   type StatField,
   type Test,
   type Values,
@@ -10,6 +14,13 @@ import {
 import type { Comparison, Scalar, Value } from './schema';
 
 const MILLIONTHS = 1e6;
+
+export const TYPE_NAMES: Record<ValueType, string> = {
+  number: 'a number',
+  boolean: 'true or false',
+  text: 'text',
+  list: 'a list',
+};
 
 export function typeOfValue(value: Value): ValueType {
   if (typeof value === 'object') {
@@ -23,12 +34,40 @@ export function readField({ source, slot }: Field, values: Values): Value {
   if (source !== 'since') {
     return value;
   }
-  // NaN fails every comparison but !=, just as "never" should.
-  return value === 0 ? NaN : (values[TURN_SLOT] as number) - (value as number);
+  // The slot before counts the answers. NaN fails every comparison but !=, just as "never" should.
+  return values[slot - 1] === 0 ? NaN : (values[TURN_SLOT] as number) - (value as number);
+}
+
+/** The turns since an event that never happened count as 0 here, so that no NaN goes further. */
+export function evaluateNumber(expression: Expression, values: Values): number {
+  return (expression.evaluate(values) as number) || 0;
 }
 
 export function holds(test: Test | null, values: Values): boolean {
   return test === null || test.holds(values);
+}
+
+export function joinTests(kind: 'all' | 'any', parts: readonly Test[], place: Place): Test {
+  const decider = kind === 'any';
+  function groupHolds(values: Values, random?: Random): boolean {
+    for (const part of parts) {
+      if (part.holds(values, random) === decider) {
+        return decider;
+      }
+    }
+    return !decider;
+  }
+  return { kind, parts, place, holds: groupHolds };
+}
+
+/** Null for no condition at all, and a single condition as it is. */
+export function requireAll(tests: readonly (Test | null)[], place: Place): Test | null {
+  const parts = tests.filter((test) => test !== null);
+  return parts.length > 1 ? joinTests('all', parts, place) : (parts[0] ?? null);
+}
+
+export function negate(part: Test, place: Place): Test {
+  return { kind: 'not', part, place, holds: (values, random) => !part.holds(values, random) };
 }
 
 export function sameValue(first: Value, second: Value): boolean {
@@ -38,41 +77,35 @@ export function sameValue(first: Value, second: Value): boolean {
   return first.length === second.length && first.every((item, index) => item === second[index]);
 }
 
-/** The casts hold because the types were checked when the pack was compiled. */
-export function createMatcher(op: Comparison, wanted: Value): (actual: Value) => boolean {
-  const limit = wanted as number;
-  switch (op) {
-    case '==':
-      return (actual) => sameValue(actual, wanted);
-    case '!=':
-      return (actual) => !sameValue(actual, wanted);
-    case '<':
-      return (actual) => (actual as number) < limit;
-    case '<=':
-      return (actual) => (actual as number) <= limit;
-    case '>':
-      return (actual) => (actual as number) > limit;
-    case '>=':
-      return (actual) => (actual as number) >= limit;
-    case 'in':
-      return (actual) => (wanted as Scalar[]).includes(actual as Scalar);
-    case 'includes':
-      return (actual) => (actual as Scalar[]).includes(wanted as Scalar);
-  }
-}
+/** The casts here and below hold because the types were checked when the pack was compiled. */
+export const COMPARE: Record<Comparison, (actual: Value, wanted: Value) => boolean> = {
+  '==': sameValue,
+  '!=': (actual, wanted) => !sameValue(actual, wanted),
+  '<': (actual, wanted) => (actual as number) < (wanted as number),
+  '<=': (actual, wanted) => (actual as number) <= (wanted as number),
+  '>': (actual, wanted) => (actual as number) > (wanted as number),
+  '>=': (actual, wanted) => (actual as number) >= (wanted as number),
+  in: (actual, wanted) => (wanted as Scalar[]).includes(actual as Scalar),
+  includes: (actual, wanted) => (actual as Scalar[]).includes(wanted as Scalar),
+};
 
-export function applyEdits(edits: readonly Edit[], values: Values): void {
+export function applyEdits(edits: readonly Edit[], values: Value[], random: Random): void {
   for (const edit of edits) {
-    const { slot } = edit.field;
-    values[slot] = valueAfter(edit, values[slot]!);
+    values[edit.field.slot] = valueAfter(edit, values, random);
   }
 }
 
-/** The casts hold because the types were checked when the pack was compiled. */
-export function valueAfter({ field, op, value }: Edit, before: Value): Value {
+export function valueAfter(edit: Edit, values: Values, random?: Random): Value {
+  const { field, op, formula, when } = edit;
+  const before = values[field.slot]!;
+  if (when !== null && !when.holds(values, random)) {
+    return before;
+  }
+  const computed = formula === null ? edit.value : tidy(formula.evaluate(values, random));
+  const value = Number.isNaN(computed) ? 0 : computed;
   switch (op) {
     case 'add':
-      return clampValue(field, roundSum((before as number) + (value as number)));
+      return clampValue(field, tidy((before as number) + (value as number)));
     case 'set':
       return clampValue(field, value);
     case 'push': {
@@ -90,6 +123,23 @@ export function clampValue({ min, max }: StatField, value: Value): Value {
 }
 
 /** Ten dimes must make a dollar, which in binary fractions they don't. */
-function roundSum(sum: number): number {
-  return Number.isInteger(sum) ? sum : Math.round(sum * MILLIONTHS) / MILLIONTHS;
+export function tidy(value: Value): Value {
+  return typeof value !== 'number' || Number.isInteger(value)
+    ? value
+    : Math.round(value * MILLIONTHS) / MILLIONTHS;
+}
+
+/** Does some work, and tells of each problem that the pack's expressions meet in it. */
+export function watchProblems<Result>(
+  { monitor }: Rulebook,
+  report: (problem: Problem) => void,
+  work: () => Result,
+): Result {
+  const outer = monitor.report;
+  monitor.report = report;
+  try {
+    return work();
+  } finally {
+    monitor.report = outer;
+  }
 }

@@ -1,7 +1,7 @@
 import { isStat, type Rulebook, type StatField } from '../pack/rulebook';
 import type { Scalar } from '../pack/schema';
 import type { Change, Entry } from '../sim/career/records';
-import { formatNumber, formatValue } from './words';
+import { formatNumber, formatValue } from './numbers';
 
 export type Tone = 'good' | 'bad' | 'neutral';
 
@@ -13,28 +13,34 @@ export interface ShownChange {
 }
 
 /** The changes that the player may see, in words. */
-export function showChanges(rulebook: Rulebook, changes: Change[]): ShownChange[] {
+export function showChanges(rulebook: Rulebook, changes: readonly Change[]): ShownChange[] {
   return changes.flatMap((change) => {
     const stat = rulebook.findField(change.path);
-    return stat && isStat(stat) && !stat.hidden ? [{ stat, ...describeChange(stat, change) }] : [];
+    return stat && isStat(stat) && !stat.hidden
+      ? [{ stat, ...describeChange(rulebook, stat, change) }]
+      : [];
   });
 }
 
-function describeChange(stat: StatField, { from, to }: Change): Omit<ShownChange, 'stat'> {
+function describeChange(
+  rulebook: Rulebook,
+  stat: StatField,
+  { from, to }: Change,
+): Omit<ShownChange, 'stat'> {
   if (typeof from === 'number' && typeof to === 'number') {
     const { better, feeling } = stat.definition;
     const direction =
       better ?? (feeling === 'hostile' ? 'low' : feeling === 'afraid' ? 'neither' : 'high');
     const isGood = to > from === (direction === 'high');
-    const text = (to > from ? '+' : '') + formatNumber(stat, to - from);
+    const text = (to > from ? '+' : '') + formatNumber(rulebook, stat, to - from);
     return { text, tone: direction === 'neither' ? 'neutral' : isGood ? 'good' : 'bad' };
   }
   if (typeof from === 'object' && typeof to === 'object') {
-    const list = (sign: string, items: Scalar[], others: Scalar[]): string[] =>
+    const list = (sign: string, items: readonly Scalar[], others: readonly Scalar[]): string[] =>
       items.filter((item) => !others.includes(item)).map((item) => `${sign} ${item}`);
     return { text: [...list('+', to, from), ...list('−', from, to)].join(', '), tone: 'neutral' };
   }
-  return { text: formatValue(stat, to), tone: 'neutral' };
+  return { text: formatValue(rulebook, stat, to), tone: 'neutral' };
 }
 
 /** What the player had less of after an answer that led up a stage, and would rather have kept. */
@@ -48,7 +54,7 @@ export function listPromotionCosts(rulebook: Rulebook, entry: Entry): Change[] {
 }
 
 /** One change for each stat, from before the first of these to after the last. */
-export function netChanges(changes: Change[]): Change[] {
+export function netChanges(changes: readonly Change[]): Change[] {
   const net = new Map<string, Change>();
   for (const { path, from, to } of changes) {
     net.set(path, { path, from: net.get(path)?.from ?? from, to });

@@ -1,55 +1,79 @@
-import { replaceTextPaths } from '../pack/compile/text';
-import type { Rulebook } from '../pack/rulebook';
+import { resultsOf, type Rulebook } from '../pack/rulebook';
 import type { Character, Pack } from '../pack/schema';
-import { showValue, wordsOf } from './words';
+import { say, type Speaker } from './language';
+import { pictureOf, type Picture } from './media';
+import { fillText, midSentence, wordsOf } from './words';
 
 const COVER_CAST_SIZE = 3;
+/** A noncharacter, which no pack's text holds. */
+const PLAYER_MARK = '\uFDD0';
 
 /** What the title screen shows of a pack, without loading the rest. */
-export interface Cover {
+export interface Cover extends Speaker {
+  pack: Pick<Pack, 'id' | 'language' | 'messages' | 'emphasis' | 'media'>;
   id: string;
   title: string;
   tagline: string;
   author: string;
-  /** Only the player's name is still to be filled in. */
-  intro: string;
+  /** In pieces, between which the player's name goes. */
+  intro: string[];
   theme: Pack['theme'];
+  picture: Picture | null;
   /** The pack has no intro of its own. */
   isBare: boolean;
   beginWord: string;
+  /** The name of a player who gives none. */
+  playerName: string;
   eventCount: number;
   stages: { id: string; name: string }[];
   startingRank: number;
-  cast: Pick<Character, 'id' | 'name' | 'portrait'>[];
+  cast: Pick<Character, 'id' | 'name' | 'portrait' | 'picture' | 'alt'>[];
+}
+
+export function canEnd({ everyCard }: Rulebook): boolean {
+  return everyCard.some(({ choices }) => choices.flatMap(resultsOf).some(({ ends }) => ends));
 }
 
 /** Stands in for an intro, so that the barest pack still has an opening page. */
 function describePlay(rulebook: Rulebook): string {
   const { turn, retire } = wordsOf(rulebook);
-  return (
-    `Each ${turn.toLowerCase()} deals you a card, and what you answer changes what comes next. ` +
-    `Nobody wins or loses. When you have had enough, “${retire}” tells your story.`
-  );
+  return say(rulebook, canEnd(rulebook) ? 'cover.introWithEnd' : 'cover.intro', {
+    turn: midSentence(rulebook, turn),
+    retire,
+  });
 }
 
+/** Load the pack's language first. */
 export function describeCover(rulebook: Rulebook): Cover {
-  const { pack, title, cards, stages, characters } = rulebook;
+  const { pack, title, cards, stages, characters, initialValues: values } = rulebook;
+  const { id, language, messages, emphasis, media } = pack;
+  const { begin, player } = wordsOf(rulebook);
   return {
-    id: pack.id,
+    pack: { id, language, messages, emphasis, media },
+    id,
     title,
     tagline: pack.tagline ?? '',
     author: pack.author ?? '',
-    intro: replaceTextPaths(pack.intro || describePlay(rulebook), (path) =>
-      showValue(rulebook, rulebook.initialValues, path),
-    ),
+    intro: (
+      fillText({ rulebook, values, player: PLAYER_MARK, seed: '' }, rulebook.intro) ||
+      describePlay(rulebook)
+    ).split(PLAYER_MARK),
     theme: pack.theme,
+    picture: pictureOf(pack),
     isBare: !pack.intro,
-    beginWord: wordsOf(rulebook).begin,
+    beginWord: begin,
+    playerName: player,
     eventCount: cards.length,
-    stages: stages.map(({ id, name }) => ({ id, name })),
+    stages: stages.map((stage) => ({ id: stage.id, name: stage.name })),
     startingRank: rulebook.startingStage.rank,
     cast: characters
       .slice(0, COVER_CAST_SIZE)
-      .map(({ id, name, portrait }) => ({ id, name, portrait })),
+      .map((each) => ({
+        id: each.id,
+        name: each.name,
+        portrait: each.portrait,
+        picture: each.picture,
+        alt: each.alt,
+      })),
   };
 }

@@ -1,7 +1,7 @@
 import type { Card, Test, Values } from '../pack/rulebook';
 import { readField } from '../pack/values';
 import type { Career } from '../sim/career/career';
-import { hasOpenChoice, isEligible, isSpent, turnsToRest } from '../sim/play/deck';
+import { hasOpenChoice, isSpent, listContenders, turnsToRest, weightOf } from '../sim/play/deck';
 
 export interface Eligibility {
   /** Why the event can't be dealt as things stand. Empty when it can. */
@@ -16,7 +16,10 @@ export function explainEligibility({ stage, values }: Career, card: Card): Eligi
   const reasons = [
     !card.stages.includes(stage) &&
       `It belongs to ${card.stages.map(({ id }) => id).join(', ')}, and the stage is ${stage.id}.`,
-    card.weight === 0 && 'Its weight is 0.',
+    weightOf(card, values) === 0 &&
+      (card.weightFormula
+        ? `Its weight, ${card.definition.weight}, comes to 0 or less.`
+        : 'Its weight is 0, so only "next" or the opening deals it.'),
     isSpent(card, values) && `It comes only once, and came on turn ${values[card.lastSeenSlot]}.`,
     rest > 0 && `Its cooldown has ${rest} more ${rest === 1 ? 'turn' : 'turns'} to run.`,
     ...listUnmet(card.requires, values).map((unmet) => `It needs ${unmet}.`),
@@ -28,11 +31,18 @@ export function explainEligibility({ stage, values }: Career, card: Card): Eligi
   if (reasons.length > 0) {
     return { reasons, chance: 0 };
   }
-  const total = stage.deck.cards.reduce(
-    (sum, each) => sum + (isEligible(each, values) ? each.weight : 0),
-    0,
-  );
-  return { reasons, chance: card.weight / total };
+  const contenders = listContenders(stage.deck, values);
+  if (!contenders.includes(card)) {
+    return {
+      reasons: [`"${contenders[0]?.id}" is eligible, and has a higher priority.`],
+      chance: 0,
+    };
+  }
+  return {
+    reasons,
+    chance:
+      weightOf(card, values) / contenders.reduce((sum, each) => sum + weightOf(each, values), 0),
+  };
 }
 
 function listUnmet(test: Test | null, values: Values): string[] {
@@ -51,6 +61,12 @@ function writeTest(test: Test, values: Values): string {
       const isUnplayed = Number.isNaN(actual) || (test.field.source === 'chose' && actual === '');
       const now = isUnplayed ? 'it has not happened' : `it is ${JSON.stringify(actual)}`;
       return `${test.field.path} ${test.op} ${[test.value].flat().join(' | ')} (${now})`;
+    }
+    case 'computed': {
+      const [left, right] = [test.left, test.right].map((side) =>
+        JSON.stringify(side.evaluate(values)),
+      );
+      return `${test.source} (which asks whether ${left} ${test.op} ${right})`;
     }
     case 'not':
       return `not ${writeTest(test.part, values)}`;

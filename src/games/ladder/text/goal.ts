@@ -1,5 +1,7 @@
-import { resultsOf, type Card, type Choice, type Stage, type Test } from '../pack/rulebook';
+import { listExits } from '../pack/exits';
+import { type Card, type Choice, type Stage, type Test } from '../pack/rulebook';
 import type { Career } from '../sim/career/career';
+import { listActions } from '../sim/play/actions';
 import { isOpen, isSpent } from '../sim/play/deck';
 import { describeNeed, joinNeeds, type Need, type SingleNeed } from './needs';
 
@@ -17,34 +19,30 @@ export interface Goal {
 export function findGoal(career: Career): Goal | null {
   const { stage, rulebook, values } = career;
   const exitsOf = (choice: Choice): Stage[] =>
-    resultsOf(choice).flatMap(({ nextStage }) =>
-      nextStage && nextStage.rank > stage.rank ? nextStage : [],
-    );
-  const cards = stage.deck.cards.filter((card) => !isSpent(card, values));
+    listExits(rulebook, choice).filter(({ rank }) => rank > stage.rank);
+  const cards = [...stage.deck.cards, ...listActions(career)].filter(
+    (card) => !isSpent(card, values),
+  );
   const exits = cards.flatMap((card) => card.choices.flatMap(exitsOf));
   const next = rulebook.stages.find((each) => exits.includes(each));
-  if (!next) {
+  if (!next || career.ended) {
     return null;
   }
-  const routes = cards
-    .flatMap(
-      (card) =>
-        describeRoute(
-          career,
-          card,
-          card.choices.filter((choice) => exitsOf(choice).includes(next)),
-        ) ?? [],
-    )
-    .filter(
-      (route, index, all) =>
-        all.findIndex((other) => JSON.stringify(other) === JSON.stringify(route)) === index,
-    );
+  const routes = cards.flatMap(
+    (card) =>
+      describeRoute(
+        career,
+        card,
+        card.choices.filter((choice) => exitsOf(choice).includes(next)),
+      ) ?? [],
+  );
+  const distinct = new Map(routes.map((route) => [JSON.stringify(route), route]));
   return {
     stage: next,
     isOnDesk: career.card.choices.some(
       (choice) => exitsOf(choice).includes(next) && isOpen(choice, values),
     ),
-    need: routes.length > 0 ? joinNeeds('any', routes.slice(0, MAX_ROUTES)) : null,
+    need: routes.length > 0 ? joinNeeds('any', [...distinct.values()].slice(0, MAX_ROUTES)) : null,
   };
 }
 

@@ -1,8 +1,17 @@
-import { isStat, type Compare, type StatField, type Test } from '../pack/rulebook';
-import type { Comparison } from '../pack/schema';
+import {
+  humanize,
+  isStat,
+  type Compare,
+  type Computed,
+  type Field,
+  type Test,
+} from '../pack/rulebook';
+import type { Comparison, Value } from '../pack/schema';
 import { readField } from '../pack/values';
 import type { Career } from '../sim/career/career';
-import { countTurns, formatValue, nameStat, stageName, titleOf, wordsOf } from './words';
+import { say, type Speaker } from './language';
+import { formatList, formatValue } from './numbers';
+import { countTurns, nameStat, stageName, titleOf, wordsOf } from './words';
 
 interface Description {
   text: string;
@@ -30,7 +39,18 @@ const OPPOSITES: Partial<Record<Comparison, Comparison>> = {
   '>=': '<',
 };
 
-const UNTOLD = 'something that has yet to happen';
+const ORDERS = { '>=': 'atLeast', '>': 'above', '<=': 'atMost', '<': 'below' } as const;
+/** Values are kept to a millionth. */
+const FULL_PRECISION = 6;
+
+/** A comparison as it stands now, turned round if it is its opposite that is wanted. */
+interface Demand {
+  op: Comparison;
+  /** The value must not be equal, or not be in the list. */
+  denied: boolean;
+  actual: Value;
+  target: Value;
+}
 
 export function describeNeed(career: Career, test: Test, wanted = true): Need {
   const met = test.holds(career.values) === wanted;
@@ -38,6 +58,7 @@ export function describeNeed(career: Career, test: Test, wanted = true): Need {
     case 'not':
       return describeNeed(career, test.part, !wanted);
     case 'compare':
+    case 'computed':
       return { kind: 'one', met, ...describeComparison(career, test, wanted) };
     case 'faulty':
       return { kind: 'all', met, parts: [] };
@@ -56,97 +77,150 @@ export function joinNeeds(kind: 'all' | 'any', needs: Need[]): Need {
 }
 
 /** What is still lacking, as one phrase: "Craft 30 (now 12) or Charm 40 (now 5)". */
-export function describeLack(need: Need, isInner = false): string {
+export function describeLack(speaker: Speaker, need: Need, isInner = false): string {
   if (need.kind === 'one') {
-    return need.now === null ? need.text : `${need.text} (now ${need.now})`;
+    return need.now === null
+      ? need.text
+      : say(speaker, 'need.now', { need: need.text, now: need.now });
   }
   const phrases = [
-    ...new Set(need.parts.filter((part) => !part.met).map((part) => describeLack(part, true))),
+    ...new Set(
+      need.parts.filter((part) => !part.met).map((part) => describeLack(speaker, part, true)),
+    ),
   ];
-  const opener = need.kind === 'any' ? 'either ' : 'both ';
-  return (
-    (isInner && phrases.length > 1 ? opener : '') +
-    (phrases.join(need.kind === 'all' ? ' and ' : ' or ') || UNTOLD)
-  );
+  const needs = formatList(speaker, phrases, need.kind) || say(speaker, 'need.untold');
+  return isInner && phrases.length > 1
+    ? say(speaker, need.kind === 'any' ? 'need.either' : 'need.both', { needs })
+    : needs;
 }
 
-function describeComparison(career: Career, test: Compare, wanted: boolean): Description {
-  const { field, value } = test;
+function describeComparison(
+  career: Career,
+  test: Compare | Computed,
+  wanted: boolean,
+): Description {
+  const { rulebook, values } = career;
   const opposite = OPPOSITES[test.op];
   const op = wanted ? test.op : (opposite ?? test.op);
-  const denied = op === '!=' || (!wanted && !opposite);
-  const actual = readField(field, career.values);
-  const progress =
-    op.startsWith('>') && Number(value) > 0
-      ? Math.min(1, Math.max(0, Number(actual) / Number(value) || 0))
-      : null;
-  if (!isStat(field)) {
-    const hidden = field.eventIndex !== undefined;
-    const now = field.type === 'number' && !hidden ? String(actual) : null;
-    const turn = wordsOf(career.rulebook).turn;
-    const name = field.source === 'turn' ? turn : `${turn}s here`;
-    const gauge = op === '>=' && now !== null ? { name, target: String(value) } : null;
-    const text = describeEngineValue(career, { ...test, op }, denied);
-    return { text, now, progress, gauge, hidden };
+  const isFixed = test.kind === 'compare';
+  const demand: Demand = {
+    op,
+    denied: op === '!=' || (!wanted && !opposite),
+    actual: isFixed ? readField(test.field, values) : test.left.evaluate(values),
+    target: isFixed ? test.value : test.right.evaluate(values),
+  };
+  const field = isFixed ? test.field : test.left.field;
+  const reads = isFixed ? [test.field] : [...test.left.reads, ...test.right.reads];
+  if (reads.some((each) => isStat(each) && each.definition.hidden)) {
+    return keepBack(say(rulebook, describeHidden(field, demand)));
   }
-  if (field.definition.hidden) {
-    return { text: UNTOLD, now: null, progress: null, gauge: null, hidden: true };
+  if (field) {
+    return isStat(field)
+      ? { ...describeValue(career, nameStat(rulebook, field), field, demand), hidden: field.hidden }
+      : describeEngineValue(career, field, demand);
   }
-  const now = field.type === 'number' ? formatValue(field, actual) : null;
+  const { derivedName, terms, unit } = (test as Computed).left;
+  const name = derivedName
+    ? humanize(derivedName)
+    : terms?.map((term) => (isStat(term) ? nameStat(rulebook, term) : term.path)).join(' + ');
+  return name ? describeValue(career, name, unit, demand) : keepBack(say(rulebook, 'need.other'));
+}
+
+function keepBack(text: string): Description {
+  return { text, now: null, progress: null, gauge: null, hidden: true };
+}
+
+function describeHidden(
+  field: Field | undefined,
+  { op, actual }: Demand,
+): `need.${'untold' | 'other' | 'less' | 'more' | 'spent'}` {
+  if (typeof actual !== 'number' || !(op in ORDERS)) {
+    return field && isStat(field) && actual === field.initial ? 'need.untold' : 'need.other';
+  }
+  const hasRunOut =
+    field && isStat(field) && actual <= Math.max(0, field.min) && actual < Number(field.initial);
+  return op.startsWith('<') ? 'need.less' : hasRunOut ? 'need.spent' : 'need.more';
+}
+
+function orderOf({
+  op,
+  denied,
+}: Demand): (typeof ORDERS)[keyof typeof ORDERS] | 'otherThan' | 'exactly' {
+  return op in ORDERS ? ORDERS[op as keyof typeof ORDERS] : denied ? 'otherThan' : 'exactly';
+}
+
+function describeValue(
+  { rulebook }: Career,
+  name: string,
+  unit: Field | null,
+  demand: Demand,
+): Description {
+  const { op, denied, actual, target } = demand;
+  // "Needs 1 (now 1)" would be all that is seen of 0.999.
+  const looksEqual =
+    actual !== target &&
+    formatValue(rulebook, unit, actual) === formatValue(rulebook, unit, target);
+  const format = (value: Value): string =>
+    formatValue(rulebook, unit, value, { precision: looksEqual ? FULL_PRECISION : 0 });
+  const shown =
+    op === 'in' ? formatList(rulebook, [target].flat().map(format), 'any') : format(target);
+  const text =
+    op === 'includes'
+      ? say(rulebook, denied ? 'need.noItem' : 'need.item', { name, item: shown })
+      : typeof target === 'boolean'
+        ? say(rulebook, target === denied ? 'need.noFlag' : 'need.flag', { name })
+        : say(rulebook, `need.${orderOf(demand)}`, { name, target: shown });
   return {
-    text: describeStatValue(field, { ...test, op }, denied),
-    now,
-    progress,
-    gauge: op === '>=' ? { name: nameStat(field), target: formatValue(field, value) } : null,
-    hidden: field.hidden,
+    text,
+    now: typeof actual === 'number' ? format(actual) : null,
+    progress:
+      op.startsWith('>') && Number(target) > 0
+        ? Math.min(1, Math.max(0, Number(actual) / Number(target) || 0))
+        : null,
+    gauge: op === '>=' ? { name, target: shown } : null,
+    hidden: false,
   };
 }
 
-function describeStatValue(field: StatField, { op, value }: Compare, denied: boolean): string {
-  const name = nameStat(field);
-  if (typeof value === 'boolean' && field.type === 'boolean') {
-    return value === denied ? `not “${name}”` : `“${name}”`;
-  }
-  const shown = (op === 'in' ? [value].flat() : [value])
-    .map((item) => formatValue(field, item))
-    .join(' or ');
-  return op === 'includes'
-    ? `${denied ? 'no ' : ''}“${shown}” in ${name}`
-    : `${name} ${qualify(op, shown, denied)}`;
-}
-
-function qualify(op: Comparison, shown: string, denied: boolean): string {
-  const phrases: Partial<Record<Comparison, string>> = {
-    '>=': shown,
-    '>': `above ${shown}`,
-    '<=': `at most ${shown}`,
-    '<': `below ${shown}`,
-  };
-  return phrases[op] ?? `${denied ? 'other than' : 'exactly'} ${shown}`;
-}
-
-function describeEngineValue(
-  career: Career,
-  { field, op, value }: Compare,
-  denied: boolean,
-): string {
+function describeEngineValue(career: Career, field: Field, demand: Demand): Description {
   const { rulebook } = career;
-  const card = rulebook.cards[field.eventIndex ?? -1];
+  const { op, denied, target } = demand;
+  const card = rulebook.everyCard[field.eventIndex ?? -1];
   if (card) {
-    const title = `“${titleOf(career, card)}”`;
-    if (field.source !== 'seen') {
-      return `${field.source === 'chose' ? 'another answer to' : 'the right moment after'} ${title}`;
+    const isNever = op.startsWith('<') || (op === '==' && target === 0);
+    const id =
+      field.source === 'chose'
+        ? 'answer'
+        : field.source !== 'seen'
+          ? 'moment'
+          : isNever
+            ? 'unseen'
+            : 'seen';
+    return keepBack(say(rulebook, `need.${id}`, { title: titleOf(career, card) }));
+  }
+  switch (field.source) {
+    case 'past':
+      return keepBack(say(rulebook, 'need.past'));
+    case 'stage': {
+      const stages = formatList(
+        rulebook,
+        [target].flat().map((id) => stageName(rulebook, String(id))),
+        'any',
+      );
+      return {
+        ...keepBack(say(rulebook, denied ? 'need.otherStage' : 'need.stage', { stages })),
+        hidden: false,
+      };
     }
-    const isNever = op.startsWith('<') || (op === '==' && value === 0);
-    return `${isNever ? 'not ' : ''}to have been through ${title}`;
+    case 'turn':
+      return describeValue(career, wordsOf(rulebook).turn, field, demand);
+    default:
+      return {
+        ...describeValue(career, say(rulebook, 'need.stayGauge'), field, demand),
+        text: say(rulebook, 'need.stay', {
+          how: orderOf(demand),
+          turns: countTurns(rulebook, Number([target].flat()[0]) || 0),
+        }),
+      };
   }
-  if (field.source === 'stage') {
-    return `${denied ? 'to have left' : 'to reach'} ${[value]
-      .flat()
-      .map((id) => stageName(rulebook, String(id)))
-      .join(' or ')}`;
-  }
-  return field.source === 'turn'
-    ? `${wordsOf(rulebook).turn} ${qualify(op, [value].flat().join(' or '), denied)}`
-    : `${qualify(op, countTurns(rulebook, Number([value].flat()[0])), denied)} here`;
 }

@@ -1,10 +1,11 @@
-import { FEELING_FACES, type Face } from '../content/faces';
+import { FEELING_FACES } from '../content/faces';
 import type { Feeling, Mood } from '../content/vocabulary';
 import { humanize, type StatField } from '../pack/rulebook';
 import type { Character } from '../pack/schema';
 import { sameValue } from '../pack/values';
 import type { Career } from '../sim/career/career';
 import type { Change } from '../sim/career/records';
+import { say } from './language';
 
 const OPEN_RANGE_STRENGTH = 100;
 
@@ -26,7 +27,7 @@ export function statsOf({ rulebook }: Career, character: Character): StatField[]
 export function listMet(career: Career): Character[] {
   const { rulebook, values } = career;
   const onCards = new Set(
-    rulebook.cards
+    rulebook.everyCard
       .filter((card) => card === career.card || values[card.seenSlot] !== 0)
       .map((card) => card.character),
   );
@@ -63,10 +64,13 @@ function findStrongest(
 }
 
 /** How someone feels about the player, where they feel anything much. */
-export function attitudeOf(career: Career, character: Character): (Face & Pull) | undefined {
+export function attitudeOf(
+  career: Career,
+  character: Character,
+): (Pull & { mood: Mood; bond: string }) | undefined {
   const pull = findStrongest(career, character, (stat) => strengthOf(stat, career));
   const face = pull && FEELING_FACES[pull.feeling].find(({ from }) => pull.strength / from >= 1);
-  return face && { ...face, ...pull };
+  return face && { ...pull, mood: face.mood, bond: say(career.rulebook, face.bond) };
 }
 
 export function moodOf(career: Career, character: Character): Mood {
@@ -77,7 +81,7 @@ export function moodOf(career: Career, character: Character): Mood {
 export function reactionOf(
   career: Career,
   character: Character,
-  changes: Change[],
+  changes: readonly Change[],
 ): Mood | undefined {
   const pull = findStrongest(career, character, ({ path }) => {
     const change = changes.find((each) => each.path === path);

@@ -1,17 +1,17 @@
-import { NO_BOND } from '../content/faces';
 import type { Mood } from '../content/vocabulary';
-import type { Rulebook, RetrospectiveLine } from '../pack/rulebook';
+import { resultsOf, type RetrospectiveLine, type Rulebook } from '../pack/rulebook';
 import type { Character } from '../pack/schema';
 import { holds } from '../pack/values';
 import type { Career } from '../sim/career/career';
 import type { Entry } from '../sim/career/records';
-import { turnOf } from '../sim/play/turn';
+import { turnOf } from '../sim/play/position';
+import { showEntry } from './card';
+import { say } from './language';
 import { attitudeOf, listMet, moodOf } from './people';
-import { countTurns, fillText, stageName, wordsOf } from './words';
+import { countTurns, fillText, nameTurn, printPhrase, stageName } from './words';
 
-/** A chapter is filled out to one moment for so many turns, up to a few. */
-const TURNS_PER_MOMENT = 5;
-const MAX_FILLED_MOMENTS = 3;
+/** In a pack that marks no turning points, a chapter tells so many of its answers. */
+const MOMENTS_PER_CHAPTER = 3;
 
 interface Moment {
   turn: number;
@@ -50,12 +50,16 @@ export function writeRetrospective(career: Career): Retrospective {
   const { epitaphs, passages } = rulebook.retrospective;
   const chapters = writeChapters(career);
   return {
-    epitaph: findLine(career, epitaphs) ?? { title: stage.name, text: 'It was a living.' },
+    epitaph: findLine(career, epitaphs) ?? {
+      title: stage.name,
+      text: say(rulebook, 'story.epitaph'),
+    },
     summary: summarize(career, chapters),
     chapters,
     passages: passages
       .filter(({ requires }) => holds(requires, values))
-      .map(({ text }) => fillText(career, text)),
+      .map(({ text }) => fillText(career, text).trim())
+      .filter(Boolean),
     bonds: describeBonds(career),
     coverage: describeCoverage(career),
   };
@@ -63,7 +67,7 @@ export function writeRetrospective(career: Career): Retrospective {
 
 function findLine(
   career: Career,
-  lines: RetrospectiveLine[],
+  lines: readonly RetrospectiveLine[],
 ): Retrospective['epitaph'] | undefined {
   const line = lines.find(({ requires }) => holds(requires, career.values));
   return line && { title: fillText(career, line.title), text: fillText(career, line.text) };
@@ -77,31 +81,46 @@ function writeChapters(career: Career): Chapter[] {
   );
   const spans = [{ after: 0, id: firstStage }, ...moves];
   return spans.map(({ after, id }, index) => {
-    const last = spans[index + 1]?.after ?? turnOf(career) - 1;
+    const last = spans[index + 1]?.after ?? Math.max(after, turnOf(career) - 1);
     const previous = spans[index - 1];
     return {
       stageName: stageName(rulebook, id),
       arrival: previous ? (rankOf(id) > rankOf(previous.id) ? 'up' : 'down') : 'start',
       firstTurn: after + 1,
       turns: last - after,
-      moments: listMoments(career, after, last),
+      moments: listMoments(career, previous ? after : -1, spans[index + 1]?.after ?? Infinity),
     };
   });
 }
 
-/** The pack's own turning points and, where those are too few, the answers that changed the most. */
-function listMoments({ milestones, diary }: Career, after: number, last: number): Moment[] {
+/** The pack's own turning points or, if it marks none anywhere, the answers that changed the most. */
+function listMoments(career: Career, after: number, last: number): Moment[] {
+  const { rulebook, milestones, diary } = career;
   const isWithin = ({ turn }: { turn: number }): boolean => turn > after && turn <= last;
-  const written = milestones.flatMap(({ turn, text }) => (text === null ? [] : { turn, text }));
-  const told = written.filter(isWithin);
-  const wanted = written.length > 0 ? Math.floor((last - after) / TURNS_PER_MOMENT) : Infinity;
-  const swings = diary
-    .filter((entry) => isWithin(entry) && !told.some(({ turn }) => turn === entry.turn))
+  if (
+    rulebook.everyCard.some(({ choices }) =>
+      choices.flatMap(resultsOf).some(({ turningPoint }) => turningPoint !== ''),
+    )
+  ) {
+    return milestones
+      .filter(isWithin)
+      .flatMap(({ turn, text }) =>
+        text === null ? [] : { turn, text: printPhrase(rulebook, text).trim() },
+      );
+  }
+  return diary
+    .filter(isWithin)
     .sort((first, second) => swingOf(second) - swingOf(first))
     .filter((entry, index, all) => all.findIndex(({ event }) => event === entry.event) === index)
-    .slice(0, Math.max(0, Math.min(wanted, MAX_FILLED_MOMENTS) - told.length))
-    .map(({ turn, title, choice }) => ({ turn, text: `${title}: ${quote(choice)}` }));
-  return [...told, ...swings].sort((first, second) => first.turn - second.turn);
+    .slice(0, MOMENTS_PER_CHAPTER)
+    .sort((first, second) => first.turn - second.turn)
+    .map((entry) => {
+      const { title, choice } = showEntry(career, entry);
+      return {
+        turn: entry.turn,
+        text: say(rulebook, 'story.moment', { title: unquote(title), choice: unquote(choice) }),
+      };
+    });
 }
 
 function swingOf({ changes, nextStage }: Entry): number {
@@ -110,29 +129,30 @@ function swingOf({ changes, nextStage }: Entry): number {
     : Number.MAX_VALUE;
 }
 
-function quote(words: string): string {
-  return /[“"]/.test(words) ? words : `“${words}”`;
+function unquote(words: string): string {
+  return words.replace(/^[“"](.*)[”"]$/s, '$1').replace(/\.$/, '');
 }
 
 function summarize(career: Career, chapters: Chapter[]): string {
   const { rulebook, player, stage, firstStage, milestones } = career;
-  const time = countTurns(rulebook, turnOf(career) - 1);
-  const first = chapters[0]!.stageName;
-  const falls = chapters.filter(({ arrival }) => arrival === 'down').length;
-  const setbacks = ['', ', with one fall on the way', `, with ${falls} falls on the way`][
-    Math.min(falls, 2)
-  ];
-  if (chapters.length === 1) {
-    return `${player} spent ${time} on one rung: ${first}.`;
-  }
   const peak = rulebook.stages.findLast(({ id }) =>
     milestones.some(({ nextStage }) => nextStage === id),
   );
-  const detour =
-    peak && peak.rank > stage.rank && peak.id !== firstStage ? `, by way of ${peak.name}` : '';
-  return firstStage === stage.id
-    ? `After ${time}, ${player} was back where it all began: ${first}${detour}.`
-    : `Over ${time}, ${player} went from ${first} to ${stage.name}${detour || setbacks}.`;
+  const detour = peak && peak.rank > stage.rank && peak.id !== firstStage ? 'ByWayOf' : '';
+  return say(
+    rulebook,
+    chapters.length === 1
+      ? 'story.oneStage'
+      : `story.${firstStage === stage.id ? 'back' : 'moved'}${detour}`,
+    {
+      player,
+      time: countTurns(rulebook, Math.max(0, turnOf(career) - 1)),
+      first: chapters[0]!.stageName,
+      last: stage.name,
+      peak: peak?.name ?? '',
+      falls: chapters.filter(({ arrival }) => arrival === 'down').length,
+    },
+  );
 }
 
 function describeBonds(career: Career): Bond[] {
@@ -143,7 +163,8 @@ function describeBonds(career: Career): Bond[] {
       .sort((first, second) => strengthOf(second) - strengthOf(first))
       .map((character) => {
         const line = findLine(career, career.rulebook.retrospective.bonds.get(character) ?? []);
-        const label = line?.title ?? attitudeOf(career, character)?.bond ?? NO_BOND;
+        const label =
+          line?.title ?? attitudeOf(career, character)?.bond ?? say(career.rulebook, 'bond.none');
         return { character, mood: moodOf(career, character), label, text: line?.text ?? '' };
       })
       // A rule for everyone would say the same thing five times over.
@@ -153,14 +174,18 @@ function describeBonds(career: Career): Bond[] {
   );
 }
 
-function describeCoverage({ rulebook: { cards, retrospective }, values }: Career): string {
-  const met = cards.filter((card) => values[card.seenSlot] !== 0).length;
-  const { length } = retrospective.epitaphs;
-  return `You saw ${met} of the ${cards.length} cards${length > 1 ? `, and this is one of ${length} epitaphs` : ''}.`;
+function describeCoverage({ rulebook, values }: Career): string {
+  const { cards, retrospective } = rulebook;
+  const seen = cards.filter((card) => values[card.seenSlot] !== 0).length;
+  return say(rulebook, 'story.coverage', {
+    seen,
+    cards: cards.length,
+    epitaphs: retrospective.epitaphs.length,
+  });
 }
 
 export function describeStay(rulebook: Rulebook, turns: number): string {
-  return turns === 0 ? 'just arrived' : countTurns(rulebook, turns);
+  return turns === 0 ? say(rulebook, 'story.justArrived') : countTurns(rulebook, turns);
 }
 
 /** The retrospective as plain text, for a terminal or the clipboard. */
@@ -169,17 +194,22 @@ export function printRetrospective(career: Career): string {
   const { epitaph, summary, chapters, passages, bonds } = writeRetrospective(career);
   const printChapter = ({ stageName: name, turns, moments }: Chapter): string =>
     [
-      `${name}, ${describeStay(rulebook, turns)}`,
-      ...moments.map(({ turn, text }) => `  ${wordsOf(rulebook).turn} ${turn}. ${text}`),
+      say(rulebook, 'story.chapter', { stage: name, stay: describeStay(rulebook, turns) }),
+      ...moments.map(
+        ({ turn, text }) =>
+          `  ${say(rulebook, 'story.dated', { turn: nameTurn(rulebook, turn), text })}`,
+      ),
     ].join('\n');
   return [
-    `${rulebook.title}\n${player}: ${epitaph.title}`,
+    `${rulebook.title}\n${say(rulebook, 'story.heading', { player, epitaph: epitaph.title })}`,
     epitaph.text,
     summary,
     ...chapters.map(printChapter),
     ...passages,
     bonds
-      .map(({ character, label, text }) => `${character.name}: ${label}. ${text}`.trim())
+      .map(({ character, label, text }) =>
+        say(rulebook, 'story.bond', { name: character.name, label, text }).trim(),
+      )
       .join('\n'),
   ]
     .filter(Boolean)

@@ -125,15 +125,20 @@ it('tells the story of a career by the rules of its pack', () => {
   expect(printRetrospective(career)).toContain('Day 1. You swore.');
 });
 
-it('fills out a long chapter that has no turning point of its own', () => {
-  const career = practise();
-  answer(career, 'oath', 'swear');
-  answer(career, 'promotion', 'enter');
-  for (const option of ['earn', 'earn', 'learn', 'earn', 'earn']) {
-    answer(career, 'work', option);
-  }
-  expect(writeRetrospective(career).chapters[1].moments).toEqual([
-    { turn: 5, text: expect.stringContaining('“Learn”') },
+it('tells only the turning points of a pack that has them, and otherwise answers in sentences', () => {
+  const momentsOf = (pack) => {
+    const career = practise(pack);
+    answer(career, 'oath', 'swear');
+    answer(career, 'promotion', 'enter');
+    ['earn', 'earn', 'learn', 'earn', 'earn'].forEach((option) => answer(career, 'work', option));
+    return writeRetrospective(career).chapters[1].moments;
+  };
+  const plain = createFixture();
+  delete plain.events[1].options[0].turningPoint;
+  plain.events[0].title = 'Work';
+  expect(momentsOf(createFixture())).toEqual([]);
+  expect(momentsOf(plain)).toEqual([
+    { turn: 5, text: 'When it came to “Work”, your answer was “Learn”.' },
   ]);
 });
 

@@ -1,29 +1,70 @@
-import { DEFAULT_WORDS } from '../content/looks';
-import { PLAYER_PATH, replaceTextPaths } from '../pack/compile/text';
+import pluralize from 'pluralize';
 import {
   humanize,
-  isStat,
   type Card,
-  type Field,
   type Rulebook,
   type StatField,
-  type Values,
+  type Template,
 } from '../pack/rulebook';
-import type { Value } from '../pack/schema';
-import { readField } from '../pack/values';
-import type { Career } from '../sim/career/career';
+import { resolveText, type TextContext } from '../sim/career/phrase';
+import type { Phrase } from '../sim/career/records';
+import { languageOf, say, type Speaker } from './language';
+import { formatNumber, formatValue } from './numbers';
 
-export type Words = typeof DEFAULT_WORDS;
+const WORDS = [
+  'turn',
+  'card',
+  'stats',
+  'people',
+  'diary',
+  'retire',
+  'begin',
+  'actions',
+  'player',
+] as const;
+const EXCERPT_LENGTH = 40;
 
-const MAX_DECIMALS = 2;
+export type Words = Record<(typeof WORDS)[number], string>;
 
-export function wordsOf({ pack }: Rulebook): Words {
-  return { ...DEFAULT_WORDS, ...pack.words } as Words;
+export function wordsOf(rulebook: Rulebook): Words {
+  return Object.fromEntries(
+    WORDS.map((word) => [word, rulebook.pack.words?.[word] ?? say(rulebook, `word.${word}`)]),
+  ) as Words;
 }
 
-/** "1 day", "12 days", in the pack's own word. */
+/** A name as it stands inside a sentence. German keeps its capitals. */
+export function midSentence(speaker: Speaker, name: string): string {
+  return languageOf(speaker) === 'de' ? name : name.toLowerCase();
+}
+
+/** "Day 12", in the pack's own word. */
+export function nameTurn(rulebook: Rulebook, turn: number): string {
+  if (turn === 0) {
+    return say(rulebook, 'turn.opening');
+  }
+  const word = rulebook.pack.words?.turn;
+  return word === undefined
+    ? say(rulebook, 'turn.default', { turn })
+    : say(rulebook, 'turn.number', { word, turn });
+}
+
+/** "1 day", "13 centuries", in the pack's own word. */
 export function countTurns(rulebook: Rulebook, count: number): string {
-  return `${count} ${wordsOf(rulebook).turn.toLowerCase()}${count === 1 ? '' : 's'}`;
+  const { turn, turns } = rulebook.pack.words ?? {};
+  if (turns !== undefined) {
+    const forms = turns.includes('#')
+      ? turns
+      : `# ${midSentence(rulebook, turn ?? turns)}|# ${midSentence(rulebook, turns)}`;
+    return formatNumber(rulebook, null, count, { forms });
+  }
+  if (turn === undefined) {
+    return say(rulebook, 'turn.count', { count });
+  }
+  const word = midSentence(rulebook, turn);
+  return say(rulebook, 'turn.countInWord', {
+    count,
+    word: count !== 1 && languageOf(rulebook) === 'en' ? pluralize.plural(word) : word,
+  });
 }
 
 export function stageName({ stages }: Rulebook, id: string): string {
@@ -31,47 +72,39 @@ export function stageName({ stages }: Rulebook, id: string): string {
 }
 
 /** A stat's name away from its panel, where a relationship needs its person. */
-export function nameStat({ character, label }: StatField): string {
-  return character ? `${character.name}: ${label.toLowerCase()}` : label;
+export function nameStat(speaker: Speaker, { character, label }: StatField): string {
+  return character
+    ? say(speaker, 'stat.ofPerson', { person: character.name, stat: midSentence(speaker, label) })
+    : label;
 }
 
-export function formatNumber(field: Field, value: number): string {
-  const { format = '#', decimals } = isStat(field) ? field.definition : {};
-  const fixed = Math.abs(value).toFixed(decimals ?? MAX_DECIMALS);
-  const [whole = '', fraction] = (decimals === undefined ? String(Number(fixed)) : fixed).split(
-    '.',
-  );
-  const digits = whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
-  return (value < 0 && Number(fixed) !== 0 ? '−' : '') + format.replace('#', () => digits);
-}
-
-export function formatValue(field: Field, value: Value): string {
-  if (typeof value === 'number') {
-    return Number.isNaN(value) ? 'never' : formatNumber(field, value);
+export function printPhrase(rulebook: Rulebook, phrase: Phrase): string {
+  if (typeof phrase === 'string') {
+    return phrase;
   }
-  if (typeof value === 'boolean') {
-    return value ? 'yes' : 'no';
+  return phrase
+    .map((part) =>
+      typeof part === 'string'
+        ? part
+        : formatValue(rulebook, rulebook.findField(part.path ?? ''), part.value, {
+            forms: part.forms,
+          }),
+    )
+    .join('');
+}
+
+/** A pack's text as it reads now. */
+export function fillText(context: TextContext, template: Template): string {
+  return printPhrase(context.rulebook, resolveText(context, template));
+}
+
+/** What to call a card away from the desk. One with no title goes by its first words. */
+export function titleOf(context: TextContext, card: Card): string {
+  const title = fillText(context, card.title);
+  if (title !== '') {
+    return title;
   }
-  return [value].flat().join(', ') || 'nothing';
-}
-
-export function showValue(rulebook: Rulebook, values: Values, path: string): string | undefined {
-  const field = rulebook.findField(path);
-  if (!field) {
-    return undefined;
-  }
-  const value = readField(field, values);
-  return field.source === 'stage' ? stageName(rulebook, String(value)) : formatValue(field, value);
-}
-
-/** Puts the present values into a pack's text. */
-export function fillText({ rulebook, values, player }: Career, text: string): string {
-  return replaceTextPaths(
-    text,
-    (path) => showValue(rulebook, values, path) ?? (path === PLAYER_PATH ? player : undefined),
-  );
-}
-
-export function titleOf(career: Career, { id, definition }: Card): string {
-  return fillText(career, definition.title ?? '') || humanize(id);
+  const text = fillText(context, card.description).trim().replace(/\s+/g, ' ');
+  const start = [...text].slice(0, EXCERPT_LENGTH).join('');
+  return start === text ? text || humanize(card.id) : `${start.replace(/[\s,;:]+\S*$/, '')}…`;
 }

@@ -1,16 +1,15 @@
 import type { BotFactory } from '../../../../core/harness';
 import { createRandom } from '../../../../core/random';
 import type { Rulebook } from '../../pack/rulebook';
-import type { Career } from '../../sim/career/career';
-import { isStuck } from '../../sim/career/practice';
+import type { Career, CareerState } from '../../sim/career/career';
 import type { Command } from '../../sim/simulation';
 import { Routes } from './routes';
-import { chooseAtRandom, createClimber, createExplorer, type Strategy } from './strategies';
+import { atRandom, createClimber, createExplorer, type Strategy } from './strategies';
 
 function createBot(
   createStrategy: (rulebook: Rulebook) => Strategy,
   finished: (career: Career) => boolean,
-): BotFactory<Career, Command> {
+): BotFactory<CareerState, Command> {
   return (seed) => {
     const random = createRandom(seed, 'bot');
     let strategy: Strategy | undefined;
@@ -19,13 +18,14 @@ function createBot(
         strategy ??= createStrategy(career.rulebook);
         // A strategy thinks by changing values and changing them back, so it gets a copy.
         const position = { ...career, values: career.values.slice() };
+        const action = strategy.findAction(position, random);
         send(
-          isStuck(career)
-            ? { type: 'deal', event: null }
-            : { type: 'choose', option: strategy(position, random).id },
+          action
+            ? { type: 'act', action: action.id }
+            : { type: 'choose', option: strategy.choose(position, random).id },
         );
       },
-      finished,
+      finished: (career) => career.ended || finished(career),
     };
   };
 }
@@ -41,7 +41,7 @@ function hasReachedTop({ stage, rulebook: { stages } }: Career): boolean {
 export const bots = {
   expert: createBot(createExpert, hasReachedTop),
   random: createBot(
-    () => chooseAtRandom,
+    () => atRandom,
     () => false,
   ),
   explorer: createBot(

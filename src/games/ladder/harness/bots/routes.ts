@@ -1,6 +1,9 @@
 import { SCORING } from '../../content/bots';
+import { listExits } from '../../pack/exits';
 import {
+  isDrawn,
   isStat,
+  type Computed,
   resultsOf,
   type Card,
   type Choice,
@@ -10,7 +13,8 @@ import {
   type Test,
   type Values,
 } from '../../pack/rulebook';
-import { createMatcher, valueAfter } from '../../pack/values';
+import type { Value } from '../../pack/schema';
+import { COMPARE, evaluateNumber, valueAfter } from '../../pack/values';
 import { isSpent } from '../../sim/play/deck';
 
 /** Roughly how many well-played turns it would take to get somewhere. */
@@ -19,6 +23,7 @@ export type Distance = (values: Values) => number;
 interface Offer {
   card: Card;
   choice: Choice;
+  exits: Stage[];
 }
 
 /** What a bot can learn by reading a pack: which way is up, and how far off each way is. */
@@ -35,8 +40,8 @@ export class Routes {
 
   constructor(rulebook: Rulebook) {
     this.rulebook = rulebook;
-    this.offers = rulebook.cards.flatMap((card) =>
-      card.choices.map((choice) => ({ card, choice })),
+    this.offers = rulebook.everyCard.flatMap((card) =>
+      card.choices.map((choice) => ({ card, choice, exits: listExits(rulebook, choice) })),
     );
     this.stepSizes = measureSteps(rulebook, this.offers);
     this.paces = { up: measurePaces(rulebook, 1), down: measurePaces(rulebook, -1) };
@@ -48,10 +53,18 @@ export class Routes {
     const isNearer = (next: Stage): boolean =>
       this.movesToTop[next.rank]! < this.movesToTop[stage.rank]!;
     const routes = this.offers
-      .filter(({ card, choice }) => card.stages.includes(stage) && listExits(choice).some(isNearer))
+      .filter(
+        ({ card, exits }) =>
+          exits.some(isNearer) && card.stages.includes(stage) && this.beginsTurn(card),
+      )
       .slice(0, SCORING.routesPerStage)
       .map((offer) => this.distanceToOffer(offer, SCORING.errandDepth));
     return routes.length > 0 ? nearest(routes, SCORING.otherRoutesShare / routes.length) : () => 0;
+  }
+
+  /** A card that only `next` deals is reached by way of another. */
+  private beginsTurn(card: Card): boolean {
+    return isDrawn(card) || card.index >= this.rulebook.cards.length;
   }
 
   private distanceToOffer({ card, choice }: Offer, depth: number): Distance {
@@ -71,8 +84,24 @@ export class Routes {
       const parts = test.parts.map((part) => this.distanceToTest(part, wanted, depth));
       return (test.kind === 'all') === wanted ? sum(parts) : nearest(parts, 0);
     }
-    const remaining = test.kind === 'compare' ? this.distanceToValue(test, wanted, depth) : () => 0;
+    const remaining =
+      test.kind === 'compare'
+        ? this.distanceToValue(test, wanted, depth)
+        : test.kind === 'computed'
+          ? this.distanceToSum(test)
+          : () => 0;
     return (values) => (test.holds(values) === wanted ? 0 : remaining(values));
+  }
+
+  private distanceToSum({ left, right }: Computed): Distance {
+    const step = Math.max(
+      0,
+      ...[...left.reads, ...right.reads].map(({ slot }) => this.stepSizes[slot]!),
+    );
+    return left.type === 'number' && right.type === 'number' && step > 0
+      ? (values) =>
+          1 + Math.abs(evaluateNumber(right, values) - evaluateNumber(left, values)) / step
+      : () => SCORING.errandSteps;
   }
 
   private distanceToValue(test: Compare, wanted: boolean, depth: number): Distance {
@@ -94,18 +123,21 @@ export class Routes {
     const errand = sources.length > 0 ? nearest(sources, 0) : () => 0;
     // An event that has come and now only needs time to pass is not an errand any more.
     const isWaiting = (values: Values): boolean =>
-      field.source === 'since' && values[field.slot] !== 0;
+      field.source === 'since' && values[field.slot - 1] !== 0;
     return (values) => (isWaiting(values) ? 1 : SCORING.errandSteps + errand(values));
   }
 
   private brings({ card, choice }: Offer, { field, op, value }: Compare): boolean {
-    const matches = createMatcher(op, value);
+    const matches = (actual: Value): boolean => COMPARE[op](actual, value);
     if (field.eventIndex !== undefined) {
       return field.eventIndex === card.index && (field.source !== 'chose' || matches(choice.id));
     }
-    const initial = this.rulebook.initialValues[field.slot]!;
     return resultsOf(choice).some(({ edits }) =>
-      edits.some((edit) => edit.field === field && matches(valueAfter(edit, initial))),
+      edits.some(
+        (edit) =>
+          edit.field === field &&
+          matches(valueAfter({ ...edit, when: null }, this.rulebook.initialValues)),
+      ),
     );
   }
 }
@@ -131,10 +163,6 @@ function nearest(parts: Distance[], shareOfEach: number): Distance {
     }
     return least + total * shareOfEach;
   };
-}
-
-function listExits(choice: Choice): Stage[] {
-  return resultsOf(choice).flatMap((result) => result.nextStage ?? []);
 }
 
 function measureSteps({ initialValues }: Rulebook, offers: Offer[]): Float64Array {
@@ -169,10 +197,10 @@ function measurePaces({ initialValues, cards }: Rulebook, direction: 1 | -1): Fl
   return totals.map((total) => total / cards.length);
 }
 
-function countMoves(stages: Stage[], offers: Offer[]): number[] {
+function countMoves(stages: readonly Stage[], offers: Offer[]): number[] {
   const moves = stages.map((stage) => (stage === stages.at(-1) ? 0 : stages.length));
-  const links = offers.flatMap(({ card, choice }) =>
-    listExits(choice).flatMap((to) => card.stages.map((from) => ({ from, to }))),
+  const links = offers.flatMap(({ card, exits }) =>
+    exits.flatMap((to) => card.stages.map((from) => ({ from, to }))),
   );
   for (let round = 1; round < stages.length; round++) {
     for (const { from, to } of links) {

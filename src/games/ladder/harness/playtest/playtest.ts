@@ -1,10 +1,14 @@
 import { createRandom } from '../../../../core/random';
 import { PLAYTEST } from '../../content/bots';
+import type { Problem } from '../../pack/problems';
 import type { Rulebook, StatField } from '../../pack/rulebook';
+import { watchProblems } from '../../pack/values';
+import { carryOver, inheritValues, NO_LEGACY, type Legacy } from '../../sim/career/legacy';
 import { isOpen } from '../../sim/play/deck';
-import { playTurn, startPosition } from '../../sim/play/turn';
+import { turnOf } from '../../sim/play/position';
+import { pickUpAction, playAnswer, startPosition } from '../../sim/play/turn';
 import { Routes } from '../bots/routes';
-import { chooseAtRandom, createClimber, createExplorer, type Strategy } from '../bots/strategies';
+import { atRandom, createClimber, createExplorer, type Strategy } from '../bots/strategies';
 import { writeReport, type PlaytestReport, type RunRecord, type Tally } from './report';
 
 export interface PlaytestSettings {
@@ -18,6 +22,8 @@ export interface PlaytestSettings {
 interface Player {
   name: string;
   strategy: Strategy;
+  /** For the one bot that lives its careers one after another, so as to meet what they unlock. */
+  past?: Legacy;
 }
 
 /** Lets the bots take turns at whole careers, on the same turn loop as the game, and reports. */
@@ -28,14 +34,20 @@ export function playtest(rulebook: Rulebook, settings: PlaytestSettings = {}): P
     stats: rulebook.stats.filter((stat) => stat.type === 'number'),
     turnsPerRun: turns,
     turnsPerPoint: Math.max(1, Math.ceil(turns / PLAYTEST.curvePoints)),
-    dealt: new Float64Array(rulebook.cards.length),
+    dealt: new Float64Array(rulebook.everyCard.length),
     opened: new Uint8Array(rulebook.choiceCount),
     curves: [],
     runs: [],
+    problems: new Map(),
   };
   const startTime = performance.now();
+  const report = (problem: Problem): void => void tally.problems.set(problem.path, problem);
   for (let run = 0; run < runs; run++) {
-    tally.runs.push(playRun(rulebook, players[run % players.length]!, `${seed}/${run}`, tally));
+    tally.runs.push(
+      watchProblems(rulebook, report, () =>
+        playRun(rulebook, players[run % players.length]!, `${seed}/${run}`, tally),
+      ),
+    );
     settings.onProgress?.(run + 1);
   }
   return writeReport(rulebook, tally, (performance.now() - startTime) / 1000);
@@ -46,8 +58,8 @@ function listPlayers(rulebook: Rulebook): Player[] {
   const expert = createClimber(rulebook, routes);
   return [
     { name: 'expert', strategy: expert },
-    { name: 'explorer', strategy: createExplorer(rulebook, expert) },
-    { name: 'random', strategy: chooseAtRandom },
+    { name: 'explorer', strategy: createExplorer(rulebook, expert), past: NO_LEGACY },
+    { name: 'random', strategy: atRandom },
     ...rulebook.playstyles.map((style) => ({
       name: style.id,
       strategy: createClimber(rulebook, routes, style),
@@ -55,39 +67,63 @@ function listPlayers(rulebook: Rulebook): Player[] {
   ];
 }
 
-function playRun(
-  rulebook: Rulebook,
-  { name, strategy }: Player,
-  seed: string,
-  tally: Tally,
-): RunRecord {
+function playRun(rulebook: Rulebook, player: Player, seed: string, tally: Tally): RunRecord {
   const { dealt, opened, turnsPerRun, turnsPerPoint } = tally;
-  const position = startPosition(rulebook, seed);
+  const { name, strategy, past } = player;
+  const position = startPosition(rulebook, seed, undefined, past && inheritValues(rulebook, past));
   const { values } = position;
   const random = createRandom(seed, 'bot');
   const arrivals = rulebook.stages.map((stage): number | null =>
     stage === position.stage ? 0 : null,
   );
   const readStat = ({ slot }: StatField): number => values[slot] as number;
-  const addToCurves = (point: number): void => {
-    const sums = (tally.curves[point] ??= new Float64Array(tally.stats.length));
-    tally.stats.forEach((stat, index) => (sums[index]! += readStat(stat)));
-  };
-  let repeats = 0;
-  for (let played = 0; played < turnsPerRun; played++) {
-    const { card } = position;
-    if (played % turnsPerPoint === 0) {
-      addToCurves(played / turnsPerPoint);
+  let points = 0;
+  const extendCurves = (last: number): void => {
+    for (; points <= last; points++) {
+      const sums = (tally.curves[points] ??= new Float64Array(tally.stats.length));
+      tally.stats.forEach((stat, index) => (sums[index]! += readStat(stat)));
     }
-    dealt[card.index]!++;
-    repeats += played < PLAYTEST.repeatWindow && values[card.seenSlot] !== 0 ? 1 : 0;
-    for (const choice of card.choices) {
+  };
+  const firstCards: number[] = [];
+  while (
+    !position.ended &&
+    turnOf(position) <= turnsPerRun &&
+    position.step < PLAYTEST.maxAnswersPerTurn
+  ) {
+    const turn = turnOf(position);
+    extendCurves(Math.floor((turn - 1) / turnsPerPoint));
+    const action = strategy.findAction(position, random);
+    if (action) {
+      pickUpAction(position, action);
+    } else if (firstCards.length < PLAYTEST.repeatWindow) {
+      firstCards.push(position.card.index);
+    }
+    dealt[position.card.index]!++;
+    for (const choice of position.card.choices) {
       opened[choice.index] ||= isOpen(choice, values) ? 1 : 0;
     }
-    playTurn(position, strategy(position, random));
-    arrivals[position.stage.rank] ??= played + 1;
+    playAnswer(position, action ? action.choices[0]! : strategy.choose(position, random));
+    arrivals[position.stage.rank] ??= turn;
   }
-  addToCurves(Math.ceil(turnsPerRun / turnsPerPoint));
-  const repeatShare = repeats / Math.min(turnsPerRun, PLAYTEST.repeatWindow) || 0;
-  return { bot: name, arrivals, repeatShare, finals: tally.stats.map(readStat) };
+  extendCurves(Math.ceil(turnsPerRun / turnsPerPoint));
+  if (position.step >= PLAYTEST.maxAnswersPerTurn) {
+    const { id, index } = position.card;
+    const message = `A bot gave ${position.step} answers in the scene of "${id}", and found no way out.`;
+    tally.problems.set(id, {
+      severity: 'warning',
+      code: 'endless-loop',
+      message,
+      path: `events[${index}]`,
+    });
+  }
+  player.past &&= carryOver({ ...position, player: name, past: player.past });
+  const turns = Math.max(0, turnOf(position) - 1);
+  return {
+    bot: name,
+    turns,
+    ended: position.ended,
+    arrivals,
+    firstCards,
+    finals: tally.stats.map(readStat),
+  };
 }

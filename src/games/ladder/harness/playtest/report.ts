@@ -1,10 +1,15 @@
+import { PLAYTEST } from '../../content/bots';
+import type { Problem } from '../../pack/problems';
 import type { Rulebook, StatField } from '../../pack/rulebook';
 
 export interface RunRecord {
   bot: string;
+  turns: number;
+  ended: boolean;
   /** By rank, the turns played before first reaching each stage. */
   arrivals: (number | null)[];
-  repeatShare: number;
+  /** The indexes of the first hundred cards. */
+  firstCards: number[];
   /** In the order of `Tally.stats`. */
   finals: number[];
 }
@@ -19,6 +24,7 @@ export interface Tally {
   /** For each point in time, each stat's sum over the runs. */
   curves: Float64Array[];
   runs: RunRecord[];
+  problems: Map<string, Problem>;
 }
 
 interface StageReach {
@@ -36,6 +42,17 @@ export interface PlaytestReport {
   /** How often each event was dealt. Every event is listed. */
   events: Record<string, number>;
   unseen: string[];
+  /** How often each action was taken. */
+  actions: Record<string, number>;
+  /** The share of careers that the pack itself ended. */
+  endedShare: number;
+  /**
+   * With random answers and nothing carried over, the median share of a career's first 30, and
+   * first 100, cards that were among as many first cards of the career before. Null without two such careers.
+   */
+  secondCareer: { first30: number; first100: number } | null;
+  /** What only play can find: a division by zero, or a scene that no bot got out of. */
+  problems: Problem[];
   /** Includes the options of unseen events. */
   neverOpen: { event: string; option: string }[];
   /** In the median career, the share of the first hundred cards that had been seen before. */
@@ -66,12 +83,16 @@ export interface PlaytestReport {
 export function writeReport(rulebook: Rulebook, tally: Tally, seconds: number): PlaytestReport {
   const { cards } = rulebook;
   const { runs, dealt, opened } = tally;
-  const turns = runs.length * tally.turnsPerRun;
+  const turns = runs.reduce((sum, run) => sum + run.turns, 0);
   return {
     runs: runs.length,
     turns,
     events: Object.fromEntries(cards.map(({ id, index }) => [id, dealt[index]!])),
     unseen: cards.filter(({ index }) => dealt[index] === 0).map(({ id }) => id),
+    actions: Object.fromEntries(rulebook.actions.map(({ id, index }) => [id, dealt[index]!])),
+    endedShare: runs.filter((run) => run.ended).length / runs.length || 0,
+    secondCareer: compareCareers(runs.filter((run) => run.bot === 'random')),
+    problems: [...tally.problems.values()],
     neverOpen: cards.flatMap((card) =>
       card.choices
         .filter(({ index }) => !opened[index])
@@ -111,7 +132,13 @@ function describeRuns(
   runs: RunRecord[],
 ): Pick<PlaytestReport, 'repeatShare' | 'stages'> {
   return {
-    repeatShare: median(runs.map((run) => run.repeatShare)) ?? 0,
+    repeatShare:
+      median(
+        runs.map(
+          ({ firstCards }) =>
+            (firstCards.length - new Set(firstCards).size) / firstCards.length || 0,
+        ),
+      ) ?? 0,
     stages: stages.map(({ id, rank }) => {
       const arrivals = runs.flatMap((run) => run.arrivals[rank] ?? []);
       return {
@@ -121,6 +148,20 @@ function describeRuns(
       };
     }),
   };
+}
+
+function compareCareers(runs: RunRecord[]): PlaytestReport['secondCareer'] {
+  const overlap = (count: number): number =>
+    median(
+      runs.slice(1).map(({ firstCards }, index) => {
+        const known = new Set(runs[index]!.firstCards.slice(0, count));
+        const cards = firstCards.slice(0, count);
+        return cards.filter((card) => known.has(card)).length / cards.length || 0;
+      }),
+    )!;
+  return runs.length < 2
+    ? null
+    : { first30: overlap(PLAYTEST.earlyWindow), first100: overlap(PLAYTEST.repeatWindow) };
 }
 
 function quantiles(numbers: number[], shares: number[]): (number | undefined)[] {

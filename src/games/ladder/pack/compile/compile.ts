@@ -1,22 +1,29 @@
-import type { Place, Problems } from '../problems';
+import { compileName } from '../language/expression';
+import { Line } from '../language/line';
+import { compilePassage, compileText } from '../language/template';
+import { checkId, indexIds } from '../names/ids';
+import { Scope } from '../names/scope';
+import { EVERY_STAGE } from '../names/stages';
+import type { Problems } from '../problems';
 import {
   humanize,
+  isDrawn,
   isStat,
+  type Achievement,
   type Card,
   type Danger,
-  type Playstyle,
+  type Field,
   type Rulebook,
-  type Stage,
-  type StatField,
 } from '../rulebook';
 import type { Pack } from '../schema';
-import { compileCards } from './cards';
+import { compileCards, compileRoutes } from './cards';
 import { compileRequires } from './conditions';
+import { coversEveryCase, findFractional } from './coverage';
+import { buildDeck } from './deck';
 import { compileEffects } from './effects';
-import { checkId, indexIds } from './ids';
-import { compileRetrospective } from './retrospective';
-import { Scope } from './scope';
-import { buildDeck, EVERY_STAGE } from './stages';
+import { compilePlaystyles } from './playstyles';
+import { compileLine, compileRetrospective } from './retrospective';
+import { checkLoops } from './scenes';
 
 /**
  * Turns a well-shaped pack into a rulebook, and reports each name and type that does not fit.
@@ -25,22 +32,35 @@ import { buildDeck, EVERY_STAGE } from './stages';
 export function compileRulebook(pack: Pack, problems: Problems): Rulebook | null {
   checkId(pack.id, ['id'], problems);
   const scope = new Scope(pack, problems);
-  const { stats, stages } = scope;
+  const { stats, stages, initialValues, readPaths, divisions, monitor, findField, cardIndexes } =
+    scope;
   const startingStage = scope.resolveStage(pack.startingStage, ['startingStage']) ?? stages[0];
-  scope.checkTexts(pack, ['intro'], []);
-  pack.stages?.forEach((stage, index) =>
-    scope.checkTexts(stage, ['description'], ['stages', index]),
-  );
-  const cards = compileCards(scope);
-  dealIntoStages(cards, stages, problems);
+  checkDefinitions(scope);
+  for (const stage of stages) {
+    stage.description = compileText(
+      stage.definition.description,
+      [...stage.place, 'description'],
+      scope,
+    );
+  }
+  const { cards, actions, choiceCount } = compileCards(scope);
+  const everyCard = [...cards, ...actions];
+  checkLoops(cards, problems);
   compileUpkeep(scope);
-  const dangers = compileDangers(scope);
-  const retrospective = compileRetrospective(scope);
-  const playstyles = compilePlaystyles(scope);
+  dealIntoStages(everyCard, scope);
+  const rules = {
+    intro: compileText(pack.intro, ['intro'], scope),
+    opening: compileRoutes(pack.opening ?? [], ['opening'], scope),
+    achievements: compileAchievements(scope),
+    dangers: compileDangers(scope),
+    retrospective: compileRetrospective(scope),
+    playstyles: compilePlaystyles(cards, scope),
+  };
   if (!startingStage) {
     return null;
   }
   return {
+    ...rules,
     pack,
     title: pack.title || humanize(pack.id),
     stats,
@@ -48,43 +68,80 @@ export function compileRulebook(pack: Pack, problems: Problems): Rulebook | null
     stages,
     startingStage,
     cards,
-    choiceCount: cards.reduce((count, card) => count + card.choices.length, 0),
-    initialValues: [
-      1,
-      startingStage.id,
-      0,
-      ...stats.map((stat) => stat.initial),
-      ...cards.flatMap(() => [0, 0, '']),
-    ],
-    dangers,
-    retrospective,
-    playstyles,
-    readPaths: scope.readPaths,
-    findField: scope.findField,
+    actions,
+    everyCard,
+    choiceCount,
+    initialValues,
+    readPaths,
+    divisions,
+    monitor,
+    findField,
+    findCard: (id) => everyCard[cardIndexes.get(id) ?? -1],
   };
 }
 
-function dealIntoStages(cards: Card[], stages: Stage[], problems: Problems): void {
+/** Compiles each derived value and passage, so that one that nothing uses yet is checked too. */
+function checkDefinitions(scope: Scope): void {
+  const { derived = {}, passages = {}, characters = [] } = scope.pack;
+  const refuse = (section: string, name: string): void =>
+    scope.problems.error(
+      'duplicate-id',
+      [section, name],
+      `"${name}" is already the name of a stat or a derived value.`,
+    );
+  scope.about(characters[0]?.id ?? '', () => {
+    for (const name of Object.keys(derived)) {
+      if (scope.findField(name)) {
+        refuse('derived', name);
+      }
+      compileName(name, new Line('', ['derived', name], scope), 0);
+    }
+    for (const name of Object.keys(passages)) {
+      if (scope.isName(name)) {
+        refuse('passages', name);
+      }
+      compilePassage(name, scope);
+    }
+  });
+}
+
+function dealIntoStages(cards: Card[], { stages, stats, problems }: Scope): void {
   const piles = stages.map((): Card[] => []);
-  for (const card of cards.filter(({ weight }) => weight > 0)) {
+  for (const card of cards.filter(isDrawn)) {
     card.stages.forEach((stage) => piles[stage.rank]!.push(card));
   }
+  let fractional: Set<Field> | undefined;
+  const isFallback = (card: Card): boolean =>
+    card.requires === null &&
+    !card.once &&
+    card.cooldown === null &&
+    (card.weightFormula?.low ?? 1) > 0 &&
+    (card.hasUngatedChoice ||
+      coversEveryCase(
+        card.choices.map(({ requires }) => requires!),
+        (fractional ??= findFractional(stats, cards, stages)),
+      ));
   for (const stage of stages) {
-    stage.deck = buildDeck(piles[stage.rank]!);
-    if (!stage.deck.cards.some(isFallback)) {
+    stage.deck = buildDeck(piles[stage.rank]!, isFallback);
+    if (!stage.deck.fallback) {
       // Without a list of stages, a misspelt stage looks like a new one that lacks a fallback.
       const others = stages.filter((other) => other !== stage).map((other) => other.id);
       const hint = stage.place[0] === 'stages' ? '' : problems.suggest(stage.id, others);
       const message =
-        `The stage "${stage.id}" has no fallback, so it could run out of cards. It needs an event ` +
-        `with a weight above 0 and no "requires", "once" or "cooldown", and an option with no "requires".${hint}`;
+        `The stage "${stage.id}" has no fallback, so it could run out of cards. It needs an event with a weight that is always ` +
+        `above 0 and no "requires", "once" or "cooldown", and an option with no "requires" or options that cover every case.${hint}`;
       problems.error('no-fallback', stage.place, message);
     }
   }
 }
 
-function isFallback(card: Card): boolean {
-  return card.requires === null && !card.once && card.cooldown === 0 && card.hasUngatedChoice;
+function compileAchievements(scope: Scope): Achievement[] {
+  const { achievements = [] } = scope.pack;
+  indexIds(achievements, 'achievement', ['achievements'], scope.problems);
+  return achievements.map((definition, index) => ({
+    ...compileLine(definition, ['achievements', index], scope),
+    definition,
+  }));
 }
 
 function compileUpkeep(scope: Scope): void {
@@ -97,7 +154,7 @@ function compileUpkeep(scope: Scope): void {
       edits: compileEffects(rule.effects, place, scope),
     };
     for (const stage of scope.resolveStages(rule.stage ?? EVERY_STAGE, [...place, 'stage'])) {
-      stage.upkeep.push(upkeep);
+      stage.upkeep = [...stage.upkeep, upkeep];
     }
   });
 }
@@ -105,49 +162,13 @@ function compileUpkeep(scope: Scope): void {
 function compileDangers(scope: Scope): Danger[] {
   return (scope.pack.dangers ?? []).flatMap((rule, index) => {
     const place = ['dangers', index];
-    scope.checkTexts(rule, ['text'], place);
+    const text = compileText(rule.text, [...place, 'text'], scope);
     const requires = compileRequires(rule.requires, place, scope);
     const stat = scope.resolveField(rule.stat, [...place, 'stat']);
     if (stat && !isStat(stat)) {
       const message = `A danger marks one of the pack's own stats, and "${rule.stat}" is not one.`;
       scope.problems.error('wrong-type', [...place, 'stat'], message);
     }
-    return stat && isStat(stat) ? { stat, requires, text: rule.text } : [];
-  });
-}
-
-function compilePlaystyles(scope: Scope): Playstyle[] {
-  const { playstyles = [] } = scope.pack;
-  indexIds(playstyles, 'playstyle', ['playstyles'], scope.problems);
-  return playstyles.map(({ id, seeks = [], avoids = [] }, index) => ({
-    id,
-    seeks: matchStats(seeks, ['playstyles', index, 'seeks'], scope),
-    avoids: matchStats(avoids, ['playstyles', index, 'avoids'], scope),
-  }));
-}
-
-function matchStats(patterns: string[], place: Place, { stats, problems }: Scope): StatField[] {
-  return patterns.flatMap((pattern, index) => {
-    const wanted = pattern.split('.');
-    const matched = stats.filter(({ path, type }) => {
-      const parts = path.split('.');
-      return (
-        type === 'number' &&
-        parts.length === wanted.length &&
-        wanted.every((part, at) => part === '*' || part === parts[at])
-      );
-    });
-    if (matched.length === 0) {
-      const hint = problems.suggest(
-        pattern,
-        stats.filter(({ type }) => type === 'number').map((stat) => stat.path),
-      );
-      problems.error(
-        'undeclared-path',
-        [...place, index],
-        `"${pattern}" matches no stat that is a number.${hint}`,
-      );
-    }
-    return matched;
+    return stat && isStat(stat) ? { stat, requires, text } : [];
   });
 }

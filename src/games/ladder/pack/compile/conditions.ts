@@ -1,132 +1,129 @@
 import { MAX_CONDITION_DEPTH } from '../../content/limits';
+import { compileComparison, faultyTest } from '../language/comparison';
+import { compileName, compileNumber, compileTest } from '../language/expression';
+import { Line } from '../language/line';
+import {
+  describeOperatorFault,
+  readLineValue,
+  splitLine,
+  type OneLine,
+} from '../language/one-line';
+import { constant, fieldValue } from '../language/terms';
+import type { Scope } from '../names/scope';
 import type { Place } from '../problems';
-import type { Test, Values } from '../rulebook';
-import { COMPARISONS, type Comparison, type Condition } from '../schema';
+import type { Test } from '../rulebook';
+import { COMPARISONS, type Condition } from '../schema';
 import { TOO_DEEP } from '../validate/size';
-import { createMatcher, readField } from '../values';
-import { checkFieldType, checkValueType, readClause, type Clause } from './clause';
-import type { Scope } from './scope';
+import { joinTests, negate, requireAll } from '../values';
+import { mayBeExpression, warnOfName, warnOfWords } from './doubts';
 
-const GRAMMAR = { operators: COMPARISONS, example: 'score >= 20' };
-
-/** Compiles the `requires` list of whatever stands at `place`. */
+/** Compiles a list of conditions of whatever stands at `place`. */
 export function compileRequires(
-  requires: Condition[] | undefined,
+  requires: readonly Condition[] | undefined,
   place: Place,
   scope: Scope,
+  key = 'requires',
 ): Test | null {
   if (!requires?.length) {
     return null;
   }
-  const group = compileGroup('all', requires, [...place, 'requires'], scope, 0);
-  return group.parts.length === 1 ? group.parts[0]! : group;
+  const own = [...place, key];
+  return requireAll(
+    requires.map((part, index) => compileCondition(part, [...own, index], scope, 0)),
+    own,
+  );
 }
 
 function compileCondition(condition: Condition, place: Place, scope: Scope, depth: number): Test {
   if (depth > MAX_CONDITION_DEPTH) {
-    scope.problems.error('too-deep', place.slice(0, place.indexOf('requires') + 2), TOO_DEEP);
-    return faulty(place);
+    const top = place.findIndex((key) => key === 'requires' || key === 'visible');
+    scope.problems.error('too-deep', place.slice(0, top + 2), TOO_DEEP);
+    return faultyTest(new Line('', place, scope));
   }
-  if (typeof condition === 'string' || 'path' in condition) {
-    const clause = readClause(condition, GRAMMAR, place, scope);
-    return clause ? compileComparison(clause, place, scope) : faulty(place);
+  if (typeof condition === 'string') {
+    return compileLine(condition, place, scope);
+  }
+  if ('path' in condition) {
+    return compileLongForm(condition, place, scope);
   }
   if ('not' in condition) {
-    const part = compileCondition(condition.not, [...place, 'not'], scope, depth + 1);
-    return { kind: 'not', part, place, holds: (values) => !part.holds(values) };
+    return negate(compileCondition(condition.not, [...place, 'not'], scope, depth + 1), place);
   }
-  return 'all' in condition
-    ? compileGroup('all', condition.all, [...place, 'all'], scope, depth + 1)
-    : compileGroup('any', condition.any, [...place, 'any'], scope, depth + 1);
+  const [kind, parts] =
+    'all' in condition ? (['all', condition.all] as const) : (['any', condition.any] as const);
+  const own = [...place, kind];
+  return joinTests(
+    kind,
+    parts.map((part, index) => compileCondition(part, [...own, index], scope, depth + 1)),
+    own,
+  );
 }
 
-function compileGroup(
-  kind: 'all' | 'any',
-  conditions: Condition[],
+function compileLongForm(
+  { path, op, value }: Extract<Condition, { path: string }>,
   place: Place,
   scope: Scope,
-  depth: number,
-): Test & { parts: Test[] } {
-  const parts = conditions.map((part, index) =>
-    compileCondition(part, [...place, index], scope, depth),
-  );
-  const decider = kind === 'any';
-  function groupHolds(values: Values): boolean {
-    for (const part of parts) {
-      if (part.holds(values) === decider) {
-        return decider;
-      }
-    }
-    return !decider;
-  }
-  return { kind, parts, place, holds: groupHolds };
+): Test {
+  const line = new Line(`${path} ${op} ${value}`, place, scope);
+  const left = compileName(path, line, 'path') ?? line.fail(...scope.describeUnknown(path), 'path');
+  const isFormula = left.type === 'number' && typeof value === 'string' && op !== 'in';
+  const right = isFormula ? compileNumber(value, [...place, 'value'], scope) : constant(value);
+  const test = COMPARISONS.includes(op)
+    ? compileComparison(left, op, right, line, ['op', 'value'])
+    : faultyTest(line);
+  line.report();
+  return test;
 }
 
-function faulty(place: Place): Test {
-  return { kind: 'faulty', place, holds: () => false };
-}
-
-function compileComparison(clause: Clause<Comparison>, place: Place, scope: Scope): Test {
-  const { field, op, value } = clause;
-  scope.readPaths.add(field.path);
-  if (!checkTypes(clause, scope) || !checkNamedIds(clause, scope)) {
-    return faulty(place);
-  }
-  const matches = createMatcher(op, value);
-  const { slot } = field;
-  const test =
-    field.source === 'since'
-      ? (values: Values): boolean => matches(readField(field, values))
-      : (values: Values): boolean => matches(values[slot]!);
-  return { kind: 'compare', field, op, value, place, holds: test };
-}
-
-function checkTypes(clause: Clause<Comparison>, scope: Scope): boolean {
-  const { field, op, value } = clause;
-  switch (op) {
-    case 'includes':
-      return (
-        checkFieldType(clause, ['list'], scope) && checkValueType(clause, value, 'item', scope)
-      );
-    case 'in':
-      return (
-        checkFieldType(clause, ['number', 'boolean', 'text'], scope) &&
-        checkValueType(clause, value, 'list', scope) &&
-        [value].flat().every((item) => checkValueType(clause, item, field.type, scope))
-      );
-    case '==':
-    case '!=':
-      return checkValueType(clause, value, field.type, scope);
-    default:
-      return (
-        checkFieldType(clause, ['number'], scope) && checkValueType(clause, value, 'number', scope)
-      );
-  }
-}
-
-/** `stage` and `chose` are compared with ids, which can be misspelt like any other. */
-function checkNamedIds({ field, value, placeOf }: Clause<Comparison>, scope: Scope): boolean {
-  const ids = [value].flat().map(String);
-  if (field.source === 'stage') {
-    return ids.filter((id) => !scope.resolveStage(id, placeOf('value'))).length === 0;
-  }
-  const event = field.source === 'chose' ? scope.pack.events[field.eventIndex!] : undefined;
-  if (!event) {
-    return true;
-  }
-  const known = event.options.map((option) => option.id);
-  if (known.length === 0 || known.includes('')) {
-    // Its options have a fault of their own, which has been reported.
-    return false;
-  }
-  const unknown = ids.filter((id) => id !== '' && !known.includes(id));
-  for (const id of unknown) {
-    const hint = scope.problems.suggest(id, known) || ` It has: ${known.join(', ')}.`;
-    scope.problems.error(
-      'unknown-option',
-      placeOf('value'),
-      `The event "${event.id}" has no option "${id}".${hint}`,
+function compileLine(text: string, place: Place, scope: Scope): Test {
+  const parts = splitLine(text);
+  const field = parts && scope.findField(scope.expand(parts.path));
+  const op = COMPARISONS.find((known) => known === parts?.op);
+  const line = new Line(text, place, scope);
+  let plain: Test | null = null;
+  if (parts && field && op) {
+    scope.readPaths.add(field.path);
+    const trial = new Line(text, place, scope);
+    const test = compileComparison(
+      fieldValue(field),
+      op,
+      constant(readLineValue(parts, field.type)),
+      trial,
+      [0, 0],
     );
+    plain = trial.mistakes.length === 0 ? test : null;
+    const isWords =
+      !mayBeExpression(parts, field, scope) ||
+      (!scope.isName(parts.valueText) &&
+        !/[<>=]/.test(parts.valueText) &&
+        scope.isGivenText(parts.valueText));
+    if (plain && isWords) {
+      return plain;
+    }
   }
-  return unknown.length === 0;
+  const test = compileTest(line);
+  if (parts && plain && (line.mistakes.length > 0 || test.kind === 'compare')) {
+    warnOfWords(parts, line, line);
+    return plain;
+  }
+  if (parts && field && !op && line.mistakes.length > 0 && isOperatorLike(parts)) {
+    const spot = { text, offset: text.indexOf(parts.op, parts.path.length) };
+    scope.problems.error(
+      'unknown-operator',
+      place,
+      describeOperatorFault(parts.op, COMPARISONS, scope.problems),
+      spot,
+    );
+    return faultyTest(line);
+  }
+  if (parts && plain) {
+    warnOfName(parts, line);
+  }
+  line.report();
+  return test;
+}
+
+/** The "is" of "job is cook", and not the "and" of "met and paid". */
+function isOperatorLike({ op }: OneLine): boolean {
+  return /^\p{L}+$/u.test(op) && !/^(and|or|not)$/i.test(op);
 }

@@ -1,21 +1,23 @@
+import { compileText } from '../language/template';
+import type { Scope } from '../names/scope';
 import type { Place } from '../problems';
 import {
   isStat,
+  type RetrospectiveLine,
   type RetrospectiveRules,
   type StatField,
-  type RetrospectiveLine,
 } from '../rulebook';
 import type { Character, Condition } from '../schema';
 import { compileRequires } from './conditions';
-import type { Scope } from './scope';
 
 const DEFAULT_CHART_COUNT = 4;
 
 interface WrittenLine {
+  id?: string | undefined;
   title?: string;
   label?: string;
   text?: string | undefined;
-  requires?: Condition[] | undefined;
+  requires?: readonly Condition[] | undefined;
 }
 
 export function compileRetrospective(scope: Scope): RetrospectiveRules {
@@ -32,11 +34,11 @@ export function compileRetrospective(scope: Scope): RetrospectiveRules {
   };
 }
 
-function compileLine(rule: WrittenLine, place: Place, scope: Scope): RetrospectiveLine {
-  scope.checkTexts(rule, ['title', 'label', 'text'], place);
+export function compileLine(rule: WrittenLine, place: Place, scope: Scope): RetrospectiveLine {
   return {
-    title: rule.title ?? rule.label ?? '',
-    text: rule.text ?? '',
+    id: rule.id ?? rule.title ?? '',
+    title: compileText(rule.title ?? rule.label, [...place, rule.label ? 'label' : 'title'], scope),
+    text: compileText(rule.text, [...place, 'text'], scope),
     requires: compileRequires(rule.requires, place, scope),
   };
 }
@@ -79,16 +81,8 @@ function compileBonds(scope: Scope): Map<Character, RetrospectiveLine[]> {
         ? everyone
         : [scope.resolveCharacter(rule.character, [...place, 'character']) ?? []].flat();
     for (const character of subjects) {
-      bonds.get(character)?.push(compileLine(aboutCharacter(rule, character), place, scope));
+      bonds.get(character)?.push(scope.about(character.id, () => compileLine(rule, place, scope)));
     }
   });
   return bonds;
-}
-
-function aboutCharacter(rule: WrittenLine, { id }: Character): WrittenLine {
-  const substitute = (_key: string, value: unknown): unknown =>
-    typeof value === 'string'
-      ? value.replaceAll('relationships.@.', () => `relationships.${id}.`)
-      : value;
-  return JSON.parse(JSON.stringify(rule), substitute) as WrittenLine;
 }

@@ -1,9 +1,10 @@
 import { describeError } from '../../../../core/errors';
 import { decodeText } from '../../../../core/files/text';
-import { describeValue, isMap, type Place, type Position, type Problem } from '../problems';
+import { describeValue, type Place, type Position, type Problem } from '../problems';
 import { TOO_DEEP, TOO_LARGE } from '../validate/size';
 import { checkPack, conclude, type CheckedPack } from '../validate/validate';
 import { findRunawayNesting, unreadable, type Fault, type PackDocument } from './document';
+import { nameForeignFile } from './foreign';
 import { parseJson } from './json';
 import { merge, trace, type Contribution } from './merge';
 import { unwrapFiles, type PackFile } from './unwrap';
@@ -127,6 +128,10 @@ function refuseFile(code: Problem['code'], message: string): PackDocument {
 }
 
 function parse(name: string, text: string): PackDocument {
+  const foreign = nameForeignFile(text);
+  if (foreign) {
+    return refuseFile('unreadable', foreign);
+  }
   if (text.includes('\0')) {
     return refuseFile(
       'unreadable',
@@ -139,9 +144,6 @@ function parse(name: string, text: string): PackDocument {
   }
   const document = /\.json$/i.test(name) && text.trim() !== '' ? parseJson(text) : parseYaml(text);
   const { data } = document;
-  if (isMap(data) && 'game' in data && 'checksum' in data) {
-    return refuseFile('unreadable', 'This is a save or a replay, not a pack.');
-  }
   if (data !== undefined && typeof data !== 'object') {
     const message = `A pack's file must hold a map of fields, but this is ${describeValue(data)}.`;
     return refuseFile('wrong-type', message);

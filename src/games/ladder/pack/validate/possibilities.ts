@@ -3,20 +3,23 @@ import {
   resultsOf,
   type Card,
   type Compare,
+  type Computed,
   type Edit,
   type Field,
+  type Route,
   type Rulebook,
   type Stage,
   type Test,
 } from '../rulebook';
 import type { Scalar, Value } from '../schema';
-import { clampValue, createMatcher } from '../values';
+import { clampValue, COMPARE } from '../values';
 
 export interface Range {
   low: number;
   high: number;
 }
 
+const NUDGE = 1e-6;
 const EMPTY_RANGE: Range = { low: Infinity, high: -Infinity };
 
 /**
@@ -28,18 +31,27 @@ export class Possibilities {
   readonly cards = new Set<Card>();
   private readonly rulebook: Rulebook;
   private readonly taken = new Set<object>();
+  private readonly finished = new Set<Card>();
   private readonly ranges = new Map<Field, Range>();
   /** The values of a flag or a text, or the items of a list. */
   private readonly members = new Map<Field, Set<Scalar>>();
+  /** Stats that are not numbers, and that a formula may set to anything. */
+  private readonly unbounded = new Set<Field>();
+  /** Cards that the opening or a `next` may deal, whatever their own conditions. */
+  private readonly routed = new Set<Card>();
 
   constructor(rulebook: Rulebook) {
     this.rulebook = rulebook;
-    rulebook.stats.forEach((field) => this.allow({ field, op: 'set', value: field.initial }));
+    rulebook.stats.forEach((field) =>
+      this.allow({ field, op: 'set', value: field.initial, formula: null, when: null }),
+    );
     this.stages.add(rulebook.startingStage);
     let known = -1;
     // Sweeping one way only, a plot that is written last card first would need a sweep for each card.
     for (let isBackward = false; known < this.taken.size; isBackward = !isBackward) {
       known = this.taken.size;
+      this.follow(rulebook.opening);
+      this.routed.forEach((card) => this.answer(card));
       this.stages.forEach((stage) => this.explore(stage, isBackward));
     }
   }
@@ -52,6 +64,8 @@ export class Possibilities {
     switch (test.kind) {
       case 'faulty':
         return true;
+      case 'computed':
+        return canCompute(wanted, test);
       case 'not':
         return this.canBe(!wanted, test.part);
       case 'compare':
@@ -67,33 +81,68 @@ export class Possibilities {
   }
 
   rangeOf(field: Field): Range {
-    const card = this.rulebook.cards[field.eventIndex ?? -1];
+    const card = this.rulebook.everyCard[field.eventIndex ?? -1];
     if (card && !this.cards.has(card)) {
       return field.source === 'since' ? EMPTY_RANGE : { low: 0, high: 0 };
     }
-    const low = field.source === 'turn' || field.source === 'since' ? 1 : 0;
-    return (
-      this.ranges.get(field) ?? { low, high: field.source === 'seen' && card?.once ? 1 : Infinity }
-    );
+    const isOnce = field.source === 'seen' && card?.once && !this.routed.has(card);
+    // Only a scene or an action can follow an event within its own turn.
+    const hasScenes = this.routed.size + this.rulebook.actions.length > 0;
+    const low = field.source === 'since' && !hasScenes ? 1 : field.min;
+    return this.ranges.get(field) ?? { low, high: isOnce ? 1 : Infinity };
   }
 
-  private explore({ deck, upkeep }: Stage, isBackward: boolean): void {
+  private explore(stage: Stage, isBackward: boolean): void {
+    const { deck, upkeep } = stage;
     for (const rule of upkeep.filter((each) => this.take(each))) {
       rule.edits.forEach((edit) => this.allow(edit));
     }
-    const unfinished = deck.cards.filter(({ choices }) =>
-      choices.some((choice) => !this.taken.has(choice)),
+    const actions = this.rulebook.actions.filter((action) => action.stages.includes(stage));
+    const drawn = deck.cards.filter(
+      ({ priority }) => priority >= (deck.fallback?.priority ?? -Infinity),
     );
+    const unfinished = [...drawn, ...actions].filter((card) => !this.finished.has(card));
     for (const card of isBackward ? unfinished.reverse() : unfinished) {
-      const open = this.canBe(true, card.requires)
-        ? card.choices.filter((choice) => this.take(choice))
-        : [];
-      for (const { edits, nextStage } of open.flatMap(resultsOf)) {
-        this.cards.add(card);
+      if (
+        this.canBe(true, card.requires) &&
+        card.choices.some(({ requires }) => this.canBe(true, requires))
+      ) {
+        this.answer(card);
+      }
+    }
+  }
+
+  /** Allows what dealing a card does, and each of its options that can be open. */
+  private answer(card: Card): void {
+    if (!this.cards.has(card)) {
+      this.cards.add(card);
+      this.taken.add(card);
+      card.edits.forEach((edit) => this.allow(edit));
+    }
+    let isFinished = true;
+    for (const choice of card.choices) {
+      for (const { edits, nextStage } of this.take(choice) ? resultsOf(choice) : []) {
         edits.forEach((edit) => this.allow(edit));
         this.stages.add(nextStage ?? this.rulebook.startingStage);
       }
+      const isDone =
+        this.taken.has(choice) &&
+        resultsOf(choice)
+          .map(({ routes }) => this.follow(routes))
+          .every(Boolean);
+      isFinished &&= isDone;
     }
+    if (isFinished) {
+      this.finished.add(card);
+    }
+  }
+
+  /** True when all of them can be taken. */
+  private follow(routes: readonly Route[]): boolean {
+    for (const route of routes.filter((each) => this.take(each))) {
+      this.routed.add(this.rulebook.cards[route.cardIndex]!);
+    }
+    return routes.every((route) => this.taken.has(route));
   }
 
   /** True the first time that a rule or an option is found to be possible. */
@@ -105,12 +154,16 @@ export class Possibilities {
     return isNew;
   }
 
-  private allow({ field, op, value }: Edit): void {
-    if (field.type === 'number' && typeof value === 'number') {
-      const { low, high } = this.ranges.get(field) ?? EMPTY_RANGE;
-      const furthest = op === 'add' ? (value === 0 ? low : value * Infinity) : value;
-      const reached = clampValue(field, furthest) as number;
-      this.ranges.set(field, { low: Math.min(low, reached), high: Math.max(high, reached) });
+  private allow({ field, op, value, formula }: Edit): void {
+    if (field.type === 'number') {
+      for (const amount of formula ? [formula.low, formula.high] : [value as number]) {
+        const { low, high } = this.ranges.get(field) ?? EMPTY_RANGE;
+        const furthest = op === 'add' ? (amount === 0 ? low : amount * Infinity) : amount;
+        const reached = clampValue(field, furthest) as number;
+        this.ranges.set(field, { low: Math.min(low, reached), high: Math.max(high, reached) });
+      }
+    } else if (formula && op !== 'remove') {
+      this.unbounded.add(field);
     } else if (op !== 'remove') {
       const members = this.members.get(field) ?? new Set();
       [value].flat().forEach((item) => members.add(item));
@@ -119,13 +172,15 @@ export class Possibilities {
   }
 
   private canCompare(wanted: boolean, { field, op, value }: Compare): boolean {
+    if (field.source === 'past' || this.unbounded.has(field)) {
+      return true;
+    }
     if (field.type === 'list') {
       return !wanted || op !== 'includes' || this.membersOf(field).includes(value as Scalar);
     }
     const samples =
       field.type === 'number' ? this.sampleNumbers(field, value) : this.membersOf(field);
-    const matches = createMatcher(op, value);
-    return samples.some((sample) => matches(sample) === wanted);
+    return samples.some((sample) => COMPARE[op](sample, value) === wanted);
   }
 
   /** A comparison's answer changes only at its own value, so a few samples stand for the range. */
@@ -141,15 +196,23 @@ export class Possibilities {
     if (isStat(field)) {
       return [...(this.members.get(field) ?? [])];
     }
-    const card = this.rulebook.cards[field.eventIndex ?? -1];
+    const card = this.rulebook.everyCard[field.eventIndex ?? -1];
     return card
       ? ['', ...card.choices.filter((choice) => this.taken.has(choice)).map((choice) => choice.id)]
       : [...this.stages].map((stage) => stage.id);
   }
 }
 
+/** Judges only the order of two numbers, by the ranges that the pack declares. */
+function canCompute(wanted: boolean, { left, op, right }: Computed): boolean {
+  if (!wanted || !/^[<>]/.test(op)) {
+    return true;
+  }
+  return COMPARE[op](left.low - NUDGE, right.high) || COMPARE[op](left.high + NUDGE, right.low);
+}
+
 /** The path, if there is one, that these conditions together leave no value for. */
-export function findClash(parts: Test[]): string | undefined {
+export function findClash(parts: readonly Test[]): string | undefined {
   const byPath = new Map<string, Compare[]>();
   for (const part of parts) {
     if (part.kind === 'compare' && part.field.type !== 'list') {
@@ -159,17 +222,14 @@ export function findClash(parts: Test[]): string | undefined {
   return [...byPath].find(([, tests]) => tests.length > 1 && !canAgree(tests))?.[0];
 }
 
-const NUDGE = 1e-7;
-
 function canAgree(tests: Compare[]): boolean {
-  const matchers = tests.map(({ op, value }) => createMatcher(op, value));
   const samples = tests
     .flatMap(({ value }) => value)
     .flatMap((value): Scalar[] => {
       if (typeof value === 'number') {
-        return [value, value - NUDGE, value + NUDGE, -Infinity, Infinity];
+        return [value, value - NUDGE / 10, value + NUDGE / 10, -Infinity, Infinity];
       }
       return [value, typeof value === 'boolean' ? !value : `not ${value}`];
     });
-  return samples.some((sample) => matchers.every((matches) => matches(sample)));
+  return samples.some((sample) => tests.every(({ op, value }) => COMPARE[op](sample, value)));
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { describeOperatorFault } from '../compile/one-line';
+import { describeOperatorFault } from '../language/one-line';
 import { describeValue, findClosest, isMap, type Place, type Problems } from '../problems';
 
 type Schema = z.core.$ZodType;
@@ -9,7 +9,8 @@ type Schema = z.core.$ZodType;
 const HABITS = new Map([
   ['cards', 'events'], ['choices', 'options'], ['answers', 'options'], ['people', 'characters'],
   ['stats', 'state'], ['conditions', 'requires'], ['if', 'requires'], ['result', 'outcome'],
-  ['role', 'role_type'],
+  ['role', 'role_type'], ['goto', 'next'], ['goTo', 'next'], ['go-to', 'next'], ['divert', 'next'],
+  ['ending', 'end'], ['showIf', 'visible'], ['view-if', 'visible'], ['image', 'picture'], ['lang', 'language'],
 ]);
 
 /**
@@ -48,11 +49,44 @@ export function readShape(
     );
   }
   if (schema instanceof z.ZodArray && Array.isArray(value) && value.length > 0) {
-    return Array.from(value, (item, index) =>
+    const items = LINE_LISTS.has(place.at(-1)) ? rejoinLines(value) : value;
+    return Array.from(items, (item, index) =>
       readShape(schema.element, item, [...place, index], problems),
     );
   }
   return readLeaf(schema, value, place, problems);
+}
+
+const MAX_JOINED_ITEMS = 100;
+const LINE_LISTS = new Set<unknown>(['effects', 'requires', 'visible', 'all', 'any']);
+
+/** In a list, YAML cuts `min(a, b)` at its comma and reads `a ? b : c` as a map. This undoes both. */
+function rejoinLines(items: unknown[]): unknown[] {
+  const lines = Array.from(items, (item) => {
+    const [pair, other] = isMap(item) ? Object.entries(item) : [];
+    return pair && !other && pair[0].includes('?') && !isMap(pair[1])
+      ? `${pair[0]} : ${pair[1]}`
+      : item;
+  });
+  const depthOf = (line: unknown): number =>
+    String(line).split('(').length - String(line).split(')').length;
+  const joined: unknown[] = [];
+  for (let first = 0; first < lines.length; first++) {
+    const line = lines[first];
+    let last = first;
+    let depth = typeof line === 'string' && /\w\(/.test(line) ? depthOf(line) : 0;
+    while (
+      depth > 0 &&
+      last < Math.min(lines.length - 1, first + MAX_JOINED_ITEMS) &&
+      !isMap(lines[last + 1])
+    ) {
+      depth += depthOf(lines[++last]);
+    }
+    const isCut = last > first && depth === 0;
+    joined.push(isCut ? lines.slice(first, last + 1).join(', ') : line);
+    first = isCut ? last : first;
+  }
+  return joined;
 }
 
 function isAbsent(value: unknown): boolean {
@@ -75,7 +109,7 @@ function readFields(
         ? ' Inside { }, text that holds a comma needs quotes.'
         : ` The fields here are: ${known.join(', ')}.`;
     const meant = unused.find((name) => name === HABITS.get(key)) ?? findClosest(key, unused);
-    const hint = meant === undefined ? advice : ` Did you mean "${meant}"?`;
+    const hint = meant === undefined ? advice : problems.correct(key, meant);
     problems.error('unknown-field', [...place, key], `There is no field "${key}".${hint}`);
     // Read on as if it were spelt right, or the one slip would be reported again as a missing field.
     if (meant !== undefined) {

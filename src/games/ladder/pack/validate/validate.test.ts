@@ -65,20 +65,20 @@ describe('validatePack', () => {
       (pack) => delete Object.assign(pack.events[1], { choices: pack.events[1].options }).options,
     ],
     ['wrong-type', 'only its digits', doing('money add $5')],
-    ['wrong-type', 'a comma', requiring('money > 1 and turn > 1')],
+    ['wrong-type', 'Compare it', requiring('money and turn > 1')],
     ['wrong-type', 'square brackets', (pack) => (pack.events[1].requires = 'money > 1')],
     ['wrong-type', '{ initial: 10 }', (pack) => (pack.state.money = 10)],
     ['missing-field', '"label"', (pack) => delete pack.events[0].options[0].label],
-    ['wrong-type', 'a number', (pack) => (pack.events[1].weight = '10')],
+    ['wrong-type', 'a number', (pack) => (pack.events[1].weight = 'heavy')],
     ['wrong-type', 'the text "lots"', doing('money add lots')],
     ['wrong-type', 'true or false', doing({ path: 'flags.sworn', op: 'set', value: 1 })],
     ['wrong-type', 'does not work on', doing('title push x')],
     ['wrong-type', 'does not work on', requiring('items > 1')],
-    ['bad-value', 'at least 0', (pack) => (pack.events[1].weight = -1)],
+    ['bad-value', 'at least 0', (pack) => (pack.events[1].cooldown = -1)],
     ['bad-value', 'finite', (pack) => (pack.events[1].weight = NaN)],
     ['bad-value', 'above its "max"', (pack) => (pack.state['skills.craft'].initial = 101)],
     ['bad-value', "can't be empty", (pack) => (pack.events[2].options = [])],
-    ['syntax', 'a path, an operator and a value', requiring('flags.sworn')],
+    ['syntax', 'a path, an operator and a value', doing('flags.sworn')],
     ['read-only-path', 'nextStage', doing('stage set high')],
     ['read-only-path', 'engine keeps', doing('seen.oath add 1')],
     ['read-only-path', 'engine keeps', (pack) => (pack.state.turn = { initial: 0 })],
@@ -123,7 +123,7 @@ describe('validatePack', () => {
 
   it('reports faults of shape and of meaning together, each at its path', () => {
     const problems = problemsAfter((pack) => {
-      pack.events[1].weight = 'heavy';
+      pack.events[1].weight = true;
       doing({ path: 'gold', op: 'add', value: 1 })(pack);
       pack.state.luck = { initial: 0 };
     });

@@ -3,6 +3,7 @@ import { compileRulebook } from '../compile/compile';
 import { formatProblem, isMap, Problems, type Locate, type Problem } from '../problems';
 import type { Rulebook } from '../rulebook';
 import { packSchema, type Pack } from '../schema';
+import { checkLanguage } from './language';
 import { readShape } from './shape';
 import { checkSize } from './size';
 import { findWarnings } from './warnings';
@@ -70,5 +71,7 @@ function compile(data: unknown, problems: Problems): Rulebook | null {
     );
     return null;
   }
-  return compileRulebook(readShape(packSchema, data, [], problems) as Pack, problems);
+  const pack = readShape(packSchema, data, [], problems) as Pack;
+  checkLanguage(pack, problems);
+  return compileRulebook(pack, problems);
 }

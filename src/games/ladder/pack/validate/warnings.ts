@@ -1,6 +1,14 @@
 import { PALETTES, READABLE_CONTRAST } from '../../content/looks';
 import type { Problems } from '../problems';
-import { isStat, type Card, type Compare, type Rulebook, type Test } from '../rulebook';
+import {
+  isDrawn,
+  isStat,
+  resultsOf,
+  type Card,
+  type Compare,
+  type Rulebook,
+  type Test,
+} from '../rulebook';
 import { contrastRatio } from './contrast';
 import { findClash, Possibilities } from './possibilities';
 
@@ -12,6 +20,14 @@ export function findWarnings(rulebook: Rulebook, problems: Problems): void {
     problems.warn('unreachable-stage', stage.place, message);
   }
   for (const card of rulebook.cards) {
+    if (
+      !isDrawn(card) &&
+      possible.cards.has(card) &&
+      (card.requires ?? card.cooldown ?? card.once)
+    ) {
+      const message = `Only "next" or the opening deals "${card.id}", and they do so whatever its "requires", "once" or "cooldown". Put the condition where it is dealt: next: [{ event: ${card.id}, requires: [...] }].`;
+      problems.warn('ignored', ['events', card.index], message);
+    }
     if (!possible.cards.has(card) && card.stages.length > 0 && card.choices.length > 0) {
       const message = `The event "${card.id}" can never be dealt: ${explainUnreachable(card, possible)}.`;
       problems.warn('unreachable-event', ['events', card.index], message);
@@ -20,13 +36,18 @@ export function findWarnings(rulebook: Rulebook, problems: Problems): void {
   for (const test of listTests(rulebook, possible)) {
     warnIfImpossible(test, possible, problems);
   }
+  warnOfDivisions(rulebook, possible, problems);
   warnOfUnreadStats(rulebook, problems);
   warnOfLowContrast(rulebook, problems);
 }
 
 function explainUnreachable(card: Card, possible: Possibilities): string {
-  if (card.weight === 0) {
-    return 'its weight is 0';
+  if (!isDrawn(card)) {
+    return 'its weight is 0, and no "next" that can be reached leads to it';
+  }
+  const blocker = card.stages.map(({ deck }) => deck.fallback);
+  if (blocker.every((fallback) => fallback && fallback.priority > card.priority)) {
+    return `"${blocker[0]?.id}" is always eligible, and has a higher priority`;
   }
   if (!card.stages.some((stage) => possible.stages.has(stage))) {
     return "its stage can't be reached";
@@ -37,11 +58,17 @@ function explainUnreachable(card: Card, possible: Possibilities): string {
 }
 
 function listTests(rulebook: Rulebook, possible: Possibilities): Test[] {
-  const { cards, stages, dangers, retrospective } = rulebook;
+  const { everyCard: cards, stages, dangers, retrospective, opening, achievements } = rulebook;
   // What a stage that is out of reach would have set is unknown, so its cards are not judged.
   const inReach = cards.filter((card) => card.stages.some((stage) => possible.stages.has(stage)));
   const gated = [
-    ...inReach.flatMap((card) => [card, ...card.choices]),
+    ...inReach.flatMap((card) => [
+      card,
+      ...card.choices,
+      ...card.choices.flatMap(resultsOf).flatMap(({ routes }) => routes),
+    ]),
+    ...opening,
+    ...achievements,
     ...stages.flatMap((stage) => stage.upkeep),
     ...dangers,
     ...retrospective.passages,
@@ -66,6 +93,8 @@ function warnIfImpossible(test: Test, possible: Possibilities, problems: Problem
   } else if (test.kind === 'compare' && !possible.canBe(true, test)) {
     const written = `${test.field.path} ${test.op} ${[test.value].flat().join(' | ')}`;
     warn(`"${written}" can never hold: ${explainImpossible(test, possible)}.`);
+  } else if (test.kind === 'computed' && !possible.canBe(true, test)) {
+    warn(`A comparison in "${test.source}" can never hold, given the ranges of its stats.`);
   } else if (!possible.canBe(true, test)) {
     warn('This "not" can never hold: what it denies is always true.');
   }
@@ -89,9 +118,38 @@ function explainImpossible({ field }: Compare, possible: Possibilities): string 
     : `it stays between ${low} and ${high}`;
 }
 
+function warnOfDivisions(
+  { divisions, initialValues, pack }: Rulebook,
+  possible: Possibilities,
+  problems: Problems,
+): void {
+  for (const { divisor, place, source, offset } of divisions) {
+    const range = divisor.field && possible.rangeOf(divisor.field);
+    const mayBeZero = range
+      ? range.low <= 0 && range.high >= 0
+      : divisor.evaluate(initialValues) === 0;
+    // Whoever compares the divisor with anything, in the same event or rule, has thought of this.
+    const owner = JSON.stringify(
+      place.slice(0, 2).reduce((part: object, key) => Reflect.get(part, key), pack),
+    ).replaceAll(' ', '');
+    const isGuarded = divisor.reads.some(({ path }) =>
+      ['>', '<', '!=', '==', '","op":">', '","op":"!'].some((sign) => owner.includes(path + sign)),
+    );
+    if (mayBeZero && !isGuarded) {
+      const message =
+        'This can divide by zero, which would count as 0. Rule that out with a condition, or divide by max(1, ...).';
+      problems.warn('division-by-zero', place, message, { text: source, offset });
+    }
+  }
+}
+
 function warnOfUnreadStats({ stats, readPaths }: Rulebook, problems: Problems): void {
   // A relationship stat has done its job when any one character's copy is read.
-  const read = new Set(stats.filter((stat) => readPaths.has(stat.path)).map((stat) => stat.place));
+  const read = new Set(
+    stats
+      .filter((stat) => readPaths.has(stat.path) || stat.definition.carry)
+      .map((stat) => stat.place),
+  );
   for (const { place } of stats.filter((stat) => !read.has(stat.place))) {
     const message = `Nothing reads "${place[1]}": no condition, chance or text depends on it.`;
     problems.warn('unread-stat', place, message);

@@ -1,18 +1,25 @@
 import { MAX_DIARY_ENTRIES, MAX_MILESTONES } from '../../content/limits';
-import { FIRST_STAT_SLOT, type Choice, type Result } from '../../pack/rulebook';
-import { sameValue } from '../../pack/values';
-import { fillText, titleOf } from '../../text/words';
-import { playTurn, turnOf } from '../play/turn';
-import type { Career } from './career';
-import { sampleChart } from './chart';
-import type { Change, Entry } from './records';
+import { ACHIEVEMENTS_SLOT, type Choice, type Result } from '../../pack/rulebook';
+import { turnOf } from '../play/position';
+import { playAnswer } from '../play/turn';
+import { watchStats, type CareerState } from './career';
+import { sampleChart, startChart } from './chart';
+import { joinPhrases, resolveText } from './phrase';
+import type { Entry, Phrase } from './records';
 
-/** Plays a turn, and writes down what came of it. */
-export function answerCard(career: Career, choice: Choice): Entry {
-  const { stage } = career;
+type Draft = { -readonly [Key in keyof Entry]: Entry[Key] };
+
+/** Plays an answer, and writes down what came of it. */
+export function answerCard(career: CareerState, choice: Choice): Entry {
+  const { stage, card, values, rulebook } = career;
   const entry = beginEntry(career, choice);
   const takeChanges = watchStats(career);
-  playTurn(career, choice, {
+  const earned = (values[ACHIEVEMENTS_SLOT] as string[]).length;
+  career.lastCard = {
+    subtitle: resolveText(career, card.subtitle),
+    description: resolveText(career, card.description),
+  };
+  playAnswer(career, choice, {
     afterAnswer(luck): void {
       const results = luck ? [choice, luck] : [choice];
       entry.changes = takeChanges();
@@ -25,66 +32,76 @@ export function answerCard(career: Career, choice: Choice): Entry {
     afterUpkeep({ label }): void {
       const changes = takeChanges();
       if (changes.length > 0) {
-        entry.upkeep.push({ label, changes });
+        entry.upkeep = [...entry.upkeep, { label, changes }];
       }
     },
   });
+  entry.achievements = (values[ACHIEVEMENTS_SLOT] as string[]).slice(earned);
+  career.dealt = takeChanges();
   career.diary.push(entry);
   career.diary.splice(0, career.diary.length - MAX_DIARY_ENTRIES);
   career.notes = career.notes.map((note) =>
-    note.turn === entry.turn ? { ...note, option: choice.id } : note,
+    note.turn === entry.turn && note.event === entry.event && note.option === null
+      ? { ...note, option: choice.id }
+      : note,
   );
   career.packChanges = [];
-  sampleChart(career.chart, career.rulebook, career.values, entry.turn);
+  if (entry.turn === 0) {
+    // The opening makes the character, so the story begins wherever that leaves them.
+    career.firstStage = career.stage.id;
+    career.chart = startChart(rulebook, values);
+  } else if (turnOf(career) > entry.turn) {
+    sampleChart(career.chart, rulebook, values, entry.turn);
+  }
   return entry;
 }
 
-function beginEntry(career: Career, choice: Choice): Entry {
-  const { card, stage } = career;
+function beginEntry(career: CareerState, choice: Choice): Draft {
+  const { card, stage, step, dealt } = career;
   return {
     turn: turnOf(career),
+    step,
     stage: stage.id,
     event: card.id,
     option: choice.id,
-    title: titleOf(career, card),
+    title: resolveText(career, card.title),
     character: card.character?.id ?? null,
-    choice: fillText(career, choice.definition.label),
+    choice: resolveText(career, choice.label),
     outcome: '',
     mood: null,
     luck: null,
+    dealt,
     changes: [],
+    achievements: [],
     upkeep: [],
     nextStage: null,
   };
 }
 
-/** Gives a function that lists the stats that changed since it was last called. */
-function watchStats({ rulebook: { stats }, values }: Career): () => Change[] {
-  const before = values.slice(0, FIRST_STAT_SLOT + stats.length);
-  return () =>
-    stats
-      .filter(({ slot }) => !sameValue(before[slot]!, values[slot]!))
-      .map(({ path, slot }) => {
-        const change = { path, from: before[slot]!, to: values[slot]! };
-        before[slot] = change.to;
-        return change;
-      });
-}
-
 function tell(
-  career: Career,
+  career: CareerState,
   results: Result[],
   key: 'outcome' | 'turningPoint',
   joint: string,
-): string {
-  const texts = results.flatMap(({ definition }) => definition[key]?.trim() || []);
-  return fillText(career, texts.join(joint));
+): Phrase {
+  const phrases = results.map((result) => resolveText(career, result[key]));
+  return joinPhrases(
+    phrases.map((phrase) => (typeof phrase === 'string' ? phrase.trim() : phrase)),
+    joint,
+  );
 }
 
-function addMilestone({ milestones }: Career, { turn, nextStage }: Entry, text: string): void {
-  const isNews = text !== '' && !milestones.some((milestone) => milestone.text === text);
+function addMilestone({ milestones }: CareerState, entry: Entry, text: Phrase): void {
+  const nextStage = entry.turn === 0 ? null : entry.nextStage;
+  const isNews = text !== '' && !milestones.some((milestone) => isSamePhrase(milestone.text, text));
   if (isNews || nextStage !== null) {
-    milestones.push({ turn, text: isNews ? text : null, nextStage });
+    milestones.push({ turn: entry.turn, text: isNews ? text : null, nextStage });
     milestones.splice(0, milestones.length - MAX_MILESTONES);
   }
+}
+
+function isSamePhrase(first: Phrase | null, second: Phrase): boolean {
+  return typeof second === 'string'
+    ? first === second
+    : JSON.stringify(first) === JSON.stringify(second);
 }

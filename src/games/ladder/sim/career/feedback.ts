@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { InputError, parseInput } from '../../../../core/errors';
 import { readJsonDocument } from '../../../../core/files/json-document';
-import { reject, type Rejection } from '../../../../core/simulation';
-import { turnOf } from '../play/turn';
-import { readStats, type Career } from './career';
+import { turnOf } from '../play/position';
+import type { CareerRejection } from '../rejections';
+import { readStats, type Career, type CareerState } from './career';
 import { noteSchema, type Note } from './records';
 
 const FEEDBACK_KIND = 'ladder-feedback';
@@ -18,43 +19,56 @@ const feedbackSchema = z.object({
   notes: z.array(noteSchema),
 });
 
-export type Feedback = z.infer<typeof feedbackSchema>;
+export type Feedback = DeepReadonly<z.infer<typeof feedbackSchema>>;
 
-/** Rates or annotates the card of one turn. With neither, it takes the note away. */
+/** Rates or annotates one card. With neither, it takes the note away. */
 export function writeNote(
-  career: Career,
-  { turn, rating, text }: Pick<Note, 'turn' | 'rating' | 'text'>,
-): Rejection | null {
-  const subject = career.notes.find((note) => note.turn === turn) ?? describeTurn(career, turn);
+  career: CareerState,
+  given: Pick<Note, 'turn' | 'step' | 'rating' | 'text'>,
+): CareerRejection | null {
+  const { turn, step = 0, rating, text } = given;
+  const isSame = (note: Note): boolean => note.turn === turn && (note.step ?? 0) === step;
+  const subject = career.notes.find(isSame) ?? describeMoment(career, turn, step);
   if (!subject) {
-    return reject('That turn is not in the diary.');
+    return { code: 'notInDiary' };
   }
-  const others = career.notes.filter((note) => note.turn !== turn);
   const { stage, event, option, state } = subject;
   const isBlank = rating === null && text.trim() === '';
-  const added = isBlank ? [] : [{ turn, stage, event, option, rating, text, state }];
-  career.notes = [...others, ...added].sort((first, second) => first.turn - second.turn);
+  const added = isBlank
+    ? []
+    : [{ turn, ...(step > 0 && { step }), stage, event, option, rating, text, state }];
+  career.notes = [...career.notes.filter((note) => !isSame(note)), ...added].sort(
+    (first, second) => first.turn - second.turn || (first.step ?? 0) - (second.step ?? 0),
+  );
   return null;
 }
 
-function describeTurn(
+function describeMoment(
   career: Career,
   turn: number,
+  step: number,
 ): Pick<Note, 'stage' | 'event' | 'option' | 'state'> | null {
-  const state = new Map(Object.entries(readStats(career)));
-  // The diary holds every change, so undoing them gives the stats of an earlier turn.
-  const later = career.diary.filter((entry) => entry.turn >= turn);
-  for (const { path, from } of later
-    .flatMap((entry) => [entry, ...entry.upkeep])
-    .flatMap((part) => part.changes)
-    .reverse()) {
-    state.set(path, from);
+  const { diary, stage, card } = career;
+  const state = readStats(career);
+  if (turn === turnOf(career) && step === career.step && !career.ended) {
+    return { stage: stage.id, event: card.id, option: null, state };
   }
-  const entry =
-    turn === turnOf(career)
-      ? { turn, stage: career.stage.id, event: career.card.id, option: null }
-      : later[0];
-  return entry?.turn === turn ? { ...entry, state: Object.fromEntries(state) } : null;
+  const index = diary.findIndex((entry) => entry.turn === turn && entry.step === step);
+  // The diary holds every change, so undoing them gives the stats of an earlier turn.
+  const changes = diary
+    .slice(index)
+    .flatMap((entry, later) => [
+      later > 0 ? entry.dealt : [],
+      entry.changes,
+      ...entry.upkeep.map((rule) => rule.changes),
+    ]);
+  const earlier = [...changes, career.dealt]
+    .flat()
+    .reverse()
+    .map(({ path, from }) => [path, from]);
+  return index < 0
+    ? null
+    : { ...diary[index]!, state: { ...state, ...Object.fromEntries(earlier) } };
 }
 
 /** The file that a playtester sends to the author. */

@@ -1,39 +1,47 @@
-import { reject, type Rejection } from '../../../../core/simulation';
-import { TYPE_NAMES } from '../../pack/compile/stats';
 import { isStat } from '../../pack/rulebook';
 import type { Value } from '../../pack/schema';
 import { clampValue, typeOfValue } from '../../pack/values';
 import { drawCard, hasOpenChoice } from '../play/deck';
-import { enterStage, turnOf } from '../play/turn';
-import type { Career } from './career';
+import { enterStage, turnOf } from '../play/position';
+import { beginTurn, deal } from '../play/turn';
+import type { CareerRejection } from '../rejections';
+import { watchStats, type Career, type CareerState } from './career';
 
 /** Puts any event on the desk, whatever its conditions, and moves to its stage. Null deals afresh. */
-export function dealEvent(career: Career, eventId: string | null): Rejection | null {
-  const card = career.rulebook.cards.find(({ id }) => id === eventId);
-  if (eventId !== null && !card) {
-    return reject(`There is no event "${eventId}".`);
+export function dealEvent(career: CareerState, event: string | null): CareerRejection | null {
+  const card = career.rulebook.cards.find(({ id }) => id === event);
+  if (event !== null && !card) {
+    return { code: 'noEvent', event };
+  }
+  if (turnOf(career) === 0) {
+    beginTurn(career);
   }
   if (card && !card.stages.includes(career.stage)) {
     enterStage(career, card.stages[0]!);
+    career.hasMoved = false;
     career.milestones.push({ turn: turnOf(career) - 1, text: null, nextStage: career.stage.id });
   }
-  career.card = card ?? drawCard(career.stage.deck, career.values, career.random);
+  const takeChanges = watchStats(career);
+  career.waiting = null;
+  career.ended = false;
+  deal(career, card ?? drawCard(career.stage.deck, career.values, career.random), false);
+  career.dealt = takeChanges();
   return null;
 }
 
-export function setStat(career: Career, path: string, value: Value): Rejection | null {
+export function setStat(career: CareerState, path: string, value: Value): CareerRejection | null {
   const field = career.rulebook.findField(path);
   if (!field || !isStat(field)) {
-    return reject(`There is no stat "${path}".`);
+    return { code: 'noStat', path };
   }
-  if (typeOfValue(value) !== field.type || (typeof value === 'number' && !Number.isFinite(value))) {
-    return reject(`"${path}" takes ${TYPE_NAMES[field.type]}.`);
+  if (typeOfValue(value) !== field.type) {
+    return { code: 'wrongType', path, type: field.type };
   }
   career.values[field.slot] = clampValue(field, value);
   return null;
 }
 
-/** Only in practice can the card on the desk have no answer. */
-export function isStuck({ card, values }: Career): boolean {
-  return !hasOpenChoice(card, values);
+/** Practice can deal a card that has no answer, and then offers to deal another. */
+export function isStuck({ card, values, practice, ended }: Career): boolean {
+  return practice && !ended && !hasOpenChoice(card, values);
 }

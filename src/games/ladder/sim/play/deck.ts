@@ -1,6 +1,15 @@
 import { nextFloat, pickWeighted, type Random } from '../../../../core/random';
-import { TURN_SLOT, type Card, type Choice, type Deck, type Values } from '../../pack/rulebook';
-import { holds } from '../../pack/values';
+import { MAX_BLIND_DRAWS, MAX_WEIGHT } from '../../content/limits';
+import {
+  TURN_SLOT,
+  type Card,
+  type Choice,
+  type Deck,
+  type Gate,
+  type Tier,
+  type Values,
+} from '../../pack/rulebook';
+import { evaluateNumber, holds } from '../../pack/values';
 
 export function isOpen(choice: Choice, values: Values): boolean {
   return holds(choice.requires, values);
@@ -12,10 +21,12 @@ export function isSpent(card: Card, values: Values): boolean {
 
 /** How many more turns must pass before the card can be dealt again. */
 export function turnsToRest(card: Card, values: Values): number {
-  const lastSeen = values[card.lastSeenSlot] as number;
-  return lastSeen === 0
-    ? 0
-    : Math.max(0, lastSeen + card.cooldown + 1 - (values[TURN_SLOT] as number));
+  if (card.cooldown === null || values[card.seenSlot] === 0) {
+    return 0;
+  }
+  const due =
+    (values[card.lastSeenSlot] as number) + Math.ceil(evaluateNumber(card.cooldown, values)) + 1;
+  return Math.max(0, due - (values[TURN_SLOT] as number));
 }
 
 export function hasOpenChoice(card: Card, values: Values): boolean {
@@ -25,38 +36,91 @@ export function hasOpenChoice(card: Card, values: Values): boolean {
 export function isEligible(card: Card, values: Values): boolean {
   return (
     !isSpent(card, values) &&
-    (card.cooldown === 0 || turnsToRest(card, values) === 0) &&
+    turnsToRest(card, values) === 0 &&
     holds(card.requires, values) &&
     hasOpenChoice(card, values)
   );
 }
 
-/**
- * Draws from the whole deck by weight and puts back what is not eligible. That gives each eligible
- * card a chance exactly proportional to its weight, and tests a handful of cards instead of all.
- */
-export function drawCard(deck: Deck, values: Values, random: Random): Card {
-  const { cards } = deck;
-  for (let tries = 0; tries < cards.length; tries++) {
-    const card = cardAt(deck, nextFloat(random));
-    if (isEligible(card, values)) {
+export function weightOf({ weight, weightFormula }: Card, values: Values): number {
+  return weightFormula
+    ? Math.min(MAX_WEIGHT, Math.max(0, evaluateNumber(weightFormula, values)))
+    : weight;
+}
+
+function listEligible(gates: readonly Gate[], values: Values): Card[] {
+  const eligible: Card[] = [];
+  for (const { requires, cards } of gates) {
+    for (const card of holds(requires, values) ? cards : []) {
+      if (isEligible(card, values) && weightOf(card, values) > 0) {
+        eligible.push(card);
+      }
+    }
+  }
+  return eligible;
+}
+
+/** The eligible cards of the highest priority that has any. */
+export function listContenders({ tiers }: Deck, values: Values): Card[] {
+  for (const { gates, formulaGates } of tiers) {
+    const eligible = listEligible([...gates, ...formulaGates], values);
+    if (eligible.length > 0) {
+      return eligible;
+    }
+  }
+  return [];
+}
+
+export function drawCard({ tiers, fallback }: Deck, values: Values, random: Random): Card {
+  for (const tier of tiers) {
+    const card = drawFromTier(tier, values, random);
+    if (card) {
       return card;
     }
   }
-  // Nearly all the weight is on cards that can't be dealt. The odds are the same this way.
-  return pickWeighted(
-    random,
-    cards.filter((card) => isEligible(card, values)),
-    (card) => card.weight,
-  );
+  // Its options were proved to cover every case, but practice can set a stat to what play can't.
+  return fallback!;
 }
 
-function cardAt({ cards, ends, shortcuts }: Deck, fraction: number): Card {
-  const last = cards.length - 1;
+/**
+ * Draws from the whole tier by weight and puts back what is not eligible. That gives each eligible
+ * card a chance exactly proportional to its weight, and tests a handful of cards instead of all.
+ */
+function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefined {
+  const { cards, ends, gateTests } = tier;
+  const weigh = (card: Card): number => weightOf(card, values);
+  // The cards whose weight is a formula take a stretch of their own, past the end of the line.
+  const weighed = listEligible(tier.formulaGates, values);
+  const fixed = ends.at(-1) ?? 0;
+  const reach = (fixed + weighed.reduce((sum, card) => sum + weigh(card), 0)) / fixed;
+  // Cards of high priority are seldom eligible, so there drawing blind would be wasted.
+  for (
+    let draws = tier.priority > 0 ? 0 : Math.min(cards.length, MAX_BLIND_DRAWS);
+    draws > 0;
+    draws--
+  ) {
+    const fraction = nextFloat(random) * reach;
+    if (!(fraction < 1)) {
+      return pickWeighted(random, weighed, weigh);
+    }
+    const index = indexAt(tier, fraction);
+    if (holds(gateTests[index]!, values) && isEligible(cards[index]!, values)) {
+      return cards[index];
+    }
+  }
+  // Nearly all the weight is on cards that can't be dealt. The odds are the same this way.
+  const eligible = listEligible(tier.gates, values)
+    .sort((first, second) => first.index - second.index)
+    .concat(weighed);
+  return eligible.length > 0 ? pickWeighted(random, eligible, weigh) : undefined;
+}
+
+function indexAt({ ends, shortcuts }: Tier, fraction: number): number {
+  const last = ends.length - 1;
   const point = fraction * ends[last]!;
-  let index = shortcuts[Math.floor(fraction * cards.length)]!;
+  let index = shortcuts[Math.floor(fraction * ends.length)]!;
   while (index < last && ends[index]! <= point) {
     index++;
   }
-  return cards[index]!;
+  return index;
 }

@@ -9,13 +9,13 @@ import {
 } from '../../../../../tests/ladder/fixture';
 import { compilePack } from '../../pack/validate/validate';
 import { showCard } from '../../text/card';
-import { playTurn, startPosition } from './turn';
+import { playAnswer, startPosition } from './turn';
 
 function deal(pack, turns: number) {
   const position = startPosition(compilePack(pack), 'deal');
   return Array.from({ length: turns }, () => {
     const { id, choices } = position.card;
-    playTurn(position, choices[0]);
+    playAnswer(position, choices[0]);
     return id;
   });
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { answer, createFixture, send, start, statsOf } from '../../../../../tests/ladder/fixture';
 import { readSave, writeSave } from '../../../../core/files/save';
 import { compilePack } from '../../pack/validate/validate';
+import { describePackChanges } from '../../text/text';
 import { simulation } from '../simulation';
 import { upgradeCareer } from './restore';
 
@@ -42,10 +43,10 @@ describe('a save under a later pack', () => {
         ['skills.craft', 'craft'],
       ]),
     );
-    expect(career.packChanges).toEqual([
+    expect(describePackChanges(career)).toEqual([
       'The stat "skills.craft" was removed.',
-      'The event "work" was removed.',
       'The option "swear", which you chose in "oath", was removed.',
+      'The event "work" was removed.',
       'The event on your desk, "work", was removed, so another was dealt.',
     ]);
     expect(career.diary.map(({ choice }) => choice)).toEqual(['Swear', 'Learn']);
@@ -82,7 +83,10 @@ describe('a save under a later pack', () => {
     const career = upgradeTo(pack);
     expect(statsOf(career)['skills.craft']).toBe(5);
     expect(career.stage.id).toBe('base');
-    expect(career.packChanges).toEqual([expect.stringContaining('The stage "low" was removed')]);
+    expect(career.packChanges).toEqual([
+      { code: 'statRange', id: 'skills.craft', detail: '10' },
+      { code: 'stage', id: 'low', detail: 'Base' },
+    ]);
   });
 });
 
@@ -90,6 +94,34 @@ describe('a save on its own', () => {
   it('is refused when it names what its own pack lacks', () => {
     const data = { ...simulation.save(start()), card: 'nothing' };
     expect(() => simulation.load(data)).toThrow(/does not fit its own pack/);
+  });
+
+  it.each([
+    [{ turn: 1, stageTurns: 0 }, '"turn" is 1, but the event'],
+    [{ turn: 0 }, '"turn" is 0'],
+    [{ turn: 9e11 }, '"turn" is more than'],
+    [{ stageTurns: 50 }, '"stageTurns" goes on past'],
+    [{ stats: {} }, 'the stat "money" is missing'],
+    [{ stats: { ...statsOf(start()), 'skills.craft': 101 } }, '"skills.craft" does not fit'],
+    [{ chart: { turnsPerSample: 1, series: { money: [] } } }, '"chart"'],
+  ])('is refused by name when edited to %j', (edit, words) => {
+    const career = start(createFixture(), { practice: true });
+    answer(career, 'work', 'earn');
+    expect(() => simulation.load({ ...simulation.save(career), ...edit })).toThrow(words);
+  });
+
+  it('reads what the first version said of a changed pack as it did', () => {
+    const packChanges = [
+      'The character Ada was removed.',
+      'The stat "a" was removed.',
+      'The stat "b" has another type now, and starts afresh.',
+      'The event "c" was removed.',
+      'The option "d", which you chose in "e", was removed.',
+      'The stage "f" was removed, so you are back in "Low".',
+      'The event on your desk, "g", was removed, so another was dealt.',
+    ];
+    const data = simulation.migrations[0]({ ...simulation.save(start()), packChanges });
+    expect(describePackChanges(simulation.load(data))).toEqual(packChanges);
   });
 
   it('stays small however long the career', () => {

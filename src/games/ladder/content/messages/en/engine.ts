@@ -10,6 +10,7 @@ export const engine = {
   'word.actions': 'Things to do',
   'word.player': 'Sam',
 
+  'turn.default': 'Day {turn}',
   'turn.number': '{word} {turn}',
   'turn.opening': 'Before it all began',
   'turn.count': '{count, plural, one {# day} other {# days}}',
@@ -21,6 +22,7 @@ export const engine = {
   'value.false': 'no',
   'value.empty': 'nothing',
   'value.never': 'never',
+  'value.comma': ', ',
   'stat.ofPerson': '{person}: {stat}',
   'option.continue': 'Go on',
 
@@ -57,6 +59,7 @@ export const engine = {
   'action.resting': 'Not for another {turns}',
   'action.busy': 'Deal with this first',
   'action.cost': '{name} {amount}',
+  'achievement.secret': 'A secret',
 
   'refusal.noOption': 'This card has no option “{option}”.',
   'refusal.noAction': 'There is no action “{action}” here.',

@@ -1,5 +1,5 @@
 import type { Place, Problems } from '../problems';
-import { humanize, type Card, type Deck, type Stage } from '../rulebook';
+import { humanize, type Stage } from '../rulebook';
 import type { Pack, PackEvent } from '../schema';
 import { checkId, indexIds } from './ids';
 
@@ -7,32 +7,19 @@ export const EVERY_STAGE = '*';
 
 type StageEntry = NonNullable<Pack['stages']>[number] & { place: Place };
 
-/** The stages, lowest first, still without cards or upkeep. */
+/** The stages, lowest first, still without text, cards or upkeep. */
 export function compileStages(pack: Pack, problems: Problems): Stage[] {
   const entries = pack.stages ? listDeclared(pack.stages, problems) : infer(pack, problems);
-  return entries.map(({ id, name, description, formerly, place }, rank) => ({
-    id,
+  return entries.map(({ place, ...definition }, rank) => ({
+    id: definition.id,
     rank,
-    name: name ?? humanize(id),
-    description: description ?? '',
-    formerIds: formerly ?? [],
+    definition,
+    name: definition.name ?? humanize(definition.id),
+    description: '',
     place,
-    deck: buildDeck([]),
+    deck: { cards: [], tiers: [], fallback: null },
     upkeep: [],
   }));
-}
-
-export function buildDeck(cards: Card[]): Deck {
-  let total = 0;
-  const ends = Float64Array.from(cards, (card) => (total += card.weight));
-  let reaching = 0;
-  const shortcuts = Uint32Array.from(cards, (_, part) => {
-    while (ends[reaching]! < (total * part) / cards.length) {
-      reaching++;
-    }
-    return reaching;
-  });
-  return { cards, ends, shortcuts };
 }
 
 function listDeclared(stages: NonNullable<Pack['stages']>, problems: Problems): StageEntry[] {
@@ -51,7 +38,11 @@ function infer(pack: Pack, problems: Problems): StageEntry[] {
   });
   // A stage that no event names can still be played when some events belong to every stage.
   if (places.size === 0 || pack.events.some((event) => event.stage === EVERY_STAGE)) {
-    for (const id of [pack.startingStage, ...pack.events.flatMap(listExits)]) {
+    for (const id of [
+      pack.startingStage,
+      ...pack.events.flatMap(listExits),
+      ...listExits({ options: pack.actions ?? [] }),
+    ]) {
       places.set(id, places.get(id) ?? ['startingStage']);
     }
   }
@@ -76,7 +67,7 @@ function listInReachOrder({ startingStage, events }: Pack): Set<string> {
   return reached;
 }
 
-function listExits(event: PackEvent): string[] {
+function listExits(event: Pick<PackEvent, 'options'>): string[] {
   return event.options
     .flatMap((option) => [option, option.chance?.success, option.chance?.failure])
     .flatMap((result) => result?.nextStage ?? []);

@@ -24,15 +24,16 @@ export function indexIds(
   noun: string,
   place: Place,
   problems: Problems,
+  indexes = new Map<string, number>(),
+  firstIndex = 0,
 ): Map<string, number> {
-  const indexes = new Map<string, number>();
   items.forEach(({ id }, index) => {
     const idPlace = [...place, index, 'id'];
     checkId(id, idPlace, problems);
     if (indexes.has(id)) {
       problems.error('duplicate-id', idPlace, `Another ${noun} already has the id "${id}".`);
     } else {
-      indexes.set(id, index);
+      indexes.set(id, firstIndex + index);
     }
   });
   return indexes;

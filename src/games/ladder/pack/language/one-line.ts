@@ -2,9 +2,9 @@ import type { Problems } from '../problems';
 import type { ValueType } from '../rulebook';
 import type { Scalar, Value } from '../schema';
 
-/** The one-line form of conditions and effects: "score >= 20", "items push red stapler". */
+/** The plainest conditions and effects, whose value is bare words: "items push red stapler". */
 
-interface OneLine {
+export interface OneLine {
   path: string;
   op: string;
   valueText: string;
@@ -67,7 +67,7 @@ export function describeOperatorFault(
     return `There is no operator "${op}". To take away, add a negative number: "score add -20".`;
   }
   const meant = known.find((name) => HABITS[name]?.includes(op));
-  const hint = meant ? ` Did you mean "${meant}"?` : problems.suggest(op, known);
+  const hint = meant ? problems.correct(op, meant) : problems.suggest(op, known);
   const fault =
     op === '' ? 'The operator is empty: in YAML it needs quotes.' : `There is no operator "${op}".`;
   return `${fault}${hint} The operators here are: ${known.join(' ')}.`;

@@ -1,15 +1,8 @@
 import { describeValue, type Place, type Problems } from '../problems';
-import { FIRST_STAT_SLOT, humanize, type StatField, type ValueType } from '../rulebook';
+import { FIRST_STAT_SLOT, humanize, type StatField } from '../rulebook';
 import type { Character, Pack, Stat, Value } from '../schema';
-import { typeOfValue } from '../values';
+import { TYPE_NAMES, typeOfValue } from '../values';
 import { checkId, findIdFault } from './ids';
-
-export const TYPE_NAMES: Record<ValueType, string> = {
-  number: 'a number',
-  boolean: 'true or false',
-  text: 'text',
-  list: 'a list',
-};
 
 const ENGINE_ROOTS = ['turn', 'stage', 'stageTurns', 'seen', 'lastSeen', 'since', 'chose'];
 

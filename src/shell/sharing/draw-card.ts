@@ -24,7 +24,7 @@ export function drawCard(picture: Picture, { title, score, line, game }: Caption
   const pen = canvas.getContext('2d')!;
   const lineFont = `34px ${theme('font')}`;
   pen.font = lineFont;
-  const lines = wrap(pen, line, WIDTH - 2 * MARGIN);
+  const lines = wrapText(pen, line, WIDTH - 2 * MARGIN, MAX_LINES);
   const top = Math.round((picture.height * WIDTH) / picture.width);
   canvas.width = WIDTH;
   canvas.height = top + 196 + lines.length * LINE_HEIGHT;
@@ -60,7 +60,12 @@ export function drawCard(picture: Picture, { title, score, line, game }: Caption
   );
 }
 
-function wrap(pen: CanvasRenderingContext2D, text: string, width: number): string[] {
+export function wrapText(
+  pen: CanvasRenderingContext2D,
+  text: string,
+  width: number,
+  most: number,
+): string[] {
   const lines = [''];
   // Chinese and Japanese have no spaces, and may break after any character.
   for (const [word] of text.matchAll(/[\u3000-\u9fff]|[^\s\u3000-\u9fff]+\s*|\s+/g)) {
@@ -69,7 +74,7 @@ function wrap(pen: CanvasRenderingContext2D, text: string, width: number): strin
     }
     lines[lines.length - 1] += word;
   }
-  return lines.length > MAX_LINES
-    ? [...lines.slice(0, MAX_LINES - 1), `${lines[MAX_LINES - 1]!.trimEnd()}…`]
+  return lines.length > most
+    ? [...lines.slice(0, most - 1), `${lines[most - 1]!.trimEnd()}…`]
     : lines;
 }

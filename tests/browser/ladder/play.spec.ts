@@ -33,7 +33,10 @@ async function download(page, buttonName: string) {
   return readFileSync(await downloadedBy(page, () => button.click()));
 }
 
-test('twenty turns, a reload to the same card, and the retrospective', async ({ page }) => {
+test('twenty turns, a reload to the same card, and the retrospective as a challenge', async ({
+  page,
+  browser,
+}) => {
   const scripts = [];
   page.on(
     'response',
@@ -64,7 +67,21 @@ test('twenty turns, a reload to the same card, and the retrospective', async ({ 
   await expect(story.getByRole('figure').first()).toBeVisible();
   await expect(story).toContainText('Who they became');
   await expectAccessible(page);
-  expect((await download(page, 'Save a picture')).subarray(1, 4).toString()).toBe('PNG');
+  await page.getByRole('button', { name: 'Share' }).click();
+  expect((await download(page, 'Save picture')).subarray(1, 4).toString()).toBe('PNG');
+
+  const link = new URL(await page.getByLabel('Challenge link').inputValue());
+  const friend = await browser.newPage();
+  await friend.goto(`${link.origin}${link.pathname}?harness${link.hash}`);
+  await waitForHarness(friend);
+  const start = () => [
+    window.__t.state.seed,
+    window.__t.state.diary[0]?.event ?? window.__t.card().event,
+  ];
+  expect(await friend.evaluate(start)).toEqual(await page.evaluate(start));
+  await friend.getByRole('button', { name: 'Retire' }).click();
+  await expect(friend.getByRole('region', { name: 'Challenge' })).toContainText(/You.*To beat/);
+  await friend.close();
 });
 
 test('keys alone play a card, note it and export the note', async ({ page }) => {

@@ -66,14 +66,12 @@ export function describeCover(rulebook: Rulebook): Cover {
     eventCount: cards.length,
     stages: stages.map((stage) => ({ id: stage.id, name: stage.name })),
     startingRank: rulebook.startingStage.rank,
-    cast: characters
-      .slice(0, COVER_CAST_SIZE)
-      .map((each) => ({
-        id: each.id,
-        name: each.name,
-        portrait: each.portrait,
-        picture: each.picture,
-        alt: each.alt,
-      })),
+    cast: characters.slice(0, COVER_CAST_SIZE).map((each) => ({
+      id: each.id,
+      name: each.name,
+      portrait: each.portrait,
+      picture: each.picture,
+      alt: each.alt,
+    })),
   };
 }

@@ -1,17 +1,23 @@
 import { createContext, use } from 'react';
 import { setLanguage } from '../../../shell/language/language';
 import type { MessageId } from '../content/messages/catalogue';
-import { localeOf, say, type Speaker } from '../text/language';
+import type { Cover } from '../text/cover';
+import { localeOf, say } from '../text/language';
 
 export type Say = (id: MessageId, values?: Record<string, string | number>) => string;
 
-let pageSpeaker: Speaker = { pack: { id: '' } };
+/** A rulebook, or a cover. */
+export type PackLike = Pick<Cover, 'pack'>;
 
-/** The pack whose language a part of the page is in. Outside any, it is English. */
-export const SpeakerContext = createContext(pageSpeaker);
+export const ENGLISH_SPEAKER: PackLike = { pack: { id: '' } };
+
+let pageSpeaker = ENGLISH_SPEAKER;
+
+/** The pack whose language and files a part of the page uses. Outside any, it speaks English. */
+export const PackContext = createContext(ENGLISH_SPEAKER);
 
 export function useSay(): Say {
-  const speaker = use(SpeakerContext);
+  const speaker = use(PackContext);
   return (id, values) => say(speaker, id, values);
 }
 
@@ -19,7 +25,7 @@ export function useSay(): Say {
 export const sayOnPage: Say = (id, values) => say(pageSpeaker, id, values);
 
 /** Puts the shell's menus, and the page's direction, into a pack's language. */
-export function setPageLanguage(speaker: Speaker): Promise<void> {
+export function setPageLanguage(speaker: PackLike): Promise<void> {
   pageSpeaker = speaker;
   return setLanguage(localeOf(speaker), speaker.pack.messages);
 }

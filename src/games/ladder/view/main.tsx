@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { mountGame } from '../../../shell/page/mount';
-import { sharedDefinition } from './definition';
+import { packText } from '../pack/cache';
+import { offerChallenges, sharedDefinition } from './definition';
 import { bringUpToDate, usePackList } from './packs/pack-list';
 import { PackDrop } from './packs/PackDrop';
 import { CareerPage } from './play/CareerPage';
@@ -21,13 +22,14 @@ mountGame({
   title: 'The Ladder',
   TitleScreen,
   PlayScreen,
+  challenges: offerChallenges(() => usePackList.getState().listings),
   afterLoad: bringUpToDate,
   async loadHarness() {
     const { selected } = usePackList.getState();
-    const [{ createHarness }, { pack }] = await Promise.all([
+    const [{ createHarness }, rulebook] = await Promise.all([
       import('../harness/harness'),
       selected.open(),
     ]);
-    return createHarness(() => ({ pack, bundled: selected.bundled }));
+    return createHarness(() => ({ pack: packText(rulebook), bundled: selected.bundled }));
   },
 });

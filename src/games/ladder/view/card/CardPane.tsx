@@ -1,16 +1,19 @@
 import { TriangleAlert } from 'lucide-react';
-import { use, useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { use, useEffect, useEffectEvent, useRef, type ReactNode, type RefObject } from 'react';
 import { currentDevice } from '../../../../shell/input/device';
 import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import type { Character } from '../../pack/schema';
 import { isStuck } from '../../sim/career/practice';
-import { showCard } from '../../text/card';
+import { showCard, type ShownCard } from '../../text/card';
 import { findDanger } from '../../text/danger';
 import { findHint } from '../../text/hint';
 import { moodOf, reactionOf } from '../../text/people';
+import { describePackChanges } from '../../text/text';
 import { ANSWER_ACTIONS, ControlsContext } from '../controls';
+import { type Moment } from '../diary/moment';
 import { useSay } from '../language';
+import { playPackSound } from '../media/audio';
 import type { PlaySession } from '../play/local-session';
 import { isPromotion, type PhaseControls } from '../play/use-phase';
 import { drawPortrait } from '../portraits/draw';
@@ -23,21 +26,31 @@ import './card.css';
 interface Props {
   session: PlaySession;
   controls: PhaseControls;
-  onNote: ((turn: number) => void) | undefined;
+  /** The card to answer, or the one whose outcome is being read. */
+  card: ShownCard;
+  onNote: ((moment: Moment) => void) | undefined;
 }
 
 /** The middle of the desk: the card, then what came of it, then any change of stage. */
 export function CardPane({
   session,
-  controls: { phase, moves, choose, advance },
+  controls: { phase, moves, send, advance },
+  card,
   onNote,
 }: Props): ReactNode {
   const say = useSay();
   const career = session.state;
-  const card = phase.kind === 'card' ? showCard(career) : phase.card;
   const element = useFollowingFocus(moves);
   usePortraitAhead(career.card.character);
   const onContinue = session.spectating ? undefined : advance;
+  const choose = (option: string): void => send({ type: 'choose', option });
+
+  const { sound, turn, step } = card;
+  const { rulebook } = career;
+  const playCardSound = useEffectEvent(
+    () => sound && phase.kind === 'card' && playPackSound(rulebook, sound),
+  );
+  useEffect(() => void playCardSound(), [card.event, turn, step]);
 
   function answer(index: number): unknown {
     const option = showCard(session.state).options[index];
@@ -54,7 +67,7 @@ export function CardPane({
       return (
         <StageChange
           career={career}
-          isUp={isPromotion(session, phase.entry)}
+          isUp={isPromotion(career, phase.entry)}
           onContinue={onContinue}
         />
       );
@@ -67,12 +80,12 @@ export function CardPane({
         : card.mood;
     return (
       <CardSheet
-        key={`${card.turn}/${card.event}`}
+        key={`${turn}/${step}/${card.event}`}
         career={career}
         card={{ ...card, mood }}
         onNote={onNote}
       >
-        {entry && session.spectating && (
+        {entry && card.options.length > 0 && (
           <Options
             rulebook={career.rulebook}
             options={card.options}
@@ -99,7 +112,9 @@ export function CardPane({
   const danger = phase.kind === 'card' ? findDanger(career) : undefined;
   return (
     <div ref={element} className="ladder-card-pane">
-      {career.packChanges.length > 0 && <PackChanges changes={career.packChanges} />}
+      {career.packChanges.length > 0 && (
+        <PackChanges changes={describePackChanges(career)} isSaved={!career.practice} />
+      )}
       {drawPhase()}
       {danger && (
         <p className="ladder-sticky ladder-danger" role="status">
@@ -144,7 +159,7 @@ function useFollowingFocus(moves: number): RefObject<HTMLDivElement | null> {
   return element;
 }
 
-function PackChanges({ changes }: { changes: string[] }): ReactNode {
+function PackChanges({ changes, isSaved }: { changes: string[]; isSaved: boolean }): ReactNode {
   const say = useSay();
   return (
     <details className="ladder-sticky" open={changes.length <= 3}>
@@ -154,6 +169,7 @@ function PackChanges({ changes }: { changes: string[] }): ReactNode {
           <li key={index}>{change}</li>
         ))}
       </ul>
+      {isSaved && <p>{say('play.oldSaveKept')}</p>}
     </details>
   );
 }

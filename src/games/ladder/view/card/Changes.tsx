@@ -8,7 +8,7 @@ import './changes.css';
 
 interface Props {
   rulebook: Rulebook;
-  changes: Change[];
+  changes: readonly Change[];
   /** Why they happened, when it was not the player's answer. */
   cause?: string;
   /** In place of each change's own. */
@@ -25,7 +25,7 @@ export function Changes({ rulebook, changes, cause, tone }: Props): ReactNode {
           <li key={stat.path} data-tone={tone ?? own} style={{ '--order': index } as CSSProperties}>
             <StatIcon stat={stat} />
             <span>
-              {nameStat(stat)}{' '}
+              {nameStat(rulebook, stat)}{' '}
               <strong className={stat.type === 'number' ? 'ladder-amount' : undefined}>
                 {text}
               </strong>

@@ -1,12 +1,13 @@
 import { Dices, Lock } from 'lucide-react';
-import { use, type CSSProperties, type ReactNode } from 'react';
+import { use, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import type { Rulebook } from '../../pack/rulebook';
 import type { ShownOption } from '../../text/card';
-import { localeOf } from '../../text/language';
+import { formatList } from '../../text/numbers';
 import type { Stake } from '../../text/stakes';
 import { ANSWER_ACTIONS, ControlsContext } from '../controls';
 import { useSay } from '../language';
+import { Words } from '../theme/Prose';
 import { StatIcon } from '../theme/StatIcon';
 
 interface Props {
@@ -22,18 +23,17 @@ export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNo
   const controls = use(ControlsContext);
   return (
     <ol className="ladder-options" aria-label={say('play.answers')}>
-      {options.map(({ id, label, lockedReason, oddsPercent, stakes }, index) => (
-        <li key={id} style={{ '--order': index } as CSSProperties}>
-          <button
-            type="button"
-            className="ladder-option"
-            aria-disabled={lockedReason !== null}
-            aria-current={id === chosen || undefined}
-            data-first={lockedReason === null || undefined}
-            onClick={() => onChoose(id)}
+      {options.map((option, index) => (
+        <li key={option.id} style={{ '--order': index } as CSSProperties}>
+          <OptionButton
+            rulebook={rulebook}
+            option={option}
+            aria-current={option.id === chosen || undefined}
+            data-first={option.lockedReason === null || undefined}
+            onClick={() => onChoose(option.id)}
           >
             <span className="ladder-key" aria-hidden>
-              {lockedReason === null ? (
+              {option.lockedReason === null ? (
                 <KeyHint
                   className=""
                   controls={controls}
@@ -43,19 +43,52 @@ export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNo
                 <Lock size={13} />
               )}
             </span>
-            <span className="ladder-option-text">
-              <span>{label}</span> {lockedReason !== null && <small>{lockedReason}</small>}
-              {lockedReason === null && oddsPercent !== null && (
-                <small className="ladder-odds">
-                  <Dices aria-hidden size={14} /> {say('play.odds', { percent: oddsPercent })}
-                </small>
-              )}
-            </span>
-            {lockedReason === null && <Stakes rulebook={rulebook} stakes={stakes} />}
-          </button>
+          </OptionButton>
         </li>
       ))}
     </ol>
+  );
+}
+
+interface ButtonProps extends ComponentProps<'button'> {
+  rulebook: Rulebook;
+  option: ShownOption & { costs?: string[] };
+}
+
+/** An answer or an action. Its children stand before the words. */
+export function OptionButton({ rulebook, option, children, ...rest }: ButtonProps): ReactNode {
+  const say = useSay();
+  const { label, subtitle, lockedReason, oddsPercent, stakes, costs = [] } = option;
+  const isOpen = lockedReason === null;
+  return (
+    <button type="button" className="ladder-option" aria-disabled={!isOpen} {...rest}>
+      {children}
+      <span className="ladder-option-text">
+        <span>
+          <Words text={label} />
+        </span>{' '}
+        {subtitle && (
+          <span className="ladder-subtitle">
+            <Words text={subtitle} />{' '}
+          </span>
+        )}
+        {isOpen ? (
+          costs.length > 0 && <small>{costs.join(' · ')}</small>
+        ) : (
+          <small>
+            <span>
+              <Words text={lockedReason} />
+            </span>
+          </small>
+        )}
+        {isOpen && oddsPercent !== null && (
+          <small className="ladder-odds">
+            <Dices aria-hidden size={14} /> {say('play.odds', { percent: oddsPercent })}
+          </small>
+        )}
+      </span>
+      {isOpen && <Stakes rulebook={rulebook} stakes={stakes} />}
+    </button>
   );
 }
 
@@ -68,7 +101,7 @@ function Stakes({ rulebook, stakes }: { rulebook: Rulebook; stakes: Stake[] }): 
     isLarge ? say('play.largeStake', { stat: stat.label }) : stat.label,
   );
   const label = say('play.stakes', {
-    stats: new Intl.ListFormat(localeOf(rulebook)).format(names),
+    stats: formatList(rulebook, names, 'all'),
   });
   return (
     signs.length > 0 && (

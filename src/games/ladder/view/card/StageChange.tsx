@@ -1,7 +1,9 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import type { Career } from '../../sim/career/career';
+import { pictureOf } from '../../text/media';
 import { fillText } from '../../text/words';
 import { useSay } from '../language';
+import { PackPicture } from '../media/PackPicture';
 import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
@@ -29,6 +31,7 @@ export function StageChange({ career, isUp, onContinue }: Props): ReactNode {
             {say(isUp ? 'stamp.up' : 'stamp.down', { style: styleOf(rulebook.pack.theme) })}
           </p>
           <h2>{stage.name}</h2>
+          <PackPicture picture={pictureOf(stage.definition)} />
           <Prose text={fillText(career, stage.description)} />
         </div>
         <StageList stages={rulebook.stages} rank={stage.rank} />

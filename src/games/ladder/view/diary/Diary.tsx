@@ -1,26 +1,29 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
-import { fillText, stageName, wordsOf } from '../../text/words';
+import type { Entry } from '../../sim/career/records';
+import { showEntry } from '../../text/card';
+import { fillText, nameTurn, stageName } from '../../text/words';
 import { AnswerChanges } from '../card/AnswerChanges';
+import { Changes } from '../card/Changes';
 import { useSay } from '../language';
-import { Prose } from '../theme/Prose';
+import { Prose, Words } from '../theme/Prose';
 import './diary.css';
+import { findNote, isAction, type Moment } from './moment';
 import { NoteButton } from './NoteButton';
 
 const PAGE_ENTRIES = 20;
 
 interface Props {
   career: Career;
-  onNote: ((turn: number) => void) | undefined;
+  onNote: ((moment: Moment) => void) | undefined;
 }
 
 /** What happened, the latest first. */
 export function Diary({ career, onNote }: Props): ReactNode {
   const say = useSay();
   const [count, setCount] = useState(PAGE_ENTRIES);
-  const { rulebook, diary, notes } = career;
-  const words = wordsOf(rulebook);
+  const { rulebook, diary } = career;
   return (
     <div className="ladder-diary">
       <ol>
@@ -28,34 +31,56 @@ export function Diary({ career, onNote }: Props): ReactNode {
           .slice(-count)
           .reverse()
           .map((entry) => (
-            <li key={entry.turn}>
-              <header>
-                <p>
-                  <span className="ladder-label">{`${words.turn} ${entry.turn}`}</span>{' '}
-                  <strong>{entry.title}</strong>
-                </p>
-                {onNote && (
-                  <NoteButton
-                    label={`Rate or annotate ${words.turn} ${entry.turn}`}
-                    isNoted={notes.some(({ turn }) => turn === entry.turn)}
-                    onClick={() => onNote(entry.turn)}
-                  />
-                )}
-              </header>
-              <p className="ladder-diary-choice">{entry.choice}</p>
-              {entry.outcome && <Prose text={entry.outcome} />}
-              <AnswerChanges rulebook={rulebook} entry={entry} />
-              {entry.nextStage !== null && (
-                <p className="ladder-stamp">{stageName(rulebook, entry.nextStage)}</p>
-              )}
-            </li>
+            <DiaryEntry
+              key={`${entry.turn}/${entry.step}`}
+              career={career}
+              entry={entry}
+              onNote={onNote}
+            />
           ))}
       </ol>
       {diary.length > count ? (
         <Button onClick={() => setCount(count + 2 * PAGE_ENTRIES)}>{say('play.earlier')}</Button>
       ) : (
-        <Prose text={fillText(career, rulebook.pack.intro ?? say('play.emptyDiary'))} />
+        <Prose text={fillText(career, rulebook.intro) || say('play.emptyDiary')} />
       )}
     </div>
+  );
+}
+
+function DiaryEntry({ career, entry, onNote }: Props & { entry: Entry }): ReactNode {
+  const say = useSay();
+  const { rulebook } = career;
+  const { title, choice, outcome } = showEntry(career, entry);
+  const turn = nameTurn(rulebook, entry.turn);
+  return (
+    <li>
+      <header>
+        <p>
+          <span className="ladder-label">{turn}</span>{' '}
+          <strong>
+            <Words text={title} />
+          </strong>
+        </p>
+        {onNote && (
+          <NoteButton
+            label={say('notes.onTurn', { turn })}
+            isNoted={findNote(career, entry) !== undefined}
+            onClick={() => onNote(entry)}
+          />
+        )}
+      </header>
+      <Changes rulebook={rulebook} changes={entry.dealt} />
+      {!isAction(career, entry) && (
+        <p className="ladder-diary-choice">
+          <Words text={choice} />
+        </p>
+      )}
+      {outcome && <Prose text={outcome} />}
+      <AnswerChanges rulebook={rulebook} entry={entry} />
+      {entry.nextStage !== null && (
+        <p className="ladder-stamp">{stageName(rulebook, entry.nextStage)}</p>
+      )}
+    </li>
   );
 }

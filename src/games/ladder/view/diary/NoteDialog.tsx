@@ -6,39 +6,38 @@ import { notify } from '../../../../shell/ui/messages';
 import { MAX_NOTE_LENGTH, MAX_RATING } from '../../content/limits';
 import { useSay } from '../language';
 import type { PlaySession } from '../play/local-session';
-import { titleOfEvent } from './Notes';
+import { findNote, titleOfMoment, type Moment } from './moment';
 import { warnOfDiscarding } from './practice-notes';
 
 interface Props {
   session: PlaySession;
-  turn: number;
+  moment: Moment;
   onClose(): void;
 }
 
-export function NoteDialog({ session, turn, onClose }: Props): ReactNode {
+export function NoteDialog({ session, moment, onClose }: Props): ReactNode {
   const say = useSay();
   const career = session.state;
-  const note = career.notes.find((each) => each.turn === turn);
-  const event =
-    note?.event ?? career.diary.find((entry) => entry.turn === turn)?.event ?? career.card.id;
+  const { turn, step } = moment;
+  const note = findNote(career, moment);
   const [rating, setRating] = useState(note?.rating ?? null);
   const [text, setText] = useState(note?.text ?? '');
 
   /** Closing keeps the note too, so that nothing typed is ever lost. */
   function keep(): void {
     if (rating !== (note?.rating ?? null) || text !== (note?.text ?? '')) {
-      notify(session.send({ type: 'note', turn, rating, text })?.reason ?? say('notes.kept'));
+      notify(session.send({ type: 'note', turn, step, rating, text })?.reason ?? say('notes.kept'));
     }
     onClose();
   }
 
   function remove(): void {
-    session.send({ type: 'note', turn, rating: null, text: '' });
+    session.send({ type: 'note', turn, step, rating: null, text: '' });
     onClose();
   }
 
   return (
-    <Dialog title={titleOfEvent(career, event)} onClose={keep} keepsKeys>
+    <Dialog title={titleOfMoment(career, moment)} onClose={keep} keepsKeys>
       <div className="ladder-stars" role="group" aria-label={say('notes.rating')}>
         {Array.from({ length: MAX_RATING }, (_, index) => index + 1).map((stars) => (
           <button

@@ -2,35 +2,30 @@ import { Download, MessageSquarePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
-import { titleOf, wordsOf } from '../../text/words';
+import { nameTurn } from '../../text/words';
 import { useSay } from '../language';
+import { titleOfMoment, type Moment } from './moment';
 import { NoteButton } from './NoteButton';
 import { exportNotes } from './practice-notes';
 import { Stars } from './Stars';
 
 interface Props {
   career: Career;
-  /** The turn whose card is on the desk. */
-  turn: number;
-  onNote: ((turn: number) => void) | undefined;
-}
-
-export function titleOfEvent(career: Career, id: string): string {
-  const card = career.rulebook.cards.find((each) => each.id === id);
-  return card ? titleOf(career, card) : id;
+  /** The card on the desk. */
+  moment: Moment;
+  onNote: ((moment: Moment) => void) | undefined;
 }
 
 /** The feedback log. */
-export function Notes({ career, turn, onNote }: Props): ReactNode {
+export function Notes({ career, moment, onNote }: Props): ReactNode {
   const say = useSay();
   const { rulebook, notes } = career;
-  const turnWord = wordsOf(rulebook).turn;
   return (
     <div className="ladder-diary">
       <p className="ladder-aside">{say('notes.help')}</p>
       <div className="shell-row">
         {onNote && (
-          <Button icon={MessageSquarePlus} onClick={() => onNote(turn)}>
+          <Button icon={MessageSquarePlus} onClick={() => onNote(moment)}>
             {say('notes.add')}
           </Button>
         )}
@@ -42,16 +37,16 @@ export function Notes({ career, turn, onNote }: Props): ReactNode {
       </div>
       <ol>
         {notes.toReversed().map((note) => (
-          <li key={note.turn}>
+          <li key={`${note.turn}/${note.step}`}>
             <header>
               <p>
-                <span className="ladder-label">{`${turnWord} ${note.turn}`}</span>{' '}
-                <strong>{titleOfEvent(career, note.event)}</strong>
+                <span className="ladder-label">{nameTurn(rulebook, note.turn)}</span>{' '}
+                <strong>{titleOfMoment(career, note)}</strong>
               </p>
               {onNote && (
                 <NoteButton
-                  label={`Edit the note on ${turnWord} ${note.turn}`}
-                  onClick={() => onNote(note.turn)}
+                  label={say('notes.edit', { turn: nameTurn(rulebook, note.turn) })}
+                  onClick={() => onNote(note)}
                 />
               )}
             </header>

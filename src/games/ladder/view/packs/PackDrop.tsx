@@ -3,6 +3,7 @@ import { Dialog } from '../../../../shell/ui/Dialog';
 import { explainRefusal } from '../../../../shell/ui/questions';
 import type { Problem } from '../../pack/problems';
 import type { PackFile } from '../../pack/read/unwrap';
+import { sayOnPage } from '../language';
 import { FileDrop } from './FileDrop';
 import { addPack, usePackList } from './pack-list';
 import './packs.css';
@@ -11,7 +12,7 @@ const MAX_LISTED_PROBLEMS = 200;
 
 export function receivePack(files: Promise<PackFile[]>, onAccepted?: () => void): void {
   void explainRefusal(
-    'That pack did not open',
+    sayOnPage('title.notOpened'),
     async () => (await addPack(await files)) && onAccepted?.(),
   );
 }
@@ -22,7 +23,7 @@ export function PackDrop({ onAccepted }: { onAccepted?: () => void }): ReactNode
   return (
     <>
       <FileDrop onFiles={(files) => receivePack(files, onAccepted)}>
-        Drop a pack to play it
+        {sayOnPage('title.drop')}
       </FileDrop>
       {refusal && <Refusal problems={refusal} />}
     </>
@@ -33,21 +34,27 @@ function Refusal({ problems }: { problems: Problem[] }): ReactNode {
   const errors = problems.filter(({ severity }) => severity === 'error');
   return (
     <Dialog
-      title="This pack can’t be played yet"
+      title={sayOnPage('title.unplayable')}
       className="ladder-refusal"
       onClose={() => usePackList.setState({ refusal: null })}
     >
       <p>
-        It has {errors.length === 1 ? 'one error' : `${errors.length} errors`}. The{' '}
-        <a href="workshop/">workshop</a> marks them as you type.
+        {sayOnPage('title.errors', { count: errors.length })}{' '}
+        <a href="workshop/">{sayOnPage('title.workshop')}</a>
       </p>
-      <ul>
-        {errors.slice(0, MAX_LISTED_PROBLEMS).map(({ file, line, path, message }, index) => (
-          <li key={index}>
-            <code>{[file, line && `line ${line}`].filter(Boolean).join(', ') || path}</code>{' '}
-            {message}
-          </li>
-        ))}
+      <ul lang="en" dir="ltr">
+        {errors
+          .slice(0, MAX_LISTED_PROBLEMS)
+          .map(({ file, sheet, cell, line, path, message }, index) => (
+            <li key={index}>
+              <code>
+                {[file, sheet, cell ?? (line && sayOnPage('title.line', { line }))]
+                  .filter(Boolean)
+                  .join(', ') || path}
+              </code>{' '}
+              {message}
+            </li>
+          ))}
       </ul>
     </Dialog>
   );

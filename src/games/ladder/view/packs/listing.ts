@@ -1,5 +1,6 @@
 import type { Rulebook } from '../../pack/rulebook';
 import { describeCover, type Cover } from '../../text/cover';
+import { loadLanguage } from '../../text/language';
 
 /** A pack that the title screen offers. */
 export interface PackListing {
@@ -8,6 +9,7 @@ export interface PackListing {
   open(): Promise<Rulebook>;
 }
 
-export function listRulebook(rulebook: Rulebook): PackListing {
+export async function listRulebook(rulebook: Rulebook): Promise<PackListing> {
+  await loadLanguage(rulebook).catch(() => {});
   return { cover: describeCover(rulebook), bundled: false, open: async () => rulebook };
 }

@@ -6,7 +6,7 @@ import { openPack } from '../../pack/cache';
 import type { Problem } from '../../pack/problems';
 import type { PackFile } from '../../pack/read/unwrap';
 import type { Rulebook } from '../../pack/rulebook';
-import type { Career } from '../../sim/career/career';
+import type { CareerState } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
 import { listRulebook, type PackListing } from './listing';
 import { refuseForeignFiles } from './upload';
@@ -48,7 +48,7 @@ export async function addPack(files: PackFile[]): Promise<boolean> {
   refuseForeignFiles(files);
   const { readPackFiles } = await import('../../pack/read/read');
   const { rulebook, problems } = readPackFiles(files);
-  const listing = rulebook && listRulebook(rulebook);
+  const listing = rulebook && (await listRulebook(rulebook));
   usePackList.setState(
     listing ? { listings: [...bundled, listing], selected: listing } : { refusal: problems },
   );
@@ -56,7 +56,7 @@ export async function addPack(files: PackFile[]): Promise<boolean> {
 }
 
 /** Moves a career on to the version of its pack that is on the list. */
-export async function bringUpToDate(career: Career): Promise<Career> {
+export async function bringUpToDate(career: CareerState): Promise<CareerState> {
   const listing = usePackList
     .getState()
     .listings.find(

@@ -3,23 +3,28 @@ import {
   DoorOpen,
   FlaskConical,
   FolderOpen,
+  Footprints,
   Inbox,
   MessageSquareText,
   Users,
 } from 'lucide-react';
 import { use, useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
+import { focusFirst } from '../../../../shell/input/focus';
 import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
-import { turnOf } from '../../sim/play/turn';
+import { showCard } from '../../text/card';
 import { netChanges, showChanges } from '../../text/changes';
-import { say } from '../../text/language';
-import { stageName, wordsOf } from '../../text/words';
+import { directionOf, localeOf, say } from '../../text/language';
+import { nameTurn, stageName, wordsOf } from '../../text/words';
+import { ActionList } from '../card/ActionList';
 import { CardPane } from '../card/CardPane';
 import { ControlsContext } from '../controls';
 import { Diary } from '../diary/Diary';
+import type { Moment } from '../diary/moment';
 import { NoteDialog } from '../diary/NoteDialog';
 import { Notes } from '../diary/Notes';
+import { useMusic } from '../media/audio';
 import { People } from '../people/People';
 import { RetrospectiveSheet } from '../retrospective/RetrospectiveSheet';
 import { PinnedStats } from '../stats/PinnedStats';
@@ -32,7 +37,7 @@ import { useLayout, type Layout } from './use-layout';
 import { usePhase } from './use-phase';
 import './screen.css';
 
-type TabId = 'card' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
+type TabId = 'card' | 'actions' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
 
 interface Props {
   session: PlaySession;
@@ -48,25 +53,49 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
   const layout = useLayout(element);
   const controls = usePhase(session);
   const [wantedTab, setTab] = useState<TabId>('card');
-  const [notedTurn, setNotedTurn] = useState<number | null>(null);
-  const [isRetired, setRetired] = useState(false);
+  const [noted, setNoted] = useState<Moment | null>(null);
+  /** Null until the player opens or closes the retrospective. */
+  const [wantsRetrospective, setWantsRetrospective] = useState<boolean | null>(null);
 
   const career = session.state;
   const { rulebook } = career;
   const words = wordsOf(rulebook);
-  const entry = controls.phase.kind === 'card' ? null : controls.phase.entry;
-  const answered = controls.phase.kind === 'outcome' ? entry : null;
-  const turn = entry?.turn ?? turnOf(career);
+  const { phase } = controls;
+  const entry = phase.kind === 'card' ? null : phase.entry;
+  const answered = phase.kind === 'outcome' ? entry : null;
+  const card = phase.kind === 'card' ? showCard(career) : phase.card;
   const changes = showChanges(
     rulebook,
-    netChanges(entry ? [entry, ...entry.upkeep].flatMap((part) => part.changes) : []),
+    netChanges(entry ? [entry, ...entry.upkeep].flatMap((part) => part.changes) : card.changes),
   );
   const tabs = listTabs(career, layout, isAlone);
   const tab = tabs.find(({ id }) => id === wantedTab) ?? tabs[0]!;
-  const writeNote = session.spectating ? undefined : setNotedTurn;
+  const writeNote = session.spectating ? undefined : setNoted;
+  const isRetired = wantsRetrospective ?? (career.ended && !entry);
+  const hasActions = rulebook.actions.length > 0;
 
-  const shownEvent = entry?.event ?? career.card.id;
-  useEffect(() => void onShow?.(shownEvent), [onShow, shownEvent]);
+  useMusic(card.music);
+
+  function retire(): void {
+    controls.skip();
+    setWantsRetrospective(true);
+  }
+
+  function act(action: string): void {
+    controls.send({ type: 'act', action });
+    setTab(wantedTab === 'actions' && layout === 'narrow' ? 'card' : wantedTab);
+  }
+
+  function turnToActions(): void {
+    const pane = element.current!.querySelector('[data-pane=actions]');
+    if (pane) {
+      focusFirst(pane);
+    } else if (hasActions) {
+      toggleTab('actions');
+    }
+  }
+
+  useEffect(() => void onShow?.(card.event), [onShow, card.event]);
 
   useEffect(() => {
     if (isAlone) {
@@ -79,8 +108,9 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
     use(ControlsContext),
     'career',
     {
-      retire: () => setRetired(true),
-      note: () => writeNote?.(turn),
+      retire,
+      actions: turnToActions,
+      note: () => writeNote?.(card),
       stats: () => toggleTab('stats'),
       people: () => toggleTab('people'),
       diary: () => toggleTab('diary'),
@@ -89,7 +119,8 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
   );
 
   const panels: Record<TabId, ReactNode> = {
-    card: <CardPane session={session} controls={controls} onNote={writeNote} />,
+    card: <CardPane session={session} controls={controls} card={card} onNote={writeNote} />,
+    actions: <ActionList career={career} isWaiting={entry !== null} onAct={act} />,
     stats: <StatsPanel career={career} answered={answered} changes={changes} />,
     people: (
       <People
@@ -99,7 +130,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
       />
     ),
     diary: <Diary career={career} onNote={writeNote} />,
-    notes: <Notes career={career} turn={turn} onNote={writeNote} />,
+    notes: <Notes career={career} moment={card} onNote={writeNote} />,
     practice: (
       <PracticeTools session={session} onDealt={() => layout === 'narrow' && setTab('card')} />
     ),
@@ -110,23 +141,28 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
       ref={element}
       className="ladder-surface ladder-screen"
       data-layout={layout}
+      lang={localeOf(rulebook)}
+      dir={directionOf(rulebook)}
       data-alone={isAlone || undefined}
       {...themeProps(rulebook.pack.theme)}
     >
       {isRetired ? (
         <RetrospectiveSheet
-          career={career}
-          onBack={() => setRetired(false)}
-          onQuit={session.quit}
+          session={session}
+          onBack={
+            career.ended && !career.practice
+              ? undefined
+              : () => setWantsRetrospective(career.ended ? false : null)
+          }
         />
       ) : (
         <div className="ladder-screen-grid">
           <div className="ladder-sheet ladder-masthead">
             <h1>
-              <span>{`${words.turn} ${turn}`}</span>{' '}
+              <span>{nameTurn(rulebook, card.turn)}</span>{' '}
               <small>{answered ? stageName(rulebook, answered.stage) : career.stage.name}</small>
             </h1>
-            <Button icon={DoorOpen} onClick={() => setRetired(true)}>
+            <Button icon={DoorOpen} onClick={retire}>
               {words.retire}
             </Button>
           </div>
@@ -148,6 +184,11 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
               {panels.card}
             </Pane>
           )}
+          {layout === 'wide' && hasActions && (
+            <Pane name="actions" role="region" label={words.actions}>
+              {panels.actions}
+            </Pane>
+          )}
           <Tabs<TabId> tabs={tabs} selected={tab.id} onSelect={setTab} />
           <Pane
             key={tab.id}
@@ -159,9 +200,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
           </Pane>
         </div>
       )}
-      {notedTurn !== null && (
-        <NoteDialog session={session} turn={notedTurn} onClose={() => setNotedTurn(null)} />
-      )}
+      {noted && <NoteDialog session={session} moment={noted} onClose={() => setNoted(null)} />}
     </div>
   );
 }
@@ -188,6 +227,10 @@ function listTabs({ rulebook, practice }: Career, layout: Layout, hasTools: bool
   const words = wordsOf(rulebook);
   const offered: [boolean, Tab<TabId>][] = [
     [layout === 'narrow', { id: 'card', label: say(rulebook, 'play.now'), icon: Inbox }],
+    [
+      layout !== 'wide' && rulebook.actions.length > 0,
+      { id: 'actions', label: words.actions, icon: Footprints },
+    ],
     [layout !== 'wide', { id: 'stats', label: words.stats, icon: FolderOpen }],
     [
       hasTools && practice,

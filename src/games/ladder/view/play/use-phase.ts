@@ -1,8 +1,12 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Frame } from '../../../../shell/session/session';
 import { notify } from '../../../../shell/ui/messages';
+import type { Career } from '../../sim/career/career';
 import type { Entry } from '../../sim/career/records';
-import type { ShownCard } from '../../text/card';
+import type { CareerEvent, Command } from '../../sim/simulation';
+import { showAnswered, showCard, showEntry, type ShownCard } from '../../text/card';
+import { showChanges } from '../../text/changes';
+import { playPackSound } from '../media/audio';
 import { playCue, type Cue } from '../sound/sounds';
 import { styleOf } from '../theme/theme';
 import type { PlaySession } from './local-session';
@@ -18,8 +22,10 @@ export interface PhaseControls {
   phase: Phase;
   /** Counts the player's own moves. The focus follows those, and never a bot's or an editor's. */
   moves: number;
-  choose(option: string): void;
+  send(command: Command): void;
   advance(): void;
+  /** Takes what is on screen as read. */
+  skip(): void;
 }
 
 /** Also renders its component again after every event, as the career changes only with one. */
@@ -28,28 +34,28 @@ export function usePhase(session: PlaySession): PhaseControls {
     session.spectating ? { kind: 'card' } : recallPhase(session.state),
   );
   const [moves, setMoves] = useState(0);
-  const isChoosing = useRef(false);
+  const isSending = useRef(false);
+  /** A spectator is shown the options beside the answer that was given. */
+  const watchedCard = useRef(session.spectating ? showCard(session.state) : null);
 
-  useEffect(
-    () =>
-      session.onEvent((event) => {
-        if (event.type === 'answered' && (isChoosing.current || session.spectating)) {
-          setPhase({ kind: 'outcome', card: event.card, entry: event.entry });
-          if (isChoosing.current) {
-            rememberPhase(session.state, { ...event, kind: 'outcome' });
-          }
-          play(session, 'answer');
-          if (event.entry.luck) {
-            play(session, event.entry.luck === 'success' ? 'lucky' : 'unlucky');
-          }
-        } else {
-          setPhase((present) =>
-            event.type === 'noted' || event.type === 'set' ? { ...present } : { kind: 'card' },
-          );
-        }
-      }),
-    [session],
-  );
+  const follow = useEffectEvent((event: CareerEvent) => {
+    const career = session.state;
+    if (event.type !== 'answered' || !(isSending.current || session.spectating)) {
+      setPhase(event.type === 'noted' || event.type === 'set' ? { ...phase } : { kind: 'card' });
+      return;
+    }
+    const { entry } = event;
+    const options = watchedCard.current?.event === entry.event ? watchedCard.current.options : [];
+    watchedCard.current &&= showCard(career);
+    const isSeamless = !session.spectating && career.inScene && !hasNews(career, entry);
+    show(
+      isSeamless
+        ? { kind: 'card' }
+        : { kind: 'outcome', card: { ...showAnswered(career)!, options }, entry },
+    );
+    playAnswerSounds(career, entry);
+  });
+  useEffect(() => session.onEvent((event) => follow(event)), [session]);
 
   // A spectator has no Continue, so the outcome gives way partway to the next answer.
   const readOn = useEffectEvent(({ blend }: Frame) => {
@@ -62,36 +68,65 @@ export function usePhase(session: PlaySession): PhaseControls {
     [session],
   );
 
-  function choose(option: string): void {
-    isChoosing.current = true;
-    const rejection = session.send({ type: 'choose', option });
-    isChoosing.current = false;
-    if (rejection) {
-      play(session, 'locked');
-      notify(rejection.reason);
-    } else {
-      setMoves(moves + 1);
-    }
-  }
-
-  function advance(): void {
-    const hasMoved = phase.kind === 'outcome' && phase.entry.nextStage !== null;
-    const next: Phase = hasMoved ? { ...phase, kind: 'stageChange' } : { kind: 'card' };
+  function show(next: Phase): void {
     setPhase(next);
     if (!session.spectating) {
       rememberPhase(session.state, next);
       setMoves(moves + 1);
     }
-    play(session, hasMoved ? (isPromotion(session, phase.entry) ? 'up' : 'down') : 'deal');
   }
 
-  return { phase, moves, choose, advance };
+  function send(command: Command): void {
+    isSending.current = true;
+    const rejection = session.send(command);
+    isSending.current = false;
+    if (rejection) {
+      play(session.state, 'locked');
+      notify(rejection.reason);
+    }
+  }
+
+  function advance(): void {
+    // The opening only decides where the story begins, which is no promotion.
+    const hasMoved =
+      phase.kind === 'outcome' && phase.entry.nextStage !== null && phase.entry.turn > 0;
+    show(hasMoved ? { ...phase, kind: 'stageChange' } : { kind: 'card' });
+    play(
+      session.state,
+      hasMoved ? (isPromotion(session.state, phase.entry) ? 'up' : 'down') : 'deal',
+    );
+  }
+
+  return { phase, moves, send, advance, skip: () => show({ kind: 'card' }) };
 }
 
-export function isPromotion({ state }: Pick<PlaySession, 'state'>, entry: Entry): boolean {
-  return state.stage.rank > state.rulebook.stages.findIndex(({ id }) => id === entry.stage);
+/** An answer in a scene that has nothing to report leads straight to the next exchange. */
+function hasNews(career: Career, entry: Entry): boolean {
+  return (
+    showEntry(career, entry).outcome !== '' ||
+    entry.luck !== null ||
+    entry.nextStage !== null ||
+    entry.achievements.length > 0 ||
+    showChanges(career.rulebook, entry.changes).length > 0
+  );
 }
 
-function play({ state }: PlaySession, cue: Cue): void {
-  playCue(styleOf(state.rulebook.pack.theme), cue);
+export function isPromotion({ stage, rulebook }: Career, entry: Entry): boolean {
+  return stage.rank > rulebook.stages.findIndex(({ id }) => id === entry.stage);
+}
+
+function playAnswerSounds(career: Career, entry: Entry): void {
+  const { sound } = showEntry(career, entry);
+  if (sound) {
+    void playPackSound(career.rulebook, sound);
+    return;
+  }
+  play(career, 'answer');
+  if (entry.luck || entry.achievements.length > 0) {
+    play(career, entry.luck === 'failure' ? 'unlucky' : 'lucky');
+  }
+}
+
+function play({ rulebook }: Career, cue: Cue): void {
+  playCue(styleOf(rulebook.pack.theme), cue);
 }

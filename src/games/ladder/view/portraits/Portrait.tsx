@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { IconName, Mood } from '../../content/vocabulary';
+import { usePictureAddress } from '../media/PackPicture';
 import { Icon } from '../theme/Icon';
 import { drawPortrait, type PortraitSubject } from './draw';
 import './portrait.css';
@@ -9,11 +10,21 @@ interface Props {
   mood?: Mood;
 }
 
-/** A face. It always stands beside the person's name, so it says nothing to a screen reader. */
-export function Portrait({
-  character,
-  mood = character.portrait?.face ?? 'calm',
-}: Props): ReactNode {
+/** The pack's own picture of someone, or else a drawn face. */
+export function Portrait(props: Props): ReactNode {
+  const { picture, alt = '' } = props.character;
+  const address = usePictureAddress(picture);
+  return address === null ? (
+    <DrawnPortrait {...props} />
+  ) : (
+    <span className="ladder-portrait" data-own>
+      {address && <img src={address} alt={alt} draggable={false} />}
+    </span>
+  );
+}
+
+/** It always stands beside the person's name, so it says nothing to a screen reader. */
+function DrawnPortrait({ character, mood = character.portrait?.face ?? 'calm' }: Props): ReactNode {
   const [picture, setPicture] = useState<{ id: string; address: string } | null>(null);
 
   useEffect(() => {

@@ -5,7 +5,7 @@ import type { Mood } from '../../content/vocabulary';
 import type { Character } from '../../pack/schema';
 import { HAT_DRAWINGS, HAT_LINE } from './hats';
 
-export type PortraitSubject = Pick<Character, 'id' | 'portrait'>;
+export type PortraitSubject = Pick<Character, 'id' | 'portrait' | 'picture' | 'alt'>;
 
 /** The address of an SVG picture of someone in a mood. */
 export async function drawPortrait({ id, portrait }: PortraitSubject, mood: Mood): Promise<string> {

@@ -1,57 +1,78 @@
-import { ArrowLeft, Copy, ImageDown, RotateCcw } from 'lucide-react';
+import { ArrowLeft, Copy, RotateCcw } from 'lucide-react';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { downloadFile, toFileName } from '../../../../shell/files/download';
 import { useActions } from '../../../../shell/input/use-actions';
+import { useChallenge } from '../../../../shell/page/challenges';
+import { ChallengeScores } from '../../../../shell/sharing/ChallengeScores';
+import { ShareButton, type Result } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
-import type { Career } from '../../sim/career/career';
 import { printRetrospective, writeRetrospective } from '../../text/retrospective';
+import { CabinetButton } from '../cabinet/Cabinet';
+import { isNewEpitaph, keepCarriedStats, keepEpitaph } from '../cabinet/finds';
 import { ControlsContext } from '../controls';
 import { useSay } from '../language';
+import type { PlaySession } from '../play/local-session';
 import { Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
-import { Prose } from '../theme/Prose';
+import { Prose, Words } from '../theme/Prose';
 import { styleOf } from '../theme/theme';
-import { paintResultPicture } from './result-picture';
-import { Bonds, Chapters, Charts } from './Sections';
+import { paintResultPicture, stripEmphasis } from './result-picture';
+import { describeScore, scoreOf } from './score';
+import { Bonds, Carried, Chapters, Charts } from './Sections';
 import './retrospective.css';
 
 const GATHERED_COUNT = 5;
 
 interface Props {
-  career: Career;
-  onBack(): void;
-  onQuit: (() => void) | undefined;
+  session: PlaySession;
+  /** Without it, the story is over. */
+  onBack: (() => void) | undefined;
 }
 
-export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode {
+export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
   const say = useSay();
   const element = useRef<HTMLElement>(null);
-  const { rulebook, player } = career;
+  const career = session.state;
+  const { rulebook, player, seed } = career;
   const story = writeRetrospective(career);
   const style = styleOf(rulebook.pack.theme);
-  const fileName = toFileName(rulebook.pack.id, player);
+  const counts = !career.practice && !session.spectating;
+  const isChallenge = useChallenge() !== undefined;
+  const played = { mode: rulebook.pack.id, seed, score: scoreOf(career) };
 
   useEffect(() => {
     element.current?.focus({ preventScroll: true });
     playCue(style, 'farewell');
   }, [style]);
-  useActions(use(ControlsContext), 'retrospective', { back: onBack });
-
-  async function savePicture(): Promise<void> {
-    const picture = await paintResultPicture(career, story, getComputedStyle(element.current!));
-    downloadFile(`${fileName}.png`, picture, 'image/png');
-  }
+  useEffect(() => {
+    if (counts) {
+      keepEpitaph(career);
+    }
+    // A challenge began with nothing carried, so what it ends with would be a step back.
+    if (counts && !isChallenge) {
+      keepCarriedStats(career);
+    }
+  }, [career, counts, isChallenge]);
+  useActions(use(ControlsContext), 'retrospective', { back: () => (onBack ? onBack() : false) });
 
   async function copyText(): Promise<void> {
-    const text = printRetrospective(career);
+    const text = stripEmphasis(rulebook, printRetrospective(career));
     try {
       await navigator.clipboard.writeText(text);
       notify(say('ending.copied'));
     } catch {
-      downloadFile(`${fileName}.txt`, text, 'text/plain');
+      downloadFile(`${toFileName(rulebook.pack.id, player)}.txt`, text, 'text/plain');
     }
   }
+
+  const result: Result = {
+    title: player,
+    score: describeScore(rulebook, played.score),
+    line: story.summary,
+    drawPicture: () => paintResultPicture(rulebook, story, getComputedStyle(element.current!)),
+    challenge: counts ? played : undefined,
+  };
 
   return (
     <div className="ladder-retrospective">
@@ -62,9 +83,11 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
           tabIndex={-1}
           aria-label={say('ending.name')}
         >
-          <Button icon={ArrowLeft} data-back onClick={onBack}>
-            {say('ending.back')}
-          </Button>
+          {onBack && (
+            <Button icon={ArrowLeft} data-back onClick={onBack}>
+              {say('ending.back')}
+            </Button>
+          )}
           <header>
             <p className="ladder-label">{say('ending.heading', { title: rulebook.title })}</p>
             <div className="ladder-gathering">
@@ -73,17 +96,26 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
               ))}
             </div>
             <h1>
-              <bdi>{player}</bdi> <span className="ladder-stamp">{story.epitaph.title}</span>
+              <bdi>{player}</bdi>{' '}
+              <span className="ladder-stamp">
+                <Words text={story.epitaph.title} />
+              </span>
             </h1>
+            {counts && isNewEpitaph(career) && (
+              <p className="ladder-sticky">{say('ending.newEpitaph')}</p>
+            )}
             <Prose text={story.epitaph.text} />
             <p className="ladder-aside">{story.summary}</p>
+            <ChallengeScores played={played} />
             <div className="shell-row">
-              <Button icon={ImageDown} primary onClick={() => void savePicture()}>
-                Save a picture
-              </Button>
+              <ShareButton result={result} />
               <Button icon={Copy} onClick={() => void copyText()}>
                 {say('ending.copy')}
               </Button>
+              {counts &&
+                rulebook.retrospective.epitaphs.length + rulebook.achievements.length > 0 && (
+                  <CabinetButton open={() => rulebook} />
+                )}
             </div>
           </header>
           <Chapters rulebook={rulebook} chapters={story.chapters} />
@@ -95,16 +127,17 @@ export function RetrospectiveSheet({ career, onBack, onQuit }: Props): ReactNode
           )}
           <Charts career={career} chapters={story.chapters} />
           <Bonds bonds={story.bonds} />
+          {!isChallenge && <Carried career={career} />}
           <footer className="shell-row">
             <p className="ladder-aside">{story.coverage}</p>
-            <Button icon={ArrowLeft} onClick={onBack}>
-              {say('ending.carryOn')}
-            </Button>
-            {onQuit && (
-              <Button icon={RotateCcw} primary onClick={onQuit}>
-                {say('ending.again')}
+            {onBack && (
+              <Button icon={ArrowLeft} onClick={onBack}>
+                {say('ending.carryOn')}
               </Button>
             )}
+            <Button icon={RotateCcw} primary onClick={session.quit}>
+              {say('ending.again')}
+            </Button>
           </footer>
         </article>
       </div>

@@ -2,12 +2,15 @@ import { ArrowDown, ArrowUp, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
-import { turnOf } from '../../sim/play/turn';
+import { turnOf } from '../../sim/play/position';
+import { formatNumber } from '../../text/numbers';
 import { describeStay, type Bond, type Chapter } from '../../text/retrospective';
-import { formatNumber, nameStat, wordsOf } from '../../text/words';
+import { nameStat, nameTurn } from '../../text/words';
 import { LineChart } from '../charts/LineChart';
 import { useSay } from '../language';
 import { Portrait } from '../portraits/Portrait';
+import { StatRow } from '../stats/StatRow';
+import { Words } from '../theme/Prose';
 
 const ARRIVAL_MARKS = { start: Flag, up: ArrowUp, down: ArrowDown };
 
@@ -31,10 +34,12 @@ export function Chapters({
               <h3>
                 {stageName} <small>{describeStay(rulebook, turns)}</small>
               </h3>
-              {moments.map(({ turn, text }) => (
-                <p key={turn}>
-                  <span className="ladder-label">{`${wordsOf(rulebook).turn} ${turn}`}</span>{' '}
-                  <span>{text}</span>
+              {moments.map(({ turn, text }, place) => (
+                <p key={place}>
+                  <span className="ladder-label">{turn > 0 && nameTurn(rulebook, turn)}</span>{' '}
+                  <span>
+                    <Words text={text} />
+                  </span>
                 </p>
               ))}
             </li>
@@ -57,13 +62,13 @@ export function Charts({ career, chapters }: { career: Career; chapters: Chapter
           {charts.map((stat) => (
             <LineChart
               key={stat.path}
-              label={nameStat(stat)}
+              label={nameStat(rulebook, stat)}
               values={[...chart.series[stat.path]!, values[stat.slot] as number]}
               turnsPerPoint={chart.turnsPerSample}
               lastTurn={turnOf(career) - 1}
               marks={chapters.slice(1).map(({ firstTurn }) => firstTurn - 1)}
-              endLabel={`${wordsOf(rulebook).turn} ${turnOf(career) - 1}`}
-              format={(value) => formatNumber(stat, value)}
+              endLabel={nameTurn(rulebook, Math.max(1, turnOf(career) - 1))}
+              format={(value) => formatNumber(rulebook, stat, value)}
             />
           ))}
         </div>
@@ -84,8 +89,29 @@ export function Bonds({ bonds }: { bonds: Bond[] }): ReactNode {
               <Portrait character={character} mood={mood} />
               <p>
                 <strong>{character.name}</strong> <span className="ladder-label">{label}</span>{' '}
-                {text}
+                <Words text={text} />
               </p>
+            </li>
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}
+
+export function Carried({ career }: { career: Career }): ReactNode {
+  const say = useSay();
+  const stats = career.rulebook.stats.filter(
+    ({ definition, hidden, character }) => definition.carry && !hidden && !character,
+  );
+  return (
+    stats.length > 0 && (
+      <section>
+        <h2>{say('ending.carried')}</h2>
+        <ul className="ladder-charts">
+          {stats.map((stat) => (
+            <li key={stat.path}>
+              <StatRow career={career} stat={stat} changes={[]} />
             </li>
           ))}
         </ul>

@@ -1,18 +1,24 @@
-import type { Career } from '../../sim/career/career';
+import { wrapText } from '../../../../shell/sharing/draw-card';
+import type { Rulebook } from '../../pack/rulebook';
+import { splitEmphasis } from '../../text/emphasis';
+import { directionOf } from '../../text/language';
 import type { Bond, Retrospective } from '../../text/retrospective';
+import { addressOfMedia } from '../media/library';
 import { drawPortrait } from '../portraits/draw';
 
-/** A picture of a career to pass round, in the shape that link previews use. */
+/** The picture on a career's result card. */
 
 const WIDTH = 1200;
-const HEIGHT = 630;
+const HEIGHT = 580;
 const MARGIN = 28;
 const TEXT_WIDTH = 1020;
 const LINE_HEIGHT = 1.3;
 const FACE_COUNT = 5;
 const FACE_SIZE = 128;
 const FACE_PITCH = 212;
-const FACE_TOP = 384;
+const FACE_TOP = 334;
+/** Without anyone's face, the picture ends here. */
+const BARE_HEIGHT = 360;
 
 interface Lettering {
   font: 'display' | 'body';
@@ -27,11 +33,13 @@ interface Lettering {
 
 /** `theme` is the computed style of anything that wears the pack's theme. */
 export async function paintResultPicture(
-  career: Career,
+  rulebook: Rulebook,
   story: Retrospective,
   theme: CSSStyleDeclaration,
-): Promise<Blob> {
-  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
+): Promise<HTMLCanvasElement> {
+  const bonds = story.bonds.slice(0, FACE_COUNT);
+  const height = bonds.length > 0 ? HEIGHT : BARE_HEIGHT;
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const context = canvas.getContext('2d')!;
   const look = (name: string): string => theme.getPropertyValue(`--${name}`);
 
@@ -42,7 +50,8 @@ export async function paintResultPicture(
     context.font = `${pixels}px ${look(`${font}-font`)}`;
     context.fillStyle = look(colour);
     context.textAlign = 'center';
-    const rows = wrap(context, text, width, lines);
+    context.direction = directionOf(rulebook);
+    const rows = wrapText(context, stripEmphasis(rulebook, text), width, lines);
     rows.forEach((row, index) =>
       context.fillText(row, x, y + (index - (rows.length - 1) / 2) * pixels * LINE_HEIGHT, width),
     );
@@ -50,15 +59,23 @@ export async function paintResultPicture(
 
   async function paintBond({ character, mood, label }: Bond, x: number): Promise<void> {
     const face = new Image();
-    face.src = await drawPortrait(character, mood);
-    await face.decode();
+    const own = await addressOfMedia(rulebook.pack.media?.[character.picture ?? ''] ?? '');
+    face.src = own ?? (await drawPortrait(character, mood));
+    const isDrawable = await face.decode().then(
+      () => true,
+      () => false,
+    );
+    const scale = FACE_SIZE / Math.min(face.width, face.height);
+    const [across, down] = [face.width * scale, face.height * scale];
     context.save();
     context.beginPath();
     context.arc(x, FACE_TOP + FACE_SIZE / 2, FACE_SIZE / 2, 0, 2 * Math.PI);
     context.fillStyle = look('backdrop');
     context.fill();
     context.clip();
-    context.drawImage(face, x - FACE_SIZE / 2, FACE_TOP, FACE_SIZE, FACE_SIZE);
+    if (isDrawable) {
+      context.drawImage(face, x - across / 2, FACE_TOP + (FACE_SIZE - down) / 2, across, down);
+    }
     context.restore();
     const below = FACE_TOP + FACE_SIZE;
     write(character.name, {
@@ -80,10 +97,10 @@ export async function paintResultPicture(
   }
 
   context.fillStyle = look('desk');
-  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.fillRect(0, 0, WIDTH, height);
   context.fillStyle = look('paper');
-  context.fillRect(MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN);
-  write(`${career.rulebook.title} · ${career.player}`, {
+  context.fillRect(MARGIN, MARGIN, WIDTH - 2 * MARGIN, height - 2 * MARGIN);
+  write(rulebook.title, {
     font: 'display',
     pixels: 26,
     colour: 'ink',
@@ -91,31 +108,18 @@ export async function paintResultPicture(
   });
   write(story.epitaph.title, { font: 'display', pixels: 68, colour: 'accent', y: 176 });
   write(story.epitaph.text, { font: 'body', pixels: 26, colour: 'ink', y: 258, lines: 3 });
-  write(story.summary, { font: 'body', pixels: 21, colour: 'accent', y: 350 });
-  const bonds = story.bonds.slice(0, FACE_COUNT);
   await Promise.all(
     bonds.map((bond, index) =>
       paintBond(bond, WIDTH / 2 + (index - (bonds.length - 1) / 2) * FACE_PITCH),
     ),
   );
-  return canvas.convertToBlob();
+  return canvas;
 }
 
-/** The last line takes whatever is left, and is squeezed to fit when it is drawn. */
-function wrap(
-  context: OffscreenCanvasRenderingContext2D,
-  text: string,
-  width: number,
-  most: number,
-): string[] {
-  const lines = [''];
-  for (const word of text.split(/\s+/)) {
-    const longer = `${lines.at(-1)} ${word}`.trim();
-    if (lines.length < most && context.measureText(longer).width > width) {
-      lines.push(word);
-    } else {
-      lines[lines.length - 1] = longer;
-    }
-  }
-  return lines;
+export function stripEmphasis({ pack }: Rulebook, text: string): string {
+  return pack.emphasis
+    ? splitEmphasis(text)
+        .map((run) => run.text)
+        .join('')
+    : text;
 }

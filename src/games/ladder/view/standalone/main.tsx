@@ -5,8 +5,10 @@ import { mountGame } from '../../../../shell/page/mount';
 import { openPack } from '../../pack/cache';
 import type { Career, CareerOptions } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
-import { sharedDefinition } from '../definition';
+import { offerChallenges, sharedDefinition } from '../definition';
+import { offerMedia } from '../media/library';
 import { listRulebook } from '../packs/listing';
+import { PackScope } from '../PackScope';
 import { CareerPage } from '../play/CareerPage';
 import { themeProps, usePageTheme } from '../theme/theme';
 import { PackIntro } from '../title/PackIntro';
@@ -14,7 +16,8 @@ import { PackIntro } from '../title/PackIntro';
 /** The one-file game. `embedPack` puts its pack into the page. */
 
 const rulebook = openPack(document.querySelector('#pack')?.textContent ?? '');
-const listing = listRulebook(rulebook);
+const listing = await listRulebook(rulebook);
+offerMedia(JSON.parse(document.querySelector('#media')?.textContent ?? '{}'));
 const { id, theme } = rulebook.pack;
 
 function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions, Career> }): ReactNode {
@@ -22,8 +25,10 @@ function TitleScreen({ launcher }: { launcher: Launcher<CareerOptions, Career> }
   return (
     <main className="ladder-surface ladder-title" {...themeProps(theme)}>
       <div className="ladder-title-spread">
-        <PackIntro listing={listing} launcher={launcher} heading="h1" />
-        <TitleLinks />
+        <PackScope pack={listing.cover} isPage>
+          <PackIntro listing={listing} launcher={launcher} heading="h1" />
+          <TitleLinks />
+        </PackScope>
       </div>
     </main>
   );
@@ -37,6 +42,7 @@ mountGame({
   libraryHref: null,
   // Every file:// page shares one store, so each pack keeps its saves apart.
   shelf: `ladder/${id}`,
+  challenges: offerChallenges(() => [listing]),
   afterLoad: async (career) =>
     career.rulebook.pack.id === id ? upgradeCareer(career, rulebook) : career,
 });

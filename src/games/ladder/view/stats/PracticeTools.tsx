@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { turnOf } from '../../sim/play/position';
 import { nameStat, titleOf } from '../../text/words';
 import { useSay } from '../language';
 import type { PlaySession } from '../play/local-session';
@@ -46,9 +47,9 @@ export function PracticeTools({
         .filter((stat) => stat.type === 'number' && !stat.hidden)
         .map((stat) => (
           <label key={stat.path}>
-            {nameStat(stat)}
+            {nameStat(career.rulebook, stat)}
             <input
-              key={`${career.diary.at(-1)?.turn}`}
+              key={`${turnOf(career)}/${career.step}`}
               className="ladder-field"
               type="number"
               step={stat.definition.decimals ? 'any' : 1}

@@ -3,7 +3,7 @@ import { useSay } from '../language';
 import './stage-list.css';
 
 interface Props {
-  stages: { id: string; name: string }[];
+  stages: readonly { id: string; name: string }[];
   rank: number;
 }
 

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import type { StatField } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
-import { turnOf } from '../../sim/play/turn';
+import { turnOf } from '../../sim/play/position';
 import type { ShownChange } from '../../text/changes';
 import { findDanger } from '../../text/danger';
-import { formatNumber, formatValue } from '../../text/words';
+import { formatNumber, formatValue } from '../../text/numbers';
 import { useSay } from '../language';
 import { Bar } from '../theme/Bar';
 import { StatIcon } from '../theme/StatIcon';
@@ -29,6 +29,7 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
   // A whole number must not show fractions while it rolls.
   const format = (rolled: number): string =>
     formatNumber(
+      career.rulebook,
       stat,
       Number.isInteger(value) && !stat.definition.decimals ? Math.round(rolled) : rolled,
     );
@@ -51,11 +52,11 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
             <RollingNumber value={value} format={format} />
           </bdi>
         ) : (
-          formatValue(stat, value)
+          formatValue(career.rulebook, stat, value)
         )}
         {change && isNumber && (
           <span
-            key={turnOf(career)}
+            key={`${turnOf(career)}/${career.step}/${change.text}`}
             className="ladder-float ladder-amount"
             data-tone={change.tone}
             aria-hidden

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ShownChange } from '../../text/changes';
+import { pictureOf } from '../../text/media';
 import { wordsOf } from '../../text/words';
 import { useSay } from '../language';
+import { PackPicture } from '../media/PackPicture';
 import { GoalChecklist, type GoalProps } from './Goal';
 import { StatRow } from './StatRow';
 
@@ -15,6 +17,7 @@ export function StatsPanel({
   const stats = rulebook.stats.filter((stat) => !stat.hidden && !stat.character);
   return (
     <>
+      <PackPicture picture={pictureOf(career.stage.definition)} />
       <GoalChecklist career={career} answered={answered} />
       <section className="ladder-section">
         <h2 className="ladder-label">

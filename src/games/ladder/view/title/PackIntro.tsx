@@ -4,9 +4,12 @@ import type { Launcher } from '../../../../shell/page/definition';
 import { Button } from '../../../../shell/ui/Button';
 import { explainRefusal } from '../../../../shell/ui/questions';
 import { MAX_NAME_LENGTH } from '../../content/limits';
-import { DEFAULT_PLAYER_NAME } from '../../content/looks';
-import { PLAYER_PATH, replaceTextPaths } from '../../pack/compile/text';
+import { packText } from '../../pack/cache';
 import type { Career, CareerOptions } from '../../sim/career/career';
+import { CabinetButton } from '../cabinet/Cabinet';
+import { readLegacy } from '../cabinet/finds';
+import { useSay } from '../language';
+import { PackPicture } from '../media/PackPicture';
 import type { PackListing } from '../packs/listing';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { StageList } from '../stats/StageList';
@@ -24,17 +27,19 @@ interface Props {
 
 /** A pack's opening page, with the ways to begin. */
 export function PackIntro({ listing, launcher, heading: Heading }: Props): ReactNode {
+  const say = useSay();
   const [typedName, setTypedName] = useState('');
   const { cover, bundled } = listing;
-  const player = typedName.trim() || DEFAULT_PLAYER_NAME;
+  const player = typedName.trim() || cover.playerName;
   const latest = useLatestSave(launcher.saves, cover.id);
+  const carried = readLegacy(cover.id);
 
   function begin(practice: boolean): void {
-    void explainRefusal('That pack did not open', async () => {
-      const { pack } = await listing.open();
+    void explainRefusal(say('title.notOpened'), async () => {
+      const pack = packText(await listing.open());
       const seed = Math.random().toString(36).slice(2, 10);
       launcher.start(
-        { seed, pack, bundled, player, practice },
+        { seed, pack, bundled, player, practice, carried },
         { name: `${player}, ${cover.title}`, saved: !practice },
       );
     });
@@ -43,6 +48,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
   return (
     <div key={cover.id} className="ladder-frame">
       <section className="ladder-sheet ladder-intro" data-bare={cover.isBare || undefined}>
+        <PackPicture picture={cover.picture} />
         <div className="ladder-cast">
           {cover.cast.map((character) => (
             <div key={character.id} className="ladder-photo">
@@ -59,9 +65,8 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
           <Heading>{cover.title}</Heading>
           <p>
             {[
-              cover.tagline ||
-                `A story in ${cover.eventCount} ${cover.eventCount === 1 ? 'card' : 'cards'}`,
-              cover.author && `By ${cover.author}`,
+              cover.tagline || say('title.tagline', { cards: cover.eventCount }),
+              cover.author && say('title.author', { author: cover.author }),
             ]
               .filter(Boolean)
               .join(' · ')}
@@ -81,14 +86,15 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
               onClick={latest.resume}
             >
               <span>
-                Continue <small>{`${latest.name} · ${latest.summary.headline}`}</small>
+                {say('play.continue')}{' '}
+                <small>{`${latest.name} · ${latest.summary.headline}`}</small>
               </span>
             </Button>
           )}
           <input
             className="ladder-field"
-            aria-label="Your name"
-            placeholder="Your name"
+            aria-label={say('title.yourName')}
+            placeholder={say('title.yourName')}
             maxLength={MAX_NAME_LENGTH}
             autoComplete="off"
             value={typedName}
@@ -98,20 +104,19 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
             type="submit"
             icon={Play}
             primary={!latest}
-            aria-label={`${cover.beginWord}: start a new game`}
+            aria-label={say('title.newGame', { begin: cover.beginWord })}
           >
             {cover.beginWord}
           </Button>
           <Button icon={FlaskConical} onClick={() => begin(true)}>
-            Practice
+            {say('practice.name')}
           </Button>
         </form>
+        {carried.epitaphs.length + carried.achievements.length > 0 && (
+          <CabinetButton open={listing.open} />
+        )}
         <KeptNotes packId={cover.id} />
-        <Prose
-          text={replaceTextPaths(cover.intro, (path) =>
-            path === PLAYER_PATH ? player : undefined,
-          )}
-        />
+        <Prose text={cover.intro.join(player)} />
         {cover.isBare && cover.stages.length > 1 && (
           <StageList stages={cover.stages} rank={cover.startingRank} />
         )}

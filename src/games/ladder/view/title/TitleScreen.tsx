@@ -4,10 +4,13 @@ import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career, CareerOptions } from '../../sim/career/career';
+import { localeOf } from '../../text/language';
+import { PackContext, useSay } from '../language';
 import type { PackListing } from '../packs/listing';
 import { usePackList } from '../packs/pack-list';
 import { PackDrop, receivePack } from '../packs/PackDrop';
 import { readChosenFiles } from '../packs/upload';
+import { PackScope } from '../PackScope';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
 import { themeProps, styleOf, usePageTheme } from '../theme/theme';
@@ -18,6 +21,15 @@ export function TitleScreen({
 }: {
   launcher: Launcher<CareerOptions, Career>;
 }): ReactNode {
+  return (
+    <PackScope pack={usePackList((list) => list.selected.cover)} isPage>
+      <Title launcher={launcher} />
+    </PackScope>
+  );
+}
+
+function Title({ launcher }: { launcher: Launcher<CareerOptions, Career> }): ReactNode {
+  const say = useSay();
   const { listings, selected } = usePackList();
   const { theme } = selected.cover;
   usePageTheme(theme);
@@ -30,11 +42,11 @@ export function TitleScreen({
             <circle cx="33" cy="10" r="8" />
           </svg>
           <div>
-            <h1>The Ladder</h1>
-            <p>A career, one day at a time. Nobody wins. Everybody remembers.</p>
+            <h1>{say('title.name')}</h1>
+            <p>{say('title.motto')}</p>
           </div>
         </header>
-        <div className="ladder-covers" role="group" aria-label="Settings to play in">
+        <div className="ladder-covers" role="group" aria-label={say('title.packs')}>
           {listings.map((listing, index) => (
             <CoverButton key={index} listing={listing} isSelected={listing === selected} />
           ))}
@@ -43,7 +55,7 @@ export function TitleScreen({
         <div className="ladder-authoring">
           <OpenPackButton />
           <a className="shell-button" href="workshop/">
-            <PencilRuler aria-hidden size={18} /> Write your own
+            <PencilRuler aria-hidden size={18} /> {say('title.write')}
           </a>
         </div>
         <TitleLinks />
@@ -60,6 +72,7 @@ function CoverButton({
   listing: PackListing;
   isSelected: boolean;
 }): ReactNode {
+  const say = useSay();
   const { title, theme, cast, eventCount, stages } = listing.cover;
   function select(): void {
     usePackList.setState({ selected: listing });
@@ -73,11 +86,15 @@ function CoverButton({
       onClick={select}
       {...themeProps(theme)}
     >
-      {cast[0] ? <Portrait character={cast[0]} /> : <IconPortrait icon="book" />}
+      <PackContext value={listing.cover}>
+        {cast[0] ? <Portrait character={cast[0]} /> : <IconPortrait icon="book" />}
+      </PackContext>
       <span>
-        <strong>{title}</strong>{' '}
+        <strong lang={localeOf(listing.cover)}>{title}</strong>{' '}
         <small>
-          {listing.bundled ? `${eventCount} cards, ${stages.length} rungs` : 'Your pack'}
+          {listing.bundled
+            ? say('title.packSize', { cards: eventCount, stages: stages.length })
+            : say('title.yourPack')}
         </small>
       </span>
     </button>
@@ -85,22 +102,19 @@ function CoverButton({
 }
 
 function OpenPackButton(): ReactNode {
+  const say = useSay();
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button
-        icon={FileUp}
-        title="Or drop its file or folder on this page"
-        onClick={() => input.current?.click()}
-      >
-        Open a pack
+      <Button icon={FileUp} title={say('title.openHelp')} onClick={() => input.current?.click()}>
+        {say('title.open')}
       </Button>
       <input
         ref={input}
         type="file"
         multiple
         hidden
-        aria-label="A pack’s files"
+        aria-label={say('title.files')}
         onChange={({ target }) => {
           if (target.files?.length) {
             receivePack(readChosenFiles(target.files));

@@ -3,12 +3,12 @@ import { createStore, useStore } from 'zustand';
 import { describeError } from '../../../../core/errors';
 import type { Session, Unsubscribe } from '../../../../shell/session/session';
 import { notify } from '../../../../shell/ui/messages';
-import { openPack } from '../../pack/cache';
+import { openPack, packText } from '../../pack/cache';
 import type { Position, Problem } from '../../pack/problems';
 import type { Card, Rulebook } from '../../pack/rulebook';
 import type { Character } from '../../pack/schema';
-import type { Career } from '../../sim/career/career';
-import { upgradeCareer } from '../../sim/saves/restore';
+import type { CareerState } from '../../sim/career/career';
+import { carryOver, type Legacy } from '../../sim/career/legacy';
 import { simulation } from '../../sim/simulation';
 import { createLocalSession, type LocalSession } from '../play/local-session';
 import type { CheckResult, Landmark } from './check/check';
@@ -110,8 +110,11 @@ export class Workbench {
   }
 
   revealCard({ index }: Card): void {
-    const landmarks = this.store.getState().playable?.landmarks;
-    this.reveal(landmarks?.find((each) => each.section === 'events' && each.index === index) ?? {});
+    const { landmarks = [], rulebook } = this.store.getState().playable ?? {};
+    const eventCount = rulebook?.cards.length ?? 0;
+    const [section, place] =
+      index < eventCount ? ['events', index] : ['actions', index - eventCount];
+    this.reveal(landmarks.find((each) => each.section === section && each.index === place) ?? {});
   }
 
   /** Puts a card on the desk, whatever its conditions. Null deals one by the rules. */
@@ -143,9 +146,9 @@ export class Workbench {
     this.turnToCard();
   }
 
-  restart(): void {
+  restart(carried?: Legacy): void {
     const { playable } = this.store.getState();
-    playable?.game.replace(startCareer(playable.rulebook));
+    playable?.game.replace(startCareer(playable.rulebook, carried));
     this.turnToCard();
   }
 
@@ -184,11 +187,16 @@ export class Workbench {
 
   /** The author's own notes go straight to the draft's feedback, as the game beside it is not saved. */
   private startGame(rulebook: Rulebook): LocalSession {
-    const game = createLocalSession(startCareer(rulebook));
+    const game: LocalSession = createLocalSession(startCareer(rulebook), () =>
+      this.restart(carryOver(game.state, game.state.past)),
+    );
     game.onEvent(({ type }) => {
       const { player, seed, notes } = game.state;
       if (type === 'noted' && notes.length > 0) {
-        this.session.send({ type: 'addReview', review: structuredClone({ player, seed, notes }) });
+        this.session.send({
+          type: 'addReview',
+          review: { player, seed, notes: structuredClone([...notes]) },
+        });
       }
     });
     return game;
@@ -199,7 +207,7 @@ export class Workbench {
     if (!game) {
       return this.startGame(rulebook);
     }
-    const career = upgradeCareer(game.state, rulebook);
+    const career = game.upgraded(rulebook);
     // Naming a new card would be reported as the loss of the one on the desk.
     game.replace(this.followedIndex === undefined ? career : { ...career, packChanges: [] });
     return game;
@@ -212,8 +220,9 @@ function describeFailure(error: unknown): CheckResult {
   return { problems, packJson: null, landmarks: [], wordCount: 0 };
 }
 
-function startCareer({ pack }: Rulebook): Career {
-  return simulation.create({ seed: Math.random().toString(36).slice(2, 8), pack, practice: true });
+function startCareer(rulebook: Rulebook, carried?: Legacy): CareerState {
+  const seed = Math.random().toString(36).slice(2, 8);
+  return simulation.create({ seed, pack: packText(rulebook), practice: true, carried });
 }
 
 export function findLandmarkAtCursor({

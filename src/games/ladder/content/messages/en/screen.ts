@@ -41,6 +41,7 @@ export const screen = {
   'play.strangers': 'Yet to meet: {count, number}',
   'play.emptyDiary': 'Each answer that you give is written down here.',
   'play.earlier': 'Earlier',
+  'play.noActions': 'Nothing, for now.',
   'play.achievement': 'Achievement',
 
   'stamp.answered': '{style, select, poster {Done} crayon {Okay!} other {Filed}}',
@@ -108,7 +109,6 @@ export const screen = {
   'ending.carried': 'Carried into your next life',
   'ending.newEpitaph': 'New in your cabinet',
   'ending.score': '{stage} in {time}',
-  'ending.challenge': 'Same start, same luck. Who climbs higher, and sooner?',
   'ending.otherPack':
     'This challenge is for the pack “{pack}”. Open that pack first, and then the link again.',
 

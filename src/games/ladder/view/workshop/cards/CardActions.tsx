@@ -11,9 +11,11 @@ export function CardActions({ card }: { card: Card }): ReactNode {
       <Button icon={PenLine} aria-label={`Edit ${card.id}`} onClick={() => bench.revealCard(card)}>
         Edit
       </Button>
-      <Button icon={Play} aria-label={`Play ${card.id}`} onClick={() => bench.deal(card.id)}>
-        Play
-      </Button>
+      {!('cost' in card) && (
+        <Button icon={Play} aria-label={`Play ${card.id}`} onClick={() => bench.deal(card.id)}>
+          Play
+        </Button>
+      )}
     </span>
   );
 }

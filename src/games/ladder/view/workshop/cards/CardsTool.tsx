@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import type { Card } from '../../../pack/rulebook';
+import { listContenders } from '../../../sim/play/deck';
 import type { ToolProps } from '../workbench';
 import { describeCard, describeChance, type CardStatus } from './card-status';
 import { CardActions } from './CardActions';
@@ -14,12 +15,15 @@ export function CardsTool({ rulebook, game }: ToolProps): ReactNode {
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState('all');
   const [limit, setLimit] = useState(PAGE_SIZE);
-  const statuses = useProjection(game, (career) =>
-    career.rulebook.cards.map((card) => describeCard(career, card)),
-  );
-  const found = rulebook.cards.filter((card) => {
-    const status = statuses[card.index];
-    return status && passes(card, status, filter) && mentions(card, search);
+  const { count, statuses } = useProjection(game, (career) => {
+    const open = new Set(listContenders(career.stage.deck, career.values));
+    const found = career.rulebook.cards.filter(
+      (card) => passes(card, open.has(card), filter) && mentions(card, search),
+    );
+    return {
+      count: found.length,
+      statuses: found.slice(0, limit).map((card) => describeCard(career, card)),
+    };
   });
 
   return (
@@ -44,15 +48,17 @@ export function CardsTool({ rulebook, game }: ToolProps): ReactNode {
         </select>
       </div>
       <ul className="workshop-scroll workshop-cards" aria-label="Cards">
-        {found.slice(0, limit).map((card) => (
-          <CardRow key={card.id} card={card} status={statuses[card.index]!} />
+        {statuses.map((status) => (
+          <CardRow
+            key={status.id}
+            card={game.state.rulebook.findCard(status.id)!}
+            status={status}
+          />
         ))}
-        {found.length === 0 && <li className="workshop-wide">No card matches.</li>}
-        {found.length > limit && (
+        {count === 0 && <li className="workshop-wide">No card matches.</li>}
+        {count > limit && (
           <li className="workshop-wide">
-            <Button onClick={() => setLimit(limit + PAGE_SIZE)}>
-              Show more of the {found.length}
-            </Button>
+            <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more of the {count}</Button>
           </li>
         )}
       </ul>
@@ -60,8 +66,8 @@ export function CardsTool({ rulebook, game }: ToolProps): ReactNode {
   );
 }
 
-function passes(card: Card, { chance }: CardStatus, filter: string): boolean {
-  const state = chance > 0 ? 'open' : 'shut';
+function passes(card: Card, isOpen: boolean, filter: string): boolean {
+  const state = isOpen ? 'open' : 'shut';
   return ['all', state, ...card.stages.map(({ id }) => `stage ${id}`)].includes(filter);
 }
 

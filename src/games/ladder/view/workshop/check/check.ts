@@ -50,7 +50,7 @@ function findSections({ name, text }: DraftFile): Landmark[] {
 }
 
 function findItems({ rulebook, locate }: ReadPack): Landmark[] {
-  return (['events', 'characters'] as const).flatMap((section) =>
+  return (['events', 'actions', 'characters', 'stages'] as const).flatMap((section) =>
     (rulebook?.pack[section] ?? []).map((_, index) => {
       const { file = '', line = 1 }: Position = locate([section, index]);
       return { file, line, section, index };

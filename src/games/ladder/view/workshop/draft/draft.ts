@@ -8,7 +8,12 @@ import { noteSchema } from '../../../sim/career/records';
 
 const fileSchema = z.object({ name: z.string(), text: z.string() });
 const reviewSchema = z.object({ player: z.string(), seed: z.string(), notes: z.array(noteSchema) });
-const draftSchema = z.object({ files: z.array(fileSchema).min(1), reviews: z.array(reviewSchema) });
+const draftSchema = z.object({
+  files: z.array(fileSchema).min(1),
+  reviews: z.array(reviewSchema),
+  /** Each picture's or sound's file name, to the hash that its content is stored under. */
+  media: z.record(z.string(), z.string()).default({}),
+});
 
 const spliceSchema = z.object({ from: z.int().min(0), to: z.int().min(0), insert: z.string() });
 
@@ -53,7 +58,7 @@ function mergeReview({ reviews }: Draft, { player, seed, notes }: Review): void 
   const known = reviews.find((old) => old.player === player && old.seed === seed);
   const merged = new Map<string, Review['notes'][number]>();
   for (const note of [...(known?.notes ?? []), ...notes]) {
-    const key = JSON.stringify([note.turn, note.event, note.rating, note.text]);
+    const key = JSON.stringify([note.turn, note.step, note.event, note.rating, note.text]);
     merged.set(key, { ...note, option: note.option ?? merged.get(key)?.option ?? null });
   }
   const sorted = [...merged.values()].sort((first, second) => first.turn - second.turn);

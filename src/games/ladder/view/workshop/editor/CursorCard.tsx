@@ -4,6 +4,7 @@ import { KeyHint } from '../../../../../shell/input/KeyHint';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import type { Character } from '../../../pack/schema';
+import { PackContext } from '../../language';
 import type { LocalSession } from '../../play/local-session';
 import { Portrait } from '../../portraits/Portrait';
 import { describeCard, describeChance } from '../cards/card-status';
@@ -39,7 +40,9 @@ export function CursorCard(): ReactNode {
 function PersonLine({ person }: { person: Character }): ReactNode {
   return (
     <p className="workshop-cursor-card workshop-cursor-person">
-      <Portrait character={person} />
+      <PackContext value={useWorkbenchState((state) => state.playable!.rulebook)}>
+        <Portrait character={person} />
+      </PackContext>
       <span>
         <b>{person.name}</b> appears on any card that says <code>character: {person.id}</code>
       </span>
@@ -50,7 +53,7 @@ function PersonLine({ person }: { person: Character }): ReactNode {
 function CardLine({ game, cardId }: { game: LocalSession; cardId: string }): ReactNode {
   const bench = useWorkbench();
   const status = useProjection(game, (career) => {
-    const card = career.rulebook.cards.find(({ id }) => id === cardId);
+    const card = career.rulebook.findCard(cardId);
     return card ? describeCard(career, card) : null;
   });
   return (

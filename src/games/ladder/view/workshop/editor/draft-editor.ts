@@ -180,6 +180,7 @@ export class DraftEditor {
     const suggestions = createSuggestions(() => ({
       rulebook: bench.store.getState().playable?.rulebook,
       section: findLandmarkAtCursor(bench.store.getState())?.section,
+      mediaFiles: Object.keys(bench.session.state.media),
     }));
     return [
       bindEditor({

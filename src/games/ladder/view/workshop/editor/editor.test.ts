@@ -137,6 +137,25 @@ describe('suggestions', () => {
     expect(labels(`${inCard}requires: [chose.fog == m`)).toEqual(['mend', 'moo']);
   });
 
+  it('follow an expression, a scene and a tag in the text', () => {
+    expect(labels(`${inCard}requires: [money > 3 a`)).toContain('and');
+    expect(labels(`${inCard}requires: ['money > 3 and (stage == k`)).toEqual(['lodger', 'keeper']);
+    expect(labels(`${inCard}weight: 10 + max(1, s`)).toEqual(
+      expect.arrayContaining(['skill', 'clamp']),
+    );
+    expect(labels(`${inChoice}effects: [money add 1d6 i`)).toEqual(['if']);
+    expect(labels(`${inChoice}next: f`)).toContain('fog');
+    expect(labels(`${inChoice}next: [{ event: f`)).toContain('fog');
+    expect(labels(`${inChoice}next:\n          - { event: fog, requires: [m`)).toContain('money');
+    expect(labels(`${inCard}description: You owe {{`)).toEqual(
+      expect.arrayContaining(['if', 'money']),
+    );
+    expect(labels(`${inCard}description: >-\n      {{if money > 3}}Yes{{else if s`)).toContain(
+      'skill',
+    );
+    expect(labels('language: ')).toContain('pt-BR');
+  });
+
   it('keep out of prose', () => {
     expect(labels(`${inCard}description: The co`)).toEqual([]);
     expect(labels(`${inCard}description: >-\n      co`)).toEqual([]);

@@ -1,10 +1,8 @@
-import { findClosest, type Problem } from '../../../pack/problems';
+import { type Problem } from '../../../pack/problems';
 import { PROSE_FIELDS } from '../../../pack/read/yaml';
 import type { Splice } from '../draft/draft';
+import { escapePattern } from '../find/search';
 import { readLine } from './outline';
-
-const WORD_OR_PATH = /[\p{L}\p{N}_.-]+/gu;
-const WORD = /[\p{L}\p{N}_-]+/gu;
 
 /** An edit of the problem's line that mends it, where there is only one thing that it could be. */
 export function findFix(problem: Problem, line: string): Splice | null {
@@ -24,19 +22,13 @@ function setProseApart({ code, message }: Problem, line: string): Splice | null 
 }
 
 /** Follows a "did you mean", if the misspelt word is found on the line. */
-function respell({ message, column = 1 }: Problem, line: string): Splice | null {
-  const [, complaint = '', meant] = /^(.*) Did you mean "([^"]+)"\?/s.exec(message) ?? [];
-  if (!meant) {
+function respell({ suggestion, column = 1 }: Problem, line: string): Splice | null {
+  if (!suggestion) {
     return null;
   }
-  const suspects = [...line.matchAll(WORD_OR_PATH), ...line.matchAll(WORD)].filter(
-    (match) =>
-      match.index >= column - 1 && match[0] !== meant && complaint.includes(`"${match[0]}"`),
-  );
-  const words = suspects.map(([word]) => word);
-  const closest = findClosest(meant, words) ?? words[0];
-  const suspect = suspects.find(([word]) => word === closest);
-  return suspect
-    ? { from: suspect.index, to: suspect.index + suspect[0].length, insert: meant }
-    : null;
+  const { wrong, meant } = suggestion;
+  const word = new RegExp(`(?<![\\p{L}\\p{N}_])${escapePattern(wrong)}(?![\\p{L}\\p{N}_])`, 'gu');
+  const found = [...line.matchAll(word)].map(({ index }) => index);
+  const from = found.find((index) => index >= column - 1) ?? found[0];
+  return from === undefined ? null : { from, to: from + wrong.length, insert: meant };
 }

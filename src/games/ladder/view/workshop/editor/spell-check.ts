@@ -11,7 +11,7 @@ export function spellCheck(currentRulebook: () => Rulebook | undefined): Extensi
   return [
     EditorView.contentAttributes.of(() => ({
       spellcheck: 'true',
-      lang: (currentRulebook()?.pack as { language?: string } | undefined)?.language ?? 'en',
+      lang: currentRulebook()?.pack.language ?? 'en',
     })),
     EditorView.decorations.of(markCode),
   ];

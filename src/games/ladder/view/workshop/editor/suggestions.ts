@@ -1,9 +1,11 @@
 import type { Completion, CompletionResult, CompletionSource } from '@codemirror/autocomplete';
+import { LANGUAGES } from '../../../../../core/language/languages';
+import { ENGLISH as SHELL_ENGLISH } from '../../../../../core/language/shell/en';
+import { ENGLISH } from '../../../content/messages/catalogue';
 import { createJsonSchema } from '../../../pack/json-schema';
 import type { Rulebook } from '../../../pack/rulebook';
-import { COMPARISONS, OPERATIONS } from '../../../pack/schema';
-import { nameStat } from '../../../text/words';
 import { findEnclosingKeys, readLine } from './outline';
+import { suggestInRule, suggestInTag } from './rule-suggestions';
 
 /** Fields and their fixed values come from the pack's schema, and names from the pack itself. */
 
@@ -12,12 +14,24 @@ interface Schema {
   description?: string;
   enum?: string[];
   items?: Schema;
+  anyOf?: Schema[];
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | false;
 }
 
 const PACK_SCHEMA: Schema = createJsonSchema();
-const CONDITION_KEYS = ['requires', 'all', 'any', 'not'];
+const RULE_FIELDS = new Set([
+  'effects',
+  'requires',
+  'visible',
+  'all',
+  'any',
+  'not',
+  'weight',
+  'percent',
+  'cooldown',
+]);
+const OPEN_TAG = /\{\{((?:(?!\}\}).)*)$/;
 const TYPED_WORD = /[\p{L}\p{N}_.-]*$/u;
 
 /** More than any one card takes. A long file's beginning would be read again for every word. */
@@ -27,6 +41,8 @@ interface Surroundings {
   rulebook: Rulebook | undefined;
   /** The field of the pack that the cursor is under. */
   section: string | undefined;
+  /** The draft's pictures and sounds. */
+  mediaFiles: string[];
 }
 
 export function createSuggestions(look: () => Surroundings): CompletionSource {
@@ -36,7 +52,11 @@ export function createSuggestions(look: () => Surroundings): CompletionSource {
     if (!explicit && !/\p{L}/u.test(word)) {
       return null;
     }
-    const { rulebook, section } = look();
+    const { rulebook, section, mediaFiles } = look();
+    const file = /\b(?:picture|sound|music): +([^,}]*)$/.exec(state.sliceDoc(line.from, pos))?.[1];
+    if (file !== undefined) {
+      return { from: pos - file.length, options: mediaFiles.map((label) => ({ label })) };
+    }
     const start = state.doc.line(Math.max(1, line.number - LINES_READ)).from;
     const before = `${start > 0 ? `${section}:\n` : ''}${state.sliceDoc(start, pos)}`;
     return { from: pos - word.length, options: suggest(before, rulebook) };
@@ -49,33 +69,44 @@ export function suggest(before: string, rulebook: Rulebook | undefined): Complet
   const { key, column } = readLine(lines.at(-1)!);
   const typed = lines.at(-1)!.slice(column + (key === undefined ? 0 : key.length + 1));
   const keys = [...findEnclosingKeys(lines), ...(key === undefined ? [] : [key])];
-  const owner = keys.at(-1) ?? '';
-  if (owner === 'effects' || CONDITION_KEYS.includes(owner)) {
-    return suggestInRule(typed, owner === 'effects', rulebook);
+  const tag = OPEN_TAG.exec(typed)?.[1];
+  if (tag !== undefined) {
+    return rulebook ? suggestInTag(tag, rulebook) : [];
+  }
+  // Between braces, the last key that is still open is the one being given a value.
+  const inline = /^\s*\[?\s*\{/.test(typed) ? /(\w+): (\[[^\]]*|[^,[\]{}]*)$/.exec(typed) : null;
+  const [field, value] = inline ? [inline[1]!, inline[2]!] : [keys.at(-1) ?? '', typed];
+  const isSum = key !== undefined && ['derived', 'cost'].includes(keys.at(-2) ?? '');
+  if (RULE_FIELDS.has(field) || isSum) {
+    return rulebook ? suggestInRule(value, field === 'effects', rulebook) : [];
   }
   const schema = keys.reduce(stepInto, PACK_SCHEMA);
-  if (typed.trimStart().startsWith('{')) {
-    return suggestInBraces(typed, schema);
+  if (inline) {
+    return listNames(field, rulebook) ?? listValues(stepInto(schema, field));
+  }
+  if (/^\s*\[?\s*\{/.test(typed)) {
+    return listFields(schema);
   }
   if (key !== undefined) {
     return listNames(key, rulebook) ?? listValues(schema);
   }
-  return typed.includes(' ') ? [] : listFields(schema);
+  return typed.includes(' ') ? [] : [...(listNames(field, rulebook) ?? []), ...listFields(schema)];
 }
 
-function suggestInBraces(typed: string, schema: Schema | undefined): Completion[] {
-  const { key } = readLine(typed.split(/[{,]/).at(-1)!);
-  return key === undefined ? listFields(schema) : listValues(stepInto(schema, key));
+/** The map of fields that a schema stands for, through any list and any choice of forms. */
+function findMap(schema: Schema | undefined): Schema | undefined {
+  const inner = schema?.items ? [schema.items] : schema?.anyOf;
+  return inner ? inner.map(findMap).find((each) => each?.properties) : schema;
 }
 
 function stepInto(schema: Schema | undefined, key: string): Schema | undefined {
-  const map = schema?.items ?? schema;
+  const map = findMap(schema);
   return map?.properties?.[key] ?? (map?.additionalProperties || undefined);
 }
 
 function listFields(schema: Schema | undefined): Completion[] {
-  return Object.entries((schema?.items ?? schema)?.properties ?? {})
-    .filter(([name]) => name !== '$schema')
+  return Object.entries(findMap(schema)?.properties ?? {})
+    .filter(([name]) => name !== '$schema' && name !== 'media')
     .map(([name, { description = '' }]) => ({
       label: name,
       apply: `${name}: `,
@@ -89,41 +120,34 @@ function listValues(schema: Schema | undefined): Completion[] {
 }
 
 function listNames(key: string, rulebook: Rulebook | undefined): Completion[] | undefined {
-  const owners = /^(next|starting)?stage$/i.test(key)
-    ? rulebook?.stages
-    : key === 'character'
-      ? rulebook?.characters
-      : undefined;
-  return owners?.map(({ id, name }) => ({ label: id, detail: name }));
-}
-
-/** A rule on one line is a path, an operator and a value. */
-function suggestInRule(typed: string, isEffect: boolean, rulebook?: Rulebook): Completion[] {
-  const [path = '', ...rest] = typed.split(/[[,]/).at(-1)!.trimStart().split(/ +/);
-  if (rest.length === 0) {
-    return rulebook ? listPaths(rulebook, isEffect) : [];
+  const name = ({ id, name: detail }: { id: string; name: string }): Completion => ({
+    label: id,
+    detail,
+  });
+  switch (key) {
+    case 'stage':
+    case 'nextStage':
+    case 'startingStage':
+      return rulebook?.stages.map(name);
+    case 'character':
+      return rulebook?.characters.map(name);
+    case 'next':
+    case 'event':
+    case 'opening':
+      return rulebook?.cards.map(({ id, definition }) =>
+        name({ id, name: definition.title ?? '' }),
+      );
+    case 'language':
+      return LANGUAGES.map((id) =>
+        name({ id, name: new Intl.DisplayNames('en', { type: 'language' }).of(id)! }),
+      );
+    case 'messages':
+      return Object.entries({ ...ENGLISH, ...SHELL_ENGLISH }).map(([label, detail]) => ({
+        label,
+        detail,
+        apply: `${label}: `,
+      }));
+    default:
+      return undefined;
   }
-  if (rest.length === 1) {
-    return (isEffect ? OPERATIONS : COMPARISONS).map((label) => ({ label, apply: `${label} ` }));
-  }
-  const card = rulebook?.cards.find(({ id }) => path === `chose.${id}`);
-  return card?.choices.map(({ id, definition }) => ({ label: id, detail: definition.label })) ?? [];
-}
-
-function listPaths({ stats, cards }: Rulebook, isEffect: boolean): Completion[] {
-  const statPaths = stats.map((stat) => ({ label: stat.path, detail: nameStat(stat), boost: 1 }));
-  if (isEffect) {
-    return statPaths;
-  }
-  return [
-    ...statPaths,
-    { label: 'turn', detail: 'the present turn' },
-    { label: 'stage', detail: 'the present stage' },
-    { label: 'stageTurns', detail: 'turns spent in this stage' },
-    ...cards.flatMap(({ id }) => [
-      { label: `chose.${id}`, detail: 'the option chosen' },
-      { label: `since.${id}`, detail: 'turns since it came' },
-      { label: `seen.${id}`, detail: 'times it has come' },
-    ]),
-  ];
 }

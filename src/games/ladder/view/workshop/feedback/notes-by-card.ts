@@ -17,7 +17,10 @@ export interface CardNotes {
 }
 
 /** Every playtester's notes by card, following renames, with the worst rated first. */
-export function groupNotesByCard(reviews: readonly Review[], { cards }: Rulebook): CardNotes[] {
+export function groupNotesByCard(
+  reviews: readonly Review[],
+  { everyCard: cards }: Rulebook,
+): CardNotes[] {
   const groups = new Map<string, CardNotes>();
   for (const { player, seed, notes } of reviews) {
     for (const note of notes) {

@@ -10,7 +10,7 @@ export async function openFeedback(bench: Workbench, source: Uint8Array | string
   if (notes.length === 0) {
     notify('That feedback file has no notes in it.');
   } else if (pack === ownId || (await confirmOtherPack(pack))) {
-    bench.session.send({ type: 'addReview', review: { player, seed, notes } });
+    bench.session.send({ type: 'addReview', review: { player, seed, notes: [...notes] } });
     bench.showTab('feedback');
   }
 }

@@ -14,19 +14,26 @@ const KIND_LABELS: Record<NameKind, string> = {
   person: 'Person',
   feeling: 'Feeling',
   stage: 'Stage',
+  action: 'Action',
+  definition: 'Sum, table or passage',
 };
 const MAX_SUGGESTED = 50;
 
-function listNames({ pack, cards, characters, stages }: Rulebook, kind: NameKind): Name[] {
+function listNames({ pack, cards, characters, stages, actions }: Rulebook, kind: NameKind): Name[] {
   if (kind === 'option') {
     return cards.flatMap((card) => card.choices.map(({ id }) => ({ kind, id, card: card.id })));
   }
-  const items = { card: cards, person: characters, stage: stages };
-  const ids =
-    kind === 'stat' || kind === 'feeling'
-      ? Object.keys(pack[kind === 'stat' ? 'state' : 'relationshipStats'] ?? {})
-      : items[kind].map(({ id }) => id);
-  return ids.map((id) => ({ kind, id }));
+  const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+  const ids = {
+    stat: Object.keys(pack.state ?? {}),
+    feeling: Object.keys(pack.relationshipStats ?? {}),
+    definition: Object.keys({ ...pack.derived, ...pack.tables, ...pack.passages }),
+    card: idsOf(cards),
+    person: idsOf(characters),
+    stage: idsOf(stages),
+    action: idsOf(actions),
+  };
+  return ids[kind].map((id) => ({ kind, id }));
 }
 
 function spell({ id, card }: Name): string {

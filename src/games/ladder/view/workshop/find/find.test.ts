@@ -53,6 +53,25 @@ describe('renaming', () => {
     }
   });
 
+  it('reaches expressions, scenes, actions and tags, but not the words in a tag', () => {
+    const text = (stat, card, sum) => `derived: { ${sum}: ${stat} * 2 }
+opening: [${card}]
+actions:
+  - { id: nap, label: Nap, cost: { ${stat}: ${sum} }, next: [{ event: ${card}, requires: [${stat} > 1] }] }
+passages:
+  purse: '{{if ${sum} > ${stat}}}money{{end}} {{plural ${stat} | # money | # money}} {{vary money | worth}}'
+`;
+    const files = [
+      [{ kind: 'stat', id: 'money' }, 'cash'],
+      [{ kind: 'card', id: 'fog' }, 'mist'],
+      [{ kind: 'definition', id: 'worth' }, 'wealth'],
+    ].reduce(
+      (before, [name, id]) => rewritten(before, planRename(before, name, id)),
+      [FILES[0], { name: 'more.yaml', text: text('money', 'fog', 'worth') }],
+    );
+    expect(files[1].text).toBe(text('cash', 'mist', 'wealth'));
+  });
+
   it('keeps comments, and is refused where it would break the pack', () => {
     const name = { kind: 'stat', id: 'skill' };
     expect(rewritten(FILES, planRename(FILES, name, 'craft'))[0].text).toContain(

@@ -3,7 +3,8 @@ import { escapePattern } from './search';
 
 /** Where a pack names each kind of thing. */
 
-export type NameKind = 'card' | 'option' | 'stat' | 'feeling' | 'person' | 'stage';
+export type NameKind =
+  'card' | 'option' | 'stat' | 'feeling' | 'person' | 'stage' | 'action' | 'definition';
 
 export interface Name {
   kind: NameKind;
@@ -25,12 +26,16 @@ function comparedWith(path: string): string {
 export function createRulePattern({ kind, id, card = '' }: Name): RegExp {
   const word = escapePattern(id);
   const isNoValue = `(?<!['"]|${comparedWith(`(?:stage|chose\\.${ID_PART})`)})`;
+  const alone = `${WORD_START}(?=${word})${isNoValue}${word}${WORD_END}`;
+  const remembered = `(?<=${WORD_START}(?:seen|lastSeen|since|chose)\\.)${word}${WORD_END}`;
   const sources: Record<NameKind, string> = {
-    stat: `${WORD_START}(?=${word})${isNoValue}${word}${WORD_END}`,
-    card: `(?<=${WORD_START}(?:seen|lastSeen|since|chose)\\.)${word}${WORD_END}`,
+    stat: alone,
+    definition: alone,
+    card: remembered,
+    action: remembered,
     person: `(?<=${WORD_START}relationships\\.)${word}(?=\\.)`,
     feeling: `(?<=${WORD_START}relationships\\.${ID_PART}\\.)${word}${WORD_END}`,
-    stage: `(?=${word})(?<=${comparedWith('stage')})${word}${WORD_END}`,
+    stage: `(?=${word})(?<=${comparedWith('(?:past\\.)?stage')})${word}${WORD_END}`,
     option: `(?=${word})(?<=${comparedWith(`chose\\.${escapePattern(card)}`)})${word}${WORD_END}`,
   };
   return new RegExp(sources[kind], 'gu');
@@ -38,16 +43,16 @@ export function createRulePattern({ kind, id, card = '' }: Name): RegExp {
 
 // prettier-ignore
 const RULE_FIELDS = new Set([
-  'requires', 'all', 'any', 'not', 'path', 'effects', 'weight', 'priority', 'percent', 'cost', 'visible', 'if',
-  'stat', 'charts', 'seeks', 'avoids', 'by',
+  'requires', 'all', 'any', 'not', 'path', 'effects', 'weight', 'cooldown', 'percent', 'visible',
+  'stat', 'charts', 'seeks', 'avoids',
 ]);
 
 export function isRule({ keys, isKey }: Scalar): boolean {
   const field = keys.at(-1) ?? '';
   return isKey
-    ? field === 'bonus'
+    ? field === 'bonus' || field === 'cost'
     : RULE_FIELDS.has(field) ||
-        keys.at(-2) === 'bonus' ||
+        keys.at(-2) === 'cost' ||
         (keys[0] === 'derived' && keys.length === 2);
 }
 
@@ -59,6 +64,8 @@ export function isDeclaration({ kind, id, card }: Name, scalar: Scalar): boolean
     stat: isKey && place === 'state',
     feeling: isKey && place === 'relationshipStats',
     card: !isKey && place === 'events.id',
+    action: !isKey && place === 'actions.id',
+    definition: false,
     person: !isKey && place === 'characters.id',
     stage: !isKey && place === 'stages.id',
     option: !isKey && place === 'events.options.id' && owners.at(-2)?.values.get('id') === card,
@@ -73,11 +80,13 @@ export function isReference({ kind, id, card }: Name, scalar: Scalar): boolean {
   const comparedPath = field === 'value' ? owners.at(-1)?.values.get('path') : undefined;
   const places: Record<NameKind, boolean> = {
     stat: false,
+    action: false,
+    definition: isKey && /^(derived|tables|passages)$/.test(keys.join('.')),
     feeling: isKey && keys.join('.') === 'characters.initial',
-    card: ['next', 'event', 'opening', 'actions'].includes(field),
+    card: ['next', 'event', 'opening'].includes(field) || (isKey && keys.at(-1) === 'answers'),
     person: field === 'character',
     stage: ['stage', 'nextStage', 'startingStage'].includes(field) || comparedPath === 'stage',
-    option: comparedPath === `chose.${card}`,
+    option: comparedPath === `chose.${card}` || (keys.at(-2) === 'answers' && field === card),
   };
   return text === id && places[kind];
 }

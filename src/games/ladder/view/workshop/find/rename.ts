@@ -4,7 +4,8 @@ import { createRulePattern, isDeclaration, isReference, isRule, type Name } from
 import { listScalars, type Mapping, type Scalar } from './scalars';
 import type { Rewrite } from './search';
 
-const TAG = /(?<=\{\{).*?(?=\}\})/gs;
+/** The part of a tag that is a rule. Plural forms and variants are the story's own words. */
+const TAG = /(?<=\{\{)(?!\s*#?vary\b)[^|{}]*(?=\||\}\})/g;
 
 /**
  * The edits that give something a new id wherever the pack names it, and leave the story's own words

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { compilePack } from '../../../pack/validate/validate';
-import { findPlots } from './plots';
+import { findLinks, groupIntoPlots } from './plots';
 
 const card = (id, requires, ...options) => ({
   id,
@@ -14,7 +14,7 @@ const card = (id, requires, ...options) => ({
   ],
 });
 
-it('links cards by answers, flags and items, and never by numbers', () => {
+it('links cards by scenes, answers, flags and items, and never by numbers', () => {
   const rulebook = compilePack({
     id: 'plots',
     startingStage: 'desk',
@@ -26,16 +26,18 @@ it('links cards by answers, flags and items, and never by numbers', () => {
       card('bank', ['money >= 5']),
       card('fib', null, { effects: ['lied set true'] }),
       card('guilt', [{ any: ['lied == true', 'seen.guilt > 0'] }]),
+      card('knock', null, { next: 'bank' }),
     ],
   });
-  const plots = findPlots(rulebook).map(({ links }) =>
-    links.map(({ from, to, label, opensChoice }) => [from.id, to.id, label, opensChoice]),
+  const plots = groupIntoPlots(findLinks(rulebook)).map(({ links }) =>
+    links.map(({ from, to, label, kind }) => [from.id, to.id, label, kind]),
   );
   expect(plots).toEqual([
     [
-      ['theft', 'police', 'off', false],
-      ['theft', 'pawnshop', 'ring', true],
+      ['theft', 'police', 'off', 'memory'],
+      ['theft', 'pawnshop', 'ring', 'choice'],
     ],
-    [['fib', 'guilt', 'lied', false]],
+    [['fib', 'guilt', 'lied', 'memory']],
+    [['knock', 'bank', 'off', 'scene']],
   ]);
 });

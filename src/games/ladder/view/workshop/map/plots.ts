@@ -1,3 +1,4 @@
+import { groupBy } from '../../../pack/group-by';
 import {
   resultsOf,
   type Card,
@@ -10,10 +11,10 @@ import {
 export interface Link {
   from: Card;
   to: Card;
-  /** The answers, flags or items that carry it, where the conditions name any. */
+  /** The answers, flags or items that carry it, where there are any to name. */
   label: string;
-  /** The later card comes regardless, and only one of its choices depends on the earlier. */
-  opensChoice: boolean;
+  /** The later card comes at once, or comes because of the earlier, or has a choice that does. */
+  kind: 'scene' | 'memory' | 'choice';
 }
 
 /** Cards that are linked, directly or through others. */
@@ -22,38 +23,94 @@ export interface Plot {
   links: Link[];
 }
 
-/** The plots of a pack, longest first. Numbers make no links, since nearly every card moves them. */
-export function findPlots(rulebook: Rulebook): Plot[] {
-  const links = rulebook.cards.flatMap((card) => findLinksTo(card, rulebook));
-  const groups = new Map<Card, Card[]>();
-  for (const { from, to } of links) {
-    const joined = [...new Set([...(groups.get(from) ?? [from]), ...(groups.get(to) ?? [to])])];
-    joined.forEach((card) => groups.set(card, joined));
-  }
-  return [...new Set(groups.values())]
-    .map((cards) => ({ cards, links: links.filter(({ to }) => groups.get(to) === cards) }))
-    .sort((first, second) => second.cards.length - first.cards.length);
+/** Numbers make no links, since nearly every card moves them. */
+export function findLinks(rulebook: Rulebook): Link[] {
+  const givers = groupBy(rulebook.everyCard.flatMap(listGifts), ({ key }) => key);
+  const findSources = ({ field, value }: Compare): Card[] =>
+    field.eventIndex === undefined
+      ? [value]
+          .flat()
+          .flatMap((item) => givers.get(`${field.path} ${item}`)?.map(({ card }) => card) ?? [])
+      : [rulebook.everyCard[field.eventIndex]!];
+  const links = rulebook.everyCard.flatMap((card) => [
+    ...listScenes(card, rulebook),
+    ...listMemories(card, findSources),
+  ]);
+  return [...groupBy(links, ({ from, to }) => `${from.index} ${to.index}`).values()]
+    .map(joinLinks)
+    .filter(({ from, to }) => from !== to);
 }
 
-function findLinksTo(to: Card, rulebook: Rulebook): Link[] {
-  const links = new Map<Card, Link>();
-  for (const requires of [to.requires, ...to.choices.map((choice) => choice.requires)]) {
-    for (const compare of listCompares(requires)) {
-      for (const from of findSources(compare, rulebook).filter((card) => card !== to)) {
-        const link = links.get(from) ?? {
-          from,
-          to,
-          label: '',
-          opensChoice: requires !== to.requires,
-        };
-        if (link.opensChoice || requires === to.requires) {
-          link.label ||= describe(compare);
-        }
-        links.set(from, link);
-      }
+/** The flags and items that a card can set. */
+function listGifts(card: Card): { key: string; card: Card }[] {
+  return [card, ...card.choices.flatMap(resultsOf)]
+    .flatMap(({ edits }) => edits)
+    .filter(({ field, op }) => field.type !== 'number' && op !== 'remove')
+    .flatMap(({ field, value }) =>
+      [value].flat().map((item) => ({ key: `${field.path} ${item}`, card })),
+    );
+}
+
+function listScenes(from: Card, { cards }: Rulebook): Link[] {
+  return from.choices.flatMap((choice) =>
+    resultsOf(choice)
+      .flatMap(({ routes }) => routes)
+      .map(({ cardIndex }): Link => ({
+        from,
+        to: cards[cardIndex]!,
+        label: choice.id,
+        kind: 'scene',
+      })),
+  );
+}
+
+function listMemories(to: Card, findSources: (compare: Compare) => Card[]): Link[] {
+  return [to, ...to.choices].flatMap((owner) =>
+    listCompares(owner.requires).flatMap((compare) =>
+      findSources(compare).map((from): Link => ({
+        from,
+        to,
+        label: describe(compare),
+        kind: owner === to ? 'memory' : 'choice',
+      })),
+    ),
+  );
+}
+
+/** Two cards get one arrow, of the strongest kind between them. */
+function joinLinks(links: Link[]): Link {
+  const strongest = (['scene', 'memory', 'choice'] as const)
+    .map((kind) => links.filter((link) => link.kind === kind))
+    .find((some) => some.length > 0)!;
+  const labels = [...new Set(strongest.map(({ label }) => label).filter(Boolean))];
+  return {
+    ...strongest[0]!,
+    label: (labels[0] ?? '') + (labels.length > 1 ? ` +${labels.length - 1}` : ''),
+  };
+}
+
+/** The longest first. */
+export function groupIntoPlots(links: readonly Link[]): Plot[] {
+  const leaders = new Map<Card, Card>();
+  function findLeader(card: Card): Card {
+    let leader = card;
+    while (leaders.has(leader)) {
+      leader = leaders.get(leader)!;
+    }
+    if (leader !== card) {
+      leaders.set(card, leader);
+    }
+    return leader;
+  }
+  for (const link of links) {
+    const [from, to] = [findLeader(link.from), findLeader(link.to)];
+    if (from !== to) {
+      leaders.set(to, from);
     }
   }
-  return [...links.values()];
+  return [...groupBy(links, ({ from }) => findLeader(from)).values()]
+    .map((own) => ({ links: own, cards: [...new Set(own.flatMap(({ from, to }) => [from, to]))] }))
+    .sort((first, second) => second.cards.length - first.cards.length);
 }
 
 function listCompares(test: Test | null): Compare[] {
@@ -68,23 +125,6 @@ function listCompares(test: Test | null): Compare[] {
     default:
       return [];
   }
-}
-
-function findSources({ field, value }: Compare, { cards }: Rulebook): Card[] {
-  if (field.eventIndex !== undefined) {
-    return [cards[field.eventIndex]!];
-  }
-  if (field.source !== 'stat' || field.type === 'number') {
-    return [];
-  }
-  const wanted = [value].flat();
-  return cards.filter(({ choices }) =>
-    choices
-      .flatMap(resultsOf)
-      .flatMap(({ edits }) => edits)
-      .filter((edit) => edit.field === field && edit.op !== 'remove')
-      .some((edit) => [edit.value].flat().some((given) => wanted.includes(given))),
-  );
 }
 
 function describe({ field, op, value }: Compare): string {

@@ -1,6 +1,7 @@
 import { PenLine, RotateCcw, Shuffle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
+import { PackScope } from '../../PackScope';
 import { CareerScreen } from '../../play/CareerScreen';
 import { useWorkbench, useWorkbenchState, type ToolProps } from '../workbench';
 
@@ -10,7 +11,7 @@ export function Preview({ rulebook, game }: ToolProps): ReactNode {
   const isCurrent = useWorkbenchState((state) => Boolean(state.checked?.rulebook));
   const deals = useWorkbenchState((state) => state.deals);
   const [shownId, setShownId] = useState('');
-  const shown = rulebook.cards.find(({ id }) => id === shownId);
+  const shown = rulebook.findCard(shownId);
   return (
     <>
       <div className="workshop-toolbar">
@@ -25,7 +26,9 @@ export function Preview({ rulebook, game }: ToolProps): ReactNode {
         </Button>
       </div>
       <div className="workshop-game">
-        <CareerScreen key={deals} session={game} onShow={setShownId} />
+        <PackScope pack={rulebook}>
+          <CareerScreen key={deals} session={game} onShow={setShownId} />
+        </PackScope>
       </div>
       {!isCurrent && (
         <p className="workshop-behind">Playing the last version that had no mistakes.</p>

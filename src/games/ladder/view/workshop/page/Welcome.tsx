@@ -22,7 +22,10 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
     void explainRefusal('That did not open', async () => {
       const opened = await opening;
       const files = toDraftFiles(opened);
-      launcher.start({ files, reviews: [] }, { name: title ?? opened[0]!.name.split('/')[0]! });
+      launcher.start(
+        { files, reviews: [], media: {} },
+        { name: title ?? opened[0]!.name.split('/')[0]! },
+      );
     });
   }
 

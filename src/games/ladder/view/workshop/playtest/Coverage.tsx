@@ -4,17 +4,23 @@ import type { Rulebook } from '../../../pack/rulebook';
 import { CardActions } from '../cards/CardActions';
 import { useWorkbench } from '../workbench';
 
+const MAX_LISTED = 100;
+
 interface Props {
   report: PlaytestReport;
   current: Rulebook;
 }
 
 /** The cards that no bot saw, and the choices that never opened on the cards that they did see. */
-export function Unreached({ report: { unseen, neverOpen }, current }: Props): ReactNode {
+export function Unreached({ report: { unseen, neverOpen, actions }, current }: Props): ReactNode {
+  const neverDealt = new Set(unseen);
   const findings = [
     ...unseen.map((event) => ({ event, finding: 'was never dealt' })),
+    ...Object.keys(actions)
+      .filter((event) => actions[event] === 0)
+      .map((event) => ({ event, finding: 'was never taken' })),
     ...neverOpen
-      .filter(({ event }) => !unseen.includes(event))
+      .filter(({ event }) => !neverDealt.has(event))
       .map(({ event, option }) => ({ event, finding: `never had “${option}” open` })),
   ];
   if (findings.length === 0) {
@@ -24,8 +30,8 @@ export function Unreached({ report: { unseen, neverOpen }, current }: Props): Re
     <>
       <h3>Out of reach</h3>
       <ul className="workshop-unreached" aria-label="Out of reach">
-        {findings.map(({ event, finding }) => {
-          const card = current.cards.find(({ id }) => id === event);
+        {findings.slice(0, MAX_LISTED).map(({ event, finding }) => {
+          const card = current.findCard(event);
           return (
             <li key={event + finding}>
               <span>
@@ -35,6 +41,7 @@ export function Unreached({ report: { unseen, neverOpen }, current }: Props): Re
             </li>
           );
         })}
+        {findings.length > MAX_LISTED && <li>And {findings.length - MAX_LISTED} more.</li>}
       </ul>
     </>
   );
@@ -47,7 +54,7 @@ export function Coverage({ report: { events, runs }, current }: Props): ReactNod
   return (
     <ol className="workshop-coverage">
       {counts.map(([event, count]) => {
-        const card = current.cards.find(({ id }) => id === event);
+        const card = current.findCard(event);
         return (
           <li key={event} style={{ '--share': count / most } as CSSProperties}>
             <button type="button" disabled={!card} onClick={() => card && bench.revealCard(card)}>

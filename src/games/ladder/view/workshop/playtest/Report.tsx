@@ -2,7 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { PLAYTEST } from '../../../content/bots';
 import type { PlaytestReport } from '../../../harness/playtest/report';
 import type { Rulebook } from '../../../pack/rulebook';
-import { formatNumber, stageName } from '../../../text/words';
+import { formatNumber } from '../../../text/numbers';
+import { stageName } from '../../../text/words';
 import { LineChart } from '../../charts/LineChart';
 import { formatShare } from '../cards/card-status';
 import { Coverage, Unreached } from './Coverage';
@@ -17,12 +18,21 @@ export interface ReportProps {
 export function Report(props: ReportProps): ReactNode {
   const { report, tested } = props;
   const cardCount = tested.cards.length;
-  const firstTurns = Math.min(report.turns / report.runs, PLAYTEST.repeatWindow);
+  const firstTurns = Math.min(Math.round(report.turns / report.runs), PLAYTEST.repeatWindow);
   const figures = [
     [`${cardCount - report.unseen.length} of ${cardCount}`, 'cards were seen'],
     [String(report.neverOpen.length), 'choices never opened'],
     [formatShare(report.stages.at(-1)?.reached ?? 0), `reached ${tested.stages.at(-1)?.name}`],
     [formatShare(report.repeatShare), `repeats in the first ${firstTurns}`],
+    ...(report.secondCareer
+      ? [
+          [
+            formatShare(report.secondCareer.first30),
+            'of a second career’s first 30 were seen in the first',
+          ],
+        ]
+      : []),
+    ...(report.endedShare > 0 ? [[formatShare(report.endedShare), 'reached an ending']] : []),
   ];
   return (
     <section className="workshop-scroll workshop-report" aria-label="Playtest report">
@@ -30,6 +40,16 @@ export function Report(props: ReportProps): ReactNode {
         {figures.map(([figure, meaning]) => (
           <li key={meaning}>
             <b>{figure}</b> {meaning}
+          </li>
+        ))}
+      </ul>
+      {report.problems.length > 0 && <h3>Met in play</h3>}
+      <ul className="workshop-unreached">
+        {report.problems.map(({ path, message }) => (
+          <li key={path + message}>
+            <span>
+              <code>{path}</code> {message}
+            </span>
           </li>
         ))}
       </ul>
@@ -84,15 +104,16 @@ function StatCharts({ report, tested }: ReportProps): ReactNode {
         if (!stat || stat.character) {
           return null;
         }
-        const format = (value: number): string => formatNumber(stat, Math.round(value));
+        const lastTurn = Math.round((means.length - 1) * report.turnsPerPoint);
+        const format = (value: number): string => formatNumber(tested, stat, Math.round(value));
         return (
           <div key={path}>
             <LineChart
               label={stat.label}
               values={means}
               turnsPerPoint={report.turnsPerPoint}
-              lastTurn={report.turns / report.runs}
-              endLabel={`Turn ${Math.round(report.turns / report.runs)}`}
+              lastTurn={lastTurn}
+              endLabel={`Turn ${lastTurn}`}
               format={format}
             />
             <p className="shell-aside">

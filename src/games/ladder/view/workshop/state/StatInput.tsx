@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { StatField } from '../../../pack/rulebook';
 import type { Value } from '../../../pack/schema';
 import { nameStat } from '../../../text/words';
+import { ENGLISH_SPEAKER } from '../../language';
 
 interface Props {
   stat: StatField;
@@ -20,7 +21,7 @@ export function StatInput({ stat, value, onChange }: Props): ReactNode {
       {typeof value === 'number' && hasRange && (
         <input
           type="range"
-          aria-label={`${nameStat(stat)}, slider`}
+          aria-label={`${nameStat(ENGLISH_SPEAKER, stat)}, slider`}
           min={stat.min}
           max={stat.max}
           step={stat.max - stat.min > 1 ? 1 : 'any'}
@@ -31,7 +32,7 @@ export function StatInput({ stat, value, onChange }: Props): ReactNode {
       {typeof value === 'boolean' ? (
         <input
           type="checkbox"
-          aria-label={nameStat(stat)}
+          aria-label={nameStat(ENGLISH_SPEAKER, stat)}
           checked={value}
           onChange={({ target }) => onChange(target.checked)}
         />
@@ -49,7 +50,7 @@ function TypedValue({ stat, value, onChange }: Props): ReactNode {
     <input
       type={stat.type === 'number' ? 'number' : 'text'}
       step="any"
-      aria-label={nameStat(stat)}
+      aria-label={nameStat(ENGLISH_SPEAKER, stat)}
       placeholder={stat.type === 'list' ? 'one thing, another thing' : ''}
       value={typed ?? [value].flat().join(', ')}
       onBlur={() => setTyped(null)}

@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
-import { STAGE_TURNS_SLOT, TURN_SLOT, type StatField } from '../../../pack/rulebook';
+import {
+  ACHIEVEMENTS_SLOT,
+  PAST_SLOTS,
+  STAGE_TURNS_SLOT,
+  TURN_SLOT,
+  type StatField,
+} from '../../../pack/rulebook';
 import { readStats, type Career } from '../../../sim/career/career';
 import { moodOf } from '../../../text/people';
+import { PackContext } from '../../language';
 import { Portrait } from '../../portraits/Portrait';
 import type { ToolProps } from '../workbench';
 import { StatInput } from './StatInput';
@@ -45,7 +52,9 @@ export function StateTool({ rulebook, game }: ToolProps): ReactNode {
       <div className="workshop-stats">
         {rulebook.characters.map((character, index) => (
           <section key={character.id} className="workshop-person" aria-label={character.name}>
-            <Portrait character={character} mood={moods[index] ?? 'calm'} />
+            <PackContext value={rulebook}>
+              <Portrait character={character} mood={moods[index] ?? 'calm'} />
+            </PackContext>
             <div>
               <h4>
                 {character.name} <code>{character.id}</code>
@@ -61,7 +70,7 @@ export function StateTool({ rulebook, game }: ToolProps): ReactNode {
 
 /** Written as conditions that hold, ready to be copied into a `requires`. */
 function readMemory({ rulebook, values, stage }: Career): string[] {
-  const answered = rulebook.cards
+  const answered = rulebook.everyCard
     .filter(({ seenSlot }) => values[seenSlot] !== 0)
     .sort(
       (first, second) => Number(values[second.lastSeenSlot]) - Number(values[first.lastSeenSlot]),
@@ -70,6 +79,8 @@ function readMemory({ rulebook, values, stage }: Career): string[] {
     `turn == ${values[TURN_SLOT]}`,
     `stage == ${stage.id}`,
     `stageTurns == ${values[STAGE_TURNS_SLOT]}`,
+    ...(values[ACHIEVEMENTS_SLOT] as string[]).map((id) => `achievements includes ${id}`),
+    `past.careers == ${values[PAST_SLOTS.careers]}`,
     ...answered.map(({ id, choseSlot }) => `chose.${id} == ${values[choseSlot]}`),
   ];
 }

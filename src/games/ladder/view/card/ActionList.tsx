@@ -1,0 +1,51 @@
+import { use, type ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
+import type { Career } from '../../sim/career/career';
+import { showActions } from '../../text/card';
+import { moodOf } from '../../text/people';
+import { wordsOf } from '../../text/words';
+import { ControlsContext } from '../controls';
+import { useSay } from '../language';
+import { IconPortrait, Portrait } from '../portraits/Portrait';
+import './actions.css';
+import { OptionButton } from './Options';
+
+interface Props {
+  career: Career;
+  /** An outcome has yet to be read, and an action would sweep it away. */
+  isWaiting: boolean;
+  onAct(action: string): void;
+}
+
+/** What the player can start, instead of waiting to be dealt it. */
+export function ActionList({ career, isWaiting, onAct }: Props): ReactNode {
+  const say = useSay();
+  const actions = showActions(career);
+  return (
+    <section className="ladder-actions">
+      <h2 className="ladder-label">
+        {wordsOf(career.rulebook).actions}{' '}
+        <KeyHint aria-hidden controls={use(ControlsContext)} action="actions" />
+      </h2>
+      {actions.length === 0 && <p className="ladder-aside">{say('play.noActions')}</p>}
+      <ul>
+        {actions.map((action) => (
+          <li key={action.id}>
+            <OptionButton
+              rulebook={career.rulebook}
+              option={action}
+              disabled={isWaiting}
+              onClick={() => onAct(action.id)}
+            >
+              {action.character ? (
+                <Portrait character={action.character} mood={moodOf(career, action.character)} />
+              ) : (
+                <IconPortrait icon={action.icon ?? 'zap'} />
+              )}
+            </OptionButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -93,7 +93,7 @@ test('a wanderer finds a gnome, and gets an answer at a door', async ({ page }) 
   await startGame(page);
   await walkTo(page, async () => GNOMES.get('norman'), { within: 1.3 });
   await page.keyboard.press('KeyE');
-  await expect(page.getByRole('log', { name: 'News' })).toContainText('Gnorman, 1 of 12');
+  await expect(page.getByRole('log', { name: 'Messages' })).toContainText('Gnorman, 1 of 12');
   await walkTo(page, 'suburb-home-2');
   await page.keyboard.press('KeyE');
   await step(page, 0);

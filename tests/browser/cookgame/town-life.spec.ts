@@ -42,7 +42,7 @@ test('on a phone, a counter-offer is answered on its card and no notice covers t
   await page.keyboard.press('Escape');
   await expect(async () => {
     await step(page, 0.3);
-    const notice = await page.locator('.news-item').last().boundingBox();
+    const notice = await page.locator('.shell-notices [data-news]').last().boundingBox();
     const pointer = await page.locator('.tag-goal').boundingBox();
     expect(notice.y + notice.height).toBeLessThan(Math.min(350, pointer.y));
   }).toPass({ timeout: 5000 });
@@ -95,7 +95,7 @@ test('a player who is chased runs, hides and gets away', async ({ page }) => {
   await page.keyboard.press('KeyE');
   await expect(page.locator('.prompt')).toContainText('Climb out');
   await waitUntil(page, ({ police }) => police.wanted === 0);
-  await expect(page.getByRole('log', { name: 'News' })).toContainText('You got away');
+  await expect(page.getByRole('log', { name: 'Messages' })).toContainText('You got away');
   const { tally, batches } = await stateOf(page);
   expect([tally.escapes, tally.busts, batches[0].amount]).toEqual([1, undefined, BAG.amount]);
   await expectReplayMatches(page);

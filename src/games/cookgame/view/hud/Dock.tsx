@@ -1,12 +1,9 @@
-import { Music, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { currentGoal } from '../../text/guide/goals';
 import { isUnlocked, PAGES, togglePage } from '../panels/pages';
-import { toggleMusic, useMusicOn } from '../sound/music';
 import { useGame } from '../store';
 
 export function Dock(): ReactNode {
-  const musicOn = useMusicOn();
   const { wanted, waiting } = useGame((state) => ({
     wanted: state.sandbox ? null : currentGoal(state).tab,
     waiting: PAGES.all.map((entry) =>
@@ -33,15 +30,6 @@ export function Dock(): ReactNode {
           </button>
         ),
       )}
-      <button
-        type="button"
-        className="card"
-        aria-label={`Music is ${musicOn ? 'on' : 'off'}`}
-        onClick={toggleMusic}
-      >
-        {musicOn ? <Music aria-hidden size={22} /> : <VolumeX aria-hidden size={22} />}
-        Music
-      </button>
     </nav>
   );
 }

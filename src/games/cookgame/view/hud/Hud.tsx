@@ -1,9 +1,9 @@
 import { useRef, type MouseEvent, type ReactNode, type TouchEvent } from 'react';
-import { useView, useSession } from '../store';
+import { useSession, useView } from '../store';
 import { Actions } from './Actions';
 import { Alarms } from './Alarms';
 import { Dock } from './Dock';
-import { NewsFeed } from './NewsFeed';
+import { Headline } from './Headline';
 import { Goal, Status } from './Status';
 import { Stick } from './Stick';
 import { usePlates } from './use-plates';
@@ -41,7 +41,7 @@ export function Hud(): ReactNode {
       <div className="hud-top">
         <Goal />
         <Alarms />
-        <NewsFeed />
+        <Headline />
       </div>
       {!spectating && <Actions />}
       {!spectating && <Stick />}

@@ -1,13 +1,15 @@
 import { useEffect, type RefObject } from 'react';
 import { useView } from '../store';
 
-/** Tells the hub where the plates along the top are, so that the world's words can keep clear. */
+/** Measures the plates along the top, so that notices and the world's words can keep clear. */
 export function usePlates(hud: RefObject<HTMLElement | null>): void {
   useEffect(() => {
-    const plates = [...hud.current!.querySelectorAll('.status, .hud-top, .news')];
-    const observer = new ResizeObserver(() =>
-      useView.setState({ plates: plates.map((plate) => plate.getBoundingClientRect()) }),
-    );
+    const plates = [...document.querySelectorAll('.status, .hud-top, .shell-notices')];
+    const observer = new ResizeObserver(() => {
+      const { bottom } = hud.current!.querySelector('.hud-top')!.getBoundingClientRect();
+      document.documentElement.style.setProperty('--hud-bottom', `${bottom}px`);
+      useView.setState({ plates: plates.map((plate) => plate.getBoundingClientRect()) });
+    });
     [hud.current!, ...plates].forEach((element) => observer.observe(element));
     return () => observer.disconnect();
   }, [hud]);

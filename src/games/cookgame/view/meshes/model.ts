@@ -1,4 +1,4 @@
-import { Mesh, type Object3D } from 'three';
+import { Mesh } from 'three';
 import { propMaterial } from './material';
 import { MeshBuilder } from './mesh-builder';
 
@@ -13,14 +13,4 @@ export const INK_METRES = 0.024;
 /** People, and whatever they can use or kick, are outlined so that they stand out from the town. */
 export function buildInked(build: (mesh: MeshBuilder) => void): Mesh {
   return buildMesh((mesh) => mesh.inked(INK_METRES, () => build(mesh)));
-}
-
-/** Frees what the GPU holds for an object. It can still be drawn again afterwards. */
-export function release(root: Object3D): void {
-  root.traverse((object) => {
-    if (object instanceof Mesh) {
-      object.geometry.dispose();
-      object.material.dispose();
-    }
-  });
 }

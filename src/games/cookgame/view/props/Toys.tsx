@@ -1,10 +1,11 @@
 import { BallCollider, ConeCollider, RigidBody } from '@react-three/rapier';
 import { useEffect, useState, type ReactNode } from 'react';
-import { release, buildInked } from '../meshes/model';
-import { WHITE } from '../meshes/paint';
+import { disposeTree } from '../../../../shell/graphics/dispose';
 import type { MeshBuilder } from '../meshes/mesh-builder';
-import { playEffect } from '../sound/effects';
+import { buildInked } from '../meshes/model';
+import { WHITE } from '../meshes/paint';
 import { CORAL, GOLD, TEAL } from '../scenery/palette';
+import { playEffect } from '../sound/effects';
 
 const BALL_RADIUS = 0.5;
 const CONE_HALF_HEIGHT = 0.4;
@@ -37,7 +38,7 @@ const TOYS = [
 
 function Toy({ kind, x, z }: { kind: 'ball' | 'cone'; x: number; z: number }): ReactNode {
   const [mesh] = useState(() => buildInked(kind === 'ball' ? beachBall : trafficCone));
-  useEffect(() => () => release(mesh), [mesh]);
+  useEffect(() => () => disposeTree(mesh), [mesh]);
   return (
     <RigidBody
       colliders={false}

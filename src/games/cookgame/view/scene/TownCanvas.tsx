@@ -1,25 +1,22 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { use, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { PerspectiveCamera } from 'three';
-import { useQuality } from '../../../../shell/graphics/quality';
+import { disposeTree } from '../../../../shell/graphics/dispose';
+import { usePixelRatio } from '../../../../shell/graphics/quality';
 import { watchContext } from '../../../../shell/graphics/webgl';
-import { release } from '../meshes/model';
 import { SIGN_FONT } from '../meshes/signs';
-import { useView } from '../store';
 import { StaticTown } from '../scenery/static-town';
-import { RenderPass } from './RenderPass';
+import { useView } from '../store';
 import type { Layer, SceneContext } from './context';
-import { useStrained } from './strain';
+import { RenderPass } from './RenderPass';
 
-const MOST_PIXEL_RATIO = { low: 1, medium: 1.5, high: 2 };
-const STRAINED_PIXEL_RATIO = 0.7;
 const CAMERA = { near: 0.25, far: 280 };
 // Signs are lettered once, so the font must be there first. If it never comes, another will do.
 const signFont = document.fonts.load(`20px ${SIGN_FONT}`).catch(() => []);
 
 function Drawn({ layer, context }: { layer: Layer; context: SceneContext }): ReactNode {
   useFrame(({ camera }) => layer.draw(context, camera as PerspectiveCamera));
-  useEffect(() => () => release(layer), [layer]);
+  useEffect(() => () => disposeTree(layer), [layer]);
   useEffect(
     () => useView.getState().session?.onEvent((event) => layer.react?.(event, context)),
     [layer, context],
@@ -62,15 +59,14 @@ function Scene({ context, createLayers, children }: Props): ReactNode {
 
 /** The town and some layers in it. Nothing is drawn until a child calls `advance`. */
 export function TownCanvas(props: Props): ReactNode {
-  const quality = useQuality();
-  const strained = useStrained() && quality === 'low';
+  const pixelRatio = usePixelRatio('3d');
   return (
     <Canvas
       flat
       linear
       legacy
       frameloop="never"
-      dpr={strained ? STRAINED_PIXEL_RATIO : [1, MOST_PIXEL_RATIO[quality]]}
+      dpr={pixelRatio}
       camera={CAMERA}
       gl={{ alpha: false, antialias: false }}
     >

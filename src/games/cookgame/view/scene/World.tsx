@@ -1,24 +1,23 @@
 import { useThree } from '@react-three/fiber';
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
+import { disposeTree } from '../../../../shell/graphics/dispose';
 import type { Event } from '../../sim/state/events';
-import { release } from '../meshes/model';
 import { Crowd } from '../people/crowd';
 import { SightCones } from '../people/sight-cones';
 import { Avatar } from '../player/avatar';
 import { watchMouseLook } from '../player/mouse-look';
-import { Upgrades } from '../props/upgrades';
-import { StationProps } from '../props/stations';
-import { useView, useSession, type GameSession } from '../store';
-import { Feuds } from '../props/feuds';
 import { AmbientProps } from '../props/ambient';
+import { Feuds } from '../props/feuds';
 import { Gnomes } from '../props/gnomes';
+import { LuxuryProps } from '../props/luxuries';
 import { Pigeons } from '../props/pigeons';
 import { Stakeout } from '../props/stakeout';
-import { Marker } from './marker';
+import { StationProps } from '../props/stations';
+import { Upgrades } from '../props/upgrades';
+import { useSession, useView, type GameSession } from '../store';
 import { SceneContext, type Layer } from './context';
-import { noteStrain } from './strain';
+import { Marker } from './marker';
 import { TownCanvas } from './TownCanvas';
-import { LuxuryProps } from '../props/luxuries';
 import './world.css';
 
 // Rapier is most of the page's weight, and the title screen has no use for it.
@@ -92,7 +91,7 @@ function FrameLoop({
           blend: frame.blend,
           elapsedSeconds: context.elapsedSeconds + seconds,
         });
-        noteStrain(seconds);
+
         context.particles.advance(seconds);
         advance(context.elapsedSeconds);
         context.tags.draw(camera, plates);
@@ -105,7 +104,7 @@ function FrameLoop({
     ];
     return () => {
       stops.forEach((stop) => stop());
-      release(context.particles);
+      disposeTree(context.particles);
     };
   }, [gl, advance, camera, context, session]);
 

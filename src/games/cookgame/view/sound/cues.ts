@@ -42,7 +42,7 @@ export const EVENT_SOUNDS: Partial<Record<Event['type'], SoundEffect>> = {
   cooked: 'goal',
   goalDone: 'goal',
   gnomeRescued: 'discovery',
-  rankUp: 'fanfare',
+
   acquired: 'till',
   slept: 'lullaby',
   orderAsked: 'phone',

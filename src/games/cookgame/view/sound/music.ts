@@ -1,6 +1,4 @@
-import { create } from 'zustand';
-import { playSound } from '../../../../shell/audio/sounds';
-import { readLocal, writeLocal } from '../../../../shell/storage/local';
+import { playNotes } from '../../../../shell/audio/sounds';
 import type { DistrictId } from '../../content/town/shapes';
 import { districtAt } from '../../content/town/town';
 import type { ReadonlyState } from '../../sim/state/state';
@@ -28,22 +26,15 @@ const TUNES: Record<DistrictId | 'chase', Tune> = {
   chase: { stepSeconds: 0.13, melody: '0120123210123.3.', chords: [[-3, 0, 4, 9], [-2, 2, 5, 10], [-3, 0, 4, 9], [-4, 2, 4, 11]] },
 };
 
-export const useMusicOn = create<boolean>(() => !readLocal('cookgame:musicOff'));
-
-export function toggleMusic(): void {
-  useMusicOn.setState((on) => !on);
-  writeLocal('cookgame:musicOff', !useMusicOn.getState());
-}
-
 function playStep({ chords, melody }: Tune, step: number, delaySeconds: number): void {
   const chord = chords[Math.floor(step / STEPS_PER_BAR) % chords.length]!;
   const note = chord[Number(melody[step % melody.length])];
   if (note !== undefined) {
-    playSound({ wave: 'sine', hertz: pitch(note + 12), seconds: 0.45, gain: 0.035, delaySeconds });
+    playNotes({ wave: 'sine', hertz: pitch(note + 12), seconds: 0.45, gain: 0.035, delaySeconds });
   }
   if (step % 4 === 0) {
     const bass = chord[step % STEPS_PER_BAR === 0 ? 0 : 2]!;
-    playSound({
+    playNotes({
       wave: 'triangle',
       hertz: pitch(bass - 24),
       seconds: 0.5,
@@ -51,7 +42,7 @@ function playStep({ chords, melody }: Tune, step: number, delaySeconds: number):
       delaySeconds,
     });
   } else if (step % 2 === 0) {
-    playSound({ wave: 'noise', hertz: 6000, seconds: 0.05, gain: 0.012, delaySeconds });
+    playNotes({ wave: 'noise', hertz: 6000, seconds: 0.05, gain: 0.012, delaySeconds });
   }
 }
 
@@ -73,7 +64,7 @@ export function playMusic(session: GameSession): () => void {
   return session.onFrame(({ seconds }) => {
     dueSeconds = Math.max(0, dueSeconds - seconds);
     const tune = tuneFor(session.state);
-    while (seconds > 0 && useMusicOn.getState() && dueSeconds < aheadSeconds) {
+    while (seconds > 0 && dueSeconds < aheadSeconds) {
       playStep(tune, step++, dueSeconds);
       dueSeconds += tune.stepSeconds;
     }

@@ -1,0 +1,71 @@
+import { Sparkles } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { formatMoney } from '../../../../core/format';
+import { Button } from '../../../../shell/ui/Button';
+import { RANKS } from '../../content/career/ranks';
+import { profitOf } from '../../sim/career/accounts';
+import { dayOf } from '../../sim/town/clock';
+import { playEffect } from '../sound/effects';
+import { useGame, useSession, useView } from '../store';
+import './notices.css';
+
+const SHOWN_SECONDS = { rankUp: 9, slept: 3 };
+/** A promotion waits this long after a deal, or its card would cover the customer. */
+const REACTION_SECONDS = 3.5;
+
+function Promotion({ onDismiss }: { onDismiss(): void }): ReactNode {
+  const { name, unlocks } = RANKS[useGame((state) => state.rank)]!;
+  useEffect(() => playEffect('fanfare'), [name]);
+  return (
+    <div className="headline promotion" role="status">
+      Promoted! You are now a <strong>{name}</strong>
+      {unlocks.map((line) => (
+        <p key={line}>
+          <Sparkles aria-hidden size={16} /> {line}
+        </p>
+      ))}
+      <Button onClick={onDismiss}>Naturally</Button>
+    </div>
+  );
+}
+
+function Dawn(): ReactNode {
+  const day = useGame(dayOf);
+  const profit = useGame(({ ledger }) => profitOf(ledger.at(-2) ?? ledger[0]!));
+  return (
+    <div className="headline dawn" role="status">
+      <strong>Day {day}</strong>
+      <p>
+        Yesterday’s {profit < 0 ? 'loss' : 'profit'}: {formatMoney(Math.abs(profit))}
+      </p>
+    </div>
+  );
+}
+
+/** What takes the middle of the screen. It ages with play, so it waits out a pause or a panel. */
+export function Headline(): ReactNode {
+  const session = useSession();
+  const [shown, show] = useState<keyof typeof SHOWN_SECONDS | null>(null);
+  useEffect(() => {
+    let [clock, reactionEnds, shownUntil] = [0, 0, 0];
+    let due: typeof shown = null;
+    const stops = [
+      session.onEvent(({ type }) => {
+        reactionEnds =
+          type === 'sold' || type === 'sampled' ? clock + REACTION_SECONDS : reactionEnds;
+        due = type === 'rankUp' || type === 'slept' ? type : due;
+      }),
+      session.onFrame(({ seconds }) => {
+        clock += useView.getState().panel ? 0 : seconds;
+        if (due && (due === 'slept' || clock >= reactionEnds)) {
+          show(due);
+          [shownUntil, due] = [clock + SHOWN_SECONDS[due], null];
+        } else if (clock > shownUntil) {
+          show(null);
+        }
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [session]);
+  return shown === 'slept' ? <Dawn /> : shown && <Promotion onDismiss={() => show(null)} />;
+}

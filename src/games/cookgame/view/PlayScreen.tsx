@@ -1,13 +1,14 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { showNotices } from './hud/notices';
 import { Hud } from './hud/Hud';
-import { watchShortcuts } from './hud/shortcuts';
+import { showNotices } from './hud/notices';
+import { listenForActions } from './hud/side-actions';
 import { OpenPanel } from './panels/OpenPanel';
+import { keepRecords } from './records';
+import { World } from './scene/World';
 import { playAmbience } from './sound/ambience';
 import { playMusic } from './sound/music';
 import { attach, openPanel, SessionContext, type GameSession } from './store';
 import { TITLE } from './title/name';
-import { World } from './scene/World';
 
 export function PlayScreen({ session }: { session: GameSession }): ReactNode {
   useLayoutEffect(() => {
@@ -22,7 +23,8 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
     }
     const stops = [
       showNotices(session),
-      watchShortcuts(session),
+      listenForActions(session),
+      keepRecords(session),
       playMusic(session),
       playAmbience(session),
     ];

@@ -1,19 +1,29 @@
 import { ArrowUpFromLine, Hand, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Hinted, KeyHint } from '../../../../shell/input/KeyHint';
+import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
+import { START } from '../../content/town/town';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import { distance } from '../../sim/town/places';
-import { START } from '../../content/town/town';
+import { controls } from '../controls';
 import { canAct, findPrompt, interact } from '../player/prompts';
 import { sendCommand, useGame, useView } from '../store';
-import { sideActions } from './shortcuts';
+import { sideActions } from './side-actions';
 
+const LESSONS_BY_DEVICE = {
+  keyboard: '{up left down right} to walk, {run} to run. Click or drag to look.',
+  gamepad:
+    '{up left down right} to walk, {run} to run, {lookLeft lookRight lookUp lookDown} to look.',
+  touch: 'Push the stick to walk. Drag to look.',
+};
 const LEARNING_METRES = 5;
 const LEARNING_TICKS = 30 * TICKS_PER_SECOND;
 
 /** The prompt for whatever is within reach, with anything else that can be done right now. */
 export function Actions(): ReactNode {
   const prompt = useGame(findPrompt);
+  const device = useHints();
   const others = useGame(sideActions);
   const learning = useGame(
     (state) =>
@@ -32,7 +42,7 @@ export function Actions(): ReactNode {
         >
           {canAct(prompt) ? (
             <>
-              <kbd className="keys-only">E</kbd>
+              <KeyHint controls={controls} action="use" />
               <Hand className="touch-only" aria-hidden />
             </>
           ) : (
@@ -46,17 +56,17 @@ export function Actions(): ReactNode {
       )}
       {!prompt && learning && (
         <p className="plate lesson">
-          <span className="keys-only">
-            <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> to walk, <kbd>Shift</kbd> to run.
-            Click or drag to look.
-          </span>
-          <span className="touch-only">Push the stick to walk. Drag to look.</span>
+          <Hinted controls={controls} text={LESSONS_BY_DEVICE[device]} />
         </p>
       )}
       <div className="row">
         {others.map((action) => (
-          <Button key={action.letter} onClick={() => sendCommand(action.command)}>
-            <kbd className="keys-only">{action.letter}</kbd>
+          <Button
+            key={action.id}
+            destructive={action.id === 'ditch'}
+            onClick={() => sendCommand(action.command)}
+          >
+            <KeyHint controls={controls} action={action.id} />
             {action.name}
           </Button>
         ))}

@@ -7,6 +7,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
 import { Button } from '../../../../shell/ui/Button';
 import type { PanelTab } from '../../content/career/goals';
 import { CUSTOMERS } from '../../content/people/customers';
@@ -16,8 +17,8 @@ import { POLICE } from '../../content/tuning';
 import type { Order, ReadonlyState } from '../../sim/state/state';
 import { placeName } from '../../text/names';
 import { countdown } from '../../text/time';
+import { controls } from '../controls';
 import { Meter } from '../panels/kit/Meter';
-import { PAGES } from '../panels/pages';
 import { playEffect } from '../sound/effects';
 import { openPanel, useGame } from '../store';
 
@@ -82,9 +83,7 @@ function Reminder({ text, icon, tab, urgent }: ReminderProps): ReactNode {
         onClick={() => openPanel({ kind: 'tab', tab })}
       >
         {text}
-        <kbd className="keys-only" aria-hidden>
-          {PAGES.get(tab).letter}
-        </kbd>
+        <KeyHint controls={controls} action={tab} aria-hidden />
       </Button>
     )
   );
@@ -111,7 +110,7 @@ export function Alarms(): ReactNode {
             {WANTED_FOR[wanted]}
           </strong>
           <p>
-            {advice} {seen && <kbd className="keys-only">Shift</kbd>}
+            {advice} {seen && <KeyHint controls={controls} action="run" />}
           </p>
           <Meter label="Getting away" share={escape} />
         </section>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
 import { currentGoal } from '../../text/guide/goals';
+import { controls } from '../controls';
 import { isUnlocked, PAGES, togglePage } from '../panels/pages';
 import { useGame } from '../store';
 
@@ -12,7 +14,7 @@ export function Dock(): ReactNode {
   }));
   return (
     <nav className="dock" aria-label="Panels">
-      {PAGES.all.map(({ id, name, letter, quiet, icon: Icon }, index) =>
+      {PAGES.all.map(({ id, name, quiet, icon: Icon }, index) =>
         waiting[index] === null ? null : (
           <button
             key={id}
@@ -23,9 +25,7 @@ export function Dock(): ReactNode {
           >
             <Icon aria-hidden size={22} />
             {name}
-            <kbd className="keys-only" aria-hidden>
-              {letter}
-            </kbd>
+            <KeyHint controls={controls} action={id} aria-hidden />
             {Boolean(waiting[index]) && <span className="badge">{waiting[index]}</span>}
           </button>
         ),

@@ -20,6 +20,9 @@ export const SUN_DIRECTION = [-0.46, 0.74, 0.49] as const;
 export const TALLEST_SHADOW_METRES = 16;
 const TALLEST_SHADOW = TALLEST_SHADOW_METRES.toFixed(1);
 
+const NEAR_LAMPS = 6;
+const FADED_AREAS = 5;
+
 /** Shared by every material, so that one write relights the town. */
 export const lighting = {
   skyLight: { value: new Vector3() },
@@ -35,17 +38,26 @@ export const lighting = {
   shadowStrength: { value: 1 },
   lightMap: { value: null as Texture | null },
   seconds: { value: 0 },
+  /** Toward the sun. It moves only at the high tier, where the shadows are drawn afresh. */
+  sun: { value: new Vector3(...SUN_DIRECTION) },
+  /** 1 at the high tier. */
+  richLight: { value: 0 },
+  /** The lamps nearest to the player, as x, z and reach, and their colours. */
+  nearLamps: { value: Array.from({ length: NEAR_LAMPS }, () => new Vector3()) },
+  nearLampColors: { value: Array.from({ length: NEAR_LAMPS }, () => new Vector3()) },
+  /** The ground under whatever is in the camera's way: least x and z, then greatest. */
+  fadedAreas: { value: Array.from({ length: FADED_AREAS }, () => new Vector4()) },
 };
 
 const MAPPING = /* glsl */ `
-  const vec3 SUN = vec3(${SUN_DIRECTION.join()});
+  uniform vec3 sun;
   vec2 mapPoint(vec2 ground) {
     vec2 share = (ground - vec2(${MAP_AREA.minX}.0, ${MAP_AREA.minZ}.0))
       / vec2(${MAP_AREA.width}.0, ${MAP_AREA.depth}.0);
     return vec2(share.x, 1.0 - share.y);
   }
   vec2 shadowPoint(vec3 world) {
-    return mapPoint(world.xz - SUN.xz / SUN.y * world.y);
+    return mapPoint(world.xz - sun.xz / sun.y * world.y);
   }
 `;
 
@@ -65,10 +77,28 @@ export const DUCKING = /* glsl */ `
   }
 `;
 
+export const FADING = /* glsl */ `
+  uniform vec4 fadedAreas[${FADED_AREAS}];
+  float fadeAt(vec3 world) {
+    for (int index = 0; index < ${FADED_AREAS}; index++) {
+      vec4 area = fadedAreas[index];
+      if (all(greaterThan(world.xz, area.xy)) && all(lessThan(world.xz, area.zw))) return 1.0;
+    }
+    return 0.0;
+  }
+`;
+
+/** Keeps one pixel in eight, which needs no sorting as blending would. */
+const SCREEN_DOOR =
+  'if (vFade > 0.5 && mod(floor(gl_FragCoord.x) + 3.0 * floor(gl_FragCoord.y), 8.0) > 0.5) discard;';
+
 const VARYINGS = /* glsl */ `
   varying vec4 vShade; // The colour under a blank map, and how far the map counts as lamplight.
   varying vec4 vKey; // What the sun or the lamps add, and the height below which nothing shades.
   varying vec3 vMap; // Where to read the map, and in z whether to.
+  #ifdef FADES
+    varying float vFade;
+  #endif
 `;
 
 const VERTEX = /* glsl */ `
@@ -76,16 +106,17 @@ const VERTEX = /* glsl */ `
   attribute vec4 finish; // Neon, window, joint and ink.
   attribute vec2 skipsMaps; // By shadows, and by lamps.
   uniform vec3 skyLight, groundLight, keyLight, haze;
-  uniform float lampsOn, glow, shadowStrength;
+  uniform float lampsOn, glow, shadowStrength, richLight;
   #ifdef JOINTS
     uniform mat4 joints[JOINTS];
     uniform vec4 tint;
+    uniform vec3 nearLamps[${NEAR_LAMPS}], nearLampColors[${NEAR_LAMPS}];
   #endif
   ${VARYINGS}
   ${MAPPING}
   ${HAZE_AT_DEPTH}
   ${DUCKING}
-
+  ${FADING}
   void main() {
     vec4 local = vec4(position, 1.0);
     vec3 outward = normal;
@@ -96,7 +127,7 @@ const VERTEX = /* glsl */ `
       local = joint * local;
       outward = mat3(joint) * outward;
       albedo = mix(albedo, tint.rgb * (0.55 + 0.55 * albedo.g), tint.a * (1.0 - finish.w));
-      selfLit = max(selfLit, 0.5);
+      selfLit = max(selfLit, mix(0.5, 0.12, richLight));
     #endif
     #ifdef USE_INSTANCING
       local = instanceMatrix * local;
@@ -108,20 +139,35 @@ const VERTEX = /* glsl */ `
     vec3 ambient = mix(groundLight, skyLight, facing.y * 0.5 + 0.5) * (1.0 - 0.05 * facing.x);
     ambient *= 1.0 - 0.12 * (1.0 - abs(facing.y)) * max(0.0, 1.0 - world.y / 2.0);
 
-    float sunlit = smoothstep(-0.05, 0.75, dot(facing, SUN));
+    float sunlit = smoothstep(-0.05, 0.75, dot(facing, sun));
     float lamplit = max(0.0, 1.0 - world.y / 6.5);
     float shine = max(glow * selfLit, 0.6 * finish.x);
     vec3 shining = mix(albedo, vec3(1.0, 0.86, 0.5), finish.y);
     vec3 key = albedo * keyLight * mix(sunlit, lamplit, lampsOn) * (1.0 - shine);
     vec3 shade = mix(albedo * ambient, shining, shine) + key * (1.0 - lampsOn);
 
+    #ifdef JOINTS
+      if (richLight * lampsOn > 0.0) {
+        key = vec3(0.0);
+        for (int index = 0; index < ${NEAR_LAMPS}; index++) {
+          vec3 toLamp = vec3(nearLamps[index].x, 3.2, nearLamps[index].y) - world.xyz;
+          float fall = 1.0 - smoothstep(0.0, nearLamps[index].z * 1.4, length(toLamp.xz));
+          float faces = 0.25 + max(0.0, dot(facing, normalize(toLamp)));
+          shade += albedo * keyLight * nearLampColors[index] * fall * faces;
+        }
+      }
+    #endif
+    #ifdef FADES
+      vFade = fadeAt(world.xyz);
+    #endif
+    vec2 skips = skipsMaps * vec2(1.0 - richLight, 1.0);
     gl_Position = projectionMatrix * (viewMatrix * world);
     float hazy = clamp(hazeAt(gl_Position.w), 0.0, 0.8);
     vShade = vec4(mix(shade, haze, hazy), lampsOn);
     vKey = vec4(key * (1.0 - hazy), 1.3 * (world.y * 1.08 + 0.05));
     vMap = mix(
-      vec3(shadowPoint(world.xyz), sunlit * shadowStrength * (1.0 - skipsMaps.x)),
-      vec3(mapPoint(world.xz + facing.xz * 0.5), lamplit * (1.0 - skipsMaps.y)),
+      vec3(shadowPoint(world.xyz), sunlit * shadowStrength * (1.0 - skips.x)),
+      vec3(mapPoint(world.xz + facing.xz * 0.5), lamplit * (1.0 - skips.y)),
       lampsOn
     );
   }
@@ -133,6 +179,9 @@ const FRAGMENT = /* glsl */ `
   ${VARYINGS}
 
   void main() {
+    #ifdef FADES
+      ${SCREEN_DOOR}
+    #endif
     vec3 color = vShade.rgb;
     if (vMap.z > 0.0) {
       vec3 map = textureLod(lightMap, vMap.xy, 0.0).rgb;
@@ -158,6 +207,14 @@ export const sceneryMaterial = new ShaderMaterial({
   depthFunc: LessDepth,
 });
 
+/** A shader that discards is slower in software, so only what is in the way wears this one. */
+export const fadingMaterial = new ShaderMaterial({
+  ...SHADERS,
+  uniforms: lighting,
+  depthFunc: LessDepth,
+  defines: { FADES: 1 },
+});
+
 export interface CharacterMaterial {
   material: ShaderMaterial;
   joints: Matrix4[];
@@ -178,6 +235,7 @@ export function createShadowCaster(): ShaderMaterial {
   return new ShaderMaterial({
     // Only the far sides cast, so no sunlit face can shade itself.
     side: BackSide,
+    uniforms: lighting,
     vertexShader: /* glsl */ `
       varying float vHeight;
       ${MAPPING}

@@ -1,7 +1,13 @@
-import { BufferAttribute, BufferGeometry, CanvasTexture, PlaneGeometry } from 'three';
-import { LinearMipmapNearestFilter, ShaderMaterial } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  CanvasTexture,
+  LinearMipmapNearestFilter,
+  PlaneGeometry,
+  ShaderMaterial,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { DUCKING, HAZE_AT_DEPTH, lighting } from './material';
+import { DUCKING, FADING, HAZE_AT_DEPTH, lighting } from './material';
 import type { Sign } from './mesh-builder';
 
 export const SIGN_FONT = '"Lilita One", sans-serif';
@@ -50,9 +56,12 @@ function createSignMaterial(atlas: CanvasTexture): ShaderMaterial {
       varying vec4 vLight;
       ${HAZE_AT_DEPTH}
       ${DUCKING}
+      ${FADING}
       void main() {
         vUv = uv;
         gl_Position = projectionMatrix * viewMatrix * vec4(ducked(position), 1.0);
+        // A sign on something that has faded is thrown out of view.
+        gl_Position.z += 1e4 * fadeAt(position);
         vec3 light = min(skyLight + keyLight * 0.3 + 0.1, 1.0);
         vLight = vec4(mix(light, vec3(1.0), lit), clamp(hazeAt(gl_Position.w), 0.0, 0.8));
       }

@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import type { Batch } from '../../sim/state/state';
 import {
@@ -19,7 +19,6 @@ import { Panel } from './kit/Panel';
 import { PigeonPost } from './shop/PigeonPost';
 
 function Lot({ batch }: { batch: Batch }): ReactNode {
-  const [doubting, setDoubting] = useState(false);
   const { id: batchId, form, amount } = batch;
   const movable = useGame(
     (state) => (form === 'bag' || form === 'stash') && homeAround(state) !== null,
@@ -37,12 +36,14 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
         )}
         <Button
           icon={Trash2}
-          aria-label={doubting ? 'Really throw it away' : 'Throw away'}
-          onBlur={() => setDoubting(false)}
-          onClick={() => (doubting ? sendCommand({ type: 'discard', batchId }) : setDoubting(true))}
-        >
-          {doubting && 'Sure?'}
-        </Button>
+          aria-label="Throw away"
+          confirm={{
+            title: 'Throw it away?',
+            message: `All ${amount} go in the bin, for good.`,
+            action: 'Throw it away',
+          }}
+          onClick={() => sendCommand({ type: 'discard', batchId })}
+        />
       </div>
     </li>
   );

@@ -35,10 +35,8 @@ function Tab({ tab, current }: { tab: PanelTab; current: boolean }): ReactNode {
       <Button
         icon={page.icon}
         aria-pressed={current}
-        ref={(element) => {
-          button.current = element;
-          element?.toggleAttribute('autofocus', current);
-        }}
+        ref={button}
+        data-first={current || undefined}
         onClick={() => openPanel({ kind: 'tab', tab })}
       >
         {page.name}

@@ -6,3 +6,9 @@ import type { ReadonlyState } from '../../sim/state/state';
 export function lessonOf(state: ReadonlyState): readonly string[] {
   return (state.rank === 0 && LESSONS[openGoals(state)[0]?.id ?? '']) || [];
 }
+
+/** A ref for the thing that a lesson names, which a small screen may have scrolled away. */
+export function bringIntoView(element: HTMLElement | null): void {
+  // Its panel is not yet open when the element is made.
+  requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+}

@@ -21,7 +21,7 @@ import { closePanel, openPanel, useView } from '../store';
 export interface Page {
   id: PanelTab | 'stock' | 'map';
   name: string;
-  letter: string;
+
   icon: LucideIcon;
   /** Nothing on it is ever urgent. */
   quiet?: true;
@@ -40,15 +40,15 @@ const threats = ({ dilemma, police }: ReadonlyState): number =>
 
 // prettier-ignore
 export const PAGES = createTable<Page>([
-  { id: 'stock', name: 'Bag', letter: 'I', icon: Backpack },
-  { id: 'journal', name: 'Journal', letter: 'J', icon: BookOpen },
-  { id: 'map', name: 'Map', letter: 'M', icon: MapIcon },
-  { id: 'people', name: 'People', letter: 'C', icon: Users, quiet: true },
-  { id: 'phone', name: 'Phone', letter: 'P', icon: Smartphone, feature: 'referrals', waiting: callers },
-  { id: 'estate', name: 'Estate', letter: 'O', icon: House, quiet: true, feature: 'building' },
-  { id: 'staff', name: 'Staff', letter: 'T', icon: HardHat, feature: 'staff', waiting: stuckStaff },
-  { id: 'ledger', name: 'Ledger', letter: 'L', icon: ReceiptText, quiet: true },
-  { id: 'trouble', name: 'Trouble', letter: 'R', icon: ShieldAlert, feature: 'police', waiting: threats },
+  { id: 'stock', name: 'Bag',  icon: Backpack },
+  { id: 'journal', name: 'Journal',  icon: BookOpen },
+  { id: 'map', name: 'Map',  icon: MapIcon },
+  { id: 'people', name: 'People',  icon: Users, quiet: true },
+  { id: 'phone', name: 'Phone',  icon: Smartphone, feature: 'referrals', waiting: callers },
+  { id: 'estate', name: 'Estate',  icon: House, quiet: true, feature: 'building' },
+  { id: 'staff', name: 'Staff',  icon: HardHat, feature: 'staff', waiting: stuckStaff },
+  { id: 'ledger', name: 'Ledger',  icon: ReceiptText, quiet: true },
+  { id: 'trouble', name: 'Trouble',  icon: ShieldAlert, feature: 'police', waiting: threats },
 ]);
 
 export function isUnlocked(state: ReadonlyState, { feature }: Page): boolean {

@@ -1,8 +1,10 @@
-import { CircleGeometry, InstancedMesh, Matrix4, MeshBasicMaterial } from 'three';
+import { CircleGeometry, InstancedMesh, Matrix4, MeshBasicMaterial, Vector3 } from 'three';
 import type { Point } from '../../content/town/shapes';
+import { lighting } from '../meshes/material';
 import { INK } from '../meshes/paint';
 
 const MOST_SHADOWS = 64;
+const HALF_HEIGHT_METRES = 0.85;
 const placing = new Matrix4();
 
 /** A soft disc under everybody's feet. */
@@ -17,7 +19,20 @@ export class Shadows extends InstancedMesh {
   }
 
   layUnder(feet: readonly Point[]): void {
-    feet.forEach(({ x, z }, index) => this.setMatrixAt(index, placing.makeTranslation(x, 0.06, z)));
+    // Under a moving sun each is drawn out away from it.
+    const { x: east, y: up, z: south } = lighting.sun.value;
+    const reach =
+      (lighting.richLight.value *
+        (1 - lighting.lampsOn.value) *
+        lighting.shadowStrength.value *
+        HALF_HEIGHT_METRES) /
+      up;
+    placing
+      .makeRotationY(Math.atan2(east, south))
+      .scale(new Vector3(1, 1, 1 + 2 * reach * Math.hypot(east, south)));
+    feet.forEach(({ x, z }, index) =>
+      this.setMatrixAt(index, placing.setPosition(x - east * reach, 0.06, z - south * reach)),
+    );
     this.count = feet.length;
     this.instanceMatrix.needsUpdate = true;
   }

@@ -1,13 +1,14 @@
 import type { Point } from '../../content/town/shapes';
+import { OBSTACLES } from '../../content/town/town';
 import { RIVALS } from '../../content/trouble/rivals';
 import type { Event } from '../../sim/state/events';
 import { isClear } from '../../sim/town/walls';
 import { WHITE } from '../meshes/paint';
 import { SOLIDS } from '../player/solids';
-import { useView } from '../store';
 import type { SceneContext } from '../scene/context';
-import type { Role } from './cast';
+import { useView } from '../store';
 import { SHOULDER_METRES } from './avoidance';
+import type { Role } from './cast';
 
 const VISIT_SECONDS = 7;
 const GLOATING_METRES = 3;
@@ -17,8 +18,8 @@ const BEARINGS = [0.55, -0.55, 1.3, -1.3, 2.2, -2.2, Math.PI];
 type Cause = Extract<Event, { type: 'reprisal' | 'pranked' }>;
 
 function isOpen({ x, z }: Point): boolean {
-  return SOLIDS.every(
-    ({ box }) => Math.max(box.minX - x, x - box.maxX, box.minZ - z, z - box.maxZ) > SHOULDER_METRES,
+  return [...SOLIDS, ...OBSTACLES.map(({ box }) => box)].every(
+    (box) => Math.max(box.minX - x, x - box.maxX, box.minZ - z, z - box.maxZ) > SHOULDER_METRES,
   );
 }
 

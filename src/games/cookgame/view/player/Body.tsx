@@ -1,12 +1,12 @@
 import { CapsuleCollider, RigidBody, useRapier, type RapierRigidBody } from '@react-three/rapier';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Vector2 } from 'three';
-import { trackKeys } from '../../../../shell/input/keys';
 import { moveCommand } from '../../sim/town/movement';
-import { castOf } from '../people/cast';
+import { controls } from '../controls';
 import { skirting } from '../people/avoidance';
-import { useView, type GameSession } from '../store';
+import { castOf } from '../people/cast';
 import type { SceneContext } from '../scene/context';
+import { useView, type GameSession } from '../store';
 import { steer, TICK_SECONDS } from './steering';
 
 const RADIUS = 0.4;
@@ -30,11 +30,9 @@ export function Body({
   useEffect(() => {
     const controller = world.createCharacterController(SKIN);
     const velocity = new Vector2();
-    const keys = trackKeys((event) => {
-      const free = !useView.getState().panel && !session.paused;
-      if (event.code === 'Space' && event.target === document.body && free) {
-        context.hop.jump();
-      }
+    const stopListening = controls.listen('town', {
+      hop: () => context.hop.jump(),
+      zoom: () => context.follow.cycleZoom(),
     });
     const stopHopping = useView.subscribe(
       (view, before) => view.hops > before.hops && context.hop.jump(),
@@ -43,7 +41,7 @@ export function Body({
       const { x, z } = session.state.player;
       capsule.setTranslation({ x, y: CENTRE_HEIGHT, z }, true);
       world.propagateModifiedBodyPositionsToColliders();
-      steer(velocity, keys, context);
+      steer(velocity, context);
       if (session.spectating || velocity.length() < STILL_METRES_PER_SECOND) {
         return;
       }
@@ -68,7 +66,7 @@ export function Body({
     return () => {
       stopTicking();
       stopHopping();
-      keys.stop();
+      stopListening();
       world.removeCharacterController(controller);
     };
   }, [world, rapier, step, session, context]);

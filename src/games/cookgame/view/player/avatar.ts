@@ -89,6 +89,7 @@ export class Avatar extends Group implements Layer {
         besidePanel: Boolean(subject && panel),
         speed,
         lift,
+        blend: context.blend,
       },
       seconds,
     );

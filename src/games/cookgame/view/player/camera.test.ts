@@ -1,68 +1,47 @@
-import fc from 'fast-check';
-import { PerspectiveCamera } from 'three';
+import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { clamp } from '../../../../core/maths';
 import { boxHolds } from '../../content/town/shapes';
-import { OBSTACLES, propertyAt, STREETS } from '../../content/town/town';
-import { distance } from '../../sim/town/places';
+import { BUILDINGS, propertyAt, STREETS } from '../../content/town/town';
 import { FollowCamera } from './camera';
-import { SOLIDS } from './solids';
+import { occludersBetween } from './sightline';
 
 describe('the camera', () => {
-  it('is never inside a wall or the player’s hat, wherever the player stands and however it is swung', () => {
-    const swing = fc.double({ min: -3.2, max: 3.2, noNaN: true });
-    fc.assert(
-      fc.property(
-        fc.constantFrom(...STREETS.nodes),
-        fc.array(fc.tuple(swing, swing), { minLength: 1 }),
-        (player, swings) => {
-          const camera = new PerspectiveCamera();
-          const follow = new FollowCamera();
-          const standing = SOLIDS.filter(
-            ({ propertyId }) => !propertyId || propertyId !== propertyAt(player)?.id,
-          );
-          for (const [right, down] of swings) {
-            follow.look(right, down / 4);
-            follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 0.05);
-            const { position } = camera;
-            expect(position.y).toBeGreaterThan(1);
-            expect(position.distanceTo({ ...player, y: 2.3 })).toBeGreaterThan(3.5);
-            expect(
-              standing.filter(({ box, height }) => position.y < height && boxHolds(box, position)),
-            ).toEqual([]);
-          }
-        },
-      ),
-      { seed: 1, numRuns: 200 },
-    );
-  });
-
-  it('swings out from a wall that the player walks along, instead of climbing over its awnings', () => {
-    const camera = new PerspectiveCamera();
-    const follow = new FollowCamera();
-    const player = { x: 14, z: -16.55 };
-    follow.yaw = Math.PI / 2 + 0.3;
-    for (let frame = 0; frame < 40; frame++) {
-      follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 0.05);
-    }
-    expect(camera.position.y).toBeLessThan(4.5);
-    expect(camera.position.z - player.z).toBeGreaterThan(1.2);
-  });
-
-  it('stays behind a player who brushes round a landmark, a van or a hedge', () => {
-    for (const { id, box } of OBSTACLES) {
+  it('keeps its height and distance anywhere, and names whatever it is inside so that it fades', () => {
+    for (const [index, player] of STREETS.nodes.filter((node) => !propertyAt(node)).entries()) {
       const camera = new PerspectiveCamera();
       const follow = new FollowCamera();
-      for (let angle = 0; angle < 2 * Math.PI; angle += 0.02) {
-        const [east, south] = [Math.sin(angle), Math.cos(angle)];
-        const player = {
-          x: clamp((box.minX + box.maxX) / 2 + 4 * east, box.minX, box.maxX) + 0.43 * east,
-          z: clamp((box.minZ + box.maxZ) / 2 + 4 * south, box.minZ, box.maxZ) + 0.43 * south,
-        };
-        follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 0.03);
-        expect(distance(camera.position, player), id).toBeGreaterThan(6);
-      }
+      follow.yaw = index;
+      follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 1);
+      const faded = occludersBetween(follow.focus, camera.position).map(({ id }) => id);
+      const inside = BUILDINGS.filter(({ box }) => boxHolds(box, camera.position)).map(
+        ({ id }) => id,
+      );
+      expect(camera.position.y).toBeCloseTo(4.35, 1);
+      expect(faded).toEqual(expect.arrayContaining(inside));
     }
+  });
+
+  it('fades a container that hides the player, and nothing in an open street', () => {
+    const fadedFrom = (x, z) =>
+      occludersBetween(new Vector3(x, 2.3, z), new Vector3(x, 4.35, z + 8.8)).map(({ id }) => id);
+    expect(fadedFrom(-69, 2)).toEqual(['container-south']);
+    expect(fadedFrom(-4, -16.5)).toEqual([]);
+  });
+
+  it('spreads a tick’s turn over the frames within it', () => {
+    const camera = new PerspectiveCamera();
+    const follow = new FollowCamera();
+    follow.yaw = 0;
+    follow.turnOverTick(0.08, 0);
+    const yaws = [0, 0.5, 1].map((blend) => {
+      follow.aim(
+        camera,
+        { player: { x: 0, z: 0 }, subject: null, besidePanel: false, speed: 0, blend },
+        0.01,
+      );
+      return Math.atan2(camera.position.x, camera.position.z);
+    });
+    expect(yaws).toEqual([0, -0.04, -0.08].map((yaw) => expect.closeTo(yaw, 5)));
   });
 
   it('goes back to where the player had it after a close-up', () => {

@@ -1,9 +1,9 @@
-import { Ray, Vector3, type PerspectiveCamera } from 'three';
+import { PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp } from '../../../../core/maths';
 import type { Point } from '../../content/town/shapes';
 import { propertyAt } from '../../content/town/town';
 import { distance } from '../../sim/town/places';
-import { clearDistance, furnitureDistance, looksThrough } from './sightline';
+import { isInTheWay, occludersBetween } from './sightline';
 
 const FOCUS_HEIGHT = 2.3;
 const CLOSE_FOCUS_HEIGHT = 1.6;
@@ -14,22 +14,13 @@ const PITCH = {
   indoors: 0.62,
   talking: 0.14,
   working: 0.36,
-  peering: 0.6,
-  overhead: 1.54,
 };
 const DISTANCE = { nearest: 4, farthest: 15, usual: 9, talking: 6.4 };
+const ZOOM_STOPS = [5.5, DISTANCE.usual, 13];
 const NARROW_SCREEN_RETREAT = 1.3;
 const FIELD_DEGREES = { wide: 52, tall: 74 };
 /** How far round from straight behind the player a conversation is seen. */
 const OVER_THE_SHOULDER = { street: 1.15, indoors: 0.75 };
-/** Backed against a wall, the camera climbs: at once for the least room, and gently for more. */
-const ROOM = { least: 3.6, comfortable: 5.8 };
-const CLIMB_STEP = 0.03;
-/** Beside a wall it swings out instead, by the least of these that leaves a margin for awnings. */
-const SWINGS = [0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.8, -0.8];
-const SWING_MARGIN = 0.2;
-/** From overhead it looks this far past the player, to show where they are going. */
-const OVERHEAD_TILT = 0.07;
 
 export interface Shot {
   player: Point;
@@ -40,6 +31,8 @@ export interface Shot {
   speed: number;
   /** How far off the ground the player is. */
   lift?: number;
+  /** How far the frame lies between two ticks. */
+  blend?: number;
 }
 
 function ease(rate: number, seconds: number): number {
@@ -50,13 +43,19 @@ function shorterWay(radians: number): number {
   return Math.atan2(Math.sin(radians), Math.cos(radians));
 }
 
-/** A third-person camera. With a `yaw` of 0 it stands south of the player and looks north. */
+/**
+ * A third-person camera. With a `yaw` of 0 it stands south of the player and looks north. It never
+ * dodges: whatever comes between it and the player fades.
+ */
 export class FollowCamera {
   yaw = -0.16;
   /** The property whose roof is off: the one that the player is in, or has just walked out of. */
   cutAwayId: string | undefined;
+  /** What the camera looks at. */
+  readonly focus = new Vector3();
   private pitch = PITCH.usual;
   private zoom = DISTANCE.usual;
+  private lastTurn = 0;
   private shown = {
     pitch: PITCH.usual,
     distance: DISTANCE.usual,
@@ -67,16 +66,24 @@ export class FollowCamera {
     swing: 0,
   };
   private subject: Point = { x: 0, z: 0 };
-  /** From what the camera looks at, back toward it. */
-  private readonly sight = new Ray();
 
   look(right: number, down: number): void {
     this.yaw -= right;
     this.pitch = clamp(this.pitch + down, PITCH.lowest, PITCH.highest);
   }
 
+  /** A turn by key or stick. It comes a tick at a time, and is spread over the frames between. */
+  turnOverTick(right: number, down: number): void {
+    this.look(right, down);
+    this.lastTurn = right;
+  }
+
   zoomBy(notches: number): void {
     this.zoom = clamp(this.zoom + notches, DISTANCE.nearest, DISTANCE.farthest);
+  }
+
+  cycleZoom(): void {
+    this.zoom = ZOOM_STOPS.find((stop) => stop > this.zoom) ?? ZOOM_STOPS[0]!;
   }
 
   /** Drifts round behind somebody who walks this way. */
@@ -85,33 +92,33 @@ export class FollowCamera {
   }
 
   aim(camera: PerspectiveCamera, shot: Shot, seconds: number): void {
-    const { shown, sight } = this;
+    const { shown } = this;
     this.focusOn(shot, seconds);
     const talking = DISTANCE.talking * (camera.aspect < 1 ? NARROW_SCREEN_RETREAT : 1);
-    const reach = lerp(this.zoom, talking, shown.closeness);
     const left = this.cutAwayId;
-    const behind = left !== undefined && looksThrough(left, this.sightAt(shown.pitch), reach);
+    const behind = left !== undefined && isInTheWay(left, this.focus, camera.position);
     this.cutAwayId = propertyAt(shot.player)?.id ?? (behind ? left : undefined);
 
     const free = this.cutAwayId ? Math.max(this.pitch, PITCH.indoors) : this.pitch;
-    const wanted = lerp(free, this.cutAwayId ? PITCH.working : PITCH.talking, shown.closeness);
-    const unposed = this.cutAwayId || shot.subject ? 0 : this.swingFromWall(wanted);
+    const pitch = lerp(free, this.cutAwayId ? PITCH.working : PITCH.talking, shown.closeness);
     // A close-up only borrows the camera, so the keys that led in still lead out afterwards.
-    const swing = shot.subject
-      ? this.sideOn(shot.player, shot.subject, talking) - this.yaw
-      : unposed;
+    const swing = shot.subject ? this.sideOn(shot.player, shot.subject, talking) - this.yaw : 0;
     shown.swing = shorterWay(shown.swing + shorterWay(swing - shown.swing) * ease(6, seconds));
-    const comfortable = this.climb(this.peer(wanted, reach), Math.min(reach, ROOM.comfortable));
-    shown.pitch = this.climb(lerp(shown.pitch, comfortable, ease(6, seconds)), ROOM.least);
-    // It eases away from a wall but never toward one.
-    const eased = lerp(Math.max(shown.distance, ROOM.least), reach, ease(4, seconds));
-    // Rounding a corner, the player can be nearer to it than the camera may go. Overhead is clear.
-    shown.distance = Math.max(ROOM.least, this.room(shown.pitch, eased));
+    shown.pitch = lerp(shown.pitch, pitch, ease(10, seconds));
+    shown.distance = lerp(
+      shown.distance,
+      lerp(this.zoom, talking, shown.closeness),
+      ease(6, seconds),
+    );
 
-    sight.at(shown.distance, camera.position);
-    camera.lookAt(sight.origin);
-    camera.rotateX(OVERHEAD_TILT * clamp((shown.pitch - PITCH.indoors) * 2, 0, 1));
+    const yaw = this.yaw + this.lastTurn * (1 - (shot.blend ?? 1)) + shown.swing;
+    camera.position.copy(this.eyeAt(shown.distance, shown.pitch, yaw));
+    camera.lookAt(this.focus);
     this.frame(camera, shot, seconds);
+  }
+
+  private eyeAt(metres: number, pitch: number, yaw: number): Vector3 {
+    return new Vector3().setFromSphericalCoords(metres, Math.PI / 2 - pitch, yaw).add(this.focus);
   }
 
   private focusOn({ player, subject, lift = 0 }: Shot, seconds: number): void {
@@ -121,63 +128,27 @@ export class FollowCamera {
     // A mere hop leaves the camera where it is.
     shown.lift = lerp(shown.lift, Math.max(0, lift - 1), ease(5, seconds));
     const lean = shown.closeness * 0.6;
-    this.sight.origin.set(
+    this.focus.set(
       lerp(player.x, this.subject.x, lean),
       lerp(FOCUS_HEIGHT, CLOSE_FOCUS_HEIGHT, shown.closeness) + shown.lift,
       lerp(player.z, this.subject.z, lean),
     );
   }
 
-  /** The yaw that shows both: from the nearer side, unless the other has clearly more room. */
+  /** The yaw that shows both: from the nearer side, unless the other has the clearer view. */
   private sideOn(player: Point, subject: Point, metres: number): number {
     const behind = Math.atan2(player.x - subject.x, player.z - subject.z);
     const door = propertyAt(player)?.front;
     const side = Math.sign(shorterWay(this.yaw - behind)) || 1;
     const swing = side * OVER_THE_SHOULDER[door ? 'indoors' : 'street'];
-    // Indoors no wall stops the camera, but stations line every side except the one with the door.
-    const roomAt = (yaw: number): number =>
-      door
-        ? -distance(door, this.sightAt(PITCH.talking, yaw).at(metres, new Vector3()))
-        : furnitureDistance(
-            this.sightAt(PITCH.talking, yaw),
-            this.room(PITCH.talking, metres, yaw),
-          );
-    return roomAt(behind - swing) > roomAt(behind + swing) + 1 ? behind - swing : behind + swing;
-  }
-
-  private swingFromWall(pitch: number): number {
-    const fits = (swing: number, metres: number): boolean =>
-      [-SWING_MARGIN, 0, SWING_MARGIN].every(
-        (margin) => this.room(pitch, metres, this.yaw + swing + margin) === metres,
-      );
-    return fits(0, ROOM.least) ? 0 : (SWINGS.find((swing) => fits(swing, ROOM.comfortable)) ?? 0);
-  }
-
-  /** Rises a little to see over a hedge or a van. They pass too soon to be worth a real climb. */
-  private peer(from: number, metres: number): number {
-    let pitch = from;
-    while (pitch < PITCH.peering && furnitureDistance(this.sightAt(pitch), metres) < metres) {
-      pitch += CLIMB_STEP;
-    }
-    return pitch;
-  }
-
-  /** The first pitch from this one up at which the camera has so much room. */
-  private climb(from: number, metres: number): number {
-    let pitch = from;
-    while (pitch < PITCH.overhead && this.room(pitch, metres) < metres) {
-      pitch += CLIMB_STEP;
-    }
-    return Math.min(pitch, PITCH.overhead);
-  }
-
-  private sightAt(pitch: number, yaw = this.yaw + this.shown.swing): Ray {
-    this.sight.direction.setFromSphericalCoords(1, Math.PI / 2 - pitch, yaw);
-    return this.sight;
-  }
-
-  private room(pitch: number, most: number, yaw?: number): number {
-    return clearDistance(this.sightAt(pitch, yaw), most, this.cutAwayId);
+    // Indoors, stations line every side except the one with the door.
+    const clutterAt = (yaw: number): number => {
+      const eye = this.eyeAt(metres, PITCH.talking, yaw);
+      return door ? distance(door, eye) : 2 * occludersBetween(this.focus, eye).length;
+    };
+    return clutterAt(behind - swing) + 1 < clutterAt(behind + swing)
+      ? behind - swing
+      : behind + swing;
   }
 
   private frame(camera: PerspectiveCamera, { besidePanel, speed }: Shot, seconds: number): void {

@@ -1,10 +1,17 @@
 import { preventFling } from '../../../../shell/input/fling';
 import { wheelNotches } from '../../../../shell/input/wheel';
+import { useSettings } from '../../../../shell/settings/settings';
 import { useView } from '../store';
 import type { FollowCamera } from './camera';
 
 const RADIANS_PER_PIXEL = { locked: 0.0026, dragged: 0.006 };
 const CLICK_PIXELS = 5;
+
+/** A turn of the camera, at the player's sensitivity and the way up that they like. */
+export function asPreferred(right: number, down: number): [right: number, down: number] {
+  const { lookSensitivity, invertLook } = useSettings.getState();
+  return [right * lookSensitivity, down * lookSensitivity * (invertLook ? -1 : 1)];
+}
 
 /** A click captures the mouse where the browser allows it. Dragging always works, as does a finger. */
 export function watchMouseLook(canvas: HTMLCanvasElement, camera: FollowCamera): () => void {
@@ -24,10 +31,12 @@ export function watchMouseLook(canvas: HTMLCanvasElement, camera: FollowCamera):
   const move = (event: PointerEvent): void => {
     if (isLocked()) {
       const rate = RADIANS_PER_PIXEL.locked;
-      camera.look(event.movementX * rate, event.movementY * rate);
+      camera.look(...asPreferred(event.movementX * rate, event.movementY * rate));
     } else if (drag?.id === event.pointerId) {
       const [right, down] = [event.clientX - drag.x, event.clientY - drag.y];
-      camera.look(right * RADIANS_PER_PIXEL.dragged, down * RADIANS_PER_PIXEL.dragged * 0.6);
+      camera.look(
+        ...asPreferred(right * RADIANS_PER_PIXEL.dragged, down * RADIANS_PER_PIXEL.dragged * 0.6),
+      );
       drag = {
         id: drag.id,
         x: event.clientX,

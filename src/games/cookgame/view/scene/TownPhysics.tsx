@@ -2,17 +2,17 @@ import { CuboidCollider, CylinderCollider, Physics } from '@react-three/rapier';
 import { useEffect, type ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { boxAround, boxHolds, type Box } from '../../content/town/shapes';
-import { GATES, PROPERTIES } from '../../content/town/town';
+import { GATES, OBSTACLES, PROPERTIES } from '../../content/town/town';
 import { districtOpen, owns } from '../../sim/career/ranks';
 import { stationAt } from '../../sim/production/stations';
 import type { ReadonlyState } from '../../sim/state/state';
 import { Body } from '../player/Body';
 import { SOLIDS } from '../player/solids';
-import type { GameSession } from '../store';
-import { getScenery } from '../scenery/scenery';
 import { stakeoutBoxes } from '../props/stakeout';
-import type { SceneContext } from './context';
 import { Toys } from '../props/Toys';
+import { getScenery } from '../scenery/scenery';
+import type { GameSession } from '../store';
+import type { SceneContext } from './context';
 
 const HALF_HEIGHT = 6;
 const STATION_METRES = 1.3;
@@ -35,9 +35,12 @@ function changingBlocks(state: ReadonlyState, clutter: readonly Box[]): Box[] {
     ...GATES.filter(({ opens }) => !districtOpen(state, opens)).map(({ box }) => box),
     ...PROPERTIES.filter(({ id }) => !owns(state, id)).map(({ box }) => box),
     // What appears on top of the player turns solid only once they have stepped out of it.
-    ...[...stations, ...stakeoutBoxes(state), ...clutter].filter(
-      (box) => !boxHolds(box, state.player),
-    ),
+    ...[
+      ...OBSTACLES.map(({ box }) => box),
+      ...stations,
+      ...stakeoutBoxes(state),
+      ...clutter,
+    ].filter((box) => !boxHolds(box, state.player)),
   ];
 }
 
@@ -61,7 +64,7 @@ export function TownPhysics({ context, session, onReady }: Props): ReactNode {
   return (
     <Physics paused timeStep="vary">
       <CuboidCollider args={[120, 1, 60]} position={[0, -1, 0]} />
-      {SOLIDS.map(({ box }, index) => (
+      {SOLIDS.map((box, index) => (
         <Block key={index} box={box} />
       ))}
       {getScenery().posts.map(({ x, z, radius }, index) => (

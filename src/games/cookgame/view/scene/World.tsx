@@ -121,7 +121,7 @@ export function World(): ReactNode {
     session.redraw();
   }, [session]);
   return (
-    <div className="world" data-ready={ready || undefined}>
+    <div className="world" role="application" aria-label="The town" data-ready={ready || undefined}>
       <TownCanvas context={context} createLayers={createLayers}>
         <Suspense>
           <FrameLoop context={context} session={session} />

@@ -5,11 +5,12 @@ import {
   districtAt,
   DISTRICTS,
   GATES,
+  OBSTACLES,
   PLACES,
   PROPERTIES,
 } from '../../content/town/town';
-import { sceneryMaterial } from '../meshes/material';
 import { splitIntoChunks } from '../meshes/chunks';
+import { sceneryMaterial } from '../meshes/material';
 import { MeshBuilder, type Footprint, type Lamp } from '../meshes/mesh-builder';
 import { SignAtlas } from '../meshes/signs';
 import { apartments, downtownSquare } from './downtown';
@@ -28,6 +29,8 @@ export interface Scenery {
   shells: Map<string, Object3D>;
   shutters: Map<string, Object3D>;
   barriers: Map<DistrictId, Object3D>;
+  /** The part that each building, or each thing in a square, is drawn in. */
+  parts: Map<string, Group>;
   /** The parts that are too far away to draw from across town. */
   details: { at: Point; part: Group }[];
   lamps: Lamp[];
@@ -74,10 +77,14 @@ function addDistrict(scenery: Scenery, district: District): void {
     );
   });
   scenery.details.push({ at: centre, part: square });
+  OBSTACLES.filter((each) => each.district === id).forEach((each) =>
+    scenery.parts.set(each.id, square),
+  );
   for (const building of BUILDINGS) {
     if (building.district === id && building.kind !== 'property') {
       const part = addPart(scenery, (mesh) => buildBuilding(mesh, building));
       scenery.details.push({ at: building.front, part });
+      scenery.parts.set(building.id, part);
     }
   }
 }
@@ -88,6 +95,7 @@ function buildScenery(): Scenery {
     shells: new Map(),
     shutters: new Map(),
     barriers: new Map(),
+    parts: new Map(),
     details: [],
     lamps: [],
     posts: [],
@@ -98,7 +106,9 @@ function buildScenery(): Scenery {
     const add = (build: typeof buildShell): Group =>
       addPart(scenery, (mesh) => mesh.within(poseOf(property), () => build(mesh, property)));
     scenery.details.push({ at: property.front, part: add(buildInterior) });
-    scenery.shells.set(property.id, add(buildShell));
+    const shell = add(buildShell);
+    scenery.shells.set(property.id, shell);
+    scenery.parts.set(property.id, shell);
     scenery.shutters.set(property.id, add(buildShutter));
   }
   for (const gate of GATES) {

@@ -1,13 +1,25 @@
-import { Group, Mesh, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import {
+  Group,
+  Mesh,
+  ShaderMaterial,
+  Vector3,
+  type PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three';
+import { currentQuality } from '../../../../shell/graphics/quality';
+import type { Point } from '../../content/town/shapes';
+import { CLOCK, TICKS_PER_SECOND } from '../../content/tuning';
 import { hasLuxury } from '../../sim/career/perks';
 import { districtOpen, owns } from '../../sim/career/ranks';
 import { hourOf } from '../../sim/town/clock';
 import { distance } from '../../sim/town/places';
-import { lighting } from '../meshes/material';
-import { lampsAreOn, setDaylight } from '../sky/daylight';
-import { createSea, Sky } from '../sky/sky';
-import { createLightMaps, type LightMaps } from '../sky/light-maps';
+import { fadingMaterial, lighting, sceneryMaterial, SUN_DIRECTION } from '../meshes/material';
+import { bytesOf } from '../meshes/paint';
+import { occludersBetween, type Occluder } from '../player/sightline';
 import type { Layer, SceneContext } from '../scene/context';
+import { lampsAreOn, setDaylight, sunAt } from '../sky/daylight';
+import { createLightMaps, solidMeshesOf, type LightMaps } from '../sky/light-maps';
+import { createSea, Sky } from '../sky/sky';
 import { getScenery } from './scenery';
 
 /** Beyond this a building is hazy, and mostly hidden by nearer ones. */
@@ -21,6 +33,7 @@ export class StaticTown extends Group implements Layer {
   readonly sea = createSea();
   private readonly scenery = getScenery();
   private readonly sky = new Sky();
+  private faded: Occluder[] = [];
   private maps: LightMaps | null = null;
 
   constructor() {
@@ -33,7 +46,7 @@ export class StaticTown extends Group implements Layer {
   /** Differs whenever a part of the fixed town has come or gone, or its light map has. */
   get cacheKey(): string {
     const parts = [...this.scenery.root.children, this.sky.moonHat];
-    return `${lighting.lightMap.value?.id} ${parts.map(({ visible }) => Number(visible)).join('')}`;
+    return `${lighting.lightMap.value?.id} ${this.faded.map(({ id }) => id)} ${parts.map(({ visible }) => Number(visible)).join('')}`;
   }
 
   /** Bakes the light maps, which live on the GPU. Call the result to free them. */
@@ -41,19 +54,26 @@ export class StaticTown extends Group implements Layer {
     const maps = createLightMaps(renderer, this.scenery);
     this.maps = maps;
     return () => {
+      this.fade([]);
+      fadingMaterial.dispose();
       maps.dispose();
       this.scenery.atlas.texture.dispose();
     };
   }
 
   draw(
-    { state, player, seconds, elapsedSeconds, follow, townCached }: SceneContext,
+    { state, player, blend, seconds, elapsedSeconds, follow, townCached }: SceneContext,
     camera: PerspectiveCamera,
   ): void {
     const { shells, shutters, barriers, details, atlas } = this.scenery;
     const hour = hourOf(state);
     const { cutAwayId } = follow;
     setDaylight(hour);
+    this.fade(occludersBetween(follow.focus, camera.position).filter(({ id }) => id !== cutAwayId));
+    // The clock moves once a second, and the sun must not jump with it.
+    const secondShare =
+      state.rank > 0 ? ((state.tick % TICKS_PER_SECOND) + blend) / TICKS_PER_SECOND : 0;
+    this.enrich(hour + (secondShare * CLOCK.minutesPerSecond) / 60, follow.focus);
     lighting.seconds.value = elapsedSeconds;
     lighting.lightMap.value = this.maps?.[lampsAreOn(hour) ? 'lamps' : 'shadows'] ?? null;
     lighting.shadowStrength.value = cutAwayId ? 0 : 1;
@@ -71,6 +91,40 @@ export class StaticTown extends Group implements Layer {
       if (signs instanceof Mesh && signs.material === atlas.material) {
         signs.visible = metres < LEGIBLE_METRES;
       }
+    }
+  }
+
+  private fade(occluders: Occluder[]): void {
+    const areas = lighting.fadedAreas.value;
+    const dress = (material: ShaderMaterial): void =>
+      this.faded
+        .flatMap(({ id }) => solidMeshesOf(this.scenery.parts.get(id)!))
+        .forEach((mesh) => (mesh.material = material));
+    dress(sceneryMaterial);
+    this.faded = occluders.slice(0, areas.length);
+    dress(fadingMaterial);
+    for (const [index, area] of areas.entries()) {
+      const box = this.faded[index]?.box;
+      area.set(box?.min.x ?? 0, box?.min.z ?? 0, box?.max.x ?? 0, box?.max.z ?? 0);
+    }
+  }
+
+  /** At the high tier the sun crosses the sky, and the nearest lamps light the people. */
+  private enrich(hour: number, focus: Point): void {
+    const rich = currentQuality() === 'high';
+    const sun = rich ? sunAt(hour) : new Vector3(...SUN_DIRECTION);
+    lighting.richLight.value = Number(rich);
+    if (!sun.equals(lighting.sun.value) && !lampsAreOn(hour)) {
+      lighting.sun.value.copy(sun);
+      this.maps?.recast();
+    }
+    if (rich && lampsAreOn(hour)) {
+      const lamps = this.scenery.lamps.toSorted((a, b) => distance(a, focus) - distance(b, focus));
+      lighting.nearLamps.value.forEach((spot, index) => {
+        const { x, z, radius, color } = lamps[index]!;
+        spot.set(x, z, radius);
+        lighting.nearLampColors.value[index]!.set(...bytesOf(color)).divideScalar(255);
+      });
     }
   }
 }

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { clamp } from '../../../../core/maths';
 import { lighting } from '../meshes/material';
 import { bytesOf } from '../meshes/paint';
 import type { Triple } from '../meshes/primitives';
@@ -85,4 +86,10 @@ export function setDaylight(hour: number): void {
   mix(zenith.value, bytesOf(from.zenith), bytesOf(to.zenith)).divideScalar(255);
   lighting.glow.value = from.glow + (to.glow - from.glow) * share;
   lighting.lampsOn.value = Number(lampsAreOn(hour));
+}
+
+/** Where the sun stands when it is let move: up in the east, high in the south, down in the west. */
+export function sunAt(hour: number): Vector3 {
+  const day = clamp((hour - LAMPS_OFF_HOUR) / (LAMPS_ON_HOUR - LAMPS_OFF_HOUR), 0, 1) * Math.PI;
+  return new Vector3(0.85 * Math.cos(day), 0.42 + 0.45 * Math.sin(day), 0.5).normalize();
 }

@@ -1,6 +1,17 @@
-import { Camera, CanvasTexture, LinearFilter, Mesh, Scene, WebGLRenderTarget } from 'three';
-import type { BufferGeometry, Texture, WebGLRenderer } from 'three';
-import { createShadowCaster, sceneryMaterial, MAP_AREA } from '../meshes/material';
+import {
+  Camera,
+  CanvasTexture,
+  LinearFilter,
+  Mesh,
+  Object3D,
+  ShaderMaterial,
+  WebGLRenderTarget,
+  BufferGeometry,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { createShadowCaster, lighting, MAP_AREA, SUN_DIRECTION } from '../meshes/material';
 import type { Lamp } from '../meshes/mesh-builder';
 import type { Scenery } from '../scenery/scenery';
 import { markUnlit } from './light-masks';
@@ -11,6 +22,8 @@ const LAMP_PIXELS_PER_METRE = 4;
 export interface LightMaps {
   shadows: Texture;
   lamps: Texture;
+  /** Draws the shadows again, for a sun that has moved. */
+  recast(): void;
   dispose(): void;
 }
 
@@ -37,31 +50,25 @@ function paintLamps(lamps: readonly Lamp[]): CanvasTexture<HTMLCanvasElement> {
   return texture;
 }
 
-function fixedMeshes(scenery: Scenery): Mesh[] {
-  return scenery.root.children
-    .flatMap((part) => part.children)
-    .filter((mesh): mesh is Mesh => mesh instanceof Mesh && mesh.material === sceneryMaterial);
+/** A part's own meshes, without its signs. */
+export function solidMeshesOf(part: Object3D): Mesh[] {
+  return part.children.filter(
+    (mesh): mesh is Mesh => mesh instanceof Mesh && mesh.geometry.hasAttribute('paint'),
+  );
 }
 
-function bakeShadows(renderer: WebGLRenderer, scenery: Scenery): WebGLRenderTarget {
-  const caster = createShadowCaster();
-  const casters = new Scene();
+/** The whole fixed town as one bare mesh, so that its shadows cost one draw call. */
+function createCaster(scenery: Scenery): Mesh<BufferGeometry, ShaderMaterial> {
   const movable = new Set([...scenery.shutters.values(), ...scenery.barriers.values()]);
-  for (const { geometry } of fixedMeshes(scenery).filter(({ parent }) => !movable.has(parent!))) {
-    const copy = new Mesh(geometry, caster);
-    copy.frustumCulled = false;
-    casters.add(copy);
-  }
-  const target = new WebGLRenderTarget(
-    MAP_AREA.width * SHADOW_PIXELS_PER_METRE,
-    MAP_AREA.depth * SHADOW_PIXELS_PER_METRE,
-    { samples: 4, resolveDepthBuffer: false },
+  const parts = scenery.root.children.filter((part) => !movable.has(part)).map(solidMeshesOf);
+  const bare = parts.map((chunks) =>
+    new BufferGeometry()
+      .setAttribute('position', chunks[0]!.geometry.getAttribute('position'))
+      .setIndex(chunks.flatMap(({ geometry }) => [...geometry.index!.array])),
   );
-  renderer.setRenderTarget(target);
-  renderer.render(casters, new Camera());
-  renderer.setRenderTarget(null);
-  caster.dispose();
-  return target;
+  const caster = new Mesh(mergeGeometries(bare), createShadowCaster());
+  caster.frustumCulled = false;
+  return caster;
 }
 
 function markLightMasks(
@@ -77,11 +84,24 @@ function markLightMasks(
   geometries.forEach((geometry) => markUnlit(geometry, { data, width, height }, lamplight));
 }
 
-/** Nothing that casts a shadow or a light ever moves, so both are drawn once. */
+/** Nothing that casts a shadow or a light ever moves, so under a fixed sun both are drawn once. */
 export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): LightMaps {
-  const target = bakeShadows(renderer, scenery);
+  const caster = createCaster(scenery);
+  const target = new WebGLRenderTarget(
+    MAP_AREA.width * SHADOW_PIXELS_PER_METRE,
+    MAP_AREA.depth * SHADOW_PIXELS_PER_METRE,
+    { samples: 4, resolveDepthBuffer: false },
+  );
+  const recast = (): void => {
+    renderer.setRenderTarget(target);
+    renderer.render(caster, new Camera());
+    renderer.setRenderTarget(null);
+  };
+  lighting.sun.value.set(...SUN_DIRECTION);
+  recast();
   const lamps = paintLamps(scenery.lamps);
-  const unmarked = fixedMeshes(scenery)
+  const unmarked = scenery.root.children
+    .flatMap(solidMeshesOf)
     .map(({ geometry }) => geometry)
     .filter((geometry) => !geometry.hasAttribute('skipsMaps'));
   // The scenery outlives its maps, and keeps its marks.
@@ -91,7 +111,10 @@ export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): Ligh
   return {
     shadows: target.texture,
     lamps,
+    recast,
     dispose(): void {
+      caster.geometry.dispose();
+      caster.material.dispose();
       target.dispose();
       lamps.dispose();
     },

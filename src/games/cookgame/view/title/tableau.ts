@@ -28,7 +28,8 @@ export class Tableau extends Group implements Layer {
     this.add(...this.characters, shadows);
   }
 
-  draw({ seconds }: SceneContext, camera: PerspectiveCamera): void {
+  draw({ seconds, follow }: SceneContext, camera: PerspectiveCamera): void {
+    follow.focus.set(-3.4, 2, -10);
     const tall = camera.aspect < 1;
     this.characters.forEach((character, index) => character.perform(POSES[index]![4], 0, seconds));
     camera.fov = tall ? 72 : 50;

@@ -1,6 +1,7 @@
 import { Pencil, Star } from 'lucide-react';
-import type { FocusEvent, ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { formatCount, formatMoney } from '../../../../../core/format';
+import { blurOnEnter } from '../../../../../shell/input/widget-keys';
 import { BASES } from '../../../content/products/bases';
 import { STOCK } from '../../../content/tuning';
 import { costOf, valueOf } from '../../../sim/mixing/products';
@@ -26,27 +27,50 @@ function MixAgain({ recipe, baseId }: Props): ReactNode {
       .sort((first, second) => second.quality - first.quality);
     return tub ? { batchId: tub.id, tubs: Math.max(1, mostTubs(state, tub, recipe.steps)) } : null;
   });
-  if (!job) {
-    return <span className="aside">You have no plain {BASES.get(baseId).name} to mix.</span>;
-  }
+  const [mixed, setMixed] = useState(0);
   return (
-    <CommandButton primary explain command={{ type: 'mixRecipe', recipeId: recipe.id, ...job }}>
-      Mix {formatCount(job.tubs, 'tub')}
-    </CommandButton>
+    <>
+      {job ? (
+        <CommandButton
+          primary
+          explain={mixed === 0}
+          command={{ type: 'mixRecipe', recipeId: recipe.id, ...job }}
+          onDone={() => setMixed(mixed + job.tubs)}
+        >
+          Mix {formatCount(job.tubs, 'tub')}
+        </CommandButton>
+      ) : (
+        mixed === 0 && (
+          <span className="aside">You have no plain {BASES.get(baseId).name} to mix.</span>
+        )
+      )}
+      {mixed > 0 && (
+        <b className="good" role="status">
+          Mixed {formatCount(mixed, 'tub')}, ready to pack.
+        </b>
+      )}
+    </>
   );
 }
 
 export function RecipeCard({ recipe, baseId }: Props): ReactNode {
   const { id: recipeId, effects, steps, starred } = recipe;
   const name = recipeName(recipe);
-  const rename = ({ target }: FocusEvent<HTMLInputElement>): void => {
+  const rename = (field: HTMLInputElement): void => {
     if (
-      target.value !== name &&
-      !sendCommand({ type: 'nameRecipe', recipeId, name: target.value })
+      field.value !== field.defaultValue &&
+      !sendCommand({ type: 'nameRecipe', recipeId, name: field.value })
     ) {
-      target.value = name;
+      field.value = field.defaultValue;
     }
   };
+  const field = useRef<HTMLInputElement>(null);
+  const onClosing = useEffectEvent(rename);
+  // A panel that closes takes its field away without a blur, and what was typed must not go too.
+  useLayoutEffect(() => {
+    const input = field.current!;
+    return () => onClosing(input);
+  }, []);
   return (
     <li className="card stack">
       <div className="media">
@@ -54,14 +78,14 @@ export function RecipeCard({ recipe, baseId }: Props): ReactNode {
         <div className="grow">
           <label className="tab-inline">
             <input
-              key={name}
+              ref={field}
               className="journal-name"
               aria-label="Recipe name"
               title="Rename"
               defaultValue={name}
               maxLength={STOCK.longestRecipeName}
-              onBlur={rename}
-              onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+              onBlur={({ target }) => rename(target)}
+              onKeyDown={blurOnEnter}
             />
             <Pencil aria-hidden size={16} />
           </label>

@@ -17,8 +17,8 @@ export function Goods({ batch, brief }: { batch: Batch; brief?: boolean }): Reac
       <span className="grow goods">
         <strong>{name}</strong>
         <span className="aside">
-          {formatCount(batch.amount, noun)} · {gradeName(batch.quality)} ·{' '}
-          {formatMoney(valueOf(batch))}
+          {formatCount(batch.amount, noun)} · {gradeName(batch.quality)}, quality{' '}
+          {Math.floor(batch.quality)} · {formatMoney(valueOf(batch))}
         </span>
         {!brief && batch.effects.length > 0 && <EffectChips ids={batch.effects} />}
       </span>

@@ -47,11 +47,7 @@ export function Panel({
 }: Props): ReactNode {
   const cash = useGame((state) => state.cash);
   const refusal = useView((view) => view.refusal);
-  // Enter then does the obvious thing.
-  useEffect(() => {
-    const first = document.querySelector<HTMLElement>('.panel [data-first]:not(:disabled)');
-    first?.focus({ preventScroll: true });
-  }, []);
+
   useEffect(() => {
     const fade = setTimeout(() => useView.setState({ refusal: null }), REFUSAL_MILLISECONDS);
     return () => clearTimeout(fade);

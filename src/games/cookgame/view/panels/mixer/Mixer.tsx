@@ -80,7 +80,10 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const [pointedAt, pointAt] = useState<string | null>(null);
   const [limit, setLimit] = useState(Infinity);
   const { mixes, discoveries } = useMixes(choose);
-  const batch = tubs.find(({ id }) => id === chosenId) ?? tubs[0];
+  const chosen = tubs.find(({ id }) => id === chosenId);
+  const batch = chosen ?? tubs[0];
+  // Staff take from the same tubs, and what was meant for one must not go into another.
+  const taken = !chosen && queue.length > 0;
   const preview = useGame((state) =>
     previewMix(state, batch, pointedAt ? [...queue, pointedAt] : queue),
   );
@@ -92,6 +95,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const count = Math.max(1, Math.min(most, limit));
 
   const fill = (additiveIds: readonly string[]): void => {
+    choose(taken ? chosenId : batch.id);
     playEffect(soundOf(previewMix(session.state, batch, additiveIds)));
     setQueue(additiveIds.slice(0, MOST_STEPS));
     pointAt(null);
@@ -102,6 +106,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
       <Pantry
         tubs={tubs}
         chosen={batch}
+        pressedId={taken ? null : batch.id}
         effects={preview.effects}
         onChoose={choose}
         onFollow={fill}
@@ -124,7 +129,11 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
       <div className="mixer-controls">
         <Steps steps={preview.steps.slice(0, queue.length)} onChange={fill} />
         <div className="row">
-          {queue.length === 0 ? (
+          {taken ? (
+            <p className="bad" role="alert">
+              Your staff have taken that tub. Choose another.
+            </p>
+          ) : queue.length === 0 ? (
             <Onward batch={batch} />
           ) : (
             <>

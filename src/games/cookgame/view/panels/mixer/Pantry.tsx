@@ -15,6 +15,7 @@ const MOST_RECIPES = 4;
 interface Props {
   tubs: readonly Batch[];
   chosen: Batch;
+  pressedId: number | null;
   /** What the chosen tub would come out with. */
   effects: readonly string[];
   onChoose(batchId: number): void;
@@ -22,7 +23,14 @@ interface Props {
 }
 
 /** The tubs to choose from, and the recipes that the chosen one could follow with what is at hand. */
-export function Pantry({ tubs, chosen, effects: mixed, onChoose, onFollow }: Props): ReactNode {
+export function Pantry({
+  tubs,
+  chosen,
+  pressedId,
+  effects: mixed,
+  onChoose,
+  onFollow,
+}: Props): ReactNode {
   const recipes = useGame((state) =>
     chosen.effects.length > 0
       ? []
@@ -38,7 +46,7 @@ export function Pantry({ tubs, chosen, effects: mixed, onChoose, onFollow }: Pro
           key={tub.id}
           type="button"
           className="card media"
-          aria-pressed={tub.id === chosen.id}
+          aria-pressed={tub.id === pressedId}
           onClick={() => onChoose(tub.id)}
         >
           <Goods batch={tub} brief />

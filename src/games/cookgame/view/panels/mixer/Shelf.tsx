@@ -11,6 +11,7 @@ import { placeName } from '../../../text/names';
 import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { refuse, sendCommand, useGame } from '../../store';
+import { bringIntoView } from '../lesson';
 
 const MOST_ORDERED = 10;
 
@@ -84,6 +85,7 @@ export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): Re
             key={id}
             type="button"
             className={`card jar ${stocked && id === beckoningId ? 'beckons' : ''}`}
+            ref={id === beckoningId ? bringIntoView : undefined}
             data-first={stocked || undefined}
             data-locked={stocked ? undefined : ''}
             onPointerEnter={({ pointerType }) => stocked && pointerType === 'mouse' && onPoint(id)}

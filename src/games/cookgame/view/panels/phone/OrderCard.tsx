@@ -35,6 +35,12 @@ interface Props {
   onHaggled(): void;
 }
 
+const CALLING_OFF = {
+  title: 'Call it off?',
+  message: 'The order is lost, and a little loyalty with it.',
+  action: 'Call it off',
+};
+
 function Answers({ order, onHaggled }: Props): ReactNode {
   const { id: orderId, status } = order;
   const counters = ORDERS.counterOffers.map((factor) => Math.ceil(order.unitPrice * factor));
@@ -56,7 +62,11 @@ function Answers({ order, onHaggled }: Props): ReactNode {
             Ask {formatMoney(unitPrice)}
           </CommandButton>
         ))}
-      <CommandButton command={{ type: 'declineOrder', orderId }}>
+      <CommandButton
+        destructive
+        confirm={status === 'agreed' ? CALLING_OFF : undefined}
+        command={{ type: 'declineOrder', orderId }}
+      >
         {status === 'agreed' ? 'Call it off' : 'Decline'}
       </CommandButton>
     </div>

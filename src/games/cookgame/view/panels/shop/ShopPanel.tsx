@@ -19,7 +19,7 @@ import { ItemArt } from '../../art/ItemArt';
 import { Portrait } from '../../art/Portrait';
 import { closePanel, sendCommand, useGame } from '../../store';
 import { Panel } from '../kit/Panel';
-import { lessonOf } from '../lesson';
+import { bringIntoView, lessonOf } from '../lesson';
 import { fansOf } from '../people/fans';
 import { PigeonPost } from './PigeonPost';
 import { RecipeBaskets } from './RecipeBaskets';
@@ -99,6 +99,7 @@ function Ware({ item, amount, returning, deliver, beckons }: WareProps): ReactNo
       type="button"
       className={`card ware ${beckons ? 'beckons' : ''}`}
       data-locked={locked ?? undefined}
+      ref={beckons ? bringIntoView : undefined}
       data-first={beckons || undefined}
       disabled={locked !== null || (returning && (owned === 0 || item.kind === 'base'))}
       onClick={trade}
@@ -154,6 +155,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
           )}
           <Button
             primary
+            ref={lesson === 'leave' ? bringIntoView : undefined}
             className={`shell-button ${lesson === 'leave' ? 'beckons' : ''}`}
             onClick={closePanel}
           >

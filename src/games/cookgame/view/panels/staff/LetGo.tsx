@@ -1,20 +1,17 @@
 import { UserMinus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
 import type { Command } from '../../../sim/state/commands';
 import { sendCommand } from '../../store';
 
-/** Takes two presses, since what was paid for them is not given back. */
 export function LetGo({ name, command }: { name: string; command: Command }): ReactNode {
-  const [asked, setAsked] = useState(false);
+  const message = 'What you paid to take them on is not given back.';
   return (
     <Button
-      icon={asked ? undefined : UserMinus}
-      aria-label={asked ? `Let go? Press again to dismiss ${name}` : `Let ${name} go`}
-      onClick={() => (asked ? sendCommand(command) : setAsked(true))}
-      onBlur={() => setAsked(false)}
-    >
-      {asked && 'Let go?'}
-    </Button>
+      icon={UserMinus}
+      aria-label={`Let ${name} go`}
+      confirm={{ title: `Let ${name} go?`, message, action: 'Let them go' }}
+      onClick={() => sendCommand(command)}
+    />
   );
 }

@@ -1,12 +1,14 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { startDrone } from '../../../../../shell/audio/sounds';
+import { KeyHint } from '../../../../../shell/input/KeyHint';
 import { BASES } from '../../../content/products/bases';
 import { MOODS } from '../../../content/products/moods';
 import { COOK_TICKS, cookQuality, needleInBand } from '../../../sim/production/cooking';
 import type { Cooking } from '../../../sim/state/state';
 import { gradeName } from '../../../text/names';
 import { circle, star, Strokes, type Stroke } from '../../art/Strokes';
+import { controls } from '../../controls';
 import { withoutFling } from '../../fling';
 import { useGame, useSession, type GameSession } from '../../store';
 import { Meter } from '../kit/Meter';
@@ -59,23 +61,21 @@ function stir(session: GameSession, held: boolean): void {
   }
 }
 
-/** The space bar, or a press anywhere, holds the heat on. */
+/** Its key, or a press anywhere, holds the heat on. */
 function watchStirring(session: GameSession): () => void {
   const listening = new AbortController();
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.code === 'Space') {
-      event.preventDefault();
-      stir(session, event.type === 'keydown');
-    }
-  };
-  window.addEventListener('keydown', onKey, listening);
-  window.addEventListener('keyup', onKey, listening);
-  window.addEventListener('pointerdown', () => stir(session, true), listening);
-  for (const type of ['pointerup', 'pointercancel', 'blur']) {
-    window.addEventListener(type, () => stir(session, false), listening);
+  const stop = controls.listen('cooker', { heat: (held) => stir(session, held) });
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
+    window.addEventListener(
+      type,
+      () => controls.setPressed('heat', type === 'pointerdown'),
+      listening,
+    );
   }
   return () => {
     listening.abort();
+    controls.letGo('heat');
+    stop();
     stir(session, false);
   };
 }
@@ -139,7 +139,7 @@ export function CookingGame(): ReactNode {
       </div>
       <Meter label="Time left" share={1 - pot.ticks / COOK_TICKS} color="#a67cf5" />
       <button type="button" className="shell-button big" aria-pressed={pot.held}>
-        Hold to heat <kbd className="keys-only">Space</kbd>
+        Hold to heat <KeyHint controls={controls} action="heat" />
       </button>
     </div>
   );

@@ -51,7 +51,16 @@ function Demolish({ slotId, kind }: { slotId: string; kind: StationKind }): Reac
   );
   return (
     allowed && (
-      <Button className="shell-button demolish" icon={Hammer} onClick={() => sendCommand(command)}>
+      <Button
+        className="shell-button demolish"
+        icon={Hammer}
+        confirm={{
+          title: `Sell the ${STATIONS[kind].name.toLowerCase()}?`,
+          message: `A new one costs ${formatMoney(STATIONS[kind].price)}.`,
+          action: 'Sell it',
+        }}
+        onClick={() => sendCommand(command)}
+      >
         Sell this station for {formatMoney(demolitionRefund(kind))}
       </Button>
     )

@@ -25,6 +25,8 @@ const spoiled = fc
 
 describeContract(harness, {
   steps: 9000,
+  edits: 40,
+  prose: {},
   commands: fc.oneof({ arbitrary: plausible, weight: 4 }, spoiled),
   variants: { sandbox: (seed) => ({ seed, sandbox: true }) },
 });

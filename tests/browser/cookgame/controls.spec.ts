@@ -1,9 +1,8 @@
-import { expect, test } from '@playwright/test';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { SPEEDS } from '../../../src/games/cookgame/content/tuning';
 import { routeBetween } from '../../../src/games/cookgame/view/scene/destination';
 import { plugInGamepad } from '../gamepad';
-import { expectAccessible, step } from '../support';
+import { expect, test, expectAccessible, step } from '../support';
 import { open, playerOf, startGame, stateOf, townIsReady } from './player';
 
 test.use({ viewport: { width: 640, height: 520 }, reducedMotion: 'reduce' });

@@ -1,14 +1,13 @@
-import { expect } from '@playwright/test';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { describeScreens } from '../screens';
-import { step } from '../support';
+import { expect, step } from '../support';
 import { townIsReady } from './player';
 
 const goal = (page) => page.getByRole('region', { name: 'Goal' });
 const button = (page, name) => page.getByRole('button', { name }).first();
 
 /** Stands somewhere and uses what is there, without drawing the town. */
-async function use(page, where) {
+async function openAt(page, where) {
   await page.evaluate(
     ({ x, z }) => Object.assign(window.__t.state.player, { x, z }),
     findPlace(where),
@@ -34,7 +33,7 @@ describeScreens('cookgame', [
   },
   {
     name: 'the shop',
-    reach: (page) => use(page, 'corner-shop'),
+    reach: (page) => openAt(page, 'corner-shop'),
     shows: (page) => [page.locator('.panel-goal'), button(page, /^Mumblemoss/)],
   },
   {
@@ -43,7 +42,7 @@ describeScreens('cookgame', [
       for (const name of [/^Mumblemoss/, /^Canned/, /^Bubble Pips/, /^Spare/, 'Done']) {
         await choose(page, name);
       }
-      await use(page, 'garage-slot-1');
+      await openAt(page, 'garage-slot-1');
       await choose(page, /^Canned/);
     },
     shows: (page) => [
@@ -56,10 +55,10 @@ describeScreens('cookgame', [
     async reach(page) {
       await choose(page, /^Mix 1/);
       await choose(page, 'Done');
-      await use(page, 'garage-slot-2');
+      await openAt(page, 'garage-slot-2');
       await choose(page, /^Pack 1/);
       await choose(page, 'Go and sell');
-      await use(page, 'bus-stop');
+      await openAt(page, 'bus-stop');
     },
     shows: (page) => [button(page, /^Sell 5/)],
   },

@@ -26,13 +26,14 @@ function good(title: string, text: string, topic?: string): Notice {
 }
 
 function noticeOf(event: Event, { state, spectating }: GameSession): Notice | false {
-  // An open panel shows by itself what has been done in it.
+  // The shop and the stations show the goal by themselves, and the phone its messages.
   const { panel } = useView.getState();
   switch (event.type) {
     case 'goalDone': {
       const { text, cash, xp } = GOALS.get(event.goalId);
+      const atWork = panel?.kind === 'shop' || panel?.kind === 'slot';
       return (
-        !panel && good(`Done! +${xp} XP${cash > 0 ? `, +${formatMoney(cash)}` : ''}`, text, 'goal')
+        !atWork && good(`Done! +${xp} XP${cash > 0 ? `, +${formatMoney(cash)}` : ''}`, text, 'goal')
       );
     }
     case 'gnomeRescued': {

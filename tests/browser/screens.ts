@@ -65,7 +65,7 @@ export async function expectInSight(page: Page, { name, shows, spots }: Omit<Scr
 }
 
 /** Runs in the page. */
-async function findHidden({ elements, spots }: { elements: Element[]; spots: Spot[] }) {
+export async function findHidden({ elements, spots }: { elements: Element[]; spots: Spot[] }) {
   await document.fonts.ready;
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime !== Infinity) {

@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readReplay } from '../../src/core/files/replay';
+import { decodeText } from '../../src/core/files/text';
+import { unpack } from '../../src/core/files/unpack';
 import type { AnyHarness } from '../../src/core/harness';
 import { verifyRecording } from '../../src/core/playback';
+import { reorderKeys } from '../mutations';
 
 /** Each frozen file of a game whose name matches, with its bytes. */
 export function readFrozen({ simulation }: AnyHarness, pattern: RegExp) {
@@ -25,8 +28,13 @@ export function describeFrozenReplays(harness: AnyHarness) {
 
   it.each(frozen)(
     'plays $name to its end, and to its hash unless rulesVersion has moved on',
-    ({ bytes }) => {
-      const recording = readReplay(simulation, bytes);
+    ({ name, bytes }) => {
+      // The first format began from options, whose keys a tool can sort.
+      const text = decodeText(unpack(bytes, name), name);
+      const recording = readReplay(
+        simulation,
+        name.startsWith('replay-v1') ? reorderKeys(text, 1) : text,
+      );
       const advice =
         `The rules have changed. Raise rulesVersion and run: ${freeze}\n` +
         `While this rulesVersion is unreleased, run only: ${freeze} --again`;

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { hostSite } from '../../scripts/host-site';
+import { hashData } from '../../src/core/hash';
 import { runCommand } from '../browser/support';
 import { ENGINES, type Engine } from './engines';
 
@@ -69,15 +70,16 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       test(`${game} plays, saves, reloads, and replays to Node's hash`, async ({ site }) => {
         await engine.open(`${site}${game}/?harness=manual`);
         await waitForHarness(engine);
-        const firstHash = await engine.run(() => {
+        const opening = await engine.run(() => {
           window.faults = [];
           addEventListener('error', ({ error }) => error && window.faults.push(String(error)));
           addEventListener(
             'unhandledrejection',
             ({ reason }) => reason instanceof DOMException || window.faults.push(String(reason)),
           );
-          return window.__t.hash();
+          return JSON.parse(window.__t.recording()).start.save;
         });
+        const firstHash = hashData(JSON.parse(opening).data);
         expect(firstHash, 'a new game').toBe(runCommand('run', game, '--steps', '0').hash);
         if (drawsScene) {
           await waitForScene(engine);

@@ -49,7 +49,7 @@ describe('a recording', () => {
   );
 
   it('has fewer keyframes when saves are large', () => {
-    const bulky = { ...simulation, save: (state) => ({ ...state, bulk: 'x'.repeat(3_000_000) }) };
+    const bulky = { ...simulation, save: (state) => ({ ...state, bulk: 'x'.repeat(400_000) }) };
     expect(
       play(650, bulky)
         .recording()

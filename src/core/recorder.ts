@@ -4,7 +4,8 @@ import type { Keyframe, Recording } from './recording';
 import type { Simulation } from './simulation';
 
 export const MAX_KEYFRAMES = 24;
-const MAX_KEYFRAME_CHARACTERS = 8_000_000;
+// A short replay should be a small file, and a long one needs more keyframes to seek from.
+const KEYFRAME_CHARACTERS = { atFirst: 1_000_000, perFirstGap: 16_000, atMost: 12_000_000 };
 const FIRST_SECONDS_BETWEEN_KEYFRAMES = 10;
 const FIRST_TURNS_BETWEEN_KEYFRAMES = 5;
 
@@ -23,15 +24,17 @@ export class Recorder<Options, State, Command, Event> {
   private keyframes: [step: number, capture: Capture][] = [];
   private commands: [step: number, json: string][] = [];
   private commandCharacters = 0;
+  private readonly firstGap: number;
   private stepsBetweenKeyframes: number;
   private steps = 0;
 
   constructor(simulation: Simulation<Options, State, Command, Event>, state: State) {
     this.simulation = simulation;
     this.start = [0, captureSave(simulation, state)];
-    this.stepsBetweenKeyframes = simulation.ticksPerSecond
+    this.firstGap = simulation.ticksPerSecond
       ? simulation.ticksPerSecond * FIRST_SECONDS_BETWEEN_KEYFRAMES
       : FIRST_TURNS_BETWEEN_KEYFRAMES;
+    this.stepsBetweenKeyframes = this.firstGap;
   }
 
   get span(): RecordedSpan {
@@ -94,7 +97,9 @@ export class Recorder<Options, State, Command, Event> {
 
   private hasTooManyKeyframes(): boolean {
     const characters = this.keyframes.reduce((sum, [, { json }]) => sum + json.length, 0);
+    const { atFirst, perFirstGap, atMost } = KEYFRAME_CHARACTERS;
+    const allowed = Math.min(atFirst + (perFirstGap * this.steps) / this.firstGap, atMost);
     // The last moment will be one more.
-    return this.keyframes.length >= MAX_KEYFRAMES || characters > MAX_KEYFRAME_CHARACTERS;
+    return this.keyframes.length >= MAX_KEYFRAMES || characters > allowed;
   }
 }

@@ -19,6 +19,6 @@ const onlyWoff2: Plugin = {
 export default defineConfig({
   root: join(import.meta.dirname, 'src/games/ladder/view/standalone'),
   logLevel: 'error',
-  plugins: [react(), ladderAssets(), startUpGuard, onlyWoff2, viteSingleFile()],
+  plugins: [react(), ladderAssets({ isOneFile: true }), startUpGuard, onlyWoff2, viteSingleFile()],
   build: { write: false, modulePreload: false },
 });

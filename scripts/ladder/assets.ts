@@ -12,8 +12,14 @@ import { listPortraitParts } from './portrait-parts.ts';
 const PREFIX = 'virtual:ladder-';
 const root = join(import.meta.dirname, '../..');
 
-export function ladderAssets(): Plugin {
-  let isServing = false;
+const FETCH_TEXT = `async function fetchText(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error('The server answered ' + response.status + '.');
+  return response.text();
+}`;
+
+export function ladderAssets({ isOneFile = false } = {}): Plugin {
+  let isInlined = isOneFile;
 
   /** The code of a function that resolves to this text. */
   function offerText(
@@ -21,43 +27,35 @@ export function ladderAssets(): Plugin {
     source: string,
     naming: { name: string } | { fileName: string },
   ): string {
-    if (isServing) {
+    if (isInlined) {
       return `async () => ${JSON.stringify(source)}`;
     }
     const reference = context.emitFile({ type: 'asset', source, ...naming });
-    return `async () => {
-      const response = await fetch(import.meta.ROLLUP_FILE_URL_${reference});
-      if (!response.ok) throw new Error('The server answered ' + response.status + '.');
-      return response.text();
-    }`;
+    return `() => fetchText(import.meta.ROLLUP_FILE_URL_${reference})`;
   }
 
   return {
     name: 'ladder-assets',
-    configResolved: ({ command }) => void (isServing = command === 'serve'),
+    configResolved: ({ command }) => void (isInlined ||= command === 'serve'),
     resolveId: { filter: { id: /^virtual:ladder-/ }, handler: (id) => `\0${id}` },
     load: {
       filter: { id: /virtual:ladder-/ },
       async handler(id) {
-        const [kind, part] = id.slice(id.indexOf(PREFIX) + PREFIX.length).split('/');
+        const kind = id.slice(id.indexOf(PREFIX) + PREFIX.length);
         if (kind === 'packs') {
           const entries = (await readBundledPacks()).map(({ cover, json }) => {
             const readJson = offerText(this, json, { name: `${cover.id}.json` });
             return `{ ...${JSON.stringify(cover)}, readJson: ${readJson} }`;
           });
-          return `export const bundledPacks = [${entries.join(',')}];`;
+          return `${FETCH_TEXT} export const bundledPacks = [${entries.join(',')}];`;
         }
         if (kind === 'template') {
-          return `export const readTemplate = ${offerText(this, await buildTemplate(), { fileName: 'ladder/template.html' })};`;
+          return `${FETCH_TEXT} export const readTemplate = ${offerText(this, await buildTemplate(), { fileName: 'ladder/template.html' })};`;
         }
-        const parts = await listPortraitParts();
-        if (part !== undefined) {
-          return `export default ${JSON.stringify(parts.get(part))};`;
-        }
-        const loaders = [...parts.keys()].map(
-          (name) => `'${name}': () => import('${PREFIX}portraits/${name}')`,
+        const loaders = [...(await listPortraitParts())].map(
+          ([name, svg]) => `'${name}': ${offerText(this, svg, { name: `${name}.svg` })}`,
         );
-        return `export const partLoaders = {${loaders.join(',')}};`;
+        return `${FETCH_TEXT} export const partLoaders = {${loaders.join(',')}};`;
       },
     },
   };

@@ -29,7 +29,7 @@ export function Outcome({ career, entry, onContinue }: Props): ReactNode {
     <div className="ladder-outcome">
       <div id={id} className="ladder-news">
         <p className="ladder-chosen">
-          <Check aria-hidden size={18} />
+          {!isAction(career, entry) && <Check aria-hidden size={18} />}
           <strong>{!isAction(career, entry) && <Words text={choice} />}</strong>{' '}
           <span className="ladder-stamp" data-luck={entry.luck}>
             {say(`stamp.${entry.luck ?? 'answered'}`, { style: styleOf(rulebook.pack.theme) })}

@@ -8,7 +8,16 @@ import {
   MessageSquareText,
   Users,
 } from 'lucide-react';
-import { use, useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  use,
+  useEffect,
+  useRef,
+  useState,
+  type PropsWithChildren,
+  type ReactNode,
+} from 'react';
 import { focusFirst } from '../../../../shell/input/focus';
 import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
@@ -26,7 +35,6 @@ import { NoteDialog } from '../diary/NoteDialog';
 import { Notes } from '../diary/Notes';
 import { useMusic } from '../media/audio';
 import { People } from '../people/People';
-import { RetrospectiveSheet } from '../retrospective/RetrospectiveSheet';
 import { PinnedStats } from '../stats/PinnedStats';
 import { PracticeTools } from '../stats/PracticeTools';
 import { StatsPanel } from '../stats/StatsPanel';
@@ -36,6 +44,10 @@ import { Tabs, type Tab } from './Tabs';
 import { useLayout, type Layout } from './use-layout';
 import { usePhase } from './use-phase';
 import './screen.css';
+
+const RetrospectiveSheet = lazy(async () => ({
+  default: (await import('../retrospective/RetrospectiveSheet')).RetrospectiveSheet,
+}));
 
 type TabId = 'card' | 'actions' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
 
@@ -147,14 +159,16 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
       {...themeProps(rulebook.pack.theme)}
     >
       {isRetired ? (
-        <RetrospectiveSheet
-          session={session}
-          onBack={
-            career.ended && !career.practice
-              ? undefined
-              : () => setWantsRetrospective(career.ended ? false : null)
-          }
-        />
+        <Suspense>
+          <RetrospectiveSheet
+            session={session}
+            onBack={
+              career.ended && !career.practice
+                ? undefined
+                : () => setWantsRetrospective(career.ended ? false : null)
+            }
+          />
+        </Suspense>
       ) : (
         <div className="ladder-screen-grid">
           <div className="ladder-sheet ladder-masthead">
@@ -163,7 +177,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
               <small>{answered ? stageName(rulebook, answered.stage) : career.stage.name}</small>
             </h1>
             <Button icon={DoorOpen} onClick={retire}>
-              {words.retire}
+              <span>{words.retire}</span>
             </Button>
           </div>
           {layout === 'narrow' && tab.id === 'card' && (

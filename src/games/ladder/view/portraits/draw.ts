@@ -40,8 +40,11 @@ export async function drawPortrait({ id, portrait }: PortraitSubject, mood: Mood
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+const parts = new Map<string, Promise<string> | undefined>();
+
 async function drawPart(name: string, x: number, y: number): Promise<string> {
+  parts.set(name, parts.get(name) ?? partLoaders[name]?.());
   // A part that fails to arrive leaves a gap in a picture, which is no reason to stop a game.
-  const part = await partLoaders[name]?.().catch(() => undefined);
-  return `<g transform="translate(${x} ${y})">${part?.default ?? ''}</g>`;
+  const part = await parts.get(name)?.catch(() => void parts.delete(name));
+  return `<g transform="translate(${x} ${y})">${part ?? ''}</g>`;
 }

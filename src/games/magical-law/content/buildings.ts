@@ -1,7 +1,7 @@
 import { createTable } from '../../../core/table';
 import type { Goods } from './items';
 import type { LandId } from './lands';
-import { HEAT, MANA, SOIL, SOULS } from './tuning';
+import { HEAT, MANA, SENSOR, SOIL, SOULS } from './tuning';
 
 /** The mechanism that runs a building. Everything else about it is data. */
 export type Role =
@@ -23,10 +23,24 @@ export type Role =
   | 'anchor'
   | 'cradle'
   | 'portal'
+  | 'sensor'
   | 'source'
   | 'sink';
 
-export type SettingKey = 'recipe' | 'item' | 'frequency' | 'rune' | 'span' | 'bias' | 'off';
+export type SettingKey =
+  | 'recipe'
+  | 'item'
+  | 'frequency'
+  | 'rune'
+  | 'span'
+  | 'bias'
+  | 'off'
+  | 'sealed'
+  | 'priority'
+  | 'overflow'
+  | 'threshold'
+  | 'when'
+  | 'tie';
 
 export interface BuildingType {
   id: string;
@@ -57,6 +71,7 @@ export interface BuildingType {
   capacity: number;
   /** It takes goods from a belt. One that `passesOn` can stand in a line, and hands on whatever it is given. */
   takesGoods: boolean;
+  givesGoods: boolean;
   passesOn: boolean;
   /** It may take the place of belts, or of the one type that it `replaces`. */
   fitsIntoBelts: boolean;
@@ -79,41 +94,52 @@ type Row = Pick<BuildingType, 'id' | 'name' | 'description' | 'role'> & Partial<
 // prettier-ignore
 const PLAIN = {
   size: 1, cost: {}, rotatable: false, fixed: false, settings: [], speed: 0, reach: 1, medium: null,
-  manaPerSecond: 0, capacity: 1, takesGoods: true, passesOn: false, fitsIntoBelts: false, replaces: null,
+  manaPerSecond: 0, capacity: 1, takesGoods: true, givesGoods: false, passesOn: false, fitsIntoBelts: false, replaces: null,
   upgradesTo: null, crossing: null, circlePart: null, auraTiles: 0, serves: 0, cooling: 0, effect: null,
 };
-const FITTING = { passesOn: true, fitsIntoBelts: true };
+const FITTING: Partial<BuildingType> = {
+  givesGoods: true,
+  passesOn: true,
+  fitsIntoBelts: true,
+  settings: ['sealed'],
+};
+const SUPPLIER = { takesGoods: false, givesGoods: true };
 
 const BY_ROLE: Partial<Record<Role, Partial<BuildingType>>> = {
-  belt: { rotatable: true, fitsIntoBelts: true },
-  splitter: FITTING,
+  belt: { rotatable: true, fitsIntoBelts: true, settings: ['sealed'] },
+  splitter: { ...FITTING, settings: ['priority', 'overflow', 'sealed'] },
   merger: FITTING,
-  filter: { ...FITTING, settings: ['item'] },
-  buffer: FITTING,
+  filter: { ...FITTING, settings: ['item', 'sealed'] },
+  buffer: { ...FITTING, settings: ['off', 'sealed'] },
   lantern: { ...FITTING, auraTiles: SOULS.lanternTiles },
-  waystone: { passesOn: true },
-  machine: { fitsIntoBelts: true, settings: ['recipe', 'off'] },
+  waystone: { ...FITTING, fitsIntoBelts: false },
+  machine: { givesGoods: true, fitsIntoBelts: true, settings: ['recipe', 'off'] },
   store: { fitsIntoBelts: true },
-  extractor: { takesGoods: false, settings: ['off'] },
-  hatch: { takesGoods: false, settings: ['item', 'off'] },
-  source: { takesGoods: false, settings: ['item', 'off'] },
+  extractor: { ...SUPPLIER, settings: ['off'] },
+  hatch: { ...SUPPLIER, settings: ['item', 'off'] },
+  source: { ...SUPPLIER, settings: ['item', 'off'] },
   pipe: { takesGoods: false },
   well: { takesGoods: false, settings: ['frequency'], auraTiles: MANA.clearTilesBetweenWells },
   fixture: { takesGoods: false, serves: 1 },
-  portal: { settings: ['item', 'bias', 'off'] },
-  gate: { settings: ['item', 'bias', 'off'] },
+  portal: { givesGoods: true, settings: ['item', 'bias', 'off'] },
+  gate: { givesGoods: true, settings: ['item', 'bias', 'off'] },
   anchor: { settings: ['off'] },
+  sensor: {
+    takesGoods: false,
+    rotatable: true,
+    auraTiles: SENSOR.reachTiles,
+    settings: ['when', 'threshold', 'tie'],
+  },
 };
-const SPANNING: Partial<BuildingType> = { rotatable: true, settings: ['span'] };
 
 function from(land: LandId, rows: Row[]): Omit<BuildingType, 'index'>[] {
   const local = { ...PLAIN, land, native: land !== 'kingdom' };
-  return rows.map((row) => ({
-    ...local,
-    ...BY_ROLE[row.role],
-    ...(row.reach && SPANNING),
-    ...row,
-  }));
+  return rows.map((row) => {
+    const type = { ...local, ...BY_ROLE[row.role], ...row };
+    return type.reach > 1
+      ? { ...type, rotatable: true, settings: ['span', ...type.settings] }
+      : type;
+  });
 }
 
 // prettier-ignore
@@ -131,13 +157,15 @@ const TRANSPORT = from('kingdom', [
   { id: 'paradox-bridge', name: 'Paradox bridge', role: 'belt', speed: 3, reach: 10, cost: { gear: 4, paradox: 1 },
     description: 'A paradox belt that arches over up to nine tiles.' },
   { id: 'splitter', name: 'Splitter', role: 'splitter', cost: { brick: 2 },
-    description: 'Deals items out in turn to every belt that leads away from it.' },
+    description: 'Deals items out in turn to every belt that leads away from it, and to whatever it touches.' },
   { id: 'merger', name: 'Merger', role: 'merger', rotatable: true, cost: { brick: 2, plank: 2 },
-    description: 'Joins belts. The one from behind goes first, and the sides fill its gaps.' },
+    description: 'Joins belts, and collects from machines that it touches. What comes from behind goes first, and the sides fill its gaps.' },
   { id: 'filter', name: 'Filter', role: 'filter', rotatable: true, cost: { brick: 2, gear: 1 },
     description: 'Sends the chosen item straight ahead, and everything else out of its other sides.' },
   { id: 'buffer', name: 'Buffer', role: 'buffer', capacity: 60, cost: { plank: 8 },
     description: 'Holds 60 items, first in and first out. Time does not stop inside it.' },
+  { id: 'sensor', name: 'Sensor', role: 'sensor', cost: { gear: 1, glass: 1 },
+    description: 'Reads the buffer, heat, soil, souls or entropy of what it faces, and switches the building that it is tied to.' },
   { id: 'waystone', name: 'Waystone', role: 'waystone', cost: { brick: 4, lodestone: 1 },
     description: 'Stands on a border and hands goods from one law to the next. Nothing else crosses.' },
   { id: 'outpost', name: 'Outpost', role: 'store', size: 2, cost: { brick: 10, plank: 6 },

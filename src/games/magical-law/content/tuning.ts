@@ -46,6 +46,18 @@ export const MACHINES = {
   hatchSeconds: 1,
 };
 
+/** What touches hands on 20 items a second, which is more than three of the fastest belts bring. */
+export const HANDOVER_TICKS = 3;
+
+export const SENSOR = { reachTiles: 12, glanceSeconds: 0.5 };
+
+/** The charts keep this many samples at each of these intervals. */
+export const CHARTS = [
+  { seconds: 5, samples: 121 },
+  { seconds: 60, samples: 61 },
+  { seconds: 600, samples: 61 },
+];
+
 export const MANA = {
   perWorkSecond: 2,
   /** An unused network saves up this much of its wells' output. */
@@ -164,6 +176,7 @@ export const SCENARIO = {
     'merger',
     'filter',
     'buffer',
+    'sensor',
     'recycler',
   ],
   recipes: ['catalyst', 'reclaimed-stone'],

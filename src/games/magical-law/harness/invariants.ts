@@ -1,8 +1,9 @@
+import { ITEMS } from '../content/items';
+import { tracksOf } from '../sim/belts/track';
 import { unaccountedMass } from '../sim/goods/audit';
 import { tilesOf } from '../sim/map/geometry';
-import { buildingAt, footprint } from '../sim/map/grid';
+import { buildingAt, footprint, touching } from '../sim/map/grid';
 import { landAt } from '../sim/map/terrain';
-import { ITEMS } from '../content/items';
 import type { Building, State } from '../sim/state';
 
 function faultOf(state: State, building: Building): string | null {
@@ -19,9 +20,18 @@ function faultOf(state: State, building: Building): string | null {
   if (track && track.land !== landAt(state, building.x, building.y)) {
     return 'is on a track from another land';
   }
-  const carriesFluid =
-    track?.belts[0] === building &&
-    track.riders(state.tick).some(({ item }) => ITEMS.all[item]!.fluid);
+  if (
+    building.links.some(
+      ({ target }) =>
+        !touching(state, building).includes(target!) ||
+        !target!.inputs.some(({ source }) => source === building),
+    )
+  ) {
+    return 'is linked to what it does not touch';
+  }
+  const carriesFluid = tracksOf(building).some((each) =>
+    each.riders(state.tick).some(({ item }) => ITEMS.all[item]!.fluid),
+  );
   return carriesFluid ? 'carries a fluid' : null;
 }
 

@@ -5,13 +5,14 @@ import type { Command, GameEvent, Placement } from '../sim/commands';
 import { createBareState } from '../sim/creation';
 import type { Point } from '../sim/map/geometry';
 import { createTerrain, type Patch } from '../sim/map/terrain';
-import { buildingAt, statusOf } from '../sim/queries';
+import { buildingAt } from '../sim/queries';
 import type { Refusal } from '../sim/refusal';
 import { createResearch } from '../sim/research/unlocks';
 import { simulation } from '../sim/simulation';
 import type { Building, State } from '../sim/state';
 import { ticksIn } from '../sim/time/ticks';
 import { explain } from '../text/refusals';
+import { describeStatus } from '../text/status';
 
 interface WorkbenchSettings {
   /** This proof is open, and all that it rests on is done. By default that is the whole mainline. */
@@ -68,7 +69,7 @@ export class Workbench {
   }
 
   codeOf(type: string): string {
-    return statusOf(this.state, this.find(type)).code;
+    return describeStatus(this.state, this.find(type)).code;
   }
 
   stock(item: string): number {

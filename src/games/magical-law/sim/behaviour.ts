@@ -1,6 +1,6 @@
 import type { LandId } from '../content/lands';
 import type { Frequency } from '../content/runes';
-import type { Building, ReadonlyState, State } from './state';
+import type { Building, ReadonlyState, State, Track } from './state';
 
 /** Why a building is not working. `text/status.ts` words each. */
 export type Reason =
@@ -9,6 +9,11 @@ export type Reason =
         | 'working'
         | 'slow'
         | 'off'
+        | 'held'
+        | 'gridlock'
+        | 'crowded-out'
+        | 'unreadable'
+        | 'untied'
         | 'empty'
         | 'blocked'
         | 'dead-end'
@@ -31,7 +36,10 @@ export type Reason =
     }
   /** With no item named, any would do. */
   | { code: 'no-exit' | 'no-recipe' | 'unsupplied'; item?: string }
-  | { code: 'no-duct' | 'dry' | 'jammed' | 'unready' | 'no-stock'; item: string }
+  | {
+      code: 'no-duct' | 'unwanted' | 'spoilt' | 'dry' | 'jammed' | 'unready' | 'no-stock';
+      item: string;
+    }
   | { code: 'starved' | 'unfed'; lacking: readonly string[] }
   | { code: 'wrong-item'; item: string; wanted?: string }
   /** A belt that nothing feeds, on the way to a building of that type. */
@@ -53,6 +61,8 @@ export interface Behaviour {
   /** Does all that it can now, and sets an alarm for whatever it awaits. Safe to call at any time. */
   run(state: State, building: Building): void;
   status(state: ReadonlyState, building: Building): Status;
+  /** Unless it takes anything. */
+  appetite?: NonNullable<Track['appetite']>;
 }
 
 export function working(progress = 0): Status {
@@ -67,7 +77,14 @@ export function stopped(reason: Reason): Status {
   return { ...reason, kind: 'stopped', progress: 0 };
 }
 
-export const SWITCHED_OFF = idle({ code: 'off' });
+/** By hand, or by a sensor. */
+export function isOff({ settings, holds }: Building): boolean {
+  return settings.off === true || holds > 0;
+}
+
+export function offStatus({ settings }: Building): Status {
+  return idle({ code: settings.off ? 'off' : 'held' });
+}
 
 export function jobProgress(state: ReadonlyState, { job }: Building): number {
   if (!job || job.endTick === null) {

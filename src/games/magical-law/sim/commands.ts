@@ -6,7 +6,7 @@ import { RECIPES } from '../content/recipes';
 import { NODES } from '../content/research/catalogue';
 import type { Failure } from '../content/research/node';
 import { FREQUENCIES, RUNES } from '../content/runes';
-import { BIASES } from '../content/tuning';
+import { BIASES, SENSOR } from '../content/tuning';
 
 export const MOST_PLACEMENTS = 20_000;
 
@@ -22,7 +22,11 @@ export const optionsSchema = z.strictObject({
   seed: z.string(),
 });
 
-/** Nothing in here is absolute, so a placement can be moved, turned and mirrored. */
+/** East, south, west, north. */
+const direction = z.literal([0, 1, 2, 3]);
+const offset = z.int().min(-SENSOR.reachTiles).max(SENSOR.reachTiles);
+
+/** False clears a setting. Sides and offsets turn with a blueprint. */
 export const settingsSchema = z.strictObject({
   recipe: idSchema(RECIPES, 'recipe').optional(),
   item: idSchema(ITEMS, 'item').optional(),
@@ -32,6 +36,16 @@ export const settingsSchema = z.strictObject({
   span: z.int().min(2).max(10).optional(),
   bias: z.enum(BIASES).optional(),
   off: z.boolean().optional(),
+
+  /** The side of a splitter that is served first, and the one that gets only what is left over. */
+  priority: direction.or(z.literal(false)).optional(),
+  overflow: direction.or(z.literal(false)).optional(),
+  /** A sensor lets the building at the offset `tie` run `when` its reading is below or above `threshold` percent. */
+  when: z.enum(['below', 'above']).optional(),
+  threshold: z.int().min(1).max(99).optional(),
+  tie: z.tuple([offset, offset]).readonly().or(z.literal(false)).optional(),
+  /** It deals with belts alone, and hands nothing to what it merely touches, nor takes from it. */
+  sealed: z.boolean().optional(),
 });
 
 const coordinate = z.int().min(-10_000).max(10_000);
@@ -41,8 +55,7 @@ export const placementSchema = z.strictObject({
   type: idSchema(BUILDINGS, 'building'),
   /** The top left tile. */
   ...point,
-  /** East, south, west, north. */
-  direction: z.literal([0, 1, 2, 3]),
+  direction,
   settings: settingsSchema.optional(),
 });
 
@@ -51,6 +64,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('build'),
     placements: z.array(placementSchema).max(MOST_PLACEMENTS),
+    /** What the stock can't pay for yet is left as ghosts, which build themselves when it can. */
+    wait: z.boolean().optional(),
   }),
   /** Removes whatever touches the area, and refunds it with its contents. */
   z.strictObject({
@@ -86,7 +101,7 @@ interface At {
 }
 
 export type GameEvent =
-  | { type: 'built' | 'removed'; placements: Placement[] }
+  | { type: 'built' | 'removed' | 'planned'; placements: Placement[] }
   | ({ type: 'configured' } & At)
   | ({ type: 'acted'; action: Action } & At)
   | ({ type: 'delivered' | 'crafted' | 'caught'; item: string } & At)

@@ -3,10 +3,10 @@ import { EXAMPLES } from '../content/examples';
 import { GATE_SITE, KEEP_SITE, PORTAL_SITE, SCENARIO_DEPOSITS } from '../content/lands';
 import { NODES } from '../content/research/catalogue';
 import { shifted } from '../content/sketch';
-import { COMMISSIONS, STARTING_STOCK } from '../content/tuning';
+import { CHARTS, COMMISSIONS, STARTING_STOCK } from '../content/tuning';
 import { addBuilding, editLayout } from './building/edit';
 import type { Mode, Options, Placement } from './commands';
-import { createLedger, massOf } from './goods/ledger';
+import { createCounts, massOf } from './goods/ledger';
 import { createFoldBag } from './laws/mirror/fold';
 import { areaOf } from './map/grid';
 import { createTerrain, type Patch, scatterPatches, type Terrain } from './map/terrain';
@@ -40,8 +40,10 @@ export function createBareState({ mode, seed }: Options, map: Terrain): State {
     map,
     tick: 0,
     stock,
-    ledger: { ...createLedger(), gained: massOf(stock) },
+    ledger: { ...createCounts(), gained: massOf(stock), spent: 0 },
     buildings: new Map(),
+    ghosts: new Map(),
+    charts: CHARTS.map(() => []),
     schedule: createSchedule(1),
     research: createResearch(mode, done),
     laws: {
@@ -56,6 +58,7 @@ export function createBareState({ mode, seed }: Options, map: Terrain): State {
     failures: {},
     score: 0,
     filled: COMMISSIONS.plan.map(() => 0),
+    result: null,
     victoryTick: null,
     achievements: [],
 

@@ -18,3 +18,10 @@ export { portalView } from './portal/portal';
 export type { Commission } from './portal/commissions';
 export { commissionView, scenarioView } from './portal/scenario';
 export { isUnlocked, isWaived, nodeStatus } from './research/unlocks';
+
+export { type Handover, handovers } from './belts/links';
+export { upgradesIn } from './building/ghosts';
+export { previewHandovers } from './building/preview';
+export { curvesOf, FLOWS, ratesOf } from './goods/charts';
+export { sensorView } from './machines/sensor';
+export { trialResult } from './portal/scenario';

@@ -1,7 +1,7 @@
 import type { Emit, Simulation } from '../../../core/simulation';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { act } from './building/actions';
-import { build, configure, remove, undoOrRedo } from './building/construction';
+import { build, buildGhosts, configure, remove, undoOrRedo } from './building/construction';
 import {
   type Command,
   commandSchema,
@@ -10,12 +10,14 @@ import {
   optionsSchema,
 } from './commands';
 import { createState } from './creation';
+import { sampleCharts } from './goods/charts';
 import { run } from './machines/behaviours';
 import { buildingAt } from './map/grid';
 import { announceScenario } from './portal/scenario';
 import type { Deed, Refusal } from './refusal';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
+import { toVersion2 } from './saving/migrations';
 import { saveState } from './saving/save';
 import type { ReadonlyState, State } from './state';
 import { takeDue } from './time/schedule';
@@ -34,7 +36,7 @@ function chooseGoal(state: ReadonlyState, id: string): Refusal | Deed {
 function decide(state: ReadonlyState, command: Command): Refusal | Deed {
   switch (command.type) {
     case 'build':
-      return build(state, command.placements);
+      return build(state, command.placements, command.wait);
     case 'remove':
       return remove(state, command);
     case 'undo':
@@ -73,6 +75,12 @@ function step(state: State, emit: Emit<GameEvent>): void {
   for (let building = takeDue(state.schedule); building; building = takeDue(state.schedule)) {
     run(state, building);
   }
+  if (state.tick % TICKS_PER_SECOND === 0) {
+    if (state.ghosts.size > 0) {
+      buildGhosts(state);
+    }
+    sampleCharts(state);
+  }
   if (state.mode === 'portal') {
     announceScenario(state);
   }
@@ -82,7 +90,7 @@ export const simulation: Simulation<Options, State, Command, GameEvent> = {
   id: 'magical-law',
   rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
-  migrations: [],
+  migrations: [toVersion2],
   optionsSchema,
   commandSchema,
   create: createState,

@@ -16,13 +16,24 @@ import type { Exchange } from './portal/exchange';
 import type { ProofProgress } from './research/sequence';
 import type { Schedule, Scheduled } from './time/schedule';
 
-/** A line of belts between two buildings. It never leaves its land. */
+/** Whether a building would take an item now, later, or never. */
+export type Appetite = 'hungry' | 'full' | 'none';
+
+/** A line of belts, or a link between two buildings that touch. It never leaves its land. */
 export interface Track extends Pick<Line, keyof Line> {
   readonly source: Building | null;
   readonly target: Building | null;
   readonly land: LandId;
   readonly ageing: Ageing;
   readonly belts: readonly Building[];
+  /** A link has no belts, and holds one item for a moment. */
+  readonly isLink: boolean;
+  /** The way that goods travel as they leave its source, and as they reach its target. */
+  readonly exit: Direction;
+  readonly entry: Direction;
+  /** A link into a machine carries only what the machine asks for. */
+  readonly appetite:
+    ((state: ReadonlyState, target: Building, item: Item, from: Track) => Appetite) | null;
   /** The tracks into one building form a ring, and so do those out of one: taking turns is a step round it. */
   nextInput: Track;
   nextOutput: Track;
@@ -71,10 +82,16 @@ export interface Building extends Scheduled<Building> {
   /** What waits to leave, foremost first. */
   tray: readonly StampedItem[];
   job: Job | null;
+  /** For a sensor: the building that it has switched off. */
+  holding: Building | null;
+  /** How many sensors have switched it off. */
+  holds: number;
 
   // The rest follows from the layout, and is worked out again when that changes.
   inputs: readonly Track[];
   outputs: readonly Track[];
+  /** Those of its outputs that are links. */
+  links: readonly Track[];
   track: Track | null;
   /** For a belt: the distance from its far edge to the end of its track. */
   trackUnits: number;
@@ -127,14 +144,23 @@ export interface Change {
   after: readonly Placement[];
 }
 
-export interface Ledger {
+/** By item index. */
+export type Counts = Record<'made' | 'used' | 'delivered', Float64Array>;
+
+export interface Ledger extends Counts {
   /** Mass that has entered the factory, and mass that has left it. */
   gained: number;
   spent: number;
-  /** Counts by item index. */
-  made: Float64Array;
-  used: Float64Array;
-  delivered: Float64Array;
+}
+
+export interface TrialResult {
+  massIn: number;
+  exact: number;
+  residue: number;
+  /** The first wanted good that never reached the Keep. */
+  missed: string | null;
+  /** What the portal sent back had nowhere to go. */
+  choked: boolean;
 }
 
 export interface State {
@@ -146,8 +172,12 @@ export interface State {
   tick: number;
   stock: Goods;
   ledger: Ledger;
+  /** For each interval of `CHARTS`, the ledger's counts at its latest multiples, oldest first. */
+  charts: Counts[][];
   /** By the cell of their top left tile, oldest first. */
   buildings: Map<number, Building>;
+  /** What waits for the stock to pay for it, by the same cell, oldest first. */
+  ghosts: Map<number, Placement>;
   schedule: Schedule<Building>;
   research: Research;
   laws: LawStates;
@@ -159,6 +189,8 @@ export interface State {
   score: number;
   /** How much of each of its commissions' quotas has been delivered. */
   filled: number[];
+  /** How the trial stood at its bell. */
+  result: TrialResult | null;
   victoryTick: number | null;
   achievements: string[];
 

@@ -2,6 +2,7 @@ import type { SettingKey } from '../content/buildings';
 import { type Item, ITEMS } from '../content/items';
 import { FREQUENCIES, RUNE_NAMES, RUNES } from '../content/runes';
 import { BIASES, COMMISSIONS, PORTAL, SCENARIO } from '../content/tuning';
+import { touchesAnything } from '../sim/belts/links';
 import { AGEING } from '../sim/goods/ageing';
 import { isSupplied, supplyOf } from '../sim/inspection/supply';
 import { recipesFor } from '../sim/machines/machine';
@@ -28,7 +29,16 @@ const LABELS: Record<SettingKey, string> = {
   span: 'Span',
   bias: 'Bias',
   off: 'Switch',
+  sealed: 'Hand-overs',
+  priority: 'Served first',
+  overflow: 'Overflow',
+  when: 'Lets it run',
+  threshold: 'Threshold',
+  tie: 'Tied to',
 };
+
+const SIDES = ['East', 'South', 'West', 'North'];
+const THRESHOLDS = [10, 25, 40, 50, 60, 75, 90];
 
 function worded(words: readonly string[]): Choice['options'] {
   return words.map((value) => ({ value, label: capitalised(value) }));
@@ -72,6 +82,20 @@ function optionsFor(state: ReadonlyState, building: Building, key: SettingKey): 
       }));
     case 'bias':
       return worded(BIASES);
+    case 'sealed':
+      return [
+        { value: false, label: 'By touch' },
+        { value: true, label: 'Belts only' },
+      ];
+    case 'priority':
+    case 'overflow':
+      return [{ value: false, label: 'None' }, ...SIDES.map((label, value) => ({ value, label }))];
+    case 'when':
+      return worded(['below', 'above']);
+    case 'threshold':
+      return THRESHOLDS.map((value) => ({ value, label: `${value}%` }));
+    case 'tie':
+      return [];
     case 'off':
       return [
         { value: false, label: 'On' },
@@ -85,8 +109,20 @@ export function choicesOf(state: ReadonlyState, building: Building): Choice[] {
     return [];
   }
   const trade = portalView(state, building);
-  const shown = { off: false, item: trade?.target, bias: trade?.bias, ...building.settings };
-  return building.type.settings.map((key) => ({
+  const shown = {
+    off: false,
+    sealed: false,
+    priority: false,
+    overflow: false,
+    item: trade?.target,
+    bias: trade?.bias,
+    ...building.settings,
+    tie: undefined,
+  };
+  // A sensor is tied on the map, and a seal matters only where something touches.
+  const isOffered = (key: SettingKey): boolean =>
+    key !== 'tie' && (key !== 'sealed' || shown.sealed || touchesAnything(state, building));
+  return building.type.settings.filter(isOffered).map((key) => ({
     key,
     label: LABELS[key],
     value: shown[key],

@@ -1,17 +1,22 @@
 import { formatCount, formatList, pluralForm } from '../../../core/format';
-import { ITEMS } from '../content/items';
+import { type Item, ITEMS } from '../content/items';
 import { type Recipe, RECIPES } from '../content/recipes';
 import { PORTAL, SOULS } from '../content/tuning';
-import type { Reason, Status } from '../sim/behaviour';
+import { type Reason, type Status, stopped } from '../sim/behaviour';
 import { isOpen } from '../sim/gate/demands';
 import type { Cause } from '../sim/inspection/causes';
 import { pipeView } from '../sim/inspection/overlays';
-import { alerts } from '../sim/inspection/reports';
+import { alerts, stallOf } from '../sim/inspection/reports';
 import { soulsIn } from '../sim/laws/barrows/lantern';
 import { statusOf } from '../sim/machines/behaviours';
+import { type SensorView, sensorView } from '../sim/machines/sensor';
 import { isTrading } from '../sim/portal/portal';
 import type { Building, ReadonlyState } from '../sim/state';
-import { capitalised, itemName, lockedReason, placeName } from './names';
+import { buildingName, capitalised, itemName, lockedReason, placeName } from './names';
+
+function sensorText({ reading, tied, isOn }: SensorView): string {
+  return `${capitalised(reading!.gauge)} at ${Math.round(reading!.percent)}%, so the ${buildingName(tied!.type.id).replace(/^the /, '')} is ${isOn ? 'on' : 'off'}.`;
+}
 
 function workingText(state: ReadonlyState, building: Building): string {
   const { type, recipe, gives, job, tray, neighbours, networks } = building;
@@ -37,6 +42,8 @@ function workingText(state: ReadonlyState, building: Building): string {
       return neighbours.length > 0
         ? `It serves ${formatCount(neighbours.length, 'machine')}.`
         : 'In place.';
+    case 'sensor':
+      return sensorText(sensorView(state, building));
     case 'anchor':
       return 'Alight.';
     case 'gate':
@@ -51,9 +58,12 @@ function workingText(state: ReadonlyState, building: Building): string {
 }
 
 function noExitText({ type, settings }: Building, item?: string): string {
-  if (item) {
+  if (item && type.role === 'filter') {
     const way = item === settings.item ? 'ahead' : 'at its side';
     return `${ITEMS.get(item).name} needs a belt ${way} that points straight away from it.`;
+  }
+  if (settings.sealed) {
+    return 'No belt leads away from it, and it is set to belts only.';
   }
   return `No belt leads away from it${type.role === 'waystone' ? ' on the far side of the border' : ''}.`;
 }
@@ -87,7 +97,7 @@ function wrongItemText(state: ReadonlyState, at: Building, item: string, wanted?
   }
   return wanted
     ? `${name} is in the way, and it needs ${itemName(wanted)}. Mend what feeds it, then empty it.`
-    : `${name} is in the way: it has no use for that.`;
+    : `${name} is in the way: it has no use for that. Take away what brings it, then empty it.`;
 }
 
 function unfedText(lacking: readonly string[]): string {
@@ -100,6 +110,15 @@ function noManaText({ type }: Building, frequency: string, present: readonly str
   const has = present.length > 0 ? `, and has only ${formatList(present)}` : '';
   const contact = type.circlePart === 'focus' ? 'one of its runes' : 'it';
   return `It needs ${frequency} mana${has}. Set a ${frequency} well, or its pipe, against ${contact}.`;
+}
+
+function unreadyText({ recipe }: Building, { name }: Item): string {
+  const isSalvaging = Object.keys(recipe!.inputs).every((id) =>
+    ITEMS.get(id).tags.includes('waste'),
+  );
+  return isSalvaging
+    ? `${name} must spoil before this recipe can use it. Choose another recipe, or give it a longer belt.`
+    : `${name} came too soon. A longer belt would give it time.`;
 }
 
 function undecidedText({ name, inputs }: Recipe): string {
@@ -116,6 +135,13 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'working': return workingText(state, at);
     case 'slow': return `${at.recipe!.name}, slowly: its wells can’t keep up.`;
     case 'off': return 'Switched off.';
+    case 'held': return 'A sensor has switched it off.';
+    case 'unreadable': return 'It faces nothing that it can read. Turn it to a buffer, a lantern, the open gate, or a machine in the Forest, the Barrows or Ember.';
+    case 'untied': return 'It is tied to nothing that can be switched. Tie it to a machine, an extractor, a hatch or a buffer.';
+    case 'gridlock': return 'Goods come round to it again, and have no way out. Lead a belt out of the loop.';
+    case 'crowded-out': return 'The belt from behind leaves no gaps for its sides. Lead a second belt away from it, or a faster one.';
+    case 'unwanted': return `${ITEMS.get(reason.item).name} is in the way: nothing that it touches has a use for that. Lead a belt away from it for what is left over.`;
+    case 'spoilt': return `${ITEMS.get(reason.item).name} spoils on the way here. Bring it by a shorter belt, or a faster one.`;
     case 'empty': return emptyText(at);
     case 'blocked': return blockedText(at);
     case 'dead-end': return deadEndText(at);
@@ -129,7 +155,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'loose-end': return `Nothing feeds it, so it can’t bring ${itemOrAnything(reason.item)} to the ${reason.building.replaceAll('-', ' ')}.`;
     case 'wrong-item': return wrongItemText(state, at, reason.item, reason.wanted);
     case 'jammed': return `${ITEMS.get(reason.item).name} is stuck behind another ingredient. Give each a belt of its own.`;
-    case 'unready': return `${ITEMS.get(reason.item).name} came too soon. A longer belt would give it time.`;
+    case 'unready': return unreadyText(at, ITEMS.get(reason.item));
     case 'no-recipe': return reason.item ? `${ITEMS.get(reason.item).name} is in the way, and it can make nothing of that. Mend what feeds it, then empty it.` : 'Choose a recipe, or bring it a main ingredient and it will choose.';
     case 'undecided': return undecidedText(RECIPES.get(reason.recipe));
     case 'locked': return lockedReason('recipes', reason.recipe);
@@ -155,13 +181,20 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
   }
 }
 
-/** What a building is doing, with the sentence that says so. */
+/** What a building is doing, in a sentence. If it is held up, that says by what. */
 export function describeStatus(
   state: ReadonlyState,
   building: Building,
 ): Status & { reason: string } {
   const status = statusOf(state, building);
-  return { ...status, reason: reasonText(state, building, status) };
+  const reason = reasonText(state, building, status);
+  const cause = status.kind === 'idle' ? stallOf(state, building) : null;
+  if (!cause || (cause.at === building && cause.reason.code === status.code)) {
+    return { ...status, reason };
+  }
+  return cause.at === building
+    ? { ...stopped(cause.reason), reason: reasonText(state, building, cause.reason) }
+    : { ...status, reason: `${reason} ${causeText(state, cause)}` };
 }
 
 export function causeText(state: ReadonlyState, { at, reason }: Cause): string {

@@ -33,7 +33,7 @@ export const KINGDOM_NODES: AuthoredNode[] = [
   { id: 'K08', name: 'A Place for Everything', requires: ['K06'],
     hint: 'Set a filter to bricks, and send bricks through it on their way to the stock. It needs a belt on both sides.',
     proof: { rounds: 4, stages: [see('sorted', 'brick', 4), see('delivered', 'brick', 4)] },
-    unlocks: { buildings: ['buffer', 'hatch'] } },
+    unlocks: { buildings: ['buffer', 'hatch', 'sensor'] } },
   { id: 'K09', name: 'Star Iron', requires: ['K07'],
     hint: 'A circle of Ast runes writes on iron ingots, and must keep its pace: feed it without a gap.',
     proof: { rounds: 4, stages: [see('tuned', 'star'), see('made', 'star-sigil', 5, { samePlace: true, withinSeconds: 20 }), see('delivered', 'star-sigil', 2)] },

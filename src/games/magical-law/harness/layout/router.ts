@@ -61,6 +61,14 @@ function stepsFrom(draft: Draft, request: RouteRequest, step: Step): Step[] {
     : [step.heading];
   const base = step.cost + tollAt(draft, request, step);
   return headings.flatMap((heading) => {
+    const behind = ahead(step, opposite(heading));
+    if (
+      heading !== step.heading &&
+      ['works', 'knot'].includes(draft.groundAt(behind.x, behind.y))
+    ) {
+      // A corner that leads away from a building would draw from it.
+      return [];
+    }
     const turned = base + (heading === step.heading ? 0 : COSTS.turn);
     for (let span = 1; span <= LONGEST_SPAN; span++) {
       const { x, y } = ahead(step, heading, span);

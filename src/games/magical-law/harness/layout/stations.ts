@@ -4,8 +4,8 @@ import { MANA } from '../../content/tuning';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement } from '../../sim/commands';
 import { twinPlacement } from '../../sim/laws/mirror/law';
-import { ahead, contains, DIRECTIONS, grown, type Point } from '../../sim/map/geometry';
-import { areaOf } from '../../sim/map/grid';
+import { ahead, contains, DIRECTIONS, grown, type Point, rimOf } from '../../sim/map/geometry';
+import { areaOf, buildingAt } from '../../sim/map/grid';
 import { depositUnder } from '../../sim/map/terrain';
 import type { State } from '../../sim/state';
 import { Draft } from './draft';
@@ -78,6 +78,10 @@ function isRoomy(draft: Draft, bounds: Area, { module, land }: StationRequest): 
     draft.every(
       grown(bounds, module.deposit ? 0 : 1),
       (x, y) => draft.groundAt(x, y) === 'clear',
+    ) &&
+    !rimOf(bounds).some(
+      ({ x, y, outward }) =>
+        module.placements.length === 1 && buildingAt(draft.state, x, y)?.direction === outward,
     ) &&
     draft.every(outer, (x, y) => ['clear', 'belt'].includes(draft.groundAt(x, y))) &&
     draft.every(grown(bounds, KNOT_ROOM_TILES), (x, y) => draft.groundAt(x, y) !== 'knot') &&

@@ -2,6 +2,7 @@ import { ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
 import { GATE } from '../../content/tuning';
 import { askedAs } from '../../sim/gate/demands';
+import { StallTracer } from '../../sim/inspection/causes';
 import { supplyOf } from '../../sim/inspection/supply';
 import { statusOf } from '../../sim/machines/behaviours';
 import type { Building, State } from '../../sim/state';
@@ -28,7 +29,10 @@ function linesInto(state: State, site: Building): FoundLine[] {
   return [...new Set(GREAT_GOODS.map((id) => askedAs(state, id)))]
     .filter((item) => {
       const { givers, bearing } = supplyOf(state, site, item);
-      return givers.length > 0 && bearing.length > 0;
+      return (
+        givers.length > 0 &&
+        (bearing.length > 0 || !new StallTracer(state).whyUnsupplied(site, item))
+      );
     })
     .map((item) => ({ goal: { item, to, land: site.land! }, maker: null }));
 }

@@ -35,6 +35,11 @@ function anySettings(random: Random, type: string): Settings {
     span: nextInteger(random, 2, 6),
     bias: pick(random, BIASES),
     off: nextChance(random, 0.2),
+    sealed: nextChance(random, 0.1),
+    priority: nextChance(random, 0.3) && pick(random, DIRECTIONS),
+    overflow: nextChance(random, 0.3) && pick(random, DIRECTIONS),
+    threshold: nextInteger(random, 1, 99),
+    tie: nextChance(random, 0.5) && [nextInteger(random, -3, 3), nextInteger(random, -3, 3)],
   };
 }
 
@@ -60,7 +65,11 @@ function anyChange(state: State, random: Random, at: Point): Command {
 
 export function randomCommand(state: State, random: Random): Command {
   const at = somewhere(state, random);
-  const building = (): Command => ({ type: 'build', placements: anyPlacements(state, random, at) });
+  const building = (): Command => ({
+    type: 'build',
+    placements: anyPlacements(state, random, at),
+    wait: nextChance(random, 0.5),
+  });
   const choices: (() => Command)[] = [
     building,
     building,

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Legend } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
 import { ahead } from '../map/geometry';
+import { buildingAt } from '../map/grid';
 import { entryDirection, forEachItemOnBelt } from './riders';
 
 const ORIGIN = { x: 110, y: 110 };
@@ -14,6 +15,7 @@ const LEGEND: Legend = {
   m: ['merger'],
   f: ['filter', { item: 'timber' }],
   u: ['buffer'],
+  c: ['belt', { sealed: true }],
   '}': ['swift-belt'],
   B: ['swift-bridge', { span: 3 }],
   ']': ['paradox-belt'],
@@ -109,11 +111,16 @@ describe('sharing', () => {
     expect(new Set(workbench.deliveriesAt(at(3, 2)))).toEqual(new Set(['stone']));
   });
 
-  it('never lets a corner beside a building draw from it', () => {
-    const workbench = bench(['s>v..', '.t>>O']);
+  it.each([
+    ['it has a belt of its own', ['s>v..', '.t>>O', '.v...']],
+    ['the corner is sealed', ['s>v..', '.tc>O']],
+  ])('never lets a corner draw from a supplier if %s', (_name, rows) => {
+    const workbench = bench(rows);
     workbench.run(10);
     expect(workbench.stock('timber')).toBe(0);
-    expect(entryDirection(workbench.state, workbench.find('outpost').inputs[0].belts[2])).toBe(1);
+    expect(
+      entryDirection(workbench.state, buildingAt(workbench.state, ORIGIN.x + 2, ORIGIN.y + 1)),
+    ).toBe(1);
   });
 });
 

@@ -1,8 +1,10 @@
 import { type Item, ITEMS, SPOILAGE } from '../../content/items';
 import { aged, type StampedItem } from '../goods/ageing';
+import { refund } from '../goods/ledger';
 import { fail, observe } from '../research/proofs';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
+import { isOnLoop } from './loops';
 
 /** Takes an item that has reached a building, or leaves it on the belt and returns false. */
 export type Intake = (
@@ -30,6 +32,10 @@ export function receiveFrom(
   intake: Intake,
 ): boolean {
   if (track.count === 0) {
+    if (track.appetite) {
+      // It may have room now for something that it turned down.
+      wake(state.schedule, track.source!);
+    }
     return false;
   }
   if (track.arrivalTick > state.tick) {
@@ -68,7 +74,11 @@ function receiveAged(
 
 function release(state: State, track: Track, taker: Building): true {
   if (track.isFull && track.source) {
-    wake(state.schedule, track.source, track.openingTick);
+    wake(
+      state.schedule,
+      track.source,
+      track.count > track.capacity ? state.tick : track.openingTick,
+    );
   }
   track.pop(state.tick);
   if (track.count > 0) {
@@ -91,19 +101,35 @@ export function noteChange(state: State, at: Building, was: Item, is: Item): voi
   }
 }
 
-/** Puts an item on one belt. If that has no room, the building is woken when it has. */
+/**
+ * Puts an item on one track. If that has no room, the building is woken when it has. Goods that are
+ * already going round a loop, on `from`, may take one place more, so that a full loop keeps turning.
+ */
 export function sendOn(
   state: State,
   building: Building,
   track: Track,
   item: Item,
   stamp: number,
+  from?: Track,
 ): boolean {
+  let { openingTick } = track;
   if (track.isFull) {
+    if (
+      !from ||
+      track.count > track.capacity ||
+      !isOnLoop(state, from) ||
+      !isOnLoop(state, track)
+    ) {
+      return false;
+    }
+    openingTick = Math.max(openingTick, track.arrivalTick);
+  }
+  if (openingTick > state.tick) {
+    wake(state.schedule, building, openingTick);
     return false;
   }
-  if (track.openingTick > state.tick) {
-    wake(state.schedule, building, track.openingTick);
+  if (track.appetite && track.appetite(state, track.target!, item, track) !== 'hungry') {
     return false;
   }
   track.push(state.tick, item.index, stamp);
@@ -119,16 +145,26 @@ export function send(
   building: Building,
   item: Item,
   stamp: number,
+  from?: Track,
   allowed?: (track: Track) => boolean,
 ): boolean {
   const first = building.outputTurn;
   for (let track = first; track; track = track.nextOutput === first ? null : track.nextOutput) {
-    if ((!allowed || allowed(track)) && sendOn(state, building, track, item, stamp)) {
+    if (
+      (!allowed || allowed(track)) &&
+      mayFollow(from, track) &&
+      sendOn(state, building, track, item, stamp, from)
+    ) {
       building.outputTurn = track.nextOutput;
       return true;
     }
   }
   return false;
+}
+
+/** Splitters side by side share both ways, but neither hands back what the other gave it. */
+export function mayFollow(from: Track | undefined, track: Track): boolean {
+  return !(from?.isLink && track.isLink && track.target === from.source);
 }
 
 /** Sends out what a building has made. Its clock starts when it touches the belt. */
@@ -138,7 +174,7 @@ export function emptyTray(state: State, building: Building): void {
   }
 }
 
-function waitingOn(state: ReadonlyState, track: Track): StampedItem | null {
+export function waitingOn(state: ReadonlyState, track: Track): StampedItem | null {
   if (track.count === 0 || track.arrivalTick > state.tick) {
     return null;
   }
@@ -148,4 +184,12 @@ function waitingOn(state: ReadonlyState, track: Track): StampedItem | null {
 /** The items that have reached the ends of a building's belts, and wait there. */
 export function waitingAt(state: ReadonlyState, building: Building): Item[] {
   return building.inputs.flatMap((track) => waitingOn(state, track)?.item ?? []);
+}
+
+/** What a building asked for, and found no room for after all, goes to the stock and does not jam the link. */
+export function sweepLink(state: State, item: Item, from: Track): boolean {
+  if (from.isLink) {
+    refund(state, item);
+  }
+  return from.isLink;
 }

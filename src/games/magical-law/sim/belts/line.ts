@@ -28,9 +28,10 @@ export class Line {
   /** When the last item will have left room behind it. */
   openingTick = 0;
   readonly capacity: number;
+  readonly lengthTicks: number;
+  readonly spacingTicks: number;
   private readonly speed: number;
-  private readonly lengthTicks: number;
-  private readonly spacingTicks: number;
+
   private ring: Int32Array;
   /** Offsets in the ring: of the foremost item, and of the place behind the last. */
   private head = 0;
@@ -41,7 +42,8 @@ export class Line {
     this.speed = speed;
     this.lengthTicks = (tiles * TILE_UNITS) / speed;
     this.spacingTicks = ITEM_UNITS / speed;
-    this.ring = new Int32Array(this.capacity * FIELDS);
+    // The spare place is for goods that go round a loop.
+    this.ring = new Int32Array((this.capacity + 1) * FIELDS);
   }
 
   /** Fills an empty line, foremost first. An edit may leave more than fit: none are then let on until there is room. */
@@ -89,9 +91,13 @@ export class Line {
   }
 
   /** How far an item is from the end: as far as it has yet to travel, or as far back as the queue holds it. */
-  unitsToGo(index: number, tick: number): number {
+  ticksToGo(index: number, tick: number): number {
     const queued = Math.max(0, this.arrivalTick - tick) + index * this.spacingTicks;
-    return Math.max(queued, this.read(index, DUE) - tick) * this.speed;
+    return Math.max(queued, this.read(index, DUE) - tick);
+  }
+
+  unitsToGo(index: number, tick: number): number {
+    return this.ticksToGo(index, tick) * this.speed;
   }
 
   riders(tick: number): Rider[] {

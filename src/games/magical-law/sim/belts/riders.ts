@@ -2,13 +2,15 @@ import { type Item, ITEMS } from '../../content/items';
 import type { Direction } from '../commands';
 import { aged } from '../goods/ageing';
 import type { Building, ReadonlyState, Track } from '../state';
+import { feedersOf, tilesSpanned } from './layout';
 import { TILE_UNITS } from './line';
-import { feedersOf, tilesSpanned } from './tracing';
 
 /** The way that items are travelling as they enter a belt: on a corner, not the way they leave. */
 export function entryDirection(state: ReadonlyState, belt: Building): Direction {
   const [only, other] = feedersOf(state, belt);
-  return only && !other ? only.direction : belt.direction;
+  return only && !other && !belt.inputs.some(({ isLink }) => isLink)
+    ? only.direction
+    : belt.direction;
 }
 
 function firstAtLeast(line: Track, units: number, tick: number): number {

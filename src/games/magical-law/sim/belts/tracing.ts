@@ -1,11 +1,12 @@
 import { ITEMS } from '../../content/items';
 import { refund } from '../goods/ledger';
-import { ahead, opposite, rimOf } from '../map/geometry';
-import { buildingAt, byCell, footprint, landingOf, landingOn, touching } from '../map/grid';
+import { buildingAt, byCell, landingOf, landingOn, touching } from '../map/grid';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
+import { beltsLeaving, buildingBehind, feedersOf, isBelt, tappedBy, tilesSpanned } from './layout';
 import { type Rider, TILE_UNITS } from './line';
-import { BeltTrack, setTurns, turnsOf } from './track';
+import { relink } from './links';
+import { PlacedLine, setTurns, turnsOf } from './track';
 
 /** The belts that an edit has taken apart, until they are joined up again. */
 export interface LooseBelts {
@@ -14,20 +15,6 @@ export interface LooseBelts {
   riders: Map<number, Rider[]>;
   /** The buildings whose inputs or outputs may have changed. */
   ends: Set<Building>;
-}
-
-function isBelt(building: Building | undefined): building is Building {
-  return building?.type.role === 'belt';
-}
-
-export function tilesSpanned(belt: Building): number {
-  return belt.settings.span ?? 1;
-}
-
-/** The belts that hand on to a building. Two belts that meet head on feed nothing. */
-export function feedersOf(state: ReadonlyState, building: Building): Building[] {
-  const refused = building.type.role === 'belt' ? opposite(building.direction) : null;
-  return landingOn(state, building).filter((each) => isBelt(each) && each.direction !== refused);
 }
 
 function targetOf(state: ReadonlyState, belt: Building): Building | null {
@@ -39,18 +26,30 @@ function targetOf(state: ReadonlyState, belt: Building): Building | null {
 /** The belt that this one simply carries on from: its only feeder, at the same speed. */
 function predecessorOf(state: ReadonlyState, belt: Building): Building | null {
   const [only, other] = feedersOf(state, belt);
-  return only && !other && only.type.speed === belt.type.speed ? only : null;
+  const isJunction = other || (!belt.settings.sealed && tappedBy(state, belt));
+  return only && !isJunction && only.type.speed === belt.type.speed ? only : null;
 }
 
 /** Takes apart every track that could change with this building, and no other. */
 export function detachBelts(state: State, loose: LooseBelts, building: Building): void {
-  const nearby = [building, ...touching(state, building), ...landingOn(state, building)];
+  const beside = touching(state, building);
+  // A corner that leads away from it starts to draw from it, or stops, and that cuts or joins two tracks.
+  const corners = building.type.givesGoods ? beltsLeaving(state, building) : [];
+  const nearby = [
+    building,
+    ...beside,
+    ...[building, ...corners].flatMap((each) => landingOn(state, each)),
+  ];
   if (building.type.role === 'belt') {
     const { x, y } = landingOf(building);
     const target = buildingAt(state, x, y);
-    nearby.push(...(isBelt(target) ? [target, ...landingOn(state, target)] : []));
+    nearby.push(...(target && isBelt(target) ? [target, ...landingOn(state, target)] : []));
   }
-  loose.ends.add(building);
+  for (const each of [building, ...beside].filter(
+    (other) => other === building || !isBelt(other),
+  )) {
+    loose.ends.add(each);
+  }
   for (const belt of nearby.filter(isBelt)) {
     loose.belts.add(belt);
     if (belt.track) {
@@ -91,6 +90,7 @@ export function rejoinBelts(state: State, loose: LooseBelts): void {
   for (const rider of [...loose.riders.values()].flat()) {
     refund(state, ITEMS.all[rider.item]!);
   }
+  relink(state, loose.ends);
   for (const building of [...loose.ends].filter(stands).sort(byCell)) {
     connect(state, building);
     wake(state.schedule, building);
@@ -126,9 +126,8 @@ function sourceOf(state: ReadonlyState, first: Building): Building | null {
   if (feedersOf(state, first).length > 0) {
     return first;
   }
-  const { x, y } = ahead(first, opposite(first.direction));
-  const behind = buildingAt(state, x, y) ?? null;
-  return behind?.type.role === 'belt' ? null : behind;
+  const behind = buildingBehind(state, first);
+  return behind && !isBelt(behind) ? behind : null;
 }
 
 function layTrack(state: State, loose: LooseBelts, belts: Building[]): void {
@@ -142,12 +141,16 @@ function layTrack(state: State, loose: LooseBelts, belts: Building[]): void {
     }
     loose.riders.delete(belt.cell);
   }
-  const track = new BeltTrack(
+  const [first, last] = [belts[0]!, belts.at(-1)!];
+  const track = new PlacedLine(tiles, first.type.speed, {
+    source: sourceOf(state, first),
+    target: targetOf(state, last),
+    land: first.land!,
     belts,
-    tiles,
-    sourceOf(state, belts[0]!),
-    targetOf(state, belts.at(-1)!),
-  );
+    exit: first.direction,
+    entry: last.direction,
+    appetite: null,
+  });
   track.seat(riders, state.tick);
   for (const belt of belts) {
     belt.track = track;
@@ -160,13 +163,20 @@ function layTrack(state: State, loose: LooseBelts, belts: Building[]): void {
 }
 
 function connect(state: State, building: Building): void {
-  const exits = rimOf(footprint(building)).map(({ x, y }) => buildingAt(state, x, y));
-  const leaving = (building.track ? [building] : exits).flatMap((belt) =>
-    belt?.track?.source === building && belt.track.belts[0] === belt ? belt.track : [],
-  );
-  const arriving = feedersOf(state, building).flatMap((belt) => belt.track ?? []);
+  const { track } = building;
   const turns = turnsOf(building);
-  building.outputs = leaving;
-  building.inputs = building.track && leaving.length === 0 ? [] : arriving;
+  const leaving = (track ? [building] : beltsLeaving(state, building)).flatMap((belt) =>
+    belt.track?.source === building && belt.track.belts[0] === belt ? belt.track : [],
+  );
+  const isThrough = track && leaving.length === 0;
+  building.outputs = [...leaving, ...building.links];
+  building.inputs = isThrough
+    ? []
+    : [
+        ...feedersOf(state, building).flatMap((belt) => belt.track ?? []),
+        ...touching(state, building).flatMap(({ links }) =>
+          links.filter(({ target }) => target === building),
+        ),
+      ];
   setTurns(building, turns);
 }

@@ -2,6 +2,7 @@ import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { shifted } from '../../content/sketch';
 import type { Direction, Placement } from '../commands';
+import { ahead } from '../map/geometry';
 import { buildingsIn, placementOf } from '../map/grid';
 import type { Building, ReadonlyState } from '../state';
 
@@ -49,20 +50,36 @@ export function capture(state: ReadonlyState, area: Area): Layout {
   return toLayout(buildingsTouching(state, area).map(placementOf));
 }
 
-function aimed(placement: Placement, direction: number): Direction {
-  return BUILDINGS.get(placement.type).rotatable
-    ? ((direction % 4) as Direction)
-    : placement.direction;
+/** Turns all that has a direction in a placement, given where the map's east and south go. */
+function turned(placement: Placement, turn: (direction: Direction) => Direction): Placement {
+  const { direction, settings } = placement;
+  const aimed = {
+    ...placement,
+    direction: BUILDINGS.get(placement.type).rotatable ? turn(direction) : direction,
+  };
+  if (!settings) {
+    return aimed;
+  }
+  const { priority, overflow, tie } = settings;
+  const far = tie && ahead(ahead({ x: 0, y: 0 }, turn(0), tie[0]), turn(1), tie[1]);
+  return {
+    ...aimed,
+    settings: {
+      ...settings,
+      ...(typeof priority === 'number' && { priority: turn(priority) }),
+      ...(typeof overflow === 'number' && { overflow: turn(overflow) }),
+      ...(far && { tie: [far.x, far.y] }),
+    },
+  };
 }
 
 /** A quarter turn clockwise. */
 export function rotated(layout: Layout): Layout {
   return toLayout(
     layout.map((placement) => ({
-      ...placement,
+      ...turned(placement, (direction) => ((direction + 1) % 4) as Direction),
       x: -placement.y - sizeOf(placement),
       y: placement.x,
-      direction: aimed(placement, placement.direction + 1),
     })),
   );
 }
@@ -71,9 +88,8 @@ export function rotated(layout: Layout): Layout {
 export function mirrored(layout: Layout): Layout {
   return toLayout(
     layout.map((placement) => ({
-      ...placement,
+      ...turned(placement, (direction) => ((6 - direction) % 4) as Direction),
       x: -placement.x - sizeOf(placement),
-      direction: aimed(placement, 6 - placement.direction),
     })),
   );
 }

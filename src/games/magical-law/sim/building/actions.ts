@@ -1,4 +1,6 @@
 import { ITEMS } from '../../content/items';
+import { clearLink } from '../belts/links';
+import { isCarrier, queuesFor } from '../belts/track';
 import type { Action } from '../commands';
 import { refund } from '../goods/ledger';
 import { stir } from '../laws/ember/ducts';
@@ -22,13 +24,20 @@ function drain(state: State, building: Building): void {
   });
 }
 
-/** A belt gives up its whole track, and a machine its contents and all that is on the belts into it. */
+/** A belt gives up its whole track. Anything else gives up its contents, and all that queues for it. */
 function empty(state: State, building: Building): void {
-  const belts = building.track?.belts ?? building.inputs.flatMap((track) => track.belts);
+  const tracks = queuesFor(building);
+  const holders = new Set([
+    building,
+    ...tracks.flatMap(({ isLink, source }) => (isLink && isCarrier(source!) ? source! : [])),
+  ]);
   editLayout(state, (edit) => {
-    invalidateAround(state, edit, building);
-    emptyOut(state, building);
-    for (const { cell } of belts) {
+    for (const holder of holders) {
+      invalidateAround(state, edit, holder);
+      emptyOut(state, holder);
+    }
+    tracks.filter(({ isLink }) => isLink).forEach((link) => clearLink(state, link));
+    for (const { cell } of tracks.flatMap(({ belts }) => belts)) {
       edit.belts.riders.get(cell)?.forEach(({ item }) => refund(state, ITEMS.all[item]!));
       edit.belts.riders.delete(cell);
     }
@@ -40,9 +49,13 @@ function prune(state: State, building: Building): void {
   wake(state.schedule, building);
 }
 
-function holdsAnything({ track, inputs, stored, tray }: Building): boolean {
-  const tracks = track ? [track] : inputs;
-  return tray.length > 0 || Object.keys(stored).length > 0 || tracks.some(({ count }) => count > 0);
+function holdsAnything(building: Building): boolean {
+  const { stored, tray } = building;
+  return (
+    tray.length > 0 ||
+    Object.keys(stored).length > 0 ||
+    queuesFor(building).some(({ count }) => count > 0)
+  );
 }
 
 const REMEDIES: Record<Action, Remedy> = {

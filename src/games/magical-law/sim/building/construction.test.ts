@@ -117,7 +117,7 @@ describe('building', () => {
     ['a belt that goes nowhere', ['t>W##>>'], 'dead-end'],
     [
       'two ingredients out of balance on one belt',
-      ['i>>>W##>O', '.^..###..', '.p..###..'],
+      ['i>>>W##>O', '.^^.###..', '.pp.###..'],
       'jammed',
     ],
   ])('has a machine complain of %s', (_name, rows, code) => {

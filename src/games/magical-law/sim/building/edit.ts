@@ -6,6 +6,7 @@ import type { Direction, Placement, Settings } from '../commands';
 import { refund, refundAll } from '../goods/ledger';
 import { runesInPlace, templateAround } from '../laws/kingdom/circles';
 import { lawOver } from '../laws/laws';
+import { holdOff } from '../machines/sensor';
 import { tilesOf } from '../map/geometry';
 import { buildingsNear, byCell, cellOf, footprint, landingOf } from '../map/grid';
 import { depositUnder, landAt, onMap } from '../map/terrain';
@@ -149,6 +150,9 @@ function createBuilding(state: ReadonlyState, placement: Placement): Building {
     stored: {},
     tray: [],
     job: null,
+    holding: null,
+    holds: 0,
+    links: NONE,
     track: null,
     trackUnits: 0,
     networks: NONE,
@@ -173,6 +177,7 @@ export function removeBuilding(state: State, edit: Edit, building: Building): vo
   invalidateAround(state, edit, building);
   emptyOut(state, building);
   lawOver(building).forget?.(state, building);
+  holdOff(state, building, null);
   cancel(state.schedule, building);
   occupy(state, building, false);
   state.buildings.delete(building.cell);
@@ -190,6 +195,7 @@ export function updateBuilding(
     // The one item of the old kind that it holds would jam the new line.
     emptyOut(state, building);
   }
+  holdOff(state, building, null);
   setLanding(state, building, false);
   building.direction = building.type.rotatable ? direction : 0;
   building.settings = settingsFor(building.type, settings);

@@ -7,7 +7,7 @@ import type { Refusal } from '../refusal';
 import { isUnlocked } from '../research/unlocks';
 import type { ReadonlyState } from '../state';
 
-const DEFAULTS: Settings = { frequency: 'sun', rune: 'sol', span: 2 };
+const DEFAULTS: Settings = { frequency: 'sun', rune: 'sol', span: 2, when: 'below', threshold: 50 };
 
 /** The settings that this type takes, with defaults filled in and nothing that says nothing. */
 export function settingsFor(type: BuildingType, given: Settings = {}): Settings {
@@ -16,7 +16,7 @@ export function settingsFor(type: BuildingType, given: Settings = {}): Settings 
 }
 
 export function sameSettings(type: BuildingType, first: Settings, second: Settings): boolean {
-  return type.settings.every((key) => first[key] === second[key]);
+  return type.settings.every((key) => String(first[key]) === String(second[key]));
 }
 
 /** What makes settings senseless for a type, whatever has been researched. */

@@ -111,7 +111,7 @@ function whyUnknown(
     : null;
 }
 
-function mayReplace(type: BuildingType, standing: BuildingType): boolean {
+export function mayReplace(type: BuildingType, standing: BuildingType): boolean {
   return standing.role === 'belt' ? type.fitsIntoBelts : type.replaces === standing.id;
 }
 

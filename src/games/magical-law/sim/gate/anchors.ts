@@ -4,13 +4,14 @@ import { GATE, MACHINES } from '../../content/tuning';
 import {
   type Behaviour,
   idle,
+  isOff,
   jobProgress,
+  offStatus,
   type Status,
   stopped,
-  SWITCHED_OFF,
   working,
 } from '../behaviour';
-import { type Intake, receive, waitingAt } from '../belts/flow';
+import { receive, waitingAt } from '../belts/flow';
 import { addTo, spend } from '../goods/ledger';
 import { isPausing, startPause } from '../machines/suppliers';
 import { buildingAt } from '../map/grid';
@@ -18,7 +19,7 @@ import { observe } from '../research/proofs';
 import { factorFor } from '../research/unlocks';
 import type { Building, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
-import { askedAs, collect, consume, offeringIn, walkerGoods, wantStatus } from './demands';
+import { askedAs, collector, consume, offeringIn, walkerGoods, wantStatus } from './demands';
 
 function wakeGate(state: State): void {
   const gate = buildingAt(state, GATE_SITE.x, GATE_SITE.y);
@@ -39,14 +40,16 @@ function ownWantStatus(state: ReadonlyState, building: Building, wanted: Goods):
     : status;
 }
 
-const takeOffering: Intake = (state, building, item) =>
-  collect(state, building, item, { [offeringIn(state, building.land!)]: MACHINES.batchesStored });
+const offerings = collector((state, { land }) => ({
+  [offeringIn(state, land!)]: MACHINES.batchesStored,
+}));
 
 export const anchor: Behaviour = {
+  appetite: offerings.appetite,
   run(state, building): void {
-    receive(state, building, takeOffering);
+    receive(state, building, offerings.intake);
     const [offering] = Object.keys(building.stored).sort();
-    if (isPausing(state, building) || building.settings.off || !offering) {
+    if (isPausing(state, building) || isOff(building) || !offering) {
       return;
     }
     addTo(building.stored, offering, -1);
@@ -58,8 +61,8 @@ export const anchor: Behaviour = {
     observe(state, 'offered', building.land!, building);
   },
   status(state, building): Status {
-    if (building.settings.off && !building.job) {
-      return SWITCHED_OFF;
+    if (isOff(building) && !building.job) {
+      return offStatus(building);
     }
     const wanted = { [offeringIn(state, building.land!)]: 1 };
     const want = building.job ? null : ownWantStatus(state, building, wanted);
@@ -67,12 +70,12 @@ export const anchor: Behaviour = {
   },
 };
 
-const takePart: Intake = (state, building, item) =>
-  collect(state, building, item, walkerGoods(state));
+const parts = collector(walkerGoods);
 
 export const cradle: Behaviour = {
+  appetite: parts.appetite,
   run(state, building): void {
-    receive(state, building, takePart);
+    receive(state, building, parts.intake);
     if (consume(state, building, walkerGoods(state))) {
       state.gate.walkerStartTick = state.tick;
       wakeGate(state);

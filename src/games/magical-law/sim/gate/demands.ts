@@ -2,11 +2,12 @@ import type { Goods, Item } from '../../content/items';
 import type { LandId } from '../../content/lands';
 import { GATE, SHORT_CAMPAIGN } from '../../content/tuning';
 import { idle, type Status } from '../behaviour';
+import { type Intake, sweepLink } from '../belts/flow';
 import { addTo, allLacking, spendAll } from '../goods/ledger';
 import { passWaste } from '../machines/machine';
 import { queueStatus } from '../machines/machine-status';
 import { demanded, isUnlocked } from '../research/unlocks';
-import type { Building, ReadonlyState, State } from '../state';
+import type { Appetite, Building, ReadonlyState, State } from '../state';
 
 export const SEGMENTS = GATE.tiers.length * GATE.segmentsPerTier;
 export const ANCHOR_LANDS = Object.keys(GATE.offerings) as LandId[];
@@ -52,14 +53,27 @@ export function gathered(state: ReadonlyState, building: Building): Goods {
   return asAsked(state, building.stored);
 }
 
-/** Takes an item toward a list of goods, up to the count wanted. */
-export function collect(state: State, building: Building, item: Item, wanted: Goods): boolean {
-  const id = askedAs(state, item.id);
-  if ((gathered(state, building)[id] ?? 0) >= (wanted[id] ?? 0)) {
-    return passWaste(state, building, item);
-  }
-  addTo(building.stored, item.id, 1);
-  return true;
+/** How a building takes in a list of goods, up to the counts wanted. */
+export function collector(wantedBy: (state: ReadonlyState, building: Building) => Goods): {
+  intake: Intake;
+  appetite: (state: ReadonlyState, building: Building, item: Item) => Appetite;
+} {
+  const appetite = (state: ReadonlyState, building: Building, item: Item): Appetite => {
+    const id = askedAs(state, item.id);
+    const wanted = wantedBy(state, building)[id] ?? 0;
+    if ((gathered(state, building)[id] ?? 0) < wanted) {
+      return 'hungry';
+    }
+    return wanted > 0 ? 'full' : 'none';
+  };
+  const intake: Intake = (state, building, item, _stamp, from) => {
+    if (appetite(state, building, item) !== 'hungry') {
+      return passWaste(state, building, item) || sweepLink(state, item, from);
+    }
+    addTo(building.stored, item.id, 1);
+    return true;
+  };
+  return { intake, appetite };
 }
 
 /** Uses up all that has been gathered, if that is everything wanted. */

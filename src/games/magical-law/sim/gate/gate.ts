@@ -1,14 +1,14 @@
 import { GATE } from '../../content/tuning';
 import { type Behaviour, idle, type Status, working } from '../behaviour';
-import { type Intake, receive } from '../belts/flow';
-import { portal } from '../portal/portal';
+import { receive } from '../belts/flow';
+import { portal, portalAppetite } from '../portal/portal';
 import { fail, observe } from '../research/proofs';
 import type { Building, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 import {
   ANCHOR_LANDS,
-  collect,
+  collector,
   consume,
   darkLand,
   isLit,
@@ -23,8 +23,7 @@ import { win } from './victory';
 const BEAT_TICKS = ticksIn(GATE.beatSeconds);
 export const WALK_TICKS = ticksIn(GATE.walkSeconds);
 
-const takeMaterial: Intake = (state, building, item) =>
-  collect(state, building, item, segmentGoods(state));
+const materials = collector(segmentGoods);
 
 function raiseSegment(state: State, building: Building): void {
   const tier = tierInHand(state);
@@ -77,12 +76,16 @@ function ritualStatus(state: ReadonlyState): Status {
 }
 
 export const gate: Behaviour = {
+  appetite: (state, building, item) =>
+    state.victoryTick === null
+      ? materials.appetite(state, building, item)
+      : portalAppetite(building, item),
   run(state, building): void {
     if (state.victoryTick !== null) {
       portal.run(state, building);
       return;
     }
-    receive(state, building, takeMaterial);
+    receive(state, building, materials.intake);
     raiseSegment(state, building);
     keepTime(state, building);
     admitWalker(state, building);

@@ -1,11 +1,12 @@
 import { ITEMS } from '../../content/items';
+import { tracksOf } from '../belts/track';
 import type { Building, ReadonlyState } from '../state';
 import { massOf } from './ledger';
 
 function massWithin(state: ReadonlyState, building: Building): number {
-  const { type, track, recipe, job, tray } = building;
+  const { type, recipe, job, tray } = building;
   const [network] = building.networks;
-  const riders = track?.belts[0] === building ? track.riders(state.tick) : [];
+  const riders = tracksOf(building).flatMap((track) => track.riders(state.tick));
   return (
     (state.free ? 0 : massOf(type.cost)) +
     massOf(building.stored) +

@@ -1,9 +1,9 @@
 import { type Goods, type Item, ITEMS } from '../../content/items';
-import type { Building, Ledger, State } from '../state';
+import type { Building, Counts, State } from '../state';
 
-export function createLedger(): Ledger {
-  const counts = (): Float64Array => new Float64Array(ITEMS.all.length);
-  return { gained: 0, spent: 0, made: counts(), used: counts(), delivered: counts() };
+export function createCounts(): Counts {
+  const zeros = (): Float64Array => new Float64Array(ITEMS.all.length);
+  return { made: zeros(), used: zeros(), delivered: zeros() };
 }
 
 export function massOf(goods: Goods): number {

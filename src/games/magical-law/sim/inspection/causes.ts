@@ -1,10 +1,18 @@
-import { ITEMS } from '../../content/items';
+import { type Item, ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
 import type { Reason, Status } from '../behaviour';
+import { arrivalsOn } from '../belts/arrivals';
+import { exitsFor } from '../belts/carriers';
+import { waitingOn } from '../belts/flow';
+import { isBelt } from '../belts/layout';
+import { isCarrier, queuesFor } from '../belts/track';
+import { AGEING, willBecome } from '../goods/ageing';
+import { LINGER_TICKS } from '../laws/barrows/lantern';
 import { isDuct } from '../laws/ember/ducts';
-import { statusOf } from '../machines/behaviours';
-import type { Building, ReadonlyState, Track } from '../state';
-import { isCarrier, type Supply, supplyOf } from './supply';
+import { behaviourOf, statusOf } from '../machines/behaviours';
+import type { Appetite, Building, ReadonlyState, Track } from '../state';
+import { ticksIn } from '../time/ticks';
+import { type Supply, supplyOf } from './supply';
 
 export interface Cause {
   at: Building;
@@ -12,6 +20,9 @@ export interface Cause {
   /** It may be no more than a pause, so it is worth telling only after a long wait. */
   passing: boolean;
 }
+
+/** A queue that has not moved for this long is no pause. */
+const LONG_TICKS = ticksIn(45);
 
 function causeAt(at: Building, reason: Reason, passing = false): Cause {
   return { at, reason, passing };
@@ -33,10 +44,16 @@ export function causeOfAll<Each>(
   return causes.find(({ passing }) => passing) ?? causes[0] ?? null;
 }
 
+export function hasWaitedLong({ tick }: ReadonlyState, { count, arrivalTick }: Track): boolean {
+  return count > 0 && arrivalTick + LONG_TICKS <= tick;
+}
+
 /** Follows an idle building's trouble up its belts and ducts, or down them, to what is at fault. */
 export class StallTracer {
   private readonly state: ReadonlyState;
   private readonly findings = new Map<Building, Cause | null>();
+  /** The buildings being looked into, each waiting on the next. */
+  private readonly path = new Map<Building, Status>();
 
   constructor(state: ReadonlyState) {
     this.state = state;
@@ -44,11 +61,14 @@ export class StallTracer {
 
   /** Null if it is working, or soon will be. */
   whyIdle(building: Building): Cause | null {
+    if (this.path.has(building)) {
+      return this.whyDeadlocked(building);
+    }
     if (!this.findings.has(building)) {
       const status = statusOf(this.state, building);
-      // Buildings that wait on one another in a ring find this answer.
-      this.findings.set(building, causeAt(building, status, true));
+      this.path.set(building, status);
       this.findings.set(building, this.explain(building, status));
+      this.path.delete(building);
     }
     return this.findings.get(building)!;
   }
@@ -61,26 +81,56 @@ export class StallTracer {
   ): Cause | null {
     const { bearing, givers, undecided, looseEnds } = supply;
     if (bearing.length > 0) {
-      return causeOfAll(bearing, (track) => this.whyHeldUp(track));
+      return causeOfAll(bearing, (track) => this.whyHeldUp(track, building));
     }
     if (givers.length > 0) {
       return causeOfAll(givers, (giver) => this.whyIdle(giver));
     }
-
     if (undecided[0]) {
       return this.whyIdle(undecided[0]);
     }
-    if (looseEnds[0]) {
-      return causeAt(looseEnds[0], { code: 'loose-end', item, building: building.type.id });
+    return looseEnds[0]
+      ? causeAt(looseEnds[0], { code: 'loose-end', item, building: building.type.id })
+      : causeAt(building, { code: 'unsupplied', item });
+  }
+
+  /** Buildings wait on one another in a ring. If one of them is starved, what it has no room for blocks what it lacks. */
+  private whyDeadlocked(first: Building): Cause {
+    const path = [...this.path];
+    const ring = path.slice(path.findIndex(([building]) => building === first));
+    const isBackedUp = ring.some(([, { code }]) => code === 'blocked' || code === 'working');
+    for (const [building, status] of ring) {
+      if (status.code === 'starved') {
+        const item = status.lacking[0];
+        return causeAt(
+          building,
+          isBackedUp && item ? this.jamAt(building, item) : { code: 'unsupplied', item },
+        );
+      }
     }
-    return causeAt(building, { code: 'unsupplied', item });
+    const fitting = ring.find(([building]) => !isBelt(building))?.[0] ?? first;
+    return causeAt(fitting, { code: isBackedUp ? 'gridlock' : 'unsupplied' });
+  }
+
+  private jamAt(building: Building, lacking: string): Reason {
+    const stranger = queuesFor(building)
+      .flatMap((track) =>
+        waitingOn(this.state, track) ? { track, ...waitingOn(this.state, track)! } : [],
+      )
+      .find(
+        ({ item, track }) =>
+          behaviourOf(building).appetite?.(this.state, building, item, track) === 'none',
+      );
+    return stranger
+      ? { code: 'wrong-item', item: stranger.item.id, wanted: lacking }
+      : { code: 'jammed', item: lacking };
   }
 
   private explain(building: Building, status: Status): Cause | null {
-    if (status.kind === 'working') {
-      return building.type.role === 'belt' ? this.whyBackedUp(building) : null;
-    }
     switch (status.code) {
+      case 'working':
+      case 'slow':
+        return isBelt(building) ? this.whyBackedUp(building) : null;
       case 'starved':
         return status.lacking.length > 0
           ? this.whyStarved(building, status.lacking)
@@ -89,11 +139,13 @@ export class StallTracer {
         return this.whyUnsupplied(building);
       case 'no-recipe':
         // It would choose for itself if anything came, so the fault lies upstream.
-        return building.inputs.length > 0 && building.inputs.every(({ count }) => count === 0)
+        return building.inputs.length > 0 && queuesFor(building).every(({ count }) => count === 0)
           ? this.whyUnsupplied(building)
           : causeAt(building, status);
       case 'blocked':
         return this.whyBackedUp(building);
+      case 'dead-end':
+        return causeAt(building.track?.belts.at(-1) ?? building, status);
       case 'mirroring':
         return this.whyIdle(building.neighbours[0]!);
       case 'twin-blocked':
@@ -110,53 +162,131 @@ export class StallTracer {
   private whyStarved(building: Building, lacking: readonly string[]): Cause | null {
     const causes = lacking.flatMap(
       (id) =>
-        (ITEMS.get(id).fluid ? this.whyDry(building, id) : this.whyUnsupplied(building, id)) ?? [],
+        (ITEMS.get(id).fluid
+          ? this.whyDry(building, id)
+          : (this.whySpoilt(building, id) ?? this.whyUnsupplied(building, id))) ?? [],
     );
     return causes.find(({ passing }) => !passing) ?? causes[0] ?? null;
   }
 
+  /** Even with nothing in its way, the item would arrive past its best. */
+  private whySpoilt(building: Building, id: string): Cause | null {
+    const ageing = AGEING[building.land!];
+    const wanted = ITEMS.get(id);
+    const coming = ageing.next[wanted.index]
+      ? building.inputs.flatMap((track) => arrivalsOn(this.state, track))
+      : [];
+    const isSpoilt =
+      coming.some(({ item }) => willBecome(ageing, wanted, item.id)) &&
+      !coming.some(({ item }) => item.id === id || willBecome(ageing, item, id)) &&
+      supplyOf(this.state, building, id).givers.length > 0;
+    return isSpoilt ? causeAt(building, { code: 'spoilt', item: id }) : null;
+  }
+
   private whyDry(machine: Building, fluid: string): Cause | null {
     const joined = machine.networks.filter(isDuct).flatMap(({ users }) => users);
-    const pourers = joined.filter(({ recipe }) => !recipe || fluid in recipe.outputs);
+    const pourers = joined.filter(
+      (each) => each !== machine && (!each.recipe || fluid in each.recipe.outputs),
+    );
     return pourers.length > 0
       ? causeOfAll(pourers, (pourer) => this.whyIdle(pourer))
       : causeAt(machine, { code: 'dry', item: fluid });
   }
 
-  private whyHeldUp(track: Track): Cause | null {
-    const { target, arrivalTick } = track;
-    return arrivalTick <= this.state.tick &&
-      target &&
-      (isCarrier(target) || target.type.role === 'machine')
-      ? this.whyIdle(target)
-      : null;
+  private whyHeldUp(track: Track, goal: Building): Cause | null {
+    const { target } = track;
+    const mayHoldUp =
+      target && (isCarrier(target) || (target === goal && behaviourOf(goal).appetite));
+    return mayHoldUp && waitingOn(this.state, track) ? this.whyIdle(target) : null;
   }
 
   private whyBackedUp(building: Building): Cause | null {
-    const first = building.tray[0]?.item;
+    const { tray, outputs, track, inputs } = building;
+    const first = tray[0]?.item;
     if (first?.fluid) {
-      const joined = building.networks.filter(isDuct).flatMap(({ users }) => users);
-      const takers = joined.filter(({ recipe }) => recipe?.inputs[first.id]);
-      return causeOfAll(takers, (taker) => this.whyIdle(taker));
+      return this.whyUndrawn(building, first);
     }
-    if (building.outputs.length === 0) {
-      return causeAt(building, { code: 'no-exit' });
+    if (track && outputs.length === 0) {
+      return this.whyStuck(track);
     }
-    return causeOfAll(
-      building.outputs.filter(({ isFull }) => isFull),
-      ({ target, belts }) =>
-        target?.type.takesGoods
-          ? this.whyIdle(target)
-          : causeAt(belts.at(-1)!, { code: 'dead-end' }),
+    if (first || inputs.length === 0 || !isCarrier(building)) {
+      return this.whyNoWayOut(building, outputs, first);
+    }
+    // Goods that wait at one door are held up, however freely others pass.
+    const causes = inputs.flatMap((from) => {
+      const item = waitingOn(this.state, from)?.item;
+      const cause = item && this.whyNoWayOut(building, exitsFor(building, item.id, from), item);
+      const isCrowdedOut =
+        building.type.role === 'merger' &&
+        from.entry !== building.direction &&
+        hasWaitedLong(this.state, from) &&
+        !inputs.every((each) => hasWaitedLong(this.state, each));
+      return cause ?? (isCrowdedOut ? causeAt(building, { code: 'crowded-out' }, true) : []);
+    });
+    return causes[0] ?? null;
+  }
+
+  private whyUndrawn(machine: Building, fluid: Item): Cause | null {
+    const joined = machine.networks.filter(isDuct).flatMap(({ users }) => users);
+    const takers = joined.filter(
+      (each) => each !== machine && (!each.recipe || each.recipe.inputs[fluid.id]),
+    );
+    return causeOfAll(takers, (taker) => this.whyIdle(taker));
+  }
+
+  private whyNoWayOut(building: Building, exits: readonly Track[], item?: Item): Cause | null {
+    const appetiteOf = (exit: Track): Appetite | undefined =>
+      item && exit.appetite?.(this.state, exit.target!, item, exit);
+    const ways = exits.filter((exit) => appetiteOf(exit) !== 'none');
+    if (ways.length === 0) {
+      return causeAt(
+        building,
+        exits.length > 0
+          ? { code: 'unwanted', item: item!.id }
+          : { code: 'no-exit', item: item?.id },
+        exits.length > 0,
+      );
+    }
+    return causeOfAll(ways, (exit) => {
+      if (appetiteOf(exit) === 'full') {
+        return this.whyIdle(exit.target!);
+      }
+      return exit.isFull ? this.whyStuck(exit) : null;
+    });
+  }
+
+  /** Why the foremost item of a track is not taken. */
+  private whyStuck(track: Track): Cause | null {
+    const { target, belts } = track;
+    const item = waitingOn(this.state, track)?.item;
+    if (!item) {
+      return null;
+    }
+    if (!target?.type.takesGoods) {
+      return causeAt(belts.at(-1)!, { code: 'dead-end' });
+    }
+    const isStranger = behaviourOf(target).appetite?.(this.state, target, item, track) === 'none';
+    const isLeftOver = isStranger && target.recipe && hasWaitedLong(this.state, track);
+    return (
+      this.whyIdle(target) ??
+      (isLeftOver ? causeAt(target, { code: 'wrong-item', item: item.id }, true) : null)
     );
   }
 
   private whyNoSouls(machine: Building): Cause {
-    // A lantern on the machine's own belt waits on the machine, which waits on the lantern.
-    const whyDim = (lantern: Building): Cause | null =>
-      statusOf(this.state, lantern).code === 'blocked'
-        ? causeAt(lantern, { code: 'lantern-jammed' })
-        : this.whyIdle(lantern);
+    const canCatch = ({ inputs }: Building): boolean =>
+      inputs
+        .flatMap((track) => arrivalsOn(this.state, track))
+        .some(({ item, age }) => item.tags.includes('soul') && age < LINGER_TICKS);
+    const whyDim = (lantern: Building): Cause | null => {
+      // A lantern on the machine's own belt waits on the machine, which waits on the lantern.
+      if (statusOf(this.state, lantern).code === 'blocked') {
+        return causeAt(lantern, { code: 'lantern-jammed' });
+      }
+      return (
+        this.whyIdle(lantern) ?? (canCatch(lantern) ? null : causeAt(machine, { code: 'no-souls' }))
+      );
+    };
     return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, { code: 'no-souls' }, true);
   }
 

@@ -1,16 +1,54 @@
 import { ITEMS } from '../../content/items';
+import type { Reason } from '../behaviour';
+import { queuesFor } from '../belts/track';
 import { statusOf } from '../machines/behaviours';
-import type { ReadonlyState } from '../state';
-import type { Cause } from './causes';
+import type { Building, ReadonlyState } from '../state';
+import { type Cause, hasWaitedLong, StallTracer } from './causes';
 
-/** Everything that has stopped and needs the player. A network is listed once. */
+/** Stalls that the player chose, or can do nothing about yet. */
+const UNALARMING: readonly Reason['code'][] = [
+  'off',
+  'held',
+  'done',
+  'tier-locked',
+  'no-stock',
+  'resting',
+];
+
+function hasInput({ tray, stored, inputs }: Building): boolean {
+  return tray.length > 0 || Object.keys(stored).length > 0 || inputs.some(({ count }) => count > 0);
+}
+
+/** What holds up a building that has goods to work on, unless that is only a pause. */
+export function stallOf(
+  state: ReadonlyState,
+  building: Building,
+  tracer = new StallTracer(state),
+): Cause | null {
+  const cause = hasInput(building) ? tracer.whyIdle(building) : null;
+  return cause?.passing && !queuesFor(building).some((track) => hasWaitedLong(state, track))
+    ? null
+    : cause;
+}
+
+/** Everything that has stopped and needs the player, and whatever idle buildings are traced to. Each is listed once. */
 export function alerts(state: ReadonlyState): Cause[] {
-  return [...state.works]
-    .filter((building) => !building.type.medium || building.networks[0]?.members[0] === building)
-    .flatMap((building) => {
-      const reason = statusOf(state, building);
-      return reason.kind === 'stopped' ? { at: building, reason, passing: false } : [];
-    });
+  const tracer = new StallTracer(state);
+  const found = new Map<Building, Cause>();
+  for (const building of state.works) {
+    if (building.type.medium && building.networks[0]?.members[0] !== building) {
+      continue;
+    }
+    const reason = statusOf(state, building);
+    const cause =
+      reason.kind === 'stopped'
+        ? { at: building, reason, passing: false }
+        : reason.kind === 'idle' && stallOf(state, building, tracer);
+    if (cause && !found.has(cause.at) && !UNALARMING.includes(cause.reason.code)) {
+      found.set(cause.at, cause);
+    }
+  }
+  return [...found.values()];
 }
 
 /** Totals since the game began. */

@@ -1,7 +1,8 @@
 import { ITEMS } from '../../content/items';
+import { productsOf } from '../belts/arrivals';
 import { frontOf } from '../belts/carriers';
+import { isCarrier } from '../belts/track';
 import { willBecome } from '../goods/ageing';
-import { isTrading, possibleReturns } from '../portal/portal';
 import type { Building, ReadonlyState, Track } from '../state';
 
 /** What lies upstream of a building, as far as one item is concerned. */
@@ -18,24 +19,6 @@ export interface Supply {
 
 export function isSupplied({ bearing, givers }: Supply): boolean {
   return bearing.length + givers.length > 0;
-}
-
-export function isCarrier({ type }: Building): boolean {
-  return type.role === 'belt' || type.passesOn;
-}
-
-/** In the Mirror, a machine also gives echoes, and whatever its twin makes. */
-function productsOf(state: ReadonlyState, building: Building): string[] {
-  const { gives, land, neighbours, recipe } = building;
-  if (gives || isTrading(state, building)) {
-    return gives ? [gives.id] : possibleReturns(building);
-  }
-  const pair = land === 'mirror' ? [building, ...neighbours] : [];
-  const doubled = pair.flatMap((twin) => (twin.recipe?.steady === false ? twin.recipe : []));
-  return [
-    ...Object.keys(recipe?.outputs ?? {}),
-    ...doubled.flatMap(({ outputs }) => ['echo', ...Object.keys(outputs)]),
-  ];
 }
 
 /** The items that could be one of those wanted by the end of this track. */

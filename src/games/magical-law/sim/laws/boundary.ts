@@ -1,4 +1,4 @@
-import { type Behaviour, type Status, stopped } from '../behaviour';
+import type { Behaviour } from '../behaviour';
 import { carrierStatus } from '../belts/carriers';
 import { type Intake, noteChange, receive, send } from '../belts/flow';
 import { observe } from '../research/proofs';
@@ -7,7 +7,7 @@ import { LAWS } from './laws';
 /** An item's clock starts afresh in each land. */
 const cross: Intake = (state, building, item, _stamp, from) => {
   const released = LAWS[from.land].release?.(item) ?? item;
-  if (!send(state, building, released, state.tick, ({ land }) => land !== from.land)) {
+  if (!send(state, building, released, state.tick, from, ({ land }) => land !== from.land)) {
     return false;
   }
   if (released !== item) {
@@ -20,10 +20,5 @@ const cross: Intake = (state, building, item, _stamp, from) => {
 /** The only joint between the belts of two lands. */
 export const waystone: Behaviour = {
   run: (state, building) => receive(state, building, cross),
-  status(state, building): Status {
-    const stranded = building.inputs.some(
-      (from) => from.count > 0 && building.outputs.every(({ land }) => land === from.land),
-    );
-    return stranded ? stopped({ code: 'no-exit' }) : carrierStatus(state, building);
-  },
+  status: carrierStatus,
 };

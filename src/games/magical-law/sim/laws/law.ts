@@ -2,7 +2,7 @@ import type { Item } from '../../content/items';
 import type { Recipe } from '../../content/recipes';
 import type { Status } from '../behaviour';
 import type { Point } from '../map/geometry';
-import type { Building, ReadonlyState, State } from '../state';
+import type { Appetite, Building, ReadonlyState, State } from '../state';
 
 /** Why a machine may not start, and when that will mend itself if it ever does. */
 export interface Blocker {
@@ -40,6 +40,8 @@ export interface Law {
   unloaded?(state: State, machine: Building): void;
   /** Lets a machine take an item that its recipe has no room for. */
   absorb?(state: State, machine: Building, item: Item): boolean;
+  /** Whether it would ask a fitting for such an item. */
+  appetite?(state: ReadonlyState, machine: Building, item: Item): Appetite;
   /** The status of a machine that has no work of its own but is not at fault. */
   excuse?(state: ReadonlyState, machine: Building): Status | null;
   /** The boundary: what an item is once it has left by a waystone. Its mass must not change. */

@@ -10,8 +10,9 @@ import { mixedStop } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { portal } from '../portal/portal';
 import type { Building, ReadonlyState, State } from '../state';
-import { runMachine } from './machine';
+import { machineAppetite, runMachine } from './machine';
 import { machineStatus } from './machine-status';
+import { sensor } from './sensor';
 import { sink, store } from './stores';
 import { extractor, hatch, source } from './suppliers';
 
@@ -48,7 +49,7 @@ const BEHAVIOURS: Record<Role, Behaviour> = {
   waystone,
   lantern,
   extractor,
-  machine: { run: runMachine, status: machineStatus },
+  machine: { run: runMachine, status: machineStatus, appetite: machineAppetite },
   store,
   hatch,
   pipe,
@@ -58,6 +59,7 @@ const BEHAVIOURS: Record<Role, Behaviour> = {
   anchor,
   cradle,
   portal,
+  sensor,
   source,
   sink,
 };
@@ -68,6 +70,10 @@ export function run(state: State, building: Building): void {
   RUNS_BY_TYPE[building.type.index]!(state, building);
 }
 
+export function behaviourOf({ type }: Building): Behaviour {
+  return BEHAVIOURS[type.role];
+}
+
 export function statusOf(state: ReadonlyState, building: Building): Status {
-  return BEHAVIOURS[building.type.role].status(state, building);
+  return behaviourOf(building).status(state, building);
 }

@@ -4,10 +4,11 @@ import { MACHINES } from '../../content/tuning';
 import {
   blockedStatus,
   idle,
+  isOff,
   jobProgress,
+  offStatus,
   type Status,
   stopped,
-  SWITCHED_OFF,
   working,
 } from '../behaviour';
 import { waitingAt } from '../belts/flow';
@@ -27,8 +28,8 @@ export function machineStatus(state: ReadonlyState, machine: Building): Status {
   if (recipe && job) {
     return batchStatus(state, machine, recipe, job);
   }
-  if (machine.settings.off) {
-    return SWITCHED_OFF;
+  if (isOff(machine)) {
+    return offStatus(machine);
   }
   if (machine.tray.length >= MACHINES.trayLimit) {
     return outputStatus(machine);

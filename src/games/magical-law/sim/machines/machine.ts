@@ -1,8 +1,9 @@
 import { type Item, ITEMS } from '../../content/items';
 import { type Recipe, RECIPES } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
-import { type Status, stopped } from '../behaviour';
-import { type Intake, noteChange, receive, send } from '../belts/flow';
+import { isOff, type Status, stopped } from '../behaviour';
+import { type Arrival, arrivalsOn } from '../belts/arrivals';
+import { type Intake, noteChange, receive, send, sweepLink } from '../belts/flow';
 import { aged, type Ageing, willBecome } from '../goods/ageing';
 import { addAll, addTo, addToTray, firstLacking, massOf, refund } from '../goods/ledger';
 import { draw, pour } from '../laws/ember/ducts';
@@ -10,7 +11,7 @@ import { bookMana, manaStop, manaSupplyOf } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
-import type { Building, Job, ReadonlyState, State } from '../state';
+import type { Appetite, Building, Job, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 
@@ -22,25 +23,60 @@ export function recipesFor(state: ReadonlyState, machine: Building): Recipe[] {
   );
 }
 
-/** A machine that has been told nothing takes the first recipe whose main ingredient it is brought. */
-function recipeOnMeeting(state: State, machine: Building, item: Item): Recipe | null {
-  if (!machine.recipe && machine.type.settings.includes('recipe')) {
-    const recipe = recipesFor(state, machine).find(
-      ({ inputs }) => Object.keys(inputs)[0] === item.id,
-    );
-    if (recipe) {
-      machine.recipe = recipe;
-      machine.settings = { recipe: recipe.id, ...machine.settings };
-      state.revision++;
-      state.emit({ type: 'configured', x: machine.x, y: machine.y });
-    }
+/**
+ * A machine that has been told nothing takes the first recipe whose main ingredient it is brought.
+ * Waste that has merely stood too long, on a belt that brings better, teaches it nothing.
+ */
+function recipeOnMeeting(
+  state: ReadonlyState,
+  machine: Building,
+  item: Item,
+  from?: Track,
+): Recipe | null {
+  if (machine.recipe || !machine.type.settings.includes('recipe')) {
+    return machine.recipe;
   }
-  return machine.recipe;
+  const recipes = recipesFor(state, machine);
+  const mainOf = ({ inputs }: Recipe): string => Object.keys(inputs)[0]!;
+  const isBetter = ({ item: coming }: Arrival): boolean =>
+    recipes
+      .map(mainOf)
+      .some((id) => id !== item.id && (id === coming.id || willBecome(from!.ageing, coming, id)));
+  const isSpoilt =
+    from?.ageing.isResult[item.index] &&
+    item.tags.includes('waste') &&
+    arrivalsOn(state, from).some(isBetter);
+  return (!isSpoilt && recipes.find((recipe) => mainOf(recipe) === item.id)) || null;
 }
 
-function roomFor(state: State, machine: Building, item: Item): number {
-  const needed = recipeOnMeeting(state, machine, item)?.inputs[item.id] ?? 0;
-  return needed * MACHINES.batchesStored - (machine.stored[item.id] ?? 0);
+function learnFrom(state: State, machine: Building, item: Item, from?: Track): void {
+  const recipe = recipeOnMeeting(state, machine, item, from);
+  if (recipe && !machine.recipe) {
+    machine.recipe = recipe;
+    machine.settings = { recipe: recipe.id, ...machine.settings };
+    state.revision++;
+    state.emit({ type: 'configured', x: machine.x, y: machine.y });
+  }
+}
+
+function roomFor(machine: Building, item: Item, recipe = machine.recipe): number {
+  return (recipe?.inputs[item.id] ?? 0) * MACHINES.batchesStored - (machine.stored[item.id] ?? 0);
+}
+
+export function machineAppetite(
+  state: ReadonlyState,
+  machine: Building,
+  item: Item,
+  from: Track,
+): Appetite {
+  const recipe = recipeOnMeeting(state, machine, item, from);
+  if (roomFor(machine, item, recipe) > 0) {
+    return 'hungry';
+  }
+  const isIngredient = (recipe ? [recipe] : recipesFor(state, machine)).some(
+    ({ inputs }) => item.id in inputs,
+  );
+  return isIngredient ? 'full' : (lawOver(machine).appetite?.(state, machine, item) ?? 'none');
 }
 
 /** Waste never jams a machine: it rides through, or is swept to the stock if no belt leads on. */
@@ -67,22 +103,28 @@ function passSpoilt(state: State, machine: Building, item: Item, ageing: Ageing)
   return passed;
 }
 
-const take: Intake = (state, machine, item, _stamp, { ageing }) => {
-  if (roomFor(state, machine, item) > 0) {
+const take: Intake = (state, machine, item, _stamp, from) => {
+  learnFrom(state, machine, item, from);
+  if (roomFor(machine, item) > 0) {
     addTo(machine.stored, item.id, 1);
     return true;
   }
   if (lawOver(machine).absorb?.(state, machine, item)) {
     return true;
   }
-  return !machine.recipe?.inputs[item.id] && passSpoilt(state, machine, item, ageing);
+  return (
+    (!machine.recipe?.inputs[item.id] && passSpoilt(state, machine, item, from.ageing)) ||
+    sweepLink(state, item, from)
+  );
 };
 
 function drawFluids(state: State, machine: Building): void {
   for (const duct of machine.networks) {
     const { fluid } = duct;
-    const count =
-      fluid && !duct.set ? Math.min(duct.fluidCount, roomFor(state, machine, fluid)) : 0;
+    if (fluid && !duct.set) {
+      learnFrom(state, machine, fluid);
+    }
+    const count = fluid && !duct.set ? Math.min(duct.fluidCount, roomFor(machine, fluid)) : 0;
     if (fluid && count > 0) {
       addTo(machine.stored, fluid.id, count);
       draw(state, duct, count);
@@ -120,7 +162,7 @@ export function whyUnable(state: ReadonlyState, machine: Building, recipe: Recip
 
 function startBatch(state: State, machine: Building, recipe: Recipe): void {
   if (
-    machine.settings.off ||
+    isOff(machine) ||
     machine.tray.length >= MACHINES.trayLimit ||
     firstLacking(machine.stored, recipe.inputs) ||
     whyUnable(state, machine, recipe)

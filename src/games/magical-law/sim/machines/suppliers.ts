@@ -4,10 +4,11 @@ import {
   type Behaviour,
   blockedStatus,
   idle,
+  isOff,
   jobProgress,
+  offStatus,
   type Status,
   stopped,
-  SWITCHED_OFF,
   working,
 } from '../behaviour';
 import { emptyTray, send } from '../belts/flow';
@@ -38,8 +39,8 @@ export function isPausing(state: State, building: Building): boolean {
 
 function supplierStatus(state: ReadonlyState, building: Building): Status {
   const item = building.gives;
-  if (building.settings.off || !item) {
-    return building.settings.off ? SWITCHED_OFF : UNSET;
+  if (isOff(building) || !item) {
+    return isOff(building) ? offStatus(building) : UNSET;
   }
   const blocked = building.outputs.length === 0 || (!building.job && building.tray.length > 0);
   return blocked ? blockedStatus(building) : working(jobProgress(state, building));
@@ -54,7 +55,7 @@ export const extractor: Behaviour = {
       observe(state, 'made', item.id, building);
     }
     emptyTray(state, building);
-    if (!building.job && building.tray.length === 0 && !building.settings.off) {
+    if (!building.job && building.tray.length === 0 && !isOff(building)) {
       const speed = building.land === 'kingdom' ? factorFor(state, 'quarrying') : 1;
       startPause(state, building, EXTRACTION_SECONDS[item.id]! / speed);
     }
@@ -66,7 +67,7 @@ export const hatch: Behaviour = {
   run(state, building): void {
     const item = building.gives;
     emptyTray(state, building);
-    if (!item || isPausing(state, building) || building.tray.length > 0) {
+    if (!item || isOff(building) || isPausing(state, building) || building.tray.length > 0) {
       return;
     }
     if (state.stock[item.id]) {
@@ -87,7 +88,7 @@ export const hatch: Behaviour = {
 export const source: Behaviour = {
   run(state, building): void {
     const item = building.gives;
-    while (item && send(state, building, item, state.tick)) {
+    while (item && building.holds === 0 && send(state, building, item, state.tick)) {
       gain(state, item);
     }
   },

@@ -53,3 +53,12 @@ export function rimOf({ x, y, width: size }: Area): (Point & { outward: Directio
   }
   return rim;
 }
+
+export function overlaps(first: Area, second: Area): boolean {
+  return (
+    first.x < second.x + second.width &&
+    second.x < first.x + first.width &&
+    first.y < second.y + second.height &&
+    second.y < first.y + first.height
+  );
+}

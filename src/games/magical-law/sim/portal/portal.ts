@@ -5,18 +5,19 @@ import {
   type Behaviour,
   blockedStatus,
   idle,
+  isOff,
   jobProgress,
+  offStatus,
   type Status,
   stopped,
-  SWITCHED_OFF,
   working,
 } from '../behaviour';
-import { emptyTray, type Intake, receive, waitingAt } from '../belts/flow';
+import { emptyTray, type Intake, receive, sweepLink, waitingAt } from '../belts/flow';
 import { addTo, addToTray, gain, massOf, spendAll } from '../goods/ledger';
 import { isPausing, startPause } from '../machines/suppliers';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
-import type { Building, ReadonlyState, State } from '../state';
+import type { Appetite, Building, ReadonlyState, State } from '../state';
 import {
   entropyAt,
   type Exchange,
@@ -50,26 +51,38 @@ function batchIn({ stored }: Building): Goods {
   return batch;
 }
 
+export function entropyOf(state: ReadonlyState): number {
+  return entropyAt(state.exchange, state.tick, factorFor(state, 'entropy-decay'));
+}
+
 function termsOf(state: ReadonlyState, building: Building): Terms {
   return {
     bias: building.settings.bias ?? 'balanced',
     catalysed: 'catalyst' in building.stored,
-    entropy: entropyAt(state.exchange, state.tick, factorFor(state, 'entropy-decay')),
+    entropy: entropyOf(state),
     targetMass: targetOf(building).mass,
     aim: factorFor(state, 'exchange-aim'),
     yield: factorFor(state, 'exchange-yield'),
   };
 }
 
-const load: Intake = (_state, building, item) => {
+export function portalAppetite(building: Building, item: Item): Appetite {
+  if (item.id === RESIDUE.id) {
+    return 'none';
+  }
   const hasRoom =
     item.id === 'catalyst'
       ? (building.stored[item.id] ?? 0) < PORTAL.catalystsStored
-      : item !== RESIDUE && massOf(batchIn(building)) < PORTAL.batchMass;
-  if (hasRoom) {
-    addTo(building.stored, item.id, 1);
+      : massOf(batchIn(building)) < PORTAL.batchMass;
+  return hasRoom ? 'hungry' : 'full';
+}
+
+const load: Intake = (state, building, item, _stamp, from) => {
+  if (portalAppetite(building, item) !== 'hungry') {
+    return sweepLink(state, item, from);
   }
-  return hasRoom;
+  addTo(building.stored, item.id, 1);
+  return true;
 };
 
 function returnsOf(state: State, target: Item, mass: number, { usable, exact }: Outcome): Item[] {
@@ -109,10 +122,11 @@ function exchangeBatch(state: State, building: Building): void {
 }
 
 export const portal: Behaviour = {
+  appetite: (_state, building, item) => portalAppetite(building, item),
   run(state, building): void {
     emptyTray(state, building);
     receive(state, building, load);
-    const ready = !isPausing(state, building) && !building.settings.off;
+    const ready = !isPausing(state, building) && !isOff(building);
     if (
       ready &&
       building.tray.length < PORTAL.batchMass &&
@@ -124,8 +138,8 @@ export const portal: Behaviour = {
     }
   },
   status(state, building): Status {
-    if (building.settings.off) {
-      return SWITCHED_OFF;
+    if (isOff(building)) {
+      return offStatus(building);
     }
     if (waitingAt(state, building).includes(RESIDUE)) {
       return stopped({ code: 'wrong-item', item: RESIDUE.id });

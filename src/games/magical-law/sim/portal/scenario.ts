@@ -1,6 +1,8 @@
 import type { Item } from '../../content/items';
+import { PORTAL_SITE } from '../../content/lands';
 import { COMMISSIONS, SCENARIO } from '../../content/tuning';
-import type { ReadonlyState, State } from '../state';
+import { buildingAt } from '../map/grid';
+import type { ReadonlyState, State, TrialResult } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import {
   type Commission,
@@ -8,6 +10,7 @@ import {
   commissionsFor,
   unaskedPointsFor,
 } from './commissions';
+import { portalView } from './portal';
 
 const SCENARIO_TICKS = ticksIn(SCENARIO.seconds);
 const WARNING_TICKS = ticksIn(COMMISSIONS.warningSeconds);
@@ -33,8 +36,28 @@ function opensCommission(tick: number): boolean {
   return commissionIndexAt(tick) > commissionIndexAt(tick - 1);
 }
 
+function resultOf(state: ReadonlyState): TrialResult {
+  const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y)!;
+  const { massIn, exact, residue } = portalView(state, portal)!.totals;
+  const missed =
+    commissionsFor(state.seed)
+      .flatMap(({ wants }) => wants)
+      .find((item) => !state.stock[item]) ?? null;
+  const choked = portal.tray.length > 0 && portal.outputs.every(({ isFull }) => isFull);
+  return { massIn, exact, residue, missed, choked };
+}
+
+/** How the trial stood at its bell, or stands now. */
+export function trialResult(state: ReadonlyState): TrialResult {
+  return state.result ?? resultOf(state);
+}
+
 /** Cries each new commission, the warning before it, and the bell. */
-export function announceScenario({ tick, score, emit }: State): void {
+export function announceScenario(state: State): void {
+  const { tick, score, emit } = state;
+  if (tick >= SCENARIO_TICKS) {
+    state.result ??= resultOf(state);
+  }
   if (tick === SCENARIO_TICKS) {
     emit({ type: 'scenarioOver', score });
   } else if (opensCommission(tick)) {

@@ -1,10 +1,12 @@
 import { InputError } from '../../../../core/errors';
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
+import { tracksOf } from '../belts/track';
 import { isSameBuilding } from '../building/siting';
 import { OPENING_LAYOUTS } from '../creation';
 import { SEGMENTS } from '../gate/demands';
 import { unaccountedMass } from '../goods/audit';
+import { FLOWS } from '../goods/charts';
 import type { Building, State } from '../state';
 import { ticksIn } from '../time/ticks';
 import type { SaveData } from './schema';
@@ -62,6 +64,13 @@ export function checkTotals(data: SaveData): void {
     'one of its totals is more than its time allows': totals.some(
       (total) => total > MOST_PER_TICK * (tick + 1),
     ),
+    'its charts show more than its ledger': data.charts.some((chart) =>
+      FLOWS.some((flow) =>
+        Object.entries(chart[flow]).some(
+          ([id, rises]) => rises.reduce((sum, rise) => sum + rise, 0) > (ledger[flow][id] ?? 0),
+        ),
+      ),
+    ),
     'its stock holds a fluid': Object.keys(data.stock).some((id) => ITEMS.get(id).fluid),
     'the portal’s bag holds a draw twice': new Set(exchange.bag).size < exchange.bag.length,
     'it was won without a whole gate': data.victoryTick !== null && gate.segments < SEGMENTS,
@@ -69,10 +78,10 @@ export function checkTotals(data: SaveData): void {
 }
 
 function checkBuilding({ tick }: State, building: Building): void {
-  const { type, x, y, job, recipe, stored, tray, track } = building;
+  const { type, x, y, job, recipe, stored, tray } = building;
   const [network] = building.networks;
   const isMachine = type.role === 'machine';
-  const riders = track?.belts[0] === building ? track.riders(tick) : [];
+  const riders = tracksOf(building).flatMap((track) => track.riders(tick));
   const solids = [
     ...riders.map(({ item }) => ITEMS.all[item]!),
     ...(isMachine

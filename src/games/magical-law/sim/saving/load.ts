@@ -1,14 +1,18 @@
 import { parseInput } from '../../../../core/errors';
+import { BUILDINGS } from '../../content/buildings';
 import { type Goods, ITEMS } from '../../content/items';
 import { setTurns } from '../belts/track';
 import { addBuilding, editLayout } from '../building/edit';
+import { addGhost } from '../building/ghosts';
 import { whyNotStand } from '../building/siting';
 import type { Placement } from '../commands';
 import { createBareState } from '../creation';
+import { loadChart } from '../goods/charts';
+import { holdOff, sensorView } from '../machines/sensor';
 import { areaOf, buildingsIn } from '../map/grid';
 import { createTerrain } from '../map/terrain';
 import { createResearch } from '../research/unlocks';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 import { cancel, createSchedule, wake } from '../time/schedule';
 import { checkState, checkTotals, damaged } from './checks';
 import { type Details, type SaveData, saveSchema } from './schema';
@@ -32,8 +36,21 @@ function layOut(state: State, data: SaveData): void {
   });
   for (const [building, details] of raised) {
     fill(state, building, details);
-    cancel(state.schedule, building);
   }
+  state.buildings.forEach((building) => cancel(state.schedule, building));
+  for (const ghost of data.ghosts) {
+    if (whyNotStand(state, ghost) || BUILDINGS.get(ghost.type).fixed) {
+      throw damaged(`a ${ghost.type} could never be built at ${ghost.x}, ${ghost.y}.`);
+    }
+    addGhost(state, ghost);
+  }
+}
+
+function seat(state: State, track: Track, riders: NonNullable<Details['riders']>): void {
+  track.seat(
+    riders.map(([id, units, stamp]) => ({ item: ITEMS.get(id).index, units, stamp })),
+    state.tick,
+  );
 }
 
 function fill(state: State, building: Building, details: Details): void {
@@ -45,17 +62,17 @@ function fill(state: State, building: Building, details: Details): void {
   building.job = details.job ?? null;
   if (
     (details.riders && track?.belts[0] !== building) ||
-    (details.network && network?.members[0] !== building)
+    (details.network && network?.members[0] !== building) ||
+    (details.links && details.links.length !== building.links.length)
   ) {
     throw damaged(`the ${type.id} at ${x}, ${y} holds what belongs to another belt or pipe.`);
   }
   if (details.riders && track) {
-    const riders = details.riders.map(([id, units, stamp]) => ({
-      item: ITEMS.get(id).index,
-      units,
-      stamp,
-    }));
-    track.seat(riders, state.tick);
+    seat(state, track, details.riders);
+  }
+  details.links?.forEach((riders, index) => seat(state, building.links[index]!, riders));
+  if (details.holding && type.role === 'sensor') {
+    holdOff(state, building, sensorView(state, building).tied);
   }
   if (details.network && network) {
     const { fluid } = details.network;
@@ -109,6 +126,8 @@ export function loadState(input: unknown): State {
     victoryTick,
     achievements,
   });
+  state.charts = data.charts.map(loadChart);
+  state.result = data.result;
   state.filled = data.filled ?? state.filled;
   state.ledger = {
     gained: ledger.gained,

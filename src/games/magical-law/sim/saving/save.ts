@@ -1,6 +1,7 @@
 import { type Goods, ITEMS } from '../../content/items';
 import { turnsOf } from '../belts/track';
-import type { Building, State } from '../state';
+import { saveChart } from '../goods/charts';
+import type { Building, State, Track } from '../state';
 import { inWakingOrder } from '../time/schedule';
 import type { Details, SaveData } from './schema';
 
@@ -8,6 +9,12 @@ function toGoods(counts: Float64Array): Goods {
   return Object.fromEntries(
     ITEMS.all.filter(({ index }) => counts[index]).map(({ id, index }) => [id, counts[index]!]),
   );
+}
+
+function ridersOf(state: State, track: Track): NonNullable<Details['riders']> {
+  return track
+    .riders(state.tick)
+    .map(({ item, units, stamp }) => [ITEMS.all[item]!.id, units, stamp]);
 }
 
 function detailsOf(state: State, building: Building): Details {
@@ -31,9 +38,13 @@ function detailsOf(state: State, building: Building): Details {
     details.job = job;
   }
   if (track?.belts[0] === building && track.count > 0) {
-    details.riders = track
-      .riders(state.tick)
-      .map(({ item, units, stamp }) => [ITEMS.all[item]!.id, units, stamp]);
+    details.riders = ridersOf(state, track);
+  }
+  if (building.links.some(({ count }) => count > 0)) {
+    details.links = building.links.map((link) => ridersOf(state, link));
+  }
+  if (building.holding && state.grid[building.holding.cell] === building.holding) {
+    details.holding = true;
   }
   if (network?.members[0] === building) {
     const { frequencies, spentUntilTick, fluid, fluidCount, stirredTick, set } = network;
@@ -72,6 +83,8 @@ export function saveState(state: State): SaveData {
       delivered: toGoods(ledger.delivered),
     },
     buildings: [...state.buildings.values()].map((building) => saveBuilding(state, building)),
+    ghosts: [...state.ghosts.values()],
+    charts: state.charts.map(saveChart),
     alarms: inWakingOrder(state.schedule).map(({ cell, wakeTick }) => [cell, wakeTick]),
     research: {
       done: [...research.done],
@@ -89,6 +102,7 @@ export function saveState(state: State): SaveData {
     failures: state.failures,
     score: state.score,
     ...(state.mode === 'portal' && { filled: state.filled }),
+    result: state.result,
     victoryTick: state.victoryTick,
     achievements: state.achievements,
   };

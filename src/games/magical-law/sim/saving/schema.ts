@@ -6,7 +6,7 @@ import { LAND_IDS, MAP_HEIGHT, MAP_WIDTH } from '../../content/lands';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
 import { FAILURES } from '../../content/research/node';
-import { COMMISSIONS, PORTAL, SOIL, UNDO } from '../../content/tuning';
+import { CHARTS, COMMISSIONS, PORTAL, SOIL, UNDO } from '../../content/tuning';
 import { idSchema, optionsSchema, placementSchema, settingsSchema } from '../commands';
 import { SEGMENTS } from '../gate/demands';
 import { LAST_TICK } from '../time/ticks';
@@ -33,6 +33,9 @@ const patch = z
     'it is off the map',
   );
 
+/** Each item, its distance from the end, and its stamp. */
+const riders = z.array(z.tuple([item, tick, stamp]));
+
 /** All that a building has beyond its place. Whatever is as new is left out. */
 const details = z.strictObject({
   settings: settingsSchema.optional(),
@@ -40,8 +43,12 @@ const details = z.strictObject({
   stored: goods.optional(),
   tray: z.array(z.tuple([item, stamp])).optional(),
   job: z.strictObject({ phase: count, startTick: tick, endTick: tick.nullable() }).optional(),
-  /** On the first belt of a track: each item, its distance from the end, and its stamp. */
-  riders: z.array(z.tuple([item, tick, stamp])).optional(),
+  /** On the first belt of a track. */
+  riders: riders.optional(),
+  /** What is on each of its links. */
+  links: z.array(riders).optional(),
+  /** On a sensor that has switched its building off. */
+  holding: z.literal(true).optional(),
   /** On the first pipe of a network. */
   network: z
     .strictObject({
@@ -74,6 +81,22 @@ const progress = z.strictObject({
   setback: z.enum(['late', ...FAILURES]).nullable(),
 });
 
+const rises = z.record(item, z.array(count.max(1e12)));
+const chart = z
+  .strictObject({
+    samples: count.max(Math.max(...CHARTS.map(({ samples }) => samples))),
+    made: rises,
+    used: rises,
+    delivered: rises,
+  })
+  .refine(
+    ({ samples, made, used, delivered }) =>
+      [made, used, delivered]
+        .flatMap((each) => Object.values(each))
+        .every(({ length }) => length === samples),
+    'its curves differ in length',
+  );
+
 export const saveSchema = z.strictObject({
   options: optionsSchema,
   tick: count.max(LAST_TICK, 'the clock never runs that far'),
@@ -87,6 +110,8 @@ export const saveSchema = z.strictObject({
     delivered: goods,
   }),
   buildings: z.array(z.tuple([type, x, y, direction, details.optional()])),
+  ghosts: z.array(placementSchema),
+  charts: z.array(chart).length(CHARTS.length),
   alarms: z.array(z.tuple([cell, tick])),
   research: z.strictObject({
     done: z.array(z.tuple([node, tick])),
@@ -124,6 +149,15 @@ export const saveSchema = z.strictObject({
   score: z.int(),
   /** Only the portal trial has commissions. */
   filled: z.array(count).length(COMMISSIONS.plan.length).optional(),
+  result: z
+    .strictObject({
+      massIn: count,
+      exact: count,
+      residue: count,
+      missed: item.nullable(),
+      choked: z.boolean(),
+    })
+    .nullable(),
   victoryTick: tick.nullable(),
   achievements: z.array(idSchema(ACHIEVEMENTS, 'achievement')),
 });

@@ -8,7 +8,7 @@ import type { Building, ReadonlyState } from '../../state';
 import { wake } from '../../time/schedule';
 import { ticksIn } from '../../time/ticks';
 
-const LINGER_TICKS = ticksIn(SOULS.lingerSeconds);
+export const LINGER_TICKS = ticksIn(SOULS.lingerSeconds);
 
 export function soulsIn(state: ReadonlyState, lantern: Building): number {
   return state.laws.barrows.souls.get(lantern.cell) ?? 0;
@@ -19,10 +19,10 @@ export function lanternStore(state: ReadonlyState): number {
 }
 
 /** A catch ages the item to the end of its soul's lingering, so no soul is ever caught twice. */
-const sift: Intake = (state, lantern, item, stamp) => {
+const sift: Intake = (state, lantern, item, stamp, from) => {
   const hadSoul = item.tags.includes('soul');
   const inTime = hadSoul && state.tick - stamp < LINGER_TICKS;
-  if (!send(state, lantern, item, inTime ? state.tick - LINGER_TICKS : stamp)) {
+  if (!send(state, lantern, item, inTime ? state.tick - LINGER_TICKS : stamp, from)) {
     return false;
   }
   if (inTime) {

@@ -1,3 +1,4 @@
+import type { Item } from '../../../content/items';
 import type { Recipe } from '../../../content/recipes';
 import { SOIL } from '../../../content/tuning';
 import { idle, stopped } from '../../behaviour';
@@ -32,6 +33,11 @@ export function soilAt(state: ReadonlyState, x: number, y: number): number {
 function enrich(state: State, point: Point, amount: number): void {
   const level = Math.min(SOIL.full, levelAt(state, point) + amount);
   state.laws.forest.plots.set(plotKey(state, point), { level, tick: state.tick });
+}
+
+function richnessOf(state: ReadonlyState, { id }: Item): number {
+  const isKnown = id !== 'bone-meal' || isUnlocked(state, 'perks', 'bone-dressing');
+  return isKnown ? (SOIL.fertilisers[id] ?? 0) * factorFor(state, 'fertiliser') : 0;
 }
 
 function drawOf(recipe: Recipe): number {
@@ -85,12 +91,20 @@ export const forestLaw: Law = {
     return 1;
   },
 
+  appetite(state, machine, item) {
+    const richness = richnessOf(state, item);
+    if (richness === 0) {
+      return 'none';
+    }
+    return levelAt(state, machine) + richness <= SOIL.full ? 'hungry' : 'full';
+  },
+
   absorb(state, machine, item) {
-    const richness = SOIL.fertilisers[item.id];
-    if (!richness || (item.id === 'bone-meal' && !isUnlocked(state, 'perks', 'bone-dressing'))) {
+    const richness = richnessOf(state, item);
+    if (richness === 0) {
       return false;
     }
-    enrich(state, machine, richness * factorFor(state, 'fertiliser'));
+    enrich(state, machine, richness);
     spend(state, item);
     observe(state, 'composted', item.id, machine);
     return true;

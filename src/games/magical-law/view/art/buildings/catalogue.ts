@@ -54,6 +54,7 @@ const BODIES: Record<string, [Body, Partial<Materials>?]> = {
   'deep-well': [well, { light: NIGHT, roof: GOLD }],
   buffer: [chest, { roof: VERMILION }],
   waystone: [obelisk, { roof: '#59607e' }],
+  sensor: [obelisk, { roof: GOLD }],
   outpost: [gatehouse, { roof: VERMILION }],
   hatch: [chest],
   anchor: [tower, { roof: GOLD }],

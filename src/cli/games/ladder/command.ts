@@ -51,5 +51,14 @@ export function createLadderCommand(): Command {
     .option('--force', FORCE_HELP)
     .option('--json', JSON_HELP)
     .action(async (pack, flags) => (await import('./build')).build(pack, flags));
+  ladder
+    .command('export')
+    .description("write a pack's events as a spreadsheet, which a pack can hold in their place")
+    .argument('<pack>', PACK_HELP)
+    .requiredOption('--out <file>', 'the .csv, .tsv or .xlsx file to write')
+    .option('--rest <file>', 'also write all but the events, as one YAML file')
+    .option('--force', FORCE_HELP)
+    .option('--json', JSON_HELP)
+    .action(async (pack, flags) => (await import('./export')).exportSheet(pack, flags));
   return ladder;
 }

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, posix, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeError } from '../../../core/errors';
-import { MAX_PACK_BYTES } from '../../../games/ladder/content/limits';
 import { packText } from '../../../games/ladder/pack/cache';
-import { isPackFileName, isSkippedName } from '../../../games/ladder/pack/read/names';
+import { searchFiles, type MediaSource } from '../../../games/ladder/pack/media';
+import { isMediaFileName, isPackFileName, isSheetFileName, isSkippedName } from '../../../games/ladder/pack/read/names';
 import { readPackFiles, refusePack } from '../../../games/ladder/pack/read/read';
+import { MAX_ZIP_BYTES, type PackFile } from '../../../games/ladder/pack/read/unwrap';
 import type { Rulebook } from '../../../games/ladder/pack/rulebook';
 import { TOO_LARGE } from '../../../games/ladder/pack/validate/size';
 import {
@@ -14,7 +15,7 @@ import {
   type CheckedPack,
 } from '../../../games/ladder/pack/validate/validate';
 import { loadLanguage } from '../../../games/ladder/text/language';
-import { describeFileError } from '../../files';
+import { describeFileError, readInputFile } from '../../files';
 import { packageRoot } from '../../package-root';
 
 const BUNDLED_FOLDER = join(packageRoot, 'packs');
@@ -30,7 +31,7 @@ function namesBundled(name: string): boolean {
 }
 
 export function holdsPack(path: string): boolean {
-  return !statSync(path).isDirectory() || listPackFiles(path).length > 0;
+  return !statSync(path).isDirectory() || listPackFiles(path).some((name) => !isSheetFileName(name));
 }
 
 const bundledPacks = new Map<string, CheckedPack>();
@@ -92,16 +93,42 @@ export async function openPack(name: string): Promise<Rulebook> {
 
 function readPath(path: string): CheckedPack {
   try {
-    const paths = statSync(path).isDirectory() ? listPackFiles(path) : [path];
-    if (paths.reduce((bytes, each) => bytes + statSync(each).size, 0) > MAX_PACK_BYTES) {
-      return refusePack('too-large', TOO_LARGE, path);
+    const isFolder = statSync(path).isDirectory();
+    const files = (isFolder ? listPackFiles(path) : [path]).map(openFile);
+    if (/\.zip$/i.test(path) && !isFolder) {
+      return statSync(path).size > MAX_ZIP_BYTES ? refusePack('too-large', TOO_LARGE, path) : readPackFiles(files);
     }
-    return readPackFiles(
-      paths.map((each) => ({ name: each.replaceAll(sep, '/'), content: readFileSync(each) })),
-    );
+    return readPackFiles(files, searchFolder(isFolder ? path : dirname(path)));
   } catch (error) {
     return refusePack('unreadable', `It can't be read: ${describeFileError(error)}.`, path);
   }
+}
+
+/** It is read when its content is first wanted, by which time its size has been judged. */
+function openFile(path: string): PackFile {
+  let bytes: Uint8Array | undefined;
+  return {
+    name: path.replaceAll(sep, '/'),
+    size: statSync(path).size,
+    get content(): Uint8Array {
+      return (bytes ??= readInputFile(path));
+    },
+  };
+}
+
+/** Looks for pictures and sounds only where the pack says that they are. */
+function searchFolder(folder: string): MediaSource {
+  let listed: string[] = [];
+  return {
+    find(name): PackFile | undefined {
+      const inner = posix.dirname(name);
+      const names = statSync(join(folder, inner), { throwIfNoEntry: false })?.isDirectory() ? readdirSync(join(folder, inner)) : [];
+      listed = names.filter(isMediaFileName).map((each) => posix.join(inner, each));
+      const found = searchFiles(listed.map((each) => ({ name: each, content: '' }))).find(name);
+      return found && openFile(join(folder, found.name));
+    },
+    listNames: () => listed,
+  };
 }
 
 function listPackFiles(folder: string, visited = new Set<string>()): string[] {
@@ -130,7 +157,7 @@ async function readModule(path: string): Promise<CheckedPack> {
           'This module has no default export, which should be the pack.',
           path,
         )
-      : checkPack(module.default, () => ({ file: path }));
+      : checkPack(module.default, () => ({ file: path }), searchFolder(dirname(path)));
   } catch (error) {
     return refusePack('unreadable', `This module did not run: ${describeError(error)}`, path);
   } finally {

@@ -12,8 +12,9 @@ export const MAX_DICE = 100;
 export const MAX_WEIGHT = 1e12;
 
 export const MEDIA_MEBIBYTES = { picture: 2, sound: 8, all: 32 };
-/** Enough for every event to reuse an anchor or two, and far short of an explosion. */
-export const MAX_YAML_ALIASES = 10_000;
+/** A workbook's XML is many times the size of its text. */
+export const MAX_WORKBOOK_BYTES = 5 * MAX_PACK_BYTES;
+export const MAX_SHEET_COLUMNS = 500;
 
 /** The diary forgets its oldest days so that a save stays small. */
 export const MAX_DIARY_ENTRIES = 400;

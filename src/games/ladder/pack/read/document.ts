@@ -1,4 +1,4 @@
-import type { Place, Problem } from '../problems';
+import type { Locate, Place, Problem } from '../problems';
 
 export interface Fault {
   code: Problem['code'];
@@ -14,7 +14,16 @@ export interface PackDocument {
   data: unknown;
   faults: Fault[];
   /** Where a part begins in the text or, if it is missing, the nearest part that holds it. */
-  offsetOf(place: Place): number;
+  offsetOf(place: Place, part?: 'value'): number;
+}
+
+/** One file of a pack, in any format. */
+export interface Source {
+  name: string;
+  /** Undefined when a fault kept the file from being read, and null when it holds nothing. */
+  data: unknown;
+  problems: Problem[];
+  locate: Locate;
 }
 
 export function unreadable(faults: Fault[]): PackDocument {

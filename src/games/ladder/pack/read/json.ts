@@ -15,7 +15,7 @@ export function parseJson(text: string): PackDocument {
   return {
     data: JSON.parse(text),
     faults: findRepeatedKeys(root, []),
-    offsetOf: (place) => findOffset(root, place),
+    offsetOf: (place, part) => findOffset(root, place, part),
   };
 }
 
@@ -74,7 +74,7 @@ function findRepeatedKeys({ type, children = [] }: Node, faults: Fault[]): Fault
   return faults;
 }
 
-function findOffset(node: Node, [key, ...rest]: Place): number {
+function findOffset(node: Node, [key, ...rest]: Place, part?: 'value'): number {
   const child =
     typeof key === 'number'
       ? node.children?.[key]
@@ -83,5 +83,5 @@ function findOffset(node: Node, [key, ...rest]: Place): number {
     return node.offset;
   }
   const value = child.type === 'property' ? child.children?.[1] : child;
-  return rest.length > 0 && value ? findOffset(value, rest) : child.offset;
+  return (rest.length > 0 || part) && value ? findOffset(value, rest, part) : child.offset;
 }

@@ -38,7 +38,7 @@ describe.each([
     expect(read(name, broken).problems[0]).toMatchObject({
       file: name,
       line: index + 1,
-      column: lines[index].search(/"?skills/) + 1,
+      column: lines[index].search(/skills/) + 1,
     });
   });
 });
@@ -54,7 +54,7 @@ describe('a faulty file', () => {
     ['a.json', '['.repeat(200_000), 1, 'too deeply'],
     ['a.json', '{"game": "ladder", "checksum": "0"}', 1, 'a save'],
     ['a.yaml', withText('description: Note: this'), 8, 'needs quotes'],
-    ['a.yaml', withText('description: *sighs*'), 8, 'begins with *'],
+    ['a.yaml', withText('description: *sighs'), 8, 'begins with *'],
     ['a.yaml', withText('weight: 2'), 8, 'twice'],
     ['a.yaml', withText('requires: [{ path: turn, op: >=, value: 1 }]'), 8, "op: '>='"],
     ['a.yaml', 'id: t\nstate:\n\tx: 1\n', 3, 'tab'],

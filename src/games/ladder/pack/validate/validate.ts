@@ -1,5 +1,6 @@
 import { InputError } from '../../../../core/errors';
 import { compileRulebook } from '../compile/compile';
+import { gatherMedia, type Media, type MediaSource } from '../media';
 import { formatProblem, isMap, Problems, type Locate, type Problem } from '../problems';
 import type { Rulebook } from '../rulebook';
 import { packSchema, type Pack } from '../schema';
@@ -17,6 +18,7 @@ export interface Validation {
 export interface CheckedPack extends Validation {
   /** Null unless `ok`. */
   rulebook: Rulebook | null;
+  media: Media;
 }
 
 /** Reports every problem of a pack at once. It takes anything, and never throws. */
@@ -25,20 +27,25 @@ export function validatePack(pack: unknown): Validation {
   return { ok, problems };
 }
 
-export function checkPack(data: unknown, locate?: Locate): CheckedPack {
+export function checkPack(data: unknown, locate?: Locate, source?: MediaSource): CheckedPack {
   const problems = new Problems(locate);
   const rulebook = compile(data, problems);
-  if (rulebook) {
-    findWarnings(rulebook, problems);
+  if (!rulebook) {
+    return conclude(problems.list);
   }
-  return conclude(problems.list, rulebook);
+  const { media, hashes } = gatherMedia(rulebook.pack, problems, source);
+  if (media.size > 0) {
+    rulebook.pack = { ...rulebook.pack, media: hashes };
+  }
+  findWarnings(rulebook, problems);
+  return conclude(problems.list, rulebook, media);
 }
 
-export function conclude(problems: Problem[], rulebook: Rulebook | null = null): CheckedPack {
+export function conclude(problems: Problem[], rulebook: Rulebook | null = null, media: Media = new Map()): CheckedPack {
   const errors = problems.filter((problem) => problem.severity === 'error');
   const warnings = problems.filter((problem) => problem.severity === 'warning');
   const ok = errors.length === 0;
-  return { ok, problems: [...errors, ...warnings], rulebook: ok ? rulebook : null };
+  return { ok, problems: [...errors, ...warnings], rulebook: ok ? rulebook : null, media };
 }
 
 /** Compiles a pack for play, or throws an `InputError` that lists its errors. */

@@ -22,7 +22,11 @@ export async function build(
   }
   const checked = await readPack(packName);
   const { pack, title } = requireRulebook(checked);
-  const html = embedPack(readFileSync(join(findSite(), 'ladder', 'template.html'), 'utf8'), pack, checked.media);
+  const html = embedPack(
+    readFileSync(join(findSite(), 'ladder', 'template.html'), 'utf8'),
+    pack,
+    checked.media,
+  );
   writeOutputs([{ path: flags.out, content: html, kind: ONE_FILE_GAME }], flags);
   const bytes = Buffer.byteLength(html);
   const text = `Wrote ${flags.out} (${Math.ceil(bytes / 1000)} kB). Open it in a browser to play ${title}.`;

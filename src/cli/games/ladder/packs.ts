@@ -4,7 +4,12 @@ import { pathToFileURL } from 'node:url';
 import { describeError } from '../../../core/errors';
 import { packText } from '../../../games/ladder/pack/cache';
 import { searchFiles, type MediaSource } from '../../../games/ladder/pack/media';
-import { isMediaFileName, isPackFileName, isSheetFileName, isSkippedName } from '../../../games/ladder/pack/read/names';
+import {
+  isMediaFileName,
+  isPackFileName,
+  isSheetFileName,
+  isSkippedName,
+} from '../../../games/ladder/pack/read/names';
 import { readPackFiles, refusePack } from '../../../games/ladder/pack/read/read';
 import { MAX_ZIP_BYTES, type PackFile } from '../../../games/ladder/pack/read/unwrap';
 import type { Rulebook } from '../../../games/ladder/pack/rulebook';
@@ -31,7 +36,9 @@ function namesBundled(name: string): boolean {
 }
 
 export function holdsPack(path: string): boolean {
-  return !statSync(path).isDirectory() || listPackFiles(path).some((name) => !isSheetFileName(name));
+  return (
+    !statSync(path).isDirectory() || listPackFiles(path).some((name) => !isSheetFileName(name))
+  );
 }
 
 const bundledPacks = new Map<string, CheckedPack>();
@@ -96,7 +103,9 @@ function readPath(path: string): CheckedPack {
     const isFolder = statSync(path).isDirectory();
     const files = (isFolder ? listPackFiles(path) : [path]).map(openFile);
     if (/\.zip$/i.test(path) && !isFolder) {
-      return statSync(path).size > MAX_ZIP_BYTES ? refusePack('too-large', TOO_LARGE, path) : readPackFiles(files);
+      return statSync(path).size > MAX_ZIP_BYTES
+        ? refusePack('too-large', TOO_LARGE, path)
+        : readPackFiles(files);
     }
     return readPackFiles(files, searchFolder(isFolder ? path : dirname(path)));
   } catch (error) {
@@ -122,7 +131,9 @@ function searchFolder(folder: string): MediaSource {
   return {
     find(name): PackFile | undefined {
       const inner = posix.dirname(name);
-      const names = statSync(join(folder, inner), { throwIfNoEntry: false })?.isDirectory() ? readdirSync(join(folder, inner)) : [];
+      const names = statSync(join(folder, inner), { throwIfNoEntry: false })?.isDirectory()
+        ? readdirSync(join(folder, inner))
+        : [];
       listed = names.filter(isMediaFileName).map((each) => posix.join(inner, each));
       const found = searchFiles(listed.map((each) => ({ name: each, content: '' }))).find(name);
       return found && openFile(join(folder, found.name));

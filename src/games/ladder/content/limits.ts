@@ -1,5 +1,6 @@
+export const MEBIBYTE = 1024 * 1024;
 export const MAX_PACK_MEBIBYTES = 20;
-export const MAX_PACK_BYTES = MAX_PACK_MEBIBYTES * 1024 * 1024;
+export const MAX_PACK_BYTES = MAX_PACK_MEBIBYTES * MEBIBYTE;
 export const MAX_CONDITION_DEPTH = 64;
 export const MAX_EXPRESSION_LENGTH = 2000;
 /** Parts of one expression, with its derived values written out. */

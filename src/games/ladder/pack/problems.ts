@@ -73,7 +73,7 @@ export class Problems {
   readonly list: Problem[] = [];
   private readonly faultyPaths = new Set<string>();
   private readonly told = new Set<string>();
-  private readonly misspellings = new Map<string, string>();
+  private readonly misspellings = new Map<string, Set<string>>();
   private readonly locate: Locate;
 
   constructor(locate: Locate = (_, spot) => (spot ? { column: spot.offset + 1 } : {})) {
@@ -101,7 +101,7 @@ export class Problems {
 
   /** A sentence to add to a message, whose problem then carries both words. */
   correct(wrong: string, meant: string): string {
-    this.misspellings.set(meant, wrong);
+    this.misspellings.set(meant, (this.misspellings.get(meant) ?? new Set<string>()).add(wrong));
     return ` Did you mean "${meant}"?`;
   }
 
@@ -122,7 +122,9 @@ export class Problems {
     }
     this.told.add(key);
     const meant = /Did you mean "([^"]*)"\?/.exec(message)?.[1] ?? '';
-    const wrong = this.misspellings.get(meant);
+    const wrong = [...(this.misspellings.get(meant) ?? [])].find((word) =>
+      message.includes(`"${word}"`),
+    );
     const suggestion = wrong === undefined ? {} : { suggestion: { wrong, meant } };
     this.list.push({ severity, code, message, path, ...this.locate(place, spot), ...suggestion });
   }

@@ -87,7 +87,8 @@ export function showAnswered(career: Career): ShownCard | null {
     title: printPhrase(rulebook, entry.title),
     subtitle: printPhrase(rulebook, lastCard.subtitle),
     text: printPhrase(rulebook, lastCard.description),
-    changes: entry.dealt,
+    // An action's entry keeps what the card that it set aside had done.
+    changes: card.index < rulebook.cards.length ? entry.dealt : [],
     options: [],
   };
 }

@@ -109,7 +109,7 @@ function listMoments(career: Career, after: number, last: number): Moment[] {
       );
   }
   return diary
-    .filter(isWithin)
+    .filter((entry) => isWithin(entry) && !rulebook.actions.some(({ id }) => id === entry.event))
     .sort((first, second) => swingOf(second) - swingOf(first))
     .filter((entry, index, all) => all.findIndex(({ event }) => event === entry.event) === index)
     .slice(0, MOMENTS_PER_CHAPTER)
@@ -130,7 +130,11 @@ function swingOf({ changes, nextStage }: Entry): number {
 }
 
 function unquote(words: string): string {
-  return words.replace(/^[“"](.*)[”"]$/s, '$1').replace(/\.$/, '');
+  return words
+    .replace(/^[“"]([^“”"]*)[”"]$/s, '$1')
+    .replace(/\.$/, '')
+    .replaceAll('“', '‘')
+    .replaceAll('”', '’');
 }
 
 function summarize(career: Career, chapters: Chapter[]): string {

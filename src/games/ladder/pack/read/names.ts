@@ -13,5 +13,7 @@ export function isMediaFileName(path: string): boolean {
 
 /** Whether a path inside a pack's folder, with forward slashes, is one of the files that hold its text. */
 export function isPackFileName(path: string): boolean {
-  return (/\.(json|ya?ml)$/i.test(path) || isSheetFileName(path)) && !path.split('/').some(isSkippedName);
+  return (
+    (/\.(json|ya?ml)$/i.test(path) || isSheetFileName(path)) && !path.split('/').some(isSkippedName)
+  );
 }

@@ -53,6 +53,8 @@ describe('a faulty file', () => {
     ['a.json', '{\n"id": "t",\n"id": "u"}', 3, 'twice'],
     ['a.json', '['.repeat(200_000), 1, 'too deeply'],
     ['a.json', '{"game": "ladder", "checksum": "0"}', 1, 'a save'],
+    ['a.json', '{"kind": "ladder-feedback", "notes": []}', 1, 'a feedback file'],
+    ['a.html', '<!doctype html><script type="application/json" id="pack">', 1, 'a finished game'],
     ['a.yaml', withText('description: Note: this'), 8, 'needs quotes'],
     ['a.yaml', withText('description: *sighs'), 8, 'begins with *'],
     ['a.yaml', withText('weight: 2'), 8, 'twice'],
@@ -135,15 +137,17 @@ describe('a # in YAML', () => {
     expect(read('a.yaml', withText(lines)).rulebook.pack.events[0].description).toBe(description);
   });
 
-  it.each(['description: Room # 5 is free.', 'description: Press the # key.'])(
-    'is warned of in %j',
-    (line) => {
-      expect(read('a.yaml', withText(line))).toMatchObject({
-        ok: true,
-        problems: [{ severity: 'warning', code: 'lost-text', line: 8 }],
-      });
-    },
-  );
+  it.each([
+    'description: Room # 5 is free.',
+    'description: Press the # key.',
+    'description: Room A # B is shut',
+    'description: Press # to go on',
+  ])('is warned of in %j', (line) => {
+    expect(read('a.yaml', withText(line))).toMatchObject({
+      ok: true,
+      problems: [{ severity: 'warning', code: 'lost-text', line: 8 }],
+    });
+  });
 
   it.each([
     'description: It is free. # 5 words at most',
@@ -159,6 +163,41 @@ describe('a # in YAML', () => {
   it('is kept inside braces too', () => {
     const text = withText('description: D').replace('label: O', 'label: Take #2');
     expect(read('a.yaml', text).rulebook.pack.events[0].options[0].label).toBe('Take #2');
+  });
+});
+
+describe("a writer's other signs in YAML", () => {
+  it.each(['&c and so on', '&c.', '*sigh* Fine.', '**No.**', 'Bell\u0007'])('keeps %j', (text) => {
+    expect(
+      read('a.yaml', withText(`description: ${text}`)).rulebook.pack.events[0].description,
+    ).toBe(text);
+  });
+
+  it('still follows an anchor that is used', () => {
+    const text = withText('description: &same Twice\n    title: *same');
+    expect(read('a.yaml', text).rulebook.pack.events[0]).toMatchObject({
+      description: 'Twice',
+      title: 'Twice',
+    });
+  });
+
+  it('takes no-break spaces for indentation', () => {
+    const text = withText('description: D');
+    expect(
+      read(
+        'a.yaml',
+        text.replace(/^[ -]+/gm, (indent) => indent.replaceAll(' ', '\u00a0')),
+      ).rulebook.pack,
+    ).toEqual(read('a.yaml', text).rulebook.pack);
+  });
+
+  it('points goto to next', () => {
+    expect(
+      read(
+        'a.yaml',
+        withText('description: D').replace('label: O', 'label: O, goto: e }, { id: p, label: P'),
+      ).problems.at(-1).message,
+    ).toContain('Did you mean "next"?');
   });
 });
 
@@ -184,11 +223,19 @@ describe('a folder', () => {
     expect(pack.events.map(({ weight }) => weight)).toEqual([10, 10, 10, 7]);
   });
 
-  it('reads the same from a zip', () => {
-    const entries = files().map(({ name, content }) => [`tale/${name}`, Buffer.from(content)]);
-    const zip = zipSync(Object.fromEntries(entries));
-    expect(read('tale.zip', zip).rulebook.pack).toEqual(createFixture());
-  });
+  it.each(['tale/', './', '.\\tale\\', 'tale/./'])(
+    'reads the same from a zip whose names begin %s',
+    (start) => {
+      const draft = { name: `_old${start.at(-1)}c.yaml`, content: 'id: other' };
+      const entries = [...files(), draft].map(({ name, content }) => [
+        start + name,
+        Buffer.from(content),
+      ]);
+      expect(read('tale.zip', zipSync(Object.fromEntries(entries))).rulebook.pack).toEqual(
+        createFixture(),
+      );
+    },
+  );
 
   it('places a problem in the file that it came from', () => {
     const last = stringify(events.slice(2)).replace('weight: 50', 'weight: many');

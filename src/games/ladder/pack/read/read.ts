@@ -28,30 +28,57 @@ export function readPackFiles(files: readonly PackFile[], mediaSource?: MediaSou
     const name = files.length === 1 ? files[0]?.name : undefined;
     return refusePack(message === TOO_LARGE ? 'too-large' : 'unreadable', message, name);
   }
-  const sources = unwrapped.filter(({ name }) => !isMediaFileName(name)).sort(byReadingOrder).map(recallSource);
+  const sources = unwrapped
+    .filter(({ name }) => !isMediaFileName(name))
+    .sort(byReadingOrder)
+    .map(recallSource);
   const problems = sources.flatMap((source) => source.problems);
   if (sources.some((source) => source.data === undefined)) {
     return { ...conclude(problems), locate: () => ({}) };
   }
-  const parts = sources.filter(({ data }) => data !== null).map((source) => ({ source, value: source.data, place: [] }));
+  const parts = sources
+    .filter(({ data }) => data !== null)
+    .map((source) => ({ source, value: source.data, place: [] }));
   if (parts.length === 0) {
-    const empty = refusePack('unreadable', 'This pack is empty: it has no JSON, YAML or spreadsheet with anything in it.', files[0]?.name);
+    const empty = refusePack(
+      'unreadable',
+      'This pack is empty: it has no JSON, YAML or spreadsheet with anything in it.',
+      files[0]?.name,
+    );
     return { ...empty, problems: [...empty.problems, ...problems] };
   }
   if (parts.every(({ source }) => isSheetFileName(source.name))) {
-    const message = 'A spreadsheet holds only events. Put it in a folder with a pack.yaml that gives "id", "startingStage" and "state", and open the folder.';
+    const message =
+      'A spreadsheet holds only events. Put it in a folder with a pack.yaml that gives "id", "startingStage" and "state", and open the folder.';
     return refusePack('missing-field', message, parts[0]!.source.name);
   }
   const data = merge<Source>(parts, ({ source, place }, first) => {
     const message = `"${place.at(-1)}" is already given in ${first.name}.`;
-    problems.push({ severity: 'error', code: 'duplicate-field', message, path: place.join('.'), ...source.locate(place) });
+    problems.push({
+      severity: 'error',
+      code: 'duplicate-field',
+      message,
+      path: place.join('.'),
+      ...source.locate(place),
+    });
   });
   function locate(place: Place, spot?: Spot): Position {
     const { source, place: inner } = trace<Source>(parts, place) ?? parts[0]!;
     return source.locate(inner, spot);
   }
-  const checked = checkPack(data, locate, mediaSource ?? searchFiles(unwrapped.filter(({ name }) => isMediaFileName(name))));
-  return { ...conclude([...problems, ...checked.problems].sort(byPosition), checked.rulebook, checked.media), locate };
+  const checked = checkPack(
+    data,
+    locate,
+    mediaSource ?? searchFiles(unwrapped.filter(({ name }) => isMediaFileName(name))),
+  );
+  return {
+    ...conclude(
+      [...problems, ...checked.problems].sort(byPosition),
+      checked.rulebook,
+      checked.media,
+    ),
+    locate,
+  };
 }
 
 export function refusePack(code: Problem['code'], message: string, file?: string): ReadPack {
@@ -72,7 +99,8 @@ const parsed = new WeakMap<PackFile, Source>();
 
 /** The workshop reads a whole pack after each edit, and only one of its files has changed. */
 function recallSource(file: PackFile): Source {
-  const source = parsed.get(file) ?? (isSheetFileName(file.name) ? readSheetSource(file) : readTextSource(file));
+  const source =
+    parsed.get(file) ?? (isSheetFileName(file.name) ? readSheetSource(file) : readTextSource(file));
   parsed.set(file, source);
   return source;
 }

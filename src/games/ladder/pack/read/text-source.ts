@@ -20,7 +20,10 @@ export function readTextSource(file: PackFile): Source {
     text = decodeText(file.content, 'This file').replace(/\r\n?/g, '\n');
     document = parse(name, text);
   } catch (error) {
-    document = error instanceof RangeError ? refuseFile('too-deep', TOO_DEEP) : refuseFile('unreadable', describeError(error));
+    document =
+      error instanceof RangeError
+        ? refuseFile('too-deep', TOO_DEEP)
+        : refuseFile('unreadable', describeError(error));
   }
   let lineStarts: number[] | undefined;
   function positionAt(offset: number): Position {
@@ -33,7 +36,13 @@ export function readTextSource(file: PackFile): Source {
   return {
     name,
     data: isList ? { events: data } : data,
-    problems: faults.map(({ severity = 'error', code, message, offset }) => ({ severity, code, message, path: '', ...positionAt(offset) })),
+    problems: faults.map(({ severity = 'error', code, message, offset }) => ({
+      severity,
+      code,
+      message,
+      path: '',
+      ...positionAt(offset),
+    })),
     locate(place, spot): Position {
       const own = isList ? place.slice(1) : place;
       return positionAt(spot ? follow(text, offsetOf(own, 'value'), spot) : offsetOf(own));
@@ -44,7 +53,10 @@ export function readTextSource(file: PackFile): Source {
 /** Finds a point of a value in the file, by walking along both. */
 function follow(file: string, start: number, { text, offset }: Spot): number {
   let at = start - 1;
-  for (const character of text.slice(0, offset + 1).replace(/\s/g, '').split('')) {
+  for (const character of text
+    .slice(0, offset + 1)
+    .replace(/\s/g, '')
+    .split('')) {
     const skip = file.slice(at + 1, at + MAX_SKIP).indexOf(character);
     if (skip < 0) {
       return start;

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { InputError } from '../../../../core/errors';
-import { MAX_PACK_BYTES, MEDIA_MEBIBYTES } from '../../content/limits';
+import { MAX_PACK_BYTES, MEBIBYTE, MEDIA_MEBIBYTES } from '../../content/limits';
 import { TOO_LARGE } from '../validate/size';
 import { isMediaFileName, isPackFileName, isSheetFileName, isSkippedName } from './names';
 
@@ -13,15 +13,19 @@ export interface PackFile {
 }
 
 /** The most that a zip of a pack may weigh, with its pictures and sounds. */
-export const MAX_ZIP_BYTES = MAX_PACK_BYTES + MEDIA_MEBIBYTES.all * 2 ** 20;
+export const MAX_ZIP_BYTES = MAX_PACK_BYTES + MEDIA_MEBIBYTES.all * MEBIBYTE;
 
 /** Puts each zip's files in its place. Throws an `InputError` for what can't be a pack. */
 export function unwrapFiles(files: readonly PackFile[]): PackFile[] {
   const unwrapped = files.flatMap((file) => {
     if (/\.(docx?|odt|pages|rtf)$/i.test(file.name)) {
-      throw new InputError("This is a word processor's document. Save it as plain text, with a name that ends in .yaml.");
+      throw new InputError(
+        "This is a word processor's document. Save it as plain text, with a name that ends in .yaml.",
+      );
     }
-    return /\.zip$/i.test(file.name) && typeof file.content !== 'string' ? listZip(file.content) : file;
+    return /\.zip$/i.test(file.name) && typeof file.content !== 'string'
+      ? listZip(file.content)
+      : file;
   });
   // A sheet that is too large may be no part of the pack, and is judged when it is read.
   const texts = unwrapped.filter(({ name }) => !isMediaFileName(name) && !isSheetFileName(name));
@@ -42,14 +46,17 @@ function tidyName(name: string): string {
 
 /** Nothing is unpacked until it is used: the text all at once, and each other file by itself. */
 function listZip(zip: Uint8Array): PackFile[] {
-  const unzip = (filter: (entry: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> => {
+  const unzip = (
+    filter: (entry: { name: string; originalSize: number }) => boolean,
+  ): Record<string, Uint8Array> => {
     try {
       return unzipSync(zip, { filter });
     } catch {
       throw new InputError('That zip file is damaged.');
     }
   };
-  const isText = (name: string): boolean => isPackFileName(tidyName(name)) && !isSheetFileName(name);
+  const isText = (name: string): boolean =>
+    isPackFileName(tidyName(name)) && !isSheetFileName(name);
   const files: PackFile[] = [];
   let texts: Record<string, Uint8Array> | undefined;
   unzip(({ name: stored, originalSize: size }) => {
@@ -60,7 +67,11 @@ function listZip(zip: Uint8Array): PackFile[] {
         name,
         size,
         get content(): Uint8Array {
-          return (bytes ??= (isText(stored) ? (texts ??= unzip((entry) => isText(entry.name))) : unzip((entry) => entry.name === stored))[stored]!);
+          return (bytes ??= (
+            isText(stored)
+              ? (texts ??= unzip((entry) => isText(entry.name)))
+              : unzip((entry) => entry.name === stored)
+          )[stored]!);
         },
       });
     }

@@ -48,12 +48,16 @@ export function describeFault({ reason, mark }: YAMLException, source: string): 
     return { code: 'too-deep', message: TOO_DEEP, offset: stop };
   }
   if (reason.startsWith('unidentified alias')) {
-    return fault(`No anchor is named ${reason.replace('unidentified alias ', '')}. Text that begins with * needs quotes.`);
+    return fault(
+      `No anchor is named ${reason.replace('unidentified alias ', '')}. Text that begins with * needs quotes.`,
+    );
   }
   // What runs on, such as a quote that is never closed, stops the parser only on the next line.
   const before = source.slice(0, source.lastIndexOf('\n', stop - 1) + 1).trimEnd().length;
   const culprit = [stop, before].find((offset) => findSlip(source, offset));
-  const unclosed = /flow collection|deficient/.test(reason) ? describeUnclosed(source, stop) : undefined;
+  const unclosed = /flow collection|deficient/.test(reason)
+    ? describeUnclosed(source, stop)
+    : undefined;
   if (culprit !== undefined) {
     return fault(findSlip(source, culprit)!, culprit);
   }
@@ -66,7 +70,10 @@ export function describeFault({ reason, mark }: YAMLException, source: string): 
   const stray = [stop, before].find((offset) => !/^ *(-|#|[^\s:]+:)/.test(lineAt(source, offset)));
   return stray === undefined
     ? fault(MISALIGNED)
-    : fault("This line names no field. If it goes on from the text above, indent it further than that field's name.", stray);
+    : fault(
+        "This line names no field. If it goes on from the text above, indent it further than that field's name.",
+        stray,
+      );
 }
 
 /** The parser gives up some lines later, but the mistake is where the bracket opened. */

@@ -25,15 +25,27 @@ export class Outline {
     this.ends = new Int32Array(events.length);
     this.followers = new Int32Array(events.length);
     const anchors = new Map<string, { index: number; size: number }>();
-    const open: { index: number; count: number; sizeBefore: number; keys?: Set<string>; key?: string }[] = [];
-    const nameOf = (event: Event): string => ('anchorStart' in event && event.anchorStart >= 0 ? source.slice(event.anchorStart, event.anchorEnd) : '');
+    const open: {
+      index: number;
+      count: number;
+      sizeBefore: number;
+      keys?: Set<string>;
+      key?: string;
+    }[] = [];
+    const nameOf = (event: Event): string =>
+      'anchorStart' in event && event.anchorStart >= 0
+        ? source.slice(event.anchorStart, event.anchorEnd)
+        : '';
     events.forEach((event, index) => {
       this.types[index] = event.type;
       this.followers[index] = index + 1;
       if (event.type === EVENT_ID.POP) {
         const closed = open.pop()!;
         this.followers[closed.index] = index + 1;
-        anchors.set(nameOf(events[closed.index]!), { index: closed.index, size: this.size - closed.sizeBefore });
+        anchors.set(nameOf(events[closed.index]!), {
+          index: closed.index,
+          size: this.size - closed.sizeBefore,
+        });
         return;
       }
       const parent = open.at(-1);
@@ -44,7 +56,8 @@ export class Outline {
         this.ends[index] = target?.index ?? index;
         this.size += target?.size ?? 1;
       } else if (event.type === EVENT_ID.SCALAR) {
-        const isQuoted = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
+        const isQuoted =
+          event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
         // An empty value stands just after its key's colon.
         const emptyAt = event.valueStart < 0 ? source.indexOf(':', this.ends[index - 1]) + 1 : 0;
         this.starts[index] = emptyAt || event.valueStart - Number(isQuoted);
@@ -63,7 +76,12 @@ export class Outline {
         }
       } else {
         this.starts[index] = 'start' in event ? event.start : 0;
-        open.push({ index, count: 0, sizeBefore: this.size++, ...(event.type === EVENT_ID.MAPPING && { keys: new Set() }) });
+        open.push({
+          index,
+          count: 0,
+          sizeBefore: this.size++,
+          ...(event.type === EVENT_ID.MAPPING && { keys: new Set() }),
+        });
       }
     });
   }
@@ -76,7 +94,9 @@ export class Outline {
       node = this.types[node] === EVENT_ID.ALIAS ? this.ends[node]! : node;
       const children = this.childrenOf(node);
       const isMap = this.types[node] === EVENT_ID.MAPPING;
-      const position = isMap ? children.findIndex((child, at) => at % 2 === 0 && this.keyAt(child) === key) : Number(key);
+      const position = isMap
+        ? children.findIndex((child, at) => at % 2 === 0 && this.keyAt(child) === key)
+        : Number(key);
       if (children[position] === undefined) {
         break;
       }
@@ -94,7 +114,11 @@ export class Outline {
   private childrenOf(node: number): number[] {
     const children = this.children.get(node) ?? [];
     if (!this.children.has(node)) {
-      for (let child = node + 1; child < this.followers[node]! - 1; child = this.followers[child]!) {
+      for (
+        let child = node + 1;
+        child < this.followers[node]! - 1;
+        child = this.followers[child]!
+      ) {
         children.push(child);
       }
       this.children.set(node, children);

@@ -1,4 +1,12 @@
-import { constructFromEvents, CORE_SCHEMA, EVENT_ID, mergeTag, parseEvents, YAML11_SCHEMA, YAMLException } from 'js-yaml';
+import {
+  constructFromEvents,
+  CORE_SCHEMA,
+  EVENT_ID,
+  mergeTag,
+  parseEvents,
+  YAML11_SCHEMA,
+  YAMLException,
+} from 'js-yaml';
 import { MAX_PACK_BYTES } from '../../content/limits';
 import { unreadable, type Fault, type PackDocument } from './document';
 import { describeFault, findSlip } from './yaml-faults';
@@ -30,8 +38,14 @@ const MAX_DEPTH = 400;
 const MAX_PARTS = MAX_PACK_BYTES / 4;
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
-const SIGN_FIRST = new RegExp(String.raw`\b((?:${[...PROSE_FIELDS].join('|')}): +)([&*])([^\s,[\]{}]*)(?=(.?))`, 'g');
-const IN_BRACES = new RegExp(String.raw`([{,]\s*(?:${[...HASH_FIELDS].join('|')}): +)([^\s'"{[,}][^,{}\n]*)`, 'g');
+const SIGN_FIRST = new RegExp(
+  String.raw`\b((?:${[...PROSE_FIELDS].join('|')}): +)([&*])([^\s,[\]{}]*)(?=(.?))`,
+  'g',
+);
+const IN_BRACES = new RegExp(
+  String.raw`([{,]\s*(?:${[...HASH_FIELDS].join('|')}): +)([^\s'"{[,}][^,{}\n]*)`,
+  'g',
+);
 /** A line of text that goes on below, which to the parser it can't after a comment. */
 const RUNS_ON = /^(?! *#|.*[|>,[{]-? +#)(?=.* #[^\s#]).*(?=\n+ +(?![-#\s]|\S+:\s))/gm;
 // oxlint-disable-next-line no-control-regex
@@ -56,12 +70,22 @@ export function parseYaml(written: string): PackDocument {
         continue;
       }
       const fault = describeFault(error, masked);
-      if (faults.length > 0 && (fault.offset <= faults.at(-1)!.offset || !findSlip(masked, fault.offset))) {
+      if (
+        faults.length > 0 &&
+        (fault.offset <= faults.at(-1)!.offset || !findSlip(masked, fault.offset))
+      ) {
         break;
       }
       faults.push(fault);
       const start = masked.lastIndexOf('\n', fault.offset - 1) + 1;
-      masked = masked.slice(0, start) + masked.slice(start).replace(/^([ -]*\w+: )?(.*)/, (_, key = '', rest) => key + (key ? MASK : ' ').repeat(rest.length));
+      masked =
+        masked.slice(0, start) +
+        masked
+          .slice(start)
+          .replace(
+            /^([ -]*\w+: )?(.*)/,
+            (_, key = '', rest) => key + (key ? MASK : ' ').repeat(rest.length),
+          );
     }
   }
   return unreadable(faults);
@@ -76,17 +100,40 @@ function read(source: string, masked: string, rereads = 0): PackDocument {
     return read(source, remasked, rereads + 1);
   }
   if (outline.size > MAX_PARTS) {
-    return unreadable([{ code: 'too-large', message: 'Its YAML aliases multiply into too large a pack.', offset: 0 }]);
+    return unreadable([
+      { code: 'too-large', message: 'Its YAML aliases multiply into too large a pack.', offset: 0 },
+    ]);
   }
   const [opening] = events;
-  const isOld = opening?.type === EVENT_ID.DOCUMENT && opening.directives.some((each) => each.kind === 'yaml' && each.version === '1.1');
-  const [data = null, ...others] = constructFromEvents(events, { source, schema: isOld ? YAML11_SCHEMA : SCHEMA, json: true, maxTotalMergeKeys: MAX_PARTS });
+  const isOld =
+    opening?.type === EVENT_ID.DOCUMENT &&
+    opening.directives.some((each) => each.kind === 'yaml' && each.version === '1.1');
+  const [data = null, ...others] = constructFromEvents(events, {
+    source,
+    schema: isOld ? YAML11_SCHEMA : SCHEMA,
+    json: true,
+    maxTotalMergeKeys: MAX_PARTS,
+  });
   if (others.length > 0) {
     const offset = [...source.matchAll(/^(---|\.\.\.)/gm)].at(-1)?.index ?? 0;
-    return unreadable([{ code: 'syntax', message: 'A file holds one document, and this "---" starts a second.', offset }]);
+    return unreadable([
+      {
+        code: 'syntax',
+        message: 'A file holds one document, and this "---" starts a second.',
+        offset,
+      },
+    ]);
   }
-  const repeats = outline.repeats.map(({ key, offset }): Fault => ({ code: 'duplicate-field', message: `"${key}" is given twice.`, offset }));
-  return { data, faults: [...repeats, ...findLostTails(source, outline.plainEnds)], offsetOf: outline.offsetOf.bind(outline) };
+  const repeats = outline.repeats.map(({ key, offset }): Fault => ({
+    code: 'duplicate-field',
+    message: `"${key}" is given twice.`,
+    offset,
+  }));
+  return {
+    data,
+    faults: [...repeats, ...findLostTails(source, outline.plainEnds)],
+    offsetOf: outline.offsetOf.bind(outline),
+  };
 }
 
 /** Text pasted from a web page is often indented with no-break spaces. */
@@ -103,7 +150,10 @@ function maskSigns(source: string): string {
     .replace(UNPRINTABLE, MASK)
     .replace(SIGN_FIRST, (whole, key: string, sign: string, name: string, after: string) => {
       names ??= new Set(source.match(/(?<=[\s[{,])[&*][^\s,[\]{}]+/g));
-      const isYaml = sign === '&' ? names.has(`*${name}`) : names.has(`&${name}`) || (after === '' && !name.includes('*'));
+      const isYaml =
+        sign === '&'
+          ? names.has(`*${name}`)
+          : names.has(`&${name}`) || (after === '' && !name.includes('*'));
       return isYaml ? whole : key + MASK + name;
     })
     .replace(IN_BRACES, (_, key: string, text: string) => key + text.replace(/#(?=[^\s#])/g, MASK));
@@ -127,7 +177,8 @@ function maskHashes(text: string, ends: readonly number[]): string {
 
 /** After words that have not ended, "# 5", "# B is shut" and "# to go on" read more like the rest of them than like a comment. */
 function findLostTails(source: string, ends: readonly number[]): Fault[] {
-  const lost = /(?<![.!?…”]) # (?:\d+\b|[^\p{Ll}\d]|(?:to|and|or|is|was|key|sign|on|in|of|then)\b).*|(?<=\b(?:the|an?)) # .*/uy;
+  const lost =
+    /(?<![.!?…”]) # (?:\d+\b|[^\p{Ll}\d]|(?:to|and|or|is|was|key|sign|on|in|of|then)\b).*|(?<=\b(?:the|an?)) # .*/uy;
   return ends.flatMap((end): Fault[] => {
     lost.lastIndex = end;
     const tail = lost.exec(source)?.[0].trim();

@@ -30,12 +30,23 @@ export function readSheets(file: PackFile, { fatal = true } = {}): ReadSheet[] {
     return readWorkbook(content);
   }
   const text = decodeText(content, 'This file', { fatal }).replace(/\r\n?/g, '\n');
-  const parse = (source: string, delimiter: string, quoteChar = '"'): Papa.ParseResult<string[]> => Papa.parse<string[]>(source, { delimiter, quoteChar, newline: '\n' });
-  const delimiter = DELIMITERS.find((each) => findHeaderRow(parse(text.slice(0, PREVIEW_CHARACTERS), each).data) >= 0) ?? (/\.tsv$/i.test(name) ? '\t' : ',');
+  const parse = (source: string, delimiter: string, quoteChar = '"'): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(source, { delimiter, quoteChar, newline: '\n' });
+  const delimiter =
+    DELIMITERS.find(
+      (each) => findHeaderRow(parse(text.slice(0, PREVIEW_CHARACTERS), each).data) >= 0,
+    ) ?? (/\.tsv$/i.test(name) ? '\t' : ',');
   const { data, errors } = parse(text, delimiter);
   // Google Sheets puts no quotes round the cells of a TSV, so one may begin with a quote of its own.
   const isBare = delimiter === '\t' && errors.length > 0;
-  return [{ name: '', rows: isBare ? parse(text, delimiter, '\0').data : data, hasSemicolons: delimiter === ';', brokenRow: isBare ? undefined : errors[0]?.row }];
+  return [
+    {
+      name: '',
+      rows: isBare ? parse(text, delimiter, '\0').data : data,
+      hasSemicolons: delimiter === ';',
+      brokenRow: isBare ? undefined : errors[0]?.row,
+    },
+  ];
 }
 
 export function writeCsv(rows: (string | number)[][], delimiter = ','): string {

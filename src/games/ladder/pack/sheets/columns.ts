@@ -15,7 +15,18 @@ const branchKeys = Object.keys(optionShape.chance.unwrap().shape.success.shape);
 
 /** Of the fields that both have, these are the option's unless the header says "event". */
 const OPTION_FIRST = ['effects', 'end'];
-const USUAL_ORDER = ['event', 'stage', 'weight', 'title', 'description', 'requires', 'option', 'label', 'effects', 'outcome'];
+const USUAL_ORDER = [
+  'event',
+  'stage',
+  'weight',
+  'title',
+  'description',
+  'requires',
+  'option',
+  'label',
+  'effects',
+  'outcome',
+];
 const HEADER_ROWS = 50;
 
 function listColumns(owner: Column['owner'], shape: object, other: object): Column[] {
@@ -23,7 +34,11 @@ function listColumns(owner: Column['owner'], shape: object, other: object): Colu
     .filter((key) => key !== 'options' && key !== 'chance')
     .map((key) => {
       const isSecond = key in other && OPTION_FIRST.includes(key) !== (owner === 'option');
-      return { header: key === 'id' ? owner : isSecond ? `${owner} ${key}` : key, owner, keys: [key] };
+      return {
+        header: key === 'id' ? owner : isSecond ? `${owner} ${key}` : key,
+        owner,
+        keys: [key],
+      };
     });
 }
 
@@ -32,7 +47,13 @@ export const COLUMNS: readonly Column[] = [
   ...listColumns('option', optionShape, eventShape),
   { header: 'chance', owner: 'option', keys: ['chance', 'percent'] },
   { header: 'bonus', owner: 'option', keys: ['chance', 'bonus'] },
-  ...['success', 'failure'].flatMap((branch) => branchKeys.map((key): Column => ({ header: `${branch} ${key}`, owner: 'option', keys: ['chance', branch, key] }))),
+  ...['success', 'failure'].flatMap((branch) =>
+    branchKeys.map((key): Column => ({
+      header: `${branch} ${key}`,
+      owner: 'option',
+      keys: ['chance', branch, key],
+    })),
+  ),
 ];
 
 export function isUsual({ header }: Column): boolean {
@@ -41,13 +62,20 @@ export function isUsual({ header }: Column): boolean {
 
 /** "Option Requires", "option_requires" and "option.requires" are one header. */
 export function foldHeader(header: string): string {
-  return header.normalize('NFKC').toLowerCase().replace(/[\s._:\ufeff\u200b-]+/g, '');
+  return header
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s._:\ufeff\u200b-]+/g, '');
 }
 
 const byHeader = new Map(
   COLUMNS.flatMap((column) => {
     const { header, owner, keys } = column;
-    const spellings = [header, [owner, ...keys].join(''), ...(keys[0] === 'chance' ? [keys.join('')] : [])];
+    const spellings = [
+      header,
+      [owner, ...keys].join(''),
+      ...(keys[0] === 'chance' ? [keys.join('')] : []),
+    ];
     return spellings.map((spelling) => [foldHeader(spelling), column] as const);
   }),
 );
@@ -69,6 +97,9 @@ export function findHeaderRow(rows: readonly (readonly string[])[]): number {
 
 /** "C12", from places that count from 0. */
 export function nameCell(row: number, column: number): string {
-  const letters = (index: number): string => (index < 0 ? '' : letters(Math.floor(index / 26) - 1) + (10 + (index % 26)).toString(36).toUpperCase());
+  const letters = (index: number): string =>
+    index < 0
+      ? ''
+      : letters(Math.floor(index / 26) - 1) + (10 + (index % 26)).toString(36).toUpperCase();
   return `${letters(column)}${row + 1}`;
 }

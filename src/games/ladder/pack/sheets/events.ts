@@ -26,7 +26,13 @@ export class SheetEvents {
     const headers = rows[headerRow]!;
     this.readHeaders(headerRow);
     if (brokenRow !== undefined) {
-      this.report('error', 'syntax', 'A cell on this row opens with a quote that is not properly closed. Inside quotes, write a quote twice.', brokenRow, 0);
+      this.report(
+        'error',
+        'syntax',
+        'A cell on this row opens with a quote that is not properly closed. Inside quotes, write a quote twice.',
+        brokenRow,
+        0,
+      );
     }
     let current: number | undefined;
     rows.forEach((cells, row) => {
@@ -45,16 +51,35 @@ export class SheetEvents {
     const keys = isOption ? rest : [key];
     const owned = [...this.columns].filter(([{ owner }]) => (owner === 'option') === isOption);
     const [, column = 0] =
-      owned.find(([each]) => each.keys.every((part, depth) => part === keys[depth])) ?? owned.find(([each]) => each.keys[0] === keys[0]) ?? owned[0] ?? [];
-    return this.positionOf((isOption ? origin.options[position as number] : origin.fields.get(String(key))) ?? origin.row, column);
+      owned.find(([each]) => each.keys.every((part, depth) => part === keys[depth])) ??
+      owned.find(([each]) => each.keys[0] === keys[0]) ??
+      owned[0] ??
+      [];
+    return this.positionOf(
+      (isOption ? origin.options[position as number] : origin.fields.get(String(key))) ??
+        origin.row,
+      column,
+    );
   }
 
   private positionOf(row: number, column: number): Position {
     const { name } = this.sheet;
-    return { file: this.file, line: row + 1, column: column + 1, ...(name && { sheet: name }), cell: nameCell(row, column) };
+    return {
+      file: this.file,
+      line: row + 1,
+      column: column + 1,
+      ...(name && { sheet: name }),
+      cell: nameCell(row, column),
+    };
   }
 
-  private report(severity: Problem['severity'], code: Problem['code'], message: string, row: number, column: number): void {
+  private report(
+    severity: Problem['severity'],
+    code: Problem['code'],
+    message: string,
+    row: number,
+    column: number,
+  ): void {
     this.problems.push({ severity, code, message, path: '', ...this.positionOf(row, column) });
   }
 
@@ -65,20 +90,47 @@ export class SheetEvents {
       const header = written.trim();
       const column = findColumn(header);
       if (column && this.columns.has(column)) {
-        const hint = findColumn(`option ${header}`) ? ` For the option's own, write "option ${header}".` : '';
-        this.report('error', 'duplicate-field', `The column "${header}" is given twice.${hint}`, row, index);
+        const hint = findColumn(`option ${header}`)
+          ? ` For the option's own, write "option ${header}".`
+          : '';
+        this.report(
+          'error',
+          'duplicate-field',
+          `The column "${header}" is given twice.${hint}`,
+          row,
+          index,
+        );
       } else if (column) {
         this.columns.set(column, index);
       } else if (!NOTES.test(header)) {
-        const meant = findClosest(header, COLUMNS.map((each) => each.header));
-        const hint = meant ? `Did you mean "${meant}"?` : 'If it holds notes, begin its name with #.';
-        this.report('warning', 'ignored', `There is no field "${header}", so this column is not read. ${hint}`, row, index);
+        const meant = findClosest(
+          header,
+          COLUMNS.map((each) => each.header),
+        );
+        const hint = meant
+          ? `Did you mean "${meant}"?`
+          : 'If it holds notes, begin its name with #.';
+        this.report(
+          'warning',
+          'ignored',
+          `There is no field "${header}", so this column is not read. ${hint}`,
+          row,
+          index,
+        );
       }
     });
     // A comma that was left without quotes pushes the rest of its row past the last header.
-    const long = rows.findIndex((cells, at) => at > row && cells.slice(headers.length).some((cell) => cell.trim() !== ''));
+    const long = rows.findIndex(
+      (cells, at) => at > row && cells.slice(headers.length).some((cell) => cell.trim() !== ''),
+    );
     if (long >= 0) {
-      this.report('warning', 'ignored', 'This cell is under no header, so it is not read. Has its row slipped to the right?', long, headers.length);
+      this.report(
+        'warning',
+        'ignored',
+        'This cell is under no header, so it is not read. Has its row slipped to the right?',
+        long,
+        headers.length,
+      );
     }
   }
 
@@ -87,7 +139,13 @@ export class SheetEvents {
     const filled = [...this.columns].flatMap(([column, at]) => {
       const cell = this.sheet.rows[row]![at] ?? '';
       try {
-        return cell.trim() === '' ? [] : { column, at, value: readCell(column.keys.at(-1)!, cell, this.sheet.hasSemicolons ?? false) };
+        return cell.trim() === ''
+          ? []
+          : {
+              column,
+              at,
+              value: readCell(column.keys.at(-1)!, cell, this.sheet.hasSemicolons ?? false),
+            };
       } catch (error) {
         this.report('error', 'bad-value', describeError(error), row, at);
         return [];
@@ -96,7 +154,17 @@ export class SheetEvents {
     const id = filled.find(({ column }) => column.header === 'event')?.value;
     const index = id === undefined ? current : (this.indexes.get(id) ?? this.begin(id, row));
     if (index === undefined) {
-      filled.slice(0, 1).forEach(({ at }) => this.report('error', 'missing-field', 'This row names no event, and none stands above it.', row, at));
+      filled
+        .slice(0, 1)
+        .forEach(({ at }) =>
+          this.report(
+            'error',
+            'missing-field',
+            'This row names no event, and none stands above it.',
+            row,
+            at,
+          ),
+        );
       return undefined;
     }
     const event = this.events[index]!;
@@ -104,14 +172,24 @@ export class SheetEvents {
     const option: Fields = {};
     for (const { column, at, value } of filled) {
       const [key = ''] = column.keys;
-      const hint = findColumn(`option ${key}`) ? ` If it is this option's alone, move it to a column "option ${key}".` : '';
+      const hint = findColumn(`option ${key}`)
+        ? ` If it is this option's alone, move it to a column "option ${key}".`
+        : '';
       if (column.owner === 'option') {
-        column.keys.slice(0, -1).reduce((part, each) => (part[each] ??= {}) as Fields, option)[column.keys.at(-1)!] = value;
+        column.keys.slice(0, -1).reduce((part, each) => (part[each] ??= {}) as Fields, option)[
+          column.keys.at(-1)!
+        ] = value;
       } else if (!origin.fields.has(key)) {
         event[key] = value;
         origin.fields.set(key, row);
         if (row > origin.row && hint) {
-          this.report('warning', 'ambiguous', `This "${key}" is taken for the whole event's.${hint}`, row, at);
+          this.report(
+            'warning',
+            'ambiguous',
+            `This "${key}" is taken for the whole event's.${hint}`,
+            row,
+            at,
+          );
         }
       } else if (JSON.stringify(event[key]) !== JSON.stringify(value)) {
         const message = `The event "${event.id}" already has another "${key}", on row ${origin.fields.get(key)! + 1}.${hint || ' If a new event begins here, give it an id of its own.'}`;
@@ -154,7 +232,13 @@ export class SheetEvents {
     event.weight ??= lacks('weight') ? 1 : undefined;
     for (const option of event.options as Fields[]) {
       // From its words and not its place, so that a row put in above it can't give its id to another.
-      option.id ??= typeof option.label === 'string' ? option.label.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join('_') : undefined;
+      option.id ??=
+        typeof option.label === 'string'
+          ? option.label
+              .toLowerCase()
+              .match(/[\p{L}\p{M}\p{N}]+/gu)
+              ?.join('_')
+          : undefined;
       if (option.chance) {
         option.chance = { success: {}, failure: {}, ...option.chance };
       }

@@ -17,43 +17,67 @@ export function writeSheet({ pack }: Rulebook, format: SheetFormat): Uint8Array 
   const scope = new Scope(pack, new Problems());
   const rows = pack.events.flatMap((event) =>
     event.options.map((option, position) =>
-      scope.about(event.character ?? '', () => COLUMNS.map((column) => writeCell(column, column.owner === 'option' ? option : position === 0 ? event : {}, scope))),
+      scope.about(event.character ?? '', () =>
+        COLUMNS.map((column) =>
+          writeCell(
+            column,
+            column.owner === 'option' ? option : position === 0 ? event : {},
+            scope,
+          ),
+        ),
+      ),
     ),
   );
-  const kept = COLUMNS.map((column, index) => isUsual(column) || rows.some((cells) => cells[index] !== ''));
+  const kept = COLUMNS.map(
+    (column, index) => isUsual(column) || rows.some((cells) => cells[index] !== ''),
+  );
   // A workbook says of each cell that it is text, so there only what would be misread is marked.
-  const guard = (text: string): string => (format === 'xlsx' && !/^['#]/.test(text) ? text : guardText(text));
+  const guard = (text: string): string =>
+    format === 'xlsx' && !/^['#]/.test(text) ? text : guardText(text);
   const table = [COLUMNS.map(({ header }) => header), ...rows].map((cells) =>
-    cells.filter((_, index) => kept[index]).map((cell) => (typeof cell === 'string' ? guard(cell) : cell)),
+    cells
+      .filter((_, index) => kept[index])
+      .map((cell) => (typeof cell === 'string' ? guard(cell) : cell)),
   );
   // Without a byte order mark, Excel reads a CSV in the computer's own old encoding.
-  return format === 'xlsx' ? writeWorkbook('events', table) : strToU8(`\ufeff${writeCsv(table, format === 'tsv' ? '\t' : ',')}`);
+  return format === 'xlsx'
+    ? writeWorkbook('events', table)
+    : strToU8(`\ufeff${writeCsv(table, format === 'tsv' ? '\t' : ',')}`);
 }
 
 function writeCell({ keys }: Column, owner: object, scope: Scope): string | number {
   const value = keys.reduce((part: unknown, key) => (isMap(part) ? part[key] : undefined), owner);
   const key = keys.at(-1)!;
   if (value === undefined || typeof value !== 'object') {
-    return typeof value === 'boolean' ? String(value).toUpperCase() : ((value as string | number | undefined) ?? '');
+    return typeof value === 'boolean'
+      ? String(value).toUpperCase()
+      : ((value as string | number | undefined) ?? '');
   }
   if (!Array.isArray(value)) {
-    return Object.entries(value!).map(([path, points]) => `${path}: ${points}`).join('\n');
+    return Object.entries(value!)
+      .map(([path, points]) => `${path}: ${points}`)
+      .join('\n');
   }
-  return value.map((item) => (key === 'stage' || key === 'formerly' ? item : writeLine(key, item, scope))).join('\n');
+  return value
+    .map((item) => (key === 'stage' || key === 'formerly' ? item : writeLine(key, item, scope)))
+    .join('\n');
 }
 
 /** One line if that compiles to the same thing, and otherwise JSON. */
 function writeLine(key: string, item: Condition | Effect | PackRoute, scope: Scope): string {
   const line = typeof item === 'string' ? item : spell(item);
   const read = [readCell(key, guardText(line), false)].flat();
-  const isSame = (read.length === 1 && read[0] === item) || fingerprint(key, read, scope) === fingerprint(key, [item], scope);
+  const isSame =
+    (read.length === 1 && read[0] === item) ||
+    fingerprint(key, read, scope) === fingerprint(key, [item], scope);
   return isSame ? line : JSON.stringify([item]);
 }
 
 function spell(item: Condition | Effect | PackRoute, isInner = false): string {
-  const join = (parts: readonly Condition[], word: string): string => parts.map((part) => spell(part, true)).join(word);
+  const join = (parts: readonly Condition[], word: string): string =>
+    parts.map((part) => spell(part, parts.length > 1)).join(word);
   if (typeof item === 'string') {
-    return /\s(and|or)\s|\?/.test(item) ? `(${item})` : item;
+    return isInner && /\s(and|or)\s|\?/.test(item) ? `(${item})` : item;
   }
   if ('event' in item) {
     return item.requires?.length ? `${item.event} if ${join(item.requires, ' and ')}` : item.event;
@@ -69,13 +93,27 @@ function spell(item: Condition | Effect | PackRoute, isInner = false): string {
 }
 
 function spellValue(value: Value): string {
-  return typeof value === 'object' ? `[${value.map(spellValue).join(', ')}]` : JSON.stringify(value);
+  return typeof value === 'object'
+    ? `[${value.map(spellValue).join(', ')}]`
+    : JSON.stringify(value);
 }
 
 function fingerprint(key: string, items: unknown[], scope: Scope): string {
-  const compileRoute = (route: PackRoute): unknown => (typeof route === 'string' ? [route, null] : [route.event, compileRequires(route.requires, [], scope)]);
-  const compiled = key === 'effects' ? compileEffects(items as Effect[], [], scope) : key === 'next' ? (items as PackRoute[]).map(compileRoute) : compileRequires(items as Condition[], [], scope);
+  const compileRoute = (route: PackRoute): unknown =>
+    typeof route === 'string'
+      ? [route, null]
+      : [route.event, compileRequires(route.requires, [], scope)];
+  const compiled =
+    key === 'effects'
+      ? compileEffects(items as Effect[], [], scope)
+      : key === 'next'
+        ? (items as PackRoute[]).map(compileRoute)
+        : compileRequires(items as Condition[], [], scope);
   return JSON.stringify(compiled, (name, part: unknown) =>
-    name === 'place' || name === 'source' ? undefined : isMap(part) ? (part.key ?? (name === 'field' ? part.path : part)) : part,
+    name === 'place' || name === 'source'
+      ? undefined
+      : isMap(part)
+        ? (part.key ?? (name === 'field' ? part.path : part))
+        : part,
   );
 }

@@ -6,7 +6,8 @@ import { readSheets, type ReadSheet } from './cells';
 import { findColumn, findHeaderRow } from './columns';
 import { SheetEvents } from './events';
 
-const NO_HEADER = 'has no row of headers with "event", and "option" or "label", so it is not read. If it is no part of the pack, begin its name with _.';
+const NO_HEADER =
+  'has no row of headers with "event", and "option" or "label", so it is not read. If it is no part of the pack, begin its name with _.';
 
 /** Reads the events of a spreadsheet. One that holds none is only warned of, since a folder may hold a budget too. */
 export function readSheetSource(file: PackFile): Source {
@@ -24,19 +25,40 @@ export function readSheetSource(file: PackFile): Source {
     sheets = readSheets(file).filter((sheet) => !sheet.name.startsWith('_'));
   } catch (error) {
     const isOurs = holdsEvents(file);
-    const problem = tell(isOurs ? 'error' : 'warning', describeError(error) + (isOurs ? ' Excel calls that "CSV UTF-8".' : ' It is left out of the pack.'));
-    return { name, data: isOurs ? undefined : null, problems: [problem], locate: () => ({ file: name }) };
+    const problem = tell(
+      isOurs ? 'error' : 'warning',
+      describeError(error) +
+        (isOurs ? ' Excel calls that "CSV UTF-8".' : ' It is left out of the pack.'),
+    );
+    return {
+      name,
+      data: isOurs ? undefined : null,
+      problems: [problem],
+      locate: () => ({ file: name }),
+    };
   }
-  const read = sheets.filter(({ rows }) => findHeaderRow(rows) >= 0).map((sheet) => new SheetEvents(name, sheet, findHeaderRow(sheet.rows)));
+  const read = sheets
+    .filter(({ rows }) => findHeaderRow(rows) >= 0)
+    .map((sheet) => new SheetEvents(name, sheet, findHeaderRow(sheet.rows)));
   // Beside sheets of events, one of notes is no surprise. One that has some of our headers is.
-  const skipped = sheets.filter(({ rows }) => findHeaderRow(rows) < 0 && (read.length === 0 || rows.slice(0, 9).some((cells) => cells.filter(findColumn).length > 2)));
+  const skipped = sheets.filter(
+    ({ rows }) =>
+      findHeaderRow(rows) < 0 &&
+      (read.length === 0 || rows.slice(0, 9).some((cells) => cells.filter(findColumn).length > 2)),
+  );
   const events = read.flatMap((each) => each.events);
   return {
     name,
     data: read.length > 0 ? { events } : null,
     problems: [
       ...read.flatMap((each) => each.problems),
-      ...skipped.map((sheet) => tell('warning', `${sheet.name ? `The sheet "${sheet.name}"` : 'This file'} ${NO_HEADER}`, sheet.name)),
+      ...skipped.map((sheet) =>
+        tell(
+          'warning',
+          `${sheet.name ? `The sheet "${sheet.name}"` : 'This file'} ${NO_HEADER}`,
+          sheet.name,
+        ),
+      ),
     ],
     locate([, index, ...rest]): ReturnType<Source['locate']> {
       let remaining = Number(index);

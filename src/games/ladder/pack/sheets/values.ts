@@ -5,7 +5,8 @@ import { InputError } from '../../../../core/errors';
 /** A spreadsheet would take such text for a formula, so it is written with an apostrophe before it. */
 const FORMULA_LIKE = /^'*(\s*[=+\-@＝＋－＠]|[\t\r]|#[A-Z/0]+[!?]?$)/;
 const FAILED_FORMULA = /^(#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)|Err:5\d\d)$/;
-const YES = /^(true|yes|y|x|1|✓|✔|wahr|ja|vrai|oui|verdadero|verdadeiro|s[íi]m?|истина|да|是|はい|نعم)$/i;
+const YES =
+  /^(true|yes|y|x|1|✓|✔|wahr|ja|vrai|oui|verdadero|verdadeiro|s[íi]m?|истина|да|是|はい|نعم)$/i;
 const NO = /^(false|no|n|0|-|falsch|nein|faux|non|falso|não|ложь|нет|否|いいえ|لا)$/i;
 const QUOTED_OR_JOINT = /(?<![\p{L}\p{N}])(?:"[^"]*"|'[^']*')|[;；]/gu;
 
@@ -15,11 +16,24 @@ export function guardText(text: string): string {
 
 export function readCell(key: string, cell: string, hasSemicolons: boolean): unknown {
   if (FAILED_FORMULA.test(cell.trim())) {
-    throw new InputError(`This cell shows ${cell.trim()}, so the spreadsheet took it for a formula. Type its text again, after an apostrophe.`);
+    throw new InputError(
+      `This cell shows ${cell.trim()}, so the spreadsheet took it for a formula. Type its text again, after an apostrophe.`,
+    );
   }
   const text = cell.startsWith("'") && FORMULA_LIKE.test(cell.slice(1)) ? cell.slice(1) : cell;
-  const lines = text.split('\n').map((line) => line.trim()).filter(Boolean);
-  const items = (): string[] => (lines.length > 1 ? lines : text.trim().replace(/^\[(.*)\]$/, '$1').split(/[,;|，；、]/).map((item) => item.trim()).filter(Boolean));
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const items = (): string[] =>
+    lines.length > 1
+      ? lines
+      : text
+          .trim()
+          .replace(/^\[(.*)\]$/, '$1')
+          .split(/[,;|，；、]/)
+          .map((item) => item.trim())
+          .filter(Boolean);
   switch (key) {
     case 'weight':
     case 'priority':
@@ -37,7 +51,9 @@ export function readCell(key: string, cell: string, hasSemicolons: boolean): unk
       // Semicolons are left to the compiler, which knows which of them stand inside text.
       return lines.flatMap((line) => readLongForm(line) ?? line.replace(/\s*[;；]$/, ''));
     case 'next': {
-      const routes = lines.flatMap((line): unknown[] => readLongForm(line) ?? splitAtSemicolons(line).map(readRoute));
+      const routes = lines.flatMap(
+        (line): unknown[] => readLongForm(line) ?? splitAtSemicolons(line).map(readRoute),
+      );
       return routes.length === 1 && typeof routes[0] === 'string' ? routes[0] : routes;
     }
     case 'stage':
@@ -45,7 +61,9 @@ export function readCell(key: string, cell: string, hasSemicolons: boolean): unk
     case 'formerly':
       return items();
     case 'bonus':
-      return Object.fromEntries(lines.flatMap(splitAtSemicolons).map((line) => readBonus(line, hasSemicolons)));
+      return Object.fromEntries(
+        lines.flatMap(splitAtSemicolons).map((line) => readBonus(line, hasSemicolons)),
+      );
     case 'mood':
     case 'icon':
       return text.trim().toLowerCase();
@@ -56,13 +74,21 @@ export function readCell(key: string, cell: string, hasSemicolons: boolean): unk
 
 /** A number as any country's spreadsheet shows one. Other text is left, to be read as an expression. */
 function readNumber(written: string, hasSemicolons: boolean): number | string {
-  const text = written.normalize('NFKC').trim().replace(/^[−–]/, '-').replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
+  const text = written
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
   if (/^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && hasSemicolons) {
-    throw new InputError(`${text} could be ${text.replace(/[.,]/, '')} or ${Number(text.replace(',', '.'))}. Write the first with no separator, or the second with one more 0.`);
+    throw new InputError(
+      `${text} could be ${text.replace(/[.,]/, '')} or ${Number(text.replace(',', '.'))}. Write the first with no separator, or the second with one more 0.`,
+    );
   }
   const isEnglish = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
   const isContinental = /^[-+]?[1-9]\d{0,2}((\.\d{3})+,\d+|(\.\d{3}){2,})$/.test(text);
-  const digits = isEnglish ? text.replaceAll(',', '') : (isContinental ? text.replaceAll('.', '') : text).replace(',', '.');
+  const digits = isEnglish
+    ? text.replaceAll(',', '')
+    : (isContinental ? text.replaceAll('.', '') : text).replace(',', '.');
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : written.trim();
 }
 
@@ -93,5 +119,9 @@ function readLongForm(line: string): unknown[] | undefined {
 }
 
 function splitAtSemicolons(line: string): string[] {
-  return line.replace(QUOTED_OR_JOINT, (match) => (match.length === 1 ? '\n' : match)).split('\n').map((part) => part.trim()).filter(Boolean);
+  return line
+    .replace(QUOTED_OR_JOINT, (match) => (match.length === 1 ? '\n' : match))
+    .split('\n')
+    .map((part) => part.trim())
+    .filter(Boolean);
 }

@@ -20,7 +20,7 @@ interface Handlers {
   close?(tag: string): void;
 }
 
-const MAX_ROWS = 2 ** 20;
+const MAX_ROWS = 1_048_576;
 const BUILT_IN_PERCENTS = ['9', '10'];
 const SIGNIFICANT_DIGITS = 15;
 
@@ -39,7 +39,12 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
     });
     const strings = readStrings(parts['xl/sharedStrings.xml']);
     const percents = readPercentStyles(parts['xl/styles.xml']);
-    const targets = new Map(listTags(parts['xl/_rels/workbook.xml.rels'], 'Relationship').map(({ Id, Target }) => [Id, Target]));
+    const targets = new Map(
+      listTags(parts['xl/_rels/workbook.xml.rels'], 'Relationship').map(({ Id, Target }) => [
+        Id,
+        Target,
+      ]),
+    );
     const sheets = listTags(parts['xl/workbook.xml']!, 'sheet').map(({ name = '', id }) => {
       const path = (targets.get(id) ?? '').replace(/^(\/?xl\/|\/)?/, 'xl/');
       return { name, rows: readRows(parts[path]!, strings, percents), isFound: path in parts };
@@ -49,7 +54,11 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
     }
     return sheets.map(({ name, rows }) => ({ name, rows }));
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError('This workbook is damaged, or locked with a password. Save it again as .xlsx.');
+    throw error instanceof InputError
+      ? error
+      : new InputError(
+          'This workbook is damaged, or locked with a password. Save it again as .xlsx.',
+        );
   }
 }
 
@@ -59,7 +68,14 @@ function walk(xml: Uint8Array | undefined, handlers: Handlers): void {
   let inside = '';
   parser.on('openTag', (name, readAttributes, decode) => {
     inside = bare(name);
-    handlers.open?.(inside, () => Object.fromEntries(Object.entries(readAttributes()).map(([key, value]) => [bare(key), decodeXml(value, decode)])));
+    handlers.open?.(inside, () =>
+      Object.fromEntries(
+        Object.entries(readAttributes()).map(([key, value]) => [
+          bare(key),
+          decodeXml(value, decode),
+        ]),
+      ),
+    );
   });
   parser.on('text', (text, decode) => handlers.text?.(inside, decodeXml(text, decode)));
   parser.on('closeTag', (name) => {
@@ -73,7 +89,13 @@ function walk(xml: Uint8Array | undefined, handlers: Handlers): void {
 
 /** saxen cuts a numbered character down to 16 bits, and Excel has an escape of its own. */
 function decodeXml(text: string, decode: (text: string) => string): string {
-  return decode(text.replace(/\r\n?/g, '\n').replace(/&#(x[\da-f]{5,6}|\d{5,7});/gi, (_, code: string) => String.fromCodePoint(Number(`0${code}`))))
+  return decode(
+    text
+      .replace(/\r\n?/g, '\n')
+      .replace(/&#(x[\da-f]{5,6}|\d{5,7});/gi, (_, code: string) =>
+        String.fromCodePoint(Number(`0${code}`)),
+      ),
+  )
     .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\r\n?/g, '\n');
 }
@@ -103,7 +125,9 @@ function readStrings(xml: Uint8Array | undefined): string[] {
 
 /** By style, whether it shows 0.4 as 40%. */
 function readPercentStyles(xml: Uint8Array | undefined): boolean[] {
-  const own = listTags(xml, 'numFmt').filter(({ formatCode }) => /0%/.test(formatCode ?? '')).map(({ numFmtId }) => numFmtId);
+  const own = listTags(xml, 'numFmt')
+    .filter(({ formatCode }) => /0%/.test(formatCode ?? ''))
+    .map(({ numFmtId }) => numFmtId);
   const percents = new Set([...BUILT_IN_PERCENTS, ...own]);
   const styles: boolean[] = [];
   let isInCellStyles = false;
@@ -132,7 +156,9 @@ function readRows(xml: Uint8Array, strings: string[], percents: boolean[]): stri
       } else if (tag === 'c') {
         cell = attributes();
         const letters = /^[A-Z]+/.exec(cell.r ?? '')?.[0];
-        column = letters ? [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1 : column + 1;
+        column = letters
+          ? [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1
+          : column + 1;
         [value, isFormula] = [undefined, false];
       }
       isFormula ||= tag === 'f';
@@ -140,7 +166,14 @@ function readRows(xml: Uint8Array, strings: string[], percents: boolean[]): stri
     text: (tag, text) => void ((tag === 'v' || tag === 't') && (value = (value ?? '') + text)),
     close(tag) {
       // A formula that no spreadsheet has worked out yet has no value.
-      const text = tag !== 'c' ? '' : value === undefined ? (isFormula && cell.t !== 'str' ? '#N/A' : '') : showCell(cell, value, strings, percents);
+      const text =
+        tag !== 'c'
+          ? ''
+          : value === undefined
+            ? isFormula && cell.t !== 'str'
+              ? '#N/A'
+              : ''
+            : showCell(cell, value, strings, percents);
       if (text !== '' && row >= 0 && row < MAX_ROWS && column < MAX_SHEET_COLUMNS) {
         (rows[row] ??= [])[column] = text;
       }
@@ -149,10 +182,19 @@ function readRows(xml: Uint8Array, strings: string[], percents: boolean[]): stri
   return Array.from(rows, (cells = []) => Array.from(cells, (text = '') => text));
 }
 
-function showCell({ t: type = 'n', s: style }: Attributes, value: string, strings: string[], percents: boolean[]): string {
+function showCell(
+  { t: type = 'n', s: style }: Attributes,
+  value: string,
+  strings: string[],
+  percents: boolean[],
+): string {
   if (type === 'n') {
     const isPercent = percents[Number(style)];
     return `${Number((Number(value) * (isPercent ? 100 : 1)).toPrecision(SIGNIFICANT_DIGITS))}${isPercent ? '%' : ''}`;
   }
-  return type === 's' ? (strings[Number(value)] ?? '') : type === 'b' ? String(value === '1') : value;
+  return type === 's'
+    ? (strings[Number(value)] ?? '')
+    : type === 'b'
+      ? String(value === '1')
+      : value;
 }

@@ -41,7 +41,11 @@ export function checkPack(data: unknown, locate?: Locate, source?: MediaSource):
   return conclude(problems.list, rulebook, media);
 }
 
-export function conclude(problems: Problem[], rulebook: Rulebook | null = null, media: Media = new Map()): CheckedPack {
+export function conclude(
+  problems: Problem[],
+  rulebook: Rulebook | null = null,
+  media: Media = new Map(),
+): CheckedPack {
   const errors = problems.filter((problem) => problem.severity === 'error');
   const warnings = problems.filter((problem) => problem.severity === 'warning');
   const ok = errors.length === 0;

@@ -56,7 +56,8 @@ export async function dropFile(
     },
     { name, bytes: [...Buffer.from(content)] },
   );
-  await on.dispatchEvent('drop', { dataTransfer });
+  const { x, y } = await on.boundingBox();
+  await on.evaluate((element, drop) => element.dispatchEvent(new DragEvent('drop', { ...drop, bubbles: true, cancelable: true })), { dataTransfer, clientX: x + 2, clientY: y + 2 });
 }
 
 /** Begins the chosen pack from a known seed. The page needs `?harness`. */
@@ -67,4 +68,10 @@ export async function startSeed(page: Page, seed: string, options = {}) {
     { seed, ...options },
   );
   await expect(openAnswers(page).first()).toBeVisible();
+}
+
+/** A quarter of a second of silence, as a WAV file. */
+export function createWave() {
+  const header = '52494646f407000057415645666d74201000000001000100401f0000401f00000100080064617461d0070000';
+  return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(2000, 128)]);
 }

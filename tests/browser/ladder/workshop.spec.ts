@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { downloadedBy, expect, expectAccessible, runCommand, test } from '../support';
-import { dropFile } from './player';
+import { downloadedBy, expect, expectAccessible, runCommand, test, waitForHarness } from '../support';
+import { createWave, dropFile } from './player';
 
 const theGame = (page: Page) => page.getByRole('region', { name: 'The game' });
 const theText = (page: Page) => page.getByRole('textbox', { name: /^The text of/ });
@@ -156,6 +156,70 @@ test('words are searched, counted and spell-checked, and a stat is renamed in ev
   await matches.last().click();
   await expect(page.locator('.cm-activeLine')).toContainText('[money add 1]');
   await expect(page.getByText('No problems')).toBeVisible();
+});
+
+test('a dropped picture and music go on a card, are stored once, and leave in the one-file game', async ({ page }) => {
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><path fill="#27a" d="M0 0h30v10H0z"/><circle cx="15" cy="5" r="2" fill="#fd4"/></svg>';
+  await page.addInitScript(() => {
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+      return play.call(this).then(() => (window.isMusicLooping = this.loop));
+    };
+  });
+  await begin(page);
+  await dropFile(page, 'sea.svg', picture, theText(page).getByText('once: true').first());
+  await page.getByLabel('What does it show').fill('The sea: flat');
+  await press(page, 'Show it on the card the_note');
+  await expect(theGame(page).getByRole('img', { name: 'The sea: flat' })).toBeVisible();
+  await dropFile(page, 'hum.wav', createWave(), theText(page).getByText('once: true').first());
+  await press(page, 'Loop it as music');
+  await page.waitForFunction(() => window.isMusicLooping);
+  await page.reload();
+  await expect(theGame(page).getByRole('img', { name: 'The sea: flat' })).toBeVisible();
+
+  await press(page, 'Download');
+  const zip = await download(page, /as a zip/);
+  const game = await download(page, /The game/);
+  expect(readFileSync(game, 'utf8').split(btoa(picture))).toHaveLength(2);
+  await page.goto('ladder/?harness');
+  await page.getByLabel('A pack’s files').setInputFiles(zip);
+  await press(page, 'Begin');
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'The sea: flat' })).toBeVisible();
+  await waitForHarness(page);
+  expect(await page.evaluate(() => window.__t.save())).not.toMatch(/base64|<svg/);
+
+  await page.goto(pathToFileURL(game).href);
+  await press(page, 'Begin');
+  await expect(page.getByRole('img', { name: 'The sea: flat' })).toHaveJSProperty('naturalWidth', 300);
+  await page.waitForFunction(() => window.isMusicLooping);
+});
+
+test('a spreadsheet is dropped, mended in its cell, played and mapped', async ({ page }) => {
+  const sheet = [
+    'Act two',
+    'Event;Stage;Weight;Title;Description;Option;Label;Effects;Next;Notes',
+    'gull;lodger;2,5;A gull;It wants your chips.;feed;Give it one;mony add -1;flock;check this',
+    ';;;;;run;Run;;;',
+    'flock;lodger;0;Its friends;It has told the others.;all;Give up the bag;;;',
+  ].join('\r\n');
+  await begin(page);
+  await dropFile(page, 'gulls.csv', sheet);
+  await page.getByRole('list', { name: 'Problems' }).getByText('gulls.csv, H3').click();
+  const cell = page.getByRole('textbox', { name: 'H3, Effects' });
+  await expect(cell).toBeFocused();
+  await expect(cell).toHaveAttribute('aria-invalid', 'true');
+  await expectAccessible(page);
+  await cell.fill('money add -1');
+  await page.getByRole('textbox', { name: 'G3, Label' }).press('End');
+  await page.keyboard.type('; "just" one');
+  await expect(page.getByText('No problems')).toBeVisible();
+  await press(page, 'Play it');
+  await expect(theGame(page).getByRole('button', { name: 'Give it one; "just" one' })).toBeVisible();
+  await openTool(page, 'Map');
+  await expect(page.locator('[data-kind=scene]')).toHaveText('feed');
+  await press(page, 'Its friends');
+  await expect(page.getByRole('textbox', { name: 'A5, Event' })).toBeFocused();
 });
 
 test('a playtest names what is out of reach', async ({ page }) => {

@@ -70,7 +70,7 @@ function DiaryEntry({ career, entry, onNote }: Props & { entry: Entry }): ReactN
           />
         )}
       </header>
-      <Changes rulebook={rulebook} changes={entry.dealt} />
+      {!isAction(career, entry) && <Changes rulebook={rulebook} changes={entry.dealt} />}
       {!isAction(career, entry) && (
         <p className="ladder-diary-choice">
           <Words text={choice} />

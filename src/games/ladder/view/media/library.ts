@@ -33,6 +33,14 @@ export async function readMedia(hash: string): Promise<StoredBlob | undefined> {
   return blob;
 }
 
+/** Those of these that the browser has. */
+export async function gatherStoredMedia(
+  hashes: readonly string[],
+): Promise<Map<string, StoredBlob>> {
+  const blobs = await Promise.all(hashes.map(readMedia));
+  return new Map(blobs.flatMap((blob, index) => (blob ? [[hashes[index]!, blob] as const] : [])));
+}
+
 const dataUrls = new WeakMap<StoredBlob, Promise<string>>();
 
 /** A `data:` address, since an SVG opened from a `blob:` one could run a script as this site. */

@@ -5,7 +5,7 @@ import './packs.css';
 import { readDroppedFiles } from './upload';
 
 interface Props {
-  onFiles(files: Promise<PackFile[]>): void;
+  onFiles(files: Promise<PackFile[]>, point: { x: number; y: number }): void;
   /** Says what a drop will do. */
   children: ReactNode;
 }
@@ -20,7 +20,7 @@ export function FileDrop({ onFiles, children }: Props): ReactNode {
       event.stopPropagation();
       setHovering(event.type === 'dragover');
       if (event.type === 'drop') {
-        onFiles(readDroppedFiles(event.dataTransfer));
+        onFiles(readDroppedFiles(event.dataTransfer), { x: event.clientX, y: event.clientY });
       }
     }
   });

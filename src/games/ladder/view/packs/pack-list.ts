@@ -8,6 +8,7 @@ import type { PackFile } from '../../pack/read/unwrap';
 import type { Rulebook } from '../../pack/rulebook';
 import type { CareerState } from '../../sim/career/career';
 import { upgradeCareer } from '../../sim/saves/restore';
+import { storeMedia } from '../media/library';
 import { listRulebook, type PackListing } from './listing';
 import { refuseForeignFiles } from './upload';
 
@@ -47,7 +48,8 @@ async function fetchRulebook(title: string, readJson: () => Promise<string>): Pr
 export async function addPack(files: PackFile[]): Promise<boolean> {
   refuseForeignFiles(files);
   const { readPackFiles } = await import('../../pack/read/read');
-  const { rulebook, problems } = readPackFiles(files);
+  const { rulebook, problems, media } = readPackFiles(files);
+  await storeMedia(media);
   const listing = rulebook && (await listRulebook(rulebook));
   usePackList.setState(
     listing ? { listings: [...bundled, listing], selected: listing } : { refusal: problems },

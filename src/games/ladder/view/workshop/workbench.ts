@@ -10,6 +10,7 @@ import type { Character } from '../../pack/schema';
 import type { CareerState } from '../../sim/career/career';
 import { carryOver, type Legacy } from '../../sim/career/legacy';
 import { simulation } from '../../sim/simulation';
+import { gatherStoredMedia } from '../media/library';
 import { createLocalSession, type LocalSession } from '../play/local-session';
 import type { CheckResult, Landmark } from './check/check';
 import { startDraftWorker } from './check/start-worker';
@@ -41,6 +42,10 @@ interface WorkbenchState {
   deals: number;
   /** Where the editor has been asked to go. */
   target: Position | null;
+  /** Where on the screen a file was last dropped. */
+  dropPoint: { x: number; y: number } | null;
+  /** A picture or a sound that has just been added, and has yet to be put anywhere. */
+  newMedia: string | null;
 }
 
 /** Keeps the checks and the running game in step with a draft, and moves between the tools. */
@@ -50,6 +55,7 @@ export class Workbench {
   readonly worker = startDraftWorker();
   private edits = 0;
   private checkedEdits = -1;
+  private sentMedia: unknown;
   private runningCheck: Promise<void> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** The place in the pack of a new card. Its id is no guide, since that is being typed over. */
@@ -66,6 +72,8 @@ export class Workbench {
       cursorLine: 1,
       deals: 0,
       target: null,
+      dropPoint: null,
+      newMedia: null,
     }));
   }
 
@@ -169,7 +177,19 @@ export class Workbench {
   private async runCheck(): Promise<void> {
     const { edits } = this;
     const { packJson, ...found } = await this.worker
-      .run((tasks) => tasks.checkDraft(this.session.state.files))
+      .run(async (tasks) => {
+        const { media } = this.session.state;
+        if (media !== this.sentMedia) {
+          this.sentMedia = media;
+          const stored = await gatherStoredMedia(Object.values(media));
+          await tasks.setMedia(
+            Object.entries(media).flatMap(([name, hash]) =>
+              stored.has(hash) ? { name, content: stored.get(hash)!.bytes } : [],
+            ),
+          );
+        }
+        return tasks.checkDraft(this.session.state.files);
+      })
       .catch(describeFailure);
     // The author has typed on. Its lines have moved, and compiling it would hold up the next key.
     if (edits !== this.edits) {

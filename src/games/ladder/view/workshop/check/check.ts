@@ -1,4 +1,5 @@
 import type { Position, Problem } from '../../../pack/problems';
+import { isSheetFileName } from '../../../pack/read/names';
 import { readPackFiles, type ReadPack } from '../../../pack/read/read';
 import type { PackFile } from '../../../pack/read/unwrap';
 import type { DraftFile } from '../draft/draft';
@@ -24,20 +25,30 @@ export interface CheckResult {
 
 /** A file that has not changed is handed over as the same object, and is not parsed again. */
 let packFiles: PackFile[] = [];
+let mediaFiles: PackFile[] = [];
 
-export function checkDraft(files: readonly DraftFile[]): CheckResult {
+export function setMedia(files: PackFile[]): void {
+  mediaFiles = files;
+}
+
+export function readDraft(files: readonly DraftFile[]): ReadPack {
   packFiles = files.map(({ name, text }) => {
     const known = packFiles.find((file) => file.name === name && file.content === text);
     return known ?? { name, content: text };
   });
-  const read = readPackFiles(packFiles);
+  return readPackFiles([...packFiles, ...mediaFiles]);
+}
+
+export function checkDraft(files: readonly DraftFile[]): CheckResult {
+  const read = readDraft(files);
   const pack = read.rulebook?.pack;
   return {
     problems: read.problems,
     packJson: pack ? JSON.stringify(pack) : null,
-    landmarks: [...files.flatMap(findSections), ...findItems(read)].sort(
-      (first, second) => first.line - second.line,
-    ),
+    landmarks: [
+      ...files.filter(({ name }) => !isSheetFileName(name)).flatMap(findSections),
+      ...findItems(read),
+    ].sort((first, second) => first.line - second.line),
     wordCount: countWords(pack),
   };
 }

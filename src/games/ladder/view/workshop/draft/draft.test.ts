@@ -3,12 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { openBundledPack } from '../../../../../cli/games/ladder/packs';
 import { MAX_PACK_BYTES } from '../../../content/limits';
 import { DEFAULT_PACK_ID } from '../../../content/packs';
+import { STARTER_PACK } from '../../../content/starter';
 import { readPackFiles } from '../../../pack/read/read';
+import { writeSheet } from '../../../pack/sheets/export';
 import { draftSimulation } from './draft';
-import { loadBundledFiles, toDraftFiles, zipFiles } from './sources';
+import { loadBundledFiles, readOpenedFiles, zipDraft } from './sources';
 import { draftText } from './text';
 
-const openZip = (content) => toDraftFiles([{ name: 'tale.zip', content }]);
+const openZip = (content) => readOpenedFiles([{ name: 'tale.zip', content }]).files;
 
 function open() {
   const draft = draftSimulation.create({
@@ -73,12 +75,27 @@ describe("a draft's files", () => {
     expect(rulebook.pack).toEqual(openBundledPack(DEFAULT_PACK_ID).pack);
   });
 
-  it('come back from a zip as they went in', () => {
+  it('come back from a zip as they went in', async () => {
     const files = [
       { name: 'pack.yaml', text: 'title: Inés' },
       { name: 'arcs/one.yaml', text: '# empty' },
     ];
-    expect(openZip(zipFiles(files))).toEqual(files);
+    expect(openZip(await zipDraft({ files, media: {} }))).toEqual(files);
+  });
+
+  it('hold a workbook as a CSV that means the same, and leave with no formula in it', async () => {
+    const { rulebook } = readPackFiles([
+      { name: 'pack.yaml', content: STARTER_PACK.replace('Light the lamp', '=1+1, "lit"') },
+    ]);
+    const { events, ...rest } = rulebook.pack;
+    const { files } = readOpenedFiles([
+      { name: 'pack.json', content: JSON.stringify(rest) },
+      { name: 'events.xlsx', content: writeSheet(rulebook, 'xlsx') },
+    ]);
+    expect(files.map(({ name }) => name)).toEqual(['pack.json', 'events.csv']);
+    const content = await zipDraft({ files, media: {} });
+    expect(readPackFiles([{ name: 'tale.zip', content }]).rulebook.pack.events).toEqual(events);
+    expect(openZip(content)[1].text).toContain(`"'=1+1`);
   });
 
   it('lose their outer folder, their litter and their carriage returns', () => {
@@ -91,8 +108,10 @@ describe("a draft's files", () => {
 
   it('are refused by name when damaged, absent or too large', () => {
     expect(() => openZip(strToU8('not a zip, though long enough to be one'))).toThrow(/damaged/);
-    expect(() => toDraftFiles([])).toThrow(/no YAML or JSON/);
-    expect(() => toDraftFiles([{ name: 'photo.png', content: 'x' }])).toThrow(/no YAML or JSON/);
+    expect(() => readOpenedFiles([])).toThrow(/no YAML, JSON/);
+    expect(() => readOpenedFiles([{ name: 'photo.png', content: strToU8('x') }])).toThrow(
+      /photo.png is not a picture/,
+    );
     const huge = zipSync({ 'pack.yaml': new Uint8Array(MAX_PACK_BYTES + 1) }, { level: 0 });
     expect(() => openZip(huge)).toThrow(/20 MiB/);
   });

@@ -22,6 +22,7 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('addFile'), name: z.string() }),
   z.object({ type: z.literal('renameFile'), file: z.string(), name: z.string() }),
   z.object({ type: z.literal('removeFile'), file: z.string() }),
+  z.object({ type: z.literal('setMedia'), name: z.string(), hash: z.string().nullable() }),
   z.object({ type: z.literal('addReview'), review: reviewSchema }),
   z.object({ type: z.literal('clearReviews') }),
 ]);
@@ -42,6 +43,12 @@ function change(draft: Draft, command: DraftCommand): DraftRejection | null {
   switch (command.type) {
     case 'addFile':
       return addFile(draft, command.name);
+    case 'setMedia': {
+      const { name, hash } = command;
+      const others = Object.entries(draft.media).filter(([other]) => other !== name);
+      draft.media = Object.fromEntries(hash === null ? others : [...others, [name, hash]]);
+      return null;
+    }
     case 'addReview':
       mergeReview(draft, command.review);
       return null;
@@ -109,7 +116,7 @@ function checkNewName({ files }: Draft, name: string, renamed?: DraftFile): Draf
   if (!isPlain) {
     return { code: 'odd-name' };
   }
-  if (!isPackFileName(name)) {
+  if (!isPackFileName(name) || /\.(xlsx?|ods|numbers)$/i.test(name)) {
     return { code: 'unread-name', name };
   }
   if (files.some((file) => file !== renamed && file.name.toLowerCase() === name.toLowerCase())) {

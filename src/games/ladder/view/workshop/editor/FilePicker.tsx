@@ -4,7 +4,10 @@ import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import { Dialog } from '../../../../../shell/ui/Dialog';
 import { confirmLoss } from '../../../../../shell/ui/questions';
+import { isSheetFileName } from '../../../pack/read/names';
+import { FIRST_HEADERS, writeRows } from '../sheet/grid';
 import { useWorkbench, useWorkbenchState } from '../workbench';
+import { MediaList } from './MediaDialog';
 
 export function FilePicker(): ReactNode {
   const bench = useWorkbench();
@@ -46,12 +49,18 @@ function FileDialog({ file, mayDelete, onClose }: FileDialogProps): ReactNode {
   const [refusal, setRefusal] = useState('');
 
   function giveName(type: 'addFile' | 'renameFile'): void {
-    const name = /\.(json|ya?ml)$/i.test(typed.trim()) ? typed.trim() : `${typed.trim()}.yaml`;
+    const name = /\.(json|ya?ml|[ct]sv)$/i.test(typed.trim())
+      ? typed.trim()
+      : `${typed.trim()}.yaml`;
     const rejection = bench.session.send(
       type === 'addFile' ? { type, name } : { type, file, name },
     );
     setRefusal(rejection?.reason ?? '');
     if (!rejection) {
+      if (type === 'addFile' && isSheetFileName(name)) {
+        const insert = writeRows([FIRST_HEADERS], name.endsWith('.tsv') ? '\t' : ',');
+        bench.session.send({ type: 'edit', file: name, splices: [{ from: 0, to: 0, insert }] });
+      }
       bench.openFile(name);
       onClose();
     }
@@ -80,7 +89,8 @@ function FileDialog({ file, mayDelete, onClose }: FileDialogProps): ReactNode {
         }}
       >
         <p>
-          A long story is easier to keep as a file for each stage or plot. They are read as one.
+          A long story is easier to keep as a file for each stage or plot. They are read as one. A
+          name that ends in .csv makes a spreadsheet of cards.
         </p>
         <label className="workshop-field">
           File name
@@ -103,6 +113,7 @@ function FileDialog({ file, mayDelete, onClose }: FileDialogProps): ReactNode {
           )}
         </div>
       </form>
+      <MediaList />
     </Dialog>
   );
 }

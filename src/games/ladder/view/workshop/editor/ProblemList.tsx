@@ -25,17 +25,23 @@ export function ProblemList({ onFix }: { onFix(problem: Problem): void }): React
   return (
     <ul className="workshop-problems" aria-label="Problems">
       {listed.map((problem, index) => {
-        const { severity, message, file, line = 1 } = problem;
+        const { severity, message, file, cell, line = 1 } = problem;
         const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
         const text = linesByFile.get(file ?? '')?.[line - 1];
         return (
           <li key={index} data-severity={severity}>
             <button type="button" onClick={() => bench.reveal(problem)}>
               <Icon role="img" aria-label={severity} size={16} />
-              <b>{files.length > 1 && file ? `${file}, line ${line}` : `Line ${line}`}</b>
+              <b>
+                {cell
+                  ? `${file}, ${cell}`
+                  : files.length > 1 && file
+                    ? `${file}, line ${line}`
+                    : `Line ${line}`}
+              </b>
               <span>{message}</span>
             </button>
-            {findFix(problem, text ?? '') && (
+            {!cell && findFix(problem, text ?? '') && (
               <Button icon={Wand2} onClick={() => onFix(problem)}>
                 Fix it
               </Button>

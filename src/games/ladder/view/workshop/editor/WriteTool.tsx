@@ -1,14 +1,20 @@
-import { CircleHelp, Gauge, ListPlus, StickyNote, Undo2, UserPlus } from 'lucide-react';
+import { CircleHelp, Gauge, ImagePlus, ListPlus, StickyNote, Undo2, UserPlus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Hinted } from '../../../../../shell/input/KeyHint';
 import { Button } from '../../../../../shell/ui/Button';
+import { FileButton } from '../../../../../shell/ui/FileButton';
+import { readChosenFiles } from '../../packs/upload';
 import { controls } from '../controls';
-import { useWorkbench } from '../workbench';
+import { receiveFiles } from '../draft/receive';
+import { SheetEditor } from '../sheet/SheetEditor';
+import { useSheet } from '../sheet/use-sheet';
+import { useWorkbench, useWorkbenchState } from '../workbench';
 import { CheatSheet } from './CheatSheet';
 import { CursorCard } from './CursorCard';
 import { DraftEditor } from './draft-editor';
 import './editor.css';
 import { FilePicker } from './FilePicker';
+import { MediaDialog } from './MediaDialog';
 import { ProblemList } from './ProblemList';
 import { WordCount } from './WordCount';
 
@@ -24,6 +30,9 @@ export function WriteTool(): ReactNode {
   const [editor] = useState(() => new DraftEditor(bench));
   const [showsHelp, setShowsHelp] = useState(false);
   const page = useRef<HTMLDivElement>(null);
+  const file = useWorkbenchState((state) => state.file);
+  const newMedia = useWorkbenchState((state) => state.newMedia);
+  const sheet = useSheet(file);
   useEffect(() => editor.attach(page.current!), [editor]);
 
   return (
@@ -42,11 +51,20 @@ export function WriteTool(): ReactNode {
               {label}
             </Button>
           ))}
+          <FileButton
+            icon={ImagePlus}
+            label="Picture"
+            onFile={(chosen) => receiveFiles(bench, readChosenFiles([chosen]))}
+          />
         </div>
         <Button icon={Undo2} aria-label="Undo" onClick={() => editor.undo()} />
         <Button icon={CircleHelp} aria-label="Cheat sheet" onClick={() => setShowsHelp(true)} />
       </div>
-      <div ref={page} className="workshop-page" />
+      <div ref={page} className="workshop-page" hidden={sheet !== null} />
+      {sheet && <SheetEditor key={file} sheet={sheet} />}
+      {newMedia && (
+        <MediaDialog name={newMedia} onClose={() => bench.store.setState({ newMedia: null })} />
+      )}
       <p className="workshop-blanks-hint">
         <Hinted
           controls={controls}

@@ -6,7 +6,7 @@ import {
   snippet,
   startCompletion,
 } from '@codemirror/autocomplete';
-import { indentLess, indentMore, isolateHistory, redo, undo } from '@codemirror/commands';
+import { indentLess, indentMore, redo, undo } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { lintGutter, nextDiagnostic, setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
@@ -15,6 +15,7 @@ import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { notify } from '../../../../../shell/ui/messages';
 import type { Position, Problem } from '../../../pack/problems';
+import { isSheetFileName } from '../../../pack/read/names';
 import { bindEditor } from '../controls';
 import type { Splice } from '../draft/draft';
 import { findLandmarkAtCursor, type Workbench } from '../workbench';
@@ -44,17 +45,26 @@ export class DraftEditor {
   attach(parent: HTMLElement): () => void {
     parent.append(this.view.dom);
     this.open(this.bench.store.getState().file);
-    const unsubscribe = this.bench.store.subscribe(({ file, checked, target }, before) => {
-      if (file !== this.file) {
-        this.open(file);
-      } else if (checked !== before.checked) {
-        this.markProblems();
-      }
-      if (target && target !== before.target) {
-        // The editor's tab may still be hidden, and can't be scrolled until it is drawn.
-        requestAnimationFrame(() => this.goTo(target));
-      }
-    });
+    const unsubscribe = this.bench.store.subscribe(
+      ({ file, checked, target, dropPoint }, before) => {
+        if (file !== this.file) {
+          this.open(file);
+        } else if (checked !== before.checked) {
+          this.markProblems();
+        }
+        if (
+          dropPoint &&
+          dropPoint !== before.dropPoint &&
+          this.view.dom.contains(document.elementFromPoint(dropPoint.x, dropPoint.y))
+        ) {
+          this.view.dispatch({ selection: { anchor: this.view.posAtCoords(dropPoint, false) } });
+        }
+        if (target && target !== before.target) {
+          // The editor's tab may still be hidden, and can't be scrolled until it is drawn.
+          requestAnimationFrame(() => this.isHidden() || this.goTo(target));
+        }
+      },
+    );
     const unfollow = this.bench.session.onEvent((event) => {
       if (event.type === 'edit' && !this.isReporting) {
         this.follow(event.file, event.splices);
@@ -77,6 +87,10 @@ export class DraftEditor {
       const hasSection = ({ text }: { text: string }): boolean =>
         new RegExp(`^${SECTIONS[addition]}:`, 'm').test(text);
       this.bench.openFile(files.find(hasSection)?.name ?? this.file!);
+    }
+    if (isSheetFileName(this.file!)) {
+      notify('A sheet holds only events: add a row for each choice.');
+      return;
     }
     const { playable, cursorLine } = this.bench.store.getState();
     const plan = planAddition(addition, this.view.state.doc.toString(), cursorLine, {
@@ -114,16 +128,21 @@ export class DraftEditor {
     }
   }
 
+  /** A sheet is shown as a grid. Its text is kept up here all the same, for its history. */
+  private isHidden(): boolean {
+    return this.view.dom.parentElement!.hidden !== false;
+  }
+
   /** Takes in an edit that another tool made, so that the file keeps its history and can undo it. */
   private follow(file: string, changes: Splice[]): void {
     const kept = this.states.get(file);
     if (file === this.file) {
       this.view.dispatch({
         changes,
-        annotations: [Transaction.remote.of(true), isolateHistory.of('full')],
+        annotations: Transaction.remote.of(true),
       });
     } else if (kept) {
-      this.states.set(file, kept.update({ changes, annotations: isolateHistory.of('full') }).state);
+      this.states.set(file, kept.update({ changes }).state);
     }
   }
 
@@ -200,7 +219,7 @@ export class DraftEditor {
       }),
       lintGutter(),
       basicSetup,
-      yaml(),
+      isSheetFileName(file) ? [] : yaml(),
       autocompletion({ override: [suggestions], icons: false }),
       appearance,
       spellCheck(() => bench.store.getState().playable?.rulebook),
@@ -220,7 +239,7 @@ export class DraftEditor {
       this.isReporting = false;
     }
     const cursorLine = state.doc.lineAt(state.selection.main.head).number;
-    if (cursorLine !== this.bench.store.getState().cursorLine) {
+    if (!this.isHidden() && cursorLine !== this.bench.store.getState().cursorLine) {
       this.bench.store.setState({ cursorLine });
     }
   }

@@ -4,7 +4,14 @@ import { formatCount } from '../../../../../core/format';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import { useWorkbench } from '../workbench';
-import { findMatches, planReplacement, type Match, type Query, type Rewrite } from './search';
+import {
+  findMatches,
+  locateOffset,
+  planReplacement,
+  type Match,
+  type Query,
+  type Rewrite,
+} from './search';
 
 const MAX_LISTED = 200;
 const CONTEXT_LETTERS = 50;
@@ -26,7 +33,7 @@ export function SearchPanel({ isShown, onRewrite }: Props): ReactNode {
   function replaceAll(): void {
     const found = findMatches(files, query);
     onRewrite(
-      planReplacement(found, replacement),
+      planReplacement(files, query, replacement),
       `Replaced ${formatCount(found.length, 'match', 'matches')}`,
     );
   }
@@ -90,12 +97,7 @@ function MatchRow({ match: { file, from, to }, text }: { match: Match; text: str
   const lineStart = text.lastIndexOf('\n', from - 1) + 1;
   const before = text.slice(Math.max(lineStart, from - CONTEXT_LETTERS), from).trimStart();
   const [after] = text.slice(to, to + 2 * CONTEXT_LETTERS).split('\n');
-  const reveal = (): void =>
-    bench.reveal({
-      file,
-      line: text.slice(0, from).split('\n').length,
-      column: from - lineStart + 1,
-    });
+  const reveal = (): void => bench.reveal(locateOffset({ name: file, text }, from));
   return (
     <li>
       <button type="button" onClick={reveal}>

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { STARTER_PACK } from '../../../content/starter';
 import { readPackFiles } from '../../../pack/read/read';
+import { writeSheet } from '../../../pack/sheets/export';
 import { countWords } from '../check/word-count';
 import { applySplices } from '../draft/draft';
+import { planFields } from '../editor/set-fields';
 import { planRename } from './rename';
 import { findMatches, invertSplices, planReplacement } from './search';
 
@@ -26,6 +28,14 @@ const rewritten = (files, rewrite) =>
   files.map(({ name, text }) => ({ name, text: applySplices(text, rewrite.get(name) ?? []) }));
 const read = (files) => readPackFiles(files.map(({ name, text }) => ({ name, content: text })));
 const asJson = [{ name: 'pack.json', text: JSON.stringify(read(FILES).rulebook.pack, null, 2) }];
+const { events: _, ...allButEvents } = read(FILES).rulebook.pack;
+const asSheet = [
+  { name: 'pack.json', text: JSON.stringify(allButEvents) },
+  {
+    name: 'events.csv',
+    text: new TextDecoder().decode(writeSheet(read(FILES).rulebook, 'csv')).replaceAll('\r', ''),
+  },
+];
 
 describe('renaming', () => {
   it.each([
@@ -38,7 +48,7 @@ describe('renaming', () => {
     [{ kind: 'person', id: 'vi' }, (pack) => pack.characters[0]],
     [{ kind: 'stage', id: 'keeper' }, (pack) => pack.stages[1]],
   ])('changes every use of %o, keeps the story, and records the old id', (name, find) => {
-    for (const files of [FILES, asJson]) {
+    for (const files of [FILES, asJson, asSheet]) {
       const once = rewritten(files, planRename(files, name, 'interim'));
       const twice = rewritten(once, planRename(once, { ...name, id: 'interim' }, 'fresh'));
       const { problems, rulebook } = read(twice);
@@ -94,13 +104,49 @@ describe('searching', () => {
     expect([count('(cats)'), count('.'), count('big cat'), count(' ')]).toEqual([1, 1, 1, 0]);
   });
 
+  it('keeps a comma inside its cell', () => {
+    const { rulebook } = read(
+      rewritten(asSheet, planReplacement(asSheet, { text: 'the lamp' }, 'it, "now"')),
+    );
+    expect(rulebook.pack.events[0].options[0]).toMatchObject({
+      label: 'Light it, "now"',
+      effects: ['skill add 2'],
+    });
+  });
+
   it('replaces literally, and can take it back', () => {
-    const rewrite = planReplacement(findMatches(files, { text: 'cat' }), '$& dog');
+    const rewrite = planReplacement(files, { text: 'cat' }, '$& dog');
     const [{ text }] = rewritten(files, rewrite);
     expect(text).toBe('$& dog ($& dogs): a big\n    $& dog.');
     expect(applySplices(text, invertSplices(files[0].text, rewrite.get('a')))).toBe(files[0].text);
   });
 });
+
+it.each([FILES, asJson, asSheet].map((files) => [files.at(-1).name, files]))(
+  'puts a picture on a card in %s, and then another',
+  (_name, files) => {
+    const { file, line } = read(files).locate(['events', 5]);
+    const edited = ['a.svg', 'b c.svg'].reduce(
+      (before, picture) =>
+        rewritten(
+          before,
+          new Map([
+            [
+              file,
+              planFields(
+                before.find(({ name }) => name === file),
+                line,
+                { picture, alt: 'A: "b", c' },
+              ),
+            ],
+          ]),
+        ),
+      files,
+    );
+    const { rulebook } = read([...edited, { name: 'b c.svg', text: '<svg></svg>' }]);
+    expect(rulebook.pack.events[5]).toMatchObject({ picture: 'b c.svg', alt: 'A: "b", c' });
+  },
+);
 
 it('counts the words that a player reads, in any script', () => {
   const card = {

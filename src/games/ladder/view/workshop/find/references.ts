@@ -33,8 +33,8 @@ export function createRulePattern({ kind, id, card = '' }: Name): RegExp {
     definition: alone,
     card: remembered,
     action: remembered,
-    person: `(?<=${WORD_START}relationships\\.)${word}(?=\\.)`,
-    feeling: `(?<=${WORD_START}relationships\\.${ID_PART}\\.)${word}${WORD_END}`,
+    person: `(?<=${WORD_START}relationships\\.)${word}(?=\\.)|(?<=[\\p{L}\\p{N}]\\( *)${word}(?= *\\))`,
+    feeling: `(?<=${WORD_START}relationships\\.(?:@|${ID_PART})\\.)${word}${WORD_END}`,
     stage: `(?=${word})(?<=${comparedWith('(?:past\\.)?stage')})${word}${WORD_END}`,
     option: `(?=${word})(?<=${comparedWith(`chose\\.${escapePattern(card)}`)})${word}${WORD_END}`,
   };
@@ -42,7 +42,7 @@ export function createRulePattern({ kind, id, card = '' }: Name): RegExp {
 }
 
 // prettier-ignore
-const RULE_FIELDS = new Set([
+export const RULE_FIELDS = new Set([
   'requires', 'all', 'any', 'not', 'path', 'effects', 'weight', 'cooldown', 'percent', 'visible',
   'stat', 'charts', 'seeks', 'avoids',
 ]);

@@ -1,8 +1,19 @@
-import { readPackFiles } from '../../../pack/read/read';
+import { isSheetFileName } from '../../../pack/read/names';
+import { readDraft } from '../check/check';
 import { applySplices, type DraftFile, type Splice } from '../draft/draft';
-import { createRulePattern, isDeclaration, isReference, isRule, type Name } from './references';
+import { addField, lineBreakUnder, quote } from '../editor/set-fields';
+import { editGrid, findOrAddColumn, listColumns, type Grid } from '../sheet/grid';
+import {
+  createRulePattern,
+  isDeclaration,
+  isReference,
+  isRule,
+  RULE_FIELDS,
+  type Name,
+  type NameKind,
+} from './references';
 import { listScalars, type Mapping, type Scalar } from './scalars';
-import type { Rewrite } from './search';
+import { escapePattern, type Rewrite } from './search';
 
 /** The part of a tag that is a rule. Plural forms and variants are the story's own words. */
 const TAG = /(?<=\{\{)(?!\s*#?vary\b)[^|{}]*(?=\||\}\})/g;
@@ -13,10 +24,10 @@ const TAG = /(?<=\{\{)(?!\s*#?vary\b)[^|{}]*(?=\||\}\})/g;
  */
 export function planRename(files: readonly DraftFile[], name: Name, id: string): Rewrite | string {
   const rewrite: Rewrite = new Map(files.map((file) => [file.name, renameInFile(file, name, id)]));
-  const { problems, rulebook } = readPackFiles(
+  const { problems, rulebook } = readDraft(
     files.map((file) => ({
       name: file.name,
-      content: applySplices(file.text, rewrite.get(file.name)!),
+      text: applySplices(file.text, rewrite.get(file.name)!),
     })),
   );
   return rulebook
@@ -24,11 +35,15 @@ export function planRename(files: readonly DraftFile[], name: Name, id: string):
     : problems[0]!.message;
 }
 
-function renameInFile({ name: fileName, text }: DraftFile, name: Name, id: string): Splice[] {
+function renameInFile(file: DraftFile, name: Name, id: string): Splice[] {
+  const { text } = file;
   if (!text.includes(name.id)) {
     return [];
   }
   const pattern = createRulePattern(name);
+  if (isSheetFileName(file.name)) {
+    return editGrid(file, (grid) => renameInGrid(grid, name, id, pattern));
+  }
   const replace = (from: number): Splice => ({ from, to: from + name.id.length, insert: id });
   const replaceInRule = (rule: string, from: number): Splice[] =>
     Array.from(rule.matchAll(pattern), ({ index }) => replace(from + index));
@@ -36,11 +51,7 @@ function renameInFile({ name: fileName, text }: DraftFile, name: Name, id: strin
   function renameScalar(scalar: Scalar): Splice[] {
     if (isDeclaration(name, scalar)) {
       const mapping = scalar.isKey ? scalar.value : scalar.owners.at(-1);
-      const quote = /\.json$/i.test(fileName) ? '"' : '';
-      return [
-        replace(scalar.from),
-        ...(mapping ? [recordFormerId(text, mapping, name.id, quote)] : []),
-      ];
+      return [replace(scalar.from), ...(mapping ? [recordFormerId(file, mapping, name.id)] : [])];
     }
     if (isReference(name, scalar)) {
       return [replace(scalar.from)];
@@ -58,21 +69,57 @@ function renameInFile({ name: fileName, text }: DraftFile, name: Name, id: strin
 }
 
 /** Adds the old id to `formerly`, which lets players' saves follow the rename. */
-function recordFormerId(text: string, mapping: Mapping, id: string, quote: string): Splice {
-  const insertAt = (from: number, insert: string): Splice => ({ from, to: from, insert });
-  const lineBreakAt = (offset: number): string =>
-    `\n${' '.repeat(offset - text.lastIndexOf('\n', offset) - 1)}`;
-  const item = quote || !/^\p{L}[\p{L}\p{N}_.-]*$/u.test(id) ? JSON.stringify(id) : id;
-  const list = mapping.starts.get('formerly');
-  if (list !== undefined) {
-    return text[list] === '['
-      ? insertAt(list + 1, /^\s*\]/.test(text.slice(list + 1)) ? item : `${item}, `)
-      : insertAt(list, `- ${item}${lineBreakAt(list)}`);
+function recordFormerId(file: DraftFile, mapping: Mapping, id: string): Splice {
+  const item = quote(file, id);
+  const list = mapping.spans.get('formerly');
+  if (!list) {
+    return addField(file, mapping, 'formerly', `[${item}]`);
   }
-  const field = `${quote}formerly${quote}: [${item}]`;
-  const idStart = mapping.starts.get('id');
-  if (mapping.isInline || idStart === undefined) {
-    return insertAt(mapping.from, field + (mapping.isInline ? ', ' : lineBreakAt(mapping.from)));
+  const written = file.text.slice(list.from, list.to);
+  const [from, insert] = written.startsWith('[')
+    ? [list.from + 1, /^\[\s*\]/.test(written) ? item : `${item}, `]
+    : [list.from, `- ${item}${lineBreakUnder(file.text, list.from)}`];
+  return { from, to: from, insert };
+}
+
+/** The columns whose cells list ids of each kind. */
+const LISTING_FIELDS: Partial<Record<NameKind, RegExp>> = {
+  card: /^next$/,
+  person: /^character$/,
+  stage: /^(stage|nextStage)$/,
+};
+
+function renameInGrid(grid: Grid, name: Name, id: string, pattern: RegExp): void {
+  const columns = listColumns(grid);
+  const eventColumn = columns.findIndex((column) => column?.header === 'event');
+  const listed = new RegExp(
+    `(?<=(?:^|[,;|[])\\s*)${escapePattern(name.id)}(?=\\s*(?:$|[,;|\\]])| +if )`,
+    'gmu',
+  );
+  const inRule = (rule: string): string => rule.replace(pattern, () => id);
+  let event = '';
+  let isRecorded = false;
+  for (const cells of grid.rows.slice(grid.headerRow + 1)) {
+    event = cells[eventColumn]?.trim() || event;
+    columns.forEach((column, index) => {
+      const [cell, field] = [cells[index], column?.keys.at(-1)];
+      if (!cell || !field) {
+        return;
+      }
+      const isOwnId =
+        column!.header === (name.kind === 'card' ? 'event' : name.card === event ? 'option' : '');
+      if (isOwnId && cell.trim() === name.id) {
+        cells[index] = id;
+        const former = findOrAddColumn(grid, name.kind === 'card' ? 'formerly' : 'option formerly');
+        cells[former] = [!isRecorded && name.id, cells[former]].filter(Boolean).join(', ');
+        isRecorded = true;
+        return;
+      }
+      const named = LISTING_FIELDS[name.kind]?.test(field) ? cell.replace(listed, () => id) : cell;
+      const isCode = RULE_FIELDS.has(field) || field === 'bonus';
+      cells[index] = isCode
+        ? inRule(named)
+        : named.replace(field === 'next' ? /(?<= if )[^;\n]*/g : TAG, inRule);
+    });
   }
-  return insertAt(`${text}\n`.indexOf('\n', idStart), lineBreakAt(mapping.from) + field);
 }

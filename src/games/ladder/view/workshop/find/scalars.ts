@@ -6,8 +6,8 @@ type SyntaxNode = ReturnType<typeof yamlLanguage.parser.parse>['topNode'];
 export interface Mapping {
   /** Those of its values that are plain, by key. */
   values: Map<string, string>;
-  /** Where each key's value begins. */
-  starts: Map<string, number>;
+  /** Where each key's value stands. */
+  spans: Map<string, { from: number; to: number }>;
   /** Where its first key begins. */
   from: number;
   /** It is written between braces. */
@@ -40,7 +40,7 @@ export function listScalars(source: string): Scalar[] {
     const pairs = node.getChildren('Pair');
     const mapping: Mapping = {
       values: new Map(),
-      starts: new Map(),
+      spans: new Map(),
       from: pairs[0]?.from ?? node.from,
       isInline: node.name === 'FlowMapping',
     };
@@ -50,7 +50,7 @@ export function listScalars(source: string): Scalar[] {
       const value = pair.lastChild;
       if (keyNode && value) {
         const key = read(keyNode);
-        mapping.starts.set(key.text, value.from);
+        mapping.spans.set(key.text, { from: value.from, to: value.to });
         if (/^(Quoted)?Literal$/.test(value.name)) {
           mapping.values.set(key.text, read(value).text);
         }

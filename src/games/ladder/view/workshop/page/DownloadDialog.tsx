@@ -1,21 +1,23 @@
-import { FileText, Globe, PackageOpen } from 'lucide-react';
+import { FileText, Globe, PackageOpen, Sheet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { downloadFile, toFileName } from '../../../../../shell/files/download';
 import { Button } from '../../../../../shell/ui/Button';
 import { Dialog } from '../../../../../shell/ui/Dialog';
 import { explainRefusal } from '../../../../../shell/ui/questions';
 import type { Pack } from '../../../pack/schema';
 import { buildOneFile } from '../../export/one-file';
-import type { DraftFile } from '../draft/draft';
-import { zipFiles } from '../draft/sources';
-import { useWorkbench, useWorkbenchState } from '../workbench';
+import type { Draft } from '../draft/draft';
+import { zipDraft } from '../draft/sources';
+import { useWorkbench, useWorkbenchState, type Workbench } from '../workbench';
 
 export function DownloadDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { files } = useWorkbench().session.state;
+  const bench = useWorkbench();
+  const draft = bench.session.state;
   const pack = useWorkbenchState((state) => state.checked?.rulebook?.pack);
   const name =
     toFileName(useWorkbenchState((state) => state.playable?.rulebook.title) ?? '') || 'draft';
-  const isFolder = files.length > 1;
+  const isFolder = draft.files.length + Object.keys(draft.media).length > 1;
   return (
     <Dialog title="Download" className="workshop-download" onClose={onClose} keepsKeys>
       <section>
@@ -34,7 +36,7 @@ export function DownloadDialog({ onClose }: { onClose(): void }): ReactNode {
         </p>
       </section>
       <section>
-        <Button icon={FileText} onClick={() => downloadSources(name, files)}>
+        <Button icon={FileText} onClick={() => void downloadSources(name, draft, isFolder)}>
           {isFolder ? 'The pack, as a zip of its files' : 'The pack, as you wrote it'}
         </Button>
         <p>
@@ -42,7 +44,18 @@ export function DownloadDialog({ onClose }: { onClose(): void }): ReactNode {
           {isFolder ? '.' : ', or drop it on The Ladder to play it.'}
         </p>
       </section>
-      {isFolder && pack && (
+      {pack && (
+        <section>
+          <Button icon={Sheet} onClick={() => downloadWorkbook(bench, name, pack)}>
+            The cards, as a spreadsheet
+          </Button>
+          <p>
+            One row a choice, for Excel, Sheets or LibreOffice. In a pack, it takes the place of the
+            events as you typed them.
+          </p>
+        </section>
+      )}
+      {isFolder && pack && !pack.media && (
         <section>
           <Button
             icon={PackageOpen}
@@ -63,11 +76,22 @@ function downloadGame(name: string, pack: Pack): void {
   );
 }
 
-function downloadSources(name: string, files: DraftFile[]): void {
-  const [only] = files;
-  if (only && files.length === 1) {
-    downloadFile(`${name}.${only.name.split('.').at(-1)}`, only.text, 'text/plain');
+function downloadWorkbook({ worker }: Workbench, name: string, pack: Pack): void {
+  void explainRefusal('The spreadsheet was not made', async () => {
+    const bytes = await worker.run((tasks) => tasks.writeWorkbook(JSON.stringify(pack)));
+    downloadFile(`${name}.xlsx`, new Uint8Array(bytes), 'application/octet-stream');
+  });
+}
+
+async function downloadSources(
+  name: string,
+  draft: DeepReadonly<Draft>,
+  isFolder: boolean,
+): Promise<void> {
+  const [only] = draft.files;
+  if (isFolder) {
+    downloadFile(`${name}.zip`, await zipDraft(draft), 'application/zip');
   } else {
-    downloadFile(`${name}.zip`, zipFiles(files), 'application/zip');
+    downloadFile(`${name}.${only!.name.split('.').at(-1)}`, only!.text, 'text/plain');
   }
 }

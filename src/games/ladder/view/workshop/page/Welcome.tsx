@@ -1,17 +1,20 @@
 import { ArrowLeft, FolderOpen, PenLine, Save, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bundledPacks } from 'virtual:ladder-packs';
+import { InputError } from '../../../../../core/errors';
 import type { Launcher } from '../../../../../shell/page/definition';
 import { showMenu } from '../../../../../shell/page/page-state';
 import { Button } from '../../../../../shell/ui/Button';
 import { FileButton } from '../../../../../shell/ui/FileButton';
 import { explainRefusal } from '../../../../../shell/ui/questions';
 import { writeStarterPack } from '../../../content/starter';
+import { isSheetFileName } from '../../../pack/read/names';
 import type { PackFile } from '../../../pack/read/unwrap';
 import { FileDrop } from '../../packs/FileDrop';
 import { readChosenFiles } from '../../packs/upload';
-import type { Draft } from '../draft/draft';
-import { loadBundledFiles, toDraftFiles } from '../draft/sources';
+import type { Draft, DraftFile } from '../draft/draft';
+import { keepMedia, loadBundledFiles, readOpenedFiles } from '../draft/sources';
+import { findFirstStage } from '../sheet/grid';
 import { WelcomeExample } from './WelcomeExample';
 import './welcome.css';
 
@@ -21,17 +24,25 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
   function begin(opening: PackFile[] | Promise<PackFile[]>, title?: string): void {
     void explainRefusal('That did not open', async () => {
       const opened = await opening;
-      const files = toDraftFiles(opened);
-      launcher.start(
-        { files, reviews: [], media: {} },
-        { name: title ?? opened[0]!.name.split('/')[0]! },
-      );
+      const { files, media } = readOpenedFiles(opened);
+      if (files.length === 0) {
+        throw new InputError(
+          'A picture or a sound belongs in a story. Start one, and drop it there.',
+        );
+      }
+      const isBare = files.every(({ name }) => isSheetFileName(name));
+      const draft = {
+        files: isBare ? [writeSheetCompanion(files), ...files] : files,
+        reviews: [],
+        media: await keepMedia(media),
+      };
+      launcher.start(draft, { name: title ?? opened[0]!.name.split('/')[0]! });
     });
   }
 
   return (
     <main className="workshop-welcome">
-      <FileDrop onFiles={begin}>Drop a pack to edit it</FileDrop>
+      <FileDrop onFiles={(files) => begin(files)}>Drop a pack to edit it</FileDrop>
       <div className="workshop-letter">
         <a href="../" data-back>
           <ArrowLeft aria-hidden size={16} /> The Ladder
@@ -74,7 +85,8 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
           ))}
         </div>
         <p className="shell-aside">
-          Drafts save themselves in this browser. A pack’s file or folder can be dropped here.
+          Drafts save themselves in this browser. A pack’s file, folder or spreadsheet can be
+          dropped here.
         </p>
       </div>
       <WelcomeExample />
@@ -83,6 +95,25 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
 }
 
 function createStarterFiles(): PackFile[] {
-  const id = `story-${Math.random().toString(36).slice(2, 6)}`;
-  return [{ name: 'pack.yaml', content: writeStarterPack(id) }];
+  return [{ name: 'pack.yaml', content: writeStarterPack(inventId()) }];
+}
+
+/** A spreadsheet holds only events, and the rest of its pack has to begin somewhere. */
+function writeSheetCompanion([sheet]: DraftFile[]): DraftFile {
+  const stage = findFirstStage(sheet!) ?? 'start';
+  return {
+    name: 'pack.yaml',
+    text: `id: ${inventId()}
+title: Untitled
+startingStage: ${JSON.stringify(stage)}
+
+# Declare here each stat that the spreadsheet uses.
+state:
+  money: { initial: 0 }
+`,
+  };
+}
+
+function inventId(): string {
+  return `story-${Math.random().toString(36).slice(2, 6)}`;
 }

@@ -46,7 +46,14 @@ export function Workshop({ session }: { session: DraftSession }): ReactNode {
       <ControlsContext value={controls}>
         <Layout />
       </ControlsContext>
-      <FileDrop onFiles={(files) => receiveFiles(bench, files)}>Drop it into your draft</FileDrop>
+      <FileDrop
+        onFiles={(files, dropPoint) => {
+          bench.store.setState({ dropPoint });
+          receiveFiles(bench, files);
+        }}
+      >
+        Drop it into your draft
+      </FileDrop>
     </WorkbenchContext>
   );
 }

@@ -57,7 +57,11 @@ export async function dropFile(
     { name, bytes: [...Buffer.from(content)] },
   );
   const { x, y } = await on.boundingBox();
-  await on.evaluate((element, drop) => element.dispatchEvent(new DragEvent('drop', { ...drop, bubbles: true, cancelable: true })), { dataTransfer, clientX: x + 2, clientY: y + 2 });
+  await on.evaluate(
+    (element, drop) =>
+      element.dispatchEvent(new DragEvent('drop', { ...drop, bubbles: true, cancelable: true })),
+    { dataTransfer, clientX: x + 2, clientY: y + 2 },
+  );
 }
 
 /** Begins the chosen pack from a known seed. The page needs `?harness`. */
@@ -72,6 +76,7 @@ export async function startSeed(page: Page, seed: string, options = {}) {
 
 /** A quarter of a second of silence, as a WAV file. */
 export function createWave() {
-  const header = '52494646f407000057415645666d74201000000001000100401f0000401f00000100080064617461d0070000';
+  const header =
+    '52494646f407000057415645666d74201000000001000100401f0000401f00000100080064617461d0070000';
   return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(2000, 128)]);
 }

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { downloadedBy, expect, expectAccessible, runCommand, test, waitForHarness } from '../support';
+import {
+  downloadedBy,
+  expect,
+  expectAccessible,
+  runCommand,
+  test,
+  waitForHarness,
+} from '../support';
 import { createWave, dropFile } from './player';
 
 const theGame = (page: Page) => page.getByRole('region', { name: 'The game' });
@@ -158,8 +165,11 @@ test('words are searched, counted and spell-checked, and a stat is renamed in ev
   await expect(page.getByText('No problems')).toBeVisible();
 });
 
-test('a dropped picture and music go on a card, are stored once, and leave in the one-file game', async ({ page }) => {
-  const picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><path fill="#27a" d="M0 0h30v10H0z"/><circle cx="15" cy="5" r="2" fill="#fd4"/></svg>';
+test('a dropped picture and music go on a card, are stored once, and leave in the one-file game', async ({
+  page,
+}) => {
+  const picture =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><path fill="#27a" d="M0 0h30v10H0z"/><circle cx="15" cy="5" r="2" fill="#fd4"/></svg>';
   await page.addInitScript(() => {
     const { play } = HTMLMediaElement.prototype;
     HTMLMediaElement.prototype.play = function () {
@@ -191,7 +201,10 @@ test('a dropped picture and music go on a card, are stored once, and leave in th
 
   await page.goto(pathToFileURL(game).href);
   await press(page, 'Begin');
-  await expect(page.getByRole('img', { name: 'The sea: flat' })).toHaveJSProperty('naturalWidth', 300);
+  await expect(page.getByRole('img', { name: 'The sea: flat' })).toHaveJSProperty(
+    'naturalWidth',
+    300,
+  );
   await page.waitForFunction(() => window.isMusicLooping);
 });
 
@@ -215,7 +228,9 @@ test('a spreadsheet is dropped, mended in its cell, played and mapped', async ({
   await page.keyboard.type('; "just" one');
   await expect(page.getByText('No problems')).toBeVisible();
   await press(page, 'Play it');
-  await expect(theGame(page).getByRole('button', { name: 'Give it one; "just" one' })).toBeVisible();
+  await expect(
+    theGame(page).getByRole('button', { name: 'Give it one; "just" one' }),
+  ).toBeVisible();
   await openTool(page, 'Map');
   await expect(page.locator('[data-kind=scene]')).toHaveText('feed');
   await press(page, 'Its friends');

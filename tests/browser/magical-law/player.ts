@@ -6,10 +6,14 @@ type Tile = readonly [x: number, y: number];
 /** Where a campaign opens: the tile in the middle of the screen, and how many tiles fit across it. */
 const HOME = { x: 156, y: 88.5, tilePixels: 40, leastTilesAcross: 14 * 1.22 };
 
+const SANDBOX_HOME = { x: 156.5, y: 84.5, tilePixels: 720 / 19 / 1.22, leastTilesAcross: 1 };
+const homes = new WeakMap<Page, typeof HOME>();
+
 export async function startGame(page: Page, mode: RegExp) {
   await page.goto('magical-law/?harness=manual&seed=1');
   await waitForHarness(page);
   await page.getByRole('button', { name: mode }).click();
+  homes.set(page, mode.test('Sandbox') ? SANDBOX_HOME : HOME);
   await mapShown(page);
 }
 
@@ -39,13 +43,14 @@ export async function mapShown(page: Page) {
   await step(page, 0);
 }
 
-/** The middle of a tile on the screen, while the camera is where a campaign opens. */
+/** The middle of a tile on the screen, while the camera is where the game opens. */
 export function onScreen(page: Page, [x, y]: Tile) {
   const { width, height } = page.viewportSize();
-  const tilePixels = Math.min(HOME.tilePixels, width / HOME.leastTilesAcross);
+  const home = homes.get(page) ?? HOME;
+  const tilePixels = Math.min(home.tilePixels, width / home.leastTilesAcross);
   return {
-    x: width / 2 + (x + 0.5 - HOME.x) * tilePixels,
-    y: height / 2 + (y + 0.5 - HOME.y) * tilePixels,
+    x: width / 2 + (x + 0.5 - home.x) * tilePixels,
+    y: height / 2 + (y + 0.5 - home.y) * tilePixels,
   };
 }
 

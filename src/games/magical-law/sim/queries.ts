@@ -21,7 +21,6 @@ export { isUnlocked, isWaived, nodeStatus } from './research/unlocks';
 
 export { type Handover, handovers } from './belts/links';
 export { upgradesIn } from './building/ghosts';
-export { previewHandovers } from './building/preview';
 export { curvesOf, FLOWS, ratesOf } from './goods/charts';
 export { sensorView } from './machines/sensor';
 export { trialResult } from './portal/scenario';

@@ -10,7 +10,6 @@ import type { Command, GameEvent } from '../sim/commands';
 import type { Point } from '../sim/map/geometry';
 import type { ReadonlyState } from '../sim/state';
 import { nearestLand, WORLD_AREA } from './art/ground/island';
-import { ProductionLog } from './books/production-log';
 import type { Tool } from './building/tool';
 import { Camera } from './camera/camera';
 import { playCue } from './sound/cues';
@@ -71,7 +70,6 @@ export interface GameView {
   ui: StoreApi<UiState>;
   /** A picture of part of the map, for a result card. The map supplies it once it is running. */
   photograph(area: Area): HTMLCanvasElement;
-  log: ProductionLog;
 }
 
 export const SPEEDS = [1, 2, 4, 8];
@@ -106,7 +104,6 @@ export function createGameView(session: GameSession): GameView {
     camera,
     ui,
     photograph: () => document.createElement('canvas'),
-    log: new ProductionLog(),
   };
 }
 

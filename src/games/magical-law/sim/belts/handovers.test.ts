@@ -9,8 +9,8 @@ import { checkInvariants } from '../../harness/invariants';
 import { Workbench } from '../../harness/workbench';
 import { mirrored, rotated, toLayout } from '../blueprints/blueprint';
 import { readShareString, writeShareString } from '../blueprints/share-string';
-import { previewHandovers } from '../building/preview';
 import { buildingAt } from '../map/grid';
+import { consequencesOf } from '../planning/rehearsal';
 import { simulation } from '../simulation';
 import { handovers } from './links';
 
@@ -113,7 +113,7 @@ describe('what touches, connects', () => {
     bench.draw({ x: 110, y: 110 }, ['s>.K#>O'], LEGEND);
     const splitter = [{ type: 'splitter', x: 112, y: 110, direction: 0 }];
     const arrows = [{ x: 112, y: 110, direction: 0 }];
-    expect(previewHandovers(bench.state, splitter)).toEqual(arrows);
+    expect(consequencesOf(bench.state, splitter).handovers).toEqual(arrows);
     bench.build(splitter);
     expect(handovers(bench.find('splitter'))).toEqual(arrows);
   });

@@ -1,5 +1,5 @@
 import { PORTAL, SENSOR } from '../../content/tuning';
-import { type Behaviour, type Status, stopped, working } from '../behaviour';
+import { stopped, working, type Behaviour, type Status } from '../behaviour';
 import { lawOver } from '../laws/laws';
 import { ahead } from '../map/geometry';
 import { buildingAt } from '../map/grid';
@@ -24,7 +24,7 @@ export interface SensorView {
   isOn: boolean;
 }
 
-function readingOf(state: ReadonlyState, building: Building): Reading | null {
+export function readingOf(state: ReadonlyState, building: Building): Reading | null {
   const { heat, soil, souls } = lawOver(building).view?.(state, building) ?? {};
   const shares = {
     buffer:

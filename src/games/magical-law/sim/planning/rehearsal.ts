@@ -1,11 +1,20 @@
 import { ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
+import { handovers, type Handover } from '../belts/links';
 import { addBuilding, editLayout } from '../building/edit';
 import type { Placement } from '../commands';
 import { createBareState } from '../creation';
 import { grown, type Point } from '../map/geometry';
-import { areaOf, buildingAt, buildingsIn, landingOf, landingOn, placementOf } from '../map/grid';
-import type { Building, ReadonlyState } from '../state';
+import {
+  areaOf,
+  buildingAt,
+  buildingsIn,
+  landingOf,
+  landingOn,
+  placementOf,
+  touching,
+} from '../map/grid';
+import type { Building, ReadonlyState, Track } from '../state';
 
 /** Enough of the surroundings to hold whatever a placement can be joined to. */
 const MARGIN_TILES = 2;
@@ -36,11 +45,27 @@ function surroundingsOf(state: ReadonlyState, placement: Placement): Building[] 
   return buildingsIn(state, grown(areaOf(placement), MARGIN_TILES));
 }
 
+/** The buildings that these touch, and all that touch those through fittings: they settle their hand-overs together. */
+function clusterAround(state: ReadonlyState, placements: readonly Placement[]): Building[] {
+  const cluster = new Set(placements.flatMap((each) => buildingsIn(state, grown(areaOf(each), 1))));
+  for (const member of cluster) {
+    for (const other of member.track ? [] : touching(state, member)) {
+      if (!other.track && (member.type.passesOn || other.type.passesOn)) {
+        cluster.add(other);
+      }
+    }
+  }
+  return [...cluster];
+}
+
 /** Builds placements and their surroundings on a spare map, so that the rules themselves say what would join. */
 export function rehearse(state: ReadonlyState, placements: readonly Placement[]): ReadonlyState {
   const covered = new Set(placements.flatMap((each) => buildingsIn(state, areaOf(each))));
-  const near = placements.flatMap((each) => surroundingsOf(state, each));
-  const bridged = [...covered].flatMap((each) => [
+  const cluster = clusterAround(state, placements);
+  const near = [...placements, ...cluster.map(placementOf)].flatMap((each) =>
+    surroundingsOf(state, each),
+  );
+  const bridged = cluster.flatMap((each) => [
     ...landingOn(state, each),
     ...onwardFrom(state, each),
   ]);
@@ -64,13 +89,39 @@ function worksOn({ type }: Building, item: string | null): boolean {
   );
 }
 
-/** Every line that leads somewhere today, and would be broken by building these. */
-export function cutsBy(state: ReadonlyState, placements: readonly Placement[]): Cut[] {
-  const meeting = placements.filter((each) => surroundingsOf(state, each).length > 0);
-  if (meeting.length === 0) {
-    return [];
-  }
-  const spare = rehearse(state, placements.length > MOST_REHEARSED ? meeting : placements);
+/** What building some placements would join, and what it would break. */
+export function consequencesOf(
+  state: ReadonlyState,
+  placements: readonly Placement[],
+): { cuts: Cut[]; handovers: Handover[] } {
+  const rehearsed =
+    placements.length > MOST_REHEARSED
+      ? placements.filter((each) => surroundingsOf(state, each).length > 0)
+      : placements;
+  const spare = rehearse(state, rehearsed);
+  const planned = new Set(rehearsed.map(({ x, y }) => buildingAt(spare, x, y)));
+  return {
+    cuts: cutsIn(state, spare, clusterAround(state, rehearsed)),
+    handovers: [...spare.works].flatMap((giver) =>
+      handovers(giver).filter(
+        (_, index) => planned.has(giver) || planned.has(giver.links[index]!.target!),
+      ),
+    ),
+  };
+}
+
+/** A hand-over to a fitting that has no way out is part of something that is still being built. */
+function leadsSomewhere({ belts, source, target }: Track): boolean {
+  return (
+    target !== null &&
+    (belts.length > 0 ||
+      !target.type.passesOn ||
+      target.outputs.some((exit) => exit.target !== source))
+  );
+}
+
+/** Every line through these buildings that leads somewhere today, and does not on the spare map. */
+function cutsIn(state: ReadonlyState, spare: ReadonlyState, touched: readonly Building[]): Cut[] {
   const now = ({ x, y }: Point): Building | undefined => buildingAt(spare, x, y);
   const leadsTo = (
     from: Building,
@@ -94,15 +145,15 @@ export function cutsBy(state: ReadonlyState, placements: readonly Placement[]): 
     }
     return false;
   };
-  const touched = new Set(meeting.flatMap((each) => buildingsIn(state, grown(areaOf(each), 1))));
-  return [...touched].flatMap((from) =>
+
+  return touched.flatMap((from) =>
     (from.track ? [from.track] : from.outputs).flatMap((track): Cut | [] => {
       const stranded = track.belts.slice(track.belts.indexOf(from) + 1);
       const next = stranded[0] ?? track.target;
       const item = track.count > 0 ? ITEMS.all[track.itemAt(0)]!.id : null;
       const goals = new Set([...stranded, track.target ?? from].map(now));
       // What was not rehearsed is out of reach of the change.
-      if (!track.target || !now(next!) || leadsTo(from, goals, item)) {
+      if (!leadsSomewhere(track) || !now(next!) || leadsTo(from, goals, item)) {
         return [];
       }
 

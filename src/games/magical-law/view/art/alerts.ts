@@ -5,6 +5,7 @@ import { LAPIS, SLATE, VERMILION } from './palette';
 
 const SIGNS: Record<string, [IconName, string]> = {
   off: ['power-button', SLATE],
+  held: ['semi-closed-eye', SLATE],
   mixed: ['lightning-frequency', VERMILION],
   overgrown: ['thorny-vine', VERMILION],
   overheated: ['flame', VERMILION],

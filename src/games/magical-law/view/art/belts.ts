@@ -1,6 +1,6 @@
 import { cached, centredArt, type Art } from './art';
-import { box, circle, type Pen } from './pen';
 import { faded, GOLD, INK, lighter, PALE_GOLD, SILVER, STONE, VELLUM, VERMILION } from './palette';
+import { box, circle, type Pen } from './pen';
 
 /** A belt's arrows repeat twice a tile, and move through that half tile in this many pictures. */
 export const BELT_FRAMES = 10;
@@ -61,6 +61,23 @@ export const bentBeltArt = cached((tier: number) => beltFrames(tier, true));
 
 /** A chevron as wide as the belt, which leaves the items on both sides of it in sight. */
 export const signpostArt = centredArt(50, (pen) => pen.rod('M-15-37L15 0L-15 37', VELLUM, 11));
+
+/** Where goods pass between two buildings that touch. It points east. */
+export const handoverArt = centredArt(36, (pen) => {
+  pen.shape('M-27-11H-2V-25L29 0L-2 25V11H-27Z', pen.gold(-28, 28), 1.2);
+});
+
+/** Marks the side of a splitter that is served first, or else the one that gets what is left. */
+export const sideMarkArt = cached((isFirst: boolean) =>
+  centredArt(30, (pen) => {
+    pen.shape(circle(0, 0, 24), isFirst ? VERMILION : VELLUM, 1.1);
+    if (isFirst) {
+      pen.stroke('M-12-11L-2 0L-12 11M1-11L11 0L1 11', VELLUM, 6);
+    } else {
+      [-11, 0, 11].forEach((x) => pen.wash(circle(x, 0, 4), INK));
+    }
+  }),
+);
 
 /** One foot of a bridge, which rises to the east. */
 export const bridgeRampArt = centredArt(56, (pen) => {

@@ -14,6 +14,8 @@ export const glowArt = centredArt(100, (pen) => pen.glow(0, 0, 100, WHITE));
 
 export const sparkArt = centredArt(30, (pen) => pen.wash(star(0, 0, 29, 4, 0.28), WHITE));
 
+export const beadArt = centredArt(14, (pen) => pen.shape(circle(0, 0, 10), WHITE, 0.8));
+
 export const ringArt = centredArt(200, (pen) => pen.stroke(circle(0, 0, 192), WHITE, 6));
 
 export const puffArt = centredArt(36, (pen) => {

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { ITEMS } from '../../content/items';
-import { production } from '../../sim/queries';
+import { curvesOf, FLOWS, production, ratesOf } from '../../sim/queries';
 import { capitalised } from '../../text/names';
 import { itemArt } from '../art/items';
-import { useGame, useGameState } from '../game-view';
+import { useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
@@ -11,19 +11,18 @@ import { Tabs } from '../parts/Tabs';
 import { shortNumber } from '../parts/wording';
 import './books.css';
 import { Chart } from './Chart';
-import { FLOWS } from './production-log';
 
 const SPANS = [
   { id: 120, name: '2 minutes' },
   { id: 600, name: '10 minutes' },
   { id: 3600, name: 'An hour' },
+  { id: 36_000, name: '10 hours' },
 ];
 
 export function ChartsBook(): ReactNode {
-  const { log } = useGame();
   const [spanSeconds, setSpanSeconds] = useState(120);
   const [item, setItem] = useState('stone');
-  const curves = useGameState(() => log.curves(item, spanSeconds));
+  const curves = useGameState((state) => curvesOf(state, item, spanSeconds));
   const rows = useGameState((state) => {
     const seen = new Set([
       ...Object.keys(state.stock),
@@ -34,7 +33,7 @@ export function ChartsBook(): ReactNode {
       .map(({ id, name }) => ({
         id,
         name,
-        rates: log.rates(id, spanSeconds),
+        rates: ratesOf(state, id, spanSeconds),
         stock: state.stock[id] ?? 0,
       }));
   });
@@ -53,7 +52,7 @@ export function ChartsBook(): ReactNode {
           The chart begins once the factory has run for a few seconds.
         </p>
       )}
-      <p className="aside">Rates are by the minute. The record began when this game was opened.</p>
+      <p className="aside">Rates are by the minute. </p>
       <div className="ledger">
         <table>
           <thead>

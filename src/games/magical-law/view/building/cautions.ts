@@ -2,9 +2,12 @@ import { formatList } from '../../../../core/format';
 import { BUILDINGS } from '../../content/buildings';
 import { FREQUENCIES } from '../../content/runes';
 import type { Placement } from '../../sim/commands';
+import { readingOf } from '../../sim/machines/sensor';
 import { rimOf, square, type Point } from '../../sim/map/geometry';
-import { buildingAt, pipeView } from '../../sim/queries';
+import { buildingAt, costOf, pipeView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
+import { itemName } from '../../text/names';
+import type { Ghost } from './ghost';
 
 /** Arches are left out, since nothing joins their sides. */
 function frequenciesAround(state: ReadonlyState, corner: Point, size: number): string[] {
@@ -30,4 +33,30 @@ export function mixingCaution(
   return joined.length > 1
     ? `This joins ${formatList(joined)} mana, and a mixed pipe stops.`
     : null;
+}
+
+export function shortfall(state: ReadonlyState, ghosts: readonly Ghost[]): string | null {
+  const cost = costOf(
+    state,
+    ghosts
+      .filter(
+        ({ placement, refusal }) =>
+          !refusal &&
+          buildingAt(state, placement.x, placement.y)?.type !== BUILDINGS.get(placement.type),
+      )
+      .map(({ placement }) => placement),
+  );
+  const lacking = Object.entries(cost)
+    .map(([item, count]) => ({ item, count: count - (state.stock[item] ?? 0) }))
+    .filter(({ count }) => count > 0)
+    .map(({ item, count }) => `${count} ${itemName(item)}`);
+  return state.free || lacking.length === 0
+    ? null
+    : `Short of ${formatList(lacking)}: what can’t be paid for will wait, and build itself.`;
+}
+
+/** Whether a sensor that faced this tile would have something to read. */
+export function hasReading(state: ReadonlyState, { x, y }: Point): boolean {
+  const building = buildingAt(state, x, y);
+  return building !== undefined && readingOf(state, building) !== null;
 }

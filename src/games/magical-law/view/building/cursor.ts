@@ -2,18 +2,19 @@ import { formatCount } from '../../../../core/format';
 import { notify } from '../../../../shell/ui/messages';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
-import { capture } from '../../sim/blueprints/blueprint';
+import { buildingsTouching, toLayout } from '../../sim/blueprints/blueprint';
+import { ghostsIn } from '../../sim/building/ghosts';
 import type { Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
-import { buildingAt, depositAt } from '../../sim/queries';
+import { buildingAt, depositAt, placementOf } from '../../sim/queries';
 import { tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
 import { goTo } from '../camera/travel';
 import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
 import { playCue, tickForLength } from '../sound/cues';
 import { takeCopyOf, takeSettingsOf, turnBuilding } from './edits';
-import { planFor, type Plan } from './plan';
-import { buildable } from './route';
+import { buildable, type Plan } from './ghost';
+import { planFor } from './plan';
 import { placeTool, turnedTool, type Tool } from './tool';
 import { Trail } from './trail';
 
@@ -26,10 +27,10 @@ interface Stroke {
   trail: Trail;
 }
 
-/** A filter or a hatch does nothing until it is told its item, so it asks at once. */
-function lacksItem({ type, settings }: Placement): boolean {
+/** A filter or a hatch does nothing until it is told its item, so it asks at once. So does a sensor. */
+function needsSetting({ type, settings }: Placement): boolean {
   const { settings: taken, role } = BUILDINGS.get(type);
-  return taken.includes('item') && role !== 'portal' && !settings?.item;
+  return role === 'sensor' || (taken.includes('item') && role !== 'portal' && !settings?.item);
 }
 
 /** Turns the pointer and the tool in hand into a plan, and the plan into a command. */
@@ -129,13 +130,22 @@ export class Cursor {
     if (!tool || !plan) {
       return;
     }
-    if (!plan.selection || tool.kind === 'settings' || tool.kind === 'upgrade') {
+    if (
+      !plan.selection ||
+      tool.kind === 'settings' ||
+      tool.kind === 'upgrade' ||
+      tool.kind === 'tie'
+    ) {
       this.build(tool, plan);
     } else if (tool.kind === 'survey') {
       this.game.ui.setState({ tool: null, surveyed: plan.selection.area });
     } else if (tool.kind !== 'remove') {
       this.copy(plan.selection.area, tool.kind === 'cut');
-    } else if (plan.selection.buildings.length > 0 || this.tool) {
+    } else if (
+      plan.selection.buildings.length > 0 ||
+      this.tool ||
+      ghostsIn(this.game.session.state, plan.selection.area).length > 0
+    ) {
       sendCommand(this.game, { type: 'remove', ...plan.selection.area });
     }
   }
@@ -221,21 +231,29 @@ export class Cursor {
       showRefusal(((troubled || ghosts.length === 0) && note) || 'It is already there.');
       return;
     }
-    if (!sendCommand(this.game, { type: 'build', placements })) {
+    if (!sendCommand(this.game, { type: 'build', placements, wait: true })) {
       return;
     }
     if (troubled) {
       showRefusal(note);
     }
-    if (tool.kind === 'place' && placements.length > 1) {
+    if (tool.kind === 'tie') {
+      this.game.ui.setState({ tool: null, inspected: tool.sensor });
+    } else if (tool.kind === 'place' && placements.length > 1) {
       holdTool(this.game, { ...tool, direction: last.direction });
-    } else if (tool.kind === 'place' && lacksItem(last)) {
+    } else if (
+      tool.kind === 'place' &&
+      needsSetting(last) &&
+      buildingAt(this.game.session.state, last.x, last.y)
+    ) {
       this.game.ui.setState({ tool: null, inspected: { x: last.x, y: last.y } });
     }
   }
 
   private copy(area: Area, cut: boolean): void {
-    const layout = capture(this.game.session.state, area);
+    const { state } = this.game.session;
+    const waiting = ghostsIn(state, area).filter(({ x, y }) => !buildingAt(state, x, y));
+    const layout = toLayout([...buildingsTouching(state, area).map(placementOf), ...waiting]);
     if (layout.length === 0) {
       showRefusal('There is nothing there to copy.');
       return;

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { sketch } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
 import { rotated, toLayout } from '../../sim/blueprints/blueprint';
+import { buildable } from './ghost';
 import { planFor } from './plan';
-import { buildable } from './route';
 import { placeTool } from './tool';
 
 const ORIGIN = { x: 110, y: 110 };

@@ -20,9 +20,9 @@ export function takeCopyOf(game: GameView, building: Building): void {
   holdTool(game, { kind: 'place', type, direction, settings, aimed: true });
 }
 
-/** A bridge's span is where it lands, and no setting to hand round. */
+/** A span and a seal belong to the place where a thing stands. */
 export function hasSettingsToCopy({ settings }: BuildingType): boolean {
-  return settings.some((key) => key !== 'span');
+  return settings.some((key) => key !== 'span' && key !== 'sealed');
 }
 
 export function takeSettingsOf(game: GameView, building: Building | undefined): void {

@@ -5,7 +5,7 @@ import { landingOf } from '../../sim/map/grid';
 import { onwardFrom } from '../../sim/planning/rehearsal';
 import { buildingAt, isUnlocked } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
-import { ghostOf, type Ghost } from './route';
+import { ghostOf, type Ghost } from './ghost';
 
 const IN_THE_WAY = 'A working belt is in the way, and there is no room to bridge it.';
 

@@ -4,7 +4,7 @@ import { FOLD_Y } from '../../content/lands';
 import { TEMPLATES } from '../../content/runes';
 import { Workbench } from '../../harness/workbench';
 import { boundsOf, toLayout } from '../../sim/blueprints/blueprint';
-import { lawView } from '../../sim/queries';
+import { lawView, sensorView } from '../../sim/queries';
 import { simulation } from '../../sim/simulation';
 import { planFor } from './plan';
 import { circleTool, mirroredTool, placeTool } from './tool';
@@ -128,6 +128,27 @@ describe('what a click would build', () => {
     const noteAt = (x, y) => planFor(bench.state, placeTool('pipe'), hovering(x, y)).note;
     expect(noteAt(114.5, 110.5)).toContain('joins sun and moon');
     expect(noteAt(112.5, 111.5)).toBe('');
+  });
+
+  it('shows where a fitting would hand goods over', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['>>>>', 'K#'], { K: ['kiln'] });
+    expect(planFor(bench.state, placeTool('splitter'), hovering(111.5, 110.5)).handovers).toEqual([
+      { x: 111, y: 110, direction: 1 },
+    ]);
+  });
+
+  it('turns a sensor to what it can read, and ties it only within reach', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['B..K#..........K#'], { B: ['buffer'], K: ['kiln'] });
+    click(bench, placeTool('sensor'), 110.5, 111.5);
+    const tie = { kind: 'tie', sensor: { x: 110, y: 111 } };
+    expect(planFor(bench.state, tie, hovering(125.5, 110.5)).note).toContain('reaches only');
+    click(bench, tie, 113.5, 110.5);
+    expect(sensorView(bench.state, bench.find('sensor'))).toMatchObject({
+      reading: { gauge: 'buffer' },
+      tied: { x: 113 },
+    });
   });
 
   it('warns of a line that the stock can’t pay for, and times one that it can', () => {

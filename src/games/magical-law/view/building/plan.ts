@@ -1,27 +1,21 @@
-import { formatCount, formatList } from '../../../../core/format';
+import { formatCount } from '../../../../core/format';
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
-import type { Area } from '../../content/lands';
 import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
+import { ghostsIn } from '../../sim/building/ghosts';
 import type { Direction, Placement } from '../../sim/commands';
-import { grown, opposite, square, type Point } from '../../sim/map/geometry';
-import { cutsBy, type Cut } from '../../sim/planning/rehearsal';
-import {
-  buildingAt,
-  costOf,
-  entryDirection,
-  isUnlocked,
-  landAt,
-  placementOf,
-  twinPlacement,
-} from '../../sim/queries';
+import { ahead, DIRECTIONS, grown, opposite, square, type Point } from '../../sim/map/geometry';
+import { consequencesOf, type Cut } from '../../sim/planning/rehearsal';
+import { buildingAt, entryDirection, landAt, twinPlacement, upgradesIn } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { itemName } from '../../text/names';
 import { tilesBetween, tileUnder } from '../camera/areas';
 import { reaches } from '../lessons/landmarks';
-import { mixingCaution } from './cautions';
+import { hasReading, mixingCaution, shortfall } from './cautions';
+import { buildable, ghostOf, type Ghost, type Plan } from './ghost';
 import { pasteGhosts } from './paste';
-import { buildable, ghostOf, isLaidInLines, routeLine, type Ghost } from './route';
-import { runesAround, type PlaceTool, type SettingsTool, type StampTool, type Tool } from './tool';
+import { refitPlan, tiePlan, withSettings } from './refits';
+import { isLaidInLines, routeLine } from './route';
+import type { PlaceTool, StampTool, Tool } from './tool';
 
 const FOLD_SNAP_TILES = 3;
 
@@ -37,18 +31,10 @@ export interface Pointing {
   touch: boolean;
 }
 
-/** What letting go would do. */
-export interface Plan {
-  ghosts: Ghost[];
-  /** For removing and copying. */
-  selection: { area: Area; buildings: Building[] } | null;
-  /** Where it would break a working line. */
-  cuts?: Cut[];
-  note: string;
-  troubled: boolean;
-}
-
 export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): Plan {
+  if (tool.kind === 'tie') {
+    return tiePlan(state, tool.sensor, tileUnder(pointing.at));
+  }
   if (tool.kind !== 'place' && tool.kind !== 'stamp') {
     const area = tilesBetween(tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at));
     const buildings = buildingsTouching(state, area);
@@ -64,11 +50,13 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
       return refitPlan(
         state,
         area,
-        buildings.flatMap((building) => upgraded(state, building)),
+        upgradesIn(state, area),
         'Drag over belts, bridges or wells whose next tier you have learnt.',
       );
     }
-    const note = pointing.start ? formatCount(buildings.length, 'thing') : '';
+    const note = pointing.start
+      ? formatCount(buildings.length + ghostsIn(state, area).length, 'thing')
+      : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
@@ -88,18 +76,18 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
       troubled: false,
     };
   }
-  const cuts = cutsBy(state, buildable(ghosts));
+  const { cuts, handovers } = consequencesOf(state, buildable(ghosts));
   const trouble =
     cutNote(cuts) ??
     ghosts.find(({ refusal }) => refusal)?.refusal ??
-    ghosts.find(({ caution }) => caution)?.caution ??
-    shortfall(state, ghosts);
+    ghosts.find(({ caution }) => caution)?.caution;
   return {
     ghosts,
     cuts,
+    handovers,
     selection: null,
-    note: trouble ?? journeyNote(tool, ghosts),
-    troubled: trouble !== null,
+    note: trouble ?? shortfall(state, ghosts) ?? journeyNote(tool, ghosts),
+    troubled: trouble !== undefined,
   };
 }
 
@@ -114,36 +102,6 @@ function touchingNote(state: ReadonlyState, start: Point, end: Point): string {
 function cutNote([cut, another]: readonly Cut[]): string | undefined {
   const line = cut?.item ? `the line of ${itemName(cut.item)}` : 'a working line';
   return cut && `This cuts ${line}${another ? ', and more' : ''}.`;
-}
-
-function upgraded(state: ReadonlyState, building: Building): Placement | [] {
-  const { upgradesTo } = building.type;
-  return upgradesTo && isUnlocked(state, 'buildings', upgradesTo)
-    ? { ...placementOf(building), type: upgradesTo }
-    : [];
-}
-
-function withSettings({ type, settings, template }: SettingsTool, building: Building): Placement[] {
-  const runes = template ? runesAround(building, template) : [];
-  return building.type === BUILDINGS.get(type)
-    ? [{ ...placementOf(building), settings }, ...runes]
-    : [];
-}
-
-/** Changes to what stands in an area. `otherwise` is said when there are none to make. */
-function refitPlan(
-  state: ReadonlyState,
-  area: Area,
-  placements: Placement[],
-  otherwise: string,
-): Plan {
-  const ghosts = placements
-    .map((placement) => ghostOf(state, placement))
-    .filter(({ needless }) => !needless);
-  const trouble = ghosts.find(({ refusal }) => refusal)?.refusal ?? undefined;
-  const note =
-    trouble ?? (ghosts.length > 0 ? `Changes ${formatCount(ghosts.length, 'thing')}` : otherwise);
-  return { ghosts, selection: { area, buildings: [] }, note, troubled: trouble !== undefined };
 }
 
 /** The building that a line would start from, while the hand has not yet left it. */
@@ -227,6 +185,9 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
 function directionAt(state: ReadonlyState, tool: PlaceTool, { x, y }: Point): Direction {
   const { rotatable, passesOn, role } = BUILDINGS.get(tool.type);
   const belt = buildingAt(state, x, y);
+  if (role === 'sensor' && !tool.aimed) {
+    return DIRECTIONS.find((side) => hasReading(state, ahead({ x, y }, side))) ?? tool.direction;
+  }
   if (!rotatable || !passesOn || !belt?.track) {
     return rotatable ? tool.direction : 0;
   }
@@ -276,22 +237,6 @@ function socketNear(state: ReadonlyState, at: Point): Point {
   const focus = focusNear(state, tileUnder(at), 2);
   const gap = (socket: Point): number => Math.hypot(socket.x + 0.5 - at.x, socket.y + 0.5 - at.y);
   return (focus && socketsOf(focus).sort((a, b) => gap(a) - gap(b))[0]) ?? tileUnder(at);
-}
-
-function shortfall(state: ReadonlyState, ghosts: readonly Ghost[]): string | null {
-  const cost = costOf(
-    state,
-    ghosts
-      .filter(({ placement }) => !buildingAt(state, placement.x, placement.y))
-      .map(({ placement }) => placement),
-  );
-  const lacking = Object.entries(cost)
-    .map(([item, count]) => ({ item, count: count - (state.stock[item] ?? 0) }))
-    .filter(({ count }) => count > 0)
-    .map(({ item, count }) => `${count} ${itemName(item)}`);
-  return state.free || lacking.length === 0
-    ? null
-    : `Short of ${formatList(lacking)}: only part will be built.`;
 }
 
 /** In two of the lands, the time on a belt is an ingredient. */

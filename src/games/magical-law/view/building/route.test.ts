@@ -103,6 +103,12 @@ describe('a dragged belt', () => {
     expect(bench.stock('stone')).toBeGreaterThan(20);
   });
 
+  it('takes nothing from a splitter that it only turns away from', () => {
+    const bench = benchWith(['..t>p>O', 's', '', '', '....O']);
+    drag(bench, 'belt', at(0, 1), at(4, 4));
+    expect(new Set(bench.deliveriesAt(at(4, 4)))).toEqual(new Set(['stone']));
+  });
+
   it('sets a waystone where it crosses a border', () => {
     const bench = benchWith(['s.......O'], { x: 92, y: 30 });
     expect(typesOf(drag(bench, 'belt', { x: 92, y: 30 }, { x: 100, y: 30 }))).toContain('waystone');

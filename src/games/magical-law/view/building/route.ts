@@ -1,24 +1,14 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
-import { isSameBuilding } from '../../sim/building/siting';
 import type { Direction, Placement } from '../../sim/commands';
-import { ahead, type Point } from '../../sim/map/geometry';
-import { cutsBy } from '../../sim/planning/rehearsal';
+import { ahead, opposite, type Point } from '../../sim/map/geometry';
+import { consequencesOf } from '../../sim/planning/rehearsal';
 import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
-import { placementProblem } from '../../text/refusals';
 import { MAP_AREA } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import { mixingCaution } from './cautions';
 import { turned } from './directions';
-
-/** Something about to be built, and why it can't be, if it can't. */
-export interface Ghost {
-  placement: Placement;
-  refusal: string | null;
-  needless?: boolean;
-  /** It can be built, but will not do what the drag seems to mean. */
-  caution?: string;
-}
+import { buildable, ghostOf, type Ghost } from './ghost';
 
 export interface Line {
   type: BuildingType;
@@ -41,21 +31,6 @@ export function isLaidInLines(type: BuildingType): boolean {
   return (type.role === 'belt' || type.role === 'pipe') && type.reach === 1 && !type.effect;
 }
 
-export function ghostOf(state: ReadonlyState, placement: Placement): Ghost {
-  const standing = buildingAt(state, placement.x, placement.y);
-  // Laying a thing over its very like is how a line is extended or a paste mended, and no fault.
-  const same = standing !== undefined && isSameBuilding(standing, placement);
-  const refusal = placementProblem(state, placement);
-  return { placement, refusal: same ? null : refusal, needless: same && refusal !== null };
-}
-
-/** What would really be built. */
-export function buildable(ghosts: readonly Ghost[]): Placement[] {
-  return ghosts
-    .filter(({ refusal, needless }) => !refusal && !needless)
-    .map(({ placement }) => placement);
-}
-
 /**
  * A run with only one corner takes another way if its own meets trouble and that meets none.
  * Cutting a working line is trouble.
@@ -63,7 +38,7 @@ export function buildable(ghosts: readonly Ghost[]): Placement[] {
 export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
   const isClear = (ghosts: Ghost[]): boolean =>
     !ghosts.some(({ refusal, caution }) => refusal ?? caution) &&
-    cutsBy(state, buildable(ghosts)).length === 0;
+    consequencesOf(state, buildable(ghosts)).cuts.length === 0;
   const asked = routeOneWay(state, line);
   if (line.bends?.length || isClear(asked)) {
     return asked;
@@ -222,11 +197,18 @@ function crossingFrom(
   };
 }
 
-function plainGhost(
-  state: ReadonlyState,
-  type: BuildingType,
-  { x, y, direction, ground }: Step,
-): Ghost {
+/** A belt that turns its back on a building would draw from it, which a drag that only passes by does not mean. */
+function merelyTurns(state: ReadonlyState, { x, y, entry, direction }: Step): boolean {
+  const back = ahead({ x, y }, opposite(direction));
+  return (
+    entry !== direction &&
+    !buildingAt(state, x, y) &&
+    buildingAt(state, back.x, back.y)?.type.givesGoods === true
+  );
+}
+
+function plainGhost(state: ReadonlyState, type: BuildingType, step: Step): Ghost {
+  const { x, y, direction, ground } = step;
   const placement: Placement = { type: type.id, x, y, direction: type.rotatable ? direction : 0 };
   if (ground === 'obstacle') {
     const name = buildingAt(state, x, y)?.type.name ?? 'Something';
@@ -236,5 +218,6 @@ function plainGhost(
   if (onBorder && type.role === 'belt' && isUnlocked(state, 'buildings', 'waystone')) {
     return ghostOf(state, { type: 'waystone', x, y, direction: 0 });
   }
-  return ghostOf(state, placement);
+  const isSealed = type.role === 'belt' && merelyTurns(state, step);
+  return ghostOf(state, isSealed ? { ...placement, settings: { sealed: true } } : placement);
 }

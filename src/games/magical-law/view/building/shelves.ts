@@ -26,7 +26,16 @@ const SHELF_NAMES = {
   gate: 'Gate',
 };
 const GATE_BUILDINGS = ['anchor', 'cradle', 'recycler', 'rift'];
-const WORKS_ROLES = ['extractor', 'machine', 'store', 'hatch', 'buffer', 'source', 'sink'];
+const WORKS_ROLES = [
+  'extractor',
+  'machine',
+  'store',
+  'hatch',
+  'buffer',
+  'sensor',
+  'source',
+  'sink',
+];
 /** One for each digit key. Until there are more kinds than this, they all stand on one shelf. */
 const KEYED_SLOTS = 10;
 const STAPLES: Record<string, readonly string[]> = {
@@ -35,7 +44,7 @@ const STAPLES: Record<string, readonly string[]> = {
   barrows: ['extractor', 'outpost', 'splitter'],
   ember: ['extractor', 'outpost'],
   mirror: ['extractor', 'outpost', 'filter'],
-  gate: ['filter', 'outpost'],
+  gate: ['filter', 'outpost', 'sensor'],
 };
 
 function shelfOf(type: BuildingType): string {

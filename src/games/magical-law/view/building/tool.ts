@@ -35,9 +35,16 @@ export interface SettingsTool {
 export type EditKind = 'remove' | 'copy' | 'cut' | 'pipette' | 'survey' | 'upgrade';
 
 /** What the player has in hand. An empty hand inspects and moves the map. */
-export type Tool = PlaceTool | StampTool | SettingsTool | { kind: EditKind };
+export type Tool =
+  PlaceTool | StampTool | SettingsTool | { kind: 'tie'; sensor: Point } | { kind: EditKind };
 
-const FIRST_SETTINGS: Settings = { frequency: 'sun', rune: 'sol', span: 2 };
+const FIRST_SETTINGS: Settings = {
+  frequency: 'sun',
+  rune: 'sol',
+  span: 2,
+  when: 'below',
+  threshold: 50,
+};
 
 export function placeTool(type: string): PlaceTool {
   const taken: readonly string[] = BUILDINGS.get(type).settings;

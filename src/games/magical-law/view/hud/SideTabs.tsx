@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useHints } from '../../../../shell/input/use-actions';
-import { alerts } from '../../sim/queries';
 import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
 import { openBook, useGame, useGameState, type BookId } from '../game-view';
 import { withKey, type ActionId } from '../input/controls';
 import { Icon } from '../parts/Icon';
+import { currentAlerts } from '../parts/per-second';
 import { PlainButton } from '../parts/PlainButton';
-import { useSlowState } from '../parts/use-slow-state';
 
 type Shelved = BookId & ActionId;
 
@@ -48,7 +47,7 @@ export function SideTabs(): ReactNode {
   const game = useGame();
   useHints();
   const scenario = useGameState((state) => state.mode === 'portal');
-  const alertCount = useSlowState((state) => alerts(state).length);
+  const alertCount = useGameState((state) => currentAlerts(state).length);
   const [spread, setSpread] = useState(false);
   const open = (book: Shelved): void => {
     setSpread(false);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../core/format';
 import { ITEMS } from '../../content/items';
 import { costOf } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
@@ -28,6 +29,7 @@ export function Stock(): ReactNode {
   const game = useGame();
   const shelf = useUi((ui) => ui.shelf);
   const materials = useGameState((state) => materialsIn(state, shelf));
+  const waiting = useGameState(({ ghosts }) => ghosts.size);
   if (materials.length === 0) {
     return null;
   }
@@ -45,6 +47,7 @@ export function Stock(): ReactNode {
           </span>
         </span>
       ))}
+      {waiting > 0 && <i>{formatNumber(waiting)} waiting</i>}
       <u>All</u>
     </button>
   );

@@ -89,6 +89,7 @@ export class TileCursor {
     const press = { at: this.pointer, touch: false, secondary: false, shift: false };
     const takesOnePress =
       tool?.kind === 'stamp' ||
+      tool?.kind === 'tie' ||
       (tool?.kind === 'place' && !isLaidInLines(BUILDINGS.get(tool.type)));
     this.moveTo(press.at);
     if (cursor.dragging) {

@@ -25,6 +25,7 @@ import { CircleChooser } from './CircleChooser';
 import { FoldBag } from './FoldBag';
 import { GateReadout } from './GateReadout';
 import './inspector.css';
+import { SensorReadout } from './SensorReadout';
 
 interface Reading extends ReturnType<typeof describe> {
   typeId: string;
@@ -108,6 +109,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
         gauges.map((gauge) => <Meter key={gauge.label} {...gauge} />)
       )}
       {reading.rising && <GateReadout />}
+      {type.role === 'sensor' && <SensorReadout at={at} />}
       {type.circlePart === 'focus' && <CircleChooser focus={at} chosen={recipe} />}
       {choices.map((choice) => (
         <ChoiceRow key={choice.key} at={at} choice={choice} />

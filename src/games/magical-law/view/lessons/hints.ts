@@ -1,7 +1,7 @@
 import { ITEMS } from '../../content/items';
-import { TICKS_PER_SECOND } from '../../content/tuning';
 import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
+import { perSecond } from '../parts/per-second';
 import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
 import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
 import { belt, pipe } from './line-steps';
@@ -167,17 +167,4 @@ export function hasLesson(state: ReadonlyState): boolean {
   return lessonFor(state) !== undefined;
 }
 
-const latest = new WeakMap<ReadonlyState, { key: string; hint: Hint | null }>();
-
-/** Asked on every frame, so it is worked out again only after an edit, a proof or a second. */
-export function hintFor(state: ReadonlyState): Hint | null {
-  const key = [
-    state.revision,
-    state.research.done.size,
-    Math.floor(state.tick / TICKS_PER_SECOND),
-  ].join();
-  if (latest.get(state)?.key !== key) {
-    latest.set(state, { key, hint: lessonFor(state)?.(state) ?? null });
-  }
-  return latest.get(state)!.hint;
-}
+export const hintFor = perSecond((state): Hint | null => lessonFor(state)?.(state) ?? null);

@@ -3,7 +3,7 @@ import { BUILDINGS } from '../../content/buildings';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import { square, type Point } from '../../sim/map/geometry';
 import { footprint, touching } from '../../sim/map/grid';
-import { cutsBy, rehearse } from '../../sim/planning/rehearsal';
+import { consequencesOf, rehearse } from '../../sim/planning/rehearsal';
 import { buildingAt, statusOf } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { buildingName } from '../../text/names';
@@ -41,11 +41,7 @@ function showDrag(
   { from, to, acrossFirst }: Drag,
   text: string,
 ): Hint {
-  // What the stock can't yet pay for is still the right line.
-  const suggestion = routeLine(
-    { ...state, free: true },
-    { type: BUILDINGS.get(slot), from, to, acrossFirst },
-  )
+  const suggestion = routeLine(state, { type: BUILDINGS.get(slot), from, to, acrossFirst })
     .filter(({ refusal }) => !refusal)
     .map(({ placement }) => placement);
   // The line may have taken the other way round, and the hand must show the way that it took.
@@ -66,7 +62,11 @@ function workingDrag(
   const works = ({ suggestion }: Hint): boolean => {
     const spare = rehearse(state, suggestion);
     const [first, last] = [from, to].map(({ x, y }) => buildingAt(spare, x, y));
-    return first !== undefined && reaches(first, last) && cutsBy(state, suggestion).length === 0;
+    return (
+      first !== undefined &&
+      reaches(first, last) &&
+      consequencesOf(state, suggestion).cuts.length === 0
+    );
   };
   const show = (drag: Drag): Hint => showDrag(state, 'belt', drag, text);
   const drag = [plainestDrag(from, to), ...otherDrags(from, to)].find((each) => works(show(each)));

@@ -8,9 +8,11 @@ interface Props {
   /** Stands in for "value / max". */
   reading?: string;
   colour?: string;
+  /** A value to notch on the track. */
+  mark?: number | undefined;
 }
 
-export function Meter({ label, value, max, reading, colour }: Props): ReactNode {
+export function Meter({ label, value, max, reading, colour, mark }: Props): ReactNode {
   const text = reading ?? `${Math.round(value)} / ${max}`;
   const width = `${100 * clamp(max > 0 ? value / max : 0, 0, 1)}%`;
   return (
@@ -27,6 +29,7 @@ export function Meter({ label, value, max, reading, colour }: Props): ReactNode 
       <b className="shell-number">{text}</b>
       <div className="meter-track">
         <span style={{ width, background: colour }} />
+        {mark !== undefined && <i style={{ left: `${(100 * mark) / max}%` }} />}
       </div>
     </div>
   );

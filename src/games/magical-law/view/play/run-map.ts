@@ -22,7 +22,7 @@ const MAP_FONT = '20px "Uncial Antiqua"';
 
 /** Brings the map to life in `surface`: drawing, input and sound. Returns the way to stop it. */
 export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement): () => void {
-  const { session, camera, ui, log } = game;
+  const { session, camera, ui } = game;
   const cursor = new Cursor(game);
   const input = new MapInput(surface, game, cursor);
   const view = new MapView(game, cursor);
@@ -43,7 +43,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     view.advance(seconds);
     sound.advance(seconds);
     director.advance(seconds);
-    log.record(session.state);
+
     writeTooltip(note, game, cursor);
     if (renderer) {
       const hurried = seconds > 0 && seconds < UNHURRIED_SECONDS;

@@ -1,7 +1,10 @@
 import { clamp } from '../../../../core/maths';
+import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
-import type { Point } from '../../sim/map/geometry';
+import { ghostsIn } from '../../sim/building/ghosts';
+import { square, type Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt } from '../../sim/queries';
+import { placementProblem } from '../../text/refusals';
 import { describeStatus } from '../../text/status';
 import type { Cursor } from '../building/cursor';
 import type { GameView } from '../game-view';
@@ -13,6 +16,10 @@ const EDGE_PIXELS = 6;
 function wordsAbout({ session: { state }, ui }: GameView, { x, y }: Point): string {
   const building = buildingAt(state, x, y);
   const deposit = depositAt(state, x, y);
+  const [ghost] = ghostsIn(state, square({ x, y }, 1));
+  if (ghost) {
+    return `${BUILDINGS.get(ghost.type).name}, waiting. ${placementProblem(state, ghost) ?? 'It is about to be built.'}`;
+  }
   if (!building) {
     return deposit ? `${ITEMS.get(deposit).name} deposit` : '';
   }

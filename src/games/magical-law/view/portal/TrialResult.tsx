@@ -5,18 +5,10 @@ import { ChallengeScores } from '../../../../shell/sharing/ChallengeScores';
 import { ShareButton } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
-import { PORTAL_SITE } from '../../content/lands';
 import { COMMISSIONS, SCENARIO } from '../../content/tuning';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Options } from '../../sim/commands';
-import {
-  buildingAt,
-  commissionView,
-  placementOf,
-  portalView,
-  scenarioView,
-} from '../../sim/queries';
-import type { ReadonlyState } from '../../sim/state';
+import { commissionView, placementOf, scenarioView, trialResult } from '../../sim/queries';
 import { itemName } from '../../text/names';
 import { badgeArt } from '../art/marks';
 import { openBook, useGame, useGameState } from '../game-view';
@@ -31,17 +23,10 @@ import './portal.css';
 /** In the order of the medals. */
 const METALS = ['#a8632c', '#76849a', '#c9930f'];
 
-function isChoked(state: ReadonlyState): boolean {
-  const portal = buildingAt(state, PORTAL_SITE.x, PORTAL_SITE.y);
-  return (
-    portal !== undefined && portal.tray.length > 0 && portal.outputs.every(({ isFull }) => isFull)
-  );
-}
-
 function adviceOn(
   share: { exact: number; residue: number },
   massIn: number,
-  missed: string | undefined,
+  missed: string | null,
   choked: boolean,
 ): string {
   if (massIn < 600 && choked) {
@@ -50,7 +35,7 @@ function adviceOn(
   if (massIn < 600) {
     return 'The portal went hungry. More extractors, on more belts, would keep it trading.';
   }
-  if (missed !== undefined) {
+  if (missed !== null) {
     return `The Crown never saw its ${itemName(missed)}. Change the target for each commission.`;
   }
   if (share.residue > 0.3) {
@@ -64,17 +49,13 @@ function adviceOn(
 export function TrialResult(): ReactNode {
   const game = useGame();
   const launcher = useLauncher<Options>();
-  const { score, totals, missed, filled, choked } = useGameState((state) => ({
+  const { score, massIn, exact, residue, missed, filled, choked } = useGameState((state) => ({
     score: scenarioView(state).score,
-    totals: portalView(state)?.totals,
+    ...trialResult(state),
     filled: commissionView(state).all.filter(({ quota }, index) => state.filled[index]! >= quota)
       .length,
-    choked: isChoked(state),
-    missed: commissionView(state)
-      .all.flatMap(({ wants }) => wants)
-      .find((item) => !state.stock[item]),
   }));
-  const { massIn = 0, exact = 0, residue = 0 } = totals ?? {};
+
   const share = { exact: exact / Math.max(1, massIn), residue: residue / Math.max(1, massIn) };
   const best = readBestScore();
   const { seed } = game.session.state;

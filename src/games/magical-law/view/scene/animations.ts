@@ -55,7 +55,7 @@ export class Animations {
       return;
     }
     if ('placements' in event) {
-      this.noteEdit(event.placements, event.type === 'built');
+      this.noteEdit(event.placements, event.type !== 'removed');
     } else if (!('x' in event)) {
       this.noteMilestone(event);
     } else if (this.isInSight(event)) {

@@ -1,3 +1,5 @@
+import { isOff } from '../../sim/behaviour';
+import { grown } from '../../sim/map/geometry';
 import { lawView, placementOf, statusOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { alertArt } from '../art/alerts';
@@ -6,13 +8,14 @@ import { itemArt } from '../art/items';
 import { FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, puffArt, roundelArt, wheelArt } from '../art/marks';
 import { GOLD, INK, mixTints, tintOf } from '../art/palette';
-import { middleOf } from '../camera/areas';
+import { contains, middleOf } from '../camera/areas';
+import { currentAlerts } from '../parts/per-second';
 import { drawFigure } from './figures';
 import { drawLawUpon } from './laws';
 import { fill, FINE_TILE_PIXELS, pulse, type Scene } from './scene';
 
 const DRAWN_ELSEWHERE = new Set(['belt', 'pipe', 'gate', 'portal']);
-const IDLE_WITH_SHIELD = new Set(['off', 'resting', 'no-souls']);
+const IDLE_WITH_SHIELD = new Set(['off', 'held', 'resting', 'no-souls']);
 const RED_HOT_TINT = 0xffa078;
 const SMOKE_PUFFS = 3;
 
@@ -38,7 +41,7 @@ function drawBuilding(scene: Scene, building: Building): void {
   const swell = animations.swellOf(building);
   const breath =
     working && building.type.role === 'machine' ? 0.02 * pulse(gameSeconds + building.x / 3, 1) : 0;
-  const tint = building.settings.off ? 0x9a9a9a : mixTints(0xffffff, RED_HOT_TINT, law.heat ?? 0);
+  const tint = isOff(building) ? 0x9a9a9a : mixTints(0xffffff, RED_HOT_TINT, law.heat ?? 0);
   drawFigure(
     batch,
     placementOf(building),
@@ -50,6 +53,9 @@ function drawBuilding(scene: Scene, building: Building): void {
   }
   drawLawUpon(scene, building, law);
   drawProduct(scene, building, working ? status.progress : 0);
+  if (IDLE_WITH_SHIELD.has(status.code) && scene.tilePixels >= FINE_TILE_PIXELS) {
+    drawShield(scene, building, status.code);
+  }
 }
 
 /** Wheels, firelight and smoke. */
@@ -126,22 +132,18 @@ function drawProduct({ batch }: Scene, building: Building, progress: number): vo
   batch.add(itemArt(product), x + corner, y + corner, { scale: 0.92 });
 }
 
-/** A shield over each building that has stopped. It is drawn at every zoom, over everything. */
-export function drawAlerts({ state, batch, buildings, seconds, tilePixels }: Scene): void {
-  const scale = Math.max(1, 26 / tilePixels);
-  for (const building of buildings) {
-    const { role, medium } = building.type;
-    // A network wears one shield, not one on every pipe.
-    const speaks = role !== 'belt' && (!medium || building.networks[0]?.members[0] === building);
-    const status = speaks ? statusOf(state, building) : null;
-    if (
-      status &&
-      (status.kind === 'stopped' ||
-        (tilePixels >= FINE_TILE_PIXELS && IDLE_WITH_SHIELD.has(status.code)))
-    ) {
-      const lift = 0.25 * building.type.size + 0.1 * pulse(seconds, 0.8);
-      const { x, y } = middleOf(building);
-      batch.add(alertArt(status.code), x, y - lift, { scale });
+function drawShield({ batch, seconds, tilePixels }: Scene, building: Building, code: string): void {
+  const lift = 0.25 * building.type.size + 0.1 * pulse(seconds, 0.8);
+  const { x, y } = middleOf(building);
+  batch.add(alertArt(code), x, y - lift, { scale: Math.max(1, 26 / tilePixels) });
+}
+
+/** A shield over whatever the Alerts book lists. It is drawn at every zoom, over everything. */
+export function drawAlerts(scene: Scene): void {
+  const sight = grown(scene.area, 5);
+  for (const { at, reason } of currentAlerts(scene.state)) {
+    if (contains(sight, at)) {
+      drawShield(scene, at, reason.code);
     }
   }
 }

@@ -7,6 +7,7 @@ import {
   bridgeRampArt,
   bridgeSpanArt,
   junctionArt,
+  sideMarkArt,
   straightBeltArt,
 } from '../art/belts';
 import { buildingArt } from '../art/buildings/catalogue';
@@ -101,6 +102,15 @@ function drawJunction(
   const { type, x, y, direction, settings } = placement;
   const rotation = radiansOf(direction);
   batch.add(junctionArt(look), x + 0.5, y + 0.5, { ...how, rotation });
+  for (const [side, isFirst] of [
+    [settings?.priority, true],
+    [settings?.overflow, false],
+  ] as const) {
+    if (typeof side === 'number') {
+      const mark = ahead({ x: x + 0.5, y: y + 0.5 }, side, 0.33);
+      batch.add(sideMarkArt(isFirst), mark.x, mark.y, { ...how, rotation: radiansOf(side) });
+    }
+  }
   if (BUILDINGS.get(type).role === 'filter') {
     const spout = ahead({ x: x + 0.5, y: y + 0.5 }, direction, settings?.item ? 0.45 : 0.05);
     batch.add(arrowArt, spout.x, spout.y, { ...how, rotation, scale: 0.85 });
@@ -165,7 +175,14 @@ export function drawFigure(
     batch.add(wholeRingArt, middle.x, middle.y, scaled);
   } else {
     batch.add(buildingArt(type.id), middle.x, y + type.size, how);
-    if (type.role === 'well') {
+    if (type.role === 'sensor') {
+      const gaze = ahead(middle, placement.direction, 0.5);
+      batch.add(arrowArt, gaze.x, gaze.y, {
+        ...how,
+        rotation: radiansOf(placement.direction),
+        scale: 0.7,
+      });
+    } else if (type.role === 'well') {
       batch.add(frequencyArt(settings?.frequency ?? 'sun'), middle.x, y + 0.92, {
         ...how,
         scale: 1.35,

@@ -13,11 +13,13 @@ import { circleFigureArt, circleGroundArt } from '../art/mana';
 import { arrowArt, badgeArt, cornerArt, pointingHandArt, socketArt } from '../art/marks';
 import { FLAME, LAPIS, tintOf, VERMILION } from '../art/palette';
 import { radiansOf } from '../building/directions';
-import { focusNear, socketsOf, type Plan } from '../building/plan';
+import type { Plan } from '../building/ghost';
+import { focusNear, socketsOf } from '../building/plan';
 import type { Tool } from '../building/tool';
 import { centreOf, contains } from '../camera/areas';
 import type { Hint } from '../lessons/steps';
 import { drawFigure, jointsOf } from './figures';
+import { drawHandover } from './links';
 import { fill, outline, pulse, type Scene } from './scene';
 
 const BLUE = tintOf(LAPIS);
@@ -69,7 +71,7 @@ export function drawInspected(scene: Scene, building: Building): void {
 export function drawPlanned(
   scene: Scene,
   tool: Tool,
-  { ghosts, selection, cuts = [] }: Plan,
+  { ghosts, selection, cuts = [], handovers = [] }: Plan,
 ): void {
   if (selection) {
     const tint = tool.kind === 'remove' || tool.kind === 'cut' ? RED : BLUE;
@@ -86,6 +88,7 @@ export function drawPlanned(
   drawReach(scene, last);
   drawCirclePreview(scene, tool, placements);
   drawGhosts(scene, placements, (index) => ghosts[index]?.refusal !== null);
+  handovers.forEach((handover) => drawHandover(scene, handover));
   cuts.forEach((cut) => drawCut(scene, cut));
   if (tool.kind === 'place' && BUILDINGS.get(last.type).rotatable) {
     const tip = ahead(centreOf(areaOf(last)), last.direction, 0.72);

@@ -17,6 +17,7 @@ import { Culler } from './culling';
 import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
 import { drawCorners, drawHint, drawInspected, drawPlanned, drawSurveyed } from './guides';
 import { drawLawsOnGround, drawSoil, drawVeils } from './laws';
+import { drawCords, drawHandovers, drawWaiting } from './links';
 import { drawOverlay } from './overlays';
 import { drawLandNames, drawOverview } from './overview';
 import { drawArches, drawPipes } from './pipes';
@@ -33,13 +34,16 @@ const CLOSE_PASSES = [
   drawBelts,
   drawBuildings,
   drawRings,
+  drawHandovers,
+  drawWaiting,
   drawArches,
   drawBridges,
+  drawCords,
   drawDusk,
   drawWalker,
   drawVeils,
 ];
-const FAR_PASSES = [drawVeils, drawGlories, drawOverview, drawRings, drawLandNames];
+const FAR_PASSES = [drawVeils, drawGlories, drawOverview, drawWaiting, drawRings, drawLandNames];
 
 /** How much larger the scenery is drawn from far off, so that a tree stays a tree. */
 function ornamentScaleAt(tilePixels: number): number {

@@ -34,6 +34,7 @@ const FAILURE_CAPTIONS: Record<Failure, string> = {
 const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   built: 'build',
   removed: 'remove',
+  planned: 'quill',
   configured: 'turn',
   acted: 'stage',
   researched: 'proved',

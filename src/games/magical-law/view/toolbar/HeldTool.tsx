@@ -22,6 +22,7 @@ const EDIT_TEXTS = {
   remove: 'Drag over what should go. It is all refunded, with what it holds.',
   copy: 'Drag over what you want a copy of.',
   cut: 'Drag over what you want to move.',
+  tie: 'Choose the building that this sensor should switch on and off.',
   upgrade:
     'Drag over belts, bridges and wells, to raise each by a tier. What they carry stays on them.',
   survey: 'Drag over part of the factory, to see what it could make and what holds it back.',

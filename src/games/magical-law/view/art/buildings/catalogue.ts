@@ -1,7 +1,6 @@
 import { BUILDINGS, type BuildingType } from '../../../content/buildings';
 import { cached, type Art } from '../art';
 import { LAND_LOOKS } from '../lands';
-import { box, type Pen } from '../pen';
 import {
   COPPER,
   darker,
@@ -14,6 +13,7 @@ import {
   VERDIGRIS,
   VERMILION,
 } from '../palette';
+import { box, type Pen } from '../pen';
 import type { Body, Materials } from './body';
 import {
   altar,
@@ -43,6 +43,7 @@ import {
   treeHouse,
   urn,
   vat,
+  watcher,
 } from './wilds';
 
 const BODIES: Record<string, [Body, Partial<Materials>?]> = {
@@ -54,7 +55,7 @@ const BODIES: Record<string, [Body, Partial<Materials>?]> = {
   'deep-well': [well, { light: NIGHT, roof: GOLD }],
   buffer: [chest, { roof: VERMILION }],
   waystone: [obelisk, { roof: '#59607e' }],
-  sensor: [obelisk, { roof: GOLD }],
+  sensor: [watcher, { roof: VERDIGRIS }],
   outpost: [gatehouse, { roof: VERMILION }],
   hatch: [chest],
   anchor: [tower, { roof: GOLD }],

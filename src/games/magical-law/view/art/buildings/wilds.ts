@@ -1,4 +1,3 @@
-import { archway, box, circle, star, type Pen } from '../pen';
 import {
   BASALT,
   COPPER,
@@ -16,6 +15,7 @@ import {
   WALNUT,
   WHITE,
 } from '../palette';
+import { archway, box, circle, star, type Pen } from '../pen';
 import { paintDoor, paintFinial, paintWindow, type Body } from './body';
 
 function paintSprout(pen: Pen, x: number, y: number): void {
@@ -111,6 +111,20 @@ export const crypt: Body = {
     pen.shape('M24 38L50 14l26 24Z', wall, 0.7);
     pen.icon('death-skull', 50, 29, 15, INK, 0);
     paintFinial(pen, 50, -1);
+  },
+};
+
+/** A watchful eye on a brass stand. */
+export const watcher: Body = {
+  paint(pen, { wall, roof }) {
+    pen.solid('M24 89l7-13h38l7 13Z', wall);
+    pen.rod('M50 76V58', GOLD, 7);
+    pen.rod('M16 34Q18 62 50 62T84 34', GOLD, 4);
+    pen.shape('M18 30Q50-4 82 30Q50 62 18 30Z', WHITE);
+    pen.shape(circle(50, 29, 14), roof, 0.8);
+    pen.wash(circle(50, 29, 6), INK);
+    pen.wash(circle(45, 24, 3), WHITE);
+    pen.line('M30 14l-5-8M50 9V0M70 14l5-8', INK, 0.9);
   },
 };
 

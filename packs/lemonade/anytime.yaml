@@ -38,6 +38,8 @@ events:
 
   - id: grounded
     title: My whole name
+    subtitle: >-
+      {{if seen.grounded >= 2}}They didn’t even need the whole meeting.{{else if seen.grounded == 1}}Dad said we’ve been over this, and we have. It was the same stair.{{end}}
     character: dad
     mood: serious
     stage: '*'

@@ -2,6 +2,12 @@
 
 retrospective:
   passages:
+    - requires: [chose.guitar_day == buy]
+      text: Dad knows four songs now. They are all the same song.
+    - requires: [chose.exit_madison == workers]
+      text: The co-op is still going. They have a meeting every day about whose turn it is.
+    - requires: [chose.exit_bean == boss]
+      text: Bean runs the driveway now. If there’s something green in it, just drink it.
     - requires: [jar >= 100]
       text: I ended up with {{jar}}. The bank lady asked why it smelled like that.
 
@@ -115,6 +121,12 @@ retrospective:
       label: Still a teenager
       text: He nodded at me in front of his friends. It was small but I saw it.
   epitaphs:
+    - title: Retired
+      requires: [chose.last_page == minutes]
+      text: I am out on my bike. Leave the money in the jar.
+    - title: The Founder
+      requires: [chose.last_page == movie]
+      text: Based on a true story. It was stickier in real life.
     - title: Went Back Inside
       requires: [turn <= 5]
       text: It was hot.

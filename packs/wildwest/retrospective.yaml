@@ -2,6 +2,12 @@
 
 retrospective:
   passages:
+    - requires: [chose.oregon_ridge == oregon]
+      text: The post office has asked the town several times to stop putting Oregon on its letters.
+    - requires: [chose.oregon_ridge == nearly]
+      text: The rope lasted the town for thirty years. Nobody has owned a trunk since.
+    - requires: [chose.vermont == send]
+      text: The top tier of the cake is the cornerstone of the Methodist church.
     - requires: [town.population >= 350]
       text: >-
         Nearly has {{town.population}} people now, and a street that crosses the other one.
@@ -133,6 +139,15 @@ retrospective:
       label: Did business with you
       text: He has named a siding in your honor, and charges for it.
   epitaphs:
+    - title: The Pathfinder
+      requires: [chose.oregon_ridge == oregon, chose.oregon_stone != mule]
+      text: Was only passing through. Got everybody there.
+    - title: The Settler
+      requires: [chose.oregon_stone == mule]
+      text: Here lies {{player}}. The mule stopped.
+    - title: The One Who Turned Round
+      requires: [chose.oregon_ridge == nearly]
+      text: Was only passing through, and took the long way.
     - title: The Dust
       requires: [turn <= 5]
       text: Came Tuesday. Left Tuesday.

@@ -507,6 +507,8 @@ events:
 
   - id: colonel_broke
     title: Reduced circumstances
+    subtitle: >-
+      {{if chose.rail_widow == stand}}He says that you were right about the burying ground. It is all that has held its value.{{else if chose.oil == keep}}He has had to sell the derrick.{{end}}
     character: thrale
     mood: tired
     stage: mayor

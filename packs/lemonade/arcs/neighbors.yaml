@@ -34,6 +34,8 @@ events:
 
   - id: tree_cup
     title: He came outside
+    subtitle: >-
+      {{if chose.tree_fence == take}}He looked at my lemons like he knew them.{{else}}He said he was returning my call.{{end}}
     character: ferreira
     stage: [corner, park, fair, empire]
     weight: 32
@@ -62,6 +64,8 @@ events:
 
   - id: tree_card
     title: The recipe card
+    subtitle: >-
+      {{if chose.tree_cup == chair}}He has his own chair at my stand now.{{else if chose.tree_cup == refund}}He still has the money I gave back. It’s in an envelope.{{else}}He says it’s because I asked.{{end}}
     character: ferreira
     mood: concerned
     stage: [park, fair, empire]
@@ -122,6 +126,8 @@ events:
 
   - id: madison_alone
     title: Citron is closed
+    subtitle: >-
+      {{if chose.madison_opens == spy}}She said if I’m looking for my spy he’s at lunch.{{else if chose.madison_opens == war}}She thought I came to lower my price at her.{{else}}She said I’m the only one who noticed the awning.{{end}}
     character: madison
     mood: tired
     stage: [park, fair, empire]
@@ -152,6 +158,8 @@ events:
 
   - id: madison_end
     title: An offer from Madison
+    subtitle: >-
+      {{if chose.madison_alone == under}}She has a sugar packet in her sock now.{{else}}There’s a page in it about the arrow.{{end}}
     character: madison
     mood: serious
     stage: [fair, empire]
@@ -215,6 +223,8 @@ events:
 
   - id: dad_bill
     title: The envelope with the red on it
+    subtitle: >-
+      {{if chose.dad_tie == hire}}He had his name tag from my stand on.{{else}}I keep thinking about how I didn’t hire him.{{end}}
     character: dad
     mood: concerned
     stage: [park, fair, empire]
@@ -249,6 +259,8 @@ events:
 
   - id: dad_job
     title: Dad got a call
+    subtitle: >-
+      {{if chose.dad_bill == cups}}They saw it on a CUP.{{else if chose.dad_bill == jar}}He wore the coat to the interview. He says it’s lucky.{{else}}He told me first, because I asked for the real thing.{{end}}
     character: dad
     mood: laugh
     stage: [fair, empire]
@@ -312,6 +324,8 @@ events:
 
   - id: raft_moving
     title: Omar’s news
+    subtitle: >-
+      {{if chose.raft_plan == jugs}}He didn’t say anything about the jugs. I wish he would.{{else if chose.raft_plan == later}}I did say definitely next week.{{else}}At least we built it.{{end}}
     character: omar
     mood: solemn
     stage: [fair, empire]
@@ -362,6 +376,8 @@ events:
 
   - id: hoa_letter
     title: A violation
+    subtitle: >-
+      {{if chose.seeds == prize}}She still has the Lucky Seed. It was paper-clipped on.{{else if chose.seeds == strain}}It says at the bottom that the seeds have improved.{{end}}
     character: dunleavy
     mood: serious
     stage: [corner, park, fair, empire]

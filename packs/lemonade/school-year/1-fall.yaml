@@ -154,6 +154,8 @@ events:
 
   - id: career_day
     title: Career Day
+    subtitle: >-
+      {{if chose.dad_tie == hire}}I’m on his slide of Previous Employers.{{else if chose.sick_day == walkie}}He asked me not to bring the walkie-talkie.{{end}}
     character: dad
     mood: concerned
     stage: empire
@@ -180,6 +182,8 @@ events:
 
   - id: election
     title: Class president
+    subtitle: >-
+      {{if chose.madison_end == partners}}She says it’s in our partnership agreement, under Other.{{else if relationships.madison.madness >= 35}}She had to say please and it took two tries.{{end}}
     character: madison
     mood: driven
     stage: empire
@@ -231,6 +235,8 @@ events:
 
   - id: thanksgiving
     title: The kids’ table
+    subtitle: >-
+      {{if chose.strike == scabs}}She is still calling me Management, even during grace.{{else if chose.rained_in == yell}}She asked me not to do the yell at the table.{{end}}
     character: grandma
     mood: suspicious
     stage: empire

@@ -70,6 +70,8 @@ events:
 
   - id: tree_coat
     title: The freeze
+    subtitle: >-
+      {{if chose.tree_card == secret}}I know whose coats they are.{{else if chose.tree_card == sell}}One has her name inside. It’s spelled the same as on my sign.{{end}}
     character: ferreira
     mood: afraid
     stage: empire
@@ -191,6 +193,8 @@ events:
 
   - id: omar_visit
     title: Omar is here
+    subtitle: >-
+      {{if chose.raft_moving == work}}He brought the coupon but he didn’t get it out.{{else if chose.omar_letter == nice}}He says Lucas says hi.{{else}}He called me Captain at the door and then got embarrassed.{{end}}
     character: omar
     mood: smile
     stage: empire

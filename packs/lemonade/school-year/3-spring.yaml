@@ -202,6 +202,8 @@ events:
 
   - id: grandma_hip
     title: Visiting hours
+    subtitle: >-
+      {{if chose.thanksgiving == swap}}She told the nurse I’m the one who gave her my chair.{{else if relationships.grandma.madness >= 25}}She didn’t even call me the bosses.{{end}}
     character: grandma
     mood: tired
     stage: empire

@@ -43,6 +43,8 @@ events:
 
   - id: fried
     title: Deep fried
+    subtitle: >-
+      {{if chose.truck == song}}He got fired from the truck after what I told the little kids.{{else if chose.truck == floats}}He says floats made him realize he’s an inventor.{{end}}
     character: travis
     mood: explaining
     stage: fair
@@ -76,6 +78,8 @@ events:
 
   - id: ribbon
     title: The judging
+    subtitle: >-
+      {{if chose.hoa_letter == go}}She said she can’t play favorites with the Treasurer.{{else if chose.hoa_letter == wheels}}She asked if I parked legally.{{end}}
     character: dunleavy
     mood: serious
     stage: fair
@@ -138,6 +142,8 @@ events:
 
   - id: ring_toss
     title: The giant sloth
+    subtitle: >-
+      {{if chose.bean_helps == dump}}He says he knows he’s fired so he doesn’t expect anything.{{else if chose.fountain == keep}}He asked if it could come out of his investment.{{end}}
     character: bean
     mood: adoring
     stage: fair
@@ -171,6 +177,8 @@ events:
 
   - id: ferris
     title: Last night of the rides
+    subtitle: >-
+      {{if chose.stars == add}}He asked if I was listening, because last time I was adding.{{else if chose.sprinkler == work}}He said it’s okay if it’s like the octopus.{{end}}
     character: omar
     stage: fair
     weight: 20
@@ -193,6 +201,8 @@ events:
 
   - id: news
     title: Channel 6
+    subtitle: >-
+      {{if chose.saving_for == secret}}I’m not telling the TV about the guitar.{{else if seen.saving_for >= 1}}I had to look at the jar to remember.{{end}}
     icon: eye
     stage: fair
     weight: 20

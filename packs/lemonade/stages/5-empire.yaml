@@ -21,6 +21,8 @@ events:
 
   - id: strike
     title: On strike
+    subtitle: >-
+      {{if chose.grandma_cards == call}}She says she’s respected me since the sandal, so she won’t go easy.{{else if chose.big_kids == grandma}}She has the sixth graders with her. They work for her now.{{end}}
     character: grandma
     mood: driven
     stage: empire
@@ -84,6 +86,8 @@ events:
 
   - id: embezzle
     title: The numbers are wrong
+    subtitle: >-
+      {{if chose.iou == cards}}He says we’d be even if I gave back his rock.{{else if chose.iou == mom}}He asked me not to send his mom another bill.{{end}}
     icon: chart
     stage: empire
     weight: 20
@@ -391,6 +395,8 @@ events:
 
   - id: bean_quits
     title: Bean quit
+    subtitle: >-
+      {{if chose.storm == jar}}He brought up the blanket.{{else if chose.grounded == bean}}He also knows I said it was him.{{else if chose.ring_toss in play | deal}}The sloth is quitting too.{{end}}
     character: bean
     mood: solemn
     stage: empire

@@ -28,6 +28,8 @@ events:
 
   - id: mule_blizzard
     title: The big snow
+    subtitle: >-
+      {{if chose.mule_offer == keep}}He knows that you turned down twenty dollars for him, and thinks less of your judgment.{{else}}He has not forgotten that you sold him.{{end}}
     icon: mountain
     stage: [hand, deputy, sheriff, mayor]
     weight: 35
@@ -89,6 +91,8 @@ events:
 
   - id: kid_calls
     title: Called out
+    subtitle: >-
+      {{if chose.cans == tell}}He knows who told the saloon about the shed.{{else if chose.cans == knock}}He is sorry that it should be you, who saw him hit all those cans.{{else if chose.cans == lesson}}He says that he will try not to use anything that he taught you.{{end}}
     character: kid
     mood: angry
     stage: [deputy, sheriff, mayor]
@@ -132,6 +136,8 @@ events:
 
   - id: kid_returns
     title: Six riders
+    subtitle: >-
+      {{if chose.kid_calls == fall}}He has felt badly ever since he killed you.{{else if chose.kid_calls == specs}}There is something in his vest pocket that he has never thanked you for.{{else}}You two have not spoken since that noon.{{end}}
     character: kid
     mood: serious
     stage: [sheriff, mayor]
@@ -199,6 +205,8 @@ events:
 
   - id: rail_widow
     title: Right of way
+    subtitle: >-
+      {{if chose.maverick == own}}She has not mentioned the calves. She is saving them.{{else if chose.rainmaker == dig}}She lowers it a little, on account of the spring.{{else if relationships.tull.trust >= 40}}She has brought a second sandwich.{{end}}
     character: tull
     mood: angry
     stage: [deputy, sheriff, mayor]
@@ -249,6 +257,8 @@ events:
 
   - id: finch_leaving
     title: Closing down
+    subtitle: >-
+      {{if chose.arrival == many}}He had such hopes of you, and of your enemies.{{else if chose.arrival == none}}He does not blame you. You never led him on.{{end}}
     character: finch
     mood: tired
     stage: [deputy, sheriff, mayor]
@@ -280,6 +290,8 @@ events:
 
   - id: patched_up
     title: On the table
+    subtitle: >-
+      {{if seen.patched_up >= 2}}She has begun leaving the stitches long, to save time.{{else if chose.fever == scope}}She is looking at a piece of you through your own microscope.{{else if chose.back_east == knives}}She has found some older work, and asks who did it.{{end}}
     character: doc
     mood: concerned
     stage: '*'

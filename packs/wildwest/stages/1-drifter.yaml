@@ -280,6 +280,8 @@ events:
 
   - id: hired
     title: Wanted, a hand
+    subtitle: >-
+      {{if chose.saloon == board}}She has heard about the loose board, and asks if you do gates.{{else if chose.wrong_poster == jail}}She has seen you through the jail window, and thought that you sat well.{{end}}
     character: tull
     stage: drifter
     weight: 400

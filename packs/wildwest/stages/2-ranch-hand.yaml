@@ -198,6 +198,8 @@ events:
 
   - id: dude
     title: A gentleman from Boston
+    subtitle: >-
+      {{if chose.obituary == past}}She has told him about your Tragic Past, and asks you to keep to it.{{else if chose.obituary == new}}She introduces you as the Newcomer, and says that you are still promising.{{end}}
     character: wu
     mood: grin
     stage: hand
@@ -284,6 +286,8 @@ events:
 
   - id: deputized
     title: Raise your right hand
+    subtitle: >-
+      {{if chose.wrong_poster == jail}}He remembers you as the quietest prisoner that he ever had.{{else if chose.wrong_poster == find}}He has not forgotten that you once went looking for work on his behalf.{{end}}
     character: lull
     stage: hand
     weight: 400

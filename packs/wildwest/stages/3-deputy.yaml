@@ -250,6 +250,8 @@ events:
 
   - id: elected_sheriff
     title: The chair
+    subtitle: >-
+      {{if chose.tomatoes == confess}}He says that a person who will own up to a tomato can be trusted with a county.{{else if chose.tomatoes == posse}}He still thinks that you were close, with that posse.{{end}}
     character: lull
     mood: calm
     stage: deputy

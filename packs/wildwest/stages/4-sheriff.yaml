@@ -102,6 +102,8 @@ events:
 
   - id: treaty
     title: The survey
+    subtitle: >-
+      {{if chose.rail_survey == hat}}He has done business with you before, and has brought the same hat.{{else if chose.rail_widow == stand}}He has not forgiven you the third husband.{{end}}
     character: thrale
     stage: sheriff
     weight: 20
@@ -164,6 +166,8 @@ events:
 
   - id: fever
     title: Quarantine
+    subtitle: >-
+      {{if seen.well_digging >= 1}}You have been down it, and are inclined to believe her.{{end}}
     character: doc
     mood: serious
     stage: sheriff
@@ -202,6 +206,8 @@ events:
 
   - id: annie_caught
     title: A guest
+    subtitle: >-
+      {{if seen.amnesty >= 1}}She has brought your cup.{{else if chose.bank_job == horse}}She has always remembered how nicely you held the horse.{{else if chose.bank_job == draw}}She hopes that there is no feeling about the bank.{{end}}
     character: annie
     mood: tired
     stage: sheriff
@@ -240,6 +246,8 @@ events:
 
   - id: elected_mayor
     title: A deputation
+    subtitle: >-
+      {{if chose.impostor == truth}}She asks that it not be a true one, like last time.{{else if relationships.wu.trust >= 35}}She made you, and would like to see how you come out.{{end}}
     character: wu
     stage: sheriff
     weight: 400

@@ -221,6 +221,8 @@ events:
 
   - id: lull_seeds
     title: The envelope
+    subtitle: >-
+      {{if chose.lull_fair == lap}}You carried one ninety miles, and he thinks that you have the lap for it.{{else if chose.tomatoes == confess}}He says that at least you are known to like them.{{end}}
     character: lull
     mood: old
     stage: mayor
@@ -542,6 +544,8 @@ events:
 
   - id: rain_at_last
     title: Rain
+    subtitle: >-
+      {{if chose.rainmaker == fire}}She says that your cannon was slow.{{else if chose.rainmaker == run}}She wonders if it is that man you ran off.{{end}}
     character: tull
     mood: awe
     stage: mayor
@@ -597,6 +601,8 @@ events:
 
   - id: doc_patient
     title: Physician
+    subtitle: >-
+      {{if chose.doc_school == coach}}You remind her that she has a diploma in people.{{else if seen.patched_up >= 1}}She says that she would have done as much for you, and nearly did.{{end}}
     character: doc
     mood: furious
     stage: mayor

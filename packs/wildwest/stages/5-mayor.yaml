@@ -41,6 +41,8 @@ events:
 
   - id: statue
     title: In bronze
+    subtitle: >-
+      {{if chose.finch_leaving == shelves}}He has taken time off from the bookcases.{{else if chose.finch_leaving == advance}}He feels that it is due to one whom he has buried.{{end}}
     character: finch
     stage: mayor
     weight: 20
@@ -64,6 +66,8 @@ events:
 
   - id: votes
     title: The ladies
+    subtitle: >-
+      {{if relationships.tull.grudge >= 35}}She has a second paper, which is about you.{{else if relationships.tull.trust >= 45}}She has told them that you were not the worst hand she had.{{end}}
     character: tull
     mood: driven
     stage: mayor
@@ -102,6 +106,8 @@ events:
 
   - id: show
     title: The Congress of Rough Riders
+    subtitle: >-
+      {{if chose.treaty == arrest}}He bears no malice about the jail, and has put it in the second act.{{else if chose.treaty == cigars}}He asks if you are still a smoker.{{end}}
     character: thrale
     mood: smile
     stage: mayor
@@ -291,6 +297,8 @@ events:
 
   - id: opponent
     title: The opposition
+    subtitle: >-
+      {{if relationships.finch.grudge >= 20}}He has a few things ready.{{else if relationships.finch.trust >= 50}}He has already voted for you.{{end}}
     character: finch
     mood: concerned
     stage: mayor
@@ -386,6 +394,8 @@ events:
 
   - id: memoirs
     title: As told to
+    subtitle: >-
+      {{if chose.back_east == bank}}The bank in Ohio has become an orphanage, and you were putting money in.{{else if chose.back_east == knives}}In this version it was you who threw them.{{else if chose.back_east == engaged}}Vermont has been made a princess.{{end}}
     character: wu
     mood: explaining
     stage: mayor

@@ -3,6 +3,8 @@
 events:
   - id: posse
     title: Dead or alive
+    subtitle: >-
+      {{if seen.posse >= 1}}He says that it is the same arrangement as before.{{else if chose.back_east == bank}}Some of it is still Ohio’s.{{end}}
     character: lull
     mood: concerned
     stage: [drifter, hand, deputy, sheriff, mayor]

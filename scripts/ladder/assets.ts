@@ -52,10 +52,15 @@ export function ladderAssets({ isOneFile = false } = {}): Plugin {
         if (kind === 'template') {
           return `${FETCH_TEXT} export const readTemplate = ${offerText(this, await buildTemplate(), { fileName: 'ladder/template.html' })};`;
         }
-        const loaders = [...(await listPortraitParts())].map(
-          ([name, svg]) => `'${name}': ${offerText(this, svg, { name: `${name}.svg` })}`,
+        const parts = await listPortraitParts();
+        if (isInlined) {
+          return `const parts = ${JSON.stringify(Object.fromEntries(parts))}; export const readPart = async (name) => parts[name];`;
+        }
+        // Named by rule, since a table of hashed names would weigh as much as a portrait.
+        const [first] = [...parts].map(([name, source]) =>
+          this.emitFile({ type: 'asset', source, fileName: `ladder/portraits/${name}.svg` }),
         );
-        return `${FETCH_TEXT} export const partLoaders = {${loaders.join(',')}};`;
+        return `${FETCH_TEXT} export const readPart = (name) => fetchText(new URL(name + '.svg', import.meta.ROLLUP_FILE_URL_${first}));`;
       },
     },
   };

@@ -7,7 +7,7 @@ declare module 'virtual:ladder-packs' {
 }
 
 declare module 'virtual:ladder-portraits' {
-  export const partLoaders: Record<string, () => Promise<string>>;
+  export function readPart(name: string): Promise<string>;
 }
 
 declare module 'virtual:ladder-template' {

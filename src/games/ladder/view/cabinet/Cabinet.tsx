@@ -1,8 +1,5 @@
-import { Trophy } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Button } from '../../../../shell/ui/Button';
+import { type ReactNode } from 'react';
 import { Dialog } from '../../../../shell/ui/Dialog';
-import { explainRefusal } from '../../../../shell/ui/questions';
 import { groupBy } from '../../pack/group-by';
 import type { Rulebook } from '../../pack/rulebook';
 import { inheritValues } from '../../sim/career/legacy';
@@ -13,31 +10,13 @@ import { Words } from '../theme/Prose';
 import { readEpitaphs, readLegacy } from './finds';
 import { Medal } from './Medal';
 
-export function CabinetButton({ open }: { open(): Rulebook | Promise<Rulebook> }): ReactNode {
+export function Cabinet({ rulebook, onClose }: { rulebook: Rulebook; onClose(): void }): ReactNode {
   const say = useSay();
-  const [rulebook, setRulebook] = useState<Rulebook | null>(null);
   return (
-    <>
-      <Button
-        icon={Trophy}
-        onClick={() =>
-          void explainRefusal(say('title.notOpened'), async () => setRulebook(await open()))
-        }
-      >
-        {say('cabinet.name')}
-      </Button>
-      {rulebook && (
-        <Dialog
-          title={say('cabinet.name')}
-          className="ladder-cabinet"
-          onClose={() => setRulebook(null)}
-          keepsKeys
-        >
-          <Epitaphs rulebook={rulebook} />
-          <Achievements rulebook={rulebook} />
-        </Dialog>
-      )}
-    </>
+    <Dialog title={say('cabinet.name')} className="ladder-cabinet" onClose={onClose} keepsKeys>
+      <Epitaphs rulebook={rulebook} />
+      <Achievements rulebook={rulebook} />
+    </Dialog>
   );
 }
 

@@ -1,4 +1,4 @@
-import { partLoaders } from 'virtual:ladder-portraits';
+import { readPart } from 'virtual:ladder-portraits';
 import { createRandom, pick } from '../../../../core/random';
 import { FACE_DRAWINGS, GREY_HAIR, PORTRAIT_STOCK } from '../../content/portraits';
 import type { Mood } from '../../content/vocabulary';
@@ -40,10 +40,10 @@ export async function drawPortrait({ id, portrait }: PortraitSubject, mood: Mood
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-const parts = new Map<string, Promise<string> | undefined>();
+const parts = new Map<string, Promise<string>>();
 
 async function drawPart(name: string, x: number, y: number): Promise<string> {
-  parts.set(name, parts.get(name) ?? partLoaders[name]?.());
+  parts.set(name, parts.get(name) ?? readPart(name));
   // A part that fails to arrive leaves a gap in a picture, which is no reason to stop a game.
   const part = await parts.get(name)?.catch(() => void parts.delete(name));
   return `<g transform="translate(${x} ${y})">${part ?? ''}</g>`;

@@ -8,7 +8,7 @@ import { ShareButton, type Result } from '../../../../shell/sharing/ShareButton'
 import { Button } from '../../../../shell/ui/Button';
 import { notify } from '../../../../shell/ui/messages';
 import { printRetrospective, writeRetrospective } from '../../text/retrospective';
-import { CabinetButton } from '../cabinet/Cabinet';
+import { CabinetButton } from '../cabinet/CabinetButton';
 import { isNewEpitaph, keepCarriedStats, keepEpitaph } from '../cabinet/finds';
 import { ControlsContext } from '../controls';
 import { useSay } from '../language';

@@ -6,7 +6,7 @@ import { explainRefusal } from '../../../../shell/ui/questions';
 import { MAX_NAME_LENGTH } from '../../content/limits';
 import { packText } from '../../pack/cache';
 import type { Career, CareerOptions } from '../../sim/career/career';
-import { CabinetButton } from '../cabinet/Cabinet';
+import { CabinetButton } from '../cabinet/CabinetButton';
 import { readLegacy } from '../cabinet/finds';
 import { useSay } from '../language';
 import { PackPicture } from '../media/PackPicture';

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'pages', 'packs', 'scripts', 'docs'];
+const SOURCES = ['src', 'pages', 'packs', 'examples', 'scripts', 'docs'];
 // Written by the last step, so a build that was cut short does not count.
 const LAST_OUTPUT = 'dist/node/cli.js';
 

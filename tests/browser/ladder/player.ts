@@ -23,22 +23,40 @@ export function createAwkwardPack() {
   });
 }
 
-export async function begin(page: Page) {
+export async function begin(page: Page, { opening = false } = {}) {
   await page.getByRole('button', { name: 'start a new game' }).click();
   await expect(page.getByRole('list', { name: 'Answers' })).toBeVisible();
+  if (!opening) {
+    await passOpening(page);
+  }
 }
 
 export function openAnswers(page: Page) {
   return page.getByRole('list', { name: 'Answers' }).getByRole('button', { disabled: false });
 }
 
+/** Answers any opening cards, so that the first turn is on the desk. */
+async function passOpening(page: Page) {
+  while (await page.getByRole('heading', { level: 1, name: 'Before it all began' }).isVisible()) {
+    await playTurn(page);
+  }
+}
+
 /** Answers with the first open option, and reads on until the next card. */
-export async function playAnswer(page: Page) {
-  await openAnswers(page).first().click();
-  const next = page.getByRole('button', { name: 'Continue' });
-  await expect(next).toBeFocused();
-  while (await next.isVisible()) {
+async function playCard(page: Page) {
+  // By key: a click that follows another so closely would be the second half of a double click.
+  await openAnswers(page).first().press('Enter');
+  while (await page.getByRole('button', { name: 'Continue' }).isVisible()) {
     await page.keyboard.press('Enter');
+  }
+}
+
+/** Plays a turn, through every card of its scene. */
+export async function playTurn(page: Page) {
+  const heading = page.getByRole('heading', { level: 1 }).locator('span');
+  const turn = await heading.innerText();
+  while ((await heading.innerText()) === turn) {
+    await playCard(page);
   }
 }
 
@@ -72,6 +90,7 @@ export async function startSeed(page: Page, seed: string, options = {}) {
     { seed, ...options },
   );
   await expect(openAnswers(page).first()).toBeVisible();
+  await passOpening(page);
 }
 
 /** A quarter of a second of silence, as a WAV file. */

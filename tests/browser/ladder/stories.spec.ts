@@ -15,7 +15,7 @@ test('a story goes from its opening through an action and a scene to its end, an
   await dropFile(page, 'voyage.yaml', VOYAGE);
   await expect(page.getByRole('heading', { name: 'The Voyage' })).toBeVisible();
   await page.getByLabel('Your name').fill('Ines');
-  await begin(page);
+  await begin(page, { opening: true });
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Before it all began');
   await button('A cook Fed first and blamed first.').click();
   await button('Continue').press('Enter');
@@ -56,7 +56,7 @@ test('a story goes from its opening through an action and a scene to its end, an
   );
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await begin(page);
+  await begin(page, { opening: true });
   await expect(card).toContainText('They still talk of Ines.');
   await expect(page.getByRole('region', { name: 'You' })).toContainText('Salt 1');
 });

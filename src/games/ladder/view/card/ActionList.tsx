@@ -1,6 +1,7 @@
 import { use, type ReactNode } from 'react';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import type { Career } from '../../sim/career/career';
+import { findObstacle, listActions } from '../../sim/play/actions';
 import { showActions } from '../../text/card';
 import { moodOf } from '../../text/people';
 import { wordsOf } from '../../text/words';
@@ -21,6 +22,12 @@ interface Props {
 export function ActionList({ career, isWaiting, onAct }: Props): ReactNode {
   const say = useSay();
   const actions = showActions(career);
+  // These wait only for the card on the desk, which is said once for them all.
+  const held = new Set(
+    listActions(career)
+      .filter((action) => findObstacle(career, action) === 'busy')
+      .map(({ id }) => id),
+  );
   return (
     <section className="ladder-actions">
       <h2 className="ladder-label">
@@ -28,13 +35,14 @@ export function ActionList({ career, isWaiting, onAct }: Props): ReactNode {
         <KeyHint aria-hidden controls={use(ControlsContext)} action="actions" />
       </h2>
       {actions.length === 0 && <p className="ladder-aside">{say('play.noActions')}</p>}
+      {held.size > 0 && !isWaiting && <p className="ladder-aside">{say('action.busy')}</p>}
       <ul>
         {actions.map((action) => (
           <li key={action.id}>
             <OptionButton
               rulebook={career.rulebook}
-              option={action}
-              disabled={isWaiting}
+              option={held.has(action.id) ? { ...action, lockedReason: null } : action}
+              disabled={isWaiting || held.has(action.id)}
               onClick={() => onAct(action.id)}
             >
               {action.character ? (

@@ -1,7 +1,9 @@
-import { use, useEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { Picture } from '../../text/media';
 import { PackContext } from '../language';
 import { addressOfMedia } from './library';
+
+const LEAST_BANNER_RATIO = 2;
 
 /** The address of a picture in the pack: undefined while it is read, and null if the browser lacks it. */
 export function usePictureAddress(file: string | undefined): string | null | undefined {
@@ -27,7 +29,13 @@ export function PackPicture({ picture }: { picture: Picture | null }): ReactNode
   }
   return (
     <div className="ladder-picture">
-      {address && <img src={address} alt={picture.alt} draggable={false} />}
+      {address && <img src={address} alt={picture.alt} draggable={false} onLoad={fitToFrame} />}
     </div>
   );
+}
+
+/** A banner may lose its edges to fill the frame. Any other shape is shown whole. */
+function fitToFrame({ currentTarget: image }: SyntheticEvent<HTMLImageElement>): void {
+  image.style.objectFit =
+    image.naturalWidth >= image.naturalHeight * LEAST_BANNER_RATIO ? 'cover' : '';
 }

@@ -241,11 +241,11 @@ function listTabs({ rulebook, practice }: Career, layout: Layout, hasTools: bool
   const words = wordsOf(rulebook);
   const offered: [boolean, Tab<TabId>][] = [
     [layout === 'narrow', { id: 'card', label: say(rulebook, 'play.now'), icon: Inbox }],
+    [layout !== 'wide', { id: 'stats', label: words.stats, icon: FolderOpen }],
     [
       layout !== 'wide' && rulebook.actions.length > 0,
       { id: 'actions', label: words.actions, icon: Footprints },
     ],
-    [layout !== 'wide', { id: 'stats', label: words.stats, icon: FolderOpen }],
     [
       hasTools && practice,
       { id: 'practice', label: say(rulebook, 'practice.name'), icon: FlaskConical },

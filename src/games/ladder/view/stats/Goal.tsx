@@ -2,6 +2,7 @@ import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Career } from '../../sim/career/career';
 import type { Entry } from '../../sim/career/records';
+import { canEnd } from '../../text/cover';
 import { findGoal, listNextSteps, progressOf, type Goal } from '../../text/goal';
 import type { Need, SingleNeed } from '../../text/needs';
 import { wordsOf } from '../../text/words';
@@ -53,11 +54,16 @@ function name(say: Say, { rulebook }: Career, goal: Goal | null): string {
   return say(rulebook.stages.length > 1 ? 'goal.top' : 'goal.none');
 }
 
+/** A story of one stage that ends by itself has nothing to climb to, and no need of leaving. */
+function hasNoGoal({ rulebook }: Career): boolean {
+  return rulebook.stages.length === 1 && canEnd(rulebook);
+}
+
 /** The way to the next stage, in full. */
 export function GoalChecklist({ career, answered }: GoalProps): ReactNode {
   const say = useSay();
   const goal = findShownGoal({ career, answered });
-  return (
+  return hasNoGoal(career) ? null : (
     <section className="ladder-section ladder-goal">
       <h2 className="ladder-label">{name(say, career, goal)}</h2>
       {goal?.need && <NeedItem need={goal.need} />}
@@ -70,7 +76,7 @@ export function GoalChecklist({ career, answered }: GoalProps): ReactNode {
 export function GoalLine({ career, answered }: GoalProps): ReactNode {
   const say = useSay();
   const goal = findShownGoal({ career, answered });
-  return (
+  return hasNoGoal(career) ? null : (
     <span className="ladder-goal-line">
       <strong>{name(say, career, goal)}</strong> <span>{advise(say, career, goal)}</span>
       {goal?.need && <Bar share={progressOf(goal.need)} />}

@@ -17,16 +17,28 @@ import type { Draft, DraftFile } from './draft';
 
 /** A draft's files on their way in and out. */
 
-const BUNDLED = import.meta.glob<string>('../../../../../../packs/**/*.yaml', {
+const TEXTS = import.meta.glob<string>('../../../../../../{packs,examples}/**/*.{yaml,csv,svg}', {
   query: '?raw',
   import: 'default',
 });
+const SOUNDS = import.meta.glob<string>('../../../../../../examples/**/*.wav', {
+  query: '?inline',
+  import: 'default',
+});
 
+/** The files of a bundled pack or an example, by the name of its folder. */
 export function loadBundledFiles(packId: string): Promise<PackFile[]> {
-  const folder = `/packs/${packId}/`;
-  const files = Object.entries(BUNDLED)
-    .filter(([path]) => path.includes(folder))
-    .map(async ([path, load]) => ({ name: path.split(folder)[1]!, content: unfold(await load()) }));
+  const folder = new RegExp(`^.*/(?:packs|examples)/${packId}/`);
+  const files = Object.entries({ ...TEXTS, ...SOUNDS })
+    .filter(([path]) => folder.test(path))
+    .map(async ([path, load]) => {
+      const source = await load();
+      const content =
+        path in SOUNDS
+          ? new Uint8Array(await (await fetch(source)).arrayBuffer())
+          : strToU8(path.endsWith('.yaml') ? unfold(source) : source);
+      return { name: path.replace(folder, ''), content };
+    });
   return Promise.all(files);
 }
 

@@ -18,6 +18,9 @@ import { findFirstStage } from '../sheet/grid';
 import { WelcomeExample } from './WelcomeExample';
 import './welcome.css';
 
+/** By their folders under examples/. */
+const EXAMPLES = [{ id: 'sea-wall', title: 'The Sea Wall' }];
+
 export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode {
   const [latest] = launcher.saves;
 
@@ -78,7 +81,7 @@ export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode 
         </div>
         <h2>Or take one of ours apart</h2>
         <div className="shell-row">
-          {bundledPacks.map(({ id, title }) => (
+          {[...bundledPacks, ...EXAMPLES].map(({ id, title }) => (
             <Button key={id} onClick={() => begin(loadBundledFiles(id), title)}>
               {title}
             </Button>

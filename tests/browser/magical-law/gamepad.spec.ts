@@ -13,7 +13,7 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   await mapShown(page);
   await expect(page.locator('.pad-help')).toContainText('LB RB choose');
 
-  // The hints move the map, so a belt that is set down and undone tells where the cursor is.
+  // A belt that is set down and undone tells where the cursor is.
   await pad.press('RB', 'A', 'A');
   let [x, y] = (await built(page))[0].match(/\d+/g).map(Number);
   await pad.press('RS');
@@ -50,7 +50,7 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Steps' })).toContainText('75 brick');
   await pad.choose(button('Build: Brick'));
   await pad.leftStick(0, 1);
-  await step(page, 0.2);
+  await step(page, 0.6);
   await pad.leftStick(0, 0);
   await pad.press('A');
   expect((await built(page)).at(-1)).toMatch(/^kiln/);

@@ -3,6 +3,9 @@ import { built, drag, pointAt, reload, startGame, startUntutored, take } from '.
 
 const COLUMNS = [166, 168, 170, 172];
 
+/** A minute may begin or end between two deliveries. */
+const TO_AN_ITEM = -0.5;
+
 /** What reaches the stock in a minute, once the line has settled. */
 function perMinute(page, item) {
   return page.evaluate((id) => {
@@ -32,8 +35,7 @@ test('a four-kiln manifold and a second lane are built, surveyed and upgraded by
     [167, 85],
     [173, 85],
   ]);
-  await take(page, 'Outpost');
-  await drag(page, [[171, 80]]);
+
   await take(page, 'Roads');
   await take(page, 'Belt');
   await drag(page, [
@@ -53,7 +55,7 @@ test('a four-kiln manifold and a second lane are built, surveyed and upgraded by
       await drag(page, [[column, row]]);
     }
   }
-  expect(await perMinute(page, 'brick')).toBe(60);
+  expect(await perMinute(page, 'brick')).toBeCloseTo(60, TO_AN_ITEM);
 
   await take(page, 'Survey');
   await drag(page, [
@@ -68,7 +70,7 @@ test('a four-kiln manifold and a second lane are built, surveyed and upgraded by
     [164, 83],
     [173, 83],
   ]);
-  expect(await perMinute(page, 'brick')).toBe(120);
+  expect(await perMinute(page, 'brick')).toBeCloseTo(120, TO_AN_ITEM);
 
   // The hand runs along the live belt first, and the lane must leave that alone.
   await drag(page, [
@@ -77,12 +79,12 @@ test('a four-kiln manifold and a second lane are built, surveyed and upgraded by
   ]);
   await take(page, 'Belt');
   await drag(page, [
-    [166, 83],
-    [170, 83],
-    [170, 80],
+    [168, 83],
+    [171, 83],
+    [171, 80],
   ]);
-  expect(await perMinute(page, 'stone')).toBe(120);
-  expect(await perMinute(page, 'brick')).toBe(120);
+  expect(await perMinute(page, 'stone')).toBeCloseTo(120, TO_AN_ITEM);
+  expect(await perMinute(page, 'brick')).toBeCloseTo(120, TO_AN_ITEM);
 
   await pointAt(page, [169, 83]);
   await page.mouse.down();

@@ -100,7 +100,6 @@ export class Cursor {
     } else if (secondary) {
       holdTool(this.game, null);
     } else if (camera.inMapView) {
-      this.pointer = this.keyed ? camera.middle : this.pointer;
       goTo(this.game, camera.toWorld(at));
     } else if (tool?.kind === 'pipette') {
       this.pipette();

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { sketch } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
 import { rotated, toLayout } from '../../sim/blueprints/blueprint';
+import { buildingAt } from '../../sim/queries';
 import { buildable } from './ghost';
 import { planFor } from './plan';
 import { placeTool } from './tool';
@@ -63,6 +64,17 @@ describe('a working line', () => {
       }
     },
   );
+
+  it('is not slowed by a plain belt that runs along it on the way elsewhere', () => {
+    const bench = benchWith(['s>>p>>p>>O']);
+    use(bench, { kind: 'upgrade' }, [0, 0], [8, 0]);
+    use(bench, placeTool('belt'), [3, 0], [6, 3]);
+    const speeds = () =>
+      [4, 5].map((x) => buildingAt(bench.state, ORIGIN.x + x, ORIGIN.y).type.speed);
+    expect(speeds()).toEqual([2, 2]);
+    use(bench, placeTool('belt'), [3, 0], [6, 0]);
+    expect(speeds()).toEqual([1, 1]);
+  });
 
   it('is bridged by a pasted belt, and again by the same paste', () => {
     const bench = benchWith(['...t', '...v', '...v', '...v', '...O']);

@@ -1,3 +1,4 @@
+import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { isSameBuilding } from '../../sim/building/siting';
 import type { Placement } from '../../sim/commands';
@@ -43,4 +44,17 @@ export function buildable(ghosts: readonly Ghost[]): Placement[] {
   return ghosts
     .filter(({ refusal, needless }) => !refusal && !needless)
     .map(({ placement }) => placement);
+}
+
+/** Faster belts that a layout merely runs along are left as they are. A layout that lies wholly on belts means to slow them. */
+export function sparingFasterBelts(state: ReadonlyState, ghosts: Ghost[]): Ghost[] {
+  const slows = ({ placement: { type, x, y, direction } }: Ghost): boolean => {
+    const standing = buildingAt(state, x, y);
+    const { speed, reach } = BUILDINGS.get(type);
+    return (
+      speed > 0 && reach === 1 && standing?.direction === direction && standing.type.speed > speed
+    );
+  };
+  const addsAnything = ghosts.some(({ placement: { x, y } }) => !buildingAt(state, x, y));
+  return addsAnything ? ghosts.filter((ghost) => !slows(ghost)) : ghosts;
 }

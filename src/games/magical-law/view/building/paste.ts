@@ -5,7 +5,7 @@ import { landingOf } from '../../sim/map/grid';
 import { onwardFrom } from '../../sim/planning/rehearsal';
 import { buildingAt, isUnlocked } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
-import { ghostOf, type Ghost } from './ghost';
+import { ghostOf, sparingFasterBelts, type Ghost } from './ghost';
 
 const IN_THE_WAY = 'A working belt is in the way, and there is no room to bridge it.';
 
@@ -52,7 +52,8 @@ export function pasteGhosts(state: ReadonlyState, placements: readonly Placement
       over.forEach((tile) => byTile.delete(keyOf(tile)));
     }
   }
-  return [...byTile.values()].map((placement) =>
+  const ghosts = [...byTile.values()].map((placement) =>
     diverts(state, placement) ? { placement, refusal: IN_THE_WAY } : ghostOf(state, placement),
   );
+  return sparingFasterBelts(state, ghosts);
 }

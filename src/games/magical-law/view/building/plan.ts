@@ -184,16 +184,19 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
 /** A fitting that is dropped on a belt goes the belt's way. A filter that has been turned may point aside. */
 function directionAt(state: ReadonlyState, tool: PlaceTool, { x, y }: Point): Direction {
   const { rotatable, passesOn, role } = BUILDINGS.get(tool.type);
-  const belt = buildingAt(state, x, y);
+  const standing = buildingAt(state, x, y);
+  if (standing?.type === BUILDINGS.get(tool.type) && passesOn && !tool.aimed) {
+    return standing.direction;
+  }
   if (role === 'sensor' && !tool.aimed) {
     return DIRECTIONS.find((side) => hasReading(state, ahead({ x, y }, side))) ?? tool.direction;
   }
-  if (!rotatable || !passesOn || !belt?.track) {
+  if (!rotatable || !passesOn || !standing?.track) {
     return rotatable ? tool.direction : 0;
   }
   const isAimed = tool.aimed === true || tool.direction !== 0;
-  const pointsBack = tool.direction === opposite(entryDirection(state, belt));
-  return role === 'filter' && isAimed && !pointsBack ? tool.direction : belt.direction;
+  const pointsBack = tool.direction === opposite(entryDirection(state, standing));
+  return role === 'filter' && isAimed && !pointsBack ? tool.direction : standing.direction;
 }
 
 function rowOf({ size }: BuildingType, { start, at, touch }: Pointing): Point[] {

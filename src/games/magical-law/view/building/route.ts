@@ -8,7 +8,7 @@ import { MAP_AREA } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import { mixingCaution } from './cautions';
 import { turned } from './directions';
-import { buildable, ghostOf, type Ghost } from './ghost';
+import { buildable, ghostOf, sparingFasterBelts, type Ghost } from './ghost';
 
 export interface Line {
   type: BuildingType;
@@ -81,7 +81,9 @@ function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
   }
   const laid = ghosts.map(({ placement }) => placement);
   const caution = cautionAtStart(state, line, steps) ?? mixingCaution(state, laid);
-  return ghosts.map((ghost, index) => (index === 0 && caution ? { ...ghost, caution } : ghost));
+  return sparingFasterBelts(state, ghosts).map((ghost, index) =>
+    index === 0 && caution ? { ...ghost, caution } : ghost,
+  );
 }
 
 /** A building gives only to a belt that points straight away from it, so the first tile can't bend. */

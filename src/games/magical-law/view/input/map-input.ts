@@ -43,7 +43,7 @@ export class MapInput {
     }
   }
 
-  /** Moves the camera for keys and sticks that are held, and for a drag that has reached the edge. */
+  /** Moves the camera along its glide, for keys and sticks that are held, and for a drag that has reached the edge. */
   advance(seconds: number): void {
     const { camera } = this.game;
     const { cursor } = this;
@@ -63,6 +63,7 @@ export class MapInput {
       camera.zoomAt((cursor.keyed && cursor.pointer) || camera.middle, ZOOM_PER_NOTCH ** notches);
     }
     this.tileCursor.advance(seconds);
+    this.tileCursor.glide(useSettings.getState().reducedMotion ? Infinity : seconds);
   }
 
   dispose(): void {

@@ -3,11 +3,12 @@ import { currentDevice } from '../../../../shell/input/device';
 import { useSettings } from '../../../../shell/settings/settings';
 import { BUILDINGS } from '../../content/buildings';
 import type { Direction } from '../../sim/commands';
-import { ahead, type Point } from '../../sim/map/geometry';
+import { ahead, square, type Point } from '../../sim/map/geometry';
 import { Cursor } from '../building/cursor';
 import { isLaidInLines } from '../building/route';
-import { tileUnder } from '../camera/areas';
+import { contains, tileUnder } from '../camera/areas';
 import type { GameView } from '../game-view';
+import { screenOf } from '../hud/clear-space';
 import { controls } from './controls';
 
 const PIXELS_PER_SECOND = 520;
@@ -41,6 +42,17 @@ export class TileCursor {
       PIXELS_PER_SECOND * useSettings.getState().handSensitivity * Math.hypot(x, y) * seconds;
     if (pixels > 0 || (currentDevice() === 'gamepad' && !this.cursor.keyed)) {
       this.moveTo({ x: this.pointer.x + x * pixels, y: this.pointer.y + y * pixels });
+    }
+  }
+
+  /** Moves the camera along its glide. The cursor keeps to its tile, unless that is going out of sight. */
+  glide(seconds: number): void {
+    const { camera } = this.game;
+    const place = this.cursor.keyed && camera.gliding ? camera.toWorld(this.pointer) : null;
+    const stays = place && contains(screenOf(camera), camera.restingRectangle(square(place, 0)));
+    camera.advance(seconds);
+    if (place) {
+      this.cursor.pointer = stays ? camera.toScreen(place) : camera.middle;
     }
   }
 

@@ -1,6 +1,5 @@
 import { leavePanels } from '../../../../shell/input/focus';
 import type { Frame } from '../../../../shell/session/session';
-import { useSettings } from '../../../../shell/settings/settings';
 import { createCanvas } from '../art/art';
 import { createGroundPainter } from '../art/ground/ground-painter';
 import { WORLD_AREA } from '../art/ground/island';
@@ -39,7 +38,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
   const drawFrame = (frame: Frame): void => {
     const { seconds } = frame;
     input.advance(seconds);
-    camera.advance(useSettings.getState().reducedMotion ? Infinity : seconds);
+
     view.advance(seconds);
     sound.advance(seconds);
     director.advance(seconds);

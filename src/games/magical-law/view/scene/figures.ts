@@ -23,7 +23,7 @@ import type { SpriteBatch, SpriteOptions } from '../render/sprites';
 // A figure is a building standing still: the same on the map, as a ghost, and in a panel.
 
 const JUNCTIONS: Record<string, readonly [colour: string, marks: string]> = {
-  splitter: [LAPIS, 'M-22 0H24M-6 0L13-19M-6 0L13 19'],
+  splitter: [LAPIS, 'M-24 0H24M0-24V24M-17-7l-7 7l7 7M17-7l7 7l-7 7M-7-17l7-7l7 7M-7 17l7 7l7-7'],
   merger: [MOSS, 'M-24 0H22M-14-19L3 0L-14 19M13-10L23 0L13 10'],
   filter: [VERMILION, ''],
 };

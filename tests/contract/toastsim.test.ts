@@ -1,15 +1,17 @@
 import fc from 'fast-check';
+import { WARES } from '../../src/games/toastsim/content/equipment';
 import { PIECES } from '../../src/games/toastsim/content/jobs/drawer/drawer';
-import { DAYS } from '../../src/games/toastsim/content/menu/days';
+import { CAMPAIGN } from '../../src/games/toastsim/content/menu/days';
 import { STATIONS } from '../../src/games/toastsim/content/stations';
 import { harness } from '../../src/games/toastsim/harness/harness';
+import { MODES } from '../../src/games/toastsim/sim/shift/menu';
 import { describeContract } from './suite';
 
 const command = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
 const nearby = fc.integer({ min: -900, max: 900 });
 const day = fc.record({
   mode: fc.constant('day'),
-  id: fc.constantFrom(...DAYS.map(({ id }) => id), '16'),
+  id: fc.constantFrom(...CAMPAIGN.map(({ id }) => id), '16'),
 });
 
 describeContract(harness, {
@@ -27,7 +29,15 @@ describeContract(harness, {
     command('tilt', { steps: fc.nat(100) }),
     command('act', { action: fc.constantFrom(...Object.keys(PIECES), 'discard', 'constructor') }),
     command('open', { menu: day }),
-    ...['begin', 'serve', 'retry', 'next'].map((type) => command(type)),
+    command('open', {
+      menu: fc.constantFrom({ mode: 'endless', morning: 1 }, { mode: 'daily', date: '2031-03-01' }),
+    }),
+    command('resume', { mode: fc.constantFrom(...MODES) }),
+    command('help', { on: fc.boolean() }),
+    command('buy', { ware: fc.constantFrom(...Object.keys(WARES)) }),
+    ...['begin', 'serve', 'retry', 'next', 'read'].map((type) => command(type)),
   ),
   variants: { 'day 15': (seed) => ({ seed, menu: { mode: 'day', id: '15' } }) },
+  edits: 40,
+  prose: {},
 });

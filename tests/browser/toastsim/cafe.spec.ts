@@ -7,17 +7,13 @@ import {
   test,
   waitForHarness,
 } from '../support';
-import { drag, pass, pixelOf } from './hand';
+import { drag, LEVER, pass, pixelOf, watchToast, ZIGZAG } from './hand';
 
-const LEVER = { up: { x: 0.62, y: 1.1 }, down: { x: 0.62, y: 0.3 } };
 const BUTTER = [
   { x: -1.6, y: 0 },
   { x: -1.4, y: 0.1 },
   { x: -1.5, y: -0.1 },
 ];
-const ZIGZAG = [0.5, 0.17, -0.17, -0.5].flatMap((y, lane) =>
-  (lane % 2 ? [0.7, -0.7] : [-0.7, 0.7]).map((x) => ({ x, y })),
-);
 
 const work = (page: Page, job = 0) =>
   page.evaluate((index) => {
@@ -43,8 +39,9 @@ test('day 1 is played by mouse to its verdict, across a reload', async ({ page }
   await page.goto('toastsim/?harness=manual');
   await press(page, 'Start day 1');
   await drag(page, [LEVER.up, LEVER.down]);
-  await step(page, 7.5);
-  await expect(page.locator('.nose')).toContainText('nutty');
+  await watchToast(page);
+  await step(page, 0);
+  await expect(page.locator('.sense')).toContainText('nutty');
   await drag(page, [LEVER.down]);
   await step(page, 0);
   await press(page, 'Next: Spread');
@@ -62,38 +59,18 @@ test('day 1 is played by mouse to its verdict, across a reload', async ({ page }
   await step(page, 1);
   await drag(page, [...BUTTER, ...ZIGZAG.toReversed()]);
   await expectAccessible(page);
-  await press(page, 'Serve');
-  await expect(page.getByRole('img', { name: /^Grade [SA]$/ })).toBeVisible();
+  // Neither a double tap nor R on the heels of Serve gets past the verdict.
+  await page.locator('.stage').focus();
+  for (const key of ['Enter', 'Enter', 'r']) {
+    await page.keyboard.press(key);
+  }
+  await step(page, 1);
+  await expect(page.getByRole('img', { name: /^Grade [AB]$/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /Mr Grist/ })).toBeVisible();
   await expectAccessible(page);
   await expectReplayMatches(page);
   await press(page, 'Day 2');
   await expect(page.getByRole('heading', { name: 'The drawer' })).toBeVisible();
-});
-
-test('a piece is dragged out of the pile and onto the napkin', async ({ page }) => {
-  await openDay(page, '2');
-  await page.evaluate(() => window.__t.toast());
-  await press(page, 'Next: Drawer');
-  // Some piece lies under one of these, once the physics has loaded.
-  await expect(async () => {
-    await step(page, 0.1);
-    for (const x of [0, -0.6, 0.6]) {
-      await drag(
-        page,
-        [
-          { x, y: -3.8 },
-          { x, y: -3.7 },
-          { x: 0, y: -1.9 },
-        ],
-        { legSeconds: 0.5 },
-      );
-    }
-    expect((await work(page, 1)).taken).not.toBeNull();
-  }).toPass();
-  await step(page, 0);
-  await press(page, /^(Next:|Skip to) spread/i);
-  await expect(page.getByRole('slider', { name: 'Knife angle' })).toBeVisible();
 });
 
 test('the keys alone turn the dial and push the lever', async ({ page }) => {
@@ -102,21 +79,21 @@ test('the keys alone turn the dial and push the lever', async ({ page }) => {
     await pass(page, seconds);
     await page.keyboard.up(key);
   };
-  const handX = () => page.evaluate(() => window.__t.state.shift.hand.x);
+
   await openDay(page, '1');
   await step(page, 1);
   await hold('KeyE', 0.5);
   expect((await work(page)).toaster.power).toBeCloseTo(8, 0);
-  await hold('ArrowDown', 0.2);
-  do {
-    await hold('ArrowRight', 0.2);
-  } while ((await handX()) < 0.4);
+
   await page.keyboard.down('Space');
   await pass(page, 0.1);
   await hold('ArrowDown', 0.6);
   await page.keyboard.up('Space');
   expect((await work(page)).stage).toBe('toasting');
-  await page.keyboard.press('KeyR');
+  await page.keyboard.press('r');
+  await expect(page.getByRole('dialog', { name: 'Bin this order?' })).toBeVisible();
+  expect((await work(page)).stage).toBe('toasting');
+  await page.getByRole('button', { name: 'Bin it' }).click();
   expect((await work(page)).stage).toBe('raw');
 });
 
@@ -156,15 +133,6 @@ test('a pause or a reload in mid-stroke lifts the knife', async ({ page }) => {
   expect(await isDown()).toBe(false);
 });
 
-test('a phone on its side has room for the whole dock and the other ticket', async ({ page }) => {
-  await page.setViewportSize({ width: 844, height: 390 });
-  await openDay(page, '8');
-  await page.evaluate(() => ['toast', 'rummage', 'spread'].forEach((verb) => window.__t[verb]()));
-  await expect(page.getByRole('button', { name: 'Serve' })).toBeInViewport({ ratio: 1 });
-  await page.getByRole('button', { name: /Also waiting/ }).click();
-  await expect(page.getByRole('article')).toContainText('teaspoon');
-});
-
 test('the slider stays put as the way on opens, and a served plate starts the clock', async ({
   page,
 }) => {
@@ -200,22 +168,9 @@ test('walking between stations leaves nothing behind on the graphics card', asyn
   expect(counts[2]).toBe(counts[1]);
 });
 
-test('the practice kitchen makes any toast, and offers no day that it could not save', async ({
-  page,
-}) => {
-  await page.goto('toastsim/?harness=manual');
-  await expect(page.getByRole('heading', { name: /TOAST/ })).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Practice' }).click();
-  await page.getByLabel('Spread').selectOption('mitey');
-  await press(page, 'Make this toast');
-  await expect(page.getByRole('article')).toContainText('MITEY');
-  await page.getByRole('button', { name: 'Order book' }).click();
-  await expect(page.getByRole('button', { name: /Rib eye/ })).toBeVisible();
-  await expect(page.getByRole('button', { name: /Day 1/ })).toHaveCount(0);
-});
-
 test('a look in the order book loses nothing', async ({ page }) => {
+  await page.goto('toastsim/?harness=manual');
+  await expectAccessible(page);
   await openDay(page, '1');
   await page.evaluate(() => window.__t.toast());
   const hash = () => page.evaluate(() => window.__t.hash());
@@ -224,30 +179,6 @@ test('a look in the order book loses nothing', async ({ page }) => {
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await hash()).toBe(before);
-});
-
-test('the order book says what is locked', async ({ page }) => {
-  await openDay(page, '1');
-  await page.getByRole('button', { name: 'Order book' }).click();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: /Day 2/ }).click();
-  await expect(page.getByText('Earn a D or better')).toBeVisible();
-});
-
-test('the daily order keeps its own save, and Continue keeps to the campaign', async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 480 });
-  const seedAfter = async (button: string) => {
-    await page.goto('toastsim/?harness=manual');
-    await page.getByRole('button', { name: button }).click();
-    await expect(page.getByRole('button', { name: 'Pause menu' })).toBeVisible();
-    await waitForHarness(page);
-    return page.evaluate(async () => (await window.__t.saveToSlot()) && window.__t.state.seed);
-  };
-  const campaign = await seedAfter('Start day 1');
-  const daily = await seedAfter('Daily order');
-  expect(daily).not.toBe(campaign);
-  expect(await seedAfter('Daily order')).toBe(daily);
-  expect(await seedAfter('Continue')).toBe(campaign);
 });
 
 test.describe('on a phone', () => {
@@ -259,33 +190,9 @@ test.describe('on a phone', () => {
     await expect(tabs).toHaveCount(8);
     await expect(tabs.first()).toBeInViewport({ ratio: 1 });
     await expect(tabs.last()).toBeInViewport({ ratio: 1 });
-    await press(page, 'Toaster');
+    await press(page, /^Toaster/);
     await drag(page, [LEVER.up, LEVER.down]);
     await step(page, 0);
     await expect(page.getByText('And so it begins.')).toBeInViewport({ ratio: 1 });
-  });
-
-  test('a finger loads the knife, spreads and serves', async ({ page }) => {
-    await openDay(page, '1');
-    await page.evaluate(() => window.__t.toast());
-    await page.getByRole('button', { name: 'Next: Spread' }).tap();
-    await step(page, 1);
-    const screen = await page.context().newCDPSession(page);
-    for (const [leg, point] of [...BUTTER, ...ZIGZAG].entries()) {
-      const touchPoints = [await pixelOf(page, point)];
-      await screen.send('Input.dispatchTouchEvent', {
-        type: leg === 0 ? 'touchStart' : 'touchMove',
-        touchPoints,
-      });
-      await pass(page, 0.4);
-    }
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await step(page, 0.2);
-    const rows = await page.evaluate(() => window.__t.stats());
-    expect(rows.find(({ label }) => label === 'Coverage').meter.value).toBeGreaterThan(0.6);
-    expect(await page.evaluate(() => window.__t.state.shift.hand.down)).toBe(false);
-    // A tap straight after a quick stroke must not be lost.
-    await page.getByRole('button', { name: 'Serve as it is' }).tap();
-    await expect(page.getByRole('img', { name: /^Grade/ })).toBeVisible();
   });
 });

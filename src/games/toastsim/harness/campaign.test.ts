@@ -1,17 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { ADVICE } from '../content/advice';
-import { DAYS } from '../content/menu/days';
+import { Runner } from '../../../core/runner';
+import { CAMPAIGN, DAYS, LAST_TICKET } from '../content/menu/days';
+import { DISHES, ticketFor } from '../content/menu/dishes';
 import { PRACTICE_DISHES } from '../content/menu/practice';
+import { likenessOf } from '../sim/judge/her-toast';
+import { statistics } from '../sim/parts/statistics';
+import { lockOn, pagesEarned, shiftGrade } from '../sim/record/record';
 import { dayAfter } from '../sim/shift/menu';
-import { shiftGrade } from '../sim/shift/serve';
 import { simulation } from '../sim/simulation';
-import { EXPERT, HUMAN } from './cook/cook';
+import { NOTEBOOK_PAGES } from '../text/story';
+import { text } from '../text/text';
+import { makeHerToast } from './cook/her-toast';
 import { openMenu, perform, verdictOf } from './cook/kitchen';
 import { cookShift } from './cook/plan';
+import { EXPERT, HUMAN } from './cook/styles';
+import { measure } from './experiments';
 import { spread, toast } from './jobs/toast/toast';
-import { playDay } from './verbs';
+import { playDay, verdictsOf } from './verbs';
 
-const day = (id, seed = 'a') => openMenu(seed, { mode: 'day', id });
+const day = (id, seed = 'a', help = false) => openMenu(seed, { mode: 'day', id }, help);
 
 function gradeOf(kitchen, style) {
   perform(kitchen, cookShift, style);
@@ -19,11 +26,12 @@ function gradeOf(kitchen, style) {
 }
 
 describe.each(DAYS)('day $id', ({ id }) => {
-  it('gives the expert an S, on rows that each have advice', () => {
+  it('gives the expert an S, on rows that each have a reading', () => {
     const kitchen = day(id);
     expect(gradeOf(kitchen, EXPERT)).toBe('S');
-    const rows = kitchen.state.shift.tickets.flatMap(({ verdict }) => verdict.rows);
-    expect(Object.keys(ADVICE)).toEqual(expect.arrayContaining(rows.map(({ label }) => label)));
+    expect(JSON.stringify(verdictsOf(kitchen.state.shift))).not.toMatch(
+      /undefined|NaN|"reading":""/,
+    );
   });
 
   it('gives a human hand a B or better', () => {
@@ -31,53 +39,71 @@ describe.each(DAYS)('day $id', ({ id }) => {
   });
 });
 
-it('gives a human hand an S only sometimes', () => {
-  const grades = [...'abcdefghijkl'].map((seed) => gradeOf(day('1', seed), HUMAN));
-  expect(new Set(grades)).toEqual(new Set(['S', 'A']));
+it('gives a cook who watches more than one who counts, and an S only sometimes', () => {
+  const marks = (bot) => [...'abcdef'].map((seed) => measure('day', { bot }, seed).mark);
+  const [watching, counting] = [marks('human'), marks('counter')];
+  expect(statistics(watching).mean).toBeGreaterThan(statistics(counting).mean + 5);
+  expect(watching.filter((mark) => mark >= 99).length).toBeLessThan(3);
 });
 
-it.each(['16', '17', '18', '19'])('endless day %s can be cooked well', (id) => {
+it.each(['16', '17'])('his usual on day %s can be cooked well', (id) => {
   expect(gradeOf(day(id), EXPERT)).toMatch(/[SA]/);
 });
 
 it('leads from each day to the next, and on for ever', () => {
-  expect(DAYS.map(({ id }) => dayAfter(id))).toEqual([...DAYS.slice(1).map(({ id }) => id), '16']);
+  expect(CAMPAIGN.map(({ id }) => dayAfter(id))).toEqual([
+    ...CAMPAIGN.slice(1).map(({ id }) => id),
+    '16',
+  ]);
   expect(dayAfter('99')).toBe('100');
 });
 
-it('opens the next day on a pass, and keeps the best grade', () => {
+it('opens the next day on a pass, and keeps the best grade and mark', () => {
   const kitchen = day('1');
   const burn = () => {
     kitchen.send({ type: 'retry' });
-    toast(kitchen, 25);
+    toast(kitchen, 20, 9);
     spread(kitchen);
     return verdictOf(kitchen).grade;
   };
   expect(burn()).toBe('F');
-  expect(kitchen.send({ type: 'next' })?.reason).toMatch('D or better');
+  expect(kitchen.send({ type: 'next' })).toEqual({ code: 'day-locked' });
   playDay(kitchen);
   burn();
-  expect(kitchen.state.bestGrades).toEqual({ 1: 'S' });
+  expect(kitchen.state).toMatchObject({ bestGrades: { 1: 'S' }, bestMarks: { 1: 100 } });
   expect(kitchen.send({ type: 'next' })).toBeNull();
+});
+
+it('opens the day after a service with the service', () => {
+  const kitchen = day('3');
+  gradeOf(kitchen, EXPERT);
+  expect(
+    ['service-1', '4', '5'].map((id) => lockOn(kitchen.state, { mode: 'day', id })?.code),
+  ).toEqual([undefined, undefined, 'day-locked']);
+});
+
+it('helps with a dish’s first appearance only, and gives no S for it', () => {
+  const runner = new Runner(simulation, { options: { seed: 'a' } });
+  runner.send({ type: 'begin' });
+  expect(gradeOf(runner, EXPERT)).toBe('A');
+  const helps = ['1', '2'].map(
+    (id) => (runner.send({ type: 'open', menu: { mode: 'day', id } }), runner.state.shift.help),
+  );
+  expect(helps).toEqual([false, true]);
 });
 
 it('says why a step is closed, and verbs throw there', () => {
   const kitchen = day('2');
-  expect(kitchen.send({ type: 'serve' })?.reason).toMatch('Still to do: Toaster');
+  expect(text.explain(kitchen.send({ type: 'serve' }), kitchen.state)).toMatch(
+    'Still to do: Toaster',
+  );
   expect(() => spread(kitchen)).toThrow('Toast it first');
   toast(kitchen);
   expect(() => spread(kitchen)).toThrow('Try the drawer');
 });
 
-it('gives everyone the same daily order, and another tomorrow', () => {
-  const shiftOf = (seed, date) =>
-    simulation.save(openMenu(seed, { mode: 'daily', date }).state).shift.tickets;
-  expect(shiftOf('a', '2031-03-01')).toEqual(shiftOf('b', '2031-03-01'));
-  expect(shiftOf('a', '2031-03-01')).not.toEqual(shiftOf('a', '2031-03-02'));
-});
-
 it('lets nothing cool in practice, and keeps no grade', () => {
-  const kitchen = openMenu('a', { mode: 'practice', tickets: DAYS[0].tickets });
+  const kitchen = openMenu('a', { mode: 'practice', tickets: [ticketFor('first-toast')] });
   toast(kitchen);
   perform(kitchen, (cook) => cook.wait(200));
   spread(kitchen);
@@ -87,10 +113,32 @@ it('lets nothing cool in practice, and keeps no grade', () => {
 
 it('offers every job of the campaign in practice', () => {
   const kindsIn = (dishes) =>
-    new Set(
-      dishes.flatMap(({ tickets }) =>
-        tickets.flatMap(({ orders }) => orders.map(({ kind }) => kind)),
-      ),
-    );
-  expect(kindsIn(PRACTICE_DISHES)).toEqual(kindsIn(DAYS));
+    new Set(dishes.flatMap((dish) => DISHES[dish].map(({ kind }) => kind)));
+  expect(kindsIn(PRACTICE_DISHES)).toEqual(kindsIn(DAYS.flatMap(({ dishes }) => dishes)));
+});
+
+describe('the last ticket', () => {
+  it('opens to a cook of B grades, and not before the notebook is full', () => {
+    const { state } = day(LAST_TICKET);
+    const last = { mode: 'day', id: LAST_TICKET } as const;
+    expect(lockOn(state, last)).toEqual({ code: 'pages-missing', short: 34 });
+    CAMPAIGN.slice(0, -1).forEach(({ id }) => (state.bestGrades[id] = 'B'));
+    expect(lockOn(state, last)).toBeUndefined();
+    expect(pagesEarned(state)).toBe(NOTEBOOK_PAGES.length);
+  });
+
+  it('is not answered by good toast', () => {
+    const kitchen = day(LAST_TICKET);
+    perform(kitchen, cookShift);
+    expect(likenessOf(kitchen.state.shift.tickets[0])).toBe('pale');
+    expect(kitchen.state.ended).toBe(false);
+  });
+
+  it.each(['a', 'b', 'c'])('is answered by hers, which he does not score, on seed %s', (seed) => {
+    const kitchen = day(LAST_TICKET, seed);
+    perform(kitchen, makeHerToast, HUMAN);
+    expect(kitchen.state).toMatchObject({ ended: true, shift: { tickets: [{ verdict: null }] } });
+    expect(kitchen.state.bestGrades).toEqual({});
+    expect(kitchen.send({ type: 'next' })).toBeNull();
+  });
 });

@@ -1,12 +1,12 @@
 import type { Harness } from '../../../core/harness';
 import type { Command, Event, Options } from '../sim/commands';
 import { TICKS_PER_SECOND } from '../sim/parts/clock';
-import { loadState } from '../sim/saves';
+import { loadState } from '../sim/saves/saves';
 import { simulation } from '../sim/simulation';
 import type { State } from '../sim/state';
 import { text } from '../text/text';
 import { campaignBot, randomBot } from './cook/bots';
-import { EXPERT, HUMAN } from './cook/cook';
+import { EXPERT, HUMAN, STYLES } from './cook/styles';
 import { EXPERIMENTS } from './experiments';
 import { verbsOf } from './verbs';
 
@@ -19,9 +19,9 @@ export const harness: Harness<Options, State, Command, Event> = {
   bots: {
     expert: campaignBot(EXPERT, 'S'),
     human: campaignBot(HUMAN, 'B'),
-    random: randomBot,
+    sloppy: campaignBot(STYLES.sloppy, 'D'), random: randomBot,
   },
-  stepLimit: HOUR_TICKS,
+  stepLimit: 3 * HOUR_TICKS,
   experiments: EXPERIMENTS,
   checkInvariants(state) {
     // The save's schema states every range, so a state is sound exactly when it loads.

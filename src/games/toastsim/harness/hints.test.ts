@@ -1,13 +1,15 @@
 import { expect, it } from 'vitest';
+import { DISHES } from '../content/menu/dishes';
 import { potsOf } from '../sim/jobs/toast/knife';
 import { routeOf, stopAt } from '../sim/shift/route';
-import { openMenu, perform } from './cook/kitchen';
+import { guideOf } from '../text/guide';
+import { openKitchen, openMenu, perform, verdictOf, visit } from './cook/kitchen';
 import { loadKnife, sweep, zigzag } from './jobs/toast/spreading';
 import { spread, toast } from './jobs/toast/toast';
 import { verbsOf } from './verbs';
 
-const day = (id) => openMenu('a', { mode: 'day', id });
-const stepOf = ({ state: { shift } }) => stopAt(shift, shift.place);
+const day = (id) => openMenu('a', { mode: 'day', id }, true);
+const stepOf = ({ state: { shift } }) => ({ ...stopAt(shift, shift.place), ...guideOf(shift) });
 const workOf = ({ state: { shift } }) => shift.tickets[0].works[shift.place.job];
 
 /** Copies the ghost hand, and lingers at the end as a person does. */
@@ -76,7 +78,7 @@ it('does not urge the cook on while a notch is left to cut', () => {
 
 it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
   const burnt = day('1');
-  toast(burnt, 16);
+  toast(burnt, 16, 9);
   expect(stepOf(burnt).hint.text).toMatch('Darker than he asked');
   spread(burnt);
   expect(stepOf(burnt).hint.text).not.toMatch('Lovely');
@@ -133,7 +135,7 @@ it('spills no juice for a cook who keeps the press in the gold and never stops t
     for (let tick = 0; !stepOf(kitchen).done && tick < 1000; tick++) {
       // The gold is read once a second, so a fresh half always takes this cook by surprise.
       if (tick % 30 === 0) {
-        const { from, to } = stepOf(kitchen).tilt.zones;
+        const { from, to } = stepOf(kitchen).slider.zones;
         cook.tilt((from + to) / 2);
       }
       halvesBegun.add(work.halvesDone);
@@ -157,17 +159,48 @@ it('calls two whole knifefuls regular, as the briefing does', () => {
   expect(stepOf(kitchen).hint.text).toMatch('Lovely');
 });
 
-it('sends bare toast that has gone too cold back to the toaster, which saves it', () => {
+it('says when cold butter is past spreading, and a moment in the toaster does not undo that', () => {
   const kitchen = day('5');
   const toBench = () => kitchen.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
   toast(kitchen);
   verbsOf(kitchen).rummage();
-  perform(kitchen, (cook) => cook.wait(90));
   toBench();
-  expect(stepOf(kitchen).hint.text).toMatch('Warm it in the toaster');
+  perform(kitchen, (cook) => cook.wait(15));
+  expect(stepOf(kitchen).hint.text).not.toMatch('Too cold');
+  perform(kitchen, (cook) => cook.wait(5));
+  expect(stepOf(kitchen).hint).toMatchObject({
+    text: expect.stringMatching('Too cold'),
+    anchor: 'retry',
+  });
+  perform(kitchen, (cook) => cook.wait(20));
   toast(kitchen, 1.5);
   toBench();
-  expect(stepOf(kitchen).hint.text).not.toMatch('Too cold');
+  expect(stepOf(kitchen).hint.text).toMatch('Too cold');
+});
+
+it('rings the knife only once the butter is lost', () => {
+  const kitchen = day('5');
+  toast(kitchen);
+  visit(kitchen, 'drawer', 'drawer');
+  perform(kitchen, (cook) => cook.wait(22));
+  expect(stepOf(kitchen).hint.anchor).toBeUndefined();
+  perform(kitchen, (cook) => cook.wait(4));
+  expect(stepOf(kitchen).hint.anchor).toBe('wanted');
+});
+
+it('tells a slice that was burnt and scraped what the judge will, and he gives it no A', () => {
+  const kitchen = openKitchen('a', DISHES['first-toast'], true);
+  toast(kitchen, 17);
+  visit(kitchen, 'toast', 'bench');
+  for (const along of ['x', 'y', 'x'] as const) {
+    perform(kitchen, (cook) => sweep(cook, 0.8, zigzag(7, along, 0.6), 3));
+  }
+  spread(kitchen);
+  const { text } = stepOf(kitchen).hint;
+  const { grade, worst, rows } = verdictOf(kitchen);
+  expect(rows.find(({ id }) => id === 'char').score).toBe(1);
+  expect(text).toMatch(worst.toLowerCase());
+  expect(grade).toMatch(/[BC]/);
 });
 
 it('asks for more, and not for the crusts, once thin brie covers the slice', () => {
@@ -188,16 +221,28 @@ it('asks for more, and not for the crusts, once thin brie covers the slice', () 
   expect(stepOf(kitchen).hint.text).toMatch('Covered, but too thinly');
 });
 
-it('shows the flip to a cook who has had no lesson and asks', () => {
-  const kitchen = day('15');
+it('gives no meter and calls no moment with the help off, and gives both on request', () => {
+  const kitchen = openMenu('a', { mode: 'day', id: '15' });
   const verbs = verbsOf(kitchen);
   follow(kitchen);
   verbs.pan(7);
-  verbs.butterIn();
+  verbs.butterIn('foaming');
   verbs.foodIn();
-  expect(stepOf(kitchen).actions).toEqual([{ id: 'coach', label: 'Show me how' }]);
-  kitchen.send({ type: 'act', action: 'coach' });
-  perform(kitchen, (cook) => cook.until(() => stepOf(kitchen).hint.stroke));
-  expect(stepOf(kitchen).hint.text).toMatch('To flip it');
-  expect(stepOf(kitchen).actions).not.toContainEqual(expect.objectContaining({ id: 'coach' }));
+  const before = stepOf(kitchen).hint;
+  perform(kitchen, (cook) => cook.wait(22));
+  expect(stepOf(kitchen)).toMatchObject({ hint: before, gauges: [] });
+  kitchen.send({ type: 'help', on: true });
+  expect(stepOf(kitchen).hint.text).toMatch(/To flip it|Burnt/);
+  expect(
+    stepOf(kitchen)
+      .gauges.map(({ label }) => label)
+      .join(),
+  ).toMatch(/Probe.*Basted 0 of 3/);
+});
+
+it('keeps the knife’s gauge with the help off', () => {
+  const kitchen = openMenu('a', { mode: 'day', id: '1' });
+  toast(kitchen);
+  visit(kitchen, 'toast', 'bench');
+  expect(stepOf(kitchen)).toMatchObject({ gauges: [], slider: { zones: { to: 0.62 } } });
 });

@@ -5,11 +5,12 @@ import { DONENESS } from '../content/jobs/steak/steak';
 import type { Grade } from '../content/judge';
 import { isTorn } from '../sim/jobs/chop/cutting';
 import { fetched, piecesBeside } from '../sim/jobs/drawer/drawer';
-import { idsOf } from '../sim/jobs/job';
 import { coreOf, projectedPeak } from '../sim/jobs/steak/interior';
-import { donenessWord, STEAK_GROUPS } from '../sim/jobs/steak/judge';
 import { groupScore } from '../sim/judge/verdict';
+import { idsOf } from '../sim/parts/ids';
 import { routeOf, workAt } from '../sim/shift/route';
+import { donenessWord } from '../text/jobs/steak/steak';
+import { wordFor } from '../text/words';
 import type { Cook } from './cook/cook';
 import { perform, verdictOf, visit, type Kitchen } from './cook/kitchen';
 import { cookTicket } from './cook/plan';
@@ -48,6 +49,8 @@ export interface SteakResult {
   tornCuts: number;
   remark: string;
 }
+
+const GROUPS = ['season', 'cook', 'rest', 'cut', 'pairing', 'bench'];
 
 /** A wobble of 1 weaves this far to each side, in units. */
 const WIDEST_WEAVE = 0.25;
@@ -97,7 +100,7 @@ export function followRecipe(kitchen: Kitchen, recipe: Recipe): SteakResult {
     grade,
     flood: work.flood,
     groups: Object.fromEntries(
-      Object.entries(STEAK_GROUPS).map(([key, group]) => [key, groupScore(rows, group)]),
+      GROUPS.map((group) => [group, groupScore(rows, wordFor(group))]),
     ),
     doneness: donenessWord(peakCelsius),
     pulledCelsius,

@@ -1,34 +1,39 @@
 import { InputError, parseInput } from '../../../core/errors';
-import { reject } from '../../../core/simulation';
-import type { ScoredRow } from '../sim/judge/row';
-import type { Verdict } from '../sim/judge/verdict';
-import { menuSchema } from '../sim/shift/menu';
-import { scoreTicket } from '../sim/shift/serve';
+import { withReason } from '../../../core/game-text';
+import { isLastTicket, menuSchema } from '../sim/shift/menu';
+import type { Shift } from '../sim/state';
+import { wordVerdict, type WordedVerdict } from '../text/judge/scorecard';
 import { text } from '../text/text';
-import { botSchema, EXPERT, STYLES } from './cook/cook';
-import { perform, verdictOf, visit, type Kitchen } from './cook/kitchen';
+import { makeHerToast } from './cook/her-toast';
+import { perform, stats, verdictOf, visit, type Kitchen } from './cook/kitchen';
 import { cookShift, cookTicket } from './cook/plan';
+import { botSchema, EXPERT, STYLES } from './cook/styles';
 import { JOB_HARNESSES } from './jobs/registry';
 import { followRecipe, recipeSchema } from './steak-trial';
 
 /** Plays a whole day, or whatever is on the rail, from its beginning. */
-export function playDay(kitchen: Kitchen, id?: string | number, style = EXPERT): Verdict[] {
-  const menu =
-    id === undefined ? kitchen.state.shift.menu : { mode: 'day' as const, id: String(id) };
+export function playDay(
+  kitchen: Kitchen,
+  id?: string | number,
+  style = EXPERT,
+  help = false,
+): WordedVerdict[] {
+  const { state } = kitchen;
+  const menu = id === undefined ? state.shift.menu : { mode: 'day' as const, id: String(id) };
   const refusal = menuSchema.safeParse(menu).success
-    ? kitchen.send({ type: 'open', menu })
-    : reject('There is no such day.');
+    ? withReason(text, kitchen.send({ type: 'open', menu }), state)
+    : { reason: 'There is no such day.' };
   if (refusal) {
-    throw new InputError(`Day ${id} is not open. ${text.explain(refusal, kitchen.state)}`);
+    throw new InputError(`Day ${id} is not open. ${refusal.reason}`);
   }
+  kitchen.send({ type: 'help', on: help });
   kitchen.send({ type: 'begin' });
-  perform(kitchen, cookShift, style);
-  return kitchen.state.shift.tickets.flatMap(({ verdict }) => verdict ?? []);
+  perform(kitchen, isLastTicket(menu) ? makeHerToast : cookShift, style);
+  return verdictsOf(state.shift);
 }
 
-/** The scorecard of the ticket at hand, as it stands. */
-function stats({ state: { shift } }: Kitchen): ScoredRow[] {
-  return scoreTicket(shift, shift.place.ticket).map(({ remarks: _remarks, ...row }) => row);
+export function verdictsOf({ tickets }: Shift): WordedVerdict[] {
+  return tickets.flatMap((ticket) => (ticket.verdict ? wordVerdict(ticket.verdict, ticket) : []));
 }
 
 /** Each job's verbs, and those that cook a whole ticket. */
@@ -36,11 +41,25 @@ export function verbsOf(kitchen: Kitchen): object {
   return Object.assign(
     {
       bruschetta() {
+        kitchen.send({ type: 'help', on: false });
         visit(kitchen, 'roast', 'oven');
         perform(kitchen, (cook) => cookTicket(cook, kitchen.state.shift.place.ticket));
         return verdictOf(kitchen);
       },
-      steak: (recipe = {}) => followRecipe(kitchen, parseInput(recipeSchema, recipe, 'The recipe')),
+      steak(recipe = {}) {
+        kitchen.send({ type: 'help', on: false });
+        return followRecipe(kitchen, parseInput(recipeSchema, recipe, 'The recipe'));
+      },
+      /** Cooks whatever is on the rail from where it stands, to the end of the shift. */
+      finish(bot?: string) {
+        kitchen.send({ type: 'begin' });
+        perform(
+          kitchen,
+          isLastTicket(kitchen.state.shift.menu) ? makeHerToast : cookShift,
+          STYLES[parseInput(botSchema, bot, 'The bot')],
+        );
+        return verdictsOf(kitchen.state.shift);
+      },
       day: (id?: string | number, bot?: string) =>
         playDay(kitchen, id, STYLES[parseInput(botSchema, bot, 'The bot')]),
       stats: () => stats(kitchen),

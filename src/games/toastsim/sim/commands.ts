@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { clamp } from '../../../core/maths';
 import type { Grade } from '../content/judge';
-import { HAND_REACH, HAND_STEPS, TILT_STEPS, type Point } from './parts/hand';
 import type { Cue } from './jobs/job';
-import { menuSchema } from './shift/menu';
-import { placeSchema } from './state';
+import type { Verdict } from './judge/verdict';
+import { HAND_REACH, HAND_STEPS, TILT_STEPS, type Point } from './parts/hand';
+import { menuSchema, MODES } from './shift/menu';
+import type { Ticket } from './shift/ticket';
+import { placeSchema, toolSchema, wareSchema, type Place } from './state';
 
 const REACH_STEPS = HAND_REACH * HAND_STEPS;
 const coordinate = z.int().min(-REACH_STEPS).max(REACH_STEPS);
@@ -14,6 +16,11 @@ export type Options = z.infer<typeof optionsSchema>;
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('open'), menu: menuSchema }),
+  z.object({ type: z.literal('resume'), mode: z.enum(MODES) }),
+  z.object({ type: z.literal('help'), on: z.boolean() }),
+  z.object({ type: z.literal('buy'), ware: wareSchema }),
+  z.object({ type: z.literal('use'), tool: toolSchema, on: z.boolean() }),
+  z.object({ type: z.literal('read') }),
   z.object({ type: z.literal('begin') }),
   z.object({ type: z.literal('go'), ...placeSchema.shape }),
   z.object({ type: z.literal('hand'), x: coordinate, y: coordinate, down: z.boolean() }),
@@ -26,11 +33,18 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type Command = z.infer<typeof commandSchema>;
 
+/** Who ordered a ticket that may be off the rail by the time that the event is heard. */
+type Customer = Pick<Ticket, 'dish' | 'note'>;
+
 export type Event =
-  | { type: 'opened' | 'began' | 'moved' }
-  | { type: 'served'; ticket: number }
+  | { type: 'opened' | 'began' | 'moved' | 'bought' | 'unscored' }
+  | ({ type: 'arrived' | 'left' } & Customer)
+  | ({ type: 'served'; ticket: number; verdict: Verdict | null; tip: number } & Customer)
   | { type: 'judged'; grade: Grade; newBest: boolean }
   | ({ type: 'cue'; ticket: number; job: number } & Cue);
+
+/** A step that is locked gives its own code. `unfinished` comes with the step that is. */
+export type Refusal = { code: string; place?: Place; short?: number };
 
 // Adding 0 turns -0 into the 0 that JSON would make of it.
 function quantise(value: number, steps: number, low: number, high: number): number {

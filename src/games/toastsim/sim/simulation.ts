@@ -1,63 +1,78 @@
-import { reject, type Emit, type Rejection, type Simulation } from '../../../core/simulation';
-import { commandSchema, optionsSchema, type Command, type Event, type Options } from './commands';
+import type { Emit, Simulation } from '../../../core/simulation';
+import { FIRST_DAY, FIRST_USUAL_DAY } from '../content/menu/days';
+import {
+  commandSchema,
+  optionsSchema,
+  type Command,
+  type Event,
+  type Options,
+  type Refusal,
+} from './commands';
 import type { Deed } from './jobs/job';
 import { TICKS_PER_SECOND } from './parts/clock';
 import { HAND_STEPS, TILT_STEPS } from './parts/hand';
-import { loadState, pack } from './saves';
-import { dayAfter, dayRank, type Menu } from './shift/menu';
-import { serve } from './shift/serve';
+import { goOn, openShift, resumeMode, retry, startCooking } from './record/modes';
+import { openUpTo, pagesEarned } from './record/record';
+import { buy, setToolUse } from './record/shop';
+import { loadState, pack } from './saves/saves';
+import { migrateFromVersion1 } from './saves/version-1';
+import { isLastTicket } from './shift/menu';
+import { serve, tickService } from './shift/serve';
 import { act, createShift, go, tickShift } from './shift/shift';
-import type { Shift, State } from './state';
-
-const FIRST_DAY = '1';
+import type { State } from './state';
 
 function create({ seed, menu = { mode: 'day', id: FIRST_DAY } }: Options): State {
-  return {
-    seed,
+  const record = { seed, shiftsOpened: 0, bestGrades: {}, inUse: [] };
+  const state: State = {
+    ...record,
     shiftsOpened: 1,
-    furthestDay: menu.mode === 'day' ? menu.id : FIRST_DAY,
-    bestGrades: {},
-    said: [],
-    shift: createShift(menu, seed, 0),
+    furthestDay: FIRST_DAY,
+    furthestUsual: FIRST_USUAL_DAY,
+    bestMarks: {},
+    bestRun: { morning: 0, served: 0 },
+    pagesRead: 0,
+    ended: false,
+    said: {},
+    tips: 0,
+    owned: [],
+    pleased: {},
+    heard: [],
+    sources: [],
+    shift: createShift(menu, record),
+    parked: {},
   };
+  openUpTo(state, menu.mode === 'day' ? menu.id : FIRST_DAY);
+  return state;
 }
 
-function open(
-  state: State,
-  menu: Menu,
-  emit: Emit<Event>,
-  phase: Shift['phase'],
-): Rejection | Deed {
-  if (menu.mode === 'day' && dayRank(menu.id) > dayRank(state.furthestDay)) {
-    return reject('Earn a D or better on the day before it first.');
-  }
-  return () => {
-    state.shift = { ...createShift(menu, state.seed, state.shiftsOpened++), phase };
-    emit({ type: 'opened' });
-  };
-}
-
-function plan(state: State, command: Command, emit: Emit<Event>): Rejection | Deed {
+function plan(state: State, command: Command, emit: Emit<Event>): Refusal | Deed {
   const { shift } = state;
   switch (command.type) {
     case 'open':
-      return open(state, command.menu, emit, 'briefing');
+      return openShift(state, command.menu, emit);
+    case 'resume':
+      return resumeMode(state, command.mode, emit);
     case 'begin':
       return shift.phase === 'briefing'
-        ? () => {
-            shift.phase = 'cooking';
-            emit({ type: 'began' });
-          }
-        : reject('You have already taken this order.');
+        ? () => startCooking(state, emit)
+        : { code: 'already-begun' };
     case 'retry':
-      return open(state, shift.menu, emit, 'cooking');
+      return retry(state, emit);
     case 'next':
-      return shift.menu.mode === 'day'
-        ? open(state, { mode: 'day', id: dayAfter(shift.menu.id) }, emit, 'briefing')
-        : reject('Only the campaign has a next day.');
+      return goOn(state, emit);
+    case 'read':
+      return () => (state.pagesRead = pagesEarned(state));
+    case 'buy':
+      return buy(state, command.ware, emit);
+    case 'use':
+      return setToolUse(state, command.tool, command.on);
+    case 'help':
+      return command.on && isLastTicket(shift.menu)
+        ? { code: 'no-help' }
+        : () => (shift.help = command.on);
   }
   if (shift.phase !== 'cooking') {
-    return reject(shift.phase === 'briefing' ? 'Take the order first.' : 'The plate has gone out.');
+    return { code: shift.phase === 'briefing' ? 'not-begun' : 'shift-over' };
   }
   switch (command.type) {
     case 'hand':
@@ -78,11 +93,17 @@ function plan(state: State, command: Command, emit: Emit<Event>): Rejection | De
   }
 }
 
+/** Why a command would be refused, without sending it. */
+export function whyNot(state: State, command: Command): Refusal | null {
+  const outcome = plan(state, command, () => {});
+  return typeof outcome === 'function' ? null : outcome;
+}
+
 export const simulation: Simulation<Options, State, Command, Event> = {
   id: 'toastsim',
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
-  migrations: [],
+  migrations: [migrateFromVersion1],
   optionsSchema,
   commandSchema,
   create,
@@ -94,9 +115,13 @@ export const simulation: Simulation<Options, State, Command, Event> = {
     outcome();
     return null;
   },
-  step({ shift }, emit) {
+  step(state, emit) {
+    const { shift } = state;
     if (shift.phase === 'cooking') {
       tickShift(shift, emit);
+      if (shift.service) {
+        tickService(state, shift.service, emit);
+      }
     }
   },
   save: pack,

@@ -1,13 +1,20 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useHints } from '../../../shell/input/use-actions';
 import { useProjection } from '../../../shell/session/use-projection';
+import { isLastTicket, modeOf } from '../sim/shift/menu';
 import type { Shift, State } from '../sim/state';
-import { loadRapier } from './jobs/drawer/pile';
+import { OrderBook, type BookPage } from './book/OrderBook';
+import { controls } from './controls';
 import { Briefing } from './hud/Briefing';
 import { CookingHud } from './hud/CookingHud';
-import { OrderBook } from './hud/OrderBook';
-import { useShortcuts } from './input/shortcuts';
+import { loadRapier } from './jobs/drawer/pile';
+import { Ending } from './judge/Ending';
 import { VerdictScreen } from './judge/VerdictScreen';
-import { KitchenController, type KitchenSession } from './render/controller';
+import { enter } from './record/enter';
+import { keepRecords } from './record/records';
+import { takeDestination } from './record/title-routes';
+import { KitchenController } from './render/controller';
+import { platesOf, type KitchenSession } from './session';
 import './hud/hud.css';
 
 /** A newcomer, or a cook who chose a dish a moment ago, needs no briefing. */
@@ -16,31 +23,39 @@ function startsAtOnce({ shift: { phase, menu }, shiftsOpened }: State): boolean 
   return phase === 'briefing' && (firstEver || menu.mode === 'practice');
 }
 
-/** The plate that decides the day's grade, which is the one to show first. */
-function worstPlateOf({ phase, tickets }: Shift): number {
-  const marks = tickets.map(({ verdict }) => verdict?.mark ?? 1);
-  return phase === 'verdict' ? marks.indexOf(Math.min(...marks)) : 0;
+/** The plate that decides the grade, which is the one to show first. */
+function worstPlateOf(shift: Shift): number {
+  const marks = platesOf(shift).map(({ verdict }) => verdict?.mark ?? 1);
+  return shift.phase === 'verdict' ? Math.max(0, marks.indexOf(Math.min(...marks))) : 0;
 }
 
 export function PlayScreen({ session }: { session: KitchenSession }): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const controller = useRef<KitchenController>(null);
-  const [bookOpen, setBookOpen] = useState(false);
-  const [chosen, setChosen] = useState({ shift: 0, plate: 0 });
-  const { phase, shift, eager, worstPlate, needsDrawer } = useProjection(session, (state) => ({
-    phase: state.shift.phase,
-    shift: state.shiftsOpened,
-    eager: startsAtOnce(state),
-    worstPlate: worstPlateOf(state.shift),
-    needsDrawer: state.shift.tickets.some(({ works }) =>
-      works.some(({ kind }) => kind === 'drawer'),
-    ),
-  }));
+  const [bookPage, setBookPage] = useState<BookPage | null>(null);
+  const [chosen, setChosen] = useState({ shift: '', plate: 0 });
+  const { phase, shift, eager, worstPlate, needsDrawer, service, last, ended } = useProjection(
+    session,
+    (state) => ({
+      phase: state.shift.phase,
+      shift: `${state.shiftsOpened} ${modeOf(state.shift.menu)}`,
+      eager: startsAtOnce(state),
+      worstPlate: worstPlateOf(state.shift),
+      needsDrawer:
+        state.shift.queue.length > 0 ||
+        state.shift.tickets.some(({ works }) => works.some(({ kind }) => kind === 'drawer')),
+      service: state.shift.service !== null,
+      last: isLastTicket(state.shift.menu),
+      ended: state.ended,
+    }),
+  );
   const plate = chosen.shift === shift ? chosen.plate : worstPlate;
-  const openBook = (): void => setBookOpen(true);
+  const openBook = (page: BookPage = 'orders'): void =>
+    setBookPage(session.spectating ? null : page);
+  const panel = { session, onBook: openBook };
+  useHints();
 
-  useShortcuts(session);
   useEffect(() => {
     // Ahead of time, so that the toast does not cool during a download. The drawer reports failure.
     if (needsDrawer) {
@@ -49,39 +64,53 @@ export function PlayScreen({ session }: { session: KitchenSession }): ReactNode 
   }, [needsDrawer]);
   useLayoutEffect(() => {
     const running = new KitchenController(session, surface.current!, frame.current!);
+    const destination = takeDestination();
     controller.current = running;
+    if (destination && !session.spectating) {
+      void enter(session, destination);
+    }
     return () => running.stop();
   }, [session]);
+  useEffect(() => keepRecords(session.state), [session, phase, bookPage]);
   useLayoutEffect(() => controller.current?.showPlate(plate), [plate]);
-  useLayoutEffect(() => controller.current?.holdForBook(bookOpen), [session, bookOpen]);
+  useLayoutEffect(() => controller.current?.holdForBook(bookPage !== null), [session, bookPage]);
   useLayoutEffect(() => {
-    if (eager) {
+    if (eager && startsAtOnce(session.state)) {
       session.send({ type: 'begin' });
     }
   }, [session, eager, shift]);
 
   return (
-    <main className="kitchen" data-phase={phase}>
+    <main
+      className="kitchen"
+      data-phase={phase}
+      data-service={service || undefined}
+      data-ended={(ended && !last) || undefined}
+    >
       <div
         className="stage"
         ref={surface}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keys steer a hand in it
         tabIndex={0}
         role="application"
-        aria-label="The kitchen. Arrow keys move your hand, and Space presses."
+        aria-label={controls.fill(
+          'The kitchen. {up left down right} move your hand, and {grip} presses.',
+        )}
       />
       <div className="frame" ref={frame} />
-      {phase === 'briefing' && <Briefing key={shift} session={session} onBook={openBook} />}
-      {phase === 'cooking' && <CookingHud key={shift} session={session} onBook={openBook} />}
-      {phase === 'verdict' && (
+      {phase === 'briefing' && <Briefing key={shift} {...panel} />}
+      {phase === 'cooking' && <CookingHud key={shift} {...panel} />}
+      {phase === 'verdict' && last && <Ending key={shift} {...panel} />}
+      {phase === 'verdict' && !last && (
         <VerdictScreen
-          session={session}
+          key={shift}
+          {...panel}
           plate={plate}
           onPlate={(next) => setChosen({ shift, plate: next })}
-          onBook={openBook}
+          photograph={() => controller.current!.photograph()}
         />
       )}
-      {bookOpen && <OrderBook session={session} onClose={() => setBookOpen(false)} />}
+      {bookPage && <OrderBook session={session} page={bookPage} onPage={setBookPage} />}
     </main>
   );
 }

@@ -1,82 +1,63 @@
-import type { Order, TicketOrder } from '../../sim/shift/ticket';
+import type { Order } from '../../sim/shift/ticket';
 import type { PieceId } from '../jobs/drawer/drawer';
-import type { AmountId, SpreadId } from '../jobs/toast/spreads';
-import type { DarknessId } from '../jobs/toast/toaster';
-import {
-  BRUSCHETTA,
-  BUTTERED_TOAST,
-  CHEESE,
-  FRIED_MUSHROOMS,
-  FRIED_PEPPER,
-  JUICE,
-  MUSHROOMS,
-  ONION,
-  SALTED_TOAST,
-} from './orders';
+import type { GarnishId } from '../jobs/salt/salt';
+import type { BreadId } from '../jobs/toast/breads';
+import type { SpreadId } from '../jobs/toast/spreads';
+import type { DishId, FixedDishId } from './dishes';
+import { BUTTERED_TOAST, CHEESE, JUICE, MUSHROOMS, PEPPER, SEASONED } from './orders';
 
-/** One kind of ticket that endless and daily orders may draw. The draw fills in a toast or a steak. */
+/** One kind of ticket that can be drawn. The draw fills in its toast or its steak. */
 export type Special =
-  | { dish: 'toast'; title: string; sides: readonly Order[]; sawn?: boolean }
-  | { dish: 'steak'; title: string; sides: readonly Order[] }
-  | { dish: 'set'; ticket: TicketOrder };
+  | { dish: DishId; main: 'toast' | 'steak'; sides: readonly Order[]; sawn?: boolean }
+  | { dish: FixedDishId; main?: undefined };
 
-/** The only dish that is fair beside any other, so a second ticket is always this. */
-export const PLAIN_TOAST: Special = { dish: 'toast', title: 'Toast', sides: [] };
+export const PLAIN_TOAST: Special = { dish: 'toast', main: 'toast', sides: [] };
+const SAWN_TOAST: Special = { dish: 'sawn-toast', main: 'toast', sides: [], sawn: true };
+const STEAK: Special = { dish: 'steak', main: 'steak', sides: [] };
+const STEAK_AND_MUSHROOMS: Special = { dish: 'steak-and-mushrooms', main: 'steak', sides: [MUSHROOMS] };
 
+/** What he may fancy on one of his usual days. */
 export const SPECIALS: readonly (readonly [weight: number, special: Special])[] = [
-  [4, PLAIN_TOAST],
-  [2, { dish: 'toast', title: 'Toast from the loaf', sides: [], sawn: true }],
-  [1, { dish: 'toast', title: 'Toast and juice', sides: [JUICE] }],
-  [1, { dish: 'toast', title: 'Toast with cheddar', sides: [CHEESE] }],
-  [0.5, { dish: 'set', ticket: ONION }],
-  [1, { dish: 'set', ticket: BRUSCHETTA }],
-  [0.5, { dish: 'set', ticket: SALTED_TOAST }],
-  [0.5, { dish: 'set', ticket: FRIED_MUSHROOMS }],
-  [0.5, { dish: 'set', ticket: FRIED_PEPPER }],
-  [0.8, { dish: 'steak', title: 'Rib eye', sides: [] }],
-  [0.8, { dish: 'steak', title: 'Rib eye and mushrooms', sides: [MUSHROOMS] }],
-  [0.8, { dish: 'steak', title: 'Rib eye and toast', sides: BUTTERED_TOAST }],
+  [2, PLAIN_TOAST], [2, SAWN_TOAST],
+  [1, { dish: 'toast-and-juice', main: 'toast', sides: [JUICE] }],
+  [1, { dish: 'toast-and-cheese', main: 'toast', sides: [CHEESE] }],
+  [0.5, { dish: 'onion' }], [1, { dish: 'bruschetta' }], [0.5, { dish: 'salted-toast' }], [0.5, { dish: 'mushrooms' }], [0.5, { dish: 'pepper' }],
+  [0.8, STEAK], [0.8, STEAK_AND_MUSHROOMS],
+  [0.8, { dish: 'steak-and-toast', main: 'steak', sides: BUTTERED_TOAST }],
 ];
 
-export const CHANCES = { secondTicket: 0.35, hatesChar: 0.3, flakes: 0.5, impliedMustard: 0.5 };
+/** The daily order takes one from each course. */
+export const COURSES: readonly (readonly Special[])[] = [
+  [{ dish: 'juice' }, { dish: 'cheese' }, { dish: 'onion' }, { dish: 'mushrooms' }, { dish: 'pepper' }],
+  [PLAIN_TOAST, SAWN_TOAST],
+  [STEAK, STEAK, STEAK_AND_MUSHROOMS, { dish: 'bruschetta' }],
+];
 
-/** A bench gets at most one of the butters. What is listed twice comes up twice as often. */
-export const TOAST_CHOICES = {
-  butters: ['soft-butter', 'bench-butter', 'fridge-butter'] satisfies SpreadId[],
-  otherPots: ['jam', 'peanut', 'mitey', 'brie'] satisfies SpreadId[],
-  darkness: ['pale', 'golden', 'golden', 'dark'] satisfies DarknessId[],
-  amounts: ['thin', 'regular', 'thick'] satisfies AmountId[],
+export const CHANCES = { secondTicket: 0.35, hatesChar: 0.3, flakes: 0.5, impliedMustard: 0.5, garnish: 0.2, drawer: 0.6 };
+
+export const MUSTARDS: readonly PieceId[] = ['english', 'dijon', 'wholegrain', 'american'];
+
+/** A ticket picks one of this many notes, and the text has as many to offer as it likes. */
+export const NOTE_CHOICES = 24;
+
+/** The level from which each thing is on the menu. The campaign's services climb through them. */
+export const MENU_LEVELS = {
+  breads: { white: 1, multigrain: 1, sourdough: 1, raisin: 3 } satisfies Record<BreadId, number>,
+  spreads: { 'soft-butter': 1, jam: 2, peanut: 2, 'bench-butter': 2, 'fridge-butter': 2, mitey: 3, brie: 4 } satisfies Record<SpreadId, number>,
+  families: { knife: 1, spoon: 2, fork: 8 } as Record<string, number>,
+  garnishes: { capers: 9, wasabi: 12 } satisfies Record<GarnishId, number>,
+  amounts: 2,
+  hatesChar: 3,
+  all: 12,
 };
 
-export const UTENSILS: readonly PieceId[] = [
-  'butter-knife',
-  'dinner-knife',
-  'fish-knife',
-  'cheese-knife',
-  'palette-knife',
-  'steak-knife',
-  'dessert-fork',
-  'dinner-fork',
-  'teaspoon',
-  'jam-spoon',
-  'soup-spoon',
-  'sundae-spoon',
-];
-
-export const TOAST_NOTES = [
-  'He says the usual. He’s never had it before in his life, love.',
-  'He’s in a good mood. You won’t be able to tell, love.',
-  'He’s sharpened the pencil at both ends, love.',
-  'It’s raining, and he’s come without a hat. Be kind, love.',
-  'He asked if you were still here. I think he meant it nicely, love.',
-  'Read it twice, love. I only wrote it once.',
-  'He’s done the crossword, so you have his full attention, love.',
-  'Quick as you like, love. Quicker, ideally.',
-];
-
-export const STEAK_NOTES = [
-  'Out of the fridge first, love. You know how he is about a cold middle.',
-  'He’s tucked his napkin in already, love, so don’t let it sit all day.',
-  'It’s somebody’s birthday, love. Not his, but he’s having the steak.',
-  'That’s the last one till Friday, love. No pressure.',
+/** What a stranger may have with toast, or in place of it. */
+export const WALK_INS: readonly (readonly [level: number, weight: number, special: Special])[] = [
+  [1, 10, PLAIN_TOAST],
+  [5, 1.5, SAWN_TOAST],
+  [5, 1.5, { ...PLAIN_TOAST, sides: [JUICE] }],
+  [6, 1, { ...PLAIN_TOAST, sides: [CHEESE] }],
+  [7, 2, { ...PLAIN_TOAST, sides: [SEASONED, MUSHROOMS] }],
+  [10, 1, { ...PLAIN_TOAST, sides: [SEASONED, PEPPER] }],
+  [11, 0.6, STEAK],
 ];

@@ -1,41 +1,15 @@
-import { z } from 'zod';
 import { waitSteps, type Script } from '../../../../core/bots';
 import type { Send } from '../../../../core/harness';
 import { lerp } from '../../../../core/maths';
 import { createRandom, nextBetween, type Random } from '../../../../core/random';
+import type { PieceId } from '../../content/jobs/drawer/drawer';
 import { handCommand, tiltCommand, type Command } from '../../sim/commands';
 import type { Surroundings } from '../../sim/jobs/job';
 import { TICKS_PER_SECOND } from '../../sim/parts/clock';
 import { distance, type Point } from '../../sim/parts/hand';
 import { placeOf, samePlace, surroundingsOf } from '../../sim/shift/route';
 import type { Place, State } from '../../sim/state';
-
-export interface Style {
-  name: 'expert' | 'human';
-  /** From a cue to the hand's answer. */
-  lagSeconds: number;
-  /** A long wait makes the mind wander, which adds up to this much to the lag. */
-  lapseSeconds: number;
-  /** How far the pointer strays from where it is meant to be, in units. */
-  shake: number;
-  /** How far off a thing is judged by eye, ear or nose, as a share of its value. */
-  misjudgement: number;
-}
-
-export const EXPERT: Style = {
-  name: 'expert',
-  lagSeconds: 0,
-  lapseSeconds: 0,
-  shake: 0,
-  misjudgement: 0,
-};
-export const HUMAN: Style = {
-  name: 'human',
-  lagSeconds: 0.25,
-  lapseSeconds: 0.9,
-  shake: 0.03,
-  misjudgement: 0.06,
-};
+import type { Style } from './styles';
 
 /** Units a second, for a hand that is only getting somewhere. */
 const REACHING_SPEED = 6;
@@ -50,6 +24,8 @@ export class Cook {
   readonly send: Send<Command>;
   readonly style: Style;
   readonly random: Random;
+  /** What it has had out of the drawer in this shift. */
+  readonly fetched = new Set<PieceId>();
   /** Where the hand is meant to be, before its shake. */
   private aim: Point = { x: 0, y: 0 };
   private tremor: Point = { x: 0, y: 0 };
@@ -130,19 +106,25 @@ export class Cook {
   }
 
   /** A value as this cook would judge it. Draw it once for each decision. */
-  estimate(value: number): number {
-    return value * (1 + nextBetween(this.random, -1, 1) * this.style.misjudgement);
+  estimate(value: number, difficulty = 1): number {
+    return value * (1 + nextBetween(this.random, -1, 1) * this.style.misjudgement * difficulty);
+  }
+
+  /** The same, except that with the help on there is a gauge to read. */
+  judge(value: number, difficulty = 1): number {
+    return this.state.shift.help ? value : this.estimate(value, difficulty);
+  }
+
+  /** The time that it takes to get to another station. */
+  get walkSeconds(): number {
+    return WALKING_SECONDS + this.style.lagSeconds;
   }
 
   *go(place: Place): Script {
     if (!samePlace(place, this.state.shift.place)) {
-      yield* this.wait(WALKING_SECONDS + this.style.lagSeconds);
+      yield* this.wait(this.walkSeconds);
       this.send({ type: 'go', ...placeOf(place) });
       this.aim = { x: 0, y: 0 };
     }
   }
 }
-
-export const botSchema = z.enum(['expert', 'human']).default('expert');
-
-export const STYLES = { expert: EXPERT, human: HUMAN };

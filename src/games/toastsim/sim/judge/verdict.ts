@@ -1,24 +1,26 @@
 import * as z from 'zod';
-import { pick, type Random } from '../../../../core/random';
-import { GRADE_FLOORS, GRADES, REMARK_MEMORY, type Grade } from '../../content/judge';
-import { NEAR_MISS_REMARKS, PRAISE } from '../../content/remarks/house';
+import { nextInteger, type Random } from '../../../../core/random';
+import { GRADE_FLOORS, GRADES, HELPED_CEILING, type Grade } from '../../content/judge';
+import { NOTE_CHOICES } from '../../content/menu/specials';
 import { isInBand } from '../parts/band';
-import { scoredRowSchema, type Row, type ScoredRow } from './row';
+import { shareSchema } from '../parts/field';
+import { rowSchema, type Row, type ScoredRow } from './row';
 
 export const gradeSchema = z.enum(GRADES);
 
 export const verdictSchema = z.object({
   grade: gradeSchema,
-  mark: z.number(),
-  rows: z.array(scoredRowSchema),
-  /** The label of the row that cost most, or null for an S. */
-  worst: z.string().nullable(),
-  remark: z.string(),
+  mark: shareSchema,
+  rows: z.array(rowSchema),
+  /** The index of the row that cost most, or null for an S. */
+  worst: z.int().min(0).nullable(),
+  /** Which of his lines on that subject he used. They go round. */
+  line: z.int().min(0),
 });
 
 export type Verdict = z.infer<typeof verdictSchema>;
 
-function cost({ score, weight }: ScoredRow): number {
+function cost({ score, weight }: Row): number {
   return weight * (1 - score);
 }
 
@@ -26,49 +28,50 @@ export function isAtLeast(grade: Grade, floor: Grade): boolean {
   return GRADE_FLOORS[grade] >= GRADE_FLOORS[floor];
 }
 
-/** A line that he has not used lately, or failing that the one he used longest ago. */
-function chooseRemark(lines: readonly string[], said: string[], random: Random): string {
-  const fresh = lines.filter((line) => !said.includes(line));
-  const stalest = said.find((line) => lines.includes(line));
-  const remark = fresh.length === 0 && stalest ? stalest : pick(random, fresh);
-  const memory = [...said.filter((line) => line !== remark), remark].slice(-REMARK_MEMORY);
-  said.splice(0, said.length, ...memory);
-  return remark;
-}
-
 /** Each fault takes its share of what is left, so that no virtue can hide a disaster. */
-function markOf(rows: readonly ScoredRow[]): number {
+export function markOf(rows: readonly Row[]): number {
   const kept = rows.reduce((left, row) => left * (1 - cost(row)), 1);
+  const ceiling = kept < GRADE_FLOORS.S ? Math.max(kept, HELPED_CEILING) : 1;
   return Math.min(
-    1,
+    ceiling,
     rows.reduce((sum, row) => sum + (row.bonus ?? 0), kept),
   );
 }
 
-/** A row's own lines are too harsh for a measure that missed only the heart of its band. */
-function remarksOn({ meter, remarks }: Row): readonly string[] {
-  return meter?.heart && isInBand(meter, meter.value) ? NEAR_MISS_REMARKS : remarks;
+export function gradeOf(mark: number): Grade {
+  return GRADES.find((grade) => mark >= GRADE_FLOORS[grade]) ?? 'F';
 }
 
-export function passVerdict(rows: readonly Row[], said: string[], random: Random): Verdict {
+/** It missed only the heart of its band, so the row's own remarks would be too harsh. */
+export function isNearMiss({ meter }: Row): boolean {
+  return Boolean(meter?.heart && isInBand(meter, meter.value));
+}
+
+export function worstOf<Judged extends Row>(rows: readonly Judged[]): Judged | undefined {
+  return rows.toSorted((a, b) => cost(b) - cost(a))[0];
+}
+
+/** `said` counts his remarks by subject, so that he gets through them all before he repeats one. */
+export function passVerdict(
+  rows: ScoredRow[],
+  said: Record<string, number>,
+  random: Random,
+): Verdict {
   const mark = markOf(rows);
-  const grade = GRADES.find((candidate) => mark >= GRADE_FLOORS[candidate]) ?? 'F';
-  const worst = grade === 'S' ? undefined : rows.toSorted((a, b) => cost(b) - cost(a))[0];
-  return {
-    grade,
-    mark,
-    rows: rows.map(({ remarks: _remarks, ...row }) => row),
-    worst: worst?.label ?? null,
-    remark: chooseRemark(worst ? remarksOn(worst) : PRAISE, said, random),
-  };
+  const grade = gradeOf(mark);
+  const worst = grade === 'S' ? undefined : worstOf(rows);
+  const subject = !worst ? 'praise' : isNearMiss(worst) ? 'near-miss' : worst.id;
+  const line = (said[subject] ?? nextInteger(random, 0, NOTE_CHOICES)) + 1;
+  said[subject] = line;
+  return { grade, mark, rows, worst: worst ? rows.indexOf(worst) : null, line };
 }
 
-export function outOfHundred({ mark }: Verdict): number {
+export function outOfHundred({ mark }: Pick<Verdict, 'mark'>): number {
   return Math.floor(mark * 100);
 }
 
 /** The marks that each group cost, in whole numbers that add up to all that was lost. */
-export function lossesByGroup(verdict: Verdict): Map<string, number> {
+export function lossesByGroup(verdict: Pick<Verdict, 'mark' | 'rows'>): Map<string, number> {
   const costs = new Map<string, number>();
   let total = 0;
   for (const row of verdict.rows) {

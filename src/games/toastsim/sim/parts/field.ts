@@ -76,6 +76,8 @@ export function packField(field: Field): number | string {
   return field.every((value) => value === first) ? first : encodeArray(field);
 }
 
+const FIELD_LIMIT = 1000;
+
 /** Reads what `packField` wrote. Any `Float32Array` in the state is saved this way. */
 export function fieldSchema(cells: number): z.ZodType<Field> {
   return z
@@ -85,5 +87,5 @@ export function fieldSchema(cells: number): z.ZodType<Field> {
         ? new Float32Array(cells).fill(packed)
         : decodeArray(packed, Float32Array, cells),
     )
-    .refine((field) => field.every(Number.isFinite), 'a field holds something that is no number');
+    .refine((field) => field.every((value) => Math.abs(value) < FIELD_LIMIT), 'a field holds something that is no number, or too large');
 }

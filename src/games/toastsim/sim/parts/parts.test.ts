@@ -90,5 +90,5 @@ it('boils the water off before it browns, and never passes the cap', () => {
 it('gives full marks only in the heart of a band that has one', () => {
   const band = { low: 2, high: 8, slack: 2, heart: { low: 4, high: 8 } };
   const scores = [0, 1, 2, 3, 4, 8, 9].map((value) => scoreBand(band, value));
-  expect(scores).toEqual([0, 0.4, 0.8, 0.9, 1, 1, 0.5].map((score) => expect.closeTo(score)));
+  expect(scores).toEqual([0, 0.375, 0.75, 0.875, 1, 1, 0.5].map((score) => expect.closeTo(score)));
 });

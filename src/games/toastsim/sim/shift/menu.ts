@@ -1,81 +1,89 @@
 import * as z from 'zod';
-import { createRandom } from '../../../../core/random';
-import { DAYS, type Day } from '../../content/menu/days';
-import { drawSpecials } from './specials';
-import { ticketOrderSchema } from './ticket';
+import { createRandom, pick, type Random } from '../../../../core/random';
+import { TWISTS, type TwistId } from '../../content/equipment';
+import { CAMPAIGN, FIRST_USUAL_DAY, LAST_TICKET, type ServicePlan } from '../../content/menu/days';
+import { ticketFor } from '../../content/menu/dishes';
+import { MENU_LEVELS } from '../../content/menu/specials';
+import { SERVICE } from '../../content/service';
+import { idsOf } from '../parts/ids';
+import { dealCampaignService, dealCustomers } from '../service/customers';
+import { drawCourses, drawSpecials } from './specials';
+import { ticketOrderSchema, type TicketOrder } from './ticket';
 
-/** The toaster has two slots, and the rail has room for two tickets. */
-export const MOST_TICKETS = 2;
-export const FIRST_ENDLESS_DAY = 16;
+const MOST_PRACTICE_TICKETS = 2;
 
-function isEndless(id: string): boolean {
-  return /^[1-9]\d{1,8}$/.test(id) && Number(id) >= FIRST_ENDLESS_DAY;
+/** One of his usual days, which are numbered and go on for ever. */
+export function isUsual(id: string): boolean {
+  return /^[1-9]\d{1,8}$/.test(id) && Number(id) >= FIRST_USUAL_DAY;
 }
 
-export const dayIdSchema = z
-  .string()
-  .refine((id) => isEndless(id) || DAYS.some((day) => day.id === id), 'there is no such day');
+/** How far into the campaign a day or a service lies, or -1 if it is not there. */
+export function dayRank(id: string): number {
+  return CAMPAIGN.findIndex((day) => day.id === id);
+}
+
+export const dayIdSchema = z.string().refine((id) => isUsual(id) || dayRank(id) >= 0, 'there is no such day');
 
 export const menuSchema = z.discriminatedUnion('mode', [
   z.object({ mode: z.literal('day'), id: dayIdSchema }),
   z.object({ mode: z.literal('daily'), date: z.iso.date() }),
+  z.object({ mode: z.literal('endless'), morning: z.int().min(1).max(999) }),
   z.object({
     mode: z.literal('practice'),
-    tickets: z.array(ticketOrderSchema).min(1).max(MOST_TICKETS),
+    tickets: z.array(ticketOrderSchema).min(1).max(MOST_PRACTICE_TICKETS),
     /** Lets food cool and spoil as it does on a real day. */
     timed: z.boolean().optional(),
   }),
 ]);
 
-/** What is being cooked: a day of the campaign, the daily order, or any dish in practice. */
+/** What is being cooked: a day, the daily order, a morning of Endless, or any dish in practice. */
 export type Menu = z.infer<typeof menuSchema>;
 
-/** How far into the campaign a day lies. */
-export function dayRank(id: string): number {
-  return isEndless(id)
-    ? DAYS.length + Number(id) - FIRST_ENDLESS_DAY
-    : DAYS.findIndex((day) => day.id === id);
+/** Each of these keeps its own place in a cook's record. */
+export const MODES = ['campaign', 'usual', 'daily', 'endless', 'practice'] as const;
+export type Mode = (typeof MODES)[number];
+
+export function modeOf(menu: Menu): Mode {
+  return menu.mode !== 'day' ? menu.mode : isUsual(menu.id) ? 'usual' : 'campaign';
 }
 
 export function dayAfter(id: string): string {
-  const rank = dayRank(id) + 1;
-  return DAYS[rank]?.id ?? String(FIRST_ENDLESS_DAY + rank - DAYS.length);
+  return isUsual(id) ? String(Number(id) + 1) : (CAMPAIGN[dayRank(id) + 1]?.id ?? String(FIRST_USUAL_DAY));
 }
 
-export function dayLabel(id: string): string {
-  return /^\d+$/.test(id) ? `Day ${id}` : 'Lesson';
+export function isLastTicket(menu: Menu): boolean {
+  return menu.mode === 'day' && menu.id === LAST_TICKET;
 }
 
-export function menuLabel(menu: Menu): string {
-  if (menu.mode === 'day') {
-    return dayLabel(menu.id);
-  }
-  return menu.mode === 'daily' ? `Daily order, ${menu.date}` : 'Practice';
-}
-
-/** The key under which a best grade is kept. Practice keeps none. */
+/** The key under which a best grade is kept. Endless and practice keep none. */
 export function recordKey(menu: Menu): string | null {
   return menu.mode === 'day' ? menu.id : menu.mode === 'daily' ? menu.date : null;
 }
 
-export function readMenu(menu: Menu, seed: string): Omit<Day, 'id'> {
-  if (menu.mode === 'practice') {
-    const brief = 'Nothing goes cold and nothing goes in the book. He will still tell you.';
-    return { title: 'The practice kitchen', brief, tickets: menu.tickets };
+export function servicePlanOf(menu: Menu): ServicePlan | undefined {
+  if (menu.mode !== 'endless') {
+    return menu.mode === 'day' ? CAMPAIGN[dayRank(menu.id)]?.service : undefined;
   }
-  if (menu.mode === 'daily') {
-    const brief = 'Every café in the world has this same order today.';
-    return {
-      title: 'Today’s special',
-      brief,
-      tickets: drawSpecials(createRandom(menu.date, 'daily')),
-    };
-  }
-  return (
-    DAYS.find((day) => day.id === menu.id) ?? {
-      title: 'The usual',
-      brief: 'Anything on the menu, for as long as he keeps coming in. There is only breakfast.',
-      tickets: drawSpecials(createRandom(seed, 'endless', menu.id)),
+  const { morning } = menu;
+  const twists = morning < SERVICE.firstTwistedMorning ? [] : idsOf(TWISTS);
+  const level = Math.min(MENU_LEVELS.all, 2 * morning + 1);
+  return { seconds: SERVICE.seconds, morning, level, twist: twists[morning % twists.length] };
+}
+
+export function twistOf(menu: Menu): TwistId | undefined {
+  return menu.mode === 'daily' ? pick(createRandom(menu.date, 'twist'), idsOf(TWISTS)) : servicePlanOf(menu)?.twist;
+}
+
+/** Every ticket that the menu brings, in order. */
+export function ticketsOf(menu: Menu, seed: string, random: Random): TicketOrder[] {
+  switch (menu.mode) {
+    case 'practice': return menu.tickets;
+    case 'daily': return drawCourses(createRandom(menu.date, 'daily'));
+    case 'endless': return dealCustomers(servicePlanOf(menu)!, random);
+    case 'day': {
+      const day = CAMPAIGN[dayRank(menu.id)];
+      if (!day) { return drawSpecials(createRandom(seed, 'endless', menu.id)); }
+      return day.service ? dealCampaignService(day, seed) : day.dishes.map(ticketFor);
     }
-  );
+  }
 }

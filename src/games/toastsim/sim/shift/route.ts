@@ -1,21 +1,30 @@
 import { STATIONS } from '../../content/stations';
 import type { Step, Surroundings } from '../jobs/job';
-import { jobFor, type Work } from './ticket';
 import type { Place, Shift } from '../state';
+import { isOpen, jobFor, type Work } from './ticket';
 
 /** A step, with the ticket and the job that it belongs to. */
 export type Stop = Step & Place;
 
 export function surroundingsOf(shift: Shift, ticket: number, job: number): Surroundings {
-  const { place, menu } = shift;
+  const { place, setup, tickets } = shift;
   const present = place.ticket === ticket && place.job === job;
   return {
-    works: shift.tickets[ticket]?.works ?? [],
-    untimed: menu.mode === 'practice' && !menu.timed,
+    works: tickets[ticket]?.works ?? [],
+    rivals: () => tickets.flatMap((other, index) => (index !== ticket && isOpen(other) ? other.works : [])),
+    setup,
     station: present ? place.station : null,
     hand: present ? shift.hand : null,
   };
 }
+
+/** Where to stand on turning to a ticket: at whatever is on the heat, or else at its next step. */
+export function entryTo(shift: Shift, ticket: number): Stop | undefined {
+  const route = routeOf(shift, ticket);
+  const free = route.filter(({ locked }) => !locked);
+  return free.find(({ busy }) => busy) ?? free.find(({ done }) => !done) ?? free.at(-1) ?? route[0];
+}
+
 
 /** A ticket's steps, in the order of the kitchen's stations. */
 export function routeOf(shift: Shift, ticket: number): Stop[] {

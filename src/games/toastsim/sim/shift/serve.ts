@@ -1,72 +1,79 @@
-import { reject, type Emit, type Rejection } from '../../../../core/simulation';
-import { GRADES, type Grade } from '../../content/judge';
-import type { Event } from '../commands';
+import type { Emit } from '../../../../core/simulation';
+import type { Event, Refusal } from '../commands';
 import type { Deed } from '../jobs/job';
-import { messRow, togetherRow } from '../judge/house-rows';
-import type { Row } from '../judge/row';
-import { isAtLeast, passVerdict } from '../judge/verdict';
+import { houseRows } from '../judge/house-rows';
+import type { ScoredRow } from '../judge/row';
+import { passVerdict } from '../judge/verdict';
+import { closeShift, recordPlate } from '../record/record';
+import { countWalkout, isFailed, patienceLeft, settleBill, tickDoor, type Service } from '../service/service';
 import type { Shift, State } from '../state';
-import { dayAfter, dayRank, recordKey } from './menu';
-import { surroundingsOf, unfinishedStop } from './route';
-import { turnToTicket } from './shift';
-import { jobFor, type Ticket } from './ticket';
-
-/** The table's other plate, if it has gone out already. */
-export function plateAhead({ tickets }: Shift, ticket: number): Ticket | undefined {
-  return tickets.find(({ verdict }, index) => verdict && index !== ticket);
-}
+import { isLastTicket } from './menu';
+import { placeOf, surroundingsOf, unfinishedStop } from './route';
+import { takeNextOrder, turnToTicket } from './shift';
+import { isOpen, jobFor } from './ticket';
 
 /** The scorecard that a ticket would get if it were served now. */
-export function scoreTicket(shift: Shift, ticket: number): Row[] {
-  const works = shift.tickets[ticket]?.works ?? [];
-  const surroundings = { ...surroundingsOf(shift, ticket, 0), station: null, hand: null };
-  const rows = [...new Set(works.map((work) => work.kind))].flatMap((kind) => {
-    const ofKind = works.filter((work) => work.kind === kind);
-    return jobFor({ kind }).judge?.(ofKind, surroundings) ?? [];
-  });
-  const messes = works.flatMap((work) => jobFor(work).mess?.(work) ?? []);
-  const earlier = plateAhead(shift, ticket);
+export function scoreTicket(shift: Shift, index: number): ScoredRow[] {
+  const ticket = shift.tickets[index]!;
+  const surroundings = { ...surroundingsOf(shift, index, 0), station: null, hand: null };
+  const rows = ticket.works.flatMap((work, job) => (jobFor(work).judge?.(work, surroundings) ?? []).map((row) => ({ ...row, job })));
+  const worstFirst = rows.toSorted((a, b) => a.score - b.score || (b.meter?.value ?? 0) - (a.meter?.value ?? 0));
   return [
-    ...rows,
-    ...(earlier ? [togetherRow(earlier.standingSeconds)] : []),
-    ...(messes.length > 0 ? [messRow(messes.reduce((sum, mess) => sum + mess))] : []),
+    ...rows.filter((row) => row === worstFirst.find(({ id, group }) => id === row.id && group === row.group)),
+    ...houseRows(shift, ticket).map((row) => ({ ...row, job: null })),
   ];
 }
 
-/** A shift is as good as its worst plate. */
-export function shiftGrade({ tickets }: Shift): Grade {
-  return GRADES.findLast((grade) => tickets.some(({ verdict }) => verdict?.grade === grade)) ?? 'F';
+function admit(shift: Shift, emit: Emit<Event>): number {
+  const index = takeNextOrder(shift);
+  const { dish, note } = shift.tickets[index]!;
+  emit({ type: 'arrived', dish, note });
+  return index;
 }
 
-function closeShift(state: State, emit: Emit<Event>): void {
-  const { shift, bestGrades } = state;
-  const grade = shiftGrade(shift);
-  const key = recordKey(shift.menu);
-  const best = key === null ? undefined : bestGrades[key];
-  const newBest = key !== null && !(best && isAtLeast(best, grade));
-  if (newBest) {
-    bestGrades[key] = grade;
+/** After a ticket has closed: finds the cook something to do, or ends the shift. */
+function moveOn(state: State, emit: Emit<Event>): void {
+  const { shift } = state;
+  const { service, tickets, queue } = shift;
+  const [oldest] = tickets.filter(isOpen).sort((a, b) => b.ageSeconds - a.ageSeconds);
+  const moreToCome = queue.length > 0 && service?.secondsLeft !== 0;
+  if ((service && isFailed(service)) || (!oldest && !moreToCome)) {
+    tickets.filter(isOpen).forEach((ticket) => (ticket.status = 'left'));
+    closeShift(state, emit);
+  } else if (!isOpen(tickets[shift.place.ticket])) {
+    turnToTicket(shift, oldest ? tickets.indexOf(oldest) : admit(shift, emit));
   }
-  const passed = shift.menu.mode === 'day' && grade !== 'F' ? shift.menu.id : null;
-  if (passed && dayRank(passed) >= dayRank(state.furthestDay)) {
-    state.furthestDay = dayAfter(passed);
-  }
-  shift.phase = 'verdict';
-  emit({ type: 'judged', grade, newBest });
 }
 
-export function serve(state: State, emit: Emit<Event>): Rejection | Deed {
+export function serve(state: State, emit: Emit<Event>): Refusal | Deed {
   const { shift } = state;
   const index = shift.place.ticket;
-  const ticket = shift.tickets[index];
+  const ticket = shift.tickets[index]!;
   const unfinished = unfinishedStop(shift, index);
-  if (!ticket || unfinished) {
-    return reject(`It can’t go out like that. Still to do: ${unfinished?.label}.`);
+  if (unfinished) {
+    return { code: 'unfinished', place: placeOf(unfinished) };
   }
   return () => {
-    ticket.verdict = passVerdict(scoreTicket(shift, index), state.said, shift.random);
-    emit({ type: 'served', ticket: index });
-    const waiting = shift.tickets.findIndex(({ verdict }) => !verdict);
-    return waiting < 0 ? closeShift(state, emit) : turnToTicket(shift, waiting);
+    const verdict = isLastTicket(shift.menu) ? null : passVerdict(scoreTicket(shift, index), state.said, shift.random);
+    Object.assign(ticket, { status: 'served', verdict });
+    const tip = shift.service && verdict ? settleBill(shift, shift.service, ticket, verdict) : 0;
+    recordPlate(state, ticket, tip);
+    emit({ type: 'served', ticket: index, verdict, tip, dish: ticket.dish, note: ticket.note });
+    moveOn(state, emit);
   };
+}
+
+/** One tick of the front of house: who gives up, and who comes in. */
+export function tickService(state: State, service: Service, emit: Emit<Event>): void {
+  const { shift } = state;
+  if (tickDoor(shift, service) && shift.queue.length > 0) {
+    admit(shift, emit);
+  }
+  const ticket = shift.tickets.find((each) => isOpen(each) && patienceLeft(each) === 0);
+  if (ticket) {
+    ticket.status = 'left';
+    countWalkout(service);
+    emit({ type: 'left', dish: ticket.dish, note: ticket.note });
+    moveOn(state, emit);
+  }
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import type { Random } from '../../../../core/random';
+import { DISHES, DRAWN_DISHES } from '../../content/menu/dishes';
+import type { Job } from '../jobs/job';
 import { JOBS } from '../jobs/registry';
 import { verdictSchema } from '../judge/verdict';
-import type { Job } from '../jobs/job';
+import { idsOf } from '../parts/ids';
+import type { Setup } from './setup';
 
 export type JobKind = keyof typeof JOBS;
 export type Order = Parameters<(typeof JOBS)[JobKind]['begin']>[0];
@@ -25,27 +28,52 @@ function anyJobs<Value>(part: 'orderSchema' | 'workSchema'): z.ZodType<Value[]> 
     .max(MOST_JOBS);
 }
 
+export const dishSchema = z.enum([...idsOf(DISHES), ...DRAWN_DISHES]);
+
 export const ticketOrderSchema = z.object({
-  /** The dish's name. */
-  title: z.string().max(80),
-  /** A word from the front of house. */
-  note: z.string().max(300),
+  dish: dishSchema.optional(),
+  /** Which of the notes for that dish comes with it, or which stranger ordered it. */
+  note: z.int().min(0).optional(),
+  dueSeconds: z.number().min(1).optional(),
   orders: anyJobs<Order>('orderSchema'),
 });
 
 export type TicketOrder = z.infer<typeof ticketOrderSchema>;
 
-export const ticketSchema = ticketOrderSchema.omit({ orders: true }).extend({
+export const ticketSchema = z.object({
+  dish: dishSchema,
+  note: z.int().min(0),
   works: anyJobs<Work>('workSchema'),
-  /** Null until it is served. */
+  status: z.enum(['open', 'served', 'left']),
+  /** Null until it is served, and for a plate that he does not score. */
   verdict: verdictSchema.nullable(),
-  /** How long it has stood on the pass since then, waiting for the other plate. */
+  /** How long it has been open. */
+  ageSeconds: z.number().min(0),
+  /** When he expects it, or in a service when the customer gives up. */
+  dueSeconds: z.number().min(1).nullable(),
+  /** How long it has stood on the pass, waiting for the other plate. */
   standingSeconds: z.number().min(0),
+  /** The help was on at some time while it was open. */
+  helped: z.boolean(),
 });
 
 export type Ticket = z.infer<typeof ticketSchema>;
 
-export function openTicket({ title, note, orders }: TicketOrder, random: Random): Ticket {
-  const works = orders.map((order) => jobFor(order).begin(structuredClone(order), random));
-  return { title, note, works, verdict: null, standingSeconds: 0 };
+export function openTicket(order: TicketOrder, random: Random, setup: Setup): Ticket {
+  const { dish = 'trial', note = 0, dueSeconds = null, orders } = order;
+  const works = orders.map((part) => jobFor(part).begin(structuredClone(part), random, setup));
+  return { dish, note, works, status: 'open', verdict: null, ageSeconds: 0, dueSeconds, standingSeconds: 0, helped: false };
 }
+
+export function isOpen(ticket: Ticket | undefined): boolean {
+  return ticket?.status === 'open';
+}
+
+export function typicalSecondsOf({ works }: Ticket): number {
+  return works.reduce((sum, work) => sum + jobFor(work).typicalSeconds, 0);
+}
+
+export function skillsFor(orders: readonly Order[]): string[] {
+  return orders.flatMap((order) => [order.kind, ...(jobFor(order).skills?.(order) ?? [])]);
+}
+

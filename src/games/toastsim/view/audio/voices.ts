@@ -13,3 +13,9 @@ export function repeated(voice: Voice, count: number, gapSeconds: number): Voice
 export function fixed(voices: Voice | Voice[], caption?: string): Sound {
   return { voices: () => [voices].flat(), caption };
 }
+
+const MIDDLE_C_HERTZ = 261.63;
+
+export function hertzOf(semitonesFromMiddleC: number): number {
+  return MIDDLE_C_HERTZ * 2 ** (semitonesFromMiddleC / 12);
+}

@@ -1,6 +1,6 @@
 import { Path, RepeatWrapping, RingGeometry, Shape, type Group } from 'three';
 import { createRandom, nextBetween } from '../../../../core/random';
-import { once, share } from './dispose';
+import { once, share } from '../../../../shell/graphics/dispose';
 import { fillAll, gloss, matte, paint, surface } from './materials';
 import { PALETTE } from './palette';
 import { group, lathe, mesh, shadow, slab } from './shapes';

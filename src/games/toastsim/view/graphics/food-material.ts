@@ -8,9 +8,9 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 import { createRandom, nextFloat } from '../../../../core/random';
+import { once } from '../../../../shell/graphics/dispose';
 import { BROWNING_CAP } from '../../sim/parts/browning';
 import type { Field } from '../../sim/parts/field';
-import { once } from './dispose';
 import { matcapOf } from './materials';
 
 /** A colour as GLSL. */

@@ -5,7 +5,7 @@ import {
   type MeshMatcapMaterialParameters,
   type Texture,
 } from 'three';
-import { share } from './dispose';
+import { share } from '../../../../shell/graphics/dispose';
 import { bakeMatcap, type Shading } from './matcaps';
 
 const matcaps = new Map<Shading, Texture>();

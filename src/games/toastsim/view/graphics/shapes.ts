@@ -18,7 +18,7 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries, toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
-import { once } from './dispose';
+import { once } from '../../../../shell/graphics/dispose';
 import { metal, paint } from './materials';
 
 export function mesh<Look extends Material>(

@@ -1,34 +1,39 @@
 import { ArrowRight, Check, ConciergeBell } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
+import { useHints } from '../../../../shell/input/use-actions';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { tiltCommand, type Command } from '../../sim/commands';
 import { isInBand } from '../../sim/parts/band';
 import { stopAt } from '../../sim/shift/route';
-import { sendCommand, type KitchenSession } from '../render/controller';
+import { guideOf } from '../../text/guide';
+import { wordFor } from '../../text/words';
+import { controls } from '../controls';
+import { sendCommand, type KitchenSession } from '../session';
 import { BandMeter } from './BandMeter';
 import { nextMove } from './progress';
 import { TiltSlider } from './TiltSlider';
 
 /** The present step's gauges, slider and buttons, along the bottom of the screen. */
 export function Dock({ session }: { session: KitchenSession }): ReactNode {
-  const { stop, tilt, move } = useProjection(session, ({ shift }) => ({
-    stop: stopAt(shift, shift.place),
-    tilt: shift.hand.tilt,
-    move: nextMove(shift),
-  }));
+  const { hint, gauges, slider, actions, station, tilt, move } = useProjection(
+    session,
+    ({ shift }) => ({
+      ...guideOf(shift),
+      actions: stopAt(shift, shift.place)?.actions ?? [],
+      station: shift.place.station,
+      tilt: shift.hand.tilt,
+      move: nextMove(shift),
+    }),
+  );
   const send = (command: Command): void => void sendCommand(session, command);
-  // The way on waits in its place, so that its coming moves nothing from under the hand.
-  // An action holds that place for it, and the pan's dock grows from its left edge.
-  const keepsPlace =
-    Boolean(stop?.tilt ?? stop?.gauges?.length) &&
-    !stop?.actions?.length &&
-    stop?.station !== 'pan';
+  const pad = useHints() === 'gamepad';
   return (
-    <div className="dock" data-station={stop?.station}>
-      {Boolean(stop?.gauges?.length) && (
+    <div className="dock" data-station={station}>
+      {gauges.length > 0 && (
         <ul className="gauges">
-          {stop?.gauges?.map((gauge) => (
+          {gauges.map((gauge) => (
             <li key={gauge.label}>
               <span>
                 {gauge.label}
@@ -41,29 +46,30 @@ export function Dock({ session }: { session: KitchenSession }): ReactNode {
           ))}
         </ul>
       )}
-      {stop?.tilt && (
+      {slider && (
         <TiltSlider
-          label={stop.tilt.label}
-          reading={stop.tilt.reading}
-          zones={stop.tilt.zones}
+          {...slider}
           value={tilt}
-          wanted={stop.hint.anchor === 'tilt'}
+          wanted={hint.anchor === 'tilt'}
           onChange={(value) => send(tiltCommand(value))}
         />
       )}
       <div className="dock-buttons">
-        {stop?.actions?.map(({ id, label }) => (
-          <Button key={id} onClick={() => send({ type: 'act', action: id })}>
-            {label}
+        {actions.map((action) => (
+          <Button key={action} destructive onClick={() => send({ type: 'act', action })}>
+            {wordFor(action)}
+            {pad && <KeyHint controls={controls} action="extra" />}
           </Button>
         ))}
-        {(move.offered || keepsPlace) && (
+        {/* The way on waits in its place, so that its coming moves nothing from under the hand. */}
+        {(move.offered || actions.length === 0) && (
           <Button
             primary={move.due}
             disabled={!move.offered}
-            icon={move.command.type === 'serve' ? ConciergeBell : ArrowRight}
+            icon={pad ? undefined : move.command.type === 'serve' ? ConciergeBell : ArrowRight}
             onClick={() => send(move.command)}
           >
+            {pad && <KeyHint controls={controls} action="onward" />}
             {move.label}
           </Button>
         )}

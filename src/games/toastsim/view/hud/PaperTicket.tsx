@@ -1,29 +1,28 @@
 import type { ReactNode } from 'react';
-import { jobFor, type Ticket } from '../../sim/shift/ticket';
+import type { TicketText } from '../../text/menu/tickets';
 
-export interface TicketText {
-  title: string;
-  note: string;
-  lines: [label: string, value: string][];
-}
-
-export function ticketText({ title, note, works }: Ticket): TicketText {
-  return { title, note, lines: works.flatMap((work) => jobFor(work).describe(work)) };
-}
-
-export function PaperTicket({ title, note, lines }: TicketText): ReactNode {
+export function PaperTicket({ title, note, lines, riddle }: TicketText): ReactNode {
   return (
-    <article className="ticket" aria-label={`Ticket: ${title}`}>
-      <h2>{title}</h2>
-      <dl>
-        {lines.map(([label, value], line) => (
-          <div key={line}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p>{note}</p>
+    <article
+      className="ticket"
+      aria-label={`Ticket: ${title || 'blank'}`}
+      data-riddle={riddle || undefined}
+    >
+      {title && <h2>{title}</h2>}
+      {lines.length > 0 && (
+        <dl>
+          {lines.map(({ label, value, shade }, line) => (
+            <div key={line}>
+              <dt>{label}</dt>
+              <dd>
+                {shade && <i className="dab" data-shade={shade} />}
+                {value}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {note && <p>{note}</p>}
     </article>
   );
 }

@@ -1,6 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
 import { TILT_STEPS } from '../../sim/parts/hand';
-import type { TiltZones } from '../../sim/jobs/job';
+import type { TiltZones } from '../../text/jobs/job';
+import { controls } from '../controls';
 
 interface Props {
   label: string;
@@ -20,13 +22,16 @@ export function TiltSlider({ label, value, reading, zones, wanted, onChange }: P
     '--from': Math.min(zones.from, zones.to),
     '--needed': Math.min(1, zones.from),
     '--to': zones.to,
+    '--limit': zones.limit ?? zones.to,
   };
   return (
     <label className="tilt" data-wanted={wanted || undefined} style={marks as CSSProperties}>
       <span>
         {label}
         {word && <b data-zone={zone}>{word}</b>}
-        <small aria-hidden>wheel, or Q and E</small>
+        <small aria-hidden>
+          <KeyHint controls={controls} action={['lower', 'raise']} />
+        </small>
       </span>
       <span className="tilt-track" data-zoned={Boolean(zones)}>
         <input

@@ -1,39 +1,41 @@
 import { clamp } from '../../../../core/maths';
+import { currentDevice } from '../../../../shell/input/device';
 import { preventFling } from '../../../../shell/input/fling';
-import { trackKeys } from '../../../../shell/input/keys';
 import { Stroke } from '../../../../shell/input/stroke';
 import { wheelNotches } from '../../../../shell/input/wheel';
 import type { Tick } from '../../../../shell/session/session';
+import { useSettings } from '../../../../shell/settings/settings';
 import { handCommand, tiltCommand, type Command } from '../../sim/commands';
-import { TILT_STEPS, type Hand, type Point } from '../../sim/parts/hand';
 import { TICK_SECONDS } from '../../sim/parts/clock';
+import { TILT_STEPS, type Hand, type Point } from '../../sim/parts/hand';
+import { controls } from '../controls';
 
 const TILT_PER_NOTCH = 0.04;
 const TILT_PER_SECOND = 0.5;
 /** In screens a second. A held key starts slowly, so that a tap makes a fine adjustment. */
 const KEY_SPEED = { first: 0.15, full: 0.75, rampSeconds: 0.35 };
-const DIRECTIONS: readonly (Point & { codes: string[] })[] = [
-  { codes: ['ArrowLeft', 'KeyA'], x: -1, y: 0 },
-  { codes: ['ArrowRight', 'KeyD'], x: 1, y: 0 },
-  { codes: ['ArrowUp', 'KeyW'], x: 0, y: -1 },
-  { codes: ['ArrowDown', 'KeyS'], x: 0, y: 1 },
-];
+const STICK_SPEED = 0.95;
 
-/** Turns mouse, touch and keys into one cursor on the screen, and that into the cook's hand. */
+/** Turns mouse, touch, keys and stick into one cursor on the screen, and that into the cook's hand. */
 export class HandInput {
   /** In the page's pixels, or null until the player has pointed at something. */
   cursor: Point | null = null;
-  usingKeys = false;
+  /** Keys or a stick have the cursor, so it must be drawn. */
+  steered = false;
   private pressed = false;
+  private pointerTime: number | undefined;
   private steeringSeconds = 0;
   private tiltWanted = 0;
+  private stopActions: (() => void) | undefined;
   private readonly surface: HTMLElement;
+  private readonly findHome: () => Point;
   private readonly stroke = new Stroke();
   private readonly listening = new AbortController();
-  private readonly keys = trackKeys((event) => this.onKey(event));
 
-  constructor(surface: HTMLElement) {
+  /** `findHome` gives the pixel at which a steered hand starts. */
+  constructor(surface: HTMLElement, findHome: () => Point) {
     this.surface = surface;
+    this.findHome = findHome;
     const { signal } = this.listening;
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       surface.addEventListener(type, (event) => this.onPointer(event), { signal });
@@ -61,86 +63,91 @@ export class HandInput {
 
   /** Lifts the hand where it is, as when a menu opens in mid-gesture. */
   letGo(): void {
+    controls.letGo('grip');
     if (this.pressed) {
-      this.point(this.cursor, false);
+      this.press(false);
     }
   }
 
-  /** Forgets the cursor, as when the scene under it changes. */
-  reset(): void {
+  /** Forgets the cursor, as when the scene under it changes. Away from the kitchen, it hears nothing. */
+  reset(cooking: boolean): void {
+    this.letGo();
     this.stroke.reset();
-    this.pressed = false;
     this.tiltWanted = 0;
     this.cursor = null;
+    if (cooking) {
+      this.stopActions ??= controls.listen('kitchen', { grip: (down) => this.press(down) });
+    } else {
+      this.stopActions?.();
+      this.stopActions = undefined;
+    }
   }
 
   stop(): void {
+    this.reset(false);
     this.listening.abort();
-    this.keys.stop();
   }
 
-  private point(cursor: Point | null, pressed: boolean): void {
+  private point(cursor: Point): void {
     this.cursor = cursor;
-    this.pressed = pressed;
-    if (cursor) {
-      this.stroke.add({ ...cursor, pressed });
-    }
+    this.stroke.add({ ...cursor, pressed: this.pressed, time: this.pointerTime });
+  }
+
+  private press(down: boolean): void {
+    this.pressed = down;
+    this.steered ||= this.cursor === null;
+    this.point(this.cursor ?? this.findHome());
   }
 
   private onPointer(event: PointerEvent): void {
     if (!event.isPrimary) {
       return;
     }
+    this.steered = false;
+    // A slow display gets one event a frame, with the path between them folded inside it.
+    const folded = event.type === 'pointermove' ? (event.getCoalescedEvents?.() ?? []) : [];
+    for (const { clientX, clientY, timeStamp } of folded.length > 0 ? folded : [event]) {
+      this.pointerTime = timeStamp;
+      this.cursor = { x: clientX, y: clientY };
+      if (event.type === 'pointermove') {
+        this.point(this.cursor);
+      }
+    }
     if (event.type === 'pointerdown') {
       this.surface.setPointerCapture(event.pointerId);
     }
-    const pressed = event.type === 'pointerdown' || (this.pressed && event.buttons > 0);
-    this.usingKeys = false;
-    // A slow display gets one event a frame, with the path between them folded inside it.
-    const folded = event.type === 'pointermove' ? (event.getCoalescedEvents?.() ?? []) : [];
-    for (const { clientX, clientY } of folded.length > 0 ? folded : [event]) {
-      this.point({ x: clientX, y: clientY }, pressed);
+    if (event.type !== 'pointermove') {
+      controls.setPressed('grip', event.type === 'pointerdown');
     }
-  }
-
-  private onKey({ code, target }: KeyboardEvent): void {
-    const steers = DIRECTIONS.some(({ codes }) => codes.includes(code));
-    const taken =
-      target instanceof Element &&
-      target.closest(code.startsWith('Arrow') ? 'input, dialog, .verdict' : 'dialog');
-    if (steers && !taken) {
-      // Away from the button that was clicked last, which Space would otherwise press again.
-      this.surface.focus();
-    }
+    this.pointerTime = undefined;
   }
 
   private steer(): void {
-    if (document.activeElement !== this.surface) {
-      return;
-    }
-    const held = DIRECTIONS.filter(({ codes }) => codes.some(this.keys.isHeld));
-    const pressed = this.keys.isHeld('Space');
-    this.steeringSeconds = held.length > 0 ? this.steeringSeconds + TICK_SECONDS : 0;
-    this.usingKeys ||= held.length > 0 || pressed;
-    if (!this.usingKeys || (held.length === 0 && pressed === this.pressed)) {
+    const way = controls.vector('left', 'right', 'up', 'down');
+    const push = Math.hypot(way.x, way.y);
+    const stick = currentDevice() === 'gamepad';
+    this.steeringSeconds = push > 0 ? this.steeringSeconds + TICK_SECONDS : 0;
+    if (push === 0 && !(stick && this.cursor === null)) {
       return;
     }
     const { first, full, rampSeconds } = KEY_SPEED;
-    const speed = Math.min(full, first + (full * this.steeringSeconds) / rampSeconds);
-    const stride = speed * Math.min(innerWidth, innerHeight) * TICK_SECONDS;
-    const from = this.cursor ?? { x: innerWidth / 2, y: innerHeight / 2 };
-    const moved = (axis: 'x' | 'y', most: number): number =>
-      clamp(
-        held.reduce((sum, way) => sum + way[axis] * stride, from[axis]),
-        0,
-        most,
-      );
-    this.point({ x: moved('x', innerWidth), y: moved('y', innerHeight) }, pressed);
+    // A stick's push counts twice over, which leaves most of its travel for fine work.
+    const speed = stick
+      ? STICK_SPEED * push
+      : Math.min(full, first + (full * this.steeringSeconds) / rampSeconds);
+    const { left, top, right, bottom, width, height } = this.surface.getBoundingClientRect();
+    const stride =
+      speed * useSettings.getState().handSensitivity * Math.min(width, height) * TICK_SECONDS;
+    const from = this.cursor ?? this.findHome();
+    this.steered = true;
+    this.point({
+      x: clamp(from.x + way.x * stride, left, right),
+      y: clamp(from.y + way.y * stride, top, bottom),
+    });
   }
 
   private tiltCommands(hand: Hand): Command[] {
-    const way = Number(this.keys.isHeld('KeyE')) - Number(this.keys.isHeld('KeyQ'));
-    this.tiltWanted += way * TILT_PER_SECOND * TICK_SECONDS;
+    this.tiltWanted += controls.axis('lower', 'raise') * TILT_PER_SECOND * TICK_SECONDS;
     // A trackpad's nudges are kept until they add up to a whole step.
     const change = Math.round(this.tiltWanted * TILT_STEPS) / TILT_STEPS;
     this.tiltWanted -= change;

@@ -1,43 +1,94 @@
-import { useEffect } from 'react';
-import { trackKeys } from '../../../../shell/input/keys';
+import { useState } from 'react';
+import { useActions } from '../../../../shell/input/use-actions';
 import type { Command } from '../../sim/commands';
-import { routeOf } from '../../sim/shift/route';
+import { routeOf, samePlace, stopAt } from '../../sim/shift/route';
+import { isOpen } from '../../sim/shift/ticket';
 import type { Shift } from '../../sim/state';
-import { sendCommand, type KitchenSession } from '../render/controller';
+import { tuneWireless } from '../audio/wireless';
+import { controls, STEP_ACTIONS } from '../controls';
 import { goTo, nextMove, turnTo } from '../hud/progress';
+import { restart, sendCommand, type KitchenSession } from '../session';
 
-function commandFor(code: string, shift: Shift): Command | null {
-  if (code === 'KeyR' && shift.phase !== 'briefing') {
-    return { type: 'retry' };
-  }
-  if (shift.phase !== 'cooking') {
-    const onward =
-      shift.phase === 'briefing' ? 'begin' : shift.menu.mode === 'day' ? 'next' : 'retry';
-    return code === 'Enter' ? { type: onward } : null;
-  }
-  if (code === 'Enter') {
-    return nextMove(shift).command;
-  }
-  if (code === 'KeyT' && shift.tickets.length > 1) {
-    return turnTo(shift, (shift.place.ticket + 1) % shift.tickets.length);
-  }
-  const stop =
-    /^Digit\d$/.test(code) && routeOf(shift, shift.place.ticket)[Number(code.at(-1)) - 1];
-  return stop ? goTo(stop) : null;
+/** A second tap of the key that served the plate must not also dismiss its verdict. */
+const SETTLING_MILLISECONDS = 900;
+
+function stepCommand(shift: Shift, index: number): Command | undefined {
+  const stop = routeOf(shift, shift.place.ticket)[index];
+  return stop && goTo(stop);
 }
 
-export function useShortcuts(session: KitchenSession): void {
-  useEffect(() => {
-    const keys = trackKeys(({ code, target, ctrlKey, metaKey, altKey }) => {
-      const owner = code === 'Enter' ? 'dialog, button, a, summary' : 'dialog';
-      const taken =
-        ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(owner));
-      const command =
-        !taken && !session.paused && !session.spectating && commandFor(code, session.state.shift);
-      if (command) {
-        sendCommand(session, command);
-      }
-    });
-    return keys.stop;
-  }, [session]);
+/** The nearest open step in one direction, going round. */
+function neighbourCommand(shift: Shift, way: number): Command | undefined {
+  const stops = routeOf(shift, shift.place.ticket).filter(
+    (stop) => !stop.locked || samePlace(stop, shift.place),
+  );
+  const stop = stops.at(
+    (stops.findIndex((each) => samePlace(each, shift.place)) + way) % stops.length,
+  );
+  return stop && goTo(stop);
+}
+
+function nextTicketCommand(shift: Shift, way: number): Command | undefined {
+  const open = [...shift.tickets.keys()].filter((index) => isOpen(shift.tickets[index]));
+  return open.length > 1
+    ? turnTo(shift, open.at((open.indexOf(shift.place.ticket) + way) % open.length)!)
+    : undefined;
+}
+
+function actionCommand(shift: Shift): Command | undefined {
+  const action = stopAt(shift, shift.place)?.actions?.[0];
+  return action ? { type: 'act', action } : undefined;
+}
+
+export function useCookingShortcuts(session: KitchenSession, openBook: () => void): void {
+  // The panels may be a moment behind the state.
+  const isCooking = (): boolean => session.state.shift.phase === 'cooking';
+  const sending = (choose: (shift: Shift) => Command | undefined) => (): void => {
+    const command = isCooking() && choose(session.state.shift);
+    if (command) {
+      sendCommand(session, command);
+    }
+  };
+  useActions(
+    controls,
+    'kitchen',
+    {
+      ...Object.fromEntries(
+        STEP_ACTIONS.map((id, index) => [id, sending((shift) => stepCommand(shift, index))]),
+      ),
+      onward: sending((shift) => nextMove(shift).command),
+      previousStep: sending((shift) => neighbourCommand(shift, -1)),
+      nextStep: sending((shift) => neighbourCommand(shift, 1)),
+      nextTicket: sending((shift) => nextTicketCommand(shift, 1)),
+      previousTicket: sending((shift) => nextTicketCommand(shift, -1)),
+      extra: sending(actionCommand),
+      help: sending(({ help }) => ({ type: 'help', on: !help })),
+      restart: () => void (isCooking() && restart(session)),
+      book: openBook,
+      wireless: tuneWireless,
+    },
+    !session.spectating,
+  );
+}
+
+/** For a briefing or a verdict, whose buttons a gamepad reaches by itself. */
+export function useCardShortcuts(
+  session: KitchenSession,
+  handlers: { accept(): void; again?(): void },
+): void {
+  const [shownAt] = useState(() => performance.now());
+  const settled = (handler?: () => void) => (): void => {
+    if (
+      performance.now() - shownAt > SETTLING_MILLISECONDS ||
+      session.state.shift.phase === 'briefing'
+    ) {
+      handler?.();
+    }
+  };
+  useActions(
+    controls,
+    'cards',
+    { accept: settled(handlers.accept), again: settled(handlers.again) },
+    !session.spectating,
+  );
 }

@@ -34,7 +34,7 @@ function Jacket(): ReactNode {
           <path d="M98 336q-6 30-2 64" />
         </g>
       ))}
-      <path d="M303 338l43-8 7 26-48 9z" fill="#2a2624" />
+      <path className="armband" d="M303 338l43-8 7 26-48 9z" fill="#2a2624" />
       <path d="M254 338l6-22" stroke="#4d8a3c" strokeWidth="4" />
       <path
         d="M261 296l5 5 7-1 0 7 5 5-6 4-1 7-7-2-6 4-3-6-7-2 4-6-2-7 7-1z"

@@ -1,11 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { playSound } from '../../../../shell/audio/sounds';
 import type { Grade } from '../../content/judge';
-import { APPROVAL, ASIDES, type Aside } from '../../content/remarks/asides';
 import { TICKS_PER_SECOND } from '../../sim/parts/clock';
+import { isLastTicket } from '../../sim/shift/menu';
 import { stopAt } from '../../sim/shift/route';
-import type { KitchenSession } from '../render/controller';
+import { APPROVAL, ASIDES, type Aside } from '../../text/judge/asides';
 import { CHIME } from '../audio/soundtrack';
+import type { KitchenSession } from '../session';
 import { Cameo } from './Judge';
 
 const MUTTER_TICKS = 3.5 * TICKS_PER_SECOND;
@@ -30,7 +31,8 @@ function onStepDone(session: KitchenSession, callback: () => void): () => void {
   return session.onRefresh(() => {
     const { shift } = session.state;
     const stop = stopAt(shift, shift.place);
-    const good = Boolean(stop?.done && !stop.rough);
+    // With the help off, a chime at the right moment would be a meter.
+    const good = shift.help && Boolean(stop?.done && !stop.rough);
     if (good && !last.good && last.place === shift.place) {
       callback();
     }
@@ -47,7 +49,12 @@ function useMutter(session: KitchenSession): Mutter | null {
     // He says no line twice in one order.
     const say = (aside: Aside | undefined): void => {
       const times = (aside && timesSaid.get(aside)) ?? 0;
-      if (aside && aside !== speaking && times < aside.lines.length) {
+      if (
+        aside &&
+        !isLastTicket(session.state.shift.menu) &&
+        aside !== speaking &&
+        times < aside.lines.length
+      ) {
         setMutter({ face: aside.face, line: nextLine(aside) });
         timesSaid.set(aside, times + 1);
         speaking = aside;
@@ -76,7 +83,7 @@ function useMutter(session: KitchenSession): Mutter | null {
 export function JudgeAside({ session }: { session: KitchenSession }): ReactNode {
   const mutter = useMutter(session);
   return (
-    <div className="onlooker" aria-hidden>
+    <div className="judge-aside" aria-hidden>
       {mutter && <p key={mutter.line}>{mutter.line}</p>}
       <Cameo key={mutter?.face} grade={mutter?.face} />
     </div>

@@ -1,7 +1,8 @@
 import { Check, Star } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { ScoredRow } from '../../sim/judge/row';
-import { groupScore, lossesByGroup, type Verdict } from '../../sim/judge/verdict';
+import { formatCount } from '../../../../core/format';
+import { groupScore, lossesByGroup } from '../../sim/judge/verdict';
+import type { WordedRow, WordedVerdict } from '../../text/judge/scorecard';
 import { BandMeter } from '../hud/BandMeter';
 
 /** A longer card would not fit a window 720 pixels high, so its faultless groups start folded. */
@@ -25,7 +26,7 @@ function reveal(line: HTMLElement | null): void {
   line?.scrollIntoView({ block: 'nearest' });
 }
 
-function Line({ row, worst, order }: { row: ScoredRow; worst: boolean; order: number }): ReactNode {
+function Line({ row, worst, order }: { row: WordedRow; worst: boolean; order: number }): ReactNode {
   return (
     <li
       data-worst={worst || undefined}
@@ -48,12 +49,12 @@ function Loss({ marks }: { marks: number }): ReactNode {
     <Mark score={1} />
   ) : (
     <span className="mark" data-poor>
-      −{marks} {marks === 1 ? 'mark' : 'marks'}
+      −{formatCount(marks, 'mark')}
     </span>
   );
 }
 
-export function Scorecard({ verdict }: { verdict: Verdict }): ReactNode {
+export function Scorecard({ verdict }: { verdict: WordedVerdict }): ReactNode {
   const { rows, worst } = verdict;
   return [...lossesByGroup(verdict)].map(([group, marks]) => {
     return (

@@ -1,100 +1,147 @@
-import { ArrowRight, BookOpen, RotateCcw } from 'lucide-react';
+import { ArrowRight, BookOpen, NotebookPen, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
+import { ChallengeScores } from '../../../../shell/sharing/ChallengeScores';
+import { ShareButton } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
-import { ADVICE } from '../../content/advice';
+import { SERVICE } from '../../content/service';
 import { outOfHundred } from '../../sim/judge/verdict';
-import { dayAfter, dayLabel, dayRank, menuLabel, recordKey } from '../../sim/shift/menu';
-import type { State } from '../../sim/state';
-import { sendCommand, type KitchenSession } from '../render/controller';
-import { Judge } from './Judge';
+import { pence } from '../../text/format';
+import { useCardShortcuts } from '../input/shortcuts';
+import { records } from '../record/records';
+import { restart, sendCommand, type PanelProps } from '../session';
+import { JudgeSeat } from './JudgeSeat';
+import { outcomeOf, type Outcome } from './outcome';
 import { Scorecard } from './Scorecard';
 import './verdict.css';
 
-interface Props {
-  session: KitchenSession;
+interface Props extends PanelProps {
   plate: number;
   onPlate(plate: number): void;
-  onBook(): void;
+  photograph(): HTMLCanvasElement;
 }
 
-function nextDayOf({
-  shift: { menu },
-  furthestDay,
-}: State): { label: string; open: boolean } | null {
-  const next = menu.mode === 'day' ? dayAfter(menu.id) : null;
-  return next ? { label: dayLabel(next), open: dayRank(next) <= dayRank(furthestDay) } : null;
+const NOTHING_SERVED = 'Nothing reached me. I have eaten the sugar.';
+
+function Takings({ service, run }: { service: Outcome['service']; run: string | null }): ReactNode {
+  return (
+    service && (
+      <>
+        <dl className="takings">
+          <div>
+            <dt>Served</dt>
+            <dd>{service.served}</dd>
+          </div>
+          <div>
+            <dt>Walkouts</dt>
+            <dd>
+              {service.walkouts} of {SERVICE.walkouts}
+            </dd>
+          </div>
+          <div>
+            <dt>Tips</dt>
+            <dd>{pence(service.tips)}</dd>
+          </div>
+        </dl>
+        {run && <p className="advice">{run}</p>}
+      </>
+    )
+  );
 }
 
-export function VerdictScreen({ session, plate, onPlate, onBook }: Props): ReactNode {
-  const { plates, label, best, next } = useProjection(session, (state) => ({
-    plates: state.shift.tickets.map(({ title, verdict }) => ({ title, verdict })),
-    label: menuLabel(state.shift.menu),
-    best: state.bestGrades[recordKey(state.shift.menu) ?? ''],
-    next: nextDayOf(state),
-  }));
-  const { title, verdict } = plates[plate] ?? {};
-  if (!verdict) {
-    return null;
-  }
+export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: Props): ReactNode {
+  const outcome = useProjection(session, outcomeOf);
+  const {
+    plates,
+    label,
+    title,
+    grade,
+    mark,
+    service,
+    run,
+    daily,
+    next,
+    obstacle,
+    unread,
+    canRetry,
+  } = outcome;
+  const shown = plates[plate];
+  const remark = shown?.verdict.remark ?? NOTHING_SERVED;
+  const goOn = (): void => void sendCommand(session, { type: 'next' });
+  const again = (): void => void restart(session);
+  const streak = records.readStreak();
+  useCardShortcuts(session, { accept: next ? goOn : again, again });
   return (
     <div className="verdict">
-      <div className="judge-seat" data-pin="seat" key={plate}>
-        <Judge grade={verdict.grade} />
-        <figure className="remark" aria-live="polite">
-          <blockquote>{verdict.remark}</blockquote>
-          <figcaption>Mr Grist</figcaption>
-        </figure>
-      </div>
+      <JudgeSeat key={plate} grade={shown?.verdict.grade ?? 'F'} remark={remark} />
       <section className="scorecard" aria-label="Scorecard">
         <header>
           <div>
-            <p className="eyebrow">{best ? `${label} · best ${best}` : label}</p>
+            <p className="eyebrow">{label}</p>
             <h1>{title}</h1>
-            <p className="total">{outOfHundred(verdict)} out of 100</p>
+            <p className="total">
+              {mark} out of 100{daily?.scored && streak > 1 && ` · ${streak} days running`}
+            </p>
           </div>
-          <strong
-            key={plate}
-            className="stamp"
-            data-grade={verdict.grade}
-            role="img"
-            aria-label={`Grade ${verdict.grade}`}
-          >
-            {verdict.grade}
+          <strong className="stamp" data-grade={grade} role="img" aria-label={`Grade ${grade}`}>
+            {grade}
           </strong>
         </header>
-        {plates.length > 1 && (
-          <div className="shell-row">
-            {plates.map((each, index) => (
-              <Button key={index} aria-pressed={index === plate} onClick={() => onPlate(index)}>
-                {each.title}: {each.verdict?.grade}
-              </Button>
-            ))}
-          </div>
-        )}
-        <div className="score-rows">
-          <Scorecard key={plate} verdict={verdict} />
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long card scrolls */}
+        <div className="score-rows" tabIndex={0} role="group" aria-label="Marks">
+          {daily?.scored && (
+            <ChallengeScores played={{ mode: 'daily', seed: daily.date, score: mark }} />
+          )}
+          <Takings service={service} run={run} />
+          {service && shown && (
+            <p className="inspected">
+              The plate that he took ({shown.title}): {shown.verdict.grade},{' '}
+              {outOfHundred(shown.verdict)}.
+            </p>
+          )}
+          {plates.length > 1 && (
+            <div className="plates">
+              {plates.map((each, index) => (
+                <Button key={index} aria-pressed={index === plate} onClick={() => onPlate(index)}>
+                  {each.title}: {each.verdict.grade}
+                </Button>
+              ))}
+            </div>
+          )}
+          {shown && <Scorecard key={plate} verdict={shown.verdict} />}
+          {shown?.verdict.advice && <p className="advice">{shown.verdict.advice}</p>}
+          {obstacle && <p className="shell-aside">{obstacle}</p>}
         </div>
-        {verdict.worst && <p className="advice">{ADVICE[verdict.worst]}</p>}
-        {next?.open === false && <p className="shell-aside">A D or better opens the next day.</p>}
+        {unread && (
+          <Button className="new-page" icon={NotebookPen} onClick={() => onBook('notebook')}>
+            He has left a page of his notebook on the table
+          </Button>
+        )}
         <footer>
-          <Button icon={BookOpen} onClick={onBook}>
+          <Button icon={BookOpen} onClick={() => onBook()}>
             Orders
           </Button>
-          <Button
-            icon={RotateCcw}
-            primary={!next?.open}
-            onClick={() => sendCommand(session, { type: 'retry' })}
-          >
-            Again
-          </Button>
-          {next?.open && (
-            <Button
-              icon={ArrowRight}
-              primary
-              onClick={() => sendCommand(session, { type: 'next' })}
-            >
-              {next.label}
+          {canRetry && (
+            <Button icon={RotateCcw} primary={!next && !daily} onClick={again}>
+              Again
+            </Button>
+          )}
+          {daily && (
+            <ShareButton
+              result={{
+                title: daily.scored ? label : `${label} (practice)`,
+                score: `${grade} · ${mark}`,
+                line: `“${remark}” Mr Grist`,
+                drawPicture: photograph,
+                challenge: daily.scored
+                  ? { mode: 'daily', seed: daily.date, score: mark }
+                  : undefined,
+              }}
+            />
+          )}
+          {next && (
+            <Button icon={ArrowRight} primary onClick={goOn}>
+              {next}
             </Button>
           )}
         </footer>

@@ -4,16 +4,18 @@ import type { Work } from '../../sim/shift/ticket';
 import { fill, gingham } from '../cafe/pictures';
 import { createCupOfTea, createSauceTomato, createSugarPourer } from '../cafe/props';
 import { paintedSurface } from '../cafe/surfaces';
-import { viewOf } from '../jobs/registry';
 import { createPlate, PLATE_TOP } from '../graphics/crockery';
 import { gloss, paint, satin } from '../graphics/materials';
 import { PALETTE } from '../graphics/palette';
 import { at, bake, box, group, mesh } from '../graphics/shapes';
-import { tabletop, type Scene } from '../render/scene';
+import { viewOf } from '../jobs/registry';
+import { tabletop, type Scene, type Shot } from '../render/scene';
 
 /** Table one is well away from the counter, out of the kitchen's sight. */
 const TABLE_X = 70;
 const FAR_EDGE_Z = -1.35;
+/** Close on the plate, for a result card. */
+export const PLATE_SHOT: Shot = { target: [TABLE_X, 0.1, 0.4], width: 3.6, height: 2.2, pitch: 48 };
 const TURNS_PER_SECOND = 0.05;
 const SIDE_PLACES = [
   [-1.85, 0.1],

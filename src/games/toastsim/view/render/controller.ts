@@ -1,33 +1,26 @@
-import type { Frame, Session, Tick } from '../../../../shell/session/session';
-import { notify } from '../../../../shell/ui/messages';
+import { Vector3 } from 'three';
+import type { Frame, Tick } from '../../../../shell/session/session';
 import type { StationId } from '../../content/stations';
-import type { Command, Event } from '../../sim/commands';
+import type { Event } from '../../sim/commands';
 import { worksOf } from '../../sim/jobs/job';
 import type { ToastWork } from '../../sim/jobs/toast/work';
 import type { Point } from '../../sim/parts/hand';
 import { routeOf, workAt } from '../../sim/shift/route';
-import type { Place, Shift, State } from '../../sim/state';
+import type { Ticket } from '../../sim/shift/ticket';
+import type { Place, Shift } from '../../sim/state';
 import { playEvent, SoundLoops } from '../audio/soundtrack';
+import { Wireless } from '../audio/wireless';
 import { HandInput } from '../input/hand-input';
 import { viewOf } from '../jobs/registry';
-import { createTableScene } from '../judge/table-scene';
+import { createTableScene, PLATE_SHOT } from '../judge/table-scene';
+import { announce } from '../service/announce';
+import { platesOf, sendCommand, type KitchenSession } from '../session';
 import { createStillLife } from '../title/still-life';
 import { pinPanels, traceStroke } from './pins';
 import { sharedRenderer } from './renderer';
 import { ease, type Scene } from './scene';
 
-export type KitchenSession = Session<State, Command, Event>;
-
 const FOLLOW_RATE = 30;
-
-/** Sends a command, and tells the player why if it is refused. */
-export function sendCommand(session: KitchenSession, command: Command): boolean {
-  const refusal = session.send(command);
-  if (refusal) {
-    notify(refusal.reason);
-  }
-  return !refusal;
-}
 
 /** Where to draw the tool while no cursor holds it. A hand arrives at the very middle of a station. */
 function toolPlace({ x, y }: Point, { toolRest }: Scene): Point {
@@ -46,14 +39,15 @@ export class KitchenController {
   private readonly input: HandInput;
   private readonly loops = new SoundLoops();
   private readonly undo: (() => void)[];
-  private showing: { shift: Shift; key: string } | null = null;
+  private showing: { shift: Shift; ticket: Ticket | undefined; key: string } | null = null;
+  private readonly wireless = new Wireless();
   private pointer: Point = { x: 0, y: 0 };
 
   constructor(session: KitchenSession, surface: HTMLElement, frame: HTMLElement) {
     this.session = session;
     this.surface = surface;
     this.frame = frame;
-    this.input = new HandInput(surface);
+    this.input = new HandInput(surface, () => this.homePixel());
     this.renderer.mountIn(surface);
     const resizes = new ResizeObserver(() => session.redraw());
     resizes.observe(frame);
@@ -84,10 +78,23 @@ export class KitchenController {
     this.renderer.show(null);
   }
 
+  /** The plate as it stands before the judge, for a result card. */
+  photograph(): HTMLCanvasElement {
+    const picture = this.renderer.photograph(PLATE_SHOT);
+    this.session.redraw();
+    return picture;
+  }
+
+  private homePixel(): Point {
+    const { plane, handHome = { x: 0, y: 0 } } = this.currentScene();
+    plane.updateWorldMatrix(true, false);
+    return this.renderer.rig.pixelOf(plane.localToWorld(new Vector3(handHome.x, handHome.y, 0)));
+  }
+
   private buildScene(shift: Shift): Scene {
     const { session, renderer } = this;
     if (shift.phase === 'verdict') {
-      return createTableScene(shift.tickets[this.plate]?.works ?? []);
+      return createTableScene(platesOf(shift)[this.plate]?.works ?? []);
     }
     const place = shift.phase === 'cooking' ? shift.place : briefingPlace(shift);
     const work = place && workAt(shift, place);
@@ -109,15 +116,22 @@ export class KitchenController {
   private currentScene(): Scene {
     const { shift } = this.session.state;
     const key = JSON.stringify([shift.phase, shift.place, this.plate]);
-    if (this.renderer.scene && this.showing?.shift === shift && this.showing.key === key) {
+    const ticket = shift.tickets[shift.place.ticket];
+    const { showing } = this;
+    if (
+      this.renderer.scene &&
+      showing?.shift === shift &&
+      showing.ticket === ticket &&
+      showing.key === key
+    ) {
       return this.renderer.scene;
     }
     const scene = this.buildScene(shift);
-    this.showing = { shift, key };
+    this.showing = { shift, ticket, key };
     this.pointer = toolPlace(shift.hand, scene);
-    this.input.reset();
     this.renderer.show(scene);
     this.renderer.aim(this.frame, 0);
+    this.input.reset(shift.phase === 'cooking' && !this.session.spectating);
     return scene;
   }
 
@@ -125,18 +139,20 @@ export class KitchenController {
     const { session } = this;
     const { hand, phase } = session.state.shift;
     const scene = this.currentScene();
+    if (phase !== 'cooking') {
+      return;
+    }
     const commands = this.input.commands(tick, hand, (pixel) =>
       this.renderer.rig.pointOn(scene.plane, pixel),
     );
-    if (phase === 'cooking') {
-      commands.forEach((command) => session.send(command));
-      scene.tick?.(hand);
-    }
+    commands.forEach((command) => session.send(command));
+    scene.tick?.(hand);
   }
 
   private hear(event: Event): void {
     const { shift } = this.session.state;
     playEvent(event, shift);
+    announce(event, this.session.state);
     const here =
       event.type === 'cue' && event.ticket === shift.place.ticket && event.job === shift.place.job;
     if (here && this.showing?.shift === shift) {
@@ -148,6 +164,7 @@ export class KitchenController {
     const { session, renderer, input } = this;
     const { shift } = session.state;
     const scene = this.currentScene();
+    renderer.decorate(session.state.owned);
     renderer.aim(this.frame, seconds);
     const live =
       !session.spectating && input.cursor && renderer.rig.pointOn(scene.plane, input.cursor);
@@ -163,7 +180,8 @@ export class KitchenController {
     } else {
       this.loops.follow(shift);
     }
-    pinPanels(scene, renderer.rig, input.usingKeys ? input.cursor : null);
+    this.wireless.play(session.paused ? 0 : seconds, session.state);
+    pinPanels(scene, renderer.rig, input.steered ? input.cursor : null);
     traceStroke(scene, renderer.rig);
     // For scripts that drive a real mouse.
     this.surface.dataset.plane = JSON.stringify(renderer.rig.homography(scene.plane));

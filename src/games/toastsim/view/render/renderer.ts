@@ -1,17 +1,20 @@
-import { Scene as World, Vector2, WebGLRenderer } from 'three';
-import { currentQuality } from '../../../../shell/graphics/quality';
+import { Object3D, Scene as World, Vector2, WebGLRenderer } from 'three';
+import { disposeTree, once } from '../../../../shell/graphics/dispose';
+import { currentPixelRatio, currentQuality } from '../../../../shell/graphics/quality';
 import { detectGraphics, watchContext } from '../../../../shell/graphics/webgl';
 import type { FrameCost } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
+import { ORNAMENTS, type WareId } from '../../content/equipment';
+import { idsOf } from '../../sim/parts/ids';
 import { createCafe } from '../cafe/cafe';
-import { disposeTree, once } from '../graphics/dispose';
+import { ORNAMENT_MODELS } from '../cafe/ornaments';
 import { Particles } from '../graphics/particles';
 import { group } from '../graphics/shapes';
 import { CameraRig } from './camera-rig';
-import type { FrameInfo, Scene } from './scene';
+import type { FrameInfo, Scene, Shot } from './scene';
 import { SceneryCache } from './scenery-cache';
 
-const MOST_PIXEL_RATIO = { low: 1, medium: 1.5, high: 2 };
+const PHOTOGRAPH = { width: 1800, height: 1050 };
 
 /** The one canvas, with the café in it and one scene at a time on the counter. */
 class SceneRenderer {
@@ -27,6 +30,7 @@ class SceneRenderer {
   private readonly scenery = group(createCafe());
   private readonly action = group(this.particles);
   private readonly world = new World();
+  private readonly ornaments = new Map<WareId, Object3D>();
   private time = 0;
 
   constructor() {
@@ -45,7 +49,8 @@ class SceneRenderer {
   show(scene: Scene | null): void {
     if (this.scene) {
       this.scene.dispose?.();
-      disposeTree(group(this.scene.root, this.scene.scenery ?? group()));
+      // Put in a group of their own, they leave the world.
+      disposeTree(group(this.scene.root, this.scene.scenery ?? group()), { keepShaders: true });
     }
     this.rig.cut(
       this.scene !== null && !useSettings.getState().reducedMotion && currentQuality() !== 'low',
@@ -60,6 +65,33 @@ class SceneRenderer {
     if (scene?.scenery) {
       this.scenery.add(scene.scenery);
     }
+  }
+
+  /** Puts up what has been bought for the café, and takes down what another cook bought. */
+  decorate(owned: readonly WareId[]): void {
+    for (const id of idsOf(ORNAMENTS)) {
+      if (owned.includes(id) !== (this.ornaments.get(id)?.visible ?? false)) {
+        const ornament = this.ornaments.get(id) ?? ORNAMENT_MODELS[id]();
+        ornament.visible = owned.includes(id);
+        this.ornaments.set(id, ornament);
+        this.scenery.add(ornament);
+        this.sceneryCache.forget();
+      }
+    }
+  }
+
+  /** A picture of the scene from another angle. The next frame puts the camera and the canvas back. */
+  photograph(shot: Shot): HTMLCanvasElement {
+    const { width, height } = PHOTOGRAPH;
+    const bounds = new DOMRect(0, 0, width, height);
+    const picture = Object.assign(document.createElement('canvas'), PHOTOGRAPH);
+    this.renderer.setSize(width, height, false);
+    this.rig.cut(false);
+    this.rig.aim(shot, bounds, bounds, 0);
+    this.render({ scenery: true, action: true });
+    picture.getContext('2d')?.drawImage(this.canvas, 0, 0);
+    this.rig.cut(false);
+    return picture;
   }
 
   /** `frame` is the element that marks where the scene's subject must fit. */
@@ -101,7 +133,7 @@ class SceneRenderer {
   }
 
   private resize({ width, height }: DOMRect): void {
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO[currentQuality()]);
+    const ratio = currentPixelRatio('3d');
     const size = new Vector2(width, height).multiplyScalar(ratio).round();
     if (!size.equals(this.renderer.getSize(new Vector2()))) {
       this.renderer.setSize(size.x, size.y, false);

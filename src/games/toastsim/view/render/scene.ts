@@ -42,6 +42,8 @@ export interface Scene {
   shot: Shot;
   /** Where the tool waits for the hand's first move, if it would hide the food in the middle. */
   toolRest?: Point;
+  /** Where a hand that is steered by keys or a stick starts. */
+  handHome?: Point;
   /** What a hint can point at. */
   anchors?: Record<string, Object3D>;
   /** Blurs the picture by this many pixels, as tears do. */

@@ -2,15 +2,19 @@ import { CalendarDays, ChefHat, Infinity as Endless, Play, Utensils } from 'luci
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { detectGraphics } from '../../../../shell/graphics/webgl';
 import { TitleLinks } from '../../../../shell/menus/TitleLinks';
+import type { Launcher } from '../../../../shell/page/definition';
 import { useSettings } from '../../../../shell/settings/settings';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
+import type { Options } from '../../sim/commands';
 import { createHand } from '../../sim/parts/hand';
+import { PracticeMenu } from '../book/PracticeMenu';
 import { Cameo } from '../judge/Judge';
+import { NEW_RUN, todaysOrder, type Destination } from '../record/enter';
+import { records } from '../record/records';
+import { findCook, startCook, visitFromTitle } from '../record/title-routes';
 import { sharedRenderer } from '../render/renderer';
-import { PracticeMenu } from './PracticeMenu';
 import { createStillLife } from './still-life';
-import { ENDLESS_MENU, todaysOrder, useKitchens } from './use-kitchens';
 import './title.css';
 
 /** Draws the still life until the result is called. It steams only where frames come cheap. */
@@ -40,13 +44,15 @@ function showStillLife(surface: HTMLElement, frame: HTMLElement): () => void {
   };
 }
 
-export function TitleScreen(): ReactNode {
+export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const [practising, setPractising] = useState(false);
   useLayoutEffect(() => showStillLife(surface.current!, frame.current!), []);
 
-  const { cafe, startCafe, visit } = useKitchens();
+  const cafe = findCook(launcher);
+  const visit = (destination: Destination): void => visitFromTitle(launcher, destination);
+  const streak = records.readStreak();
   return (
     <main className="kitchen" data-phase="title">
       <div className="stage" ref={surface} />
@@ -61,20 +67,21 @@ export function TitleScreen(): ReactNode {
         </header>
         <div className="title-menu">
           {cafe && (
-            <Button primary icon={Play} onClick={() => cafe.resume()}>
-              Continue <small>{cafe.summary.headline}</small>
+            <Button primary icon={Play} onClick={() => visit('campaign')}>
+              Continue <small>{String(cafe.summary.campaign ?? cafe.summary.headline)}</small>
             </Button>
           )}
-          <Button primary={!cafe} icon={ChefHat} onClick={() => startCafe()}>
+          <Button primary={!cafe} icon={ChefHat} onClick={() => startCook(launcher)}>
             {cafe ? 'Start afresh' : 'Start day 1'}
           </Button>
           <Button icon={Utensils} onClick={() => setPractising(true)}>
             Practice
           </Button>
           <Button icon={CalendarDays} onClick={() => visit(todaysOrder())}>
-            Daily order
+            {' '}
+            Daily order {streak > 1 && <small>{streak} days running</small>}{' '}
           </Button>
-          <Button icon={Endless} onClick={() => visit(ENDLESS_MENU)}>
+          <Button icon={Endless} onClick={() => visit(NEW_RUN)}>
             Endless
           </Button>
         </div>

@@ -1,26 +1,23 @@
-import { createRandom } from '../../../../core/random';
-import { BREADS, type BreadId } from '../../content/jobs/toast/breads';
+import type { BreadId } from '../../content/jobs/toast/breads';
 import { KNIFE } from '../../content/jobs/toast/knife';
 import { AMOUNTS, type AmountId, type SpreadId } from '../../content/jobs/toast/spreads';
 import { POWER } from '../../content/jobs/toast/toaster';
 import { spreadStride } from '../../sim/jobs/toast/blade';
-import { exposureOf } from '../../sim/jobs/toast/heat';
-import { createSlice, meanOver, type Slice } from '../../sim/jobs/toast/slice';
+import type { Slice } from '../../sim/jobs/toast/slice';
 import type { Knife, ToastOrder } from '../../sim/jobs/toast/work';
-import { brown } from '../../sim/parts/browning';
 import { createNapkin } from '../cafe/pictures';
 import { createCupOfTea } from '../cafe/props';
 import { createPlate, PLATE_TOP } from '../graphics/crockery';
 import type { Particles } from '../graphics/particles';
 import { at, group, shadow } from '../graphics/shapes';
 import { createCutlery } from '../jobs/drawer/cutlery';
+import { toasted } from '../jobs/toast/chart';
 import { createPot } from '../jobs/toast/pots';
 import { createSliceMesh } from '../jobs/toast/slice-mesh';
 import { createToaster, SLOT_DEPTHS, TOASTER_TOP } from '../jobs/toast/toaster-model';
 import { tabletop, type Scene } from '../render/scene';
 
 const GOLDEN = 0.5;
-const GLANCE_SECONDS = 0.5;
 
 interface Serving {
   bread: BreadId;
@@ -33,18 +30,9 @@ const USUAL: readonly [Serving, Serving] = [
   { bread: 'white', spread: 'jam' },
 ];
 
-function toasted(bread: BreadId): Slice {
-  const slice = createSlice(bread, createRandom(bread));
-  const exposure = exposureOf(slice, POWER.usual);
-  while (meanOver(slice, 'browning') < GOLDEN) {
-    brown(slice, BREADS[bread], exposure, GLANCE_SECONDS);
-  }
-  return { ...slice, warmth: 0.7 };
-}
-
 /** Three curving strokes, made by the game's own knife. */
 function serve({ bread, spread, amount }: Serving): Slice {
-  const slice = toasted(bread);
+  const slice = toasted(bread, GOLDEN);
   const knife: Knife = { spread, load: 0, heading: { x: 1, y: 0 }, strokes: 0, doing: 'nothing' };
   for (const lane of [0.28, -0.02, -0.3]) {
     Object.assign(knife, { load: KNIFE.capacity * 0.75, strokes: knife.strokes + 1 });
@@ -53,6 +41,8 @@ function serve({ bread, spread, amount }: Serving): Slice {
         x,
         y: lane + 0.09 * Math.sin(x * 5 + lane * 3),
         angle: 0.3,
+        width: 1,
+        bite: 1,
         effort: 1,
       });
     }
@@ -68,7 +58,7 @@ export function createStillLife(particles: Particles, orders: readonly ToastOrde
   const ordered = orders.flatMap(({ bread, topping }) => (topping ? { bread, ...topping } : []));
   const [first = USUAL[0], second = ordered[0] ?? USUAL[1]] = ordered;
   const toaster = createToaster();
-  const waiting = at(createSliceMesh(toasted(ordered[0]?.bread ?? 'multigrain')).root, [
+  const waiting = at(createSliceMesh(toasted(ordered[0]?.bread ?? 'multigrain', GOLDEN)).root, [
     0,
     TOASTER_TOP + 0.2,
     SLOT_DEPTHS[0] - 0.07,

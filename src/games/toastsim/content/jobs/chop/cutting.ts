@@ -1,6 +1,6 @@
 import type { Oval } from '../../../sim/jobs/chop/polygon';
 
-export const KNIFE = {
+export const CHEFS_KNIFE = {
   /** A stroke is kept as points this far apart, so that dawdling does not weigh on its line. */
   sampleSpacing: 0.06,
   mostSamples: 200,
@@ -17,7 +17,7 @@ export const KNIFE = {
 export const WOBBLE_MARK = { band: { low: 0, high: 0.028, slack: 0.07 }, weight: 0.35 };
 
 export interface Vegetable {
-  name: string;
+  
   outline: Oval;
   /** How much it stings the eyes once it is all cut. */
   pungency: number;
@@ -25,12 +25,12 @@ export interface Vegetable {
 
 export const VEGETABLES = {
   onion: {
-    name: 'Onion',
+    
     outline: { halfWidth: 0.9, halfDepth: 0.9, squareness: 2.3, taper: 0 },
     pungency: 1,
   },
   tomato: {
-    name: 'Tomato',
+    
     outline: { halfWidth: 0.85, halfDepth: 0.85, squareness: 2.2, taper: 0 },
     pungency: 0,
   },

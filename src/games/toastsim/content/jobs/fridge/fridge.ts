@@ -1,22 +1,7 @@
-export interface ChilledItem {
-  name: string;
-  /** The lag of its temperature clock once it is out. */
-  temperSeconds: number;
-  advice: string;
-}
 
-export const CHILLED_ITEMS = {
-  brie: {
-    name: 'brie',
-    temperSeconds: 16,
-    advice: 'Cold brie tears toast. Drag it out onto the napkin now, and let it warm.',
-  },
-  steak: {
-    name: 'rib eye',
-    temperSeconds: 14,
-    advice: 'A cold steak sears badly. Drag it out onto the counter, and give it a while.',
-  },
-} satisfies Record<string, ChilledItem>;
+
+/** `temperSeconds` is the lag of an item's temperature clock once it is out. */
+export const CHILLED_ITEMS = { brie: { temperSeconds: 16 }, steak: { temperSeconds: 14 } };
 
 export type ChilledId = keyof typeof CHILLED_ITEMS;
 

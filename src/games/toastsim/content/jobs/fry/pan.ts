@@ -87,9 +87,6 @@ export const SPOON = {
 };
 
 export interface PanFood {
-  name: string;
-  /** What one of them is called. */
-  piece: string;
   count: number;
   halfWidth: number;
   halfDepth: number;
@@ -104,32 +101,26 @@ export interface PanFood {
 
 export const PAN_FOODS = {
   mushrooms: {
-    name: 'Mushrooms',
-    piece: 'mushroom',
     count: 3,
     halfWidth: 0.42,
     halfDepth: 0.42,
     traits: { dryingSeconds: 1.2, rate: 0.066 },
     wetness: 0,
     heat: 6,
-    sear: { low: 0.48, high: 0.76, slack: 0.4 },
+    sear: { low: 0.48, high: 0.76, slack: 0.4, heart: { low: 0.545, high: 0.6 } },
     bastes: 0,
   },
   pepper: {
-    name: 'Bell pepper',
-    piece: 'ring',
     count: 3,
     halfWidth: 0.44,
     halfDepth: 0.44,
     traits: { dryingSeconds: 4.5, rate: 0.07 },
     wetness: 1,
     heat: 6,
-    sear: { low: 0.4, high: 0.68, slack: 0.4 },
+    sear: { low: 0.4, high: 0.68, slack: 0.4, heart: { low: 0.465, high: 0.52 } },
     bastes: 0,
   },
   steak: {
-    name: 'Rib eye',
-    piece: 'steak',
     count: 1,
     halfWidth: 0.88,
     halfDepth: 0.56,
@@ -149,4 +140,5 @@ export const PAN_MARKS = {
   landing: { weight: 0.3, bonus: 0.01 },
   bitterness: { band: { low: 0, high: 0.03, slack: 0.45 }, weight: 0.45 },
   baste: { weight: 0.08 },
+  warmth: { band: { low: 0.45, high: 1, slack: 0.4 }, weight: 0.4, lagSeconds: 160 },
 };

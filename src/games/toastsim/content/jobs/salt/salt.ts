@@ -3,15 +3,15 @@ import type { DoseCurve } from '../../../sim/parts/dose';
 export type SaltTiming = 'cooking' | 'pass';
 
 export interface Salt {
-  name: string;
+  
   /** Where its pot stands. */
   pot: { x: number; y: number };
   scores: Record<SaltTiming, number>;
 }
 
 export const SALTS = {
-  table: { name: 'table salt', pot: { x: -0.85, y: 1.5 }, scores: { cooking: 1, pass: 0.5 } },
-  flake: { name: 'flakes', pot: { x: 0.85, y: 1.5 }, scores: { cooking: 0.15, pass: 1 } },
+  table: {  pot: { x: -0.85, y: 1.5 }, scores: { cooking: 1, pass: 0.5 } },
+  flake: {  pot: { x: 0.85, y: 1.5 }, scores: { cooking: 0.15, pass: 1 } },
 } satisfies Record<string, Salt>;
 
 export type SaltId = keyof typeof SALTS;
@@ -37,3 +37,15 @@ export const SALT_MARKS = {
   timing: { weight: 0.35 },
   finish: { weight: 0.12, bonus: 0.01 },
 };
+
+/** Finishes that are judged on the salt's dose curve. Capers are counted, and wasabi is squeezed. */
+export const GARNISHES = {
+  capers: { dose: { under: 0.15, band: [0.34, 0.46], ruin: 0.85 }, weight: 0.4 },
+  wasabi: { dose: { under: 0.08, band: [0.21, 0.3], ruin: 0.55 }, weight: 0.45 },
+} satisfies Record<string, { dose: DoseCurve; weight: number }>;
+
+export type GarnishId = keyof typeof GARNISHES;
+
+/** A spoonful brings one to three, so a cook who counts never overshoots seven to nine. */
+export const CAPER = { mass: 0.05, mostAtOnce: 3 };
+export const WASABI_PER_SECOND = 0.13;

@@ -18,23 +18,13 @@ export interface Doneness {
 }
 
 export const DONENESS = {
-  rare: { name: 'rare', celsius: 50, pullCelsius: 40.5, thicknessMetres: 0.025 },
-  'medium-rare': { name: 'medium rare', celsius: 55, pullCelsius: 47, thicknessMetres: 0.024 },
+  rare: { name: 'rare', celsius: 51, pullCelsius: 40.5, thicknessMetres: 0.025 },
+  'medium-rare': { name: 'medium rare', celsius: 55.5, pullCelsius: 47, thicknessMetres: 0.024 },
   medium: { name: 'medium', celsius: 60, pullCelsius: 53.5, thicknessMetres: 0.022 },
+  'well-done': { name: 'well done', celsius: 72, pullCelsius: 68.5, thicknessMetres: 0.017 },
 } satisfies Record<string, Doneness>;
 
 export type DonenessId = keyof typeof DONENESS;
-
-/** What the judge calls a middle that reached at least so many degrees. */
-export const DONENESS_WORDS: readonly (readonly [celsius: number, word: string])[] = [
-  [76, 'ruined'],
-  [69, 'well done'],
-  [63, 'medium well'],
-  [57, 'medium'],
-  [52.5, 'medium rare'],
-  [47, 'rare'],
-  [38, 'blue'],
-];
 
 export const INTERIOR = {
   /** The inside is a square of this many columns a side, each of this many layers. */
@@ -67,12 +57,28 @@ export const RIB_EYE = {
 } as const;
 
 export const STEAK_MARKS = {
-  doneness: { within: 3.5, slack: 11, weight: 0.7 },
+  doneness: { within: 4.5, heart: 1.5, slack: 10, weight: 0.7 },
+  /** A middle that never passed the first was not hot to begin with, and one past the second was. */
+  heatedCelsius: [25, 40] as const,
   chill: { band: { low: 0.7, high: 1, slack: 0.5 }, weight: 0.25 },
   flood: { band: { low: 0, high: 0.1, slack: 0.8 }, weight: 0.5 },
-  warmth: { band: { low: 0.62, high: 1, slack: 0.35 }, weight: 0.35 },
+  warmth: {
+    band: { low: 0.62, high: 1, slack: 0.35, heart: { low: 0.73, high: 1 } },
+    weight: 0.35,
+  },
   /** Degrees between the knife and the grain. Right along it, this band leaves 0.16. */
   grain: { band: { low: 72, high: 90, slack: 90, heart: { low: 86, high: 90 } }, weight: 0.5 },
   thickest: { band: { low: 0, high: 0.38, slack: 0.5 }, weight: 0.2 },
   mustard: { weight: 0.07 },
 };
+
+/** What the top of the steak shows as its middle passes each temperature. */
+export const STEAK_SIGNS = [
+  { id: 'slack', from: -Infinity },
+  { id: 'plump', from: 38 },
+  { id: 'beading', from: 44.5 },
+  { id: 'pooling', from: 51 },
+  { id: 'firm', from: 58 },
+  { id: 'clear', from: 65.5 },
+  { id: 'shrunken', from: 73 },
+] as const;

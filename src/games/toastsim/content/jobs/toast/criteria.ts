@@ -16,9 +16,17 @@ export const CRITERIA = {
   damage: { weight: 0.5, band: { low: 0, high: 0.015, slack: 0.16 } },
   utensil: { weight: 0.25, sameFamily: 0.5 },
   warmth: { weight: 0.25, band: { low: 0.4, high: 1, slack: 0.4, heart: { low: 0.78, high: 1 } } },
+  /** Toast that waits on another dish may be a little less fresh. */
+  sideWarmth: { low: 0.4, high: 1, slack: 0.4, heart: { low: 0.6, high: 1 } },
   thickness: { weight: 0.35 },
   wedge: { weight: 0.3, band: { low: 0, high: 0.12, slack: 0.3, heart: { low: 0, high: 0.04 } } },
 };
 
 /** Drying holds every cell back by about this much, which is no fault of the cook's. */
 export const DRYING_ALLOWANCE = 0.07;
+
+/** With less browning than this, it is bread. */
+export const LEAST_TOASTED = 0.1;
+
+/** How patchy a slice looks for each unit of browning that was scraped off it. */
+export const SCAR_PER_SCRAPED = 0.45;

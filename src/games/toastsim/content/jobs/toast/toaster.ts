@@ -2,20 +2,20 @@ import type { Band } from '../../../sim/parts/band';
 
 // prettier-ignore
 export const DARKNESS = {
-  pale: { smell: 'biscuity', band: { low: 0.22, high: 0.38, slack: 0.28, heart: { low: 0.26, high: 0.305 } } },
-  golden: { smell: 'nutty', band: { low: 0.42, high: 0.59, slack: 0.28, heart: { low: 0.46, high: 0.505 } } },
-  dark: { smell: 'roasty', band: { low: 0.61, high: 0.78, slack: 0.28, heart: { low: 0.64, high: 0.68 } } },
+  pale: { smell: 'biscuity', band: { low: 0.22, high: 0.38, slack: 0.28, heart: { low: 0.26, high: 0.29 } } },
+  golden: { smell: 'nutty', band: { low: 0.42, high: 0.59, slack: 0.28, heart: { low: 0.46, high: 0.49 } } },
+  dark: { smell: 'roasty', band: { low: 0.61, high: 0.78, slack: 0.28, heart: { low: 0.64, high: 0.67 } } },
 } satisfies Record<string, { smell: string; band: Band }>;
 
 export type DarknessId = keyof typeof DARKNESS;
 
-/** Each smell begins at a mean browning. A prompt answer to the ticket's earns full marks. */
+/** A smell begins just inside its band, so the nose alone makes sound toast. The heart takes an eye. */
 export const SMELLS = [
   { name: 'cold', from: 0 },
   { name: 'bready', from: 0.06 },
-  { name: 'biscuity', from: DARKNESS.pale.band.heart.low },
-  { name: 'nutty', from: DARKNESS.golden.band.heart.low },
-  { name: 'roasty', from: DARKNESS.dark.band.heart.low },
+  { name: 'biscuity', from: DARKNESS.pale.band.low + 0.012 },
+  { name: 'nutty', from: DARKNESS.golden.band.low + 0.012 },
+  { name: 'roasty', from: DARKNESS.dark.band.low + 0.012 },
   { name: 'acrid', from: 0.79 },
   { name: 'on fire', from: 1 },
 ] as const;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Script } from '../../../../../core/bots';
 import { defineExperiment } from '../../../../../core/harness';
-import { CHEESE_CRITERIA, GRATER } from '../../../content/jobs/cheese/grater';
+import { GRATER } from '../../../content/jobs/cheese/grater';
 import { CHEESE } from '../../../content/menu/orders';
-import { safeSpeed, type CheeseWork } from '../../../sim/jobs/cheese/cheese';
-import { Cook, HUMAN, type Style } from '../../cook/cook';
+import { ENOUGH_GRAMS, safeSpeed, type CheeseWork } from '../../../sim/jobs/cheese/cheese';
+import { Cook } from '../../cook/cook';
 import { openKitchen, workAtStation, type Kitchen } from '../../cook/kitchen';
-import { mannerSchema, type JobHarness, type Manner, type Routine } from '../job';
+import { HUMAN, type Style } from '../../cook/styles';
+import { inOneGo, mannerSchema, type JobHarness, type Manner, type Routine } from '../job';
 
 /** The share of the safe speed at which a careful cook grates. */
 const CAUTION = 0.8;
@@ -16,7 +17,7 @@ const RECKLESS_SPEED = 9;
 const MOST_GRATER_STROKES = 60;
 
 function* grate(cook: Cook, work: CheeseWork, manner: Manner = 'careful'): Script {
-  const [enough] = CHEESE_CRITERIA.amount.dose.band;
+  const enough = cook.judge(ENOUGH_GRAMS);
   const { top, bottom } = GRATER.face;
   for (
     let stroke = 0;
@@ -41,7 +42,7 @@ function grateCheese(kitchen: Kitchen, manner?: Manner, style?: Style): object {
 }
 
 export const cheeseHarness: JobHarness<CheeseWork> = {
-  routines: { grater: grate },
+  chores: { grater: inOneGo(grate, 11) },
   verbs: (kitchen) => ({ grate: (manner?: Manner) => grateCheese(kitchen, manner) }),
   experiments: {
     grater: defineExperiment({

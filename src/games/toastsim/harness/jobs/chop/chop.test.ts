@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BOARD } from '../../../content/jobs/chop/cutting';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
-import { scoreTicket } from '../../../sim/shift/serve';
-import { openKitchen, openMenu, perform, visit, type Kitchen } from '../../cook/kitchen';
+import { openKitchen, openMenu, perform, stats, visit, type Kitchen } from '../../cook/kitchen';
 import { verbsOf } from '../../verbs';
 
 const ONION = { kind: 'chop', item: 'onion' } as const;
 const TOMATO = { kind: 'chop', item: 'tomato' } as const;
 
 function row(kitchen: Kitchen, label: string) {
-  return scoreTicket(kitchen.state.shift, 0).find((found) => found.label === label)!;
+  return stats(kitchen).find((found) => found.label === label)!;
 }
 
 function strokes(kitchen: Kitchen, xs: number[], speed = 5, fromY = 1.1) {

@@ -7,7 +7,7 @@ import { distanceAlong, type Polygon } from '../../../sim/jobs/chop/polygon';
 import type { Point } from '../../../sim/parts/hand';
 import type { Cook } from '../../cook/cook';
 import { workAtStation } from '../../cook/kitchen';
-import type { JobHarness } from '../job';
+import { inOneGo, type JobHarness } from '../job';
 
 const STROKE_SPEED = 5;
 const OVERRUN = 0.15;
@@ -64,7 +64,7 @@ function* dice(cook: Cook, work: ChopWork, { count = BOARD.cutsEachWay, wobble =
 }
 
 export const chopHarness: JobHarness<ChopWork> = {
-  routines: { board: dice },
+  chores: { board: inOneGo(dice, 8) },
   verbs: (kitchen) => ({
     chop(strokes?: Parameters<typeof dice>[2]) {
       const work = workAtStation(kitchen, 'chop', 'board', (cook, own) => dice(cook, own, strokes));

@@ -5,17 +5,25 @@ import type { Cook } from '../../cook/cook';
 import { workAtStation } from '../../cook/kitchen';
 import type { JobHarness } from '../job';
 
-/** The pile's physics is the view's, so a bot pays the time that a person would take. */
-const SEARCH_SECONDS = { expert: [2, 3], human: [4, 8] } as const;
+/** A piece that has been out already lies on top, and takes this share of the time. */
+const ON_TOP = 0.4;
 
-export function* rummage(cook: Cook, work: DrawerWork): Script {
-  const [least, most] = SEARCH_SECONDS[cook.style.name];
-  yield* cook.wait(nextBetween(cook.random, least, most));
-  cook.send({ type: 'act', action: work.wanted });
+export function* rummage(cook: Cook, { wanted }: DrawerWork): Script {
+  const seconds = nextBetween(cook.random, ...cook.style.searchSeconds) * (cook.fetched.has(wanted) ? ON_TOP : 1);
+  cook.fetched.add(wanted);
+  yield* cook.wait(seconds + (cook.style.dawdleSeconds ?? 0));
+  cook.send({ type: 'act', action: wanted });
 }
 
+export function searchSecondsFor({ style, fetched }: Cook, { wanted, taken }: DrawerWork): number {
+  return taken ? 0 : style.searchSeconds[1] * (fetched.has(wanted) ? ON_TOP : 1);
+}
+
+
 export const drawerHarness: JobHarness<DrawerWork> = {
-  routines: { drawer: rummage },
+  chores: { drawer: (cook, work, { before }) =>
+  // The mustard can wait until the steak is warming.
+  before.some(({ station }) => station === 'fridge' || station === 'season') ? null : { seconds: searchSecondsFor(cook, work), run: () => rummage(cook, work) } },
   verbs: (kitchen) => ({
     rummage: () => ({ taken: workAtStation(kitchen, 'drawer', 'drawer', rummage).taken }),
   }),

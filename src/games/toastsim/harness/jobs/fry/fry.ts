@@ -14,17 +14,7 @@ import { routeOf, workAt } from '../../../sim/shift/route';
 import { Cook } from '../../cook/cook';
 import { openKitchen, perform, visit, type Kitchen } from '../../cook/kitchen';
 import type { JobHarness } from '../job';
-import {
-  awaitButter,
-  baste,
-  butterIn,
-  flip,
-  foodIn,
-  fry,
-  heatSchema,
-  plate,
-  setHeat,
-} from './frying';
+import { awaitButter, baste, butterIn, flip, foodIn, heatSchema, planFrying, plate, setHeat } from './frying';
 
 const PREHEAT_SECONDS = 8 * PAN_HEAT.lagSeconds;
 
@@ -119,7 +109,7 @@ function panVerbs(kitchen: Kitchen): object {
 }
 
 export const fryHarness: JobHarness<FryWork> = {
-  routines: { pan: (cook, { pan }) => fry(cook, pan) },
+  chores: { pan: planFrying },
   verbs: panVerbs,
   experiments: { pan: panExperiment },
 };

@@ -1,19 +1,14 @@
 import { z } from 'zod';
 import type { Script } from '../../../../../core/bots';
-import { cos, sin } from '../../../../../core/maths';
-import {
-  BUTTER_STATES,
-  HOB,
-  KNOB,
-  PAN_FOODS,
-  TONGS,
-  type ButterState,
-} from '../../../content/jobs/fry/pan';
+import { cos, log, sin } from '../../../../../core/maths';
+import { BUTTER_STATES, HOB, KNOB, PAN_FOODS, PAN_HEAT, TONGS, type ButterState } from '../../../content/jobs/fry/pan';
 import { searOf, spotFor, underside, type Food } from '../../../sim/jobs/fry/food';
+import type { FryWork } from '../../../sim/jobs/fry/fry';
 import { settingRadians } from '../../../sim/jobs/fry/gestures';
-import { readySear } from '../../../sim/jobs/fry/heat';
-import { fatIn, type Pan } from '../../../sim/jobs/fry/pan';
+import { readySear, searingHeat } from '../../../sim/jobs/fry/heat';
+import { fatIn, frying, knobCelsius, type Pan } from '../../../sim/jobs/fry/pan';
 import type { Cook } from '../../cook/cook';
+import type { Chore, Outlook } from '../job';
 
 const KNOB_REACH = 0.45;
 const LIFT = 1.4 * TONGS.flipRise;
@@ -85,20 +80,57 @@ export function* plate(cook: Cook, food: Food): Script {
 }
 
 export function* awaitSear(cook: Cook, pan: Pan, food: Food): Script {
-  const ready = cook.estimate(readySear(pan));
+  const ready = cook.judge(readySear(pan));
   yield* cook.until(() => searOf(underside(food)) >= ready);
+}
+
+/** How long the first piece's underside has to go. */
+export function secondsToSear(pan: Pan): number {
+  const [food] = frying(pan);
+  const pace = PAN_FOODS[pan.food].traits.rate * Math.max(0.5, searingHeat(pan)) * 1.15;
+  return food ? (readySear(pan) - searOf(underside(food))) / pace : 0;
+}
+
+/** How long the iron needs to come this share of the way to its setting. */
+export function secondsToHeat({ celsius, knob }: Pan, share: number): number {
+  const left = 1 - (celsius - PAN_HEAT.roomCelsius) / (knobCelsius(knob) - PAN_HEAT.roomCelsius);
+  return left > 1 - share ? PAN_HEAT.lagSeconds * log(left / (1 - share)) : 0;
+}
+
+export function* goInOnTheFoam(cook: Cook, pan: Pan): Script {
+  yield* butterIn(cook);
+  yield* awaitButter(cook, pan, 'foaming');
+  yield* foodIn(cook, pan);
+}
+
+function* withEachWhenSeared(cook: Cook, pan: Pan, finish: typeof flip): Script {
+  for (const food of frying(pan)) {
+    yield* awaitSear(cook, pan, food);
+    yield* finish(cook, food);
+  }
 }
 
 export function* fry(cook: Cook, pan: Pan, heat = PAN_FOODS[pan.food].heat): Script {
   yield* setHeat(cook, pan, heat);
   yield* cook.wait(PREHEAT_SECONDS);
-  yield* butterIn(cook);
-  yield* awaitButter(cook, pan, 'foaming');
-  yield* foodIn(cook, pan);
-  for (const finish of [flip, plate]) {
-    for (const food of pan.foods) {
-      yield* awaitSear(cook, pan, food);
-      yield* finish(cook, food);
-    }
-  }
+  yield* goInOnTheFoam(cook, pan);
+  yield* withEachWhenSeared(cook, pan, flip);
+  yield* withEachWhenSeared(cook, pan, plate);
 }
+
+/** The gas comes first, so that the iron heats during whatever else there is to do. */
+export function lightTheGas(cook: Cook, pan: Pan): Chore {
+  return { seconds: 1.5, starts: true, run: () => setHeat(cook, pan, PAN_FOODS[pan.food].heat) };
+}
+
+export function planFrying(cook: Cook, { pan }: FryWork, { before }: Outlook): Chore | null {
+  if (before.some(({ station }) => station === 'pan')) { return null; }
+  if (pan.knob === 0) { return lightTheGas(cook, pan); }
+  if (pan.foods.some(({ place }) => place === 'tray')) {
+    const inSeconds = secondsToHeat(pan, 0.6);
+    return before.length > 0 ? null : { seconds: 9, inSeconds, *run() { yield* cook.wait(inSeconds); yield* goInOnTheFoam(cook, pan); } };
+  }
+  const finish = frying(pan).every(({ down }) => down === 0) ? flip : plate;
+  return { seconds: 3, urgent: true, inSeconds: secondsToSear(pan), run: () => withEachWhenSeared(cook, pan, finish) };
+}
+

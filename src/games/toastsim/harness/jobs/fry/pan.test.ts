@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUTTER_STATES, HOB, type ButterState } from '../../../content/jobs/fry/pan';
 import { searOf } from '../../../sim/jobs/fry/food';
-import { scoreTicket } from '../../../sim/shift/serve';
-import { openKitchen, perform, visit } from '../../cook/kitchen';
+import { openKitchen, perform, stats, visit } from '../../cook/kitchen';
 import { EXPERIMENTS } from '../../experiments';
 import { verbsOf } from '../../verbs';
 import { awaitButter, fry } from './frying';
@@ -11,8 +10,7 @@ function hob(food: 'mushrooms' | 'pepper' = 'mushrooms', seed = 'a') {
   const kitchen = openKitchen(seed, [{ kind: 'fry', food }]);
   const { pan } = visit(kitchen, 'fry', 'pan');
   const wait = (seconds: number) => perform(kitchen, (cook) => cook.wait(seconds));
-  const butterRow = () =>
-    scoreTicket(kitchen.state.shift, 0).find(({ label }) => label === 'Butter');
+  const butterRow = () => stats(kitchen).find(({ label }) => label === 'Butter');
   return { kitchen, pan, wait, butterRow, verbs: verbsOf(kitchen) };
 }
 
@@ -31,6 +29,16 @@ describe('the pan', () => {
     verbs.pan(7);
     wait(8);
     expect((pan.celsius - 20) / (216 - 20)).toBeCloseTo(0.63, 1);
+  });
+
+  it.each([-0.1, 0, 0.1])('goes out when OFF is held, %d to the side', (aside) => {
+    const { kitchen, verbs, pan } = hob();
+    verbs.pan(7);
+    perform(kitchen, function* (cook) {
+      yield* cook.put({ x: HOB.knob.x + aside, y: HOB.knob.y - 0.48 }, true);
+      yield* cook.wait(0.5);
+    });
+    expect(pan.knob).toBe(0);
   });
 
   it('ignores a knob that is tapped and not held', () => {

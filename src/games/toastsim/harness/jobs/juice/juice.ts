@@ -6,9 +6,10 @@ import { JUICER } from '../../../content/jobs/juice/juicer';
 import { JUICE } from '../../../content/menu/orders';
 import { fullness, type JuiceWork } from '../../../sim/jobs/juice/juice';
 import { TICK_SECONDS } from '../../../sim/parts/clock';
-import { HUMAN, type Cook, type Style } from '../../cook/cook';
+import type { Cook } from '../../cook/cook';
 import { openKitchen, workAtStation, type Kitchen } from '../../cook/kitchen';
-import { mannerSchema, type JobHarness, type Manner, type Routine } from '../job';
+import { HUMAN, type Style } from '../../cook/styles';
+import { inOneGo, mannerSchema, type JobHarness, type Manner, type Routine } from '../job';
 
 const TWIST = { radius: 0.62, careful: 6, reckless: 14, patienceTicks: 1800 };
 const FIRM_PRESS = (JUICER.fullPress + JUICER.pipPress) / 2;
@@ -35,7 +36,7 @@ function squeeze(kitchen: Kitchen, manner?: Manner, style?: Style): object {
 }
 
 export const juiceHarness: JobHarness<JuiceWork> = {
-  routines: { juicer: juice },
+  chores: { juicer: inOneGo(juice, 7) },
   verbs: (kitchen) => ({ juice: (manner?: Manner) => squeeze(kitchen, manner) }),
   experiments: {
     juicer: defineExperiment({

@@ -4,7 +4,7 @@ import { OVEN, ROAST } from '../../../content/jobs/roast/oven';
 import { dishCentre, roastStatistics, type RoastWork } from '../../../sim/jobs/roast/roast';
 import type { Cook } from '../../cook/cook';
 import { workAtStation } from '../../cook/kitchen';
-import type { JobHarness } from '../job';
+import { inOneGo, type JobHarness } from '../job';
 
 const SWEETEST = 0.5;
 const SHOVE = 0.3;
@@ -29,7 +29,7 @@ function* roast(cook: Cook, work: RoastWork, { turn = true, until = SWEETEST } =
 }
 
 export const roastHarness: JobHarness<RoastWork> = {
-  routines: { oven: roast },
+  chores: { oven: inOneGo(roast, 17) },
   verbs: (kitchen) => ({
     roast: (way?: Parameters<typeof roast>[2]) =>
       roastStatistics(

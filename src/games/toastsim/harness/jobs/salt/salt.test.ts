@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { SALT_DOSE, SALTS } from '../../../content/jobs/salt/salt';
+import { PINCH, SALT_DOSE, SALTS } from '../../../content/jobs/salt/salt';
+import { FLAKES } from '../../../content/menu/orders';
 import { scoreDose } from '../../../sim/parts/dose';
-import { scoreTicket } from '../../../sim/shift/serve';
-import { openKitchen, perform } from '../../cook/kitchen';
+import { openKitchen, perform, stats } from '../../cook/kitchen';
 import { EXPERIMENTS } from '../../experiments';
 import { verbsOf } from '../../verbs';
 
@@ -55,7 +55,7 @@ describe('salt', () => {
   it('names the incident when a dish is ruined', () => {
     const kitchen = seasoning();
     verbsOf(kitchen).salt('table', 8);
-    expect(scoreTicket(kitchen.state.shift, 0)[0]).toMatchObject({
+    expect(stats(kitchen)[0]).toMatchObject({
       score: 0,
       reading: 'the Dead Sea Incident',
     });
@@ -64,8 +64,40 @@ describe('salt', () => {
   it('counts a pinch that misses as mess, and not as salt', () => {
     const kitchen = seasoning();
     perform(kitchen, (cook) => cook.drag([SALTS.table.pot, { x: 2.2, y: -1 }]));
-    const rows = scoreTicket(kitchen.state.shift, 0);
+    const rows = stats(kitchen);
     expect(rows[0]?.reading).toBe('none');
     expect(rows.at(-1)?.meter?.value).toBeGreaterThan(0);
+  });
+});
+
+describe('garnishes', () => {
+  function atThePass(garnish, seed = 'a') {
+    const kitchen = openKitchen(seed, [{ ...FLAKES, garnish }]);
+    perform(kitchen, (cook) => cook.tap(SALTS.table.pot));
+    return { kitchen, row: () => stats(kitchen).find(({ id }) => id === garnish) };
+  }
+
+  it('never overshoots for a cook who counts capers and stops at seven', () => {
+    for (const seed of SEEDS) {
+      const { kitchen, row } = atThePass('capers', seed);
+      while (Number.parseInt(row().reading) < 7) {
+        perform(kitchen, (cook) => cook.tap(PINCH.dish));
+      }
+      expect(row().score).toBe(1);
+    }
+  });
+
+  it.each([
+    [0.3, 0.5, 'a lentil'],
+    [2, 1, 'a pea'],
+    [5, 0, 'the Green Flash'],
+  ])('scores a squeeze of %d s as %d', (seconds, score, reading) => {
+    const { kitchen, row } = atThePass('wasabi');
+    perform(kitchen, function* (cook) {
+      yield* cook.put(PINCH.dish, true);
+      yield* cook.wait(seconds);
+      yield* cook.release();
+    });
+    expect(row()).toMatchObject({ score, reading });
   });
 });

@@ -1,26 +1,46 @@
 import { z } from 'zod';
 import type { Script } from '../../../../../core/bots';
 import { defineExperiment } from '../../../../../core/harness';
-import { PINCH, SALT_DOSE, SALTS, type SaltId } from '../../../content/jobs/salt/salt';
+import { lerp } from '../../../../../core/maths';
+import { GARNISHES, PINCH, SALT_DOSE, SALTS, type SaltId } from '../../../content/jobs/salt/salt';
 import { MUSHROOMS, SEASONED } from '../../../content/menu/orders';
-import { idsOf } from '../../../sim/jobs/job';
-import { massOf, type SaltWork } from '../../../sim/jobs/salt/work';
+import { garnishOf, massOf, potsAt, type SaltWork } from '../../../sim/jobs/salt/work';
 import { scoreDose } from '../../../sim/parts/dose';
+import type { Point } from '../../../sim/parts/hand';
+import { idsOf } from '../../../sim/parts/ids';
 import { routeOf } from '../../../sim/shift/route';
-import { scoreTicket } from '../../../sim/shift/serve';
+import { wordFor } from '../../../text/words';
 import type { Cook } from '../../cook/cook';
-import { openKitchen, perform, visit, type Kitchen } from '../../cook/kitchen';
+import { openKitchen, perform, stats, visit, type Kitchen } from '../../cook/kitchen';
 import { fry } from '../fry/frying';
-import type { JobHarness } from '../job';
+import { inOneGo, type JobHarness } from '../job';
 
 const PINCH_SPACING = 0.45;
 
 export function* sprinkle(cook: Cook, salt: SaltId, pinches: number = PINCH.perDose): Script {
   yield* cook.tap(SALTS[salt].pot);
   for (let pinch = 0; pinch < pinches; pinch++) {
-    const across = ((pinch % PINCH.perDose) - 1) * PINCH_SPACING;
-    yield* cook.tap({ x: PINCH.dish.x + across, y: PINCH.dish.y });
+    yield* cook.tap(spotOnDish(pinch));
     yield* cook.wait(cook.style.lagSeconds);
+  }
+}
+
+function spotOnDish(pinch: number): Point {
+  return { x: PINCH.dish.x + ((pinch % PINCH.perDose) - 1) * PINCH_SPACING, y: PINCH.dish.y };
+}
+
+/** Counts capers as they land, and squeezes wasabi until it looks big enough. */
+function* finish(cook: Cook, work: SaltWork): Script {
+  if (!work.garnish) { return yield* sprinkle(cook, 'flake'); }
+  const [low, high] = GARNISHES[work.garnish].dose.band;
+  const enough = work.garnish === 'wasabi' ? cook.judge(lerp(low, high, 0.2)) : low;
+  const mass = (): number => massOf(garnishOf(work)) + work.squeezed;
+  yield* cook.tap(potsAt(work, 'pass')[0]!);
+  for (let go = 0; mass() < enough && go < PINCH.most; go++) {
+    yield* cook.moveTo(spotOnDish(go + 1));
+    yield* cook.press();
+    yield* cook.until(() => work.garnish === 'capers' || mass() >= enough);
+    yield* cook.release();
   }
 }
 
@@ -50,7 +70,7 @@ const timing = defineExperiment({
     }
     visit(kitchen, 'salt', when === 'pass' ? 'pass' : 'season');
     perform(kitchen, (cook) => sprinkle(cook, kind));
-    const rows = scoreTicket(kitchen.state.shift, 0).filter(({ group }) => group === 'The Season');
+    const rows = stats(kitchen).filter(({ group }) => group === wordFor('season'));
     return {
       score: Math.min(...rows.map(({ score }) => score)),
       bonus: rows.reduce((sum, { bonus = 0 }) => sum + bonus, 0),
@@ -70,7 +90,7 @@ function salt(kitchen: Kitchen, kind: SaltId, pinches?: number): { mass: number 
 }
 
 export const saltHarness: JobHarness<SaltWork> = {
-  routines: { season: (cook) => sprinkle(cook, 'table'), pass: (cook) => sprinkle(cook, 'flake') },
+  chores: { season: inOneGo((cook) => sprinkle(cook, 'table'), 1.5), pass: inOneGo(finish, 3) },
   verbs: (kitchen) => ({
     pinch: (kind: SaltId = 'table') => salt(kitchen, kind, 1),
     salt: (kind: SaltId = 'table', pinches?: number) => salt(kitchen, kind, pinches),

@@ -27,6 +27,7 @@ describe('the rib eye', () => {
     [{ doneness: 'rare' }, 'rare', 'S'],
     [{ doneness: 'medium-rare' }, 'medium rare', 'S'],
     [{}, 'medium', 'S'],
+    [{ doneness: 'well-done' }, 'well done', 'S'],
     [{ pullAt: 76 }, 'ruined', 'F'],
   ] as const)('cooks %o to %s', (recipe, doneness, grade) => {
     const steak = cook(recipe);

@@ -1,13 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { EXPERIMENTS } from '../../experiments';
+import { measure } from '../../experiments';
 
 const SEEDS = ['a', 'b', 'c'];
 const TEN_SEEDS = [...'abcdefghij'];
-
-function measure(name, parameters, seed = 'a') {
-  const experiment = EXPERIMENTS[name];
-  return experiment.run({ ...experiment.parameters.parse(parameters), seed }, () => {});
-}
 
 function expectWithin(value, goal, tolerance) {
   expect(Math.abs(value - goal), `${value} against ${goal}`).toBeLessThanOrEqual(tolerance);

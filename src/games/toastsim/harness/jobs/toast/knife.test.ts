@@ -2,15 +2,23 @@ import { expect, it } from 'vitest';
 import { BENCH, KNIFE } from '../../../content/jobs/toast/knife';
 import { toastOrders } from '../../../content/menu/orders';
 import { coverageOf, meanOver, measureBrowning } from '../../../sim/jobs/toast/slice';
-import { stopAt } from '../../../sim/shift/route';
+import { guideOf } from '../../../text/guide';
 import { openKitchen, perform, verdictOf, visit } from '../../cook/kitchen';
+import { verbsOf } from '../../verbs';
 import { takeOut } from '../fridge/fridge';
 import { loadKnife, sweep, zigzag } from './spreading';
 import { saw, spread, toast } from './toast';
 
 function atBench(order, { seconds = 8, waitSeconds = 0 } = {}) {
-  const kitchen = openKitchen('a', toastOrders({ bread: 'white', darkness: 'golden', ...order }));
+  const kitchen = openKitchen(
+    'a',
+    toastOrders({ bread: 'white', darkness: 'golden', ...order }),
+    true,
+  );
   toast(kitchen, seconds);
+  if (order.utensil) {
+    verbsOf(kitchen).rummage();
+  }
   perform(kitchen, (cook) => cook.wait(waitSeconds));
   const work = visit(kitchen, 'toast', 'bench');
   return {
@@ -20,7 +28,7 @@ function atBench(order, { seconds = 8, waitSeconds = 0 } = {}) {
     stroke: (angle, speed = 3) =>
       perform(kitchen, (cook) => sweep(cook, angle, zigzag(4, 'x'), speed)),
     mean: (field) => meanOver(work.slice, field),
-    step: () => stopAt(kitchen.state.shift, kitchen.state.shift.place),
+    step: () => guideOf(kitchen.state.shift),
   };
 }
 
@@ -137,4 +145,37 @@ it('tells a cook with cold brie to wait, and not to give up', () => {
   perform(kitchen, takeOut);
   visit(kitchen, 'toast', 'bench');
   expect(step().hint.text).toMatch('Give it a moment');
+});
+
+it('gives each utensil its own width, load and bite', () => {
+  const [knife, fork, spoon] = ['butter-knife', 'pickle-fork', 'soup-spoon'].map((utensil) => {
+    const { kitchen, work, load, step } = atBench({ spread: 'peanut', utensil });
+    load();
+    const held = work.knife.load;
+    perform(kitchen, (cook) =>
+      sweep(cook, 0.6, [
+        { x: -0.2, y: 0 },
+        { x: 0, y: 0 },
+      ]),
+    );
+    return { held, covered: coverageOf(work.slice), needed: step().slider.zones.from };
+  });
+  expect(fork.held).toBeLessThan(knife.held / 2);
+  expect(fork.covered).toBeLessThan(knife.covered * 0.6);
+  expect(fork.needed).toBeLessThan(knife.needed);
+  expect(spoon.held).toBeGreaterThan(knife.held * 1.5);
+  expect(spoon.needed).toBeGreaterThan(knife.needed);
+});
+
+it.each([
+  ['raisin bread under a gentle knife', { bread: 'raisin', spread: 'soft-butter' }, 0.25, 3, false],
+  ['raisin bread under a steep one', { bread: 'raisin', spread: 'soft-butter' }, 0.6, 3, true],
+  ['white bread under a steep one', { spread: 'soft-butter' }, 0.6, 3, false],
+  ['peanut butter, slowly', { spread: 'peanut' }, 0.5, 3, false],
+  ['peanut butter, in a hurry', { spread: 'peanut' }, 0.5, 9, true],
+])('%s', (_, order, angle, speed, torn) => {
+  const { load, stroke, mean } = atBench(order);
+  load();
+  stroke(angle, speed);
+  expect(mean('damage') > 0.015).toBe(torn);
 });

@@ -7,18 +7,11 @@ import { angleNeeded, yieldOf } from '../../../sim/jobs/toast/pressure';
 import { breadSchema, coverageOf, meanOver, measureBrowning } from '../../../sim/jobs/toast/slice';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import { TICK_SECONDS } from '../../../sim/parts/clock';
-import { botSchema, EXPERT, STYLES } from '../../cook/cook';
-import {
-  openKitchen,
-  openMenu,
-  perform,
-  visit,
-  workAtStation,
-  type Kitchen,
-} from '../../cook/kitchen';
-import type { JobHarness, Routine } from '../job';
-import { spreadToOrder, sweep, zigzag } from './spreading';
-import { pop, pushDown, sawSlice, sawToOrder, toastByNose } from './toasting';
+import { openKitchen, openMenu, perform, visit, workAtStation, type Kitchen } from '../../cook/kitchen';
+import { botSchema, EXPERT, STYLES } from '../../cook/styles';
+import { inOneGo, type JobHarness, type Routine } from '../job';
+import { spreadingSeconds, spreadToOrder, sweep, zigzag } from './spreading';
+import { planToaster, sawSlice, sawToOrder, toastByEye, toastFor } from './toasting';
 
 const FRESH_SECONDS = 9;
 const COLD_WAIT_SECONDS = 600;
@@ -84,7 +77,11 @@ const TOAST_EXPERIMENTS: Record<string, Experiment> = {
 };
 
 export const toastHarness: JobHarness<ToastWork> = {
-  routines: { bakery: sawToOrder, toaster: toastByNose, bench: spreadToOrder },
+  chores: {
+  bakery: inOneGo(sawToOrder, 3),
+  toaster: planToaster,
+  bench: (cook, work) => ({ seconds: spreadingSeconds(cook, work), run: () => spreadToOrder(cook, work) }),
+ },
   verbs: (kitchen) => ({
     saw: (thickness?: number, lean?: number) => saw(kitchen, thickness, lean),
     toast: (seconds?: number, power?: number) => toast(kitchen, seconds, power),
@@ -93,26 +90,10 @@ export const toastHarness: JobHarness<ToastWork> = {
   experiments: TOAST_EXPERIMENTS,
 };
 
-/** The element is already on for the end of the lever's travel and the release. */
-const LEVER_SECONDS = 2 * TICK_SECONDS;
-
-/** Toasts for so many seconds at a power, or by the nose to the ticket's darkness. */
-export function toast(
-  kitchen: Kitchen,
-  seconds?: number,
-  power = POWER.usual,
-): ReturnType<typeof measureBrowning> {
-  const work = visit(kitchen, 'toast', 'toaster');
-  perform(kitchen, function* (cook) {
-    if (seconds === undefined) {
-      yield* toastByNose(cook, work);
-      return;
-    }
-    yield* pushDown(cook, power);
-    yield* cook.wait(seconds - LEVER_SECONDS);
-    yield* pop(cook);
-  });
-  return measureBrowning(work.slice);
+/** Toasts for so many seconds at a power, or by eye to the ticket's darkness. */
+export function toast(kitchen: Kitchen, seconds?: number, power = POWER.usual): ReturnType<typeof measureBrowning> {
+  const routine: Routine<ToastWork> = (cook, work) => seconds === undefined ? toastByEye(cook, work) : toastFor(cook, seconds, power);
+  return measureBrowning(workAtStation(kitchen, 'toast', 'toaster', routine).slice);
 }
 
 export function saw(kitchen: Kitchen, thickness = 0.16, lean = 0): { profile: number[] } {

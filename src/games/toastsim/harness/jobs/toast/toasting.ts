@@ -1,12 +1,128 @@
 import type { Script } from '../../../../../core/bots';
+import { clamp, lerp } from '../../../../../core/maths';
 import { CUTS, SAW } from '../../../content/jobs/toast/bakery';
+import { BREADS, SLICE } from '../../../content/jobs/toast/breads';
 import { DARKNESS, POWER, TOASTER } from '../../../content/jobs/toast/toaster';
-import { leverPoint, smellOf, tiltForPower } from '../../../sim/jobs/toast/toaster';
+import { SERVICE } from '../../../content/service';
+import type { DrawerWork } from '../../../sim/jobs/drawer/drawer';
+import { worksOf } from '../../../sim/jobs/job';
+import { totalLaid } from '../../../sim/jobs/toast/slice';
+import { leverPoint, strengthOf, tiltForPower } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
+import { TICK_SECONDS } from '../../../sim/parts/clock';
 import type { Cook } from '../../cook/cook';
+import { searchSecondsFor } from '../drawer/drawer';
+import type { Chore, Outlook } from '../job';
+import { spreadingSeconds } from './spreading';
 
-/** Slow and even, for a customer who wants it dark with nothing burnt. */
-const GENTLE_POWER = 4;
+/** Slow and even, for a customer who wants nothing burnt. */
+const GENTLE_POWER = 3.5;
+
+const SLOWEST_POWER = 1.5;
+/** In a service it allows only this share of the worst case, since an idle knife costs more than a dark slice. */
+const HASTE = 0.8;
+
+function wantedBrowning({ darkness }: ToastWork): number {
+  const { low, high } = DARKNESS[darkness].band.heart;
+  return lerp(low, high, 0.2);
+}
+
+/** How long it would take at the usual setting, on a standard day. */
+function standardSeconds(work: ToastWork): number {
+  const { dryingSeconds, rate } = BREADS[work.bread];
+  return (
+    (wantedBrowning(work) / rate + dryingSeconds) *
+    Math.sqrt(work.slice.thickness / SLICE.thickness)
+  );
+}
+
+/** How long it has to go, at the pace at which it can be seen to be colouring. */
+function secondsToGo({ state, style }: Cook, work: ToastWork): number {
+  const strength = strengthOf(state.shift.setup);
+  const pace =
+    (BREADS[work.bread].rate * strength * work.toaster.power) /
+    POWER.usual /
+    Math.sqrt(work.slice.thickness / SLICE.thickness);
+  return (wantedBrowning(work) * (1 - style.misjudgement) - work.toaster.aroma) / pace;
+}
+
+/** The setting that leaves so many seconds for other work. */
+function choosePower(work: ToastWork, busySeconds = 0): number {
+  const fiercest = work.hatesChar && work.darkness === 'dark' ? GENTLE_POWER : POWER.usual;
+  return clamp((POWER.usual * standardSeconds(work)) / busySeconds, SLOWEST_POWER, fiercest);
+}
+
+/** The element is already on for the end of the lever's travel and the release. */
+const LEVER_SECONDS = 2 * TICK_SECONDS;
+
+export function* toastFor(cook: Cook, seconds: number, power: number): Script {
+  yield* pushDown(cook, power);
+  yield* cook.wait(seconds - LEVER_SECONDS);
+  yield* pop(cook);
+}
+
+/** Watches the colour, as a player must. */
+export function* toastByEye(cook: Cook, work: ToastWork, browning = wantedBrowning(work)): Script {
+  if (work.stage !== 'toasting') {
+    yield* pushDown(cook, choosePower(work));
+  }
+  const judged = cook.judge(browning);
+  yield* cook.moveTo(leverPoint(1));
+  yield* cook.until(() => work.toaster.aroma >= judged);
+  yield* pop(cook);
+}
+
+function isWaitingToBeSpread({ stage, topping, slice }: ToastWork): boolean {
+  return stage === 'popped' && topping !== null && totalLaid(slice) === 0;
+}
+
+/** A slice goes down once it will not be left to go cold: last on its ticket, and one ahead of the knife. */
+export function planToaster(
+  cook: Cook,
+  work: ToastWork,
+  { before, rail, works }: Outlook,
+): Chore | null {
+  if (work.stage === 'toasting') {
+    return {
+      seconds: 0.5,
+      urgent: true,
+      inSeconds: secondsToGo(cook, work),
+      run: () => toastByEye(cook, work),
+    };
+  }
+  const slices = worksOf<ToastWork>({ works: rail }, 'toast');
+  const waiting = slices.filter(isWaitingToBeSpread);
+  const toasting = slices.filter(({ stage }) => stage === 'toasting');
+  if (before.length > 0 || waiting.length + toasting.length >= SERVICE.toasterSlots) {
+    return null;
+  }
+  const { counts, toastSeconds, overlaps } = cook.style;
+  if (counts || toastSeconds !== undefined) {
+    const power = counts ? choosePower(work) : POWER.usual;
+    const seconds = toastSeconds ?? (standardSeconds(work) * POWER.usual) / power;
+    return { seconds, run: () => toastFor(cook, seconds, power) };
+  }
+  const searches = worksOf<DrawerWork>({ works: rail }, 'drawer').filter(
+    (search) => works.includes(search) || waiting.length + toasting.length > 0,
+  );
+  const errands = [
+    ...[...waiting, ...toasting].map((slice) => spreadingSeconds(cook, slice)),
+    ...searches.slice(0, SERVICE.toasterSlots).map((search) => searchSecondsFor(cook, search)),
+  ].filter((seconds) => overlaps && seconds > 0);
+  const ahead = Math.max(0, ...toasting.map((slice) => secondsToGo(cook, slice)));
+  const busy = errands.reduce(
+    (sum, seconds) => sum + seconds + cook.walkSeconds,
+    ahead + (errands.length && 2 * cook.walkSeconds + 1),
+  );
+  const { setup, service } = cook.state.shift;
+  // One slice shows how strong the toaster is this morning.
+  return {
+    seconds: 1,
+    starts: true,
+    run: () => pushDown(cook, choosePower(work, busy * strengthOf(setup) * (service ? HASTE : 1))),
+  };
+}
+
 const SAWING_SPEED = 4;
 const SAW_STROKE = 0.6;
 const MOST_SAW_STROKES = 30;
@@ -19,20 +135,6 @@ export function* pushDown(cook: Cook, power: number): Script {
 export function* pop(cook: Cook): Script {
   yield* cook.press();
   yield* cook.release();
-}
-
-/** Goes by the nose alone, as a player must. */
-export function* toastByNose(cook: Cook, work: ToastWork): Script {
-  const { smell, band } = DARKNESS[work.darkness];
-  if (work.stage !== 'toasting') {
-    yield* pushDown(cook, work.hatesChar && work.darkness === 'dark' ? GENTLE_POWER : POWER.usual);
-  }
-  yield* cook.moveTo(leverPoint(1));
-  yield* cook.until(() => {
-    const now = smellOf(work.toaster.aroma);
-    return now.name === smell || now.from > band.high;
-  });
-  yield* pop(cook);
 }
 
 /** `lean` is how far the hand drifts toward the loaf's end on each stroke. */

@@ -4,7 +4,7 @@ import { outlineOf } from '../../../sim/jobs/toast/outline';
 import type { ToppingWork } from '../../../sim/jobs/topping/topping';
 import type { Point } from '../../../sim/parts/hand';
 import { Cook } from '../../cook/cook';
-import type { JobHarness } from '../job';
+import { inOneGo, type JobHarness } from '../job';
 
 /** Two spoonfuls go round the edge of the toast, and the third round its middle. */
 const LAPS = [
@@ -33,4 +33,4 @@ function* assemble(cook: Cook, work: ToppingWork): Script {
   }
 }
 
-export const toppingHarness: JobHarness<ToppingWork> = { routines: { assembly: assemble } };
+export const toppingHarness: JobHarness<ToppingWork> = { chores: { assembly: inOneGo(assemble, 9) } };

@@ -1,13 +1,11 @@
 import * as z from 'zod';
 import { clamp, lerp } from '../../../../../core/maths';
 import { CHEESE_CRITERIA, GRATER } from '../../../content/jobs/cheese/grater';
-import { CHEESE_REMARKS } from '../../../content/remarks/sides';
-import { banded, marked, type Row } from '../../judge/row';
+import { dosed, essential, marked, under, type Row } from '../../judge/row';
 import { drift, TICK_SECONDS } from '../../parts/clock';
-import { scoreDose } from '../../parts/dose';
 import { dragging, type Hand } from '../../parts/hand';
 import { meanOf } from '../../parts/statistics';
-import { gauge, type Context, type Hint, type Job } from '../job';
+import type { Context, Job } from '../job';
 
 const amount = z.number().min(0);
 const orderSchema = z.object({ kind: z.literal('cheese') });
@@ -29,9 +27,8 @@ const workSchema = orderSchema.extend({
 
 export type CheeseWork = z.infer<typeof workSchema>;
 
-const [ENOUGH_GRAMS, PLENTY_GRAMS] = CHEESE_CRITERIA.amount.dose.band;
+export const ENOUGH_GRAMS = CHEESE_CRITERIA.amount.dose.band[0];
 const SPEED_LAG_SECONDS = 0.12;
-const CENTIMETRES_PER_UNIT = 10;
 
 export function safeSpeed({ stub }: CheeseWork): number {
   return lerp(GRATER.safeSpeed.none, GRATER.safeSpeed.whole, stub);
@@ -74,60 +71,16 @@ function tick(work: CheeseWork, { hand, cue }: Context): void {
   }
 }
 
-function hint(work: CheeseWork): Hint {
-  if (work.winceSeconds > 0) {
-    return { text: 'That was a knuckle. The shorter the stub, the slower the stroke.' };
-  }
-  if (work.grams >= ENOUGH_GRAMS || work.stub === 0) {
-    return { text: 'Enough. Stop while you have fingers.' };
-  }
-  const text =
-    work.speed > safeSpeed(work)
-      ? 'The stub is rocking. Slow down!'
-      : 'Hold, and drag the cheese down the teeth in long strokes.';
-  return { text, stroke: [GRATER.face.top, GRATER.face.bottom].map((y) => ({ x: 0, y })) };
-}
-
 function rows({ grams, strokes, knuckles }: CheeseWork): Row[] {
   const { amount: dose, shreds, knuckles: skin } = CHEESE_CRITERIA;
   // Weighted by length, since a long stroke makes more of the heap than a short one.
   const length =
     meanOf(strokes, (stroke) => stroke * stroke) / (meanOf(strokes, (stroke) => stroke) || 1);
-  const group = 'The Cheese';
-  return [
-    {
-      label: 'Cheddar',
-      group,
-      weight: dose.weight,
-      score: scoreDose(dose.dose, grams).score,
-      meter: {
-        value: grams,
-        low: ENOUGH_GRAMS,
-        high: PLENTY_GRAMS,
-        min: 0,
-        max: GRATER.blockGrams,
-      },
-      reading: `${Math.round(grams)} g`,
-      remarks: CHEESE_REMARKS.amount,
-    },
-    {
-      label: 'Shreds',
-      group,
-      ...marked(length, shreds, [0, shreds.band.high]),
-      reading: `${Math.round(length * CENTIMETRES_PER_UNIT)} cm strokes`,
-      remarks: CHEESE_REMARKS.shreds,
-    },
-    {
-      label: 'Knuckles',
-      group,
-      weight: skin.weight,
-      score: banded(knuckles, skin.band).score,
-      meter: null,
-      reading: knuckles === 0 ? 'all present' : `${knuckles} grated`,
-      remarks: CHEESE_REMARKS.knuckle,
-    },
-  ];
-}
+  return under('cheese', {
+    cheddar: essential(dosed(grams, dose.dose, dose.weight, GRATER.blockGrams)),
+    shreds: marked(length, shreds, [0, shreds.band.high]),
+    knuckles: { ...marked(knuckles, skin), meter: null },
+  }); }
 
 export const cheeseJob: Job<z.infer<typeof orderSchema>, CheeseWork> = {
   orderSchema,
@@ -144,21 +97,7 @@ export const cheeseJob: Job<z.infer<typeof orderSchema>, CheeseWork> = {
     knuckles: 0,
     winceSeconds: 0,
   }),
-  describe: () => [['Cheddar', `${ENOUGH_GRAMS} g, grated`]],
-  steps: (work) => [
-    {
-      station: 'grater',
-      label: 'Grater',
-      done: work.grams >= CHEESE_CRITERIA.amount.dose.under,
-      rough: work.grams < ENOUGH_GRAMS,
-      hint: hint(work),
-      gauges: [
-        gauge('Grated', work.grams, { low: ENOUGH_GRAMS, high: PLENTY_GRAMS }, GRATER.blockGrams),
-        gauge('Speed', work.speed, { low: 0, high: safeSpeed(work) }, GRATER.safeSpeed.whole + 1),
-      ],
-    },
-  ],
-  tick,
-  judge: (works) => works.flatMap(rows),
+  typicalSeconds: 14, rows: ['cheddar', 'shreds', 'knuckles'],
+  steps: ({ grams }) => [{ station: 'grater', done: grams >= CHEESE_CRITERIA.amount.dose.under, rough: grams < ENOUGH_GRAMS }], tick, judge: rows,
   mess: (work) => work.flungGrams * GRATER.messPerGram,
 };

@@ -1,20 +1,12 @@
 import * as z from 'zod';
 import { atan2, cos, lerp, sin } from '../../../../../core/maths';
-import { KNIFE, WOBBLE_MARK } from '../../../content/jobs/chop/cutting';
-import { banded, type Row } from '../../judge/row';
-import { distance, type Hand, type Point } from '../../parts/hand';
-import type { Context } from '../job';
+import { CHEFS_KNIFE, WOBBLE_MARK } from '../../../content/jobs/chop/cutting';
+import { marked, type Finding } from '../../judge/row';
 import { TICK_SECONDS } from '../../parts/clock';
+import { distance, type Hand, type Point } from '../../parts/hand';
 import { meanOf, statistics } from '../../parts/statistics';
-import {
-  areaOf,
-  contains,
-  distanceAlong,
-  sideOf,
-  splitPolygon,
-  type Line,
-  type Polygon,
-} from './polygon';
+import type { Context } from '../job';
+import { areaOf, contains, distanceAlong, sideOf, splitPolygon, type Line, type Polygon } from './polygon';
 
 const pointSchema = z.object({ x: z.number(), y: z.number() });
 const polygonSchema = z
@@ -31,9 +23,9 @@ const cutSchema = pointSchema.extend({
 
 export const cuttingSchema = z.object({
   pieces: z.array(polygonSchema).min(1),
-  cuts: z.array(cutSchema).max(KNIFE.mostCuts),
+  cuts: z.array(cutSchema).max(CHEFS_KNIFE.mostCuts),
   /** The stroke under way, and how long it has been moving. */
-  stroke: z.array(pointSchema).max(KNIFE.mostSamples),
+  stroke: z.array(pointSchema).max(CHEFS_KNIFE.mostSamples),
   strokeSeconds: z.number().min(0),
   /** The mess that hasty strokes have flung off the board. */
   flung: z.number().min(0),
@@ -64,8 +56,8 @@ function fitLine(points: Point[]): Line {
 function extendStroke(cutting: Cutting, hand: Hand): void {
   const { stroke } = cutting;
   const from = stroke.at(-1) ?? hand;
-  const samples = stroke.length === 0 ? 1 : Math.floor(distance(from, hand) / KNIFE.sampleSpacing);
-  for (let sample = 1; sample <= samples && stroke.length < KNIFE.mostSamples; sample++) {
+  const samples = stroke.length === 0 ? 1 : Math.floor(distance(from, hand) / CHEFS_KNIFE.sampleSpacing);
+  for (let sample = 1; sample <= samples && stroke.length < CHEFS_KNIFE.mostSamples; sample++) {
     stroke.push({
       x: lerp(from.x, hand.x, sample / samples),
       y: lerp(from.y, hand.y, sample / samples),
@@ -77,8 +69,8 @@ function extendStroke(cutting: Cutting, hand: Hand): void {
 /** Splits the pieces that the stroke went right through, and leaves the rest whole. */
 function divide(pieces: Polygon[], line: Line, stroke: Point[]): Polygon[] {
   const reach = stroke.map(({ x, y }) => distanceAlong(line, x, y));
-  const from = Math.min(...reach) - KNIFE.forgiveness;
-  const to = Math.max(...reach) + KNIFE.forgiveness;
+  const from = Math.min(...reach) - CHEFS_KNIFE.forgiveness;
+  const to = Math.max(...reach) + CHEFS_KNIFE.forgiveness;
   return pieces.flatMap((piece) => {
     const split = splitPolygon(piece, line);
     const through = split && split.chord[0] >= from && split.chord[1] <= to;
@@ -90,7 +82,7 @@ function divide(pieces: Polygon[], line: Line, stroke: Point[]): Polygon[] {
 function finishStroke(cutting: Cutting, { cue }: Context): Cut | null {
   const { stroke, pieces } = cutting;
   const bite = stroke.filter(({ x, y }) => pieces.some((piece) => contains(piece, x, y)));
-  if (bite.length < LEAST_SAMPLES || cutting.cuts.length >= KNIFE.mostCuts) {
+  if (bite.length < LEAST_SAMPLES || cutting.cuts.length >= CHEFS_KNIFE.mostCuts) {
     return null;
   }
   const line = fitLine(bite);
@@ -100,8 +92,8 @@ function finishStroke(cutting: Cutting, { cue }: Context): Cut | null {
     return null;
   }
   const wobble = statistics(bite.map(({ x, y }) => sideOf(line, x, y))).stdev;
-  const pace = (stroke.length * KNIFE.sampleSpacing) / cutting.strokeSeconds;
-  const flung = Math.max(0, pace - KNIFE.tidyPace) * KNIFE.messPerPace;
+  const pace = (stroke.length * CHEFS_KNIFE.sampleSpacing) / cutting.strokeSeconds;
+  const flung = Math.max(0, pace - CHEFS_KNIFE.tidyPace) * CHEFS_KNIFE.messPerPace;
   const cut = { ...line, wobble };
   cutting.pieces = divided;
   cutting.cuts.push(cut);
@@ -129,14 +121,11 @@ export function wield(cutting: Cutting, hand: Hand | null, context: Context): Cu
 }
 
 export function isTorn({ wobble }: Cut): boolean {
-  return wobble > KNIFE.tearWobble;
+  return wobble > CHEFS_KNIFE.tearWobble;
 }
 
-export function wobbleRow(cuts: Cut[], group: string, remarks: readonly string[]): Row {
+
+export function wobbleFinding({ cuts }: Cutting): Finding {
   const wobbles = cuts.map((cut) => cut.wobble);
-  const wobble = Math.sqrt(meanOf(wobbles, (value) => value * value));
-  const torn = cuts.filter(isTorn).length;
-  const { score, meter } = banded(wobble, WOBBLE_MARK.band, [0, 0.1]);
-  const reading = torn > 0 ? `${torn} of ${cuts.length} torn` : score < 1 ? 'shaky' : 'clean';
-  return { label: 'Wobble', group, score, meter, reading, weight: WOBBLE_MARK.weight, remarks };
+  return marked(Math.sqrt(meanOf(wobbles, (value) => value * value)), WOBBLE_MARK, [0, 0.1]);
 }

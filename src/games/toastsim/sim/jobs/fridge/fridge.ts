@@ -3,7 +3,10 @@ import { CHILLED_ITEMS, FRIDGE, type ChilledId } from '../../../content/jobs/fri
 import { drift } from '../../parts/clock';
 import { shareSchema } from '../../parts/field';
 import { distance, justPressed } from '../../parts/hand';
-import { idsOf, worksOf, type Context, type Job, type Surroundings } from '../job';
+import { idsOf } from '../../parts/ids';
+import { isStarted } from '../fry/pan';
+import { worksOf, type Context, type Job, type Surroundings } from '../job';
+import type { SteakWork } from '../steak/work';
 
 const orderSchema = z.object({ kind: z.literal('fridge'), item: z.enum(idsOf(CHILLED_ITEMS)) });
 
@@ -15,15 +18,16 @@ const workSchema = orderSchema.extend({
 
 export type FridgeWork = z.infer<typeof workSchema>;
 
-const ON_THE_PLATE = { x: FRIDGE.shelf.x, y: FRIDGE.shelf.y + 0.4 };
-const READY_BAND = { low: 0.75, high: 1, min: 0, max: 1 };
-
 /** The ticket's chilled item, if it calls for that one. */
 export function chilled(
   surroundings: Pick<Surroundings, 'works'>,
   item: ChilledId,
 ): FridgeWork | undefined {
   return worksOf<FridgeWork>(surroundings, 'fridge').find((work) => work.item === item);
+}
+
+function isCooking({ item }: FridgeWork, surroundings: Surroundings): boolean {
+  return item === 'steak' && worksOf<SteakWork>(surroundings, 'steak').some(({ pan }) => isStarted(pan));
 }
 
 function carry(work: FridgeWork, { hand, cue }: Context): void {
@@ -42,24 +46,8 @@ export const fridgeJob: Job<z.infer<typeof orderSchema>, FridgeWork> = {
   orderSchema,
   workSchema,
   begin: (order) => ({ ...order, place: 'shelf', tempered: 0 }),
-  describe: () => [],
-  steps(work) {
-    const { name, advice } = CHILLED_ITEMS[work.item];
-    const done = work.place === 'counter';
-    const hint = done
-      ? { text: `The ${name} warms by itself. Get on with something else.` }
-      : { text: advice, stroke: [ON_THE_PLATE, FRIDGE.counter] };
-    return [
-      {
-        station: 'fridge',
-        label: 'Fridge',
-        done,
-        hint,
-        gauges: done ? [{ label: 'Chill off', value: work.tempered, ...READY_BAND }] : [],
-      },
-    ];
-  },
-  tick(work, context) {
+  typicalSeconds: 10, rows: [], skills: ({ item }) => [item],
+ steps: (work, surroundings) => [{ station: 'fridge', done: work.place === 'counter', locked: isCooking(work, surroundings) ? 'moved-on' : undefined }], tick(work, context) {
     carry(work, context);
     if (work.place === 'counter') {
       work.tempered = drift(work.tempered, 1, CHILLED_ITEMS[work.item].temperSeconds);

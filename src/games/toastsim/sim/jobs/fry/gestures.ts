@@ -1,14 +1,15 @@
 import { atan2, clamp } from '../../../../../core/maths';
 import { HOB, KNOB, PAN_FOODS, SPOON, TONGS } from '../../../content/jobs/fry/pan';
-import { distance, justPressed, type Hand, type Point } from '../../parts/hand';
-import type { Context } from '../job';
 import { brown } from '../../parts/browning';
 import { TICK_SECONDS } from '../../parts/clock';
 import { holdDwell } from '../../parts/dwell';
 import { forEachUnder } from '../../parts/field';
+import { distance, justPressed, type Hand, type Point } from '../../parts/hand';
+import type { Context } from '../job';
 import { addPat } from './butter';
 import { offFood, spotFor, upperSide, type Food } from './food';
 import { fatIn, frying, isPlated, type Pan } from './pan';
+import { isPanTaken } from './step';
 
 type Grip = NonNullable<Pan['grip']>;
 type GripOn<On> = Extract<Grip, { on: On }>;
@@ -29,7 +30,9 @@ function settingAt(point: Point): number | null {
     return null;
   }
   const radians = atan2(point.x - HOB.knob.x, point.y - HOB.knob.y);
-  return clamp(Math.round(MIDDLE_SETTING + radians / KNOB.radiansPerStep), 1, KNOB.highest);
+  const setting = Math.round(MIDDLE_SETTING + radians / KNOB.radiansPerStep);
+  // OFF is at the bottom, in the gap between the highest number and the lowest.
+  return setting > KNOB.highest ? 0 : Math.max(0, setting);
 }
 
 /** What a press at this point would take hold of. */
@@ -60,7 +63,7 @@ function turnKnob(pan: Pan, hand: Hand, { cue }: Context): void {
   const setting = settingAt(hand);
   const target = setting === null || setting === pan.knob ? null : String(setting);
   if (holdDwell(pan.dwell, target, KNOB.dwellSeconds)) {
-    cue({ name: pan.knob === 0 ? 'ignite' : 'knob' });
+    cue({ name: pan.knob === 0 ? 'ignite' : setting === 0 ? 'gas-off' : 'knob' });
     pan.knob = Number(target);
   }
 }
@@ -156,8 +159,7 @@ function letGo(pan: Pan, grip: Grip, hand: Hand | null, context: Context): void 
 
 /** Everything that the hand does at the hob, for one tick. */
 export function workPan(pan: Pan, hand: Hand | null, context: Context): void {
-  if (hand && justPressed(hand)) {
-    pan.grip = gripAt(pan, hand);
+  if (hand && justPressed(hand) && !isPanTaken(context)) { pan.grip = gripAt(pan, hand);
     if (pan.grip && pan.grip.on !== 'knob') {
       context.cue({ name: 'gripped' });
     }

@@ -1,9 +1,10 @@
 import { lerp } from '../../../../../core/maths';
 import { BUTTER, PAN_FOODS, PAN_HEAT, SEAR, SPOON } from '../../../content/jobs/fry/pan';
-import type { Context } from '../job';
 import { brown } from '../../parts/browning';
 import { drift, TICK_SECONDS } from '../../parts/clock';
 import { statistics } from '../../parts/statistics';
+import { effectOf } from '../../shift/setup';
+import type { Context } from '../job';
 import { heatButter } from './butter';
 import { searOf, underside, type Food } from './food';
 import { fatIn, frying, isPlated, knobCelsius, type Pan } from './pan';
@@ -20,7 +21,7 @@ export function searingHeat({ celsius }: Pan): number {
 /** The sear at which a side looks, sounds and smells ready. */
 export function readySear(pan: Pan): number {
   const { low, high } = PAN_FOODS[pan.food].sear;
-  return lerp(low, high, READY_SHARE);
+  return lerp(low, high, READY_SHARE) * pan.bulk * pan.bulk;
 }
 
 /** The mess that a piece is throwing out of the pan, each second. */
@@ -72,7 +73,9 @@ function cookButter(pan: Pan, { cue }: Context): void {
 
 /** One tick of the gas, the butter and the food. Food straight from the fridge is tempered 0. */
 export function heatPan(pan: Pan, tempered: number, context: Context): void {
-  pan.celsius = drift(pan.celsius, knobCelsius(pan.knob), PAN_HEAT.lagSeconds);
+  const { setup } = context;
+  const heading = knobCelsius(pan.knob) * (pan.knob > 0 ? effectOf(setup, 'panHeat') : 1);
+  pan.celsius = drift(pan.celsius, heading, PAN_HEAT.lagSeconds * effectOf(setup, 'panLag'));
   cookButter(pan, context);
   for (const food of frying(pan)) {
     fry(pan, food, tempered, context);

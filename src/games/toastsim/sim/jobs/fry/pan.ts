@@ -1,15 +1,9 @@
 import * as z from 'zod';
 import type { Random } from '../../../../../core/random';
-import {
-  KNOB,
-  PAN_FOODS,
-  PAN_HEAT,
-  type ButterState,
-  type PanFoodId,
-} from '../../../content/jobs/fry/pan';
+import { KNOB, PAN_FOODS, PAN_HEAT, type ButterState, type PanFoodId } from '../../../content/jobs/fry/pan';
 import { createDwell, dwellSchema } from '../../parts/dwell';
 import { shareSchema } from '../../parts/field';
-import { idsOf } from '../job';
+import { idsOf } from '../../parts/ids';
 import { butterSchema, butterState } from './butter';
 import { createFood, foodSchema, type Food } from './food';
 
@@ -24,8 +18,8 @@ const gripSchema = z.discriminatedUnion('on', [
 export const panSchema = z
   .object({
     food: z.enum(idsOf(PAN_FOODS)),
-    /** The hints call out each moment. Without this, the cook must go by eye and ear. */
-    coached: z.boolean(),
+    /** The food's thickness, where 1 is standard. The colour takes longer to climb a thick piece. */
+ bulk: z.number().min(0.5).max(2),
     /** 0 is off. */
     knob: z.int().min(0).max(KNOB.highest),
     celsius: z.number().min(0).max(300),
@@ -42,11 +36,10 @@ export const panSchema = z
 /** A skillet on the hob, with everything around it. */
 export type Pan = z.infer<typeof panSchema>;
 
-export function createPan(food: PanFoodId, coached: boolean, random: Random): Pan {
+export function createPan(food: PanFoodId, random: Random, bulk = 1): Pan {
   const kind = PAN_FOODS[food];
   return {
-    food,
-    coached,
+    food, bulk,
     knob: 0,
     celsius: PAN_HEAT.roomCelsius,
     butter: null,
@@ -86,4 +79,9 @@ export function isPlated({ foods }: Pan): boolean {
 
 export function panMess(pan: Pan): number {
   return pan.smokeMess + pan.spatterMess;
+}
+
+/** Someone has lit it or put something in it, and the food is not yet out. */
+export function isInUse(pan: Pan): boolean {
+  return !isPlated(pan) && (pan.knob > 0 || pan.butter !== null || isStarted(pan));
 }

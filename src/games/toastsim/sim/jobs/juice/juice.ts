@@ -1,15 +1,13 @@
 import * as z from 'zod';
 import { atan2, clamp, cos, hypot, sin, TAU } from '../../../../../core/maths';
 import { nextBetween, type Random } from '../../../../../core/random';
-import { reject } from '../../../../../core/simulation';
 import { JUICE_CRITERIA, JUICER } from '../../../content/jobs/juice/juicer';
-import { JUICE_REMARKS } from '../../../content/remarks/sides';
-import { banded, marked, percent, type Row } from '../../judge/row';
+import { essential, forfeitIf, marked, under, type Row } from '../../judge/row';
 import { TICK_SECONDS } from '../../parts/clock';
 import { drawField, fieldSchema, forEachUnder, type Field } from '../../parts/field';
 import { distance, dragging, type Hand, type Point } from '../../parts/hand';
 import { statistics } from '../../parts/statistics';
-import { gauge, type Context, type Hint, type Job, type TiltZones } from '../job';
+import type { Context, Job } from '../job';
 
 const MOST_HALVES = 4;
 const count = z.int().min(0);
@@ -36,10 +34,6 @@ const FLESH = drawField(JUICER.cells, (u, v) => (hypot(u - 0.5, v - 0.5) < 0.5 ?
 /** A hand on the very axis turns nothing, however wildly its bearing swings. */
 const DEAD_CENTRE = 0.12;
 const PIP_REACH = 0.2;
-const CIRCLING = Array.from({ length: 23 }, (_, step) => ({
-  x: JUICER.halfRadius * cos((step * TAU) / 24),
-  y: JUICER.halfRadius * sin((step * TAU) / 24),
-}));
 
 function freshHalf(random: Random): { pulp: Field; pips: Point[] } {
   const pips = Array.from({ length: JUICER.pipsPerHalf }, () => {
@@ -53,7 +47,7 @@ export function fullness({ pulp }: JuiceWork): number {
   return statistics(pulp, FLESH).mean;
 }
 
-function isFinished(work: JuiceWork): boolean {
+export function isFinished(work: JuiceWork): boolean {
   return work.halvesDone >= work.halves;
 }
 
@@ -68,7 +62,7 @@ function nextHalf(work: JuiceWork, { random, cue, hand }: Context): void {
 }
 
 /** The angle through which the hand went round the reamer on this tick. */
-function twistOf({ x, y, last }: Hand): number {
+function turnOf({ x, y, last }: Hand): number {
   const radius = hypot(x, y);
   const gripped = radius > DEAD_CENTRE && radius < JUICER.gripRadius;
   return gripped ? atan2(last.x * y - last.y * x, last.x * x + last.y * y) : 0;
@@ -108,53 +102,10 @@ function ream(work: JuiceWork, hand: Hand, radians: number, cue: Context['cue'])
   loosenPips(work, bearing, hand.tilt, cue);
 }
 
-function isRunningDry(work: JuiceWork): boolean {
-  return fullness(work) < JUICER.stubbornPulp;
-}
-
-/** The gold is always where the press should be now. */
-function pressZones(work: JuiceWork): TiltZones {
-  return isRunningDry(work)
-    ? { from: JUICER.fullPress, to: JUICER.pipPress, names: ['too light', 'firm', 'pips'] }
-    : { ...JUICER.gentlePress, names: ['too light', 'gentle', 'too hard'] };
-}
-
-function hint(work: JuiceWork, press: number): Hint {
-  if (isFinished(work)) {
-    return { text: 'That is all the orange there is.' };
-  }
-  if (press > JUICER.pipPress) {
-    return { text: 'That hard, the pips jump the strainer. Ease off.', anchor: 'tilt' };
-  }
-  if (isRunningDry(work) && press < JUICER.fullPress) {
-    return { text: 'It is running dry. Press harder, into the gold.', anchor: 'tilt' };
-  }
-  return {
-    text: 'Hold the orange and drag in circles. Gently while it is full.',
-    stroke: CIRCLING,
-  };
-}
-
 function rows({ juice, pipsInGlass }: JuiceWork): Row[] {
-  const group = 'The Juice';
-  return [
-    {
-      label: 'Yield',
-      group,
-      ...marked(juice, JUICE_CRITERIA.yield),
-      reading: `${percent(juice)} of the fruit`,
-      remarks: JUICE_REMARKS.yield,
-    },
-    {
-      label: 'Pips',
-      group,
-      weight: JUICE_CRITERIA.pips.weight,
-      score: banded(pipsInGlass, JUICE_CRITERIA.pips.band).score,
-      meter: null,
-      reading: `${pipsInGlass || 'none'} in the glass`,
-      remarks: JUICE_REMARKS.pips,
-    },
-  ];
+  const glass = essential(marked(juice, JUICE_CRITERIA.yield));
+  const pips = { ...marked(pipsInGlass, JUICE_CRITERIA.pips), meter: null };
+  return under('juice', { yield: glass, pips: forfeitIf(juice === 0, pips) });
 }
 
 export const juiceJob: Job<z.infer<typeof orderSchema>, JuiceWork> = {
@@ -170,25 +121,10 @@ export const juiceJob: Job<z.infer<typeof orderSchema>, JuiceWork> = {
     pipsInGlass: 0,
     spilled: 0,
   }),
-  describe: ({ halves }) => [['Juice', `${halves} halves, no pips`]],
-  steps: (work, { hand }) => [
-    {
-      station: 'juicer',
-      label: 'Juicer',
-      done: isFinished(work),
-      hint: hint(work, hand?.tilt ?? 0),
-      tilt: {
-        label: 'Press',
-        initial: JUICER.startingPress,
-        zones: pressZones(work),
-      },
-      actions: isFinished(work) ? [] : [{ id: 'discard', label: 'Bin this half' }],
-      gauges: [gauge('Glass', work.juice, JUICE_CRITERIA.yield.band)],
-    },
-  ],
-  tick(work, context) {
+  typicalSeconds: 12, rows: ['yield', 'pips'],
+ steps: (work) => [{ station: 'juicer', done: isFinished(work), rough: work.juice < JUICE_CRITERIA.yield.band.low, tilt: JUICER.startingPress, actions: isFinished(work) ? [] : ['discard'] }], tick(work, context) {
     const { hand } = context;
-    const twist = hand && dragging(hand) && !isFinished(work) ? twistOf(hand) : 0;
+    const twist = hand && dragging(hand) && !isFinished(work) ? turnOf(hand) : 0;
     if (hand && twist !== 0) {
       work.twist += twist;
       ream(work, hand, Math.abs(twist), context.cue);
@@ -199,8 +135,8 @@ export const juiceJob: Job<z.infer<typeof orderSchema>, JuiceWork> = {
   },
   act: (work, action, context) =>
     action !== 'discard' || isFinished(work)
-      ? reject('There is nothing on the reamer to bin.')
+      ? { code: 'nothing-to-bin' }
       : () => nextHalf(work, context),
-  judge: (works) => works.flatMap(rows),
+  judge: rows,
   mess: (work) => work.spilled,
 };

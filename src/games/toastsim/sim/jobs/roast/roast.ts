@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { clamp, cos, hypot, lerp, sin } from '../../../../../core/maths';
 import { OVEN, ROAST, ROAST_MARKS } from '../../../content/jobs/roast/oven';
-import { ROAST_REMARKS } from '../../../content/remarks/prep';
-import { marked, percent, type Row } from '../../judge/row';
+import { essential, forfeitIf, marked, under, type Row } from '../../judge/row';
 import { isInBand } from '../../parts/band';
 import { brown, CHAR_THRESHOLD } from '../../parts/browning';
 import { drift, TICK_SECONDS } from '../../parts/clock';
 import { createField, drawField, fieldSchema, shareSchema } from '../../parts/field';
 import { distance, justPressed, type Hand, type Point } from '../../parts/hand';
 import { statistics, type Statistics } from '../../parts/statistics';
-import { gauge, type Context, type Hint, type Job } from '../job';
+import type { ChopWork } from '../chop/chop';
+import { worksOf, type Context, type Job, type Surroundings } from '../job';
 
 const CELLS = ROAST.fieldSize * ROAST.fieldSize;
 const orderSchema = z.object({ kind: z.literal('roast') });
@@ -27,14 +27,12 @@ const workSchema = orderSchema.extend({
 
 export type RoastWork = z.infer<typeof workSchema>;
 
-const GROUP = 'The Roast';
-
 const TOMATOES = drawField(ROAST.fieldSize, (u, v) =>
   Number(ROAST.halves.some(({ x, y }) => hypot(2 * u - 1 - x, 2 * v - 1 - y) < ROAST.halfRadius)),
 );
 
 /** What the nose is told as the mean browning passes each mark. */
-const SMELLS = [
+export const ROAST_SMELLS = [
   [ROAST.turnAt, 'roast-blistering'],
   [ROAST_MARKS.colour.band.low + 0.03, 'roast-sweet'],
   [ROAST_MARKS.colour.band.high, 'roast-catching'],
@@ -86,60 +84,27 @@ function bake(work: RoastWork, { cue }: Context): void {
   const before = roastStatistics(work).mean;
   brown(work, ROAST.traits, exposure, work.heat * Math.min(1, inside) * TICK_SECONDS);
   const after = roastStatistics(work).mean;
-  for (const [mark, name] of SMELLS) {
+  for (const [mark, name] of ROAST_SMELLS) {
     if (before < mark && after >= mark) {
       cue({ name });
     }
   }
 }
 
-function hint(work: RoastWork): Hint {
-  const { mean } = roastStatistics(work);
-  const out = work.depth <= (mean < SMELLS[1][0] ? OVEN.shutDepth : OVEN.turningDepth);
-  const turned = cos(work.turnRadians) < -0.8;
-  const dish = dishCentre(work);
-  const say = (text: string, to: Point): Hint => ({ text, stroke: [dish, to] });
-  const outside = { x: 0, y: OVEN.outY };
-  if (mean >= SMELLS[1][0]) {
-    const scorched = mean > ROAST_MARKS.colour.band.high;
-    const outcome = scorched
-      ? { text: 'Scorched. Make the best of them, or start again.', anchor: 'retry' }
-      : { text: 'Slumped and sweet.' };
-    return out ? outcome : say('That is the smell. Drag them out.', outside);
-  }
-  if (mean >= ROAST.turnAt && !turned) {
-    const halfTurn = { x: Math.PI / OVEN.radiansPerUnit, y: dish.y };
-    return work.depth < OVEN.turningDepth
-      ? say('Drag sideways to turn the dish, until the pale ones are at the back.', halfTurn)
-      : say('The back ones are blistering first. Drag the dish out to turn it.', outside);
-  }
-  return out
-    ? say('Drag the dish up into the oven.', { x: 0, y: OVEN.inY })
-    : { text: 'Watch the skins, and use your nose.' };
-}
-
 function judgeRoast(work: RoastWork): Row[] {
   const { mean, stdev } = roastStatistics(work);
-  const { colour, evenness } = ROAST_MARKS;
-  const pale = mean < colour.band.low;
-  const dark = mean > CHAR_THRESHOLD ? 'cinders' : 'scorched';
-  return [
-    {
-      label: 'Roast',
-      group: GROUP,
-      ...marked(mean, colour),
-      reading: pale ? 'still watery' : mean > colour.band.high ? dark : 'sweet and blistered',
-      remarks: pale ? ROAST_REMARKS.pale : ROAST_REMARKS.burnt,
-    },
-    {
-      label: 'Turning',
-      group: GROUP,
-      ...marked(stdev, evenness, [0, 0.3]),
-      reading: `varies by ${percent(stdev)}`,
-      remarks: ROAST_REMARKS.uneven,
-    },
-  ];
+  // Raw tomatoes are all alike, and so are cinders, whether they were turned or not.
+  const alike = mean < ROAST.turnAt || mean > CHAR_THRESHOLD;
+  return under('roast', {
+    roast: essential(marked(mean, ROAST_MARKS.colour)),
+    turning: forfeitIf(alike, marked(stdev, ROAST_MARKS.evenness, [0, 0.3])),
+  });
 }
+
+function isOnTheBoard(surroundings: Surroundings): boolean {
+  return worksOf<ChopWork>(surroundings, 'chop').some(({ item, cutting }) => item === 'tomato' && cutting.cuts.length > 0);
+}
+
 
 export const roastJob: Job<z.infer<typeof orderSchema>, RoastWork> = {
   orderSchema,
@@ -153,21 +118,19 @@ export const roastJob: Job<z.infer<typeof orderSchema>, RoastWork> = {
     browning: createField(ROAST.fieldSize),
     dryness: createField(ROAST.fieldSize),
   }),
-  describe: () => [['Roast', 'until blistered']],
-  steps: (work) => [
+  typicalSeconds: 20, rows: ['roast', 'turning'], steps: (work, surroundings) => [
     {
       station: 'oven',
-      label: 'Oven',
+      
       done: isRoasted(work),
       rough: !isInBand(ROAST_MARKS.colour.band, roastStatistics(work).mean),
       busy: work.depth > OVEN.turningDepth,
-      hint: hint(work),
-      gauges: [gauge('Roast', roastStatistics(work).mean, ROAST_MARKS.colour.band)],
+      locked: isOnTheBoard(surroundings) ? 'moved-on' : undefined,
     },
   ],
   tick(work, context) {
     handle(work, context.hand, context);
     bake(work, context);
   },
-  judge: (works) => works.flatMap(judgeRoast),
+  judge: judgeRoast,
 };

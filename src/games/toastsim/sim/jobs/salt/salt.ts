@@ -1,26 +1,21 @@
 import type * as z from 'zod';
 import { hypot } from '../../../../../core/maths';
-import { nextBetween } from '../../../../../core/random';
-import { PINCH, SALTS, type SaltId, type SaltTiming } from '../../../content/jobs/salt/salt';
+import { nextBetween, nextInteger, type Random } from '../../../../../core/random';
+import { CAPER, GARNISHES, PINCH, SALT_DOSE, WASABI_PER_SECOND } from '../../../content/jobs/salt/salt';
+import { isInBand } from '../../parts/band';
+import { TICK_SECONDS } from '../../parts/clock';
+import { distance, justPressed, justReleased, type Hand, type Point } from '../../parts/hand';
+import { idsOf } from '../../parts/ids';
 import { chilled } from '../fridge/fridge';
-import { distance, justPressed, justReleased, type Hand } from '../../parts/hand';
-import {
-  idsOf,
-  worksOf,
-  type Context,
-  type Hint,
-  type Job,
-  type Step,
-  type Surroundings,
-} from '../job';
 import type { FryWork } from '../fry/fry';
 import { isPlated, isStarted, type Pan } from '../fry/pan';
-import { TICK_SECONDS } from '../../parts/clock';
+import { worksOf, type Context, type Job, type Step, type Surroundings } from '../job';
 import { isCarved } from '../steak/steps';
 import type { SteakWork } from '../steak/work';
+import { totalLaid } from '../toast/slice';
 import type { ToastWork } from '../toast/work';
 import { judgeSalt } from './judge';
-import { landedAt, saltOrderSchema, saltWorkSchema, type SaltWork } from './work';
+import { garnishOf, landedAt, massOf, potsAt, saltOrderSchema, saltWorkSchema, type SaltWork } from './work';
 
 /** The pan of the ticket's main dish, which is the one that gets the salt. */
 export function saltedPan(surroundings: Pick<Surroundings, 'works'>): Pan | undefined {
@@ -32,59 +27,46 @@ function isUsedUp({ pinches }: SaltWork): boolean {
   return pinches.length >= PINCH.most;
 }
 
-function potAt(hand: Hand): SaltId | undefined {
-  return idsOf(SALTS).find((id) => distance(hand, SALTS[id].pot) < PINCH.potRadius);
+export function isOverDish({ x, y }: Point): boolean {
+  const { dish } = PINCH;
+  return hypot((x - dish.x) / dish.halfWidth, (y - dish.y) / dish.halfDepth) <= 1;
+}
+
+function massLetFall({ chosen, squeezed }: SaltWork, random: Random): number {
+  if (chosen === 'capers') { return CAPER.mass * nextInteger(random, 1, CAPER.mostAtOnce); }
+  return chosen === 'wasabi' ? squeezed : nextBetween(random, ...PINCH.mass);
 }
 
 /** Pressing on a pot chooses it. Lifting anywhere else lets a pinch fall, so a drag works too. */
 function sprinkle(work: SaltWork, hand: Hand, { cue, random, station }: Context): void {
-  const pot = potAt(hand);
-  if (pot && justPressed(hand)) {
-    work.chosen = pot;
-    cue({ name: 'salt-chosen' });
-  }
-  if (pot || !work.chosen || !justReleased(hand) || isUsedUp(work)) {
-    return;
-  }
-  const { x, y } = hand;
-  const { dish } = PINCH;
-  const landed = hypot((x - dish.x) / dish.halfWidth, (y - dish.y) / dish.halfDepth) <= 1;
   const when = station === 'pass' ? 'pass' : 'cooking';
-  const mass = nextBetween(random, ...PINCH.mass);
-  work.pinches.push({ salt: work.chosen, when, mass, x, y, landed, soakSeconds: 0 });
+  const pot = potsAt(work, when).find((place) => distance(hand, place) < PINCH.potRadius);
+  if (pot && justPressed(hand)) { work.chosen = pot.id; cue({ name: 'salt-chosen' }); }
+  if (work.chosen === 'wasabi' && hand.down && isOverDish(hand)) {
+    work.squeezed = Math.min(1, work.squeezed + WASABI_PER_SECOND * TICK_SECONDS);
+  }
+  if (pot || !work.chosen || !justReleased(hand) || isUsedUp(work)) { return; }
+  const { x, y } = hand;
+  const landed = isOverDish(hand);
+  work.pinches.push({ salt: work.chosen, when, mass: massLetFall(work, random), x, y, landed, soakSeconds: 0 });
+  work.squeezed = 0;
   cue({ name: landed ? `pinch-${work.chosen}` : 'pinch-spilt', x, y });
-}
-
-function hint(work: SaltWork, when: SaltTiming): Hint {
-  const left = PINCH.perDose - landedAt(work, when).length;
-  const right = when === 'cooking' ? 'table' : 'flake';
-  if (left <= 0) {
-    return { text: left === 0 ? 'Three. Step away from the salt.' : 'It doesn’t come off.' };
-  }
-  if (work.chosen === right) {
-    return { text: `Tap over the food for a pinch. ${left} more.`, anchor: 'food' };
-  }
-  const text =
-    when === 'cooking'
-      ? 'Table salt for cooking: tap the cellar.'
-      : 'Flakes to finish: tap the little dish.';
-  return { text, anchor: right };
 }
 
 function whyNotSeason(surroundings: Surroundings): string | undefined {
   const pan = saltedPan(surroundings);
   if ((chilled(surroundings, 'steak')?.place ?? 'counter') !== 'counter') {
-    return 'The rib eye is still in the fridge.';
+    return 'steak-in-fridge';
   }
-  return pan && isPlated(pan) ? 'It is cooked. Any more salt goes on at the pass.' : undefined;
+  return pan && isPlated(pan) ? 'already-cooked' : undefined;
 }
 
 function whyNotFinish(surroundings: Surroundings): string | undefined {
   const pan = saltedPan(surroundings);
   const ready = pan
     ? isPlated(pan) && worksOf<SteakWork>(surroundings, 'steak').every(isCarved)
-    : worksOf<ToastWork>(surroundings, 'toast').every(({ stage }) => stage === 'popped');
-  return ready ? undefined : 'The pass is for the finished plate.';
+    : worksOf<ToastWork>(surroundings, 'toast').every(({ stage, topping, slice }) => stage === 'popped' && (!topping || totalLaid(slice) > 0));
+  return ready ? undefined : 'not-finished';
 }
 
 function steps(work: SaltWork, surroundings: Surroundings): Step[] {
@@ -92,20 +74,21 @@ function steps(work: SaltWork, surroundings: Surroundings): Step[] {
   const seasoned = landedAt(work, 'cooking').length >= PINCH.perDose;
   const season: Step = {
     station: 'season',
-    label: 'Season',
+    
     // Food that left the pan unsalted can still go out, and he will notice.
     done: seasoned || (pan !== undefined && isPlated(pan)),
-    rough: !seasoned,
+    rough: landedAt(work, 'cooking').length !== PINCH.perDose,
     locked: whyNotSeason(surroundings),
-    hint: hint(work, 'cooking'),
+    
   };
+  const finish = work.garnish ? massOf(garnishOf(work)) : massOf(landedAt(work, 'pass'));
+  const [low, high] = (work.garnish ? GARNISHES[work.garnish].dose : SALT_DOSE).band;
   const pass: Step = {
     station: 'pass',
-    label: 'The pass',
-    done: landedAt(work, 'pass').length >= PINCH.perDose,
-    optional: !work.flakes || work.pinches.some(({ when }) => when === 'pass') || isUsedUp(work),
+    done: work.garnish ? finish > 0 : landedAt(work, 'pass').length >= PINCH.perDose,
+    rough: !isInBand({ low, high }, finish),
+    optional: isUsedUp(work) || (!work.garnish && (!work.flakes || work.pinches.some(({ when }) => when === 'pass'))),
     locked: whyNotFinish(surroundings),
-    hint: hint(work, 'pass'),
   };
   return work.seasoned ? [season, pass] : [pass];
 }
@@ -113,17 +96,12 @@ function steps(work: SaltWork, surroundings: Surroundings): Step[] {
 export const saltJob: Job<z.infer<typeof saltOrderSchema>, SaltWork> = {
   orderSchema: saltOrderSchema,
   workSchema: saltWorkSchema,
-  begin: (order) => ({ ...order, chosen: null, pinches: [] }),
-  describe({ seasoned, flakes }) {
-    const finish: [string, string] = ['Flakes', flakes ? 'at the pass' : 'if you like'];
-    return seasoned ? [['Salt', 'three pinches'], finish] : [finish];
-  },
-  steps,
+  begin: (order) => ({ ...order, chosen: null, squeezed: 0, pinches: [] }), typicalSeconds: 6, rows: ['salt', 'timing', 'flakes', ...idsOf(GARNISHES)], skills: ({ garnish }) => (garnish ? [garnish] : []), steps,
   tick(work, context) {
     if (context.hand) {
       sprinkle(work, context.hand, context);
     } else {
-      work.chosen = null;
+      work.chosen = null; work.squeezed = 0;
     }
     const pan = saltedPan(context);
     if (pan && !isStarted(pan)) {
@@ -132,7 +110,6 @@ export const saltJob: Job<z.infer<typeof saltOrderSchema>, SaltWork> = {
       }
     }
   },
-  judge: (works, surroundings) =>
-    works.flatMap((work) => judgeSalt(work, saltedPan(surroundings)?.food === 'steak')),
+  judge: (work, surroundings) => judgeSalt(work, saltedPan(surroundings)?.food === 'steak'),
   mess: ({ pinches }) => pinches.filter(({ landed }) => !landed).length * PINCH.spillMess,
 };

@@ -1,16 +1,17 @@
 import * as z from 'zod';
-import { PINCH, SALTS } from '../../../content/jobs/salt/salt';
+import { GARNISHES, PINCH, SALTS } from '../../../content/jobs/salt/salt';
 import { shareSchema } from '../../parts/field';
-import { idsOf } from '../job';
+import type { Point } from '../../parts/hand';
+import { idsOf } from '../../parts/ids';
 
-const saltSchema = z.enum(idsOf(SALTS));
+const saltSchema = z.enum([...idsOf(SALTS), ...idsOf(GARNISHES)]);
 
 export const saltOrderSchema = z.object({
   kind: z.literal('salt'),
   /** The food wants seasoning before it leaves the pan. */
   seasoned: z.boolean(),
   /** The ticket asks for flakes at the pass. They are welcome even when it does not. */
-  flakes: z.boolean(),
+  flakes: z.boolean(), garnish: z.enum(idsOf(GARNISHES)).optional(),
 });
 
 const pinchSchema = z.object({
@@ -28,6 +29,8 @@ const pinchSchema = z.object({
 export const saltWorkSchema = saltOrderSchema.extend({
   /** What the fingers last dipped into. */
   chosen: saltSchema.nullable(),
+ /** The wasabi that has come out of the tube, and not yet been let go. */
+ squeezed: shareSchema,
   pinches: z.array(pinchSchema).max(PINCH.most),
 });
 
@@ -35,9 +38,18 @@ export type Pinch = z.infer<typeof pinchSchema>;
 export type SaltWork = z.infer<typeof saltWorkSchema>;
 
 export function landedAt({ pinches }: SaltWork, when: Pinch['when']): Pinch[] {
-  return pinches.filter((pinch) => pinch.landed && pinch.when === when);
+  return pinches.filter((pinch) => pinch.landed && pinch.when === when && pinch.salt in SALTS);
 }
 
 export function massOf(pinches: readonly Pinch[]): number {
   return pinches.reduce((sum, pinch) => sum + pinch.mass, 0);
+}
+
+export function garnishOf({ pinches, garnish }: SaltWork): Pinch[] {
+  return pinches.filter(({ landed, salt }) => landed && salt === garnish);
+}
+
+/** At the pass, a garnish takes the place of the table salt. */
+export function potsAt({ garnish }: SaltWork, when: Pinch['when']): (Point & { id: Pinch['salt'] })[] {
+  return [{ id: (when === 'pass' && garnish) || 'table', ...SALTS.table.pot }, { id: 'flake', ...SALTS.flake.pot }];
 }

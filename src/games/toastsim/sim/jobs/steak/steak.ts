@@ -1,28 +1,23 @@
 import type * as z from 'zod';
 import { nextBetween, pick } from '../../../../../core/random';
 import { DONENESS, REST, RIB_EYE, STEAK_MARKS } from '../../../content/jobs/steak/steak';
+import { drift, TICK_SECONDS } from '../../parts/clock';
+import { vary } from '../../shift/setup';
 import { createCutting, wield } from '../chop/cutting';
 import { ovalOutline } from '../chop/polygon';
 import { chilled } from '../fridge/fridge';
-import type { Context, Job } from '../job';
 import { workPan } from '../fry/gestures';
 import { heatPan } from '../fry/heat';
-import { createPan, frying, isPlated, panMess } from '../fry/pan';
+import { PAN_ROWS } from '../fry/judge';
+import { createPan, frying, panMess } from '../fry/pan';
 import { actOnPan } from '../fry/step';
-import { drift, TICK_SECONDS } from '../../parts/clock';
-import { cookInterior, createInterior, restInterior, temper } from './interior';
+import type { Context, Job } from '../job';
+import { cookInterior, coreOf, createInterior, restInterior, temper } from './interior';
 import { judgeSteak } from './judge';
 import { steakSteps } from './steps';
-import {
-  isRested,
-  looseJuice,
-  meatOf,
-  steakOrderSchema,
-  steakWorkSchema,
-  type SteakWork,
-} from './work';
+import { isRested, looseJuice, meatOf, signAt, steakOrderSchema, steakWorkSchema, type SteakWork } from './work';
 
-function rest(work: SteakWork, { cue, untimed }: Context): void {
+function rest(work: SteakWork, { cue, setup: { untimed } }: Context): void {
   const { settled, lagSeconds } = REST.juice;
   const wasRested = isRested(work);
   const before = work.juice;
@@ -45,7 +40,10 @@ function cook(work: SteakWork, context: Context): void {
     work.tempered = chilled(context, 'steak')?.tempered ?? 1;
     temper(interior, work.tempered);
   } else if (frying(pan).length > 0) {
+    const before = signAt(coreOf(interior.celsius));
     cookInterior(interior, meat, pan.celsius, TICK_SECONDS);
+    const sign = signAt(coreOf(interior.celsius));
+    if (sign !== before) { context.cue({ name: `steak-${sign}` }); }
     work.juice = REST.juice.fresh;
     work.warmth = 1;
   } else {
@@ -65,27 +63,17 @@ function carve(work: SteakWork, context: Context): void {
   }
 }
 
-/** The ticket is at its most impatient just when the steak must be left alone. */
-function describe(work: SteakWork): [string, string][] {
-  const nagging = isPlated(work.pan) && work.juice <= REST.nagAtJuice && !isRested(work);
-  return [['Rib eye', nagging ? 'HURRY UP, love' : `${DONENESS[work.doneness].name}, sliced`]];
-}
-
 export const steakJob: Job<z.infer<typeof steakOrderSchema>, SteakWork> = {
   orderSchema: steakOrderSchema,
   workSchema: steakWorkSchema,
-  begin: ({ coached = false, ...order }, random) => ({
-    ...order,
-    grainRadians: pick(random, [-1, 1]) * nextBetween(random, ...RIB_EYE.grainRadians),
-    tempered: 0,
-    pan: createPan('steak', coached, random),
-    interior: createInterior(DONENESS[order.doneness].thicknessMetres),
-    juice: REST.juice.held,
-    warmth: 0,
-    flood: 0,
-    cutting: createCutting(ovalOutline(RIB_EYE.outline)),
-  }),
-  describe,
+  typicalSeconds: 85,
+  rows: [...PAN_ROWS, 'doneness', 'start', 'juices', 'heat', 'grain', 'slices', 'wobble', 'mustard'],
+  skills: ({ doneness }) => (doneness === 'well-done' ? [doneness] : []),
+  begin(order, random, setup) {
+    const bulk = vary(setup, 'steakBulk', random);
+    return { ...order, grainRadians: pick(random, [-1, 1]) * nextBetween(random, ...RIB_EYE.grainRadians), tempered: 0, pan: createPan('steak', random, bulk),
+      interior: createInterior(DONENESS[order.doneness].thicknessMetres * bulk), juice: REST.juice.held, warmth: 0, flood: 0, cutting: createCutting(ovalOutline(RIB_EYE.outline)) };
+  },
   steps: steakSteps,
   tick(work, context) {
     workPan(work.pan, context.station === 'pan' ? context.hand : null, context);
@@ -94,6 +82,6 @@ export const steakJob: Job<z.infer<typeof steakOrderSchema>, SteakWork> = {
     carve(work, context);
   },
   act: ({ pan }, action, context) => actOnPan(pan, action, context),
-  judge: (works, surroundings) => works.flatMap((work) => judgeSteak(work, surroundings)),
+  judge: judgeSteak,
   mess: ({ pan, cutting }) => panMess(pan) + cutting.flung,
 };

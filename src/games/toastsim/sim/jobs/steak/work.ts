@@ -1,19 +1,19 @@
 import * as z from 'zod';
-import { DONENESS, REST, STEAK_MARKS } from '../../../content/jobs/steak/steak';
+import { DONENESS, REST, STEAK_MARKS, STEAK_SIGNS } from '../../../content/jobs/steak/steak';
 import { shareSchema } from '../../parts/field';
+import { idsOf } from '../../parts/ids';
 import { cuttingSchema } from '../chop/cutting';
 import type { Food } from '../fry/food';
 import { panSchema } from '../fry/pan';
-import { idsOf } from '../job';
 import { interiorSchema } from './interior';
 
 export const steakOrderSchema = z.object({
   kind: z.literal('steak'),
   doneness: z.enum(idsOf(DONENESS)),
-  coached: z.boolean().optional(),
+  
 });
 
-export const steakWorkSchema = steakOrderSchema.omit({ coached: true }).extend({
+export const steakWorkSchema = steakOrderSchema.extend({
   grainRadians: z.number(),
   /** How far it had warmed when it met the pan, from fridge cold at 0. */
   tempered: shareSchema,
@@ -41,4 +41,14 @@ export function looseJuice({ juice }: SteakWork): number {
 
 export function isRested(work: SteakWork): boolean {
   return looseJuice(work) <= STEAK_MARKS.flood.band.high;
+}
+
+/** What the middle should be as it leaves the pan. A thicker steak goes on cooking for longer. */
+export function pullCelsiusOf({ doneness, pan }: SteakWork): number {
+  const { celsius, pullCelsius } = DONENESS[doneness];
+  return celsius - (celsius - pullCelsius) * pan.bulk * pan.bulk;
+}
+
+export function signAt(celsius: number): (typeof STEAK_SIGNS)[number]['id'] {
+  return STEAK_SIGNS.findLast(({ from }) => celsius >= from)!.id;
 }

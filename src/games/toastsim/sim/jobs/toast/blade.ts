@@ -1,16 +1,17 @@
 import { clamp, lerp, sin, smoothstep } from '../../../../../core/maths';
+import type { Blade } from '../../../content/jobs/drawer/drawer';
 import { SLICE } from '../../../content/jobs/toast/breads';
 import { COVERED, KNIFE, SCRAPE } from '../../../content/jobs/toast/knife';
 import { SPREADS } from '../../../content/jobs/toast/spreads';
-import type { Point } from '../../parts/hand';
 import { CHAR_THRESHOLD } from '../../parts/browning';
 import { forEachUnder } from '../../parts/field';
+import type { Point } from '../../parts/hand';
 import { outlineOf } from './outline';
 import type { Slice } from './slice';
 import type { Knife } from './work';
 
 /** The blade's edge on the slice, for one short stride of a stroke. */
-export interface Contact extends Point {
+export interface Contact extends Point, Omit<Blade, 'load'> {
   angle: number;
   /** The share of a full stride that it moved. */
   effort: number;
@@ -39,7 +40,7 @@ function forEachTouched(
 ): void {
   const { mask } = outlineOf(slice.bread);
   const { cells, span } = SLICE;
-  const reach = lerp(KNIFE.reach.flat, KNIFE.reach.upright, contact.angle);
+  const reach = lerp(KNIFE.reach.flat, KNIFE.reach.upright, contact.angle) * contact.width;
   const brush = { u: contact.x / span + 0.5, v: contact.y / span + 0.5, radius: reach / span };
   // The streaks meander a little, as they do under a real wrist.
   const meander = 4 * sin(contact.x * 5 + contact.y * 4) + 2 * sin(contact.x * 11 - contact.y * 13);
@@ -77,7 +78,7 @@ function exchange(slice: Slice, knife: Knife, thickness: number): void {
 export function spreadStride(slice: Slice, knife: Knife, contact: Contact): boolean {
   const { spread } = slice;
   const cling = knife.spread ? SPREADS[knife.spread].cling : 0;
-  const clearance = lerp(KNIFE.clearance.flat, KNIFE.clearance.steep, contact.angle / KNIFE.cliff);
+  const flow = knife.spread ? (SPREADS[knife.spread].flow ?? 1) : 1; const clearance = lerp(KNIFE.clearance.flat, KNIFE.clearance.steep, contact.angle / KNIFE.cliff);
   const film = clamp(knife.load * KNIFE.filmPerLoad, cling, clearance);
   let left = knife.load * outlineOf(slice.bread).cellCount;
   let laid = 0;
@@ -87,8 +88,8 @@ export function spreadStride(slice: Slice, knife: Knife, contact: Contact): bool
     const goal = film * (ridge + 0.15 * streak);
     const change =
       goal > here
-        ? Math.min(left, (goal - here) * KNIFE.layRate * bearing)
-        : Math.min(0, Math.max(goal, cling) - here) * KNIFE.liftRate * bearing * Math.min(1, ridge);
+        ? Math.min(left, (goal - here) * KNIFE.layRate * flow * bearing)
+        : Math.min(0, Math.max(goal, cling) - here) * KNIFE.liftRate * flow * bearing * Math.min(1, ridge);
     spread[cell] = here + change;
     left -= change;
     laid += change;
@@ -107,7 +108,7 @@ export function tearStride(
 ): boolean {
   const { spread, damage } = slice;
   const { cells } = SLICE;
-  const force = KNIFE.tearRate * Math.min(0.5, 0.1 + 2 * shortfall);
+  const force = KNIFE.tearRate * contact.bite * Math.min(0.5, 0.1 + 2 * shortfall);
   let left = knife.load * outlineOf(slice.bread).cellCount;
   let laid = 0;
   let touched = false;
@@ -150,7 +151,7 @@ export function scrapeStride(
   const { spread, browning, damage } = slice;
   const bite = lerp(0.55, 1, (contact.angle - KNIFE.cliff) / (1 - KNIFE.cliff));
   forEachTouched(slice, knife, contact, (cell, bearing, ridge, streak) => {
-    const force = bite * bearing * Math.min(1, ridge) * (1 + 0.35 * streak);
+    const force = bite * contact.bite * bearing * Math.min(1, ridge) * (1 + 0.35 * streak);
     const lifted = Math.max(0, spread[cell]! - SCRAPE.stain * (1 + 0.25 * streak));
     spread[cell] = spread[cell]! - lifted * SCRAPE.spreadRate * force;
     scrapings.spread += lifted * force;

@@ -1,19 +1,14 @@
 import { hypot, lerp } from '../../../../../core/maths';
+import type { Blade } from '../../../content/jobs/drawer/drawer';
+import { BREADS } from '../../../content/jobs/toast/breads';
 import { BENCH, KNIFE, SCRAPE } from '../../../content/jobs/toast/knife';
-import type { SpreadId } from '../../../content/jobs/toast/spreads';
-import { chilled } from '../fridge/fridge';
-import {
-  distance,
-  dragging,
-  handSpeed,
-  justPressed,
-  type Hand,
-  type Point,
-} from '../../parts/hand';
-import type { Context, Surroundings } from '../job';
+import { SPREADS, type SpreadId } from '../../../content/jobs/toast/spreads';
 import { TICK_SECONDS } from '../../parts/clock';
+import { distance, dragging, handSpeed, justPressed, type Hand, type Point } from '../../parts/hand';
+import { chilled } from '../fridge/fridge';
+import type { Context, Surroundings } from '../job';
 import { scrapeStride, spreadStride, tearStride, type Contact } from './blade';
-import { pressureAt, yieldOf } from './pressure';
+import { bladeOf, pressureAt, yieldOf } from './pressure';
 import type { Knife, ToastWork } from './work';
 
 /** The length of stroke over which the blade swings round to a new heading. */
@@ -39,14 +34,15 @@ function potUnder(work: ToastWork, hand: Hand, context: Context): SpreadId | und
   return within ? pot.spread : undefined;
 }
 
-function scoop(knife: Knife, spread: SpreadId, hand: Hand, cue: Context['cue']): void {
+function scoop(knife: Knife, spread: SpreadId, hand: Hand, context: Context): void {
+  const { cue } = context; const capacity = KNIFE.capacity * bladeOf(context).load;
   const held = knife.spread === spread ? knife.load : 0;
   const dragged = dragging(hand) ? distance(hand.last, hand) : 0;
   const gained = KNIFE.scoopPerSecond * TICK_SECONDS + KNIFE.scoopPerUnit * dragged;
   knife.spread = spread;
-  knife.load = Math.min(KNIFE.capacity, held + gained);
+  knife.load = Math.min(capacity, held + gained);
   knife.doing = 'scooping';
-  if (held < KNIFE.capacity && knife.load === KNIFE.capacity) {
+  if (held < capacity && knife.load === capacity) {
     cue({ name: 'loaded' });
   }
 }
@@ -62,12 +58,12 @@ function steer({ heading }: Knife, hand: Hand, length: number): void {
   heading.y = turned.y / size;
 }
 
-function contactsOf(hand: Hand, length: number): Contact[] {
+function contactsOf(hand: Hand, length: number, { width, bite }: Blade): Contact[] {
   const strides = Math.ceil(length / KNIFE.strideLength);
   return Array.from({ length: strides }, (_, stride) => ({
     x: lerp(hand.last.x, hand.x, (stride + 1) / strides),
     y: lerp(hand.last.y, hand.y, (stride + 1) / strides),
-    angle: hand.tilt,
+    angle: hand.tilt, width, bite,
     effort: length / strides / KNIFE.strideLength,
   }));
 }
@@ -90,17 +86,24 @@ function scrape(
   }
 }
 
+/** Above 0, the stroke tears: too little pressure, too much for a soft crumb, or too fast for a sticky spread. */
+function strainOf({ knife: { spread }, slice }: ToastWork, hand: Hand, context: Context): number {
+  if (!spread) { return 0; }
+  const spare = pressureAt(hand.tilt) * bladeOf(context).bite - yieldOf(spread, slice.warmth, context);
+  const haste = handSpeed(hand) / (SPREADS[spread].fastest ?? Infinity) - 1;
+  return Math.max(-spare, spare - (BREADS[slice.bread].crushMargin ?? Infinity), haste * KNIFE.strainPerHaste);
+}
+
 function stroke(work: ToastWork, hand: Hand, context: Context): void {
   const { slice, knife } = work;
   const length = distance(hand.last, hand);
   steer(knife, hand, length);
-  const contacts = contactsOf(hand, length);
+  const contacts = contactsOf(hand, length, bladeOf(context));
   if (hand.tilt > KNIFE.cliff) {
     scrape(work, contacts, hand, context.cue);
     return;
   }
-  const stiffness = knife.spread ? yieldOf(knife.spread, slice.warmth, context) : 0;
-  const shortfall = stiffness - pressureAt(hand.tilt);
+  const shortfall = strainOf(work, hand, context);
   for (const contact of contacts) {
     if (shortfall <= 0 && spreadStride(slice, knife, contact)) {
       knife.doing = 'spreading';
@@ -118,7 +121,7 @@ function stroke(work: ToastWork, hand: Hand, context: Context): void {
 }
 
 export function tickKnife(work: ToastWork, context: Context): void {
-  const { hand, station, cue } = context;
+  const { hand, station } = context;
   work.knife.doing = 'nothing';
   if (station !== 'bench' || !hand?.down || work.stage !== 'popped') {
     return;
@@ -128,7 +131,7 @@ export function tickKnife(work: ToastWork, context: Context): void {
   }
   const pot = potUnder(work, hand, context);
   if (pot) {
-    scoop(work.knife, pot, hand, cue);
+    scoop(work.knife, pot, hand, context);
   } else if (dragging(hand) && distance(hand.last, hand) > 0) {
     stroke(work, hand, context);
   }

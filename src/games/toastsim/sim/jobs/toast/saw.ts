@@ -1,9 +1,9 @@
 import { clamp, lerp } from '../../../../../core/maths';
-import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
+import { SAW } from '../../../content/jobs/toast/bakery';
 import { SLICE } from '../../../content/jobs/toast/breads';
 import { dragging, handSpeed, type Hand } from '../../parts/hand';
-import { gauge, type Context, type Hint, type Step } from '../job';
 import { statistics } from '../../parts/statistics';
+import type { Context, Step } from '../job';
 import type { ToastWork } from './work';
 
 /** The blade still finds the loaf from this far outside the range of slices. */
@@ -45,29 +45,6 @@ export function tickSaw(work: ToastWork, { station, hand, cue }: Context): void 
   }
 }
 
-function hint({ saw, stage }: ToastWork, cut: CutId): Hint {
-  if (stage !== 'loaf') {
-    return { text: 'A slice. Thick bread toasts slowly, and a thin end burns first.' };
-  }
-  if (saw.depth > 0) {
-    return { text: 'Long, calm strokes. Drift sideways and you cut a wedge.' };
-  }
-  const { low, high } = CUTS[cut].band;
-  const x = SAW.loafEnd - (low + high) / 2;
-  return {
-    text: 'Line the blade up with the dotted line, then hold and saw up and down.',
-    stroke: [0.6, -0.6, 0.6, -0.6].map((y) => ({ x, y })),
-  };
-}
-
-export function bakeryStep(work: ToastWork, cut: CutId): Step {
-  const done = work.stage !== 'loaf';
-  const thickness = done ? work.slice.thickness : work.saw.thickness;
-  return {
-    station: 'bakery',
-    label: 'Loaf',
-    done,
-    hint: hint(work, cut),
-    gauges: [gauge('Thickness', thickness, CUTS[cut].band, SAW.thickest)],
-  };
+export function bakeryStep({ stage }: ToastWork): Step {
+  return { station: 'bakery', done: stage !== 'loaf', locked: stage === 'toasting' || stage === 'popped' ? 'moved-on' : undefined };
 }

@@ -5,8 +5,8 @@ import { COVERED } from '../../../content/jobs/toast/knife';
 import { SPREADS, type SpreadId } from '../../../content/jobs/toast/spreads';
 import { CHAR_THRESHOLD } from '../../parts/browning';
 import { createField, fieldSchema, shareSchema } from '../../parts/field';
+import { idsOf } from '../../parts/ids';
 import { meanOf, shareAbove, statistics } from '../../parts/statistics';
-import { idsOf } from '../job';
 import { outlineOf } from './outline';
 
 const field = fieldSchema(SLICE.cells * SLICE.cells);
@@ -19,7 +19,8 @@ export const sliceSchema = z.object({
   bread: breadSchema,
   /** Seeds this slice's own hot spots. */
   grain: z.int(),
-  browning: field,
+  /** How much water it has to lose, where 1 is standard. */
+ moisture: z.number().min(0.1).max(10), browning: field,
   dryness: field,
   spread: field,
   damage: field,
@@ -36,11 +37,11 @@ export const sliceSchema = z.object({
 
 export type Slice = z.infer<typeof sliceSchema>;
 
-export function createSlice(bread: BreadId, random: Random): Slice {
+export function createSlice(bread: BreadId, random: Random, moisture = 1): Slice {
   return {
     bread,
     grain: nextInteger(random, 0, GRAINS),
-    browning: createField(SLICE.cells),
+    moisture, browning: createField(SLICE.cells),
     dryness: createField(SLICE.cells),
     spread: createField(SLICE.cells),
     damage: createField(SLICE.cells),

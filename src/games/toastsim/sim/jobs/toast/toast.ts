@@ -1,7 +1,6 @@
-import { CUTS } from '../../../content/jobs/toast/bakery';
-import { BREADS, SLICE } from '../../../content/jobs/toast/breads';
-import { AMOUNTS, SPREADS } from '../../../content/jobs/toast/spreads';
-import { DARKNESS, POWER } from '../../../content/jobs/toast/toaster';
+import { SLICE } from '../../../content/jobs/toast/breads';
+import { POWER } from '../../../content/jobs/toast/toaster';
+import { vary } from '../../shift/setup';
 import type { Job } from '../job';
 import { benchStep } from './bench';
 import { tickKnife } from './knife';
@@ -14,28 +13,20 @@ import { toastOrderSchema, toastWorkSchema, type ToastOrder, type ToastWork } fr
 export const toastJob: Job<ToastOrder, ToastWork> = {
   orderSchema: toastOrderSchema,
   workSchema: toastWorkSchema,
-  begin: (order, random) => ({
+  typicalSeconds: 22,
+ rows: ['darkness', 'evenness', 'char', 'spread', 'amount', 'coverage', 'damage', 'utensil', 'warmth', 'thickness', 'wedge'],
+ skills: ({ cut, topping }) => [...(cut ? ['saw'] : []), ...(topping && ['thick', 'scrape'].includes(topping.amount) ? [topping.amount] : [])],
+ begin: (order, random, setup) => ({
     ...order,
     stage: order.cut ? 'loaf' : 'raw',
-    slice: createSlice(order.bread, random),
+    slice: createSlice(order.bread, random, vary(setup, 'moisture', random)),
     saw: { depth: 0, thickness: SLICE.thickness, crumbs: 0 },
-    toaster: { power: POWER.usual, lever: 0, grip: null, aroma: 0 },
+    toaster: { power: POWER.usual, lever: 0, grip: null, popped: false, aroma: 0 },
     knife: { spread: null, load: 0, heading: { x: 1, y: 0 }, strokes: 0, doing: 'nothing' },
   }),
-  describe({ bread, cut, darkness, topping, hatesChar }) {
-    const lines: [string, string | null][] = [
-      ['Bread', BREADS[bread].name],
-      ['Cut', cut && CUTS[cut].name],
-      ['Toast', `${darkness} (${DARKNESS[darkness].smell})`],
-      ['Burnt bits', hatesChar ? 'NONE' : 'tolerated'],
-      ['Spread', topping && SPREADS[topping.spread].name],
-      ['Amount', topping && AMOUNTS[topping.amount].name],
-    ];
-    return lines.filter((line): line is [string, string] => line[1] !== null);
-  },
   steps: (work, surroundings) => [
-    ...(work.cut ? [bakeryStep(work, work.cut)] : []),
-    toasterStep(work),
+    ...(work.cut ? [bakeryStep(work)] : []),
+    toasterStep(work, surroundings),
     ...(work.topping ? [benchStep(work, work.topping, surroundings)] : []),
   ],
   tick(work, context) {
@@ -43,6 +34,6 @@ export const toastJob: Job<ToastOrder, ToastWork> = {
     tickToaster(work, context);
     tickKnife(work, context);
   },
-  judge: (works, surroundings) => works.flatMap((work) => toastRows(work, surroundings)),
+  judge: toastRows,
   mess: (work) => (work.cut ? work.saw.crumbs : null),
 };

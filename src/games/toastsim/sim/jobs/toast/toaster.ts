@@ -1,17 +1,24 @@
 import { clamp, lerp } from '../../../../../core/maths';
 import { BREADS, SLICE } from '../../../content/jobs/toast/breads';
 import { DARKNESS, POWER, SMELLS, TOASTER } from '../../../content/jobs/toast/toaster';
-import { distance, dragging, justPressed, type Hand, type Point } from '../../parts/hand';
-import type { Context, Hint, Step } from '../job';
+import { SERVICE } from '../../../content/service';
 import { isInBand } from '../../parts/band';
 import { brown } from '../../parts/browning';
 import { drift, TICK_SECONDS } from '../../parts/clock';
+import { distance, dragging, justPressed, type Hand, type Point } from '../../parts/hand';
+import { effectOf, type Setup } from '../../shift/setup';
+import { worksOf, type Context, type Step, type Surroundings } from '../job';
+import { isAssembling } from '../topping/progress';
 import { exposureOf } from './heat';
 import { meanOver, totalLaid } from './slice';
 import type { ToastWork } from './work';
 
 export function smellOf(aroma: number): (typeof SMELLS)[number] {
   return SMELLS.findLast(({ from }) => aroma >= from) ?? SMELLS[0];
+}
+
+export function strengthOf(setup: Setup): number {
+  return setup.toasterStrength * effectOf(setup, 'toasterStrength');
 }
 
 export function tiltForPower(power: number): number {
@@ -22,8 +29,6 @@ export function leverPoint(lever: number): Point {
   return { x: TOASTER.lever.x, y: lerp(TOASTER.lever.top, TOASTER.lever.bottom, lever) };
 }
 
-const PUSH_DOWN = [leverPoint(0), leverPoint(1)];
-
 function grab(work: ToastWork, hand: Hand, cue: Context['cue']): void {
   const { toaster } = work;
   const onLever = [0, 0.5, 1].some(
@@ -33,6 +38,7 @@ function grab(work: ToastWork, hand: Hand, cue: Context['cue']): void {
     toaster.grip = 'dial';
   } else if (onLever && work.stage === 'toasting') {
     work.stage = 'popped';
+    toaster.popped = true;
     toaster.lever = 0;
     cue({ name: 'pop' });
   } else if (onLever) {
@@ -66,10 +72,21 @@ function turnDial({ toaster }: ToastWork, hand: Hand, cue: Context['cue']): void
   toaster.power = power;
 }
 
-function toast({ slice, toaster }: ToastWork, cue: Context['cue']): void {
-  const heatSeconds = (toaster.power / POWER.usual) * TICK_SECONDS;
-  brown(slice, BREADS[slice.bread], exposureOf(slice, toaster.power), heatSeconds);
-  slice.warmth = drift(slice.warmth, 1, SLICE.warmingSeconds);
+function toast({ slice, toaster }: ToastWork, { cue, setup }: Context): void {
+  const heat = (strengthOf(setup) * toaster.power) / POWER.usual;
+  const { dryingSeconds, rate } = BREADS[slice.bread];
+  const exposure = exposureOf(slice, toaster.power * effectOf(setup, 'patchiness'));
+  brown(
+    slice,
+    { dryingSeconds: dryingSeconds * slice.moisture, rate },
+    exposure,
+    heat * TICK_SECONDS,
+  );
+  slice.warmth = drift(
+    slice.warmth,
+    1,
+    toaster.popped ? SLICE.rewarmingSeconds / heat : SLICE.warmingSeconds,
+  );
   const before = smellOf(toaster.aroma);
   toaster.aroma = meanOver(slice, 'browning');
   const smell = smellOf(toaster.aroma);
@@ -78,16 +95,22 @@ function toast({ slice, toaster }: ToastWork, cue: Context['cue']): void {
   }
 }
 
-function lockOf({ stage, slice }: ToastWork): string | undefined {
+function lockOf({ stage, slice }: ToastWork, surroundings: Surroundings): string | undefined {
   if (stage === 'loaf') {
-    return 'Saw a slice off the loaf first.';
+    return 'not-sawn';
   }
-  return totalLaid(slice) > 0 ? 'Not with that on it. The toaster has suffered enough.' : undefined;
+  if (totalLaid(slice) > 0 || isAssembling(surroundings)) {
+    return 'already-spread';
+  }
+  const others = worksOf<ToastWork>({ works: surroundings.rivals() }, 'toast');
+  const full = others.filter((other) => other.stage === 'toasting').length >= SERVICE.toasterSlots;
+  return full && stage !== 'toasting' ? 'toaster-full' : undefined;
 }
 
-export function tickToaster(work: ToastWork, { station, hand, cue, untimed }: Context): void {
+export function tickToaster(work: ToastWork, context: Context): void {
+  const { station, hand, cue, setup } = context;
   const { toaster, slice } = work;
-  const present = station === 'toaster' && hand !== null && !lockOf(work);
+  const present = station === 'toaster' && hand !== null && !lockOf(work, context);
   if (present) {
     if (justPressed(hand)) {
       grab(work, hand, cue);
@@ -101,47 +124,19 @@ export function tickToaster(work: ToastWork, { station, hand, cue, untimed }: Co
     toaster.lever = work.stage === 'toasting' ? 1 : 0;
   }
   if (work.stage === 'toasting') {
-    toast(work, cue);
-  } else if (!untimed) {
-    slice.warmth = drift(slice.warmth, 0, SLICE.coolingSeconds);
+    toast(work, context);
+  } else if (!setup.untimed) {
+    slice.warmth = drift(slice.warmth, 0, SLICE.coolingSeconds / effectOf(setup, 'cooling'));
   }
 }
 
-function hint({ stage, darkness, toaster, hatesChar }: ToastWork): Hint {
-  const { smell, band } = DARKNESS[darkness];
-  if (stage === 'toasting') {
-    const text =
-      toaster.aroma < band.heart.low
-        ? `There is no timer. Wait until it smells ${smell}, then tap the lever.`
-        : 'Now! Tap the lever.';
-    return { text, anchor: 'lever' };
-  }
-  if (stage === 'popped') {
-    if (toaster.aroma < band.low) {
-      return { text: `Too pale for ${darkness}. Push it down again.`, stroke: PUSH_DOWN };
-    }
-    return toaster.aroma > band.high
-      ? { text: 'Darker than he asked for. Make the best of it, or start again.', anchor: 'retry' }
-      : { text: 'It is cooling already. On to the next step.' };
-  }
-  return hatesChar && darkness === 'dark' && toaster.power >= POWER.usual
-    ? { text: 'A lower dial is slower but more even, so less of it burns.', anchor: 'dial' }
-    : { text: 'Drag the lever all the way down.', stroke: PUSH_DOWN };
-}
-
-export function toasterStep(work: ToastWork): Step {
+export function toasterStep(work: ToastWork, surroundings: Surroundings): Step {
   return {
     station: 'toaster',
-    label: 'Toaster',
     done: work.stage === 'popped',
     rough: !isInBand(DARKNESS[work.darkness].band, work.toaster.aroma),
-    locked: lockOf(work),
+    locked: lockOf(work, surroundings),
     busy: work.stage === 'toasting',
-    hint: hint(work),
-    tilt: {
-      label: 'Dial',
-      reading: work.toaster.power.toFixed(1),
-      initial: tiltForPower(work.toaster.power),
-    },
+    tilt: tiltForPower(work.toaster.power),
   };
 }

@@ -4,8 +4,8 @@ import { BENCH } from '../../../content/jobs/toast/knife';
 import { AMOUNTS } from '../../../content/jobs/toast/spreads';
 import { DARKNESS, POWER, SMELLS } from '../../../content/jobs/toast/toaster';
 import { shareSchema } from '../../parts/field';
-import { idsOf } from '../job';
-import { breadSchema, sliceSchema, spreadSchema } from './slice';
+import { idsOf } from '../../parts/ids';
+import { breadSchema, meanOver, sliceSchema, spreadSchema } from './slice';
 
 const toppingSchema = z.object({
   spread: spreadSchema,
@@ -51,10 +51,17 @@ export const toastWorkSchema = toastOrderSchema.extend({
     /** 0 is up and 1 is down. */
     lever: shareSchema,
     grip: z.enum(['lever', 'dial']).nullable(),
-    /** The mean browning, which is all that the nose knows. */
+    /** It has been up once already. */
+ popped: z.boolean(),
+ /** The mean browning, which is all that the nose knows. */
     aroma: z.number().min(SMELLS[0].from),
   }),
   knife: knifeSchema,
 });
 
 export type ToastWork = z.infer<typeof toastWorkSchema>;
+
+/** How much of the mean browning has been scraped off since it left the toaster. */
+export function scrapedOff({ toaster, slice }: ToastWork): number {
+  return Math.max(0, toaster.aroma - meanOver(slice, 'browning'));
+}

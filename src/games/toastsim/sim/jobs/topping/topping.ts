@@ -2,14 +2,13 @@ import * as z from 'zod';
 import { nextBetween } from '../../../../../core/random';
 import { SLICE } from '../../../content/jobs/toast/breads';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
-import { TOPPING_REMARKS } from '../../../content/remarks/prep';
-import { marked, percent } from '../../judge/row';
+import { essential, marked, under } from '../../judge/row';
 import { TICK_SECONDS } from '../../parts/clock';
 import { cellAt, createField, forEachUnder } from '../../parts/field';
 import { distance, type Hand, type Point } from '../../parts/hand';
 import { shareAbove } from '../../parts/statistics';
 import { isChopped, type ChopWork } from '../chop/chop';
-import { gauge, worksOf, type Context, type Hint, type Job, type Surroundings } from '../job';
+import { worksOf, type Context, type Job, type Surroundings } from '../job';
 import { outlineOf } from '../toast/outline';
 import { breadSchema } from '../toast/slice';
 import type { ToastWork } from '../toast/work';
@@ -48,7 +47,7 @@ export function piecesInBowl({ placed, spoon }: ToppingWork): number {
   return ASSEMBLY.pieces - placed.length - spoon;
 }
 
-function coverage(work: ToppingWork): number {
+export function toppingCoverage(work: ToppingWork): number {
   const heap = createField(SLICE.cells);
   for (const piece of work.placed.filter((point) => isOnToast(work, point))) {
     forEachUnder(
@@ -78,44 +77,32 @@ function spoonOut(work: ToppingWork, hand: Hand, { random, cue }: Context): void
   }
 }
 
-function hint(work: ToppingWork): Hint {
-  if (work.spoon > 0) {
-    return work.placed.length < ASSEMBLY.spoonful * 2
-      ? { text: 'Hold the spoon over the toast, and keep it moving.', anchor: 'toast' }
-      : { text: 'Now the bare patches: hold the spoon over each one.' };
-  }
-  return piecesInBowl(work) > 0
-    ? { text: 'Press in the bowl for a spoonful, and drag it to the toast.', stroke: [bowl, toast] }
-    : { text: 'That is the lot.' };
-}
-
 function whyLocked(surroundings: Surroundings): string | undefined {
   if (!worksOf<ChopWork>(surroundings, 'chop').every(isChopped)) {
-    return 'There is chopping to do first.';
+    return 'not-chopped';
   }
   const toasted = worksOf<ToastWork>(surroundings, 'toast').every(
     ({ stage }) => stage === 'popped',
   );
-  return toasted ? undefined : 'There is no toast to put it on yet.';
+  return toasted ? undefined : 'no-toast';
 }
 
 export const toppingJob: Job<z.infer<typeof orderSchema>, ToppingWork> = {
   orderSchema,
   workSchema,
   begin: (order) => ({ ...order, spoon: 0, sliding: 0, placed: [] }),
-  describe: () => [['Topping', 'edge to edge']],
+  typicalSeconds: 12, rows: ['topping'],
   steps(work, surroundings) {
-    const covered = work.placed.length > 0 ? coverage(work) : 0;
+    const covered = work.placed.length > 0 ? toppingCoverage(work) : 0;
     const enough = covered >= ASSEMBLY.coverage.band.low;
     return [
       {
         station: 'assembly',
-        label: 'Assemble',
+        
         done: work.placed.length >= ASSEMBLY.spoonful,
         rough: !enough && work.placed.length < ASSEMBLY.pieces,
         locked: whyLocked(surroundings),
-        hint: enough ? { text: 'Heaped to the crusts. Out it goes.' } : hint(work),
-        gauges: [gauge('Coverage', covered, ASSEMBLY.coverage.band)],
+        
       },
     ];
   },
@@ -124,14 +111,7 @@ export const toppingJob: Job<z.infer<typeof orderSchema>, ToppingWork> = {
       spoonOut(work, context.hand, context);
     }
   },
-  judge: (works) =>
-    works.map(coverage).map((covered) => ({
-      label: 'Topping',
-      group: 'The Assembly',
-      ...marked(covered, ASSEMBLY.coverage),
-      reading: `${percent(covered)} covered`,
-      remarks: TOPPING_REMARKS,
-    })),
+  judge: (work) => under('assembly', { topping: essential(marked(toppingCoverage(work), ASSEMBLY.coverage)) }),
   mess: (work) =>
     work.placed.filter((piece) => !isOnToast(work, piece)).length * ASSEMBLY.messPerPiece,
 };

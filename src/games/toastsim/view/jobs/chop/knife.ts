@@ -6,7 +6,7 @@ import {
   Shape,
   type Object3D,
 } from 'three';
-import { KNIFE } from '../../../content/jobs/chop/cutting';
+import { CHEFS_KNIFE } from '../../../content/jobs/chop/cutting';
 import type { Cutting } from '../../../sim/jobs/chop/cutting';
 import { gloss, metal } from '../../graphics/materials';
 import { PALETTE } from '../../graphics/palette';
@@ -57,7 +57,7 @@ export function createKnifeRig(height: number): KnifeRig {
   const trail = new InstancedMesh(
     new CircleGeometry(0.017, 8).rotateX(-Math.PI / 2),
     new MeshBasicMaterial({ color: PALETTE.china }),
-    KNIFE.mostSamples,
+    CHEFS_KNIFE.mostSamples,
   );
   trail.frustumCulled = false;
   knife.scale.setScalar(0.85);

@@ -9,8 +9,8 @@ import {
   type Group,
   type Material,
 } from 'three';
+import { once } from '../../../../../shell/graphics/dispose';
 import type { PieceId } from '../../../content/jobs/drawer/drawer';
-import { once } from '../../graphics/dispose';
 import { gloss, metal, surface } from '../../graphics/materials';
 import { PALETTE } from '../../graphics/palette';
 import { group, mesh, slab } from '../../graphics/shapes';

@@ -1,10 +1,12 @@
-import { Box3, Object3D, Vector3 } from 'three';
+import { Box3, Matrix4, Object3D, Vector3 } from 'three';
 import { lerp, smoothstep } from '../../../../../core/maths';
 import { createRandom } from '../../../../../core/random';
 import { playSound, type Voice } from '../../../../../shell/audio/sounds';
 import { notify } from '../../../../../shell/ui/messages';
+import { PIECES, type PieceId } from '../../../content/jobs/drawer/drawer';
 import { isPointedOut, type DrawerWork } from '../../../sim/jobs/drawer/drawer';
 import { justPressed, type Hand } from '../../../sim/parts/hand';
+import type { Shift } from '../../../sim/state';
 import { fixed } from '../../audio/voices';
 import { COUNTER_EDGE_Z, FLOOR_Y } from '../../cafe/cafe';
 import { createNewspaper } from '../../cafe/newspaper';
@@ -25,6 +27,12 @@ const NAPKIN = new Vector3(0, 0.06, 1.88);
 /** A wrong piece lies this far off the drawing of the right one, so that the two can be compared. */
 const BESIDE_CARD = 0.32;
 
+/** How each set of pieces was left in a shift's drawer. A piece that was out has no pose. */
+const leftAs = new WeakMap<
+  Shift,
+  Partial<Record<string, { ids: PieceId[]; poses: (Matrix4 | null)[] }>>
+>();
+
 function clink(loudness: number): void {
   const hertz = 2400 + Math.random() * 3200;
   playSound(
@@ -33,10 +41,13 @@ function clink(loudness: number): void {
   );
 }
 
-function createDrawerScene(work: DrawerWork, { eye, act, redraw }: SceneContext): Scene {
+function createDrawerScene(work: DrawerWork, { eye, act, redraw, shift }: SceneContext): Scene {
   const random = createRandom(work.tumble, 'drawer');
-  const pieces = stock(work, random).map(createPiece);
-  const pictured = isCutlery(work.wanted) && !work.clue;
+  const drawers = leftAs.get(shift) ?? {};
+  const contents = (drawers[PIECES[work.wanted].set] ??= { ids: stock(work, random), poses: [] });
+  leftAs.set(shift, drawers);
+  const pieces = contents.ids.map(createPiece);
+  const pictured = isCutlery(work.wanted) && !work.implied;
   const heap = group();
   const wanted = new Object3D();
   let pile: Pile | null = null;
@@ -49,7 +60,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: SceneContext)
       if (open) {
         pile = new Pile(rapier);
         const models = pieces.map(({ model }) => model);
-        pile.fill(models, random);
+        pile.fill(models, random, contents.poses);
         heap.add(...models);
         redraw();
       }
@@ -77,7 +88,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: SceneContext)
   /** The piece that the hint rings comes to the hand first, even from under the others. */
   function reachFor(toward: Vector3): Piece | undefined {
     const loose = pieces.filter((piece) => piece !== laidOut);
-    const ringed = loose.filter(({ id }) => id === work.wanted && isPointedOut(work));
+    const ringed = loose.filter(({ id }) => id === work.wanted && shift.help && isPointedOut(work));
     return pieceUnder(ringed, eye, toward) ?? pieceUnder(loose, eye, toward);
   }
 
@@ -113,6 +124,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: SceneContext)
     ),
     root: group(heap, wanted),
     plane: tabletop(CARRYING_HEIGHT),
+    handHome: { x: 0, y: -TRAY.z },
     shot: {
       target: [0, -0.3, 3.17],
       width: 4.7,
@@ -141,6 +153,17 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw }: SceneContext)
     },
     dispose() {
       open = false;
+      if (pile) {
+        contents.poses = pieces.map((piece) =>
+          piece === laidOut || piece === held
+            ? null
+            : new Matrix4().compose(
+                piece.model.position,
+                piece.model.quaternion,
+                piece.model.scale,
+              ),
+        );
+      }
       pile?.free();
     },
   };

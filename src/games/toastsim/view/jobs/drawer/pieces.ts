@@ -9,9 +9,9 @@ import {
   type Object3D,
 } from 'three';
 import { pick, shuffled, type Random } from '../../../../../core/random';
+import { once } from '../../../../../shell/graphics/dispose';
 import { PIECES, type PieceId } from '../../../content/jobs/drawer/drawer';
 import { piecesBeside, type DrawerWork } from '../../../sim/jobs/drawer/drawer';
-import { once } from '../../graphics/dispose';
 import { copyOf } from '../../graphics/materials';
 import { at, group } from '../../graphics/shapes';
 import { createMustardJar } from '../steak/mustard-jars';

@@ -1,5 +1,5 @@
 import type RAPIER from '@dimforge/rapier3d-compat';
-import { Box3, Quaternion, Vector3, type Object3D } from 'three';
+import { Box3, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import { nextBetween, nextChance, type Random } from '../../../../../core/random';
 import { TICK_SECONDS } from '../../../sim/parts/clock';
 
@@ -84,12 +84,13 @@ export class Pile {
   }
 
   /** Lets a model go at a height over the floor. Each of its children becomes one box of its collider. */
-  drop(model: Object3D, height: number, random: Random): void {
+  drop(model: Object3D, height: number, random: Random, pose?: Matrix4 | null): void {
     const { RigidBodyDesc, ColliderDesc } = this.rapier;
     model.position.set(0, 0, 0);
     model.quaternion.identity();
     model.updateMatrixWorld(true);
     const { place, turn } = scatter(new Box3().setFromObject(model), height, random);
+    pose?.decompose(place, turn, new Vector3());
     const body = this.world.createRigidBody(
       RigidBodyDesc.dynamic()
         .setTranslation(...place.toArray())
@@ -110,15 +111,16 @@ export class Pile {
     this.bodies.set(model, body);
   }
 
-  /** Tips the models in, first to last, and waits for them to lie still. */
-  fill(models: readonly Object3D[], random: Random): void {
-    let height = 0;
-    for (const model of models) {
+  /** Tips the models in, first to last, and waits for them to lie still. One with a pose goes back to it. */
+  fill(models: readonly Object3D[], random: Random, poses: readonly (Matrix4 | null)[] = []): void {
+    const restored = poses.length > 0;
+    let height = restored ? TRAY.wall : 0;
+    for (const [index, model] of models.entries()) {
       const thickness = new Box3().setFromObject(model).getSize(new Vector3()).y;
-      this.drop(model, height + 0.1, random);
-      height += thickness + 0.05;
+      this.drop(model, height + 0.1, random, poses[index]);
+      height += poses[index] ? 0 : thickness + 0.05;
     }
-    for (let tick = 0; tick < SETTLING_TICKS; tick++) {
+    for (let tick = 0; tick < (restored ? 1 : SETTLING_TICKS); tick++) {
       this.tick(null);
     }
   }

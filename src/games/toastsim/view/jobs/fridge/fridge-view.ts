@@ -112,6 +112,7 @@ function createFridgeScene(work: FridgeWork, { particles }: SceneContext): Scene
     ),
     root: item,
     plane: upright(0.4),
+    handHome: FRIDGE.shelf,
     shot: { target: [0.1, 1.25, 0], width: 5.4, height: 3.3, pitch: 19 },
 
     draw({ pointer, seconds }) {

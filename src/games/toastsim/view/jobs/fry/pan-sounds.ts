@@ -32,7 +32,8 @@ const THUD: Voice = { wave: 'sine', hertz: 150, toHertz: 70, seconds: 0.12, gain
 
 export const PAN_SOUNDS: Record<string, Sound> = {
   gripped: fixed({ wave: 'triangle', hertz: 2300, seconds: 0.06, gain: 0.07 }),
-  knob: { voices: () => [CLICK] },
+  knob: fixed(CLICK),
+  'gas-off': fixed([CLICK, { ...GAS, toHertz: 80, seconds: 0.3, gain: 0.3 }], 'The gas goes out'),
   ignite: {
     voices: () => [
       CLICK,

@@ -8,8 +8,8 @@ import {
   type Mesh,
 } from 'three';
 import { createRandom, nextBetween } from '../../../../../core/random';
+import { once, share } from '../../../../../shell/graphics/dispose';
 import { fill } from '../../cafe/pictures';
-import { once, share } from '../../graphics/dispose';
 import { gloss, paint, surface } from '../../graphics/materials';
 import { PALETTE } from '../../graphics/palette';
 import { group, lathe, mesh, shadow, tube } from '../../graphics/shapes';

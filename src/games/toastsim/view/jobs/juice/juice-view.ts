@@ -134,6 +134,7 @@ function createJuicerScene(work: JuiceWork, { particles }: SceneContext): Scene 
       stream,
     ),
     plane: tabletop(STRAINER_HEIGHT + 0.3),
+    handHome: { x: halfRadius, y: 0 },
     shot: {
       target: [0, 1, 0],
       width: 3.4,

@@ -11,10 +11,11 @@ import {
 import { createRandom, nextBetween } from '../../../../../core/random';
 import { PINCH, type SaltId } from '../../../content/jobs/salt/salt';
 import { worksOf } from '../../../sim/jobs/job';
+import { garnishOf, landedAt, type Pinch, type SaltWork } from '../../../sim/jobs/salt/work';
 import type { Work } from '../../../sim/shift/ticket';
-import { landedAt, type Pinch, type SaltWork } from '../../../sim/jobs/salt/work';
 import { matte } from '../../graphics/materials';
 import { group } from '../../graphics/shapes';
+import { placeGarnish } from './garnish';
 
 export const GRAINS: Record<SaltId, { count: number; size: number }> = {
   table: { count: 46, size: 0.014 },
@@ -37,6 +38,9 @@ export class Grains extends InstancedMesh {
   /** Adds the pinches that are new since the last call. */
   scatter(pinches: readonly Pinch[], beneath: Object3D): void {
     for (const { salt, mass, x, y } of pinches.slice(this.pinchesShown)) {
+      if (salt !== 'table' && salt !== 'flake') {
+        continue;
+      }
       const random = createRandom(mass);
       const spread = (): number =>
         (nextBetween(random, -1, 1) + nextBetween(random, -1, 1)) * SCATTER * 0.7;
@@ -64,15 +68,17 @@ export function withFinishingSalt(
   scaleAtPass = 1,
 ): Object3D {
   const { x, y } = PINCH.dish;
-  const pinches = worksOf<SaltWork>({ works }, 'salt').flatMap((work) => landedAt(work, 'pass'));
+  const salts = worksOf<SaltWork>({ works }, 'salt');
+  const onFood = (pinch: Pinch): Pinch => ({
+    ...pinch,
+    x: (pinch.x - x) / scaleAtPass,
+    y: (pinch.y - y) / scaleAtPass,
+  });
   const grains = new Grains();
-  grains.scatter(
-    pinches.map((pinch) => ({
-      ...pinch,
-      x: (pinch.x - x) / scaleAtPass,
-      y: (pinch.y - y) / scaleAtPass,
-    })),
+  grains.scatter(salts.flatMap((work) => landedAt(work, 'pass')).map(onFood), food);
+  return group(
     food,
+    grains,
+    placeGarnish(salts.flatMap(garnishOf).map(onFood), food, 1 / scaleAtPass),
   );
-  return group(food, grains);
 }

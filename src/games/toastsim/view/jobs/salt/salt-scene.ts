@@ -1,22 +1,25 @@
 import { CapsuleGeometry, type Object3D } from 'three';
-import { PINCH, SALTS, type SaltTiming } from '../../../content/jobs/salt/salt';
-import { idsOf, worksOf } from '../../../sim/jobs/job';
-import type { Work } from '../../../sim/shift/ticket';
+import { disposeTree } from '../../../../../shell/graphics/dispose';
+import { PINCH, type SaltTiming } from '../../../content/jobs/salt/salt';
 import type { FryWork } from '../../../sim/jobs/fry/fry';
 import { isStarted } from '../../../sim/jobs/fry/pan';
-import type { SaltWork } from '../../../sim/jobs/salt/work';
+import { worksOf } from '../../../sim/jobs/job';
+import { garnishOf, massOf, potsAt, type Pinch, type SaltWork } from '../../../sim/jobs/salt/work';
 import type { SteakWork } from '../../../sim/jobs/steak/work';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
+import type { Point } from '../../../sim/parts/hand';
+import type { Work } from '../../../sim/shift/ticket';
 import { BOARD_TOP, createBoard, createPlate, PLATE_TOP } from '../../graphics/crockery';
 import { matte, satin } from '../../graphics/materials';
 import { PALETTE } from '../../graphics/palette';
 import { at, bake, group, lathe, mesh, shadow } from '../../graphics/shapes';
+import { ease, tabletop, type Scene, type SceneContext } from '../../render/scene';
 import { createButterPool } from '../fry/butter-pool';
-import { createSkillet } from '../fry/skillet';
 import { arrangeFoods, createPanFoods, type PanWork } from '../fry/pan-foods';
-import { ease, tabletop, type SceneContext, type Scene } from '../../render/scene';
+import { createSkillet } from '../fry/skillet';
 import { createCarvedSteak } from '../steak/steak-mesh';
 import { createSliceMesh } from '../toast/slice-mesh';
+import { createPea, GARNISH_POTS, placeGarnish } from './garnish';
 import { Grains, GRAINS } from './grains';
 import { createCellar, createFlakeDish } from './salt-pots';
 
@@ -111,15 +114,36 @@ export function createSaltScene(
   const food = at(group(dish.root), [PINCH.dish.x, 0, -PINCH.dish.y]);
   const grains = new Grains();
   const spoon = createSaltSpoon();
-  const pots = { table: createCellar(), flake: createFlakeDish() };
-  idsOf(pots).forEach((id) => at(pots[id], [SALTS[id].pot.x, 0, -SALTS[id].pot.y]));
+  const makers = { table: createCellar, flake: createFlakeDish, ...GARNISH_POTS };
+  const pots = potsAt(work, when).map(({ id, x, y }) => ({
+    id,
+    model: at(group(makers[id]()), [x, 0, -y]),
+  }));
+  const garnish = group();
+  const pea = when === 'pass' && work.garnish === 'wasabi' ? [at(createPea(), [0, 0, -0.95])] : [];
+  let shownMass = 0;
+
+  /** Wasabi swells under the tube as it is squeezed. */
+  function drawGarnish({ x, y }: Point): void {
+    const squeeze: Pinch[] =
+      work.squeezed > 0
+        ? [{ salt: 'wasabi', when, mass: work.squeezed, x, y, landed: true, soakSeconds: 0 }]
+        : [];
+    const pinches = when === 'pass' ? [...garnishOf(work), ...squeeze] : [];
+    if (massOf(pinches) !== shownMass) {
+      shownMass = massOf(pinches);
+      disposeTree(garnish, { keepShaders: true });
+      garnish.clear().add(placeGarnish(pinches, food));
+    }
+  }
   return {
-    root: group(food, grains, spoon.root, pots.table, pots.flake),
+    root: group(food, grains, garnish, spoon.root, ...pea, ...pots.map(({ model }) => model)),
     plane: tabletop(0.35),
     shot: { target: [0, 0.25, -0.2], width: 3.4, height: 3.35, pitch: 52 },
-    anchors: { food, ...pots },
+    anchors: { food, ...Object.fromEntries(pots.map(({ id, model }) => [id, model])) },
     draw({ hand, pointer, seconds }) {
       dish.draw?.(seconds);
+      drawGarnish(pointer);
       grains.scatter(
         work.pinches.filter((pinch) => pinch.when === when),
         food,
@@ -130,15 +154,18 @@ export function createSaltScene(
         -pointer.y + 0.25,
       );
       spoon.root.rotation.z = ease(spoon.root.rotation.z, 0, 6, seconds);
-      spoon.heap.visible = work.chosen !== null;
-      for (const id of idsOf(pots)) {
-        pots[id].scale.setScalar(
-          ease(pots[id].scale.x, work.chosen === id ? 1.14 : 1, 14, seconds),
-        );
+      spoon.root.visible = work.chosen !== 'wasabi';
+      spoon.heap.visible = work.chosen === 'table' || work.chosen === 'flake';
+      for (const { id, model } of pots) {
+        model.scale.setScalar(ease(model.scale.x, work.chosen === id ? 1.14 : 1, 14, seconds));
       }
     },
     cue({ x, y }) {
-      if (x !== undefined && y !== undefined && work.chosen) {
+      if (
+        x !== undefined &&
+        y !== undefined &&
+        (work.chosen === 'table' || work.chosen === 'flake')
+      ) {
         const { count, size } = GRAINS[work.chosen];
         spoon.root.rotation.z = 1.2;
         particles.throw({

@@ -18,6 +18,8 @@ export const saltView: JobView<SaltWork> = {
     'salt-chosen': patter(2, 2500),
     'pinch-table': patter(9, 7500),
     'pinch-flake': patter(5, 4000),
+    'pinch-capers': patter(3, 900),
+    'pinch-wasabi': fixed({ wave: 'sine', hertz: 260, toHertz: 520, seconds: 0.12, gain: 0.15 }),
     'pinch-spilt': { ...patter(6, 1800), caption: 'That pinch went on the bench' },
   },
 };

@@ -16,7 +16,10 @@ import { createCarvedSteak, farSide, STEAK_HEIGHT } from './steak-mesh';
 const TOP = BOARD_TOP + STEAK_HEIGHT;
 const FLOODING_RATE = 1.3;
 
-export function createCarvingScene(work: SteakWork, { works, particles }: SceneContext): Scene {
+export function createCarvingScene(
+  work: SteakWork,
+  { works, particles, shift }: SceneContext,
+): Scene {
   const steak = createCarvedSteak(work);
   const knife = createKnifeRig(TOP);
   const flood = createFlood();
@@ -67,7 +70,7 @@ export function createCarvingScene(work: SteakWork, { works, particles }: SceneC
       showResting(work, steak.pieces, particles, seconds);
       spilt = ease(spilt, work.flood, FLOODING_RATE, seconds);
       flood.show(spilt);
-      guides.visible = work.pan.coached && isRested(work) && work.cutting.cuts.length === 0;
+      guides.visible = shift.help && isRested(work) && work.cutting.cuts.length === 0;
       blot.scale.x = ease(
         blot.scale.x,
         1 + Math.min(RIB_EYE.cuts, work.cutting.cuts.length) * 0.07,

@@ -2,6 +2,7 @@ import { Vector2, type DataTexture, type ShaderMaterial } from 'three';
 import { SEAR } from '../../../content/jobs/fry/pan';
 import { INTERIOR } from '../../../content/jobs/steak/steak';
 import { underside, upperSide } from '../../../sim/jobs/fry/food';
+import { coreOf } from '../../../sim/jobs/steak/interior';
 import { meatOf, type SteakWork } from '../../../sim/jobs/steak/work';
 import { byteTexture, foodMaterial, ramp, rgb, uploadFields } from '../../graphics/food-material';
 import { paintMarbling } from './marbling';
@@ -16,6 +17,7 @@ const MEAT_GLSL = `
   uniform vec2 grain;
   uniform float glaze;
   uniform float drained;
+  uniform float core;
   ${ramp('flesh', [
     [30, '#a51c2b'],
     [50, '#c9363c'],
@@ -78,7 +80,14 @@ const MEAT_GLSL = `
     vec3 colour = mix(lean, rendered(relief * 1.05), fat * (1.0 - min(sear, 0.6) * 0.9));
     colour *= 1.0 - field.b * 0.55;
     vec2 bump = broad.gb * 0.2 + pits.gb * sear * 0.7 + fine.ba * (0.25 + sear * 0.5) + grain.yx * fibre.g * 0.3;
-    return Look(colour, 0.2 + min(sear, 0.5) * 0.6 + glaze * 0.3, bump, 1.0);
+    // Juice comes up as the middle warms: red beads, then pools, then pink, and at last clear.
+    float welling = smoothstep(41.0, 53.0, core) * smoothstep(76.0, 70.0, core) * step(0.9, level);
+    vec4 wells = noise(spot.xy * 7.5 + broad.ba * 0.5 + 3.0);
+    float brim = mix(0.55, 0.08, welling);
+    float juice = smoothstep(brim, brim + 0.05, wells.r + 0.14 * smoothstep(0.0, 0.3, welling)) * step(0.01, welling);
+    vec3 tint = mix(${rgb('#d0141f')}, ${rgb('#e8867a')}, smoothstep(55.0, 60.0, core));
+    colour = mix(colour, mix(tint, ${rgb('#e6b96a')}, smoothstep(63.0, 67.0, core)), juice * 0.85);
+    return Look(colour, 0.2 + min(sear, 0.5) * 0.6 + glaze * 0.3 + juice * 0.5, mix(bump, wells.gb * 0.8, juice), 1.0);
   }`;
 
 /** The peak temperatures as a picture: depth across it, from underside to top, and length up it. */
@@ -111,6 +120,7 @@ export function createMeatLook(grainRadians: number): MeatLook {
     grain: { value: new Vector2(Math.cos(grainRadians), Math.sin(grainRadians)) },
     glaze: { value: 0 },
     drained: { value: 0 },
+    core: { value: 0 },
   };
   return {
     material: foodMaterial(MEAT_GLSL, uniforms),
@@ -125,6 +135,7 @@ export function createMeatLook(grainRadians: number): MeatLook {
       uploadProfile(uniforms.profile.value, work);
       uniforms.glaze.value = meat.glaze;
       uniforms.drained.value = work.flood;
+      uniforms.core.value = meat.place === 'pan' ? coreOf(work.interior.celsius) : 0;
     },
   };
 }

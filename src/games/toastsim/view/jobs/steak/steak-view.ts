@@ -1,3 +1,4 @@
+import { STEAK_SIGNS } from '../../../content/jobs/steak/steak';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
 import type { SteakWork } from '../../../sim/jobs/steak/work';
 import { fixed, repeated } from '../../audio/voices';
@@ -27,6 +28,13 @@ export const steakView: JobView<SteakWork> = {
   sounds: {
     ...PAN_SOUNDS,
     ...CUTTING_SOUNDS,
+    // The words for these stand beside the pan, for as long as they hold.
+    ...Object.fromEntries(
+      STEAK_SIGNS.map(({ id }, stage) => [
+        `steak-${id}`,
+        fixed(repeated({ ...DRIP, hertz: 300 + stage * 90, gain: 0.12 }, stage, 0.08)),
+      ]),
+    ),
     'steak-nag': fixed(
       repeated({ wave: 'sine', hertz: 2093, seconds: 0.7, gain: 0.12 }, 2, 0.18),
       'The bell: “Is that steak coming, love?”',

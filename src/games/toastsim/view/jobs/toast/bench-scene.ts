@@ -72,6 +72,7 @@ export function createBenchScene(work: ToastWork, props: SceneContext): Scene {
       held.root,
     ),
     plane: tabletop(top),
+    handHome: { x: -0.9, y: 0 },
     shot: {
       target: [-0.42, 0.2, 0.08],
       width: 2.9,

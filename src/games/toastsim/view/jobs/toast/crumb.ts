@@ -15,10 +15,10 @@ import {
   pick,
   type Random,
 } from '../../../../../core/random';
+import { share } from '../../../../../shell/graphics/dispose';
 import { SLICE, type BreadId } from '../../../content/jobs/toast/breads';
 import { outlineOf } from '../../../sim/jobs/toast/outline';
 import { noiseField, type Field } from '../../../sim/parts/field';
-import { share } from '../../graphics/dispose';
 import { fillAll, paint } from '../../graphics/materials';
 
 interface Crumb {

@@ -11,13 +11,13 @@ import {
 } from 'three';
 import { clamp, smoothstep } from '../../../../../core/maths';
 import { createRandom, nextBetween } from '../../../../../core/random';
+import { once } from '../../../../../shell/graphics/dispose';
 import { SLICE } from '../../../content/jobs/toast/breads';
 import { SPREADS } from '../../../content/jobs/toast/spreads';
-import { idsOf } from '../../../sim/jobs/job';
 import { thicknessAt, totalLaid, type Slice } from '../../../sim/jobs/toast/slice';
 import { BROWNING_CAP } from '../../../sim/parts/browning';
 import { cellAt, createField, type Field } from '../../../sim/parts/field';
-import { once } from '../../graphics/dispose';
+import { idsOf } from '../../../sim/parts/ids';
 import { fillAll, paint, surface } from '../../graphics/materials';
 import { slab } from '../../graphics/shapes';
 import { ease } from '../../render/scene';

@@ -2,18 +2,21 @@ import type { Object3D } from 'three';
 import { lerp, smoothstep } from '../../../../../core/maths';
 import { POWER } from '../../../content/jobs/toast/toaster';
 import { worksOf } from '../../../sim/jobs/job';
-import { totalLaid } from '../../../sim/jobs/toast/slice';
+import { leverPoint } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
+import { isOpen } from '../../../sim/shift/ticket';
 import { createCupOfTea } from '../../cafe/props';
 import { createPlate } from '../../graphics/crockery';
 import type { Particles } from '../../graphics/particles';
 import { at, group } from '../../graphics/shapes';
-import { ease, upright, type SceneContext, type Scene } from '../../render/scene';
+import { ease, upright, type Scene, type SceneContext } from '../../render/scene';
+import { createChart } from './chart';
 import { createSliceMesh } from './slice-mesh';
 import { createToaster, SLOT_DEPTHS, TOASTER_FRONT, TOASTER_TOP } from './toaster-model';
 import { createWisps } from './wisps';
 
-const SLICE_HEIGHT = { up: TOASTER_TOP + 0.26, down: TOASTER_TOP - 0.6 };
+/** Even when it is down, half of it stands clear of the slot, where its colour can be watched. */
+const SLICE_HEIGHT = { up: TOASTER_TOP + 0.42, down: TOASTER_TOP + 0.02 };
 const JUMP = { seconds: 0.55, height: 0.75 };
 
 function smoke(particles: Particles, aroma: number, z: number, seconds: number): void {
@@ -77,8 +80,8 @@ function createOccupant(
 export function createToasterScene(work: ToastWork, { shift, particles }: SceneContext): Scene {
   const toaster = createToaster();
   const others = shift.tickets
-    .flatMap((ticket) => (ticket.verdict ? [] : worksOf<ToastWork>(ticket, 'toast')))
-    .filter((other) => other !== work && other.stage !== 'loaf' && totalLaid(other.slice) === 0);
+    .flatMap((ticket) => (isOpen(ticket) ? worksOf<ToastWork>(ticket, 'toast') : []))
+    .filter((other) => other !== work && other.stage === 'toasting');
   const occupants = [work, ...others]
     .slice(0, SLOT_DEPTHS.length)
     .map((each, slot) => createOccupant(each, SLOT_DEPTHS[slot]!, particles));
@@ -88,15 +91,17 @@ export function createToasterScene(work: ToastWork, { shift, particles }: SceneC
   return {
     root: group(
       toaster.root,
-      at(wisps.root, [0, TOASTER_TOP, 0]),
+      at(wisps.root, [0, TOASTER_TOP + 0.3, -0.3]),
       ...occupants.map(({ root }) => root),
     ),
     scenery: group(
       at(createCupOfTea(), [-2.25, 0, 0.3], 2.6),
+      at(group(createChart(work.bread)), [-0.2, 0.27, 1.55]),
       ...[0, 1, 2].map((plate) => at(createPlate(0.85), [2.5, plate * 0.075, 0.1])),
     ),
     plane: upright(TOASTER_FRONT + 0.1),
-    shot: { target: [0, 1.25, 0.3], width: 2.8, height: 2.85, pitch: 17, yaw: -9 },
+    shot: { target: [0, 0.92, 0.3], width: 2.8, height: 3.45, pitch: 20, yaw: -9 },
+    handHome: leverPoint(0.1),
     anchors: { lever: toaster.lever, dial: toaster.dial },
     draw({ seconds, time }) {
       const { power, lever: wanted } = work.toaster;

@@ -1,0 +1,63 @@
+import type { Emit } from '../../../../core/simulation';
+import type { Event, Refusal } from '../commands';
+import type { Deed } from '../jobs/job';
+import { isFailed } from '../service/service';
+import { dayAfter, modeOf, type Menu, type Mode } from '../shift/menu';
+import { createShift } from '../shift/shift';
+import type { Shift, State } from '../state';
+import { lockOn, recordMark } from './record';
+
+/** The shift at which a mode stands, whether it is the one being played or not. */
+export function placeIn({ shift, parked }: State, mode: Mode): Shift | undefined {
+  return modeOf(shift.menu) === mode ? shift : parked[mode];
+}
+
+/** Makes a shift the present one. The one that it displaces is kept, unless it is of the same mode. */
+function switchTo(state: State, shift: Shift, emit: Emit<Event>): void {
+  state.parked[modeOf(state.shift.menu)] = state.shift;
+  delete state.parked[modeOf(shift.menu)];
+  state.shift = shift;
+  emit({ type: 'opened' });
+}
+
+function startShift(state: State, menu: Menu, emit: Emit<Event>): Shift {
+  switchTo(state, createShift(menu, state), emit);
+  state.shiftsOpened++;
+  return state.shift;
+}
+
+export function openShift(state: State, menu: Menu, emit: Emit<Event>): Refusal | Deed {
+  return lockOn(state, menu) ?? (() => startShift(state, menu, emit));
+}
+
+export function resumeMode(state: State, mode: Mode, emit: Emit<Event>): Refusal | Deed {
+  const shift = placeIn(state, mode);
+  return shift ? () => switchTo(state, shift, emit) : { code: 'nothing-to-resume' };
+}
+
+export function startCooking(state: State, emit: Emit<Event>): void {
+  state.shift.phase = 'cooking';
+  // The daily order's one attempt is spent from its first moment.
+  if (state.shift.menu.mode === 'daily') { recordMark(state); }
+  emit({ type: 'began' });
+}
+
+/** The same again, at once. In Endless that is a new run. */
+export function retry(state: State, emit: Emit<Event>): Deed {
+  const { menu, help } = state.shift;
+  return () => {
+    const shift = startShift(state, menu.mode === 'endless' ? { ...menu, morning: 1 } : menu, emit);
+    shift.help &&= help;
+    startCooking(state, emit);
+  };
+}
+
+export function goOn(state: State, emit: Emit<Event>): Refusal | Deed {
+  const { menu, service, phase } = state.shift;
+  if (menu.mode === 'day') { return openShift(state, { mode: 'day', id: dayAfter(menu.id) }, emit); }
+  if (menu.mode !== 'endless' || !service || isFailed(service) || phase !== 'verdict') { return { code: 'no-next' }; }
+  return () => {
+    const next = startShift(state, { ...menu, morning: menu.morning + 1 }, emit);
+    Object.assign(next.service!, { walkouts: service.walkouts, runServed: service.runServed });
+  };
+}

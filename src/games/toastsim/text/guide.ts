@@ -1,0 +1,32 @@
+import { isLastTicket } from '../sim/shift/menu';
+import { stopAt, surroundingsOf, workAt } from '../sim/shift/route';
+import type { Place, Shift } from '../sim/state';
+import type { Gauge, Hint, Slider } from './jobs/job';
+import { textOf } from './jobs/registry';
+import { wordFor } from './words';
+
+export interface Guide {
+  hint: Hint;
+  gauges: Gauge[];
+  slider: Slider | undefined;
+}
+
+/** What the panels show of the step at which the cook stands. */
+export function guideOf(shift: Shift): Guide {
+  const { place, help } = shift;
+  const work = workAt(shift, place)!;
+  const text = textOf(work);
+  const surroundings = surroundingsOf(shift, place.ticket, place.job);
+  const locked = stopAt(shift, place)?.locked;
+  const hint = help ? text.hint(work, surroundings) : text.reminder(work, surroundings);
+  return {
+    hint: isLastTicket(shift.menu) ? { text: '' } : locked ? { text: wordFor(locked) } : hint,
+    gauges: (help && text.gauges?.(work, surroundings)) || [],
+    slider: text.slider?.(work, surroundings, help),
+  };
+}
+
+export function tabOf(shift: Shift, place: Place): string {
+  const work = workAt(shift, place);
+  return work ? textOf(work).tab(work, place.station) : '';
+}

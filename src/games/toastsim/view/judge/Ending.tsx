@@ -1,0 +1,62 @@
+import { ArrowRight, NotebookPen } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useProjection } from '../../../../shell/session/use-projection';
+import { Button } from '../../../../shell/ui/Button';
+import { likenessOf } from '../../sim/judge/her-toast';
+import { AFTERWORD, LAST_WORDS } from '../../text/story';
+import { useCardShortcuts } from '../input/shortcuts';
+import { sendCommand, type PanelProps } from '../session';
+import { JudgeSeat } from './JudgeSeat';
+
+/** The line of the ending at which he is moved, and the one at which the armband comes off. */
+const BEATS = { moved: 5, unpinned: 6 };
+
+/** The last plate. There is no scorecard: he speaks, a line at a time. */
+export function Ending({ session, onBook }: PanelProps): ReactNode {
+  const likeness = useProjection(session, ({ shift }) => likenessOf(shift.tickets[0]!));
+  const [beat, setBeat] = useState(0);
+  const lines = LAST_WORDS[likeness];
+  const hers = likeness === 'hers';
+  const line = lines[beat] ?? '';
+  const over = beat >= lines.length - (hers ? 0 : 1);
+  const isAction = line.startsWith('(');
+  const goOn = (): void =>
+    over ? void sendCommand(session, { type: hers ? 'next' : 'retry' }) : setBeat(beat + 1);
+  useCardShortcuts(session, { accept: goOn });
+  return (
+    <div className="verdict ending" data-ended={(hers && beat >= BEATS.unpinned) || undefined}>
+      <JudgeSeat
+        grade={
+          !hers
+            ? 'B'
+            : beat > BEATS.unpinned
+              ? 'A'
+              : beat >= BEATS.moved
+                ? 'S'
+                : beat > 2
+                  ? 'F'
+                  : 'B'
+        }
+        remark={isAction ? undefined : line}
+      />
+      <section className="ending-card" aria-label="Table one">
+        <h1 className="visually-hidden">The last ticket</h1>
+        <p aria-live="polite">
+          {isAction
+            ? line.slice(1, -1)
+            : over && (hers ? AFTERWORD : 'He does not write anything down.')}
+        </p>
+        <footer>
+          {over && (
+            <Button icon={NotebookPen} onClick={() => onBook('notebook')}>
+              Notebook
+            </Button>
+          )}
+          <Button primary icon={ArrowRight} onClick={goOn}>
+            {!over ? 'Wait' : hers ? 'Tomorrow' : 'Make another'}
+          </Button>
+        </footer>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Page } from '@playwright/test';
+import { plugInGamepad } from '../gamepad';
+import {
+  expect,
+  expectAccessible,
+  expectReplayMatches,
+  step,
+  test,
+  waitForHarness,
+} from '../support';
+import { cookToast, fingerHands, gamepadHands, mouseHands, pass, type Hands } from './hand';
+
+/** One plate shows that a device can do it all. With this set, it cooks until the door shuts. */
+const WHOLE = Boolean(process.env.WHOLE_SERVICE);
+
+const service = (page: Page) =>
+  page.evaluate(() => ({
+    ...window.__t.state.shift.service,
+    inspected: null,
+    phase: window.__t.state.shift.phase,
+  }));
+
+async function openService(page: Page) {
+  test.setTimeout(WHOLE ? 400_000 : 120_000);
+  await page.goto('toastsim/?harness=manual');
+  await waitForHarness(page);
+  await page.evaluate(() =>
+    window.__t.start({ seed: 'rush', menu: { mode: 'day', id: 'service-1' } }),
+  );
+}
+
+async function work(page: Page, hands: Hands) {
+  await step(page, 0.1);
+  await step(page, 1.5);
+  await expect(page.getByRole('list', { name: 'The rail' }).getByRole('button')).toHaveCount(2);
+  do {
+    await cookToast(page, hands);
+  } while (WHOLE && (await service(page)).phase === 'cooking');
+  const { served, walkouts, tips } = await service(page);
+  expect(served).toBeGreaterThan(WHOLE ? 3 : 0);
+  expect(walkouts).toBe(0);
+  expect(tips).toBeGreaterThan(0);
+}
+
+test('a service is worked by mouse, and its tips buy something for the café', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 520 });
+  await openService(page);
+  await page.getByRole('button', { name: 'Open the door' }).click();
+  await work(page, mouseHands(page));
+  await expectAccessible(page);
+  await page.evaluate(() => window.__t.finish());
+  await expect(page.getByText('The plate that he took')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Orders' }).click();
+  await page.getByRole('tab', { name: 'Regulars' }).click();
+  await expect(page.getByRole('article', { name: 'Doreen' })).toContainText('dark, soft butter');
+  await page.getByRole('tab', { name: 'Catalogue' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /Buy Geraniums/ }).click();
+  await page.getByRole('button', { name: 'Buy it' }).click();
+  await expect(page.getByText('In the café')).toBeVisible();
+  await expectReplayMatches(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test('a service is worked by touch', async ({ page }) => {
+    await openService(page);
+    await page.getByRole('button', { name: 'Open the door' }).tap();
+    await work(page, await fingerHands(page));
+    expect(await page.evaluate(() => window.__t.state.shift.hand.down)).toBe(false);
+  });
+});
+
+test('a gamepad alone plays the opening, and then a service', async ({ page }) => {
+  test.setTimeout(WHOLE ? 400_000 : 180_000);
+  await page.setViewportSize({ width: 640, height: 500 });
+  await page.goto('toastsim/?harness=manual');
+  await waitForHarness(page);
+  const pad = await plugInGamepad(page);
+  const hands = gamepadHands(page, pad);
+  await pad.choose(page.getByRole('button', { name: 'Start day 1' }));
+  await expect(page.getByRole('slider', { name: 'Dial' })).toBeVisible();
+  await step(page, 0.1);
+  await expect(page.getByText('Hold A')).toBeVisible();
+  await pad.hold('LT');
+  await pass(page, 0.25);
+  await pad.release('LT');
+  expect(
+    await page.evaluate(() => window.__t.state.shift.tickets[0].works[0].toaster.power),
+  ).toBeCloseTo(5, 0);
+  await cookToast(page, hands);
+  await expect(page.getByRole('img', { name: /^Grade [AB]$/ })).toBeVisible();
+  expect((await pad.rumbles()).length).toBeGreaterThan(0);
+  await pad.choose(page.getByRole('button', { name: 'Day 2' }));
+  await expect(page.getByRole('heading', { name: 'The drawer' })).toBeVisible();
+
+  await page.evaluate(() =>
+    window.__t.start({ seed: 'rush', menu: { mode: 'day', id: 'service-1' } }),
+  );
+  await pad.choose(page.getByRole('button', { name: 'Open the door' }));
+  await work(page, hands);
+});

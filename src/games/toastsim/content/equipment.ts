@@ -1,6 +1,15 @@
-
 /** What a tool or a twist can change. Each is a multiplier, and none touches the judge's bands. */
-export type Effect = 'toasterStrength' | 'patchiness' | 'cooling' | 'width' | 'load' | 'bite' | 'panLag' | 'panHeat' | 'patience' | 'tips';
+export type Effect =
+  | 'toasterStrength'
+  | 'patchiness'
+  | 'cooling'
+  | 'width'
+  | 'load'
+  | 'bite'
+  | 'panLag'
+  | 'panHeat'
+  | 'patience'
+  | 'tips';
 
 type Effects = Partial<Record<Effect, number>>;
 

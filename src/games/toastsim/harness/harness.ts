@@ -19,7 +19,8 @@ export const harness: Harness<Options, State, Command, Event> = {
   bots: {
     expert: campaignBot(EXPERT, 'S'),
     human: campaignBot(HUMAN, 'B'),
-    sloppy: campaignBot(STYLES.sloppy, 'D'), random: randomBot,
+    sloppy: campaignBot(STYLES.sloppy, 'D'),
+    random: randomBot,
   },
   stepLimit: 3 * HOUR_TICKS,
   experiments: EXPERIMENTS,

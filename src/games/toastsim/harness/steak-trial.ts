@@ -99,9 +99,7 @@ export function followRecipe(kitchen: Kitchen, recipe: Recipe): SteakResult {
   return {
     grade,
     flood: work.flood,
-    groups: Object.fromEntries(
-      GROUPS.map((group) => [group, groupScore(rows, wordFor(group))]),
-    ),
+    groups: Object.fromEntries(GROUPS.map((group) => [group, groupScore(rows, wordFor(group))])),
     doneness: donenessWord(peakCelsius),
     pulledCelsius,
     peakCelsius,

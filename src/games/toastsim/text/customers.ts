@@ -49,7 +49,8 @@ interface RegularText extends CustomerText {
 
 export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
   doreen: {
-    name: 'Doreen', about: 'Conducts the number 9. Always in a hurry, and tips like it.',
+    name: 'Doreen',
+    about: 'Conducts the number 9. Always in a hurry, and tips like it.',
     story: [
       'Twenty-two years on the number 9, and never once sat down.',
       'They’re bringing in buses with no conductor. The driver takes the money. While driving!',
@@ -58,12 +59,17 @@ export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
       'Failed. Reversing. It was only a small bandstand.',
       'Passed! Tell your Mr Grist I’ll wait for him at the stop. I always did ring the bell slow.',
     ],
-    pleased: ['Ding ding. Lovely.', 'That’s the ticket.', 'Hold very tight, I’m coming back tomorrow.'],
+    pleased: [
+      'Ding ding. Lovely.',
+      'That’s the ticket.',
+      'Hold very tight, I’m coming back tomorrow.',
+    ],
     displeased: ['That’s not my route, love.', 'I’ve had better off the floor of the top deck.'],
     leaving: 'Can’t wait, love. There’ll be three of me along later.',
   },
   okafor: {
-    name: 'Dr Okafor', about: 'Comes off nights at the Infirmary. This is his supper.',
+    name: 'Dr Okafor',
+    about: 'Comes off nights at the Infirmary. This is his supper.',
     story: [
       'Good morning, or in my case good night.',
       'I have been here six years. My mother still asks when it will stop raining.',
@@ -72,12 +78,17 @@ export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
       'She said it was far too good, and that he must have been worried.',
       'I have written to Enugu. I am staying, and my mother is coming. She will need a coat.',
     ],
-    pleased: ['The patient is comfortable.', 'I can find nothing wrong, and I have looked.', 'Repeat daily.'],
+    pleased: [
+      'The patient is comfortable.',
+      'I can find nothing wrong, and I have looked.',
+      'Repeat daily.',
+    ],
     displeased: ['We did everything we could.', 'I should like a second opinion.'],
     leaving: 'Forgive me. I am asleep, and had better do it at home.',
   },
   pym: {
-    name: 'Reverend Pym', about: 'Of St Anne’s. Patient as Job, and about as rich.',
+    name: 'Reverend Pym',
+    about: 'Of St Anne’s. Patient as Job, and about as rich.',
     story: [
       'We were nine on Sunday. Ten, with the pigeon.',
       'The pigeon gets in by the roof. So does most of the weather.',
@@ -86,12 +97,17 @@ export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
       'She did the flowers, you know. Terribly. I cannot get anyone to do them so badly.',
       'The roof is paid for. I have asked them to leave one slate out, for the pigeon.',
     ],
-    pleased: ['And it was good.', 'One does not live by it alone, but one could try.', 'Amen to that.'],
+    pleased: [
+      'And it was good.',
+      'One does not live by it alone, but one could try.',
+      'Amen to that.',
+    ],
     displeased: ['These things are sent to try us.', 'I forgive you. It is rather my job.'],
     leaving: 'I have a christening, and the child is getting older.',
   },
   ames: {
-    name: 'Captain Ames', about: 'Had the ferry until they built the bridge. Orders by the forecast.',
+    name: 'Captain Ames',
+    about: 'Had the ferry until they built the bridge. Orders by the forecast.',
     story: [
       'Forty years at sea. Four hundred yards at a time.',
       'They asked me to the opening of the bridge. I went under it.',
@@ -105,7 +121,8 @@ export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
     leaving: 'Tide won’t wait, and nor shall I.',
   },
   priya: {
-    name: 'Priya', about: 'Ten. Centre forward. Pays in halfpennies.',
+    name: 'Priya',
+    about: 'Ten. Centre forward. Pays in halfpennies.',
     story: [
       'I’m not allowed on the school team. It’s not because I’m bad.',
       'I did two hundred keepy-uppies outside the headmaster’s window. He shut it.',
@@ -119,7 +136,8 @@ export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
     leaving: 'That’s the bell! I’ll get lines!',
   },
   zelda: {
-    name: 'Madame Zelda', about: 'Sees all, on the pier, from two till five. Her name is Brenda.',
+    name: 'Madame Zelda',
+    about: 'Sees all, on the pier, from two till five. Her name is Brenda.',
     story: [
       'I knew you’d be here, dear.',
       'Between ourselves, I can’t see a thing. I just look at their shoes.',
@@ -128,17 +146,60 @@ export const REGULAR_TEXTS: Record<RegularId, RegularText> = {
       'First time I ever did. I said, you’d better just say it, dear, wherever you usually did.',
       'He talks to that chair now, very low. I see a long life. I do, actually. It’s the shoes.',
     ],
-    pleased: ['Just as foretold.', 'The crumbs are very favourable.', 'I see a second slice in my future.'],
+    pleased: [
+      'Just as foretold.',
+      'The crumbs are very favourable.',
+      'I see a second slice in my future.',
+    ],
     displeased: ['Well, I didn’t see that coming.', 'The omens are soggy, dear.'],
     leaving: 'I see a journey. To the café over the road.',
   },
 };
 
-const STRANGERS = ['The postman', 'A student', 'A traffic warden', 'The window cleaner', 'A nurse', 'A man in a mac', 'The lollipop lady', 'A bricklayer', 'A typist', 'The milkman', 'A lost tourist', 'The coalman', 'A hairdresser', 'A constable', 'The librarian', 'A drummer', 'A dinner lady', 'The gas man', 'A bridesmaid', 'A bookie', 'The piano tuner', 'A sales rep', 'An usherette', 'Somebody’s uncle'];
+const STRANGERS = [
+  'The postman',
+  'A student',
+  'A traffic warden',
+  'The window cleaner',
+  'A nurse',
+  'A man in a mac',
+  'The lollipop lady',
+  'A bricklayer',
+  'A typist',
+  'The milkman',
+  'A lost tourist',
+  'The coalman',
+  'A hairdresser',
+  'A constable',
+  'The librarian',
+  'A drummer',
+  'A dinner lady',
+  'The gas man',
+  'A bridesmaid',
+  'A bookie',
+  'The piano tuner',
+  'A sales rep',
+  'An usherette',
+  'Somebody’s uncle',
+];
 
 const STRANGER: Omit<CustomerText, 'name'> = {
-  pleased: ['Champion.', 'Ta very much.', 'That’s set me up.', 'Just the job.', 'I’ll tell my sister.', 'Smashing.', 'Worth the walk.'],
-  displeased: ['It’ll have to do.', 'Is it meant to be like that?', 'Well, it’s food.', 'The dog might have it.', 'Hm.'],
+  pleased: [
+    'Champion.',
+    'Ta very much.',
+    'That’s set me up.',
+    'Just the job.',
+    'I’ll tell my sister.',
+    'Smashing.',
+    'Worth the walk.',
+  ],
+  displeased: [
+    'It’ll have to do.',
+    'Is it meant to be like that?',
+    'Well, it’s food.',
+    'The dog might have it.',
+    'Hm.',
+  ],
   leaving: 'I’ve got a job to go to, you know.',
 };
 
@@ -148,8 +209,14 @@ export function customerOf({ dish, note }: Pick<Ticket, 'dish' | 'note'>): Custo
 }
 
 /** What a customer says of a plate that has just been booked. A regular's story comes first. */
-export function replyTo(ticket: Pick<Ticket, 'dish' | 'note'>, { grade, line }: Verdict, { pleased }: State): string {
-  if (grade === 'F') { return 'That is not what I ordered. Good morning.'; }
+export function replyTo(
+  ticket: Pick<Ticket, 'dish' | 'note'>,
+  { grade, line }: Verdict,
+  { pleased }: State,
+): string {
+  if (grade === 'F') {
+    return 'That is not what I ordered. Good morning.';
+  }
   const regular = regularOf(ticket.dish);
   const good = isAtLeast(grade, 'B');
   const news = good && regular && REGULAR_TEXTS[regular].story[(pleased[regular] ?? 0) - 1];

@@ -22,7 +22,13 @@ function day(id: string, ...dishes: FixedDishId[]): Day {
   return { id, dishes };
 }
 
-function service(number: number, seconds: number, morning: number, level: number, twist?: TwistId): Day {
+function service(
+  number: number,
+  seconds: number,
+  morning: number,
+  level: number,
+  twist?: TwistId,
+): Day {
   return { id: `service-${number}`, dishes: [], service: { seconds, morning, level, twist } };
 }
 

@@ -30,7 +30,7 @@ export function toastOrders(toast: Toast): Order[] {
     spread === 'brie' && { kind: 'fridge', item: 'brie' },
     { kind: 'toast', bread, darkness, hatesChar, topping, cut: toast.cut ?? null },
     utensil !== undefined && { kind: 'drawer', wanted: utensil },
- toast.garnish !== undefined && { ...FLAKES, garnish: toast.garnish },
+    toast.garnish !== undefined && { ...FLAKES, garnish: toast.garnish },
   ];
   return orders.filter((order) => order !== false);
 }
@@ -46,8 +46,17 @@ export const PEPPER = { kind: 'fry', food: 'pepper' } as const;
 export const MUSHROOMS = { kind: 'fry', food: 'mushrooms' } as const;
 
 /** With `implied`, the ticket only hints at the mustard. */
-export function steakOrders(doneness: DonenessId, mustard: PieceId, { flakes = false, implied = false } = {}): Order[] {
-  return [{ kind: 'fridge', item: 'steak' }, { kind: 'salt', seasoned: true, flakes }, { kind: 'steak', doneness }, { kind: 'drawer', wanted: mustard, implied }];
+export function steakOrders(
+  doneness: DonenessId,
+  mustard: PieceId,
+  { flakes = false, implied = false } = {},
+): Order[] {
+  return [
+    { kind: 'fridge', item: 'steak' },
+    { kind: 'salt', seasoned: true, flakes },
+    { kind: 'steak', doneness },
+    { kind: 'drawer', wanted: mustard, implied },
+  ];
 }
 
 export const BUTTERED_TOAST = toastOrders({

@@ -1,3 +1,17 @@
 import type { FixedDishId } from './dishes';
 
-export const PRACTICE_DISHES = ['practice-drawer', 'practice-loaf', 'juice', 'cheese', 'onion', 'bruschetta', 'salted-toast', 'capers', 'wasabi', 'mushrooms', 'pepper', 'plain-steak', 'well-done'] as const satisfies FixedDishId[];
+export const PRACTICE_DISHES = [
+  'practice-drawer',
+  'practice-loaf',
+  'juice',
+  'cheese',
+  'onion',
+  'bruschetta',
+  'salted-toast',
+  'capers',
+  'wasabi',
+  'mushrooms',
+  'pepper',
+  'plain-steak',
+  'well-done',
+] as const satisfies FixedDishId[];

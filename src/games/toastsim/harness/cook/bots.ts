@@ -1,6 +1,14 @@
 import { scriptedBot, waitSteps, type Script } from '../../../../core/bots';
 import type { BotFactory, Send } from '../../../../core/harness';
-import { createRandom, nextBetween, nextChance, nextFloat, pick, pickWeighted, type Random } from '../../../../core/random';
+import {
+  createRandom,
+  nextBetween,
+  nextChance,
+  nextFloat,
+  pick,
+  pickWeighted,
+  type Random,
+} from '../../../../core/random';
 import { PIECES } from '../../content/jobs/drawer/drawer';
 import type { Grade } from '../../content/judge';
 import { CAMPAIGN, DAYS, LAST_TICKET, type Day } from '../../content/menu/days';
@@ -23,18 +31,31 @@ const READING_SECONDS = { ticket: 2, verdict: 5 };
 function nextDay(state: State, goal: Grade): Day | undefined {
   const { bestGrades, ended } = state;
   const below = (day: Day, grade: Grade): boolean => !isAtLeast(bestGrades[day.id] ?? 'F', grade);
-  const due = (day: Day): boolean => day.service ? !bestGrades[day.id] : DAYS.includes(day) && below(day, goal);
-  const last = lockOn(state, { mode: 'day', id: LAST_TICKET }) ? CAMPAIGN.find((day) => below(day, 'B')) : CAMPAIGN.at(-1);
+  const due = (day: Day): boolean =>
+    day.service ? !bestGrades[day.id] : DAYS.includes(day) && below(day, goal);
+  const last = lockOn(state, { mode: 'day', id: LAST_TICKET })
+    ? CAMPAIGN.find((day) => below(day, 'B'))
+    : CAMPAIGN.at(-1);
   return CAMPAIGN.find(due) ?? (ended ? undefined : last);
 }
 
-function* playCampaign(state: State, send: Send<Command>, style: Style, goal: Grade, seed: string): Script {
+function* playCampaign(
+  state: State,
+  send: Send<Command>,
+  style: Style,
+  goal: Grade,
+  seed: string,
+): Script {
   for (let day = nextDay(state, goal); day; day = nextDay(state, goal)) {
     const cook = new Cook(state, send, style, `${seed}/${state.shiftsOpened}`);
     const { menu, phase } = state.shift;
-    if (phase !== 'briefing' || menu.mode !== 'day' || menu.id !== day.id) { send({ type: 'open', menu: { mode: 'day', id: day.id } }); }
+    if (phase !== 'briefing' || menu.mode !== 'day' || menu.id !== day.id) {
+      send({ type: 'open', menu: { mode: 'day', id: day.id } });
+    }
     yield* cook.wait(READING_SECONDS.ticket);
-    if (goal === 'S') { send({ type: 'help', on: false }); }
+    if (goal === 'S') {
+      send({ type: 'help', on: false });
+    }
     send({ type: 'begin' });
     yield* day.id === LAST_TICKET ? makeHerToast(cook) : cookShift(cook);
     yield* cook.wait(READING_SECONDS.verdict);
@@ -43,7 +64,11 @@ function* playCampaign(state: State, send: Send<Command>, style: Style, goal: Gr
 
 /** Plays each day until it has the goal's grade, and on to the ending. It starts a half-cooked order afresh. */
 export function campaignBot(style: Style, goal: Grade): BotFactory<State, Command> {
-  return (seed) => scriptedBot((state, send) => playCampaign(state, send, style, goal, seed), (state) => state.ended && !nextDay(state, goal));
+  return (seed) =>
+    scriptedBot(
+      (state, send) => playCampaign(state, send, style, goal, seed),
+      (state) => state.ended && !nextDay(state, goal),
+    );
 }
 
 type RandomMove = (state: State, random: Random) => Command;
@@ -78,9 +103,9 @@ const RANDOM_MOVES: readonly (readonly [weight: number, move: RandomMove])[] = [
   [1, () => ({ type: 'next' })],
   [0.3, () => ({ type: 'retry' })],
   [1, practise],
- [0.3, () => ({ type: 'open', menu: { mode: 'endless', morning: 1 } })],
- [0.5, (_, random) => ({ type: 'resume', mode: pick(random, MODES) })],
- [1, (_, random) => ({ type: 'help', on: nextChance(random, 0.5) })],
+  [0.3, () => ({ type: 'open', menu: { mode: 'endless', morning: 1 } })],
+  [0.5, (_, random) => ({ type: 'resume', mode: pick(random, MODES) })],
+  [1, (_, random) => ({ type: 'help', on: nextChance(random, 0.5) })],
 ];
 
 function* flail(state: State, send: Send<Command>, random: Random): Script {

@@ -38,7 +38,10 @@ export type Planner<Own> = (cook: Cook, work: Own, outlook: Outlook) => Chore | 
 
 /** For a step that is done in one go, and takes a brisk cook about so long. */
 export function inOneGo<Own>(routine: Routine<Own>, seconds: number): Planner<Own> {
-  return (cook, work) => ({ seconds: seconds * (1 + cook.style.lagSeconds), run: () => routine(cook, work) });
+  return (cook, work) => ({
+    seconds: seconds * (1 + cook.style.lagSeconds),
+    run: () => routine(cook, work),
+  });
 }
 
 /** What scripts can do with one kind of job. */

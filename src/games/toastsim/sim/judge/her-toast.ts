@@ -10,7 +10,9 @@ export type Likeness = (typeof LIKENESSES)[number];
 
 export function likenessOf(ticket: Ticket): Likeness {
   const [work] = worksOf<ToastWork>(ticket, 'toast');
-  if (!work) { return 'pale'; }
+  if (!work) {
+    return 'pale';
+  }
   const { slice, toaster } = work;
   const { browning, coverage, leastButter, mostScraped } = HER_TOAST;
   const faults: [Likeness, boolean][] = [

@@ -76,11 +76,17 @@ export function forfeitIf(vacuous: boolean, finding: Finding): Finding {
 
 /** Rows under one heading, from findings by row id. */
 export function under(group: string, findings: Record<string, Finding | false>): Row[] {
-  return Object.entries(findings).flatMap(([id, finding]) => (finding ? { id, group, ...finding } : []));
+  return Object.entries(findings).flatMap(([id, finding]) =>
+    finding ? { id, group, ...finding } : [],
+  );
 }
 
 /** A row that is scored by a dose curve. */
 export function dosed(mass: number, dose: DoseCurve, weight: number, max = dose.ruin): Finding {
   const [low, high] = dose.band;
-  return { score: scoreDose(dose, mass).score, weight, meter: { value: mass, low, high, min: 0, max } };
+  return {
+    score: scoreDose(dose, mass).score,
+    weight,
+    meter: { value: mass, low, high, min: 0, max },
+  };
 }

@@ -87,5 +87,8 @@ export function fieldSchema(cells: number): z.ZodType<Field> {
         ? new Float32Array(cells).fill(packed)
         : decodeArray(packed, Float32Array, cells),
     )
-    .refine((field) => field.every((value) => Math.abs(value) < FIELD_LIMIT), 'a field holds something that is no number, or too large');
+    .refine(
+      (field) => field.every((value) => Math.abs(value) < FIELD_LIMIT),
+      'a field holds something that is no number, or too large',
+    );
 }

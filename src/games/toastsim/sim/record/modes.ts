@@ -38,7 +38,9 @@ export function resumeMode(state: State, mode: Mode, emit: Emit<Event>): Refusal
 export function startCooking(state: State, emit: Emit<Event>): void {
   state.shift.phase = 'cooking';
   // The daily order's one attempt is spent from its first moment.
-  if (state.shift.menu.mode === 'daily') { recordMark(state); }
+  if (state.shift.menu.mode === 'daily') {
+    recordMark(state);
+  }
   emit({ type: 'began' });
 }
 
@@ -54,8 +56,12 @@ export function retry(state: State, emit: Emit<Event>): Deed {
 
 export function goOn(state: State, emit: Emit<Event>): Refusal | Deed {
   const { menu, service, phase } = state.shift;
-  if (menu.mode === 'day') { return openShift(state, { mode: 'day', id: dayAfter(menu.id) }, emit); }
-  if (menu.mode !== 'endless' || !service || isFailed(service) || phase !== 'verdict') { return { code: 'no-next' }; }
+  if (menu.mode === 'day') {
+    return openShift(state, { mode: 'day', id: dayAfter(menu.id) }, emit);
+  }
+  if (menu.mode !== 'endless' || !service || isFailed(service) || phase !== 'verdict') {
+    return { code: 'no-next' };
+  }
   return () => {
     const next = startShift(state, { ...menu, morning: menu.morning + 1 }, emit);
     Object.assign(next.service!, { walkouts: service.walkouts, runServed: service.runServed });

@@ -8,8 +8,12 @@ import type { State } from '../state';
 
 export function buy(state: State, ware: WareId, emit: Emit<Event>): Refusal | Deed {
   const short = WARES[ware].price - state.tips;
-  if (state.owned.includes(ware)) { return { code: 'owned' }; }
-  if (short > 0) { return { code: 'too-dear', short }; }
+  if (state.owned.includes(ware)) {
+    return { code: 'owned' };
+  }
+  if (short > 0) {
+    return { code: 'too-dear', short };
+  }
   return () => {
     state.tips -= WARES[ware].price;
     state.owned.push(ware);
@@ -19,7 +23,9 @@ export function buy(state: State, ware: WareId, emit: Emit<Event>): Refusal | De
 
 /** A tool takes effect with the next shift, or with this one if it has not begun. */
 export function setToolUse(state: State, tool: ToolId, on: boolean): Refusal | Deed {
-  if (!state.owned.includes(tool)) { return { code: 'not-owned' }; }
+  if (!state.owned.includes(tool)) {
+    return { code: 'not-owned' };
+  }
   return () => {
     state.inUse = idsOf(TOOLS).filter((id) => (id === tool ? on : state.inUse.includes(id)));
     if (state.shift.phase === 'briefing') {

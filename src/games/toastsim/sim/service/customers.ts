@@ -21,7 +21,9 @@ export function ticketKey({ orders }: TicketOrder): string {
 
 function drawStranger(level: number, random: Random, dealt: Map<string, number>): TicketOrder {
   const draw = (): TicketOrder => {
-    const [, , special] = pickWeighted(random, WALK_INS, ([from, weight]) => (from <= level ? weight : 0));
+    const [, , special] = pickWeighted(random, WALK_INS, ([from, weight]) =>
+      from <= level ? weight : 0,
+    );
     return drawTicket(special, random, level);
   };
   let ticket = draw();
@@ -50,14 +52,25 @@ function freshTally(): Map<string, number> {
 }
 
 /** The queue at the door. The regulars are early, with a stranger between each and the next. */
-export function dealCustomers({ seconds, level }: ServicePlan, random: Random, dealt = freshTally()): TicketOrder[] {
+export function dealCustomers(
+  { seconds, level }: ServicePlan,
+  random: Random,
+  dealt = freshTally(),
+): TicketOrder[] {
   const regulars = drawRegulars(level, random, dealt);
-  return Array.from({ length: Math.ceil(seconds / SERVICE.secondsPerCustomer) }, (_, place) => (place % 2 === 1 && regulars.shift()) || drawStranger(level, random, dealt));
+  return Array.from(
+    { length: Math.ceil(seconds / SERVICE.secondsPerCustomer) },
+    (_, place) => (place % 2 === 1 && regulars.shift()) || drawStranger(level, random, dealt),
+  );
 }
 
 /** It deals every service up to this one, so that the campaign as a whole seldom repeats a ticket. */
 export function dealCampaignService(day: Day, seed: string): TicketOrder[] {
   const dealt = freshTally();
-  const plans = CAMPAIGN.slice(0, CAMPAIGN.indexOf(day) + 1).flatMap(({ service }) => service ?? []);
-  return plans.map((plan, index) => dealCustomers(plan, createRandom(seed, 'service', index), dealt)).at(-1)!;
+  const plans = CAMPAIGN.slice(0, CAMPAIGN.indexOf(day) + 1).flatMap(
+    ({ service }) => service ?? [],
+  );
+  return plans
+    .map((plan, index) => dealCustomers(plan, createRandom(seed, 'service', index), dealt))
+    .at(-1)!;
 }

@@ -22,7 +22,9 @@ export function dayRank(id: string): number {
   return CAMPAIGN.findIndex((day) => day.id === id);
 }
 
-export const dayIdSchema = z.string().refine((id) => isUsual(id) || dayRank(id) >= 0, 'there is no such day');
+export const dayIdSchema = z
+  .string()
+  .refine((id) => isUsual(id) || dayRank(id) >= 0, 'there is no such day');
 
 export const menuSchema = z.discriminatedUnion('mode', [
   z.object({ mode: z.literal('day'), id: dayIdSchema }),
@@ -48,7 +50,9 @@ export function modeOf(menu: Menu): Mode {
 }
 
 export function dayAfter(id: string): string {
-  return isUsual(id) ? String(Number(id) + 1) : (CAMPAIGN[dayRank(id) + 1]?.id ?? String(FIRST_USUAL_DAY));
+  return isUsual(id)
+    ? String(Number(id) + 1)
+    : (CAMPAIGN[dayRank(id) + 1]?.id ?? String(FIRST_USUAL_DAY));
 }
 
 export function isLastTicket(menu: Menu): boolean {
@@ -71,18 +75,25 @@ export function servicePlanOf(menu: Menu): ServicePlan | undefined {
 }
 
 export function twistOf(menu: Menu): TwistId | undefined {
-  return menu.mode === 'daily' ? pick(createRandom(menu.date, 'twist'), idsOf(TWISTS)) : servicePlanOf(menu)?.twist;
+  return menu.mode === 'daily'
+    ? pick(createRandom(menu.date, 'twist'), idsOf(TWISTS))
+    : servicePlanOf(menu)?.twist;
 }
 
 /** Every ticket that the menu brings, in order. */
 export function ticketsOf(menu: Menu, seed: string, random: Random): TicketOrder[] {
   switch (menu.mode) {
-    case 'practice': return menu.tickets;
-    case 'daily': return drawCourses(createRandom(menu.date, 'daily'));
-    case 'endless': return dealCustomers(servicePlanOf(menu)!, random);
+    case 'practice':
+      return menu.tickets;
+    case 'daily':
+      return drawCourses(createRandom(menu.date, 'daily'));
+    case 'endless':
+      return dealCustomers(servicePlanOf(menu)!, random);
     case 'day': {
       const day = CAMPAIGN[dayRank(menu.id)];
-      if (!day) { return drawSpecials(createRandom(seed, 'endless', menu.id)); }
+      if (!day) {
+        return drawSpecials(createRandom(seed, 'endless', menu.id));
+      }
       return day.service ? dealCampaignService(day, seed) : day.dishes.map(ticketFor);
     }
   }

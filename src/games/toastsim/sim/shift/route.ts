@@ -11,7 +11,8 @@ export function surroundingsOf(shift: Shift, ticket: number, job: number): Surro
   const present = place.ticket === ticket && place.job === job;
   return {
     works: tickets[ticket]?.works ?? [],
-    rivals: () => tickets.flatMap((other, index) => (index !== ticket && isOpen(other) ? other.works : [])),
+    rivals: () =>
+      tickets.flatMap((other, index) => (index !== ticket && isOpen(other) ? other.works : [])),
     setup,
     station: present ? place.station : null,
     hand: present ? shift.hand : null,
@@ -24,7 +25,6 @@ export function entryTo(shift: Shift, ticket: number): Stop | undefined {
   const free = route.filter(({ locked }) => !locked);
   return free.find(({ busy }) => busy) ?? free.find(({ done }) => !done) ?? free.at(-1) ?? route[0];
 }
-
 
 /** A ticket's steps, in the order of the kitchen's stations. */
 export function routeOf(shift: Shift, ticket: number): Stop[] {

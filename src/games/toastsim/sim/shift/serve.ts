@@ -5,7 +5,14 @@ import { houseRows } from '../judge/house-rows';
 import type { ScoredRow } from '../judge/row';
 import { passVerdict } from '../judge/verdict';
 import { closeShift, recordPlate } from '../record/record';
-import { countWalkout, isFailed, patienceLeft, settleBill, tickDoor, type Service } from '../service/service';
+import {
+  countWalkout,
+  isFailed,
+  patienceLeft,
+  settleBill,
+  tickDoor,
+  type Service,
+} from '../service/service';
 import type { Shift, State } from '../state';
 import { isLastTicket } from './menu';
 import { placeOf, surroundingsOf, unfinishedStop } from './route';
@@ -16,10 +23,16 @@ import { isOpen, jobFor } from './ticket';
 export function scoreTicket(shift: Shift, index: number): ScoredRow[] {
   const ticket = shift.tickets[index]!;
   const surroundings = { ...surroundingsOf(shift, index, 0), station: null, hand: null };
-  const rows = ticket.works.flatMap((work, job) => (jobFor(work).judge?.(work, surroundings) ?? []).map((row) => ({ ...row, job })));
-  const worstFirst = rows.toSorted((a, b) => a.score - b.score || (b.meter?.value ?? 0) - (a.meter?.value ?? 0));
+  const rows = ticket.works.flatMap((work, job) =>
+    (jobFor(work).judge?.(work, surroundings) ?? []).map((row) => ({ ...row, job })),
+  );
+  const worstFirst = rows.toSorted(
+    (a, b) => a.score - b.score || (b.meter?.value ?? 0) - (a.meter?.value ?? 0),
+  );
   return [
-    ...rows.filter((row) => row === worstFirst.find(({ id, group }) => id === row.id && group === row.group)),
+    ...rows.filter(
+      (row) => row === worstFirst.find(({ id, group }) => id === row.id && group === row.group),
+    ),
     ...houseRows(shift, ticket).map((row) => ({ ...row, job: null })),
   ];
 }
@@ -54,7 +67,9 @@ export function serve(state: State, emit: Emit<Event>): Refusal | Deed {
     return { code: 'unfinished', place: placeOf(unfinished) };
   }
   return () => {
-    const verdict = isLastTicket(shift.menu) ? null : passVerdict(scoreTicket(shift, index), state.said, shift.random);
+    const verdict = isLastTicket(shift.menu)
+      ? null
+      : passVerdict(scoreTicket(shift, index), state.said, shift.random);
     Object.assign(ticket, { status: 'served', verdict });
     const tip = shift.service && verdict ? settleBill(shift, shift.service, ticket, verdict) : 0;
     recordPlate(state, ticket, tip);

@@ -21,7 +21,11 @@ export function effectOf({ modifiers }: Setup, effect: Effect): number {
 }
 
 /** A multiple of the standard, which is 1 unless the kitchen varies. */
-export function vary({ varied }: Pick<Setup, 'varied'>, what: keyof typeof VARIATION, random: Random): number {
+export function vary(
+  { varied }: Pick<Setup, 'varied'>,
+  what: keyof typeof VARIATION,
+  random: Random,
+): number {
   const [least, most] = VARIATION[what];
   return varied ? nextBetween(random, least, most) : 1;
 }

@@ -33,12 +33,19 @@ function createSetup(menu: Menu, { inUse }: CookRecord, random: Random): Setup {
 type CookRecord = Pick<State, 'seed' | 'shiftsOpened' | 'bestGrades' | 'inUse'>;
 
 export function createShift(menu: Menu, cook: CookRecord): Shift {
-  const random = menu.mode === 'daily' ? createRandom(menu.date) : createRandom(cook.seed, cook.shiftsOpened);
+  const random =
+    menu.mode === 'daily' ? createRandom(menu.date) : createRandom(cook.seed, cook.shiftsOpened);
   const setup = createSetup(menu, cook, random);
   const plan = servicePlanOf(menu);
   const queue = structuredClone(ticketsOf(menu, cook.seed, random));
   const shift: Shift = {
-    menu: structuredClone(menu), phase: 'briefing', ticks: 0, random, setup, tickets: [], queue,
+    menu: structuredClone(menu),
+    phase: 'briefing',
+    ticks: 0,
+    random,
+    setup,
+    tickets: [],
+    queue,
     service: plan ? createService(plan, random) : null,
     place: { ticket: 0, job: 0, station: 'toaster' },
     hand: createHand(),
@@ -56,21 +63,35 @@ export function createShift(menu: Menu, cook: CookRecord): Shift {
 /** Opens the first ticket of the queue, and gives its index. */
 export function takeNextOrder(shift: Shift): number {
   const order = shift.queue.shift()!;
-  return shift.service ? seatCustomer(shift, shift.service, order) : shift.tickets.push(openTicket(order, shift.random, shift.setup)) - 1;
+  return shift.service
+    ? seatCustomer(shift, shift.service, order)
+    : shift.tickets.push(openTicket(order, shift.random, shift.setup)) - 1;
 }
 
-function standAt(shift: Shift, stop: Stop): void { shift.place = placeOf(stop); shift.hand = createHand(stop.tilt); }
+function standAt(shift: Shift, stop: Stop): void {
+  shift.place = placeOf(stop);
+  shift.hand = createHand(stop.tilt);
+}
 
 export function turnToTicket(shift: Shift, ticket: number): void {
   const stop = entryTo(shift, ticket);
-  if (stop) { standAt(shift, stop); }
+  if (stop) {
+    standAt(shift, stop);
+  }
 }
 
 export function go(shift: Shift, place: Place, emit: Emit<Event>): Refusal | Deed {
   const stop = stopAt(shift, place);
-  if (!stop || !isOpen(shift.tickets[place.ticket])) { return { code: stop ? 'ticket-closed' : 'not-on-ticket' }; }
-  if (stop.locked) { return { code: stop.locked }; }
-  return () => { standAt(shift, stop); emit({ type: 'moved' }); };
+  if (!stop || !isOpen(shift.tickets[place.ticket])) {
+    return { code: stop ? 'ticket-closed' : 'not-on-ticket' };
+  }
+  if (stop.locked) {
+    return { code: stop.locked };
+  }
+  return () => {
+    standAt(shift, stop);
+    emit({ type: 'moved' });
+  };
 }
 
 function contextOf(shift: Shift, ticket: number, job: number, emit: Emit<Event>): Context {
@@ -84,7 +105,11 @@ function contextOf(shift: Shift, ticket: number, job: number, emit: Emit<Event>)
 export function act(shift: Shift, action: string, emit: Emit<Event>): Refusal | Deed {
   const { ticket, job } = shift.place;
   const work = workAt(shift, shift.place);
-  return (work && jobFor(work).act?.(work, action, contextOf(shift, ticket, job, emit))) ?? { code: 'not-done-here' };
+  return (
+    (work && jobFor(work).act?.(work, action, contextOf(shift, ticket, job, emit))) ?? {
+      code: 'not-done-here',
+    }
+  );
 }
 
 export function tickShift(shift: Shift, emit: Emit<Event>): void {
@@ -92,7 +117,9 @@ export function tickShift(shift: Shift, emit: Emit<Event>): void {
     if (isOpen(ticket)) {
       ticket.ageSeconds += TICK_SECONDS;
       ticket.helped ||= shift.help;
-      ticket.works.forEach((work, job) => jobFor(work).tick(work, contextOf(shift, index, job, emit)));
+      ticket.works.forEach((work, job) =>
+        jobFor(work).tick(work, contextOf(shift, index, job, emit)),
+      );
     } else {
       ticket.standingSeconds += TICK_SECONDS;
     }

@@ -1,4 +1,11 @@
-import { nextChance, nextInteger, pick, pickWeighted, shuffled, type Random } from '../../../../core/random';
+import {
+  nextChance,
+  nextInteger,
+  pick,
+  pickWeighted,
+  shuffled,
+  type Random,
+} from '../../../../core/random';
 import { PIECES, type PieceId } from '../../content/jobs/drawer/drawer';
 import { DONENESS } from '../../content/jobs/steak/steak';
 import { CUTS } from '../../content/jobs/toast/bakery';
@@ -7,7 +14,16 @@ import { SPREADS, type AmountId, type SpreadId } from '../../content/jobs/toast/
 import { DARKNESS } from '../../content/jobs/toast/toaster';
 import { ticketFor } from '../../content/menu/dishes';
 import { steakOrders, toastOrders } from '../../content/menu/orders';
-import { CHANCES, COURSES, MENU_LEVELS, MUSTARDS, NOTE_CHOICES, PLAIN_TOAST, SPECIALS, type Special } from '../../content/menu/specials';
+import {
+  CHANCES,
+  COURSES,
+  MENU_LEVELS,
+  MUSTARDS,
+  NOTE_CHOICES,
+  PLAIN_TOAST,
+  SPECIALS,
+  type Special,
+} from '../../content/menu/specials';
 import { piecesBeside } from '../jobs/drawer/drawer';
 import { idsOf } from '../parts/ids';
 import type { Order, TicketOrder } from './ticket';
@@ -33,29 +49,45 @@ function drawUtensil(random: Random, spread: SpreadId, amount: AmountId, level: 
 function drawToast(random: Random, level: number, sawn = false): Order[] {
   const spreads = shuffled(random, onMenu(MENU_LEVELS.spreads, level));
   // Two butters look alike, so a bench gets only one.
-  const pots = spreads.filter((id) => id === spreads.find((other) => SPREADS[other].pot === SPREADS[id].pot)).slice(0, BENCH.pots.length);
+  const pots = spreads
+    .filter((id) => id === spreads.find((other) => SPREADS[other].pot === SPREADS[id].pot))
+    .slice(0, BENCH.pots.length);
   const spread = pick(random, pots);
-  const amounts: AmountId[] = level < MENU_LEVELS.amounts ? ['regular'] : ['thin', 'regular', 'thick'];
+  const amounts: AmountId[] =
+    level < MENU_LEVELS.amounts ? ['regular'] : ['thin', 'regular', 'thick'];
   const amount = spread === 'mitey' ? 'scrape' : pick(random, amounts);
   const garnishes = spread === 'jam' ? [] : onMenu(MENU_LEVELS.garnishes, level);
   return toastOrders({
     bread: pick(random, onMenu(MENU_LEVELS.breads, level)),
     darkness: pick(random, idsOf(DARKNESS)),
-    spread, pots, amount,
-    utensil: nextChance(random, CHANCES.drawer) ? drawUtensil(random, spread, amount, level) : undefined,
+    spread,
+    pots,
+    amount,
+    utensil: nextChance(random, CHANCES.drawer)
+      ? drawUtensil(random, spread, amount, level)
+      : undefined,
     hatesChar: level >= MENU_LEVELS.hatesChar && nextChance(random, CHANCES.hatesChar),
     cut: sawn ? pick(random, idsOf(CUTS)) : undefined,
-    garnish: garnishes.length > 0 && nextChance(random, CHANCES.garnish) ? pick(random, garnishes) : undefined,
+    garnish:
+      garnishes.length > 0 && nextChance(random, CHANCES.garnish)
+        ? pick(random, garnishes)
+        : undefined,
   });
 }
 
 function drawSteak(random: Random): Order[] {
-  return steakOrders(pick(random, idsOf(DONENESS)), pick(random, MUSTARDS), { flakes: nextChance(random, CHANCES.flakes), implied: nextChance(random, CHANCES.impliedMustard) });
+  return steakOrders(pick(random, idsOf(DONENESS)), pick(random, MUSTARDS), {
+    flakes: nextChance(random, CHANCES.flakes),
+    implied: nextChance(random, CHANCES.impliedMustard),
+  });
 }
 
 export function drawTicket(special: Special, random: Random, level = MENU_LEVELS.all): TicketOrder {
-  if (!special.main) { return ticketFor(special.dish); }
-  const main = special.main === 'toast' ? drawToast(random, level, special.sawn) : drawSteak(random);
+  if (!special.main) {
+    return ticketFor(special.dish);
+  }
+  const main =
+    special.main === 'toast' ? drawToast(random, level, special.sawn) : drawSteak(random);
   // A plate goes over the pass once, so a seasoned side leaves no room for a garnish.
   const seasoned = special.sides.some(({ kind }) => kind === 'salt');
   const orders = [...special.sides, ...main.filter(({ kind }) => kind !== 'salt' || !seasoned)];

@@ -62,7 +62,17 @@ export type Ticket = z.infer<typeof ticketSchema>;
 export function openTicket(order: TicketOrder, random: Random, setup: Setup): Ticket {
   const { dish = 'trial', note = 0, dueSeconds = null, orders } = order;
   const works = orders.map((part) => jobFor(part).begin(structuredClone(part), random, setup));
-  return { dish, note, works, status: 'open', verdict: null, ageSeconds: 0, dueSeconds, standingSeconds: 0, helped: false };
+  return {
+    dish,
+    note,
+    works,
+    status: 'open',
+    verdict: null,
+    ageSeconds: 0,
+    dueSeconds,
+    standingSeconds: 0,
+    helped: false,
+  };
 }
 
 export function isOpen(ticket: Ticket | undefined): boolean {
@@ -76,4 +86,3 @@ export function typicalSecondsOf({ works }: Ticket): number {
 export function skillsFor(orders: readonly Order[]): string[] {
   return orders.flatMap((order) => [order.kind, ...(jobFor(order).skills?.(order) ?? [])]);
 }
-

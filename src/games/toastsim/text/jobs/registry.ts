@@ -12,7 +12,19 @@ import { steakText } from './steak/steak';
 import { toastText } from './toast/toast';
 import { toppingText } from './topping/topping';
 
-export const JOB_TEXTS: { [Kind in JobKind]: JobText<WorkOf<Kind>> } = { fridge: fridgeText, drawer: drawerText, toast: toastText, juice: juiceText, cheese: cheeseText, chop: chopText, roast: roastText, topping: toppingText, salt: saltText, fry: fryText, steak: steakText };
+export const JOB_TEXTS: { [Kind in JobKind]: JobText<WorkOf<Kind>> } = {
+  fridge: fridgeText,
+  drawer: drawerText,
+  toast: toastText,
+  juice: juiceText,
+  cheese: cheeseText,
+  chop: chopText,
+  roast: roastText,
+  topping: toppingText,
+  salt: saltText,
+  fry: fryText,
+  steak: steakText,
+};
 
 export function textOf({ kind }: { kind: JobKind }): JobText<Work> {
   return JOB_TEXTS[kind] as JobText<Work>;

@@ -5,13 +5,40 @@ import { clockTime, inTurn } from '../format';
 import { valueOf, type RowText } from '../jobs/job';
 import { textOf } from '../jobs/registry';
 import { wordFor } from '../words';
-import { HELP_REMARKS, MESS_REMARKS, NEAR_MISS_REMARKS, PRAISE, TOGETHER_REMARKS, WAIT_REMARKS } from './remarks';
+import {
+  HELP_REMARKS,
+  MESS_REMARKS,
+  NEAR_MISS_REMARKS,
+  PRAISE,
+  TOGETHER_REMARKS,
+  WAIT_REMARKS,
+} from './remarks';
 
 const HOUSE_ROW_TEXTS: Record<string, RowText<unknown>> = {
-  mess: { label: 'Mess', advice: 'It’s hurrying that does it, love.', reading: ({ score }) => (score === 1 ? 'tidy' : score > 0.5 ? 'spattered' : 'a disgrace'), remarks: () => MESS_REMARKS },
-  together: { label: 'Together', advice: 'Get the second slice down before you spread the first, love.', reading: (row) => `${Math.round(valueOf(row))} s apart`, remarks: () => TOGETHER_REMARKS },
-  wait: { label: 'The wait', advice: 'Never stand and watch one thing, love. Something else could be on.', reading: (row) => clockTime(valueOf(row)), remarks: () => WAIT_REMARKS },
-  help: { label: 'By eye', advice: 'He only gives an S with the help off, love.', reading: () => 'with the help on', remarks: () => HELP_REMARKS },
+  mess: {
+    label: 'Mess',
+    advice: 'It’s hurrying that does it, love.',
+    reading: ({ score }) => (score === 1 ? 'tidy' : score > 0.5 ? 'spattered' : 'a disgrace'),
+    remarks: () => MESS_REMARKS,
+  },
+  together: {
+    label: 'Together',
+    advice: 'Get the second slice down before you spread the first, love.',
+    reading: (row) => `${Math.round(valueOf(row))} s apart`,
+    remarks: () => TOGETHER_REMARKS,
+  },
+  wait: {
+    label: 'The wait',
+    advice: 'Never stand and watch one thing, love. Something else could be on.',
+    reading: (row) => clockTime(valueOf(row)),
+    remarks: () => WAIT_REMARKS,
+  },
+  help: {
+    label: 'By eye',
+    advice: 'He only gives an S with the help off, love.',
+    reading: () => 'with the help on',
+    remarks: () => HELP_REMARKS,
+  },
 };
 
 export interface WordedRow extends ScoredRow {
@@ -34,12 +61,28 @@ function rowText({ id, job }: ScoredRow, { works }: Ticket): [RowText<Work>, Wor
 
 export function wordRow(row: ScoredRow, ticket: Ticket): WordedRow {
   const [text, work] = rowText(row, ticket);
-  return { ...row, group: wordFor(row.group), label: text.label, reading: text.reading(row, work, ticket) };
+  return {
+    ...row,
+    group: wordFor(row.group),
+    label: text.label,
+    reading: text.reading(row, work, ticket),
+  };
 }
 
-export function wordVerdict({ grade, mark, rows, worst, line }: Verdict, ticket: Ticket): WordedVerdict {
+export function wordVerdict(
+  { grade, mark, rows, worst, line }: Verdict,
+  ticket: Ticket,
+): WordedVerdict {
   const row = rows[worst ?? -1];
   const [text, work] = row ? rowText(row, ticket) : [];
-  const remarks = !row || !text || !work ? PRAISE : isNearMiss(row) ? NEAR_MISS_REMARKS : text.remarks(row, work);
-  return { grade, mark, rows: rows.map((each) => wordRow(each, ticket)), worst: text?.label ?? null, remark: inTurn(remarks, line), advice: text?.advice ?? null };
+  const remarks =
+    !row || !text || !work ? PRAISE : isNearMiss(row) ? NEAR_MISS_REMARKS : text.remarks(row, work);
+  return {
+    grade,
+    mark,
+    rows: rows.map((each) => wordRow(each, ticket)),
+    worst: text?.label ?? null,
+    remark: inTurn(remarks, line),
+    advice: text?.advice ?? null,
+  };
 }

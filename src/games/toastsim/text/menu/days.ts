@@ -11,8 +11,8 @@ interface Briefing {
 // prettier-ignore
 const BRIEFINGS: Record<string, [title: string, brief: string]> = {
   1: ['Toast', 'The man at table one has scored toast for thirty-one years. Make him some.'],
-  2: ['The drawer', 'Somebody has put the butter knife away. The toast cools while you look. And from today, you go by eye.'],
-  3: ['Other breads', 'Sourdough is wet. It does nothing for ages, and then it does it all at once.'],
+  2: ['The drawer', 'Somebody has put the butter knife away. The toast cools while you look.'],
+  3: ['Other breads', 'Sourdough is wet. It does nothing for ages, and then it does it all at once. And from today you go by eye: the smell gets you close, and the chart does the rest.'],
   4: ['How much', 'One full knife is thin, two are regular, three are thick. A spoon holds more. Mind which jar.'],
   5: ['Fridge butter', 'Cold butter needs hot toast and a steeper knife. Twenty seconds after the pop no angle will do, so turn the dial down and search while it toasts.'],
   6: ['No burnt bits', 'Sugar makes raisin bread early, so turn the dial down. Its crumb is soft: the gold is narrow, and it moves as the toast cools.'],

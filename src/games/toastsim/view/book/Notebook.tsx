@@ -22,9 +22,9 @@ export function Notebook({ session }: { session: KitchenSession }): ReactNode {
   return (
     <div className="notebook">
       {NOTEBOOK_PAGES.slice(0, earned).map(({ date, text }, index) => (
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that a gamepad can turn to it
         <article
           key={date}
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that a gamepad can turn to it
           tabIndex={0}
           aria-label={date}
           data-new={index >= firstNew || undefined}

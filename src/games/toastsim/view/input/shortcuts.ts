@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { useActions } from '../../../../shell/input/use-actions';
 import type { Command } from '../../sim/commands';
 import { routeOf, samePlace, stopAt } from '../../sim/shift/route';
@@ -10,7 +10,7 @@ import { goTo, nextMove, turnTo } from '../hud/progress';
 import { restart, sendCommand, type KitchenSession } from '../session';
 
 /** A second tap of the key that served the plate must not also dismiss its verdict. */
-const SETTLING_MILLISECONDS = 900;
+const SETTLING_MILLISECONDS = 700;
 
 function stepCommand(shift: Shift, index: number): Command | undefined {
   const stop = routeOf(shift, shift.place.ticket)[index];
@@ -76,10 +76,15 @@ export function useCardShortcuts(
   session: KitchenSession,
   handlers: { accept(): void; again?(): void },
 ): void {
-  const [shownAt] = useState(() => performance.now());
+  // Counted from its first picture, which a slow machine may take a while to draw.
+  const shownAt = useRef(Infinity);
+  useEffect(
+    () => session.onFrame(() => (shownAt.current = Math.min(shownAt.current, performance.now()))),
+    [session],
+  );
   const settled = (handler?: () => void) => (): void => {
     if (
-      performance.now() - shownAt > SETTLING_MILLISECONDS ||
+      performance.now() - shownAt.current > SETTLING_MILLISECONDS ||
       session.state.shift.phase === 'briefing'
     ) {
       handler?.();

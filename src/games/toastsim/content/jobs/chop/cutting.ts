@@ -17,7 +17,6 @@ export const CHEFS_KNIFE = {
 export const WOBBLE_MARK = { band: { low: 0, high: 0.028, slack: 0.07 }, weight: 0.35 };
 
 export interface Vegetable {
-  
   outline: Oval;
   /** How much it stings the eyes once it is all cut. */
   pungency: number;
@@ -25,12 +24,10 @@ export interface Vegetable {
 
 export const VEGETABLES = {
   onion: {
-    
     outline: { halfWidth: 0.9, halfDepth: 0.9, squareness: 2.3, taper: 0 },
     pungency: 1,
   },
   tomato: {
-    
     outline: { halfWidth: 0.85, halfDepth: 0.85, squareness: 2.2, taper: 0 },
     pungency: 0,
   },

@@ -1,5 +1,3 @@
-
-
 /** `temperSeconds` is the lag of an item's temperature clock once it is out. */
 export const CHILLED_ITEMS = { brie: { temperSeconds: 16 }, steak: { temperSeconds: 14 } };
 

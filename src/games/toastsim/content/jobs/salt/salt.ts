@@ -3,15 +3,14 @@ import type { DoseCurve } from '../../../sim/parts/dose';
 export type SaltTiming = 'cooking' | 'pass';
 
 export interface Salt {
-  
   /** Where its pot stands. */
   pot: { x: number; y: number };
   scores: Record<SaltTiming, number>;
 }
 
 export const SALTS = {
-  table: {  pot: { x: -0.85, y: 1.5 }, scores: { cooking: 1, pass: 0.5 } },
-  flake: {  pot: { x: 0.85, y: 1.5 }, scores: { cooking: 0.15, pass: 1 } },
+  table: { pot: { x: -0.85, y: 1.5 }, scores: { cooking: 1, pass: 0.5 } },
+  flake: { pot: { x: 0.85, y: 1.5 }, scores: { cooking: 0.15, pass: 1 } },
 } satisfies Record<string, Salt>;
 
 export type SaltId = keyof typeof SALTS;

@@ -38,8 +38,8 @@ export const KNIFE = {
   layRate: 0.5,
   liftRate: 0.3,
   tearRate: 0.6,
- /** At twice a sticky spread's fastest stroke, it tears as if it were this short of pressure. */
- strainPerHaste: 0.1,
+  /** At twice a sticky spread's fastest stroke, it tears as if it were this short of pressure. */
+  strainPerHaste: 0.1,
 };
 
 export const SCRAPE = {

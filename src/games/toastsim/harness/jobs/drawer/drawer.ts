@@ -9,7 +9,8 @@ import type { JobHarness } from '../job';
 const ON_TOP = 0.4;
 
 export function* rummage(cook: Cook, { wanted }: DrawerWork): Script {
-  const seconds = nextBetween(cook.random, ...cook.style.searchSeconds) * (cook.fetched.has(wanted) ? ON_TOP : 1);
+  const seconds =
+    nextBetween(cook.random, ...cook.style.searchSeconds) * (cook.fetched.has(wanted) ? ON_TOP : 1);
   cook.fetched.add(wanted);
   yield* cook.wait(seconds + (cook.style.dawdleSeconds ?? 0));
   cook.send({ type: 'act', action: wanted });
@@ -19,11 +20,14 @@ export function searchSecondsFor({ style, fetched }: Cook, { wanted, taken }: Dr
   return taken ? 0 : style.searchSeconds[1] * (fetched.has(wanted) ? ON_TOP : 1);
 }
 
-
 export const drawerHarness: JobHarness<DrawerWork> = {
-  chores: { drawer: (cook, work, { before }) =>
-  // The mustard can wait until the steak is warming.
-  before.some(({ station }) => station === 'fridge' || station === 'season') ? null : { seconds: searchSecondsFor(cook, work), run: () => rummage(cook, work) } },
+  chores: {
+    drawer: (cook, work, { before }) =>
+      // The mustard can wait until the steak is warming.
+      before.some(({ station }) => station === 'fridge' || station === 'season')
+        ? null
+        : { seconds: searchSecondsFor(cook, work), run: () => rummage(cook, work) },
+  },
   verbs: (kitchen) => ({
     rummage: () => ({ taken: workAtStation(kitchen, 'drawer', 'drawer', rummage).taken }),
   }),

@@ -8,4 +8,6 @@ export function* takeOut(cook: Cook): Script {
   yield* cook.drag([FRIDGE.shelf, FRIDGE.counter]);
 }
 
-export const fridgeHarness: JobHarness<FridgeWork> = { chores: { fridge: (cook) => ({ seconds: 1.5, starts: true, run: () => takeOut(cook) }) } };
+export const fridgeHarness: JobHarness<FridgeWork> = {
+  chores: { fridge: (cook) => ({ seconds: 1.5, starts: true, run: () => takeOut(cook) }) },
+};

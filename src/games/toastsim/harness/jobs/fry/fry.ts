@@ -14,7 +14,17 @@ import { routeOf, workAt } from '../../../sim/shift/route';
 import { Cook } from '../../cook/cook';
 import { openKitchen, perform, visit, type Kitchen } from '../../cook/kitchen';
 import type { JobHarness } from '../job';
-import { awaitButter, baste, butterIn, flip, foodIn, heatSchema, planFrying, plate, setHeat } from './frying';
+import {
+  awaitButter,
+  baste,
+  butterIn,
+  flip,
+  foodIn,
+  heatSchema,
+  planFrying,
+  plate,
+  setHeat,
+} from './frying';
 
 const PREHEAT_SECONDS = 8 * PAN_HEAT.lagSeconds;
 

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import type { Script } from '../../../../../core/bots';
 import { cos, log, sin } from '../../../../../core/maths';
-import { BUTTER_STATES, HOB, KNOB, PAN_FOODS, PAN_HEAT, TONGS, type ButterState } from '../../../content/jobs/fry/pan';
+import {
+  BUTTER_STATES,
+  HOB,
+  KNOB,
+  PAN_FOODS,
+  PAN_HEAT,
+  TONGS,
+  type ButterState,
+} from '../../../content/jobs/fry/pan';
 import { searOf, spotFor, underside, type Food } from '../../../sim/jobs/fry/food';
 import type { FryWork } from '../../../sim/jobs/fry/fry';
 import { settingRadians } from '../../../sim/jobs/fry/gestures';
@@ -124,13 +132,30 @@ export function lightTheGas(cook: Cook, pan: Pan): Chore {
 }
 
 export function planFrying(cook: Cook, { pan }: FryWork, { before }: Outlook): Chore | null {
-  if (before.some(({ station }) => station === 'pan')) { return null; }
-  if (pan.knob === 0) { return lightTheGas(cook, pan); }
+  if (before.some(({ station }) => station === 'pan')) {
+    return null;
+  }
+  if (pan.knob === 0) {
+    return lightTheGas(cook, pan);
+  }
   if (pan.foods.some(({ place }) => place === 'tray')) {
     const inSeconds = secondsToHeat(pan, 0.6);
-    return before.length > 0 ? null : { seconds: 9, inSeconds, *run() { yield* cook.wait(inSeconds); yield* goInOnTheFoam(cook, pan); } };
+    return before.length > 0
+      ? null
+      : {
+          seconds: 9,
+          inSeconds,
+          *run() {
+            yield* cook.wait(inSeconds);
+            yield* goInOnTheFoam(cook, pan);
+          },
+        };
   }
   const finish = frying(pan).every(({ down }) => down === 0) ? flip : plate;
-  return { seconds: 3, urgent: true, inSeconds: secondsToSear(pan), run: () => withEachWhenSeared(cook, pan, finish) };
+  return {
+    seconds: 3,
+    urgent: true,
+    inSeconds: secondsToSear(pan),
+    run: () => withEachWhenSeared(cook, pan, finish),
+  };
 }
-

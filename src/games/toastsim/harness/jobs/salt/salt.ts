@@ -31,7 +31,9 @@ function spotOnDish(pinch: number): Point {
 
 /** Counts capers as they land, and squeezes wasabi until it looks big enough. */
 function* finish(cook: Cook, work: SaltWork): Script {
-  if (!work.garnish) { return yield* sprinkle(cook, 'flake'); }
+  if (!work.garnish) {
+    return yield* sprinkle(cook, 'flake');
+  }
   const [low, high] = GARNISHES[work.garnish].dose.band;
   const enough = work.garnish === 'wasabi' ? cook.judge(lerp(low, high, 0.2)) : low;
   const mass = (): number => massOf(garnishOf(work)) + work.squeezed;

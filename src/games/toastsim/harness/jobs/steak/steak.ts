@@ -4,11 +4,27 @@ import { CHILLED_ITEMS } from '../../../content/jobs/fridge/fridge';
 import { PAN_FOODS } from '../../../content/jobs/fry/pan';
 import { REST, RIB_EYE, STEAK_MARKS } from '../../../content/jobs/steak/steak';
 import { coreOf } from '../../../sim/jobs/steak/interior';
-import { isRested, looseJuice, meatOf, pullCelsiusOf, type SteakWork } from '../../../sim/jobs/steak/work';
+import {
+  isRested,
+  looseJuice,
+  meatOf,
+  pullCelsiusOf,
+  type SteakWork,
+} from '../../../sim/jobs/steak/work';
 import type { Cook } from '../../cook/cook';
 import { workAtStation } from '../../cook/kitchen';
 import { cutAcross } from '../chop/chop';
-import { awaitSear, baste, flip, goInOnTheFoam, lightTheGas, plate, secondsToHeat, secondsToSear, setHeat } from '../fry/frying';
+import {
+  awaitSear,
+  baste,
+  flip,
+  goInOnTheFoam,
+  lightTheGas,
+  plate,
+  secondsToHeat,
+  secondsToSear,
+  setHeat,
+} from '../fry/frying';
 import type { Chore, JobHarness, Outlook, Routine } from '../job';
 import { slabExperiment } from './slab';
 
@@ -66,24 +82,49 @@ function* searByCounting(cook: Cook, work: SteakWork): Script {
 function planSteak(cook: Cook, work: SteakWork, { before }: Outlook): Chore | null {
   const { pan } = work;
   const meat = meatOf(work);
-  if (before.length > 0) { return null; }
-  if (pan.knob === 0) { return lightTheGas(cook, pan); }
+  if (before.length > 0) {
+    return null;
+  }
+  if (pan.knob === 0) {
+    return lightTheGas(cook, pan);
+  }
   if (meat.place === 'tray') {
     const chill = (1 - work.tempered) / (1 - STEAK_MARKS.chill.band.low);
-    const inSeconds = Math.max(secondsToHeat(pan, 0.72), chill > 1 ? CHILLED_ITEMS.steak.temperSeconds * log(chill) : 0);
-    return { seconds: 6, inSeconds, *run() { yield* cook.wait(inSeconds); yield* goInOnTheFoam(cook, pan); } };
+    const inSeconds = Math.max(
+      secondsToHeat(pan, 0.72),
+      chill > 1 ? CHILLED_ITEMS.steak.temperSeconds * log(chill) : 0,
+    );
+    return {
+      seconds: 6,
+      inSeconds,
+      *run() {
+        yield* cook.wait(inSeconds);
+        yield* goInOnTheFoam(cook, pan);
+      },
+    };
   }
-  if (cook.style.counts) { return { seconds: 30, urgent: true, run: () => searByCounting(cook, work) }; }
+  if (cook.style.counts) {
+    return { seconds: 30, urgent: true, run: () => searByCounting(cook, work) };
+  }
   return meat.down === 0
-    ? { seconds: 5, urgent: true, inSeconds: secondsToSear(pan), run: () => turnAndBaste(cook, work) }
-    : { seconds: 1, urgent: true, inSeconds: (pullCelsiusOf(work) - coreOf(work.interior.celsius)) / FASTEST_CELSIUS, run: () => takeOff(cook, work) };
+    ? {
+        seconds: 5,
+        urgent: true,
+        inSeconds: secondsToSear(pan),
+        run: () => turnAndBaste(cook, work),
+      }
+    : {
+        seconds: 1,
+        urgent: true,
+        inSeconds: (pullCelsiusOf(work) - coreOf(work.interior.celsius)) / FASTEST_CELSIUS,
+        run: () => takeOff(cook, work),
+      };
 }
 
 function planCarving(cook: Cook, work: SteakWork): Chore {
   const inSeconds = isRested(work) ? 0 : REST.juice.lagSeconds * looseJuice(work);
   return { seconds: 5, inSeconds, run: () => carve(cook, work) };
 }
-
 
 /** An angle of 0 degrees cuts along the grain. */
 export function* slice(cook: Cook, work: SteakWork, { cutAngle = 90, wobble = 0 } = {}): Script {

@@ -7,7 +7,14 @@ import { angleNeeded, yieldOf } from '../../../sim/jobs/toast/pressure';
 import { breadSchema, coverageOf, meanOver, measureBrowning } from '../../../sim/jobs/toast/slice';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import { TICK_SECONDS } from '../../../sim/parts/clock';
-import { openKitchen, openMenu, perform, visit, workAtStation, type Kitchen } from '../../cook/kitchen';
+import {
+  openKitchen,
+  openMenu,
+  perform,
+  visit,
+  workAtStation,
+  type Kitchen,
+} from '../../cook/kitchen';
 import { botSchema, EXPERT, STYLES } from '../../cook/styles';
 import { inOneGo, type JobHarness, type Routine } from '../job';
 import { spreadingSeconds, spreadToOrder, sweep, zigzag } from './spreading';
@@ -78,10 +85,13 @@ const TOAST_EXPERIMENTS: Record<string, Experiment> = {
 
 export const toastHarness: JobHarness<ToastWork> = {
   chores: {
-  bakery: inOneGo(sawToOrder, 3),
-  toaster: planToaster,
-  bench: (cook, work) => ({ seconds: spreadingSeconds(cook, work), run: () => spreadToOrder(cook, work) }),
- },
+    bakery: inOneGo(sawToOrder, 3),
+    toaster: planToaster,
+    bench: (cook, work) => ({
+      seconds: spreadingSeconds(cook, work),
+      run: () => spreadToOrder(cook, work),
+    }),
+  },
   verbs: (kitchen) => ({
     saw: (thickness?: number, lean?: number) => saw(kitchen, thickness, lean),
     toast: (seconds?: number, power?: number) => toast(kitchen, seconds, power),
@@ -91,8 +101,13 @@ export const toastHarness: JobHarness<ToastWork> = {
 };
 
 /** Toasts for so many seconds at a power, or by eye to the ticket's darkness. */
-export function toast(kitchen: Kitchen, seconds?: number, power = POWER.usual): ReturnType<typeof measureBrowning> {
-  const routine: Routine<ToastWork> = (cook, work) => seconds === undefined ? toastByEye(cook, work) : toastFor(cook, seconds, power);
+export function toast(
+  kitchen: Kitchen,
+  seconds?: number,
+  power = POWER.usual,
+): ReturnType<typeof measureBrowning> {
+  const routine: Routine<ToastWork> = (cook, work) =>
+    seconds === undefined ? toastByEye(cook, work) : toastFor(cook, seconds, power);
   return measureBrowning(workAtStation(kitchen, 'toast', 'toaster', routine).slice);
 }
 

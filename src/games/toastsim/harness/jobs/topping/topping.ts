@@ -33,4 +33,6 @@ function* assemble(cook: Cook, work: ToppingWork): Script {
   }
 }
 
-export const toppingHarness: JobHarness<ToppingWork> = { chores: { assembly: inOneGo(assemble, 9) } };
+export const toppingHarness: JobHarness<ToppingWork> = {
+  chores: { assembly: inOneGo(assemble, 9) },
+};

@@ -80,7 +80,8 @@ function rows({ grams, strokes, knuckles }: CheeseWork): Row[] {
     cheddar: essential(dosed(grams, dose.dose, dose.weight, GRATER.blockGrams)),
     shreds: marked(length, shreds, [0, shreds.band.high]),
     knuckles: { ...marked(knuckles, skin), meter: null },
-  }); }
+  });
+}
 
 export const cheeseJob: Job<z.infer<typeof orderSchema>, CheeseWork> = {
   orderSchema,
@@ -97,7 +98,16 @@ export const cheeseJob: Job<z.infer<typeof orderSchema>, CheeseWork> = {
     knuckles: 0,
     winceSeconds: 0,
   }),
-  typicalSeconds: 14, rows: ['cheddar', 'shreds', 'knuckles'],
-  steps: ({ grams }) => [{ station: 'grater', done: grams >= CHEESE_CRITERIA.amount.dose.under, rough: grams < ENOUGH_GRAMS }], tick, judge: rows,
+  typicalSeconds: 14,
+  rows: ['cheddar', 'shreds', 'knuckles'],
+  steps: ({ grams }) => [
+    {
+      station: 'grater',
+      done: grams >= CHEESE_CRITERIA.amount.dose.under,
+      rough: grams < ENOUGH_GRAMS,
+    },
+  ],
+  tick,
+  judge: rows,
   mess: (work) => work.flungGrams * GRATER.messPerGram,
 };

@@ -81,10 +81,13 @@ function judge(work: ChopWork): Row[] {
 }
 
 function lockOf({ item }: ChopWork, surroundings: Surroundings): string | undefined {
-  if (isAssembling(surroundings)) { return 'moved-on'; }
-  return item === 'tomato' && !worksOf<RoastWork>(surroundings, 'roast').every(isRoasted) ? 'not-roasted' : undefined;
+  if (isAssembling(surroundings)) {
+    return 'moved-on';
+  }
+  return item === 'tomato' && !worksOf<RoastWork>(surroundings, 'roast').every(isRoasted)
+    ? 'not-roasted'
+    : undefined;
 }
-
 
 export function choppingMess(work: ChopWork): number {
   const trimmings = areasOf(work).filter((area) => area < BOARD.trimmingArea);
@@ -101,8 +104,17 @@ export const chopJob: Job<z.infer<typeof orderSchema>, ChopWork> = {
     sting: 0,
     towel: createDwell(),
   }),
-  typicalSeconds: 14, rows: ['size', 'regularity', 'wobble'],
- steps: (work, surroundings) => [{ station: 'board', done: isChopped(work), rough: wantsCutting(work), locked: lockOf(work, surroundings) }], tick(work, context) {
+  typicalSeconds: 14,
+  rows: ['size', 'regularity', 'wobble'],
+  steps: (work, surroundings) => [
+    {
+      station: 'board',
+      done: isChopped(work),
+      rough: wantsCutting(work),
+      locked: lockOf(work, surroundings),
+    },
+  ],
+  tick(work, context) {
     wield(work.cutting, context.hand, context);
     weep(work, context);
   },

@@ -6,7 +6,15 @@ import { TICK_SECONDS } from '../../parts/clock';
 import { distance, type Hand, type Point } from '../../parts/hand';
 import { meanOf, statistics } from '../../parts/statistics';
 import type { Context } from '../job';
-import { areaOf, contains, distanceAlong, sideOf, splitPolygon, type Line, type Polygon } from './polygon';
+import {
+  areaOf,
+  contains,
+  distanceAlong,
+  sideOf,
+  splitPolygon,
+  type Line,
+  type Polygon,
+} from './polygon';
 
 const pointSchema = z.object({ x: z.number(), y: z.number() });
 const polygonSchema = z
@@ -56,7 +64,8 @@ function fitLine(points: Point[]): Line {
 function extendStroke(cutting: Cutting, hand: Hand): void {
   const { stroke } = cutting;
   const from = stroke.at(-1) ?? hand;
-  const samples = stroke.length === 0 ? 1 : Math.floor(distance(from, hand) / CHEFS_KNIFE.sampleSpacing);
+  const samples =
+    stroke.length === 0 ? 1 : Math.floor(distance(from, hand) / CHEFS_KNIFE.sampleSpacing);
   for (let sample = 1; sample <= samples && stroke.length < CHEFS_KNIFE.mostSamples; sample++) {
     stroke.push({
       x: lerp(from.x, hand.x, sample / samples),
@@ -123,7 +132,6 @@ export function wield(cutting: Cutting, hand: Hand | null, context: Context): Cu
 export function isTorn({ wobble }: Cut): boolean {
   return wobble > CHEFS_KNIFE.tearWobble;
 }
-
 
 export function wobbleFinding({ cuts }: Cutting): Finding {
   const wobbles = cuts.map((cut) => cut.wobble);

@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import { nextInteger } from '../../../../../core/random';
-import { MERCY_SECONDS, PIECES, RUMMAGE_SECONDS, type Piece, type PieceId } from '../../../content/jobs/drawer/drawer';
+import {
+  MERCY_SECONDS,
+  PIECES,
+  RUMMAGE_SECONDS,
+  type Piece,
+  type PieceId,
+} from '../../../content/jobs/drawer/drawer';
 import { TICK_SECONDS } from '../../parts/clock';
 import { idsOf } from '../../parts/ids';
 import { worksOf, type Job, type Surroundings } from '../job';
@@ -12,7 +18,7 @@ const orderSchema = z.object({
   kind: z.literal('drawer'),
   wanted: pieceSchema,
   /** The ticket only hints at it. */
- implied: z.boolean().optional(),
+  implied: z.boolean().optional(),
 });
 
 const workSchema = orderSchema.extend({
@@ -41,12 +47,17 @@ export function piecesBeside(wanted: PieceId): PieceId[] {
 }
 
 /** After a long search the help points at the piece, unless guessing it is the puzzle. */
-export function isPointedOut({ implied, rummagedSeconds }: DrawerWork): boolean { return !implied && rummagedSeconds > MERCY_SECONDS; }
+export function isPointedOut({ implied, rummagedSeconds }: DrawerWork): boolean {
+  return !implied && rummagedSeconds > MERCY_SECONDS;
+}
 
 /** At his table the search is a race against the toast. With a rail to plan, it is the cook's affair. */
 function lockOf({ wanted }: DrawerWork, surroundings: Surroundings): string | undefined {
-  const waiting = worksOf<ToastWork>(surroundings, 'toast').some(({ stage }) => stage === 'loaf' || stage === 'raw');
-  const alone = surroundings.rivals().length === 0 && !surroundings.works.some(({ kind }) => kind === 'fry');
+  const waiting = worksOf<ToastWork>(surroundings, 'toast').some(
+    ({ stage }) => stage === 'loaf' || stage === 'raw',
+  );
+  const alone =
+    surroundings.rivals().length === 0 && !surroundings.works.some(({ kind }) => kind === 'fry');
   return waiting && alone && PIECES[wanted].set === 'cutlery' ? 'toast-not-on' : undefined;
 }
 
@@ -60,16 +71,16 @@ export const drawerJob: Job<z.infer<typeof orderSchema>, DrawerWork> = {
     tumble: nextInteger(random, 0, TUMBLES),
     rummagedSeconds: 0,
   }),
-  typicalSeconds: 6, rows: [],
+  typicalSeconds: 6,
+  rows: [],
   steps: (work, surroundings) => [
     {
       station: 'drawer',
-      
+
       done: work.taken !== null,
       // A ticket that only hints must not have its answer given away.
       rough: !work.implied && work.taken !== work.wanted,
       locked: lockOf(work, surroundings),
-      
     },
   ],
   tick(work, { hand }) {

@@ -27,7 +27,9 @@ export function chilled(
 }
 
 function isCooking({ item }: FridgeWork, surroundings: Surroundings): boolean {
-  return item === 'steak' && worksOf<SteakWork>(surroundings, 'steak').some(({ pan }) => isStarted(pan));
+  return (
+    item === 'steak' && worksOf<SteakWork>(surroundings, 'steak').some(({ pan }) => isStarted(pan))
+  );
 }
 
 function carry(work: FridgeWork, { hand, cue }: Context): void {
@@ -46,8 +48,17 @@ export const fridgeJob: Job<z.infer<typeof orderSchema>, FridgeWork> = {
   orderSchema,
   workSchema,
   begin: (order) => ({ ...order, place: 'shelf', tempered: 0 }),
-  typicalSeconds: 10, rows: [], skills: ({ item }) => [item],
- steps: (work, surroundings) => [{ station: 'fridge', done: work.place === 'counter', locked: isCooking(work, surroundings) ? 'moved-on' : undefined }], tick(work, context) {
+  typicalSeconds: 10,
+  rows: [],
+  skills: ({ item }) => [item],
+  steps: (work, surroundings) => [
+    {
+      station: 'fridge',
+      done: work.place === 'counter',
+      locked: isCooking(work, surroundings) ? 'moved-on' : undefined,
+    },
+  ],
+  tick(work, context) {
     carry(work, context);
     if (work.place === 'counter') {
       work.tempered = drift(work.tempered, 1, CHILLED_ITEMS[work.item].temperSeconds);

@@ -14,7 +14,6 @@ import { actOnPan, panStep } from './step';
 const orderSchema = z.object({
   kind: z.literal('fry'),
   food: z.enum(['mushrooms', 'pepper']),
-  
 });
 const workSchema = z.object({ kind: z.literal('fry'), pan: panSchema, warmth: shareSchema });
 
@@ -24,7 +23,9 @@ export type FryWork = z.infer<typeof workSchema>;
 export const fryJob: Job<z.infer<typeof orderSchema>, FryWork> = {
   orderSchema,
   workSchema,
-  typicalSeconds: 45, rows: [...PAN_ROWS, 'heat'], skills: ({ food }) => [food],
+  typicalSeconds: 45,
+  rows: [...PAN_ROWS, 'heat'],
+  skills: ({ food }) => [food],
   begin: ({ kind, food }, random) => ({ kind, pan: createPan(food, random), warmth: 0 }),
   steps: ({ pan }, surroundings) => [panStep(pan, surroundings)],
   tick(work, context) {
@@ -38,6 +39,9 @@ export const fryJob: Job<z.infer<typeof orderSchema>, FryWork> = {
     }
   },
   act: ({ pan }, action, context) => actOnPan(pan, action, context),
-  judge: ({ pan, warmth }) => [...judgePan(pan, pan.food), ...under(pan.food, { heat: marked(warmth, PAN_MARKS.warmth) })],
+  judge: ({ pan, warmth }) => [
+    ...judgePan(pan, pan.food),
+    ...under(pan.food, { heat: marked(warmth, PAN_MARKS.warmth) }),
+  ],
   mess: ({ pan }) => panMess(pan),
 };

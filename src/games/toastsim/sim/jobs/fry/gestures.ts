@@ -159,7 +159,8 @@ function letGo(pan: Pan, grip: Grip, hand: Hand | null, context: Context): void 
 
 /** Everything that the hand does at the hob, for one tick. */
 export function workPan(pan: Pan, hand: Hand | null, context: Context): void {
-  if (hand && justPressed(hand) && !isPanTaken(context)) { pan.grip = gripAt(pan, hand);
+  if (hand && justPressed(hand) && !isPanTaken(context)) {
+    pan.grip = gripAt(pan, hand);
     if (pan.grip && pan.grip.on !== 'knob') {
       context.cue({ name: 'gripped' });
     }

@@ -1,6 +1,19 @@
-import { LANDING_SCORES, PAN_FOODS, PAN_MARKS, type ButterState } from '../../../content/jobs/fry/pan';
+import {
+  LANDING_SCORES,
+  PAN_FOODS,
+  PAN_MARKS,
+  type ButterState,
+} from '../../../content/jobs/fry/pan';
 import { LEAST_TOASTED } from '../../../content/jobs/toast/criteria';
-import { banded, essential, forfeitIf, marked, under, type Finding, type Row } from '../../judge/row';
+import {
+  banded,
+  essential,
+  forfeitIf,
+  marked,
+  under,
+  type Finding,
+  type Row,
+} from '../../judge/row';
 import { scoreBand } from '../../parts/band';
 import { CHAR_THRESHOLD } from '../../parts/browning';
 import { statistics } from '../../parts/statistics';
@@ -34,7 +47,9 @@ export function bitternessOf({ foods }: Pan): number {
 }
 
 export function worstLanding({ foods }: Pan): ButterState | 'dry' {
-  return foods.map((food) => food.landedIn ?? 'dry').reduce((a, b) => (LANDING_SCORES[b] < LANDING_SCORES[a] ? b : a));
+  return foods
+    .map((food) => food.landedIn ?? 'dry')
+    .reduce((a, b) => (LANDING_SCORES[b] < LANDING_SCORES[a] ? b : a));
 }
 
 /** Bitterness outweighs any timing, so the butter gets one row, which has a meter only if it is bitter. */
@@ -42,17 +57,27 @@ function butterFinding(pan: Pan): Finding {
   const { landing, bitterness } = PAN_MARKS;
   const score = statistics(pan.foods.map((food) => LANDING_SCORES[food.landedIn ?? 'dry'])).mean;
   const taste = marked(bitternessOf(pan), bitterness);
-  if (taste.score < 1 || worstLanding(pan) === 'burnt') { return { ...taste, score: Math.min(score, taste.score) }; }
+  if (taste.score < 1 || worstLanding(pan) === 'burnt') {
+    return { ...taste, score: Math.min(score, taste.score) };
+  }
   const nutty = score === 1 && pan.foods.some((food) => food.nutty);
   return { score, meter: null, weight: landing.weight, ...(nutty && { bonus: landing.bonus }) };
 }
 
-export function spoonfulsOf({ foods }: Pan): number { return Math.round(statistics(foods.map((food) => food.spoonfuls)).mean); }
+export function spoonfulsOf({ foods }: Pan): number {
+  return Math.round(statistics(foods.map((food) => food.spoonfuls)).mean);
+}
 
 export function judgePan(pan: Pan, group: string): Row[] {
   const { bastes } = PAN_FOODS[pan.food];
   return under(group, {
-    sear: searFinding(pan), sides: sidesFinding(pan), butter: butterFinding(pan),
-    basting: bastes > 0 && { score: Math.min(1, spoonfulsOf(pan) / bastes), meter: null, ...PAN_MARKS.baste },
+    sear: searFinding(pan),
+    sides: sidesFinding(pan),
+    butter: butterFinding(pan),
+    basting: bastes > 0 && {
+      score: Math.min(1, spoonfulsOf(pan) / bastes),
+      meter: null,
+      ...PAN_MARKS.baste,
+    },
   });
 }

@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import type { Random } from '../../../../../core/random';
-import { KNOB, PAN_FOODS, PAN_HEAT, type ButterState, type PanFoodId } from '../../../content/jobs/fry/pan';
+import {
+  KNOB,
+  PAN_FOODS,
+  PAN_HEAT,
+  type ButterState,
+  type PanFoodId,
+} from '../../../content/jobs/fry/pan';
 import { createDwell, dwellSchema } from '../../parts/dwell';
 import { shareSchema } from '../../parts/field';
 import { idsOf } from '../../parts/ids';
@@ -19,7 +25,7 @@ export const panSchema = z
   .object({
     food: z.enum(idsOf(PAN_FOODS)),
     /** The food's thickness, where 1 is standard. The colour takes longer to climb a thick piece. */
- bulk: z.number().min(0.5).max(2),
+    bulk: z.number().min(0.5).max(2),
     /** 0 is off. */
     knob: z.int().min(0).max(KNOB.highest),
     celsius: z.number().min(0).max(300),
@@ -39,7 +45,8 @@ export type Pan = z.infer<typeof panSchema>;
 export function createPan(food: PanFoodId, random: Random, bulk = 1): Pan {
   const kind = PAN_FOODS[food];
   return {
-    food, bulk,
+    food,
+    bulk,
     knob: 0,
     celsius: PAN_HEAT.roomCelsius,
     butter: null,

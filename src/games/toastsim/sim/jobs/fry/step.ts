@@ -18,6 +18,11 @@ export function panStep(pan: Pan, surroundings: Surroundings): Step {
 }
 
 export function actOnPan(pan: Pan, action: string, { cue, station }: Context): Refusal | Deed {
-  if (action !== 'wipe' || station !== 'pan' || !pan.butter) { return { code: 'nothing-to-wipe' }; }
-  return () => { pan.butter = null; cue({ name: 'pan-wiped' }); };
+  if (action !== 'wipe' || station !== 'pan' || !pan.butter) {
+    return { code: 'nothing-to-wipe' };
+  }
+  return () => {
+    pan.butter = null;
+    cue({ name: 'pan-wiped' });
+  };
 }

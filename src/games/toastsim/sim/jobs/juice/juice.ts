@@ -121,8 +121,18 @@ export const juiceJob: Job<z.infer<typeof orderSchema>, JuiceWork> = {
     pipsInGlass: 0,
     spilled: 0,
   }),
-  typicalSeconds: 12, rows: ['yield', 'pips'],
- steps: (work) => [{ station: 'juicer', done: isFinished(work), rough: work.juice < JUICE_CRITERIA.yield.band.low, tilt: JUICER.startingPress, actions: isFinished(work) ? [] : ['discard'] }], tick(work, context) {
+  typicalSeconds: 12,
+  rows: ['yield', 'pips'],
+  steps: (work) => [
+    {
+      station: 'juicer',
+      done: isFinished(work),
+      rough: work.juice < JUICE_CRITERIA.yield.band.low,
+      tilt: JUICER.startingPress,
+      actions: isFinished(work) ? [] : ['discard'],
+    },
+  ],
+  tick(work, context) {
     const { hand } = context;
     const twist = hand && dragging(hand) && !isFinished(work) ? turnOf(hand) : 0;
     if (hand && twist !== 0) {

@@ -102,9 +102,10 @@ function judgeRoast(work: RoastWork): Row[] {
 }
 
 function isOnTheBoard(surroundings: Surroundings): boolean {
-  return worksOf<ChopWork>(surroundings, 'chop').some(({ item, cutting }) => item === 'tomato' && cutting.cuts.length > 0);
+  return worksOf<ChopWork>(surroundings, 'chop').some(
+    ({ item, cutting }) => item === 'tomato' && cutting.cuts.length > 0,
+  );
 }
-
 
 export const roastJob: Job<z.infer<typeof orderSchema>, RoastWork> = {
   orderSchema,
@@ -118,10 +119,12 @@ export const roastJob: Job<z.infer<typeof orderSchema>, RoastWork> = {
     browning: createField(ROAST.fieldSize),
     dryness: createField(ROAST.fieldSize),
   }),
-  typicalSeconds: 20, rows: ['roast', 'turning'], steps: (work, surroundings) => [
+  typicalSeconds: 20,
+  rows: ['roast', 'turning'],
+  steps: (work, surroundings) => [
     {
       station: 'oven',
-      
+
       done: isRoasted(work),
       rough: !isInBand(ROAST_MARKS.colour.band, roastStatistics(work).mean),
       busy: work.depth > OVEN.turningDepth,

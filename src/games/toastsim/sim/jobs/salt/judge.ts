@@ -1,5 +1,13 @@
 import { lerp } from '../../../../../core/maths';
-import { GARNISHES, SALT_DOSE, SALT_MARKS, SALTS, SOAK, type GarnishId, type SaltId } from '../../../content/jobs/salt/salt';
+import {
+  GARNISHES,
+  SALT_DOSE,
+  SALT_MARKS,
+  SALTS,
+  SOAK,
+  type GarnishId,
+  type SaltId,
+} from '../../../content/jobs/salt/salt';
 import { dosed, under, type Finding, type Row } from '../../judge/row';
 import { scoreDose } from '../../parts/dose';
 import { statistics } from '../../parts/statistics';
@@ -18,7 +26,10 @@ function timingScore({ salt, when, soakSeconds }: Pinch, meat: boolean): number 
 
 /** The salt that counts as seasoning: all but the flakes at the pass. */
 export function seasoningOf(work: SaltWork): Pinch[] {
-  return [...landedAt(work, 'cooking'), ...landedAt(work, 'pass').filter(({ salt }) => salt === 'table')];
+  return [
+    ...landedAt(work, 'cooking'),
+    ...landedAt(work, 'pass').filter(({ salt }) => salt === 'table'),
+  ];
 }
 
 export function flakesOf(work: SaltWork): Pinch[] {
@@ -37,9 +48,13 @@ export function judgeSalt(work: SaltWork, meat: boolean): Row[] {
   const finish = doseFinding(flakes, SALT_MARKS.finish.weight);
   const timing = statistics(seasoning.map((pinch) => timingScore(pinch, meat))).mean;
   return under('season', {
-    salt: (salted || work.seasoned) && doseFinding(salted ? seasoning : flakes, SALT_MARKS.dose.weight),
+    salt:
+      (salted || work.seasoned) && doseFinding(salted ? seasoning : flakes, SALT_MARKS.dose.weight),
     timing: salted && { score: timing, meter: null, ...SALT_MARKS.timing },
-    flakes: (flakes.length > 0 || work.flakes) && { ...finish, ...(finish.score === 1 && { bonus: SALT_MARKS.finish.bonus }) },
+    flakes: (flakes.length > 0 || work.flakes) && {
+      ...finish,
+      ...(finish.score === 1 && { bonus: SALT_MARKS.finish.bonus }),
+    },
     ...(work.garnish && { [work.garnish]: garnishFinding(work, work.garnish) }),
   });
 }

@@ -11,7 +11,8 @@ export const saltOrderSchema = z.object({
   /** The food wants seasoning before it leaves the pan. */
   seasoned: z.boolean(),
   /** The ticket asks for flakes at the pass. They are welcome even when it does not. */
-  flakes: z.boolean(), garnish: z.enum(idsOf(GARNISHES)).optional(),
+  flakes: z.boolean(),
+  garnish: z.enum(idsOf(GARNISHES)).optional(),
 });
 
 const pinchSchema = z.object({
@@ -29,8 +30,8 @@ const pinchSchema = z.object({
 export const saltWorkSchema = saltOrderSchema.extend({
   /** What the fingers last dipped into. */
   chosen: saltSchema.nullable(),
- /** The wasabi that has come out of the tube, and not yet been let go. */
- squeezed: shareSchema,
+  /** The wasabi that has come out of the tube, and not yet been let go. */
+  squeezed: shareSchema,
   pinches: z.array(pinchSchema).max(PINCH.most),
 });
 
@@ -50,6 +51,12 @@ export function garnishOf({ pinches, garnish }: SaltWork): Pinch[] {
 }
 
 /** At the pass, a garnish takes the place of the table salt. */
-export function potsAt({ garnish }: SaltWork, when: Pinch['when']): (Point & { id: Pinch['salt'] })[] {
-  return [{ id: (when === 'pass' && garnish) || 'table', ...SALTS.table.pot }, { id: 'flake', ...SALTS.flake.pot }];
+export function potsAt(
+  { garnish }: SaltWork,
+  when: Pinch['when'],
+): (Point & { id: Pinch['salt'] })[] {
+  return [
+    { id: (when === 'pass' && garnish) || 'table', ...SALTS.table.pot },
+    { id: 'flake', ...SALTS.flake.pot },
+  ];
 }

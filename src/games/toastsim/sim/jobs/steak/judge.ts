@@ -26,7 +26,12 @@ export function thickestSlice({ cutting }: SteakWork): number {
 function donenessFinding(work: SteakWork, peak: number): Finding {
   const { within, heart, slack, weight } = STEAK_MARKS.doneness;
   const wanted = DONENESS[work.doneness].celsius;
-  const band = { low: wanted - within, high: wanted + within, slack, heart: { low: wanted - heart, high: wanted + heart } };
+  const band = {
+    low: wanted - within,
+    high: wanted + within,
+    slack,
+    heart: { low: wanted - heart, high: wanted + heart },
+  };
   return essential(marked(peak, { band, weight }, [30, 85]));
 }
 
@@ -35,14 +40,24 @@ export function judgeSteak(work: SteakWork, surroundings: Surroundings): Row[] {
   const heat = work.warmth * smoothstep(...STEAK_MARKS.heatedCelsius, peak);
   const mustard = fetched(surroundings, 'mustard');
   return [
-    ...under('cook', { doneness: donenessFinding(work, peak), start: marked(work.tempered, STEAK_MARKS.chill) }),
+    ...under('cook', {
+      doneness: donenessFinding(work, peak),
+      start: marked(work.tempered, STEAK_MARKS.chill),
+    }),
     ...judgePan(work.pan, 'cook'),
-    ...under('rest', { juices: marked(work.flood, STEAK_MARKS.flood), heat: marked(heat, STEAK_MARKS.warmth) }),
+    ...under('rest', {
+      juices: marked(work.flood, STEAK_MARKS.flood),
+      heat: marked(heat, STEAK_MARKS.warmth),
+    }),
     ...under('cut', {
       grain: marked(acrossGrainDegrees(work), STEAK_MARKS.grain, [0, 90]),
       slices: essential(marked(thickestSlice(work), STEAK_MARKS.thickest)),
       wobble: wobbleFinding(work.cutting),
     }),
-    ...under('pairing', { mustard: mustard ? { score: Number(mustard.taken === mustard.wanted), meter: null, ...STEAK_MARKS.mustard } : false }),
+    ...under('pairing', {
+      mustard: mustard
+        ? { score: Number(mustard.taken === mustard.wanted), meter: null, ...STEAK_MARKS.mustard }
+        : false,
+    }),
   ];
 }

@@ -15,7 +15,15 @@ import type { Context, Job } from '../job';
 import { cookInterior, coreOf, createInterior, restInterior, temper } from './interior';
 import { judgeSteak } from './judge';
 import { steakSteps } from './steps';
-import { isRested, looseJuice, meatOf, signAt, steakOrderSchema, steakWorkSchema, type SteakWork } from './work';
+import {
+  isRested,
+  looseJuice,
+  meatOf,
+  signAt,
+  steakOrderSchema,
+  steakWorkSchema,
+  type SteakWork,
+} from './work';
 
 function rest(work: SteakWork, { cue, setup: { untimed } }: Context): void {
   const { settled, lagSeconds } = REST.juice;
@@ -43,7 +51,9 @@ function cook(work: SteakWork, context: Context): void {
     const before = signAt(coreOf(interior.celsius));
     cookInterior(interior, meat, pan.celsius, TICK_SECONDS);
     const sign = signAt(coreOf(interior.celsius));
-    if (sign !== before) { context.cue({ name: `steak-${sign}` }); }
+    if (sign !== before) {
+      context.cue({ name: `steak-${sign}` });
+    }
     work.juice = REST.juice.fresh;
     work.warmth = 1;
   } else {
@@ -67,12 +77,31 @@ export const steakJob: Job<z.infer<typeof steakOrderSchema>, SteakWork> = {
   orderSchema: steakOrderSchema,
   workSchema: steakWorkSchema,
   typicalSeconds: 85,
-  rows: [...PAN_ROWS, 'doneness', 'start', 'juices', 'heat', 'grain', 'slices', 'wobble', 'mustard'],
+  rows: [
+    ...PAN_ROWS,
+    'doneness',
+    'start',
+    'juices',
+    'heat',
+    'grain',
+    'slices',
+    'wobble',
+    'mustard',
+  ],
   skills: ({ doneness }) => (doneness === 'well-done' ? [doneness] : []),
   begin(order, random, setup) {
     const bulk = vary(setup, 'steakBulk', random);
-    return { ...order, grainRadians: pick(random, [-1, 1]) * nextBetween(random, ...RIB_EYE.grainRadians), tempered: 0, pan: createPan('steak', random, bulk),
-      interior: createInterior(DONENESS[order.doneness].thicknessMetres * bulk), juice: REST.juice.held, warmth: 0, flood: 0, cutting: createCutting(ovalOutline(RIB_EYE.outline)) };
+    return {
+      ...order,
+      grainRadians: pick(random, [-1, 1]) * nextBetween(random, ...RIB_EYE.grainRadians),
+      tempered: 0,
+      pan: createPan('steak', random, bulk),
+      interior: createInterior(DONENESS[order.doneness].thicknessMetres * bulk),
+      juice: REST.juice.held,
+      warmth: 0,
+      flood: 0,
+      cutting: createCutting(ovalOutline(RIB_EYE.outline)),
+    };
   },
   steps: steakSteps,
   tick(work, context) {

@@ -24,6 +24,11 @@ export function steakSteps(work: SteakWork, surroundings: Surroundings): Step[] 
   const pan = panStep(work.pan, surroundings);
   return [
     { ...pan, locked: whyPanIsLocked(work, surroundings) ?? pan.locked },
-    { station: 'carving', done: isCarved(work), locked: pan.done ? undefined : 'not-cooked', rough: isThick(work) },
+    {
+      station: 'carving',
+      done: isCarved(work),
+      locked: pan.done ? undefined : 'not-cooked',
+      rough: isThick(work),
+    },
   ];
 }

@@ -10,7 +10,6 @@ import { interiorSchema } from './interior';
 export const steakOrderSchema = z.object({
   kind: z.literal('steak'),
   doneness: z.enum(idsOf(DONENESS)),
-  
 });
 
 export const steakWorkSchema = steakOrderSchema.extend({

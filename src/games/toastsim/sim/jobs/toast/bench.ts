@@ -8,13 +8,24 @@ import { coverageOf, meanOver, totalLaid } from './slice';
 import type { ToastWork, Topping } from './work';
 
 function lockOf({ stage }: ToastWork, surroundings: Surroundings): string | undefined {
-  if (stage !== 'popped') { return stage === 'toasting' ? 'still-toasting' : 'not-toasted'; }
+  if (stage !== 'popped') {
+    return stage === 'toasting' ? 'still-toasting' : 'not-toasted';
+  }
   return fetched(surroundings, 'cutlery')?.taken === null ? 'no-utensil' : undefined;
 }
 
 export function benchStep(work: ToastWork, { amount }: Topping, surroundings: Surroundings): Step {
   const { slice } = work;
   const done = totalLaid(slice) > 0;
-  const right = done && coverageOf(slice) >= CRITERIA.coverage.band.low && isInBand(AMOUNTS[amount].band, meanOver(slice, 'spread'));
-  return { station: 'bench', done, rough: !right, locked: lockOf(work, surroundings), tilt: KNIFE.startingAngle };
+  const right =
+    done &&
+    coverageOf(slice) >= CRITERIA.coverage.band.low &&
+    isInBand(AMOUNTS[amount].band, meanOver(slice, 'spread'));
+  return {
+    station: 'bench',
+    done,
+    rough: !right,
+    locked: lockOf(work, surroundings),
+    tilt: KNIFE.startingAngle,
+  };
 }

@@ -78,7 +78,8 @@ function exchange(slice: Slice, knife: Knife, thickness: number): void {
 export function spreadStride(slice: Slice, knife: Knife, contact: Contact): boolean {
   const { spread } = slice;
   const cling = knife.spread ? SPREADS[knife.spread].cling : 0;
-  const flow = knife.spread ? (SPREADS[knife.spread].flow ?? 1) : 1; const clearance = lerp(KNIFE.clearance.flat, KNIFE.clearance.steep, contact.angle / KNIFE.cliff);
+  const flow = knife.spread ? (SPREADS[knife.spread].flow ?? 1) : 1;
+  const clearance = lerp(KNIFE.clearance.flat, KNIFE.clearance.steep, contact.angle / KNIFE.cliff);
   const film = clamp(knife.load * KNIFE.filmPerLoad, cling, clearance);
   let left = knife.load * outlineOf(slice.bread).cellCount;
   let laid = 0;
@@ -89,7 +90,11 @@ export function spreadStride(slice: Slice, knife: Knife, contact: Contact): bool
     const change =
       goal > here
         ? Math.min(left, (goal - here) * KNIFE.layRate * flow * bearing)
-        : Math.min(0, Math.max(goal, cling) - here) * KNIFE.liftRate * flow * bearing * Math.min(1, ridge);
+        : Math.min(0, Math.max(goal, cling) - here) *
+          KNIFE.liftRate *
+          flow *
+          bearing *
+          Math.min(1, ridge);
     spread[cell] = here + change;
     left -= change;
     laid += change;

@@ -4,7 +4,14 @@ import { BREADS } from '../../../content/jobs/toast/breads';
 import { BENCH, KNIFE, SCRAPE } from '../../../content/jobs/toast/knife';
 import { SPREADS, type SpreadId } from '../../../content/jobs/toast/spreads';
 import { TICK_SECONDS } from '../../parts/clock';
-import { distance, dragging, handSpeed, justPressed, type Hand, type Point } from '../../parts/hand';
+import {
+  distance,
+  dragging,
+  handSpeed,
+  justPressed,
+  type Hand,
+  type Point,
+} from '../../parts/hand';
 import { chilled } from '../fridge/fridge';
 import type { Context, Surroundings } from '../job';
 import { scrapeStride, spreadStride, tearStride, type Contact } from './blade';
@@ -35,7 +42,8 @@ function potUnder(work: ToastWork, hand: Hand, context: Context): SpreadId | und
 }
 
 function scoop(knife: Knife, spread: SpreadId, hand: Hand, context: Context): void {
-  const { cue } = context; const capacity = KNIFE.capacity * bladeOf(context).load;
+  const { cue } = context;
+  const capacity = KNIFE.capacity * bladeOf(context).load;
   const held = knife.spread === spread ? knife.load : 0;
   const dragged = dragging(hand) ? distance(hand.last, hand) : 0;
   const gained = KNIFE.scoopPerSecond * TICK_SECONDS + KNIFE.scoopPerUnit * dragged;
@@ -63,7 +71,9 @@ function contactsOf(hand: Hand, length: number, { width, bite }: Blade): Contact
   return Array.from({ length: strides }, (_, stride) => ({
     x: lerp(hand.last.x, hand.x, (stride + 1) / strides),
     y: lerp(hand.last.y, hand.y, (stride + 1) / strides),
-    angle: hand.tilt, width, bite,
+    angle: hand.tilt,
+    width,
+    bite,
     effort: length / strides / KNIFE.strideLength,
   }));
 }
@@ -88,10 +98,17 @@ function scrape(
 
 /** Above 0, the stroke tears: too little pressure, too much for a soft crumb, or too fast for a sticky spread. */
 function strainOf({ knife: { spread }, slice }: ToastWork, hand: Hand, context: Context): number {
-  if (!spread) { return 0; }
-  const spare = pressureAt(hand.tilt) * bladeOf(context).bite - yieldOf(spread, slice.warmth, context);
+  if (!spread) {
+    return 0;
+  }
+  const spare =
+    pressureAt(hand.tilt) * bladeOf(context).bite - yieldOf(spread, slice.warmth, context);
   const haste = handSpeed(hand) / (SPREADS[spread].fastest ?? Infinity) - 1;
-  return Math.max(-spare, spare - (BREADS[slice.bread].crushMargin ?? Infinity), haste * KNIFE.strainPerHaste);
+  return Math.max(
+    -spare,
+    spare - (BREADS[slice.bread].crushMargin ?? Infinity),
+    haste * KNIFE.strainPerHaste,
+  );
 }
 
 function stroke(work: ToastWork, hand: Hand, context: Context): void {

@@ -33,16 +33,27 @@ export function yieldOf(
 
 /** The utensil in hand, as the kitchen's tools leave it. */
 export function bladeOf(surroundings: Pick<Surroundings, 'works' | 'setup'>): Blade {
-  const { width, load, bite } = PIECES[fetched(surroundings, 'cutlery')?.taken ?? 'butter-knife'].blade;
+  const { width, load, bite } =
+    PIECES[fetched(surroundings, 'cutlery')?.taken ?? 'butter-knife'].blade;
   const effect = (part: keyof Blade): number => effectOf(surroundings.setup, part);
-  return { width: width * effect('width'), load: load * effect('load'), bite: bite * effect('bite') };
+  return {
+    width: width * effect('width'),
+    load: load * effect('load'),
+    bite: bite * effect('bite'),
+  };
 }
 
 /** The angles between which it spreads what is on it, or the ticket's spread while it is clean. */
-export function spreadingAngles({ knife, topping, slice }: ToastWork, surroundings: Surroundings): { from: number; to: number } {
+export function spreadingAngles(
+  { knife, topping, slice }: ToastWork,
+  surroundings: Surroundings,
+): { from: number; to: number } {
   const spread = knife.spread ?? topping?.spread;
   const needed = spread ? yieldOf(spread, slice.warmth, surroundings) : 0;
   const { bite } = bladeOf(surroundings);
   const crushing = needed + (BREADS[slice.bread].crushMargin ?? 1);
-  return { from: angleNeeded(needed / bite), to: Math.min(KNIFE.cliff, angleNeeded(crushing / bite)) };
+  return {
+    from: angleNeeded(needed / bite),
+    to: Math.min(KNIFE.cliff, angleNeeded(crushing / bite)),
+  };
 }

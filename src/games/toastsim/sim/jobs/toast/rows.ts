@@ -1,6 +1,11 @@
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
-import { CRITERIA, DRYING_ALLOWANCE, LEAST_TOASTED, SCAR_PER_SCRAPED } from '../../../content/jobs/toast/criteria';
+import {
+  CRITERIA,
+  DRYING_ALLOWANCE,
+  LEAST_TOASTED,
+  SCAR_PER_SCRAPED,
+} from '../../../content/jobs/toast/criteria';
 import { AMOUNTS } from '../../../content/jobs/toast/spreads';
 import { DARKNESS } from '../../../content/jobs/toast/toaster';
 import { essential, forfeitIf, marked, under, type Finding, type Row } from '../../judge/row';
@@ -18,7 +23,10 @@ function toastingRows(work: ToastWork): Row[] {
   const bread = mean < LEAST_TOASTED;
   const allowance = DRYING_ALLOWANCE * Math.max(1, slice.moisture);
   const patchiness = stdev / (mean + allowance) + SCAR_PER_SCRAPED * scrapedOff(work);
-  const shade = marked(mean, { ...CRITERIA.darkness, band }, [band.low - band.slack, band.high + band.slack]);
+  const shade = marked(mean, { ...CRITERIA.darkness, band }, [
+    band.low - band.slack,
+    band.high + band.slack,
+  ]);
   const burnt = { ...CRITERIA.char, band: CRITERIA.char[hatesChar ? 'hated' : 'tolerated'] };
   return under('toast', {
     darkness: essential({ ...shade, score: bread ? 0 : shade.score }),
@@ -33,7 +41,11 @@ function utensilFinding(surroundings: Surroundings): Finding {
   const wanted = PIECES[search?.wanted ?? 'butter-knife'];
   const taken = search?.taken ? PIECES[search.taken] : wanted;
   const { sameFamily, weight } = CRITERIA.utensil;
-  return { score: taken === wanted ? 1 : taken.family === wanted.family ? sameFamily : 0, weight, meter: null };
+  return {
+    score: taken === wanted ? 1 : taken.family === wanted.family ? sameFamily : 0,
+    weight,
+    meter: null,
+  };
 }
 
 function spreadingRows({ slice }: ToastWork, topping: Topping, surroundings: Surroundings): Row[] {
@@ -64,6 +76,8 @@ export function toastRows(work: ToastWork, surroundings: Surroundings): Row[] {
     ...(work.cut ? sawingRows(work, work.cut) : []),
     ...toastingRows(work),
     ...(work.topping ? spreadingRows(work, work.topping, surroundings) : []),
-    ...under('toast', { warmth: marked(work.slice.warmth, { ...CRITERIA.warmth, band: warmthBand(surroundings) }) }),
+    ...under('toast', {
+      warmth: marked(work.slice.warmth, { ...CRITERIA.warmth, band: warmthBand(surroundings) }),
+    }),
   ];
 }

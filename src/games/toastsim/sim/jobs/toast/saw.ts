@@ -46,5 +46,9 @@ export function tickSaw(work: ToastWork, { station, hand, cue }: Context): void 
 }
 
 export function bakeryStep({ stage }: ToastWork): Step {
-  return { station: 'bakery', done: stage !== 'loaf', locked: stage === 'toasting' || stage === 'popped' ? 'moved-on' : undefined };
+  return {
+    station: 'bakery',
+    done: stage !== 'loaf',
+    locked: stage === 'toasting' || stage === 'popped' ? 'moved-on' : undefined,
+  };
 }

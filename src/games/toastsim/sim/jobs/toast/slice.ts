@@ -20,7 +20,8 @@ export const sliceSchema = z.object({
   /** Seeds this slice's own hot spots. */
   grain: z.int(),
   /** How much water it has to lose, where 1 is standard. */
- moisture: z.number().min(0.1).max(10), browning: field,
+  moisture: z.number().min(0.1).max(10),
+  browning: field,
   dryness: field,
   spread: field,
   damage: field,
@@ -41,7 +42,8 @@ export function createSlice(bread: BreadId, random: Random, moisture = 1): Slice
   return {
     bread,
     grain: nextInteger(random, 0, GRAINS),
-    moisture, browning: createField(SLICE.cells),
+    moisture,
+    browning: createField(SLICE.cells),
     dryness: createField(SLICE.cells),
     spread: createField(SLICE.cells),
     damage: createField(SLICE.cells),

@@ -14,9 +14,24 @@ export const toastJob: Job<ToastOrder, ToastWork> = {
   orderSchema: toastOrderSchema,
   workSchema: toastWorkSchema,
   typicalSeconds: 22,
- rows: ['darkness', 'evenness', 'char', 'spread', 'amount', 'coverage', 'damage', 'utensil', 'warmth', 'thickness', 'wedge'],
- skills: ({ cut, topping }) => [...(cut ? ['saw'] : []), ...(topping && ['thick', 'scrape'].includes(topping.amount) ? [topping.amount] : [])],
- begin: (order, random, setup) => ({
+  rows: [
+    'darkness',
+    'evenness',
+    'char',
+    'spread',
+    'amount',
+    'coverage',
+    'damage',
+    'utensil',
+    'warmth',
+    'thickness',
+    'wedge',
+  ],
+  skills: ({ cut, topping }) => [
+    ...(cut ? ['saw'] : []),
+    ...(topping && ['thick', 'scrape'].includes(topping.amount) ? [topping.amount] : []),
+  ],
+  begin: (order, random, setup) => ({
     ...order,
     stage: order.cut ? 'loaf' : 'raw',
     slice: createSlice(order.bread, random, vary(setup, 'moisture', random)),

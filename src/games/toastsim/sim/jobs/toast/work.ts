@@ -52,8 +52,8 @@ export const toastWorkSchema = toastOrderSchema.extend({
     lever: shareSchema,
     grip: z.enum(['lever', 'dial']).nullable(),
     /** It has been up once already. */
- popped: z.boolean(),
- /** The mean browning, which is all that the nose knows. */
+    popped: z.boolean(),
+    /** The mean browning, which is all that the nose knows. */
     aroma: z.number().min(SMELLS[0].from),
   }),
   knife: knifeSchema,

@@ -91,18 +91,18 @@ export const toppingJob: Job<z.infer<typeof orderSchema>, ToppingWork> = {
   orderSchema,
   workSchema,
   begin: (order) => ({ ...order, spoon: 0, sliding: 0, placed: [] }),
-  typicalSeconds: 12, rows: ['topping'],
+  typicalSeconds: 12,
+  rows: ['topping'],
   steps(work, surroundings) {
     const covered = work.placed.length > 0 ? toppingCoverage(work) : 0;
     const enough = covered >= ASSEMBLY.coverage.band.low;
     return [
       {
         station: 'assembly',
-        
+
         done: work.placed.length >= ASSEMBLY.spoonful,
         rough: !enough && work.placed.length < ASSEMBLY.pieces,
         locked: whyLocked(surroundings),
-        
       },
     ];
   },
@@ -111,7 +111,8 @@ export const toppingJob: Job<z.infer<typeof orderSchema>, ToppingWork> = {
       spoonOut(work, context.hand, context);
     }
   },
-  judge: (work) => under('assembly', { topping: essential(marked(toppingCoverage(work), ASSEMBLY.coverage)) }),
+  judge: (work) =>
+    under('assembly', { topping: essential(marked(toppingCoverage(work), ASSEMBLY.coverage)) }),
   mess: (work) =>
     work.placed.filter((piece) => !isOnToast(work, piece)).length * ASSEMBLY.messPerPiece,
 };

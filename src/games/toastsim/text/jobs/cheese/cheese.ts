@@ -17,22 +17,38 @@ function hint(work: CheeseWork): Hint {
   return { text, stroke: [GRATER.face.top, GRATER.face.bottom].map((y) => ({ x: 0, y })) };
 }
 
-
 const CENTIMETRES_PER_UNIT = 10;
 
 export const cheeseText: JobText<CheeseWork> = {
   describe: () => [{ label: 'Cheddar', value: `${ENOUGH_GRAMS} g, grated` }],
   tab: () => 'Grater',
   hint,
-  reminder: () => ({ text: 'Long strokes, down to a stub as thin as a finger. Slow down when it rocks.' }),
+  reminder: () => ({
+    text: 'Long strokes, down to a stub as thin as a finger. Slow down when it rocks.',
+  }),
   gauges: (work) => [
     gauge('Grated', work.grams, { low: ENOUGH_GRAMS, high: GRATER.blockGrams }, GRATER.blockGrams),
     gauge('Speed', work.speed, { low: 0, high: safeSpeed(work) }, GRATER.safeSpeed.whole + 1),
   ],
   rows: {
-    cheddar: { label: 'Cheddar', advice: 'Right down to the stub, love. Slowly.', reading: (row) => `${Math.round(valueOf(row))} g`, remarks: () => CHEESE_REMARKS.amount },
-    shreds: { label: 'Shreds', advice: 'Top of the grater to the bottom, every time, love.', reading: (row) => `${Math.round(valueOf(row) * CENTIMETRES_PER_UNIT)} cm strokes`, remarks: () => CHEESE_REMARKS.shreds },
-    knuckles: { label: 'Knuckles', advice: 'When the stub starts rocking, that’s your warning, love.', reading: (_, { knuckles }) => (knuckles === 0 ? 'all present' : `${knuckles} grated`), remarks: () => CHEESE_REMARKS.knuckle },
+    cheddar: {
+      label: 'Cheddar',
+      advice: 'Right down to the stub, love. Slowly.',
+      reading: (row) => `${Math.round(valueOf(row))} g`,
+      remarks: () => CHEESE_REMARKS.amount,
+    },
+    shreds: {
+      label: 'Shreds',
+      advice: 'Top of the grater to the bottom, every time, love.',
+      reading: (row) => `${Math.round(valueOf(row) * CENTIMETRES_PER_UNIT)} cm strokes`,
+      remarks: () => CHEESE_REMARKS.shreds,
+    },
+    knuckles: {
+      label: 'Knuckles',
+      advice: 'When the stub starts rocking, that’s your warning, love.',
+      reading: (_, { knuckles }) => (knuckles === 0 ? 'all present' : `${knuckles} grated`),
+      remarks: () => CHEESE_REMARKS.knuckle,
+    },
   },
   words: { cheese: 'The Cheese' },
 };

@@ -1,6 +1,3 @@
-
-
-
 export const CHEESE_REMARKS = {
   amount: [
     'There was a quantity on the ticket. This is a different one.',

@@ -48,9 +48,22 @@ export const chopText: JobText<ChopWork> = {
   hint,
   reminder: () => ({ text: 'Four straight cuts each way, evenly spaced.' }),
   rows: {
-    size: { label: 'Size', advice: 'Four cuts each way, love. Follow the notches.', reading: (row, { item }) => `${item} ${byBand(row, ['minced', 'diced', 'in chunks'])}`, remarks: (_, work) => (isCoarse(work) ? DICE_REMARKS.coarse : DICE_REMARKS.minced) },
-    regularity: { label: 'Regularity', advice: 'Space the cuts evenly, and go right through, love.', reading: (row) => `sizes vary by ${percent(valueOf(row))}`, remarks: () => DICE_REMARKS.uneven },
+    size: {
+      label: 'Size',
+      advice: 'Four cuts each way, love. Follow the notches.',
+      reading: (row, { item }) => `${item} ${byBand(row, ['minced', 'diced', 'in chunks'])}`,
+      remarks: (_, work) => (isCoarse(work) ? DICE_REMARKS.coarse : DICE_REMARKS.minced),
+    },
+    regularity: {
+      label: 'Regularity',
+      advice: 'Space the cuts evenly, and go right through, love.',
+      reading: (row) => `sizes vary by ${percent(valueOf(row))}`,
+      remarks: () => DICE_REMARKS.uneven,
+    },
     wobble: wobbleText(DICE_REMARKS.wobble),
   },
-  words: { 'knife-work': 'The Knife Work', 'not-roasted': 'Roast the tomatoes first, and take them out.' },
+  words: {
+    'knife-work': 'The Knife Work',
+    'not-roasted': 'Roast the tomatoes first, and take them out.',
+  },
 };

@@ -4,7 +4,12 @@ import { isPointedOut, type DrawerWork } from '../../../sim/jobs/drawer/drawer';
 import type { Hint, JobText } from '../job';
 
 /** How a customer might ask for each jar without knowing its name. */
-const CLUES: Partial<Record<PieceId, string>> = { english: 'the hot one', dijon: 'the smooth French one', wholegrain: 'the one with the bits', american: 'like on a hot dog' };
+const CLUES: Partial<Record<PieceId, string>> = {
+  english: 'the hot one',
+  dijon: 'the smooth French one',
+  wholegrain: 'the one with the bits',
+  american: 'like on a hot dog',
+};
 
 function clueOf({ implied, wanted }: DrawerWork): string | undefined {
   return implied ? CLUES[wanted] : undefined;
@@ -15,10 +20,14 @@ function reminder(work: DrawerWork): Hint {
   const { name, tell } = PIECES[wanted];
   const clue = clueOf(work);
   if (taken === null) {
-    return { text: `Find ${clue ? `“${clue}”` : `the ${name}: ${tell}`}. Drag it onto the napkin.` };
+    return {
+      text: `Find ${clue ? `“${clue}”` : `the ${name}: ${tell}`}. Drag it onto the napkin.`,
+    };
   }
   const holding = `You have the ${PIECES[taken].name}.`;
-  return { text: clue || taken === wanted ? holding : `${holding} Swap it for the ${name}: ${tell}.` };
+  return {
+    text: clue || taken === wanted ? holding : `${holding} Swap it for the ${name}: ${tell}.`,
+  };
 }
 
 /** How a utensil differs in the hand from the butter knife, if it does by much. */
@@ -32,9 +41,17 @@ export function handlingOf({ width, load, bite }: Blade): string {
 }
 
 export const drawerText: JobText<DrawerWork> = {
-  describe: (work) => [{ label: PIECES[work.wanted].set === 'cutlery' ? 'Utensil' : 'Mustard', value: clueOf(work) ?? PIECES[work.wanted].name }],
+  describe: (work) => [
+    {
+      label: PIECES[work.wanted].set === 'cutlery' ? 'Utensil' : 'Mustard',
+      value: clueOf(work) ?? PIECES[work.wanted].name,
+    },
+  ],
   tab: ({ wanted }) => (PIECES[wanted].set === 'cutlery' ? 'Drawer' : 'Mustard'),
-  hint: (work) => ({ ...reminder(work), anchor: isPointedOut(work) && work.taken !== work.wanted ? 'wanted' : undefined }),
+  hint: (work) => ({
+    ...reminder(work),
+    anchor: isPointedOut(work) && work.taken !== work.wanted ? 'wanted' : undefined,
+  }),
   reminder,
   words: {
     'toast-not-on': 'Get the toast on first.',

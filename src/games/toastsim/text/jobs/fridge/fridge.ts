@@ -6,8 +6,14 @@ const ON_THE_PLATE = { x: FRIDGE.shelf.x, y: FRIDGE.shelf.y + 0.4 };
 const READY_BAND = { low: 0.75, high: 1 };
 
 const ITEMS = {
-  brie: { name: 'brie', advice: 'Cold brie tears toast. Drag it out onto the napkin now, and let it warm.' },
-  steak: { name: 'rib eye', advice: 'A cold steak sears badly. Drag it out onto the counter, and give it a while.' },
+  brie: {
+    name: 'brie',
+    advice: 'Cold brie tears toast. Drag it out onto the napkin now, and let it warm.',
+  },
+  steak: {
+    name: 'rib eye',
+    advice: 'A cold steak sears badly. Drag it out onto the counter, and give it a while.',
+  },
 };
 
 function hint({ item, place }: FridgeWork): Hint {
@@ -21,5 +27,6 @@ export const fridgeText: JobText<FridgeWork> = {
   tab: () => 'Fridge',
   hint,
   reminder: hint,
-  gauges: ({ place, tempered }) => (place === 'counter' ? [gauge('Chill off', tempered, READY_BAND)] : []),
+  gauges: ({ place, tempered }) =>
+    place === 'counter' ? [gauge('Chill off', tempered, READY_BAND)] : [],
 };

@@ -11,7 +11,8 @@ export const PAN_FOOD_NAMES = {
 };
 
 function butterHint(pan: Pan): Hint {
-  const { count } = PAN_FOODS[pan.food]; const { piece } = PAN_FOOD_NAMES[pan.food];
+  const { count } = PAN_FOODS[pan.food];
+  const { piece } = PAN_FOOD_NAMES[pan.food];
   const { x, y } = pan.foods.find(({ place }) => place === 'tray') ?? HOB.tray;
   const stroke = [{ x, y }, HOB.pan];
   const food = count > 1 ? `each ${piece}` : `the ${piece}`;
@@ -30,8 +31,6 @@ function butterHint(pan: Pan): Hint {
   }
 }
 
-
-
 /** What to do with a piece that is in the pan, if it is time to do anything. */
 function foodHint(pan: Pan, food: Food): Hint | null {
   if (food.place !== 'pan' || searOf(underside(food)) < readySear(pan)) {
@@ -49,8 +48,6 @@ function foodHint(pan: Pan, food: Food): Hint | null {
     : { text: 'Both sides are done. Drag it to the plate.', stroke: [{ x, y }, HOB.plate] };
 }
 
-
-
 export function panHint(pan: Pan): Hint {
   if (isPlated(pan)) {
     return { text: 'Out of the pan, and the gas is off.' };
@@ -59,7 +56,7 @@ export function panHint(pan: Pan): Hint {
     const text = `Hold the ${PAN_FOODS[pan.food].heat} on the knob until the gas lights. The pan heats slowly.`;
     return { text, anchor: 'setting' };
   }
-  
+
   const urgent = pan.foods.map((food) => foodHint(pan, food)).find((hint) => hint !== null);
   if (urgent) {
     return urgent;
@@ -73,6 +70,12 @@ export function panHint(pan: Pan): Hint {
 }
 
 export function panReminder(pan: Pan): Hint {
-  if (isPlated(pan) || pan.knob === 0) { return panHint(pan); }
-  return { text: isStarted(pan) ? 'Flip when the colour has climbed the edge. You know the rest.' : 'Butter first, and go in on the foam.' };
+  if (isPlated(pan) || pan.knob === 0) {
+    return panHint(pan);
+  }
+  return {
+    text: isStarted(pan)
+      ? 'Flip when the colour has climbed the edge. You know the rest.'
+      : 'Butter first, and go in on the foam.',
+  };
 }

@@ -10,13 +10,9 @@ const CIRCLING = Array.from({ length: 23 }, (_, step) => ({
   y: JUICER.halfRadius * sin((step * TAU) / 24),
 }));
 
-
-
 function isRunningDry(work: JuiceWork): boolean {
   return fullness(work) < JUICER.stubbornPulp;
 }
-
-
 
 /** The gold is always where the press should be now. */
 function pressZones(work: JuiceWork): TiltZones {
@@ -24,8 +20,6 @@ function pressZones(work: JuiceWork): TiltZones {
     ? { from: JUICER.fullPress, to: JUICER.pipPress, names: ['too light', 'firm', 'pips'] }
     : { ...JUICER.gentlePress, names: ['too light', 'gentle', 'too hard'] };
 }
-
-
 
 function hint(work: JuiceWork, press: number): Hint {
   if (isFinished(work)) {
@@ -44,15 +38,45 @@ function hint(work: JuiceWork, press: number): Hint {
 }
 
 export const juiceText: JobText<JuiceWork> = {
-  describe: ({ halves }) => [{ label: 'Juice', value: `${formatCount(halves, 'half', 'halves')}, no pips` }],
+  describe: ({ halves }) => [
+    { label: 'Juice', value: `${formatCount(halves, 'half', 'halves')}, no pips` },
+  ],
   tab: () => 'Juicer',
   hint: (work, { hand }) => hint(work, hand?.tilt ?? 0),
-  reminder: (work) => ({ text: isFinished(work) ? 'That is all the orange there is.' : 'Circles. Gently while it is plump, and firmly once the peel sinks.' }),
+  reminder: (work) => ({
+    text: isFinished(work)
+      ? 'That is all the orange there is.'
+      : 'Circles. Gently while it is plump, and firmly once the peel sinks.',
+  }),
   gauges: ({ juice }) => [gauge('Glass', juice, JUICE_CRITERIA.yield.band)],
-  slider: (work, _, help) => ({ label: 'Press', zones: help ? pressZones(work) : { from: JUICER.gentlePress.from, to: JUICER.pipPress, names: ['too light', 'pressing', 'pips'] } }),
+  slider: (work, _, help) => ({
+    label: 'Press',
+    zones: help
+      ? pressZones(work)
+      : {
+          from: JUICER.gentlePress.from,
+          to: JUICER.pipPress,
+          names: ['too light', 'pressing', 'pips'],
+        },
+  }),
   rows: {
-    yield: { label: 'Yield', advice: 'Lean on it once it runs dry, and go all the way round, love.', reading: (row) => `${percent(valueOf(row))} of the fruit`, remarks: () => JUICE_REMARKS.yield },
-    pips: { label: 'Pips', advice: 'Stay under the red line and the strainer gets them, love.', reading: (_, { juice, pipsInGlass }) => (juice === 0 ? 'nothing in the glass' : `${pipsInGlass || 'none'} in the glass`), remarks: () => JUICE_REMARKS.pips },
+    yield: {
+      label: 'Yield',
+      advice: 'Lean on it once it runs dry, and go all the way round, love.',
+      reading: (row) => `${percent(valueOf(row))} of the fruit`,
+      remarks: () => JUICE_REMARKS.yield,
+    },
+    pips: {
+      label: 'Pips',
+      advice: 'Stay under the red line and the strainer gets them, love.',
+      reading: (_, { juice, pipsInGlass }) =>
+        juice === 0 ? 'nothing in the glass' : `${pipsInGlass || 'none'} in the glass`,
+      remarks: () => JUICE_REMARKS.pips,
+    },
   },
-  words: { juice: 'The Juice', discard: 'Bin this half', 'nothing-to-bin': 'There is nothing on the reamer to bin.' },
+  words: {
+    juice: 'The Juice',
+    discard: 'Bin this half',
+    'nothing-to-bin': 'There is nothing on the reamer to bin.',
+  },
 };

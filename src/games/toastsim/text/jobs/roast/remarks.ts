@@ -1,6 +1,3 @@
-
-
-
 export const ROAST_REMARKS = {
   pale: [
     'These tomatoes have been shown an oven.',

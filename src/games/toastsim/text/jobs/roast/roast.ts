@@ -1,6 +1,11 @@
 import { cos } from '../../../../../core/maths';
 import { OVEN, ROAST, ROAST_MARKS } from '../../../content/jobs/roast/oven';
-import { dishCentre, ROAST_SMELLS, roastStatistics, type RoastWork } from '../../../sim/jobs/roast/roast';
+import {
+  dishCentre,
+  ROAST_SMELLS,
+  roastStatistics,
+  type RoastWork,
+} from '../../../sim/jobs/roast/roast';
 import { CHAR_THRESHOLD } from '../../../sim/parts/browning';
 import type { Point } from '../../../sim/parts/hand';
 import { byBand, gauge, percent, valueOf, type Hint, type JobText } from '../job';
@@ -35,14 +40,31 @@ export const roastText: JobText<RoastWork> = {
   describe: () => [{ label: 'Roast', value: 'until blistered' }],
   tab: () => 'Oven',
   hint,
-  reminder: () => ({ text: 'Turn the dish when the back ones pop. They are done when they smell sweet.' }),
+  reminder: () => ({
+    text: 'Turn the dish when the back ones pop. They are done when they smell sweet.',
+  }),
   gauges: (work) => [gauge('Roast', roastStatistics(work).mean, ROAST_MARKS.colour.band)],
   rows: {
-    roast: { label: 'Roast', advice: 'Out when it smells sweet, love, and not before.', reading: (row) => byBand(row, ['still watery', 'sweet and blistered', valueOf(row) > CHAR_THRESHOLD ? 'cinders' : 'scorched']), remarks: (row) => byBand(row, [ROAST_REMARKS.pale, ROAST_REMARKS.burnt, ROAST_REMARKS.burnt]) },
+    roast: {
+      label: 'Roast',
+      advice: 'Out when it smells sweet, love, and not before.',
+      reading: (row) =>
+        byBand(row, [
+          'still watery',
+          'sweet and blistered',
+          valueOf(row) > CHAR_THRESHOLD ? 'cinders' : 'scorched',
+        ]),
+      remarks: (row) => byBand(row, [ROAST_REMARKS.pale, ROAST_REMARKS.burnt, ROAST_REMARKS.burnt]),
+    },
     turning: {
-      label: 'Turning', advice: 'When the back ones blister, pull the dish out and turn it right round, love.',
-      reading: (row, work) => row.meter ? `varies by ${percent(valueOf(row))}` : `${roastStatistics(work).mean > CHAR_THRESHOLD ? 'burnt' : 'raw'} does not count`,
-      remarks: () => ROAST_REMARKS.uneven },
+      label: 'Turning',
+      advice: 'When the back ones blister, pull the dish out and turn it right round, love.',
+      reading: (row, work) =>
+        row.meter
+          ? `varies by ${percent(valueOf(row))}`
+          : `${roastStatistics(work).mean > CHAR_THRESHOLD ? 'burnt' : 'raw'} does not count`,
+      remarks: () => ROAST_REMARKS.uneven,
+    },
   },
   words: { roast: 'The Roast' },
 };

@@ -6,23 +6,33 @@ import type { Surroundings } from '../../../sim/jobs/job';
 import { coreOf } from '../../../sim/jobs/steak/interior';
 import { acrossGrainDegrees } from '../../../sim/jobs/steak/judge';
 import { isThick } from '../../../sim/jobs/steak/steps';
-import { isRested, meatOf, pullCelsiusOf, signAt, type SteakWork } from '../../../sim/jobs/steak/work';
+import {
+  isRested,
+  meatOf,
+  pullCelsiusOf,
+  signAt,
+  type SteakWork,
+} from '../../../sim/jobs/steak/work';
 import { panHint, panReminder } from '../fry/hints';
 import { gauge, type Gauge, type Hint } from '../job';
 
 const PROBE_SCALE = { min: 18, max: 76 };
 
-
 /** The probe's band is this many degrees to each side of the moment to take it out. */
 const PULL_WITHIN = 1.8;
-
 
 /** A place in the pan that the steak leaves clear. */
 const OPEN_BUTTER = { x: HOB.pan.x + 0.2, y: HOB.pan.y - 0.9 };
 
-
-
-export const SIGN_WORDS = { slack: 'slack', plump: 'plump', beading: 'beading', pooling: 'pooling', firm: 'firm', clear: 'running clear', shrunken: 'shrunken' };
+export const SIGN_WORDS = {
+  slack: 'slack',
+  plump: 'plump',
+  beading: 'beading',
+  pooling: 'pooling',
+  firm: 'firm',
+  clear: 'running clear',
+  shrunken: 'shrunken',
+};
 
 export function wantedSign({ doneness }: SteakWork): keyof typeof SIGN_WORDS {
   return signAt(DONENESS[doneness].pullCelsius);
@@ -40,7 +50,7 @@ export function cookingHint(work: SteakWork, surroundings: Surroundings): Hint {
     const advice = errand ? 'Find the mustard while it warms.' : 'Give it a moment.';
     return early ? { text: `The steak is still fridge cold. ${advice}` } : panHint(pan);
   }
-  
+
   if (coreOf(work.interior.celsius) >= pullCelsiusOf(work) - PULL_WITHIN) {
     return {
       text: 'Drag it to the plate. It goes on cooking there.',
@@ -55,10 +65,10 @@ export function cookingHint(work: SteakWork, surroundings: Surroundings): Hint {
         text: 'Baste three times: drag the spoon into the butter, then over the steak.',
         stroke: [HOB.spoon, OPEN_BUTTER, HOB.pan],
       }
-    : { text: `Watch the top of it, and the probe. It comes out at “${SIGN_WORDS[wantedSign(work)]}”.` };
+    : {
+        text: `Watch the top of it, and the probe. It comes out at “${SIGN_WORDS[wantedSign(work)]}”.`,
+      };
 }
-
-
 
 export function carvingAdvice(work: SteakWork): string {
   if (work.cutting.cuts.length === 0) {
@@ -75,7 +85,9 @@ export function carvingAdvice(work: SteakWork): string {
 }
 
 export function steakReminder(work: SteakWork, { station }: Surroundings): Hint {
-  if (station === 'carving' || isPlated(work.pan)) { return { text: 'Once it has slumped, slice it across the grain.' }; }
+  if (station === 'carving' || isPlated(work.pan)) {
+    return { text: 'Once it has slumped, slice it across the grain.' };
+  }
   return meatOf(work).place === 'pan'
     ? { text: 'One flip and three spoonfuls. The top of it tells you when it is done.' }
     : panReminder(work.pan);
@@ -83,13 +95,30 @@ export function steakReminder(work: SteakWork, { station }: Surroundings): Hint 
 
 export function steakGauges(work: SteakWork, { station }: Surroundings): Gauge[] {
   const meat = meatOf(work);
-  if (station !== 'pan' || meat.place === 'plate') { return []; }
-  const [core, pull, { bastes }] = [coreOf(work.interior.celsius), pullCelsiusOf(work), PAN_FOODS.steak];
+  if (station !== 'pan' || meat.place === 'plate') {
+    return [];
+  }
+  const [core, pull, { bastes }] = [
+    coreOf(work.interior.celsius),
+    pullCelsiusOf(work),
+    PAN_FOODS.steak,
+  ];
   const spoonfuls = Math.min(bastes, Math.round(meat.spoonfuls));
   return meat.place === 'tray'
     ? [gauge('Chill off', work.tempered, STEAK_MARKS.chill.band)]
     : [
-        { ...gauge(`Probe ${Math.round(core)} °C`, core, { low: pull - PULL_WITHIN, high: pull + PULL_WITHIN }), ...PROBE_SCALE },
-        gauge(`Basted ${spoonfuls} of ${bastes}`, spoonfuls, { low: bastes - 0.5, high: bastes }, bastes),
+        {
+          ...gauge(`Probe ${Math.round(core)} °C`, core, {
+            low: pull - PULL_WITHIN,
+            high: pull + PULL_WITHIN,
+          }),
+          ...PROBE_SCALE,
+        },
+        gauge(
+          `Basted ${spoonfuls} of ${bastes}`,
+          spoonfuls,
+          { low: bastes - 0.5, high: bastes },
+          bastes,
+        ),
       ];
 }

@@ -13,13 +13,22 @@ import { benchGauges, benchHint, benchReminder } from './bench-hints';
 import { sawHint, toasterHint, toasterReminder } from './hints';
 import { TOAST_ROW_TEXTS } from './rows';
 
-const TABS: Partial<Record<StationId, string>> = { bakery: 'Loaf', toaster: 'Toaster', bench: 'Spread' };
+const TABS: Partial<Record<StationId, string>> = {
+  bakery: 'Loaf',
+  toaster: 'Toaster',
+  bench: 'Spread',
+};
 
 function describe({ bread, cut, darkness, topping, hatesChar }: ToastWork): TicketLine[] {
   const lines: (TicketLine | null)[] = [
     { label: 'Bread', value: BREADS[bread].name },
     cut && { label: 'Cut', value: CUTS[cut].name },
-    { label: 'Toast', value: `${darkness} (${DARKNESS[darkness].smell})`, shade: darkness, secret: true },
+    {
+      label: 'Toast',
+      value: `${darkness} (${DARKNESS[darkness].smell})`,
+      shade: darkness,
+      secret: true,
+    },
     hatesChar ? { label: 'Burnt bits', value: 'NONE', secret: true } : null,
     topping && { label: 'Spread', value: SPREADS[topping.spread].name, secret: true },
     topping && { label: 'Amount', value: AMOUNTS[topping.amount].name, secret: true },
@@ -29,35 +38,63 @@ function describe({ bread, cut, darkness, topping, hatesChar }: ToastWork): Tick
 
 function slider(work: ToastWork, surroundings: Surroundings): Slider | undefined {
   if (surroundings.station !== 'bench') {
-    return surroundings.station === 'toaster' ? { label: 'Dial', reading: work.toaster.power.toFixed(1) } : undefined;
+    return surroundings.station === 'toaster'
+      ? { label: 'Dial', reading: work.toaster.power.toFixed(1) }
+      : undefined;
   }
   const steep = (surroundings.hand?.tilt ?? 0) > KNIFE.cliff ? 'scrapes' : 'crushes';
-  return { label: 'Knife angle', zones: { ...spreadingAngles(work, surroundings), limit: KNIFE.cliff, names: ['tears', 'spreads', steep] } };
+  return {
+    label: 'Knife angle',
+    zones: {
+      ...spreadingAngles(work, surroundings),
+      limit: KNIFE.cliff,
+      names: ['tears', 'spreads', steep],
+    },
+  };
 }
 
 export const toastText: JobText<ToastWork> = {
   describe,
   tab: (_, station) => TABS[station] ?? '',
   hint(work, surroundings) {
-    if (surroundings.station === 'bakery' && work.cut) { return sawHint(work, work.cut); }
-    return surroundings.station === 'bench' && work.topping ? benchHint(work, work.topping, surroundings) : toasterHint(work);
+    if (surroundings.station === 'bakery' && work.cut) {
+      return sawHint(work, work.cut);
+    }
+    return surroundings.station === 'bench' && work.topping
+      ? benchHint(work, work.topping, surroundings)
+      : toasterHint(work);
   },
   reminder(work, surroundings) {
-    if (surroundings.station === 'bakery') { return { text: 'On the dotted line, in long, calm strokes.' }; }
-    return surroundings.station === 'bench' ? benchReminder(work, surroundings) : toasterReminder(work);
+    if (surroundings.station === 'bakery') {
+      return { text: 'On the dotted line, in long, calm strokes.' };
+    }
+    return surroundings.station === 'bench'
+      ? benchReminder(work, surroundings)
+      : toasterReminder(work);
   },
   gauges(work, surroundings) {
     if (surroundings.station === 'bakery' && work.cut) {
       const { thickness } = work.stage === 'loaf' ? work.saw : work.slice;
       return [gauge('Thickness', thickness, CUTS[work.cut].band, SAW.thickest)];
     }
-    return surroundings.station === 'bench' && work.topping ? benchGauges(work, work.topping, surroundings) : [];
+    return surroundings.station === 'bench' && work.topping
+      ? benchGauges(work, work.topping, surroundings)
+      : [];
   },
   slider,
-  sense: ({ stage, toaster, darkness, bread }) => stage === 'toasting' ? { subject: `The ${BREADS[bread].name} smells`, now: smellOf(toaster.aroma).name, scale: SMELLS.slice(1).map(({ name }) => name), wanted: DARKNESS[darkness].smell } : undefined,
+  sense: ({ stage, toaster, darkness, bread }) =>
+    stage === 'toasting'
+      ? {
+          subject: `The ${BREADS[bread].name} smells`,
+          now: smellOf(toaster.aroma).name,
+          scale: SMELLS.slice(1).map(({ name }) => name),
+          wanted: DARKNESS[darkness].smell,
+        }
+      : undefined,
   rows: TOAST_ROW_TEXTS,
   words: {
-    toast: 'The Toast', slice: 'The Slice',
+    toast: 'The Toast',
+    slice: 'The Slice',
     'not-sawn': 'Saw a slice off the loaf first.',
     'already-spread': 'Not with that on it. The toaster has suffered enough.',
     'toaster-full': 'Both slots are in use. Pop one first.',

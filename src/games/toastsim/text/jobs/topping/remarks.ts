@@ -1,6 +1,3 @@
-
-
-
 export const TOPPING_REMARKS = [
   'The topping has gathered in one place, as if for warmth.',
   'There is a hill, and then there is a great deal of Norfolk.',

@@ -19,9 +19,23 @@ function hint(work: ToppingWork): Hint {
 export const toppingText: JobText<ToppingWork> = {
   describe: () => [{ label: 'Topping', value: 'edge to edge' }],
   tab: () => 'Assemble',
-  hint: (work) => toppingCoverage(work) >= ASSEMBLY.coverage.band.low ? { text: 'Heaped to the crusts. Out it goes.' } : hint(work),
+  hint: (work) =>
+    toppingCoverage(work) >= ASSEMBLY.coverage.band.low
+      ? { text: 'Heaped to the crusts. Out it goes.' }
+      : hint(work),
   reminder: () => ({ text: 'Spoon it on from the bowl, right out to the crusts.' }),
   gauges: (work) => [gauge('Coverage', toppingCoverage(work), ASSEMBLY.coverage.band)],
-  rows: { topping: { label: 'Topping', advice: 'Keep the spoon moving while it tips, love.', reading: (row) => `${percent(valueOf(row))} covered`, remarks: () => TOPPING_REMARKS } },
-  words: { assembly: 'The Assembly', 'not-chopped': 'There is chopping to do first.', 'no-toast': 'There is no toast to put it on yet.' },
+  rows: {
+    topping: {
+      label: 'Topping',
+      advice: 'Keep the spoon moving while it tips, love.',
+      reading: (row) => `${percent(valueOf(row))} covered`,
+      remarks: () => TOPPING_REMARKS,
+    },
+  },
+  words: {
+    assembly: 'The Assembly',
+    'not-chopped': 'There is chopping to do first.',
+    'no-toast': 'There is no toast to put it on yet.',
+  },
 };

@@ -12,6 +12,9 @@ export interface Item {
   id: string;
   /** Its place in the table, for typed arrays. Never saved. */
   index: number;
+  /** What has happened to this one, as bits of `MARKS`, and the number that a belt knows it by. */
+  marks: number;
+  code: number;
   name: string;
   land: LandId;
   mass: number;
@@ -109,9 +112,32 @@ export const ITEMS = createTable<Item>(
     .flatMap(([land, rows]) => rows.map((row) => ({ land: land as LandId, row })))
     .map(({ land, row: [id, name, mass, ...tags] }, index) => {
       const fluid = tags.includes('liquid') || tags.includes('vapour');
-      return { id, index, name, land, mass, tags, fluid };
+      return { id, index, marks: 0, code: index, name, land, mass, tags, fluid };
     }),
 );
+
+export const MARKS = {
+  /** It came out of a hatch, and proves nothing. */
+  stocked: 1,
+  /** It crossed a border after it withered, and has no soul to give until it withers again. */
+  soulless: 2,
+};
+export const ALL_MARKS = MARKS.stocked | MARKS.soulless;
+
+/** Every item, with every set of marks. */
+export const ITEM_BY_CODE: readonly Item[] = Array.from({ length: ALL_MARKS + 1 }, (_, marks) =>
+  ITEMS.all.map((item) =>
+    marks === 0 ? item : { ...item, marks, code: item.index + marks * ITEMS.all.length },
+  ),
+).flat();
+
+export function withMarks({ index }: Item, marks: number): Item {
+  return ITEM_BY_CODE[index + marks * ITEMS.all.length]!;
+}
+
+export function isStocked({ marks }: Item): boolean {
+  return (marks & MARKS.stocked) !== 0;
+}
 
 export interface Change {
   seconds: number;

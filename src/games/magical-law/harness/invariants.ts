@@ -1,4 +1,4 @@
-import { ITEMS } from '../content/items';
+import { ITEM_BY_CODE } from '../content/items';
 import { tracksOf } from '../sim/belts/track';
 import { unaccountedMass } from '../sim/goods/audit';
 import { tilesOf } from '../sim/map/geometry';
@@ -30,7 +30,7 @@ function faultOf(state: State, building: Building): string | null {
     return 'is linked to what it does not touch';
   }
   const carriesFluid = tracksOf(building).some((each) =>
-    each.riders(state.tick).some(({ item }) => ITEMS.all[item]!.fluid),
+    each.riders(state.tick).some(({ item }) => ITEM_BY_CODE[item]!.fluid),
   );
   return carriesFluid ? 'carries a fluid' : null;
 }

@@ -9,6 +9,7 @@ export type Reason =
         | 'working'
         | 'slow'
         | 'off'
+        | 'stocked'
         | 'held'
         | 'gridlock'
         | 'crowded-out'

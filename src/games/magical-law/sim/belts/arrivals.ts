@@ -1,4 +1,4 @@
-import { type Item, ITEMS } from '../../content/items';
+import { type Item, ITEMS, MARKS, withMarks } from '../../content/items';
 import { aged } from '../goods/ageing';
 import { isTrading, possibleReturns } from '../portal/portal';
 import type { Building, ReadonlyState, Track } from '../state';
@@ -52,6 +52,10 @@ function departuresOn(state: ReadonlyState, track: Track, seen: Map<Track, Arriv
   return source.inputs.flatMap((from) =>
     arrivalsOn(state, from, seen)
       .filter(({ item }) => exitsFor(source, item.id, from).includes(track))
-      .map(({ item, age }) => ({ item, age: from.land === track.land ? age : 0 })),
+      .map(({ item, age }) =>
+        from.land === track.land
+          ? { item, age }
+          : { item: withMarks(item, MARKS.soulless), age: 0 },
+      ),
   );
 }

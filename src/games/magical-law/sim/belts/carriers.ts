@@ -12,7 +12,7 @@ import {
 import type { Settings } from '../commands';
 import { aged, AGEING } from '../goods/ageing';
 import { addToTray } from '../goods/ledger';
-import { observe } from '../research/proofs';
+import { observeItem } from '../research/proofs';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
@@ -73,15 +73,15 @@ export function carrierStatus(state: ReadonlyState, building: Building): Status 
   return isBusy ? working() : idle({ code: 'empty' });
 }
 
-function passed(state: State, building: Building, isSent: boolean): boolean {
+function passed(state: State, building: Building, item: Item, isSent: boolean): boolean {
   if (isSent) {
-    observe(state, 'passed', building.type.id, building);
+    observeItem(state, 'passed', item, building, building.type.id);
   }
   return isSent;
 }
 
 const passOn: Intake = (state, building, item, stamp, from) =>
-  passed(state, building, send(state, building, item, stamp, from));
+  passed(state, building, item, send(state, building, item, stamp, from));
 
 /** Where a loop is all but full, what is already on it goes first, or newcomers would choke it. */
 function merge(state: State, building: Building, intake: Intake): void {
@@ -160,11 +160,11 @@ function mixingExit(state: ReadonlyState, building: Building, from: Track): Trac
 const deal: Intake = (state, building, item, stamp, from) => {
   const { priority, overflow } = building.settings;
   if (priority !== undefined || overflow !== undefined) {
-    return passed(state, building, dealByRank(state, building, item, stamp, from));
+    return passed(state, building, item, dealByRank(state, building, item, stamp, from));
   }
   const exit = mixingExit(state, building, from);
   return exit
-    ? passed(state, building, sendOn(state, building, exit, item, stamp))
+    ? passed(state, building, item, sendOn(state, building, exit, item, stamp))
     : passOn(state, building, item, stamp, from);
 };
 
@@ -180,7 +180,7 @@ function letOut(state: State, building: Building): void {
     building.tray.length > 0 ? building.inputs.find((track) => isOnLoop(state, track)) : undefined;
   for (let first = building.tray[0]; first; first = building.tray[0]) {
     const { item, stamp } = aged(ageing, first.item, first.stamp, state.tick);
-    if (!passed(state, building, send(state, building, item, stamp, from))) {
+    if (!passed(state, building, item, send(state, building, item, stamp, from))) {
       const change = ageing.next[item.index];
       if (change) {
         wake(state.schedule, building, stamp + change.ticks);
@@ -233,7 +233,7 @@ const sort: Intake = (state, building, item, stamp, from) => {
   }
   const sent = front !== undefined && sendOn(state, building, front, item, stamp, from);
   if (sent) {
-    observe(state, 'sorted', item.id, building);
+    observeItem(state, 'sorted', item, building);
   }
   return sent;
 };

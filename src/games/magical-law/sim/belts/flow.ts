@@ -1,7 +1,7 @@
-import { type Item, ITEMS, SPOILAGE } from '../../content/items';
+import { type Item, ITEM_BY_CODE, SPOILAGE } from '../../content/items';
 import { aged, type StampedItem } from '../goods/ageing';
 import { refund } from '../goods/ledger';
-import { fail, observe } from '../research/proofs';
+import { fail, observeItem } from '../research/proofs';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { isOnLoop } from './loops';
@@ -42,7 +42,7 @@ export function receiveFrom(
     wake(state.schedule, building, track.arrivalTick);
     return false;
   }
-  const item = ITEMS.all[track.itemAt(0)]!;
+  const item = ITEM_BY_CODE[track.itemAt(0)]!;
   if (track.ageing.isTouched[item.index]) {
     return receiveAged(state, building, track, intake, item);
   }
@@ -89,7 +89,7 @@ function release(state: State, track: Track, taker: Building): true {
 
 /** Books what time has done to an item since a building last handled it. */
 export function noteChange(state: State, at: Building, was: Item, is: Item): void {
-  observe(state, 'became', is.id, at);
+  observeItem(state, 'became', is, at);
   if (was === is) {
     return;
   }
@@ -132,7 +132,7 @@ export function sendOn(
   if (track.appetite && track.appetite(state, track.target!, item, track) !== 'hungry') {
     return false;
   }
-  track.push(state.tick, item.index, stamp);
+  track.push(state.tick, item.code, stamp);
   if (track.count === 1 && track.target) {
     wake(state.schedule, track.target, track.arrivalTick);
   }
@@ -178,7 +178,7 @@ export function waitingOn(state: ReadonlyState, track: Track): StampedItem | nul
   if (track.count === 0 || track.arrivalTick > state.tick) {
     return null;
   }
-  return aged(track.ageing, ITEMS.all[track.itemAt(0)]!, track.stampAt(0), state.tick);
+  return aged(track.ageing, ITEM_BY_CODE[track.itemAt(0)]!, track.stampAt(0), state.tick);
 }
 
 /** The items that have reached the ends of a building's belts, and wait there. */

@@ -1,4 +1,4 @@
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE } from '../../content/items';
 import { HANDOVER_TICKS } from '../../content/tuning';
 import type { Direction } from '../commands';
 import { refund } from '../goods/ledger';
@@ -105,7 +105,7 @@ function createLink(source: Building, target: Building, side: Direction): Track 
 /** Sends what a link holds to the stock. */
 export function clearLink(state: State, link: Track): void {
   while (link.count > 0) {
-    refund(state, ITEMS.all[link.itemAt(0)]!);
+    refund(state, ITEM_BY_CODE[link.itemAt(0)]!);
     link.pop(state.tick);
   }
 }

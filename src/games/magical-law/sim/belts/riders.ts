@@ -1,4 +1,4 @@
-import { type Item, ITEMS } from '../../content/items';
+import { type Item, ITEM_BY_CODE } from '../../content/items';
 import type { Direction } from '../commands';
 import { aged } from '../goods/ageing';
 import type { Building, ReadonlyState, Track } from '../state';
@@ -49,7 +49,12 @@ export function forEachItemOnBelt(
     if (units >= nearEdge && belt !== belts[0]) {
       return;
     }
-    const { item, stamp } = aged(ageing, ITEMS.all[line.itemAt(index)]!, line.stampAt(index), tick);
+    const { item, stamp } = aged(
+      ageing,
+      ITEM_BY_CODE[line.itemAt(index)]!,
+      line.stampAt(index),
+      tick,
+    );
     const change = ageing.next[item.index];
     visit(
       item,

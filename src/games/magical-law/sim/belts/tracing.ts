@@ -1,4 +1,4 @@
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE } from '../../content/items';
 import { refund } from '../goods/ledger';
 import { buildingAt, byCell, landingOf, landingOn, touching } from '../map/grid';
 import type { Building, ReadonlyState, State, Track } from '../state';
@@ -88,7 +88,7 @@ export function rejoinBelts(state: State, loose: LooseBelts): void {
     }
   }
   for (const rider of [...loose.riders.values()].flat()) {
-    refund(state, ITEMS.all[rider.item]!);
+    refund(state, ITEM_BY_CODE[rider.item]!);
   }
   relink(state, loose.ends);
   for (const building of [...loose.ends].filter(stands).sort(byCell)) {

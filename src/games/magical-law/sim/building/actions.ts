@@ -1,4 +1,5 @@
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE } from '../../content/items';
+import { waitingOn } from '../belts/flow';
 import { clearLink } from '../belts/links';
 import { isCarrier, queuesFor } from '../belts/track';
 import type { Action } from '../commands';
@@ -7,7 +8,7 @@ import { stir } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import { needsDraining } from '../pipes/networks';
 import type { Deed, Refusal } from '../refusal';
-import type { Building, ReadonlyState, State } from '../state';
+import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { editLayout, emptyOut, invalidateAround } from './edit';
 
@@ -26,7 +27,7 @@ function drain(state: State, building: Building): void {
 
 /** A belt gives up its whole track. Anything else gives up its contents, and all that queues for it. */
 function empty(state: State, building: Building): void {
-  const tracks = queuesFor(building);
+  const tracks = withBacklog(state, queuesFor(building));
   const holders = new Set([
     building,
     ...tracks.flatMap(({ isLink, source }) => (isLink && isCarrier(source!) ? source! : [])),
@@ -37,11 +38,26 @@ function empty(state: State, building: Building): void {
       emptyOut(state, holder);
     }
     tracks.filter(({ isLink }) => isLink).forEach((link) => clearLink(state, link));
+    tracks.forEach(({ belts }) => belts[0] && invalidateAround(state, edit, belts[0]));
     for (const { cell } of tracks.flatMap(({ belts }) => belts)) {
-      edit.belts.riders.get(cell)?.forEach(({ item }) => refund(state, ITEMS.all[item]!));
+      edit.belts.riders.get(cell)?.forEach(({ item }) => refund(state, ITEM_BY_CODE[item]!));
       edit.belts.riders.delete(cell);
     }
   });
+}
+
+/** A jam reaches back through junctions and fittings, for as far as the same goods stand waiting. */
+function withBacklog(state: ReadonlyState, queues: readonly Track[]): Track[] {
+  const tracks = new Set(queues);
+  for (const track of tracks) {
+    const id = waitingOn(state, track)?.item.id;
+    if (id && track.source && isCarrier(track.source)) {
+      track.source.inputs
+        .filter((each) => waitingOn(state, each)?.item.id === id)
+        .forEach((each) => tracks.add(each));
+    }
+  }
+  return [...tracks];
 }
 
 function prune(state: State, building: Building): void {

@@ -1,9 +1,9 @@
-import type { Goods, Item } from '../../content/items';
+import { type Goods, isStocked, type Item } from '../../content/items';
 import type { LandId } from '../../content/lands';
 import { GATE, SHORT_CAMPAIGN } from '../../content/tuning';
 import { idle, type Status } from '../behaviour';
 import { type Intake, sweepLink } from '../belts/flow';
-import { addTo, allLacking, spendAll } from '../goods/ledger';
+import { addTo, allLacking, refund, spendAll } from '../goods/ledger';
 import { passWaste } from '../machines/machine';
 import { queueStatus } from '../machines/machine-status';
 import { demanded, isUnlocked } from '../research/unlocks';
@@ -53,12 +53,20 @@ export function gathered(state: ReadonlyState, building: Building): Goods {
   return asAsked(state, building.stored);
 }
 
+/** The gate and its anchors are proofs, so they send goods out of a hatch back to the stock. */
+export function takesOnlyFresh({ victoryTick }: ReadonlyState, { type }: Building): boolean {
+  return victoryTick === null && (type.role === 'gate' || type.role === 'anchor');
+}
+
 /** How a building takes in a list of goods, up to the counts wanted. */
 export function collector(wantedBy: (state: ReadonlyState, building: Building) => Goods): {
   intake: Intake;
   appetite: (state: ReadonlyState, building: Building, item: Item) => Appetite;
 } {
   const appetite = (state: ReadonlyState, building: Building, item: Item): Appetite => {
+    if (isStocked(item) && takesOnlyFresh(state, building)) {
+      return 'none';
+    }
     const id = askedAs(state, item.id);
     const wanted = wantedBy(state, building)[id] ?? 0;
     if ((gathered(state, building)[id] ?? 0) < wanted) {
@@ -67,6 +75,10 @@ export function collector(wantedBy: (state: ReadonlyState, building: Building) =
     return wanted > 0 ? 'full' : 'none';
   };
   const intake: Intake = (state, building, item, _stamp, from) => {
+    if (isStocked(item) && takesOnlyFresh(state, building)) {
+      refund(state, item);
+      return true;
+    }
     if (appetite(state, building, item) !== 'hungry') {
       return passWaste(state, building, item) || sweepLink(state, item, from);
     }

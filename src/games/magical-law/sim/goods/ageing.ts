@@ -1,4 +1,4 @@
-import { CHANGES, type Item, ITEMS } from '../../content/items';
+import { CHANGES, type Item, ITEMS, MARKS, withMarks } from '../../content/items';
 import { LAND_IDS, type LandId } from '../../content/lands';
 import { ticksIn } from '../time/ticks';
 
@@ -40,7 +40,7 @@ export function aged(ageing: Ageing, item: Item, stamp: number, tick: number): S
   const parcel = { item, stamp };
   let change = ageing.next[item.index];
   while (change && parcel.stamp + change.ticks <= tick) {
-    parcel.item = change.item;
+    parcel.item = withMarks(change.item, item.marks & MARKS.stocked);
     parcel.stamp += change.ticks;
     change = ageing.next[change.item.index];
   }

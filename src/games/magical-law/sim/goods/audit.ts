@@ -1,4 +1,4 @@
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE } from '../../content/items';
 import { tracksOf } from '../belts/track';
 import type { Building, ReadonlyState } from '../state';
 import { massOf } from './ledger';
@@ -12,7 +12,7 @@ function massWithin(state: ReadonlyState, building: Building): number {
     massOf(building.stored) +
     (job && recipe ? massOf(recipe.inputs) : 0) +
     tray.reduce((mass, { item }) => mass + item.mass, 0) +
-    riders.reduce((mass, { item }) => mass + ITEMS.all[item]!.mass, 0) +
+    riders.reduce((mass, { item }) => mass + ITEM_BY_CODE[item]!.mass, 0) +
     (network?.members[0] === building ? network.fluidCount * (network.fluid?.mass ?? 0) : 0)
   );
 }

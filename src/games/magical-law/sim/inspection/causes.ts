@@ -7,7 +7,7 @@ import { waitingOn } from '../belts/flow';
 import { isBelt } from '../belts/layout';
 import { isCarrier, queuesFor } from '../belts/track';
 import { AGEING, willBecome } from '../goods/ageing';
-import { LINGER_TICKS } from '../laws/barrows/lantern';
+import { hasSoul, LINGER_TICKS } from '../laws/barrows/lantern';
 import { isDuct } from '../laws/ember/ducts';
 import { behaviourOf, statusOf } from '../machines/behaviours';
 import type { Appetite, Building, ReadonlyState, Track } from '../state';
@@ -79,12 +79,15 @@ export class StallTracer {
     item?: string,
     supply: Supply = supplyOf(this.state, building, item),
   ): Cause | null {
-    const { bearing, givers, undecided, looseEnds } = supply;
+    const { bearing, givers, undecided, looseEnds, hatches } = supply;
     if (bearing.length > 0) {
       return causeOfAll(bearing, (track) => this.whyHeldUp(track, building));
     }
     if (givers.length > 0) {
       return causeOfAll(givers, (giver) => this.whyIdle(giver));
+    }
+    if (hatches[0]) {
+      return causeAt(hatches[0], { code: 'stocked' });
     }
     if (undecided[0]) {
       return this.whyIdle(undecided[0]);
@@ -202,7 +205,7 @@ export class StallTracer {
 
   private whyBackedUp(building: Building): Cause | null {
     const { tray, outputs, track, inputs } = building;
-    const first = tray[0]?.item;
+    const first = tray[0]?.item ?? building.gives ?? undefined;
     if (first?.fluid) {
       return this.whyUndrawn(building, first);
     }
@@ -277,7 +280,7 @@ export class StallTracer {
     const canCatch = ({ inputs }: Building): boolean =>
       inputs
         .flatMap((track) => arrivalsOn(this.state, track))
-        .some(({ item, age }) => item.tags.includes('soul') && age < LINGER_TICKS);
+        .some(({ item, age }) => hasSoul(item) && age < LINGER_TICKS);
     const whyDim = (lantern: Building): Cause | null => {
       // A lantern on the machine's own belt waits on the machine, which waits on the lantern.
       if (statusOf(this.state, lantern).code === 'blocked') {

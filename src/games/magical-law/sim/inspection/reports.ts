@@ -15,8 +15,13 @@ const UNALARMING: readonly Reason['code'][] = [
   'resting',
 ];
 
-function hasInput({ tray, stored, inputs }: Building): boolean {
-  return tray.length > 0 || Object.keys(stored).length > 0 || inputs.some(({ count }) => count > 0);
+function hasInput({ gives, tray, stored, inputs }: Building): boolean {
+  return (
+    gives !== null ||
+    tray.length > 0 ||
+    Object.keys(stored).length > 0 ||
+    inputs.some(({ count }) => count > 0)
+  );
 }
 
 /** What holds up a building that has goods to work on, unless that is only a pause. */

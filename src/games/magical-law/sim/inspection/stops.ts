@@ -34,8 +34,8 @@ function causeOfStage(state: ReadonlyState, { signal, subject }: Stage): Cause |
     return sites.length > 0 ? causeOfAll(sites, (site) => tracer.whyIdle(site)) : 'nowhere';
   }
   const supplied = sites
-    .map((site) => ({ site, supply: supplyOf(state, site, subject) }))
-    .filter(({ supply }) => isSupplied(supply));
+    .map((site) => ({ site, supply: supplyOf(state, site, subject, true) }))
+    .filter(({ supply }) => isSupplied(supply) || supply.hatches.length > 0);
   return supplied.length > 0
     ? causeOfAll(supplied, ({ site, supply }) => tracer.whyUnsupplied(site, subject, supply))
     : 'nowhere';

@@ -1,7 +1,8 @@
-import { ITEMS } from '../../content/items';
+import { isStocked, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { productsOf } from '../belts/arrivals';
 import { frontOf } from '../belts/carriers';
 import { isCarrier } from '../belts/track';
+import { takesOnlyFresh } from '../gate/demands';
 import { willBecome } from '../goods/ageing';
 import type { Building, ReadonlyState, Track } from '../state';
 
@@ -15,6 +16,8 @@ export interface Supply {
   undecided: Building[];
   /** Belts and carriers that lead here, and that nothing feeds. */
   looseEnds: Building[];
+  /** Hatches that give it, where only fresh goods will do. */
+  hatches: Building[];
 }
 
 export function isSupplied({ bearing, givers }: Supply): boolean {
@@ -29,9 +32,10 @@ function forerunnersOn({ ageing }: Track, wanted: readonly string[]): string[] {
   return [...new Set([...wanted, ...ripening.map(({ id }) => id)])];
 }
 
-function bears(track: Track, wanted: readonly string[]): boolean {
+function bears(track: Track, wanted: readonly string[], isFreshOnly: boolean): boolean {
   for (let index = 0; index < track.count; index++) {
-    if (wanted.includes(ITEMS.all[track.itemAt(index)]!.id)) {
+    const item = ITEM_BY_CODE[track.itemAt(index)]!;
+    if (wanted.includes(item.id) && !(isFreshOnly && isStocked(item))) {
       return true;
     }
   }
@@ -51,15 +55,20 @@ function letOntoTrack(
 const ANYTHING = ITEMS.all.map(({ id }) => id);
 
 /** Follows the belts into a building back to their sources. With no item named, any will do. */
-export function supplyOf(state: ReadonlyState, building: Building, item?: string): Supply {
-  const supply: Supply = { bearing: [], givers: [], undecided: [], looseEnds: [] };
+export function supplyOf(
+  state: ReadonlyState,
+  building: Building,
+  item?: string,
+  isFreshOnly = takesOnlyFresh(state, building),
+): Supply {
+  const supply: Supply = { bearing: [], givers: [], undecided: [], looseEnds: [], hatches: [] };
   const upstream = new Map<Track, readonly string[]>(
     building.inputs.map((track) => [track, item ? [item] : ANYTHING]),
   );
   for (const [track, wantedAtEnd] of upstream) {
     const { source } = track;
     const wanted = item ? forerunnersOn(track, wantedAtEnd) : wantedAtEnd;
-    if (bears(track, wanted)) {
+    if (bears(track, wanted, isFreshOnly)) {
       supply.bearing.push(track);
     }
     if (!source || (isCarrier(source) && source.inputs.length === 0)) {
@@ -69,7 +78,7 @@ export function supplyOf(state: ReadonlyState, building: Building, item?: string
       const unseen = source.inputs.filter((input) => passed.length > 0 && !upstream.has(input));
       unseen.forEach((input) => upstream.set(input, passed));
     } else if (productsOf(state, source).some((id) => wanted.includes(id))) {
-      supply.givers.push(source);
+      (isFreshOnly && source.type.role === 'hatch' ? supply.hatches : supply.givers).push(source);
     } else if (source.type.role === 'machine' && !source.recipe) {
       supply.undecided.push(source);
     }

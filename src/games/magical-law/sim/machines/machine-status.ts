@@ -1,4 +1,4 @@
-import { type Item, ITEMS } from '../../content/items';
+import { type Item, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import type { Recipe } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
 import {
@@ -110,7 +110,9 @@ function doorStatus(
   const waiting = waitingAt(state, machine).filter(({ tags }) => !tags.includes('waste'));
   const wanted = Object.keys(recipe.inputs).map((id) => ITEMS.get(id));
   const isKin = (item: Item, other: Item): boolean =>
-    item === other || willBecome(ageing, item, other.id) || willBecome(ageing, other, item.id);
+    item.id === other.id ||
+    willBecome(ageing, item, other.id) ||
+    willBecome(ageing, other, item.id);
   const stranger = waiting.find((item) => !wanted.some((each) => isKin(each, item)));
   if (stranger) {
     return stopped({ code: 'wrong-item', item: stranger.id, wanted: lacking });
@@ -125,9 +127,8 @@ export function queueStatus(
   machine: Building,
   lacking: string,
 ): Status | null {
-  const { index } = ITEMS.get(lacking);
   const isStuckOn = (track: Track): boolean =>
     track.arrivalTick <= state.tick &&
-    track.riders(state.tick).findIndex(({ item }) => item === index) > 0;
+    track.riders(state.tick).findIndex(({ item }) => ITEM_BY_CODE[item]!.id === lacking) > 0;
   return machine.inputs.some(isStuckOn) ? stopped({ code: 'jammed', item: lacking }) : null;
 }

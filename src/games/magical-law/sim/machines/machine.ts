@@ -133,7 +133,10 @@ function drawFluids(state: State, machine: Building): void {
 }
 
 function takeIn(state: State, machine: Building): void {
+  // Its belts take turns by the batch, or one of two that bring the same thing might never get in.
+  const { inputTurn } = machine;
   receive(state, machine, take);
+  machine.inputTurn = inputTurn;
   drawFluids(state, machine);
 }
 
@@ -179,6 +182,7 @@ function startBatch(state: State, machine: Building, recipe: Recipe): void {
     return;
   }
   addAll(machine.stored, recipe.inputs, -1);
+  machine.inputTurn &&= machine.inputTurn.nextInput;
   machine.job = { phase: 0, startTick: state.tick, endTick: null };
   startPhase(state, machine, recipe, machine.job, law.begin?.(state, machine, recipe));
 }

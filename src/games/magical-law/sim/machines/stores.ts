@@ -2,14 +2,14 @@ import { type Behaviour, working } from '../behaviour';
 import { type Intake, receive } from '../belts/flow';
 import { addTo, spend } from '../goods/ledger';
 import { scoreDelivery } from '../portal/scenario';
-import { observe } from '../research/proofs';
+import { observeItem } from '../research/proofs';
 
 const deliver: Intake = (state, building, item) => {
   addTo(state.stock, item.id, 1);
   state.ledger.delivered[item.index]!++;
   scoreDelivery(state, item);
   state.emit({ type: 'delivered', item: item.id, x: building.x, y: building.y });
-  observe(state, 'delivered', item.id, building);
+  observeItem(state, 'delivered', item, building);
   return true;
 };
 

@@ -1,3 +1,4 @@
+import { MARKS, withMarks } from '../../content/items';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
 import {
@@ -15,7 +16,7 @@ import { emptyTray, send } from '../belts/flow';
 import { addTo, addToTray, gain } from '../goods/ledger';
 import { observe } from '../research/proofs';
 import { factorFor } from '../research/unlocks';
-import type { Building, ReadonlyState, State } from '../state';
+import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
 
@@ -42,7 +43,15 @@ function supplierStatus(state: ReadonlyState, building: Building): Status {
   if (isOff(building) || !item) {
     return isOff(building) ? offStatus(building) : UNSET;
   }
-  const blocked = building.outputs.length === 0 || (!building.job && building.tray.length > 0);
+  // A source keeps nothing back, so only its ways out can tell.
+  const isRefused = (track: Track): boolean =>
+    (track.isFull && track.arrivalTick <= state.tick) ||
+    (track.appetite?.(state, track.target!, item, track) ?? 'hungry') !== 'hungry';
+  const blocked =
+    building.outputs.length === 0 ||
+    (building.type.role === 'source'
+      ? building.outputs.every(isRefused)
+      : !building.job && building.tray.length > 0);
   return blocked ? blockedStatus(building) : working(jobProgress(state, building));
 }
 
@@ -72,7 +81,7 @@ export const hatch: Behaviour = {
     }
     if (state.stock[item.id]) {
       addTo(state.stock, item.id, -1);
-      addToTray(building, item, state.tick);
+      addToTray(building, withMarks(item, MARKS.stocked), state.tick);
       emptyTray(state, building);
     }
     startPause(state, building, MACHINES.hatchSeconds);

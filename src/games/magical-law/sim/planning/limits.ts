@@ -1,4 +1,4 @@
-import { type Goods, ITEMS } from '../../content/items';
+import { type Goods, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { SOIL } from '../../content/tuning';
 import { coolingOf, speedInEmber } from '../laws/ember/law';
 import { plotKey, restRate } from '../laws/forest/law';
@@ -107,7 +107,7 @@ function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
 }
 
 export function itemsOn(track: Building['inputs'][number]): string[] {
-  return Array.from({ length: track.count }, (_, index) => ITEMS.all[track.itemAt(index)]!.id);
+  return Array.from({ length: track.count }, (_, index) => ITEM_BY_CODE[track.itemAt(index)]!.id);
 }
 
 /** These items, and all that time can make of them. */

@@ -1,4 +1,4 @@
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import { handovers, type Handover } from '../belts/links';
 import { addBuilding, editLayout } from '../building/edit';
@@ -150,7 +150,7 @@ function cutsIn(state: ReadonlyState, spare: ReadonlyState, touched: readonly Bu
     (from.track ? [from.track] : from.outputs).flatMap((track): Cut | [] => {
       const stranded = track.belts.slice(track.belts.indexOf(from) + 1);
       const next = stranded[0] ?? track.target;
-      const item = track.count > 0 ? ITEMS.all[track.itemAt(0)]!.id : null;
+      const item = track.count > 0 ? ITEM_BY_CODE[track.itemAt(0)]!.id : null;
       const goals = new Set([...stranded, track.target ?? from].map(now));
       // What was not rehearsed is out of reach of the change.
       if (!leadsSomewhere(track) || !now(next!) || leadsTo(from, goals, item)) {

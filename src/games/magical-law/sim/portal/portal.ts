@@ -141,7 +141,7 @@ export const portal: Behaviour = {
     if (isOff(building)) {
       return offStatus(building);
     }
-    if (waitingAt(state, building).includes(RESIDUE)) {
+    if (waitingAt(state, building).some(({ id }) => id === RESIDUE.id)) {
       return stopped({ code: 'wrong-item', item: RESIDUE.id });
     }
     if (building.job) {

@@ -1,5 +1,6 @@
+import { isStocked, type Item } from '../../content/items';
 import type { Failure, Signal } from '../../content/research/node';
-import type { Building, State, OpenProof } from '../state';
+import type { Building, OpenProof, State } from '../state';
 import { wake } from '../time/schedule';
 import { advance, restartRound } from './sequence';
 import { demanded, isWaived, settleResearch } from './unlocks';
@@ -53,4 +54,17 @@ export function fail(state: State, kind: Failure, at: Building): void {
     }
   }
   state.emit({ type: 'failure', kind, x: at.x, y: at.y });
+}
+
+/** As `observe`, for something that happened to an item. Goods out of a hatch prove nothing. */
+export function observeItem(
+  state: State,
+  signal: Signal,
+  item: Item,
+  at: Building,
+  subject = item.id,
+): void {
+  if (!isStocked(item)) {
+    observe(state, signal, subject, at);
+  }
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../../core/errors';
 import { BUILDINGS } from '../../content/buildings';
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { tracksOf } from '../belts/track';
 import { isSameBuilding } from '../building/siting';
 import { OPENING_LAYOUTS } from '../creation';
@@ -83,7 +83,7 @@ function checkBuilding({ tick }: State, building: Building): void {
   const isMachine = type.role === 'machine';
   const riders = tracksOf(building).flatMap((track) => track.riders(tick));
   const solids = [
-    ...riders.map(({ item }) => ITEMS.all[item]!),
+    ...riders.map(({ item }) => ITEM_BY_CODE[item]!),
     ...(isMachine
       ? []
       : [...tray.map(({ item }) => item), ...Object.keys(stored).map((id) => ITEMS.get(id))]),

@@ -1,6 +1,6 @@
 import { parseInput } from '../../../../core/errors';
 import { BUILDINGS } from '../../content/buildings';
-import { type Goods, ITEMS } from '../../content/items';
+import { type Goods, ITEMS, withMarks } from '../../content/items';
 import { setTurns } from '../belts/track';
 import { addBuilding, editLayout } from '../building/edit';
 import { addGhost } from '../building/ghosts';
@@ -48,7 +48,11 @@ function layOut(state: State, data: SaveData): void {
 
 function seat(state: State, track: Track, riders: NonNullable<Details['riders']>): void {
   track.seat(
-    riders.map(([id, units, stamp]) => ({ item: ITEMS.get(id).index, units, stamp })),
+    riders.map(([id, units, stamp, marks = 0]) => ({
+      item: withMarks(ITEMS.get(id), marks).code,
+      units,
+      stamp,
+    })),
     state.tick,
   );
 }
@@ -58,7 +62,10 @@ function fill(state: State, building: Building, details: Details): void {
   const [network] = building.networks;
   setTurns(building, details.turns ?? [0, 0]);
   building.stored = details.stored ?? {};
-  building.tray = (details.tray ?? []).map(([id, stamp]) => ({ item: ITEMS.get(id), stamp }));
+  building.tray = (details.tray ?? []).map(([id, stamp, marks = 0]) => ({
+    item: withMarks(ITEMS.get(id), marks),
+    stamp,
+  }));
   building.job = details.job ?? null;
   if (
     (details.riders && track?.belts[0] !== building) ||

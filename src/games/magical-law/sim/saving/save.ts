@@ -1,4 +1,4 @@
-import { type Goods, ITEMS } from '../../content/items';
+import { type Goods, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { turnsOf } from '../belts/track';
 import { saveChart } from '../goods/charts';
 import type { Building, State, Track } from '../state';
@@ -12,9 +12,10 @@ function toGoods(counts: Float64Array): Goods {
 }
 
 function ridersOf(state: State, track: Track): NonNullable<Details['riders']> {
-  return track
-    .riders(state.tick)
-    .map(({ item, units, stamp }) => [ITEMS.all[item]!.id, units, stamp]);
+  return track.riders(state.tick).map(({ item, units, stamp }) => {
+    const { id, marks } = ITEM_BY_CODE[item]!;
+    return marks ? [id, units, stamp, marks] : [id, units, stamp];
+  });
 }
 
 function detailsOf(state: State, building: Building): Details {
@@ -32,7 +33,9 @@ function detailsOf(state: State, building: Building): Details {
     details.stored = stored;
   }
   if (tray.length > 0) {
-    details.tray = tray.map(({ item, stamp }) => [item.id, stamp]);
+    details.tray = tray.map(({ item, stamp }) =>
+      item.marks ? [item.id, stamp, item.marks] : [item.id, stamp],
+    );
   }
   if (job) {
     details.job = job;

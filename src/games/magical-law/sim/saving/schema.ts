@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { randomSchema } from '../../../../core/random';
 import { ACHIEVEMENTS } from '../../content/achievements';
-import { ITEMS } from '../../content/items';
+import { ALL_MARKS, ITEMS } from '../../content/items';
 import { LAND_IDS, MAP_HEIGHT, MAP_WIDTH } from '../../content/lands';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
@@ -33,15 +33,17 @@ const patch = z
     'it is off the map',
   );
 
+const marks = count.max(ALL_MARKS).optional();
+
 /** Each item, its distance from the end, and its stamp. */
-const riders = z.array(z.tuple([item, tick, stamp]));
+const riders = z.array(z.tuple([item, tick, stamp, marks]));
 
 /** All that a building has beyond its place. Whatever is as new is left out. */
 const details = z.strictObject({
   settings: settingsSchema.optional(),
   turns: z.tuple([count, count]).optional(),
   stored: goods.optional(),
-  tray: z.array(z.tuple([item, stamp])).optional(),
+  tray: z.array(z.tuple([item, stamp, marks])).optional(),
   job: z.strictObject({ phase: count, startTick: tick, endTick: tick.nullable() }).optional(),
   /** On the first belt of a track. */
   riders: riders.optional(),

@@ -1,8 +1,9 @@
+import { type Item, MARKS } from '../../../content/items';
 import { SOULS } from '../../../content/tuning';
 import { type Behaviour, type Status, working } from '../../behaviour';
 import { carrierStatus } from '../../belts/carriers';
 import { type Intake, receive, send } from '../../belts/flow';
-import { fail, observe } from '../../research/proofs';
+import { fail, observeItem } from '../../research/proofs';
 import { factorFor } from '../../research/unlocks';
 import type { Building, ReadonlyState } from '../../state';
 import { wake } from '../../time/schedule';
@@ -18,9 +19,13 @@ export function lanternStore(state: ReadonlyState): number {
   return SOULS.lanternStore * factorFor(state, 'lantern-store');
 }
 
+export function hasSoul({ tags, marks }: Item): boolean {
+  return tags.includes('soul') && (marks & MARKS.soulless) === 0;
+}
+
 /** A catch ages the item to the end of its soul's lingering, so no soul is ever caught twice. */
 const sift: Intake = (state, lantern, item, stamp, from) => {
-  const hadSoul = item.tags.includes('soul');
+  const hadSoul = hasSoul(item);
   const inTime = hadSoul && state.tick - stamp < LINGER_TICKS;
   if (!send(state, lantern, item, inTime ? state.tick - LINGER_TICKS : stamp, from)) {
     return false;
@@ -29,7 +34,7 @@ const sift: Intake = (state, lantern, item, stamp, from) => {
     const souls = soulsIn(state, lantern) + factorFor(state, 'souls');
     state.laws.barrows.souls.set(lantern.cell, Math.min(souls, lanternStore(state)));
     lantern.neighbours.forEach((machine) => wake(state.schedule, machine));
-    observe(state, 'caught', item.id, lantern);
+    observeItem(state, 'caught', item, lantern);
     state.emit({ type: 'caught', item: item.id, x: lantern.x, y: lantern.y });
   } else if (hadSoul) {
     fail(state, 'missed', lantern);

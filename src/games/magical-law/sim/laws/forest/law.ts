@@ -5,7 +5,7 @@ import { idle, stopped } from '../../behaviour';
 import { spend } from '../../goods/ledger';
 import type { Point } from '../../map/geometry';
 import { buildingsNear, cellOf } from '../../map/grid';
-import { fail, observe } from '../../research/proofs';
+import { fail, observeItem } from '../../research/proofs';
 import { factorFor, isUnlocked } from '../../research/unlocks';
 import type { Building, ReadonlyState, State } from '../../state';
 import type { Law } from '../law';
@@ -106,7 +106,7 @@ export const forestLaw: Law = {
     }
     enrich(state, machine, richness);
     spend(state, item);
-    observe(state, 'composted', item.id, machine);
+    observeItem(state, 'composted', item, machine);
     return true;
   },
 

@@ -1,5 +1,5 @@
 import { BUILDINGS } from '../../../content/buildings';
-import { ITEMS } from '../../../content/items';
+import { ITEMS, withMarks } from '../../../content/items';
 import { MACHINES } from '../../../content/tuning';
 import { idle, jobProgress, stopped, working } from '../../behaviour';
 import type { Placement } from '../../commands';
@@ -84,7 +84,7 @@ export const mirrorLaw: Law = {
     return twin.job ? working(jobProgress(state, twin)) : idle({ code: 'mirroring' });
   },
 
-  release: (item) => (item === ECHO ? SHARD : item),
+  release: (item) => (item.id === ECHO.id ? withMarks(SHARD, item.marks) : item),
 
   view: (_state, { type, x, y, neighbours }) =>
     type.role === 'machine'

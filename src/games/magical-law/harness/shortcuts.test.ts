@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { Runner } from '../../../core/runner';
+import { isStocked, ITEMS } from '../content/items';
+import { shifted, sketch } from '../content/sketch';
+import { addBuilding, editLayout } from '../sim/building/edit';
+import { OPENING_LAYOUTS } from '../sim/creation';
+import { massOf } from '../sim/goods/ledger';
+import { buildingAt } from '../sim/map/grid';
+import { simulation } from '../sim/simulation';
+import { describeProof } from '../text/proofs';
+import { runTicks } from './experiments/test-maps';
+import { checkInvariants } from './invariants';
+import { Workbench } from './workbench';
+
+/** The Keep and the gate, a full stock, and not one machine. */
+function hoard(proving: string, stock: object) {
+  const bench = new Workbench({ proving });
+  const { state } = bench;
+  editLayout(state, (edit) =>
+    OPENING_LAYOUTS.campaign.forEach((each) => addBuilding(state, edit, each)),
+  );
+  state.stock = { ...stock };
+  state.ledger.gained = massOf(stock);
+  return bench;
+}
+
+describe('goods out of a hatch', () => {
+  it.each([
+    ['K10', 'stone'],
+    ['K12', 'gear'],
+    ['U07', 'candle'],
+    ['E03', 'redsteel'],
+  ])('do nothing for %s', (node, item) => {
+    const bench = hoard(node, { [item]: 500 });
+    bench.draw({ x: 163, y: 86 }, ['H>O#', 'H>##', 'H>O#', 'H>##'], { H: ['hatch', { item }] });
+    bench.run(300);
+    expect(bench.state.ledger.delivered[ITEMS.get(item).index]).toBeGreaterThan(1000);
+    expect(describeProof(bench.state, node).share).toBe(0);
+  });
+
+  it('raise no segment of the gate, which says why', () => {
+    const goods = ['keystone', 'amber', 'living-frame'];
+    const bench = hoard('G02', Object.fromEntries(goods.map((item) => [item, 200])));
+    goods.forEach((item, index) => {
+      bench.draw({ x: [158, 159, 161][index], y: 61 }, [...'^'.repeat(24), 'H'], {
+        H: ['hatch', { item }],
+      });
+    });
+    bench.run(300);
+    expect(bench.state.gate.segments).toBe(0);
+    expect(describeProof(bench.state, 'G02').stopReason).toMatch(
+      /^Hatch: Goods out of a hatch prove nothing/,
+    );
+    checkInvariants(bench.state);
+  });
+
+  it('are still known for what they are after a buffer and a reload', () => {
+    const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: 'marks' } });
+    runTicks(runner.state, 3600);
+    const placements = shifted(
+      sketch(['H>u'], { H: ['hatch', { item: 'amber' }], u: ['buffer'] }),
+      { x: 163, y: 88 },
+    );
+    runner.send({ type: 'build', placements });
+    runTicks(runner.state, 300);
+    runner.reload();
+    expect(buildingAt(runner.state, 165, 88).tray.map(({ item }) => isStocked(item))).toEqual(
+      Array(4).fill(true),
+    );
+  });
+});
+
+it('gets no second soul out of husks that circle through two waystones', () => {
+  const bench = new Workbench();
+  const legend = { r: ['source', { item: 'husk' }], w: ['waystone'] };
+  bench.draw({ x: 86, y: 100 }, ['r>>>>>>>>>w>v', '.......^!<w<<'], legend);
+  bench.run(7);
+  bench.send({ type: 'remove', x: 86, y: 100, width: 1, height: 1 });
+  const bodies = bench.state.ledger.gained;
+  bench.run(600);
+  expect(bodies).toBeGreaterThan(10);
+  expect(bench.events.filter(({ type }) => type === 'caught').length).toBeLessThanOrEqual(
+    2 * bodies,
+  );
+  checkInvariants(bench.state);
+});

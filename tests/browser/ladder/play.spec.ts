@@ -16,14 +16,7 @@ import {
   test,
   waitForHarness,
 } from '../support';
-import {
-  AWKWARD_TEXT,
-  begin,
-  createAwkwardPack,
-  dropFile,
-  openAnswers,
-  playAnswer,
-} from './player';
+import { AWKWARD_TEXT, begin, createAwkwardPack, dropFile, openAnswers, playTurn } from './player';
 
 // Each click would otherwise wait for a card to finish sliding in.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -47,7 +40,7 @@ test('twenty turns, a reload to the same card, and the retrospective as a challe
   await expectAccessible(page);
   await begin(page);
   for (let turn = 0; turn < 20; turn++) {
-    await playAnswer(page);
+    await playTurn(page);
   }
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Day 21');
   await expectAccessible(page);
@@ -182,13 +175,13 @@ test('a dropped pack is refused with its errors, then played, then updated under
 
   await dropFile(page, 'mine.yaml', text);
   await begin(page);
-  await playAnswer(page);
+  await playTurn(page);
   await dropFile(page, 'mine.yaml', text.replaceAll('skills.craft', 'craft'));
   await page.getByRole('button', { name: 'Continue' }).click();
   await expect(page.getByRole('main')).toContainText('The stat "skills.craft" was removed.');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Day 2');
 
-  await playAnswer(page);
+  await playTurn(page);
   await dropFile(page, 'notes.json', '{ "kind": "ladder-feedback", "version": 1 }');
   await expect(page.getByRole('dialog')).toContainText('This is a feedback file, not a pack.');
   await page.keyboard.press('Escape');

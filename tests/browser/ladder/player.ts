@@ -44,8 +44,9 @@ async function passOpening(page: Page) {
 
 /** Answers with the first open option, and reads on until the next card. */
 async function playCard(page: Page) {
-  // By key: a click that follows another so closely would be the second half of a double click.
-  await openAnswers(page).first().press('Enter');
+  await openAnswers(page).first().click();
+  // The focus goes to Continue or, in a scene, straight to the next card.
+  await expect(page.locator('.ladder-continue:focus, article:focus')).toBeVisible();
   while (await page.getByRole('button', { name: 'Continue' }).isVisible()) {
     await page.keyboard.press('Enter');
   }

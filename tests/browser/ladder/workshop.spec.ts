@@ -224,12 +224,12 @@ test('a spreadsheet is dropped, mended in its cell, played and mapped', async ({
   await expect(cell).toHaveAttribute('aria-invalid', 'true');
   await expectAccessible(page);
   await cell.fill('money add -1');
-  await page.getByRole('textbox', { name: 'G3, Label' }).press('End');
-  await page.keyboard.type('; "just" one');
+  await page.getByRole('textbox', { name: 'G3, Label' }).press('Home');
+  await page.keyboard.type('"Just" one; ');
   await expect(page.getByText('No problems')).toBeVisible();
   await press(page, 'Play it');
   await expect(
-    theGame(page).getByRole('button', { name: 'Give it one; "just" one' }),
+    theGame(page).getByRole('button', { name: '"Just" one; Give it one' }),
   ).toBeVisible();
   await openTool(page, 'Map');
   await expect(page.locator('[data-kind=scene]')).toHaveText('feed');

@@ -1,10 +1,19 @@
 import { BetweenHorizontalEnd, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import {
+  memo,
+  useEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { Button } from '../../../../../shell/ui/Button';
+import type { Problem } from '../../../pack/problems';
 import { PROSE_FIELDS } from '../../../pack/read/yaml';
-import { nameCell, type Column } from '../../../pack/sheets/columns';
+import { findColumn, nameCell, type Column } from '../../../pack/sheets/columns';
 import { useWorkbench, useWorkbenchState } from '../workbench';
-import { listColumns } from './grid';
 import './sheet.css';
 import type { OpenSheet } from './use-sheet';
 
@@ -29,7 +38,6 @@ function widthOf(column: Column | undefined): string {
 
 /** A spreadsheet of events, as a grid of cells to type in. */
 export function SheetEditor({ sheet }: { sheet: OpenSheet }): ReactNode {
-  const bench = useWorkbench();
   const scroller = useRef<HTMLDivElement>(null);
   const [firstRow, setFirstRow] = useState(0);
   const problems = useWorkbenchState((state) => state.checked?.problems);
@@ -37,16 +45,21 @@ export function SheetEditor({ sheet }: { sheet: OpenSheet }): ReactNode {
   const language = useWorkbenchState((state) => state.playable?.rulebook.pack.language) ?? 'en';
   const cursorRow = useWorkbenchState((state) => state.cursorLine) - 1;
   const { rows, headerRow } = sheet.grid;
-  const known = listColumns(sheet.grid);
-  const columns = Array.from(
-    { length: rows.reduce((most, cells) => Math.max(most, cells.length), 0) + 1 },
-    (_, index) => known[index],
+  const headers = rows[headerRow];
+  const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0) + 1;
+  const columns = useMemo(
+    () => Array.from({ length: width }, (_, index) => findColumn(headers?.[index] ?? '')),
+    [headers, width],
   );
-  const faults = new Map(
-    problems
-      ?.filter(({ file }) => file === sheet.name)
-      .toReversed()
-      .map((problem) => [problem.cell, problem]),
+  const faults = useMemo(
+    () =>
+      new Map(
+        problems
+          ?.filter(({ file }) => file === sheet.name)
+          .toReversed()
+          .map((problem) => [problem.cell, problem]),
+      ),
+    [problems, sheet.name],
   );
   const rowCount = rows.length + SPARE_ROWS;
   const drawn = Array.from({ length: DRAWN_ROWS }, (_, index) => firstRow + index).filter(
@@ -71,28 +84,6 @@ export function SheetEditor({ sheet }: { sheet: OpenSheet }): ReactNode {
     );
   }, [target, sheet.name]);
 
-  function drawCell(row: number, index: number): ReactNode {
-    const cell = nameCell(row, index);
-    const fault = faults.get(cell);
-    return (
-      <span key={index}>
-        <textarea
-          aria-label={`${cell}, ${rows[headerRow]?.[index] ?? 'a new column'}`}
-          aria-invalid={fault?.severity === 'error'}
-          data-cell={cell}
-          data-severity={fault?.severity}
-          title={fault?.message}
-          lang={language}
-          dir="auto"
-          spellCheck={isProse(columns[index])}
-          value={rows[row]?.[index] ?? ''}
-          onFocus={() => bench.store.setState({ cursorLine: row + 1 })}
-          onChange={(event) => sheet.setCell(row, index, event.target.value)}
-        />
-      </span>
-    );
-  }
-
   return (
     <>
       <div
@@ -109,22 +100,18 @@ export function SheetEditor({ sheet }: { sheet: OpenSheet }): ReactNode {
           <b />
           {columns.map((_, index) => (
             <b key={index}>
-              {nameCell(0, index).slice(0, -1)} <small>{rows[headerRow]?.[index]}</small>
+              {nameCell(0, index).slice(0, -1)} <small>{headers?.[index]}</small>
             </b>
           ))}
         </div>
         <div className="workshop-sheet-body">
           {drawn.map((row) => (
-            <div
+            <Row
               key={row}
-              className="workshop-sheet-row"
-              data-header={row === headerRow || undefined}
-              data-current={row === cursorRow || undefined}
-              style={{ '--row': row } as CSSProperties}
-            >
-              <b aria-hidden>{row + 1}</b>
-              {columns.map((_, index) => drawCell(row, index))}
-            </div>
+              {...{ sheet, row, headers, columns, faults, language }}
+              cells={rows[row]}
+              isCurrent={row === cursorRow}
+            />
           ))}
         </div>
       </div>
@@ -148,3 +135,67 @@ export function SheetEditor({ sheet }: { sheet: OpenSheet }): ReactNode {
     </>
   );
 }
+
+interface RowProps {
+  sheet: OpenSheet;
+  row: number;
+  cells: string[] | undefined;
+  headers: string[] | undefined;
+  columns: (Column | undefined)[];
+  /** By cell. */
+  faults: Map<string | undefined, Problem>;
+  language: string;
+  isCurrent: boolean;
+}
+
+const Row = memo(function Row({
+  sheet,
+  row,
+  cells,
+  headers,
+  columns,
+  faults,
+  language,
+  isCurrent,
+}: RowProps): ReactNode {
+  const bench = useWorkbench();
+  // The draft is heard from only after the key, by when React would have put the caret at the end.
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+
+  function drawCell(column: Column | undefined, index: number): ReactNode {
+    const cell = nameCell(row, index);
+    const fault = faults.get(cell);
+    return (
+      <span key={index}>
+        <textarea
+          aria-label={`${cell}, ${headers?.[index] ?? 'a new column'}`}
+          aria-invalid={fault?.severity === 'error'}
+          data-cell={cell}
+          data-severity={fault?.severity}
+          title={fault?.message}
+          lang={language}
+          dir="auto"
+          spellCheck={isProse(column)}
+          value={sheet.grid.rows[row]?.[index] ?? ''}
+          onFocus={() => bench.store.setState({ cursorLine: row + 1 })}
+          onChange={({ target }) => {
+            sheet.setCell(row, index, target.value);
+            redraw();
+          }}
+        />
+      </span>
+    );
+  }
+
+  return (
+    <div
+      className="workshop-sheet-row"
+      data-header={(cells && cells === headers) || undefined}
+      data-current={isCurrent || undefined}
+      style={{ '--row': row } as CSSProperties}
+    >
+      <b aria-hidden>{row + 1}</b>
+      {columns.map(drawCell)}
+    </div>
+  );
+});

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useProjection } from '../../../../../shell/session/use-projection';
 import { isSheetFileName } from '../../../pack/read/names';
+import { findHeaderRow } from '../../../pack/sheets/columns';
 import type { DraftFile } from '../draft/draft';
 import { useWorkbench, type DraftSession } from '../workbench';
 import { readGrid, writeRows, type Grid } from './grid';
@@ -37,6 +38,7 @@ export class OpenSheet {
     const write = (cells: string[]): string => writeRows([cells], delimiter);
     const lengthOf = (lines: string[]): number => lines.reduce((sum, line) => sum + line.length, 0);
     rows.splice(start, count, ...added);
+    this.grid.headerRow = findHeaderRow(rows);
     let splice;
     if (this.lines) {
       const from = lengthOf(this.lines.slice(0, start));

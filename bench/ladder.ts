@@ -2,6 +2,7 @@ import { playtest } from '../src/games/ladder/harness/playtest/playtest';
 import { compilePack } from '../src/games/ladder/pack/validate/validate';
 import { medianMilliseconds, type Figure } from './figure';
 import { createInkPlayer } from './ladder/ink';
+import { measureLargePacks } from './ladder/large-packs';
 import { createPlainPlayer } from './ladder/plain-interpreter';
 import { generatePool } from './ladder/pool';
 
@@ -26,5 +27,6 @@ export async function measure(): Promise<Figure[]> {
       atLeast: 50,
     },
     { name: 'playtest turns against inkjs', value: ink / ours, unit: 'times', atLeast: 500 },
+    ...(await measureLargePacks()),
   ];
 }

@@ -22,6 +22,10 @@ export function createPlainPlayer(pack): (turns: number) => void {
         const { min, max } = pack.state[path];
         write(path, Math.min(max, Math.max(min, read(path) + value)));
       }
+      // All the upkeep that the pool of ages has.
+      if ('age' in state) {
+        state.age = (state.age + 1) % 100;
+      }
     }
   };
 }

@@ -201,6 +201,10 @@ export interface Action extends Card {
 
 /** Cards that share a condition, so that one test can rule them all out. */
 export interface Gate {
+  /** Of a number, the range that it must be in. Anything else is left to `requires`. */
+  slot: number;
+  low: number;
+  high: number;
   requires: Test | null;
   cards: readonly Card[];
 }
@@ -213,8 +217,7 @@ export interface Tier {
   ends: Float64Array;
   /** For each of as many equal parts of the line as there are cards, the first card that reaches it. */
   shortcuts: Uint32Array;
-  /** By card, the condition of its gate. */
-  gateTests: readonly (Test | null)[];
+  gatesByCard: readonly Gate[];
   gates: readonly Gate[];
   /** The cards whose weight is a formula. */
   formulaGates: readonly Gate[];

@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by';
 import {
-  partsOf,
+  partsOf, TURN_SLOT,
   type Card,
   type Compare,
   type Deck,
@@ -33,16 +33,14 @@ function buildTier(priority: number, all: Card[]): Tier {
     return reaching;
   });
   const gates = buildGates(cards);
-  const tests = new Map(
-    gates.flatMap((gate) => gate.cards.map((card) => [card, gate.requires] as const)),
-  );
-  const gateTests = cards.map((card) => tests.get(card) ?? null);
+  const gateOf = new Map(gates.flatMap((gate) => gate.cards.map((card) => [card, gate] as const)));
+  const gatesByCard = cards.map((card) => gateOf.get(card)!);
   return {
     priority,
     cards,
     ends,
     shortcuts,
-    gateTests,
+    gatesByCard,
     gates,
     formulaGates: buildGates(all.filter((card) => card.weightFormula)),
   };
@@ -67,8 +65,20 @@ function buildGates(cards: Card[]): Gate[] {
   const groups = groupBy(gated, ({ tests }) =>
     JSON.stringify(tests.map(({ field, op, value }) => [field.path, op, value])),
   );
-  return Array.from(groups.values(), (group) => ({
-    requires: requireAll(group[0]!.tests, []),
-    cards: group.map(({ card }) => card),
-  }));
+  return Array.from(groups.values(), (group) => createGate(group[0]!.tests, group.map(({ card }) => card)));
+}
+
+/** The range includes both ends even for < and >, since each card that passes is still tested in full. */
+function createGate(tests: (Test & Compare)[], cards: Card[]): Gate {
+  const field = tests[0]?.field;
+  const isRange = field?.type === 'number' && field.source !== 'since';
+  const listEnds = (...operators: string[]): number[] =>
+    tests.filter(({ op }) => isRange && operators.includes(op)).flatMap(({ value }) => value as number);
+  return {
+    slot: isRange ? field.slot : TURN_SLOT,
+    low: listEnds('>', '>=', '==').reduce((low, end) => Math.max(low, end), -Infinity),
+    high: listEnds('<', '<=', '==').reduce((high, end) => Math.min(high, end), Infinity),
+    requires: isRange ? null : requireAll(tests, []),
+    cards,
+  };
 }

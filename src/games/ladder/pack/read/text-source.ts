@@ -27,7 +27,7 @@ export function readTextSource(file: PackFile): Source {
   }
   let lineStarts: number[] | undefined;
   function positionAt(offset: number): Position {
-    lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+    lineStarts ??= listLineStarts(text);
     const index = findLine(lineStarts, offset);
     return { file: name, line: index + 1, column: offset - lineStarts[index]! + 1 };
   }
@@ -64,6 +64,14 @@ function follow(file: string, start: number, { text, offset }: Spot): number {
     at += skip + 1;
   }
   return Math.max(start, at);
+}
+
+function listLineStarts(text: string): number[] {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+    starts.push(end + 1);
+  }
+  return starts;
 }
 
 function findLine(lineStarts: number[], offset: number): number {

@@ -223,13 +223,13 @@ export function findClash(parts: readonly Test[]): string | undefined {
 }
 
 function canAgree(tests: Compare[]): boolean {
-  const samples = tests
-    .flatMap(({ value }) => value)
-    .flatMap((value): Scalar[] => {
-      if (typeof value === 'number') {
-        return [value, value - NUDGE / 10, value + NUDGE / 10, -Infinity, Infinity];
-      }
-      return [value, typeof value === 'boolean' ? !value : `not ${value}`];
-    });
-  return samples.some((sample) => tests.every(({ op, value }) => COMPARE[op](sample, value)));
+  const agreeOn = (sample: Scalar): boolean => tests.every(({ op, value }) => COMPARE[op](sample, value));
+  return tests.some(({ value }) => (typeof value === 'object' ? value : [value]).some((item) => agreeOn(item) || listNeighbours(item).some(agreeOn)));
+}
+
+function listNeighbours(value: Scalar): Scalar[] {
+  if (typeof value === 'number') {
+    return [value - NUDGE / 10, value + NUDGE / 10, -Infinity, Infinity];
+  }
+  return [typeof value === 'boolean' ? !value : `not ${value}`];
 }

@@ -1,8 +1,12 @@
 import * as z from 'zod';
 import { describeOperatorFault } from '../language/one-line';
 import { describeValue, findClosest, isMap, type Place, type Problems } from '../problems';
+import { LINE_LISTS, mayBeCut, rejoinLines } from './cut-lines';
 
 type Schema = z.core.$ZodType;
+type Fields = Record<string, unknown>;
+/** The place being read, which grows and shrinks on the way. */
+type Path = Place[number][];
 
 /** The workshop and other tools call some things by other names than the file does. */
 // prettier-ignore
@@ -18,134 +22,97 @@ const HABITS = new Map([
  * a stand-in takes the place of each faulty part. So the checks of meaning can run in the same go,
  * which zod's own all-or-nothing parse would not allow.
  */
-export function readShape(
-  schema: Schema,
-  value: unknown,
-  place: Place,
-  problems: Problems,
-): unknown {
-  if (schema instanceof z.ZodOptional) {
+export function readShape(schema: Schema, value: unknown, place: Path, problems: Problems): unknown {
+  // By the definition's type, since zod's `instanceof` is slow enough to matter in a large pack.
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'optional') {
     // A YAML key with nothing after it reads as null.
-    return isAbsent(value) ? undefined : readShape(schema.unwrap(), value, place, problems);
+    return value === undefined || value === null ? undefined : readShape(def.innerType, value, place, problems);
   }
-  if (schema instanceof z.ZodLazy) {
-    return readShape(schema.unwrap(), value, place, problems);
+  if (def.type === 'lazy') {
+    return readShape(def.getter(), value, place, problems);
   }
   if (!hasKind(schema, value)) {
     return refuseKind(schema, value, place, problems);
   }
-  if (schema instanceof z.ZodUnion) {
-    return readShape(chooseForm(schema.options, value), value, place, problems);
+  if (def.type === 'union') {
+    return readShape(chooseForm(def.options, value), value, place, problems);
   }
-  if (schema instanceof z.ZodObject && isMap(value)) {
-    return readFields(schema.shape, value, place, problems);
+  if (def.type === 'object') {
+    return readFields(def.shape, value as Fields, place, problems);
   }
-  if (schema instanceof z.ZodRecord && isMap(value)) {
-    return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [
-        key,
-        readShape(schema.valueType, item, [...place, key], problems),
-      ]),
-    );
+  if (def.type === 'record') {
+    return Object.fromEntries(Object.entries(value as Fields).map(([key, item]) => [key, readPart(def.valueType, item, key, place, problems)]));
   }
-  if (schema instanceof z.ZodArray && Array.isArray(value) && value.length > 0) {
-    const items = LINE_LISTS.has(place.at(-1)) ? rejoinLines(value) : value;
-    return Array.from(items, (item, index) =>
-      readShape(schema.element, item, [...place, index], problems),
-    );
+  if (def.type === 'array' && Array.isArray(value) && value.length > 0) {
+    const items = LINE_LISTS.has(place.at(-1)) && value.some(mayBeCut) ? rejoinLines(value) : value;
+    return Array.from(items, (item, index) => readPart(def.element, item, index, place, problems));
   }
   return readLeaf(schema, value, place, problems);
 }
 
-const MAX_JOINED_ITEMS = 100;
-const LINE_LISTS = new Set<unknown>(['effects', 'requires', 'visible', 'all', 'any']);
+function readPart(schema: Schema, value: unknown, key: string | number, place: Path, problems: Problems): unknown {
+  place.push(key);
+  const part = readShape(schema, value, place, problems);
+  place.pop();
+  return part;
+}
 
-/** In a list, YAML cuts `min(a, b)` at its comma and reads `a ? b : c` as a map. This undoes both. */
-function rejoinLines(items: unknown[]): unknown[] {
-  const lines = Array.from(items, (item) => {
-    const [pair, other] = isMap(item) ? Object.entries(item) : [];
-    return pair && !other && pair[0].includes('?') && !isMap(pair[1])
-      ? `${pair[0]} : ${pair[1]}`
-      : item;
-  });
-  const depthOf = (line: unknown): number =>
-    String(line).split('(').length - String(line).split(')').length;
-  const joined: unknown[] = [];
-  for (let first = 0; first < lines.length; first++) {
-    const line = lines[first];
-    let last = first;
-    let depth = typeof line === 'string' && /\w\(/.test(line) ? depthOf(line) : 0;
-    while (
-      depth > 0 &&
-      last < Math.min(lines.length - 1, first + MAX_JOINED_ITEMS) &&
-      !isMap(lines[last + 1])
-    ) {
-      depth += depthOf(lines[++last]);
+function readFields(shape: Record<string, Schema>, value: Fields, place: Path, problems: Problems): object {
+  const unknown = Object.keys(value).filter((name) => !Object.hasOwn(shape, name));
+  const fields = unknown.length > 0 ? { ...value, ...readMisspelt(unknown, Object.keys(shape), value, place, problems) } : value;
+  const copy: Fields = {};
+  for (const key in shape) {
+    const schema = shape[key]!;
+    const isLeftOut = fields[key] === undefined && schema._zod.optin === 'optional';
+    const item = isLeftOut ? undefined : readPart(schema, fields[key], key, place, problems);
+    if (item !== undefined) {
+      copy[key] = item;
     }
-    const isCut = last > first && depth === 0;
-    joined.push(isCut ? lines.slice(first, last + 1).join(', ') : line);
-    first = isCut ? last : first;
   }
-  return joined;
+  return copy;
 }
 
-function isAbsent(value: unknown): boolean {
-  return value === undefined || value === null;
-}
-
-function readFields(
-  shape: Record<string, Schema>,
-  value: Record<string, unknown>,
-  place: Place,
-  problems: Problems,
-): object {
-  const known = Object.keys(shape);
-  const fields = new Map(Object.entries(value));
-  const unused = known.filter((key) => !fields.has(key));
-  for (const key of Object.keys(value).filter((name) => !Object.hasOwn(shape, name))) {
+/** Reports each, and reads on as if it were spelt right, or the one slip would be reported again as a missing field. */
+function readMisspelt(keys: string[], known: string[], value: Fields, place: Place, problems: Problems): Fields {
+  const unused = known.filter((key) => !Object.hasOwn(value, key));
+  const mended: Fields = {};
+  for (const key of keys) {
     // In YAML, { label: Yes, please } has a field called "please".
-    const advice =
-      value[key] === null
-        ? ' Inside { }, text that holds a comma needs quotes.'
-        : ` The fields here are: ${known.join(', ')}.`;
+    const advice = value[key] === null ? ' Inside { }, text that holds a comma needs quotes.' : ` The fields here are: ${known.join(', ')}.`;
     const meant = unused.find((name) => name === HABITS.get(key)) ?? findClosest(key, unused);
     const hint = meant === undefined ? advice : problems.correct(key, meant);
     problems.error('unknown-field', [...place, key], `There is no field "${key}".${hint}`);
-    // Read on as if it were spelt right, or the one slip would be reported again as a missing field.
     if (meant !== undefined) {
-      fields.set(meant, value[key]);
+      mended[meant] = value[key];
       problems.mute([...place, meant]);
     }
   }
-  const entries = known.map((key) => [
-    key,
-    readShape(shape[key]!, fields.get(key), [...place, key], problems),
-  ]);
-  return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
+  return mended;
 }
 
 /** Of a union's forms, the one that the author was most likely writing. */
 function chooseForm(forms: readonly Schema[], value: unknown): Schema {
-  const countShared = (form: Schema): number =>
-    form instanceof z.ZodObject && isMap(value)
-      ? Object.keys(form.shape).filter((key) => key in value).length
-      : 0;
-  return forms
-    .filter((form) => hasKind(form, value))
-    .reduce((best, form) => (countShared(form) > countShared(best) ? form : best));
+  const fitting = forms.filter((form) => hasKind(form, value));
+  return fitting.reduce((best, form) => (countShared(form, value) > countShared(best, value) ? form : best));
+}
+
+function countShared(form: Schema, value: unknown): number {
+  const { def } = (form as z.core.$ZodTypes)._zod;
+  return def.type === 'object' ? Object.keys(def.shape).filter((key) => key in (value as Fields)).length : 0;
 }
 
 function hasKind(schema: Schema, value: unknown): boolean {
-  if (schema instanceof z.ZodUnion) {
-    return schema.options.some((form) => hasKind(form, value));
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'union') {
+    return def.options.some((form) => hasKind(form, value));
   }
-  const kind = Array.isArray(value) ? 'array' : typeof value;
-  return value !== null && kind === kindOf(schema);
+  return value !== null && (Array.isArray(value) ? 'array' : typeof value) === kindOf(schema);
 }
 
 function kindOf(schema: Schema): string {
   const { type } = schema._zod.def;
-  return { record: 'object', enum: 'string' }[type as string] ?? type;
+  return type === 'record' ? 'object' : type === 'enum' ? 'string' : type;
 }
 
 const KIND_NAMES: Record<string, string> = {
@@ -156,7 +123,7 @@ const KIND_NAMES: Record<string, string> = {
   object: 'a map of fields',
 };
 
-function refuseKind(schema: Schema, value: unknown, place: Place, problems: Problems): unknown {
+function refuseKind(schema: Schema, value: unknown, place: Path, problems: Problems): unknown {
   const forms = schema instanceof z.ZodUnion ? schema.options : [schema];
   const kinds = [...new Set(forms.map(kindOf))];
   const wanted = kinds
@@ -200,7 +167,7 @@ function advise(kinds: string[], value: unknown, place: Place): string {
   return kinds.includes('array') ? ' Put it in [square brackets].' : '';
 }
 
-function readLeaf(schema: Schema, value: unknown, place: Place, problems: Problems): unknown {
+function readLeaf(schema: Schema, value: unknown, place: Path, problems: Problems): unknown {
   const [issue] = z.safeParse(schema, value).error?.issues ?? [];
   if (!issue) {
     return Array.isArray(value) ? [] : value;
@@ -237,7 +204,7 @@ function describeIssue(issue: z.core.$ZodIssue, value: unknown, problems: Proble
   }
 }
 
-function standIn(schema: Schema, place: Place, problems: Problems): unknown {
+function standIn(schema: Schema, place: Path, problems: Problems): unknown {
   if (schema instanceof z.ZodObject) {
     return readFields(schema.shape, {}, place, problems);
   }

@@ -48,12 +48,19 @@ export function weightOf({ weight, weightFormula }: Card, values: Values): numbe
     : weight;
 }
 
+function isGateOpen({ slot, low, high, requires }: Gate, values: Values): boolean {
+  const value = values[slot] as number;
+  return value >= low && value <= high && holds(requires, values);
+}
+
 function listEligible(gates: readonly Gate[], values: Values): Card[] {
   const eligible: Card[] = [];
-  for (const { requires, cards } of gates) {
-    for (const card of holds(requires, values) ? cards : []) {
-      if (isEligible(card, values) && weightOf(card, values) > 0) {
-        eligible.push(card);
+  for (const gate of gates) {
+    if (isGateOpen(gate, values)) {
+      for (const card of gate.cards) {
+        if (isEligible(card, values) && weightOf(card, values) > 0) {
+          eligible.push(card);
+        }
       }
     }
   }
@@ -87,12 +94,11 @@ export function drawCard({ tiers, fallback }: Deck, values: Values, random: Rand
  * card a chance exactly proportional to its weight, and tests a handful of cards instead of all.
  */
 function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefined {
-  const { cards, ends, gateTests } = tier;
-  const weigh = (card: Card): number => weightOf(card, values);
+  const { cards, ends, gatesByCard } = tier;
   // The cards whose weight is a formula take a stretch of their own, past the end of the line.
   const weighed = listEligible(tier.formulaGates, values);
-  const fixed = ends.at(-1) ?? 0;
-  const reach = (fixed + weighed.reduce((sum, card) => sum + weigh(card), 0)) / fixed;
+  const fixed = ends[ends.length - 1] ?? 0;
+  const reach = (fixed + weighed.reduce((sum, card) => sum + weightOf(card, values), 0)) / fixed;
   // Cards of high priority are seldom eligible, so there drawing blind would be wasted.
   for (
     let draws = tier.priority > 0 ? 0 : Math.min(cards.length, MAX_BLIND_DRAWS);
@@ -101,10 +107,10 @@ function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefi
   ) {
     const fraction = nextFloat(random) * reach;
     if (!(fraction < 1)) {
-      return pickWeighted(random, weighed, weigh);
+      return drawAmong(weighed, values, random);
     }
     const index = indexAt(tier, fraction);
-    if (holds(gateTests[index]!, values) && isEligible(cards[index]!, values)) {
+    if (isGateOpen(gatesByCard[index]!, values) && isEligible(cards[index]!, values)) {
       return cards[index];
     }
   }
@@ -112,7 +118,11 @@ function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefi
   const eligible = listEligible(tier.gates, values)
     .sort((first, second) => first.index - second.index)
     .concat(weighed);
-  return eligible.length > 0 ? pickWeighted(random, eligible, weigh) : undefined;
+  return eligible.length > 0 ? drawAmong(eligible, values, random) : undefined;
+}
+
+function drawAmong(cards: readonly Card[], values: Values, random: Random): Card {
+  return pickWeighted(random, cards, (card) => weightOf(card, values));
 }
 
 function indexAt({ ends, shortcuts }: Tier, fraction: number): number {

@@ -85,9 +85,12 @@ export function findNext(
   luck: Result | null,
   values: Values,
 ): Card | undefined {
-  const isOpen = ({ requires }: Route): boolean => holds(requires, values);
-  const route = luck?.routes.find(isOpen) ?? choice.routes.find(isOpen);
+  const route = (luck && findRoute(luck.routes, values)) ?? findRoute(choice.routes, values);
   return route && cards[route.cardIndex];
+}
+
+function findRoute(routes: readonly Route[], values: Values): Route | undefined {
+  return routes.length > 0 ? routes.find(({ requires }) => holds(requires, values)) : undefined;
 }
 
 /** Answers the card on the desk with one of its open options, and deals the next. */

@@ -20,30 +20,60 @@ function measureValidation(pack): Figure[] {
   const file = join(folder, 'pack.yaml');
   writeFileSync(file, dump(pack, { noRefs: true, flowLevel: 6 }));
   const [ours, release] = ['ours', 'release'].map((reader) =>
-    JSON.parse(execFileSync(process.execPath, [...process.execArgv, join(import.meta.dirname, 'validate-once.ts'), reader, file], { encoding: 'utf8' })),
+    JSON.parse(
+      execFileSync(
+        process.execPath,
+        [...process.execArgv, join(import.meta.dirname, 'validate-once.ts'), reader, file],
+        { encoding: 'utf8' },
+      ),
+    ),
   );
   rmSync(folder, { recursive: true });
   if (!ours.ok || !release.ok) {
     throw new Error('The generated pack does not validate.');
   }
   return [
-    { name: 'validating 17,000 cards against the first release', value: release.time / ours.time, unit: 'times', atLeast: 3 },
-    { name: 'its peak memory against the first release', value: ours.memory / release.memory, unit: 'times', atMost: 0.5 },
+    {
+      name: 'validating 17,000 cards against the first release',
+      value: release.time / ours.time,
+      unit: 'times',
+      atLeast: 3,
+    },
+    {
+      name: 'its peak memory against the first release',
+      value: ours.memory / release.memory,
+      unit: 'times',
+      atMost: 0.5,
+    },
   ];
 }
 
 export async function measureLargePacks(): Promise<Figure[]> {
   const pack = generateAgePool(LARGE);
-  const perTurn = (play, rulebook, settings) => medianMilliseconds(() => play(rulebook, settings), 3) / (settings.runs * settings.turns);
+  const perTurn = (play, rulebook, settings) =>
+    medianMilliseconds(() => play(rulebook, settings), 3) / (settings.runs * settings.turns);
   const small = perTurn(playtest, compilePack(generateAgePool(LARGE / 10)), PLAYTEST);
   const large = perTurn(playtest, compilePack(pack), PLAYTEST);
   const playPlainly = createPlainPlayer(pack);
   const plain = medianMilliseconds(() => playPlainly(PLAIN_TURNS), 3) / PLAIN_TURNS;
-  const old = { ...(await importFromRelease('games/ladder/harness/playtest/playtest.ts')), ...(await importFromRelease('games/ladder/sim/validation/validate.ts')) };
+  const old = {
+    ...(await importFromRelease('games/ladder/harness/playtest/playtest.ts')),
+    ...(await importFromRelease('games/ladder/sim/validation/validate.ts')),
+  };
   const release = perTurn(old.playtest, old.compilePack(pack), RELEASE_PLAYTEST);
   return [
-    { name: 'the cost of a turn among ten times the cards, gated by age', value: large / small, unit: 'times', atMost: 10 },
-    { name: 'turns among 17,000 such cards against a plain interpreter', value: plain / large, unit: 'times', atLeast: 30 },
+    {
+      name: 'the cost of a turn among ten times the cards, gated by age',
+      value: large / small,
+      unit: 'times',
+      atMost: 10,
+    },
+    {
+      name: 'turns among 17,000 such cards against a plain interpreter',
+      value: plain / large,
+      unit: 'times',
+      atLeast: 30,
+    },
     { name: 'the same against the first release', value: release / large, unit: 'times' },
     ...measureValidation(pack),
   ];

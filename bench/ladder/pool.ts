@@ -39,7 +39,11 @@ const AGES = 100;
 /** A life: each card belongs to one age in a hundred, and a birthday follows every turn. */
 export function generateAgePool(count: number): Pack {
   const random = createRandom('ages');
-  const effect = () => ({ path: pick(random, PATHS), op: 'add', value: nextInteger(random, -8, 8) });
+  const effect = () => ({
+    path: pick(random, PATHS),
+    op: 'add',
+    value: nextInteger(random, -8, 8),
+  });
   const age = (op: string, index: number) => ({ path: 'age', op, value: index % AGES });
   return {
     id: 'ages',
@@ -56,7 +60,12 @@ export function generateAgePool(count: number): Pack {
       weight: index % 1000 === 7 ? 1e6 : nextInteger(random, 1, 20),
       description: `Event ${index}: something happens that takes a sentence or so to tell.`,
       requires: index === 0 ? [] : [age('>=', index), age('<=', index)],
-      options: ['a', 'b'].map((id) => ({ id, label: `Answer ${id}`, effects: [effect()], outcome: 'And so it goes on.' })),
+      options: ['a', 'b'].map((id) => ({
+        id,
+        label: `Answer ${id}`,
+        effects: [effect()],
+        outcome: 'And so it goes on.',
+      })),
     })),
   };
 }

@@ -7,8 +7,9 @@ export const MAX_EXPRESSION_LENGTH = 2000;
 export const MAX_EXPRESSION_SIZE = 2000;
 /** Characters of one text, with its passages written out. */
 export const MAX_TEXT_SIZE = 200_000;
-/** A deal draws from the whole deck this often at most, before it looks through what is eligible. */
+/** A deal draws from the whole deck, and then from behind its open gates, this often before it looks at every card. */
 export const MAX_BLIND_DRAWS = 1000;
+export const MAX_GATE_DRAWS = 8;
 export const MAX_DICE = 100;
 export const MAX_WEIGHT = 1e12;
 

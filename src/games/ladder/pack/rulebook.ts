@@ -199,26 +199,30 @@ export interface Action extends Card {
   takesTurn: boolean;
 }
 
+/** Cards laid end to end along a line by weight. */
+export interface Pile {
+  cards: readonly Card[];
+  weight: number;
+  /** Where each card's stretch of the line ends. */
+  ends: Float64Array;
+  /** For each of as many equal parts of the line as there are cards, the first card that reaches it. */
+  shortcuts: Uint32Array;
+}
+
 /** Cards that share a condition, so that one test can rule them all out. */
-export interface Gate {
+export interface Gate extends Pile {
   /** Of a number, the range that it must be in. Anything else is left to `requires`. */
   slot: number;
   low: number;
   high: number;
   requires: Test | null;
-  cards: readonly Card[];
 }
 
-/** A stage's cards of one priority. Those of fixed weight are laid end to end along a line. */
-export interface Tier {
+/** A stage's cards of one priority. The pile holds those of fixed weight. */
+export interface Tier extends Pile {
   priority: number;
-  cards: readonly Card[];
-  /** Where each card's stretch of the line ends. */
-  ends: Float64Array;
-  /** For each of as many equal parts of the line as there are cards, the first card that reaches it. */
-  shortcuts: Uint32Array;
-  gatesByCard: readonly Gate[];
   gates: readonly Gate[];
+  gatesByCard: readonly Gate[];
   /** The cards whose weight is a formula. */
   formulaGates: readonly Gate[];
 }

@@ -39,7 +39,8 @@ export function compileCards(scope: Scope): {
   choiceCount: number;
 } {
   const { events, actions = [] } = scope.pack;
-  const castsItself = scope.characters.size === 0 || events.some((event) => event.character !== undefined);
+  const castsItself =
+    scope.characters.size === 0 || events.some((event) => event.character !== undefined);
   let choiceCount = 0;
   const cards = events.map((event, index) =>
     scope.about(event.character ?? '', () => {

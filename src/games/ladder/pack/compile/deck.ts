@@ -1,10 +1,12 @@
 import { groupBy } from '../group-by';
 import {
-  partsOf, TURN_SLOT,
+  partsOf,
+  TURN_SLOT,
   type Card,
   type Compare,
   type Deck,
   type Gate,
+  type Pile,
   type Test,
   type Tier,
 } from '../rulebook';
@@ -21,8 +23,7 @@ export function buildDeck(cards: Card[], isFallback: (card: Card) => boolean): D
   };
 }
 
-function buildTier(priority: number, all: Card[]): Tier {
-  const cards = all.filter((card) => !card.weightFormula);
+function buildPile(cards: Card[]): Pile {
   let total = 0;
   const ends = Float64Array.from(cards, (card) => (total += card.weight));
   let reaching = 0;
@@ -32,14 +33,17 @@ function buildTier(priority: number, all: Card[]): Tier {
     }
     return reaching;
   });
+  return { cards, weight: total, ends, shortcuts };
+}
+
+function buildTier(priority: number, all: Card[]): Tier {
+  const cards = all.filter((card) => !card.weightFormula);
   const gates = buildGates(cards);
   const gateOf = new Map(gates.flatMap((gate) => gate.cards.map((card) => [card, gate] as const)));
   const gatesByCard = cards.map((card) => gateOf.get(card)!);
   return {
     priority,
-    cards,
-    ends,
-    shortcuts,
+    ...buildPile(cards),
     gatesByCard,
     gates,
     formulaGates: buildGates(all.filter((card) => card.weightFormula)),
@@ -65,7 +69,12 @@ function buildGates(cards: Card[]): Gate[] {
   const groups = groupBy(gated, ({ tests }) =>
     JSON.stringify(tests.map(({ field, op, value }) => [field.path, op, value])),
   );
-  return Array.from(groups.values(), (group) => createGate(group[0]!.tests, group.map(({ card }) => card)));
+  return Array.from(groups.values(), (group) =>
+    createGate(
+      group[0]!.tests,
+      group.map(({ card }) => card),
+    ),
+  );
 }
 
 /** The range includes both ends even for < and >, since each card that passes is still tested in full. */
@@ -73,12 +82,14 @@ function createGate(tests: (Test & Compare)[], cards: Card[]): Gate {
   const field = tests[0]?.field;
   const isRange = field?.type === 'number' && field.source !== 'since';
   const listEnds = (...operators: string[]): number[] =>
-    tests.filter(({ op }) => isRange && operators.includes(op)).flatMap(({ value }) => value as number);
+    tests
+      .filter(({ op }) => isRange && operators.includes(op))
+      .flatMap(({ value }) => value as number);
   return {
     slot: isRange ? field.slot : TURN_SLOT,
     low: listEnds('>', '>=', '==').reduce((low, end) => Math.max(low, end), -Infinity),
     high: listEnds('<', '<=', '==').reduce((high, end) => Math.min(high, end), Infinity),
     requires: isRange ? null : requireAll(tests, []),
-    cards,
+    ...buildPile(cards),
   };
 }

@@ -14,6 +14,13 @@ function listRouteLists(choice: Choice): (readonly Route[])[] {
 
 /** Finds the cards from which no answers lead to the end of the turn. */
 export function checkLoops(cards: readonly Card[], problems: Problems): void {
+  if (
+    cards.every(({ choices }) =>
+      choices.every(({ routes, gamble }) => routes.length === 0 && !gamble),
+    )
+  ) {
+    return;
+  }
   const links: { from: Card; to: number }[] = [];
   const free = new Set<Card>();
   for (const card of cards) {

@@ -224,6 +224,7 @@ describe('text', () => {
     ['{{if paid}}a{{else if gold > 50}}b{{else if rich}}c{{if met}}d{{end}}{{else}}e{{end}}', 'cd'],
     ['{{#if paid}}a{{else}}b{{/if}} {{gold + 1}} {{debt / debt}}', 'b 11 1'],
     ['{{plural gold | # cup | # cups}}, {{plural gold - 9 | a cup | # cups}}', '10 cups, a cup'],
+    ['{{debt * 2 | £#k}}', '£8k'],
     ['{{hello}}, {{words(count(items))}}.', 'Dear Sam, a few.'],
     ["{{met ? 'yes, ' : ''}}{{job}} {{'{'}}{", 'yes, head cook {{'],
   ])('%j', (text, shown) => {

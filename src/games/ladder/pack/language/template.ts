@@ -9,6 +9,8 @@ import { Line } from './line';
 /** Text with `{{tags}}` in it. A tag that can't be read is shown as written, with a warning. */
 
 const TAG = /\{\{(?!\{)((?:(?!\{\{|\}\}).){1,2000})\}\}/gs;
+/** `{{balance | £#k}}` is a plural of one form. */
+const PATTERNED = /^[^|]+\|(?!\|)[^#]*#/;
 const PLAYER = 'player';
 
 /** Ours, and the spellings that writers bring from Handlebars and Jinja. */
@@ -213,6 +215,9 @@ class TextCompiler {
     const { line } = this;
     const { scope } = line;
     const passages = scope.pack.passages ?? {};
+    if (PATTERNED.test(tag)) {
+      return this.readPlural(at, at + tag.length);
+    }
     const named = compileName(tag, line, at);
     if (!named && tag === PLAYER) {
       this.add({ kind: 'player' });

@@ -69,6 +69,7 @@ function listInReachOrder({ startingStage, events }: Pack): Set<string> {
 
 function listExits(event: Pick<PackEvent, 'options'>): string[] {
   return event.options
+    .filter(({ nextStage, chance }) => nextStage ?? chance)
     .flatMap((option) => [option, option.chance?.success, option.chance?.failure])
     .flatMap((result) => result?.nextStage ?? []);
 }

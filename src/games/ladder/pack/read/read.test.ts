@@ -191,6 +191,16 @@ describe("a writer's other signs in YAML", () => {
     ).toEqual(read('a.yaml', text).rulebook.pack);
   });
 
+  it('takes a closing bracket under its key, and a tab before one that opens', () => {
+    const text = withText(
+      'description: D\n    effects:\t[\n      # none yet\n    ]\n    formerly: [\n      old # the first\n    ]',
+    );
+    expect(read('a.yaml', text).rulebook.pack.events[0]).toMatchObject({
+      effects: [],
+      formerly: ['old'],
+    });
+  });
+
   it('points goto to next', () => {
     expect(
       read(

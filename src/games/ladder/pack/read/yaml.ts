@@ -48,6 +48,8 @@ const IN_BRACES = new RegExp(
 );
 /** A line of text that goes on below, which to the parser it can't after a comment. */
 const RUNS_ON = /^(?! *#|.*[|>,[{]-? +#)(?=.* #[^\s#]).*(?=\n+ +(?![-#\s]|\S+:\s))/gm;
+/** The line breaks and comments before a closing bracket that stands, as in JSON, under its key. */
+const BEFORE_CLOSER = /(?: # .*)?(?:\n *(?:#.*)?){1,9}(?=[\]}][\]}, ]*(?:#.*)?$)/gm;
 // oxlint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\x01-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F\uFFFE\uFFFF]/g;
 
@@ -64,7 +66,7 @@ export function parseYaml(written: string): PackDocument {
       if (!(error instanceof YAMLException)) {
         throw error;
       }
-      const remasked = masked.replace(RUNS_ON, (line) => line.replace(/#(?=[^\s#])/g, MASK));
+      const remasked = maskLayout(masked);
       if (remasked !== masked) {
         masked = remasked;
         continue;
@@ -157,6 +159,14 @@ function maskSigns(source: string): string {
       return isYaml ? whole : key + MASK + name;
     })
     .replace(IN_BRACES, (_, key: string, text: string) => key + text.replace(/#(?=[^\s#])/g, MASK));
+}
+
+/** Three layouts that writers use and the parser refuses. They are looked for only once it has. */
+function maskLayout(text: string): string {
+  return text
+    .replace(RUNS_ON, (line) => line.replace(/#(?=[^\s#])/g, MASK))
+    .replace(/(?<=\S *)\t+/g, (tabs) => ' '.repeat(tabs.length))
+    .replace(BEFORE_CLOSER, (gap) => ' '.repeat(gap.length));
 }
 
 /** YAML would read the end of "Ticket #42" as a comment. */

@@ -223,8 +223,13 @@ export function findClash(parts: readonly Test[]): string | undefined {
 }
 
 function canAgree(tests: Compare[]): boolean {
-  const agreeOn = (sample: Scalar): boolean => tests.every(({ op, value }) => COMPARE[op](sample, value));
-  return tests.some(({ value }) => (typeof value === 'object' ? value : [value]).some((item) => agreeOn(item) || listNeighbours(item).some(agreeOn)));
+  const agreeOn = (sample: Scalar): boolean =>
+    tests.every(({ op, value }) => COMPARE[op](sample, value));
+  return tests.some(({ value }) =>
+    (typeof value === 'object' ? value : [value]).some(
+      (item) => agreeOn(item) || listNeighbours(item).some(agreeOn),
+    ),
+  );
 }
 
 function listNeighbours(value: Scalar): Scalar[] {

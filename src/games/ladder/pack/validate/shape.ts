@@ -22,12 +22,19 @@ const HABITS = new Map([
  * a stand-in takes the place of each faulty part. So the checks of meaning can run in the same go,
  * which zod's own all-or-nothing parse would not allow.
  */
-export function readShape(schema: Schema, value: unknown, place: Path, problems: Problems): unknown {
+export function readShape(
+  schema: Schema,
+  value: unknown,
+  place: Path,
+  problems: Problems,
+): unknown {
   // By the definition's type, since zod's `instanceof` is slow enough to matter in a large pack.
   const { def } = (schema as z.core.$ZodTypes)._zod;
   if (def.type === 'optional') {
     // A YAML key with nothing after it reads as null.
-    return value === undefined || value === null ? undefined : readShape(def.innerType, value, place, problems);
+    return value === undefined || value === null
+      ? undefined
+      : readShape(def.innerType, value, place, problems);
   }
   if (def.type === 'lazy') {
     return readShape(def.getter(), value, place, problems);
@@ -42,7 +49,12 @@ export function readShape(schema: Schema, value: unknown, place: Path, problems:
     return readFields(def.shape, value as Fields, place, problems);
   }
   if (def.type === 'record') {
-    return Object.fromEntries(Object.entries(value as Fields).map(([key, item]) => [key, readPart(def.valueType, item, key, place, problems)]));
+    return Object.fromEntries(
+      Object.entries(value as Fields).map(([key, item]) => [
+        key,
+        readPart(def.valueType, item, key, place, problems),
+      ]),
+    );
   }
   if (def.type === 'array' && Array.isArray(value) && value.length > 0) {
     const items = LINE_LISTS.has(place.at(-1)) && value.some(mayBeCut) ? rejoinLines(value) : value;
@@ -51,16 +63,30 @@ export function readShape(schema: Schema, value: unknown, place: Path, problems:
   return readLeaf(schema, value, place, problems);
 }
 
-function readPart(schema: Schema, value: unknown, key: string | number, place: Path, problems: Problems): unknown {
+function readPart(
+  schema: Schema,
+  value: unknown,
+  key: string | number,
+  place: Path,
+  problems: Problems,
+): unknown {
   place.push(key);
   const part = readShape(schema, value, place, problems);
   place.pop();
   return part;
 }
 
-function readFields(shape: Record<string, Schema>, value: Fields, place: Path, problems: Problems): object {
+function readFields(
+  shape: Record<string, Schema>,
+  value: Fields,
+  place: Path,
+  problems: Problems,
+): object {
   const unknown = Object.keys(value).filter((name) => !Object.hasOwn(shape, name));
-  const fields = unknown.length > 0 ? { ...value, ...readMisspelt(unknown, Object.keys(shape), value, place, problems) } : value;
+  const fields =
+    unknown.length > 0
+      ? { ...value, ...readMisspelt(unknown, Object.keys(shape), value, place, problems) }
+      : value;
   const copy: Fields = {};
   for (const key in shape) {
     const schema = shape[key]!;
@@ -74,12 +100,21 @@ function readFields(shape: Record<string, Schema>, value: Fields, place: Path, p
 }
 
 /** Reports each, and reads on as if it were spelt right, or the one slip would be reported again as a missing field. */
-function readMisspelt(keys: string[], known: string[], value: Fields, place: Place, problems: Problems): Fields {
+function readMisspelt(
+  keys: string[],
+  known: string[],
+  value: Fields,
+  place: Place,
+  problems: Problems,
+): Fields {
   const unused = known.filter((key) => !Object.hasOwn(value, key));
   const mended: Fields = {};
   for (const key of keys) {
     // In YAML, { label: Yes, please } has a field called "please".
-    const advice = value[key] === null ? ' Inside { }, text that holds a comma needs quotes.' : ` The fields here are: ${known.join(', ')}.`;
+    const advice =
+      value[key] === null
+        ? ' Inside { }, text that holds a comma needs quotes.'
+        : ` The fields here are: ${known.join(', ')}.`;
     const meant = unused.find((name) => name === HABITS.get(key)) ?? findClosest(key, unused);
     const hint = meant === undefined ? advice : problems.correct(key, meant);
     problems.error('unknown-field', [...place, key], `There is no field "${key}".${hint}`);
@@ -94,12 +129,16 @@ function readMisspelt(keys: string[], known: string[], value: Fields, place: Pla
 /** Of a union's forms, the one that the author was most likely writing. */
 function chooseForm(forms: readonly Schema[], value: unknown): Schema {
   const fitting = forms.filter((form) => hasKind(form, value));
-  return fitting.reduce((best, form) => (countShared(form, value) > countShared(best, value) ? form : best));
+  return fitting.reduce((best, form) =>
+    countShared(form, value) > countShared(best, value) ? form : best,
+  );
 }
 
 function countShared(form: Schema, value: unknown): number {
   const { def } = (form as z.core.$ZodTypes)._zod;
-  return def.type === 'object' ? Object.keys(def.shape).filter((key) => key in (value as Fields)).length : 0;
+  return def.type === 'object'
+    ? Object.keys(def.shape).filter((key) => key in (value as Fields)).length
+    : 0;
 }
 
 function hasKind(schema: Schema, value: unknown): boolean {

@@ -1,11 +1,12 @@
 import { nextFloat, pickWeighted, type Random } from '../../../../core/random';
-import { MAX_BLIND_DRAWS, MAX_WEIGHT } from '../../content/limits';
+import { MAX_BLIND_DRAWS, MAX_GATE_DRAWS, MAX_WEIGHT } from '../../content/limits';
 import {
   TURN_SLOT,
   type Card,
   type Choice,
   type Deck,
   type Gate,
+  type Pile,
   type Tier,
   type Values,
 } from '../../pack/rulebook';
@@ -94,11 +95,11 @@ export function drawCard({ tiers, fallback }: Deck, values: Values, random: Rand
  * card a chance exactly proportional to its weight, and tests a handful of cards instead of all.
  */
 function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefined {
-  const { cards, ends, gatesByCard } = tier;
+  const { cards, gatesByCard } = tier;
   // The cards whose weight is a formula take a stretch of their own, past the end of the line.
   const weighed = listEligible(tier.formulaGates, values);
-  const fixed = ends[ends.length - 1] ?? 0;
-  const reach = (fixed + weighed.reduce((sum, card) => sum + weightOf(card, values), 0)) / fixed;
+  const beyond = weighed.reduce((sum, card) => sum + weightOf(card, values), 0);
+  const reach = (tier.weight + beyond) / tier.weight;
   // Cards of high priority are seldom eligible, so there drawing blind would be wasted.
   for (
     let draws = tier.priority > 0 ? 0 : Math.min(cards.length, MAX_BLIND_DRAWS);
@@ -114,8 +115,22 @@ function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefi
       return cards[index];
     }
   }
-  // Nearly all the weight is on cards that can't be dealt. The odds are the same this way.
-  const eligible = listEligible(tier.gates, values)
+  // Nearly all the weight is on cards that can't be dealt. The odds are the same in both of these ways.
+  const open = tier.gates.filter((gate) => isGateOpen(gate, values));
+  for (
+    let draws = cards.length > MAX_BLIND_DRAWS && open.length > 0 ? MAX_GATE_DRAWS : 0;
+    draws > 0;
+    draws--
+  ) {
+    const gate = pickWeighted(random, [...open, null], (each) => each?.weight ?? beyond);
+    const card = gate
+      ? gate.cards[indexAt(gate, nextFloat(random))]!
+      : drawAmong(weighed, values, random);
+    if (isEligible(card, values)) {
+      return card;
+    }
+  }
+  const eligible = listEligible(open, values)
     .sort((first, second) => first.index - second.index)
     .concat(weighed);
   return eligible.length > 0 ? drawAmong(eligible, values, random) : undefined;
@@ -125,7 +140,7 @@ function drawAmong(cards: readonly Card[], values: Values, random: Random): Card
   return pickWeighted(random, cards, (card) => weightOf(card, values));
 }
 
-function indexAt({ ends, shortcuts }: Tier, fraction: number): number {
+function indexAt({ ends, shortcuts }: Pile, fraction: number): number {
   const last = ends.length - 1;
   const point = fraction * ends[last]!;
   let index = shortcuts[Math.floor(fraction * ends.length)]!;

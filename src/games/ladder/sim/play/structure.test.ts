@@ -65,7 +65,12 @@ describe('a deal', () => {
       weight: 1e6,
       requires: [`gold == ${age + 11}`],
     }));
-    const events = [{ weight: 1 }, { weight: 3, requires: ['gold >= 5', 'gold <= 10'] }, ...shut];
+    const events = [
+      { weight: 1 },
+      { weight: 3, requires: ['gold >= 5', 'gold <= 10'] },
+      { weight: 4, requires: ['gold >= 5', 'met'] },
+      ...shut,
+    ];
     expect(shares(gameOf(events), 2000)).toEqual({
       e0: expect.closeTo(0.25, 1.2),
       e1: expect.closeTo(0.75, 1.2),

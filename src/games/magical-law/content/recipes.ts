@@ -105,6 +105,12 @@ export const RECIPES = createTable<Recipe>([
   recipe('catalyst', 'recycler', { residue: 4 }, 2),
   recipe('reclaimed-stone', 'recycler', { residue: 2 }, 1, { name: 'Reclaimed stone', outputs: { stone: 2 } }),
   recipe('paradox', 'focus', { catalyst: 1, 'star-sigil': 1 }, 3, { frequencies: ['star', 'moon', 'sun'] }),
+  recipe('concord', 'workshop', { 'sun-sigil': 1, amber: 1, 'bone-meal': 1, redsteel: 1, 'mirror-plate': 1 }, 10, { outputs: { concord: 2 } }),
+  recipe('starglass', 'kiln', { starfall: 2, glass: 1, 'star-sigil': 1 }, 9, { frequencies: ['star'] }),
+  recipe('winter-rose', 'arbour', { 'void-salt': 2, 'golden-fruit': 1, amber: 1 }, 6),
+  recipe('death-mask', 'reliquary', { 'null-pearl': 2, husk: 1, candle: 1 }, 7.5),
+  recipe('cold-flame', 'forge', { starfall: 2, quickmetal: 1, coal: 2 }, 12),
+  recipe('third-face', 'folding-table', { 'void-salt': 2, 'true-echo': 1, 'mirror-plate': 1 }, 8),
 ]);
 
 /** How long an extractor takes over one item of each deposit. */

@@ -1,11 +1,12 @@
 import type { BotFactory, Harness } from '../../../core/harness';
 import type { Command, GameEvent, Options } from '../sim/commands';
 import { simulation } from '../sim/simulation';
-import { text } from '../text/text';
 import type { State } from '../sim/state';
+import { text } from '../text/text';
 import { createPlayer, type Player, PLAYERS } from './bots';
 import { belts } from './experiments/belts';
 import { catalog } from './experiments/catalog';
+import { deeps } from './experiments/deeps';
 import { exchange } from './experiments/exchange';
 import { LONGEST_RUN_TICKS, pacing } from './experiments/pacing';
 import { portal, trial } from './experiments/portal';
@@ -30,6 +31,6 @@ export const harness: Harness<Options, State, Command, GameEvent> = {
     random: createRandomBot,
   },
   stepLimit: LONGEST_RUN_TICKS,
-  experiments: { catalog, portal, trial, exchange, belts, pacing },
+  experiments: { catalog, portal, trial, exchange, deeps, belts, pacing },
   checkInvariants,
 };

@@ -11,6 +11,7 @@ export type Reason =
         | 'off'
         | 'stocked'
         | 'held'
+        | 'disturbed'
         | 'gridlock'
         | 'crowded-out'
         | 'unreadable'

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { Table } from '../../../core/table';
 import { BUILDINGS } from '../content/buildings';
+import { STUDIES } from '../content/contracts';
 import { ITEMS } from '../content/items';
+import type { LandId } from '../content/lands';
 import { RECIPES } from '../content/recipes';
 import { NODES } from '../content/research/catalogue';
 import type { Failure } from '../content/research/node';
@@ -83,7 +85,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   /** Every open proof is watched at once. This chooses the one that is shown as the goal. */
   z.strictObject({ type: z.literal('research'), node: idSchema(NODES, 'research') }),
-  z.strictObject({ type: z.literal('undo') }),
+  /** Signs the contract on offer, which bends its law, or withdraws from it. */
+z.strictObject({ type: z.literal('contract'), signed: z.boolean() }),
+z.strictObject({ type: z.literal('study'), study: idSchema(STUDIES, 'study') }),
+z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
 ]);
 
@@ -115,6 +120,10 @@ export type GameEvent =
   | { type: 'beat'; beats: number }
   | { type: 'walker' }
   | { type: 'victory' }
+| { type: 'contract'; signed: boolean }
+| { type: 'contractFilled'; index: number }
+| { type: 'studied'; study: string }
+| { type: 'disturbed' | 'calmed'; land: LandId }
   | { type: 'achievement'; id: string }
   | { type: 'commissionNear' | 'commissionFilled' }
   | { type: 'commission'; index: number }

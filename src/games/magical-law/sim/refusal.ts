@@ -12,7 +12,7 @@ export type Refusal =
         | 'nothing-to-undo'
         | 'nothing-to-redo'
         | 'already-there'
-        | 'already-set'
+        | 'already-set' | 'no-contracts' | 'no-seal'
         | 'off-the-map'
         | 'off-the-border'
         | 'on-a-border'

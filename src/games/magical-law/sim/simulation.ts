@@ -1,4 +1,5 @@
 import type { Emit, Simulation } from '../../../core/simulation';
+import { CONTRACTS } from '../content/contracts';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { act } from './building/actions';
 import { build, buildGhosts, configure, remove, undoOrRedo } from './building/construction';
@@ -9,6 +10,7 @@ import {
   type Options,
   optionsSchema,
 } from './commands';
+import { reviewContract, sign, study } from './contracts/contracts';
 import { createState } from './creation';
 import { sampleCharts } from './goods/charts';
 import { run } from './machines/behaviours';
@@ -21,7 +23,7 @@ import { toVersion2 } from './saving/migrations';
 import { saveState } from './saving/save';
 import type { ReadonlyState, State } from './state';
 import { takeDue } from './time/schedule';
-import { LAST_TICK } from './time/ticks';
+import { LAST_TICK, ticksIn } from './time/ticks';
 
 function chooseGoal(state: ReadonlyState, id: string): Refusal | Deed {
   const status = nodeStatus(state, id);
@@ -44,7 +46,11 @@ function decide(state: ReadonlyState, command: Command): Refusal | Deed {
       return undoOrRedo(state, command.type);
     case 'research':
       return chooseGoal(state, command.node);
-    default: {
+    case 'contract':
+return sign(state, command.signed);
+case 'study':
+return study(state, command.study);
+default: {
       const building = buildingAt(state, command.x, command.y);
       if (!building) {
         return { code: 'nothing-there' };
@@ -80,6 +86,9 @@ function step(state: State, emit: Emit<GameEvent>): void {
       buildGhosts(state);
     }
     sampleCharts(state);
+if (state.tick % ticksIn(CONTRACTS.sampleSeconds) === 0) {
+reviewContract(state);
+}
   }
   if (state.mode === 'portal') {
     announceScenario(state);

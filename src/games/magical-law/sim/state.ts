@@ -163,6 +163,22 @@ export interface TrialResult {
   choked: boolean;
 }
 
+/** The trade that follows the first warp. */
+export interface Contracts {
+  filled: number;
+  /** While a contract is signed: totals of its rare good drawn, and of its wonder made and delivered, oldest first. */
+  samples: [drawn: number, made: number, delivered: number][] | null;
+  /** The most wonders a minute that have been held under any contract. */
+  bestPerMinute: number;
+  /** The level of each study. */
+  studies: Record<string, number>;
+  disturbances: number;
+  /** What the latest disturbance still takes to calm. */
+  concordsOwed: number;
+  /** Follows from the above: what each rule is multiplied by. Never saved. */
+  factors: Map<string, number>;
+}
+
 export interface State {
   readonly mode: Mode;
   readonly seed: string;
@@ -183,6 +199,7 @@ export interface State {
   laws: LawStates;
   gate: Gate;
   exchange: Exchange;
+contracts: Contracts;
   history: { undo: Change[]; redo: Change[]; undos: number };
   failures: Partial<Record<Failure, number>>;
   /** The portal scenario's points. */

@@ -1,4 +1,5 @@
 import type { SettingKey } from '../content/buildings';
+import { RARE_GOODS } from '../content/contracts';
 import { type Item, ITEMS } from '../content/items';
 import { FREQUENCIES, RUNE_NAMES, RUNES } from '../content/runes';
 import { BIASES, COMMISSIONS, PORTAL, SCENARIO } from '../content/tuning';
@@ -38,7 +39,7 @@ const LABELS: Record<SettingKey, string> = {
 };
 
 const SIDES = ['East', 'South', 'West', 'North'];
-const THRESHOLDS = [10, 25, 40, 50, 60, 75, 90];
+const THRESHOLDS = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 
 function worded(words: readonly string[]): Choice['options'] {
   return words.map((value) => ({ value, label: capitalised(value) }));
@@ -48,7 +49,7 @@ function worded(words: readonly string[]): Choice['options'] {
 function knownItems(state: ReadonlyState): string[] {
   const traded = state.mode === 'portal' || state.victoryTick !== null;
   const returns = traded ? [SCENARIO.target, 'residue', 'catalyst', ...PORTAL.strays] : [];
-  const commissioned = state.mode === 'portal' ? COMMISSIONS.laterRarities : [];
+  const commissioned = state.mode === 'portal' ? COMMISSIONS.laterRarities : traded ? Object.keys(RARE_GOODS) : [];
   const isKnown = ({ id, index, land, tags }: Item): boolean =>
     state.ledger.made[index]! > 0 ||
     returns.includes(id) ||

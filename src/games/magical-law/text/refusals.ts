@@ -29,6 +29,8 @@ export function explain(refusal: Refusal): string {
     case 'nothing-to-undo': return 'There is nothing to undo.';
     case 'nothing-to-redo': return 'There is nothing to redo.';
     case 'already-there': return 'It is already there.';
+    case 'no-contracts': return 'The other side offers no contract until the gate has traded.';
+    case 'no-seal': return 'Each study takes the seal of a contract that you have filled.';
     case 'already-set': return 'It is already set that way.';
     case 'off-the-map': return 'That is off the edge of the map.';
     case 'off-the-border': return 'A waystone must stand on a border.';

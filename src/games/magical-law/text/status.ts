@@ -136,6 +136,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'slow': return `${at.recipe!.name}, slowly: its wells can’t keep up.`;
     case 'off': return 'Switched off.';
     case 'stocked': return 'Goods out of a hatch prove nothing. Bring them fresh from whatever makes them.';
+    case 'disturbed': return 'A land is disturbed, and nothing rare will come until it is calm. Belt concords into the gate.';
     case 'held': return 'A sensor has switched it off.';
     case 'unreadable': return 'It faces nothing that it can read. Turn it to a buffer, a lantern, the open gate, or a machine in the Forest, the Barrows or Ember.';
     case 'untied': return 'It is tied to nothing that can be switched. Tie it to a machine, an extractor, a hatch or a buffer.';

@@ -1,3 +1,4 @@
+import { formatCount } from '../../../core/format';
 import type { GameText, Summary } from '../../../core/game-text';
 import { LAST_RESEARCH, NODES } from '../content/research/catalogue';
 import { SCENARIO } from '../content/tuning';
@@ -22,7 +23,8 @@ function headlineOf(state: ReadonlyState): string {
   }
   const proofs = `${research.done.size} of ${NODES.all.length} proofs`;
   if (victoryTick !== null) {
-    return `Through the gate, ${proofs}`;
+    const { filled } = state.contracts;
+return `Through the gate, ${filled > 0 ? formatCount(filled, 'contract') : proofs}`;
   }
   return research.goal === null || research.done.has(LAST_RESEARCH)
     ? `The walker awaits, ${proofs}`
@@ -40,6 +42,7 @@ function summarize(state: ReadonlyState): Summary {
     victory: state.victoryTick !== null,
     achievements: [...state.achievements],
     ...(state.mode === 'portal' && { score: state.score }),
+...(state.victoryTick !== null && { contracts: state.contracts.filled, sustainedPerMinute: state.contracts.bestPerMinute }),
   };
 }
 

@@ -20,7 +20,7 @@ export type BookId =
   | 'research'
   | 'recipes'
   | 'goalRecipes'
-  | 'planner'
+  | 'planner' | 'contracts'
   | 'charts'
   | 'stock'
   | 'blueprints'

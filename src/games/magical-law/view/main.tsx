@@ -16,7 +16,7 @@ import { challenges, playDaily } from './portal/challenges';
 const KEY_EVENTS: readonly GameEvent['type'][] = [
   'researched',
   'segment',
-  'victory',
+  'victory', 'contractFilled',
   'commission',
   'scenarioOver',
 ];

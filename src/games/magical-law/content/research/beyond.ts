@@ -1,3 +1,4 @@
+import { WONDERS } from '../contracts';
 import { type AuthoredNode, rush, see, thenThere } from './node';
 
 // prettier-ignore
@@ -45,7 +46,7 @@ export const PARADOX_NODES: AuthoredNode[] = [
   { id: 'P01', name: 'Fair Exchange', requires: ['G09'],
     hint: 'The gate now trades. Feed it anything, and lead a belt away from it.',
     proof: { rounds: 3, stages: [see('exchanged', 'balanced'), see('delivered', 'residue', 2)] },
-    unlocks: { buildings: ['recycler'], recipes: ['catalyst'] } },
+    unlocks: { buildings: ['recycler'], recipes: ['catalyst', 'concord', ...Object.values(WONDERS)] } },
   { id: 'P02', name: 'Waste Not', requires: ['P01'],
     hint: 'Filter the residue out of what comes back, and recycle it.',
     proof: { rounds: 4, stages: [see('sorted', 'residue', 4), see('made', 'catalyst')] },

@@ -194,11 +194,11 @@ function startPhase(state: State, machine: Building, recipe: Recipe, job: Job, s
   if (frequency && !supply) {
     return;
   }
-  const workTicks = ticksIn(seconds / (speed * factorFor(state, machine.type.id)));
+  const workTicks = ticksIn(seconds / (speed * factorFor(state, machine.type.id) * factorFor(state, machine.land!)));
   job.startTick = state.tick;
   job.endTick = Math.max(
     state.tick + workTicks,
-    supply ? bookMana(supply, seconds, state.tick) : 0,
+    supply ? bookMana(supply, seconds * factorFor(state, 'mana-draw'), state.tick) : 0,
   );
   wake(state.schedule, machine, job.endTick);
 }

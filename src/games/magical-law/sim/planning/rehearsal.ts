@@ -146,7 +146,7 @@ function cutsIn(state: ReadonlyState, spare: ReadonlyState, touched: readonly Bu
     return false;
   };
 
-  return touched.flatMap((from) =>
+  const cuts = touched.flatMap((from) =>
     (from.track ? [from.track] : from.outputs).flatMap((track): Cut | [] => {
       const stranded = track.belts.slice(track.belts.indexOf(from) + 1);
       const next = stranded[0] ?? track.target;
@@ -160,4 +160,7 @@ function cutsIn(state: ReadonlyState, spare: ReadonlyState, touched: readonly Bu
       return { at: from.track ? from : next!, stranded, item };
     }),
   );
+// Hand-overs below a cut belt turn round, which is no further cut.
+const onBelts = cuts.filter(({ at }) => buildingAt(state, at.x, at.y)?.track);
+return onBelts.length > 0 ? onBelts : cuts;
 }

@@ -1,5 +1,5 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
-import { exp, lerp } from '../../../../core/maths';
+import { clamp, exp, lerp } from '../../../../core/maths';
 import { type Random, shuffled } from '../../../../core/random';
 import { type Bias, PORTAL } from '../../content/tuning';
 import { secondsIn } from '../time/ticks';
@@ -23,6 +23,8 @@ export interface Terms {
   /** What paradox research multiplies the exact share and the usable share by. */
   aim: number;
   yield: number;
+/** Only when a rare good is asked for: its share of the batch, and what the draw does to entropy. */
+rare?: { share: number; tide: number; calm: number } | undefined;
 }
 
 /** Masses. The exact is part of the usable. */
@@ -56,7 +58,8 @@ export function outcomeOf(rank: number, mass: number, terms: Terms): Outcome {
   const part = (share: number, cap: number): number =>
     Math.min(Math.round(mass * share * luck), Math.floor(mass * cap));
   const usable = part(bias.usable * terms.yield, PORTAL.usableCap * terms.yield);
-  const exact = Math.min(usable, part(aimed * terms.aim, PORTAL.exactCap * terms.aim));
+  const wanted = terms.rare ? Math.round(mass * terms.rare.share) : part(aimed * terms.aim, PORTAL.exactCap * terms.aim);
+const exact = Math.min(usable, wanted);
   return { usable, exact: exact - (exact % terms.targetMass) };
 }
 
@@ -68,7 +71,8 @@ export function trade(exchange: Exchange, mass: number, terms: Terms, tick: numb
   }
   const rise =
     PORTAL.biases[terms.bias].entropy * (terms.catalysed ? PORTAL.catalystEntropyShare : 1);
-  exchange.entropy = Math.min(PORTAL.entropyLimit, terms.entropy + rise);
+  const { tide = 1, calm = 0 } = terms.rare ?? {};
+exchange.entropy = clamp(terms.entropy + rise * tide - calm, 0, PORTAL.entropyLimit);
   exchange.entropyTick = tick;
   exchange.totals.massIn += mass;
   exchange.totals.usable += outcome.usable;

@@ -1,4 +1,6 @@
+import { clamp } from '../../../../core/maths';
 import { pick, shuffled } from '../../../../core/random';
+import { DEEPS, RARE_GOODS } from '../../content/contracts';
 import { type Goods, type Item, ITEMS } from '../../content/items';
 import { type Bias, PORTAL, SCENARIO } from '../../content/tuning';
 import {
@@ -13,11 +15,15 @@ import {
   working,
 } from '../behaviour';
 import { emptyTray, type Intake, receive, sweepLink, waitingAt } from '../belts/flow';
+import { areContractsOpen } from '../contracts/contracts';
+import { disturb, soothe } from '../contracts/disturbance';
+import { tideOf } from '../contracts/terms';
 import { addTo, addToTray, gain, massOf, spendAll } from '../goods/ledger';
 import { isPausing, startPause } from '../machines/suppliers';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
 import type { Appetite, Building, ReadonlyState, State } from '../state';
+import { wake } from '../time/schedule';
 import {
   entropyAt,
   type Exchange,
@@ -30,10 +36,14 @@ import {
 
 const RESIDUE = ITEMS.get('residue');
 
+/** What it holds beside a batch, and how many. */
+const KEPT_APART: Goods = { catalyst: PORTAL.catalystsStored, concord: DEEPS.concordsStored };
+
 export function portalTargets(state: ReadonlyState): string[] {
   return [
     ...PORTAL.targets,
     ...(isUnlocked(state, 'perks', 'fine-goods') ? PORTAL.fineTargets : []),
+...(areContractsOpen(state) ? Object.keys(RARE_GOODS) : []),
   ];
 }
 
@@ -47,12 +57,26 @@ export function possibleReturns(building: Building): string[] {
 }
 
 function batchIn({ stored }: Building): Goods {
-  const { catalyst: _catalysts, ...batch } = stored;
+  const { catalyst: _catalysts, concord: _concords, ...batch } = stored;
   return batch;
 }
 
 export function entropyOf(state: ReadonlyState): number {
   return entropyAt(state.exchange, state.tick, factorFor(state, 'entropy-decay'));
+}
+
+function rareTermsOf(state: ReadonlyState, building: Building): Terms['rare'] {
+const band = RARE_GOODS[targetOf(building).id];
+return band && {
+share: DEEPS.rareShare * factorFor(state, 'rare-yield') * clamp((entropyOf(state) - band.from) / (band.full - band.from), 0, 1),
+tide: tideOf(state),
+calm: 'concord' in building.stored ? DEEPS.concordEntropy * factorFor(state, 'concord') : 0,
+};
+}
+
+/** The other side gives nothing rare while a land is disturbed. */
+function isBarred(state: ReadonlyState, building: Building): boolean {
+return state.contracts.concordsOwed > 0 && targetOf(building).id in RARE_GOODS;
 }
 
 function termsOf(state: ReadonlyState, building: Building): Terms {
@@ -63,6 +87,7 @@ function termsOf(state: ReadonlyState, building: Building): Terms {
     targetMass: targetOf(building).mass,
     aim: factorFor(state, 'exchange-aim'),
     yield: factorFor(state, 'exchange-yield'),
+rare: rareTermsOf(state, building),
   };
 }
 
@@ -70,10 +95,8 @@ export function portalAppetite(building: Building, item: Item): Appetite {
   if (item.id === RESIDUE.id) {
     return 'none';
   }
-  const hasRoom =
-    item.id === 'catalyst'
-      ? (building.stored[item.id] ?? 0) < PORTAL.catalystsStored
-      : massOf(batchIn(building)) < PORTAL.batchMass;
+  const kept = KEPT_APART[item.id];
+const hasRoom = kept ? (building.stored[item.id] ?? 0) < kept : massOf(batchIn(building)) < PORTAL.batchMass;
   return hasRoom ? 'hungry' : 'full';
 }
 
@@ -101,7 +124,7 @@ function exchangeBatch(state: State, building: Building): void {
   const terms = termsOf(state, building);
   const target = targetOf(building);
   const outcome = trade(state.exchange, mass, terms, state.tick);
-  const burned = terms.catalysed ? { ...batch, catalyst: 1 } : batch;
+  const burned = { ...batch, ...(terms.catalysed && { catalyst: 1 }), ...(terms.rare?.calm ? { concord: 1 } : {}) };
   spendAll(state, burned);
   Object.entries(burned).forEach(([id, count]) => addTo(building.stored, id, -count));
   for (const item of returnsOf(state, target, mass, outcome)) {
@@ -119,14 +142,18 @@ function exchangeBatch(state: State, building: Building): void {
     y,
   });
   observe(state, 'exchanged', terms.bias, building);
+if (terms.rare && state.exchange.entropy >= PORTAL.entropyLimit) {
+disturb(state);
+}
 }
 
 export const portal: Behaviour = {
   appetite: (_state, building, item) => portalAppetite(building, item),
   run(state, building): void {
     emptyTray(state, building);
-    receive(state, building, load);
-    const ready = !isPausing(state, building) && !isOff(building);
+soothe(state, building);
+receive(state, building, load);
+const ready = !isPausing(state, building) && !isOff(building) && !isBarred(state, building);
     if (
       ready &&
       building.tray.length < PORTAL.batchMass &&
@@ -135,9 +162,16 @@ export const portal: Behaviour = {
       exchangeBatch(state, building);
       emptyTray(state, building);
       receive(state, building, load);
-    }
-  },
-  status(state, building): Status {
+}
+if (state.contracts.concordsOwed > 0 && 'concord' in building.stored) {
+wake(state.schedule, building, state.tick + 1);
+}
+},
+
+status(state, building): Status {
+if (isBarred(state, building)) {
+return stopped({ code: 'disturbed' });
+}
     if (isOff(building)) {
       return offStatus(building);
     }
@@ -165,6 +199,7 @@ export interface PortalView {
   batchMass: number;
   loaded: number;
   catalysts: number;
+concords: number;
   totals: Exchange['totals'] & { held: number };
 }
 
@@ -198,6 +233,7 @@ export function portalView(
     batchMass: PORTAL.batchMass,
     loaded,
     catalysts: building.stored['catalyst'] ?? 0,
+concords: building.stored['concord'] ?? 0,
     totals: { ...totals, massIn: totals.massIn + loaded, held: loaded },
   };
 }

@@ -1,4 +1,5 @@
 import { BUILDINGS } from '../../content/buildings';
+import { RARE_GOODS } from '../../content/contracts';
 import { CHANGES, type Goods } from '../../content/items';
 import { type LandId, LANDS } from '../../content/lands';
 import { RECIPES } from '../../content/recipes';
@@ -26,7 +27,7 @@ export function reachOf(grants: readonly Unlocks[], isAfterVictory: boolean): Re
     items: new Set([
       ...unlocked('lands').flatMap((id) => LANDS.get(id).deposits),
       ...(unlocked('buildings').includes('duct') ? ['slag'] : []),
-      ...(isAfterVictory ? ['residue'] : []),
+      ...(isAfterVictory ? ['residue', ...Object.keys(RARE_GOODS)] : []),
     ]),
     buildings: new Set(),
     recipes: new Set(),

@@ -93,9 +93,9 @@ export function isUnlocked(state: ReadonlyState, kind: UnlockKind, id: string): 
   return state.research.unlocked[kind].has(id);
 }
 
-/** The product of every perk that bends this rule or speeds this building. */
+/** The product of every perk, study and contract that bends this rule, or speeds this building or land. */
 export function factorFor(state: ReadonlyState, rule: string): number {
-  return state.research.factors.get(rule) ?? 1;
+  return (state.research.factors.get(rule) ?? 1) * (state.contracts.factors.get(rule) ?? 1);
 }
 
 /** A demand as this mode makes it: the short campaign asks for less. */

@@ -6,6 +6,7 @@ import { addBuilding, editLayout } from '../building/edit';
 import { addGhost } from '../building/ghosts';
 import { whyNotStand } from '../building/siting';
 import type { Placement } from '../commands';
+import { settleFactors } from '../contracts/terms';
 import { createBareState } from '../creation';
 import { loadChart } from '../goods/charts';
 import { holdOff, sensorView } from '../machines/sensor';
@@ -135,6 +136,8 @@ export function loadState(input: unknown): State {
   });
   state.charts = data.charts.map(loadChart);
   state.result = data.result;
+state.contracts = { ...data.contracts, factors: new Map() };
+settleFactors(state);
   state.filled = data.filled ?? state.filled;
   state.ledger = {
     gained: ledger.gained,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { randomSchema } from '../../../../core/random';
 import { ACHIEVEMENTS } from '../../content/achievements';
 import { ALL_MARKS, ITEMS } from '../../content/items';
+import { CONTRACTS, DEEPS, STUDIES } from '../../content/contracts';
 import { LAND_IDS, MAP_HEIGHT, MAP_WIDTH } from '../../content/lands';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
@@ -124,7 +125,7 @@ export const saveSchema = z.strictObject({
     z.tuple([cell, z.strictObject({ level: z.number().min(0).max(SOIL.full), tick })]),
   ),
   overgrown: z.array(cell),
-  souls: z.array(z.tuple([cell, count])),
+  souls: z.array(z.tuple([cell, z.number().min(0).max(1000)])),
   heat: z.array(
     z.tuple([
       cell,
@@ -146,7 +147,16 @@ export const saveSchema = z.strictObject({
     entropyTick: tick,
     totals: z.strictObject({ massIn: count, usable: count, exact: count, residue: count }),
   }),
-  history: z.strictObject({ undo: changes, redo: changes, undos: count }),
+  contracts: z.strictObject({
+filled: count.max(CONTRACTS.most),
+samples: z.array(z.tuple([count, count, count])).min(1).max(1 + CONTRACTS.heldSeconds / CONTRACTS.sampleSeconds).nullable(),
+bestPerMinute: z.number().min(0),
+studies: z.record(idSchema(STUDIES, 'study'), z.int().min(1)),
+disturbances: count.max(LAST_TICK),
+concordsOwed: count.max(DEEPS.concordsToCalm),
+}).refine(({ filled, studies }) => Object.values(studies).reduce((sum, level) => sum + level, 0) <= filled, 'it has more studies than seals')
+.refine(({ disturbances, concordsOwed }) => disturbances > 0 || concordsOwed === 0, 'it owes for a disturbance that never was'),
+history: z.strictObject({ undo: changes, redo: changes, undos: count }),
   failures: z.partialRecord(z.enum(FAILURES), count),
   score: z.int(),
   /** Only the portal trial has commissions. */

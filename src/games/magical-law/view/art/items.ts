@@ -2,8 +2,8 @@ import type { Frequency } from '../../content/runes';
 import { cached, centredArt } from './art';
 import type { IconName } from './icons';
 import { FREQUENCY_COLOURS, paintFrequency } from './mana';
-import { box, circle, star, type Pen } from './pen';
 import { darker, faded, GOLD, INK, LEAF, lighter, VELLUM, WHITE } from './palette';
+import { box, circle, star, type Pen } from './pen';
 
 type Figure = (pen: Pen, colour: string) => void;
 
@@ -104,6 +104,15 @@ const LOOKS: Record<string, [Figure | IconName, string]> = {
   residue: [heap, '#9a8f6a'],
   catalyst: ['round-potion', '#6df0c2'],
   paradox: ['moebius-triangle', '#d9a2ff'],
+starfall: ['falling-star', '#fff2a8'],
+'void-salt': ['crystal-cluster', '#8f7bff'],
+'null-pearl': ['oyster-pearl', '#f5e6ff'],
+concord: ['lyre', '#ffd45e'],
+starglass: ['crystal-shine', '#9fd8ff'],
+'winter-rose': ['rose', '#e6f6ff'],
+'death-mask': ['skull-mask', '#e8c96a'],
+'cold-flame': ['frostfire', '#7fe0ff'],
+'third-face': ['triple-yin', '#d8c8ff'],
   seed: [pip, '#d7b27a'],
   sprout: [shoot, '#9be05a'],
   fruit: [fruit, '#f0503c'],

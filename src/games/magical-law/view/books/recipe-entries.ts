@@ -1,5 +1,6 @@
 import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Stage } from '../../content/research/node';
+import { contractAt } from '../../sim/contracts/terms';
 import { wayCalled, waysTo, type Way } from '../../sim/planning/ways';
 import { gateView, nodeStatus } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
@@ -28,6 +29,9 @@ function subjectsOf(state: ReadonlyState, { signal, subject }: Stage): string[] 
 
 function goalSubjects(state: ReadonlyState): string[] {
   const { goal } = state.research;
+if (state.contracts.samples || (!goal && state.victoryTick !== null)) {
+return [contractAt(state.seed, state.contracts.filled).wonder];
+}
   if (state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done') {
     return gateView(state).needs.map(({ item }) => item);
   }

@@ -50,7 +50,7 @@ export function Victory(): ReactNode {
       <Achievements earned={earned} onlyEarned />
       <p>
         From now on the gate trades away whatever your belts bring it. Turn aside what you mean to
-        keep.
+        keep. Once it has traded, the other side will offer contracts.
       </p>
       <div className="shell-row">
         <Button primary onClick={() => goToInspect(game, tileUnder(GATE_MIDDLE))}>

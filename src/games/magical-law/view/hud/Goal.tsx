@@ -3,6 +3,7 @@ import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Signal } from '../../content/research/node';
 import { nodeStatus } from '../../sim/queries';
 import { describeProof } from '../../text/proofs';
+import { ContractGoal } from '../contracts/ContractGoal';
 import { useGameState } from '../game-view';
 import { GateReadout } from '../inspector/GateReadout';
 import { percent } from '../parts/wording';
@@ -19,15 +20,19 @@ const GATE_SIGNALS: readonly Signal[] = ['raised', 'offered', 'synchronised'];
 
 /** What to do next, which is always on screen. */
 export function Goal(): ReactNode {
-  const { goal, mode, awaitsWalker } = useGameState((state) => ({
+  const { goal, mode, awaitsWalker, signed } = useGameState((state) => ({
     goal: state.research.goal,
     mode: state.mode,
+signed: state.contracts.samples !== null,
     awaitsWalker: state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done',
   }));
   if (mode === 'portal') {
     return <TrialCard />;
   }
-  if (mode === 'sandbox') {
+  if (signed) {
+return <ContractGoal />;
+}
+if (mode === 'sandbox') {
     return (
       <GoalCard art={slotArt('source')} rubric="Sandbox" title="All five laws">
         <SandboxGuide />
@@ -37,14 +42,7 @@ export function Goal(): ReactNode {
   if (awaitsWalker) {
     return <WarpGoal />;
   }
-  if (!goal) {
-    return (
-      <GoalCard art={slotArt('gate')} rubric="Finis" title="All is proved">
-        <p className="aside">The five lands and the other side are yours to build in.</p>
-      </GoalCard>
-    );
-  }
-  return <ProofGoal id={goal} />;
+  return goal ? <ProofGoal id={goal} /> : <ContractGoal />;
 }
 
 function ProofGoal({ id }: { id: string }): ReactNode {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useHints } from '../../../../shell/input/use-actions';
+import { areContractsOpen } from '../../sim/contracts/contracts';
 import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
 import { openBook, useGame, useGameState, type BookId } from '../game-view';
@@ -12,7 +13,8 @@ type Shelved = BookId & ActionId;
 
 const BOOKS: [Shelved, string, IconName][] = [
   ['research', 'Proofs', 'tree-growth'],
-  ['recipes', 'Recipes', 'open-book'],
+  ['contracts', 'Contracts', 'wax-seal'],
+['recipes', 'Recipes', 'open-book'],
   ['planner', 'Planner', 'abacus'],
   ['laws', 'Laws', 'scales'],
   ['charts', 'Charts', 'histogram'],
@@ -46,7 +48,7 @@ function SideTab({ name, icon, action, count = 0, folded, onClick }: SideTabProp
 export function SideTabs(): ReactNode {
   const game = useGame();
   useHints();
-  const scenario = useGameState((state) => state.mode === 'portal');
+  const shown = useGameState((state) => BOOKS.filter(([book]) => book === 'contracts' ? areContractsOpen(state) : state.mode !== 'portal' || !CAMPAIGN_BOOKS.includes(book)));
   const alertCount = useGameState((state) => currentAlerts(state).length);
   const [spread, setSpread] = useState(false);
   const open = (book: Shelved): void => {
@@ -64,7 +66,7 @@ export function SideTabs(): ReactNode {
         <Icon name="open-book" size={24} />
         <span>Books</span>
       </PlainButton>
-      {BOOKS.filter(([book]) => !scenario || !CAMPAIGN_BOOKS.includes(book)).map(
+      {shown.map(
         ([book, name, icon]) => (
           <SideTab
             key={book}

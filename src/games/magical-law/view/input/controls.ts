@@ -83,6 +83,7 @@ export const controls = defineControls({
 
     research: { label: 'Proofs', context: 'books', keys: ['t'] },
     recipes: { label: 'Recipes', context: 'books', keys: ['e'] },
+    contracts: { label: 'Contracts', context: 'books', keys: ['Shift+t'] },
     planner: { label: 'Planner', context: 'books', keys: ['k'] },
     laws: { label: 'Laws', context: 'books', keys: ['l'] },
     charts: { label: 'Charts', context: 'books', keys: ['p'] },

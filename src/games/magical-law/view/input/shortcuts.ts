@@ -16,8 +16,7 @@ import {
 import { controls, SLOT_ACTIONS, type ActionId } from './controls';
 
 const BOOKS = [
-  'research',
-  'recipes',
+  'research', 'contracts', 'recipes',
   'planner',
   'laws',
   'charts',

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../../core/format';
 import { clamp } from '../../../../core/maths';
 import { Button } from '../../../../shell/ui/Button';
 
-const MOST_PER_MINUTE = 10_000;
+export const MOST_PER_MINUTE = 10_000;
 const RATE_STEP = 15;
 
 export function RateField({

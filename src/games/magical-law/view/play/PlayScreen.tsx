@@ -5,6 +5,8 @@ import { AlertsBook } from '../books/AlertsBook';
 import { ChartsBook } from '../books/ChartsBook';
 import { RecipeBook } from '../books/RecipeBook';
 import { StockBook } from '../books/StockBook';
+import { DisturbanceBanner } from '../contracts/ContractGoal';
+import { ContractsBook } from '../contracts/ContractsBook';
 import { Chronicle } from '../ending/Chronicle';
 import { Victory } from '../ending/Victory';
 import {
@@ -43,6 +45,7 @@ const BOOKS: Record<BookId, ReactNode> = {
   recipes: <RecipeBook />,
   goalRecipes: <RecipeBook atGoal />,
   planner: <PlannerBook />,
+contracts: <ContractsBook />,
   charts: <ChartsBook />,
   stock: <StockBook />,
   blueprints: <BlueprintsBook />,
@@ -109,7 +112,8 @@ function Panels(): ReactNode {
           <div className="top-middle">
             {!overview && <Stock />}
             {!overview && <CommissionBanner />}
-            <OverlayKey />
+            <DisturbanceBanner />
+<OverlayKey />
           </div>
           <Clock />
           <ProofNotice />

@@ -7,6 +7,7 @@ import { ACHIEVEMENTS } from '../../content/achievements';
 import { scenarioView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { secondsIn } from '../../sim/time/ticks';
+import { formatRate } from '../../text/planning';
 import { clockTime } from '../parts/wording';
 
 const TRIAL = 'portal';
@@ -21,6 +22,10 @@ export function formatPoints(score: number): string {
 
 function trialEntry(score: number): { title: string; detail: string; score: number } {
   return { title: 'Portal trial', detail: formatPoints(score), score };
+}
+
+export function formatSustained(perMinute: number): string {
+return `${formatRate(perMinute)} wonders a minute`;
 }
 
 export function openRecords(): void {
@@ -50,6 +55,10 @@ export function noteRecords(state: ReadonlyState): void {
     const seconds = secondsIn(victoryTick);
     const title = mode === 'short' ? 'First warp, short campaign' : 'First warp';
     records.noteBest(mode, { title, detail: clockTime(seconds), score: -seconds });
-    achievements.forEach((id) => records.earn(ACHIEVEMENTS.get(id)));
+    const { bestPerMinute: score } = state.contracts;
+if (score > 0) {
+records.noteBest('contracts', { title: 'Rate held under contract', detail: formatSustained(score), score });
+}
+achievements.forEach((id) => records.earn(ACHIEVEMENTS.get(id)));
   }
 }

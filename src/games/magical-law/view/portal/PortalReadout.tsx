@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { RARE_GOODS } from '../../content/contracts';
+import { tideOf } from '../../sim/contracts/terms';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt, portalView } from '../../sim/queries';
 import { itemName } from '../../text/names';
@@ -11,14 +13,15 @@ import './portal.css';
 export function PortalReadout({ at }: { at: Point }): ReactNode {
   const portal = useGameState((state) => {
     const view = portalView(state, buildingAt(state, at.x, at.y));
-    return view && { ...view, entropy: Math.round(view.entropy) };
+    return view && { ...view, entropy: Math.round(view.entropy), tides: [tideOf(state), tideOf(state, 1)] };
   });
   if (!portal) {
     return null;
   }
   const { bag, batchMass, range, catalysts } = portal;
   const target = itemName(portal.target);
-  const heightOf = (mass: number): { height: string } => ({
+  const band = RARE_GOODS[portal.target];
+const heightOf = (mass: number): { height: string } => ({
     height: `${(100 * mass) / batchMass}%`,
   });
 
@@ -46,11 +49,12 @@ export function PortalReadout({ at }: { at: Point }): ReactNode {
         </p>
       </div>
       <Meter
-        label="Entropy, which worsens the bag"
+        label={band ? `Entropy: best at ${band.full}, never ${portal.entropyLimit}` : 'Entropy, which worsens the bag'} mark={band?.full}
         value={portal.entropy}
         max={portal.entropyLimit}
         colour={VERMILION}
       />
+{band && <p className="aside">The tide multiplies a draw’s entropy by {portal.tides[0]}, and next by {portal.tides[1]}. {portal.concords > 0 ? `Concords held: ${portal.concords}.` : 'A concord would take some off each draw.'}</p>}
       <Meter
         label={catalysts > 0 ? `Next batch (catalysts: ${catalysts})` : 'Next batch'}
         value={Math.min(portal.loaded, batchMass)}

@@ -8,7 +8,7 @@ import { buildingAt } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { segmentOffset } from '../art/gate';
 import { itemArt, itemColour } from '../art/items';
-import { FLAME, tintOf, VERMILION, WISP } from '../art/palette';
+import { FLAME, tintOf, VERMILION, VIOLET, WISP } from '../art/palette';
 import { centreOf, contains, middleOf } from '../camera/areas';
 import type { Camera } from '../camera/camera';
 import type { SpriteBatch } from '../render/sprites';
@@ -138,7 +138,12 @@ export class Animations {
       const place = { x: GATE_MIDDLE.x + offset.x, y: GATE_MIDDLE.y + offset.y };
       particles.dust(place, 4);
       particles.sparks(place, GOLD_TINT, 30, 4);
-    } else if (event.type === 'beat') {
+    } else if (event.type === 'contractFilled') {
+particles.ring(GATE_MIDDLE, GOLD_TINT, 16, 2);
+particles.sparks(GATE_MIDDLE, GOLD_TINT, 80, 9);
+} else if (event.type === 'disturbed') {
+particles.ring(GATE_MIDDLE, tintOf(VIOLET), 40, 2.5);
+} else if (event.type === 'beat') {
       particles.ring(GATE_MIDDLE, tintOf(WISP), 9, 1.5);
     } else if (event.type === 'victory') {
       FIREWORK_TINTS.forEach((tint, index) =>

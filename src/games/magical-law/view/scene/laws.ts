@@ -1,16 +1,19 @@
 import { FOLD_Y, LANDS, type Area } from '../../content/lands';
 import { RECIPES } from '../../content/recipes';
 import { SOIL } from '../../content/tuning';
+import { disturbedLand } from '../../sim/contracts/terms';
 import { square } from '../../sim/map/geometry';
 import { isUnlocked, lawView, placementOf, soilAt, statusOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
+import { vortexArt } from '../art/gate';
+import { scatter } from '../art/ground/scatter';
 import { briarArt, spentSoilArt } from '../art/laws';
 import { circleFigureArt, circleGroundArt, FREQUENCY_COLOURS } from '../art/mana';
 import { glowArt, sparkArt, wispArt } from '../art/marks';
-import { EMBER, INK, LEAF, PARCHMENT, tintOf, WISP } from '../art/palette';
-import { centreOf, forEachTile, intersection, middleOf } from '../camera/areas';
+import { EMBER, INK, LEAF, PARCHMENT, tintOf, VIOLET, WISP } from '../art/palette';
+import { centreOf, contains, forEachTile, intersection, middleOf } from '../camera/areas';
 import { drawFigure } from './figures';
-import { fill, pulse, type Scene } from './scene';
+import { fill, FINE_TILE_PIXELS, pulse, type Scene } from './scene';
 
 type Law = ReturnType<typeof lawView>;
 
@@ -184,5 +187,21 @@ export function drawVeils({ state, batch, area }: Scene): void {
     if (veiled) {
       fill(batch, veiled, tintOf(PARCHMENT), VEIL_OPACITY);
     }
+  }
+}
+
+/** A disturbed land darkens, and the other side shows through it in places. */
+export function drawDisturbance({ state, batch, area, seconds, tilePixels }: Scene): void {
+  const land = disturbedLand(state);
+  const shaken = land && intersection(LANDS.get(land).area, area);
+  if (shaken) {
+    fill(batch, shaken, tintOf(VIOLET), 0.22 + 0.08 * pulse(seconds, 0.3));
+    const spacing = tilePixels < FINE_TILE_PIXELS ? 24 : 8;
+    scatter(shaken, spacing, (x, y, chance) => {
+      if (contains(shaken, { x, y })) {
+        const open = pulse(seconds + 40 * chance, 0.12) ** 3;
+        batch.add(vortexArt, x, y, { scale: 0.02 * spacing, rotation: -seconds, opacity: 0.8 * open });
+      }
+    });
   }
 }

@@ -16,7 +16,7 @@ import { drawAlerts, drawBuildings } from './buildings';
 import { Culler } from './culling';
 import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
 import { drawCorners, drawHint, drawInspected, drawPlanned, drawSurveyed } from './guides';
-import { drawLawsOnGround, drawSoil, drawVeils } from './laws';
+import { drawDisturbance, drawLawsOnGround, drawSoil, drawVeils } from './laws';
 import { drawCords, drawHandovers, drawWaiting } from './links';
 import { drawOverlay } from './overlays';
 import { drawLandNames, drawOverview } from './overview';
@@ -40,10 +40,9 @@ const CLOSE_PASSES = [
   drawBridges,
   drawCords,
   drawDusk,
-  drawWalker,
-  drawVeils,
+  drawWalker, drawVeils, drawDisturbance,
 ];
-const FAR_PASSES = [drawVeils, drawGlories, drawOverview, drawWaiting, drawRings, drawLandNames];
+const FAR_PASSES = [drawVeils, drawDisturbance, drawGlories, drawOverview, drawWaiting, drawRings, drawLandNames];
 
 /** How much larger the scenery is drawn from far off, so that a tree stays a tree. */
 function ornamentScaleAt(tilePixels: number): number {

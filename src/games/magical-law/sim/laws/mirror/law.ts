@@ -7,7 +7,7 @@ import { addToTray, gain } from '../../goods/ledger';
 import { opposite } from '../../map/geometry';
 import { buildingAt } from '../../map/grid';
 import { observe } from '../../research/proofs';
-import { isUnlocked } from '../../research/unlocks';
+import { factorFor, isUnlocked } from '../../research/unlocks';
 import type { ReadonlyState } from '../../state';
 import { wake } from '../../time/schedule';
 import type { Law } from '../law';
@@ -62,8 +62,10 @@ export const mirrorLaw: Law = {
     }
     const keepsOriginal = drawSide(state.laws.mirror) === sideOf(machine.y);
     const echoing = keepsOriginal ? twin : machine;
-    addToTray(echoing, ECHO, state.tick);
+    for (let cast = 0; cast < factorFor(state, 'echoes'); cast++) {
+addToTray(echoing, ECHO, state.tick);
     gain(state, ECHO);
+}
     observe(state, 'echoed', sideOf(echoing.y), echoing);
     wake(state.schedule, twin);
     return keepsOriginal ? machine : twin;

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../core/format';
+import { Button } from '../../../../shell/ui/Button';
+import type { Bend } from '../../content/contracts';
+import { ITEMS } from '../../content/items';
+import { RECIPES } from '../../content/recipes';
+import { ratesOfContract } from '../../sim/contracts/contracts';
+import { contractAt } from '../../sim/contracts/terms';
+import { contractAdvice } from '../../text/contracts';
+import { formatRate } from '../../text/planning';
+import { LAND_LOOKS } from '../art/lands';
+import { openBook, sendCommand, useGame } from '../game-view';
+import { Icon } from '../parts/Icon';
+import { Meter } from '../parts/Meter';
+import { useSlowState } from '../parts/use-slow-state';
+import { MOST_PER_MINUTE } from '../planner/RateField';
+import './contracts.css';
+
+/** The law that a contract bends. */
+export function BendNote({ bend }: { bend: Bend }): ReactNode {
+  return (
+    <p className="bend" style={{ borderColor: LAND_LOOKS[bend.land].banner }}>
+      <Icon name={LAND_LOOKS[bend.land].emblem} size={22} />
+      <span><b>{bend.name}.</b> {bend.description}</span>
+    </p>
+  );
+}
+
+/** How the signed contract stands, or else the way to sign it. */
+export function ContractProgress(): ReactNode {
+  const game = useGame();
+  const { contract, signed, rates, advice } = useSlowState((state) => ({
+    contract: contractAt(state.seed, state.contracts.filled),
+    signed: state.contracts.samples !== null,
+    rates: ratesOfContract(state),
+    advice: contractAdvice(state),
+  }));
+  const { rare, wonder, perMinute } = contract;
+  const each = RECIPES.get(wonder).inputs[rare]!;
+  const meter = (label: string, rate: number, wanted: number): ReactNode => (
+    <Meter label={label} value={rate} max={wanted} reading={`${formatRate(rate)} / ${formatNumber(wanted)}`} />
+  );
+  const plan = (): void => {
+    game.ui.setState({ planned: { item: wonder, perMinute: Math.min(perMinute, MOST_PER_MINUTE), ways: {} } });
+    openBook(game, 'planner');
+  };
+  return (
+    <>
+      {signed && (
+        <>
+          {meter(`${ITEMS.get(rare).name} drawn`, each * rates.drawn, each * perMinute)}
+          {meter('Made', rates.made, perMinute)}
+          {meter('Delivered', rates.delivered, perMinute)}
+          <p className="contract-advice">{advice}</p>
+        </>
+      )}
+      <div className="choices">
+        {!signed && !game.session.spectating && (
+          <Button primary onClick={() => sendCommand(game, { type: 'contract', signed: true })}>Sign it</Button>
+        )}
+        <Button onClick={plan}>Plan it</Button>
+      </div>
+    </>
+  );
+}

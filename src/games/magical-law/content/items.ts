@@ -48,11 +48,11 @@ const ROWS: Record<LandId, Row[]> = {
     ['residue', 'Residue', 1, 'waste'],
     ['catalyst', 'Catalyst', 4],
     ['paradox', 'Paradox', 6],
-['starfall', 'Starfall', 1],
-['void-salt', 'Void salt', 1],
-['null-pearl', 'Null pearl', 1],
-['concord', 'Concord', 4],
-['starglass', 'Starglass', 6],
+    ['starfall', 'Starfall', 1],
+    ['void-salt', 'Void salt', 1],
+    ['null-pearl', 'Null pearl', 1],
+    ['concord', 'Concord', 4],
+    ['starglass', 'Starglass', 6],
   ],
   forest: [
     ['seed', 'Wild seed', 1, 'raw'],
@@ -69,7 +69,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['grave-bud', 'Grave bud', 2, 'living'],
     ['grave-bloom', 'Grave bloom', 2, 'living'],
     ['verdant-offering', 'Verdant offering', 4],
-['winter-rose', 'Winter rose', 4],
+    ['winter-rose', 'Winter rose', 4],
   ],
   barrows: [
     ['remains', 'Remains', 1, 'raw'],
@@ -84,7 +84,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['ghost-bloom', 'Ghost bloom', 2, 'soul'],
     ['anima', 'Anima', 3],
     ['grave-offering', 'Grave offering', 4],
-['death-mask', 'Death mask', 4],
+    ['death-mask', 'Death mask', 4],
   ],
   ember: [
     ['cinnabar', 'Cinnabar', 1, 'raw'],
@@ -100,7 +100,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['engine', 'Ember engine', 7],
     ['phial', 'Bottled fume', 4],
     ['ember-offering', 'Burning offering', 6],
-['cold-flame', 'Cold flame', 6],
+    ['cold-flame', 'Cold flame', 6],
   ],
   mirror: [
     ['silver', 'Silver', 1, 'raw'],
@@ -112,7 +112,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['likeness', 'Likeness', 3],
     ['fold-key', 'Fold key', 5],
     ['mirror-offering', 'Silver offering', 6],
-['third-face', 'Third face', 5],
+    ['third-face', 'Third face', 5],
   ],
 };
 

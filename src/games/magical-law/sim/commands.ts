@@ -86,9 +86,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Every open proof is watched at once. This chooses the one that is shown as the goal. */
   z.strictObject({ type: z.literal('research'), node: idSchema(NODES, 'research') }),
   /** Signs the contract on offer, which bends its law, or withdraws from it. */
-z.strictObject({ type: z.literal('contract'), signed: z.boolean() }),
-z.strictObject({ type: z.literal('study'), study: idSchema(STUDIES, 'study') }),
-z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('contract'), signed: z.boolean() }),
+  z.strictObject({ type: z.literal('study'), study: idSchema(STUDIES, 'study') }),
+  z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
 ]);
 
@@ -120,10 +120,10 @@ export type GameEvent =
   | { type: 'beat'; beats: number }
   | { type: 'walker' }
   | { type: 'victory' }
-| { type: 'contract'; signed: boolean }
-| { type: 'contractFilled'; index: number }
-| { type: 'studied'; study: string }
-| { type: 'disturbed' | 'calmed'; land: LandId }
+  | { type: 'contract'; signed: boolean }
+  | { type: 'contractFilled'; index: number }
+  | { type: 'studied'; study: string }
+  | { type: 'disturbed' | 'calmed'; land: LandId }
   | { type: 'achievement'; id: string }
   | { type: 'commissionNear' | 'commissionFilled' }
   | { type: 'commission'; index: number }

@@ -47,10 +47,10 @@ function decide(state: ReadonlyState, command: Command): Refusal | Deed {
     case 'research':
       return chooseGoal(state, command.node);
     case 'contract':
-return sign(state, command.signed);
-case 'study':
-return study(state, command.study);
-default: {
+      return sign(state, command.signed);
+    case 'study':
+      return study(state, command.study);
+    default: {
       const building = buildingAt(state, command.x, command.y);
       if (!building) {
         return { code: 'nothing-there' };
@@ -86,9 +86,9 @@ function step(state: State, emit: Emit<GameEvent>): void {
       buildGhosts(state);
     }
     sampleCharts(state);
-if (state.tick % ticksIn(CONTRACTS.sampleSeconds) === 0) {
-reviewContract(state);
-}
+    if (state.tick % ticksIn(CONTRACTS.sampleSeconds) === 0) {
+      reviewContract(state);
+    }
   }
   if (state.mode === 'portal') {
     announceScenario(state);

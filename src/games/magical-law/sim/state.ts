@@ -199,7 +199,7 @@ export interface State {
   laws: LawStates;
   gate: Gate;
   exchange: Exchange;
-contracts: Contracts;
+  contracts: Contracts;
   history: { undo: Change[]; redo: Change[]; undos: number };
   failures: Partial<Record<Failure, number>>;
   /** The portal scenario's points. */

@@ -49,7 +49,8 @@ function worded(words: readonly string[]): Choice['options'] {
 function knownItems(state: ReadonlyState): string[] {
   const traded = state.mode === 'portal' || state.victoryTick !== null;
   const returns = traded ? [SCENARIO.target, 'residue', 'catalyst', ...PORTAL.strays] : [];
-  const commissioned = state.mode === 'portal' ? COMMISSIONS.laterRarities : traded ? Object.keys(RARE_GOODS) : [];
+  const commissioned =
+    state.mode === 'portal' ? COMMISSIONS.laterRarities : traded ? Object.keys(RARE_GOODS) : [];
   const isKnown = ({ id, index, land, tags }: Item): boolean =>
     state.ledger.made[index]! > 0 ||
     returns.includes(id) ||

@@ -19,7 +19,9 @@ export function contractAdvice(state: ReadonlyState): string {
   const band = RARE_GOODS[rare]!;
   const seconds = CONTRACTS.sampleSeconds * ((samples?.length ?? 1) - 1);
   const wanted = (perMinute * seconds) / CONTRACTS.heldSeconds;
-  const isAimed = [...state.works].some((each) => isTrading(state, each) && each.settings.item === rare);
+  const isAimed = [...state.works].some(
+    (each) => isTrading(state, each) && each.settings.item === rare,
+  );
   if (concordsOwed > 0) {
     return `Nothing rare comes while ${placeName(disturbedLand(state)!)} is disturbed. Belt concords into the gate.`;
   }

@@ -24,7 +24,7 @@ function headlineOf(state: ReadonlyState): string {
   const proofs = `${research.done.size} of ${NODES.all.length} proofs`;
   if (victoryTick !== null) {
     const { filled } = state.contracts;
-return `Through the gate, ${filled > 0 ? formatCount(filled, 'contract') : proofs}`;
+    return `Through the gate, ${filled > 0 ? formatCount(filled, 'contract') : proofs}`;
   }
   return research.goal === null || research.done.has(LAST_RESEARCH)
     ? `The walker awaits, ${proofs}`
@@ -42,7 +42,10 @@ function summarize(state: ReadonlyState): Summary {
     victory: state.victoryTick !== null,
     achievements: [...state.achievements],
     ...(state.mode === 'portal' && { score: state.score }),
-...(state.victoryTick !== null && { contracts: state.contracts.filled, sustainedPerMinute: state.contracts.bestPerMinute }),
+    ...(state.victoryTick !== null && {
+      contracts: state.contracts.filled,
+      sustainedPerMinute: state.contracts.bestPerMinute,
+    }),
   };
 }
 

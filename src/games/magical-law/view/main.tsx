@@ -16,7 +16,8 @@ import { challenges, playDaily } from './portal/challenges';
 const KEY_EVENTS: readonly GameEvent['type'][] = [
   'researched',
   'segment',
-  'victory', 'contractFilled',
+  'victory',
+  'contractFilled',
   'commission',
   'scenarioOver',
 ];

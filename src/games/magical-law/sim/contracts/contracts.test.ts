@@ -14,7 +14,9 @@ import { ticksIn } from '../time/ticks';
 import { ratesOfContract } from './contracts';
 import { contractAt, disturbedLand } from './terms';
 
-const SEED = 'abcdefghijklmnop'.split('').find((seed) => contractAt(seed, 0).wonder === 'starglass');
+const SEED = 'abcdefghijklmnop'
+  .split('')
+  .find((seed) => contractAt(seed, 0).wonder === 'starglass');
 const FISHING = { good: 'starfall', bias: 'throughput', threshold: 80 };
 const SIGN = { type: 'contract', signed: true };
 
@@ -74,7 +76,10 @@ describe('contracts', () => {
     runner.send(SIGN);
     run(runner, 170);
     runner = new Runner(simulation, { save: runner.save() });
-    expect([runner.state.contracts.filled, factorFor(runner.state, affects)]).toEqual([0, unbent * factor]);
+    expect([runner.state.contracts.filled, factorFor(runner.state, affects)]).toEqual([
+      0,
+      unbent * factor,
+    ]);
     run(runner, 130);
     expect([runner.state.contracts.filled, factorFor(runner.state, affects)]).toEqual([1, unbent]);
     expect(runner.state.contracts.bestPerMinute).toBeGreaterThanOrEqual(8);
@@ -108,7 +113,11 @@ describe('the deeps', () => {
     expect(alerts(state).map(({ reason }) => reason.code)).toContain('disturbed');
     runner.send({ type: 'build', placements: layout.filter(isWorkshop) });
     run(runner, 75);
-    expect([disturbedLand(state), factorFor(state, land), unaccountedMass(state)]).toEqual([null, 1, 0]);
+    expect([disturbedLand(state), factorFor(state, land), unaccountedMass(state)]).toEqual([
+      null,
+      1,
+      0,
+    ]);
   });
 
   it.each(Object.keys(RARE_GOODS))('give a sensor a fifth more %s than any fixed bias', (good) => {

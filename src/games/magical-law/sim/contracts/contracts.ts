@@ -17,7 +17,10 @@ export function areContractsOpen(state: ReadonlyState): boolean {
   return isUnlocked(state, 'recipes', 'concord');
 }
 
-function totalsFor({ ledger }: ReadonlyState, { rare, wonder }: Contract): [number, number, number] {
+function totalsFor(
+  { ledger }: ReadonlyState,
+  { rare, wonder }: Contract,
+): [number, number, number] {
   const { index } = ITEMS.get(wonder);
   return [ledger.made[ITEMS.get(rare).index]!, ledger.made[index]!, ledger.delivered[index]!];
 }
@@ -35,7 +38,11 @@ export function ratesOfContract(state: ReadonlyState): ContractRates {
   const { rare, wonder } = contractAt(state.seed, filled);
   const rateOf = (part: 0 | 1 | 2): number =>
     samples ? (60 * (samples.at(-1)![part] - samples[0]![part])) / CONTRACTS.heldSeconds : 0;
-  return { drawn: rateOf(0) / RECIPES.get(wonder).inputs[rare]!, made: rateOf(1), delivered: rateOf(2) };
+  return {
+    drawn: rateOf(0) / RECIPES.get(wonder).inputs[rare]!,
+    made: rateOf(1),
+    delivered: rateOf(2),
+  };
 }
 
 function setSigned(state: State, signed: boolean): void {
@@ -84,12 +91,15 @@ export function sealsOf({ contracts }: ReadonlyState): number {
 
 export function costOfStudy(state: ReadonlyState, id: string): Goods {
   const { item, first, growth } = STUDY_COST;
-  return state.free ? {} : { [item]: Math.round(first * pow(growth, state.contracts.studies[id] ?? 0)) };
+  return state.free
+    ? {}
+    : { [item]: Math.round(first * pow(growth, state.contracts.studies[id] ?? 0)) };
 }
 
 export function study(state: ReadonlyState, id: string): Refusal | Deed {
   const cost = costOfStudy(state, id);
-  const refusal = sealsOf(state) > 0 ? whyUnaffordable(state, cost) : ({ code: 'no-seal' } as const);
+  const refusal =
+    sealsOf(state) > 0 ? whyUnaffordable(state, cost) : ({ code: 'no-seal' } as const);
   return (
     refusal ??
     ((state) => {

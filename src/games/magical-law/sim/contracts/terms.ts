@@ -16,7 +16,12 @@ export interface Contract {
 }
 
 /** The draw at this place of a bag that is shuffled afresh, by the seed, each time that it empties. */
-function drawnAt<Entry>(seed: string, bag: string, entries: readonly Entry[], place: number): Entry {
+function drawnAt<Entry>(
+  seed: string,
+  bag: string,
+  entries: readonly Entry[],
+  place: number,
+): Entry {
   const random = createRandom(seed, bag, Math.floor(place / entries.length));
   return shuffled(random, entries)[place % entries.length]!;
 }
@@ -41,14 +46,17 @@ export function tideOf({ seed, tick }: ReadonlyState, turns = 0): number {
 }
 
 export function disturbedLand({ seed, contracts }: ReadonlyState): LandId | null {
-  return contracts.concordsOwed > 0 ? drawnAt(seed, 'disturbances', LAND_IDS, contracts.disturbances - 1) : null;
+  return contracts.concordsOwed > 0
+    ? drawnAt(seed, 'disturbances', LAND_IDS, contracts.disturbances - 1)
+    : null;
 }
 
 /** Works out what the studies, the signed contract and any disturbance do to the rules. */
 export function settleFactors(state: State): void {
   const { studies, samples, filled } = state.contracts;
   const factors = new Map<string, number>();
-  const multiply = (rule: string, factor: number): void => void factors.set(rule, (factors.get(rule) ?? 1) * factor);
+  const multiply = (rule: string, factor: number): void =>
+    void factors.set(rule, (factors.get(rule) ?? 1) * factor);
   for (const { id, affects, factor } of STUDIES.all) {
     multiply(affects, pow(factor, studies[id] ?? 0));
   }
@@ -57,7 +65,10 @@ export function settleFactors(state: State): void {
     multiply(affects, factor);
   }
   for (const land of LAND_IDS) {
-    multiply(land, factors.get('workmanship')! * (land === disturbedLand(state) ? DEEPS.disturbedSpeed : 1));
+    multiply(
+      land,
+      factors.get('workmanship')! * (land === disturbedLand(state) ? DEEPS.disturbedSpeed : 1),
+    );
   }
   state.contracts.factors = new Map([...factors].filter(([, factor]) => factor !== 1));
 }

@@ -194,7 +194,9 @@ function startPhase(state: State, machine: Building, recipe: Recipe, job: Job, s
   if (frequency && !supply) {
     return;
   }
-  const workTicks = ticksIn(seconds / (speed * factorFor(state, machine.type.id) * factorFor(state, machine.land!)));
+  const workTicks = ticksIn(
+    seconds / (speed * factorFor(state, machine.type.id) * factorFor(state, machine.land!)),
+  );
   job.startTick = state.tick;
   job.endTick = Math.max(
     state.tick + workTicks,

@@ -20,11 +20,15 @@ export function batchOf(state: ReadonlyState, way: Way, land: LandId, speed = 1)
   const isMachine = way.kind === 'recipe';
   const quarrying =
     way.kind === 'deposit' && land === 'kingdom' ? factorFor(state, 'quarrying') : 1;
-  const pace = speed * (isMachine ? factorFor(state, way.building!) * factorFor(state, land) : quarrying);
+  const pace =
+    speed * (isMachine ? factorFor(state, way.building!) * factorFor(state, land) : quarrying);
   const isIn = (law: LandId): number => Number(isMachine && land === law);
   return {
     seconds: phases * secondsIn(ticksIn(way.seconds / phases / pace)),
-    mana: way.frequencies.length > 0 ? (MANA.perWorkSecond * factorFor(state, 'mana-draw') * way.seconds) / phases : 0,
+    mana:
+      way.frequencies.length > 0
+        ? (MANA.perWorkSecond * factorFor(state, 'mana-draw') * way.seconds) / phases
+        : 0,
     soil: isIn('forest') * SOIL.drawPerWorkSecond * way.seconds,
     souls: isIn('barrows') * SOULS.perBatch,
     heat: isIn('ember') * HEAT.perWorkSecond * way.seconds,

@@ -160,7 +160,7 @@ function cutsIn(state: ReadonlyState, spare: ReadonlyState, touched: readonly Bu
       return { at: from.track ? from : next!, stranded, item };
     }),
   );
-// Hand-overs below a cut belt turn round, which is no further cut.
-const onBelts = cuts.filter(({ at }) => buildingAt(state, at.x, at.y)?.track);
-return onBelts.length > 0 ? onBelts : cuts;
+  // Hand-overs below a cut belt turn round, which is no further cut.
+  const onBelts = cuts.filter(({ at }) => buildingAt(state, at.x, at.y)?.track);
+  return onBelts.length > 0 ? onBelts : cuts;
 }

@@ -23,8 +23,8 @@ export interface Terms {
   /** What paradox research multiplies the exact share and the usable share by. */
   aim: number;
   yield: number;
-/** Only when a rare good is asked for: its share of the batch, and what the draw does to entropy. */
-rare?: { share: number; tide: number; calm: number } | undefined;
+  /** Only when a rare good is asked for: its share of the batch, and what the draw does to entropy. */
+  rare?: { share: number; tide: number; calm: number } | undefined;
 }
 
 /** Masses. The exact is part of the usable. */
@@ -58,8 +58,10 @@ export function outcomeOf(rank: number, mass: number, terms: Terms): Outcome {
   const part = (share: number, cap: number): number =>
     Math.min(Math.round(mass * share * luck), Math.floor(mass * cap));
   const usable = part(bias.usable * terms.yield, PORTAL.usableCap * terms.yield);
-  const wanted = terms.rare ? Math.round(mass * terms.rare.share) : part(aimed * terms.aim, PORTAL.exactCap * terms.aim);
-const exact = Math.min(usable, wanted);
+  const wanted = terms.rare
+    ? Math.round(mass * terms.rare.share)
+    : part(aimed * terms.aim, PORTAL.exactCap * terms.aim);
+  const exact = Math.min(usable, wanted);
   return { usable, exact: exact - (exact % terms.targetMass) };
 }
 
@@ -72,7 +74,7 @@ export function trade(exchange: Exchange, mass: number, terms: Terms, tick: numb
   const rise =
     PORTAL.biases[terms.bias].entropy * (terms.catalysed ? PORTAL.catalystEntropyShare : 1);
   const { tide = 1, calm = 0 } = terms.rare ?? {};
-exchange.entropy = clamp(terms.entropy + rise * tide - calm, 0, PORTAL.entropyLimit);
+  exchange.entropy = clamp(terms.entropy + rise * tide - calm, 0, PORTAL.entropyLimit);
   exchange.entropyTick = tick;
   exchange.totals.massIn += mass;
   exchange.totals.usable += outcome.usable;

@@ -43,7 +43,7 @@ export function portalTargets(state: ReadonlyState): string[] {
   return [
     ...PORTAL.targets,
     ...(isUnlocked(state, 'perks', 'fine-goods') ? PORTAL.fineTargets : []),
-...(areContractsOpen(state) ? Object.keys(RARE_GOODS) : []),
+    ...(areContractsOpen(state) ? Object.keys(RARE_GOODS) : []),
   ];
 }
 
@@ -66,17 +66,22 @@ export function entropyOf(state: ReadonlyState): number {
 }
 
 function rareTermsOf(state: ReadonlyState, building: Building): Terms['rare'] {
-const band = RARE_GOODS[targetOf(building).id];
-return band && {
-share: DEEPS.rareShare * factorFor(state, 'rare-yield') * clamp((entropyOf(state) - band.from) / (band.full - band.from), 0, 1),
-tide: tideOf(state),
-calm: 'concord' in building.stored ? DEEPS.concordEntropy * factorFor(state, 'concord') : 0,
-};
+  const band = RARE_GOODS[targetOf(building).id];
+  return (
+    band && {
+      share:
+        DEEPS.rareShare *
+        factorFor(state, 'rare-yield') *
+        clamp((entropyOf(state) - band.from) / (band.full - band.from), 0, 1),
+      tide: tideOf(state),
+      calm: 'concord' in building.stored ? DEEPS.concordEntropy * factorFor(state, 'concord') : 0,
+    }
+  );
 }
 
 /** The other side gives nothing rare while a land is disturbed. */
 function isBarred(state: ReadonlyState, building: Building): boolean {
-return state.contracts.concordsOwed > 0 && targetOf(building).id in RARE_GOODS;
+  return state.contracts.concordsOwed > 0 && targetOf(building).id in RARE_GOODS;
 }
 
 function termsOf(state: ReadonlyState, building: Building): Terms {
@@ -87,7 +92,7 @@ function termsOf(state: ReadonlyState, building: Building): Terms {
     targetMass: targetOf(building).mass,
     aim: factorFor(state, 'exchange-aim'),
     yield: factorFor(state, 'exchange-yield'),
-rare: rareTermsOf(state, building),
+    rare: rareTermsOf(state, building),
   };
 }
 
@@ -96,7 +101,9 @@ export function portalAppetite(building: Building, item: Item): Appetite {
     return 'none';
   }
   const kept = KEPT_APART[item.id];
-const hasRoom = kept ? (building.stored[item.id] ?? 0) < kept : massOf(batchIn(building)) < PORTAL.batchMass;
+  const hasRoom = kept
+    ? (building.stored[item.id] ?? 0) < kept
+    : massOf(batchIn(building)) < PORTAL.batchMass;
   return hasRoom ? 'hungry' : 'full';
 }
 
@@ -124,7 +131,11 @@ function exchangeBatch(state: State, building: Building): void {
   const terms = termsOf(state, building);
   const target = targetOf(building);
   const outcome = trade(state.exchange, mass, terms, state.tick);
-  const burned = { ...batch, ...(terms.catalysed && { catalyst: 1 }), ...(terms.rare?.calm ? { concord: 1 } : {}) };
+  const burned = {
+    ...batch,
+    ...(terms.catalysed && { catalyst: 1 }),
+    ...(terms.rare?.calm ? { concord: 1 } : {}),
+  };
   spendAll(state, burned);
   Object.entries(burned).forEach(([id, count]) => addTo(building.stored, id, -count));
   for (const item of returnsOf(state, target, mass, outcome)) {
@@ -142,18 +153,18 @@ function exchangeBatch(state: State, building: Building): void {
     y,
   });
   observe(state, 'exchanged', terms.bias, building);
-if (terms.rare && state.exchange.entropy >= PORTAL.entropyLimit) {
-disturb(state);
-}
+  if (terms.rare && state.exchange.entropy >= PORTAL.entropyLimit) {
+    disturb(state);
+  }
 }
 
 export const portal: Behaviour = {
   appetite: (_state, building, item) => portalAppetite(building, item),
   run(state, building): void {
     emptyTray(state, building);
-soothe(state, building);
-receive(state, building, load);
-const ready = !isPausing(state, building) && !isOff(building) && !isBarred(state, building);
+    soothe(state, building);
+    receive(state, building, load);
+    const ready = !isPausing(state, building) && !isOff(building) && !isBarred(state, building);
     if (
       ready &&
       building.tray.length < PORTAL.batchMass &&
@@ -162,16 +173,16 @@ const ready = !isPausing(state, building) && !isOff(building) && !isBarred(state
       exchangeBatch(state, building);
       emptyTray(state, building);
       receive(state, building, load);
-}
-if (state.contracts.concordsOwed > 0 && 'concord' in building.stored) {
-wake(state.schedule, building, state.tick + 1);
-}
-},
+    }
+    if (state.contracts.concordsOwed > 0 && 'concord' in building.stored) {
+      wake(state.schedule, building, state.tick + 1);
+    }
+  },
 
-status(state, building): Status {
-if (isBarred(state, building)) {
-return stopped({ code: 'disturbed' });
-}
+  status(state, building): Status {
+    if (isBarred(state, building)) {
+      return stopped({ code: 'disturbed' });
+    }
     if (isOff(building)) {
       return offStatus(building);
     }
@@ -199,7 +210,7 @@ export interface PortalView {
   batchMass: number;
   loaded: number;
   catalysts: number;
-concords: number;
+  concords: number;
   totals: Exchange['totals'] & { held: number };
 }
 
@@ -233,7 +244,7 @@ export function portalView(
     batchMass: PORTAL.batchMass,
     loaded,
     catalysts: building.stored['catalyst'] ?? 0,
-concords: building.stored['concord'] ?? 0,
+    concords: building.stored['concord'] ?? 0,
     totals: { ...totals, massIn: totals.massIn + loaded, held: loaded },
   };
 }

@@ -136,8 +136,8 @@ export function loadState(input: unknown): State {
   });
   state.charts = data.charts.map(loadChart);
   state.result = data.result;
-state.contracts = { ...data.contracts, factors: new Map() };
-settleFactors(state);
+  state.contracts = { ...data.contracts, factors: new Map() };
+  settleFactors(state);
   state.filled = data.filled ?? state.filled;
   state.ledger = {
     gained: ledger.gained,

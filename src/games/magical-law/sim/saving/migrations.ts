@@ -59,6 +59,13 @@ export function toVersion2(data: unknown): unknown {
     ghosts: [],
     charts: [0, 1, 2].map(() => ({ samples: 0, made: {}, used: {}, delivered: {} })),
     result: null,
-contracts: { filled: 0, samples: null, bestPerMinute: 0, studies: {}, disturbances: 0, concordsOwed: 0 },
+    contracts: {
+      filled: 0,
+      samples: null,
+      bestPerMinute: 0,
+      studies: {},
+      disturbances: 0,
+      concordsOwed: 0,
+    },
   };
 }

@@ -73,7 +73,7 @@ function saveBuilding(state: State, building: Building): SaveData['buildings'][n
 
 export function saveState(state: State): SaveData {
   const { ledger, research, laws } = state;
-const { factors: _factors, ...contracts } = state.contracts;
+  const { factors: _factors, ...contracts } = state.contracts;
   return {
     options: { mode: state.mode, seed: state.seed },
     tick: state.tick,
@@ -102,7 +102,7 @@ const { factors: _factors, ...contracts } = state.contracts;
     fold: laws.mirror,
     gate: state.gate,
     exchange: state.exchange,
-contracts,
+    contracts,
     history: state.history,
     failures: state.failures,
     score: state.score,

@@ -147,16 +147,29 @@ export const saveSchema = z.strictObject({
     entropyTick: tick,
     totals: z.strictObject({ massIn: count, usable: count, exact: count, residue: count }),
   }),
-  contracts: z.strictObject({
-filled: count.max(CONTRACTS.most),
-samples: z.array(z.tuple([count, count, count])).min(1).max(1 + CONTRACTS.heldSeconds / CONTRACTS.sampleSeconds).nullable(),
-bestPerMinute: z.number().min(0),
-studies: z.record(idSchema(STUDIES, 'study'), z.int().min(1)),
-disturbances: count.max(LAST_TICK),
-concordsOwed: count.max(DEEPS.concordsToCalm),
-}).refine(({ filled, studies }) => Object.values(studies).reduce((sum, level) => sum + level, 0) <= filled, 'it has more studies than seals')
-.refine(({ disturbances, concordsOwed }) => disturbances > 0 || concordsOwed === 0, 'it owes for a disturbance that never was'),
-history: z.strictObject({ undo: changes, redo: changes, undos: count }),
+  contracts: z
+    .strictObject({
+      filled: count.max(CONTRACTS.most),
+      samples: z
+        .array(z.tuple([count, count, count]))
+        .min(1)
+        .max(1 + CONTRACTS.heldSeconds / CONTRACTS.sampleSeconds)
+        .nullable(),
+      bestPerMinute: z.number().min(0),
+      studies: z.record(idSchema(STUDIES, 'study'), z.int().min(1)),
+      disturbances: count.max(LAST_TICK),
+      concordsOwed: count.max(DEEPS.concordsToCalm),
+    })
+    .refine(
+      ({ filled, studies }) =>
+        Object.values(studies).reduce((sum, level) => sum + level, 0) <= filled,
+      'it has more studies than seals',
+    )
+    .refine(
+      ({ disturbances, concordsOwed }) => disturbances > 0 || concordsOwed === 0,
+      'it owes for a disturbance that never was',
+    ),
+  history: z.strictObject({ undo: changes, redo: changes, undos: count }),
   failures: z.partialRecord(z.enum(FAILURES), count),
   score: z.int(),
   /** Only the portal trial has commissions. */

@@ -29,9 +29,9 @@ function subjectsOf(state: ReadonlyState, { signal, subject }: Stage): string[] 
 
 function goalSubjects(state: ReadonlyState): string[] {
   const { goal } = state.research;
-if (state.contracts.samples || (!goal && state.victoryTick !== null)) {
-return [contractAt(state.seed, state.contracts.filled).wonder];
-}
+  if (state.contracts.samples || (!goal && state.victoryTick !== null)) {
+    return [contractAt(state.seed, state.contracts.filled).wonder];
+  }
   if (state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done') {
     return gateView(state).needs.map(({ item }) => item);
   }

@@ -16,7 +16,12 @@ export function ContractGoal(): ReactNode {
     gist: state.contracts.samples ? contractAdvice(state) : 'Open this card to sign it.',
   }));
   return (
-    <GoalCard art={itemArt(contract.wonder)} rubric={`Contract ${contract.index + 1}`} title={contractTitle(contract)} gist={gist}>
+    <GoalCard
+      art={itemArt(contract.wonder)}
+      rubric={`Contract ${contract.index + 1}`}
+      title={contractTitle(contract)}
+      gist={gist}
+    >
       <BendNote bend={contract.bend} />
       <ContractProgress />
       <div className="choices">

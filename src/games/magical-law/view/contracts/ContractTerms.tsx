@@ -21,7 +21,9 @@ export function BendNote({ bend }: { bend: Bend }): ReactNode {
   return (
     <p className="bend" style={{ borderColor: LAND_LOOKS[bend.land].banner }}>
       <Icon name={LAND_LOOKS[bend.land].emblem} size={22} />
-      <span><b>{bend.name}.</b> {bend.description}</span>
+      <span>
+        <b>{bend.name}.</b> {bend.description}
+      </span>
     </p>
   );
 }
@@ -38,10 +40,17 @@ export function ContractProgress(): ReactNode {
   const { rare, wonder, perMinute } = contract;
   const each = RECIPES.get(wonder).inputs[rare]!;
   const meter = (label: string, rate: number, wanted: number): ReactNode => (
-    <Meter label={label} value={rate} max={wanted} reading={`${formatRate(rate)} / ${formatNumber(wanted)}`} />
+    <Meter
+      label={label}
+      value={rate}
+      max={wanted}
+      reading={`${formatRate(rate)} / ${formatNumber(wanted)}`}
+    />
   );
   const plan = (): void => {
-    game.ui.setState({ planned: { item: wonder, perMinute: Math.min(perMinute, MOST_PER_MINUTE), ways: {} } });
+    game.ui.setState({
+      planned: { item: wonder, perMinute: Math.min(perMinute, MOST_PER_MINUTE), ways: {} },
+    });
     openBook(game, 'planner');
   };
   return (
@@ -56,7 +65,9 @@ export function ContractProgress(): ReactNode {
       )}
       <div className="choices">
         {!signed && !game.session.spectating && (
-          <Button primary onClick={() => sendCommand(game, { type: 'contract', signed: true })}>Sign it</Button>
+          <Button primary onClick={() => sendCommand(game, { type: 'contract', signed: true })}>
+            Sign it
+          </Button>
         )}
         <Button onClick={plan}>Plan it</Button>
       </div>

@@ -37,7 +37,10 @@ export function ContractsBook(): ReactNode {
   if (!open) {
     return (
       <Book title="Contracts" className="narrow">
-        <p className="illuminated">The other side has made no offer yet. It will, once the walker has crossed and the gate has traded.</p>
+        <p className="illuminated">
+          The other side has made no offer yet. It will, once the walker has crossed and the gate
+          has traded.
+        </p>
       </Book>
     );
   }
@@ -48,9 +51,14 @@ export function ContractsBook(): ReactNode {
           <header className="contract-head">
             <Picture art={itemArt(contract.wonder)} size={60} />
             <div>
-              <p className="rubric">Contract {filled + 1} · {signed ? 'signed' : 'on offer'}</p>
+              <p className="rubric">
+                Contract {filled + 1} · {signed ? 'signed' : 'on offer'}
+              </p>
               <h3>{contractTitle(contract)}</h3>
-              <p className="aside">Held for {CONTRACTS.heldSeconds / 60} minutes, from goods drawn and made in that time. No deadline.</p>
+              <p className="aside">
+                Held for {CONTRACTS.heldSeconds / 60} minutes, from goods drawn and made in that
+                time. No deadline.
+              </p>
             </div>
           </header>
           <RecipeLine recipe={RECIPES.get(contract.wonder)} />
@@ -58,7 +66,12 @@ export function ContractsBook(): ReactNode {
           <ContractProgress />
           {signed && (
             <Button
-              confirm={{ title: 'Withdraw from this contract?', message: 'The law unbends. The contract stays on offer, and its three minutes begin again when you sign.', action: 'Withdraw' }}
+              confirm={{
+                title: 'Withdraw from this contract?',
+                message:
+                  'The law unbends. The contract stays on offer, and its three minutes begin again when you sign.',
+                action: 'Withdraw',
+              }}
               onClick={() => sendCommand(game, { type: 'contract', signed: false })}
             >
               Withdraw
@@ -66,24 +79,38 @@ export function ContractsBook(): ReactNode {
           )}
           <h3 className="rubric">After it</h3>
           <ol className="coming-contracts">
-            {Array.from({ length: COMING }, (_, later) => contractAt(seed, filled + 1 + later)).map((coming) => (
-              <li key={coming.index}>
-                <Picture art={itemArt(coming.wonder)} size={24} /> {contractTitle(coming)} <i className="aside">{coming.bend.name}</i>
-              </li>
-            ))}
+            {Array.from({ length: COMING }, (_, later) => contractAt(seed, filled + 1 + later)).map(
+              (coming) => (
+                <li key={coming.index}>
+                  <Picture art={itemArt(coming.wonder)} size={24} /> {contractTitle(coming)}{' '}
+                  <i className="aside">{coming.bend.name}</i>
+                </li>
+              ),
+            )}
           </ol>
         </section>
         <section className="shell-column" aria-label="The deeps">
           <h3>Fishing the deeps</h3>
           <p className="deeps-lesson">
-            Only the gate has {itemName(contract.rare)}, and only when entropy is over {from}; it comes best at {full}. Asking for it stirs up entropy, more or less with the tide. At {PORTAL.entropyLimit} a land is <b>disturbed</b>, and nothing rare comes until {DEEPS.concordsToCalm} concords have calmed it. A sensor on the gate can stop it short of that.
+            Only the gate has {itemName(contract.rare)}, and only when entropy is over {from}; it
+            comes best at {full}. Asking for it stirs up entropy, more or less with the tide. At{' '}
+            {PORTAL.entropyLimit} a land is <b>disturbed</b>, and nothing rare comes until{' '}
+            {DEEPS.concordsToCalm} concords have calmed it. A sensor on the gate can stop it short
+            of that.
           </p>
           <RecipeLine recipe={RECIPES.get('concord')} />
           <Studies />
           {best > 0 && (
             <div className="book-head">
               <p className="rubric">Your best: {formatSustained(best)}</p>
-              <ShareButton result={{ title: 'Beyond the gate', score: formatSustained(best), line: `${formatCount(filled, 'contract')} filled for the other side.`, drawPicture: () => game.photograph(grown(square(GATE_MIDDLE, 0), 10)) }} />
+              <ShareButton
+                result={{
+                  title: 'Beyond the gate',
+                  score: formatSustained(best),
+                  line: `${formatCount(filled, 'contract')} filled for the other side.`,
+                  drawPicture: () => game.photograph(grown(square(GATE_MIDDLE, 0), 10)),
+                }}
+              />
             </div>
           )}
         </section>
@@ -96,21 +123,41 @@ function Studies(): ReactNode {
   const game = useGame();
   const { seals, rows } = useGameState((state) => ({
     seals: sealsOf(state),
-    rows: STUDIES.all.map(({ id }) => ({ id, level: state.contracts.studies[id] ?? 0, cost: Object.entries(costOfStudy(state, id)) })),
+    rows: STUDIES.all.map(({ id }) => ({
+      id,
+      level: state.contracts.studies[id] ?? 0,
+      cost: Object.entries(costOfStudy(state, id)),
+    })),
   }));
   return (
     <>
-      <h3>Paradox studies <i className="aside">{formatCount(seals, 'seal')} to spend; each contract gives one</i></h3>
+      <h3>
+        Paradox studies{' '}
+        <i className="aside">{formatCount(seals, 'seal')} to spend; each contract gives one</i>
+      </h3>
       <ul className="studies">
         {rows.map(({ id, level, cost }) => {
           const { name, description } = STUDIES.get(id);
           return (
             <li key={id}>
-              <p><b>{name}{level > 0 && ` ${level}`}.</b> {description}</p>
-              <Button primary={seals > 0} aria-label={`Study ${name}`} onClick={() => sendCommand(game, { type: 'study', study: id })}>
+              <p>
+                <b>
+                  {name}
+                  {level > 0 && ` ${level}`}.
+                </b>{' '}
+                {description}
+              </p>
+              <Button
+                primary={seals > 0}
+                aria-label={`Study ${name}`}
+                onClick={() => sendCommand(game, { type: 'study', study: id })}
+              >
                 <Icon name="wax-seal" size={20} />1
                 {cost.map(([item, count]) => (
-                  <Fragment key={item}><Picture art={itemArt(item)} size={20} />{formatNumber(count)}</Fragment>
+                  <Fragment key={item}>
+                    <Picture art={itemArt(item)} size={20} />
+                    {formatNumber(count)}
+                  </Fragment>
                 ))}
               </Button>
             </li>

@@ -23,16 +23,16 @@ export function Goal(): ReactNode {
   const { goal, mode, awaitsWalker, signed } = useGameState((state) => ({
     goal: state.research.goal,
     mode: state.mode,
-signed: state.contracts.samples !== null,
+    signed: state.contracts.samples !== null,
     awaitsWalker: state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done',
   }));
   if (mode === 'portal') {
     return <TrialCard />;
   }
   if (signed) {
-return <ContractGoal />;
-}
-if (mode === 'sandbox') {
+    return <ContractGoal />;
+  }
+  if (mode === 'sandbox') {
     return (
       <GoalCard art={slotArt('source')} rubric="Sandbox" title="All five laws">
         <SandboxGuide />

@@ -14,7 +14,7 @@ type Shelved = BookId & ActionId;
 const BOOKS: [Shelved, string, IconName][] = [
   ['research', 'Proofs', 'tree-growth'],
   ['contracts', 'Contracts', 'wax-seal'],
-['recipes', 'Recipes', 'open-book'],
+  ['recipes', 'Recipes', 'open-book'],
   ['planner', 'Planner', 'abacus'],
   ['laws', 'Laws', 'scales'],
   ['charts', 'Charts', 'histogram'],
@@ -48,7 +48,13 @@ function SideTab({ name, icon, action, count = 0, folded, onClick }: SideTabProp
 export function SideTabs(): ReactNode {
   const game = useGame();
   useHints();
-  const shown = useGameState((state) => BOOKS.filter(([book]) => book === 'contracts' ? areContractsOpen(state) : state.mode !== 'portal' || !CAMPAIGN_BOOKS.includes(book)));
+  const shown = useGameState((state) =>
+    BOOKS.filter(([book]) =>
+      book === 'contracts'
+        ? areContractsOpen(state)
+        : state.mode !== 'portal' || !CAMPAIGN_BOOKS.includes(book),
+    ),
+  );
   const alertCount = useGameState((state) => currentAlerts(state).length);
   const [spread, setSpread] = useState(false);
   const open = (book: Shelved): void => {
@@ -66,19 +72,17 @@ export function SideTabs(): ReactNode {
         <Icon name="open-book" size={24} />
         <span>Books</span>
       </PlainButton>
-      {shown.map(
-        ([book, name, icon]) => (
-          <SideTab
-            key={book}
-            folded={!spread && (book !== 'alerts' || alertCount === 0)}
-            name={name}
-            icon={icon}
-            action={book}
-            count={book === 'alerts' ? alertCount : 0}
-            onClick={() => open(book)}
-          />
-        ),
-      )}
+      {shown.map(([book, name, icon]) => (
+        <SideTab
+          key={book}
+          folded={!spread && (book !== 'alerts' || alertCount === 0)}
+          name={name}
+          icon={icon}
+          action={book}
+          count={book === 'alerts' ? alertCount : 0}
+          onClick={() => open(book)}
+        />
+      ))}
       <SideTab
         name="Overlays"
         icon="semi-closed-eye"

@@ -16,7 +16,9 @@ import {
 import { controls, SLOT_ACTIONS, type ActionId } from './controls';
 
 const BOOKS = [
-  'research', 'contracts', 'recipes',
+  'research',
+  'contracts',
+  'recipes',
   'planner',
   'laws',
   'charts',

@@ -10,7 +10,8 @@ export function perSecond<Value>(
   return (state) => {
     const key = [
       state.revision,
-      state.research.done.size, state.contracts.samples === null,
+      state.research.done.size,
+      state.contracts.samples === null,
       Math.floor(state.tick / TICKS_PER_SECOND),
     ].join();
     if (latest.get(state)?.key !== key) {

@@ -45,7 +45,7 @@ const BOOKS: Record<BookId, ReactNode> = {
   recipes: <RecipeBook />,
   goalRecipes: <RecipeBook atGoal />,
   planner: <PlannerBook />,
-contracts: <ContractsBook />,
+  contracts: <ContractsBook />,
   charts: <ChartsBook />,
   stock: <StockBook />,
   blueprints: <BlueprintsBook />,
@@ -113,7 +113,7 @@ function Panels(): ReactNode {
             {!overview && <Stock />}
             {!overview && <CommissionBanner />}
             <DisturbanceBanner />
-<OverlayKey />
+            <OverlayKey />
           </div>
           <Clock />
           <ProofNotice />

@@ -59,11 +59,15 @@ export class Director {
       camera.glideToFit(grown({ ...GATE_MIDDLE, width: 0, height: 0 }, 7));
       this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
     } else if (event.type === 'contractFilled') {
-noteRecords(session.state);
-notify({ title: `Contract ${event.index + 1} is filled`, text: 'The law unbends, and its seal is yours to spend on a study.', tone: 'good' });
-} else if (event.type === 'calmed') {
-notify(`${capitalised(placeName(event.land))} is calm again.`);
-} else if (event.type === 'achievement') {
+      noteRecords(session.state);
+      notify({
+        title: `Contract ${event.index + 1} is filled`,
+        text: 'The law unbends, and its seal is yours to spend on a study.',
+        tone: 'good',
+      });
+    } else if (event.type === 'calmed') {
+      notify(`${capitalised(placeName(event.land))} is calm again.`);
+    } else if (event.type === 'achievement') {
       noteRecords(session.state);
     } else if (event.type === 'commissionNear' && !session.spectating) {
       // At 8x the warning would be over in two seconds.

@@ -25,7 +25,7 @@ function trialEntry(score: number): { title: string; detail: string; score: numb
 }
 
 export function formatSustained(perMinute: number): string {
-return `${formatRate(perMinute)} wonders a minute`;
+  return `${formatRate(perMinute)} wonders a minute`;
 }
 
 export function openRecords(): void {
@@ -56,9 +56,13 @@ export function noteRecords(state: ReadonlyState): void {
     const title = mode === 'short' ? 'First warp, short campaign' : 'First warp';
     records.noteBest(mode, { title, detail: clockTime(seconds), score: -seconds });
     const { bestPerMinute: score } = state.contracts;
-if (score > 0) {
-records.noteBest('contracts', { title: 'Rate held under contract', detail: formatSustained(score), score });
-}
-achievements.forEach((id) => records.earn(ACHIEVEMENTS.get(id)));
+    if (score > 0) {
+      records.noteBest('contracts', {
+        title: 'Rate held under contract',
+        detail: formatSustained(score),
+        score,
+      });
+    }
+    achievements.forEach((id) => records.earn(ACHIEVEMENTS.get(id)));
   }
 }

@@ -13,7 +13,13 @@ import './portal.css';
 export function PortalReadout({ at }: { at: Point }): ReactNode {
   const portal = useGameState((state) => {
     const view = portalView(state, buildingAt(state, at.x, at.y));
-    return view && { ...view, entropy: Math.round(view.entropy), tides: [tideOf(state), tideOf(state, 1)] };
+    return (
+      view && {
+        ...view,
+        entropy: Math.round(view.entropy),
+        tides: [tideOf(state), tideOf(state, 1)],
+      }
+    );
   });
   if (!portal) {
     return null;
@@ -21,7 +27,7 @@ export function PortalReadout({ at }: { at: Point }): ReactNode {
   const { bag, batchMass, range, catalysts } = portal;
   const target = itemName(portal.target);
   const band = RARE_GOODS[portal.target];
-const heightOf = (mass: number): { height: string } => ({
+  const heightOf = (mass: number): { height: string } => ({
     height: `${(100 * mass) / batchMass}%`,
   });
 
@@ -49,12 +55,24 @@ const heightOf = (mass: number): { height: string } => ({
         </p>
       </div>
       <Meter
-        label={band ? `Entropy: best at ${band.full}, never ${portal.entropyLimit}` : 'Entropy, which worsens the bag'} mark={band?.full}
+        label={
+          band
+            ? `Entropy: best at ${band.full}, never ${portal.entropyLimit}`
+            : 'Entropy, which worsens the bag'
+        }
+        mark={band?.full}
         value={portal.entropy}
         max={portal.entropyLimit}
         colour={VERMILION}
       />
-{band && <p className="aside">The tide multiplies a draw’s entropy by {portal.tides[0]}, and next by {portal.tides[1]}. {portal.concords > 0 ? `Concords held: ${portal.concords}.` : 'A concord would take some off each draw.'}</p>}
+      {band && (
+        <p className="aside">
+          The tide multiplies a draw’s entropy by {portal.tides[0]}, and next by {portal.tides[1]}.{' '}
+          {portal.concords > 0
+            ? `Concords held: ${portal.concords}.`
+            : 'A concord would take some off each draw.'}
+        </p>
+      )}
       <Meter
         label={catalysts > 0 ? `Next batch (catalysts: ${catalysts})` : 'Next batch'}
         value={Math.min(portal.loaded, batchMass)}

@@ -139,11 +139,11 @@ export class Animations {
       particles.dust(place, 4);
       particles.sparks(place, GOLD_TINT, 30, 4);
     } else if (event.type === 'contractFilled') {
-particles.ring(GATE_MIDDLE, GOLD_TINT, 16, 2);
-particles.sparks(GATE_MIDDLE, GOLD_TINT, 80, 9);
-} else if (event.type === 'disturbed') {
-particles.ring(GATE_MIDDLE, tintOf(VIOLET), 40, 2.5);
-} else if (event.type === 'beat') {
+      particles.ring(GATE_MIDDLE, GOLD_TINT, 16, 2);
+      particles.sparks(GATE_MIDDLE, GOLD_TINT, 80, 9);
+    } else if (event.type === 'disturbed') {
+      particles.ring(GATE_MIDDLE, tintOf(VIOLET), 40, 2.5);
+    } else if (event.type === 'beat') {
       particles.ring(GATE_MIDDLE, tintOf(WISP), 9, 1.5);
     } else if (event.type === 'victory') {
       FIREWORK_TINTS.forEach((tint, index) =>

@@ -200,7 +200,11 @@ export function drawDisturbance({ state, batch, area, seconds, tilePixels }: Sce
     scatter(shaken, spacing, (x, y, chance) => {
       if (contains(shaken, { x, y })) {
         const open = pulse(seconds + 40 * chance, 0.12) ** 3;
-        batch.add(vortexArt, x, y, { scale: 0.02 * spacing, rotation: -seconds, opacity: 0.8 * open });
+        batch.add(vortexArt, x, y, {
+          scale: 0.02 * spacing,
+          rotation: -seconds,
+          opacity: 0.8 * open,
+        });
       }
     });
   }

@@ -40,9 +40,19 @@ const CLOSE_PASSES = [
   drawBridges,
   drawCords,
   drawDusk,
-  drawWalker, drawVeils, drawDisturbance,
+  drawWalker,
+  drawVeils,
+  drawDisturbance,
 ];
-const FAR_PASSES = [drawVeils, drawDisturbance, drawGlories, drawOverview, drawWaiting, drawRings, drawLandNames];
+const FAR_PASSES = [
+  drawVeils,
+  drawDisturbance,
+  drawGlories,
+  drawOverview,
+  drawWaiting,
+  drawRings,
+  drawLandNames,
+];
 
 /** How much larger the scenery is drawn from far off, so that a tree stays a tree. */
 function ornamentScaleAt(tilePixels: number): number {

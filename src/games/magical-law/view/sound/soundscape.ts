@@ -35,10 +35,10 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Cue>> = {
   built: 'build',
   removed: 'remove',
   planned: 'quill',
-contract: 'stage',
-contractFilled: 'fanfare',
-studied: 'proved',
-calmed: 'stage',
+  contract: 'stage',
+  contractFilled: 'fanfare',
+  studied: 'proved',
+  calmed: 'stage',
   configured: 'turn',
   acted: 'stage',
   researched: 'proved',
@@ -153,9 +153,9 @@ export class Soundscape {
         this.lastHeard.set('failure', this.seconds);
         return playCue('victory');
       case 'disturbed':
-caption('A groan from under the ground: a land is disturbed');
-return playCue('segment');
-case 'anchor':
+        caption('A groan from under the ground: a land is disturbed');
+        return playCue('segment');
+      case 'anchor':
         return playSound(...bell(0, 0, 0.06, 1.5));
       case 'portalDraw':
         return playCue('portal');

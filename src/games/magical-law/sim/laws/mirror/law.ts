@@ -63,9 +63,9 @@ export const mirrorLaw: Law = {
     const keepsOriginal = drawSide(state.laws.mirror) === sideOf(machine.y);
     const echoing = keepsOriginal ? twin : machine;
     for (let cast = 0; cast < factorFor(state, 'echoes'); cast++) {
-addToTray(echoing, ECHO, state.tick);
-    gain(state, ECHO);
-}
+      addToTray(echoing, ECHO, state.tick);
+      gain(state, ECHO);
+    }
     observe(state, 'echoed', sideOf(echoing.y), echoing);
     wake(state.schedule, twin);
     return keepsOriginal ? machine : twin;

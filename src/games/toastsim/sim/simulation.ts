@@ -93,12 +93,6 @@ function plan(state: State, command: Command, emit: Emit<Event>): Refusal | Deed
   }
 }
 
-/** Why a command would be refused, without sending it. */
-export function whyNot(state: State, command: Command): Refusal | null {
-  const outcome = plan(state, command, () => {});
-  return typeof outcome === 'function' ? null : outcome;
-}
-
 export const simulation: Simulation<Options, State, Command, Event> = {
   id: 'toastsim',
   rulesVersion: 2,

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../core/deep-readonly';
 import type { DishId } from '../content/menu/dishes';
 import { REGULARS, type RegularId } from '../content/menu/regulars';
 import { isAtLeast, type Verdict } from '../sim/judge/verdict';
@@ -203,16 +204,19 @@ const STRANGER: Omit<CustomerText, 'name'> = {
   leaving: 'I’ve got a job to go to, you know.',
 };
 
-export function customerOf({ dish, note }: Pick<Ticket, 'dish' | 'note'>): CustomerText {
+export function customerOf({
+  dish,
+  note,
+}: Pick<DeepReadonly<Ticket>, 'dish' | 'note'>): CustomerText {
   const regular = regularOf(dish);
   return regular ? REGULAR_TEXTS[regular] : { ...STRANGER, name: inTurn(STRANGERS, note) };
 }
 
 /** What a customer says of a plate that has just been booked. A regular's story comes first. */
 export function replyTo(
-  ticket: Pick<Ticket, 'dish' | 'note'>,
+  ticket: Pick<DeepReadonly<Ticket>, 'dish' | 'note'>,
   { grade, line }: Verdict,
-  { pleased }: State,
+  { pleased }: DeepReadonly<State>,
 ): string {
   if (grade === 'F') {
     return 'That is not what I ordered. Good morning.';

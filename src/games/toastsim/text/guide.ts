@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../core/deep-readonly';
 import { isLastTicket } from '../sim/shift/menu';
 import { stopAt, surroundingsOf, workAt } from '../sim/shift/route';
 import type { Place, Shift } from '../sim/state';
@@ -12,7 +13,7 @@ export interface Guide {
 }
 
 /** What the panels show of the step at which the cook stands. */
-export function guideOf(shift: Shift): Guide {
+export function guideOf(shift: DeepReadonly<Shift>): Guide {
   const { place, help } = shift;
   const work = workAt(shift, place)!;
   const text = textOf(work);
@@ -26,7 +27,7 @@ export function guideOf(shift: Shift): Guide {
   };
 }
 
-export function tabOf(shift: Shift, place: Place): string {
+export function tabOf(shift: DeepReadonly<Shift>, place: Place): string {
   const work = workAt(shift, place);
   return work ? textOf(work).tab(work, place.station) : '';
 }

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../core/deep-readonly';
 import { formatCount } from '../../../core/format';
 import type { GameText, Summary } from '../../../core/game-text';
 import type { Refusal } from '../sim/commands';
@@ -10,7 +11,7 @@ import { tabOf } from './guide';
 import { briefingOf, menuLabel } from './menu/days';
 import { wordFor } from './words';
 
-function explain({ code, place, short = 0 }: Refusal, { shift }: State): string {
+function explain({ code, place, short = 0 }: Refusal, { shift }: DeepReadonly<State>): string {
   switch (code) {
     case 'unfinished':
       return `It can’t go out like that. Still to do: ${place && tabOf(shift, place)}.`;
@@ -23,7 +24,7 @@ function explain({ code, place, short = 0 }: Refusal, { shift }: State): string 
   }
 }
 
-function summarize(state: State): Summary {
+function summarize(state: DeepReadonly<State>): Summary {
   const { shift, bestGrades, bestMarks, furthestDay, ended, tips } = state;
   const campaign = placeIn(state, 'campaign')?.menu ?? { mode: 'day', id: firstDayDue(state) };
   const best = bestGrades[recordKey(shift.menu) ?? ''];
@@ -41,4 +42,4 @@ function summarize(state: State): Summary {
   };
 }
 
-export const text: GameText<State, Refusal> = { explain, summarize };
+export const text: GameText<DeepReadonly<State>, Refusal> = { explain, summarize };

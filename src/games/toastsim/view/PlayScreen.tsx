@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { DeepReadonly } from '../../../core/deep-readonly';
 import { useHints } from '../../../shell/input/use-actions';
 import { useProjection } from '../../../shell/session/use-projection';
 import { isLastTicket, modeOf } from '../sim/shift/menu';
@@ -18,13 +19,13 @@ import { platesOf, type KitchenSession } from './session';
 import './hud/hud.css';
 
 /** A newcomer, or a cook who chose a dish a moment ago, needs no briefing. */
-function startsAtOnce({ shift: { phase, menu }, shiftsOpened }: State): boolean {
+function startsAtOnce({ shift: { phase, menu }, shiftsOpened }: DeepReadonly<State>): boolean {
   const firstEver = shiftsOpened === 1 && menu.mode === 'day' && menu.id === '1';
   return phase === 'briefing' && (firstEver || menu.mode === 'practice');
 }
 
 /** The plate that decides the grade, which is the one to show first. */
-function worstPlateOf(shift: Shift): number {
+function worstPlateOf(shift: DeepReadonly<Shift>): number {
   const marks = platesOf(shift).map(({ verdict }) => verdict?.mark ?? 1);
   return shift.phase === 'verdict' ? Math.max(0, marks.indexOf(Math.min(...marks))) : 0;
 }

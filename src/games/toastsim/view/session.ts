@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../core/deep-readonly';
 import type { Session } from '../../../shell/session/session';
 import { notify } from '../../../shell/ui/messages';
 import { confirmLoss, type Loss } from '../../../shell/ui/questions';
@@ -8,7 +9,7 @@ import type { Shift, State } from '../sim/state';
 import { menuLabel } from '../text/menu/days';
 import type { BookPage } from './book/OrderBook';
 
-export type KitchenSession = Session<State, Command, Event>;
+export type KitchenSession = Session<DeepReadonly<State>, Command, Event>;
 
 /** Sends a command, and tells the player why if it is refused. */
 export function sendCommand(session: KitchenSession, command: Command): boolean {
@@ -20,12 +21,12 @@ export function sendCommand(session: KitchenSession, command: Command): boolean 
 }
 
 /** The plates that stand before the judge when a shift is over. */
-export function platesOf({ service, tickets }: Shift): Ticket[] {
+export function platesOf({ service, tickets }: DeepReadonly<Shift>): DeepReadonly<Ticket[]> {
   return service ? [service.inspected].filter((plate) => plate !== null) : tickets;
 }
 
 /** What would be lost if this shift were replaced, or undefined if nothing would. */
-export function lossOf(shift: Shift | undefined): Loss | undefined {
+export function lossOf(shift: DeepReadonly<DeepReadonly<Shift> | undefined>): Loss | undefined {
   if (
     shift?.menu.mode === 'endless' &&
     shift.service &&

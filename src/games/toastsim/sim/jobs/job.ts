@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Random } from '../../../../core/random';
 import type { StationId } from '../../content/stations';
 import type { Refusal } from '../commands';
@@ -24,7 +25,7 @@ export interface Surroundings {
   works: readonly Kinded[];
   /** The work on the other open tickets, which shares the toaster and the pan. */
   rivals(): readonly Kinded[];
-  setup: Setup;
+  setup: DeepReadonly<Setup>;
   /** Where the cook stands and what the hand does. Both are null while the cook is on another job. */
   station: StationId | null;
   hand: Hand | null;
@@ -72,20 +73,20 @@ export interface Job<Order extends Kinded, Work extends Kinded> {
   /** What a cook must have met to make it unaided, if more than its kind. */
   skills?(order: Order): string[];
   /** Always the same stations for the same order. Panels ask ten times a second. */
-  steps(work: Work, surroundings: Surroundings): Step[];
+  steps(work: DeepReadonly<Work>, surroundings: Surroundings): Step[];
   tick(work: Work, context: Context): void;
   /** Either why a discrete action can't be done, or the doing of it. */
   act?(work: Work, action: string, context: Context): Refusal | Deed;
   /** Where two jobs on a ticket give the same row, the worse stands. */
-  judge?(work: Work, surroundings: Surroundings): Row[];
+  judge?(work: DeepReadonly<Work>, surroundings: Surroundings): Row[];
   /** What it left on the bench, where 1 is a disgrace. A ticket's mess is summed into one row. */
-  mess?(work: Work): number | null;
+  mess?(work: DeepReadonly<Work>): number | null;
 }
 
-/** The ticket's work of one kind. */
+/** The ticket's work of one kind, to look at. */
 export function worksOf<Work extends Kinded>(
   { works }: Pick<Surroundings, 'works'>,
   kind: Work['kind'],
-): Work[] {
-  return works.filter((work): work is Work => work.kind === kind);
+): DeepReadonly<Work>[] {
+  return works.filter((work) => work.kind === kind) as DeepReadonly<Work>[];
 }

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { HER_TOAST } from '../../content/judge';
 import { worksOf } from '../jobs/job';
 import { coverageOf, purityOf } from '../jobs/toast/slice';
@@ -8,7 +9,7 @@ import type { Ticket } from '../shift/ticket';
 export const LIKENESSES = ['hers', 'pale', 'cinder', 'scraped', 'spread', 'bare', 'neat'] as const;
 export type Likeness = (typeof LIKENESSES)[number];
 
-export function likenessOf(ticket: Ticket): Likeness {
+export function likenessOf(ticket: DeepReadonly<Ticket>): Likeness {
   const [work] = worksOf<ToastWork>(ticket, 'toast');
   if (!work) {
     return 'pale';

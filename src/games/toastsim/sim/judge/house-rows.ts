@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { HELPED_CEILING, MESS, TOGETHER, WAIT } from '../../content/judge';
 import { jobFor, typicalSecondsOf, type Ticket } from '../shift/ticket';
 import type { Shift } from '../state';
@@ -6,7 +7,7 @@ import { marked, under, type Finding, type Row } from './row';
 export const HOUSE_ROWS = ['mess', 'together', 'wait', 'help'];
 
 /** The whole order is timed: against the ticket if it names a time, and otherwise only once it is late. */
-function waitFinding(ticket: Ticket): Finding | false {
+function waitFinding(ticket: DeepReadonly<Ticket>): Finding | false {
   const { ageSeconds, dueSeconds } = ticket;
   const due = dueSeconds ?? WAIT.graceSeconds + WAIT.allowance * typicalSecondsOf(ticket);
   const shares = WAIT[dueSeconds === null ? 'unnamed' : 'named'];
@@ -23,13 +24,16 @@ function waitFinding(ticket: Ticket): Finding | false {
 }
 
 /** The table's other plate, if the two were ordered together and it has gone out already. */
-export function plateAhead({ tickets, menu, service }: Shift, ticket: number): Ticket | undefined {
+export function plateAhead(
+  { tickets, menu, service }: DeepReadonly<Shift>,
+  ticket: number,
+): DeepReadonly<Ticket> | undefined {
   const together = !service && menu.mode !== 'daily';
   return tickets.find(({ verdict }, index) => together && verdict && index !== ticket);
 }
 
 /** The rows that belong to no one job. */
-export function houseRows(shift: Shift, ticket: Ticket): Row[] {
+export function houseRows(shift: DeepReadonly<Shift>, ticket: DeepReadonly<Ticket>): Row[] {
   const messes = ticket.works.flatMap((work) => jobFor(work).mess?.(work) ?? []);
   const earlier = plateAhead(shift, shift.tickets.indexOf(ticket));
   const { high, slack } = TOGETHER.band;

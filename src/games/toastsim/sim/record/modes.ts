@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Emit } from '../../../../core/simulation';
 import type { Event, Refusal } from '../commands';
 import type { Deed } from '../jobs/job';
@@ -8,7 +9,10 @@ import type { Shift, State } from '../state';
 import { lockOn, recordMark } from './record';
 
 /** The shift at which a mode stands, whether it is the one being played or not. */
-export function placeIn({ shift, parked }: State, mode: Mode): Shift | undefined {
+export function placeIn<Place extends DeepReadonly<Shift>>(
+  { shift, parked }: { shift: Place; parked: Partial<Record<Mode, Place>> },
+  mode: Mode,
+): Place | undefined {
   return modeOf(shift.menu) === mode ? shift : parked[mode];
 }
 
@@ -54,16 +58,26 @@ export function retry(state: State, emit: Emit<Event>): Deed {
   };
 }
 
-export function goOn(state: State, emit: Emit<Event>): Refusal | Deed {
+/** Why nothing can follow this shift, if nothing can. */
+export function lockOnNext(state: DeepReadonly<State>): Refusal | undefined {
   const { menu, service, phase } = state.shift;
   if (menu.mode === 'day') {
-    return openShift(state, { mode: 'day', id: dayAfter(menu.id) }, emit);
+    return lockOn(state, { mode: 'day', id: dayAfter(menu.id) });
   }
-  if (menu.mode !== 'endless' || !service || isFailed(service) || phase !== 'verdict') {
-    return { code: 'no-next' };
-  }
-  return () => {
-    const next = startShift(state, { ...menu, morning: menu.morning + 1 }, emit);
-    Object.assign(next.service!, { walkouts: service.walkouts, runServed: service.runServed });
-  };
+  return service && !isFailed(service) && phase === 'verdict' ? undefined : { code: 'no-next' };
+}
+
+export function goOn(state: State, emit: Emit<Event>): Refusal | Deed {
+  const { menu, service } = state.shift;
+  return (
+    lockOnNext(state) ??
+    (() => {
+      if (menu.mode === 'day') {
+        startShift(state, { mode: 'day', id: dayAfter(menu.id) }, emit);
+      } else if (menu.mode === 'endless' && service) {
+        const next = startShift(state, { ...menu, morning: menu.morning + 1 }, emit);
+        Object.assign(next.service!, { walkouts: service.walkouts, runServed: service.runServed });
+      }
+    })
+  );
 }

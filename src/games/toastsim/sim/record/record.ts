@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Emit } from '../../../../core/simulation';
 import { PAGES_AT, type Grade } from '../../content/judge';
 import { CAMPAIGN, DAYS } from '../../content/menu/days';
@@ -12,7 +13,7 @@ import { skillsFor, type Ticket, type TicketOrder } from '../shift/ticket';
 import type { Shift, State } from '../state';
 
 /** A table is as good as its worst plate, and the daily order is the mean of its courses. */
-export function shiftMark({ tickets, queue, service, menu }: Shift): number {
+export function shiftMark({ tickets, queue, service, menu }: DeepReadonly<Shift>): number {
   if (service) {
     return serviceMark(service);
   }
@@ -22,16 +23,16 @@ export function shiftMark({ tickets, queue, service, menu }: Shift): number {
     : Math.min(...marks);
 }
 
-export function shiftGrade(shift: Shift): Grade {
+export function shiftGrade(shift: DeepReadonly<Shift>): Grade {
   return gradeOf(shiftMark(shift));
 }
 
 /** The days and services of the campaign that stand at a B or better. */
-export function goodPlates({ bestGrades }: State): number {
+export function goodPlates({ bestGrades }: DeepReadonly<State>): number {
   return CAMPAIGN.filter(({ id }) => isAtLeast(bestGrades[id] ?? 'F', 'B')).length;
 }
 
-export function pagesEarned(state: State): number {
+export function pagesEarned(state: DeepReadonly<State>): number {
   return PAGES_AT.filter((needed) => goodPlates(state) >= needed).length;
 }
 
@@ -48,7 +49,7 @@ export function bringsSomethingNew(
 }
 
 /** Why the cook can't open this yet, if they can't. */
-export function lockOn(state: State, menu: Menu): Refusal | undefined {
+export function lockOn(state: DeepReadonly<State>, menu: DeepReadonly<Menu>): Refusal | undefined {
   if (menu.mode === 'endless' && menu.morning > 1) {
     return { code: 'run-starts-at-one' };
   }
@@ -129,7 +130,7 @@ export function closeShift(state: State, emit: Emit<Event>): void {
 }
 
 /** The first open day that has not been passed. */
-export function firstDayDue({ bestGrades, furthestDay }: State): string {
+export function firstDayDue({ bestGrades, furthestDay }: DeepReadonly<State>): string {
   const open = DAYS.filter(({ id }) => dayRank(id) <= dayRank(furthestDay));
   return (open.find(({ id }) => !isAtLeast(bestGrades[id] ?? 'F', 'D')) ?? open.at(-1)!).id;
 }

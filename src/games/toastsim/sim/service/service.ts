@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { clamp, pow } from '../../../../core/maths';
 import { nextInteger, type Random } from '../../../../core/random';
 import type { ServicePlan } from '../../content/menu/days';
@@ -73,7 +74,7 @@ export function seatCustomer(shift: Shift, service: Service, order: TicketOrder)
   return peg;
 }
 
-export function isFailed(service: Service): boolean {
+export function isFailed(service: DeepReadonly<Service>): boolean {
   return service.walkouts >= SERVICE.walkouts;
 }
 
@@ -88,7 +89,7 @@ export function tickDoor({ tickets, menu }: Shift, service: Service): boolean {
 }
 
 /** The share of a customer's patience that is left. */
-export function patienceLeft({ ageSeconds, dueSeconds }: Ticket): number {
+export function patienceLeft({ ageSeconds, dueSeconds }: DeepReadonly<Ticket>): number {
   return Math.max(0, 1 - ageSeconds / (dueSeconds ?? Infinity));
 }
 
@@ -123,7 +124,7 @@ export function settleBill(
 }
 
 /** Half of it is his plate, and half is everyone's. */
-export function serviceMark(service: Service): number {
+export function serviceMark(service: DeepReadonly<Service>): number {
   return isFailed(service)
     ? 0
     : (statistics(service.marks).mean + (service.inspected?.verdict?.mark ?? 0)) / 2;

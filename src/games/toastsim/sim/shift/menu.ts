@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { createRandom, pick, type Random } from '../../../../core/random';
 import { TWISTS, type TwistId } from '../../content/equipment';
 import { CAMPAIGN, FIRST_USUAL_DAY, LAST_TICKET, type ServicePlan } from '../../content/menu/days';
@@ -45,7 +46,7 @@ export type Menu = z.infer<typeof menuSchema>;
 export const MODES = ['campaign', 'usual', 'daily', 'endless', 'practice'] as const;
 export type Mode = (typeof MODES)[number];
 
-export function modeOf(menu: Menu): Mode {
+export function modeOf(menu: DeepReadonly<Menu>): Mode {
   return menu.mode !== 'day' ? menu.mode : isUsual(menu.id) ? 'usual' : 'campaign';
 }
 
@@ -55,16 +56,16 @@ export function dayAfter(id: string): string {
     : (CAMPAIGN[dayRank(id) + 1]?.id ?? String(FIRST_USUAL_DAY));
 }
 
-export function isLastTicket(menu: Menu): boolean {
+export function isLastTicket(menu: DeepReadonly<Menu>): boolean {
   return menu.mode === 'day' && menu.id === LAST_TICKET;
 }
 
 /** The key under which a best grade is kept. Endless and practice keep none. */
-export function recordKey(menu: Menu): string | null {
+export function recordKey(menu: DeepReadonly<Menu>): string | null {
   return menu.mode === 'day' ? menu.id : menu.mode === 'daily' ? menu.date : null;
 }
 
-export function servicePlanOf(menu: Menu): ServicePlan | undefined {
+export function servicePlanOf(menu: DeepReadonly<Menu>): ServicePlan | undefined {
   if (menu.mode !== 'endless') {
     return menu.mode === 'day' ? CAMPAIGN[dayRank(menu.id)]?.service : undefined;
   }
@@ -74,7 +75,7 @@ export function servicePlanOf(menu: Menu): ServicePlan | undefined {
   return { seconds: SERVICE.seconds, morning, level, twist: twists[morning % twists.length] };
 }
 
-export function twistOf(menu: Menu): TwistId | undefined {
+export function twistOf(menu: DeepReadonly<Menu>): TwistId | undefined {
   return menu.mode === 'daily'
     ? pick(createRandom(menu.date, 'twist'), idsOf(TWISTS))
     : servicePlanOf(menu)?.twist;

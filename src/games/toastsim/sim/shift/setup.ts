@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { nextBetween, type Random } from '../../../../core/random';
 import { MODIFIERS, VARIATION, type Effect } from '../../content/equipment';
 import { idsOf } from '../parts/ids';
@@ -16,7 +17,7 @@ export const setupSchema = z.object({
 /** The kitchen as it is for one shift. */
 export type Setup = z.infer<typeof setupSchema>;
 
-export function effectOf({ modifiers }: Setup, effect: Effect): number {
+export function effectOf({ modifiers }: DeepReadonly<Setup>, effect: Effect): number {
   return modifiers.reduce((product, id) => product * (MODIFIERS[id].effects[effect] ?? 1), 1);
 }
 

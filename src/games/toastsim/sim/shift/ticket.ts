@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Random } from '../../../../core/random';
 import { DISHES, DRAWN_DISHES } from '../../content/menu/dishes';
 import type { Job } from '../jobs/job';
@@ -75,11 +76,11 @@ export function openTicket(order: TicketOrder, random: Random, setup: Setup): Ti
   };
 }
 
-export function isOpen(ticket: Ticket | undefined): boolean {
+export function isOpen(ticket: DeepReadonly<Ticket | undefined>): boolean {
   return ticket?.status === 'open';
 }
 
-export function typicalSecondsOf({ works }: Ticket): number {
+export function typicalSecondsOf({ works }: DeepReadonly<Ticket>): number {
   return works.reduce((sum, work) => sum + jobFor(work).typicalSeconds, 0);
 }
 

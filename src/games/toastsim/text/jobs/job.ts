@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { DarknessId } from '../../content/jobs/toast/toaster';
 import type { StationId } from '../../content/stations';
 import type { Surroundings } from '../../sim/jobs/job';
@@ -64,17 +65,17 @@ export interface RowText<Own> {
 
 /** Everything that is said about one kind of job. */
 export interface JobText<Own> {
-  describe(work: Own): TicketLine[];
+  describe(work: DeepReadonly<Own>): TicketLine[];
   /** A word or two for a step's tab. */
-  tab(work: Own, station: StationId): string;
+  tab(work: DeepReadonly<Own>, station: StationId): string;
   /** With the help on: what to do at this very moment. */
-  hint(work: Own, surroundings: Surroundings): Hint;
-  gauges?(work: Own, surroundings: Surroundings): Gauge[];
+  hint(work: DeepReadonly<Own>, surroundings: Surroundings): Hint;
+  gauges?(work: DeepReadonly<Own>, surroundings: Surroundings): Gauge[];
   /** With the help off: what to watch for, and never when. */
-  reminder(work: Own, surroundings: Surroundings): Hint;
-  slider?(work: Own, surroundings: Surroundings, help: boolean): Slider | undefined;
-  sense?(work: Own): Sense | undefined;
-  rows?: Record<string, RowText<Own>>;
+  reminder(work: DeepReadonly<Own>, surroundings: Surroundings): Hint;
+  slider?(work: DeepReadonly<Own>, surroundings: Surroundings, help: boolean): Slider | undefined;
+  sense?(work: DeepReadonly<Own>): Sense | undefined;
+  rows?: Record<string, RowText<DeepReadonly<Own>>>;
   /** By id: the headings of its rows, its refusals and its buttons. */
   words?: Record<string, string>;
 }

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { ScoredRow } from '../../sim/judge/row';
 import { isNearMiss, type Verdict } from '../../sim/judge/verdict';
 import type { Ticket, Work } from '../../sim/shift/ticket';
@@ -54,12 +55,18 @@ export interface WordedVerdict extends Pick<Verdict, 'grade' | 'mark'> {
   advice: string | null;
 }
 
-function rowText({ id, job }: ScoredRow, { works }: Ticket): [RowText<Work>, Work] {
+function rowText(
+  { id, job }: ScoredRow,
+  { works }: DeepReadonly<Ticket>,
+): [RowText<DeepReadonly<Work>>, DeepReadonly<Work>] {
   const work = works[job ?? 0]!;
-  return [(job === null ? HOUSE_ROW_TEXTS : textOf(work).rows)?.[id] as RowText<Work>, work];
+  return [
+    (job === null ? HOUSE_ROW_TEXTS : textOf(work).rows)?.[id] as RowText<DeepReadonly<Work>>,
+    work,
+  ];
 }
 
-export function wordRow(row: ScoredRow, ticket: Ticket): WordedRow {
+export function wordRow(row: ScoredRow, ticket: DeepReadonly<Ticket>): WordedRow {
   const [text, work] = rowText(row, ticket);
   return {
     ...row,
@@ -70,8 +77,8 @@ export function wordRow(row: ScoredRow, ticket: Ticket): WordedRow {
 }
 
 export function wordVerdict(
-  { grade, mark, rows, worst, line }: Verdict,
-  ticket: Ticket,
+  { grade, mark, rows, worst, line }: DeepReadonly<Verdict>,
+  ticket: DeepReadonly<Ticket>,
 ): WordedVerdict {
   const row = rows[worst ?? -1];
   const [text, work] = row ? rowText(row, ticket) : [];

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { TwistId } from '../../content/equipment';
 import { CAMPAIGN, LAST_TICKET } from '../../content/menu/days';
 import { dayRank, type Menu } from '../../sim/shift/menu';
@@ -71,7 +72,7 @@ export function dayLabel(id: string): string {
   return CAMPAIGN[rank]?.service ? 'Service' : rank < dayRank('15') ? 'Lesson' : 'Request';
 }
 
-export function menuLabel(menu: Menu): string {
+export function menuLabel(menu: DeepReadonly<Menu>): string {
   switch (menu.mode) {
     case 'day':
       return dayLabel(menu.id);
@@ -84,7 +85,7 @@ export function menuLabel(menu: Menu): string {
   }
 }
 
-export function briefingOf(menu: Menu): Briefing {
+export function briefingOf(menu: DeepReadonly<Menu>): Briefing {
   switch (menu.mode) {
     case 'practice':
       return {

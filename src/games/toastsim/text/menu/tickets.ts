@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { DishId } from '../../content/menu/dishes';
 import { PRACTICE_DISHES } from '../../content/menu/practice';
 import type { Ticket } from '../../sim/shift/ticket';
@@ -100,7 +101,10 @@ export interface TicketText {
 }
 
 /** A riddle comes with its meaning the first time, and whenever the help is on. */
-export function ticketText({ dish, note, works }: Ticket, { heard, shift }: State): TicketText {
+export function ticketText(
+  { dish, note, works }: DeepReadonly<Ticket>,
+  { heard, shift }: DeepReadonly<State>,
+): TicketText {
   const lines = dish === 'blank' ? [] : works.flatMap((work) => textOf(work).describe(work));
   const { name } = customerOf({ dish, note });
   if (isRiddle(dish)) {

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { playSound, startDrone, type Drone, type Voice } from '../../../../shell/audio/sounds';
 import type { Timbre } from '../../../../shell/audio/sources';
 import { rumble } from '../../../../shell/input/rumble';
@@ -95,7 +96,7 @@ function voicesOf(event: Exclude<Event, { type: 'cue' }>): Voice[] {
   }
 }
 
-export function playEvent(event: Event, shift: Shift): void {
+export function playEvent(event: Event, shift: DeepReadonly<Shift>): void {
   if (event.type !== 'cue') {
     playSound(...voicesOf(event));
     return;
@@ -111,7 +112,7 @@ export function playEvent(event: Event, shift: Shift): void {
   }
 }
 
-function loopsOf(shift: Shift): SoundLoop[] {
+function loopsOf(shift: DeepReadonly<Shift>): SoundLoop[] {
   return shift.tickets.flatMap(({ works, status }, ticket) =>
     works.flatMap((work, job) =>
       status !== 'open' || shift.phase !== 'cooking'
@@ -125,7 +126,7 @@ function loopsOf(shift: Shift): SoundLoop[] {
 export class SoundLoops {
   private readonly drones = new Map<Timbre, Drone>();
 
-  follow(shift: Shift): void {
+  follow(shift: DeepReadonly<Shift>): void {
     const loops = loopsOf(shift).sort((a, b) => b.gain - a.gain);
     for (const { timbre } of loops) {
       this.drones.set(timbre, this.drones.get(timbre) ?? startDrone(timbre));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { create } from 'zustand';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { clamp } from '../../../../core/maths';
 import { createRandom, nextInteger, pick } from '../../../../core/random';
 import { playNotes, playSound, type Voice } from '../../../../shell/audio/sounds';
@@ -112,7 +113,7 @@ export class Wireless {
   private bar = 0;
   private secondsToBar = 0;
 
-  play(seconds: number, { shift }: State): void {
+  play(seconds: number, { shift }: DeepReadonly<State>): void {
     // Somebody switches it off for the last ticket.
     const programme = isLastTicket(shift.menu) ? undefined : PROGRAMMES[useDial.getState()];
     this.secondsToBar -= seconds;

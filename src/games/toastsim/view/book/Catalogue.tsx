@@ -4,7 +4,6 @@ import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { ORNAMENTS, TOOLS, WARES, type WareId } from '../../content/equipment';
 import { idsOf } from '../../sim/parts/ids';
-import { whyNot } from '../../sim/simulation';
 import { toolSchema } from '../../sim/state';
 import { pence } from '../../text/format';
 import { WARE_TEXTS } from '../../text/wares';
@@ -15,7 +14,7 @@ function Ware({ session, ware }: { session: KitchenSession; ware: WareId }): Rea
   const { owned, inUse, affordable } = useProjection(session, (state) => ({
     owned: state.owned.includes(ware),
     inUse: tool !== undefined && state.inUse.includes(tool),
-    affordable: !whyNot(state, { type: 'buy', ware }),
+    affordable: state.tips >= WARES[ware].price,
   }));
   const { name, gives, takes } = WARE_TEXTS[ware];
   const price = pence(WARES[ware].price);

@@ -1,9 +1,10 @@
 import { Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import { idsOf } from '../../sim/parts/ids';
-import type { Menu } from '../../sim/shift/menu';
+import { menuSchema, type Menu } from '../../sim/shift/menu';
 import { tuneWireless, useProgrammeName } from '../audio/wireless';
 import { enter } from '../record/enter';
 import type { KitchenSession } from '../session';
@@ -33,7 +34,8 @@ interface Props {
 /** Everything in the cook's record. The kitchen stands still while it is open. */
 export function OrderBook({ session, page, onPage }: Props): ReactNode {
   const programme = useProgrammeName();
-  const open = (menu: Menu): void => void enter(session, menu).then((went) => went && onPage(null));
+  const open = (menu: DeepReadonly<Menu>): void =>
+    void enter(session, menuSchema.parse(menu)).then((went) => went && onPage(null));
   return (
     <Dialog title="The order book" className="book" onClose={() => onPage(null)}>
       <div className="book-tabs" role="tablist" aria-label="Pages">

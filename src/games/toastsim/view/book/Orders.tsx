@@ -1,21 +1,22 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { today } from '../../../../shell/records/calendar';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import type { Grade } from '../../content/judge';
 import { CAMPAIGN } from '../../content/menu/days';
 import { placeIn } from '../../sim/record/modes';
+import { lockOn } from '../../sim/record/record';
 import { isFailed } from '../../sim/service/service';
 import { dayRank, isUsual, modeOf, recordKey, type Menu } from '../../sim/shift/menu';
-import { whyNot } from '../../sim/simulation';
 import type { State } from '../../sim/state';
 import { briefingOf, menuLabel } from '../../text/menu/days';
 import { NEW_RUN } from '../record/enter';
 import type { KitchenSession } from '../session';
 
 interface Entry {
-  menu: Menu;
+  menu: DeepReadonly<Menu>;
   label: string;
   title: string;
   grade?: Grade;
@@ -25,7 +26,7 @@ interface Entry {
   begun: boolean;
 }
 
-function entryFor(state: State, menu: Menu): Entry {
+function entryFor(state: DeepReadonly<State>, menu: DeepReadonly<Menu>): Entry {
   const key = recordKey(menu) ?? '';
   const place = placeIn(state, modeOf(menu));
   const begun = place?.phase === 'cooking' && recordKey(place.menu) === recordKey(menu);
@@ -35,12 +36,12 @@ function entryFor(state: State, menu: Menu): Entry {
     title: briefingOf(menu).title,
     grade: state.bestGrades[key],
     mark: state.bestMarks[key],
-    locked: whyNot(state, { type: 'open', menu }) !== null,
+    locked: lockOn(state, menu) !== undefined,
     begun,
   };
 }
 
-function sectionsOf(state: State): [heading: string, entries: Entry[]][] {
+function sectionsOf(state: DeepReadonly<State>): [heading: string, entries: Entry[]][] {
   const { bestGrades, bestRun, furthestUsual, parked } = state;
   const day = (id: string): Entry => entryFor(state, { mode: 'day', id });
   const run = placeIn(state, 'endless');
@@ -93,7 +94,7 @@ export function Orders({
   onChoose,
 }: {
   session: KitchenSession;
-  onChoose(menu: Menu): void;
+  onChoose(menu: DeepReadonly<Menu>): void;
 }): ReactNode {
   const sections = useProjection(session, sectionsOf);
   return sections.map(

@@ -1,5 +1,6 @@
 import { BookOpen, ChefHat } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { formatCount, formatList } from '../../../../core/format';
 import { useChallenge } from '../../../../shell/page/challenges';
 import { useProjection } from '../../../../shell/session/use-projection';
@@ -30,7 +31,7 @@ interface Brief {
   service: boolean;
 }
 
-function briefingFrom(state: State): Brief {
+function briefingFrom(state: DeepReadonly<State>): Brief {
   const { menu, service, tickets, queue, help, scored } = state.shift;
   const twist = twistOf(menu);
   const facts = [

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
@@ -19,7 +20,7 @@ interface Clock {
 }
 
 /** The clock that is running on this plate: the other plate's, or else his own. */
-function clockOf(state: State): Clock | null {
+function clockOf(state: DeepReadonly<State>): Clock | null {
   const { shift } = state;
   const ahead = plateAhead(shift, shift.place.ticket);
   const { dueSeconds, ageSeconds } = shift.tickets[shift.place.ticket]!;

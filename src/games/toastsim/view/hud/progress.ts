@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Command } from '../../sim/commands';
 import {
   entryTo,
@@ -24,7 +25,7 @@ export function goTo(stop: Place): Command {
 }
 
 /** Where the big button leads: on to the next step that wants doing, or to the judge. */
-export function nextMove(shift: Shift): Move {
+export function nextMove(shift: DeepReadonly<Shift>): Move {
   const route = routeOf(shift, shift.place.ticket);
   const index = route.findIndex((stop) => samePlace(stop, shift.place));
   const here = route[index]!;
@@ -60,6 +61,6 @@ export function nextMove(shift: Shift): Move {
 }
 
 /** Where to stand on turning to a ticket: at whatever is on the heat, or else at its next step. */
-export function turnTo(shift: Shift, ticket: number): Command {
+export function turnTo(shift: DeepReadonly<Shift>, ticket: number): Command {
   return goTo(entryTo(shift, ticket) ?? shift.place);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { useActions } from '../../../../shell/input/use-actions';
 import type { Command } from '../../sim/commands';
 import { routeOf, samePlace, stopAt } from '../../sim/shift/route';
@@ -12,13 +13,13 @@ import { restart, sendCommand, type KitchenSession } from '../session';
 /** A second tap of the key that served the plate must not also dismiss its verdict. */
 const SETTLING_MILLISECONDS = 700;
 
-function stepCommand(shift: Shift, index: number): Command | undefined {
+function stepCommand(shift: DeepReadonly<Shift>, index: number): Command | undefined {
   const stop = routeOf(shift, shift.place.ticket)[index];
   return stop && goTo(stop);
 }
 
 /** The nearest open step in one direction, going round. */
-function neighbourCommand(shift: Shift, way: number): Command | undefined {
+function neighbourCommand(shift: DeepReadonly<Shift>, way: number): Command | undefined {
   const stops = routeOf(shift, shift.place.ticket).filter(
     (stop) => !stop.locked || samePlace(stop, shift.place),
   );
@@ -28,14 +29,14 @@ function neighbourCommand(shift: Shift, way: number): Command | undefined {
   return stop && goTo(stop);
 }
 
-function nextTicketCommand(shift: Shift, way: number): Command | undefined {
+function nextTicketCommand(shift: DeepReadonly<Shift>, way: number): Command | undefined {
   const open = [...shift.tickets.keys()].filter((index) => isOpen(shift.tickets[index]));
   return open.length > 1
     ? turnTo(shift, open.at((open.indexOf(shift.place.ticket) + way) % open.length)!)
     : undefined;
 }
 
-function actionCommand(shift: Shift): Command | undefined {
+function actionCommand(shift: DeepReadonly<Shift>): Command | undefined {
   const action = stopAt(shift, shift.place)?.actions?.[0];
   return action ? { type: 'act', action } : undefined;
 }
@@ -43,7 +44,7 @@ function actionCommand(shift: Shift): Command | undefined {
 export function useCookingShortcuts(session: KitchenSession, openBook: () => void): void {
   // The panels may be a moment behind the state.
   const isCooking = (): boolean => session.state.shift.phase === 'cooking';
-  const sending = (choose: (shift: Shift) => Command | undefined) => (): void => {
+  const sending = (choose: (shift: DeepReadonly<Shift>) => Command | undefined) => (): void => {
     const command = isCooking() && choose(session.state.shift);
     if (command) {
       sendCommand(session, command);

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { JobKind, Work, WorkOf } from '../../sim/shift/ticket';
 import type { JobView } from '../render/scene';
 import { cheeseView } from './cheese/cheese-view';
@@ -27,6 +28,6 @@ const VIEWS: { [Kind in JobKind]: JobView<WorkOf<Kind>> } = {
   steak: steakView,
 };
 
-export function viewOf(work: Work): JobView<Work> {
+export function viewOf(work: DeepReadonly<Work>): JobView<Work> {
   return VIEWS[work.kind] as JobView<Work>;
 }

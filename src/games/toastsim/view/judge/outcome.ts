@@ -1,9 +1,10 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Grade } from '../../content/judge';
 import { outOfHundred } from '../../sim/judge/verdict';
+import { lockOnNext } from '../../sim/record/modes';
 import { pagesEarned, shiftGrade, shiftMark } from '../../sim/record/record';
 import { isFailed, type Service } from '../../sim/service/service';
 import { dayAfter } from '../../sim/shift/menu';
-import { whyNot } from '../../sim/simulation';
 import type { State } from '../../sim/state';
 import { wordVerdict, type WordedVerdict } from '../../text/judge/scorecard';
 import { briefingOf, dayLabel, menuLabel } from '../../text/menu/days';
@@ -30,7 +31,10 @@ export interface Outcome {
   unread: boolean;
 }
 
-function describeEndless({ shift: { menu, service }, bestRun }: State): string | null {
+function describeEndless({
+  shift: { menu, service },
+  bestRun,
+}: DeepReadonly<State>): string | null {
   if (menu.mode !== 'endless' || !service) {
     return null;
   }
@@ -39,7 +43,7 @@ function describeEndless({ shift: { menu, service }, bestRun }: State): string |
   return `${isFailed(service) ? 'The run is over, with' : 'So far,'} ${service.runServed} served. ${standing}`;
 }
 
-export function outcomeOf(state: State): Outcome {
+export function outcomeOf(state: DeepReadonly<State>): Outcome {
   const { shift, bestGrades, bestMarks } = state;
   const { menu, service } = shift;
   const plates = platesOf(shift).flatMap((ticket) =>
@@ -49,7 +53,7 @@ export function outcomeOf(state: State): Outcome {
   );
   const key = menu.mode === 'day' ? menu.id : '';
   const best = bestGrades[key] && ` · best ${[bestGrades[key], bestMarks[key]].join(' ').trim()}`;
-  const refusal = whyNot(state, { type: 'next' });
+  const refusal = lockOnNext(state);
   const onward = menu.mode === 'day' ? dayLabel(dayAfter(menu.id)) : 'Next morning';
   return {
     label: menuLabel(menu) + (best ?? ''),
@@ -62,7 +66,7 @@ export function outcomeOf(state: State): Outcome {
     daily: menu.mode === 'daily' ? { date: menu.date, scored: shift.scored } : null,
     next: refusal ? null : onward,
     obstacle: refusal && menu.mode === 'day' ? text.explain(refusal, state) : null,
-    canRetry: menu.mode !== 'endless' || refusal !== null,
+    canRetry: menu.mode !== 'endless' || refusal !== undefined,
     unread: pagesEarned(state) > state.pagesRead,
   };
 }

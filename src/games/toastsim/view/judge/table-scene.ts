@@ -1,4 +1,5 @@
 import { Box3, Object3D, PlaneGeometry, Vector3, type Group, type Mesh } from 'three';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { useSettings } from '../../../../shell/settings/settings';
 import type { Work } from '../../sim/shift/ticket';
 import { fill, gingham } from '../cafe/pictures';
@@ -75,7 +76,7 @@ function footprint(food: Object3D): number {
 }
 
 /** The main dish first: a steak if there is one, or else the biggest. */
-function foodsOf(works: readonly Work[]): Object3D[] {
+function foodsOf(works: DeepReadonly<Work[]>): Object3D[] {
   return works
     .flatMap((work) => {
       const food = viewOf(work).plate?.(work, works);
@@ -86,7 +87,7 @@ function foodsOf(works: readonly Work[]): Object3D[] {
 }
 
 /** The judge's table, with the very food that was made turning on his plate. */
-export function createTableScene(works: readonly Work[]): Scene {
+export function createTableScene(works: DeepReadonly<Work[]>): Scene {
   const [main, ...sides] = foodsOf(works);
   const turntable = group(
     createPlate(1.15, PALETTE.deepMint),

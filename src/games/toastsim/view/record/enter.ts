@@ -1,12 +1,12 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { hashData } from '../../../../core/hash';
 import { today } from '../../../../shell/records/calendar';
 import { confirmLoss } from '../../../../shell/ui/questions';
 import { placeIn } from '../../sim/record/modes';
-import { firstDayDue } from '../../sim/record/record';
+import { firstDayDue, lockOn } from '../../sim/record/record';
 import { pack } from '../../sim/saves/saves';
 import { isFailed } from '../../sim/service/service';
 import { modeOf, type Menu } from '../../sim/shift/menu';
-import { whyNot } from '../../sim/simulation';
 import type { Shift } from '../../sim/state';
 import { lossOf, sendCommand, type KitchenSession } from '../session';
 
@@ -20,7 +20,7 @@ export function todaysOrder(): Extract<Menu, { mode: 'daily' }> {
 }
 
 /** True if going there means going on with that shift. */
-function continues(shift: Shift, menu: Menu): boolean {
+function continues(shift: DeepReadonly<Shift>, menu: Menu): boolean {
   if (menu.mode === 'endless') {
     return shift.service !== null && !isFailed(shift.service);
   }
@@ -41,6 +41,6 @@ export async function enter(session: KitchenSession, destination: Destination): 
   if (place && (destination === 'campaign' || continues(place, menu))) {
     return place === state.shift || sendCommand(session, { type: 'resume', mode });
   }
-  const loss = !whyNot(state, { type: 'open', menu }) && mode !== 'practice' && lossOf(place);
+  const loss = !lockOn(state, menu) && mode !== 'practice' && lossOf(place);
   return (!loss || (await confirmLoss(loss))) && sendCommand(session, { type: 'open', menu });
 }

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { InputError } from '../../../../core/errors';
 import type { Challenges } from '../../../../shell/page/definition';
 import { GameRecords, type Achievement } from '../../../../shell/records/records';
@@ -13,12 +14,12 @@ import { describeRun } from '../../text/menu/days';
 
 export const records = new GameRecords('toastsim');
 
-function perfectDays({ bestGrades }: State): number {
+function perfectDays({ bestGrades }: DeepReadonly<State>): number {
   return DAYS.filter(({ id }) => bestGrades[id] === 'S').length;
 }
 
 // prettier-ignore
-const ACHIEVEMENTS: (Achievement & { isEarned(state: State): boolean })[] = [
+const ACHIEVEMENTS: (Achievement & { isEarned(state: DeepReadonly<State>): boolean })[] = [
   { id: 'first-s', name: 'That makes four', description: 'Earn an S, by eye.', isEarned: (state) => perfectDays(state) > 0 },
   { id: 'rib-eye', name: 'All hot, and now', description: 'Earn an S on day 15.', isEarned: ({ bestGrades }) => bestGrades['15'] === 'S' },
   { id: 'all-s', name: 'Nothing to write', description: 'Earn an S on every day.', isEarned: (state) => perfectDays(state) === DAYS.length },
@@ -35,7 +36,10 @@ export function offerAchievements(): void {
   records.offer(ACHIEVEMENTS);
 }
 
-function noteDaily({ menu, scored, phase }: Shift, { bestGrades, bestMarks }: State): void {
+function noteDaily(
+  { menu, scored, phase }: DeepReadonly<Shift>,
+  { bestGrades, bestMarks }: DeepReadonly<State>,
+): void {
   const mark =
     menu.mode === 'daily' && scored && phase === 'verdict' ? bestMarks[menu.date] : undefined;
   if (menu.mode === 'daily' && mark !== undefined && !records.readDaily(menu.date)) {
@@ -50,7 +54,7 @@ function noteDaily({ menu, scored, phase }: Shift, { bestGrades, bestMarks }: St
 }
 
 /** Copies what a cook has done into the library's records, and announces anything new. */
-export function keepRecords(state: State): void {
+export function keepRecords(state: DeepReadonly<State>): void {
   const { bestRun, shift } = state;
   const perfect = perfectDays(state);
   noteDaily(shift, state);

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Frame, Tick } from '../../../../shell/session/session';
 import type { StationId } from '../../content/stations';
 import type { Event } from '../../sim/commands';
@@ -39,7 +40,11 @@ export class KitchenController {
   private readonly input: HandInput;
   private readonly loops = new SoundLoops();
   private readonly undo: (() => void)[];
-  private showing: { shift: Shift; ticket: Ticket | undefined; key: string } | null = null;
+  private showing: {
+    shift: DeepReadonly<Shift>;
+    ticket: DeepReadonly<Ticket> | undefined;
+    key: string;
+  } | null = null;
   private readonly wireless = new Wireless();
   private pointer: Point = { x: 0, y: 0 };
 
@@ -91,7 +96,7 @@ export class KitchenController {
     return this.renderer.rig.pixelOf(plane.localToWorld(new Vector3(handHome.x, handHome.y, 0)));
   }
 
-  private buildScene(shift: Shift): Scene {
+  private buildScene(shift: DeepReadonly<Shift>): Scene {
     const { session, renderer } = this;
     if (shift.phase === 'verdict') {
       return createTableScene(platesOf(shift)[this.plate]?.works ?? []);
@@ -200,7 +205,7 @@ const BRIEFING_STATIONS: readonly StationId[] = [
 ];
 
 /** The station to show behind a briefing, unless the order is only toast. */
-function briefingPlace(shift: Shift): Place | undefined {
+function briefingPlace(shift: DeepReadonly<Shift>): Place | undefined {
   const stops = shift.tickets.flatMap((_, ticket) => routeOf(shift, ticket));
   return BRIEFING_STATIONS.flatMap((station) =>
     stops.filter((stop) => stop.station === station),

@@ -1,9 +1,10 @@
 import { Object3D, type Vector3, type Vector3Tuple } from 'three';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Voice } from '../../../../shell/audio/sounds';
 import type { Timbre } from '../../../../shell/audio/sources';
 import type { StationId } from '../../content/stations';
-import type { Hand, Point } from '../../sim/parts/hand';
 import type { Cue } from '../../sim/jobs/job';
+import type { Hand, Point } from '../../sim/parts/hand';
 import type { Work } from '../../sim/shift/ticket';
 import type { Shift } from '../../sim/state';
 import type { Particles } from '../graphics/particles';
@@ -59,8 +60,8 @@ export interface Scene {
 
 export interface SceneContext {
   /** The live work on the same ticket. */
-  works: readonly Work[];
-  shift: Shift;
+  works: DeepReadonly<Work[]>;
+  shift: DeepReadonly<Shift>;
   particles: Particles;
   /** Where the camera is. */
   eye: Readonly<Vector3>;
@@ -85,13 +86,13 @@ export interface SoundLoop {
 /** How one kind of job looks and sounds. */
 export interface JobView<Own> {
   /** A scene is built on arrival and freed on leaving. `work` stays live for all of that time. */
-  scenes: Partial<Record<StationId, (work: Own, props: SceneContext) => Scene>>;
+  scenes: Partial<Record<StationId, (work: DeepReadonly<Own>, props: SceneContext) => Scene>>;
   /** The very food that was made, for the judge's plate: about 1.4 across, resting on y = 0. */
-  plate?(work: Own, works: readonly Work[]): Object3D | null;
+  plate?(work: DeepReadonly<Own>, works: DeepReadonly<Work[]>): Object3D | null;
   /** By cue name. They play wherever the cook stands. */
   sounds?: Record<string, Sound>;
   /** `station` is null while the cook is on another job. */
-  loops?(work: Own, station: StationId | null): SoundLoop[];
+  loops?(work: DeepReadonly<Own>, station: StationId | null): SoundLoop[];
 }
 
 /** A level plane, on which the hand's (x, y) is the world's (x, height, -y). */

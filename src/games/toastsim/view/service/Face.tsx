@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Ticket } from '../../sim/shift/ticket';
 import { HAIRCUTS, lookOf, type CustomerLook } from './looks';
 
@@ -75,7 +76,7 @@ const COLLARS = {
 export function Face({
   mood = 'glad',
   ...customer
-}: Pick<Ticket, 'dish' | 'note'> & { mood?: Mood }): ReactNode {
+}: Pick<DeepReadonly<Ticket>, 'dish' | 'note'> & { mood?: Mood }): ReactNode {
   const look = lookOf(customer);
   const { skin, hair, coat, cut, hat, collar } = look;
   return (

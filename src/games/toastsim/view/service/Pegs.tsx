@@ -1,5 +1,6 @@
 import { Beef, Flame, Footprints, X } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { SPREADS } from '../../content/jobs/toast/spreads';
@@ -26,7 +27,7 @@ const HURRY_SHARE = 0.25;
 const KNIFEFULS = { scrape: 0, thin: 1, regular: 2, thick: 3 };
 
 interface Peg {
-  customer: Pick<Ticket, 'dish' | 'note'>;
+  customer: Pick<DeepReadonly<Ticket>, 'dish' | 'note'>;
   name: string;
   /** In whole percent, so that a card is not drawn again for less. */
   patience: number;
@@ -38,7 +39,7 @@ interface Peg {
   toast?: { shade: DarknessId; spread: string; knifefuls: number };
 }
 
-function pegOf(state: State, index: number): Peg | null {
+function pegOf(state: DeepReadonly<State>, index: number): Peg | null {
   const { shift } = state;
   const ticket = shift.tickets[index];
   if (!ticket || !isOpen(ticket)) {

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { playSound, type Voice } from '../../../../shell/audio/sounds';
 import { rumble } from '../../../../shell/input/rumble';
 import { caption, clearNotices, notify } from '../../../../shell/ui/messages';
@@ -29,7 +30,7 @@ function speak(line: string, hertz: number, mood: Mood): void {
 }
 
 function say(
-  customer: Pick<Ticket, 'dish' | 'note'>,
+  customer: Pick<DeepReadonly<Ticket>, 'dish' | 'note'>,
   outcome: string,
   text: string,
   mood: Mood,
@@ -46,7 +47,7 @@ function say(
 }
 
 /** What is said across the counter when a plate goes out, or a customer does. */
-export function announce(event: Event, state: State): void {
+export function announce(event: Event, state: DeepReadonly<State>): void {
   const { service, queue, menu } = state.shift;
   if (event.type === 'left') {
     rumble(0.8, 0.3);

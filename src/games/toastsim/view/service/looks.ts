@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { createRandom, nextBetween, nextChance, pick } from '../../../../core/random';
 import type { RegularId } from '../../content/menu/regulars';
 import { regularOf } from '../../sim/service/customers';
@@ -42,7 +43,7 @@ const REGULAR_LOOKS: Record<RegularId, CustomerLook> = {
 const STRANGER_CUTS = ['crop', 'bob', 'parting', 'crop', 'curls', 'bald', 'curls', 'crop', 'bob', 'parting', 'bob', 'bald', 'curls', 'crop', 'bob', 'parting', 'curls', 'bald', 'bob', 'parting', 'bald', 'parting', 'curls', 'bald'] as const;
 
 /** A stranger is the same person whenever that number comes in. */
-export function lookOf({ dish, note }: Pick<Ticket, 'dish' | 'note'>): CustomerLook {
+export function lookOf({ dish, note }: Pick<DeepReadonly<Ticket>, 'dish' | 'note'>): CustomerLook {
   const regular = regularOf(dish);
   if (regular) {
     return REGULAR_LOOKS[regular];

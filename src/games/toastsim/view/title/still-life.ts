@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { BreadId } from '../../content/jobs/toast/breads';
 import { KNIFE } from '../../content/jobs/toast/knife';
 import { AMOUNTS, type AmountId, type SpreadId } from '../../content/jobs/toast/spreads';
@@ -54,7 +55,10 @@ function serve({ bread, spread, amount }: Serving): Slice {
 }
 
 /** Breakfast laid out on the counter: the usual behind the title, and his order behind a briefing. */
-export function createStillLife(particles: Particles, orders: readonly ToastOrder[] = []): Scene {
+export function createStillLife(
+  particles: Particles,
+  orders: DeepReadonly<ToastOrder[]> = [],
+): Scene {
   const ordered = orders.flatMap(({ bread, topping }) => (topping ? { bread, ...topping } : []));
   const [first = USUAL[0], second = ordered[0] ?? USUAL[1]] = ordered;
   const toaster = createToaster();

@@ -1,4 +1,5 @@
 import type { Script } from '../../../../../core/bots';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp } from '../../../../../core/maths';
 import { CRITERIA } from '../../../content/jobs/toast/criteria';
 import { KNIFE, SCRAPE } from '../../../content/jobs/toast/knife';
@@ -40,7 +41,7 @@ export function zigzag(lanes: number, along: 'x' | 'y', width = 0.5): [Point, ..
   return points.flat() as [Point, ...Point[]];
 }
 
-export function* loadKnife(cook: Cook, work: ToastWork, load = Infinity): Script {
+export function* loadKnife(cook: Cook, work: DeepReadonly<ToastWork>, load = Infinity): Script {
   const capacity = KNIFE.capacity * bladeOf(cook.surroundings).load;
   const pot = potsOf(work).find(({ spread }) => spread === work.topping?.spread);
   if (pot) {
@@ -61,7 +62,7 @@ export function* sweep(
   yield* cook.drag(path, speed);
 }
 
-function strokeSpeedFor({ style }: Cook, { topping }: ToastWork): number {
+function strokeSpeedFor({ style }: Cook, { topping }: DeepReadonly<ToastWork>): number {
   return Math.min(
     style.strokeSpeed,
     CAUTION * (SPREADS[topping?.spread ?? 'jam'].fastest ?? Infinity),
@@ -69,7 +70,7 @@ function strokeSpeedFor({ style }: Cook, { topping }: ToastWork): number {
 }
 
 /** A guess, for planning. */
-export function spreadingSeconds(cook: Cook, work: ToastWork): number {
+export function spreadingSeconds(cook: Cook, work: DeepReadonly<ToastWork>): number {
   const sweeps = { scrape: 4, thin: 2, regular: 2.3, thick: 3.2 }[
     work.topping?.amount ?? 'regular'
   ];

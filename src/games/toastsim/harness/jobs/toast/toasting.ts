@@ -1,4 +1,5 @@
 import type { Script } from '../../../../../core/bots';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp, lerp } from '../../../../../core/maths';
 import { CUTS, SAW } from '../../../content/jobs/toast/bakery';
 import { BREADS, SLICE } from '../../../content/jobs/toast/breads';
@@ -22,13 +23,13 @@ const SLOWEST_POWER = 1.5;
 /** In a service it allows only this share of the worst case, since an idle knife costs more than a dark slice. */
 const HASTE = 0.8;
 
-function wantedBrowning({ darkness }: ToastWork): number {
+function wantedBrowning({ darkness }: DeepReadonly<ToastWork>): number {
   const { low, high } = DARKNESS[darkness].band.heart;
   return lerp(low, high, 0.2);
 }
 
 /** How long it would take at the usual setting, on a standard day. */
-function standardSeconds(work: ToastWork): number {
+function standardSeconds(work: DeepReadonly<ToastWork>): number {
   const { dryingSeconds, rate } = BREADS[work.bread];
   return (
     (wantedBrowning(work) / rate + dryingSeconds) *
@@ -37,7 +38,7 @@ function standardSeconds(work: ToastWork): number {
 }
 
 /** How long it has to go, at the pace at which it can be seen to be colouring. */
-function secondsToGo({ state, style }: Cook, work: ToastWork): number {
+function secondsToGo({ state, style }: Cook, work: DeepReadonly<ToastWork>): number {
   const strength = strengthOf(state.shift.setup);
   const pace =
     (BREADS[work.bread].rate * strength * work.toaster.power) /
@@ -47,7 +48,7 @@ function secondsToGo({ state, style }: Cook, work: ToastWork): number {
 }
 
 /** The setting that leaves so many seconds for other work. */
-function choosePower(work: ToastWork, busySeconds = 0): number {
+function choosePower(work: DeepReadonly<ToastWork>, busySeconds = 0): number {
   const fiercest = work.hatesChar && work.darkness === 'dark' ? GENTLE_POWER : POWER.usual;
   return clamp((POWER.usual * standardSeconds(work)) / busySeconds, SLOWEST_POWER, fiercest);
 }
@@ -62,7 +63,11 @@ export function* toastFor(cook: Cook, seconds: number, power: number): Script {
 }
 
 /** Watches the colour, as a player must. */
-export function* toastByEye(cook: Cook, work: ToastWork, browning = wantedBrowning(work)): Script {
+export function* toastByEye(
+  cook: Cook,
+  work: DeepReadonly<ToastWork>,
+  browning = wantedBrowning(work),
+): Script {
   if (work.stage !== 'toasting') {
     yield* pushDown(cook, choosePower(work));
   }
@@ -72,7 +77,7 @@ export function* toastByEye(cook: Cook, work: ToastWork, browning = wantedBrowni
   yield* pop(cook);
 }
 
-function isWaitingToBeSpread({ stage, topping, slice }: ToastWork): boolean {
+function isWaitingToBeSpread({ stage, topping, slice }: DeepReadonly<ToastWork>): boolean {
   return stage === 'popped' && topping !== null && totalLaid(slice) === 0;
 }
 

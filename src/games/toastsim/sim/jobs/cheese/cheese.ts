@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp, lerp } from '../../../../../core/maths';
 import { CHEESE_CRITERIA, GRATER } from '../../../content/jobs/cheese/grater';
 import { dosed, essential, marked, under, type Row } from '../../judge/row';
@@ -30,7 +31,7 @@ export type CheeseWork = z.infer<typeof workSchema>;
 export const ENOUGH_GRAMS = CHEESE_CRITERIA.amount.dose.band[0];
 const SPEED_LAG_SECONDS = 0.12;
 
-export function safeSpeed({ stub }: CheeseWork): number {
+export function safeSpeed({ stub }: DeepReadonly<CheeseWork>): number {
   return lerp(GRATER.safeSpeed.none, GRATER.safeSpeed.whole, stub);
 }
 

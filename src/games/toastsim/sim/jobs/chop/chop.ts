@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { BOARD, DICE_MARKS, VEGETABLES } from '../../../content/jobs/chop/cutting';
 import { essential, marked, under, type Row } from '../../judge/row';
 import { drift } from '../../parts/clock';
@@ -24,29 +25,29 @@ const workSchema = orderSchema.extend({
 
 export type ChopWork = z.infer<typeof workSchema>;
 
-function areasOf({ cutting }: ChopWork): number[] {
+function areasOf({ cutting }: DeepReadonly<ChopWork>): number[] {
   return cutting.pieces.map(areaOf);
 }
 
 /** Of the areas of the dice, trimmings left out. */
-export function diceStatistics(work: ChopWork): Statistics {
+export function diceStatistics(work: DeepReadonly<ChopWork>): Statistics {
   return statistics(areasOf(work).filter((area) => area >= BOARD.trimmingArea));
 }
 
-export function isChopped({ cutting }: ChopWork): boolean {
+export function isChopped({ cutting }: DeepReadonly<ChopWork>): boolean {
   return cutting.cuts.length >= BOARD.leastCuts;
 }
 
-function diceSize(work: ChopWork): number {
+function diceSize(work: DeepReadonly<ChopWork>): number {
   return Math.sqrt(statistics(areasOf(work)).mean);
 }
 
-export function isCoarse(work: ChopWork): boolean {
+export function isCoarse(work: DeepReadonly<ChopWork>): boolean {
   return diceSize(work) > DICE_MARKS.size.band.high;
 }
 
 /** Notches are left, and the dice show it. */
-export function wantsCutting(work: ChopWork): boolean {
+export function wantsCutting(work: DeepReadonly<ChopWork>): boolean {
   const notchesLeft = work.cutting.cuts.length < 2 * BOARD.cutsEachWay;
   const uneven = diceStatistics(work).variation > DICE_MARKS.variation.band.heart.high;
   return isCoarse(work) || (notchesLeft && uneven);
@@ -80,7 +81,7 @@ function judge(work: ChopWork): Row[] {
   });
 }
 
-function lockOf({ item }: ChopWork, surroundings: Surroundings): string | undefined {
+function lockOf({ item }: DeepReadonly<ChopWork>, surroundings: Surroundings): string | undefined {
   if (isAssembling(surroundings)) {
     return 'moved-on';
   }

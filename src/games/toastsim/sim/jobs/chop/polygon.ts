@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { cos, hypot, pow, sin, TAU } from '../../../../../core/maths';
 
 export type Corner = [x: number, y: number];
@@ -25,15 +26,15 @@ export function distanceAlong(line: Line, x: number, y: number): number {
   return line.alongX * (x - line.x) + line.alongY * (y - line.y);
 }
 
-function edgesOf(polygon: Polygon): [Corner, Corner][] {
+function edgesOf<Vertex>(polygon: readonly Vertex[]): [Vertex, Vertex][] {
   return polygon.map((corner, index) => [corner, polygon[(index + 1) % polygon.length]!]);
 }
 
-export function areaOf(polygon: Polygon): number {
+export function areaOf(polygon: DeepReadonly<Polygon>): number {
   return edgesOf(polygon).reduce((sum, [[ax, ay], [bx, by]]) => sum + ax * by - bx * ay, 0) / 2;
 }
 
-export function centreOf(polygon: Polygon): Corner {
+export function centreOf(polygon: DeepReadonly<Polygon>): Corner {
   let x = 0;
   let y = 0;
   for (const [[ax, ay], [bx, by]] of edgesOf(polygon)) {
@@ -45,14 +46,14 @@ export function centreOf(polygon: Polygon): Corner {
   return [x / sixAreas, y / sixAreas];
 }
 
-export function contains(polygon: Polygon, x: number, y: number): boolean {
+export function contains(polygon: DeepReadonly<Polygon>, x: number, y: number): boolean {
   return edgesOf(polygon).every(
     ([[ax, ay], [bx, by]]) => (bx - ax) * (y - ay) - (by - ay) * (x - ax) > -SHORTEST_EDGE,
   );
 }
 
 /** The narrowest gap that it would pass through. */
-export function thicknessOf(polygon: Polygon): number {
+export function thicknessOf(polygon: DeepReadonly<Polygon>): number {
   const heights = edgesOf(polygon).map(([[ax, ay], [bx, by]]) => {
     const length = hypot(bx - ax, by - ay);
     const edge = { x: ax, y: ay, alongX: (bx - ax) / length, alongY: (by - ay) / length };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { cos, hypot, sin, TAU } from '../../../../../core/maths';
 import type { Random } from '../../../../../core/random';
 import { BUTTER_STATES, HOB, SEAR, type PanFood } from '../../../content/jobs/fry/pan';
@@ -60,11 +61,11 @@ export function createFood(index: number, kind: PanFood, random: Random): Food {
   };
 }
 
-export function underside(food: Food): Side {
+export function underside(food: DeepReadonly<Food>): Side {
   return food.sides[food.down];
 }
 
-export function upperSide(food: Food): Side {
+export function upperSide(food: DeepReadonly<Food>): Side {
   return food.sides[food.down === 0 ? 1 : 0];
 }
 
@@ -73,7 +74,7 @@ export function searOf({ browning }: Side): number {
 }
 
 /** 0 at the middle of a piece, and 1 at its edge once that is widened by the margin. */
-export function offFood(food: Food, kind: PanFood, point: Point, margin = 0): number {
+export function offFood(food: DeepReadonly<Food>, kind: PanFood, point: Point, margin = 0): number {
   return hypot(
     (point.x - food.x) / (kind.halfWidth + margin),
     (point.y - food.y) / (kind.halfDepth + margin),

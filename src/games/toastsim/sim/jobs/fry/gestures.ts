@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { atan2, clamp } from '../../../../../core/maths';
 import { HOB, KNOB, PAN_FOODS, SPOON, TONGS } from '../../../content/jobs/fry/pan';
 import { brown } from '../../parts/browning';
@@ -36,7 +37,7 @@ function settingAt(point: Point): number | null {
 }
 
 /** What a press at this point would take hold of. */
-export function gripAt(pan: Pan, { x, y }: Point): Grip | null {
+export function gripAt(pan: DeepReadonly<Pan>, { x, y }: Point): Grip | null {
   const offsets = pan.foods.map((food) =>
     offFood(food, PAN_FOODS[pan.food], { x, y }, TONGS.gripMargin),
   );
@@ -54,7 +55,7 @@ export function gripAt(pan: Pan, { x, y }: Point): Grip | null {
 }
 
 /** How far the tongs have carried a piece toward turning over, from 0 to 1. */
-export function flipRise(food: Food, grip: Point, hand: Point): number {
+export function flipRise(food: DeepReadonly<Food>, grip: Point, hand: Point): number {
   const upright = food.place === 'pan' && Math.abs(hand.x - grip.x) < TONGS.flipWidth;
   return upright ? clamp((hand.y - grip.y) / TONGS.flipRise, 0, 1) : 0;
 }
@@ -80,7 +81,10 @@ function lift(pan: Pan, grip: GripOn<'food'>, hand: Hand, { cue }: Context): voi
 }
 
 /** The piece that a spoon at this point would pour over. */
-export function foodUnder(pan: Pan, point: Point): Food | undefined {
+export function foodUnder<Piece extends DeepReadonly<Food>>(
+  pan: Omit<DeepReadonly<Pan>, 'foods'> & { foods: readonly Piece[] },
+  point: Point,
+): Piece | undefined {
   return frying(pan).find((food) => offFood(food, PAN_FOODS[pan.food], point) < 1);
 }
 

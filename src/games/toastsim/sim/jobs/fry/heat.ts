@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp } from '../../../../../core/maths';
 import { BUTTER, PAN_FOODS, PAN_HEAT, SEAR, SPOON } from '../../../content/jobs/fry/pan';
 import { brown } from '../../parts/browning';
@@ -14,18 +15,18 @@ const BOILING_CELSIUS = 100;
 const READY_SHARE = 0.25;
 
 /** How fast the pan browns things: 0 below boiling, and 1 at a good searing heat. */
-export function searingHeat({ celsius }: Pan): number {
+export function searingHeat({ celsius }: DeepReadonly<Pan>): number {
   return Math.max(0, celsius - BOILING_CELSIUS) / (PAN_HEAT.searingCelsius - BOILING_CELSIUS);
 }
 
 /** The sear at which a side looks, sounds and smells ready. */
-export function readySear(pan: Pan): number {
+export function readySear(pan: DeepReadonly<Pan>): number {
   const { low, high } = PAN_FOODS[pan.food].sear;
   return lerp(low, high, READY_SHARE) * pan.bulk * pan.bulk;
 }
 
 /** The mess that a piece is throwing out of the pan, each second. */
-export function spitting(pan: Pan, food: Food): number {
+export function spitting(pan: DeepReadonly<Pan>, food: DeepReadonly<Food>): number {
   const { fromCelsius, messPerDegreeSecond } = SEAR.spit;
   const wet = PAN_FOODS[pan.food].wetness * (1 - statistics(underside(food).dryness).mean);
   return wet * Math.max(0, pan.celsius - fromCelsius) * messPerDegreeSecond;

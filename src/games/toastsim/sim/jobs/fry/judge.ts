@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import {
   LANDING_SCORES,
   PAN_FOODS,
@@ -22,7 +23,7 @@ import type { Pan } from './pan';
 
 export const PAN_ROWS = ['sear', 'sides', 'butter', 'basting'];
 
-function searFinding(pan: Pan): Finding {
+function searFinding(pan: DeepReadonly<Pan>): Finding {
   const { sear } = PAN_FOODS[pan.food];
   const sears = pan.foods.flatMap((food) => food.sides.map(searOf));
   const scores = sears.map((value) => scoreBand(sear, value));
@@ -31,29 +32,29 @@ function searFinding(pan: Pan): Finding {
   return essential({ meter: banded(shown, sear).meter, score, weight: PAN_MARKS.sear.weight });
 }
 
-function sideGap({ sides }: Food): number {
+function sideGap({ sides }: DeepReadonly<Food>): number {
   return Math.abs(searOf(sides[0]) - searOf(sides[1]));
 }
 
 /** Two raw sides match, and so do two burnt ones. */
-function sidesFinding({ foods }: Pan): Finding {
+function sidesFinding({ foods }: DeepReadonly<Pan>): Finding {
   const sears = foods.flatMap(({ sides }) => sides.map(searOf));
   const alike = Math.max(...sears) < LEAST_TOASTED || Math.min(...sears) > CHAR_THRESHOLD;
   return forfeitIf(alike, marked(statistics(foods.map(sideGap)).mean, PAN_MARKS.sides));
 }
 
-export function bitternessOf({ foods }: Pan): number {
+export function bitternessOf({ foods }: DeepReadonly<Pan>): number {
   return statistics(foods.map((food) => statistics(food.bitterness).mean)).mean;
 }
 
-export function worstLanding({ foods }: Pan): ButterState | 'dry' {
+export function worstLanding({ foods }: DeepReadonly<Pan>): ButterState | 'dry' {
   return foods
     .map((food) => food.landedIn ?? 'dry')
     .reduce((a, b) => (LANDING_SCORES[b] < LANDING_SCORES[a] ? b : a));
 }
 
 /** Bitterness outweighs any timing, so the butter gets one row, which has a meter only if it is bitter. */
-function butterFinding(pan: Pan): Finding {
+function butterFinding(pan: DeepReadonly<Pan>): Finding {
   const { landing, bitterness } = PAN_MARKS;
   const score = statistics(pan.foods.map((food) => LANDING_SCORES[food.landedIn ?? 'dry'])).mean;
   const taste = marked(bitternessOf(pan), bitterness);
@@ -64,11 +65,11 @@ function butterFinding(pan: Pan): Finding {
   return { score, meter: null, weight: landing.weight, ...(nutty && { bonus: landing.bonus }) };
 }
 
-export function spoonfulsOf({ foods }: Pan): number {
+export function spoonfulsOf({ foods }: DeepReadonly<Pan>): number {
   return Math.round(statistics(foods.map((food) => food.spoonfuls)).mean);
 }
 
-export function judgePan(pan: Pan, group: string): Row[] {
+export function judgePan(pan: DeepReadonly<Pan>, group: string): Row[] {
   const { bastes } = PAN_FOODS[pan.food];
   return under(group, {
     sear: searFinding(pan),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import type { Random } from '../../../../../core/random';
 import {
   KNOB,
@@ -63,28 +64,30 @@ export function knobCelsius(knob: number): number {
   return knob === 0 ? PAN_HEAT.roomCelsius : PAN_HEAT.baseCelsius + knob * PAN_HEAT.celsiusPerStep;
 }
 
-export function fatIn({ butter }: Pan): ButterState | 'dry' {
+export function fatIn({ butter }: DeepReadonly<Pan>): ButterState | 'dry' {
   return butter ? butterState(butter) : 'dry';
 }
 
-export function isHeld({ grip, foods }: Pan, food: Food): boolean {
+export function isHeld({ grip, foods }: DeepReadonly<Pan>, food: DeepReadonly<Food>): boolean {
   return grip?.on === 'food' && foods[grip.index] === food;
 }
 
 /** The pieces that lie on the iron now. */
-export function frying(pan: Pan): Food[] {
+export function frying<Piece extends DeepReadonly<Food>>(
+  pan: Omit<DeepReadonly<Pan>, 'foods'> & { foods: readonly Piece[] },
+): Piece[] {
   return pan.foods.filter((food) => food.place === 'pan' && !isHeld(pan, food));
 }
 
-export function isStarted({ foods }: Pan): boolean {
+export function isStarted({ foods }: DeepReadonly<Pan>): boolean {
   return foods.some((food) => food.place !== 'tray');
 }
 
-export function isPlated({ foods }: Pan): boolean {
+export function isPlated({ foods }: DeepReadonly<Pan>): boolean {
   return foods.every((food) => food.place === 'plate');
 }
 
-export function panMess(pan: Pan): number {
+export function panMess(pan: DeepReadonly<Pan>): number {
   return pan.smokeMess + pan.spatterMess;
 }
 

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import type { Refusal } from '../../commands';
 import type { Context, Deed, Step, Surroundings } from '../job';
 import { fatIn, isInUse, isPlated, isStarted, type Pan } from './pan';
@@ -7,7 +8,7 @@ export function isPanTaken({ rivals }: Surroundings): boolean {
   return rivals().some((work) => 'pan' in work && isInUse(work.pan as Pan));
 }
 
-export function panStep(pan: Pan, surroundings: Surroundings): Step {
+export function panStep(pan: DeepReadonly<Pan>, surroundings: Surroundings): Step {
   return {
     station: 'pan',
     done: isPlated(pan),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { atan2, clamp, cos, hypot, sin, TAU } from '../../../../../core/maths';
 import { nextBetween, type Random } from '../../../../../core/random';
 import { JUICE_CRITERIA, JUICER } from '../../../content/jobs/juice/juicer';
@@ -43,11 +44,11 @@ function freshHalf(random: Random): { pulp: Field; pips: Point[] } {
   return { pulp: FLESH.slice(), pips };
 }
 
-export function fullness({ pulp }: JuiceWork): number {
+export function fullness({ pulp }: DeepReadonly<JuiceWork>): number {
   return statistics(pulp, FLESH).mean;
 }
 
-export function isFinished(work: JuiceWork): boolean {
+export function isFinished(work: DeepReadonly<JuiceWork>): boolean {
   return work.halvesDone >= work.halves;
 }
 

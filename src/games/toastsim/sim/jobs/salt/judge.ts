@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp } from '../../../../../core/maths';
 import {
   GARNISHES,
@@ -25,24 +26,24 @@ function timingScore({ salt, when, soakSeconds }: Pinch, meat: boolean): number 
 }
 
 /** The salt that counts as seasoning: all but the flakes at the pass. */
-export function seasoningOf(work: SaltWork): Pinch[] {
+export function seasoningOf(work: DeepReadonly<SaltWork>): Pinch[] {
   return [
     ...landedAt(work, 'cooking'),
     ...landedAt(work, 'pass').filter(({ salt }) => salt === 'table'),
   ];
 }
 
-export function flakesOf(work: SaltWork): Pinch[] {
+export function flakesOf(work: DeepReadonly<SaltWork>): Pinch[] {
   return landedAt(work, 'pass').filter(({ salt }) => salt === 'flake');
 }
 
-function garnishFinding(work: SaltWork, garnish: GarnishId): Finding {
+function garnishFinding(work: DeepReadonly<SaltWork>, garnish: GarnishId): Finding {
   const { dose, weight } = GARNISHES[garnish];
   return doseFinding(garnishOf(work), weight, dose);
 }
 
 /** Flakes at the pass are a finish with a dose of its own, unless they are all the salt there is. */
-export function judgeSalt(work: SaltWork, meat: boolean): Row[] {
+export function judgeSalt(work: DeepReadonly<SaltWork>, meat: boolean): Row[] {
   const [seasoning, flakes] = [seasoningOf(work), flakesOf(work)];
   const salted = seasoning.length > 0;
   const finish = doseFinding(flakes, SALT_MARKS.finish.weight);

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { hypot } from '../../../../../core/maths';
 import { nextBetween, nextInteger, type Random } from '../../../../../core/random';
 import {
@@ -32,7 +33,9 @@ import {
 } from './work';
 
 /** The pan of the ticket's main dish, which is the one that gets the salt. */
-export function saltedPan(surroundings: Pick<Surroundings, 'works'>): Pan | undefined {
+export function saltedPan(
+  surroundings: Pick<Surroundings, 'works'>,
+): DeepReadonly<Pan> | undefined {
   const [steak] = worksOf<SteakWork>(surroundings, 'steak');
   return (steak ?? worksOf<FryWork>(surroundings, 'fry')[0])?.pan;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { GARNISHES, PINCH, SALTS } from '../../../content/jobs/salt/salt';
 import { shareSchema } from '../../parts/field';
 import type { Point } from '../../parts/hand';
@@ -38,7 +39,7 @@ export const saltWorkSchema = saltOrderSchema.extend({
 export type Pinch = z.infer<typeof pinchSchema>;
 export type SaltWork = z.infer<typeof saltWorkSchema>;
 
-export function landedAt({ pinches }: SaltWork, when: Pinch['when']): Pinch[] {
+export function landedAt({ pinches }: DeepReadonly<SaltWork>, when: Pinch['when']): Pinch[] {
   return pinches.filter((pinch) => pinch.landed && pinch.when === when && pinch.salt in SALTS);
 }
 
@@ -46,13 +47,13 @@ export function massOf(pinches: readonly Pinch[]): number {
   return pinches.reduce((sum, pinch) => sum + pinch.mass, 0);
 }
 
-export function garnishOf({ pinches, garnish }: SaltWork): Pinch[] {
+export function garnishOf({ pinches, garnish }: DeepReadonly<SaltWork>): Pinch[] {
   return pinches.filter(({ landed, salt }) => landed && salt === garnish);
 }
 
 /** At the pass, a garnish takes the place of the table salt. */
 export function potsAt(
-  { garnish }: SaltWork,
+  { garnish }: DeepReadonly<SaltWork>,
   when: Pinch['when'],
 ): (Point & { id: Pinch['salt'] })[] {
   return [

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { atan2, cos, sin, smoothstep } from '../../../../../core/maths';
 import { DONENESS, STEAK_MARKS } from '../../../content/jobs/steak/steak';
 import { essential, marked, under, type Finding, type Row } from '../../judge/row';
@@ -11,7 +12,7 @@ import { projectedPeak } from './interior';
 import type { SteakWork } from './work';
 
 /** The mean angle between the cuts and the grain: 0 is along it and 90 square across. */
-export function acrossGrainDegrees({ cutting, grainRadians }: SteakWork): number {
+export function acrossGrainDegrees({ cutting, grainRadians }: DeepReadonly<SteakWork>): number {
   const [grainX, grainY] = [cos(grainRadians), sin(grainRadians)];
   const angles = cutting.cuts.map(({ alongX, alongY }) =>
     atan2(Math.abs(alongX * grainY - alongY * grainX), Math.abs(alongX * grainX + alongY * grainY)),
@@ -19,7 +20,7 @@ export function acrossGrainDegrees({ cutting, grainRadians }: SteakWork): number
   return Math.min(90, (statistics(angles).mean * 180) / Math.PI);
 }
 
-export function thickestSlice({ cutting }: SteakWork): number {
+export function thickestSlice({ cutting }: DeepReadonly<SteakWork>): number {
   return Math.max(...cutting.pieces.map(thicknessOf));
 }
 

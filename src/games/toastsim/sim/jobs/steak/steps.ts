@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { RIB_EYE, STEAK_MARKS } from '../../../content/jobs/steak/steak';
 import { chilled } from '../fridge/fridge';
 import { panStep } from '../fry/step';
@@ -5,11 +6,11 @@ import type { Step, Surroundings } from '../job';
 import { thickestSlice } from './judge';
 import type { SteakWork } from './work';
 
-export function isCarved({ cutting }: SteakWork): boolean {
+export function isCarved({ cutting }: DeepReadonly<SteakWork>): boolean {
   return cutting.cuts.length >= RIB_EYE.leastCuts;
 }
 
-export function isThick(work: SteakWork): boolean {
+export function isThick(work: DeepReadonly<SteakWork>): boolean {
   return thickestSlice(work) > STEAK_MARKS.thickest.band.high;
 }
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { DONENESS, REST, STEAK_MARKS, STEAK_SIGNS } from '../../../content/jobs/steak/steak';
 import { shareSchema } from '../../parts/field';
 import { idsOf } from '../../parts/ids';
 import { cuttingSchema } from '../chop/cutting';
-import type { Food } from '../fry/food';
 import { panSchema } from '../fry/pan';
 import { interiorSchema } from './interior';
 
@@ -28,22 +28,22 @@ export const steakWorkSchema = steakOrderSchema.extend({
 
 export type SteakWork = z.infer<typeof steakWorkSchema>;
 
-export function meatOf({ pan }: SteakWork): Food {
+export function meatOf<Meat>({ pan }: { pan: { foods: readonly Meat[] } }): Meat {
   return pan.foods[0]!;
 }
 
 /** What a cut would let out now. */
-export function looseJuice({ juice }: SteakWork): number {
+export function looseJuice({ juice }: DeepReadonly<SteakWork>): number {
   const { fresh, held } = REST.juice;
   return Math.max(0, juice - held) / (fresh - held);
 }
 
-export function isRested(work: SteakWork): boolean {
+export function isRested(work: DeepReadonly<SteakWork>): boolean {
   return looseJuice(work) <= STEAK_MARKS.flood.band.high;
 }
 
 /** What the middle should be as it leaves the pan. A thicker steak goes on cooking for longer. */
-export function pullCelsiusOf({ doneness, pan }: SteakWork): number {
+export function pullCelsiusOf({ doneness, pan }: DeepReadonly<SteakWork>): number {
   const { celsius, pullCelsius } = DONENESS[doneness];
   return celsius - (celsius - pullCelsius) * pan.bulk * pan.bulk;
 }

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CRITERIA } from '../../../content/jobs/toast/criteria';
 import { KNIFE } from '../../../content/jobs/toast/knife';
 import { AMOUNTS } from '../../../content/jobs/toast/spreads';
@@ -7,14 +8,21 @@ import type { Step, Surroundings } from '../job';
 import { coverageOf, meanOver, totalLaid } from './slice';
 import type { ToastWork, Topping } from './work';
 
-function lockOf({ stage }: ToastWork, surroundings: Surroundings): string | undefined {
+function lockOf(
+  { stage }: DeepReadonly<ToastWork>,
+  surroundings: Surroundings,
+): string | undefined {
   if (stage !== 'popped') {
     return stage === 'toasting' ? 'still-toasting' : 'not-toasted';
   }
   return fetched(surroundings, 'cutlery')?.taken === null ? 'no-utensil' : undefined;
 }
 
-export function benchStep(work: ToastWork, { amount }: Topping, surroundings: Surroundings): Step {
+export function benchStep(
+  work: DeepReadonly<ToastWork>,
+  { amount }: DeepReadonly<Topping>,
+  surroundings: Surroundings,
+): Step {
   const { slice } = work;
   const done = totalLaid(slice) > 0;
   const right =

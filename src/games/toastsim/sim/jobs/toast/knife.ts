@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { hypot, lerp } from '../../../../../core/maths';
 import type { Blade } from '../../../content/jobs/drawer/drawer';
 import { BREADS } from '../../../content/jobs/toast/breads';
@@ -25,7 +26,7 @@ const SMEAR = 0.01;
 /** Scrapings are summed over cells. Less than this is not worth a crumb. */
 const NOTICEABLE = 2;
 
-export function potsOf({ topping }: ToastWork): (Point & { spread: SpreadId })[] {
+export function potsOf({ topping }: DeepReadonly<ToastWork>): (Point & { spread: SpreadId })[] {
   const pots = topping?.pots ?? [];
   return pots.map((spread, index) => ({ spread, ...BENCH.pots[pots.length - 1]![index]! }));
 }

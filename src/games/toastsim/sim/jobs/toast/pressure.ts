@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp, pow } from '../../../../../core/maths';
 import { PIECES, type Blade } from '../../../content/jobs/drawer/drawer';
 import { BREADS } from '../../../content/jobs/toast/breads';
@@ -45,7 +46,7 @@ export function bladeOf(surroundings: Pick<Surroundings, 'works' | 'setup'>): Bl
 
 /** The angles between which it spreads what is on it, or the ticket's spread while it is clean. */
 export function spreadingAngles(
-  { knife, topping, slice }: ToastWork,
+  { knife, topping, slice }: DeepReadonly<ToastWork>,
   surroundings: Surroundings,
 ): { from: number; to: number } {
   const spread = knife.spread ?? topping?.spread;

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
 import {
@@ -16,7 +17,7 @@ import type { Surroundings } from '../job';
 import { coverageOf, meanOver, measureBrowning, purityOf } from './slice';
 import { scrapedOff, type ToastWork, type Topping } from './work';
 
-function toastingRows(work: ToastWork): Row[] {
+function toastingRows(work: DeepReadonly<ToastWork>): Row[] {
   const { slice, darkness, hatesChar } = work;
   const { mean, stdev, char } = measureBrowning(slice);
   const { band } = DARKNESS[darkness];
@@ -48,7 +49,11 @@ function utensilFinding(surroundings: Surroundings): Finding {
   };
 }
 
-function spreadingRows({ slice }: ToastWork, topping: Topping, surroundings: Surroundings): Row[] {
+function spreadingRows(
+  { slice }: DeepReadonly<ToastWork>,
+  topping: DeepReadonly<Topping>,
+  surroundings: Surroundings,
+): Row[] {
   return under('toast', {
     spread: essential(marked(purityOf(slice, topping.spread), CRITERIA.spread)),
     amount: marked(meanOver(slice, 'spread'), { ...CRITERIA.amount, ...AMOUNTS[topping.amount] }),
@@ -63,7 +68,7 @@ export function warmthBand({ works }: Surroundings): Band {
   return waits ? CRITERIA.sideWarmth : CRITERIA.warmth.band;
 }
 
-function sawingRows({ slice }: ToastWork, cut: CutId): Row[] {
+function sawingRows({ slice }: DeepReadonly<ToastWork>, cut: CutId): Row[] {
   const { mean, variation } = statistics(slice.profile);
   return under('slice', {
     thickness: marked(mean, { ...CRITERIA.thickness, ...CUTS[cut] }, [0, SAW.thickest]),
@@ -71,7 +76,7 @@ function sawingRows({ slice }: ToastWork, cut: CutId): Row[] {
   });
 }
 
-export function toastRows(work: ToastWork, surroundings: Surroundings): Row[] {
+export function toastRows(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Row[] {
   return [
     ...(work.cut ? sawingRows(work, work.cut) : []),
     ...toastingRows(work),

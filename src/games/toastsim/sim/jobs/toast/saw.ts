@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp, lerp } from '../../../../../core/maths';
 import { SAW } from '../../../content/jobs/toast/bakery';
 import { SLICE } from '../../../content/jobs/toast/breads';
@@ -45,7 +46,7 @@ export function tickSaw(work: ToastWork, { station, hand, cue }: Context): void 
   }
 }
 
-export function bakeryStep({ stage }: ToastWork): Step {
+export function bakeryStep({ stage }: DeepReadonly<ToastWork>): Step {
   return {
     station: 'bakery',
     done: stage !== 'loaf',

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { nextInteger, type Random } from '../../../../../core/random';
 import { BREADS, SLICE, type BreadId } from '../../../content/jobs/toast/breads';
 import { COVERED } from '../../../content/jobs/toast/knife';
@@ -56,32 +57,39 @@ export function createSlice(bread: BreadId, random: Random, moisture = 1): Slice
 }
 
 /** The slice's thickness at a height `v` of its fields. */
-export function thicknessAt({ profile }: Slice, v: number): number {
+export function thicknessAt({ profile }: DeepReadonly<Slice>, v: number): number {
   const place = Math.min(1, Math.max(0, 1 - v)) * (profile.length - 1);
   const above = profile[Math.floor(place)]!;
   return above + (profile[Math.ceil(place)]! - above) * (place % 1);
 }
 
-export function measureBrowning(slice: Slice): { mean: number; stdev: number; char: number } {
+export function measureBrowning(slice: DeepReadonly<Slice>): {
+  mean: number;
+  stdev: number;
+  char: number;
+} {
   const { mask } = outlineOf(slice.bread);
   const { mean, stdev } = statistics(slice.browning, mask);
   return { mean, stdev, char: shareAbove(slice.browning, CHAR_THRESHOLD, mask) };
 }
 
-export function meanOver(slice: Slice, part: 'browning' | 'spread' | 'damage'): number {
+export function meanOver(
+  slice: DeepReadonly<Slice>,
+  part: 'browning' | 'spread' | 'damage',
+): number {
   return meanOf(slice[part], (value) => value, outlineOf(slice.bread).mask);
 }
 
-export function coverageOf(slice: Slice): number {
+export function coverageOf(slice: DeepReadonly<Slice>): number {
   return shareAbove(slice.spread, COVERED, outlineOf(slice.bread).mask);
 }
 
-export function totalLaid({ laid }: Slice): number {
+export function totalLaid({ laid }: DeepReadonly<Slice>): number {
   // In the table's order, because a sum in the order of the keys could differ after a reload.
   return idsOf(SPREADS).reduce((sum, id) => sum + (laid[id] ?? 0), 0);
 }
 
 /** The share of all that was laid which is this spread. */
-export function purityOf(slice: Slice, spread: SpreadId): number {
+export function purityOf(slice: DeepReadonly<Slice>, spread: SpreadId): number {
   return (slice.laid[spread] ?? 0) / (totalLaid(slice) || 1);
 }

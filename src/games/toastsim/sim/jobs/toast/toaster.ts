@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp, lerp } from '../../../../../core/maths';
 import { BREADS, SLICE } from '../../../content/jobs/toast/breads';
 import { DARKNESS, POWER, SMELLS, TOASTER } from '../../../content/jobs/toast/toaster';
@@ -17,7 +18,7 @@ export function smellOf(aroma: number): (typeof SMELLS)[number] {
   return SMELLS.findLast(({ from }) => aroma >= from) ?? SMELLS[0];
 }
 
-export function strengthOf(setup: Setup): number {
+export function strengthOf(setup: DeepReadonly<Setup>): number {
   return setup.toasterStrength * effectOf(setup, 'toasterStrength');
 }
 
@@ -95,7 +96,10 @@ function toast({ slice, toaster }: ToastWork, { cue, setup }: Context): void {
   }
 }
 
-function lockOf({ stage, slice }: ToastWork, surroundings: Surroundings): string | undefined {
+function lockOf(
+  { stage, slice }: DeepReadonly<ToastWork>,
+  surroundings: Surroundings,
+): string | undefined {
   if (stage === 'loaf') {
     return 'not-sawn';
   }
@@ -130,7 +134,7 @@ export function tickToaster(work: ToastWork, context: Context): void {
   }
 }
 
-export function toasterStep(work: ToastWork, surroundings: Surroundings): Step {
+export function toasterStep(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Step {
   return {
     station: 'toaster',
     done: work.stage === 'popped',

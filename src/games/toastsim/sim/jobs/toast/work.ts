@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CUTS } from '../../../content/jobs/toast/bakery';
 import { BENCH } from '../../../content/jobs/toast/knife';
 import { AMOUNTS } from '../../../content/jobs/toast/spreads';
@@ -62,6 +63,6 @@ export const toastWorkSchema = toastOrderSchema.extend({
 export type ToastWork = z.infer<typeof toastWorkSchema>;
 
 /** How much of the mean browning has been scraped off since it left the toaster. */
-export function scrapedOff({ toaster, slice }: ToastWork): number {
+export function scrapedOff({ toaster, slice }: DeepReadonly<ToastWork>): number {
   return Math.max(0, toaster.aroma - meanOver(slice, 'browning'));
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { nextBetween } from '../../../../../core/random';
 import { SLICE } from '../../../content/jobs/toast/breads';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
@@ -37,17 +38,17 @@ function onSlice({ x, y }: Point): { u: number; v: number } {
   return { u: 0.5 + (x - toast.x) / SPAN, v: 0.5 + (y - toast.y) / SPAN };
 }
 
-export function isOnToast({ bread }: ToppingWork, point: Point): boolean {
+export function isOnToast({ bread }: DeepReadonly<ToppingWork>, point: Point): boolean {
   const { mask } = outlineOf(bread);
   const { u, v } = onSlice(point);
   return Math.min(u, v) > 0 && Math.max(u, v) < 1 && mask[cellAt(mask, u, v)] === 1;
 }
 
-export function piecesInBowl({ placed, spoon }: ToppingWork): number {
+export function piecesInBowl({ placed, spoon }: DeepReadonly<ToppingWork>): number {
   return ASSEMBLY.pieces - placed.length - spoon;
 }
 
-export function toppingCoverage(work: ToppingWork): number {
+export function toppingCoverage(work: DeepReadonly<ToppingWork>): number {
   const heap = createField(SLICE.cells);
   for (const piece of work.placed.filter((point) => isOnToast(work, point))) {
     forEachUnder(

@@ -1,10 +1,11 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { BOARD, VEGETABLES } from '../../../content/jobs/chop/cutting';
 import { isCoarse, wantsCutting, type ChopWork } from '../../../sim/jobs/chop/chop';
 import { isTorn, type Cutting } from '../../../sim/jobs/chop/cutting';
 import { byBand, percent, valueOf, type Hint, type JobText, type RowText } from '../job';
 import { DICE_REMARKS } from './remarks';
 
-function hint(work: ChopWork): Hint {
+function hint(work: DeepReadonly<ChopWork>): Hint {
   const cuts = work.cutting.cuts.length;
   if (!wantsCutting(work)) {
     return { text: 'That is dice. Much more and it is mush.' };
@@ -30,7 +31,9 @@ function hint(work: ChopWork): Hint {
 
 const NAMES = { onion: 'Onion', tomato: 'Tomato' };
 
-export function wobbleText(remarks: readonly string[]): RowText<{ cutting: Cutting }> {
+export function wobbleText(
+  remarks: readonly string[],
+): RowText<{ cutting: DeepReadonly<Cutting> }> {
   return {
     label: 'Wobble',
     advice: 'One straight, sure stroke, love. Don’t steer.',

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, PAN_FOODS, TONGS } from '../../../content/jobs/fry/pan';
 import { searOf, underside, type Food } from '../../../sim/jobs/fry/food';
 import { readySear } from '../../../sim/jobs/fry/heat';
@@ -10,7 +11,7 @@ export const PAN_FOOD_NAMES = {
   steak: { name: 'Rib eye', piece: 'steak' },
 };
 
-function butterHint(pan: Pan): Hint {
+function butterHint(pan: DeepReadonly<Pan>): Hint {
   const { count } = PAN_FOODS[pan.food];
   const { piece } = PAN_FOOD_NAMES[pan.food];
   const { x, y } = pan.foods.find(({ place }) => place === 'tray') ?? HOB.tray;
@@ -32,7 +33,7 @@ function butterHint(pan: Pan): Hint {
 }
 
 /** What to do with a piece that is in the pan, if it is time to do anything. */
-function foodHint(pan: Pan, food: Food): Hint | null {
+function foodHint(pan: DeepReadonly<Pan>, food: DeepReadonly<Food>): Hint | null {
   if (food.place !== 'pan' || searOf(underside(food)) < readySear(pan)) {
     return null;
   }
@@ -48,7 +49,7 @@ function foodHint(pan: Pan, food: Food): Hint | null {
     : { text: 'Both sides are done. Drag it to the plate.', stroke: [{ x, y }, HOB.plate] };
 }
 
-export function panHint(pan: Pan): Hint {
+export function panHint(pan: DeepReadonly<Pan>): Hint {
   if (isPlated(pan)) {
     return { text: 'Out of the pan, and the gas is off.' };
   }
@@ -69,7 +70,7 @@ export function panHint(pan: Pan): Hint {
     : { text: 'Leave it be. The colour creeps up from underneath.' };
 }
 
-export function panReminder(pan: Pan): Hint {
+export function panReminder(pan: DeepReadonly<Pan>): Hint {
   if (isPlated(pan) || pan.knob === 0) {
     return panHint(pan);
   }

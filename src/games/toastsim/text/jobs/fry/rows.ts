@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { PAN_FOODS } from '../../../content/jobs/fry/pan';
 import { spoonfulsOf, worstLanding } from '../../../sim/jobs/fry/judge';
 import type { Pan } from '../../../sim/jobs/fry/pan';
@@ -14,7 +15,7 @@ const LANDING_WORDS = {
   burnt: 'into burnt butter',
 };
 
-type Frying = { pan: Pan };
+type Frying = { pan: DeepReadonly<Pan> };
 
 export const PAN_ROW_TEXTS: Record<string, RowText<Frying>> = {
   sear: {

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { formatCount } from '../../../../../core/format';
 import { cos, sin, TAU } from '../../../../../core/maths';
 import { JUICE_CRITERIA, JUICER } from '../../../content/jobs/juice/juicer';
@@ -10,18 +11,18 @@ const CIRCLING = Array.from({ length: 23 }, (_, step) => ({
   y: JUICER.halfRadius * sin((step * TAU) / 24),
 }));
 
-function isRunningDry(work: JuiceWork): boolean {
+function isRunningDry(work: DeepReadonly<JuiceWork>): boolean {
   return fullness(work) < JUICER.stubbornPulp;
 }
 
 /** The gold is always where the press should be now. */
-function pressZones(work: JuiceWork): TiltZones {
+function pressZones(work: DeepReadonly<JuiceWork>): TiltZones {
   return isRunningDry(work)
     ? { from: JUICER.fullPress, to: JUICER.pipPress, names: ['too light', 'firm', 'pips'] }
     : { ...JUICER.gentlePress, names: ['too light', 'gentle', 'too hard'] };
 }
 
-function hint(work: JuiceWork, press: number): Hint {
+function hint(work: DeepReadonly<JuiceWork>, press: number): Hint {
   if (isFinished(work)) {
     return { text: 'That is all the orange there is.' };
   }

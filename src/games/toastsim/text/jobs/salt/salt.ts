@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { formatCount } from '../../../../../core/format';
 import {
   CAPER,
@@ -18,7 +19,7 @@ import type { Row } from '../../../sim/judge/row';
 import { byBand, gauge, valueOf, type Hint, type JobText, type RowText } from '../job';
 import { GARNISH_REMARKS, SALT_REMARKS } from './remarks';
 
-function hint(work: SaltWork, when: SaltTiming): Hint {
+function hint(work: DeepReadonly<SaltWork>, when: SaltTiming): Hint {
   const left = PINCH.perDose - landedAt(work, when).length;
   const right = when === 'cooking' ? 'table' : 'flake';
   if (left <= 0) {
@@ -49,7 +50,7 @@ const GARNISH_TEXT = {
   },
 };
 
-function garnishHint(work: SaltWork, garnish: GarnishId): Hint {
+function garnishHint(work: DeepReadonly<SaltWork>, garnish: GarnishId): Hint {
   const [low, high] = GARNISHES[garnish].dose.band;
   const mass = massOf(garnishOf(work));
   if (mass >= low) {
@@ -66,8 +67,8 @@ function isRuined({ meter }: Row): boolean {
 function doseText(
   label: string,
   advice: string,
-  pinchesOf: (work: SaltWork) => Pinch[],
-): RowText<SaltWork> {
+  pinchesOf: (work: DeepReadonly<SaltWork>) => Pinch[],
+): RowText<DeepReadonly<SaltWork>> {
   return {
     label,
     advice,
@@ -88,11 +89,11 @@ function doseText(
   };
 }
 
-function drownsFlakes(work: SaltWork): boolean {
+function drownsFlakes(work: DeepReadonly<SaltWork>): boolean {
   return seasoningOf(work).some(({ salt }) => salt === 'flake');
 }
 
-function timingReading({ score }: Row, work: SaltWork): string {
+function timingReading({ score }: Row, work: DeepReadonly<SaltWork>): string {
   if (drownsFlakes(work)) {
     return 'the Drowning of the Flakes';
   }

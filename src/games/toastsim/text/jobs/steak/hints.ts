@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, PAN_FOODS } from '../../../content/jobs/fry/pan';
 import { DONENESS, STEAK_MARKS } from '../../../content/jobs/steak/steak';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
@@ -34,11 +35,11 @@ export const SIGN_WORDS = {
   shrunken: 'shrunken',
 };
 
-export function wantedSign({ doneness }: SteakWork): keyof typeof SIGN_WORDS {
+export function wantedSign({ doneness }: DeepReadonly<SteakWork>): keyof typeof SIGN_WORDS {
   return signAt(DONENESS[doneness].pullCelsius);
 }
 
-export function cookingHint(work: SteakWork, surroundings: Surroundings): Hint {
+export function cookingHint(work: DeepReadonly<SteakWork>, surroundings: Surroundings): Hint {
   const { pan } = work;
   const meat = meatOf(work);
   if (meat.place === 'plate') {
@@ -70,7 +71,7 @@ export function cookingHint(work: SteakWork, surroundings: Surroundings): Hint {
       };
 }
 
-export function carvingAdvice(work: SteakWork): string {
+export function carvingAdvice(work: DeepReadonly<SteakWork>): string {
   if (work.cutting.cuts.length === 0) {
     return isRested(work)
       ? 'It has slumped. The streaks are its grain: drag the knife square across them.'
@@ -84,7 +85,7 @@ export function carvingAdvice(work: SteakWork): string {
     : 'Sliced. Don’t let it go cold.';
 }
 
-export function steakReminder(work: SteakWork, { station }: Surroundings): Hint {
+export function steakReminder(work: DeepReadonly<SteakWork>, { station }: Surroundings): Hint {
   if (station === 'carving' || isPlated(work.pan)) {
     return { text: 'Once it has slumped, slice it across the grain.' };
   }
@@ -93,7 +94,7 @@ export function steakReminder(work: SteakWork, { station }: Surroundings): Hint 
     : panReminder(work.pan);
 }
 
-export function steakGauges(work: SteakWork, { station }: Surroundings): Gauge[] {
+export function steakGauges(work: DeepReadonly<SteakWork>, { station }: Surroundings): Gauge[] {
   const meat = meatOf(work);
   if (station !== 'pan' || meat.place === 'plate') {
     return [];

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { DONENESS, REST } from '../../../content/jobs/steak/steak';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
@@ -33,7 +34,7 @@ export function donenessWord(celsius: number): string {
 }
 
 /** The ticket is at its most impatient just when the steak must be left alone. */
-function describe(work: SteakWork): TicketLine[] {
+function describe(work: DeepReadonly<SteakWork>): TicketLine[] {
   const nagging =
     isPlated(work.pan) && work.juice <= REST.nagAtJuice && work.cutting.cuts.length === 0;
   const wanted = `${DONENESS[work.doneness].name} (${SIGN_WORDS[wantedSign(work)]})`;

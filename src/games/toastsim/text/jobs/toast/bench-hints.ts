@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { CRITERIA } from '../../../content/jobs/toast/criteria';
 import { KNIFE } from '../../../content/jobs/toast/knife';
@@ -31,7 +32,11 @@ function spoilt(fault: string): Hint {
 const TOO_COLD = 'Too cold: no angle will spread it now.';
 
 /** What the knife's gauge already shows, in words. It is given with the help off too. */
-function angleHint(work: ToastWork, spread: SpreadId, surroundings: Surroundings): Hint | null {
+function angleHint(
+  work: DeepReadonly<ToastWork>,
+  spread: SpreadId,
+  surroundings: Surroundings,
+): Hint | null {
   const { from, to } = spreadingAngles(work, surroundings);
   const angle = surroundings.hand?.tilt ?? 0;
   if (from > KNIFE.cliff) {
@@ -61,7 +66,11 @@ function scrapingHint(fault: string, what: string, angle: number): Hint {
 }
 
 /** For a slice that has its spread. It goes by the judge's own rows, so it can't disagree with him. */
-function lastWord(work: ToastWork, spread: SpreadId, surroundings: Surroundings): Hint {
+function lastWord(
+  work: DeepReadonly<ToastWork>,
+  spread: SpreadId,
+  surroundings: Surroundings,
+): Hint {
   const worst = worstOf(toastRows(work, surroundings));
   const faults: Record<string, Hint> = {
     spread: spoilt(`That is not all ${SPREADS[spread].name}, and he will know.`),
@@ -78,7 +87,10 @@ function lastWord(work: ToastWork, spread: SpreadId, surroundings: Surroundings)
 }
 
 /** The char, while there is too much of it and nothing is in the way of scraping it off. */
-function charToScrape({ slice, knife, hatesChar }: ToastWork, laid: number): Gauge | undefined {
+function charToScrape(
+  { slice, knife, hatesChar }: DeepReadonly<ToastWork>,
+  laid: number,
+): Gauge | undefined {
   if (laid > 0 || knife.load > 0) {
     return undefined;
   }
@@ -88,8 +100,8 @@ function charToScrape({ slice, knife, hatesChar }: ToastWork, laid: number): Gau
 }
 
 export function benchHint(
-  work: ToastWork,
-  { spread, amount }: Topping,
+  work: DeepReadonly<ToastWork>,
+  { spread, amount }: DeepReadonly<Topping>,
   surroundings: Surroundings,
 ): Hint {
   const [laid, coverage] = [meanOver(work.slice, 'spread'), coverageOf(work.slice)];
@@ -140,7 +152,7 @@ export function benchHint(
 }
 
 /** It names no spread and no amount, since a riddle may be keeping them. */
-export function benchReminder(work: ToastWork, surroundings: Surroundings): Hint {
+export function benchReminder(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Hint {
   const { spread, load } = work.knife;
   const cold = spread && load > 0 && spreadingAngles(work, surroundings).from > KNIFE.cliff;
   const knack = (spread && KNACKS[spread]) ?? 'One butter knife is thin, two regular, three thick.';
@@ -152,8 +164,8 @@ export function benchReminder(work: ToastWork, surroundings: Surroundings): Hint
 }
 
 export function benchGauges(
-  work: ToastWork,
-  { amount }: Topping,
+  work: DeepReadonly<ToastWork>,
+  { amount }: DeepReadonly<Topping>,
   surroundings: Surroundings,
 ): Gauge[] {
   const laid = meanOver(work.slice, 'spread');

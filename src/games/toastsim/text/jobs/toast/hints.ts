@@ -1,10 +1,11 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
 import { DARKNESS, POWER } from '../../../content/jobs/toast/toaster';
 import { leverPoint } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Hint } from '../job';
 
-export function sawHint({ saw, stage }: ToastWork, cut: CutId): Hint {
+export function sawHint({ saw, stage }: DeepReadonly<ToastWork>, cut: CutId): Hint {
   if (stage !== 'loaf') {
     return { text: 'A slice. Thick bread toasts slowly, and a thin end burns first.' };
   }
@@ -21,7 +22,12 @@ export function sawHint({ saw, stage }: ToastWork, cut: CutId): Hint {
 
 const PUSH_DOWN = [leverPoint(0), leverPoint(1)];
 
-export function toasterHint({ stage, darkness, toaster, hatesChar }: ToastWork): Hint {
+export function toasterHint({
+  stage,
+  darkness,
+  toaster,
+  hatesChar,
+}: DeepReadonly<ToastWork>): Hint {
   const { smell, band } = DARKNESS[darkness];
   if (stage === 'toasting') {
     const text =
@@ -45,7 +51,7 @@ export function toasterHint({ stage, darkness, toaster, hatesChar }: ToastWork):
     : { text: 'Drag the lever all the way down.', stroke: PUSH_DOWN };
 }
 
-export function toasterReminder({ stage }: ToastWork): Hint {
+export function toasterReminder({ stage }: DeepReadonly<ToastWork>): Hint {
   if (stage === 'popped') {
     return { text: 'It is cooling already.' };
   }

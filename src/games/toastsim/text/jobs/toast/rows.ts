@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { LEAST_TOASTED } from '../../../content/jobs/toast/criteria';
 import { AMOUNTS, SPREADS } from '../../../content/jobs/toast/spreads';
@@ -7,18 +8,18 @@ import type { Row } from '../../../sim/judge/row';
 import { byBand, byHeart, millimetres, percent, valueOf, type RowText } from '../job';
 import { TOAST_REMARKS } from './remarks';
 
-function evennessReading(row: Row, { toaster }: ToastWork): string {
+function evennessReading(row: Row, { toaster }: DeepReadonly<ToastWork>): string {
   const vacuous = toaster.aroma < LEAST_TOASTED ? 'bread does not count' : 'burnt does not count';
   return row.meter ? `varies by ${percent(valueOf(row))}` : vacuous;
 }
 
 /** The ticket said none, so a tick beside a figure needs explaining. */
-function charReading(row: Row, { hatesChar }: ToastWork): string {
+function charReading(row: Row, { hatesChar }: DeepReadonly<ToastWork>): string {
   const overlooked = hatesChar && row.score === 1 && percent(valueOf(row)) !== percent(0);
   return `${percent(valueOf(row))}${overlooked ? ', overlooked' : ' burnt'}`;
 }
 
-export const TOAST_ROW_TEXTS: Record<string, RowText<ToastWork>> = {
+export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> = {
   darkness: {
     label: 'Darkness',
     advice: 'The smell gets you close, love. Then match the chart by the toaster.',

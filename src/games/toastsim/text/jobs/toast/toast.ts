@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CUTS, SAW } from '../../../content/jobs/toast/bakery';
 import { BREADS } from '../../../content/jobs/toast/breads';
 import { KNIFE } from '../../../content/jobs/toast/knife';
@@ -19,7 +20,13 @@ const TABS: Partial<Record<StationId, string>> = {
   bench: 'Spread',
 };
 
-function describe({ bread, cut, darkness, topping, hatesChar }: ToastWork): TicketLine[] {
+function describe({
+  bread,
+  cut,
+  darkness,
+  topping,
+  hatesChar,
+}: DeepReadonly<ToastWork>): TicketLine[] {
   const lines: (TicketLine | null)[] = [
     { label: 'Bread', value: BREADS[bread].name },
     cut && { label: 'Cut', value: CUTS[cut].name },
@@ -36,7 +43,7 @@ function describe({ bread, cut, darkness, topping, hatesChar }: ToastWork): Tick
   return lines.filter((line) => line !== null);
 }
 
-function slider(work: ToastWork, surroundings: Surroundings): Slider | undefined {
+function slider(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Slider | undefined {
   if (surroundings.station !== 'bench') {
     return surroundings.station === 'toaster'
       ? { label: 'Dial', reading: work.toaster.power.toFixed(1) }

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
 import { piecesInBowl, toppingCoverage, type ToppingWork } from '../../../sim/jobs/topping/topping';
 import { gauge, percent, valueOf, type Hint, type JobText } from '../job';
@@ -5,7 +6,7 @@ import { TOPPING_REMARKS } from './remarks';
 
 const { toast, bowl } = ASSEMBLY;
 
-function hint(work: ToppingWork): Hint {
+function hint(work: DeepReadonly<ToppingWork>): Hint {
   if (work.spoon > 0) {
     return work.placed.length < ASSEMBLY.spoonful * 2
       ? { text: 'Hold the spoon over the toast, and keep it moving.', anchor: 'toast' }

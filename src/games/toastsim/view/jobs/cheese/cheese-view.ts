@@ -7,6 +7,7 @@ import {
   TorusGeometry,
   type Group,
 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp } from '../../../../../core/maths';
 import { createRandom, nextBetween, nextFloat } from '../../../../../core/random';
 import type { Voice } from '../../../../../shell/audio/sounds';
@@ -135,7 +136,7 @@ function createFist(): { root: Group; plasters: Object3D[] } {
   return { root: group(hand, ...plasters), plasters };
 }
 
-function createGraterScene(work: CheeseWork, { particles }: SceneContext): Scene {
+function createGraterScene(work: DeepReadonly<CheeseWork>, { particles }: SceneContext): Scene {
   const heap = at(createHeap({ ...work, strokes: [] }), [0, PLATE_TOP, 0.72]);
   const block = mesh(
     box(0.52, 0.44, BLOCK_LENGTH, 0.05).translate(0, 0, BLOCK_LENGTH / 2),

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { smoothstep } from '../../../../../core/maths';
 import { BOARD, VEGETABLES } from '../../../content/jobs/chop/cutting';
 import type { ChopWork } from '../../../sim/jobs/chop/chop';
@@ -21,7 +22,7 @@ const TOP = BOARD_TOP + VEGETABLE_HEIGHT;
 
 const MOST_BLUR_PIXELS = 7;
 
-export function roastOf(works: readonly Work[]): number {
+export function roastOf(works: DeepReadonly<Work[]>): number {
   const [roast] = worksOf<RoastWork>({ works }, 'roast');
   return roast ? roastStatistics(roast).mean : 0;
 }
@@ -72,7 +73,10 @@ function createNotches(width: number): Object3D {
   return group(...[0, Math.PI / 2].map((turn) => at(createGuides(guides), [0, TOP, 0], turn)));
 }
 
-export function createBoardScene(work: ChopWork, { works, particles }: SceneContext): Scene {
+export function createBoardScene(
+  work: DeepReadonly<ChopWork>,
+  { works, particles }: SceneContext,
+): Scene {
   const food = at(createVegetable(work.item, roastOf(works)), [0, BOARD_TOP, 0]);
   const knife = createKnifeRig(TOP);
   const towel = at(createTeaTowel(), [BOARD.towel.x, BOARD_TOP, -BOARD.towel.y], -0.2);

@@ -6,6 +6,7 @@ import {
   Shape,
   type Object3D,
 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CHEFS_KNIFE } from '../../../content/jobs/chop/cutting';
 import type { Cutting } from '../../../sim/jobs/chop/cutting';
 import { gloss, metal } from '../../graphics/materials';
@@ -47,7 +48,7 @@ function createChefsKnife(): Object3D {
 
 export interface KnifeRig {
   root: Object3D;
-  draw(cutting: Cutting, moment: FrameInfo): void;
+  draw(cutting: DeepReadonly<Cutting>, moment: FrameInfo): void;
 }
 
 /** The knife in the hand, and the trail that it has scored so far, over food of some height. */

@@ -1,5 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp } from '../../../../../core/maths';
 import { isTorn, type Cut } from '../../../sim/jobs/chop/cutting';
 import {
@@ -47,7 +48,12 @@ function reach({ halfWidth, halfDepth, squareness, taper }: Oval, x: number, y: 
 }
 
 /** Depends only on the point and the cuts beside it, so that neighbouring pieces still fit. */
-function pointOn(body: Body, cuts: Cut[], [x, y]: Corner, level: number): Vector3 {
+function pointOn(
+  body: Body,
+  cuts: readonly Cut[],
+  [x, y]: Readonly<Corner>,
+  level: number,
+): Vector3 {
   const rim = reach(body.outline, x, y);
   const rounding = 1 - Math.sqrt(1 - 0.96 * rim ** body.bluntness);
   const firm = cuts.reduce(
@@ -77,7 +83,7 @@ function pointOn(body: Body, cuts: Cut[], [x, y]: Corner, level: number): Vector
 }
 
 interface Vertex {
-  corner: Corner;
+  corner: Readonly<Corner>;
   level: number;
 }
 
@@ -113,11 +119,11 @@ function sheet(
 
 interface Run {
   cut: Cut | undefined;
-  corners: Corner[];
+  corners: Readonly<Corner>[];
 }
 
 /** The outline in stretches: one for each cut that it lies along, and one for each arc of rim. */
-function runsOf(polygon: Polygon, cuts: Cut[]): Run[] {
+function runsOf(polygon: DeepReadonly<Polygon>, cuts: readonly Cut[]): Run[] {
   const runs: Run[] = [];
   polygon.forEach((from, index) => {
     const to = polygon[(index + 1) % polygon.length]!;
@@ -139,7 +145,11 @@ function runsOf(polygon: Polygon, cuts: Cut[]): Run[] {
 }
 
 /** One piece of a body, where it lay before it was cut: (x, y) becomes (x, -z). */
-export function pieceGeometry(body: Body, polygon: Polygon, cuts: Cut[]): BufferGeometry {
+export function pieceGeometry(
+  body: Body,
+  polygon: DeepReadonly<Polygon>,
+  cuts: readonly Cut[],
+): BufferGeometry {
   const runs = runsOf(polygon, cuts);
   const bounding = [...new Set(runs.flatMap(({ cut }) => cut ?? []))];
   const place = ({ corner, level }: Vertex): Vector3 => pointOn(body, bounding, corner, level);

@@ -1,5 +1,6 @@
 import { BufferGeometry, Matrix4, Mesh, Quaternion, Vector3, type Material } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import type { Cutting } from '../../../sim/jobs/chop/cutting';
 import { centreOf, contains, sideOf, type Polygon } from '../../../sim/jobs/chop/polygon';
 import { ease } from '../../render/scene';
@@ -11,10 +12,10 @@ export interface Pose {
   turn: Quaternion;
 }
 
-export type Arrangement = (cutting: Cutting) => Pose[];
+export type Arrangement = (cutting: DeepReadonly<Cutting>) => Pose[];
 
 interface Piece {
-  polygon: Polygon;
+  polygon: DeepReadonly<Polygon>;
   geometry: BufferGeometry;
   middle: Vector3;
   from: Pose;
@@ -25,7 +26,11 @@ const SETTLING_RATE = 7;
 const SETTLED = 0.998;
 
 /** Every cut pushes what lies to either side of it a little way apart. */
-export function partedBy({ cuts }: Cutting, polygon: Polygon, gap: number): Vector3 {
+export function partedBy(
+  { cuts }: DeepReadonly<Cutting>,
+  polygon: DeepReadonly<Polygon>,
+  gap: number,
+): Vector3 {
   const [x, y] = centreOf(polygon);
   return cuts.reduce(
     (shift, cut) =>
@@ -51,7 +56,7 @@ export class Pieces extends Mesh<BufferGeometry, Material> {
   }
 
   /** Catches up with the cuts. New pieces fall into place over time, except on the first call. */
-  follow(cutting: Cutting, seconds = 0): this {
+  follow(cutting: DeepReadonly<Cutting>, seconds = 0): this {
     const first = this.pieces.length === 0;
     const changed = cutting.pieces.length !== this.pieces.length;
     if (changed) {
@@ -71,7 +76,7 @@ export class Pieces extends Mesh<BufferGeometry, Material> {
     };
   }
 
-  private recut(cutting: Cutting): void {
+  private recut(cutting: DeepReadonly<Cutting>): void {
     const poses = this.arrange(cutting);
     this.pieces = cutting.pieces.map((polygon, index) => {
       const [x, y] = centreOf(polygon);

@@ -1,10 +1,11 @@
 import { Quaternion, Vector3, type ShaderMaterial } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { BOARD, VEGETABLES, type VegetableId } from '../../../content/jobs/chop/cutting';
 import type { Cutting } from '../../../sim/jobs/chop/cutting';
 import { centreOf } from '../../../sim/jobs/chop/polygon';
+import { foodMaterial, ramp, rgb } from '../../graphics/food-material';
 import type { Body } from './piece-geometry';
 import { partedBy, Pieces, type Pose } from './pieces';
-import { foodMaterial, ramp, rgb } from '../../graphics/food-material';
 
 export const VEGETABLE_HEIGHT = 0.36;
 export const DICE_COLOURS = { onion: '#f1dcea', tomato: '#e0391f' } satisfies Record<
@@ -87,7 +88,7 @@ export function vegetableBody(item: VegetableId): Body {
   };
 }
 
-function loosened(cutting: Cutting, gap: number, jostle: number): Pose[] {
+function loosened(cutting: DeepReadonly<Cutting>, gap: number, jostle: number): Pose[] {
   return cutting.pieces.map((polygon) => {
     const [x, y] = centreOf(polygon);
     const axis = new Vector3(Math.sin(x * 91), 0.9, Math.sin(y * 77)).normalize();

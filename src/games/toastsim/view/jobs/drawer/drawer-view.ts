@@ -1,4 +1,5 @@
 import { Box3, Matrix4, Object3D, Vector3 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp, smoothstep } from '../../../../../core/maths';
 import { createRandom } from '../../../../../core/random';
 import { playSound, type Voice } from '../../../../../shell/audio/sounds';
@@ -29,7 +30,7 @@ const BESIDE_CARD = 0.32;
 
 /** How each set of pieces was left in a shift's drawer. A piece that was out has no pose. */
 const leftAs = new WeakMap<
-  Shift,
+  DeepReadonly<Shift>,
   Partial<Record<string, { ids: PieceId[]; poses: (Matrix4 | null)[] }>>
 >();
 

@@ -1,4 +1,5 @@
 import { CircleGeometry, Vector4, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { smoothstep } from '../../../../../core/maths';
 import { HOB, PAN_FOODS } from '../../../content/jobs/fry/pan';
 import { searingHeat } from '../../../sim/jobs/fry/heat';
@@ -84,11 +85,11 @@ const POOL_GLSL = `
 
 export interface ButterPool {
   root: Object3D;
-  draw(pan: Pan, seconds: number): void;
+  draw(pan: DeepReadonly<Pan>, seconds: number): void;
 }
 
 /** How much of a head the butter has: none until it melts, all of it while its water boils. */
-export function foamOf(pan: Pan): number {
+export function foamOf(pan: DeepReadonly<Pan>): number {
   const { butter } = pan;
   const boiling = smoothstep(0, 0.3, searingHeat(pan));
   if (!butter || butter.melted < 1) {

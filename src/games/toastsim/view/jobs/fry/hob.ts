@@ -5,6 +5,7 @@ import {
   type BufferGeometry,
   type Object3D,
 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, KNOB, PAN_FOODS } from '../../../content/jobs/fry/pan';
 import { settingRadians } from '../../../sim/jobs/fry/gestures';
 import type { Pan } from '../../../sim/jobs/fry/pan';
@@ -139,7 +140,7 @@ export interface Hob {
 }
 
 /** What stands on the ring: the flames, the skillet that hides most of them, and the knob. */
-export function createHob(pan: Pan): Hob {
+export function createHob(pan: DeepReadonly<Pan>): Hob {
   const knob = at(createKnob(), [0, 0.03, 0], knobTurn(pan.knob));
   const ring = createDwellRing(HOB.knob.radius + 0.08);
   const flames = at(createFlames(), [HOB.pan.x, 0.15, -HOB.pan.y]);

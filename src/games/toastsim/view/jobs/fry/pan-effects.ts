@@ -1,9 +1,10 @@
 import type { Vector3Tuple } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, PAN_FOODS } from '../../../content/jobs/fry/pan';
-import type { Cue } from '../../../sim/jobs/job';
 import { searOf, underside } from '../../../sim/jobs/fry/food';
 import { searingHeat, spitting } from '../../../sim/jobs/fry/heat';
 import { fatIn, frying, isPlated, type Pan } from '../../../sim/jobs/fry/pan';
+import type { Cue } from '../../../sim/jobs/job';
 import type { Particles } from '../../graphics/particles';
 import { foamOf } from './butter-pool';
 import { PAN_FLOOR } from './skillet';
@@ -14,7 +15,7 @@ const HOT_FAT = '#ffd769';
 const CENTRE: Vector3Tuple = [HOB.pan.x, PAN_FLOOR.height + 0.1, -HOB.pan.y];
 
 /** The steam, smoke and spitting of one frame. */
-export function emitFromPan(pan: Pan, particles: Particles, seconds: number): void {
+export function emitFromPan(pan: DeepReadonly<Pan>, particles: Particles, seconds: number): void {
   const heat = searingHeat(pan);
   const foam = foamOf(pan);
   const droplet = {
@@ -66,7 +67,11 @@ export function emitFromPan(pan: Pan, particles: Particles, seconds: number): vo
   }
 }
 
-export function splash({ name, x = 0, y = 0 }: Cue, pan: Pan, particles: Particles): void {
+export function splash(
+  { name, x = 0, y = 0 }: Cue,
+  pan: DeepReadonly<Pan>,
+  particles: Particles,
+): void {
   if (name === 'land' || name === 'flip' || name === 'baste') {
     const at: Vector3Tuple = [x, PAN_FLOOR.height + 0.25, -y];
     const heat = searingHeat(pan);

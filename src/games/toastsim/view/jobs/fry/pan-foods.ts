@@ -1,4 +1,5 @@
 import { Color, Path, Shape, Vector2, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, PAN_FOODS, SEAR } from '../../../content/jobs/fry/pan';
 import { spotFor, underside, upperSide, type Food } from '../../../sim/jobs/fry/food';
 import type { FryWork } from '../../../sim/jobs/fry/fry';
@@ -84,7 +85,11 @@ const PEPPER_GLSL = `${DECLARATIONS}
     return Look(colour * (1.0 - field.b * 0.5), 0.4, broad.gb * (0.15 + sear * 0.5), 1.0);
   }`;
 
-function createPanVegetable(kind: 'mushrooms' | 'pepper', food: Food, index: number): FoodMesh {
+function createPanVegetable(
+  kind: 'mushrooms' | 'pepper',
+  food: DeepReadonly<Food>,
+  index: number,
+): FoodMesh {
   const fields = byteTexture(SEAR.fieldSize);
   const outline = kind === 'mushrooms' ? mushroomOutline() : pepperOutline();
   const material = foodMaterial(kind === 'mushrooms' ? MUSHROOM_GLSL : PEPPER_GLSL, {
@@ -104,9 +109,9 @@ function createPanVegetable(kind: 'mushrooms' | 'pepper', food: Food, index: num
   };
 }
 
-export type PanWork = FryWork | SteakWork;
+export type PanWork = FryWork | DeepReadonly<SteakWork>;
 
-export function createPanFoods(work: PanWork): FoodMesh[] {
+export function createPanFoods(work: DeepReadonly<PanWork>): FoodMesh[] {
   if (work.kind === 'steak') {
     return [createWholeSteak(work)];
   }

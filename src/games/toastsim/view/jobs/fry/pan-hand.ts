@@ -1,4 +1,5 @@
 import { CircleGeometry, CylinderGeometry, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, PAN_FOODS, type ButterState } from '../../../content/jobs/fry/pan';
 import { foodUnder, gripAt } from '../../../sim/jobs/fry/gestures';
 import { fatIn, type Pan } from '../../../sim/jobs/fry/pan';
@@ -23,7 +24,7 @@ export interface PanHand {
   root: Object3D;
 
   /** `carried` is where the piece in the tongs is drawn, if there is one. */
-  draw(pan: Pan, moment: FrameInfo, carried: Object3D | undefined): void;
+  draw(pan: DeepReadonly<Pan>, moment: FrameInfo, carried: Object3D | undefined): void;
 }
 
 /** Whatever the cook holds at the hob: the tongs, a pat of butter or the spoon. */
@@ -41,7 +42,7 @@ export function createPanHand(): PanHand {
   ]);
   let gap = 0.4;
 
-  function drawSpoon(pan: Pan, { pointer, seconds }: FrameInfo): void {
+  function drawSpoon(pan: DeepReadonly<Pan>, { pointer, seconds }: FrameInfo): void {
     const load = pan.grip?.on === 'spoon' ? pan.grip.load : null;
     const over = load !== null && foodUnder(pan, pointer) !== undefined;
     const { x, y } = load === null ? HOB.spoon : pointer;

@@ -1,4 +1,5 @@
 import { Vector3, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { HOB, PAN_FOODS } from '../../../content/jobs/fry/pan';
 import type { Food } from '../../../sim/jobs/fry/food';
 import { flipRise } from '../../../sim/jobs/fry/gestures';
@@ -52,7 +53,7 @@ interface Piece {
 }
 
 /** Carries a piece between its places, and turns it over when its sides have swapped. */
-function animate(pan: Pan, food: Food, look: FoodMesh): Piece {
+function animate(pan: DeepReadonly<Pan>, food: DeepReadonly<Food>, look: FoodMesh): Piece {
   const { halfWidth, halfDepth } = PAN_FOODS[pan.food];
   const restingPlace = (): Vector3 =>
     new Vector3(food.x, FLOORS[food.place] + look.height / 2, -food.y);
@@ -91,7 +92,7 @@ function place(thing: Object3D, name: keyof typeof HOB, height = 0, turn = 0): O
   return at(thing, [HOB[name].x, height, -HOB[name].y], turn);
 }
 
-export function createPanScene(work: PanWork, { particles }: SceneContext): Scene {
+export function createPanScene(work: DeepReadonly<PanWork>, { particles }: SceneContext): Scene {
   const { pan } = work;
   const hob = createHob(pan);
   const pool = createButterPool();

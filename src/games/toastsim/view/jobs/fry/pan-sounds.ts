@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import type { Voice } from '../../../../../shell/audio/sounds';
 import type { StationId } from '../../../content/stations';
 import { searingHeat } from '../../../sim/jobs/fry/heat';
@@ -78,7 +79,7 @@ export const PAN_SOUNDS: Record<string, Sound> = {
   }),
 };
 
-export function panLoops(pan: Pan, station: StationId | null): SoundLoop[] {
+export function panLoops(pan: DeepReadonly<Pan>, station: StationId | null): SoundLoop[] {
   const nearness = station === 'pan' ? 1 : FROM_AFAR;
   const foam = foamOf(pan);
   // Foam is never steady, and brown butter is nearly silent: that is how a cook tells them apart.

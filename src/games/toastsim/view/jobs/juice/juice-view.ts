@@ -1,4 +1,5 @@
 import { CylinderGeometry, SphereGeometry, type BufferGeometry, type Group } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { JUICER } from '../../../content/jobs/juice/juicer';
 import type { JuiceWork } from '../../../sim/jobs/juice/juice';
 import { cellAt } from '../../../sim/parts/field';
@@ -83,7 +84,12 @@ function createReamer(): Group {
 }
 
 /** The peel sinks wherever the pulp under it has gone, which shows where there is still juice. */
-function dent(dome: BufferGeometry, round: BufferGeometry, work: JuiceWork, twist: number): void {
+function dent(
+  dome: BufferGeometry,
+  round: BufferGeometry,
+  work: DeepReadonly<JuiceWork>,
+  twist: number,
+): void {
   const [position, rest] = [dome.getAttribute('position'), round.getAttribute('position')];
   const [cos, sin] = [Math.cos(twist), Math.sin(twist)];
   for (let vertex = 0; vertex < position.count; vertex++) {
@@ -104,7 +110,7 @@ function dent(dome: BufferGeometry, round: BufferGeometry, work: JuiceWork, twis
   dome.computeVertexNormals();
 }
 
-function createJuicerScene(work: JuiceWork, { particles }: SceneContext): Scene {
+function createJuicerScene(work: DeepReadonly<JuiceWork>, { particles }: SceneContext): Scene {
   const round = createDome(halfRadius);
   const orange = mesh(round.clone(), peel());
   const glass = createGlass();

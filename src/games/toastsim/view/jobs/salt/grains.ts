@@ -8,6 +8,7 @@ import {
   Vector3,
   type Object3D,
 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { createRandom, nextBetween } from '../../../../../core/random';
 import { PINCH, type SaltId } from '../../../content/jobs/salt/salt';
 import { worksOf } from '../../../sim/jobs/job';
@@ -64,7 +65,7 @@ export class Grains extends InstancedMesh {
 /** The finished food with the salt that it got at the pass, where it was drawn at this scale. */
 export function withFinishingSalt(
   food: Object3D,
-  works: readonly Work[],
+  works: DeepReadonly<Work[]>,
   scaleAtPass = 1,
 ): Object3D {
   const { x, y } = PINCH.dish;

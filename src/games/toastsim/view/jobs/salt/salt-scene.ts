@@ -1,4 +1,5 @@
 import { CapsuleGeometry, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { disposeTree } from '../../../../../shell/graphics/dispose';
 import { PINCH, type SaltTiming } from '../../../content/jobs/salt/salt';
 import type { FryWork } from '../../../sim/jobs/fry/fry';
@@ -31,7 +32,7 @@ interface Dish {
   draw?(seconds: number): void;
 }
 
-function inSkillet(work: PanWork): Dish {
+function inSkillet(work: DeepReadonly<PanWork>): Dish {
   const pool = createButterPool();
   const foods = createPanFoods(work);
   return {
@@ -43,7 +44,10 @@ function inSkillet(work: PanWork): Dish {
   };
 }
 
-function platedFood(cooked: PanWork | undefined, works: readonly Work[]): Object3D {
+function platedFood(
+  cooked: DeepReadonly<DeepReadonly<PanWork> | undefined>,
+  works: DeepReadonly<Work[]>,
+): Object3D {
   const [toast] = worksOf<ToastWork>({ works }, 'toast');
   if (cooked) {
     return cooked.kind === 'steak'
@@ -57,7 +61,7 @@ function platedFood(cooked: PanWork | undefined, works: readonly Work[]): Object
 }
 
 /** The ticket's main dish as it is now: raw on its board, in the pan, or plated at the pass. */
-function createDish(when: SaltTiming, works: readonly Work[]): Dish {
+function createDish(when: SaltTiming, works: DeepReadonly<Work[]>): Dish {
   const cooked = worksOf<SteakWork>({ works }, 'steak')[0] ?? worksOf<FryWork>({ works }, 'fry')[0];
   if (when === 'pass' || !cooked) {
     const plate = createPlate(PINCH.dish.halfWidth + 0.1);
@@ -107,7 +111,7 @@ function createSaltSpoon(): { root: Object3D; heap: Object3D } {
 
 export function createSaltScene(
   when: SaltTiming,
-  work: SaltWork,
+  work: DeepReadonly<SaltWork>,
   { works, particles }: SceneContext,
 ): Scene {
   const dish = createDish(when, works);

@@ -1,12 +1,13 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { RIB_EYE } from '../../../content/jobs/steak/steak';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
 import { isRested, type SteakWork } from '../../../sim/jobs/steak/work';
-import { createGuides } from '../chop/guides';
-import { createKnifeRig } from '../chop/knife';
 import { BOARD_TOP, createBoard } from '../../graphics/crockery';
 import { PALETTE } from '../../graphics/palette';
 import { at, group, shadow } from '../../graphics/shapes';
-import { ease, tabletop, type SceneContext, type Scene } from '../../render/scene';
+import { ease, tabletop, type Scene, type SceneContext } from '../../render/scene';
+import { createGuides } from '../chop/guides';
+import { createKnifeRig } from '../chop/knife';
 import { CARVING_BOARD, createFlood, JUICE } from './flood';
 import { createMustardJar } from './mustard-jars';
 import { showResting } from './resting';
@@ -17,7 +18,7 @@ const TOP = BOARD_TOP + STEAK_HEIGHT;
 const FLOODING_RATE = 1.3;
 
 export function createCarvingScene(
-  work: SteakWork,
+  work: DeepReadonly<SteakWork>,
   { works, particles, shift }: SceneContext,
 ): Scene {
   const steak = createCarvedSteak(work);

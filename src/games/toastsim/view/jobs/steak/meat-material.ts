@@ -1,4 +1,5 @@
 import { Vector2, type DataTexture, type ShaderMaterial } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { SEAR } from '../../../content/jobs/fry/pan';
 import { INTERIOR } from '../../../content/jobs/steak/steak';
 import { underside, upperSide } from '../../../sim/jobs/fry/food';
@@ -91,7 +92,7 @@ const MEAT_GLSL = `
   }`;
 
 /** The peak temperatures as a picture: depth across it, from underside to top, and length up it. */
-function uploadProfile(texture: DataTexture, work: SteakWork): void {
+function uploadProfile(texture: DataTexture, work: DeepReadonly<SteakWork>): void {
   const { size, layers } = INTERIOR;
   const bytes = texture.image.data as Uint8Array;
   const flipped = meatOf(work).down === 1;
@@ -108,7 +109,7 @@ function uploadProfile(texture: DataTexture, work: SteakWork): void {
 
 export interface MeatLook {
   material: ShaderMaterial;
-  show(work: SteakWork): void;
+  show(work: DeepReadonly<SteakWork>): void;
 }
 
 /** Raw until it is shown a steak. */

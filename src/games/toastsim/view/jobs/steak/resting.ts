@@ -1,4 +1,5 @@
 import { Vector3, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { smoothstep } from '../../../../../core/maths';
 import { DONENESS } from '../../../content/jobs/steak/steak';
 import { coreOf } from '../../../sim/jobs/steak/interior';
@@ -12,7 +13,7 @@ const CLENCH = { height: 0.3, width: 0.06 };
 
 /** The only clock that the rest has: the steak slumps, and its steam slows. */
 export function showResting(
-  work: SteakWork,
+  work: DeepReadonly<SteakWork>,
   steak: Object3D,
   particles: Particles,
   seconds: number,

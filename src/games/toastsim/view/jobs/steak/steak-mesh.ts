@@ -1,4 +1,5 @@
 import { Quaternion, Vector3, type Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { RIB_EYE } from '../../../content/jobs/steak/steak';
 import type { Cutting } from '../../../sim/jobs/chop/cutting';
 import { centreOf, ovalOutline, thicknessOf } from '../../../sim/jobs/chop/polygon';
@@ -34,18 +35,18 @@ export function createRawSteak(): Object3D {
   return wholeMesh(createMeatLook(RIB_EYE.grainRadians[0]).material);
 }
 
-export function createWholeSteak(work: SteakWork): FoodMesh {
+export function createWholeSteak(work: DeepReadonly<SteakWork>): FoodMesh {
   const look = createMeatLook(work.grainRadians);
   return { root: wholeMesh(look.material), height: STEAK_HEIGHT, update: () => look.show(work) };
 }
 
 /** 1 if the steak's grain runs away to the right, and -1 if to the left. */
-export function farSide({ grainRadians }: SteakWork): number {
+export function farSide({ grainRadians }: DeepReadonly<SteakWork>): number {
   return grainRadians < 0 ? -1 : 1;
 }
 
 /** Slices shingle away from what is still uncut, which stays put under the knife. */
-function fan(cutting: Cutting, side: number): Pose[] {
+function fan(cutting: DeepReadonly<Cutting>, side: number): Pose[] {
   const [first] = cutting.cuts;
   const across = new Vector3(first?.alongY ?? 1, 0, first?.alongX ?? 0);
   // They lean away from the camera, so that it sees their faces.
@@ -77,7 +78,7 @@ function fan(cutting: Cutting, side: number): Pose[] {
   });
 }
 
-export function createCarvedSteak(work: SteakWork): {
+export function createCarvedSteak(work: DeepReadonly<SteakWork>): {
   pieces: Pieces;
   update(seconds: number): void;
 } {

@@ -1,4 +1,5 @@
 import { Shape, type Group } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp } from '../../../../../core/maths';
 import { createRandom } from '../../../../../core/random';
 import { CUTS, SAW } from '../../../content/jobs/toast/bakery';
@@ -38,7 +39,7 @@ function createBreadKnife(): Group {
 }
 
 /** Dots over the top of the loaf, where the ticket wants it cut. */
-function createGuide({ bread, cut }: ToastWork): Group {
+function createGuide({ bread, cut }: DeepReadonly<ToastWork>): Group {
   const { low, high } = CUTS[cut ?? 'medium'].band;
   const { centre } = statureOf(bread);
   const dots = outlineOf(bread)
@@ -49,7 +50,10 @@ function createGuide({ bread, cut }: ToastWork): Group {
   return at(bake(...dots), [SAW.loafEnd - (low + high) / 2, BOARD_TOP, 0]);
 }
 
-export function createBakeryScene(work: ToastWork, { particles }: SceneContext): Scene {
+export function createBakeryScene(
+  work: DeepReadonly<ToastWork>,
+  { particles }: SceneContext,
+): Scene {
   const { height } = statureOf(work.bread);
   const plain = createSlice(work.bread, createRandom('loaf'));
   const cutFace = standSlice(plain);

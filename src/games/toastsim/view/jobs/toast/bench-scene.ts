@@ -1,4 +1,5 @@
 import { Object3D, type Vector3Tuple } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { BENCH } from '../../../content/jobs/toast/knife';
 import { SPREADS } from '../../../content/jobs/toast/spreads';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
@@ -29,7 +30,7 @@ const GIVE: Partial<Record<Knife['doing'], number>> = {
 
 function debrisOf(
   { name, amount = 1 }: Cue,
-  { knife, topping }: ToastWork,
+  { knife, topping }: DeepReadonly<ToastWork>,
 ): Omit<Burst, 'at'> | undefined {
   const { body } = SPREAD_LOOKS[SPREADS[knife.spread ?? topping?.spread ?? 'soft-butter'].pot];
   const debris: Record<string, Omit<Burst, 'at'>> = {
@@ -46,7 +47,7 @@ function debrisOf(
   return debris[name];
 }
 
-export function createBenchScene(work: ToastWork, props: SceneContext): Scene {
+export function createBenchScene(work: DeepReadonly<ToastWork>, props: SceneContext): Scene {
   const { slice, knife } = work;
   const { particles, eye } = props;
   const top = RESTING_HEIGHT + slice.thickness;

@@ -1,4 +1,5 @@
 import { BufferAttribute, Color, PlaneGeometry, type Group, type Mesh } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { smoothstep } from '../../../../../core/maths';
 import { SLICE, type BreadId } from '../../../content/jobs/toast/breads';
 import { outlineOf } from '../../../sim/jobs/toast/outline';
@@ -21,7 +22,7 @@ export function statureOf(bread: BreadId): { centre: number; height: number } {
 }
 
 /** Stands a slice on its bottom crust, with its back at x = 0 and its face toward +x. */
-export function standSlice(slice: Slice): Group {
+export function standSlice(slice: DeepReadonly<Slice>): Group {
   const { root } = createSliceMesh(slice);
   root.rotation.x = Math.PI / 2;
   root.position.y = statureOf(slice.bread).centre;

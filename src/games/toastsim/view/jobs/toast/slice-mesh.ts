@@ -9,6 +9,7 @@ import {
   type BufferGeometry,
   type Object3D,
 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp, smoothstep } from '../../../../../core/maths';
 import { createRandom, nextBetween } from '../../../../../core/random';
 import { once } from '../../../../../shell/graphics/dispose';
@@ -67,7 +68,7 @@ function createTexels(): { texture: DataTexture; bytes: Uint8ClampedArray } {
   };
 }
 
-function createBody(slice: Slice): BufferGeometry {
+function createBody(slice: DeepReadonly<Slice>): BufferGeometry {
   const geometry = slab(shapeOf(slice.bread), SLICE.thickness, 0.022);
   const position = geometry.getAttribute('position');
   for (let vertex = 0; vertex < position.count; vertex++) {
@@ -78,7 +79,7 @@ function createBody(slice: Slice): BufferGeometry {
 }
 
 /** A look's property, mixed by how much of each spread is on the slice. */
-function blend(slice: Slice, read: (look: SpreadLook) => number): number {
+function blend(slice: DeepReadonly<Slice>, read: (look: SpreadLook) => number): number {
   const total = totalLaid(slice) || 1;
   return idsOf(SPREADS).reduce(
     (sum, id) => sum + (read(SPREAD_LOOKS[SPREADS[id].pot]) * (slice.laid[id] ?? 0)) / total,
@@ -86,13 +87,13 @@ function blend(slice: Slice, read: (look: SpreadLook) => number): number {
   );
 }
 
-function blendColour(slice: Slice, part: 'body' | 'stain'): Vector3 {
+function blendColour(slice: DeepReadonly<Slice>, part: 'body' | 'stain'): Vector3 {
   const channel = (start: number): number =>
     blend(slice, (look) => Number.parseInt(look[part].slice(start, start + 2), 16) / 255);
   return new Vector3(channel(1), channel(3), channel(5));
 }
 
-function writeFields(slice: Slice, bytes: Uint8ClampedArray): void {
+function writeFields(slice: DeepReadonly<Slice>, bytes: Uint8ClampedArray): void {
   const { browning, dryness, spread, damage } = slice;
   const { shore } = crumbOf(slice.bread);
   for (let cell = 0; cell < spread.length; cell++) {
@@ -105,7 +106,7 @@ function writeFields(slice: Slice, bytes: Uint8ClampedArray): void {
 
 /** The slope is taken here, from the exact field, because eight bits of height would show steps. */
 function writeSurface(
-  slice: Slice,
+  slice: DeepReadonly<Slice>,
   soaked: Field,
   melting: number,
   bytes: Uint8ClampedArray,
@@ -124,7 +125,7 @@ function writeSurface(
   }
 }
 
-export function createSliceMesh(slice: Slice): SliceMesh {
+export function createSliceMesh(slice: DeepReadonly<Slice>): SliceMesh {
   const [fields, film] = [createTexels(), createTexels()];
   const soaked = createField(cells);
   const { face, relief } = crumbOf(slice.bread);

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import type { Voice } from '../../../../../shell/audio/sounds';
 import type { Timbre } from '../../../../../shell/audio/sources';
 import { SMELLS } from '../../../content/jobs/toast/toaster';
@@ -91,7 +92,7 @@ const SOUNDS: Record<string, Sound> = {
   }),
 };
 
-function plateToast({ slice }: ToastWork, works: readonly Work[]): Object3D | null {
+function plateToast({ slice }: DeepReadonly<ToastWork>, works: readonly Work[]): Object3D | null {
   const includes = (wanted: JobKind): boolean => works.some(({ kind }) => kind === wanted);
   // A topping plates the toast that it stands on, and a steak takes the flakes for itself.
   if (includes('topping')) {

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { lerp, smoothstep } from '../../../../../core/maths';
 import { POWER } from '../../../content/jobs/toast/toaster';
 import { worksOf } from '../../../sim/jobs/job';
@@ -33,7 +34,7 @@ function smoke(particles: Particles, aroma: number, z: number, seconds: number):
 
 /** A slice in its slot. It jumps when it pops. */
 function createOccupant(
-  work: ToastWork,
+  work: DeepReadonly<ToastWork>,
   z: number,
   particles: Particles,
 ): { root: Object3D; draw(seconds: number): void } {
@@ -77,7 +78,10 @@ function createOccupant(
   };
 }
 
-export function createToasterScene(work: ToastWork, { shift, particles }: SceneContext): Scene {
+export function createToasterScene(
+  work: DeepReadonly<ToastWork>,
+  { shift, particles }: SceneContext,
+): Scene {
   const toaster = createToaster();
   const others = shift.tickets
     .flatMap((ticket) => (isOpen(ticket) ? worksOf<ToastWork>(ticket, 'toast') : []))

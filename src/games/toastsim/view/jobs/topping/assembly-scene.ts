@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
 import { isOnToast, piecesInBowl, type ToppingWork } from '../../../sim/jobs/topping/topping';
 import { createPlate, PLATE_TOP } from '../../graphics/crockery';
@@ -27,7 +28,10 @@ function mound(count: number, spacing: number): Vector3[] {
   });
 }
 
-export function createAssemblyScene(work: ToppingWork, { works, particles }: SceneContext): Scene {
+export function createAssemblyScene(
+  work: DeepReadonly<ToppingWork>,
+  { works, particles }: SceneContext,
+): Scene {
   const bruschetta = createBruschetta(work, works);
   const inBowl = at(new Dice(works), [0, 0.28, 0]);
   const onSpoon = at(new Dice(works), [0, 0.08, 0]);

@@ -11,6 +11,7 @@ import {
   type Object3D,
 } from 'three';
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { smoothstep } from '../../../../../core/maths';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
 import { worksOf } from '../../../sim/jobs/job';
@@ -54,7 +55,7 @@ function createMorsel(): BufferGeometry {
 export class Dice extends InstancedMesh {
   private readonly tomato: Color;
 
-  constructor(works: readonly Work[]) {
+  constructor(works: DeepReadonly<Work[]>) {
     super(
       createMorsel(),
       surface('gloss', { vertexColors: true }),
@@ -100,7 +101,10 @@ export interface Bruschetta {
   update(): void;
 }
 
-export function createBruschetta(work: ToppingWork, works: readonly Work[]): Bruschetta {
+export function createBruschetta(
+  work: DeepReadonly<ToppingWork>,
+  works: DeepReadonly<Work[]>,
+): Bruschetta {
   const [toast] = worksOf<ToastWork>({ works }, 'toast');
   const top = (toast?.slice.thickness ?? 0) * ASSEMBLY.toast.scale;
   const dice = new Dice(works);

@@ -12,7 +12,8 @@ import { playBot } from '../src/core/bots';
 import { Runner } from '../src/core/runner';
 import { harness } from '../src/games/magical-law/harness/harness';
 import { TICKS_PER_SECOND } from '../src/games/magical-law/content/tuning';
-import type { Figure } from './figure';
+import { cpuMilliseconds, ratio, type Figure, type Work } from './figure';
+import { createBusyFactory } from './magical-law/factories';
 
 const LINES = 1000;
 const TILES = 100;
@@ -20,25 +21,7 @@ const TICKS = 1200;
 const TICKS_PER_ITEM = 30;
 const ITEMS_PER_LINE = 2 * TILES;
 const EDITS = 50;
-const ROUNDS = 15;
-
-type Work = () => void;
-
-function milliseconds(work: Work): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
-/** The two take turns, and each is judged by its best round: other load can only add time. */
-function ratio(work: Work, yardstick: Work): number {
-  const rounds = Array.from({ length: ROUNDS }, () => [
-    milliseconds(work),
-    milliseconds(yardstick),
-  ]);
-  const best = (side: number): number => Math.min(...rounds.map((round) => round[side]!));
-  return best(0) / best(1);
-}
+const BUSY_SECONDS = 10;
 
 /** The least that could be done: count down one integer a line, and move one entry a delivery. */
 function floorLoop(): Work {
@@ -105,7 +88,7 @@ function beltFigures(): Figure[] {
       name: '200,000 flowing items against the floor loop',
       value: ratio(flowing, floorLoop()),
       unit: 'times',
-      atMost: 10,
+      atMost: 1.2,
     },
     {
       name: 'the same lines blocked, against flowing',
@@ -150,6 +133,14 @@ function campaignFigure(): Figure {
   return { name: 'the expert’s campaign against real time', value, unit: 'times', atLeast: 500 };
 }
 
+function busyFactoryFigure(): Figure {
+  const state = createBusyFactory();
+  const play = () => runTicks(state, BUSY_SECONDS * TICKS_PER_SECOND);
+  const best = Math.min(...Array.from({ length: 5 }, () => cpuMilliseconds(play)));
+  const name = '5,000 busy machines on 60,000 belt tiles, against real time';
+  return { name, value: (BUSY_SECONDS * 1000) / best, unit: 'times', atLeast: 150 };
+}
+
 export async function measure(): Promise<Figure[]> {
-  return [...beltFigures(), campaignFigure()];
+  return [...beltFigures(), busyFactoryFigure(), campaignFigure()];
 }

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { readSave, writeSave } from '../src/core/files/save';
-import { medianMilliseconds, type Figure } from './figure';
+import { cpuMilliseconds, ratio, type Figure } from './figure';
+import { areaHolding, saveFullMap } from './magical-law/factories';
 import { importFromRelease } from './release';
 
 const GAMES = ['toastsim', 'ladder', 'cookgame', 'magical-law'];
+const ROUNDS = 7;
+const EDITED_BUILDINGS = 5000;
 
 /** The text of the late save that the first release froze. */
 export function readLateSave(game: string): string {
@@ -13,27 +16,57 @@ export function readLateSave(game: string): string {
   return String(game === 'cookgame' ? readFileSync(path) : gunzipSync(readFileSync(`${path}.gz`)));
 }
 
-/** Each release reads the same late game, as it would itself have saved it. */
-async function loadingFigure(game: string): Promise<Figure> {
+/** A game's rules and the save files' code, now and in the first release. */
+async function importBoth(game: string) {
   const rules = `games/${game}/sim/simulation.ts`;
   const [{ simulation }, old, oldFiles] = await Promise.all([
     import(`../src/${rules}`),
     importFromRelease(rules),
     importFromRelease('core/files/save.ts'),
   ]);
-  const oldSave = readLateSave(game);
+  return { simulation, old: { ...oldFiles, simulation: old.simulation } };
+}
+
+/** Each release reads the same game, as it would itself have saved it. */
+async function loadingFigure(game: string, what: string, oldSave: string): Promise<Figure> {
+  const { simulation, old } = await importBoth(game);
   const save = writeSave(simulation, readSave(simulation, oldSave));
-  const value =
-    medianMilliseconds(() => readSave(simulation, save), 15) /
-    medianMilliseconds(() => oldFiles.readSave(old.simulation, oldSave), 15);
+  const value = ratio(
+    () => readSave(simulation, save),
+    () => old.readSave(old.simulation, oldSave),
+    ROUNDS,
+  );
   const target = game === 'magical-law' && { atMost: 0.333 };
-  return { name: `reading ${game}'s late save, against 0.1`, value, unit: 'times', ...target };
+  return { name: `reading ${what}, against 0.1`, value, unit: 'times', ...target };
+}
+
+/** Both releases clear the middle of the finished factory, and undo that, in turn. */
+async function editingFigures(): Promise<Figure[]> {
+  const { simulation, old } = await importBoth('magical-law');
+  const save = readLateSave('magical-law');
+  const sides = [
+    { rules: simulation, state: readSave(simulation, save) },
+    { rules: old.simulation, state: old.readSave(old.simulation, save) },
+  ];
+  const area = areaHolding(sides[0].state, EDITED_BUILDINGS);
+  const commands = [{ type: 'remove', ...area }, { type: 'undo' }];
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    sides.map(({ rules, state }) =>
+      commands.map((command) => cpuMilliseconds(() => rules.apply(state, command, () => {}))),
+    ),
+  );
+  return ['removing', 'undoing the removal of'].map((verb, index) => {
+    const best = (side: number) => Math.min(...rounds.map((round) => round[side][index]));
+    const name = `${verb} 5,000 buildings, against 0.1`;
+    return { name, value: best(0) / best(1), unit: 'times', atMost: 0.333 };
+  });
 }
 
 export async function measure(): Promise<Figure[]> {
   const figures = [];
   for (const game of GAMES) {
-    figures.push(await loadingFigure(game));
+    figures.push(await loadingFigure(game, `${game}'s late save`, readLateSave(game)));
   }
-  return figures;
+  const fullMap = await loadingFigure('magical-law', 'a full map', await saveFullMap());
+  return [...figures, fullMap, ...(await editingFigures())];
 }

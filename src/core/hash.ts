@@ -28,13 +28,17 @@ export function hashData(data: unknown): string {
     .join('');
 }
 
+function isNested(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
 /** A copy for `JSON.stringify`, which is several times slower when it is given a replacer. */
 function sortKeys(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null) {
+  if (!isNested(value)) {
     return value;
   }
   if (Array.isArray(value)) {
-    return value.map(sortKeys);
+    return value.some(isNested) ? value.map(sortKeys) : value;
   }
   const sorted: Record<string, unknown> = Object.hasOwn(value, '__proto__')
     ? Object.create(null)

@@ -38,7 +38,14 @@ export function checkWritable(value: unknown, key = 'data', depth = 1): void {
   }
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) {
-      checkWritable(value[index], key, depth + 1);
+      const element: unknown = value[index];
+      // Most of a save is names and small numbers in lists, which are not worth a call each.
+      if (
+        typeof element === 'object' ||
+        (typeof element === 'number' && !Number.isFinite(element))
+      ) {
+        checkWritable(element, key, depth + 1);
+      }
     }
   } else {
     for (const name in value) {

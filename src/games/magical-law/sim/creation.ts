@@ -72,7 +72,7 @@ export function createBareState({ mode, seed }: Options, map: Terrain): State {
     achievements: [],
 
     grid: new Array<undefined>(map.width * map.height).fill(undefined),
-    landings: new Map(),
+    landings: new Array<undefined>(map.width * map.height).fill(undefined),
     works: new Set(),
     revision: 0,
     emit: () => {},

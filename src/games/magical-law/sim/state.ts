@@ -213,8 +213,8 @@ export interface State {
 
   // Never saved.
   grid: (Building | undefined)[];
-  /** Belts, bridges and arches, by the cell that they hand on to. */
-  landings: Map<number, Building[]>;
+  /** Belts, bridges and arches, by the cell that they hand on to, in reading order. */
+  landings: (readonly Building[] | undefined)[];
   /** Every building that is not a belt, oldest first. */
   works: Set<Building>;
   /** Counts changes to the layout, so that a view knows when to draw it again. */

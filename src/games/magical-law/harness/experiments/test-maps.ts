@@ -9,7 +9,7 @@ import { ticksIn } from '../../sim/time/ticks';
 
 function ignore(): void {}
 
-function paste(state: State, placements: Placement[]): void {
+export function paste(state: State, placements: Placement[]): void {
   for (let start = 0; start < placements.length; start += MOST_PLACEMENTS) {
     simulation.apply(
       state,

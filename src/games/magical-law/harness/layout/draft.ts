@@ -42,8 +42,7 @@ export class Draft {
       return groundUnder(building.type);
     }
     return (
-      this.pencilled.get(cell) ??
-      (landings.has(cell) || contains(CAUSEWAY, x, y) ? 'belt' : 'clear')
+      this.pencilled.get(cell) ?? (landings[cell] || contains(CAUSEWAY, x, y) ? 'belt' : 'clear')
     );
   }
 

@@ -12,10 +12,17 @@ export function tilesSpanned(belt: Building): number {
   return belt.settings.span ?? 1;
 }
 
-/** The belts that hand on to a building. Two belts that meet head on feed nothing. */
-export function feedersOf(state: ReadonlyState, building: Building): Building[] {
-  const refused = isBelt(building) ? opposite(building.direction) : null;
-  return landingOn(state, building).filter((each) => isBelt(each) && each.direction !== refused);
+/** Whether what lands on a building hands on to it. Two belts that meet head on feed nothing. */
+export function isFeeder(belt: Building, building: Building): boolean {
+  return isBelt(belt) && !(isBelt(building) && belt.direction === opposite(building.direction));
+}
+
+/** The belts that hand on to a building. */
+export function feedersOf(state: ReadonlyState, building: Building): readonly Building[] {
+  const landing = landingOn(state, building);
+  return landing.every((each) => isFeeder(each, building))
+    ? landing
+    : landing.filter((each) => isFeeder(each, building));
 }
 
 export function buildingBehind(state: ReadonlyState, belt: Building): Building | undefined {
@@ -34,8 +41,12 @@ export function tappedBy(state: ReadonlyState, belt: Building): Building | null 
 
 /** The belts that point straight away from a building. */
 export function beltsLeaving(state: ReadonlyState, building: Building): Building[] {
-  return rimOf(footprint(building)).flatMap(({ x, y, outward }) => {
+  const belts: Building[] = [];
+  for (const { x, y, outward } of rimOf(footprint(building))) {
     const belt = buildingAt(state, x, y);
-    return belt && isBelt(belt) && belt.direction === outward ? belt : [];
-  });
+    if (belt && isBelt(belt) && belt.direction === outward) {
+      belts.push(belt);
+    }
+  }
+  return belts;
 }

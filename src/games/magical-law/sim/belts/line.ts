@@ -101,11 +101,12 @@ export class Line {
   }
 
   riders(tick: number): Rider[] {
-    return Array.from({ length: this.count }, (_, index) => ({
-      item: this.itemAt(index),
-      stamp: this.stampAt(index),
-      units: this.unitsToGo(index, tick),
-    }));
+    const riders: Rider[] = [];
+    for (let index = 0; index < this.count; index++) {
+      const units = this.unitsToGo(index, tick);
+      riders.push({ item: this.itemAt(index), stamp: this.stampAt(index), units });
+    }
+    return riders;
   }
 
   private read(index: number, field: number): number {

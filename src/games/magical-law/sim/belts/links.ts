@@ -49,12 +49,20 @@ function exitsOf(
   return { own, joined };
 }
 
+function handoversTo(belts: readonly Building[]): [Building, Direction][] {
+  return belts.map((belt) => [belt, belt.direction]);
+}
+
 /** All that touches this building through fittings, each with what it hands goods to. */
 function planCluster(
   state: ReadonlyState,
   start: Building,
 ): Map<Building, [Building, Direction][]> {
   const contacts = new Map([[start, contactsOf(state, start)]]);
+  // Most buildings stand apart, and have no way to settle.
+  if (contacts.get(start)!.length === 0) {
+    return new Map([[start, handoversTo(exitsOf(state, start).joined)]]);
+  }
   for (const sides of contacts.values()) {
     for (const [other] of sides) {
       if (!contacts.has(other)) {
@@ -67,7 +75,7 @@ function planCluster(
     const site: Site = {
       type: building.type,
       direction: building.direction,
-      hasBeltIn: contacts.size > 1 && feedersOf(state, building).length > 0,
+      hasBeltIn: feedersOf(state, building).length > 0,
       hasBeltOut: own.length + joined.length > 0,
       sides: new Map(),
       givesTo: new Set(),
@@ -83,7 +91,7 @@ function planCluster(
     members.map(({ building, site, joined }) => [
       building,
       [
-        ...joined.map((belt): [Building, Direction] => [belt, belt.direction]),
+        ...handoversTo(joined),
         ...contacts.get(building)!.filter(([other]) => site.givesTo.has(sites.get(other)!)),
       ],
     ]),
@@ -117,6 +125,9 @@ function setLinks(
   changed: Set<Building>,
 ): void {
   const before = giver.links;
+  if (before.length + wanted.length === 0) {
+    return;
+  }
   giver.links = wanted.map(
     ([taker, side]) =>
       before.find(({ target }) => target === taker) ?? createLink(giver, taker, side),

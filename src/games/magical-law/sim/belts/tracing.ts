@@ -1,64 +1,89 @@
 import { ITEM_BY_CODE } from '../../content/items';
 import { refund } from '../goods/ledger';
-import { buildingAt, byCell, landingOf, landingOn, touching } from '../map/grid';
+import { buildingAt, byCell, landingOf, landingOn, NONE, touching } from '../map/grid';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
-import { beltsLeaving, buildingBehind, feedersOf, isBelt, tappedBy, tilesSpanned } from './layout';
+import {
+  beltsLeaving,
+  buildingBehind,
+  feedersOf,
+  isBelt,
+  isFeeder,
+  tappedBy,
+  tilesSpanned,
+} from './layout';
 import { type Rider, TILE_UNITS } from './line';
 import { relink } from './links';
 import { PlacedLine, setTurns, turnsOf } from './track';
 
 /** The belts that an edit has taken apart, until they are joined up again. */
 export interface LooseBelts {
-  belts: Set<Building>;
+  /** A belt may be here more than once, and may have been removed since. */
+  belts: Building[];
   /** By cell, foremost first, with distances from that belt's own far edge. */
   riders: Map<number, Rider[]>;
   /** The buildings whose inputs or outputs may have changed. */
   ends: Set<Building>;
 }
 
-function targetOf(state: ReadonlyState, belt: Building): Building | null {
+function buildingAhead(state: ReadonlyState, belt: Building): Building | undefined {
   const { x, y } = landingOf(belt);
-  const target = buildingAt(state, x, y);
-  return target && feedersOf(state, target).includes(belt) ? target : null;
+  return buildingAt(state, x, y);
+}
+
+function targetOf(state: ReadonlyState, belt: Building): Building | null {
+  const target = buildingAhead(state, belt);
+  return target && isFeeder(belt, target) ? target : null;
 }
 
 /** The belt that this one simply carries on from: its only feeder, at the same speed. */
 function predecessorOf(state: ReadonlyState, belt: Building): Building | null {
-  const [only, other] = feedersOf(state, belt);
-  const isJunction = other || (!belt.settings.sealed && tappedBy(state, belt));
-  return only && !isJunction && only.type.speed === belt.type.speed ? only : null;
+  const feeders = feedersOf(state, belt);
+  const only = feeders.length === 1 ? feeders[0] : undefined;
+  if (only?.type.speed !== belt.type.speed) {
+    return null;
+  }
+  const isCorner = only.direction !== belt.direction;
+  return isCorner && !belt.settings.sealed && tappedBy(state, belt) ? null : only;
 }
 
 /** Takes apart every track that could change with this building, and no other. */
 export function detachBelts(state: State, loose: LooseBelts, building: Building): void {
-  const beside = touching(state, building);
-  // A corner that leads away from it starts to draw from it, or stops, and that cuts or joins two tracks.
-  const corners = building.type.givesGoods ? beltsLeaving(state, building) : [];
-  const nearby = [
-    building,
-    ...beside,
-    ...[building, ...corners].flatMap((each) => landingOn(state, each)),
-  ];
-  if (building.type.role === 'belt') {
-    const { x, y } = landingOf(building);
-    const target = buildingAt(state, x, y);
-    nearby.push(...(target && isBelt(target) ? [target, ...landingOn(state, target)] : []));
-  }
-  for (const each of [building, ...beside].filter(
-    (other) => other === building || !isBelt(other),
-  )) {
-    loose.ends.add(each);
-  }
-  for (const belt of nearby.filter(isBelt)) {
-    loose.belts.add(belt);
-    if (belt.track) {
-      dissolve(state, loose, belt.track);
+  loose.ends.add(building);
+  if (isBelt(building)) {
+    loose.belts.push(building);
+    dissolve(state, loose, building);
+    const target = buildingAhead(state, building);
+    if (target && isBelt(target)) {
+      dissolve(state, loose, target);
+      dissolveFeeders(state, loose, target);
     }
+  }
+  for (const other of touching(state, building)) {
+    if (isBelt(other)) {
+      dissolve(state, loose, other);
+    } else {
+      loose.ends.add(other);
+    }
+  }
+  dissolveFeeders(state, loose, building);
+  // A corner that leads away from it starts to draw from it, or stops, and that cuts or joins two tracks.
+  for (const corner of building.type.givesGoods ? beltsLeaving(state, building) : NONE) {
+    dissolveFeeders(state, loose, corner);
   }
 }
 
-function dissolve(state: State, loose: LooseBelts, track: Track): void {
+function dissolveFeeders(state: State, loose: LooseBelts, building: Building): void {
+  for (const feeder of landingOn(state, building)) {
+    dissolve(state, loose, feeder);
+  }
+}
+
+/** Takes apart a belt's track. A belt without one is loose already. */
+function dissolve(state: State, loose: LooseBelts, { track }: Building): void {
+  if (!track) {
+    return;
+  }
   let index = track.belts.length - 1;
   for (const rider of track.riders(state.tick)) {
     while (index > 0 && rider.units >= track.belts[index - 1]!.trackUnits) {
@@ -66,11 +91,13 @@ function dissolve(state: State, loose: LooseBelts, track: Track): void {
     }
     const { cell, trackUnits } = track.belts[index]!;
     const riders = loose.riders.get(cell) ?? [];
-    loose.riders.set(cell, [...riders, { ...rider, units: rider.units - trackUnits }]);
+    rider.units -= trackUnits;
+    riders.push(rider);
+    loose.riders.set(cell, riders);
   }
   for (const belt of track.belts) {
     belt.track = null;
-    loose.belts.add(belt);
+    loose.belts.push(belt);
   }
   for (const end of [track.source, track.target]) {
     if (end) {
@@ -87,8 +114,8 @@ export function rejoinBelts(state: State, loose: LooseBelts): void {
       layTrack(state, loose, runFrom(state, firstOfRun(state, belt)));
     }
   }
-  for (const rider of [...loose.riders.values()].flat()) {
-    refund(state, ITEM_BY_CODE[rider.item]!);
+  for (const riders of loose.riders.values()) {
+    riders.forEach(({ item }) => refund(state, ITEM_BY_CODE[item]!));
   }
   relink(state, loose.ends);
   for (const building of [...loose.ends].filter(stands).sort(byCell)) {
@@ -113,10 +140,12 @@ function firstOfRun(state: ReadonlyState, belt: Building): Building {
 
 function runFrom(state: ReadonlyState, first: Building): Building[] {
   const belts = [first];
-  let next = targetOf(state, first);
-  while (next && next !== first && isBelt(next) && predecessorOf(state, next)) {
+  let last = first;
+  let next = buildingAhead(state, last);
+  while (next && next !== first && isBelt(next) && predecessorOf(state, next) === last) {
     belts.push(next);
-    next = targetOf(state, next);
+    last = next;
+    next = buildingAhead(state, last);
   }
   return belts;
 }
@@ -136,10 +165,14 @@ function layTrack(state: State, loose: LooseBelts, belts: Building[]): void {
   for (const belt of belts.toReversed()) {
     belt.trackUnits = tiles * TILE_UNITS;
     tiles += tilesSpanned(belt);
-    for (const rider of loose.riders.get(belt.cell) ?? []) {
-      riders.push({ ...rider, units: Math.min(belt.trackUnits + rider.units, tiles * TILE_UNITS) });
+    const carried = loose.riders.get(belt.cell);
+    if (carried) {
+      for (const rider of carried) {
+        rider.units = Math.min(belt.trackUnits + rider.units, tiles * TILE_UNITS);
+        riders.push(rider);
+      }
+      loose.riders.delete(belt.cell);
     }
-    loose.riders.delete(belt.cell);
   }
   const [first, last] = [belts[0]!, belts.at(-1)!];
   const track = new PlacedLine(tiles, first.type.speed, {
@@ -165,18 +198,23 @@ function layTrack(state: State, loose: LooseBelts, belts: Building[]): void {
 function connect(state: State, building: Building): void {
   const { track } = building;
   const turns = turnsOf(building);
-  const leaving = (track ? [building] : beltsLeaving(state, building)).flatMap((belt) =>
-    belt.track?.source === building && belt.track.belts[0] === belt ? belt.track : [],
-  );
+  const leaving = (track ? [building] : beltsLeaving(state, building))
+    .filter((belt) => belt.track?.source === building && belt.track.belts[0] === belt)
+    .map((belt) => belt.track!);
   const isThrough = track && leaving.length === 0;
-  building.outputs = [...leaving, ...building.links];
-  building.inputs = isThrough
-    ? []
-    : [
-        ...feedersOf(state, building).flatMap((belt) => belt.track ?? []),
-        ...touching(state, building).flatMap(({ links }) =>
-          links.filter(({ target }) => target === building),
-        ),
-      ];
+  building.outputs = isThrough ? NONE : leaving.concat(building.links);
+  building.inputs = isThrough ? NONE : tracksInto(state, building);
   setTurns(building, turns);
+}
+
+function tracksInto(state: ReadonlyState, building: Building): Track[] {
+  const tracks = feedersOf(state, building).map((belt) => belt.track!);
+  for (const { links } of touching(state, building)) {
+    for (const link of links) {
+      if (link.target === building) {
+        tracks.push(link);
+      }
+    }
+  }
+  return tracks;
 }

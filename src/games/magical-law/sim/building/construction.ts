@@ -11,10 +11,10 @@ import type { Building, Change, ReadonlyState, State } from '../state';
 import { addBuilding, type Edit, editLayout, removeBuilding, updateBuilding } from './edit';
 import { addGhost, ghostsIn, removeGhostsIn } from './ghosts';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
-import { costOf, isSameBuilding, mayReplace, whyNotPlace, whyNotStand } from './siting';
+import { isSameBuilding, mayReplace, priceOf, whyNotPlace, whyNotStand } from './siting';
 
 function demolish(state: State, edit: Edit, building: Building): void {
-  addAll(state.stock, costOf(state, [placementOf(building)]));
+  addAll(state.stock, priceOf(state, building.type));
   removeBuilding(state, edit, building);
 }
 
@@ -25,7 +25,7 @@ function construct(state: State, edit: Edit, placement: Placement): Building {
     return standing;
   }
   buildingsIn(state, areaOf(placement)).forEach((belt) => demolish(state, edit, belt));
-  addAll(state.stock, costOf(state, [placement]), -1);
+  addAll(state.stock, priceOf(state, BUILDINGS.get(placement.type)), -1);
   return addBuilding(state, edit, placement);
 }
 
@@ -187,7 +187,7 @@ function restore(state: State, present: readonly Placement[], wanted: readonly P
       coming.set(cellOf(state, tile), BUILDINGS.get(placement.type)),
     );
   }
-  const kept = new Set(wanted.map(keyOf));
+  const kept = new Set(present.length > 0 ? wanted.map(keyOf) : []);
   const removed: Placement[] = [];
   editLayout(state, (edit) => {
     for (const placement of present) {

@@ -7,8 +7,7 @@ import { refund, refundAll } from '../goods/ledger';
 import { runesInPlace, templateAround } from '../laws/kingdom/circles';
 import { lawOver } from '../laws/laws';
 import { holdOff } from '../machines/sensor';
-import { tilesOf } from '../map/geometry';
-import { buildingsNear, byCell, cellOf, footprint, landingOf } from '../map/grid';
+import { buildingsNear, byCell, cellOf, footprint, landingOf, NONE } from '../map/grid';
 import { depositUnder, landAt, onMap } from '../map/terrain';
 import {
   CIRCLE_REACH,
@@ -30,11 +29,9 @@ export interface Edit {
   pipes: LoosePipes;
 }
 
-const NONE: readonly never[] = [];
-
 export function editLayout(state: State, change: (edit: Edit) => void): void {
   const edit: Edit = {
-    belts: { belts: new Set(), riders: new Map(), ends: new Set() },
+    belts: { belts: [], riders: new Map(), ends: new Set() },
     pipes: { members: new Map(), users: new Set() },
   };
   change(edit);
@@ -104,7 +101,7 @@ export function emptyOut(state: State, building: Building): void {
   refundAll(state, building.stored);
   building.tray.forEach(({ item }) => refund(state, item));
   building.stored = {};
-  building.tray = [];
+  building.tray = NONE;
 }
 
 function setLanding(state: State, building: Building, present: boolean): void {
@@ -113,17 +110,19 @@ function setLanding(state: State, building: Building, present: boolean): void {
     return;
   }
   const cell = cellOf(state, landing);
-  const others = (state.landings.get(cell) ?? []).filter((each) => each !== building);
-  if (present || others.length > 0) {
-    state.landings.set(cell, present ? [...others, building] : others);
-  } else {
-    state.landings.delete(cell);
-  }
+  const before = state.landings[cell];
+  const after = present
+    ? (before?.concat(building).sort(byCell) ?? [building])
+    : before?.filter((each) => each !== building);
+  state.landings[cell] = after?.length ? after : undefined;
 }
 
 function occupy(state: State, building: Building, present: boolean): void {
-  for (const tile of tilesOf(footprint(building))) {
-    state.grid[cellOf(state, tile)] = present ? building : undefined;
+  const { cell, type } = building;
+  for (let row = 0; row < type.size; row++) {
+    for (let column = 0; column < type.size; column++) {
+      state.grid[cell + row * state.map.width + column] = present ? building : undefined;
+    }
   }
   setLanding(state, building, present);
 }
@@ -148,7 +147,7 @@ function createBuilding(state: ReadonlyState, placement: Placement): Building {
     land: landAt(state, x, y),
     direction: type.rotatable ? placement.direction : 0,
     stored: {},
-    tray: [],
+    tray: NONE,
     job: null,
     holding: null,
     holds: 0,
@@ -161,15 +160,35 @@ function createBuilding(state: ReadonlyState, placement: Placement): Building {
   };
 }
 
-/** Sets a building on clear ground. Checking and paying are the caller's business. */
-export function addBuilding(state: State, edit: Edit, placement: Placement): Building {
+function raise(state: State, placement: Placement): Building {
   const building = createBuilding(state, placement);
   state.buildings.set(building.cell, building);
   if (building.type.role !== 'belt') {
     state.works.add(building);
   }
   occupy(state, building, true);
+  return building;
+}
+
+/** Sets a building on clear ground. Checking and paying are the caller's business. */
+export function addBuilding(state: State, edit: Edit, placement: Placement): Building {
+  const building = raise(state, placement);
   invalidateAround(state, edit, building);
+  return building;
+}
+
+/** Like `addBuilding`, on a map that was empty when the edit began, and so has nothing to take apart. */
+export function addToNewMap(state: State, { belts, pipes }: Edit, placement: Placement): Building {
+  const building = raise(state, placement);
+  if (building.type.role === 'belt') {
+    belts.belts.push(building);
+    return building;
+  }
+  belts.ends.add(building);
+  pipes.users.add(building);
+  if (building.type.medium) {
+    pipes.members.set(building, null);
+  }
   return building;
 }
 

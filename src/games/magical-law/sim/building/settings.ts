@@ -11,8 +11,14 @@ const DEFAULTS: Settings = { frequency: 'sun', rune: 'sol', span: 2, when: 'belo
 
 /** The settings that this type takes, with defaults filled in and nothing that says nothing. */
 export function settingsFor(type: BuildingType, given: Settings = {}): Settings {
-  const entries = type.settings.map((key) => [key, given[key] ?? DEFAULTS[key]] as const);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== false));
+  const settings: Record<string, unknown> = {};
+  for (const key of type.settings) {
+    const value = given[key] ?? DEFAULTS[key];
+    if (value !== undefined && value !== false) {
+      settings[key] = value;
+    }
+  }
+  return settings;
 }
 
 export function sameSettings(type: BuildingType, first: Settings, second: Settings): boolean {

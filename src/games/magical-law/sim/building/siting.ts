@@ -4,7 +4,7 @@ import { CAUSEWAY, GATE_SITE } from '../../content/lands';
 import { GATE, MANA } from '../../content/tuning';
 import type { Placement } from '../commands';
 import { addAll, firstLacking } from '../goods/ledger';
-import { ahead, contains, grown, rimOf, tilesOf } from '../map/geometry';
+import { ahead, grown, overlaps, rimOf } from '../map/geometry';
 import { areaOf, buildingAt, buildingsIn, placementOf } from '../map/grid';
 import { depositUnder, landAt, onMap } from '../map/terrain';
 import type { Refusal } from '../refusal';
@@ -12,11 +12,15 @@ import { isUnlocked } from '../research/unlocks';
 import type { Building, ReadonlyState } from '../state';
 import { sameSettings, settingsFor, whyLocked, whySenseless } from './settings';
 
+const NOTHING: Goods = {};
+
+export function priceOf(state: ReadonlyState, type: BuildingType): Readonly<Goods> {
+  return state.free ? NOTHING : type.cost;
+}
+
 export function costOf(state: ReadonlyState, placements: readonly Placement[]): Goods {
   const cost: Goods = {};
-  for (const { type } of state.free ? [] : placements) {
-    addAll(cost, BUILDINGS.get(type).cost);
-  }
+  placements.forEach(({ type }) => addAll(cost, priceOf(state, BUILDINGS.get(type))));
   return cost;
 }
 
@@ -39,15 +43,16 @@ export function isSameBuilding(building: Building, { type, x, y }: Placement): b
 /** What the ground itself forbids. A save is held to this too. */
 export function whyNotStand(state: ReadonlyState, placement: Placement): Refusal | null {
   const type = BUILDINGS.get(placement.type);
-  const tiles = tilesOf(areaOf(placement));
+  // The map and its lands are rectangles, so two corners speak for every tile.
+  const corner = { x: placement.x + type.size - 1, y: placement.y + type.size - 1 };
   const land = landAt(state, placement.x, placement.y);
-  if (!tiles.every((tile) => onMap(state.map, tile))) {
+  if (!onMap(state.map, placement) || !onMap(state.map, corner)) {
     return { code: 'off-the-map' };
   }
   if (type.role === 'waystone') {
     return land ? { code: 'off-the-border' } : null;
   }
-  if (!land || tiles.some(({ x, y }) => landAt(state, x, y) !== land)) {
+  if (!land || landAt(state, corner.x, corner.y) !== land) {
     return { code: 'on-a-border' };
   }
   if (type.native && type.land !== land) {
@@ -73,7 +78,7 @@ function whyNotAmong(
 ): Refusal | null {
   const area = areaOf(placement);
   const hasGate = buildingAt(state, GATE_SITE.x, GATE_SITE.y)?.type.role === 'gate';
-  if (hasGate && tilesOf(area).some(({ x, y }) => contains(CAUSEWAY, x, y))) {
+  if (hasGate && overlaps(area, CAUSEWAY)) {
     return { code: 'on-the-causeway' };
   }
   if (type.role === 'well') {
@@ -121,8 +126,11 @@ function whyBlocked(
   placement: Placement,
 ): Refusal | null {
   const covered = buildingsIn(state, areaOf(placement));
-  const [standing] = covered;
-  if (standing && isSameBuilding(standing, placement)) {
+  const standing = covered[0];
+  if (!standing) {
+    return whyUnaffordable(state, priceOf(state, type));
+  }
+  if (isSameBuilding(standing, placement)) {
     const turned = type.rotatable && standing.direction !== placement.direction;
     const changed = !sameSettings(type, standing.settings, settingsFor(type, placement.settings));
     return turned || changed ? null : { code: 'already-there' };

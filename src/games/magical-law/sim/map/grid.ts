@@ -4,6 +4,9 @@ import type { Placement } from '../commands';
 import type { Building, ReadonlyState } from '../state';
 import { ahead, grown, type Point, rimOf, square, tilesOf } from './geometry';
 
+/** One empty list for all, since most buildings have nothing in most of their lists. */
+export const NONE: readonly never[] = [];
+
 export function cellOf(state: ReadonlyState, { x, y }: Point): number {
   return y * state.map.width + x;
 }
@@ -22,34 +25,57 @@ export function areaOf(placement: Placement): Area {
 }
 
 export function placementOf({ type, x, y, direction, settings }: Building): Placement {
-  const placement: Placement = { type: type.id, x, y, direction };
-  return Object.keys(settings).length > 0 ? { ...placement, settings: { ...settings } } : placement;
+  return Object.keys(settings).length > 0
+    ? { type: type.id, x, y, direction, settings: { ...settings } }
+    : { type: type.id, x, y, direction };
 }
 
 /** Each building that has a tile in the area, once, in reading order. */
 export function buildingsIn(state: ReadonlyState, area: Area): Building[] {
-  const found = new Set<Building>();
+  const found: Building[] = [];
+  const left = Math.max(area.x, 0);
+  const top = Math.max(area.y, 0);
   const right = Math.min(area.x + area.width, state.map.width);
   const bottom = Math.min(area.y + area.height, state.map.height);
-  for (let y = Math.max(area.y, 0); y < bottom; y++) {
-    for (let x = Math.max(area.x, 0); x < right; x++) {
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
       const building = state.grid[y * state.map.width + x];
-      if (building) {
-        found.add(building);
+      // It is counted at its first tile within the area.
+      if (building && x === Math.max(building.x, left) && y === Math.max(building.y, top)) {
+        found.push(building);
       }
     }
   }
-  return [...found];
+  return found;
 }
 
 export function buildingsNear(state: ReadonlyState, building: Building, tiles: number): Building[] {
   return buildingsIn(state, grown(footprint(building), tiles));
 }
 
+/** Whether two buildings share an edge. */
+export function areTouching(first: Building, second: Building): boolean {
+  const across = Math.max(
+    first.x - second.x - second.type.size,
+    second.x - first.x - first.type.size,
+  );
+  const down = Math.max(
+    first.y - second.y - second.type.size,
+    second.y - first.y - first.type.size,
+  );
+  return Math.max(across, down) === 0 && Math.min(across, down) < 0;
+}
+
 /** The buildings that share an edge with this one. */
 export function touching(state: ReadonlyState, building: Building): Building[] {
-  const found = rimOf(footprint(building)).flatMap(({ x, y }) => buildingAt(state, x, y) ?? []);
-  return [...new Set(found)];
+  const found: Building[] = [];
+  for (const { x, y } of rimOf(footprint(building))) {
+    const other = buildingAt(state, x, y);
+    if (other && !found.includes(other)) {
+      found.push(other);
+    }
+  }
+  return found;
 }
 
 /** The tile that a belt, bridge or arch hands on to. */
@@ -58,10 +84,15 @@ export function landingOf(building: Building): Point {
 }
 
 /** The belts, bridges and arches that hand on to any tile of this building, in reading order. */
-export function landingOn(state: ReadonlyState, building: Building): Building[] {
-  return tilesOf(footprint(building))
-    .flatMap((tile) => state.landings.get(cellOf(state, tile)) ?? [])
-    .sort(byCell);
+export function landingOn(state: ReadonlyState, building: Building): readonly Building[] {
+  if (building.type.size === 1) {
+    return state.landings[building.cell] ?? NONE;
+  }
+  const found: Building[] = [];
+  for (const tile of tilesOf(footprint(building))) {
+    found.push(...(state.landings[cellOf(state, tile)] ?? NONE));
+  }
+  return found.sort(byCell);
 }
 
 export function byCell(first: Building, second: Building): number {

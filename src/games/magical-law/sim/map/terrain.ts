@@ -92,7 +92,12 @@ export function landAt(
   x: number,
   y: number,
 ): LandId | null {
-  return map.zones.find(({ area }) => contains(area, x, y))?.id ?? null;
+  for (const { id, area } of map.zones) {
+    if (contains(area, x, y)) {
+      return id;
+    }
+  }
+  return null;
 }
 
 export function depositAt(

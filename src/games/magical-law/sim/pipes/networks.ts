@@ -2,7 +2,15 @@ import type { Item } from '../../content/items';
 import { FREQUENCIES, type Frequency } from '../../content/runes';
 import { refund } from '../goods/ledger';
 import { ahead, opposite } from '../map/geometry';
-import { buildingAt, buildingsNear, byCell, landingOf, landingOn, touching } from '../map/grid';
+import {
+  areTouching,
+  buildingAt,
+  buildingsNear,
+  byCell,
+  landingOf,
+  landingOn,
+  touching,
+} from '../map/grid';
 import { fail } from '../research/proofs';
 import type { Building, Network, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
@@ -54,23 +62,23 @@ function reachedBy(state: ReadonlyState, pipe: Building): Building[] {
 /** The pipes, ducts and wells that are joined to a building, which may be one of them. */
 export function pipesJoinedTo(state: ReadonlyState, building: Building): Building[] {
   const { medium } = building.type;
-  const near = [
-    ...reachedBy(state, building),
-    ...touching(state, building),
-    ...landingOn(state, building),
-  ];
-  return [...new Set(near)].filter(
-    (each) =>
-      each.type.medium &&
-      each.type.medium === (medium ?? each.type.medium) &&
-      each.land === building.land &&
-      (reachesFor(state, each, building) || reachesFor(state, building, each)),
-  );
+  const beside = touching(state, building);
+  const reached = isArch(building) ? reachedBy(state, building) : beside;
+  return reached
+    .concat(beside, landingOn(state, building))
+    .filter(
+      (each, index, near) =>
+        each.type.medium &&
+        each.type.medium === (medium ?? each.type.medium) &&
+        each.land === building.land &&
+        near.indexOf(each) === index &&
+        (reachesFor(state, each, building) || reachesFor(state, building, each)),
+    );
 }
 
 /** Only an arch can take hold of an arch, which keeps its sides free. */
 function reachesFor(state: ReadonlyState, from: Building, to: Building): boolean {
-  return (isArch(from) || !isArch(to)) && reachedBy(state, from).includes(to);
+  return isArch(from) ? reachedBy(state, from).includes(to) : !isArch(to) && areTouching(from, to);
 }
 
 /** Takes apart every network that could change with this building, and no other. */

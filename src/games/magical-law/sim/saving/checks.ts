@@ -7,7 +7,7 @@ import { OPENING_LAYOUTS } from '../creation';
 import { SEGMENTS } from '../gate/demands';
 import { unaccountedMass } from '../goods/audit';
 import { FLOWS } from '../goods/charts';
-import type { Building, State } from '../state';
+import type { Building, State, Track } from '../state';
 import { ticksIn } from '../time/ticks';
 import type { SaveData } from './schema';
 
@@ -26,10 +26,11 @@ export function damaged(cause: string): InputError {
   return new InputError(`The save is not valid: ${cause}`);
 }
 
-function refuseFirst(faults: Record<string, boolean>, subject = ''): void {
-  const fault = Object.keys(faults).find((each) => faults[each]);
-  if (fault) {
-    throw damaged(`${subject}${fault}.`);
+function refuseFirst(faults: Record<string, boolean>, at?: Building): void {
+  for (const fault in faults) {
+    if (faults[fault]) {
+      throw damaged(at ? `the ${at.type.id} at ${at.x}, ${at.y} ${fault}.` : `${fault}.`);
+    }
   }
 }
 
@@ -77,40 +78,49 @@ export function checkTotals(data: SaveData): void {
   });
 }
 
-function checkBuilding({ tick }: State, building: Building): void {
-  const { type, x, y, job, recipe, stored, tray } = building;
-  const [network] = building.networks;
-  const isMachine = type.role === 'machine';
-  const riders = tracksOf(building).flatMap((track) => track.riders(tick));
-  const solids = [
-    ...riders.map(({ item }) => ITEM_BY_CODE[item]!),
-    ...(isMachine
-      ? []
-      : [...tray.map(({ item }) => item), ...Object.keys(stored).map((id) => ITEMS.get(id))]),
-  ];
-  const booked = [job?.endTick ?? 0, network?.spentUntilTick ?? 0];
+function checkTrack({ tick }: State, building: Building, track: Track): void {
+  const riders = track.riders(tick);
   refuseFirst(
     {
-      'holds a fluid': solids.some(({ fluid }) => fluid),
-      'holds more than it can': Math.max(tray.length, ...Object.values(stored)) > MOST_HELD,
+      'holds a fluid': riders.some(({ item }) => ITEM_BY_CODE[item]!.fluid),
       'carries something that is off its end': riders.some(({ units }) => units > FARTHEST_TICKS),
-      'holds something from the future': [...riders, ...tray].some(({ stamp }) => stamp > tick),
+      'holds something from the future': riders.some(({ stamp }) => stamp > tick),
+    },
+    building,
+  );
+}
+
+/** For a building that the save has put something in. One that is as new needs no check. */
+export function checkBuilding(state: State, building: Building): void {
+  const { tick } = state;
+  const { type, job, recipe, stored, tray } = building;
+  const network = building.networks[0];
+  const isMachine = type.role === 'machine';
+  const bookedTick = Math.max(job?.endTick ?? 0, network?.spentUntilTick ?? 0);
+  tracksOf(building).forEach((track) => checkTrack(state, building, track));
+  refuseFirst(
+    {
+      'holds a fluid':
+        !isMachine &&
+        (tray.some(({ item }) => item.fluid) ||
+          Object.keys(stored).some((id) => ITEMS.get(id).fluid)),
+      'holds more than it can': Math.max(tray.length, ...Object.values(stored)) > MOST_HELD,
+      'holds something from the future': tray.some(({ stamp }) => stamp > tick),
       'is part way through work that it can’t do':
         job !== null &&
         ((isMachine && !recipe) ||
           job.startTick > tick ||
           job.phase >= Math.max(1, recipe?.frequencies.length ?? 1)),
-      'is booked too far ahead': booked.some((each) => each > tick + FARTHEST_TICKS),
+      'is booked too far ahead': bookedTick > tick + FARTHEST_TICKS,
       'is on a pipe whose contents make no sense':
         network !== undefined &&
         (network.stirredTick > tick || network.fluidCount > 0 !== Boolean(network.fluid?.fluid)),
     },
-    `the ${type.id} at ${x}, ${y} `,
+    building,
   );
 }
 
 export function checkState(state: State): void {
-  state.buildings.forEach((building) => checkBuilding(state, building));
   const landmarks = OPENING_LAYOUTS[state.mode].filter(({ type }) => BUILDINGS.get(type).fixed);
   const standing = [...state.works].filter(({ type }) => type.fixed);
   refuseFirst({

@@ -1,8 +1,9 @@
+import { compile } from 'zod';
 import { parseInput } from '../../../../core/errors';
 import { BUILDINGS } from '../../content/buildings';
 import { type Goods, ITEMS, withMarks } from '../../content/items';
 import { setTurns } from '../belts/track';
-import { addBuilding, editLayout } from '../building/edit';
+import { addToNewMap, editLayout } from '../building/edit';
 import { addGhost } from '../building/ghosts';
 import { whyNotStand } from '../building/siting';
 import type { Placement } from '../commands';
@@ -10,13 +11,16 @@ import { settleFactors } from '../contracts/terms';
 import { createBareState } from '../creation';
 import { loadChart } from '../goods/charts';
 import { holdOff, sensorView } from '../machines/sensor';
-import { areaOf, buildingsIn } from '../map/grid';
+import { areaOf, buildingsIn, NONE } from '../map/grid';
 import { createTerrain } from '../map/terrain';
 import { createResearch } from '../research/unlocks';
 import type { Building, State, Track } from '../state';
 import { cancel, createSchedule, wake } from '../time/schedule';
-import { checkState, checkTotals, damaged } from './checks';
+import { checkBuilding, checkState, checkTotals, damaged } from './checks';
 import { type Details, type SaveData, saveSchema } from './schema';
+
+/** Several times as fast as the schema itself, and made when a save is first read. */
+let compiledSchema: typeof saveSchema | undefined;
 
 function toCounts(goods: Goods): Float64Array {
   return Float64Array.from(ITEMS.all, ({ id }) => goods[id] ?? 0);
@@ -25,18 +29,22 @@ function toCounts(goods: Goods): Float64Array {
 function layOut(state: State, data: SaveData): void {
   const raised: [Building, Details][] = [];
   editLayout(state, (edit) => {
-    for (const [type, x, y, direction, details = {}] of data.buildings) {
-      const placement: Placement = { type, x, y, direction, settings: details.settings };
+    for (const [type, x, y, direction, details] of data.buildings) {
+      const placement: Placement = { type, x, y, direction, settings: details?.settings };
       const overlaps = buildingsIn(state, areaOf(placement)).length > 0;
       const code = overlaps ? 'taken' : whyNotStand(state, placement)?.code;
       if (code) {
         throw damaged(`the ${type} at ${x}, ${y} can’t stand there: ${code.replaceAll('-', ' ')}.`);
       }
-      raised.push([addBuilding(state, edit, placement), details]);
+      const building = addToNewMap(state, edit, placement);
+      if (details) {
+        raised.push([building, details]);
+      }
     }
   });
   for (const [building, details] of raised) {
     fill(state, building, details);
+    checkBuilding(state, building);
   }
   state.buildings.forEach((building) => cancel(state.schedule, building));
   for (const ghost of data.ghosts) {
@@ -60,13 +68,12 @@ function seat(state: State, track: Track, riders: NonNullable<Details['riders']>
 
 function fill(state: State, building: Building, details: Details): void {
   const { track, type, x, y } = building;
-  const [network] = building.networks;
-  setTurns(building, details.turns ?? [0, 0]);
-  building.stored = details.stored ?? {};
-  building.tray = (details.tray ?? []).map(([id, stamp, marks = 0]) => ({
-    item: withMarks(ITEMS.get(id), marks),
-    stamp,
-  }));
+  const network = building.networks[0];
+  if (details.turns) {
+    setTurns(building, details.turns);
+  }
+  building.stored = details.stored ?? building.stored;
+  building.tray = details.tray?.map(([id, stamp, marks = 0]) => ({ item: withMarks(ITEMS.get(id), marks), stamp })) ?? NONE;
   building.job = details.job ?? null;
   if (
     (details.riders && track?.belts[0] !== building) ||
@@ -115,7 +122,7 @@ function loadAlarms(state: State, alarms: SaveData['alarms']): void {
 }
 
 export function loadState(input: unknown): State {
-  const data = parseInput(saveSchema, input, 'The save');
+  const data = parseInput((compiledSchema ??= compile(saveSchema)), input, 'The save');
   const state = createBareState(data.options, createTerrain(data.patches));
   state.tick = data.tick;
   checkTotals(data);

@@ -5,6 +5,14 @@ import type { Building, State, Track } from '../state';
 import { inWakingOrder } from '../time/schedule';
 import type { Details, SaveData } from './schema';
 
+/** Asked of every building three times, so it makes no list of the keys. */
+function hasKeys(record: object): boolean {
+  for (const _key in record) {
+    return true;
+  }
+  return false;
+}
+
 function toGoods(counts: Float64Array): Goods {
   return Object.fromEntries(
     ITEMS.all.filter(({ index }) => counts[index]).map(({ id, index }) => [id, counts[index]!]),
@@ -12,24 +20,28 @@ function toGoods(counts: Float64Array): Goods {
 }
 
 function ridersOf(state: State, track: Track): NonNullable<Details['riders']> {
-  return track.riders(state.tick).map(({ item, units, stamp }) => {
-    const { id, marks } = ITEM_BY_CODE[item]!;
-    return marks ? [id, units, stamp, marks] : [id, units, stamp];
-  });
+  const riders = new Array<[string, number, number, number?]>(track.count);
+  for (let index = 0; index < track.count; index++) {
+    const { id, marks } = ITEM_BY_CODE[track.itemAt(index)]!;
+    const units = track.unitsToGo(index, state.tick);
+    const stamp = track.stampAt(index);
+    riders[index] = marks ? [id, units, stamp, marks] : [id, units, stamp];
+  }
+  return riders;
 }
 
 function detailsOf(state: State, building: Building): Details {
   const { settings, stored, tray, job, track } = building;
-  const [network] = building.networks;
+  const network = building.networks[0];
   const turns = turnsOf(building);
   const details: Details = {};
-  if (Object.keys(settings).length > 0) {
+  if (hasKeys(settings)) {
     details.settings = settings;
   }
-  if (turns.some((turn) => turn > 0)) {
+  if (turns[0] + turns[1] > 0) {
     details.turns = turns;
   }
-  if (Object.keys(stored).length > 0) {
+  if (hasKeys(stored)) {
     details.stored = stored;
   }
   if (tray.length > 0) {
@@ -66,9 +78,7 @@ function detailsOf(state: State, building: Building): Details {
 function saveBuilding(state: State, building: Building): SaveData['buildings'][number] {
   const { type, x, y, direction } = building;
   const details = detailsOf(state, building);
-  return Object.keys(details).length > 0
-    ? [type.id, x, y, direction, details]
-    : [type.id, x, y, direction];
+  return hasKeys(details) ? [type.id, x, y, direction, details] : [type.id, x, y, direction];
 }
 
 export function saveState(state: State): SaveData {

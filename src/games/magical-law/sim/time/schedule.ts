@@ -18,7 +18,7 @@ const SLOTS = 4096;
 const SLOT_MASK = SLOTS - 1;
 
 export function createSchedule<Entry>(tick: number): Schedule<Entry> {
-  const emptySlots = (): null[] => Array.from({ length: SLOTS }, () => null);
+  const emptySlots = (): null[] => new Array<null>(SLOTS).fill(null);
   return { tick, firsts: emptySlots(), lasts: emptySlots() };
 }
 

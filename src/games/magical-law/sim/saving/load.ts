@@ -73,7 +73,11 @@ function fill(state: State, building: Building, details: Details): void {
     setTurns(building, details.turns);
   }
   building.stored = details.stored ?? building.stored;
-  building.tray = details.tray?.map(([id, stamp, marks = 0]) => ({ item: withMarks(ITEMS.get(id), marks), stamp })) ?? NONE;
+  building.tray =
+    details.tray?.map(([id, stamp, marks = 0]) => ({
+      item: withMarks(ITEMS.get(id), marks),
+      stamp,
+    })) ?? NONE;
   building.job = details.job ?? null;
   if (
     (details.riders && track?.belts[0] !== building) ||

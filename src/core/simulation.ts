@@ -32,9 +32,3 @@ export interface Simulation<Options, State, Command, Event> {
   /** Validates data of the current save version, or throws an `InputError` that names the cause. */
   load(data: unknown): State;
 }
-
-export type AnySimulation = Simulation<unknown, unknown, unknown, unknown>;
-
-export function reject(reason: string): Rejection & { reason: string } {
-  return { code: 'worded', reason };
-}

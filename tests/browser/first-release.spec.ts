@@ -35,7 +35,10 @@ test('a browser that version 0.1 filled goes on with all that it had', async ({ 
       window.__t.play('expert', 2);
       return { ...summary, saved: await window.__t.saveToSlot() };
     });
-    expect({ headline, saved }).toEqual({ headline: expect.stringContaining(progress), saved: true });
+    expect({ headline, saved }).toEqual({
+      headline: expect.stringContaining(progress),
+      saved: true,
+    });
   }
 
   await page.keyboard.press('b');

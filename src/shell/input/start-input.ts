@@ -30,15 +30,7 @@ export function startInput(controls: Controls, host: InputHost): void {
   onPointerEscape(() => !topDialog() && host.pause());
   window.addEventListener('pointerdown', () => usePanelFocus.setState(false), true);
   controls.listen('shell', {
-    pause: () => {
-      const event = window.event;
-      if (!(event instanceof KeyboardEvent)) {
-        return host.pause();
-      }
-      // Until every game's Escape is an action, its own listeners get to claim the key first.
-      setTimeout(() => !event.defaultPrevented && host.pause());
-      return false;
-    },
+    pause: host.pause,
     panels: () => (inWorld() ? focusPanels() : leavePanels()),
   });
   watchGamepads({

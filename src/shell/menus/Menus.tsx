@@ -4,7 +4,7 @@ import { usePage } from '../page/context';
 import { showMenu, usePageState } from '../page/page-state';
 import { RecordsList } from '../records/RecordsList';
 import { Dialog } from '../ui/Dialog';
-import { ControlsList } from './ControlsList';
+import { ControlsPanel } from './ControlsPanel';
 import './menus.css';
 import { PauseMenu } from './PauseMenu';
 import { SavesPanel } from './SavesPanel';
@@ -15,7 +15,7 @@ const MENUS = {
   saves: SavesPanel,
   records: RecordsPanel,
   settings: SettingsPanel,
-  controls: ControlsList,
+  controls: GameControls,
 };
 
 export function Menus(): ReactNode {
@@ -40,4 +40,8 @@ export function Menus(): ReactNode {
 
 function RecordsPanel(): ReactNode {
   return <RecordsList game={usePage().shelf} />;
+}
+
+function GameControls(): ReactNode {
+  return <ControlsPanel controls={usePage().definition.controls} />;
 }

@@ -13,8 +13,7 @@ const INTERFACE_SIZES = [0.9, 1, 1.1, 1.2, 1.3, 1.4, 1.5];
 export function SettingsPanel(): ReactNode {
   const { needsWebGL, controls } = usePage().definition;
   const language = useLanguage();
-  const hasHolds =
-    'actions' in controls && Object.values(controls.actions).some(({ kind }) => kind === 'hold');
+  const hasHolds = Object.values(controls.actions).some(({ kind }) => kind === 'hold');
   return (
     <>
       <Group title={t('shell.settings.sound')}>

@@ -7,13 +7,6 @@ import type { Session } from '../session/session';
 import type { GameSetting } from '../settings/settings';
 import type { Challenge } from '../sharing/challenge';
 
-/** One row of the pause menu's list of controls. */
-export interface Control {
-  action: string;
-  keys: string;
-  touch?: string;
-}
-
 export interface StartSettings {
   /** The new slot's name in the list of saves. */
   name?: string;
@@ -54,7 +47,7 @@ export interface GameDefinition<Options, State, Command, Event> {
   text: GameText<NoInfer<State>>;
   title: string;
   /** From `defineControls`. */
-  controls: Controls | readonly Control[];
+  controls: Controls;
   /** The settings that this game honours, besides those that every game has. */
   settings?: readonly GameSetting[];
   needsWebGL: boolean;

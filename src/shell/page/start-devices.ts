@@ -1,6 +1,5 @@
 import { enableAudio } from '../audio/output';
 import { probeDisplay } from '../graphics/quality';
-import { Controls, defineControls } from '../input/controls';
 import { startInput } from '../input/start-input';
 import { preventPageZoom } from '../input/wheel';
 import { applyAppearance } from '../settings/appearance';
@@ -14,9 +13,7 @@ export function startDevices(page: GamePage): void {
   offerSettings(settings);
   applyAppearance();
   enableAudio();
-  const actions =
-    controls instanceof Controls ? controls : defineControls({ id: '', contexts: {}, actions: {} });
-  startInput(actions, {
+  startInput(controls, {
     pause(): boolean {
       if (page.play) {
         showMenu('pause');

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../core/deep-readonly';
 import { withReason, type ExplainedRejection, type GameText } from '../../core/game-text';
 import { lerp } from '../../core/maths';
 import type { Runner } from '../../core/runner';
@@ -61,8 +62,8 @@ export class LiveSession<Options, State, Command, Event> implements Session<Stat
     this.redraw();
   }
 
-  get state(): State {
-    return this.runner.state;
+  get state(): DeepReadonly<State> {
+    return this.runner.state as DeepReadonly<State>;
   }
 
   get spectating(): boolean {

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../core/deep-readonly';
 import type { ExplainedRejection } from '../../core/game-text';
 
 export type Unsubscribe = () => void;
@@ -26,8 +27,8 @@ export interface FrameCost {
 
 /** A game being played or watched: a view's only way to the simulation. */
 export interface Session<State, Command, Event> {
-  /** The live state. Read it, never write it. Loading another save makes a new session. */
-  readonly state: State;
+  /** The live state, which only commands may change. Loading another save makes a new session. */
+  readonly state: DeepReadonly<State>;
   /** A bot or a replay is playing, so `send` refuses and the view should follow the state. */
   readonly spectating: boolean;
   /** The pause menu is open or the tab is hidden: no ticks run. */

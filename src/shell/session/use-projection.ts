@@ -7,7 +7,7 @@ import { snapshot } from './snapshot';
  * functions), and the panel renders again only when that data differs.
  */
 export function useProjection<State, Value>(
-  session: Pick<Session<State, never, never>, 'state' | 'onRefresh'>,
+  session: { readonly state: State } & Pick<Session<never, never, never>, 'onRefresh'>,
   select: (state: State) => Value,
 ): Value {
   const [remember] = useState(createMemory<Value>);

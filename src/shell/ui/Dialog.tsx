@@ -39,12 +39,10 @@ export function Dialog({ title, onClose, className = '', keepsKeys, children }: 
   }, [keepsKeys]);
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only stops keys
     <dialog
       ref={element}
       className={`shell-dialog ${className}`}
       aria-labelledby={titleId}
-      onKeyDown={(event) => keepsKeys && event.stopPropagation()}
       onCancel={(event) => {
         // A file chooser's "cancel" bubbles up here too.
         if (event.target === event.currentTarget) {

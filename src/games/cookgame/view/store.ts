@@ -6,13 +6,13 @@ import { notify } from '../../../shell/ui/messages';
 import type { PanelTab } from '../content/career/goals';
 import type { Command } from '../sim/state/commands';
 import type { Event } from '../sim/state/events';
-import type { ReadonlyState } from '../sim/state/state';
+import type { ReadonlyState, State } from '../sim/state/state';
 import { COMMAND_SOUNDS } from './sound/cues';
 import { playEffect } from './sound/effects';
 
 /* The hub of the view. The world and the panels each talk to it, and never to each other. */
 
-export type GameSession = Session<ReadonlyState, Command, Event>;
+export type GameSession = Session<State, Command, Event>;
 
 export type OpenPanel =
   | { kind: 'shop'; shopId: string; byPigeon?: boolean }

@@ -8,13 +8,13 @@ import { KEEP_SITE, type Area, type LandId } from '../content/lands';
 import type { Layout } from '../sim/blueprints/blueprint';
 import type { Command, GameEvent } from '../sim/commands';
 import type { Point } from '../sim/map/geometry';
-import type { ReadonlyState } from '../sim/state';
+import type { ReadonlyState, State } from '../sim/state';
 import { nearestLand, WORLD_AREA } from './art/ground/island';
 import type { Tool } from './building/tool';
 import { Camera } from './camera/camera';
 import { playCue } from './sound/cues';
 
-export type GameSession = Session<ReadonlyState, Command, GameEvent>;
+export type GameSession = Session<State, Command, GameEvent>;
 
 export type BookId =
   | 'research'

@@ -9,7 +9,7 @@ import type { Shift, State } from '../sim/state';
 import { menuLabel } from '../text/menu/days';
 import type { BookPage } from './book/OrderBook';
 
-export type KitchenSession = Session<DeepReadonly<State>, Command, Event>;
+export type KitchenSession = Session<State, Command, Event>;
 
 /** Sends a command, and tells the player why if it is refused. */
 export function sendCommand(session: KitchenSession, command: Command): boolean {

@@ -7,7 +7,7 @@ import { upgradeCareer } from '../../sim/saves/restore';
 import { simulation, type CareerEvent, type Command } from '../../sim/simulation';
 import { text } from '../../text/text';
 
-export type CareerSession = Session<Career, Command, CareerEvent>;
+export type CareerSession = Session<CareerState, Command, CareerEvent>;
 
 /** As much of a session as the desk needs. */
 export type PlaySession = Pick<CareerSession, 'state' | 'send' | 'onEvent' | 'quit'> &

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { MAX_RATING } from '../../../content/limits';
 import type { Card, Rulebook } from '../../../pack/rulebook';
 import type { Note } from '../../../sim/career/records';
@@ -18,7 +19,7 @@ export interface CardNotes {
 
 /** Every playtester's notes by card, following renames, with the worst rated first. */
 export function groupNotesByCard(
-  reviews: readonly Review[],
+  reviews: DeepReadonly<Review[]>,
   { everyCard: cards }: Rulebook,
 ): CardNotes[] {
   const groups = new Map<string, CardNotes>();

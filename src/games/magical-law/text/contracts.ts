@@ -1,5 +1,6 @@
 import { formatCount, formatNumber } from '../../../core/format';
 import { CONTRACTS, RARE_GOODS } from '../content/contracts';
+import { ITEMS } from '../content/items';
 import type { LandId } from '../content/lands';
 import { ratesOfContract } from '../sim/contracts/contracts';
 import { contractAt, disturbedLand, type Contract } from '../sim/contracts/terms';
@@ -8,7 +9,7 @@ import type { ReadonlyState } from '../sim/state';
 import { capitalised, itemName, placeName } from './names';
 
 export function contractTitle({ wonder, perMinute }: Contract): string {
-  return `${formatNumber(perMinute)} ${itemName(wonder)} a minute`;
+  return `${ITEMS.get(wonder).name}, ${formatNumber(perMinute)} a minute`;
 }
 
 /** What most holds the signed contract back, and what to do about it. */

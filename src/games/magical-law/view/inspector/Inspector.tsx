@@ -76,6 +76,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
   const { status, recipe, contents, gauges, choices, actions } = reading;
   const type = BUILDINGS.get(reading.typeId);
   const remedies = actions.filter(({ id }) => id !== 'empty' || reading.clogged);
+  const settings = choices.map((choice) => <ChoiceRow key={choice.key} at={at} choice={choice} />);
   const actionButton = (action: Reading['actions'][number]): ReactNode => (
     <Button
       key={action.id}
@@ -104,16 +105,17 @@ export function Inspector({ at }: { at: Point }): ReactNode {
       {remedies.map(actionButton)}
       {recipe && <RecipeLine recipe={RECIPES.get(recipe)} />}
       {reading.trading ? (
-        <PortalReadout at={at} />
+        <>
+          {settings}
+          <PortalReadout at={at} />
+        </>
       ) : (
         gauges.map((gauge) => <Meter key={gauge.label} {...gauge} />)
       )}
       {reading.rising && <GateReadout />}
       {type.role === 'sensor' && <SensorReadout at={at} />}
       {type.circlePart === 'focus' && <CircleChooser focus={at} chosen={recipe} />}
-      {choices.map((choice) => (
-        <ChoiceRow key={choice.key} at={at} choice={choice} />
-      ))}
+      {!reading.trading && settings}
       {reading.twinned && <FoldBag />}
       {contents.length > 0 && (
         <div>

@@ -49,9 +49,9 @@ export function PortalReadout({ at }: { at: Point }): ReactNode {
           ))}
         </ol>
         <p className="bag-key">
-          Of each {batchMass}: <span className="bag-exact" /> {range.exact.join('–')} {target},
-          among <span className="bag-usable" /> {range.usable.join('–')} usable. The rest is
-          residue.
+          Of each {batchMass}: <span className="bag-exact" /> {[...new Set(range.exact)].join('–')}{' '}
+          {target}, among <span className="bag-usable" /> {range.usable.join('–')} usable. The rest
+          is residue.
         </p>
       </div>
       <Meter

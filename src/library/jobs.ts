@@ -32,6 +32,7 @@ export const JOBS: readonly Job[] = [
   },
   {
     id: 'cookgame',
+    daily: 'Daily town',
     title: 'Game',
     wanted: 'Self-starter, own shed',
     pitch:

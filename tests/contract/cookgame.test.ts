@@ -28,5 +28,8 @@ describeContract(harness, {
   edits: 40,
   prose: {},
   commands: fc.oneof({ arbitrary: plausible, weight: 4 }, spoiled),
-  variants: { sandbox: (seed) => ({ seed, sandbox: true }) },
+  variants: {
+    sandbox: (seed) => ({ seed, sandbox: true }),
+    town: (seed) => ({ seed, town: { daily: true } }),
+  },
 });

@@ -3,15 +3,21 @@ import { GOALS } from '../../src/games/cookgame/content/career/goals';
 import { RANKS } from '../../src/games/cookgame/content/career/ranks';
 import { passSeconds, startGame } from '../../src/games/cookgame/harness/experiments/game';
 import { catchUpWithRank } from '../../src/games/cookgame/sim/career/promotion';
-import { mixAll } from '../../src/games/cookgame/sim/mixing/products';
+import { effectsOf } from '../../src/games/cookgame/sim/new-town/tables';
 import type { Command } from '../../src/games/cookgame/sim/state/commands';
 import { addBatch } from '../../src/games/cookgame/sim/stock/batches';
 import { placeOf } from '../../src/games/cookgame/sim/town/places';
 import { explain } from '../../src/games/cookgame/text/rejections';
 
 /** A game that is set up by hand for one scene. Its goals are done, so that no reward blurs the cash. */
-export function createScene({ seed = 'stage', rank = 0, cash = 1000, hour = 10 } = {}) {
-  const game = startGame({ seed });
+export function createScene({
+  seed = 'stage',
+  rank = 0,
+  cash = 1000,
+  hour = 10,
+  town = undefined,
+} = {}) {
+  const game = startGame(town ? { seed, town } : { seed });
   const events = [];
   const goalsDone = GOALS.all.map(({ id }) => id);
   Object.assign(game.state, {
@@ -40,7 +46,7 @@ export function createScene({ seed = 'stage', rank = 0, cash = 1000, hour = 10 }
       Object.assign(game.state.player, { x, z });
     },
     give(form, amount, steps = [], { baseId = 'mumblemoss', quality = 40 } = {}) {
-      const { effects } = mixAll({ baseId, effects: [] }, steps);
+      const effects = effectsOf(game.state, steps);
       return addBatch(game.state, { form, baseId, effects: [...effects], steps, quality, amount });
     },
     do(...commands: Command[]) {

@@ -17,7 +17,7 @@ import { findBest } from '../sim/mixing/search';
 /** Every effect that the additives on sale at a rank can lead to. */
 function reachableAt(rank) {
   const additives = ADDITIVES.all.filter((additive) => additive.rank <= rank);
-  const rules = rulesInPlay(rank);
+  const rules = rulesInPlay({ town: null, rank });
   const effects = new Set([
     ...additives.map(({ baseEffect }) => baseEffect),
     ...rules.map(({ to }) => to),
@@ -66,7 +66,7 @@ describe('the tables', () => {
     const knownRules = RULES.all.map(({ id }) => id);
     for (const { rank, atLeast } of GOALS.all.filter(({ measure }) => measure === 'bestValue')) {
       const baseId = BASES.all.findLast((base) => base.rank <= rank).id;
-      const mixer = createEngine(knownTable({ rank, knownRules }));
+      const mixer = createEngine(knownTable({ town: null, rank, knownRules }));
       expect(findBest(mixer, { baseId, depth: 6 }).value).toBeGreaterThanOrEqual(atLeast);
     }
   });

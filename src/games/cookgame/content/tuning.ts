@@ -46,7 +46,8 @@ export const STOCK = {
   /** Nobody needs more of one thing, and it keeps every sum in range. */
   mostOfAnything: 9999,
   longestRecipeName: 32,
-  rumourStakes: 0.3,
+  rumourStakes: 0.15,
+  mostLeads: 3,
 };
 
 export const SANDBOX = { cash: 2_000_000, supplies: 40, tubs: 10, quality: 85 };
@@ -164,6 +165,8 @@ export const COOKING = {
   sprinkleReach: 0.05,
   /** A quick cook is this much worse than the player's best. */
   quickPenalty: 8,
+  /** The day's first pot that is cooked by hand to this quality gives twice the tubs. */
+  prizeQuality: 80,
 };
 
 export const WORKSHOP = {
@@ -271,8 +274,7 @@ export const TURF = {
   prankErosion: 15,
   prankGrudge: 30,
   prankCooldownSeconds: 240,
-  /** They sell up only when their hold on their own district is this weak. */
-  buyOutBelow: 30,
+
   theftShare: 0.3,
   scareSeconds: 240,
   gossipLoyalty: 12,
@@ -285,3 +287,67 @@ export const DILEMMA_TIMING = {
 } as const;
 
 export const HISTORY = { messages: 40, ledgerDays: 14 };
+
+/** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
+export const FEATS = {
+  favour: { rankShare: 0.035, stakes: 1.5 },
+  curio: { rankShare: 0.01, stakes: 1 },
+  nightRun: { rankShare: 0.03, stakes: 0 },
+  showdown: { rankShare: 0.1, stakes: 5 },
+};
+
+export const RIDDLES = {
+  /** Every favour and showdown can be won in so many steps. */
+  steps: 4,
+  loyalty: 15,
+  /** Nobody says one thing more often than this. */
+  mostRepeats: 4,
+};
+
+export const TASTING = { seconds: 120 };
+
+/** A party bag that is tossed to an officer keeps him busy, and longer for each effect in it. */
+export const TREATS = { metres: 16, seconds: 6, secondsPerEffect: 2, heat: 8 };
+
+export const SHOWDOWNS = {
+  everyDays: 3,
+  firstAfterDays: 2,
+  hours: [8, 21],
+  judges: 3,
+  /** A judge starts from `marks`, and gives or takes `perTaste` for each effect loved or hated. */
+  marks: 4,
+  perTaste: 3,
+  /** The player's best sellers, each of which costs them `perStale` marks. */
+  staleEffects: 2,
+  perStale: 2,
+  /** How far the rival's entry falls short of the best possible, by how often they have been beaten. */
+  margins: [6, 4, 3],
+  finalMargin: 1,
+  winsToBuyOut: 2,
+  /** The share of their turf that each win takes for good. */
+  turfPerWin: 0.35,
+  nobbleGrudge: 30,
+  nobbleHeat: 15,
+  fewestRegulars: 3,
+} as const;
+
+export const NIGHT_RUNS = {
+  hours: [20, 4],
+  /** It pays this many times what so many units of the player's finest would fetch. */
+  payFactor: 3,
+  payUnits: 10,
+  contrabandJars: 8,
+  /** Wobble in a second: gained by the square of the speed and by turning, and lost steadily. */
+  wobblePerSpeedSquared: 0.006,
+  wobblePerRadian: 0.04,
+  settling: 0.08,
+  settlingAtRest: 0.35,
+  suspicionPerSecond: 55,
+  /** No special constable's beat comes nearer than this to where the crate starts or ends. */
+  clearMetres: 13,
+  beatMetres: [10, 24],
+  mostBeatsInADistrict: 2,
+  lockedHideShare: 0.4,
+} as const;
+
+export const DAILY = { minutes: 20, rank: 5, cash: 1500, tubs: 8, quality: 80 };

@@ -3,16 +3,18 @@ import type { Driver, Harness } from '../../../core/harness';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { findCustomer } from '../sim/people/customers';
 import { simulation } from '../sim/simulation';
-import { text } from '../text/text';
 import type { Command, Options } from '../sim/state/commands';
 import type { Event } from '../sim/state/events';
 import type { State } from '../sim/state/state';
+import { text } from '../text/text';
 import { career } from './experiments/career';
 import { cooking } from './experiments/cooking';
 import { demand } from './experiments/demand';
 import { economy } from './experiments/economy';
 import { police } from './experiments/police';
 import { staff } from './experiments/staff';
+import { towns } from './experiments/towns';
+import { variety } from './experiments/variety';
 import { createActor, type Actor } from './play/actor';
 import { approach, flee, walkTo } from './play/walking';
 import { stirPot } from './play/workshop';
@@ -45,10 +47,11 @@ export const harness: Harness<Options, State, Command, Event> = {
     buyer: () => createPlayer(STYLES.buyer),
 
     reckless: () => createPlayer(STYLES.reckless),
+    plodder: () => createPlayer(STYLES.plodder),
     random: createRandomBot,
   },
   stepLimit: LONGEST_RUN_HOURS * 3600 * TICKS_PER_SECOND,
-  experiments: { career, economy, demand, staff, police, cooking },
+  experiments: { career, economy, demand, staff, police, cooking, variety, towns },
   // Loading checks every range and every rule between the parts, cash and stock included.
   checkInvariants: (state) => void simulation.load(state),
   verbs,

@@ -1,27 +1,33 @@
 import { scriptedBot, type Script } from '../../../core/bots';
 import type { Bot } from '../../../core/harness';
 import { TOP_RANK } from '../content/career/ranks';
+import { tallyOf } from '../sim/career/accounts';
+import { hasLuxury } from '../sim/career/perks';
+import { isClosed } from '../sim/new-town/tables';
 import type { Command } from '../sim/state/commands';
 import type { State } from '../sim/state/state';
 import { nearestTo, placeOf } from '../sim/town/places';
-import { sendAndWait, createActor, pause, PAUSES, type Actor, type Style } from './play/actor';
+import { createActor, pause, PAUSES, sendAndWait, type Actor, type Style } from './play/actor';
+import { attendFete, goExploring, runCrate } from './play/adventures';
 import { glanceAtPhone, manage } from './play/managing';
 import { goShopping } from './play/shopping';
 import { isBedtime, makeCalls, SAFE_HEAT } from './play/street';
 import { flee, walkTo } from './play/walking';
 import { stirPot, workAtHome } from './play/workshop';
 
-const EXPERT: Style = { mixes: true, produces: true, careful: true };
+const EXPERT: Style = { mixes: true, produces: true, careful: true, adventurous: true };
 
 export const STYLES = {
   expert: EXPERT,
   /** Sells bases as they come. */
-  plain: { ...EXPERT, mixes: false },
+  plain: { ...EXPERT, mixes: false, adventurous: false },
   /** Mixes, but buys every tub ready made. */
   buyer: { ...EXPERT, produces: false },
 
   /** Sells whenever anyone will buy, stays out all night, and never hides. */
-  reckless: { ...EXPERT, careful: false },
+  reckless: { ...EXPERT, careful: false, adventurous: false },
+  /** Ignores favours, showdowns and night runs. */
+  plodder: { ...EXPERT, adventurous: false },
 } satisfies Record<string, Style>;
 
 function* goToBed(actor: Actor): Script {
@@ -36,7 +42,7 @@ function* goSelling(actor: Actor): Script {
   }
 }
 
-const ERRANDS = [manage, goShopping, workAtHome, goSelling];
+const ERRANDS = [manage, goShopping, workAtHome, goExploring, goSelling];
 
 /** A careful player drops whatever they are doing when the police take an interest. */
 function* warily(actor: Actor, errand: Script): Script {
@@ -57,6 +63,8 @@ function* makeALiving(actor: Actor): Script {
   yield* stirPot(actor);
   for (;;) {
     for (const errand of ERRANDS) {
+      yield* warily(actor, attendFete(actor));
+      yield* warily(actor, runCrate(actor));
       if (isBedtime(actor)) {
         yield* warily(actor, goToBed(actor));
       }
@@ -66,9 +74,16 @@ function* makeALiving(actor: Actor): Script {
   }
 }
 
+function hasFinished(state: State, { adventurous }: Style): boolean {
+  if (state.sandbox) {
+    return hasLuxury(state, 'moon');
+  }
+  return adventurous ? tallyOf(state, 'launches') > 0 : state.rank === TOP_RANK;
+}
+
 export function createPlayer(style: Style): Bot<State, Command> {
   return scriptedBot<State, Command>(
     (state, send) => makeALiving(createActor(state, send, style)),
-    (state) => state.rank === TOP_RANK && (!state.sandbox || state.luxuries.includes('moon')),
+    (state) => isClosed(state) || hasFinished(state, style),
   );
 }

@@ -5,8 +5,10 @@ import { STATION_KINDS } from '../content/career/stations';
 import { DEALERS, EMPLOYEES } from '../content/people/staff';
 import { ADDITIVES } from '../content/products/additives';
 import { BASES } from '../content/products/bases';
+import { EFFECTS } from '../content/products/effects';
+import { CURIOS } from '../content/town/curios';
 import { GNOMES } from '../content/town/gnomes';
-import { PLACES } from '../content/town/town';
+import { DISTRICTS, PLACES } from '../content/town/town';
 import { DILEMMAS } from '../content/trouble/dilemmas';
 import { RIVALS } from '../content/trouble/rivals';
 import type { Command, CommandOf } from '../sim/state/commands';
@@ -56,6 +58,20 @@ function makersFor(state: State, random: Random): Makers {
     buy: () => ({ itemId: idOf(ITEMS.all), amount: few(), deliver: flip() }),
     refund: () => ({ itemId: idOf(ITEMS.all), amount: few() }),
     scrounge: nothing,
+    restock: () => ({ ...recipe(), tubs: few(), deliver: flip() }),
+    make: () => ({ ...batch(), ...additives(), tubs: few() }),
+    fillBag: nothing,
+    setFillAtDoor: () => ({ on: flip() }),
+    taste: batch,
+    treatOfficer: batch,
+    startCraze: () => ({ districtId: idOf(DISTRICTS), effectId: idOf(EFFECTS.all) }),
+    findCurio: () => ({ curioId: nearestTo(player, CURIOS.all)?.id ?? '' }),
+    doFavour: () => ({ ...batch(), ...customer() }),
+    enterShowdown: batch,
+    nobble: () => ({ additiveId: idOf(ADDITIVES.all) }),
+    launch: nothing,
+    takeCrate: () => ({ reward: flip() ? 'cash' : 'additive' }),
+    deliverCrate: nothing,
     mix: () => ({ ...batch(), ...additives(), tubs: few() }),
     mixRecipe: () => ({ ...batch(), ...recipe(), tubs: few() }),
     pack: () => ({ ...batch(), tubs: few() }),

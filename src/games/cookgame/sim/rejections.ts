@@ -13,7 +13,10 @@ type PlainCode =
   | 'haggledAlready' | 'askForMore' | 'orderNotAgreed' | 'losePolice' | 'contractClosed'
   | 'notEmployed' | 'notForHire' | 'unfitBase' | 'notYourDealer' | 'noHidingPlace'
   | 'tooCloseToHide' | 'bagEmpty' | 'noHeat' | 'notARival' | 'truceAlready' | 'noSuchChoice'
-  | 'notTired' | 'badName' | 'tooHot' | 'tooManyRecipes' | 'notSelling';
+  | 'notTired' | 'badName' | 'tooHot' | 'tooManyRecipes' | 'notSelling' | 'townClosed'
+  | 'bylaw' | 'tooManyLeads' | 'nothingToRestock' | 'stashEmpty' | 'moonNotForSale' | 'handsFull'
+  | 'nothingHidden' | 'padlocked' | 'noCrate' | 'notDarkYet' | 'notAtFete' | 'feteClosed'
+  | 'nobbledAlready' | 'noRocket' | 'noOfficerNear' | 'noDownline' | 'oneCrazeADay';
 
 interface Values {
   malformed: { field: string };
@@ -22,7 +25,11 @@ interface Values {
   cannotAfford: { price: number; short: number };
   districtClosed: { districtId: string };
   gnomeTooFar: { gnomeId: string };
-  notAtShop: { shopId: string };
+  notAtPlace: { placeId: string };
+  outOfReach: { curioId: string };
+  noFavour: { customerId: string };
+  wrongAnswer: { missing: number; spoiledBy: string | null };
+  noRoomForSatchel: { units: number };
   shopClosed: { shopId: string; opensAt: number };
   tooMuchOf: { itemId: string };
   tooLittleOf: { itemId: string };
@@ -38,7 +45,7 @@ interface Values {
   wrongStation: { kind: StationKind };
   lastStation: { kind: StationKind };
   noStarter: { baseId: string };
-  needsPractice: { chore: 'gardenChores' | 'cooks'; times: number };
+  needsPractice: { chore: 'gardenChores' | 'cooks' | 'mixes' | 'sales'; times: number };
   asleep: { customerId: string };
   customerTooFar: { customerId: string };
   stranger: { customerId: string };

@@ -3,17 +3,22 @@ import type { Simulation } from '../../../core/simulation';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { estateHandlers } from './career/estate';
 import { reviewCareer } from './career/promotion';
+import { tastingHandlers } from './effects/tasting';
 import type { HandlerResult, Handlers } from './handlers';
 import { journalHandlers } from './mixing/journal';
 import { mixingHandlers } from './mixing/workbench';
+import { isClosed } from './new-town/tables';
 import { contractHandlers } from './people/contracts';
 import { dealerHandlers } from './people/dealers';
+import { favourHandlers } from './people/favours';
+import { crazeHandlers } from './people/markets';
 import { orderHandlers } from './people/orders';
 import { sellingHandlers } from './people/selling';
 import { staffHandlers } from './people/staff';
 import { cookingHandlers, stepCooking } from './production/cooking';
 import { gardenHandlers } from './production/garden';
 import type { Rejection } from './rejections';
+import { showdownHandlers } from './showdowns/showdowns';
 import { commandSchema, optionsSchema, type Command, type Options } from './state/commands';
 import { findInconsistency } from './state/consistency';
 import { createState } from './state/create';
@@ -21,11 +26,14 @@ import type { Event } from './state/events';
 import { MIGRATIONS } from './state/migrations';
 import { stateSchema, type ReadonlyState, type State } from './state/state';
 import { packingHandlers } from './stock/packing';
+import { routineHandlers } from './stock/routines';
 import { shopHandlers } from './stock/shops';
 import { gnomeHandlers } from './town/gnomes';
 import { movementHandlers, refillStride } from './town/movement';
 import { moveEveryone, passSecond, sleepHandlers } from './town/time';
 import { dilemmaHandlers } from './trouble/dilemmas';
+import { nightRunHandlers, stepCrate } from './trouble/night-runs';
+import { treatHandlers } from './trouble/patrols';
 import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
 import { raidHandlers } from './trouble/raids';
 import { rivalHandlers } from './trouble/rivals';
@@ -50,6 +58,13 @@ const HANDLERS: Handlers<Command['type']> = {
   ...raidHandlers,
   ...rivalHandlers,
   ...dilemmaHandlers,
+  ...routineHandlers,
+  ...tastingHandlers,
+  ...favourHandlers,
+  ...showdownHandlers,
+  ...nightRunHandlers,
+  ...treatHandlers,
+  ...crazeHandlers,
 };
 
 function check(state: State, command: Command): HandlerResult {
@@ -57,6 +72,9 @@ function check(state: State, command: Command): HandlerResult {
   const [issue] = commandSchema.safeParse(command).error?.issues ?? [];
   if (issue) {
     return { code: 'malformed', field: issue.path.join('.') };
+  }
+  if (isClosed(state)) {
+    return { code: 'townClosed' };
   }
   const handler = HANDLERS[command.type] as (state: State, command: Command) => HandlerResult;
   return handler(state, command);
@@ -91,13 +109,21 @@ export const simulation: Simulation<Options, State, Command, Event> = {
   },
 
   step(state, emit) {
+    if (isClosed(state)) {
+      return;
+    }
     state.tick++;
     refillStride(state);
     stepCooking(state, emit);
     moveEveryone(state, 1 / TICKS_PER_SECOND);
     stepPursuit(state, emit);
+    stepCrate(state, emit);
+    Object.assign(state.player, { movedMetres: 0, turnedRadians: 0 });
     if (state.tick % TICKS_PER_SECOND === 0) {
       passSecond(state, emit);
+    }
+    if (isClosed(state)) {
+      emit({ type: 'townClosed' });
     }
   },
 

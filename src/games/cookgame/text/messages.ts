@@ -1,10 +1,12 @@
 import { formatCount, formatMoney } from '../../../core/format';
 import { CUSTOMERS } from '../content/people/customers';
+import { FAVOURS } from '../content/people/favours';
 import { HAGGLING } from '../content/people/haggling';
 import { EMPLOYEES } from '../content/people/staff';
 import { WHOLESALERS } from '../content/people/wholesalers';
 import { GNOMES } from '../content/town/gnomes';
 import { DISTRICTS } from '../content/town/town';
+import { CARGOES } from '../content/trouble/crates';
 import { DILEMMAS } from '../content/trouble/dilemmas';
 import { OFFICERS } from '../content/trouble/officers';
 import { RIVALS } from '../content/trouble/rivals';
@@ -12,6 +14,7 @@ import type { Message, MessageBody } from '../sim/state/messages';
 import { describeSettlement } from './incidents';
 import { customerName, describeRule, effectName, placeName } from './names';
 import { CHARGES, RAID_TERMS } from './police';
+import { boutOf } from './showdowns';
 import { idleText } from './staff';
 import { countdown } from './time';
 import { word, type Wording } from './wording';
@@ -56,15 +59,15 @@ const MESSAGES: Wording<MessageBody, MessageText> = {
       crazes[id] ? `${name} is mad for ${effectName(crazes[id])}.` : [],
     ).join(' '),
   }),
-  haggled({ customerId, answer, price, placeId }) {
-    const [givesIn, standsFirm, hangsUp] = HAGGLING[customerId]!;
+  haggled({ customerId, answer, price, placeId, quips }) {
+    const [givesIn, standsFirm, hangsUp] = quips ? HAGGLING[customerId]! : ['', '', ''];
     const figure = formatMoney(price);
     const answers = {
       givesIn: `${figure}, then. ${givesIn} See you at ${placeName(placeId)}.`,
       standsFirm: `No, ${figure}. ${standsFirm}`,
       hangsUp: `${figure}? ${hangsUp}`,
     };
-    return fromCustomer(customerId, answers[answer]);
+    return fromCustomer(customerId, answers[answer].replace('  ', ' ').trim());
   },
   stoodUp: ({ customerId, placeId }) =>
     fromCustomer(
@@ -95,6 +98,26 @@ const MESSAGES: Wording<MessageBody, MessageText> = {
   }),
   raidWarned: ({ propertyId }) =>
     fromInformant(`They have booked the big van for ${placeName(propertyId)}. ${RAID_TERMS}`),
+  favourAsked: ({ customerId }) =>
+    fromCustomer(
+      customerId,
+      `Could you come and see me? I need a favour: “${FAVOURS.get(customerId).title}”.`,
+    ),
+  challenge: (challenge) =>
+    fromRival(
+      challenge.rivalId,
+      `${boutOf(challenge, challenge.timesBeaten).challenge} (Day ${challenge.day}: see Trouble.)`,
+    ),
+  noShow: ({ rivalId }) =>
+    fromRival(rivalId, 'You did not come to the fête. We won, and it was no fun at all.'),
+  defected: ({ customerId, rivalId }) => ({
+    from: 'The Daily Curtain',
+    text: `${customerName(customerId)} has gone over to ${RIVALS.get(rivalId).name}. A pleasing sample might win them back.`,
+  }),
+  runOffered: ({ cargoId, placeId }) => ({
+    from: 'A voice in a hedge',
+    text: `A crate of ${CARGOES.get(cargoId).name} will be at ${placeName(placeId)} tonight. The details are on your phone.`,
+  }),
   raidOff: fromInformant('The raid is off. They need the van for a quiz.'),
   raided: ({ fine, units }) =>
     fromInformant(

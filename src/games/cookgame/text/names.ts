@@ -61,3 +61,7 @@ export function acquisitionName(kind: Acquisition, id: string): string {
   return { upgrade: UPGRADES, luxury: LUXURIES, employee: EMPLOYEES, dealer: DEALERS }[kind].get(id)
     .name;
 }
+
+export function describeLead({ additive, from }: Rule): string {
+  return `They say that ${ADDITIVES.get(additive).name} does something to anything ${effectName(from)}.`;
+}

@@ -2,10 +2,15 @@ import { formatCount, formatMoney } from '../../../core/format';
 import type { Feature } from '../content/career/ranks';
 import { STATIONS, type StationKind } from '../content/career/stations';
 import { CUSTOMERS } from '../content/people/customers';
+import { NEVER_ON_SALE } from '../content/products/additives';
 import { BASES } from '../content/products/bases';
+import { BYLAWS } from '../content/town/bylaws';
+import { CURIOS } from '../content/town/curios';
 import { GNOMES } from '../content/town/gnomes';
-import { CLOCK, HEAT, STAFF, STOCK, TURF } from '../content/tuning';
+import { CLOCK, HEAT, NIGHT_RUNS, RIDDLES, SHOWDOWNS, STAFF, STOCK } from '../content/tuning';
 import { featureLock } from '../sim/career/ranks';
+import { profileOf } from '../sim/new-town/tables';
+import { findCustomer } from '../sim/people/customers';
 import type { Rejection } from '../sim/rejections';
 import { rejectionOf } from '../sim/simulation';
 import type { Command } from '../sim/state/commands';
@@ -13,6 +18,7 @@ import type { ReadonlyState } from '../sim/state/state';
 import { ITEMS } from '../sim/stock/shops';
 import { customerName, districtName, effectName, gradeName, placeName } from './names';
 import { rankName } from './ranks';
+import { feteTime } from './showdowns';
 import { countdown, hourText } from './time';
 import { word, type Wording } from './wording';
 
@@ -83,7 +89,39 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
   badName: `A name needs from 1 to ${STOCK.longestRecipeName} characters.`,
   tooHot: `You are too hot to be seen with. Let the heat fall below ${HEAT.refusesAt}.`,
   tooManyRecipes: `Nobody can remember more than ${STAFF.mostRecipes} recipes.`,
-  notSelling: `They will not sell until they hold under ${TURF.buyOutBelow}% of their own district.`,
+  notSelling: `They will not sell until you have beaten them at ${formatCount(SHOWDOWNS.winsToBuyOut, 'fête')}.`,
+  townClosed: 'The town has closed for the day.',
+  bylaw: (_, { town }) => `${BYLAWS.get(town!.bylawId).name}: ${BYLAWS.get(town!.bylawId).rule}`,
+  tooManyLeads: 'Follow up a rumour at the mixer before you buy another.',
+  nothingToRestock: 'You have all that can be had here for that.',
+  stashEmpty: 'The stash is empty.',
+  moonNotForSale:
+    'Money is no use. Buy out both rivals at the top rank, and win it at the last fête.',
+  handsFull: 'Not with a crate in your arms.',
+  nothingHidden: 'There is nothing to find here.',
+  padlocked: 'The specials have padlocked this one for tonight.',
+  noCrate: 'There is no crate for that.',
+  notDarkYet: `Come back after ${hourText(NIGHT_RUNS.hours[0])}, when it is properly suspicious.`,
+  notAtFete: 'Go to the stage, below the Gnome Fountain.',
+  feteClosed: (_, state) =>
+    state.showdown ? `The judges sit ${feteTime(state)}.` : 'There is no fête.',
+  nobbledAlready: 'They are watching their entry now.',
+  noOfficerNear: 'No officer is near enough, and at leisure.',
+  noDownline: 'Buy out Wellness Pyramid Ltd, and its downline will do this for you.',
+  oneCrazeADay: 'The downline can be thrilled about only one thing a day.',
+  noRocket: 'You have no rocket.',
+  outOfReach: ({ curioId }) => CURIOS.get(curioId).clue,
+  noFavour: ({ customerId }) => `${customerName(customerId)} wants for nothing just now.`,
+  wrongAnswer: ({ missing, spoiledBy }) =>
+    [
+      spoiledBy && `Anything ${effectName(spoiledBy)} would ruin it.`,
+      missing > 0 &&
+        `It lacks ${missing === 1 ? 'one thing' : 'both things'} that the riddle asks for.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  noRoomForSatchel: ({ units }) =>
+    `They would hand back ${formatCount(units, 'unit')}. Make room in the stash first.`,
   malformed: ({ field }) => `That can’t be done: ${field} is not valid.`,
   unknownId: ({ id }) => `There is no such thing as "${id}".`,
   locked: ({ rank }) => `Unlocks at the rank of ${rankName(rank)}.`,
@@ -91,12 +129,15 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
     `That costs ${formatMoney(price)}. You are ${formatMoney(short)} short.`,
   districtClosed: ({ districtId }) => `${districtName(districtId)} is closed to you for now.`,
   gnomeTooFar: ({ gnomeId }) => `Find ${GNOMES.get(gnomeId).name} first.`,
-  notAtShop: ({ shopId }) => `Go to ${placeName(shopId)} for that.`,
+  notAtPlace: ({ placeId }) => `Go to ${placeName(placeId)} for that.`,
   shopClosed: ({ shopId, opensAt }) => `${placeName(shopId)} is shut until ${hourText(opensAt)}.`,
   tooMuchOf: ({ itemId }) => `You have nowhere to put that much ${itemName(itemId)}.`,
   tooLittleOf: ({ itemId }) => `You do not have that much ${itemName(itemId)}.`,
   lacks: ({ itemId, missing }) => `You need ${missing} more ${itemName(itemId)}.`,
-  notOnSale: ({ itemId }) => `No shop will sell you ${itemName(itemId)} yet.`,
+  notOnSale: ({ itemId }) =>
+    ITEMS.get(itemId).rank === NEVER_ON_SALE
+      ? `No shop has ${itemName(itemId)}. It comes by night run.`
+      : `No shop will sell you ${itemName(itemId)} yet.`,
   tooFewTubs: ({ tubs }) => `You have only ${formatCount(tubs, 'tub')} of that.`,
   noRoomToPack: ({ tubs }) => `Your bag and stash have room for ${formatCount(tubs, 'more tub')}.`,
   noRoomIn: ({ form, room }) =>
@@ -112,6 +153,8 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
   needsPractice: ({ chore, times }) =>
     ({
       gardenChores: `Do ${formatCount(times, 'more garden chore')} by hand to learn the routine.`,
+      mixes: `Mix ${formatCount(times, 'more time')} by hand to make and pack in one go.`,
+      sales: `Make ${formatCount(times, 'more sale')} to learn what to fill the bag with.`,
       cooks: `Cook ${formatCount(times, 'more time')} by hand to do it without looking.`,
     })[chore],
   asleep: ({ customerId }) => `${customerName(customerId)} is at home, asleep.`,
@@ -120,11 +163,16 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
     `${customerName(customerId)} does not know you. You need an introduction.`,
   wantsSample: ({ customerId }) => `${customerName(customerId)} wants a free sample first.`,
   canPay: ({ customerId }) => `${customerName(customerId)} is a regular, and can pay.`,
-  full: ({ customerId }) => `“${CUSTOMERS.get(customerId).lines.full}” Come back later.`,
-  hatesSample: ({ customerId }) =>
-    `${customerName(customerId)} can’t abide anything ${effectName(CUSTOMERS.get(customerId).hates)}.`,
-  unimpressed({ customerId, worth }) {
-    const { name, likes } = CUSTOMERS.get(customerId);
+  full({ customerId }, state) {
+    const { name, lines } = CUSTOMERS.get(customerId);
+    // They can be full only after a deal, so this too is said only a few times.
+    const quips = findCustomer(state, customerId)!.deals <= RIDDLES.mostRepeats;
+    return `${quips ? `“${lines.full}”` : `${name} has had enough.`} Come back later.`;
+  },
+  hatesSample: ({ customerId }, state) =>
+    `${customerName(customerId)} can’t abide anything ${effectName(profileOf(state, customerId).hates)}.`,
+  unimpressed({ customerId, worth }, state) {
+    const { name, likes } = profileOf(state, customerId);
     return `${name} wants ${likes.map(effectName).join(', ')}, or anything worth ${formatMoney(worth)}.`;
   },
   belowStandard({ customerId, quality }) {

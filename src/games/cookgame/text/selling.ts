@@ -1,8 +1,12 @@
 import { CUSTOMERS } from '../content/people/customers';
+import { FAVOURS } from '../content/people/favours';
+import { CLUES } from '../content/products/clues';
 import { REMARKS } from '../content/products/remarks';
+import { profileOf, type Riddle } from '../sim/new-town/tables';
+import { greetingOf } from '../sim/people/lines';
 import type { Factor, Goods } from '../sim/people/pricing';
 import type { Remark } from '../sim/state/events';
-import type { ReadonlyState } from '../sim/state/state';
+import type { Customer, ReadonlyState } from '../sim/state/state';
 import { effectName, gradeName } from './names';
 import { word, type Wording } from './wording';
 
@@ -27,8 +31,22 @@ export function factorLabel(factor: Factor, goods: Goods): string {
 }
 
 export function remarkText(state: ReadonlyState, customerId: string, remark: Remark): string {
-  const { hates, lines } = CUSTOMERS.get(customerId);
+  const { hates, lines } = profileOf(state, customerId);
   return remark === 'hated'
     ? `Must it be so ${effectName(hates)}?`
     : (REMARKS[remark] ?? lines.pleased);
+}
+
+export function greetingText(state: ReadonlyState, customer: Customer): string | null {
+  const greeting = greetingOf(state, customer);
+  return (
+    greeting &&
+    (greeting === 'friend' ? FAVOURS.get(customer.id) : CUSTOMERS.get(customer.id).lines).greeting
+  );
+}
+
+export function riddleText({ ask, also, nor }: Riddle): string {
+  return [ask, also && `It must also leave me ${CLUES[also]}.`, nor && `And never ${CLUES[nor]}.`]
+    .filter(Boolean)
+    .join(' ');
 }

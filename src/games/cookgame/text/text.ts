@@ -12,7 +12,9 @@ import { explain } from './rejections';
 function summarize(state: ReadonlyState): Summary {
   const rank = rankName(state.rank);
   return {
-    headline: `Day ${dayOf(state)}: ${state.sandbox ? 'sandbox' : rank}, ${formatMoney(state.cash)}`,
+    headline: state.town?.daily
+      ? `Daily town: ${formatMoney(tallyOf(state, 'earned'))} taken`
+      : `Day ${dayOf(state)}: ${state.sandbox ? 'sandbox' : rank}, ${formatMoney(state.cash)}`,
     rank,
     rankNumber: state.rank,
     topRank: state.rank === TOP_RANK,
@@ -27,6 +29,10 @@ function summarize(state: ReadonlyState): Summary {
     dealers: state.dealers.length,
     ordersDelivered: tallyOf(state, 'ordersDelivered'),
     busts: tallyOf(state, 'busts'),
+    favours: tallyOf(state, 'favours'),
+    showdownsWon: tallyOf(state, 'showdownsWon'),
+    nightRuns: tallyOf(state, 'nightRuns'),
+    ending: tallyOf(state, 'launches') > 0,
   };
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { isClosed } from '../sim/new-town/tables';
 import { Hud } from './hud/Hud';
 import { showNotices } from './hud/notices';
 import { listenForActions } from './hud/side-actions';
@@ -20,6 +21,9 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
     const { cooking } = session.state;
     if (cooking && !session.spectating) {
       openPanel({ kind: 'slot', slotId: cooking.slotId });
+    }
+    if (isClosed(session.state) && !session.spectating) {
+      openPanel({ kind: 'daily' });
     }
     const stops = [
       showNotices(session),

@@ -22,7 +22,7 @@ export const controls = defineControls({
     hop: { label: 'Hop', context: 'town', keys: ['Space'], pad: ['B'], touch: 'Tap the arrow' },
     ride: { label: 'Bicycle', context: 'town', keys: ['b'], pad: ['LB'], touch: 'Tap Ride' },
     rounds: { label: 'Do the garden rounds', context: 'town', keys: ['f'], pad: ['X'], touch: 'Tap Do the rounds' },
-    ditch: { label: 'Ditch the bag in a search', context: 'town', keys: ['x'], pad: ['LT'], touch: 'Tap Ditch the bag' },
+    ditch: { label: 'Treat an officer, or ditch the bag in a search', context: 'town', keys: ['x'], pad: ['LT'], touch: 'Tap its button' },
     use: { label: 'Use, talk, hide, or close a panel', context: 'anywhere', keys: ['KeyE'], pad: ['A'], touch: 'Tap the prompt' },
     stock: { label: 'Bag', context: 'anywhere', keys: ['i'], pad: ['RB'], touch: 'Tap Bag' },
     journal: { label: 'Journal', context: 'anywhere', keys: ['j'], pad: ['DpadUp'], touch: 'Tap Journal' },

@@ -3,6 +3,7 @@ import { simulation } from '../sim/simulation';
 import type { Event } from '../sim/state/events';
 import { text } from '../text/text';
 import { controls } from './controls';
+import { challenges, playDaily } from './daily';
 import { PlayScreen } from './PlayScreen';
 import { TITLE } from './title/name';
 import { TitleScreen } from './title/TitleScreen';
@@ -25,6 +26,13 @@ const KEY_EVENTS = new Set<Event['type']>([
   'busted',
   'raided',
   'dilemmaSettled',
+  'favourDone',
+  'curioFound',
+  'judged',
+  'launched',
+  'crateDelivered',
+  'crateLost',
+  'townClosed',
 ]);
 
 mountGame({
@@ -34,6 +42,8 @@ mountGame({
   controls,
   settings: ['gameSpeed', 'lookSensitivity', 'invertLook'],
   needsWebGL: true,
+  challenges,
+  playDaily,
   TitleScreen,
   PlayScreen,
   savesOn: (event) => KEY_EVENTS.has(event.type),

@@ -4,9 +4,12 @@ import type { Session } from '../../../shell/session/session';
 import { useProjection } from '../../../shell/session/use-projection';
 import { notify } from '../../../shell/ui/messages';
 import type { PanelTab } from '../content/career/goals';
+import type { CustomerProfile } from '../content/people/customers';
+import { profileOf } from '../sim/new-town/tables';
 import type { Command } from '../sim/state/commands';
 import type { Event } from '../sim/state/events';
 import type { ReadonlyState, State } from '../sim/state/state';
+import type { Cutscene } from './cutscenes/scripts';
 import { COMMAND_SOUNDS } from './sound/cues';
 import { playEffect } from './sound/effects';
 
@@ -14,13 +17,14 @@ import { playEffect } from './sound/effects';
 
 export type GameSession = Session<State, Command, Event>;
 
-export type OpenPanel =
+export type PanelState =
   | { kind: 'shop'; shopId: string; byPigeon?: boolean }
   | { kind: 'slot'; slotId: string }
   | { kind: 'customer'; customerId: string }
   | { kind: 'deed'; propertyId: string }
   | { kind: 'tab'; tab: PanelTab }
-  | { kind: 'stock' | 'map' | 'finale' }
+  | { kind: 'stock' | 'map' | 'finale' | 'fete' | 'crate' | 'daily' }
+  | { kind: 'cutscene'; scene: Cutscene; beat: number }
   | {
       kind: 'report';
       event: Extract<Event, { type: 'busted' | 'raided' }>;
@@ -28,7 +32,7 @@ export type OpenPanel =
 
 interface ViewState {
   session: GameSession | null;
-  panel: OpenPanel | null;
+  panel: PanelState | null;
   /** Why the last command from a panel was refused. `count` tells a repeat from the first. */
   refusal: { reason: string; count: number } | null;
   /** The touch stick, from -1 to 1 on each axis. */
@@ -71,6 +75,11 @@ export function useGame<Value>(select: (state: ReadonlyState) => Value): Value {
   return useProjection(useSession(), select);
 }
 
+/** A customer, with the tastes that they have in this town. */
+export function useProfile(customerId: string): CustomerProfile {
+  return profileOf(useSession().state, customerId);
+}
+
 /** Says no, and why: in the open panel if there is one. */
 export function refuse(reason: string): void {
   const { panel, refusal } = useView.getState();
@@ -97,7 +106,7 @@ export function sendCommand(command: Command): boolean {
   return true;
 }
 
-export function openPanel(panel: OpenPanel): void {
+export function openPanel(panel: PanelState): void {
   playEffect(panel.kind === 'customer' || panel.kind === 'shop' ? 'murmur' : 'open');
   useView.setState({ panel, refusal: null, stick: IDLE.stick });
 }

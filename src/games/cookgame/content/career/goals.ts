@@ -28,7 +28,11 @@ export type Pointer =
   | 'free-slot'
   | 'bed'
   | 'garden'
-  | 'kitchen';
+  | 'kitchen'
+  | 'favour'
+  | 'curio'
+  | 'crate'
+  | 'fete';
 
 export interface Goal {
   id: string;
@@ -94,6 +98,7 @@ export const GOALS = createTable([
     'build-plot': ['Build a plot in the garage', 'station:plot', 1, 'free-slot'],
     'first-plant': ['Plant a Moss Button from the shop', 'plantings', 1, 'garden'],
     'first-sample': ['Win over a regular’s friend with a sample', 'samplesWon', 1, 'referral'],
+    'first-favour': ['Solve a neighbour’s riddle, and do them a favour', 'favours', 1, 'favour'],
     'first-harvest': ['Keep selling, tend your plant when it asks, and harvest it', 'harvests', 1, 'garden'],
     'build-rack': ['Build a drying rack', 'station:rack', 1, 'free-slot'],
     'first-dry': ['Hang your crop on the rack', 'dryings', 1, 'station:rack'],
@@ -105,6 +110,7 @@ export const GOALS = createTable([
     'build-cooker': ['Build a cooker', 'station:cooker', 1, 'free-slot'],
     'first-cook': ['Cook a Flat-pack Wobble from the wharf', 'cooks', 1, 'kitchen'],
     'first-plan': ['Find a recipe with the journal’s planner, and note it', 'recipesNoted', 1, 'tab:journal'],
+    'first-curio': ['Taste the goods from your bag, to get at something hidden', 'curios', 1, 'curio'],
     'first-upgrade': ['Upgrade Nan’s Garage, under Estate', 'upgrades', 1, 'tab:estate'],
     'regulars-10': ['Have ten regulars', 'regulars', 10, 'referral'],
     'first-sleep': ['Sleep through a night', 'sleeps', 1, 'bed'],
@@ -112,14 +118,17 @@ export const GOALS = createTable([
   ...chapter(3, {
     'first-order': ['Take a phone order, and deliver it', 'ordersDelivered', 1, 'tab:phone'],
     'first-hire': ['Hire a grower', 'employees', 1, 'tab:staff'],
+    'first-run': ['Carry a crate across town on a night run', 'nightRuns', 1, 'crate'],
     'first-counter': ['Talk a caller into paying more', 'countersWon', 1, 'tab:phone'],
+    pigeon: ['Buy the delivery pigeon', 'luxury:pigeon', 1, 'tab:estate'],
     bungalow: ['Buy the Innocent Bungalow', 'properties', 2, 'place:bungalow'],
     'value-50': ['Mix something worth $50 a unit', 'bestValue', 50, 'tab:journal'],
   }),
   ...chapter(4, {
     'first-dealer': ['Sign up a dealer', 'dealers', 1, 'tab:staff'],
     'staff-4': ['Employ four people', 'employees', 4, 'tab:staff'],
-    pigeon: ['Buy the delivery pigeon', 'luxury:pigeon', 1, 'tab:estate'],
+    
+    'first-showdown': ['Beat a rival at the fête', 'showdownsWon', 1, 'fete'],
     'dealer-sales': ['Keep the stash stocked for 20 dealer sales', 'dealerSales', 20, 'tab:staff'],
     'rules-40': ['Know 40 mixing rules', 'rulesKnown', 40, 'tab:journal'],
   }),
@@ -136,6 +145,7 @@ export const GOALS = createTable([
   }),
   ...chapter(7, {
     'value-220': ['Mix something worth $220 a unit', 'bestValue', 220, 'tab:journal'],
+    'favours-30': ['Do 30 favours', 'favours', 30, 'favour'],
     'regulars-24': ['Make a regular of everyone in town', 'regulars', 24, 'referral'],
     tower: ['Buy Legitimate Business Inc.', 'properties', 4, 'place:tower'],
   }),
@@ -145,6 +155,6 @@ export const GOALS = createTable([
   }),
   ...chapter(9, {
     'both-buy-outs': ['Buy out the other rival', 'rivalsBoughtOut', 2, 'tab:trouble'],
-    moon: ['Buy the Moon', 'luxury:moon', 1, 'tab:estate'],
+    moon: ['Win the Moon at the last fête, and go there', 'luxury:moon', 1, 'fete'],
   }),
 ]);

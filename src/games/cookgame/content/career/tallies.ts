@@ -27,6 +27,14 @@ export const TALLIES = [
   'raids',
   'dilemmas',
   'rivalDealings',
+  'favours',
+  'tastes',
+  'curios',
+  'nightRuns',
+  'showdownsWon',
+  'nobbles',
+  'prizePots',
+  'launches',
 ] as const;
 
 export type Tally = (typeof TALLIES)[number];

@@ -8,6 +8,9 @@ export interface GameAdditive extends Additive {
   blurb: string;
 }
 
+/** The rank of an additive that no shop has. */
+export const NEVER_ON_SALE = Infinity;
+
 type Row = [name: string, cost: number, baseEffect: string, color: string, blurb: string];
 
 function shelf(shopId: string, rank: number, rows: Record<string, Row>): GameAdditive[] {
@@ -56,4 +59,12 @@ export const ADDITIVES = createTable([
   ...shelf('boutique', 7, {
     'moon-crumbs': ['Moon Crumbs', 26, 'glowing', '#b8f55a', 'Where the rest of it goes each month.'],
   }),
+  ...shelf('', NEVER_ON_SALE, {
+    'standing-ovation': ['Standing Ovation', 60, 'legendary', '#ffab40', 'Keep upright.'],
+    'unicorn-receipt': ['Unicorn’s Receipt', 60, 'rainbow', '#ff7eb6', 'Proof of purchase, if of nothing else.'],
+    'next-week': ['A Slice of Next Week', 60, 'prophetic', '#4fd6b8', 'Best before it was made.'],
+  }),
 ]);
+
+/** What only a night run brings. */
+export const CONTRABAND = ADDITIVES.all.filter(({ rank }) => rank === NEVER_ON_SALE);

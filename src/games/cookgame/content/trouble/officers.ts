@@ -7,6 +7,8 @@ export interface OfficerProfile {
   district: DistrictId;
   /** The player's rank when they join the beat. */
   rank: number;
+  /** Out only for a night run, on a beat that is dealt with it. */
+  special?: true;
   /** 1 walks the district's round clockwise, and -1 the other way. */
   direction: 1 | -1;
   firstStop: number;
@@ -28,4 +30,8 @@ export const OFFICERS = createTable<OfficerProfile>([
     caution: 'It came to me in the bath. Also, you were carrying it down the street.' },
   { id: 'keen', name: 'Cadet Keen', district: 'suburb', rank: 7, direction: -1, firstStop: 0,
     caution: 'This is exactly like the diagram! Would you mind holding that face for my mum?' },
+  { id: 'special-torch', name: 'Special Constable Torch', district: 'suburb', rank: 3, special: true, direction: 1, firstStop: 0, caution: 'I only do nights. By day I am a dentist, and this is the part that I enjoy.' },
+  { id: 'special-flask', name: 'Special Constable Flask', district: 'wharf', rank: 3, special: true, direction: 1, firstStop: 0, caution: 'You have made me spill my soup. That is going in the report.' },
+  { id: 'special-mittens', name: 'Special Constable Mittens', district: 'wharf', rank: 5, special: true, direction: 1, firstStop: 0, caution: 'Put these on yourself, would you? I can’t work the little key.' },
+  { id: 'special-owl', name: 'Special Constable Owl', district: 'downtown', rank: 7, special: true, direction: 1, firstStop: 0, caution: 'Who? You. That is who.' },
 ]);

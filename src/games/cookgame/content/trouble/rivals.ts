@@ -35,7 +35,7 @@ export const RIVALS = createTable<RivalProfile>([
     ambition: { suburb: 25, wharf: 70, downtown: 10 },
     trucePrice: 3000,
     prankPrice: 2000,
-    buyOutPrice: 120000,
+    buyOutPrice: 40000,
     prank: 'Send them a yacht brochure',
     labels: { prank: 'Yachts You Could Have Had', reprisal: 'This property is now moored' },
     lines: {
@@ -62,7 +62,7 @@ export const RIVALS = createTable<RivalProfile>([
     ambition: { suburb: 30, wharf: 10, downtown: 70 },
     trucePrice: 5000,
     prankPrice: 3500,
-    buyOutPrice: 200000,
+    buyOutPrice: 60000,
     prank: 'Explain the arithmetic to their recruits',
     labels: { prank: 'It does not add up', reprisal: 'A free gift, hun! Invoice to follow' },
     lines: {
@@ -78,3 +78,6 @@ export const RIVALS = createTable<RivalProfile>([
     },
   },
 ]);
+
+/** Once bought out, this rival's downline will start a craze to order. */
+export const TRENDSETTER_ID = 'pyramid';

@@ -13,7 +13,7 @@ const HOME = 'garage';
 /** The best recipe that there is when dealers arrive, then the best that shares no effect with those before it, and so on. */
 export function variedRecipes(count: number): string[][] {
   const knownRules = RULES.all.map(({ id }) => id);
-  const engine = createEngine(knownTable({ rank: FEATURE_RANKS.dealers, knownRules }));
+  const engine = createEngine(knownTable({ town: null, rank: FEATURE_RANKS.dealers, knownRules }));
   const unwanted: string[] = [];
   return Array.from({ length: count }, () => {
     const found = findBest(engine, { baseId: BASE, depth: RECIPE_DEPTH, unwanted });

@@ -12,6 +12,8 @@ export interface Style {
 
   /** Keeps its heat down, looks round before a deal, and hides when it is wanted. */
   careful: boolean;
+  /** Does favours, showdowns and night runs, and looks for what is hidden. */
+  adventurous: boolean;
 }
 
 export interface Actor {
@@ -23,7 +25,7 @@ export interface Actor {
 }
 
 /** The seconds that a practised player spends in a panel. */
-export const PAUSES = { glance: 1, click: 2, panel: 4, thought: 10 };
+export const PAUSES = { glance: 1, click: 2, panel: 4, thought: 10, scene: 12, puzzle: 30 };
 
 export function createActor(state: State, send: Send<Command>, style: Style): Actor {
   return { state, send, style, menu: { steps: [], plannedAt: '', turn: 0 } };

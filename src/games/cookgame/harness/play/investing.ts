@@ -1,6 +1,7 @@
 import type { Script } from '../../../../core/bots';
 import type { UpgradeId } from '../../content/career/estate';
 import type { StationKind } from '../../content/career/stations';
+import { RIVALS } from '../../content/trouble/rivals';
 import { stakeOf } from '../../sim/career/accounts';
 import { rejectionOf } from '../../sim/simulation';
 import type { Command } from '../../sim/state/commands';
@@ -35,11 +36,13 @@ function dealers(...dealerIds: string[]): Command[] {
 
 /** In order of preference. It buys the first that it can without touching its reserve. */
 const WISH_LIST: readonly Command[] = [
+  ...RIVALS.all.map(({ id }): Command => ({ type: 'buyOut', rivalId: id })),
   ...build('garage', 3, 'plot', 'rack', 'plot', 'cooker'),
   ...luxuries('bicycle', 'trousers'),
+  ...luxuries('pigeon'),
   ...upgrade('garage', 'lamps', 'fans', 'wireless', 'tubs'),
   ...hire('garage', 'fern', 'whisk', 'parcel'),
-  ...luxuries('cardigan', 'pigeon'),
+  ...luxuries('cardigan'),
   ...dealers('tina', 'neil'),
   ...upgrade('garage', 'shelves'),
   { type: 'buyProperty', propertyId: 'bungalow' },
@@ -58,10 +61,7 @@ const WISH_LIST: readonly Command[] = [
   ...hire('tower', 'nan'),
   ...upgrade('tower', 'fans', 'tubs'),
   ...luxuries('lawyer', 'ship', 'blimp'),
-  { type: 'buyOut', rivalId: 'yacht-club' },
-  ...luxuries('statue', 'peerage'),
-  { type: 'buyOut', rivalId: 'pyramid' },
-  ...luxuries('moon'),
+  ...luxuries('statue', 'peerage', 'moon'),
 ];
 
 function isForProduction(command: Command): boolean {

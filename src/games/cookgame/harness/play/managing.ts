@@ -5,11 +5,11 @@ import { CONTRACTS, TURF } from '../../content/tuning';
 import { stakeOf, tallyOf } from '../../sim/career/accounts';
 import { hasFeature } from '../../sim/career/ranks';
 import { recipeFor } from '../../sim/mixing/journal';
-import { mixAll } from '../../sim/mixing/products';
+import { effectsOf } from '../../sim/new-town/tables';
 import { shippableUnits } from '../../sim/people/contracts';
 import { unfitFor } from '../../sim/people/orders';
-import { bagCapacity, unitsIn } from '../../sim/stock/batches';
-import { sendAndWait, PAUSES, type Actor } from './actor';
+import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
+import { PAUSES, sendAndWait, type Actor } from './actor';
 import { investOnce } from './investing';
 import { menuOf } from './menu';
 import { isBedtime, SAFE_HEAT } from './street';
@@ -86,7 +86,7 @@ function* keepJournal(actor: Actor): Script {
   const recipeIds: number[] = [];
   for (const additiveIds of menuOf(actor)) {
     const baseId = 'mumblemoss';
-    const { effects } = mixAll({ baseId, effects: [] }, additiveIds);
+    const effects = effectsOf(state, additiveIds);
     if (!recipeFor(state, effects)) {
       yield* sendAndWait(actor, { type: 'noteRecipe', baseId, additiveIds }, PAUSES.thought);
     }
@@ -97,6 +97,23 @@ function* keepJournal(actor: Actor): Script {
       const orders = { employeeId: id, propertyId, baseId: null, recipeIds };
       yield* sendAndWait(actor, { type: 'assign', ...orders }, PAUSES.panel);
     }
+  }
+}
+
+/** Pranks a rival for the goal's sake, and has the downline rave about whatever the stash is full of. */
+function* workOnRivals(actor: Actor): Script {
+  const { state } = actor;
+  if (tallyOf(state, 'rivalDealings') === 0) {
+    yield* sendAndWait(actor, { type: 'prank', rivalId: 'yacht-club' }, PAUSES.panel);
+  }
+  const [effectId] =
+    batchesOf(state, 'stash').sort((a, b) => b.amount - a.amount)[0]?.effects ?? [];
+  if (effectId) {
+    yield* sendAndWait(
+      actor,
+      { type: 'startCraze', districtId: 'downtown', effectId },
+      PAUSES.panel,
+    );
   }
 }
 
@@ -117,10 +134,13 @@ export function* manage(actor: Actor): Script {
   }
   if (style.mixes && state.rank > 0 && state.cash > stakeOf(state) * STAKES_KEPT_FROM_RUMOURS) {
     yield* sendAndWait(actor, { type: 'buyRumour' });
-    yield* sendAndWait(actor, { type: 'buyRumour' });
   }
   yield* keepJournal(actor);
+  yield* workOnRivals(actor);
   yield* shipSurplus(actor);
+  if (!state.fillsBagAtDoor && state.employees.length > 1) {
+    yield* sendAndWait(actor, { type: 'setFillAtDoor', on: true });
+  }
   if (!state.standingOrder) {
     yield* sendAndWait(actor, { type: 'setStandingOrder', on: true });
   }

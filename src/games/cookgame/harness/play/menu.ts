@@ -1,31 +1,50 @@
+import { clamp } from '../../../../core/maths';
+import { BYLAW_TERMS } from '../../content/town/bylaws';
+import { STAFF } from '../../content/tuning';
 import { createEngine } from '../../sim/mixing/engine';
-import { knownTable } from '../../sim/mixing/planner';
+import { knownTable, plannerSteps } from '../../sim/mixing/planner';
 import { findBest } from '../../sim/mixing/search';
+import { hasBylaw } from '../../sim/new-town/tables';
 import type { Actor } from './actor';
 
-/** How many recipes it sells in turn. */
-export const MENU_LENGTH = 3;
 const SHORTEST_RECIPE = 3;
 const LONGEST_RECIPE = 6;
 const RULES_BETWEEN_PLANS = 4;
-/** Each recipe avoids this many of the best effects of each one before it. */
-const EFFECTS_TO_VARY = 1;
 
-/** Plans as the journal's planner does, from the rules that have been met so far. */
+/**
+ * Plans as the journal's planner does, from the rules that have been met so far: one recipe for
+ * each district's craze, and more that avoid the best effect of each one before, since the town
+ * tires of what it has had.
+ */
 function plan({ state }: Actor): string[][] {
   const engine = createEngine(knownTable(state));
-  const depth = Math.min(LONGEST_RECIPE, SHORTEST_RECIPE + state.rank);
+  const search = {
+    baseId: 'thunderfudge',
+    depth: clamp(
+      plannerSteps(state.rank),
+      SHORTEST_RECIPE,
+      hasBylaw(state, 'small-spoons') ? BYLAW_TERMS.mostSteps : LONGEST_RECIPE,
+    ),
+  };
+  const crazes = state.markets.flatMap(({ crazeEffectId }) => crazeEffectId ?? []);
   const unwanted: string[] = [];
-  return Array.from({ length: MENU_LENGTH }, () => {
-    const found = findBest(engine, { baseId: 'thunderfudge', depth, unwanted });
-    unwanted.push(...(found?.effects.slice(0, EFFECTS_TO_VARY) ?? []));
-    return found?.additives ?? [];
-  });
+  return Array.from(
+    { length: clamp(state.rank, SHORTEST_RECIPE, STAFF.mostRecipes) },
+    (_, index) => {
+      const craze = state.employees.length > 1 ? crazes.slice(index, index + 1) : [];
+      const found =
+        findBest(engine, { ...search, unwanted, wanted: craze }) ??
+        findBest(engine, { ...search, unwanted });
+      unwanted.push(...(found?.effects.slice(0, 1) ?? []));
+      return found?.additives ?? [];
+    },
+  ).filter((steps) => steps.length > 0);
 }
 
 export function menuOf(actor: Actor): string[][] {
   const { state, menu, style } = actor;
-  const knowledge = `${state.rank}:${Math.floor(state.knownRules.length / RULES_BETWEEN_PLANS)}`;
+  const crazes = state.markets.map(({ crazeEffectId }) => crazeEffectId);
+  const knowledge = `${state.rank}:${crazes}:${Math.floor(state.knownRules.length / RULES_BETWEEN_PLANS)}`;
   if (style.mixes && menu.plannedAt !== knowledge) {
     menu.steps = plan(actor);
     menu.plannedAt = knowledge;

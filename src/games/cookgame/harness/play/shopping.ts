@@ -1,14 +1,17 @@
 import type { Script } from '../../../../core/bots';
+import { DISTRICT_TERMS } from '../../content/career/estate';
 import { BASES } from '../../content/products/bases';
 import { STOCK } from '../../content/tuning';
 import { hasLuxury } from '../../sim/career/perks';
-import { costOf } from '../../sim/mixing/products';
+import { costOf, shoppingList } from '../../sim/mixing/products';
+import { tubsWaiting } from '../../sim/people/jobs';
 import { makeableBases } from '../../sim/production/stations';
-import { amountOf, bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
-import { ITEMS, shopClosed } from '../../sim/stock/shops';
-import { supplyOf } from '../../sim/stock/supplies';
-import { sendAndWait, PAUSES, type Actor } from './actor';
+import { amountOf, bagCapacity, unitsIn } from '../../sim/stock/batches';
+import { ITEMS, priceOf, shopClosed } from '../../sim/stock/shops';
+import { shortfall, supplyOf } from '../../sim/stock/supplies';
+import { PAUSES, sendAndWait, type Actor } from './actor';
 import { menuOf, recipeInTurn } from './menu';
+import { specialsToMake } from './specials';
 import { walkTo } from './walking';
 
 export const TUBS_PER_MIX = 4;
@@ -24,7 +27,7 @@ function starters({ state, style }: Actor, list: List): void {
   for (const kind of style.produces ? (['plot', 'cooker'] as const) : []) {
     const [base] = makeableBases(state, kind);
     const stations = state.stations.filter((station) => station.kind === kind).length;
-    if (base && supplyOf(state, base.starter.id) < stations) {
+    if (base && !state.standingOrder && supplyOf(state, base.starter.id) < stations) {
       const affordable = Math.floor((state.cash * STOCKING_UP_SHARE) / base.starter.price);
       list.set(base.starter.id, Math.min(affordable, stations * STARTERS_PER_STATION));
     }
@@ -53,47 +56,85 @@ function readyMade(actor: Actor, list: List): number {
   return Math.max(0, tubs);
 }
 
-function additives(actor: Actor, list: List, tubs: number): void {
+/** The recipes that it means to mix next, and for how many tubs. With money to spare it stocks up. */
+function plannedMixes(actor: Actor, tubs: number): [steps: string[], tubs: number][] {
   const { state } = actor;
   const perMix = costOf(recipeInTurn(actor)) * TUBS_PER_MIX;
   const spare = Math.min(MIXES_AHEAD, Math.floor((state.cash * STOCKING_UP_SHARE) / perMix));
-  const needs = (count: number): List => {
-    const needed: List = new Map();
+  const needed = Math.min(tubs, MIXES_AHEAD * TUBS_PER_MIX);
+  const plan = (count: number): Map<string[], number> => {
+    const mixes = new Map<string[], number>();
     for (let tub = 0; tub < count; tub++) {
-      for (const id of recipeInTurn(actor, Math.floor(tub / TUBS_PER_MIX))) {
-        needed.set(id, (needed.get(id) ?? -supplyOf(state, id)) + 1);
-      }
+      const steps = recipeInTurn(actor, Math.floor(tub / TUBS_PER_MIX));
+      mixes.set(steps, (mixes.get(steps) ?? 0) + 1);
     }
-    return needed;
+    return mixes;
   };
-  if (list.size > 0 || [...needs(tubs).values()].some((missing) => missing > 0)) {
-    needs(Math.max(tubs, spare * TUBS_PER_MIX)).forEach((missing, id) => list.set(id, missing));
+  const lacking = [...plan(needed)].some(
+    ([steps, count]) => shortfall(state, shoppingList(steps, count)).length > 0,
+  );
+  return lacking ? [...plan(Math.max(needed, spare * TUBS_PER_MIX * 2))] : [];
+}
+
+function* buy(actor: Actor, itemId: string, amount: number): Script {
+  const deliver = hasLuxury(actor.state, 'pigeon');
+  const affordable = Math.min(amount, Math.floor(actor.state.cash / priceOf(itemId, 1, deliver)));
+  if (affordable > 0) {
+    yield* sendAndWait(actor, { type: 'buy', itemId, amount: affordable, deliver });
   }
 }
 
-function writeList(actor: Actor): [itemId: string, amount: number][] {
-  const list: List = new Map();
-  starters(actor, list);
-  const plain = batchesOf(actor.state, 'tub').filter((tub) => tub.effects.length === 0);
-  const tubs = readyMade(actor, list) + amountOf(plain);
-  if (menuOf(actor).length > 0) {
-    additives(actor, list, Math.min(tubs, MIXES_AHEAD * TUBS_PER_MIX));
+/** In one action if the journal has the recipe, and otherwise a jar at a time. */
+function* stockUp(actor: Actor, shopId: string, steps: string[], tubs: number): Script {
+  const { state } = actor;
+  const recipe = state.recipes.find((each) => each.steps.join() === steps.join());
+  if (
+    !recipe ||
+    !(yield* sendAndWait(actor, { type: 'restock', recipeId: recipe.id, tubs, deliver: false }))
+  ) {
+    for (const [id, amount] of shortfall(state, shoppingList(steps, tubs))) {
+      if (ITEMS.get(id).shopId === shopId) {
+        yield* buy(actor, id, tubs === 1 ? amount * TUBS_PER_MIX : amount);
+      }
+    }
   }
-  return [...list].filter(([, amount]) => amount > 0);
 }
 
 export function* goShopping(actor: Actor): Script {
   const { state } = actor;
   const deliver = hasLuxury(state, 'pigeon');
-  const list = writeList(actor).map(([id, amount]) => ({ ...ITEMS.get(id), amount }));
-  list.sort((first, second) => (first.shopId < second.shopId ? 1 : -1));
-  for (const { id, shopId, price, amount } of list) {
-    const affordable = Math.min(amount, Math.floor(state.cash / price));
+  const list: List = new Map();
+  starters(actor, list);
+  const tubs = readyMade(actor, list) + amountOf(tubsWaiting(state, false));
+  const specials = specialsToMake(actor);
+  if (tubs < specials.length) {
+    list.set('mumblemoss', specials.length);
+  }
+  // With the pigeon, making something orders whatever it lacks.
+  const mixes =
+    deliver || menuOf(actor).length === 0
+      ? []
+      : [
+          ...plannedMixes(actor, tubs),
+          ...specials.map(({ steps }): [string[], number] => [steps, 1]),
+        ];
+  for (const { shopId } of Object.values(DISTRICT_TERMS).toReversed()) {
+    const soldHere = ([id, amount]: [string, number]): boolean =>
+      amount > 0 && ITEMS.get(id).shopId === shopId;
+    const items = [...list].filter(soldHere);
+    const lacking = mixes.filter(([steps, count]) =>
+      shortfall(state, shoppingList(steps, count)).some(soldHere),
+    );
     if (
-      affordable > 0 &&
+      items.length + lacking.length > 0 &&
       (deliver || (!shopClosed(state, shopId) && (yield* walkTo(actor, shopId))))
     ) {
-      yield* sendAndWait(actor, { type: 'buy', itemId: id, amount: affordable, deliver });
+      for (const [id, amount] of items) {
+        yield* buy(actor, id, amount);
+      }
+      for (const [steps, count] of lacking) {
+        yield* stockUp(actor, shopId, steps, count);
+      }
     }
   }
   const penniless = state.cash < BASES.get('mumblemoss').tubPrice + costOf(recipeInTurn(actor));

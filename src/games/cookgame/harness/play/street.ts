@@ -1,24 +1,27 @@
 import type { Script } from '../../../../core/bots';
-import { CUSTOMERS } from '../../content/people/customers';
 import { POLICE } from '../../content/tuning';
-import { valueOf } from '../../sim/mixing/products';
+import { stakeOf } from '../../sim/career/accounts';
+import { hasFeature } from '../../sim/career/ranks';
+import { solves, valueOf } from '../../sim/mixing/products';
+import { profileOf } from '../../sim/new-town/tables';
 import { customerIsOut } from '../../sim/people/customers';
+import { riddleFrom } from '../../sim/people/favours';
 import { offerFor } from '../../sim/people/offers';
 import { agreedOrder, unfitFor } from '../../sim/people/orders';
 import { sampleComplaint } from '../../sim/people/selling';
 import type { Command } from '../../sim/state/commands';
 import type { Customer } from '../../sim/state/state';
-import { batchesOf } from '../../sim/stock/batches';
+import { batchesOf, unitsIn } from '../../sim/stock/batches';
 import { isBetweenHours } from '../../sim/town/clock';
 import { topSpeed } from '../../sim/town/movement';
 import { distance } from '../../sim/town/places';
 import { witnessOf } from '../../sim/trouble/sight';
-import { hasFeature } from '../../sim/career/ranks';
-import { sendAndWait, pause, PAUSES, type Actor } from './actor';
+import { pause, PAUSES, sendAndWait, type Actor } from './actor';
 import { approach } from './walking';
 
 export const SAFE_HEAT = POLICE.recognisedAtHeat - 4;
 const BEDTIME_HOURS = [21.5, 6] as const;
+const WORTHWHILE_STAKES = 0.35;
 const MOST_CALLS = 8;
 /** It won't walk up to somebody who has had most of their fill. */
 const FULL_ENOUGH = 0.3;
@@ -39,7 +42,16 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
     const command = { type: 'deliver', orderId: order.id, batchId: ordered.id } as const;
     return { customer, command, worth: 3 * order.units * order.unitPrice };
   }
-  const sample = bag.find((batch) => !sampleComplaint(CUSTOMERS.get(customerId), batch));
+  const riddle = style.adventurous && riddleFrom(state, customer);
+  const answer = riddle && bag.find(({ effects }) => solves(riddle, effects));
+  if (answer) {
+    return {
+      customer,
+      command: { type: 'doFavour', customerId, batchId: answer.id },
+      worth: 20 * stakeOf(state),
+    };
+  }
+  const sample = bag.find((batch) => !sampleComplaint(profileOf(state, customerId), batch));
   if (customer.standing === 'referred' && sample) {
     const command = { type: 'sample', customerId, batchId: sample.id } as const;
     return { customer, command, worth: 20 * valueOf(sample) };
@@ -49,6 +61,14 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
     .sort((first, second) => second.offer.total - first.offer.total);
   const tooHot = style.careful && state.heat + (best?.offer.heat ?? 0) > SAFE_HEAT;
   if (!best || best.offer.refusal || tooHot || (style.careful && customer.fullness > FULL_ENOUGH)) {
+    return null;
+  }
+  // Every deal costs heat, which is better spent on the good stuff when there is some.
+  if (
+    style.careful &&
+    best.offer.total < WORTHWHILE_STAKES * stakeOf(state) &&
+    unitsIn(state, 'stash') > 0
+  ) {
     return null;
   }
   const command = { type: 'sell', customerId, batchId: best.batch.id } as const;
@@ -83,7 +103,8 @@ export function* makeCalls(actor: Actor, between: () => Script): Script<boolean>
       yield* pause(PAUSES.glance);
     }
     const call = style.careful && witnessOf(state) ? null : bestCall(actor, customer);
-    deals += call && (yield* sendAndWait(actor, call.command)) ? 1 : 0;
+    const seconds = call?.command.type === 'doFavour' ? PAUSES.scene : PAUSES.click;
+    deals += call && (yield* sendAndWait(actor, call.command, seconds)) ? 1 : 0;
     yield* between();
   }
   return deals > 0;

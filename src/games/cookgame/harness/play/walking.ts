@@ -6,9 +6,9 @@ import { districtOpen } from '../../sim/career/ranks';
 import type { Customer } from '../../sim/state/state';
 import { moveCommand, topSpeed } from '../../sim/town/movement';
 import { distance, homeAround, nearestTo, placeOf } from '../../sim/town/places';
-import { nearestNode, nextNode } from '../../sim/town/routes';
+import { nearestNode, nextNode, NODES } from '../../sim/town/routes';
 import { stepToward } from '../../sim/town/walkers';
-import { can, pause, PAUSES, type Actor } from './actor';
+import { can, pause, PAUSES, sendAndWait, type Actor } from './actor';
 
 /** Nobody takes every corner at full tilt. */
 const PACE = 0.85;
@@ -65,6 +65,27 @@ export function* walkTo(actor: Actor, placeId: string): Script<boolean> {
     yield* pause(PAUSES.click);
   }
   return yield* followStreets(actor, placeId, () => false);
+}
+
+/** Along the streets and then straight across, until the point is within reach. */
+export function* walkToPoint(actor: Actor, point: Point): Script<boolean> {
+  const { player } = actor.state;
+  const beside = (): boolean => distance(player, point) < REACH.placeMetres - 0.5;
+  const node = nearestTo(
+    point,
+    NODES.all.filter((each) => !propertyAt(each)),
+  )!;
+  const door = nearestTo(
+    point,
+    PLACES.filter(({ kind }) => kind === 'shop' || kind === 'property'),
+  )!;
+  if (distance(player, point) > distance(door, point) + TAXI_METRES) {
+    yield* sendAndWait(actor, { type: 'travel', placeId: door.id });
+  }
+  if (yield* followStreets(actor, node.id, beside)) {
+    yield* stride(actor, point, beside);
+  }
+  return beside();
 }
 
 export function* approach(actor: Actor, { walker }: Customer): Script<boolean> {

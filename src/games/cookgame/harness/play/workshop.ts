@@ -1,9 +1,9 @@
 import type { Script } from '../../../../core/bots';
 import { EMPLOYEES, type Role } from '../../content/people/staff';
 import { STOCK, TICKS_PER_SECOND } from '../../content/tuning';
+import { hasLuxury } from '../../sim/career/perks';
 import { valueOf } from '../../sim/mixing/products';
 import { mostTubs } from '../../sim/mixing/workbench';
-import { unfitFor } from '../../sim/people/orders';
 import { nextGardenChore } from '../../sim/production/garden';
 import { cannotStart, makeableBases, propertyOf } from '../../sim/production/stations';
 import type { Batch, State, Station } from '../../sim/state/state';
@@ -11,9 +11,10 @@ import { bagCapacity, bagRoom, batchesOf, stashRoom, unitsIn } from '../../sim/s
 import { packableTubs } from '../../sim/stock/packing';
 import { supplyOf } from '../../sim/stock/supplies';
 import { homeAround, nearestTo, placeOf } from '../../sim/town/places';
-import { sendAndWait, can, pause, PAUSES, type Actor } from './actor';
-import { MENU_LENGTH, recipeInTurn } from './menu';
+import { can, pause, PAUSES, sendAndWait, type Actor } from './actor';
+import { recipeInTurn } from './menu';
 import { TUBS_PER_MIX } from './shopping';
+import { specialsToMake } from './specials';
 import { walkTo } from './walking';
 
 /** It sees the pot this often, and guesses where the needle will be by then. */
@@ -89,25 +90,64 @@ function plainTubs(state: State): Batch[] {
     .sort((first, second) => valueOf(second) - valueOf(first));
 }
 
+/** In one action once it has had the practice. */
+function* mixAndPack(
+  actor: Actor,
+  tub: Batch,
+  additiveIds: string[],
+  tubs: number,
+  seconds: number,
+): Script<boolean> {
+  const job = { batchId: tub.id, additiveIds, tubs };
+  if (!(yield* walkToNearest(actor, 'mixer'))) {
+    return false;
+  }
+  if (yield* sendAndWait(actor, { type: 'make', ...job }, seconds)) {
+    return true;
+  }
+  const mixed = yield* sendAndWait(actor, { type: 'mix', ...job }, seconds);
+  yield* pack(actor);
+  return mixed;
+}
+
+function* mixSpecials(actor: Actor): Script {
+  const { state } = actor;
+  for (const { steps, seconds } of specialsToMake(actor)) {
+    const tub = plainTubs(state).at(-1);
+    const odd = batchesOf(state, 'stash').sort(
+      (a, b) => valueOf(a) * a.amount - valueOf(b) * b.amount,
+    )[0];
+    if (tub && odd && packableTubs(state, tub) === 0) {
+      yield* sendAndWait(actor, { type: 'discard', batchId: odd.id });
+    }
+    if (tub) {
+      yield* mixAndPack(actor, tub, steps, 1, seconds);
+    }
+  }
+}
+
 function* mix(actor: Actor): Script {
   const { state } = actor;
-  for (let [tub] = plainTubs(state); tub && stashRoom(state) > 0; [tub] = plainTubs(state)) {
-    const additiveIds = recipeInTurn(actor).filter((id) => supplyOf(state, id) > 0);
-    const tubs = Math.min(TUBS_PER_MIX, mostTubs(state, tub, additiveIds));
-    const command = { type: 'mix', batchId: tub.id, additiveIds, tubs } as const;
+  const pigeon = hasLuxury(state, 'pigeon');
+  const staffed =
+    state.employees.some(({ id }) => EMPLOYEES.get(id).role === 'mixer') && state.standingOrder;
+  const wantsMore = (): boolean =>
+    stashRoom(state) > 0 && !(staffed && unitsIn(state, 'stash') > bagCapacity(state));
+  for (let [tub] = plainTubs(state); tub && wantsMore(); [tub] = plainTubs(state)) {
+    const additiveIds = recipeInTurn(actor).filter((id) => pigeon || supplyOf(state, id) > 0);
+    const most = pigeon ? packableTubs(state, tub) : mostTubs(state, tub, additiveIds);
+    const tubs = Math.min(state.rank < 3 ? TUBS_PER_MIX : 2 * TUBS_PER_MIX, most);
     // A recipe with parts missing is better than nothing only when there is nothing else to sell.
-    const complete = additiveIds.length === recipeInTurn(actor).length;
-    if (additiveIds.length === 0 || !(complete || unitsIn(state, 'bag') === 0)) {
-      return;
-    }
+    const worthIt =
+      additiveIds.length === recipeInTurn(actor).length || unitsIn(state, 'bag') === 0;
     if (
-      !(yield* walkToNearest(actor, 'mixer')) ||
-      !(yield* sendAndWait(actor, command, PAUSES.thought))
+      additiveIds.length === 0 ||
+      !worthIt ||
+      !(yield* mixAndPack(actor, tub, additiveIds, tubs, PAUSES.thought))
     ) {
       return;
     }
     actor.menu.turn++;
-    yield* pack(actor);
   }
 }
 
@@ -115,40 +155,36 @@ function* pack(actor: Actor): Script {
   const { state, style } = actor;
   for (const tub of batchesOf(state, 'tub')) {
     const desperate = state.cash < STOCK.startingCash && unitsIn(state, 'bag') === 0;
-    const ready = tub.effects.length > 0 || !style.mixes || desperate;
+    const packer = state.employees.some(({ id }) => EMPLOYEES.get(id).role === 'packer');
+    const ready =
+      (tub.effects.length > 0 && !(packer && unitsIn(state, 'stash') > 0)) ||
+      !style.mixes ||
+      desperate;
     if (ready && packableTubs(state, tub) > 0 && (yield* walkToNearest(actor, 'packer'))) {
       yield* sendAndWait(actor, { type: 'pack', batchId: tub.id, tubs: packableTubs(state, tub) });
     }
   }
 }
 
-function* take(actor: Actor, batch: Batch, most: number): Script {
-  const units = Math.min(batch.amount, bagRoom(actor.state), most);
-  yield* sendAndWait(actor, { type: 'transfer', batchId: batch.id, units }, PAUSES.glance);
-}
-
-/** Puts back what has not sold, then takes what was ordered and a spread of the best. */
-function* repackBag(actor: Actor): Script {
+function* fillBag(actor: Actor): Script {
   const { state } = actor;
-  if (
-    unitsIn(state, 'stash') === 0 ||
-    !(homeAround(state) || (yield* walkToNearest(actor, 'packer')))
-  ) {
+  const wanted = bagRoom(state) > bagCapacity(state) / 2;
+  if (state.fillsBagAtDoor && !homeAround(state)) {
+    yield* walkToNearest(actor, 'packer');
     return;
   }
-  for (const { id, amount } of batchesOf(state, 'bag')) {
-    yield* sendAndWait(actor, { type: 'transfer', batchId: id, units: amount }, PAUSES.glance);
-  }
-  const stash = (): Batch[] => batchesOf(state, 'stash').sort((a, b) => valueOf(b) - valueOf(a));
-  for (const order of state.orders) {
-    const fit = stash().find((batch) => !unfitFor(order, batch) && batch.amount >= order.units);
-    if (fit) {
-      yield* take(actor, fit, order.units);
-    }
-  }
-  for (const most of [Math.ceil(bagCapacity(state) / MENU_LENGTH), Infinity]) {
-    for (const batch of stash()) {
-      yield* take(actor, batch, most);
+  if (
+    wanted &&
+    unitsIn(state, 'stash') > 0 &&
+    (homeAround(state) || (yield* walkToNearest(actor, 'packer'))) &&
+    !(yield* sendAndWait(actor, { type: 'fillBag' }))
+  ) {
+    for (const { id, amount } of batchesOf(state, 'stash')) {
+      yield* sendAndWait(
+        actor,
+        { type: 'transfer', batchId: id, units: Math.min(amount, bagRoom(state)) },
+        PAUSES.glance,
+      );
     }
   }
 }
@@ -156,8 +192,9 @@ function* repackBag(actor: Actor): Script {
 export function* workAtHome(actor: Actor): Script {
   yield* garden(actor);
   yield* cook(actor);
+  yield* mixSpecials(actor);
   yield* mix(actor);
   yield* pack(actor);
   yield* garden(actor);
-  yield* repackBag(actor);
+  yield* fillBag(actor);
 }

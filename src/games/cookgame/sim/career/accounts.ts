@@ -1,7 +1,8 @@
 import { clamp } from '../../../../core/maths';
 import type { LedgerLine } from '../../content/career/ledger';
+import { RANKS, TOP_RANK } from '../../content/career/ranks';
 import type { Tally } from '../../content/career/tallies';
-import { HISTORY, STAKES } from '../../content/tuning';
+import { FEATS, HISTORY, STAKES, WORKSHOP } from '../../content/tuning';
 import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
 import type { Message, MessageBody } from '../state/messages';
@@ -79,4 +80,27 @@ export function sendMessage(
   const message = { id: takeId(state), day: dayOf(state), tone, body };
   state.messages = [...state.messages, message].slice(-HISTORY.messages);
   emit({ type: 'message', message });
+}
+
+/** A chore becomes one action with practice. Whoever has left the first town has had plenty. */
+export function needsPractice(
+  state: ReadonlyState,
+  chore: Extract<Rejection, { code: 'needsPractice' }>['chore'],
+): Rejection | null {
+  const times = state.sandbox || state.town ? 0 : WORKSHOP.practice - tallyOf(state, chore);
+  return times > 0 ? { code: 'needsPractice', chore, times } : null;
+}
+
+/** Pays for a feat in experience and cash that suit a rank, and returns the cash. */
+export function rewardFeat(
+  state: State,
+  feat: keyof typeof FEATS,
+  rank: number,
+  emit: Emit,
+): number {
+  const next = Math.min(rank + 1, TOP_RANK);
+  const cash = Math.round(FEATS[feat].stakes * STAKES[rank]!);
+  gainXp(state, FEATS[feat].rankShare * (RANKS[next]!.xp - RANKS[next - 1]!.xp));
+  earn(state, cash, 'feats', emit);
+  return cash;
 }

@@ -118,6 +118,9 @@ export const estateHandlers: Handlers<
     if (hasLuxury(state, luxuryId)) {
       return { code: 'ownedAlready' };
     }
+    if (luxuryId === 'moon' && !state.sandbox) {
+      return { code: 'moonNotForSale' };
+    }
     return checkPurchase(state, 'luxury', luxury, () => state.luxuries.push(luxuryId));
   },
 };

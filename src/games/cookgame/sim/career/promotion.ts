@@ -1,5 +1,6 @@
 import { RANKS } from '../../content/career/ranks';
 import { makeIntroductions } from '../people/customers';
+import { announceFavours } from '../people/favours';
 import { shiftCrazes } from '../people/markets';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
@@ -23,5 +24,6 @@ export function reviewCareer(state: State, emit: Emit): void {
     state.rank++;
     emit({ type: 'rankUp', rank: state.rank });
     catchUpWithRank(state, emit);
+    announceFavours(state, emit);
   }
 }

@@ -1,15 +1,17 @@
 import { pick } from '../../../../core/random';
-import { ADDITIVES } from '../../content/products/additives';
+import { ADDITIVES, NEVER_ON_SALE } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
 import { RULES } from '../../content/products/rules';
+import { BYLAW_TERMS } from '../../content/town/bylaws';
 import { STOCK, XP } from '../../content/tuning';
 import { addTally, cannotAfford, gainXp, spend, stakeOf, takeId } from '../career/accounts';
 import type { Handlers } from '../handlers';
+import { effectsOf, hasBylaw, tablesOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
 import type { ReadonlyState, Recipe, State } from '../state/state';
 import { rulesInPlay } from './planner';
-import { costOf, mixAll, sameEffects } from './products';
+import { costOf, sameEffects } from './products';
 import type { Product, Rule } from './table';
 
 const NO_RECIPE: Rejection = { code: 'noSuchRecipe' };
@@ -46,15 +48,18 @@ export function recordRecipe(state: State, product: Product, steps: string[], em
 
 export function learnRule(state: State, id: string, emit: Emit): void {
   if (!state.knownRules.includes(id)) {
-    const { additive, from, to } = RULES.get(id);
+    const { additive, from, to } = tablesOf(state).rules.get(id);
     state.knownRules.push(id);
+    state.leads = state.leads.filter((lead) => lead !== id);
     gainXp(state, XP.perRule);
     emit({ type: 'ruleDiscovered', additive, from, to });
   }
 }
 
 function unheardRules(state: State): typeof RULES.all {
-  return rulesInPlay(state.rank).filter(({ id }) => !state.knownRules.includes(id));
+  return rulesInPlay(state).filter(
+    ({ id }) => !state.knownRules.includes(id) && !state.leads.includes(id),
+  );
 }
 
 /** Teaches a rule that the player could use, if any is left to learn. */
@@ -79,11 +84,17 @@ export function unusableAdditive(state: State, additiveIds: readonly string[]): 
     if (!additive) {
       return { code: 'unknownId', id };
     }
-    if (additive.rank > state.rank) {
+    if (additive.rank > state.rank && additive.rank !== NEVER_ON_SALE) {
       return { code: 'notOnSale', itemId: id };
     }
   }
   return null;
+}
+
+export function overSpoonLimit(state: ReadonlyState, steps: number): Rejection | null {
+  return hasBylaw(state, 'small-spoons') && steps > BYLAW_TERMS.mostSteps
+    ? { code: 'bylaw' }
+    : null;
 }
 
 export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe' | 'buyRumour'> = {
@@ -118,8 +129,9 @@ export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe
     }
     return (
       unusableAdditive(state, additiveIds) ??
+      overSpoonLimit(state, additiveIds.length) ??
       ((emit) => {
-        const product = mixAll({ baseId, effects: [] }, additiveIds);
+        const product = { baseId, effects: effectsOf(state, additiveIds) };
         recordRecipe(state, product, additiveIds, emit).starred = true;
         addTally(state, 'recipesNoted');
       })
@@ -130,12 +142,15 @@ export const journalHandlers: Handlers<'nameRecipe' | 'starRecipe' | 'noteRecipe
     if (unheardRules(state).length === 0) {
       return { code: 'noRumours' };
     }
+    if (state.leads.length >= STOCK.mostLeads) {
+      return { code: 'tooManyLeads' };
+    }
     const price = rumourPrice(state);
     return (
       cannotAfford(state, price) ??
       ((emit) => {
         spend(state, price, 'favours', emit);
-        hearRule(state, emit);
+        state.leads.push(pick(state.random, unheardRules(state)).id);
       })
     );
   },

@@ -1,14 +1,14 @@
-import { ADDITIVES } from '../../content/products/additives';
+import { ADDITIVES, NEVER_ON_SALE } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
 import { EFFECTS } from '../../content/products/effects';
 import { RULES } from '../../content/products/rules';
 import { createEngine } from './engine';
 import type { Product } from './table';
 
-/** The engine, with the game's own table. */
+/** The engine with the first town's table, as the calculator has it. Values are the same in any town. */
 export const engine = createEngine({
   bases: BASES.all,
-  additives: ADDITIVES.all,
+  additives: ADDITIVES.all.filter(({ rank }) => rank !== NEVER_ON_SALE),
   effects: EFFECTS.all,
   rules: RULES.all,
 });
@@ -38,4 +38,11 @@ export function shoppingList(additiveIds: readonly string[], tubs: number): Map<
     list.set(id, (list.get(id) ?? 0) + tubs);
   }
   return list;
+}
+
+export function solves(
+  { wanted, unwanted }: Record<'wanted' | 'unwanted', readonly string[]>,
+  effects: readonly string[],
+): boolean {
+  return wanted.every((id) => effects.includes(id)) && !unwanted.some((id) => effects.includes(id));
 }

@@ -87,6 +87,10 @@ class MaskMixer {
     }
   }
 
+  heldEffects(): number[] {
+    return Array.from(this.held.subarray(0, this.heldCount));
+  }
+
   /** Mixes each additive into the held set. */
   mixEach(): void {
     const { results, held, heldCount, words, baseEffects } = this;
@@ -128,6 +132,29 @@ class MaskMixer {
       this.results[word]! ^= surplus;
     }
   }
+}
+
+export type Mix = Omit<Found, 'value'>;
+
+/** Every distinct effect set within a few steps, each by a shortest recipe, the shortest first. */
+export function listMixes(engine: Engine, depth: number): Mix[] {
+  const { additives } = engine.table;
+  const mixer = new MaskMixer(engine);
+  const store = new SetStore(mixer.words);
+  const mixes: Mix[] = [];
+  for (let index = 0; index < store.count; index++) {
+    const steps = store.stepsTo(index);
+    mixer.hold(store.masks, index);
+    mixes.push({
+      additives: steps.map((step) => additives[step]!.id),
+      effects: mixer.heldEffects().map((effect) => engine.ranked[effect]!.id),
+    });
+    if (steps.length < depth) {
+      mixer.mixEach();
+      additives.forEach((_, additive) => store.add(mixer.results, additive, index));
+    }
+  }
+  return mixes.slice(1);
 }
 
 function tooDeep(depth: number, fits: number): InputError {

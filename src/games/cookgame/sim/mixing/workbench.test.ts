@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
+import { RULES } from '../../content/products/rules';
+import { mixesOnSale } from '../new-town/tables';
 
 const STEPS = ['bubble-pips', 'spare-boing'];
 
@@ -81,10 +83,23 @@ describe('the journal', () => {
     );
   });
 
-  it('sells as rumours only the rules that the player could use, each once', () => {
+  it('sells half a rule as a rumour, and leaves the rest to the mixer', () => {
     const scene = createScene();
     while (!scene.game.send({ type: 'buyRumour' })) {}
-    expect(new Set(scene.state.knownRules).size).toBe(12);
-    expect(scene.refusal({ type: 'buyRumour' })).toMatch(/heard everything/);
+    expect([new Set(scene.state.leads).size, scene.state.knownRules]).toEqual([3, []]);
+    expect(scene.refusal({ type: 'buyRumour' })).toMatch(/Follow up/);
+    const [lead] = scene.state.leads;
+    const { additive, from } = RULES.get(lead);
+    const { additives } = mixesOnSale(RULES.all, 0).find(({ effects }) => effects.includes(from));
+    scene.state.supplies = { [additive]: 1 };
+    scene.stand('garage-slot-1');
+    scene.do({
+      type: 'mix',
+      batchId: scene.give('tub', 1, additives).id,
+      additiveIds: [additive],
+      tubs: 1,
+    });
+    expect(scene.state.knownRules).toContain(lead);
+    expect(scene.state.leads).not.toContain(lead);
   });
 });

@@ -1,14 +1,24 @@
 import { ruleId } from '../../content/products/rules';
 import { addTally, raiseTally } from '../career/accounts';
 import type { HandlerResult, Handlers } from '../handlers';
+import { tablesOf } from '../new-town/tables';
 import { notAtStation } from '../production/stations';
+import type { Rejection } from '../rejections';
+import type { CommandOf } from '../state/commands';
 import type { Emit } from '../state/events';
 import type { Batch, ReadonlyState, State } from '../state/state';
 import { addBatch, findBatch, takeFrom } from '../stock/batches';
-import { spendSupply, supplyOf } from '../stock/supplies';
+import { shortfall, spendSupply, supplyOf } from '../stock/supplies';
 import type { Change } from './engine';
-import { findRecipe, learnRule, recipeFor, recordRecipe, unusableAdditive } from './journal';
-import { engine, shoppingList, valueOf } from './products';
+import {
+  findRecipe,
+  learnRule,
+  overSpoonLimit,
+  recipeFor,
+  recordRecipe,
+  unusableAdditive,
+} from './journal';
+import { shoppingList, valueOf } from './products';
 import type { Product } from './table';
 
 export interface MixStep {
@@ -33,7 +43,7 @@ export function previewMix(
 ): MixPreview {
   let product = start;
   const steps = additiveIds.map((additiveId) => {
-    const mixed = engine.explain(product, additiveId);
+    const mixed = tablesOf(state).engine.explain(product, additiveId);
     product = mixed.product;
     const { effects } = product;
     return { additiveId, changes: mixed.changes, effects, value: valueOf(product) };
@@ -75,9 +85,44 @@ export function mixTubs(
   }
   const product = { baseId: batch.baseId, effects: [...preview.effects] };
   const recipe = recordRecipe(state, product, [...batch.steps, ...additiveIds], emit);
+  if (!state.finest || preview.value > valueOf(state.finest)) {
+    state.finest = product;
+  }
   raiseTally(state, 'bestValue', preview.value);
   takeFrom(state, batch, tubs);
   return addBatch(state, { ...batch, ...product, steps: recipe.steps, amount: tubs });
+}
+
+/** The tubs to mix, or why they can't be, whatever additives are at hand. */
+export function tubsToMix(
+  state: State,
+  { batchId, additiveIds, tubs }: Omit<CommandOf<'mix'>, 'type'>,
+): Batch | Rejection {
+  const batch = findBatch(state, batchId, 'tub');
+  if (!batch) {
+    return { code: 'noSuchTub' };
+  }
+  if (tubs > batch.amount) {
+    return { code: 'tooFewTubs', tubs: batch.amount };
+  }
+  return (
+    unusableAdditive(state, additiveIds) ??
+    overSpoonLimit(state, batch.steps.length + additiveIds.length) ??
+    batch
+  );
+}
+
+export function mixByHand(
+  state: State,
+  batch: Batch,
+  additiveIds: readonly string[],
+  tubs: number,
+  emit: Emit,
+): Batch {
+  const mixed = mixTubs(state, batch, additiveIds, tubs, emit);
+  addTally(state, 'mixes');
+  emit({ type: 'mixed', batchId: mixed.id, effects: mixed.effects, value: valueOf(mixed) });
+  return mixed;
 }
 
 function checkMix(
@@ -86,29 +131,16 @@ function checkMix(
   additiveIds: string[],
   tubs: number,
 ): HandlerResult {
-  const batch = findBatch(state, batchId, 'tub');
-  if (!batch) {
-    return { code: 'noSuchTub' };
+  const batch = tubsToMix(state, { batchId, additiveIds, tubs });
+  if ('code' in batch) {
+    return batch;
   }
-  if (tubs > batch.amount) {
-    return { code: 'tooFewTubs', tubs: batch.amount };
-  }
-  const unusable = unusableAdditive(state, additiveIds);
-  if (unusable) {
-    return unusable;
-  }
-  for (const [id, needed] of shoppingList(additiveIds, tubs)) {
-    if (supplyOf(state, id) < needed) {
-      return { code: 'lacks', itemId: id, missing: needed - supplyOf(state, id) };
-    }
+  const [lack] = shortfall(state, shoppingList(additiveIds, tubs));
+  if (lack) {
+    return { code: 'lacks', itemId: lack[0], missing: lack[1] };
   }
   return (
-    notAtStation(state, 'mixer') ??
-    ((emit) => {
-      const mixed = mixTubs(state, batch, additiveIds, tubs, emit);
-      addTally(state, 'mixes');
-      emit({ type: 'mixed', batchId: mixed.id, effects: mixed.effects, value: valueOf(mixed) });
-    })
+    notAtStation(state, 'mixer') ?? ((emit) => mixByHand(state, batch, additiveIds, tubs, emit))
   );
 }
 

@@ -37,6 +37,8 @@ export function createCustomer(profile: CustomerProfile): Customer {
     fullness: 0,
     deals: 0,
     toldSecret: false,
+    favoursDone: 0,
+    lastBought: null,
     walker: walkerAt(placeId, OFFSETS.get(profile.id)),
   };
 }

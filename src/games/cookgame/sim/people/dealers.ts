@@ -6,13 +6,13 @@ import { HEAT, SPEEDS, STAFF, XP } from '../../content/tuning';
 import { addHeat, addTally, cannotAfford, earn, gainXp, spend } from '../career/accounts';
 import { perk } from '../career/perks';
 import { lockedUntil } from '../career/ranks';
+import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
 import type { Emit } from '../state/events';
 import type { Batch, Dealer, State } from '../state/state';
-import { addBatch, batchesOf, takeFrom } from '../stock/batches';
+import { addBatch, amountOf, batchesOf, stashRoom, takeFrom } from '../stock/batches';
 import { nearestTo, placeOf } from '../town/places';
 import { sendTo, walk, walkerAt } from '../town/walkers';
-import type { Handlers } from '../handlers';
 import { applyFactors, budgetFactor, districtFactors, qualityFactor } from './pricing';
 import { recordSale, xpOfSale } from './selling';
 
@@ -139,7 +139,7 @@ export const dealerHandlers: Handlers<'hireDealer' | 'dismissDealer'> = {
       lockedUntil(state, profile.rank) ??
       cannotAfford(state, profile.signingFee) ??
       ((emit) => {
-        spend(state, profile.signingFee, 'wages', emit);
+        spend(state, profile.signingFee, 'signing', emit);
         state.dealers.push({
           id: dealerId,
           goods: [],
@@ -158,6 +158,10 @@ export const dealerHandlers: Handlers<'hireDealer' | 'dismissDealer'> = {
     const dealer = state.dealers.find(({ id }) => id === dealerId);
     if (!dealer) {
       return { code: 'notYourDealer' };
+    }
+    const units = amountOf(dealer.goods);
+    if (units > stashRoom(state)) {
+      return { code: 'noRoomForSatchel', units };
     }
     return () => {
       dealer.goods.forEach((batch) => addBatch(state, batch));

@@ -11,12 +11,10 @@ import type { IdleReason } from '../state/messages';
 import type { Batch, Employee, ReadonlyState, State, Station } from '../state/state';
 import { amountOf, batchesOf, stashRoom } from '../stock/batches';
 import { packTubs } from '../stock/packing';
-import { deliveredPrice, sendPigeon } from '../stock/shops';
-import { supplyOf } from '../stock/supplies';
+import { deliveredPrice, isOnSale, purchase } from '../stock/shops';
+import { shortfall, type Needs } from '../stock/supplies';
 
 /* What each role would do next, or why there is nothing. Looking changes nothing. */
-
-type Needs = Iterable<[itemId: string, amount: number]>;
 
 export interface Idle {
   reason: IdleReason;
@@ -39,20 +37,15 @@ export const WORKPLACES: Record<Role, StationKind> = {
   packer: 'packer',
 };
 
-function shortfall(state: State, needs: Needs): [string, number][] {
-  return [...needs]
-    .map(([id, amount]): [string, number] => [id, amount - supplyOf(state, id)])
-    .filter(([, missing]) => missing > 0);
-}
-
 function cannotSupply(state: State, needs: Needs): Idle | null {
   const missing = shortfall(state, needs);
 
   const price = missing.reduce((sum, [id, amount]) => sum + deliveredPrice(id, amount), 0);
-  if (missing.length === 0 || (state.standingOrder && price <= state.cash)) {
+  const orders = state.standingOrder && missing.every(([id]) => isOnSale(state, id));
+  if (missing.length === 0 || (orders && price <= state.cash)) {
     return null;
   }
-  return stuck({ code: 'outOf', itemIds: missing.map(([id]) => id), noMoney: state.standingOrder });
+  return stuck({ code: 'outOf', itemIds: missing.map(([id]) => id), noMoney: orders });
 }
 
 function supplied(state: State, station: Station, needs: Needs, work: Chore['perform']): Chore {
@@ -60,7 +53,7 @@ function supplied(state: State, station: Station, needs: Needs, work: Chore['per
     station,
     perform(emit: Emit): void {
       for (const [id, amount] of shortfall(state, needs)) {
-        sendPigeon(state, id, amount, emit);
+        purchase(state, id, amount, true, emit);
       }
       work(emit);
     },

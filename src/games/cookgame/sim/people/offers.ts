@@ -2,7 +2,8 @@ import { createRandom, nextBetween } from '../../../../core/random';
 import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
 import { DEMAND, HEAT, PRICING } from '../../content/tuning';
 import { perk } from '../career/perks';
-import { valueOf } from '../mixing/products';
+import { sameEffects, valueOf } from '../mixing/products';
+import { hasBylaw, profileOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Batch, Customer, ReadonlyState } from '../state/state';
 import { findCustomer } from './customers';
@@ -60,7 +61,7 @@ function moodFactor(state: ReadonlyState, customer: Customer): Factor {
 
 /** The budget bites before tastes and quality do, so that pleasing somebody always pays. */
 export function priceFactors(state: ReadonlyState, customer: Customer, goods: Goods): Factor[] {
-  const profile = CUSTOMERS.get(customer.id);
+  const profile = profileOf(state, customer.id);
   return [
     budgetFactor(valueOf(goods), budgetOf(customer)),
     qualityFactor(goods.quality),
@@ -101,6 +102,13 @@ function refusalOf(state: ReadonlyState, customer: Customer, goods: Goods): Reje
   }
   if (customer.fullness >= DEMAND.refusesAtFullness) {
     return { code: 'full', customerId: customer.id };
+  }
+  if (
+    hasBylaw(state, 'novelty') &&
+    customer.lastBought &&
+    sameEffects(customer.lastBought, goods.effects)
+  ) {
+    return { code: 'bylaw' };
   }
   return belowStandard(profile, goods);
 }

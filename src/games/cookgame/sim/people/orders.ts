@@ -5,11 +5,13 @@ import { addTally, sendMessage, takeId } from '../career/accounts';
 import { hasFeature } from '../career/ranks';
 import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
+import { profileOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
 import type { Batch, Customer, Order, ReadonlyState, State } from '../state/state';
 import { bagCapacity } from '../stock/batches';
 import { addLoyalty, customerIsOut, findCustomer, routinePlace } from './customers';
+import { trySaying } from './lines';
 import { appetiteOf, belowStandard, budgetOf, heatOfSale } from './offers';
 import { applyFactors, budgetFactor, qualityFactor, type Goods } from './pricing';
 import { handOver, meet } from './selling';
@@ -33,7 +35,7 @@ export function unfitFor(order: Order, goods: Goods): Rejection | null {
 
 /** Mostly a thing that the player has. Now and then a favourite that they would have to make. */
 function chooseWish(state: State, customer: Customer, stock: Batch): Goods & { special: boolean } {
-  const { likes } = CUSTOMERS.get(customer.id);
+  const { likes } = profileOf(state, customer.id);
   const favourites = state.recipes.filter(({ effects }) =>
     effects.some((id) => likes.includes(id)),
   );
@@ -45,7 +47,7 @@ function chooseWish(state: State, customer: Customer, stock: Batch): Goods & { s
 
 function draftOrder(state: State, customer: Customer, stock: Batch): Order {
   const { random } = state;
-  const profile = CUSTOMERS.get(customer.id);
+  const profile = profileOf(state, customer.id);
   const wish = chooseWish(state, customer, stock);
   const liked = wish.effects.find((id) => profile.likes.includes(id));
   const fair = applyFactors(valueOf(wish), [
@@ -138,7 +140,14 @@ function haggle(state: State, order: Order, unitPrice: number, emit: Emit): void
   const reply = (answer: 'givesIn' | 'standsFirm' | 'hangsUp', price: number): void =>
     sendMessage(
       state,
-      { code: 'haggled', customerId, answer, price, placeId },
+      {
+        code: 'haggled',
+        customerId,
+        answer,
+        price,
+        placeId,
+        quips: trySaying(state, `${customerId}:${answer}`),
+      },
       answer === 'givesIn' ? 'good' : 'bad',
       emit,
     );

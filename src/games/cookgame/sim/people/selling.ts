@@ -1,17 +1,21 @@
-import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
+import type { CustomerProfile } from '../../content/people/customers';
 import type { DistrictId } from '../../content/town/shapes';
 import { DEMAND, LOYALTY, REACH, XP } from '../../content/tuning';
 import { addHeat, addTally, earn, gainXp } from '../career/accounts';
+import { takeEffect } from '../effects/tasting';
+import { isCarrying } from '../effects/traits';
 import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
+import { hasBylaw, profileOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
-import type { Emit, Remark } from '../state/events';
+import type { Emit } from '../state/events';
 import type { Batch, Customer, State } from '../state/state';
 import { findBatch, takeFrom } from '../stock/batches';
 import { distance } from '../town/places';
 import { noticeDeal } from '../trouble/pursuit';
 import { contestTurf } from '../trouble/turf';
 import { addLoyalty, customerIsOut, findCustomer } from './customers';
+import { chooseRemark, noteGreeting } from './lines';
 import { flood, marketOf } from './markets';
 import { appetiteOf, belowStandard, offerFor } from './offers';
 
@@ -28,7 +32,7 @@ export function meet(state: State, customerId: string, batchId: number): Meeting
   if (!customer) {
     return { code: 'noSuchCustomer' };
   }
-  const profile = CUSTOMERS.get(customerId);
+  const profile = profileOf(state, customerId);
   if (!batch) {
     return { code: 'notInBag' };
   }
@@ -37,6 +41,9 @@ export function meet(state: State, customerId: string, batchId: number): Meeting
   }
   if (state.player.hidingPlaceId) {
     return { code: 'hiding' };
+  }
+  if (isCarrying(state)) {
+    return { code: 'handsFull' };
   }
   if (distance(state.player, customer.walker) > REACH.personMetres) {
     return { code: 'customerTooFar', customerId };
@@ -58,6 +65,9 @@ export function recordSale(
 ): void {
   flood(marketOf(state, district), batch, units);
   contestTurf(state, district, units);
+  for (const id of batch.effects) {
+    state.soldEffects[id] = (state.soldEffects[id] ?? 0) + units;
+  }
   addTally(state, 'unitsSold', units);
   addTally(state, 'earned', total);
 }
@@ -66,12 +76,6 @@ function loyaltyFrom({ likes, hates }: CustomerProfile, effects: readonly string
   const liked = effects.filter((id) => likes.includes(id)).length;
   const hated = effects.includes(hates) ? LOYALTY.hatedEffect : 0;
   return LOYALTY.perDeal + liked * LOYALTY.perLikedEffect + hated;
-}
-
-/** Their own line comes first, and then one about each effect in turn. */
-function remarkOn({ hates }: CustomerProfile, effects: readonly string[], deals: number): Remark {
-  const remarks = effects.includes(hates) ? ['hated'] : ['pleased', ...effects];
-  return remarks[(deals - 1) % remarks.length]!;
 }
 
 export function handOver(
@@ -91,9 +95,14 @@ export function handOver(
   customer.deals++;
   customer.fullness = Math.min(1, customer.fullness + helpings * DEMAND.fullnessPerDeal);
   const { effects } = batch;
-  const remark = remarkOn(profile, effects, customer.deals);
+  const remark = chooseRemark(state, profile, effects);
+  noteGreeting(state, customer);
+  customer.lastBought = effects;
   emit({ type: 'sold', customerId: customer.id, units, total, effects, remark });
   addLoyalty(state, customer, loyaltyFrom(profile, effects) * Math.min(1, helpings), emit);
+  if (hasBylaw(state, 'quality-control')) {
+    takeEffect(state, effects, emit);
+  }
   noticeDeal(state, emit);
 }
 
@@ -138,10 +147,17 @@ export const sellingHandlers: Handlers<'sell' | 'sample'> = {
       ((emit) => {
         takeFrom(state, batch, 1);
         customer.standing = 'regular';
-        gainXp(state, XP.perCustomer);
+        // One who is won back from a rival is no new customer.
+        gainXp(state, customer.deals === 0 ? XP.perCustomer : 0);
+        noteGreeting(state, customer);
         addTally(state, 'samplesWon');
         const { effects } = batch;
-        emit({ type: 'sampled', customerId, effects });
+        emit({
+          type: 'sampled',
+          customerId,
+          effects,
+          remark: chooseRemark(state, profile, effects),
+        });
         addLoyalty(state, customer, LOYALTY.afterSample, emit);
       })
     );

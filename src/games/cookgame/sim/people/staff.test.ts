@@ -75,7 +75,11 @@ describe('dealers', () => {
     scene.state.heat = 90;
     scene.wait(40);
     expect(idleText(tina.idleReason)).toMatch(/Lying low/);
-    scene.do({ type: 'dismissDealer', dealerId: 'tina' });
+    const dismiss = { type: 'dismissDealer', dealerId: 'tina' };
+    const clutter = scene.give('stash', 115, ['spare-boing']);
+    expect(scene.refusal(dismiss)).toMatch(/Make room in the stash/);
+    scene.do({ type: 'discard', batchId: clutter.id }, dismiss);
+    expect(scene.state.ledger[0].lines).toMatchObject({ signing: -1500 });
     expect(unitsIn(scene.state, 'stash')).toBe(12);
   });
 });

@@ -3,12 +3,13 @@ import { clamp, lerp } from '../../../../core/maths';
 import { createRandom, nextBetween, pick } from '../../../../core/random';
 import { BASES } from '../../content/products/bases';
 import { MOODS, type Mood } from '../../content/products/moods';
-import { COOKING, TICKS_PER_SECOND, WORKSHOP } from '../../content/tuning';
-import { addTally, tallyOf } from '../career/accounts';
+import { COOKING, TICKS_PER_SECOND } from '../../content/tuning';
+import { addTally, needsPractice, tallyOf } from '../career/accounts';
 import type { Handlers } from '../handlers';
 import type { Emit } from '../state/events';
 import type { Cooking, ReadonlyState, State } from '../state/state';
 import { spendSupply } from '../stock/supplies';
+import { dayOf } from '../town/clock';
 import { cannotStart, fillStation, reachStation, startStation, stationAt } from './stations';
 
 const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -70,16 +71,26 @@ function moveSprinkle(cooking: Cooking, mood: Mood, emit: Emit): void {
   }
 }
 
+export function prizePotIsDue(state: ReadonlyState): boolean {
+  return state.lastPrizePotDay < dayOf(state);
+}
+
 function finishCook(state: State, cooking: Cooking, emit: Emit): void {
   const quality = cookQuality(cooking);
   const cooker = stationAt(state, cooking.slotId);
+  const prize = prizePotIsDue(state) && quality >= COOKING.prizeQuality;
   if (cooker) {
     fillStation(state, cooker, cooking.baseId, quality);
+    cooker.load!.tubs *= prize ? 2 : 1;
+  }
+  if (prize) {
+    state.lastPrizePotDay = dayOf(state);
+    addTally(state, 'prizePots');
   }
   state.cooking = null;
   state.bestCookQuality = Math.max(state.bestCookQuality, quality);
   addTally(state, 'cooks');
-  emit({ type: 'cooked', slotId: cooking.slotId, quality });
+  emit({ type: 'cooked', slotId: cooking.slotId, quality, prize });
 }
 
 export function stepCooking(state: State, emit: Emit): void {
@@ -155,19 +166,17 @@ export const cookingHandlers: Handlers<'startCook' | 'stir' | 'quickCook'> = {
 
   quickCook(state, { slotId, baseId }) {
     const cooker = reachStation(state, slotId, 'cooker');
-    const practiceLeft = WORKSHOP.practice - tallyOf(state, 'cooks');
+
     if ('code' in cooker) {
       return cooker;
     }
-    if (practiceLeft > 0) {
-      return { code: 'needsPractice', chore: 'cooks', times: practiceLeft };
-    }
     return (
+      needsPractice(state, 'cooks') ??
       cannotStart(state, cooker, baseId) ??
       ((emit) => {
         const quality = quickCookQuality(state);
         startStation(state, cooker, baseId, quality);
-        emit({ type: 'cooked', slotId, quality });
+        emit({ type: 'cooked', slotId, quality, prize: false });
       })
     );
   },

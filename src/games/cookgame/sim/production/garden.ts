@@ -1,5 +1,5 @@
-import { GARDEN, WORKSHOP } from '../../content/tuning';
-import { addTally, tallyOf } from '../career/accounts';
+import { GARDEN } from '../../content/tuning';
+import { addTally, needsPractice } from '../career/accounts';
 import type { Handlers } from '../handlers';
 import type { Emit } from '../state/events';
 import type { Batch, Load, State, Station } from '../state/state';
@@ -123,9 +123,9 @@ export const gardenHandlers: Handlers<'plant' | 'tend' | 'harvest' | 'dry' | 'do
   },
 
   doRounds(state) {
-    const practiceLeft = WORKSHOP.practice - tallyOf(state, 'gardenChores');
-    if (practiceLeft > 0) {
-      return { code: 'needsPractice', chore: 'gardenChores', times: practiceLeft };
+    const unpractised = needsPractice(state, 'gardenChores');
+    if (unpractised) {
+      return unpractised;
     }
     const home = homeAround(state);
     if (!home) {

@@ -92,6 +92,19 @@ describe('cooking', () => {
     expect(hashes[1]).toBe(hashes[0]);
   });
 
+  it('gives twice the tubs for the day’s first good pot, by hand', () => {
+    const { scene, load } = withStation('cooker');
+    const tubs = [1, 2].map(() => {
+      scene.do({ type: 'startCook', ...job });
+      scene.state.cooking.sprinklesCaught = 20;
+      scene.wait(12);
+      const made = load().tubs;
+      stationAt(scene.state, slotId).load = null;
+      return made;
+    });
+    expect(tubs).toEqual([6, 3]);
+  });
+
   it('can be skipped after ten cooks, for a little less than the player’s best', () => {
     const { scene } = withStation('cooker');
     expect(scene.refusal({ type: 'quickCook', ...job })).toMatch(/10 more times/);

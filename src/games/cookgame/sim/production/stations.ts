@@ -35,7 +35,7 @@ export function freeSlots(state: ReadonlyState): Fitting[] {
 }
 
 /** A mixer or a packer serves the whole room that it stands in. */
-export function notAtStation(state: State, kind: 'mixer' | 'packer'): Rejection | null {
+export function notAtStation(state: ReadonlyState, kind: 'mixer' | 'packer'): Rejection | null {
   const home = homeAround(state);
   return home && stationsIn(state, home, kind).length > 0 ? null : { code: 'notAtStation', kind };
 }

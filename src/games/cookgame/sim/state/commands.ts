@@ -1,10 +1,20 @@
 import * as z from 'zod';
 import { STATION_KINDS } from '../../content/career/stations';
+import { BYLAW_IDS } from '../../content/town/bylaws';
+import * as ids from './ids';
 
 export const optionsSchema = z.object({
   seed: z.string(),
   /** Top rank, every property and customer, and money to burn. */
   sandbox: z.boolean().optional(),
+  /** A new town, dealt from the seed. Without it, the first town. */
+  town: z
+    .object({
+      bylawId: z.enum(BYLAW_IDS).optional(),
+      keptLuxuryId: ids.luxury.optional(),
+      daily: z.boolean().optional(),
+    })
+    .optional(),
 });
 
 export type Options = z.infer<typeof optionsSchema>;
@@ -27,23 +37,39 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('travel', { placeId: id }),
   command('sleep', {}),
   command('rescueGnome', { gnomeId: id }),
+  command('taste', { batchId: serial }),
+  command('findCurio', { curioId: id }),
 
   // At a shop's counter; `deliver` buys from anywhere by pigeon.
   command('buy', { itemId: id, amount, deliver: z.boolean().optional() }),
   command('refund', { itemId: id, amount }),
   command('scrounge', {}),
+  command('restock', { recipeId: serial, tubs: amount, deliver: z.boolean() }),
 
   // At any mixer, any packer, and anywhere indoors at home.
   command('mix', { batchId: serial, additiveIds: z.array(id).min(1).max(12), tubs: amount }),
   command('mixRecipe', { recipeId: serial, batchId: serial, tubs: amount }),
   command('pack', { batchId: serial, tubs: amount }),
   command('transfer', { batchId: serial, units: amount }),
+  command('make', { batchId: serial, additiveIds: z.array(id).min(1).max(12), tubs: amount }),
+  command('fillBag', {}),
+  command('setFillAtDoor', { on: z.boolean() }),
   command('discard', { batchId: serial }),
 
   // Beside a customer.
   command('sell', { customerId: id, batchId: serial }),
   command('sample', { customerId: id, batchId: serial }),
   command('deliver', { orderId: serial, batchId: serial }),
+  command('doFavour', { customerId: id, batchId: serial }),
+
+  // At the fête.
+  command('enterShowdown', { batchId: serial }),
+  command('nobble', { additiveId: id }),
+  command('launch', {}),
+
+  // At either end of a night run.
+  command('takeCrate', { reward: z.enum(['cash', 'additive']) }),
+  command('deliverCrate', {}),
 
   // At a station; `doRounds` does every garden chore of the property that the player is in.
   command('plant', { slotId: id, baseId: id }),
@@ -59,6 +85,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('hide', { placeId: id }),
   command('unhide', {}),
   command('ditchBag', {}),
+  command('treatOfficer', { batchId: serial }),
 
   // From a panel, wherever the player is.
   command('nameRecipe', { recipeId: serial, name: z.string().max(200) }),
@@ -90,6 +117,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('makeTruce', { rivalId: id }),
   command('prank', { rivalId: id }),
   command('buyOut', { rivalId: id }),
+  command('startCraze', { districtId: ids.district, effectId: ids.effect }),
   command('choose', { choiceId: id }),
 ]);
 

@@ -2,18 +2,21 @@ import { DEEDS } from '../../content/career/estate';
 import { RANKS } from '../../content/career/ranks';
 import { STATIONS } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
+import { FAVOUR_PARTS, FAVOURS } from '../../content/people/favours';
 import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import { BASES } from '../../content/products/bases';
+import { ruleId } from '../../content/products/rules';
 import { boxHolds } from '../../content/town/shapes';
 import { DISTRICTS, findPlace } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
 import { CLOCK } from '../../content/tuning';
 import { owns } from '../career/ranks';
 import { findRecipe } from '../mixing/journal';
-import { mixAll, sameEffects } from '../mixing/products';
+import { sameEffects } from '../mixing/products';
+import { effectsOf, tablesOf } from '../new-town/tables';
 import { basesFor } from '../people/staff';
 import { propertyOf, stationAt } from '../production/stations';
-import type { Batch, Recipe, State } from './state';
+import type { State } from './state';
 
 const LARGEST_COUNT = 1e14;
 
@@ -25,12 +28,19 @@ function idsOf<Id>(entries: readonly { id: Id }[]): Id[] {
   return entries.map(({ id }) => id);
 }
 
-function followsItsSteps({ baseId, steps, effects }: Batch | Recipe): boolean {
-  return sameEffects(mixAll({ baseId, effects: [] }, steps).effects, effects);
-}
-
 /** What must hold between the parts of a state, beyond the shape of each. */
 const CHECKS: Record<string, (state: State) => boolean> = {
+  'a new town has tastes for everybody, every riddle, and no rule twice': ({ town }) =>
+    !town ||
+    (CUSTOMERS.all.every(({ id }) => town.tastes[id]?.likes.length) &&
+      FAVOUR_PARTS.all.every(({ id }) => town.riddles[id]) &&
+      !repeats(town.rules.map(ruleId))),
+  'what is known or rumoured is a rule of this town': (state) =>
+    [...state.knownRules, ...state.leads].every((id) => tablesOf(state).rules.find(id)),
+  'no favour is done twice': ({ customers }) =>
+    customers.every(({ id, favoursDone }) => favoursDone <= FAVOURS.get(id).parts.length),
+  'a showdown is against a rival who is in town': ({ showdown, rivals }) =>
+    !showdown || rivals.some(({ id }) => id === showdown.rivalId),
   'every customer is listed once': ({ customers }) =>
     customers.length === CUSTOMERS.all.length && !repeats(idsOf(customers)),
   'every district has one market': ({ markets }) =>
@@ -38,7 +48,7 @@ const CHECKS: Record<string, (state: State) => boolean> = {
   'nothing is owned or hired twice': (state) =>
     ![state.properties, state.employees, state.dealers, state.rivals, state.police.officers]
       .map((entries) => idsOf<string>(entries))
-      .concat([state.luxuries, state.gnomes, state.knownRules, state.goalsDone])
+      .concat([state.luxuries, state.gnomes, state.curios, state.knownRules, state.goalsDone])
       .some(repeats),
   'serial numbers are unique, and below the next': (state) => {
     const serials = idsOf([...state.batches, ...state.recipes, ...state.orders, ...state.messages]);
@@ -80,7 +90,7 @@ const CHECKS: Record<string, (state: State) => boolean> = {
   },
   'goods and recipes have the effects that their steps give': (state) =>
     [...state.batches, ...state.recipes, ...state.dealers.flatMap(({ goods }) => goods)].every(
-      followsItsSteps,
+      ({ steps, effects }) => sameEffects(effectsOf(state, steps), effects),
     ),
   'staff have jobs that they can do': (state) =>
     state.employees.every(

@@ -1,21 +1,22 @@
 import { createRandom } from '../../../../core/random';
 import { DEEDS } from '../../content/career/estate';
+import { GOALS } from '../../content/career/goals';
 import { RANKS, TOP_RANK } from '../../content/career/ranks';
 import type { StationKind } from '../../content/career/stations';
-import { GOALS } from '../../content/career/goals';
 import { CUSTOMERS } from '../../content/people/customers';
-import { RULES } from '../../content/products/rules';
 import { DISTRICTS, START } from '../../content/town/town';
 import {
   CLOCK,
   CONTRACTS,
+  DAILY,
   DILEMMA_TIMING,
   ORDERS,
   SANDBOX,
   STOCK,
-  WORKSHOP,
 } from '../../content/tuning';
 import { catchUpWithRank } from '../career/promotion';
+import { dealTown } from '../new-town/deal';
+import { tablesOf } from '../new-town/tables';
 import { createCustomer } from '../people/customers';
 import { addPlain } from '../stock/batches';
 import { ITEMS } from '../stock/shops';
@@ -45,12 +46,9 @@ function fitOut(propertyId: string, kinds: readonly StationKind[]): Station[] {
 
 function openEverything(state: State): void {
   state.cash = SANDBOX.cash;
-  state.rank = TOP_RANK;
-  state.xp = RANKS[TOP_RANK]?.xp ?? 0;
-  state.goalsDone = GOALS.all.filter(({ rank }) => rank < TOP_RANK).map(({ id }) => id);
-  state.tally = { gardenChores: WORKSHOP.practice, cooks: WORKSHOP.practice };
+  skipToRank(state, TOP_RANK);
   state.bestCookQuality = SANDBOX.quality;
-  state.knownRules = RULES.all.map(({ id }) => id);
+  state.knownRules = tablesOf(state).rules.all.map(({ id }) => id);
   state.properties = DEEDS.all.map(({ id }) => ({ id, upgrades: [] }));
   state.stations = DEEDS.all.flatMap(({ id }) =>
     fitOut(id, id === HOME ? ['mixer', 'packer', 'plot', 'rack', 'cooker'] : FULL_LINE),
@@ -66,18 +64,43 @@ function openEverything(state: State): void {
   for (const customer of state.customers) {
     customer.standing = 'regular';
   }
-  catchUpWithRank(state, () => {});
 }
 
-export function createState({ seed, sandbox = false }: Options): State {
+function skipToRank(state: State, rank: number): void {
+  state.rank = rank;
+  state.xp = RANKS[rank]!.xp;
+  state.goalsDone = GOALS.all.filter((goal) => goal.rank < rank).map(({ id }) => id);
+}
+
+/** Twenty minutes leave no time for a career, so the daily town starts in the middle of one. */
+function openForTheDay(state: State): void {
+  skipToRank(state, DAILY.rank);
+  state.goalsDone = GOALS.all.map(({ id }) => id);
+  state.cash = DAILY.cash;
+  state.luxuries = ['bicycle', 'pigeon', 'trousers'];
+  addPlain(state, 'tub', { baseId: 'wobblejelly', quality: DAILY.quality, tubs: DAILY.tubs });
+  state.customers.forEach((customer) => (customer.standing = 'regular'));
+}
+
+export function createState({ seed, sandbox = false, town }: Options): State {
   const state: State = {
     seed,
     sandbox,
+    town: town ? dealTown(seed, town) : null,
     random: createRandom(seed, 'town'),
     nextId: 1,
     tick: 0,
     minutes: CLOCK.startHour * 60,
-    player: { ...START, heading: 0, strideMetres: 1, riding: false, hidingPlaceId: null },
+    player: {
+      ...START,
+      heading: 0,
+      strideMetres: 1,
+      riding: false,
+      hidingPlaceId: null,
+      movedMetres: 0,
+      turnedRadians: 0,
+      taste: null,
+    },
     cash: STOCK.startingCash,
     heat: 0,
     xp: 0,
@@ -88,12 +111,18 @@ export function createState({ seed, sandbox = false }: Options): State {
     batches: [],
     recipes: [],
     knownRules: [],
+    leads: [],
+    finest: null,
     properties: [{ id: HOME, upgrades: [] }],
     stations: fitOut(HOME, ['mixer', 'packer']),
     cooking: null,
     bestCookQuality: 0,
+    lastPrizePotDay: 0,
+    lastCrazeDay: 0,
     luxuries: [],
     gnomes: [],
+    curios: [],
+    linesSaid: {},
     customers: CUSTOMERS.all.map(createCustomer),
     markets: DISTRICTS.map(({ id }) => ({
       districtId: id,
@@ -109,6 +138,7 @@ export function createState({ seed, sandbox = false }: Options): State {
     lastReadMessageId: 0,
     employees: [],
     standingOrder: false,
+    fillsBagAtDoor: false,
     dealers: [],
     ledger: [{ day: 1, lines: {} }],
     police: {
@@ -124,12 +154,24 @@ export function createState({ seed, sandbox = false }: Options): State {
       raid: null,
     },
     rivals: [],
+    showdown: null,
+    soldEffects: {},
+    moonWon: false,
+    nightRun: null,
+    runsToday: 0,
     dilemma: null,
     dilemmasSeen: [],
     secondsToNextDilemma: DILEMMA_TIMING.firstAfterSeconds,
   };
   if (sandbox) {
     openEverything(state);
+  } else if (town?.daily) {
+    openForTheDay(state);
+  } else if (town) {
+    // The first rank's goals teach the first town's rules.
+    skipToRank(state, 1);
+    state.luxuries = town.keptLuxuryId && town.keptLuxuryId !== 'moon' ? [town.keptLuxuryId] : [];
   }
+  catchUpWithRank(state, () => {});
   return state;
 }

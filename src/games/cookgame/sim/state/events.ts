@@ -2,6 +2,7 @@ import type { Emit as CoreEmit } from '../../../../core/simulation';
 import type { LedgerLine } from '../../content/career/ledger';
 import type { Reprisal } from '../../content/trouble/rivals';
 import type { Grounds, Message } from './messages';
+import type { NightRun, Showdown } from './state';
 
 /** What a customer says of a deal: `pleased`, `hated`, or the id of the effect that they remark on. */
 export type Remark = string;
@@ -24,12 +25,28 @@ export type Event =
       effects: readonly string[];
       remark: Remark | null;
     }
-  | { type: 'sampled'; customerId: string; effects: readonly string[] }
+  | { type: 'sampled'; customerId: string; effects: readonly string[]; remark: Remark | null }
   | { type: 'chore'; chore: 'plant' | 'tend' | 'harvest' | 'dry'; slotId: string }
   /** A plant is ripe, or a rack or cooker has put its tubs in the stockroom. */
   | { type: 'stationDone'; slotId: string }
   | { type: 'sprinkleCaught' }
-  | { type: 'cooked'; slotId: string; quality: number }
+  | { type: 'cooked'; slotId: string; quality: number; prize: boolean }
+  | { type: 'tasted'; effects: readonly string[] }
+  | { type: 'tasteFaded' }
+  | { type: 'officerTreated'; officerId: string }
+  | { type: 'curioFound'; curioId: string; reward: number }
+  | { type: 'favourDone'; partId: string; effects: readonly string[]; reward: number }
+  | {
+      type: 'judged';
+      showdown: Showdown;
+      timesBeaten: number;
+      effects: readonly string[];
+      won: boolean;
+      reward: number;
+    }
+  | { type: 'nobbled' | 'launched' | 'crateTaken' | 'townClosed' }
+  | { type: 'crateDelivered'; run: NightRun }
+  | { type: 'crateLost'; cause: 'dropped' | 'caught' | 'ditched' | 'dawn'; cargoId: string }
   | { type: 'gnomeRescued'; gnomeId: string; reward: number }
   | { type: 'goalDone'; goalId: string }
   | { type: 'rankUp'; rank: number }

@@ -5,18 +5,22 @@ import { LUXURIES } from '../../content/career/luxuries';
 import { TOP_RANK } from '../../content/career/ranks';
 import { STATION_KINDS } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
+import { FAVOUR_PARTS } from '../../content/people/favours';
 import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import { WHOLESALERS } from '../../content/people/wholesalers';
 import { ADDITIVES } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
 import { EFFECTS } from '../../content/products/effects';
 import { MOODS } from '../../content/products/moods';
-import { RULES } from '../../content/products/rules';
+import { ruleId } from '../../content/products/rules';
+import { CURIOS } from '../../content/town/curios';
 import { GNOMES } from '../../content/town/gnomes';
 import { DISTRICTS, PLACES, PROPERTIES, STREETS } from '../../content/town/town';
+import { CARGOES } from '../../content/trouble/crates';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
 import { OFFICERS } from '../../content/trouble/officers';
 import { RIVALS } from '../../content/trouble/rivals';
+import { JUDGES } from '../../content/trouble/showdowns';
 
 /* A save may name only content that exists. */
 
@@ -46,7 +50,12 @@ export const place = idOf('place', PLACES);
 export const property = idOf('property', DEEDS.all);
 export const rank = z.int().min(0).max(TOP_RANK);
 export const rival = idOf('rival', RIVALS.all);
-export const rule = idOf('rule', RULES.all);
+export const rule = idOf(
+  'rule',
+  ADDITIVES.all.flatMap(({ id: additive }) =>
+    EFFECTS.all.map(({ id: from }) => ({ id: ruleId({ additive, from }) })),
+  ),
+);
 export const slot = idOf(
   'slot',
   PROPERTIES.flatMap((entry) => entry.slots),
@@ -58,3 +67,8 @@ export const supply = idOf('supply', [
 ]);
 export const wholesaler = idOf('wholesaler', WHOLESALERS.all);
 export const upgrade = idOf('upgrade', UPGRADES.all);
+
+export const cargo = idOf('cargo', CARGOES.all);
+export const curio = idOf('curio', CURIOS.all);
+export const favourPart = idOf('favour', FAVOUR_PARTS.all);
+export const judge = idOf('judge', JUDGES.all);

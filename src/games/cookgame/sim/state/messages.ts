@@ -14,7 +14,7 @@ function coded<Code extends string, Shape extends z.ZodRawShape>(
 }
 
 /** Why the police gave chase. */
-export const groundsSchema = z.enum(['deal', 'heat', 'curfew']);
+export const groundsSchema = z.enum(['deal', 'heat', 'curfew', 'crate']);
 
 /** Why an employee stands about. */
 export const idleSchema = z.discriminatedUnion('code', [
@@ -43,12 +43,19 @@ const bodySchema = z.discriminatedUnion('code', [
     answer: z.enum(['givesIn', 'standsFirm', 'hangsUp']),
     price: count,
     placeId: ids.place,
+    /** False once their line for it has worn thin. */
+    quips: z.boolean(),
   }),
   coded('stoodUp', { customerId: ids.customer, placeId: ids.place }),
   coded('contractOffered', { buyerId: ids.wholesaler }),
   coded('contractFilled', { buyerId: ids.wholesaler, bonus: count }),
   coded('stopped', { employeeId: ids.employee, idle: idleSchema }),
   coded('tipOff', {}),
+  coded('favourAsked', { customerId: ids.customer }),
+  coded('challenge', { rivalId: ids.rival, timesBeaten: count, final: z.boolean(), day: count }),
+  coded('noShow', { rivalId: ids.rival }),
+  coded('defected', { customerId: ids.customer, rivalId: ids.rival }),
+  coded('runOffered', { cargoId: ids.cargo, placeId: ids.place }),
   coded('busted', {
     officerId: ids.officer,
     fine: count,

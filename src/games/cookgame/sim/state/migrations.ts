@@ -6,7 +6,10 @@ interface Version1 {
   messages: { id: number; day: number; tone: string; from: string; text: string }[];
   employees: { idleReason: string | null }[];
   dealers: object[];
-  police: object;
+  police: { officers: object[] };
+  player: object;
+  customers: object[];
+  rivals: object[];
 }
 
 function toVersion2(data: unknown): unknown {
@@ -23,7 +26,27 @@ function toVersion2(data: unknown): unknown {
       idleReason: employee.idleReason && { code: 'arriving' },
     })),
     dealers: old.dealers.map((dealer) => ({ ...dealer, idleReason: null })),
-    police: { ...old.police, grounds: null },
+    police: {
+      ...old.police,
+      grounds: null,
+      officers: old.police.officers.map((officer) => ({ ...officer, beat: null, treat: null })),
+    },
+    player: { ...old.player, movedMetres: 0, turnedRadians: 0, taste: null },
+    customers: old.customers.map((customer) => ({ ...customer, favoursDone: 0, lastBought: null })),
+    rivals: old.rivals.map((rival) => ({ ...rival, timesBeaten: 0 })),
+    town: null,
+    fillsBagAtDoor: false,
+    leads: [],
+    finest: null,
+    lastPrizePotDay: 0,
+    lastCrazeDay: 0,
+    curios: [],
+    linesSaid: {},
+    showdown: null,
+    soldEffects: {},
+    moonWon: false,
+    nightRun: null,
+    runsToday: 0,
   };
 }
 

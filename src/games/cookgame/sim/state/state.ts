@@ -3,6 +3,7 @@ import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { randomSchema } from '../../../../core/random';
 import { LEDGER_LINES } from '../../content/career/ledger';
 import { TALLIES } from '../../content/career/tallies';
+import { BYLAW_IDS } from '../../content/town/bylaws';
 import * as ids from './ids';
 import { groundsSchema, idleSchema, messageSchema } from './messages';
 
@@ -34,6 +35,11 @@ const player = z.strictObject({
   strideMetres: z.number().nonnegative(),
   riding: z.boolean(),
   hidingPlaceId: ids.place.nullable(),
+  /** How far they have gone and turned since the last tick. */
+  movedMetres: z.number().nonnegative(),
+  turnedRadians: z.number().nonnegative(),
+  /** What they have tasted, until it wears off. */
+  taste: z.strictObject({ effects, secondsLeft: seconds }).nullable(),
 });
 
 /** Fresh crops and tubs are counted in tubs; the bag and the stash hold packed units. */
@@ -97,6 +103,9 @@ const customer = z.strictObject({
   fullness: share,
   deals: count,
   toldSecret: z.boolean(),
+  /** How many parts of their favour are done. */
+  favoursDone: count,
+  lastBought: effects.nullable(),
   walker,
 });
 
@@ -167,6 +176,10 @@ const officer = z.strictObject({
   id: ids.officer,
   mode: z.enum(['patrol', 'watch', 'chase', 'search']),
   seesPlayer: z.boolean(),
+  /** What he has been tossed. Until it wears off he notices nothing. */
+  treat: z.strictObject({ effects, secondsLeft: seconds }).nullable(),
+  /** The street nodes that a special constable walks between, in place of a district's round. */
+  beat: z.array(ids.node).min(1).readonly().nullable(),
   stop: count,
   waitSeconds: seconds,
   walker,
@@ -199,8 +212,51 @@ const rival = z.strictObject({
   truceSeconds: seconds,
   prankCooldownSeconds: seconds,
   boughtOut: z.boolean(),
+  /** The showdowns that the player has won against them. */
+  timesBeaten: count,
   /** Their lookout, who strolls about their turf. */
   walker,
+});
+
+const showdown = z.strictObject({
+  day: count,
+  rivalId: ids.rival,
+  /** For the Moon. */
+  final: z.boolean(),
+  judges: z.array(z.strictObject({ id: ids.judge, loves: effects, hates: ids.effect })).readonly(),
+  /** What the player has sold most of. The rival has put it about that these are common. */
+  stale: effects,
+  /** The rival's. */
+  entry: effects,
+  nobbled: z.boolean(),
+});
+
+const nightRun = z.strictObject({
+  cargoId: ids.cargo,
+  fromId: ids.place,
+  toId: ids.place,
+  pay: count,
+  additiveId: ids.additive,
+  /** One for each special constable. */
+  beats: z.array(z.array(ids.node).min(1).readonly()).readonly(),
+  lockedHideIds: z.array(ids.place).readonly(),
+  /** Null until the crate is picked up. */
+  carried: z.strictObject({ reward: z.enum(['cash', 'additive']), wobble: share }).nullable(),
+});
+
+/** What was dealt for a new town. It is kept whole, so that no later way of dealing can alter it. */
+const town = z.strictObject({
+  bylawId: z.enum(BYLAW_IDS),
+  /** It closes after twenty minutes. */
+  daily: z.boolean(),
+  rules: z
+    .array(z.strictObject({ additive: ids.additive, from: ids.effect, to: ids.effect }))
+    .readonly(),
+  tastes: z.record(ids.customer, z.strictObject({ likes: effects, hates: ids.effect })),
+  riddles: z.record(
+    ids.favourPart,
+    z.strictObject({ rank: ids.rank, also: ids.effect.nullable(), nor: ids.effect }),
+  ),
 });
 
 const ledgerDay = z.strictObject({
@@ -212,6 +268,8 @@ const ledgerDay = z.strictObject({
 export const stateSchema = z.strictObject({
   seed: z.string(),
   sandbox: z.boolean(),
+  /** Null in the first town, whose tables are the content's own. */
+  town: town.nullable(),
   random: randomSchema,
   nextId: count,
   /** Ticks of play. Sleep moves the clock but not this. */
@@ -230,14 +288,24 @@ export const stateSchema = z.strictObject({
   batches: z.array(batch),
   recipes: z.array(recipe),
   knownRules: z.array(ids.rule),
+  /** Rules of which a rumour has told half. Mixing tells the rest. */
+  leads: z.array(ids.rule),
+  /** The most valuable thing ever mixed. */
+  finest: z.strictObject({ baseId: ids.base, effects }).nullable(),
   properties: z.array(z.strictObject({ id: ids.property, upgrades: z.array(ids.upgrade) })).min(1),
   stations: z.array(station),
   cooking: cooking.nullable(),
   bestCookQuality: percent,
+  lastPrizePotDay: count,
+  lastCrazeDay: count,
   luxuries: z.array(ids.luxury),
   /** Those that have been brought home. */
   gnomes: z.array(ids.gnome),
+  curios: z.array(ids.curio),
+
   customers: z.array(customer),
+  /** How often each of the neighbours' lines has been said. */
+  linesSaid: z.record(z.string(), count),
   markets: z.array(market),
   orders: z.array(order),
   secondsToNextOrder: seconds,
@@ -249,12 +317,21 @@ export const stateSchema = z.strictObject({
   employees: z.array(employee),
   /** Staff send the pigeon for supplies that they lack. */
   standingOrder: z.boolean(),
+  /** The bag is filled from the stash whenever the player comes home. */
+  fillsBagAtDoor: z.boolean(),
   dealers: z.array(dealer),
   /** Today last. */
   ledger: z.array(ledgerDay).min(1),
   police,
   /** Empty until rivals appear. */
   rivals: z.array(rival),
+  showdown: showdown.nullable(),
+  /** Units sold with each effect since the last showdown was announced. */
+  soldEffects: z.record(ids.effect, count),
+  /** The last showdown is won, and the rocket waits. */
+  moonWon: z.boolean(),
+  nightRun: nightRun.nullable(),
+  runsToday: count,
   /** The risk event that waits for an answer. Its luck is drawn with it, so it can't be rerolled. */
   dilemma: z.strictObject({ id: ids.dilemma, luck: share, secondsLeft: seconds }).nullable(),
   dilemmasSeen: z.array(ids.dilemma),
@@ -278,4 +355,7 @@ export type Market = z.infer<typeof market>;
 export type Officer = z.infer<typeof officer>;
 export type Rival = z.infer<typeof rival>;
 
+export type Showdown = z.infer<typeof showdown>;
+export type NightRun = z.infer<typeof nightRun>;
+export type Town = z.infer<typeof town>;
 export type LedgerDay = z.infer<typeof ledgerDay>;

@@ -2,6 +2,7 @@ import { STOCK } from '../../content/tuning';
 import { addTally } from '../career/accounts';
 import type { Handlers } from '../handlers';
 import { notAtStation } from '../production/stations';
+import type { Emit } from '../state/events';
 import type { Batch, ReadonlyState, State } from '../state/state';
 import { homeAround } from '../town/places';
 import { addBatch, bagRoom, findBatch, stashRoom, takeFrom } from './batches';
@@ -26,6 +27,12 @@ export function packTubs(state: State, batch: Batch, tubs: number, toBag: number
   return units - bagged;
 }
 
+export function packByHand(state: State, batch: Batch, tubs: number, emit: Emit): void {
+  const stashed = packTubs(state, batch, tubs, bagRoom(state));
+  addTally(state, 'packs');
+  emit({ type: 'packed', units: tubs * STOCK.unitsPerTub, stashed });
+}
+
 export const packingHandlers: Handlers<'pack' | 'transfer' | 'discard'> = {
   pack(state, { batchId, tubs }) {
     const batch = findBatch(state, batchId, 'tub');
@@ -38,14 +45,7 @@ export const packingHandlers: Handlers<'pack' | 'transfer' | 'discard'> = {
     if (tubs > packableTubs(state, batch)) {
       return { code: 'noRoomToPack', tubs: packableTubs(state, batch) };
     }
-    return (
-      notAtStation(state, 'packer') ??
-      ((emit) => {
-        const stashed = packTubs(state, batch, tubs, bagRoom(state));
-        addTally(state, 'packs');
-        emit({ type: 'packed', units: tubs * STOCK.unitsPerTub, stashed });
-      })
-    );
+    return notAtStation(state, 'packer') ?? ((emit) => packByHand(state, batch, tubs, emit));
   },
 
   transfer(state, { batchId, units }) {

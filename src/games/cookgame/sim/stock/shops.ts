@@ -1,6 +1,6 @@
 import { createTable } from '../../../../core/table';
 import { DISTRICT_TERMS } from '../../content/career/estate';
-import { ADDITIVES } from '../../content/products/additives';
+import { ADDITIVES, NEVER_ON_SALE } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
 import { STOCK } from '../../content/tuning';
 import { addTally, cannotAfford, earn, spend } from '../career/accounts';
@@ -67,8 +67,14 @@ export function shopClosed(state: ReadonlyState, shopId: string): Rejection | nu
     : null;
 }
 
-function notAtCounter(state: State, shopId: string): Rejection | null {
-  return isNear(state, shopId) ? shopClosed(state, shopId) : { code: 'notAtShop', shopId };
+export function isOnSale(state: ReadonlyState, itemId: string): boolean {
+  return ITEMS.get(itemId).rank <= state.rank;
+}
+
+export function notAtCounter(state: ReadonlyState, shopId: string): Rejection | null {
+  return isNear(state, shopId)
+    ? shopClosed(state, shopId)
+    : { code: 'notAtPlace', placeId: shopId };
 }
 
 export function deliveredPrice(itemId: string, amount: number): number {
@@ -92,8 +98,14 @@ function receive(state: State, item: Item, amount: number): void {
   }
 }
 
-export function sendPigeon(state: State, itemId: string, amount: number, emit: Emit): void {
-  spend(state, deliveredPrice(itemId, amount), 'supplies', emit);
+export function purchase(
+  state: State,
+  itemId: string,
+  amount: number,
+  deliver: boolean,
+  emit: Emit,
+): void {
+  spend(state, priceOf(itemId, amount, deliver), 'supplies', emit);
   receive(state, ITEMS.get(itemId), amount);
 }
 
@@ -102,6 +114,9 @@ export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
     const item = ITEMS.find(itemId);
     if (!item) {
       return { code: 'unknownId', id: itemId };
+    }
+    if (item.rank === NEVER_ON_SALE) {
+      return { code: 'notOnSale', itemId };
     }
     if (deliver && !hasLuxury(state, 'pigeon')) {
       return { code: 'noPigeon' };
@@ -115,8 +130,7 @@ export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
       (deliver ? null : notAtCounter(state, item.shopId)) ??
       cannotAfford(state, price) ??
       ((emit) => {
-        spend(state, price, 'supplies', emit);
-        receive(state, item, amount);
+        purchase(state, itemId, amount, deliver ?? false, emit);
         emit({ type: 'bought', itemId, amount });
       })
     );
@@ -124,7 +138,7 @@ export const shopHandlers: Handlers<'buy' | 'refund' | 'scrounge'> = {
 
   refund(state, { itemId, amount }) {
     const item = ITEMS.find(itemId);
-    if (!item || item.kind === 'base') {
+    if (!item || item.kind === 'base' || item.rank === NEVER_ON_SALE) {
       return { code: 'noReturns' };
     }
     if (supplyOf(state, itemId) < amount) {

@@ -14,3 +14,12 @@ export function spendSupply(state: State, id: string, amount: number): void {
     delete state.supplies[id];
   }
 }
+
+export type Needs = Iterable<[itemId: string, amount: number]>;
+
+/** How much of each thing that is needed is not at hand. */
+export function shortfall(state: ReadonlyState, needs: Needs): [string, number][] {
+  return [...needs]
+    .map(([id, amount]): [string, number] => [id, amount - supplyOf(state, id)])
+    .filter(([, missing]) => missing > 0);
+}

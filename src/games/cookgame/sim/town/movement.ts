@@ -4,12 +4,15 @@ import { DISTRICTS, findPlace } from '../../content/town/town';
 import { REACH, SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { hasLuxury } from '../career/perks';
 import { districtOpen } from '../career/ranks';
+import { isCarrying, traitsOf } from '../effects/traits';
 import type { Handlers } from '../handlers';
+import { hasBylaw } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { CommandOf } from '../state/commands';
 import type { Emit } from '../state/events';
-import type { State } from '../state/state';
-import { distance } from './places';
+import type { ReadonlyState, State } from '../state/state';
+import { fillBag } from '../stock/routines';
+import { distance, homeAround } from './places';
 
 export function moveCommand(x: number, z: number, headingRadians: number): CommandOf<'move'> {
   // Adding zero turns -0, which a save can't hold, into 0.
@@ -21,8 +24,8 @@ export function moveCommand(x: number, z: number, headingRadians: number): Comma
   };
 }
 
-export function topSpeed(state: State): number {
-  return state.player.riding ? SPEEDS.bicycle : SPEEDS.sprint;
+export function topSpeed(state: ReadonlyState): number {
+  return state.player.riding ? SPEEDS.bicycle : SPEEDS.sprint * traitsOf(state).speed;
 }
 
 export function refillStride(state: State): void {
@@ -50,6 +53,13 @@ function offLimits(state: State, point: Point): Rejection | null {
   return null;
 }
 
+function whyOnFoot(state: State): Rejection | null {
+  if (isCarrying(state)) {
+    return { code: 'handsFull' };
+  }
+  return hasBylaw(state, 'no-wheels') ? { code: 'bylaw' } : null;
+}
+
 export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
   move(state, { xCentimetres, zCentimetres, headingDegrees }) {
     const { player } = state;
@@ -64,9 +74,18 @@ export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
     return (
       offLimits(state, to) ??
       (() => {
+        const wasOut = state.fillsBagAtDoor && !homeAround(state);
         player.x = to.x;
         player.z = to.z;
-        player.heading = ((headingDegrees % 360) / 360) * TAU + 0;
+        // Not on the run, when a full bag is the last thing wanted.
+        if (wasOut && homeAround(state) && state.police.wanted === 0 && !isCarrying(state)) {
+          fillBag(state);
+        }
+        const heading = ((headingDegrees % 360) / 360) * TAU + 0;
+        const turn = Math.abs(heading - player.heading) % TAU;
+        player.turnedRadians += Math.min(turn, TAU - turn);
+        player.movedMetres += metres;
+        player.heading = heading;
         player.strideMetres -= metres;
       })
     );
@@ -79,9 +98,12 @@ export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
     if (riding && state.player.hidingPlaceId) {
       return { code: 'noRoomToRide' };
     }
-    return () => {
-      state.player.riding = riding;
-    };
+    return (
+      (riding ? whyOnFoot(state) : null) ??
+      (() => {
+        state.player.riding = riding;
+      })
+    );
   },
 
   travel(state, { placeId }) {
@@ -95,6 +117,6 @@ export const movementHandlers: Handlers<'move' | 'ride' | 'travel'> = {
     if (state.police.wanted > 0) {
       return { code: 'taxiInChase' };
     }
-    return offLimits(state, place) ?? ((emit) => teleport(state, place, emit));
+    return whyOnFoot(state) ?? offLimits(state, place) ?? ((emit) => teleport(state, place, emit));
   },
 };

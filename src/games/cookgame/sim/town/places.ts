@@ -3,7 +3,7 @@ import type { Place, Point } from '../../content/town/shapes';
 import { findPlace, propertyAt } from '../../content/town/town';
 import { REACH } from '../../content/tuning';
 import { owns } from '../career/ranks';
-import type { ReadonlyState, State } from '../state/state';
+import type { ReadonlyState } from '../state/state';
 
 export function distance(from: Point, to: Point): number {
   return hypot(to.x - from.x, to.z - from.z);
@@ -31,7 +31,7 @@ export function placeOf(placeId: string): Place {
   return place;
 }
 
-export function isNear(state: State, placeId: string): boolean {
+export function isNear(state: ReadonlyState, placeId: string): boolean {
   return distance(state.player, placeOf(placeId)) <= REACH.placeMetres;
 }
 

@@ -47,3 +47,16 @@ export function nearestNode(point: Point): StreetNode {
   const byDistance = NODES.all.toSorted((a, b) => distance(point, a) - distance(point, b));
   return byDistance.find((node) => isClear(point, node)) ?? (byDistance[0] as StreetNode);
 }
+
+export function neighboursOf(nodeId: string): readonly StreetNode[] {
+  return neighbours.get(nodeId) ?? [];
+}
+
+/** Every node on the shortest way from one to another, both included. */
+export function nodesBetween(fromId: string, goalId: string): StreetNode[] {
+  const route = [NODES.get(fromId)];
+  while (route.at(-1)!.id !== goalId) {
+    route.push(nextNode(route.at(-1)!.id, goalId));
+  }
+  return route;
+}

@@ -4,6 +4,8 @@ import { addHeat, addTally, turnLedgerPage } from '../career/accounts';
 import { perk } from '../career/perks';
 import { reviewCareer } from '../career/promotion';
 import { featureLock, hasFeature, owns } from '../career/ranks';
+import { passTasteSecond } from '../effects/tasting';
+import { isCarrying } from '../effects/traits';
 import type { Handlers } from '../handlers';
 import { passContractSecond } from '../people/contracts';
 import { moveCustomers, passCustomerSecond } from '../people/customers';
@@ -13,9 +15,11 @@ import { passOrderSecond } from '../people/orders';
 import { moveStaff, oweWages, passStaffSecond } from '../people/staff';
 import { passStationSecond } from '../production/stations';
 import type { Rejection } from '../rejections';
+import { passShowdownSecond } from '../showdowns/showdowns';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { passDilemmaSecond } from '../trouble/dilemmas';
+import { passNightRunSecond } from '../trouble/night-runs';
 import { movePatrols } from '../trouble/patrols';
 import { passRaidSecond } from '../trouble/raids';
 import { moveRivals, passRivalSecond } from '../trouble/rivals';
@@ -39,6 +43,7 @@ function advanceClock(state: State, emit: Emit): void {
   if (dayOf(state) > today) {
     turnLedgerPage(state);
     oweWages(state);
+    state.runsToday = 0;
     reviewCrazes(state, emit);
     emit({ type: 'newDay', day: dayOf(state) });
   }
@@ -55,6 +60,8 @@ function passTownSecond(state: State, emit: Emit): void {
   passStaffSecond(state, emit);
   passDealerSecond(state, emit);
   passRivalSecond(state, emit);
+  passShowdownSecond(state, emit);
+  passTasteSecond(state, emit);
 }
 
 /** Whatever waits for the player's answer waits while they sleep, too. */
@@ -63,6 +70,7 @@ export function passSecond(state: State, emit: Emit): void {
   passOrderSecond(state, emit);
   passContractSecond(state, emit);
   passRaidSecond(state, emit);
+  passNightRunSecond(state, emit);
   passDilemmaSecond(state, emit);
   reviewCareer(state, emit);
 }
@@ -76,6 +84,9 @@ function whyAwake(state: State): Rejection | null {
   }
   if (state.police.wanted > 0 || state.police.raid) {
     return { code: 'policeComing' };
+  }
+  if (isCarrying(state)) {
+    return { code: 'handsFull' };
   }
   return state.cooking ? { code: 'potOnCooker' } : null;
 }
@@ -96,6 +107,7 @@ export const sleepHandlers: Handlers<'sleep'> = {
         passTownSecond(state, wakefully);
       }
       state.police.suspicion = 0;
+      state.nightRun = null;
       addTally(state, 'sleeps');
       emit({ type: 'slept' });
     }),

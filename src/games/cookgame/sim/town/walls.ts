@@ -21,6 +21,6 @@ function crosses(box: Box, from: Point, to: Point): boolean {
 }
 
 /** Nothing solid stands between the two points, for eyes or for feet. */
-export function isClear(from: Point, to: Point): boolean {
-  return !SIGHT_BLOCKERS.some((box) => crosses(box, from, to));
+export function isClear(from: Point, to: Point, blockers = SIGHT_BLOCKERS): boolean {
+  return !blockers.some((box) => crosses(box, from, to));
 }

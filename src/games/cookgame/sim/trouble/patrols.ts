@@ -1,12 +1,17 @@
 import type { District } from '../../content/town/shapes';
 import { districtAt, DISTRICTS } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
-import { POLICE, SPEEDS } from '../../content/tuning';
-import { sendMessage } from '../career/accounts';
+import { POLICE, SPEEDS, TREATS } from '../../content/tuning';
+import { addHeat, sendMessage } from '../career/accounts';
+import { featureLock } from '../career/ranks';
+import type { Handlers } from '../handlers';
 import type { Emit } from '../state/events';
-import type { Officer, State } from '../state/state';
+import type { Officer, ReadonlyState, State } from '../state/state';
+import { findBatch, takeFrom } from '../stock/batches';
+import { distance } from '../town/places';
 import { nearestNode } from '../town/routes';
 import { face, sendTo, stepToward, walk, walkerAt } from '../town/walkers';
+import { isClear } from '../town/walls';
 
 const ROUNDS = new Map(
   OFFICERS.all.map(({ id, district }) => [
@@ -15,24 +20,32 @@ const ROUNDS = new Map(
   ]),
 );
 
-function stopOf(officerId: string, stop: number): string {
-  const round = ROUNDS.get(officerId) ?? [];
-  return round[stop % round.length] ?? '';
+function roundOf({ id, beat }: Pick<Officer, 'id' | 'beat'>): readonly string[] {
+  return beat ?? ROUNDS.get(id)!;
+}
+
+function stopOf(officer: Pick<Officer, 'id' | 'beat' | 'stop'>): string {
+  const round = roundOf(officer);
+  return round[officer.stop % round.length]!;
+}
+
+export function createOfficer(id: string, beat: Officer['beat']): Officer {
+  const post = { id, beat, stop: OFFICERS.get(id).firstStop };
+  return {
+    ...post,
+    mode: 'patrol',
+    seesPlayer: false,
+    treat: null,
+    waitSeconds: 0,
+    walker: walkerAt(stopOf(post)),
+  };
 }
 
 export function addOfficers(state: State): void {
   const { officers } = state.police;
-  for (const { id, rank, firstStop } of OFFICERS.all) {
-    if (rank <= state.rank && !officers.some((officer) => officer.id === id)) {
-      const walker = walkerAt(stopOf(id, firstStop));
-      officers.push({
-        id,
-        mode: 'patrol',
-        seesPlayer: false,
-        stop: firstStop,
-        waitSeconds: 0,
-        walker,
-      });
+  for (const { id, rank, special } of OFFICERS.all) {
+    if (!special && rank <= state.rank && !officers.some((officer) => officer.id === id)) {
+      officers.push(createOfficer(id, null));
     }
   }
 }
@@ -46,12 +59,12 @@ export function setMode(officer: Officer, mode: Officer['mode'], goalId?: string
   }
   officer.mode = mode;
   if (mode === 'patrol' || goalId) {
-    sendTo(walker, goalId ?? stopOf(officer.id, officer.stop));
+    sendTo(walker, goalId ?? stopOf(officer));
   }
 }
 
-function isOffRound({ id, stop, walker }: Officer): boolean {
-  return walker.goalId !== stopOf(id, stop);
+function isOffRound(officer: Officer): boolean {
+  return officer.walker.goalId !== stopOf(officer);
 }
 
 /** The district's officers hurry to where the player is, look about, and go back to their rounds. */
@@ -75,17 +88,21 @@ function patrol(officer: Officer, seconds: number): void {
   }
   officer.waitSeconds += seconds;
   if (officer.waitSeconds >= POLICE.stopSeconds) {
-    const stops = ROUNDS.get(officer.id)?.length ?? 1;
+    const stops = roundOf(officer).length;
     officer.waitSeconds = 0;
     officer.stop = (officer.stop + OFFICERS.get(officer.id).direction + stops) % stops;
-    sendTo(officer.walker, stopOf(officer.id, officer.stop));
+    sendTo(officer.walker, stopOf(officer));
   }
 }
 
 export function movePatrols(state: State, seconds: number): void {
   for (const officer of state.police.officers) {
     const { walker, mode } = officer;
-    if (mode === 'patrol') {
+    if (officer.treat) {
+      walker.moving = false;
+      officer.treat.secondsLeft -= seconds;
+      officer.treat = officer.treat.secondsLeft > 0 ? officer.treat : null;
+    } else if (mode === 'patrol') {
       patrol(officer, seconds);
     } else if (mode === 'watch') {
       walker.moving = false;
@@ -97,3 +114,41 @@ export function movePatrols(state: State, seconds: number): void {
     }
   }
 }
+
+/** Whom a tossed party bag would reach. In a chase they have no time for one. */
+export function officerToTreat({ police, player }: ReadonlyState): Officer | undefined {
+  const [nearest] = police.officers
+    .filter(
+      ({ walker, treat }) =>
+        !treat && distance(walker, player) <= TREATS.metres && isClear(walker, player),
+    )
+    .sort(
+      (a, b) =>
+        Number(b.seesPlayer) - Number(a.seesPlayer) ||
+        distance(a.walker, player) - distance(b.walker, player),
+    );
+  return police.wanted === 0 ? nearest : undefined;
+}
+
+export const treatHandlers: Handlers<'treatOfficer'> = {
+  treatOfficer(state, { batchId }) {
+    const batch = findBatch(state, batchId, 'bag');
+    const officer = officerToTreat(state);
+    if (!batch || !officer) {
+      return { code: batch ? 'noOfficerNear' : 'notInBag' };
+    }
+    return (
+      featureLock(state, 'treats') ??
+      ((emit) => {
+        const { effects } = batch;
+        takeFrom(state, batch, 1);
+        officer.treat = {
+          effects,
+          secondsLeft: TREATS.seconds + TREATS.secondsPerEffect * effects.length,
+        };
+        addHeat(state, TREATS.heat);
+        emit({ type: 'officerTreated', officerId: officer.id });
+      })
+    );
+  },
+};

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { POLICE } from '../../content/tuning';
 import { messageText } from '../../text/messages';
+import { bestMove, canDitch } from '../../text/police';
 import { unitsIn } from '../stock/batches';
 import { moveCommand } from '../town/movement';
 import { walkerAt } from '../town/walkers';
@@ -102,6 +103,29 @@ describe('the police', () => {
     scene.do({ type: 'ditchBag' });
     scene.wait(4);
     expect([scene.heard('searched').length, scene.heard('busted').length]).toEqual([1, 0]);
+  });
+
+  it('are met with advice that is the best move', () => {
+    const seen = onTheBeat();
+    seen.scene.do(seen.sell);
+    seen.scene.wait(1);
+    expect(
+      [bestMove(seen.scene.state), canDitch(seen.scene.state)],
+      'ditching saves nothing in an arrest',
+    ).toEqual(['run', false]);
+
+    const { scene, amble } = onTheBeat({ heat: 70 });
+    scene.wait(4);
+    scene.stand({ x: amble.walker.x + 2.5, z: amble.walker.z });
+    expect(bestMove(scene.state)).toBe('ditch');
+    scene.do({ type: 'ditchBag' });
+    expect(bestMove(scene.state)).toBe('submit');
+    for (let tick = 0; tick < 12 * 30; tick++) {
+      scene.stand({ x: amble.walker.x + 3, z: -13.5 });
+      amble.walker.x = 0;
+      scene.game.step();
+    }
+    expect(scene.state.police.wanted, 'running with nothing to find makes it no worse').toBe(1);
   });
 
   it('lose a player who sprints to a hiding place', () => {

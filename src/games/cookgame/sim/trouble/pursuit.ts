@@ -1,42 +1,65 @@
+import { BYLAW_TERMS } from '../../content/town/bylaws';
 import { districtAt, findPlace } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
-import { POLICE, RAIDS, TICKS_PER_SECOND } from '../../content/tuning';
+import { NIGHT_RUNS, POLICE, RAIDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { addHeat, addTally, sendMessage, spend } from '../career/accounts';
 import { perk } from '../career/perks';
 import { hasFeature } from '../career/ranks';
+import { isCarrying, traitsOf } from '../effects/traits';
 import type { Handlers } from '../handlers';
+import { hasBylaw } from '../new-town/tables';
 import type { Emit } from '../state/events';
 import type { Grounds } from '../state/messages';
-import type { Officer, State } from '../state/state';
+import type { Officer, ReadonlyState, State } from '../state/state';
 import { batchesOf, loseShare, takeFrom, unitsIn } from '../stock/batches';
 import { isBetweenHours } from '../town/clock';
 import { teleport } from '../town/movement';
 import { distance, isNear, placeOf } from '../town/places';
 import { nearestNode } from '../town/routes';
+import { loseCrate } from './night-runs';
 import { setMode, tipOff } from './patrols';
 import { canSee, witnessOf } from './sight';
 
 const TICK_SECONDS = 1 / TICKS_PER_SECOND;
-const WANTED = { search: 1, arrest: 2, manhunt: 3 };
+export const WANTED = { search: 1, arrest: 2, manhunt: 3 };
 
 export function fineOf(state: State, share: number): number {
   return Math.round(state.cash * share * (1 - perk(state, 'fineRelief')));
 }
 
-function unitsOnShow(state: State): number {
+function unitsOnShow(state: ReadonlyState): number {
   return Math.max(0, unitsIn(state, 'bag') - perk(state, 'hiddenUnits'));
 }
 
-/** How fast suspicion grows while an officer is looking. */
-function suspicionRate(state: State): number {
-  if (state.police.graceSeconds > 0 || unitsOnShow(state) === 0) {
-    return 0;
+/** A search would find nothing. */
+export function isClean(state: ReadonlyState): boolean {
+  return unitsOnShow(state) === 0 && !isCarrying(state);
+}
+
+export function curfewHours(state: ReadonlyState): [from: number, to: number] {
+  const [from, to] = POLICE.curfewHours;
+  return [hasBylaw(state, 'early-curfew') ? BYLAW_TERMS.earlyCurfewHour : from, to];
+}
+
+/** What an officer who is looking would stop the player for. */
+function groundsToStop(state: State): Exclude<Grounds, 'deal'> | null {
+  if (isCarrying(state)) {
+    return 'crate';
+  }
+  if (state.police.graceSeconds > 0 || isClean(state)) {
+    return null;
   }
   if (state.heat >= POLICE.recognisedAtHeat) {
-    return POLICE.suspicionPerSecond;
+    return 'heat';
   }
-  return isBetweenHours(state, ...POLICE.curfewHours) ? POLICE.curfewSuspicionPerSecond : 0;
+  return isBetweenHours(state, ...curfewHours(state)) ? 'curfew' : null;
 }
+
+const SUSPICION_PER_SECOND = {
+  crate: NIGHT_RUNS.suspicionPerSecond,
+  heat: POLICE.suspicionPerSecond,
+  curfew: POLICE.curfewSuspicionPerSecond,
+};
 
 /** Sends the district's officers, or in a manhunt everyone, to where the player was last seen. */
 function callForHelp(state: State): void {
@@ -97,11 +120,15 @@ function bust(state: State, officer: Officer, emit: Emit): void {
   const units = confiscate(state);
   const owed = fineOf(state, POLICE.fineSharePerLevel * state.police.wanted);
   const fine = spend(state, owed, 'fines', emit);
-  state.heat = Math.min(state.heat, POLICE.heatAfterBust);
+  // Or being arrested would be the cheap way to call off a raid.
+  if (!state.police.raid) {
+    state.heat = Math.min(state.heat, POLICE.heatAfterBust);
+  }
   if (hasFeature(state, 'raids')) {
     state.police.caseFile = Math.min(100, state.police.caseFile + RAIDS.casePerBust);
   }
   state.player.riding = false;
+  loseCrate(state, 'caught', emit);
   addTally(state, 'busts');
   teleport(state, placeOf(`${districtAt(state.player)}-police`), emit);
   const charge = { officerId: officer.id, fine, units, grounds: state.police.grounds };
@@ -110,7 +137,7 @@ function bust(state: State, officer: Officer, emit: Emit): void {
 }
 
 function collar(state: State, officer: Officer, emit: Emit): void {
-  if (state.police.wanted === WANTED.search && unitsOnShow(state) === 0) {
+  if (state.police.wanted === WANTED.search && isClean(state)) {
     emit({ type: 'searched' });
   } else {
     bust(state, officer, emit);
@@ -121,14 +148,14 @@ function collar(state: State, officer: Officer, emit: Emit): void {
 
 function keepWatch(state: State, seen: boolean, emit: Emit): void {
   const { police } = state;
-  const rate = seen ? suspicionRate(state) : 0;
+  const grounds = seen ? groundsToStop(state) : null;
+  const rate = grounds ? SUSPICION_PER_SECOND[grounds] * traitsOf(state).suspicion : 0;
   const change = rate > 0 ? rate : -POLICE.suspicionFadePerSecond;
   police.suspicion = Math.max(0, Math.min(100, police.suspicion + change * TICK_SECONDS));
   for (const officer of police.officers) {
     officer.mode = rate > 0 && officer.seesPlayer ? 'watch' : 'patrol';
   }
   if (police.suspicion === 100) {
-    const grounds = state.heat >= POLICE.recognisedAtHeat ? 'heat' : 'curfew';
     raiseAlarm(state, WANTED.search, grounds, emit);
   }
 }
@@ -137,7 +164,8 @@ function pressOn(state: State, emit: Emit): void {
   const { police, player } = state;
   police.lastSeen = { x: player.x, z: player.z };
   police.unseenSeconds = 0;
-  police.chaseSeconds += TICK_SECONDS;
+  // Somebody with nothing to find has nothing to lose by running.
+  police.chaseSeconds += police.wanted === WANTED.search && isClean(state) ? 0 : TICK_SECONDS;
   const captor = police.officers.find(
     (officer) => officer.seesPlayer && distance(officer.walker, player) <= POLICE.catchMetres,
   );
@@ -195,6 +223,9 @@ export const pursuitHandlers: Handlers<'hide' | 'unhide' | 'ditchBag'> = {
     if (findPlace(placeId)?.kind !== 'hide' || !isNear(state, placeId)) {
       return { code: 'noHidingPlace' };
     }
+    if (state.nightRun?.carried && state.nightRun.lockedHideIds.includes(placeId)) {
+      return { code: 'padlocked' };
+    }
     const onTheirHeels = state.police.officers.some(
       (officer) =>
         officer.mode === 'chase' &&
@@ -218,6 +249,13 @@ export const pursuitHandlers: Handlers<'hide' | 'unhide' | 'ditchBag'> = {
     };
   },
 
-  ditchBag: (state) =>
-    unitsIn(state, 'bag') > 0 ? () => loseShare(state, 'bag', 1) : { code: 'bagEmpty' },
+  ditchBag(state) {
+    if (unitsIn(state, 'bag') === 0 && !isCarrying(state)) {
+      return { code: 'bagEmpty' };
+    }
+    return (emit) => {
+      loseShare(state, 'bag', 1);
+      loseCrate(state, 'ditched', emit);
+    };
+  },
 };

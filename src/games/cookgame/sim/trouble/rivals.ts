@@ -1,7 +1,7 @@
 import { pick } from '../../../../core/random';
 import { DISTRICTS, PLACES } from '../../content/town/town';
 import { RIVALS, type Reprisal, type RivalProfile } from '../../content/trouble/rivals';
-import { SPEEDS, TURF } from '../../content/tuning';
+import { SHOWDOWNS, SPEEDS, TURF } from '../../content/tuning';
 import { addTally, cannotAfford, sendMessage, spend } from '../career/accounts';
 import { featureLock, hasFeature } from '../career/ranks';
 import type { HandlerResult, Handlers } from '../handlers';
@@ -26,6 +26,7 @@ export function addRivals(state: State, emit: Emit): void {
       truceSeconds: 0,
       prankCooldownSeconds: 0,
       boughtOut: false,
+      timesBeaten: 0,
       walker: walkerAt(placeId),
     };
     state.rivals.push(rival);
@@ -102,10 +103,19 @@ export function passRivalSecond(state: State, emit: Emit): void {
     }
     rival.truceSeconds = Math.max(0, rival.truceSeconds - 1);
     rival.prankCooldownSeconds = Math.max(0, rival.prankCooldownSeconds - 1);
+    const nerve = Math.max(0, 1 - rival.timesBeaten * SHOWDOWNS.turfPerWin);
     for (const { id } of DISTRICTS) {
-      rival.turf[id] = Math.min(profile.ambition[id], turfOf(rival, id) + TURF.regrowthPerSecond);
+      rival.turf[id] = Math.min(
+        profile.ambition[id] * nerve,
+        turfOf(rival, id) + TURF.regrowthPerSecond,
+      );
     }
-    nurseGrudge(state, rival, emit);
+    // Until the player can answer with a truce, they settle things at the fête.
+    if (hasFeature(state, 'feuds')) {
+      nurseGrudge(state, rival, emit);
+    } else {
+      rival.grudge = 0;
+    }
   }
 }
 
@@ -129,6 +139,7 @@ function checkDealing(state: State, rivalId: string, dealing: Dealing): HandlerR
   }
   const profile = RIVALS.get(rivalId);
   return (
+    featureLock(state, 'feuds') ??
     dealing.obstacle(rival, profile) ??
     cannotAfford(state, profile[dealing.price]) ??
     ((emit) => {
@@ -171,9 +182,9 @@ export const rivalHandlers: Handlers<'makeTruce' | 'prank' | 'buyOut'> = {
     checkDealing(state, rivalId, {
       price: 'buyOutPrice',
       reply: 'boughtOut',
-      obstacle: (rival, { district }) =>
+      obstacle: (rival) =>
         featureLock(state, 'buyOuts') ??
-        (turfOf(rival, district) < TURF.buyOutBelow ? null : { code: 'notSelling' }),
+        (rival.timesBeaten >= SHOWDOWNS.winsToBuyOut ? null : { code: 'notSelling' }),
       settle(rival) {
         Object.assign(rival, { boughtOut: true, turf: {}, grudge: 0, truceSeconds: 0 });
       },

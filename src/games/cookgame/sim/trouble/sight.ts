@@ -1,29 +1,47 @@
 import { cos, sin } from '../../../../core/maths';
+import type { Traits } from '../../content/products/traits';
+import type { Point } from '../../content/town/shapes';
+import { OBSTACLES, SIGHT_BLOCKERS } from '../../content/town/town';
 import { POLICE } from '../../content/tuning';
+import { traitsOf } from '../effects/traits';
 import type { Officer, ReadonlyState } from '../state/state';
 import { distance, homeAround } from '../town/places';
 import { isClear } from '../town/walls';
 
 const CONE_COSINE = cos(POLICE.sightHalfAngle);
 
-function inCone({ walker }: Officer, { player }: ReadonlyState, metres: number): boolean {
-  const ahead =
-    (player.x - walker.x) * sin(walker.heading) + (player.z - walker.z) * cos(walker.heading);
-  return metres <= POLICE.sightMetres && ahead >= metres * CONE_COSINE;
+const WALLS = SIGHT_BLOCKERS.filter((box) => !OBSTACLES.some((obstacle) => obstacle.box === box));
+
+type Eye = Point & { heading: number };
+
+export function hasLineOfSight(eye: Point, target: Point, { tall }: Traits): boolean {
+  return isClear(eye, target, tall ? WALLS : SIGHT_BLOCKERS);
+}
+
+/** Whether an officer on patrol would see or hear somebody. */
+export function wouldNotice(eye: Eye, target: Point, traits: Traits, moving: boolean): boolean {
+  const metres = distance(eye, target);
+  const heard = moving && metres <= traits.noiseMetres;
+  if (!heard && metres > POLICE.sightMetres * traits.sight) {
+    return false;
+  }
+  const ahead = (target.x - eye.x) * sin(eye.heading) + (target.z - eye.z) * cos(eye.heading);
+  return (heard || ahead >= metres * CONE_COSINE) && hasLineOfSight(eye, target, traits);
 }
 
 /** Nobody sees into a hiding place, or into the player's own property. */
-export function canSee(state: ReadonlyState, officer: Officer): boolean {
-  const metres = distance(officer.walker, state.player);
-  if (metres > POLICE.chaseSightMetres || state.player.hidingPlaceId) {
+export function canSee(state: ReadonlyState, { walker, mode, treat }: Officer): boolean {
+  const { player } = state;
+  if (player.hidingPlaceId || treat) {
     return false;
   }
-  const alert = officer.mode === 'chase' || officer.mode === 'search';
-  return (
-    (alert || inCone(officer, state, metres)) &&
-    !homeAround(state) &&
-    isClear(officer.walker, state.player)
-  );
+  const traits = traitsOf(state);
+  const seen =
+    mode === 'chase' || mode === 'search'
+      ? distance(walker, player) <= POLICE.chaseSightMetres * traits.sight &&
+        hasLineOfSight(walker, player, traits)
+      : wouldNotice(walker, player, traits, player.movedMetres > 0);
+  return seen && !homeAround(state);
 }
 
 /** An officer who can see the player at this moment. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
-import { RAIDS, TURF } from '../../content/tuning';
+import { RAIDS } from '../../content/tuning';
 import { messageText } from '../../text/messages';
 import { offerFor } from '../people/offers';
 import { unitsIn } from '../stock/batches';
@@ -40,6 +40,24 @@ describe('a raid', () => {
     expect(scene.heard('raided')).toHaveLength(1);
   });
 
+  it('says what it will take, and is not called off by a bust', () => {
+    const scene = warned();
+    expect(
+      messageText(scene.state.messages.find(({ body }) => body.code === 'raidWarned')).text,
+    ).toMatch(/80% of the stash/);
+    scene.stand('fountain');
+    scene.give('bag', 5);
+    Object.assign(scene.state.police, { wanted: 2 });
+    Object.assign(scene.state.police.officers[0].walker, { x: 0, z: -4 });
+    scene.state.police.officers[0].mode = 'chase';
+    scene.wait(5);
+    expect([scene.heard('busted').length, scene.state.police.raid]).toEqual([
+      1,
+      expect.any(Object),
+    ]);
+    expect(scene.state.police.raid).not.toBeNull();
+  });
+
   it('is called off when the heat is bought down', () => {
     const scene = warned();
     scene.do({ type: 'donate' }, { type: 'donate' }, { type: 'donate' });
@@ -75,10 +93,9 @@ describe('rivals', () => {
     expect(scene.heard('reprisal')).toEqual([{ type: 'reprisal', rivalId, reprisal: 'gossip' }]);
   });
 
-  it('sell up only once their own district is lost', () => {
+  it('can be pranked now and then, and are no rivals once bought out', () => {
     const scene = quiet({ rank: 8, cash: 200000 });
-    expect(scene.refusal({ type: 'buyOut', rivalId })).toMatch(/under 30%/);
-    scene.state.rivals[0].turf.wharf = TURF.buyOutBelow + 1;
+    scene.state.rivals[0].timesBeaten = 2;
     scene.do({ type: 'prank', rivalId });
     expect(scene.refusal({ type: 'prank', rivalId })).toMatch(/on their guard/);
     scene.do({ type: 'buyOut', rivalId });

@@ -1,17 +1,23 @@
 import { formatList, formatMoney } from '../../../../core/format';
 import { DEEDS } from '../../content/career/estate';
-import { LESSONS, type Goal } from '../../content/career/goals';
+import { LESSONS, type Goal, type Pointer } from '../../content/career/goals';
 import { LUXURIES } from '../../content/career/luxuries';
 import { STATIONS, type StationKind } from '../../content/career/stations';
-import { CUSTOMERS } from '../../content/people/customers';
 import { ADDITIVES } from '../../content/products/additives';
 import { EFFECTS } from '../../content/products/effects';
-import { HEAT, STOCK } from '../../content/tuning';
+import { CURIOS } from '../../content/town/curios';
+import { HEAT, NIGHT_RUNS, STOCK } from '../../content/tuning';
 import { costOf } from '../../sim/mixing/products';
+import { profileOf } from '../../sim/new-town/tables';
+import { openRiddles } from '../../sim/people/favours';
 import { freeSlots } from '../../sim/production/stations';
+import { rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
 import { batchesOf } from '../../sim/stock/batches';
 import { supplyOf } from '../../sim/stock/supplies';
+import { customerName, effectName } from '../names';
+import { feteTime } from '../showdowns';
+import { hourText } from '../time';
 import { atPlace, atSampler, nextErrand, wouldTrySample, type Target } from './targets';
 
 /** What stands between the player and a goal, and where to go about it. */
@@ -33,7 +39,7 @@ function priceOf(state: ReadonlyState, goal: Goal): number {
     case 'station':
       return STATIONS[id as StationKind].price;
     case 'luxury':
-      return LUXURIES.get(id).price;
+      return id === 'moon' ? 0 : LUXURIES.get(id).price;
     case 'properties':
       return DEEDS.get(goal.id).price;
     default:
@@ -77,7 +83,7 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   if (pointer !== 'referral' || !friend || atSampler(state)) {
     return null;
   }
-  const { name, likes, standard } = CUSTOMERS.get(friend.id);
+  const { name, likes, standard } = profileOf(state, friend.id);
   const additive = ADDITIVES.all.find(
     ({ rank, baseEffect }) => rank <= state.rank && likes.includes(baseEffect),
   );
@@ -88,6 +94,23 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
     hint: `${name} would try something ${liked}${quality}.${source}`,
     target: nextErrand(state),
   };
+}
+
+/** What the newer kinds of goal need, which no marker can show. */
+export function briefing(state: ReadonlyState, { pointer }: Goal): string | null {
+  const [riddle] = openRiddles(state);
+  const curio = CURIOS.all.find(({ id }) => !state.curios.includes(id));
+  const briefings: Partial<Record<Pointer, string | null | undefined>> = {
+    favour:
+      riddle &&
+      `${customerName(riddle.customerId)} has one. Read it under People, or at the mixer.`,
+    curio: curio && `Something ${effectName(curio.needs)} would do. People has the clues.`,
+    crate: `After ${hourText(NIGHT_RUNS.hours[0])}. The details are on your phone.`,
+    fete: rocketIsWaiting(state)
+      ? 'Nan is waiting at the stage.'
+      : state.showdown && `It is ${feteTime(state)}. Trouble has the judges’ tastes.`,
+  };
+  return briefings[pointer] ?? null;
 }
 
 /** Why the round of selling has nowhere to lead. */

@@ -1,10 +1,12 @@
 import type { Goal, PanelTab } from '../../content/career/goals';
 import { tallyOf } from '../../sim/career/accounts';
 import { measure, openGoals } from '../../sim/career/goals';
+import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
+import { isRunningHour } from '../../sim/trouble/night-runs';
 import { rankProgress } from '../ranks';
-import { detourFor, whyNoBuyers } from './detours';
-import { isAfterHours, nextErrand, resolvePointer, type Target } from './targets';
+import { briefing, detourFor, whyNoBuyers } from './detours';
+import { AT_FETE, isAfterHours, nextErrand, resolvePointer, type Target } from './targets';
 
 export interface GoalView {
   text: string;
@@ -34,6 +36,7 @@ export function viewGoal(state: ReadonlyState, goal: Goal): GoalView {
     needed: goal.atLeast,
     tab,
     ...way,
+    hint: briefing(state, goal) ?? way.hint,
     ...detourFor(state, goal),
   };
 }
@@ -47,14 +50,24 @@ export function currentGoal(state: ReadonlyState): GoalView {
   if (isAfterHours(state) && tallyOf(state, 'sleeps') === 0) {
     return reminder('The town has gone to bed. Sleep until morning', resolvePointer(state, 'bed'));
   }
-  const open = openGoals(state);
+  if (rocketIsWaiting(state)) {
+    return reminder('The Moon is yours. Nan is waiting at the stage', AT_FETE);
+  }
+  // What has to wait for its hour gives way to what can be done now.
+  const waits = ({ pointer }: Goal): boolean =>
+    (pointer === 'crate' && !(state.nightRun && isRunningHour(state))) ||
+    (pointer === 'fete' && !feteIsOpen(state));
+  const open = openGoals(state).sort((a, b) => Number(waits(a)) - Number(waits(b)));
   const goal = open.find(({ rank }) => rank >= state.rank - 1) ?? open[0];
   if (goal) {
     return viewGoal(state, goal);
   }
   const { nextName, xp, from, to } = rankProgress(state);
   if (to === null) {
-    return reminder('You own the Moon. Carry on', null);
+    return reminder(
+      state.moonWon ? 'You own the Moon. Carry on' : 'Win the last fête',
+      feteIsOpen(state) ? AT_FETE : null,
+    );
   }
   const text = `Sell your way up to ${nextName}`;
   return {

@@ -3,19 +3,26 @@ import { STATIONS, type StationKind } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
 import { ADDITIVES } from '../../content/products/additives';
 import { BASES } from '../../content/products/bases';
+import { CURIOS } from '../../content/town/curios';
 import type { Point } from '../../content/town/shapes';
-import { PROPERTIES } from '../../content/town/town';
+import { districtAt, PROPERTIES } from '../../content/town/town';
+import { FETE_SPOT } from '../../content/trouble/showdowns';
 import { CLOCK, ROUTINE } from '../../content/tuning';
+import { districtOpen, owns } from '../../sim/career/ranks';
+import { solves } from '../../sim/mixing/products';
+import { profileOf } from '../../sim/new-town/tables';
 import { customerIsOut } from '../../sim/people/customers';
+import { riddleFrom } from '../../sim/people/favours';
 import { offerFor } from '../../sim/people/offers';
 import { sampleComplaint } from '../../sim/people/selling';
 import { freeSlots } from '../../sim/production/stations';
+import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Batch, Customer, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf } from '../../sim/stock/batches';
 import { supplyOf } from '../../sim/stock/supplies';
 import { isBetweenHours } from '../../sim/town/clock';
 import { nearestTo, placeOf } from '../../sim/town/places';
-import { owns } from '../../sim/career/ranks';
+import { isRunningHour } from '../../sim/trouble/night-runs';
 
 /* Where to send the player next. A goal that needs goods first points to where they come from. */
 
@@ -138,12 +145,25 @@ function towardStation(state: ReadonlyState, kind: StationKind): Target | null {
 }
 
 export function wouldTrySample(state: ReadonlyState, { id, standing }: Customer): boolean {
-  const pleases = (batch: Batch): boolean => !sampleComplaint(CUSTOMERS.get(id), batch);
+  const pleases = (batch: Batch): boolean => !sampleComplaint(profileOf(state, id), batch);
   return standing === 'referred' && batchesOf(state, 'bag').some(pleases);
 }
 
 export function atSampler(state: ReadonlyState): Target | null {
   return atCustomer(state, (customer) => wouldTrySample(state, customer));
+}
+
+export const AT_FETE: Target = { ...FETE_SPOT, name: 'The fête' };
+
+/** To somebody whose riddle the bag answers, or else on with the round that makes things. */
+function towardFavour(state: ReadonlyState): Target | null {
+  const answered = (customer: Customer): boolean => {
+    const riddle = riddleFrom(state, customer);
+    return (
+      riddle !== null && batchesOf(state, 'bag').some(({ effects }) => solves(riddle, effects))
+    );
+  };
+  return atCustomer(state, answered) ?? nextErrand(state);
 }
 
 export function resolvePointer(state: ReadonlyState, pointer: Pointer): Target | null {
@@ -157,6 +177,28 @@ export function resolvePointer(state: ReadonlyState, pointer: Pointer): Target |
       return nextErrand(state);
     case 'referral':
       return atSampler(state) ?? nextErrand(state);
+    case 'favour':
+      return towardFavour(state);
+    case 'curio':
+      return (
+        nearest(
+          state,
+          CURIOS.all
+            .filter(
+              (curio) =>
+                !state.curios.includes(curio.id) &&
+                state.player.taste?.effects.includes(curio.needs) &&
+                districtOpen(state, districtAt(curio)),
+            )
+            .map(({ x, z }) => ({ x, z, name: 'Something hidden' })),
+        ) ?? nextErrand(state)
+      );
+    case 'crate':
+      return state.nightRun && isRunningHour(state)
+        ? atPlace(state.nightRun.fromId, 'The crate')
+        : nextErrand(state);
+    case 'fete':
+      return feteIsOpen(state) || rocketIsWaiting(state) ? AT_FETE : nextErrand(state);
     case 'free-slot':
       return atFreeSlot(state);
     case 'bed':

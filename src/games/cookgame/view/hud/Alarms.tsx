@@ -2,8 +2,10 @@ import {
   Eye,
   Handshake,
   MessageCircleQuestion,
+  Package,
   PhoneIncoming,
   Siren,
+  Trophy,
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -13,10 +15,13 @@ import type { PanelTab } from '../../content/career/goals';
 import { CUSTOMERS } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
-import { POLICE } from '../../content/tuning';
+import { POLICE, SHOWDOWNS } from '../../content/tuning';
+import { feteIsOpen } from '../../sim/showdowns/showdowns';
 import type { Order, ReadonlyState } from '../../sim/state/state';
+import { isRunningHour } from '../../sim/trouble/night-runs';
 import { placeName } from '../../text/names';
-import { countdown } from '../../text/time';
+import { ADVICE, bestMove, type Move } from '../../text/police';
+import { countdown, hourText } from '../../text/time';
 import { controls } from '../controls';
 import { Meter } from '../panels/kit/Meter';
 import { playEffect } from '../sound/effects';
@@ -24,10 +29,14 @@ import { openPanel, useGame } from '../store';
 
 const WANTED_FOR = ['', 'Wanted for a search', 'Wanted for arrest', 'Wanted by the whole force'];
 
+const WOBBLE_WARNING = 0.7;
+
 interface Troubles {
   wanted: number;
-  seen: boolean;
-  advice: string;
+  move: Move;
+  wobble: number | null;
+  fete: string | null;
+  crate: string | null;
   escape: number;
   suspicion: number;
   raid: string | null;
@@ -41,18 +50,17 @@ function describeMeeting({ customerId, units, effectId, secondsLeft }: Order): s
   return `${units} ${goods} for ${CUSTOMERS.get(customerId).name} (${countdown(secondsLeft)})`;
 }
 
-function alarmsOf({ police, dilemma, player, orders }: ReadonlyState): Troubles {
+function alarmsOf(state: ReadonlyState): Troubles {
+  const { police, dilemma, orders, nightRun } = state;
   const agreed = orders.find(({ status }) => status === 'agreed');
   const asked = orders.find(({ status }) => status !== 'agreed');
-  const seen = police.officers.some((officer) => officer.seesPlayer);
+
   return {
     wanted: police.wanted,
-    seen,
-    advice: seen
-      ? 'Run! Get out of sight.'
-      : player.hidingPlaceId
-        ? 'Keep still…'
-        : 'Stay out of sight, or hide.',
+    move: bestMove(state),
+    wobble: nightRun?.carried ? Math.round(nightRun.carried.wobble * 50) / 50 : null,
+    fete: feteIsOpen(state) ? `Showdown until ${hourText(SHOWDOWNS.hours[1])}` : null,
+    crate: nightRun && isRunningHour(state) ? `A crate at ${placeName(nightRun.fromId)}` : null,
     escape: police.wanted > 0 ? police.unseenSeconds / (POLICE.escapeSeconds * police.wanted) : 0,
     suspicion: Math.round(police.suspicion),
     raid:
@@ -91,9 +99,11 @@ function Reminder({ text, icon, tab, urgent }: ReminderProps): ReactNode {
 
 /** Whatever can't wait. */
 export function Alarms(): ReactNode {
-  const { wanted, seen, advice, escape, suspicion, raid, incident, meeting, call } =
+  const { wanted, move, wobble, fete, crate, escape, suspicion, raid, incident, meeting, call } =
     useGame(alarmsOf);
   const watched = wanted === 0 && suspicion > 0;
+  const tipping = (wobble ?? 0) > WOBBLE_WARNING;
+  useEffect(() => void (tipping && playEffect('flutter')), [tipping]);
   useEffect(() => {
     if (watched) {
       playEffect('hmm');
@@ -110,7 +120,8 @@ export function Alarms(): ReactNode {
             {WANTED_FOR[wanted]}
           </strong>
           <p>
-            {advice} {seen && <KeyHint controls={controls} action="run" />}
+            {ADVICE[move]}{' '}
+            {(move === 'run' || move === 'ditch') && <KeyHint controls={controls} action={move} />}
           </p>
           <Meter label="Getting away" share={escape} />
         </section>
@@ -122,8 +133,22 @@ export function Alarms(): ReactNode {
           <Meter label="Suspicion" share={suspicion / 100} color="#ff8a3d" />
         </section>
       )}
-      {wanted === 0 && (
+      {wobble !== null && (
+        <section className="plate gauge suspicion" aria-label="Crate">
+          <Package aria-hidden size={20} />
+          {wobble > WOBBLE_WARNING ? 'It is going! Stand still.' : 'Steady…'}
+          <Meter
+            label="Wobble"
+            share={wobble}
+            color={wobble > WOBBLE_WARNING ? '#f0384f' : undefined}
+          />
+        </section>
+      )}
+      {wanted === 0 && wobble === null && (
         <div className="row reminders">
+          {' '}
+          <Reminder text={fete} icon={Trophy} tab="trouble" />{' '}
+          <Reminder text={crate} icon={Package} tab="phone" />
           <Reminder text={raid} icon={Siren} tab="trouble" urgent />
           <Reminder text={meeting} icon={Handshake} tab="phone" />
           <Reminder text={call} icon={PhoneIncoming} tab="phone" />

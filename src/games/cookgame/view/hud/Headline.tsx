@@ -5,11 +5,12 @@ import { Button } from '../../../../shell/ui/Button';
 import { RANKS } from '../../content/career/ranks';
 import { profitOf } from '../../sim/career/accounts';
 import { dayOf } from '../../sim/town/clock';
+import { feteNotice } from '../../text/showdowns';
 import { playEffect } from '../sound/effects';
 import { useGame, useSession, useView } from '../store';
 import './notices.css';
 
-const SHOWN_SECONDS = { rankUp: 9, slept: 3 };
+const SHOWN_SECONDS = { rankUp: 9, slept: 4 };
 /** A promotion waits this long after a deal, or its card would cover the customer. */
 const REACTION_SECONDS = 3.5;
 
@@ -31,13 +32,15 @@ function Promotion({ onDismiss }: { onDismiss(): void }): ReactNode {
 
 function Dawn(): ReactNode {
   const day = useGame(dayOf);
+  const fete = useGame(feteNotice);
   const profit = useGame(({ ledger }) => profitOf(ledger.at(-2) ?? ledger[0]!));
   return (
     <div className="headline dawn" role="status">
       <strong>Day {day}</strong>
       <p>
-        Yesterday’s {profit < 0 ? 'loss' : 'profit'}: {formatMoney(Math.abs(profit))}
-      </p>
+        Yesterday’s {profit < 0 ? 'loss' : 'profit'}: {formatMoney(Math.abs(profit))}{' '}
+      </p>{' '}
+      {fete && <p>{fete}</p>}
     </div>
   );
 }

@@ -1,14 +1,20 @@
-import { Flame, Moon, ShoppingBag, Sun, Target } from 'lucide-react';
+import { Flame, Moon, ShoppingBag, Sun, Target, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount, formatMoney, formatNumber } from '../../../../core/format';
+import { formatCount, formatList, formatMoney, formatNumber } from '../../../../core/format';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
-import { HEAT, POLICE, TICKS_PER_SECOND } from '../../content/tuning';
+import { BYLAWS } from '../../content/town/bylaws';
+import { HEAT, TICKS_PER_SECOND } from '../../content/tuning';
+import { tallyOf } from '../../sim/career/accounts';
 import { hasFeature } from '../../sim/career/ranks';
+import { dailyTicksLeft } from '../../sim/new-town/tables';
+import type { ReadonlyState } from '../../sim/state/state';
 import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
 import { dayOf, hourOf, isBetweenHours } from '../../sim/town/clock';
-import { currentGoal } from '../../text/guide/goals';
+import { curfewHours } from '../../sim/trouble/pursuit';
+import { currentGoal, type GoalView } from '../../text/guide/goals';
+import { effectName, placeName } from '../../text/names';
 import { rankProgress } from '../../text/ranks';
-import { clockText } from '../../text/time';
+import { clockText, countdown } from '../../text/time';
 import { Goo } from '../art/Goo';
 import { Meter } from '../panels/kit/Meter';
 import { lampsAreOn } from '../sky/daylight';
@@ -66,6 +72,49 @@ function Carried(): ReactNode {
   );
 }
 
+function Taste(): ReactNode {
+  const taste = useGame(({ player }) => player.taste);
+  return (
+    taste && (
+      <p className="status-taste">
+        <Utensils aria-hidden size={14} /> {countdown(taste.secondsLeft)}{' '}
+        {formatList(taste.effects.map(effectName))}
+      </p>
+    )
+  );
+}
+
+function goalOf(state: ReadonlyState): Pick<GoalView, 'text' | 'count' | 'needed' | 'hint'> {
+  const ticksLeft = dailyTicksLeft(state);
+  const bylaw =
+    state.town && (ticksLeft !== null || state.tick < WELCOME_TICKS)
+      ? BYLAWS.get(state.town.bylawId)
+      : null;
+  const plain = { count: 0, needed: 0, hint: bylaw && `${bylaw.name}: ${bylaw.rule}` };
+  if (state.nightRun?.carried) {
+    return { ...plain, hint: null, text: `Carry it to ${placeName(state.nightRun.toId)}, unseen` };
+  }
+  if (ticksLeft !== null) {
+    return { ...plain, text: 'Take all that you can before closing time' };
+  }
+  if (state.sandbox) {
+    return { ...SANDBOX_GOAL, hint: state.tick < WELCOME_TICKS ? SANDBOX_GOAL.hint : null };
+  }
+  const { text, count, needed, hint } = currentGoal(state);
+  return { text, count, needed, hint: plain.hint ?? hint };
+}
+
+function DailyClock(): ReactNode {
+  const reading = useGame((state) => {
+    const ticksLeft = dailyTicksLeft(state);
+    return (
+      ticksLeft !== null &&
+      `${countdown(ticksLeft / TICKS_PER_SECOND)} · ${formatMoney(tallyOf(state, 'earned'))}`
+    );
+  });
+  return reading && <span className="chip">{reading}</span>;
+}
+
 export function Status(): ReactNode {
   const cash = useGame((state) => state.cash);
   const rank = useGame((state) => state.rank);
@@ -75,7 +124,7 @@ export function Status(): ReactNode {
     // The first morning's clock stops, and would look broken.
     time: state.rank === 0 ? 'morning' : clockText(state),
     night: lampsAreOn(hourOf(state)),
-    curfew: hasFeature(state, 'police') && isBetweenHours(state, ...POLICE.curfewHours),
+    curfew: hasFeature(state, 'police') && isBetweenHours(state, ...curfewHours(state)),
   }));
   const Sky = clock.night ? Moon : Sun;
   return (
@@ -98,17 +147,13 @@ export function Status(): ReactNode {
         />
       </div>
       <Heat />
-      <Carried />
+      <Carried /> <Taste />
     </section>
   );
 }
 
 export function Goal(): ReactNode {
-  const { text, count, needed, hint } = useGame((state) =>
-    state.sandbox
-      ? { ...SANDBOX_GOAL, hint: state.tick < WELCOME_TICKS ? SANDBOX_GOAL.hint : null }
-      : { ...currentGoal(state), target: null },
-  );
+  const { text, count, needed, hint } = useGame(goalOf);
   return (
     <section key={text} className="plate media goal" aria-label="Goal">
       <Target aria-hidden size={24} />
@@ -116,6 +161,7 @@ export function Goal(): ReactNode {
         <strong>{text}</strong>
         {hint}
       </p>
+      <DailyClock />{' '}
       {needed > 1 && (
         <span className="chip">
           {formatNumber(Math.floor(count))} / {formatNumber(needed)}

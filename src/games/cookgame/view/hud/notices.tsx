@@ -1,17 +1,25 @@
 import { formatList, formatMoney } from '../../../../core/format';
+import { rumble } from '../../../../shell/input/rumble';
 import { caption, clearNotices, notify, type Notice } from '../../../../shell/ui/messages';
 import { GOALS } from '../../content/career/goals';
+import { ADDITIVES } from '../../content/products/additives';
+import { CURIOS } from '../../content/town/curios';
 import { GNOMES } from '../../content/town/gnomes';
+import { CARGOES } from '../../content/trouble/crates';
+import { NIGHT_RUNS } from '../../content/tuning';
+import { powersOf } from '../../sim/effects/traits';
 import { recipeFor } from '../../sim/mixing/journal';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState } from '../../sim/state/state';
 import { distance, placeOf } from '../../sim/town/places';
 import { messageText } from '../../text/messages';
 import { acquisitionName, effectName, gradeName, recipeName } from '../../text/names';
+import { CRATE_LESSONS } from '../../text/police';
 import { Portrait } from '../art/Portrait';
+import { endingScene, favourScene, showdownScene, type Cutscene } from '../cutscenes/scripts';
 import { EVENT_SOUNDS } from '../sound/cues';
 import { playEffect } from '../sound/effects';
-import { closePanel, openPanel, useView, type GameSession } from '../store';
+import { closePanel, openPanel, useView, type GameSession, type PanelState } from '../store';
 
 const EARSHOT_METRES = 18;
 
@@ -20,6 +28,8 @@ const CAPTIONS: Partial<Record<Event['type'], string>> = {
   wanted: 'A police whistle',
   stationDone: 'A station pings',
 };
+
+const RUMBLES: readonly Event['type'][] = ['wanted', 'busted', 'crateLost', 'launched'];
 
 function good(title: string, text: string, topic?: string): Notice {
   return { tone: 'good', title, text, topic };
@@ -57,7 +67,39 @@ function noticeOf(event: Event, { state, spectating }: GameSession): Notice | fa
       return good(title, acquisitionName(event.kind, event.id), 'purchase');
     }
     case 'cooked':
-      return good(`${gradeName(event.quality)}: quality ${event.quality}`, 'Now let it simmer.');
+      return good(
+        `${gradeName(event.quality)}: quality ${event.quality}`,
+        event.prize ? 'The pot of the day! It will give twice the tubs.' : 'Now let it simmer.',
+      );
+    case 'tasted': {
+      const powers = powersOf(event.effects).map(({ does }) => does);
+      return good(
+        formatList(event.effects.map(effectName)) || 'Plain',
+        powers.join(' ') || 'It is all for show.',
+        'taste',
+      );
+    }
+    case 'tasteFaded':
+      return { title: 'It has worn off', text: 'You are only yourself again.', topic: 'taste' };
+    case 'curioFound': {
+      const { name, found } = CURIOS.get(event.curioId);
+      return good(`${name}: +${formatMoney(event.reward)}`, found);
+    }
+    case 'crateDelivered': {
+      const { cargoId, pay, additiveId, carried } = event.run;
+      const prize =
+        carried?.reward === 'cash'
+          ? formatMoney(pay)
+          : `${NIGHT_RUNS.contrabandJars} of ${ADDITIVES.get(additiveId).name}`;
+      return good(`Delivered: +${prize}`, `“${CARGOES.get(cargoId).thanks}”`);
+    }
+    case 'crateLost':
+      return {
+        tone: 'bad',
+        title: `So much for the ${CARGOES.get(event.cargoId).name}`,
+        text: CRATE_LESSONS[event.cause],
+        seconds: 10,
+      };
     case 'escaped':
       return good('You got away', 'They have gone to fill in a form about it.');
     case 'searched':
@@ -85,24 +127,59 @@ function sound(event: Event, state: ReadonlyState): void {
   }
 }
 
-/** Turns events into sounds, notices and reports. */
+function panelFor(event: Event): PanelState | null {
+  const playing = (scene: Cutscene): PanelState => ({ kind: 'cutscene', scene, beat: 0 });
+  switch (event.type) {
+    case 'busted':
+    case 'raided':
+      return { kind: 'report', event };
+    case 'favourDone':
+      return playing(favourScene(event));
+    case 'judged':
+      return playing(showdownScene(event));
+    case 'launched':
+      return playing(endingScene());
+    case 'townClosed':
+      return { kind: 'daily' };
+    default:
+      return event.type === 'acquired' && event.id === 'moon' ? { kind: 'finale' } : null;
+  }
+}
+
+/** Turns events into sounds, notices, reports and cutscenes. */
 export function showNotices(session: GameSession): () => void {
+  let raidReport: PanelState | null = null;
+  const stopWaiting = session.onRefresh(() => {
+    if (raidReport && !useView.getState().panel && !session.state.cooking) {
+      openPanel(raidReport);
+      raidReport = null;
+    }
+  });
   const stop = session.onEvent((event) => {
+    const panel = session.spectating ? null : panelFor(event);
     const notice = noticeOf(event, session);
     sound(event, session.state);
-    if (notice) {
-      notify(notice);
-    }
     if (event.type === 'wanted') {
       closePanel();
-    } else if ((event.type === 'busted' || event.type === 'raided') && !session.spectating) {
-      openPanel({ kind: 'report', event });
-    } else if (event.type === 'acquired' && event.id === 'moon') {
-      playEffect('fanfare');
-      openPanel({ kind: 'finale' });
+    } else if (event.type === 'raided') {
+      // It happened elsewhere, so it waits until the player has finished what they are doing.
+      raidReport = panel;
+    } else if (panel) {
+      openPanel(panel);
+    }
+    if (panel?.kind === 'cutscene') {
+      clearNotices();
+    }
+    // What follows from a cutscene's event would give away how the scene ends.
+    if (notice && useView.getState().panel?.kind !== 'cutscene') {
+      notify(notice);
+    }
+    if (RUMBLES.includes(event.type)) {
+      rumble(0.7, 0.3);
     }
   });
   return () => {
+    stopWaiting();
     stop();
     clearNotices();
   };

@@ -1,7 +1,11 @@
 import { hasLuxury } from '../../sim/career/perks';
+import { isCarrying } from '../../sim/effects/traits';
+import { valueOf } from '../../sim/mixing/products';
 import type { Command } from '../../sim/state/commands';
 import type { ReadonlyState } from '../../sim/state/state';
-import { unitsIn } from '../../sim/stock/batches';
+import { batchesOf } from '../../sim/stock/batches';
+import { witnessOf } from '../../sim/trouble/sight';
+import { canDitch } from '../../text/police';
 import { whyNot } from '../../text/rejections';
 import { controls, type ActionId } from '../controls';
 import { isUnlocked, PAGES, togglePage } from '../panels/pages';
@@ -14,16 +18,30 @@ export interface SideAction {
   command: Command;
 }
 
+/** With the cheapest thing in the bag. It is offered only when an officer is a nuisance. */
+function treatAction(state: ReadonlyState): SideAction | false {
+  const [batch] = batchesOf(state, 'bag').sort((a, b) => valueOf(a) - valueOf(b));
+  const nuisance = isCarrying(state) || witnessOf(state) !== undefined;
+  return (
+    batch !== undefined &&
+    nuisance && {
+      name: 'Treat the officer',
+      id: 'ditch',
+      command: { type: 'treatOfficer', batchId: batch.id },
+    }
+  );
+}
+
 /** What can be done at this moment besides the prompt. */
 export function sideActions(state: ReadonlyState): SideAction[] {
   const { riding } = state.player;
   const actions: (SideAction | false)[] = [
-    state.police.wanted > 0 &&
-      unitsIn(state, 'bag') > 0 && {
-        name: 'Ditch the bag',
-        id: 'ditch',
-        command: { type: 'ditchBag' },
-      },
+    canDitch(state) && {
+      name: isCarrying(state) ? 'Ditch the lot' : 'Ditch the bag',
+      id: 'ditch',
+      command: { type: 'ditchBag' },
+    },
+    treatAction(state),
     { name: 'Do the rounds', id: 'rounds', command: { type: 'doRounds' } },
     hasLuxury(state, 'bicycle') && {
       name: riding ? 'Walk' : 'Ride',
@@ -37,7 +55,7 @@ export function sideActions(state: ReadonlyState): SideAction[] {
 function interactOrClose(): void {
   const { panel } = useView.getState();
   // Somebody who is caught while hammering at a hiding place must still get to read why.
-  if (panel?.kind !== 'report') {
+  if (panel?.kind !== 'report' && panel?.kind !== 'cutscene') {
     (panel ? closePanel : interact)();
   }
 }

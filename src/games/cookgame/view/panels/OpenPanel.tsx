@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
-import { TabbedPanel } from './TabbedPanel';
+import { CutscenePanel } from '../cutscenes/CutscenePanel';
 import { useView } from '../store';
+import { DailyResult } from './DailyResult';
 import { DeedPanel } from './estate/DeedPanel';
 import { Finale } from './Finale';
 import { MapPanel } from './map/MapPanel';
-import { ReportPanel } from './trouble/ReportPanel';
+import { CratePanel } from './phone/NightRunCard';
 import { CustomerPanel } from './selling/CustomerPanel';
 import { ShopPanel } from './shop/ShopPanel';
 import { SlotPanel } from './stations/SlotPanel';
 import { StockPanel } from './StockPanel';
+import { TabbedPanel } from './TabbedPanel';
+import { FetePanel } from './trouble/FetePanel';
+import { ReportPanel } from './trouble/ReportPanel';
 
 export function OpenPanel(): ReactNode {
   const panel = useView((view) => view.panel);
@@ -27,6 +31,14 @@ export function OpenPanel(): ReactNode {
       return <StockPanel />;
     case 'map':
       return <MapPanel />;
+    case 'cutscene':
+      return <CutscenePanel scene={panel.scene} beat={panel.beat} />;
+    case 'fete':
+      return <FetePanel />;
+    case 'crate':
+      return <CratePanel />;
+    case 'daily':
+      return <DailyResult />;
     case 'finale':
       return <Finale />;
     case 'report':

@@ -1,6 +1,8 @@
-import { Trash2 } from 'lucide-react';
+import { Backpack, Trash2, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
+import { needsPractice } from '../../sim/career/accounts';
+import { hasFeature } from '../../sim/career/ranks';
 import type { Batch } from '../../sim/state/state';
 import {
   bagCapacity,
@@ -13,9 +15,11 @@ import {
 import { ITEMS } from '../../sim/stock/shops';
 import { homeAround } from '../../sim/town/places';
 import { ItemArt } from '../art/ItemArt';
-import { sendCommand, useGame } from '../store';
+import { closePanel, sendCommand, useGame } from '../store';
+import { CommandButton } from './kit/CommandButton';
 import { Goods } from './kit/Goods';
 import { Panel } from './kit/Panel';
+import { Powers } from './kit/Powers';
 import { PigeonPost } from './shop/PigeonPost';
 
 function Lot({ batch }: { batch: Batch }): ReactNode {
@@ -23,12 +27,25 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
   const movable = useGame(
     (state) => (form === 'bag' || form === 'stash') && homeAround(state) !== null,
   );
+  const tasting = useGame((state) => form === 'bag' && hasFeature(state, 'tasting'));
   const room = useGame(form === 'bag' ? stashRoom : bagRoom);
   const units = Math.max(1, Math.min(amount, room));
   return (
-    <li className="card media">
-      <Goods batch={batch} />
-      <div className="stack">
+    <li className="card stack">
+      {' '}
+      <div className="media">
+        <Goods batch={batch} />
+      </div>{' '}
+      {tasting && <Powers effects={batch.effects} />}{' '}
+      <div className="row">
+        {tasting && (
+          <CommandButton icon={Utensils} command={{ type: 'taste', batchId }} onDone={closePanel}>
+            Taste one
+          </CommandButton>
+        )}
+        {movable && form === 'stash' && units > 1 && (
+          <CommandButton command={{ type: 'transfer', batchId, units: 1 }}>Take 1</CommandButton>
+        )}
         {movable && (
           <Button primary onClick={() => sendCommand({ type: 'transfer', batchId, units })}>
             {form === 'bag' ? 'Stash' : 'Take'} {units}
@@ -44,7 +61,7 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
           }}
           onClick={() => sendCommand({ type: 'discard', batchId })}
         />
-      </div>
+      </div>{' '}
     </li>
   );
 }
@@ -83,10 +100,25 @@ export function StockPanel(): ReactNode {
     tubs: batchesOf(state, 'tub'),
     fresh: batchesOf(state, 'fresh'),
     supplies: Object.entries(state.supplies),
+    practised: !needsPractice(state, 'sales'),
+    atDoor: state.fillsBagAtDoor,
   }));
   return (
     <Panel title="Your stock" tone="teal">
       <PigeonPost />
+      {stock.practised && (
+        <div className="row">
+          <CommandButton primary icon={Backpack} command={{ type: 'fillBag' }}>
+            Fill the bag
+          </CommandButton>
+          <CommandButton
+            aria-pressed={stock.atDoor}
+            command={{ type: 'setFillAtDoor', on: !stock.atDoor }}
+          >
+            Whenever I come home: {stock.atDoor ? 'on' : 'off'}
+          </CommandButton>
+        </div>
+      )}
       <Shelf
         title={stock.bagTitle}
         batches={stock.bag}

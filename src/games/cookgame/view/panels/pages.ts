@@ -57,6 +57,9 @@ export function isUnlocked(state: ReadonlyState, { feature }: Page): boolean {
 
 export function togglePage(id: Page['id']): void {
   const { panel } = useView.getState();
+  if (panel?.kind === 'cutscene') {
+    return;
+  }
   if (panel && (panel.kind === 'tab' ? panel.tab : panel.kind) === id) {
     closePanel();
   } else {

@@ -5,11 +5,13 @@ import { BUILDINGS } from '../../content/town/town';
 import { RIVALS } from '../../content/trouble/rivals';
 import { DEMAND } from '../../content/tuning';
 import { customerIsOut } from '../../sim/people/customers';
+import { riddleFrom } from '../../sim/people/favours';
 import { agreedOrder } from '../../sim/people/orders';
 import type { Customer, Officer, ReadonlyState } from '../../sim/state/state';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
 import { idleText } from '../../text/staff';
+import { countdown } from '../../text/time';
 import type { TagStyle } from '../scene/tags';
 import type { Acting } from './character';
 
@@ -32,7 +34,8 @@ const OFFICER_TAGS: Record<Officer['mode'], Role['tag']> = {
   search: ['name', 'Where did they go?'],
 };
 
-function customerRole(state: ReadonlyState, { id, standing, fullness, walker }: Customer): Role {
+function customerRole(state: ReadonlyState, customer: Customer): Role {
+  const { id, standing, fullness, walker } = customer;
   const { name } = CUSTOMERS.get(id);
   const role: Role = { id, body: walker, stance: 'idle' };
   if (standing === 'stranger') {
@@ -44,6 +47,9 @@ function customerRole(state: ReadonlyState, { id, standing, fullness, walker }: 
       stance: walker.moving ? 'idle' : 'wave',
       tag: ['good', `${name} has an order`],
     };
+  }
+  if (riddleFrom(state, customer)) {
+    return { ...role, tag: ['riddle', `${name} needs a favour`] };
   }
   if (fullness >= DEMAND.refusesAtFullness) {
     return { ...role, tag: ['name', `${name} is full`] };
@@ -94,13 +100,23 @@ export function castOf(state: ReadonlyState): Role[] {
       frowns: idleReason !== null,
       tag: workerTag(DEALERS.get(id).name, idleText(idleReason), true),
     })),
-    ...state.police.officers.map(({ id, walker, mode }): Role => ({
-      id,
-      body: walker,
-      stance: mode === 'chase' ? 'flail' : 'idle',
-      frowns: mode !== 'patrol',
-      tag: OFFICER_TAGS[mode],
-    })),
+    ...state.police.officers.map(({ id, walker, mode, treat }): Role =>
+      treat
+        ? {
+            id,
+            body: walker,
+            stance: 'cheer',
+            effects: treat.effects,
+            tag: ['name', `Examining the evidence (${countdown(treat.secondsLeft)})`],
+          }
+        : {
+            id,
+            body: walker,
+            stance: mode === 'chase' ? 'flail' : 'idle',
+            frowns: mode !== 'patrol',
+            tag: OFFICER_TAGS[mode],
+          },
+    ),
     ...state.rivals
       .filter(({ boughtOut }) => !boughtOut)
       .map(({ id, walker, warned, prankCooldownSeconds }): Role => ({

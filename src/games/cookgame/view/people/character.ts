@@ -6,7 +6,7 @@ import { bytesOf, hashToUnit } from '../meshes/paint';
 import { crownHeight, JOINTS, buildFigure, type Joint } from './figure';
 import { lookOf, type Look } from './looks';
 
-export type Stance = 'idle' | 'wave' | 'work' | 'cheer' | 'flail' | 'ride';
+export type Stance = 'idle' | 'wave' | 'work' | 'cheer' | 'flail' | 'ride' | 'carry';
 
 export interface Acting {
   stance: Stance;
@@ -30,6 +30,7 @@ const ARMS: Record<Exclude<Stance, 'idle'>, (beat: number) => [number, number, n
   work: (beat) => [1.3 + 0.4 * beat, 0.1, 1.3 - 0.4 * beat, 0.1],
   cheer: (beat) => [0, 2.4 + 0.25 * beat, 0, 2.4 + 0.25 * beat],
   flail: (beat) => [2.6 + 0.5 * beat, 0.5, 2.6 - 0.5 * beat, 0.5],
+  carry: () => [0, 2.8, 0, 2.8],
   ride: () => [1.15, 0.1, 1.15, 0.1],
 };
 

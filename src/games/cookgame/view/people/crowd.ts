@@ -5,12 +5,14 @@ import type { Point } from '../../content/town/shapes';
 import { propertyAt } from '../../content/town/town';
 import { SPEEDS } from '../../content/tuning';
 import { findCustomer } from '../../sim/people/customers';
+import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Event } from '../../sim/state/events';
 import { distance } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
 import { remarkText } from '../../text/selling';
+import { feteCast } from '../props/fete';
 import type { Layer, SceneContext } from '../scene/context';
-import { GOLD } from '../scenery/palette';
+import { GOLD, NEONS } from '../scenery/palette';
 import { useView } from '../store';
 import { HAT_METRES, keptApart, TALKING_METRES } from './avoidance';
 import { castOf, type Role } from './cast';
@@ -64,8 +66,7 @@ export class Crowd extends Group implements Layer {
   react(event: Event, context: SceneContext): void {
     if (event.type === 'sold' || event.type === 'sampled') {
       const { customerId, effects } = event;
-      const remark = event.type === 'sold' ? event.remark : 'pleased';
-      const line = remark && remarkText(context.state, customerId, remark);
+      const line = event.remark && remarkText(context.state, customerId, event.remark);
       const { walker } = findCustomer(context.state, customerId)!;
       this.reactions.set(customerId, {
         effects,
@@ -81,6 +82,9 @@ export class Crowd extends Group implements Layer {
         36,
       );
       context.lingerOn = useView.getState().panel ? walker : null;
+    } else if (event.type === 'officerTreated') {
+      const { walker } = context.state.police.officers.find(({ id }) => id === event.officerId)!;
+      context.particles.scatter('burst', walker, 1.6, NEONS, 30);
     } else if (event.type === 'dealerSold') {
       const { walker } = context.state.dealers.find(({ id }) => id === event.dealerId)!;
       this.reactions.set(event.dealerId, {
@@ -97,10 +101,23 @@ export class Crowd extends Group implements Layer {
 
   draw(context: SceneContext, camera: PerspectiveCamera): void {
     const visitor = this.visits.advance(context);
-    const cast = castOf(context.state).map((role) => (role.id === visitor?.id ? visitor : role));
+    const { state, playing } = context;
+    const fete =
+      state.showdown && feteIsOpen(state) && !rocketIsWaiting(state)
+        ? feteCast(state.showdown)
+        : [];
+    const staged = playing?.beat.actors ?? [
+      ...fete,
+      ...(visitor && !fete.some(({ id }) => id === visitor.id) ? [visitor] : []),
+    ];
+    const cast = [
+      ...staged,
+      ...castOf(state).filter((role) => !playing && !staged.some(({ id }) => id === role.id)),
+    ];
     const near = cast.filter(
       ({ body }) =>
-        distance(body, context.player) < DRAWN_METRES && !context.blocksView(body, camera),
+        distance(body, context.follow.focus) < DRAWN_METRES &&
+        (playing || !context.blocksView(body, camera)),
     );
     for (const [id, reaction] of this.reactions) {
       reaction.age += context.seconds;
@@ -118,11 +135,11 @@ export class Crowd extends Group implements Layer {
     this.characters.forEach((character) => (character.visible = false));
     const taken: Point[] = context.subject ? [context.subject] : [];
     const feet = near.map((role) => {
-      const spot = roomFor(role.body, taken, context);
+      const spot = staged.includes(role) ? role.body : roomFor(role.body, taken, context);
       taken.push(spot);
       return this.show(role, spot, context, camera);
     });
-    this.shadows.layUnder([context.player, ...feet]);
+    this.shadows.layUnder(playing ? feet : [context.player, ...feet]);
   }
 
   private show(role: Role, body: Point, context: SceneContext, camera: PerspectiveCamera): Point {
@@ -138,13 +155,17 @@ export class Crowd extends Group implements Layer {
     );
     character.visible = true;
 
-    const reaction = this.reactions.get(id);
+    const reaction = context.playing ? undefined : this.reactions.get(id);
     const showingOff = reaction && reaction.age < SECONDS.speech && reaction.effects.length > 0;
     const toCamera = Math.atan2(camera.position.x - body.x, camera.position.z - body.z);
     character.turnToward(showingOff ? toCamera : role.body.heading, context.seconds);
     const stance = reaction && reaction.age < SECONDS.cheer ? 'cheer' : role.stance;
     const speed = context.seconds > 0 ? Math.min(SPEEDS.chase, step / context.seconds) : 0;
-    character.perform({ ...role, stance, effects: reaction?.effects }, speed, context.seconds);
+    character.perform(
+      { ...role, stance, effects: reaction?.effects ?? role.effects },
+      speed,
+      context.seconds,
+    );
     character.showInk(distance(position, camera.position) < INKED_METRES);
     // Names would only hide the way out of a chase.
     const chased = context.state.police.wanted > 0;

@@ -110,6 +110,17 @@ const LOOKS: Record<string, Look> = {
   hunch: constable(0, ['short', GREY], ['moustache', 'shades'], 1.1),
   keen: constable(2, ['long', BLOND], [], 0.85),
 
+  'special-torch': constable(2, ['quiff', BROWN], ['glasses', 'tie'], 0.9),
+  'special-flask': constable(1, ['curls', GREY], ['beard'], 1.25),
+  'special-mittens': constable(3, ['long', BLACK], ['pearls'], 1),
+  'special-owl': constable(0, ['bun', GINGER], ['shades'], 1.15),
+
+  marrow: look(0, ['bun', GREY], [GREEN, TAN], ['brim', GREEN], ['pearls'], 1.25),
+  canon: look(3, ['bald', GREY], ['#8c3a6b', BLACK], null, ['beard', 'glasses'], 1.3),
+  tombola: look(2, ['curls', GINGER], [GOLD, PINK], ['band', TEAL], ['glasses'], 0.9),
+  sponge: look(0, ['short', WHITE], [TAN, BROWN], ['peaked', TAN], ['moustache', 'tie'], 1.1),
+  chutney: look(4, ['quiff', GREY], [WHITE, NAVY], null, ['glasses', 'apron']),
+
   'yacht-club': look(0, ['short', GREY], ['#3b6fd4', WHITE], ['peaked', WHITE], ['moustache', 'shades', 'tie'], 1.3),
   pyramid: look(1, ['long', BLOND], ['#d45fb8', WHITE], ['crown', '#8ff0e0'], ['pearls'], 0.9),
   'corner-shop': look(3, ['bald', BLACK], [TEAL, NAVY], null, ['moustache', 'apron'], 1.15),

@@ -1,16 +1,18 @@
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import type { Traits } from '../../content/products/traits';
 import type { Point } from '../../content/town/shapes';
 import { OFFICERS } from '../../content/trouble/officers';
 import { POLICE } from '../../content/tuning';
+import { traitsOf } from '../../sim/effects/traits';
 import type { Officer } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
-import { isClear } from '../../sim/town/walls';
+import { hasLineOfSight } from '../../sim/trouble/sight';
 import type { Layer, SceneContext } from '../scene/context';
 
 const WEDGES = 18;
 const HALVINGS = 6;
 const DRAWN_METRES = 42;
-const MOST_VERTICES = OFFICERS.all.length * WEDGES * 3;
+const MOST_VERTICES = OFFICERS.all.length * WEDGES * 3 * 2;
 const COLORS: Record<Officer['mode'], Color> = {
   patrol: new Color('#3f8cff'),
   watch: new Color('#ffb300'),
@@ -19,23 +21,23 @@ const COLORS: Record<Officer['mode'], Color> = {
 };
 
 /** Where a look along `heading` ends, by the same test that the rules use. */
-function endOfSight(eye: Point, heading: number, metres: number): Point {
+function endOfSight(eye: Point, heading: number, metres: number, traits: Traits): Point {
   const along = (reach: number): Point => ({
     x: eye.x + Math.sin(heading) * reach,
     z: eye.z + Math.cos(heading) * reach,
   });
-  if (isClear(eye, along(metres))) {
+  if (hasLineOfSight(eye, along(metres), traits)) {
     return along(metres);
   }
   let clear = 0;
   for (let halving = 1; halving <= HALVINGS; halving++) {
     const further = clear + metres / 2 ** halving;
-    clear = isClear(eye, along(further)) ? further : clear;
+    clear = hasLineOfSight(eye, along(further), traits) ? further : clear;
   }
   return along(clear);
 }
 
-/** What every officer can see, laid on the ground and cut short by walls. */
+/** What every officer can see and hear of this player, laid on the ground and cut short by walls. */
 export class SightCones extends Mesh implements Layer {
   private readonly corners = new BufferAttribute(new Float32Array(MOST_VERTICES * 3), 3);
   private readonly colors = new BufferAttribute(new Float32Array(MOST_VERTICES * 4), 4);
@@ -55,22 +57,36 @@ export class SightCones extends Mesh implements Layer {
     this.frustumCulled = false;
   }
 
-  draw({ state, player }: SceneContext): void {
+  draw({ state, player, playing }: SceneContext): void {
+    const traits = traitsOf(state);
     let count = 0;
-    for (const { walker, mode } of state.police.officers) {
-      if (distance(walker, player) > DRAWN_METRES) {
-        continue;
-      }
-      const alert = mode === 'chase' || mode === 'search';
-      const halfAngle = alert ? Math.PI : POLICE.sightHalfAngle;
-      const metres = alert ? POLICE.chaseSightMetres : POLICE.sightMetres;
+    const fan = ({ walker, mode }: Officer, halfAngle: number, metres: number): void => {
       const rim = Array.from({ length: WEDGES + 1 }, (_, ray) =>
-        endOfSight(walker, walker.heading + halfAngle * ((2 * ray) / WEDGES - 1), metres),
+        endOfSight(walker, walker.heading + halfAngle * ((2 * ray) / WEDGES - 1), metres, traits),
       );
       const { r, g, b } = COLORS[mode];
       for (const corner of rim.slice(1).flatMap((end, ray) => [walker, rim[ray]!, end])) {
         this.corners.setXYZ(count, corner.x, 0.09, corner.z);
-        this.colors.setXYZW(count++, r, g, b, (corner === walker ? 0.6 : 0.3) * (alert ? 0.6 : 1));
+        this.colors.setXYZW(
+          count++,
+          r,
+          g,
+          b,
+          (corner === walker ? 0.6 : 0.3) * (halfAngle === Math.PI ? 0.6 : 1),
+        );
+      }
+    };
+    for (const officer of state.police.officers.filter(
+      ({ walker, treat }) => !treat && !playing && distance(walker, player) < DRAWN_METRES,
+    )) {
+      const alert = officer.mode === 'chase' || officer.mode === 'search';
+      fan(
+        officer,
+        alert ? Math.PI : POLICE.sightHalfAngle,
+        (alert ? POLICE.chaseSightMetres : POLICE.sightMetres) * traits.sight,
+      );
+      if (!alert && traits.noiseMetres > 0) {
+        fan(officer, Math.PI, traits.noiseMetres);
       }
     }
     this.visible = count > 0;

@@ -4,6 +4,7 @@ import { useSettings } from '../../../../shell/settings/settings';
 import type { Point } from '../../content/town/shapes';
 import { districtAt, DISTRICTS, PROPERTIES, propertyAt } from '../../content/town/town';
 import { SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
+import { isCarrying, traitsOf } from '../../sim/effects/traits';
 import { findCustomer } from '../../sim/people/customers';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState } from '../../sim/state/state';
@@ -12,10 +13,10 @@ import { buildInked } from '../meshes/model';
 import { WHITE } from '../meshes/paint';
 import { keptApart, TALKING_METRES } from '../people/avoidance';
 import { Character, type Stance } from '../people/character';
-import { playEffect } from '../sound/effects';
-import { useView, type OpenPanel } from '../store';
-import { NEONS } from '../scenery/palette';
 import type { Layer, SceneContext } from '../scene/context';
+import { NEONS } from '../scenery/palette';
+import { playEffect } from '../sound/effects';
+import { useView, type PanelState } from '../store';
 import { buildBicycle } from './bicycle';
 
 const CHEER_SECONDS = 1.6;
@@ -24,7 +25,7 @@ const LONGEST_STEP_METRES = 1;
 
 const SLOTS = PROPERTIES.flatMap((property) => property.slots);
 
-function subjectOf(state: ReadonlyState, panel: OpenPanel | null): Point | null {
+function subjectOf(state: ReadonlyState, panel: PanelState | null): Point | null {
   if (panel?.kind === 'customer') {
     return findCustomer(state, panel.customerId)?.walker ?? null;
   }
@@ -50,7 +51,9 @@ export class Avatar extends Group implements Layer {
       const { centre } = DISTRICTS.find(({ id }) => id === districtAt(player))!;
       context.follow.yaw = Math.atan2(centre.x - player.x, centre.z - player.z);
     }
-    if (['rankUp', 'acquired', 'escaped', 'goalDone', 'gnomeRescued'].includes(event.type)) {
+    if (
+      ['rankUp', 'acquired', 'escaped', 'goalDone', 'gnomeRescued', 'tasted'].includes(event.type)
+    ) {
       this.cheerSeconds = CHEER_SECONDS;
       context.particles.scatter(
         'burst',
@@ -103,6 +106,9 @@ export class Avatar extends Group implements Layer {
     player.z = lerp(previous.z, state.player.z, jumped ? 1 : context.blend);
     this.speed = lerp(this.speed, jumped ? 0 : step * TICKS_PER_SECOND, context.ease(14));
     context.hop.advance(context.seconds, player);
+    context.hop.vault(player, traitsOf(state));
+    // A cutscene has its own cast.
+    this.visible = useView.getState().panel?.kind !== 'cutscene';
     const { hidingPlaceId } = state.player;
     if (hidingPlaceId) {
       // Only the hat and the eyes show.
@@ -113,7 +119,7 @@ export class Avatar extends Group implements Layer {
     }
   }
 
-  private animate(context: SceneContext, panel: OpenPanel | null): void {
+  private animate(context: SceneContext, panel: PanelState | null): void {
     const { state, seconds, player } = context;
     const riding = state.player.riding && !propertyAt(player);
     const chased = state.police.wanted > 0;
@@ -121,6 +127,7 @@ export class Avatar extends Group implements Layer {
     const stances: [boolean, Stance][] = [
       [state.player.hidingPlaceId !== null, 'idle'],
       [riding, 'ride'],
+      [isCarrying(state), 'carry'],
       [panel?.kind === 'slot', 'work'],
       [chased && this.speed > 1, 'flail'],
       [this.cheerSeconds > 0 || context.hop.airborne, 'cheer'],
@@ -128,7 +135,7 @@ export class Avatar extends Group implements Layer {
     const stance = stances.find(([applies]) => applies)?.[1] ?? 'idle';
     const footBefore = Math.floor(this.character.stride / Math.PI);
     this.character.perform(
-      { stance, frowns: chased, tumble: context.hop.tumble },
+      { stance, frowns: chased, tumble: context.hop.tumble, effects: state.player.taste?.effects },
       this.speed,
       seconds,
     );

@@ -2,32 +2,39 @@ import { formatCount } from '../../../../core/format';
 import { DISTRICT_TERMS } from '../../content/career/estate';
 import { STATIONS } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
+import { CURIOS } from '../../content/town/curios';
 import { DOORBELL_REPLIES } from '../../content/town/doorbells';
 import { GNOMES } from '../../content/town/gnomes';
 import type { Place, Point } from '../../content/town/shapes';
 import { DISTRICTS, GATES, PLACES, PROPERTIES, propertyAt } from '../../content/town/town';
+import { CARGOES } from '../../content/trouble/crates';
+import { FETE_SPOT } from '../../content/trouble/showdowns';
 import { DEMAND, REACH } from '../../content/tuning';
-import { districtOpen, lockedUntil, owns } from '../../sim/career/ranks';
+import { districtOpen, hasFeature, lockedUntil, owns } from '../../sim/career/ranks';
+import { isCarrying } from '../../sim/effects/traits';
 import { customersAtHand } from '../../sim/people/customers';
 import { agreedOrder } from '../../sim/people/orders';
 import { stationAt } from '../../sim/production/stations';
+import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Command } from '../../sim/state/commands';
 import type { Customer, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf, unitsIn } from '../../sim/stock/batches';
 import { shopClosed } from '../../sim/stock/shops';
-import { distance } from '../../sim/town/places';
+import { distance, placeOf } from '../../sim/town/places';
+import { isRunningHour } from '../../sim/trouble/night-runs';
 import { explain, whyLocked, whyNot } from '../../text/rejections';
+import { feteNotice } from '../../text/showdowns';
 import { stationStatus } from '../../text/stations';
 import { dealsWith } from '../panels/selling/deals';
 import { playEffect } from '../sound/effects';
-import { openPanel, sendCommand, useView, type OpenPanel } from '../store';
+import { openPanel, sendCommand, useView, type PanelState } from '../store';
 
 /** The one thing that the player could do where they stand. */
 export interface Prompt {
   action: string;
   detail: string;
   /** It opens a panel, sends a command or rings at a door; with none of them, it only explains. */
-  panel?: OpenPanel;
+  panel?: PanelState;
   command?: Command;
   doorId?: string;
 }
@@ -96,7 +103,12 @@ function atPlace(state: ReadonlyState, { id, kind, name }: Place): Prompt | null
     case 'slot':
       return atSlot(state, id);
     case 'bed':
-      return doing(state, 'Sleep', 'Until morning', { type: 'sleep' });
+      return doing(
+        state,
+        'Sleep',
+        feteIsOpen(state) ? 'You would miss the showdown!' : 'Until morning',
+        { type: 'sleep' },
+      );
     case 'stash':
       return {
         action: 'Open the stash',
@@ -167,6 +179,43 @@ function turnedAwayMetres({ player }: ReadonlyState, { id }: Place): number {
   return (TURNED_AWAY_METRES * (1 - Math.cos(bearing - player.heading))) / 2;
 }
 
+/** The stage, either end of a night run, and whatever is hidden nearby. */
+function ventures(state: ReadonlyState): Candidate[] {
+  const { nightRun: run, player } = state;
+  const near = (point: Point, metres = REACH.placeMetres): boolean =>
+    distance(player, point) < metres;
+  const found: Candidate[] = CURIOS.all
+    .filter(
+      (curio) => near(curio) && hasFeature(state, 'tasting') && !state.curios.includes(curio.id),
+    )
+    .map((curio) => [
+      curio,
+      doing(state, 'Get at it', 'Something hidden', { type: 'findCurio', curioId: curio.id }),
+    ]);
+  if (state.showdown && near(FETE_SPOT, REACH.personMetres)) {
+    const prompt: Prompt = rocketIsWaiting(state)
+      ? doing(state, 'Go to the Moon', 'Nan has packed sandwiches', { type: 'launch' })
+      : {
+          action: feteIsOpen(state) ? 'Enter the showdown' : 'Read the poster',
+          detail: feteNotice(state)!,
+          panel: { kind: 'fete' },
+        };
+    found.push([FETE_SPOT, prompt, feteIsOpen(state) ? -GATE_REACH_METRES : 0]);
+  }
+  const end = run && placeOf(run.carried ? run.toId : run.fromId);
+  if (end && near(end) && isRunningHour(state)) {
+    const detail = `A crate of ${CARGOES.get(run.cargoId).name}`;
+    found.push([
+      end,
+      run.carried
+        ? doing(state, 'Put it down, gently', detail, { type: 'deliverCrate' })
+        : { action: 'Read the label', detail, panel: { kind: 'crate' } },
+      -GATE_REACH_METRES,
+    ]);
+  }
+  return found;
+}
+
 type Candidate = [at: Point, prompt: Prompt | null, extraMetres?: number];
 
 function candidates(state: ReadonlyState): Candidate[] {
@@ -176,7 +225,7 @@ function candidates(state: ReadonlyState): Candidate[] {
   const places = PLACES.filter(
     (place) => place.propertyId === indoorsId && within(nearSideOf(place, state.player), reach),
   );
-  const customers = indoorsId ? [] : customersAtHand(state);
+  const customers = indoorsId || isCarrying(state) ? [] : customersAtHand(state);
   const gates = GATES.filter(
     (gate) => within(gate, GATE_REACH_METRES) && !districtOpen(state, gate.opens),
   );
@@ -187,7 +236,7 @@ function candidates(state: ReadonlyState): Candidate[] {
       turnedAwayMetres(state, place),
     ]),
     ...customers.map((customer): [Point, Prompt] => [customer.walker, atCustomer(state, customer)]),
-    ...(indoorsId ? [] : diversions(state)),
+    ...(indoorsId ? [] : [...diversions(state), ...ventures(state)]),
     ...gates.map((gate): [Point, Prompt] => [
       gate,
       {

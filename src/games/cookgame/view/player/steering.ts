@@ -1,6 +1,7 @@
 import { Vector2 } from 'three';
 import { propertyAt } from '../../content/town/town';
 import { SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
+import { traitsOf } from '../../sim/effects/traits';
 import { controls } from '../controls';
 import type { SceneContext } from '../scene/context';
 import { useView } from '../store';
@@ -9,7 +10,8 @@ import { asPreferred } from './mouse-look';
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 const TURN_RADIANS_PER_SECOND = 2.4;
 /** The share of the gap to the wanted velocity that closes in a tick. A bicycle coasts. */
-const GRIP = { foot: 0.45, bicycle: 0.14 };
+const GRIP = { foot: 0.45, bicycle: 0.14, skates: 0.06 };
+const VEER = { radians: 0.6, perTick: 0.09 };
 /** A stick pushed this far sprints. */
 const STICK_SPRINTS_AT = 0.92;
 const STICK_TRAIL_PER_SECOND = 1.1;
@@ -35,7 +37,14 @@ export function steer(velocity: Vector2, { state, follow }: SceneContext): void 
   const push = Math.hypot(stick.right, stick.forward);
   const riding = state.player.riding && !propertyAt(state.player);
   const sprinting = controls.isHeld('run') || push > STICK_SPRINTS_AT;
-  const speed = SPEEDS[riding ? 'bicycle' : sprinting ? 'sprint' : 'walk'];
-  wanted.clampLength(0, 1).rotateAround(ORIGIN, -follow.yaw).multiplyScalar(speed);
-  velocity.lerp(wanted, GRIP[riding ? 'bicycle' : 'foot']);
+  const traits = traitsOf(state);
+  const speed = riding ? SPEEDS.bicycle : SPEEDS[sprinting ? 'sprint' : 'walk'] * traits.speed;
+  const astray =
+    (traits.reversed ? Math.PI : 0) +
+    (traits.veers ? VEER.radians * Math.sin(state.tick * VEER.perTick) : 0);
+  wanted
+    .clampLength(0, 1)
+    .rotateAround(ORIGIN, astray - follow.yaw)
+    .multiplyScalar(speed);
+  velocity.lerp(wanted, GRIP[riding ? 'bicycle' : traits.slides ? 'skates' : 'foot']);
 }

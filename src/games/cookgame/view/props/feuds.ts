@@ -118,7 +118,7 @@ export class Feuds extends Group implements Layer {
 
   draw(context: SceneContext): void {
     const { state, player } = context;
-    context.clutter = [];
+
     // Every property gets one, but only the nearest can be in view.
     const home = nearestTo(
       player,

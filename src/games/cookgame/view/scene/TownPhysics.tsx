@@ -4,9 +4,11 @@ import { useProjection } from '../../../../shell/session/use-projection';
 import { boxAround, boxHolds, type Box } from '../../content/town/shapes';
 import { GATES, OBSTACLES, PROPERTIES } from '../../content/town/town';
 import { districtOpen, owns } from '../../sim/career/ranks';
+import { traitsOf } from '../../sim/effects/traits';
 import { stationAt } from '../../sim/production/stations';
 import type { ReadonlyState } from '../../sim/state/state';
 import { Body } from '../player/Body';
+import { clears } from '../player/hop';
 import { SOLIDS } from '../player/solids';
 import { stakeoutBoxes } from '../props/stakeout';
 import { Toys } from '../props/Toys';
@@ -36,7 +38,7 @@ function changingBlocks(state: ReadonlyState, clutter: readonly Box[]): Box[] {
     ...PROPERTIES.filter(({ id }) => !owns(state, id)).map(({ box }) => box),
     // What appears on top of the player turns solid only once they have stepped out of it.
     ...[
-      ...OBSTACLES.map(({ box }) => box),
+      ...OBSTACLES.filter(({ id }) => !clears(traitsOf(state), id)).map(({ box }) => box),
       ...stations,
       ...stakeoutBoxes(state),
       ...clutter,

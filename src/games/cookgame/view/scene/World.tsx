@@ -2,13 +2,18 @@ import { useThree } from '@react-three/fiber';
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { disposeTree } from '../../../../shell/graphics/dispose';
 import type { Event } from '../../sim/state/events';
+import { Director } from '../cutscenes/director';
 import { Crowd } from '../people/crowd';
 import { SightCones } from '../people/sight-cones';
 import { Avatar } from '../player/avatar';
 import { watchMouseLook } from '../player/mouse-look';
 import { AmbientProps } from '../props/ambient';
+import { Crate } from '../props/crate';
+import { Curios } from '../props/curios';
+import { Fete } from '../props/fete';
 import { Feuds } from '../props/feuds';
 import { Gnomes } from '../props/gnomes';
+import { Keepsakes } from '../props/keepsakes';
 import { LuxuryProps } from '../props/luxuries';
 import { Pigeons } from '../props/pigeons';
 import { Stakeout } from '../props/stakeout';
@@ -30,6 +35,7 @@ const SEEN_BEHIND_PANELS: readonly Event['type'][] = ['acquired', 'teleported', 
 function createLayers(): Layer[] {
   return [
     new Avatar(),
+    new Director(),
     new Crowd(),
     new SightCones(),
     new StationProps(),
@@ -38,6 +44,10 @@ function createLayers(): Layer[] {
     new AmbientProps(),
     new Stakeout(),
     new Feuds(),
+    new Fete(),
+    new Keepsakes(),
+    new Curios(),
+    new Crate(),
     new Pigeons(),
     new Gnomes(),
     new Marker(),
@@ -79,7 +89,7 @@ function FrameLoop({
         const settled = secondsBehindPanel > SETTLE_SECONDS && context.townCached;
         const { panel, plates } = useView.getState();
         secondsBehindPanel = panel ? secondsBehindPanel + frame.seconds : 0;
-        const freezes = panel !== null && settled;
+        const freezes = panel !== null && panel.kind !== 'cutscene' && settled;
         if (freezes && frozen && frame.seconds > 0) {
           return;
         }
@@ -92,6 +102,7 @@ function FrameLoop({
           elapsedSeconds: context.elapsedSeconds + seconds,
         });
 
+        context.clutter = [];
         context.particles.advance(seconds);
         advance(context.elapsedSeconds);
         context.tags.draw(camera, plates);

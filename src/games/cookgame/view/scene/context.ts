@@ -3,6 +3,7 @@ import type { Box, Point } from '../../content/town/shapes';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
+import type { Beat } from '../cutscenes/scripts';
 import { FollowCamera } from '../player/camera';
 import { Hop } from '../player/hop';
 import { Particles } from './particles';
@@ -27,12 +28,15 @@ export class SceneContext {
   elapsedSeconds = 0;
   /** True while a still picture stands in for the fixed town. */
   townCached = false;
-  /** What feuds have left in the street. Like the rest of a feud's show, it isn't saved. */
+  /** The ground under whatever props stand in the street on this frame, for physics to make solid. */
   clutter: Box[] = [];
   /** Somebody whom the camera stays on after a deal, until the player walks off. */
   lingerOn: Point | null = null;
   /** Whom or what the camera frames beside the player on this frame. */
   subject: Point | null = null;
+
+  /** The beat of a cutscene that is playing, and for how long it has been. */
+  playing: { beat: Beat; seconds: number } | null = null;
 
   constructor(state: ReadonlyState) {
     const { x, z } = state.player;
@@ -48,6 +52,12 @@ export class SceneContext {
 
   /** True of a bystander who would fill the screen, or come between the camera and a close-up. */
   blocksView(bystander: Point, camera: PerspectiveCamera): boolean {
+    if (this.playing) {
+      return (
+        distance(camera.position, bystander) <
+        distance(camera.position, this.follow.focus) - LENS_METRES
+      );
+    }
     const clearing = this.subject ? distance(camera.position, this.player) + 0.3 : LENS_METRES;
     return bystander !== this.subject && distance(camera.position, bystander) < clearing;
   }

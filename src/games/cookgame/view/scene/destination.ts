@@ -2,12 +2,17 @@ import type { Point } from '../../content/town/shapes';
 import { PLACES } from '../../content/town/town';
 import { POLICE, SPEEDS } from '../../content/tuning';
 import { districtOpen } from '../../sim/career/ranks';
+import { isCarrying } from '../../sim/effects/traits';
 import type { ReadonlyState } from '../../sim/state/state';
 import { distance, nearestTo, placeOf } from '../../sim/town/places';
 import { nearestNode, nextNode } from '../../sim/town/routes';
 import { isClear } from '../../sim/town/walls';
 import { currentGoal } from '../../text/guide/goals';
-import type { Target } from '../../text/guide/targets';
+import { AT_FETE, atPlace, type Target } from '../../text/guide/targets';
+import { bestMove } from '../../text/police';
+
+/** The stage is no place of the town's, but it can be picked like one. */
+export const FETE_WAYPOINT = 'fete';
 
 function outruns(metres: number, officerMetres: number): boolean {
   const lead = officerMetres - (metres * SPEEDS.chase) / SPEEDS.sprint;
@@ -17,8 +22,10 @@ function outruns(metres: number, officerMetres: number): boolean {
 /** The nearest hiding place that a run would reach with room to climb in, or else the nearest. */
 function coverFor(state: ReadonlyState): Point | undefined {
   const { player, police } = state;
+  const padlocked = state.nightRun?.carried ? state.nightRun.lockedHideIds : [];
   const hides = PLACES.filter(
-    ({ kind, district }) => kind === 'hide' && districtOpen(state, district),
+    ({ id, kind, district }) =>
+      kind === 'hide' && districtOpen(state, district) && !padlocked.includes(id),
   );
   const pursuers = police.officers.filter(({ mode }) => mode !== 'patrol');
   const ahead = hides.filter((hide) =>
@@ -30,8 +37,14 @@ function coverFor(state: ReadonlyState): Point | undefined {
 /** Where the marker points: to cover in a chase, then a chosen place, a meeting, or the goal. */
 export function destinationOf(state: ReadonlyState, waypointId: string | null): Target | null {
   if (state.police.wanted > 0) {
-    const cover = state.player.hidingPlaceId ? undefined : coverFor(state);
+    const cover = ['wait', 'submit'].includes(bestMove(state)) ? undefined : coverFor(state);
     return cover ? { x: cover.x, z: cover.z, name: 'Hide here' } : null;
+  }
+  if (state.nightRun?.carried) {
+    return atPlace(state.nightRun.toId);
+  }
+  if (waypointId === FETE_WAYPOINT) {
+    return AT_FETE;
   }
   const placeId = waypointId ?? state.orders.find(({ status }) => status === 'agreed')?.placeId;
   if (placeId) {
@@ -44,7 +57,13 @@ export function destinationOf(state: ReadonlyState, waypointId: string | null): 
 /** A trail is for a beginner, for a place that was asked for, and for whatever can't wait. */
 export function wantsTrail(state: ReadonlyState, waypointId: string | null): boolean {
   const meeting = state.orders.some(({ status }) => status === 'agreed');
-  return state.rank === 0 || waypointId !== null || state.police.wanted > 0 || meeting;
+  return (
+    state.rank === 0 ||
+    waypointId !== null ||
+    state.police.wanted > 0 ||
+    meeting ||
+    isCarrying(state)
+  );
 }
 
 /** The corners of a walk from one point to another, cutting across wherever the way is clear. */

@@ -3,7 +3,7 @@ import { clamp } from '../../../../core/maths';
 import type { Point } from '../../content/town/shapes';
 import './tags.css';
 
-export type TagStyle = 'name' | 'good' | 'alert' | 'speech' | 'cash' | 'goal' | 'police';
+export type TagStyle = 'name' | 'good' | 'riddle' | 'alert' | 'speech' | 'cash' | 'goal' | 'police';
 
 interface Tag {
   text: string;

@@ -62,7 +62,7 @@ export class StaticTown extends Group implements Layer {
   }
 
   draw(
-    { state, player, blend, seconds, elapsedSeconds, follow, townCached }: SceneContext,
+    { state, blend, seconds, elapsedSeconds, follow, townCached }: SceneContext,
     camera: PerspectiveCamera,
   ): void {
     const { shells, shutters, barriers, details, atlas } = this.scenery;
@@ -85,7 +85,7 @@ export class StaticTown extends Group implements Layer {
     shutters.forEach((shutter, id) => (shutter.visible = !owns(state, id)));
     barriers.forEach((barrier, id) => (barrier.visible = !districtOpen(state, id)));
     for (const { at, part } of details) {
-      const metres = distance(at, player);
+      const metres = distance(at, follow.focus);
       part.visible = metres < DETAIL_METRES;
       const signs = part.children.at(-1);
       if (signs instanceof Mesh && signs.material === atlas.material) {

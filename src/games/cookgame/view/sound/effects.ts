@@ -66,6 +66,8 @@ const EFFECTS = {
   phew: [slide(900, 300, 0.5), puff(1100, 0.5, 0.08)],
   trombone: tune([-2, -3, -4, -5], 0.28, 'square'),
   lullaby: tune([16, 12, 7, 4, 0], 0.2, 'sine'),
+  rocket: [puff(180, 4, 0.3), slide(60, 900, 4)],
+  crash: [puff(700, 0.5, 0.3), slide(300, 50, 0.4), puff(2600, 0.2, 0.15, 0.15)],
   murmur: [slide(260, 340, 0.08), slide(380, 280, 0.08, 0.1), slide(300, 420, 0.1, 0.2)],
 } satisfies Record<string, Voice[]>;
 

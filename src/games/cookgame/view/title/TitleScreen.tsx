@@ -1,20 +1,24 @@
-import { FlaskRound, Play, Plus } from 'lucide-react';
+import { CalendarDays, FlaskRound, Play, Plus, Truck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
+import { today } from '../../../../shell/records/calendar';
 import { readLocal, writeLocal } from '../../../../shell/storage/local';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import type { Options } from '../../sim/state/commands';
+import type { State } from '../../sim/state/state';
 import { Goo } from '../art/Goo';
+import { playDaily } from '../daily';
 import { Backdrop } from './Backdrop';
 import { TITLE } from './name';
+import { NewTownDialog } from './NewTownDialog';
 import '../panels/kit/kit.css';
 import './title.css';
 
 const NOTICE_READ = 'cookgame:noticeRead';
 
-type Mode = 'Career' | 'Sandbox';
+type Mode = 'Career' | 'Sandbox' | 'newTown' | 'daily';
 
 function Notice({ onAccept, onClose }: { onAccept(): void; onClose(): void }): ReactNode {
   return (
@@ -33,12 +37,33 @@ function Notice({ onAccept, onClose }: { onAccept(): void; onClose(): void }): R
   );
 }
 
-export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): ReactNode {
+/** Those of the career that has come furthest. A sandbox's don't count. */
+async function luxuriesOwned({ saves }: Launcher<Options, State>): Promise<string[]> {
+  const careers = await Promise.all(saves.map((save) => save.read()));
+  return (
+    careers
+      .flatMap((state) => (state && !state.sandbox ? [state.luxuries] : []))
+      .sort((a, b) => b.length - a.length)[0] ?? []
+  );
+}
+
+export function TitleScreen({ launcher }: { launcher: Launcher<Options, State> }): ReactNode {
   const [asked, setAsked] = useState<Mode | null>(null);
+  const [luxuryIds, setLuxuryIds] = useState<string[] | null>(null);
   const [latest] = launcher.saves;
   const start = (mode: Mode): void => {
     writeLocal(NOTICE_READ, true);
-    launcher.start({ seed: Date.now().toString(36), sandbox: mode === 'Sandbox' }, { name: mode });
+    setAsked(null);
+    if (mode === 'daily') {
+      playDaily(launcher, today());
+    } else if (mode === 'newTown') {
+      void luxuriesOwned(launcher).then(setLuxuryIds);
+    } else {
+      launcher.start(
+        { seed: Date.now().toString(36), sandbox: mode === 'Sandbox' },
+        { name: mode },
+      );
+    }
   };
   const choose = (mode: Mode): void => (readLocal(NOTICE_READ) ? start(mode) : setAsked(mode));
   return (
@@ -74,8 +99,17 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
             Sandbox <small>The whole town, and money to burn</small>
           </span>
         </Button>
-      </div>
-      <TitleLinks />
+        <div className="row title-more">
+          <Button icon={Truck} onClick={() => choose('newTown')}>
+            New town
+          </Button>
+          <Button icon={CalendarDays} onClick={() => choose('daily')}>
+            Daily town
+          </Button>
+        </div>
+      </div>{' '}
+      <TitleLinks />{' '}
+      {luxuryIds && <NewTownDialog luxuryIds={luxuryIds} onClose={() => setLuxuryIds(null)} />}
       {asked && <Notice onAccept={() => start(asked)} onClose={() => setAsked(null)} />}
     </main>
   );

@@ -31,7 +31,7 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { lockedUntil } from '../../../sim/career/ranks';
 import type { Command } from '../../../sim/state/commands';
-import { explain } from '../../../text/rejections';
+import { explain, whyNot } from '../../../text/rejections';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 
@@ -54,7 +54,11 @@ interface Props {
 
 /** A luxury or an upgrade. */
 export function Ware({ ware, owned, command }: Props): ReactNode {
-  const lock = useGame((state) => explain(lockedUntil(state, ware.rank), state));
+  const lock = useGame((state) =>
+    ware.id === 'moon' && !state.sandbox
+      ? whyNot(state, command)
+      : explain(lockedUntil(state, ware.rank), state),
+  );
   const Icon = ICONS[ware.id] ?? Trophy;
   return (
     <li className="card tab-ware" aria-label={ware.name} data-locked={lock ? true : undefined}>

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { formatCount, formatMoney, formatNumber } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { recipeFor } from '../../../sim/mixing/journal';
-import { costOf, mixAll, sameEffects, valueOf } from '../../../sim/mixing/products';
+import { costOf, sameEffects, valueOf } from '../../../sim/mixing/products';
 import type { Found } from '../../../sim/mixing/search';
+import { effectsOf } from '../../../sim/new-town/tables';
 import { recipeName } from '../../../text/names';
 import { EffectChips } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
-import { useGame } from '../../store';
+import { useGame, useSession } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 import { Gauge } from '../kit/Gauge';
 import { Steps } from './Steps';
@@ -24,7 +25,7 @@ interface Props {
 
 function Suggestion({ found, baseId }: { found: Found; baseId: string }): ReactNode {
   const { additives: additiveIds, effects } = found;
-  const actual = mixAll({ baseId, effects: [] }, additiveIds).effects;
+  const actual = effectsOf(useSession().state, additiveIds);
   const noted = useGame((state) => {
     const recipe = recipeFor(state, actual);
     return recipe?.starred ? recipeName(recipe) : null;

@@ -2,10 +2,13 @@ import { Ban, Check, WandSparkles } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
 import { CUSTOMERS } from '../../../content/people/customers';
-import { knownEffects, knownTable } from '../../../sim/mixing/planner';
+import { BYLAW_TERMS } from '../../../content/town/bylaws';
+import { knownEffects, knownTable, plannerSteps } from '../../../sim/mixing/planner';
+import { hasBylaw, tablesOf } from '../../../sim/new-town/tables';
+import type { ReadonlyState } from '../../../sim/state/state';
 import { whyLocked } from '../../../text/rejections';
 import { EffectChip } from '../../art/EffectChip';
-import { useGame } from '../../store';
+import { useGame, useSession } from '../../store';
 import { Segments } from '../kit/Segments';
 import { PlanResult } from './PlanResult';
 import { usePlanner } from './use-planner';
@@ -17,8 +20,8 @@ const DEPTHS = [2, 3, 4, 5, 6, 7, 8].map((steps) => ({ id: steps, name: steps })
 const FIRST_DEPTH = 4;
 const NEXT_WISH = { none: 'wanted', wanted: 'unwanted', unwanted: undefined } as const;
 
-function tastesOf(customerId: string, effects: readonly string[]): Wishes {
-  const customer = CUSTOMERS.find(customerId);
+function tastesOf(state: ReadonlyState, customerId: string, effects: readonly string[]): Wishes {
+  const customer = tablesOf(state).customers.find(customerId);
   if (!customer) {
     return {};
   }
@@ -34,14 +37,19 @@ export function Planner({ baseId }: { baseId: string }): ReactNode {
     rank: state.rank,
     knownRules: state.knownRules,
   }));
-  const [depth, setDepth] = useState(FIRST_DEPTH);
+  const { state: live } = useSession();
+  const mostSteps = Math.min(
+    plannerSteps(knowledge.rank),
+    hasBylaw(live, 'small-spoons') ? BYLAW_TERMS.mostSteps : Infinity,
+  );
+  const [depth, setDepth] = useState(Math.min(FIRST_DEPTH, mostSteps));
   const [wishes, setWishes] = useState<Wishes>({});
   const answer = useRef<HTMLElement>(null);
   const { planning, start, cancel } = usePlanner();
   if (lock) {
     return <p className="empty">The planner works out recipes for you. {lock}</p>;
   }
-  const table = knownTable(knowledge);
+  const table = knownTable({ ...knowledge, town: live.town });
   const effects = knownEffects(table);
   const those = (wish: Wish): string[] => effects.filter((id) => wishes[id] === wish);
   const search = (): void => {
@@ -56,7 +64,7 @@ export function Planner({ baseId }: { baseId: string }): ReactNode {
           <h3>What should it do?</h3>
           <select
             aria-label="Suit a customer"
-            onChange={(event) => setWishes(tastesOf(event.target.value, effects))}
+            onChange={(event) => setWishes(tastesOf(live, event.target.value, effects))}
           >
             <option value="">Anything valuable</option>
             {regulars.map((id) => (
@@ -66,7 +74,10 @@ export function Planner({ baseId }: { baseId: string }): ReactNode {
             ))}
           </select>
         </div>
-        <p className="aside">Press an effect once to insist on it, and twice to keep it out.</p>
+        <p className="aside">
+          Press an effect once to insist on it, and twice to keep it out. With each rank the planner
+          sees a step further.
+        </p>
         <div className="chips journal-wishes">
           {effects.map((id) => (
             <button
@@ -84,7 +95,12 @@ export function Planner({ baseId }: { baseId: string }): ReactNode {
         </div>
         <div className="row">
           <b>Most steps</b>
-          <Segments label="Most steps" options={DEPTHS} chosen={depth} onChoose={setDepth} />
+          <Segments
+            label="Most steps"
+            options={DEPTHS.filter(({ id }) => id <= mostSteps)}
+            chosen={depth}
+            onChoose={setDepth}
+          />
           <Button primary icon={WandSparkles} onClick={search}>
             Find the best
           </Button>

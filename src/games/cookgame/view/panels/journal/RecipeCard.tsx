@@ -6,8 +6,11 @@ import { BASES } from '../../../content/products/bases';
 import { STOCK } from '../../../content/tuning';
 import { costOf, valueOf } from '../../../sim/mixing/products';
 import { mostTubs } from '../../../sim/mixing/workbench';
+import { rejectionOf } from '../../../sim/simulation';
+import type { CommandOf } from '../../../sim/state/commands';
 import type { Recipe } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
+import { packableTubs } from '../../../sim/stock/packing';
 import { recipeName } from '../../../text/names';
 import { EffectChips } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
@@ -25,7 +28,21 @@ function MixAgain({ recipe, baseId }: Props): ReactNode {
     const [tub] = batchesOf(state, 'tub')
       .filter((batch) => batch.baseId === baseId && batch.effects.length === 0)
       .sort((first, second) => second.quality - first.quality);
-    return tub ? { batchId: tub.id, tubs: Math.max(1, mostTubs(state, tub, recipe.steps)) } : null;
+    if (!tub) {
+      return null;
+    }
+    const make = (tubs: number): CommandOf<'make'> => ({
+      type: 'make',
+      batchId: tub.id,
+      additiveIds: [...recipe.steps],
+      tubs,
+    });
+    const tubs = Math.max(1, mostTubs(state, tub, recipe.steps));
+    const ways = [make(Math.max(1, packableTubs(state, tub))), make(tubs)];
+    return (
+      ways.find((way) => !rejectionOf(state, way)) ??
+      ({ type: 'mixRecipe', recipeId: recipe.id, batchId: tub.id, tubs } as const)
+    );
   });
   const [mixed, setMixed] = useState(0);
   return (
@@ -34,10 +51,10 @@ function MixAgain({ recipe, baseId }: Props): ReactNode {
         <CommandButton
           primary
           explain={mixed === 0}
-          command={{ type: 'mixRecipe', recipeId: recipe.id, ...job }}
+          command={job}
           onDone={() => setMixed(mixed + job.tubs)}
         >
-          Mix {formatCount(job.tubs, 'tub')}
+          {job.type === 'make' ? 'Make and pack' : 'Mix'} {formatCount(job.tubs, 'tub')}
         </CommandButton>
       ) : (
         mixed === 0 && (
@@ -46,7 +63,7 @@ function MixAgain({ recipe, baseId }: Props): ReactNode {
       )}
       {mixed > 0 && (
         <b className="good" role="status">
-          Mixed {formatCount(mixed, 'tub')}, ready to pack.
+          Done: {formatCount(mixed, 'tub')}.
         </b>
       )}
     </>

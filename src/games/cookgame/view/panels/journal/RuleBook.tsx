@@ -5,6 +5,8 @@ import { ADDITIVES, type GameAdditive } from '../../../content/products/additive
 import { RULES } from '../../../content/products/rules';
 import { rumourPrice } from '../../../sim/mixing/journal';
 import { rulesInPlay } from '../../../sim/mixing/planner';
+import { tablesOf } from '../../../sim/new-town/tables';
+import { describeLead } from '../../../text/names';
 import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { useGame } from '../../store';
@@ -44,12 +46,14 @@ function Entry({ additive, inPlay, known }: EntryProps): ReactNode {
 }
 
 export function RuleBook(): ReactNode {
-  const { rank, known, price } = useGame((state) => ({
+  const { rank, known, price, inPlay, leads } = useGame((state) => ({
+    inPlay: rulesInPlay(state),
+    leads: state.leads.map((id) => describeLead(tablesOf(state).rules.get(id))),
     rank: state.rank,
     known: state.knownRules,
     price: rumourPrice(state),
   }));
-  const inPlay = rulesInPlay(rank);
+
   return (
     <>
       <div className="row">
@@ -65,6 +69,11 @@ export function RuleBook(): ReactNode {
           Buy a rumour, {formatMoney(price)}
         </CommandButton>
       </div>
+      {leads.map((lead) => (
+        <p key={lead} className="riddle" role="status">
+          {lead} Mix it, and the planner will know what.
+        </p>
+      ))}{' '}
       <ul className="cards">
         {ADDITIVES.all
           .filter((additive) => additive.rank <= rank)

@@ -2,6 +2,7 @@ import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../shell/ui/Button';
 import { placeName } from '../../../text/names';
+import { FETE_WAYPOINT } from '../../scene/destination';
 import { closePanel, useView } from '../../store';
 
 /** Puts the world's marker on a place, and gets out of the way. */
@@ -11,7 +12,11 @@ export function ShowMe({ placeId, children }: { placeId: string; children?: stri
     closePanel();
   };
   return (
-    <Button icon={MapPin} aria-label={`Show the way to ${placeName(placeId)}`} onClick={show}>
+    <Button
+      icon={MapPin}
+      aria-label={`Show the way to ${placeId === FETE_WAYPOINT ? 'the fête' : placeName(placeId)}`}
+      onClick={show}
+    >
       {children}
     </Button>
   );

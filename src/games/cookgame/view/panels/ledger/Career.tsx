@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { formatMoney, formatNumber } from '../../../../../core/format';
+import { Button } from '../../../../../shell/ui/Button';
 import { GOALS } from '../../../content/career/goals';
 import { RANKS } from '../../../content/career/ranks';
+import { BYLAWS } from '../../../content/town/bylaws';
+import { tallyOf } from '../../../sim/career/accounts';
 import { openGoals } from '../../../sim/career/goals';
 import { viewGoal } from '../../../text/guide/goals';
 import { rankProgress } from '../../../text/ranks';
-import { useGame } from '../../store';
+import { openPanel, useGame } from '../../store';
 import { Gauge } from '../kit/Gauge';
 
 export function Career(): ReactNode {
@@ -15,6 +18,8 @@ export function Career(): ReactNode {
     goals: openGoals(state).map((goal) => ({ ...goal, count: viewGoal(state, goal).count })),
     done: state.goalsDone.length,
   }));
+  const bylaw = BYLAWS.find(useGame(({ town }) => town?.bylawId ?? ''));
+  const ended = useGame((state) => tallyOf(state, 'launches') > 0);
   const { name, nextName, xp, from, to } = progress;
   return (
     <section className="stack tab-section">
@@ -39,7 +44,16 @@ export function Career(): ReactNode {
           ))}
         </span>
       </div>
+      {bylaw && (
+        <p className="riddle">
+          <b>{bylaw.name}:</b> {bylaw.rule}
+        </p>
+      )}
+      {ended && (
+        <Button onClick={() => openPanel({ kind: 'finale' })}>The Moon, and a new town</Button>
+      )}
       <h3>
+        {' '}
         Goals: {done} of {GOALS.all.length} done
       </h3>
       {goals.length === 0 && (

@@ -48,17 +48,29 @@ function Stop({ place: { id, name, kind } }: { place: Place }): ReactNode {
   );
 }
 
-export function MapPanel(): ReactNode {
-  const stops = useGame((state) => STOPS.filter(({ district }) => districtOpen(state, district)));
+export function MapFrame(): ReactNode {
   useEffect(() => {
-    document.querySelector('.map-you')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const [frame, you] = [
+      document.querySelector('.map-frame')!,
+      document.querySelector('.map-you')!,
+    ];
+    frame.scrollLeft =
+      you.getBoundingClientRect().left - frame.getBoundingClientRect().left - frame.clientWidth / 2;
   }, []);
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls on a narrow screen
+    <section className="map-frame" tabIndex={0} aria-label="Map">
+      <TownMap />
+    </section>
+  );
+}
+
+export function MapPanel(): ReactNode {
+  const stops = useGame((state) => STOPS.filter(({ district }) => districtOpen(state, district)));
+  return (
     <Panel title="Map" tone="teal">
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls on a narrow screen */}
-      <section className="map-frame" tabIndex={0} aria-label="Map">
-        <TownMap />
-      </section>
+      {' '}
+      <MapFrame />
       <p className="aside">
         Green dots are hiding places, and the pink ring is where you are headed.
       </p>

@@ -10,11 +10,13 @@ import { OFFICERS } from '../../../content/trouble/officers';
 import { districtOpen } from '../../../sim/career/ranks';
 import { customerIsOut } from '../../../sim/people/customers';
 import type { ReadonlyState } from '../../../sim/state/state';
+import { placeOf } from '../../../sim/town/places';
+import { nodesBetween } from '../../../sim/town/routes';
 import { Portrait } from '../../art/Portrait';
 import { INK, lighter, pick } from '../../meshes/paint';
-import { useGame, useView } from '../../store';
-import { PASTELS } from '../../scenery/palette';
 import { destinationOf } from '../../scene/destination';
+import { PASTELS } from '../../scenery/palette';
+import { useGame, useView } from '../../store';
 
 const GROUNDS = { suburb: '#b5e8a3', wharf: '#ecd0a8', downtown: '#e4d6fa' };
 const ROOFS: Partial<Record<PlaceKind, string>> = {
@@ -131,6 +133,43 @@ function Streets(): ReactNode {
   );
 }
 
+/** The specials' beats, the padlocked hiding places, and both ends of tonight's run. */
+function NightRunPlan(): ReactNode {
+  const run = useGame(({ nightRun }) => nightRun && { ...nightRun, carried: null });
+  return (
+    run && (
+      <g fill="none" stroke="#d81e3f" strokeWidth={1.1} strokeLinecap="round">
+        {run.beats.map((beat, index) => (
+          <polyline
+            key={index}
+            strokeDasharray="1.4 1.8"
+            points={nodesBetween(beat[0]!, beat.at(-1)!)
+              .map(({ x, z }) => `${x},${z}`)
+              .join(' ')}
+          />
+        ))}
+        {run.lockedHideIds.map(placeOf).map(({ id, x, z }) => (
+          <path key={id} d={`M${x - 1} ${z - 1}l2 2m0-2l-2 2`} strokeWidth={0.6} />
+        ))}
+        {[run.fromId, run.toId].map(placeOf).map(({ id, x, z }, index) => (
+          <text
+            key={id}
+            x={x}
+            y={z + (z < 0 ? -2.6 : 4.6)}
+            fontSize={3.4}
+            fill={INK}
+            stroke="#fff"
+            strokeWidth={0.9}
+            paintOrder="stroke"
+          >
+            {index === 0 ? 'Crate' : 'Drop'}
+          </text>
+        ))}
+      </g>
+    )
+  );
+}
+
 export function TownMap(): ReactNode {
   const waypointId = useView((view) => view.waypointId);
   const pins = useGame(pinsOf);
@@ -149,6 +188,7 @@ export function TownMap(): ReactNode {
       {closed.map((district) => (
         <Closed key={district.id} district={district} />
       ))}
+      <NightRunPlan />{' '}
       {target && (
         <circle
           cx={target.x}

@@ -7,10 +7,10 @@ import { belowStandard, unitPriceFor } from '../../../sim/people/offers';
 import type { Goods } from '../../../sim/people/pricing';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait } from '../../art/Portrait';
-import { useGame } from '../../store';
+import { useGame, useProfile } from '../../store';
 
 function Craving({ id, price, goods }: { id: string; price: number; goods: Goods }): ReactNode {
-  const profile = CUSTOMERS.get(id);
+  const profile = useProfile(id);
   const { name, likes, hates, standard } = profile;
   const has = (effectId: string): boolean => goods.effects.includes(effectId);
   const expression = has(hates) ? 'cross' : likes.some(has) ? 'delighted' : 'plain';

@@ -1,22 +1,29 @@
 import { Minus, Package, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { formatCount } from '../../../../../core/format';
+import { formatCount, formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { XP } from '../../../content/tuning';
-import { tallyOf } from '../../../sim/career/accounts';
+import { needsPractice, tallyOf } from '../../../sim/career/accounts';
+import { hasLuxury } from '../../../sim/career/perks';
 import { mostTubs, previewMix, type MixPreview } from '../../../sim/mixing/workbench';
+import { notAtStation } from '../../../sim/production/stations';
 import type { Batch } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
+import { packableTubs } from '../../../sim/stock/packing';
+import { basketFor } from '../../../sim/stock/routines';
+import { isOnSale } from '../../../sim/stock/shops';
 import { batchName } from '../../../text/names';
 import { whyNot } from '../../../text/rejections';
 import { ItemArt } from '../../art/ItemArt';
 import { playEffect, type SoundEffect } from '../../sound/effects';
 import { closePanel, sendCommand, useGame, useSession } from '../../store';
 import { BigAction } from '../kit/BigAction';
+import { CommandButton } from '../kit/CommandButton';
 import { lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
 import { Conveyor, usePacking } from '../stations/Conveyor';
 import { Bowl } from './Bowl';
+import { Brief } from './Brief';
 import { Pantry } from './Pantry';
 import { Shelf } from './Shelf';
 import { Steps } from './Steps';
@@ -90,7 +97,17 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const name = useGame((state) =>
     batchName(state, { baseId: batch.baseId, effects: [...preview.effects] }),
   );
-  const most = useGame((state) => mostTubs(state, batch, queue));
+  const { most, routine, price } = useGame((state) => {
+    const practised = !needsPractice(state, 'mixes') && !notAtStation(state, 'packer');
+    const orders =
+      practised && hasLuxury(state, 'pigeon') && queue.every((id) => isOnSale(state, id));
+    const atMost = orders ? packableTubs(state, batch) : mostTubs(state, batch, queue);
+    return {
+      most: atMost,
+      routine: practised,
+      price: basketFor(state, queue, Math.max(1, Math.min(atMost, limit)), true).price,
+    };
+  });
   const lesson = useGame(lessonOf);
   const count = Math.max(1, Math.min(most, limit));
 
@@ -101,66 +118,78 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
     pointAt(null);
   };
 
+  const job = { batchId: batch.id, additiveIds: [...queue], tubs: count };
   return (
-    <div className="mixer">
-      <Pantry
-        tubs={tubs}
-        chosen={batch}
-        pressedId={taken ? null : batch.id}
-        effects={preview.effects}
-        onChoose={choose}
-        onFollow={fill}
-      />
-      <Bowl
-        batch={batch}
-        preview={preview}
-        queue={queue}
-        mixes={mixes}
-        discoveries={discoveries}
-        caption={preview.isNew ? 'Something new!' : name}
-      />
-      <Shelf
-        batch={batch}
-        queue={queue}
-        beckoningId={lesson[queue.length]}
-        onPoint={pointAt}
-        onPick={(id) => fill([...queue, id])}
-      />
-      <div className="mixer-controls">
-        <Steps steps={preview.steps.slice(0, queue.length)} onChange={fill} />
-        <div className="row">
-          {taken ? (
-            <p className="bad" role="alert">
-              Your staff have taken that tub. Choose another.
-            </p>
-          ) : queue.length === 0 ? (
-            <Onward batch={batch} />
-          ) : (
-            <>
-              <Button
-                icon={Minus}
-                aria-label="One tub fewer"
-                disabled={count <= 1}
-                onClick={() => setLimit(count - 1)}
-              />
-              <Button
-                icon={Plus}
-                aria-label="One tub more"
-                disabled={count >= most}
-                onClick={() => setLimit(count + 1)}
-              />
-              <BigAction
-                command={{ type: 'mix', batchId: batch.id, additiveIds: [...queue], tubs: count }}
-                beckons={queue.length === lesson.length}
-                onDone={() => setQueue([])}
-              >
-                Mix {formatCount(count, 'tub')}
-              </BigAction>
-            </>
-          )}
-        </div>
-      </div>
-    </div>
+    <>
+      {' '}
+      <Brief effects={preview.effects} />{' '}
+      <div className="mixer">
+        <Pantry
+          tubs={tubs}
+          chosen={batch}
+          pressedId={taken ? null : batch.id}
+          effects={preview.effects}
+          onChoose={choose}
+          onFollow={fill}
+        />
+        <Bowl
+          batch={batch}
+          preview={preview}
+          queue={queue}
+          mixes={mixes}
+          discoveries={discoveries}
+          caption={preview.isNew ? 'Something new!' : name}
+        />
+        <Shelf
+          batch={batch}
+          queue={queue}
+          ordersAhead={routine}
+          beckoningId={lesson[queue.length]}
+          onPoint={pointAt}
+          onPick={(id) => fill([...queue, id])}
+        />
+        <div className="mixer-controls">
+          <Steps steps={preview.steps.slice(0, queue.length)} onChange={fill} />
+          <div className="row">
+            {taken ? (
+              <p className="bad" role="alert">
+                Your staff have taken that tub. Choose another.
+              </p>
+            ) : queue.length === 0 ? (
+              <Onward batch={batch} />
+            ) : (
+              <>
+                <Button
+                  icon={Minus}
+                  aria-label="One tub fewer"
+                  disabled={count <= 1}
+                  onClick={() => setLimit(count - 1)}
+                />
+                <Button
+                  icon={Plus}
+                  aria-label="One tub more"
+                  disabled={count >= most}
+                  onClick={() => setLimit(count + 1)}
+                />
+                {routine && price === 0 && (
+                  <CommandButton command={{ type: 'mix', ...job }} onDone={() => setQueue([])}>
+                    Mix only
+                  </CommandButton>
+                )}
+                <BigAction
+                  command={{ type: routine ? 'make' : 'mix', ...job }}
+                  beckons={queue.length === lesson.length}
+                  onDone={() => setQueue([])}
+                >
+                  {routine ? 'Make and pack' : 'Mix'} {routine ? count : formatCount(count, 'tub')}
+                  {price > 0 && `, ${formatMoney(price)}`}
+                </BigAction>
+              </>
+            )}
+          </div>{' '}
+        </div>{' '}
+      </div>{' '}
+    </>
   );
 }
 

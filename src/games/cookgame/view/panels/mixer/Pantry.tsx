@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
+import { hasLuxury } from '../../../sim/career/perks';
 import { valueOf } from '../../../sim/mixing/products';
 import { mostTubs } from '../../../sim/mixing/workbench';
 import type { Batch } from '../../../sim/state/state';
@@ -35,7 +36,7 @@ export function Pantry({
     chosen.effects.length > 0
       ? []
       : favouriteRecipes(state)
-          .filter(({ steps }) => mostTubs(state, chosen, steps) > 0)
+          .filter(({ steps }) => mostTubs(state, chosen, steps) > 0 || hasLuxury(state, 'pigeon'))
           .slice(0, MOST_RECIPES),
   );
   return (

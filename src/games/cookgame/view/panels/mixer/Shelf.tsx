@@ -1,7 +1,7 @@
 import { Bird, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
-import { ADDITIVES } from '../../../content/products/additives';
+import { ADDITIVES, NEVER_ON_SALE } from '../../../content/products/additives';
 import { hasLuxury } from '../../../sim/career/perks';
 import { previewMix } from '../../../sim/mixing/workbench';
 import type { Batch, ReadonlyState } from '../../../sim/state/state';
@@ -25,7 +25,7 @@ interface Offering {
 function offeringsOf(state: ReadonlyState, batch: Batch, queue: readonly string[]): Offering[] {
   const before = previewMix(state, batch, queue).value;
   return ADDITIVES.all
-    .filter(({ rank }) => rank <= state.rank)
+    .filter(({ id, rank }) => rank <= state.rank || supplyOf(state, id) > 0)
     .map(({ id }) => {
       const { value, steps } = previewMix(state, batch, [...queue, id]);
       return {
@@ -53,6 +53,8 @@ function Gain({ gain, transforms }: Offering): ReactNode {
 interface Props {
   batch: Batch;
   queue: readonly string[];
+  /** With the pigeon, what is lacking is ordered when it is made. */
+  ordersAhead: boolean;
   /** The jar that a new player should press next. */
   beckoningId: string | undefined;
   onPoint(additiveId: string | null): void;
@@ -60,14 +62,21 @@ interface Props {
 }
 
 /** The additives. Those at hand say what they would do to the value, and the pigeon refills the rest. */
-export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): ReactNode {
+export function Shelf({
+  batch,
+  queue,
+  ordersAhead,
+  beckoningId,
+  onPoint,
+  onPick,
+}: Props): ReactNode {
   const offerings = useGame((state) => offeringsOf(state, batch, queue));
   const hasPigeon = useGame((state) => hasLuxury(state, 'pigeon'));
   const amount = Math.min(batch.amount, MOST_ORDERED);
 
   const refill = (itemId: string): void => {
-    const { name, shopId } = ADDITIVES.get(itemId);
-    if (hasPigeon) {
+    const { name, shopId, rank } = ADDITIVES.get(itemId);
+    if (hasPigeon || rank === NEVER_ON_SALE) {
       sendCommand({ type: 'buy', itemId, amount, deliver: true });
     } else {
       refuse(`You have no ${name} to add. ${placeName(shopId)} sells it.`);
@@ -78,8 +87,8 @@ export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): Re
     <div className="shelf" role="group" aria-label="Additives">
       {offerings.map((offering) => {
         const { id, left } = offering;
-        const { name, baseEffect } = ADDITIVES.get(id);
-        const stocked = left > 0;
+        const { name, baseEffect, rank } = ADDITIVES.get(id);
+        const stocked = left > 0 || (ordersAhead && hasPigeon && rank !== NEVER_ON_SALE);
         return (
           <button
             key={id}
@@ -96,7 +105,7 @@ export function Shelf({ batch, queue, beckoningId, onPoint, onPick }: Props): Re
             <span className="jar-name">{name}</span>
             {(stocked || !hasPigeon) && <EffectChip id={baseEffect} />}
             {stocked && <Gain {...offering} />}
-            <span className="badge">{left}</span>
+            <span className="badge">{Math.max(0, left)}</span>
             {!stocked && hasPigeon && (
               <span className="chip" title={`Send the pigeon for ${amount}`}>
                 <Bird aria-label="By pigeon" size={14} /> {amount}:{' '}

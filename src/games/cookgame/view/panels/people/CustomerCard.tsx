@@ -2,8 +2,10 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { CUSTOMERS, type CustomerProfile } from '../../../content/people/customers';
+import { FAVOURS } from '../../../content/people/favours';
 import { DEMAND, LOYALTY } from '../../../content/tuning';
 import { customerIsOut, findCustomer } from '../../../sim/people/customers';
+import { riddleFrom } from '../../../sim/people/favours';
 import { appetiteOf, budgetOf } from '../../../sim/people/offers';
 import type { Customer } from '../../../sim/state/state';
 import { placeName } from '../../../text/names';
@@ -13,6 +15,7 @@ import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { Gauge } from '../kit/Gauge';
 import { ShowMe } from '../kit/ShowMe';
+import { RiddleCard } from './RiddleCard';
 
 function Stranger({ profile }: { profile: CustomerProfile }): ReactNode {
   const lock = useGame((state) => whyLocked(state, 'referrals'));
@@ -35,6 +38,8 @@ export function CustomerCard({ profile }: { profile: CustomerProfile }): ReactNo
     const customer = findCustomer(state, profile.id) as Customer;
     return {
       standing: customer.standing,
+      riddle: riddleFrom(state, customer),
+      helped: customer.favoursDone === FAVOURS.get(profile.id).parts.length,
       loyalty: Math.floor(customer.loyalty),
       hunger: Math.max(0, 1 - customer.fullness / DEMAND.refusesAtFullness),
       placeId: customerIsOut(state, customer) ? customer.walker.goalId : null,
@@ -70,6 +75,12 @@ export function CustomerCard({ profile }: { profile: CustomerProfile }): ReactNo
           {profile.standard > 0 && `, quality ${profile.standard}+`}
         </dd>
       </dl>
+      {view.riddle && <RiddleCard riddle={view.riddle} />}
+      {view.helped && (
+        <p className="tab-status" data-tone="good">
+          Forever in your debt
+        </p>
+      )}
       {view.standing === 'referred' ? (
         <p className="tab-status" data-tone="good">
           Would try a free sample

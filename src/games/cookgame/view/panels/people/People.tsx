@@ -1,16 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { CUSTOMERS } from '../../../content/people/customers';
 import type { DistrictId } from '../../../content/town/shapes';
-import { DISTRICTS, districtAt } from '../../../content/town/town';
+import { districtAt, DISTRICTS } from '../../../content/town/town';
 import { districtOpen } from '../../../sim/career/ranks';
+import { tablesOf } from '../../../sim/new-town/tables';
 import { useGame, useSession } from '../../store';
 import { Segments } from '../kit/Segments';
 import { CustomerCard } from './CustomerCard';
+import { HiddenThings } from './HiddenThings';
 import { MarketReport } from './MarketReport';
 import { MissingGnomes } from './MissingGnomes';
 
 export function People(): ReactNode {
-  const { player } = useSession().state;
+  const { state: live } = useSession();
+  const { player } = live;
   const [district, setDistrict] = useState<DistrictId>(districtAt(player));
   const open = useGame((state) =>
     DISTRICTS.filter(({ id }) => districtOpen(state, id)).map(({ id, name }) => ({ id, name })),
@@ -22,13 +24,13 @@ export function People(): ReactNode {
       )}
       <MarketReport district={district} />
       <ul className="cards tab-three-up">
-        {CUSTOMERS.all
-          .filter((profile) => profile.district === district)
+        {tablesOf(live)
+          .customers.all.filter((profile) => profile.district === district)
           .map((profile) => (
             <CustomerCard key={profile.id} profile={profile} />
           ))}
       </ul>
-      <MissingGnomes district={district} />
+      <HiddenThings district={district} /> <MissingGnomes district={district} />
     </>
   );
 }

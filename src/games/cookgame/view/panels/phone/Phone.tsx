@@ -6,6 +6,7 @@ import { whyLocked } from '../../../text/rejections';
 import { useGame, useSession } from '../../store';
 import { ContractCard } from './ContractCard';
 import { Messages } from './Messages';
+import { NightRunCard } from './NightRunCard';
 import { LostOrderCard, OrderCard } from './OrderCard';
 import './phone.css';
 
@@ -39,7 +40,7 @@ export function Phone(): ReactNode {
   return (
     <div className="tab-columns">
       <section className="stack tab-section">
-        <h3>Orders</h3>
+        <NightRunCard /> <h3>Orders</h3>
         {listed.length === 0 && (
           <p className="empty">
             {lock

@@ -2,23 +2,25 @@ import { Heart, Siren, ThumbsDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
-import { CUSTOMERS } from '../../../content/people/customers';
+import { CUSTOMERS, type CustomerProfile } from '../../../content/people/customers';
 import { tallyOf } from '../../../sim/career/accounts';
 import { customersAtHand, findCustomer } from '../../../sim/people/customers';
+import { riddleFrom } from '../../../sim/people/favours';
 import { budgetOf } from '../../../sim/people/offers';
 import { witnessOf } from '../../../sim/trouble/sight';
+import { greetingText } from '../../../text/selling';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait, type Expression } from '../../art/Portrait';
-import { closePanel, openPanel, useGame } from '../../store';
+import { closePanel, openPanel, useGame, useProfile } from '../../store';
 import { BigAction } from '../kit/BigAction';
 import { Goods } from '../kit/Goods';
 import { Meter } from '../kit/Meter';
 import { Panel } from '../kit/Panel';
+import { RiddleCard } from '../people/RiddleCard';
 import { dealsWith, type Deal } from './deals';
 import './selling.css';
 
-function expressionFor(customerId: string, deal: Deal | undefined): Expression {
-  const { likes, hates } = CUSTOMERS.get(customerId);
+function expressionFor({ likes, hates }: CustomerProfile, deal: Deal | undefined): Expression {
   const effects = deal?.batch.effects ?? [];
   if (effects.includes(hates)) {
     return 'cross';
@@ -31,7 +33,7 @@ function expressionFor(customerId: string, deal: Deal | undefined): Expression {
 }
 
 function Tastes({ customerId }: { customerId: string }): ReactNode {
-  const { likes, hates } = CUSTOMERS.get(customerId);
+  const { likes, hates } = useProfile(customerId);
   const customer = useGame((state) => {
     const found = findCustomer(state, customerId)!;
     return { loyalty: found.loyalty, budget: budgetOf(found) };
@@ -97,7 +99,12 @@ function Bystanders({ customerId }: { customerId: string }): ReactNode {
 }
 
 export function CustomerPanel({ customerId }: { customerId: string }): ReactNode {
-  const { name, lines } = CUSTOMERS.get(customerId);
+  const profile = useProfile(customerId);
+  const { name, role } = profile;
+  const { riddle, greeting } = useGame((state) => {
+    const customer = findCustomer(state, customerId)!;
+    return { riddle: riddleFrom(state, customer), greeting: greetingText(state, customer) };
+  });
   const deals = useGame((state) => dealsWith(state, customerId));
   const watched = useGame((state) => witnessOf(state) !== undefined);
   const learning = useGame((state) => tallyOf(state, 'sales') === 0 && !state.sandbox);
@@ -106,9 +113,10 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
   return (
     <Panel title={name} size="side">
       <div className="media">
-        <Portrait id={customerId} expression={expressionFor(customerId, deal)} size={72} />
-        <p className="speech grow">{lines.greeting}</p>
+        <Portrait id={customerId} expression={expressionFor(profile, deal)} size={72} />
+        <p className={greeting ? 'speech grow' : 'aside grow'}>{greeting ?? role}</p>{' '}
       </div>
+      {riddle && <RiddleCard riddle={riddle} effects={deal?.batch.effects} />}
       <Tastes customerId={customerId} />
       <Bystanders customerId={customerId} />
       {deals.length === 0 && (
@@ -137,7 +145,11 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
         )}
         <div className="media">
           {deal && (
-            <BigAction command={deal.command} beckons={learning} onDone={closePanel}>
+            <BigAction
+              command={deal.command}
+              beckons={learning}
+              onDone={deal.command.type === 'doFavour' ? undefined : closePanel}
+            >
               {deal.action}
             </BigAction>
           )}

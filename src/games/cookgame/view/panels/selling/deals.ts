@@ -1,6 +1,7 @@
 import { formatMoney } from '../../../../../core/format';
-import { valueOf } from '../../../sim/mixing/products';
+import { solves, valueOf } from '../../../sim/mixing/products';
 import { findCustomer } from '../../../sim/people/customers';
+import { riddleFrom } from '../../../sim/people/favours';
 import { offerFor } from '../../../sim/people/offers';
 import { agreedOrder } from '../../../sim/people/orders';
 import type { Command } from '../../../sim/state/commands';
@@ -49,6 +50,17 @@ function termsOf(state: ReadonlyState, customerId: string, batch: Batch): Terms 
   if (findCustomer(state, customerId)?.standing === 'referred') {
     const command = { type: 'sample', customerId, batchId: batch.id } as const;
     return { command, action: 'Give a sample', total: -valueOf(batch), figure: 'Free', lines: [] };
+  }
+  const riddle = riddleFrom(state, findCustomer(state, customerId)!);
+  if (riddle && solves(riddle, batch.effects)) {
+    // It comes before any sale.
+    return {
+      command: { type: 'doFavour', customerId, batchId: batch.id },
+      action: 'Do the favour',
+      total: Number.MAX_SAFE_INTEGER,
+      figure: 'Favour',
+      lines: [],
+    };
   }
   const order = agreedOrder(state, customerId);
   if (!order) {

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatMoney } from '../../../../../core/format';
-import { shoppingList } from '../../../sim/mixing/products';
 import type { ReadonlyState, Recipe } from '../../../sim/state/state';
-import { ITEMS, priceOf } from '../../../sim/stock/shops';
+import { basketFor } from '../../../sim/stock/routines';
 import { recipeName } from '../../../text/names';
 import { Goo } from '../../art/Goo';
 import { sendCommand, useGame } from '../../store';
@@ -18,19 +17,15 @@ interface Basket {
 }
 
 interface Props {
-  shopId: string;
   tubs: number;
   /** The pigeon calls at every shop on one trip. */
   deliver: boolean;
 }
 
-function basketsOf(state: ReadonlyState, { shopId, tubs, deliver }: Props): Basket[] {
+function basketsOf(state: ReadonlyState, { tubs, deliver }: Props): Basket[] {
   return favouriteRecipes(state)
     .map((recipe) => {
-      const items = [...shoppingList(recipe.steps, tubs)].filter(
-        ([id]) => deliver || ITEMS.get(id).shopId === shopId,
-      );
-      const price = items.reduce((sum, [id, amount]) => sum + priceOf(id, amount, deliver), 0);
+      const { items, price } = basketFor(state, recipe.steps, tubs, deliver);
       return { recipe, items, price, affordable: price <= state.cash };
     })
     .filter(({ items }) => items.length > 0)
@@ -38,14 +33,14 @@ function basketsOf(state: ReadonlyState, { shopId, tubs, deliver }: Props): Bask
 }
 
 /** All that this shop has toward a recipe, in one press. */
-export function RecipeBaskets({ shopId, tubs, deliver }: Props): ReactNode {
-  const baskets = useGame((state) => basketsOf(state, { shopId, tubs, deliver }));
+export function RecipeBaskets({ tubs, deliver }: Props): ReactNode {
+  const baskets = useGame((state) => basketsOf(state, { tubs, deliver }));
   if (baskets.length === 0) {
     return null;
   }
   return (
     <section className="stack">
-      <h3>The usual: additives for {formatCount(tubs, 'tub')}</h3>
+      <h3>The usual: what you lack for {formatCount(tubs, 'tub')}</h3>
       <div className="cards">
         {baskets.map(({ recipe, items, price, affordable }) => (
           <button
@@ -53,11 +48,7 @@ export function RecipeBaskets({ shopId, tubs, deliver }: Props): ReactNode {
             type="button"
             className="card media"
             disabled={!affordable}
-            onClick={() =>
-              items.every(([itemId, amount]) =>
-                sendCommand({ type: 'buy', itemId, amount, deliver }),
-              )
-            }
+            onClick={() => sendCommand({ type: 'restock', recipeId: recipe.id, tubs, deliver })}
           >
             <Goo baseId={recipe.baseId} effects={recipe.effects} size={40} />
             <span className="grow goods">

@@ -188,7 +188,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
             />
           ))}
       </div>
-      <RecipeBaskets shopId={shopId} tubs={amount} deliver={deliver} />
+      <RecipeBaskets tubs={amount} deliver={deliver} />
     </Panel>
   );
 }

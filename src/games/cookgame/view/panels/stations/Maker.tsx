@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import type { GameBase } from '../../../content/products/bases';
-import { quickCookQuality } from '../../../sim/production/cooking';
+import { COOKING } from '../../../content/tuning';
+import { prizePotIsDue, quickCookQuality } from '../../../sim/production/cooking';
 import { makeableBases } from '../../../sim/production/stations';
 import type { Load, Station } from '../../../sim/state/state';
 import { supplyOf } from '../../../sim/stock/supplies';
@@ -78,6 +79,7 @@ function Progress({ load, status }: { load: Load; status: string }): ReactNode {
 /** A plot, rack or cooker: what it is making, or what it could. */
 export function Maker({ station }: { station: Station }): ReactNode {
   const status = useGame((state) => stationStatus(state, station));
+  const prizeDue = useGame(prizePotIsDue);
   const bases = useGame((state) => makeableBases(state, station.kind));
   if (station.load) {
     return <Progress load={station.load} status={status} />;
@@ -92,7 +94,13 @@ export function Maker({ station }: { station: Station }): ReactNode {
       {station.kind === 'cooker' && (
         <p>
           Hold to raise the heat, and let go to drop it. Keep the needle in the green, and snatch
-          the sprinkles.
+          the sprinkles.{' '}
+          {prizeDue && (
+            <b className="good">
+              Today’s first pot of quality {COOKING.prizeQuality} or more, cooked by hand, gives
+              twice the tubs.
+            </b>
+          )}
         </p>
       )}
       {bases.map((base) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { HEAT, POLICE, RAIDS } from '../../../content/tuning';
 import { hasFeature } from '../../../sim/career/ranks';
+import { curfewHours } from '../../../sim/trouble/pursuit';
 import { donationPrice } from '../../../sim/trouble/raids';
 import { placeName } from '../../../text/names';
 import { RAID_TERMS } from '../../../text/police';
@@ -27,7 +28,7 @@ export function PoliceFile(): ReactNode {
     raid: state.police.raid,
     price: donationPrice(state),
   }));
-  const [from, until] = POLICE.curfewHours.map(hourText);
+  const [from, until] = useGame(curfewHours).map(hourText);
   return (
     <li className="card stack">
       <div className="media">

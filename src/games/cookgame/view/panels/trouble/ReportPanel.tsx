@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { formatCount, formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { OFFICERS } from '../../../content/trouble/officers';
@@ -6,10 +6,12 @@ import { RAIDS } from '../../../content/tuning';
 import { placeName } from '../../../text/names';
 import { CHARGES } from '../../../text/police';
 import { Portrait } from '../../art/Portrait';
-import { closePanel, type OpenPanel } from '../../store';
+import { closePanel, type PanelState } from '../../store';
 import { Panel } from '../kit/Panel';
 
-type Props = Pick<Extract<OpenPanel, { kind: 'report' }>, 'event'>;
+type Props = Pick<Extract<PanelState, { kind: 'report' }>, 'event'>;
+
+const UNSKIPPABLE_MILLISECONDS = 1200;
 
 function wordsFor({ event }: Props): Record<'title' | 'speech' | 'advice', string> {
   if (event.type === 'busted') {
@@ -29,6 +31,12 @@ function wordsFor({ event }: Props): Record<'title' | 'speech' | 'advice', strin
 
 export function ReportPanel({ event }: Props): ReactNode {
   const { title, speech, advice } = wordsFor({ event });
+  // Whoever is holding or hammering a key when this opens must still get to read it.
+  const [readable, setReadable] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReadable(true), UNSKIPPABLE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
   const unharmed = event.type === 'raided' && event.units === 0;
   const losses = [
     event.units > 0 && `${formatCount(event.units, 'unit')} confiscated.`,
@@ -51,7 +59,13 @@ export function ReportPanel({ event }: Props): ReactNode {
         {losses.join(' ') || 'They leave with nothing.'}
       </p>
       <p>{advice}</p>
-      <Button primary data-first className="shell-button big" onClick={closePanel}>
+      <Button
+        primary
+        data-first
+        className="shell-button big"
+        aria-disabled={!readable}
+        onClick={() => readable && closePanel()}
+      >
         Learn nothing
       </Button>
     </Panel>

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
+import { EFFECTS } from '../../../content/products/effects';
 import { DISTRICTS } from '../../../content/town/town';
-import type { RivalProfile } from '../../../content/trouble/rivals';
-import { PRICING, TURF } from '../../../content/tuning';
+import { TRENDSETTER_ID, type RivalProfile } from '../../../content/trouble/rivals';
+import { PRICING, SHOWDOWNS, TURF } from '../../../content/tuning';
 import type { Rival } from '../../../sim/state/state';
 import { turfOf } from '../../../sim/trouble/turf';
 import { countdown } from '../../../text/time';
@@ -35,6 +36,29 @@ function describeHold(held: number, inTruce: boolean): string {
   return cut > 0 ? `${held}%, prices −${cut}%` : `${held}%`;
 }
 
+function Downline(): ReactNode {
+  const [effectId, choose] = useState(EFFECTS.all.at(-1)!.id);
+  return (
+    <>
+      <label className="stack">
+        Once a day, the downline will start a craze for
+        <select value={effectId} onChange={({ target }) => choose(target.value)}>
+          {EFFECTS.all.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {DISTRICTS.map(({ id, name }) => (
+        <CommandButton key={id} command={{ type: 'startCraze', districtId: id, effectId }}>
+          In {name}
+        </CommandButton>
+      ))}
+    </>
+  );
+}
+
 export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
   const rivalId = profile.id;
   const view = useGame((state) => {
@@ -43,6 +67,7 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
       rival && {
         ...standing(rival),
         boughtOut: rival.boughtOut,
+        timesBeaten: rival.timesBeaten,
         inTruce: rival.truceSeconds > 0,
         grudge: Math.floor(rival.grudge),
         turf: DISTRICTS.map(({ id, name }) => ({ name, held: Math.floor(turfOf(rival, id)) })),
@@ -65,6 +90,7 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
       <p className="tab-status" data-tone={view.tone}>
         {view.text}
       </p>
+      {view.boughtOut && rivalId === TRENDSETTER_ID && <Downline />}{' '}
       {!view.boughtOut && (
         <>
           {view.turf.map(({ name, held }) => (
@@ -88,6 +114,11 @@ export function RivalCard({ profile }: { profile: RivalProfile }): ReactNode {
           <p className="aside">
             The prank: {profile.prank}. It takes {TURF.prankErosion}% of their home turf.
           </p>
+          <Gauge
+            label="Beaten at the fête"
+            share={view.timesBeaten / SHOWDOWNS.winsToBuyOut}
+            reading={`${view.timesBeaten} of ${SHOWDOWNS.winsToBuyOut}`}
+          />{' '}
           <CommandButton primary explain command={{ type: 'buyOut', rivalId }}>
             Buy them out, {formatMoney(profile.buyOutPrice)}
           </CommandButton>

@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { createScene } from '../../../../../tests/cookgame/scene';
+import { moveCommand } from '../town/movement';
+import { batchesOf, unitsIn } from './batches';
+
+const STEPS = ['bubble-pips', 'spare-boing'];
+
+it('restocks for a recipe in one action, buying only what is lacking', () => {
+  const scene = createScene();
+  scene.state.supplies = { 'spare-boing': 3 };
+  scene.do({ type: 'noteRecipe', baseId: 'mumblemoss', additiveIds: STEPS });
+  scene.stand('corner-shop');
+  scene.do({ type: 'restock', recipeId: scene.state.recipes[0].id, tubs: 5, deliver: false });
+  expect(scene.state).toMatchObject({
+    cash: 972,
+    supplies: { 'spare-boing': 5, 'bubble-pips': 5 },
+  });
+});
+
+it('orders, mixes and packs in one action, after practice', () => {
+  const scene = createScene({ rank: 3 });
+  const make = { type: 'make', batchId: scene.give('tub', 4).id, additiveIds: STEPS, tubs: 4 };
+  scene.stand('garage-slot-1');
+  expect(scene.refusal(make)).toMatch(/Mix 10 more times/);
+  scene.state.tally.mixes = 10;
+  expect(scene.refusal(make)).toBe('You need 4 more Bubble Pips.');
+  scene.state.luxuries = ['pigeon'];
+  scene.do(make);
+  expect(scene.state).toMatchObject({
+    cash: 964,
+    batches: [{ form: 'bag', amount: 20, effects: ['floaty', 'bouncy'] }],
+  });
+});
+
+it('fills the bag at the door with a spread and with what a riddle needs, and loses nothing', () => {
+  const scene = createScene({ rank: 1 });
+  scene.state.tally.sales = 10;
+  scene.give('bag', 30);
+  ['grated-mirrorball', 'bubble-pips', 'canned-laughter', 'duck-essence'].forEach((id) =>
+    scene.give('stash', 25, [id], { baseId: 'wobblejelly' }),
+  );
+  scene.give('stash', 5, ['leftover-tuesday', 'spare-boing']);
+  scene.do({ type: 'setFillAtDoor', on: true });
+  scene.stand({ x: -8, z: -16.8 });
+  scene.do(moveCommand(-8, -17.4, 0));
+  expect(batchesOf(scene.state, 'bag').map(({ effects }) => effects[0])).toEqual([
+    'bouncy',
+    'sparkly',
+    'bubbly',
+    'giggly',
+    'squeaky',
+  ]);
+  expect([unitsIn(scene.state, 'bag'), unitsIn(scene.state, 'stash')]).toEqual([40, 95]);
+});

@@ -155,6 +155,8 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: /^Use the mixer/ }).tap();
     await page.getByRole('button', { name: /^Canned Laughter/ }).tap();
     await expect(page.getByRole('region', { name: 'The mix' })).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole('button', { name: /^Mix \d/ })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: /^Make and pack \d/ })).toBeInViewport({
+      ratio: 1,
+    });
   });
 });

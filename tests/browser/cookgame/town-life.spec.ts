@@ -158,6 +158,7 @@ test('a rival gloats and leaves a solid anchor, and a raid parks a solid car and
     /units confiscated\. Fined \$12\./,
   );
   await expectAccessible(page);
+  await expect(page.getByRole('button', { name: 'Learn nothing' })).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
 });

@@ -131,7 +131,7 @@ export const XP = {
   perUnit: 1,
   /** Times the square root of a deal's takings. */
   perRootOfTakings: 1,
-  dealerShare: 0.4,
+  dealerShare: 0.3,
   perRule: 6,
   perCustomer: 40,
   perTubMade: 1,
@@ -209,7 +209,7 @@ export const CONTRACTS = {
   leastValueShare: 0.8,
   bonusShare: 0.25,
   heatPerUnit: 0.04,
-  xpPerUnit: 1.2,
+  xpPerUnit: 0.7,
 } as const;
 
 export const STAFF = {
@@ -290,9 +290,9 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.035, stakes: 1.5 },
+  favour: { rankShare: 0.04, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
-  nightRun: { rankShare: 0.03, stakes: 0 },
+  nightRun: { rankShare: 0.035, stakes: 0 },
   showdown: { rankShare: 0.1, stakes: 5 },
 };
 
@@ -343,8 +343,8 @@ export const NIGHT_RUNS = {
   settling: 0.08,
   settlingAtRest: 0.35,
   suspicionPerSecond: 55,
-  /** No special constable's beat comes nearer than this to where the crate starts or ends. */
-  clearMetres: 13,
+  /** No special constable's beat comes nearer than this to a gate, or to either end of the run. */
+  clearMetres: 11,
   beatMetres: [10, 24],
   mostBeatsInADistrict: 2,
   lockedHideShare: 0.4,

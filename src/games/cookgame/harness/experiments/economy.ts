@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { playBot, runScript } from '../../../../core/bots';
 import { defineExperiment, type ReportProgress } from '../../../../core/harness';
+import { CUSTOMERS } from '../../content/people/customers';
+import { NEVER_ON_SALE } from '../../content/products/additives';
 import { STOCK } from '../../content/tuning';
 import { engine, mixAll, valueOf } from '../../sim/mixing/products';
 import { findBest } from '../../sim/mixing/search';
-import { CUSTOMERS } from '../../content/people/customers';
 import { priceFactors } from '../../sim/people/offers';
 import { applyFactors } from '../../sim/people/pricing';
 import { ITEMS, shopClosed } from '../../sim/stock/shops';
@@ -82,7 +83,9 @@ export function bestResaleGain(seed: string): number {
   const game = startGame({ seed, sandbox: true });
   const actor = createActor(game.state, game.send, STYLES.reckless);
   let best = -Infinity;
-  for (const { id: itemId, shopId } of ITEMS.all.filter(({ kind }) => kind !== 'base')) {
+  for (const { id: itemId, shopId } of ITEMS.all.filter(
+    ({ kind, rank }) => kind !== 'base' && rank !== NEVER_ON_SALE,
+  )) {
     runScript(game, walkTo(actor, shopId));
     while (shopClosed(game.state, shopId)) {
       passSeconds(game, 1);

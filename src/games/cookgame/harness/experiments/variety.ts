@@ -27,7 +27,7 @@ const CHORES = new Set<Command['type']>([
   'sell',
 ]);
 /** Getting about, and the presses and releases within one cook. None of these counts at all. */
-const MOVEMENT = new Set<Command['type']>(['move', 'ride', 'travel', 'stir']);
+const MOVEMENT = new Set<Command['type']>(['move', 'ride', 'travel', 'hide', 'unhide', 'stir']);
 
 interface HalfHour {
   commands: number;

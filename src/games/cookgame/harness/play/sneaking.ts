@@ -1,7 +1,7 @@
 import type { Script } from '../../../../core/bots';
 import { lerp } from '../../../../core/maths';
 import type { StreetNode } from '../../content/town/shapes';
-import { propertyAt } from '../../content/town/town';
+import { findPlace, propertyAt } from '../../content/town/town';
 import { NIGHT_RUNS, SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { districtOpen } from '../../sim/career/ranks';
 import { isCarrying, traitsOf } from '../../sim/effects/traits';
@@ -39,9 +39,15 @@ function foresee(state: State): Walker[][] {
     const eyes = ahead.police.officers
       .filter(({ treat }) => !treat)
       .map(({ walker }) => ({ ...walker }));
-    movePatrols(ahead, BEAT_SECONDS);
+    for (let tick = 0; tick < BEAT_SECONDS * TICKS_PER_SECOND; tick++) {
+      movePatrols(ahead, 1 / TICKS_PER_SECOND);
+    }
     return eyes;
   });
+}
+
+function isCover({ nightRun }: State, placeId: string): boolean {
+  return findPlace(placeId)?.kind === 'hide' && !nightRun?.lockedHideIds.includes(placeId);
 }
 
 /** The stops and waits that reach a place soonest, with the least time in anybody's sight. */
@@ -64,8 +70,13 @@ function planRoute(state: State, goalId: string, speed: number): Step[] {
         ),
       ]) {
         const beats = Math.max(1, Math.ceil(distance(node, next) / speed / BEAT_SECONDS));
-        let cost = step.cost + beats;
-        for (let passed = 1; passed <= beats; passed++) {
+        // Standing still is a little cheaper than pacing about, which rocks the crate.
+        let cost = step.cost + beats * (next === node ? 1 : CAUTION);
+        for (
+          let passed = 1;
+          passed <= beats && !(next === node && isCover(state, node.id));
+          passed++
+        ) {
           const spot = {
             x: lerp(node.x, next.x, passed / beats),
             z: lerp(node.z, next.z, passed / beats),
@@ -105,16 +116,21 @@ export function* sneakTo(actor: Actor, placeId: string): Script {
   for (const { node, beat } of planRoute(
     state,
     placeId,
-    Math.min(SPEEDS.walk, steady) * traits.speed,
+    Math.min(SPEEDS.walk, steady / CAUTION) * traits.speed,
   )) {
     const due = began + beat * BEAT_SECONDS * TICKS_PER_SECOND;
     while (state.tick < due && isCarrying(state)) {
       // Rather than wait for a back to turn, or be stared at. Either way the plan is out of date.
-      if ((witnessOf(state) || distance(state.player, node) < 0.02) && tossTreat(actor)) {
+      const waits = distance(state.player, node) < 0.02 && due - state.tick > 2;
+      if ((witnessOf(state) || waits) && tossTreat(actor)) {
         return;
       }
       const body = { ...state.player, moving: true };
       const metres = distance(body, node);
+      const hides = metres <= 0.02 && isCover(state, node.id);
+      if (hides !== (state.player.hidingPlaceId !== null)) {
+        send(hides ? { type: 'hide', placeId: node.id } : { type: 'unhide' });
+      }
       if (metres > 0.02) {
         stepToward(body, node, metres / (due - state.tick));
         send(moveCommand(body.x, body.z, body.heading));

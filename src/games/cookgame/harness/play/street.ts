@@ -11,7 +11,7 @@ import { agreedOrder, unfitFor } from '../../sim/people/orders';
 import { sampleComplaint } from '../../sim/people/selling';
 import type { Command } from '../../sim/state/commands';
 import type { Customer } from '../../sim/state/state';
-import { batchesOf, unitsIn } from '../../sim/stock/batches';
+import { batchesOf } from '../../sim/stock/batches';
 import { isBetweenHours } from '../../sim/town/clock';
 import { topSpeed } from '../../sim/town/movement';
 import { distance } from '../../sim/town/places';
@@ -22,6 +22,7 @@ import { approach } from './walking';
 export const SAFE_HEAT = POLICE.recognisedAtHeat - 4;
 const BEDTIME_HOURS = [21.5, 6] as const;
 const WORTHWHILE_STAKES = 0.35;
+const OUTCLASSED = 2;
 const MOST_CALLS = 8;
 /** It won't walk up to somebody who has had most of their fill. */
 const FULL_ENOUGH = 0.3;
@@ -64,11 +65,11 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
     return null;
   }
   // Every deal costs heat, which is better spent on the good stuff when there is some.
-  if (
-    style.careful &&
-    best.offer.total < WORTHWHILE_STAKES * stakeOf(state) &&
-    unitsIn(state, 'stash') > 0
-  ) {
+  const outclassed = batchesOf(state, 'stash').some(
+    (batch) =>
+      batch.amount >= best.offer.units && valueOf(batch) > valueOf(best.batch) * OUTCLASSED,
+  );
+  if (style.careful && outclassed && best.offer.total < WORTHWHILE_STAKES * stakeOf(state)) {
     return null;
   }
   const command = { type: 'sell', customerId, batchId: best.batch.id } as const;

@@ -30,11 +30,10 @@ function specialsOnDuty(state: ReadonlyState): OfficerProfile[] {
 
 /** Each beat has one end on the shortest way, and keeps clear of the gates and of the other beats. */
 function dealBeats(state: State, fromId: string, toId: string): string[][] {
-  const ends = [placeOf(fromId), placeOf(toId)];
+  const ends = [placeOf(fromId), placeOf(toId), ...GATES];
   const isFair = (node: StreetNode): boolean =>
     !findPlace(node.id)?.propertyId &&
     !propertyAt(node) &&
-    !GATES.some(({ id }) => id === node.id) &&
     ends.every((end) => distance(end, node) > NIGHT_RUNS.clearMetres);
   const [shortest, longest] = NIGHT_RUNS.beatMetres;
   const beats: string[][] = [];

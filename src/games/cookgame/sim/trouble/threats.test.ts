@@ -51,10 +51,7 @@ describe('a raid', () => {
     Object.assign(scene.state.police.officers[0].walker, { x: 0, z: -4 });
     scene.state.police.officers[0].mode = 'chase';
     scene.wait(5);
-    expect([scene.heard('busted').length, scene.state.police.raid]).toEqual([
-      1,
-      expect.any(Object),
-    ]);
+    expect(scene.heard('busted')).toHaveLength(1);
     expect(scene.state.police.raid).not.toBeNull();
   });
 
@@ -84,10 +81,10 @@ describe('rivals', () => {
     contestTurf(scene.state, 'wharf', 500);
     expect(club.turf.wharf).toBeLessThan(70);
     scene.wait(1);
-    expect([messageText(scene.state.messages.at(-1)).text, scene.heard('reprisal')]).toEqual([
-      expect.stringMatching(/no biscuits/),
-      [],
-    ]);
+    expect([
+      messageText(scene.state.messages.findLast(({ body }) => body.code === 'rival')).text,
+      scene.heard('reprisal'),
+    ]).toEqual([expect.stringMatching(/no biscuits/), []]);
     contestTurf(scene.state, 'wharf', 500);
     scene.wait(1);
     expect(scene.heard('reprisal')).toEqual([{ type: 'reprisal', rivalId, reprisal: 'gossip' }]);

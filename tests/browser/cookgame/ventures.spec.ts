@@ -1,0 +1,195 @@
+import { ADDITIVES } from '../../../src/games/cookgame/content/products/additives';
+import { BASES } from '../../../src/games/cookgame/content/products/bases';
+import { RULES } from '../../../src/games/cookgame/content/products/rules';
+import { findPlace } from '../../../src/games/cookgame/content/town/town';
+import { FETE_SPOT } from '../../../src/games/cookgame/content/trouble/showdowns';
+import { mixesOnSale } from '../../../src/games/cookgame/sim/new-town/tables';
+import { wouldWin } from '../../../src/games/cookgame/sim/showdowns/judging';
+import { expect, expectAccessible, step, test } from '../support';
+import { customer, hold, press, startGame, stateOf, townIsReady, turnToward } from './player';
+
+test.use({ reducedMotion: 'reduce' });
+
+const standAt = (page, { x, z }) =>
+  page.evaluate((spot) => Object.assign(window.__t.state.player, spot), { x, z });
+/** The town's clock, at an hour of a day. */
+const setClock = (page, day, hour) =>
+  page.evaluate((minutes) => (window.__t.state.minutes = minutes), ((day - 1) * 24 + hour) * 60);
+
+/** Mixes for a brief until the mixer itself says that the bowl will do, and packs one tub. */
+async function mixFor(page, hand, brief, jars, verdict) {
+  await standAt(page, findPlace('garage-slot-1'));
+  await hand.use(/^Use the mixer/);
+  await page.getByLabel('Mixing for').selectOption({ label: brief });
+  for (const jar of jars) {
+    await hand.press(new RegExp(`^${jar}`));
+  }
+  await expect(page.getByRole('region', { name: 'Brief' }).locator('.good')).toContainText(verdict);
+  await hand.press('One tub fewer');
+  await hand.press(/^Make and pack 1/);
+  await hand.press('Close');
+}
+
+async function playVentures(page, hand, favours) {
+  const tubs = [0, 1, 2, 3].map((index) => ({
+    id: 900 + index,
+    form: 'tub',
+    baseId: BASES.all[index].id,
+    effects: [],
+    steps: [],
+    quality: 80,
+    amount: 2,
+  }));
+  await startGame(
+    page,
+    { batches: tubs, nextId: 910, secondsToNextOrder: 1e4, secondsToNextDilemma: 1e4 },
+    { sandbox: true },
+  );
+  for (const [customerId, name, jars, outcome] of favours) {
+    await mixFor(page, hand, name, jars, 'just the thing');
+    await standAt(page, await customer(page, customerId)());
+    await hand.use(new RegExp(name));
+    await hand.press('Do the favour');
+    await expect(page.getByRole('dialog')).toContainText(outcome);
+    await hand.press('Carry on');
+  }
+
+  const { showdown, nightRun } = await stateOf(page);
+  const winner = mixesOnSale(RULES.all, 9).find(({ effects }) => wouldWin(showdown, effects));
+  await mixFor(
+    page,
+    hand,
+    'The showdown',
+    winner.additives.map((id) => ADDITIVES.get(id).name),
+    'marks',
+  );
+  await setClock(page, showdown.day, 12);
+  await standAt(page, FETE_SPOT);
+  await hand.use(/^Enter the showdown/);
+  await expectAccessible(page);
+  for (const name of [/^Enter: /, 'Next', 'Next', 'Next']) {
+    await hand.press(name);
+  }
+  await step(page, 0.1);
+  await expect(page.getByRole('dialog')).toContainText('You win');
+  await hand.press('Carry on');
+
+  await setClock(page, showdown.day, 20.5);
+  await page.evaluate(() => {
+    const { state } = window.__t;
+    Object.assign(state.nightRun, {
+      cargoId: 'clocks',
+      fromId: 'bus-stop',
+      toId: 'suburb-home-3',
+      beats: [],
+    });
+    state.police.officers = [];
+  });
+  await standAt(page, { x: 9, z: -14 });
+  await hand.use(/^Read the label/);
+  await hand.press(/^Carry it for \$/);
+  await hand.walkEast(3);
+  await expect(page.getByRole('meter', { name: 'Wobble' })).not.toHaveAttribute(
+    'aria-valuenow',
+    '0',
+  );
+  await hand.use(/^Put it down/);
+  await expect(page.getByRole('log', { name: 'Messages' })).toContainText(
+    `Delivered: +$${nightRun.pay}`,
+  );
+  expect((await stateOf(page)).tally).toMatchObject({
+    favours: favours.length,
+    showdownsWon: 1,
+    nightRuns: 1,
+  });
+}
+
+const FAVOURS_ASKED = [
+  ['doris', 'Doris Plinth', ['Cloud Trimmings'], 'as if I were weather'],
+  ['kevin', 'Kevin Sprocket', ['Spare Boing'], 'Four metres!'],
+  ['vicar', 'Reverend Tibbs', ['Canned Laughter', 'Rubber Duck'], 'the box moved'],
+];
+
+/** Longer than a double click, so that each press counts. */
+const BETWEEN_PRESSES = 360;
+
+test.describe('by mouse and keys', () => {
+  test.use({ viewport: { width: 960, height: 540 } });
+
+  test('three favours, a showdown and a night run are played', async ({ page }) => {
+    await playVentures(
+      page,
+      {
+        press: (name) => press(page.getByRole('dialog').last(), name),
+        async use(prompt) {
+          await step(page, 0.1, { draw: false });
+          await expect(page.locator('.prompt strong')).toHaveText(prompt);
+          await page.keyboard.press('KeyE');
+        },
+        async walkEast(seconds) {
+          await turnToward(page, { x: 90, z: -14 });
+          await hold(page, ['KeyW'], seconds);
+        },
+      },
+      FAVOURS_ASKED,
+    );
+  });
+
+  test('a daily town ends in a card, whose link opens the same town in a fresh profile', async ({
+    page,
+    browser,
+    baseURL,
+  }) => {
+    await page.goto('cookgame/?harness=manual#daily');
+    await townIsReady(page);
+    const { seed, town } = await stateOf(page);
+    await page.evaluate(() => window.__t.play('expert', 3000, '1'));
+    await page.evaluate(() => (window.__t.state.tick = 35_990));
+    await step(page, 1, { draw: false });
+    await expect(page.getByRole('dialog', { name: 'Closing time' })).toContainText(
+      /You took \$[1-9]/,
+    );
+    await press(page, 'Share');
+    const link = await page.getByRole('dialog').last().getByRole('textbox').inputValue();
+
+    const friend = await browser.newPage({ baseURL, viewport: { width: 320, height: 180 } });
+    await friend.goto(`cookgame/?harness=manual${link.slice(link.indexOf('#'))}`);
+    await townIsReady(friend);
+    expect(await stateOf(friend)).toMatchObject({ seed, town, tick: 0 });
+    await friend.close();
+  });
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test('a favour, a showdown and a night run are played', async ({ page }) => {
+    const tap = async (scope, name) => {
+      await page.waitForTimeout(BETWEEN_PRESSES);
+      await scope.getByRole('button', { name }).first().tap();
+    };
+    await playVentures(
+      page,
+      {
+        press: (name) => tap(page.getByRole('dialog').last(), name),
+        async use(prompt) {
+          await step(page, 0.1, { draw: false });
+          await tap(page, prompt);
+        },
+        async walkEast(seconds) {
+          const touch = await page.context().newCDPSession(page);
+          const { x, y, width } = await page.locator('.stick').boundingBox();
+          await turnToward(page, { x: 90, z: -14 });
+          await touch.send('Input.dispatchTouchEvent', {
+            type: 'touchStart',
+            touchPoints: [{ x: x + width / 2, y: y + width / 2 - 40 }],
+          });
+          await expect(page.locator('.stick span')).not.toHaveCSS('translate', '0px');
+          await step(page, seconds * 1.1, { draw: false });
+          await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+        },
+      },
+      FAVOURS_ASKED.slice(0, 1),
+    );
+  });
+});

@@ -4,6 +4,13 @@ import { countGpuObjects, watchGpuObjects } from '../gpu-objects';
 import { downloadedBy, expect, expectAccessible, step, test } from '../support';
 import { loadGame, reload, startGame, take } from './player';
 
+let kingdom;
+
+/** The short campaign, with the Kingdom's proofs done. */
+function kingdomSave() {
+return (kingdom ??= expertSave('short', ({ research }) => research.done.has('K14')));
+}
+
 test('the walker crosses, the splits export, and the gate trades', async ({ page }) => {
   const save = expertSave('short', ({ gate }) => gate.walkerStartTick !== null);
   await loadGame(page, save);
@@ -37,11 +44,17 @@ test('the walker crosses, the splits export, and the gate trades', async ({ page
   );
 });
 
-test('the late save draws in few calls, near and far', async ({ page }) => {
+test('the late save draws in few calls, near and far, and is offered a contract', async ({ page }) => {
   await loadGame(page, lateSave());
   const drawCalls = () => page.evaluate(() => window.__t.frameCost().drawCalls);
   expect(await drawCalls()).toBeLessThan(40);
-  await page.keyboard.press('KeyM');
+  await take(page, 'Sign it');
+await expect(page.getByRole('region', { name: 'Goal' })).toContainText(/Contract 1.*Ask the gate/);
+await take(page, 'Plan it');
+await expect(page.getByRole('group', { name: 'Brought in, each minute' })).toContainText('16 ');
+await take(page, 'Close');
+await take(page, 'Overlays');
+await page.keyboard.press('KeyM');
   await step(page, 2);
   await step(page, 0);
   await expect(page.getByText('Choose a place to go to it.')).toBeVisible();
@@ -53,7 +66,7 @@ test('a goal is chosen in the tree, and its land gives a lesson and an example',
 }) => {
   await loadGame(
     page,
-    expertSave('short', ({ research }) => research.done.has('K14')),
+    kingdomSave(),
   );
   await page.keyboard.press('KeyT');
   await page
@@ -75,7 +88,7 @@ test('a goal is chosen in the tree, and its land gives a lesson and an example',
 test('the short campaign marks its gifts, and a goal tells what it takes', async ({ page }) => {
   await loadGame(
     page,
-    expertSave('short', ({ research }) => research.done.has('K14')),
+    kingdomSave(),
   );
   // The Forest’s lesson is kept for the Forest.
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -120,7 +133,7 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
 test('a pipe that was mixed raises an alert, and can be drained', async ({ page }) => {
   await loadGame(
     page,
-    expertSave('short', ({ research }) => research.done.has('K14')),
+    kingdomSave(),
   );
   await page.evaluate(() => {
     const send = (type, x, settings = {}) =>
@@ -147,7 +160,10 @@ test('an alert leads to its machine, and every book can be read, at 150% on a ph
   await page.addInitScript(() =>
     Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix' }),
   );
-  await startGame(page, /^Sandbox/);
+  await page.goto('magical-law/');
+await expect(page.getByRole('heading', { name: 'Magical Law' })).toBeInViewport({ ratio: 1 });
+await expectAccessible(page);
+await startGame(page, /^Sandbox/);
   await page.evaluate(() =>
     window.__t.send({ type: 'build', placements: [{ type: 'kiln', x: 200, y: 30, direction: 0 }] }),
   );
@@ -168,6 +184,7 @@ test('an alert leads to its machine, and every book can be read, at 150% on a ph
     KeyP: 'Delivered (dotted)',
     KeyJ: 'One Small Step',
     KeyK: 'The Planner',
+'Shift+KeyT': 'Paradox studies',
     KeyB: 'Import',
   };
   for (const [key, words] of Object.entries(books)) {

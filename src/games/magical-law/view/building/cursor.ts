@@ -19,7 +19,7 @@ import { placeTool, turnedTool, type Tool } from './tool';
 import { Trail } from './trail';
 
 /** A plan is made again this often even if nothing moved, since the stock may have grown. */
-const PLAN_TICKS = 20;
+const PLAN_MILLISECONDS = 1000;
 
 interface Stroke {
   tool: Tool;
@@ -204,7 +204,7 @@ export class Cursor {
       acrossFirst,
       bends.length,
       state.revision,
-      Math.floor(state.tick / PLAN_TICKS),
+      Math.floor(performance.now() / PLAN_MILLISECONDS),
     ].join();
     if (this.latest?.key !== key || this.latest.tool !== tool) {
       this.latest = {

@@ -84,11 +84,11 @@ test('lines turn and bridge, and can be copied, mirrored, shared and removed', a
   await page.keyboard.press('KeyB');
   await page.getByLabel('Name for what you copied').fill('Crossing');
   await page.getByLabel('Folder for what you copied').fill('Roads');
-await take(page, 'Keep');
-await expect(page.getByRole('tab', { name: 'Roads' })).toBeVisible();
-await page.getByRole('searchbox').fill('kiln');
-await expect(page.getByRole('dialog')).toContainText('No blueprint mentions');
-await page.getByRole('searchbox').fill('roads bridge');
+  await take(page, 'Keep');
+  await expect(page.getByRole('tab', { name: 'Roads' })).toBeVisible();
+  await page.getByRole('searchbox').fill('kiln');
+  await expect(page.getByRole('dialog')).toContainText('No blueprint mentions');
+  await page.getByRole('searchbox').fill('roads bridge');
   await take(page, 'Share');
   const shared = await page.getByLabel('Share string of Crossing').inputValue();
   const hash = await page.evaluate(() => window.__t.hash());

@@ -8,7 +8,7 @@ let kingdom;
 
 /** The short campaign, with the Kingdom's proofs done. */
 function kingdomSave() {
-return (kingdom ??= expertSave('short', ({ research }) => research.done.has('K14')));
+  return (kingdom ??= expertSave('short', ({ research }) => research.done.has('K14')));
 }
 
 test('the walker crosses, the splits export, and the gate trades', async ({ page }) => {
@@ -44,17 +44,21 @@ test('the walker crosses, the splits export, and the gate trades', async ({ page
   );
 });
 
-test('the late save draws in few calls, near and far, and is offered a contract', async ({ page }) => {
+test('the late save draws in few calls, near and far, and is offered a contract', async ({
+  page,
+}) => {
   await loadGame(page, lateSave());
   const drawCalls = () => page.evaluate(() => window.__t.frameCost().drawCalls);
   expect(await drawCalls()).toBeLessThan(40);
   await take(page, 'Sign it');
-await expect(page.getByRole('region', { name: 'Goal' })).toContainText(/Contract 1.*Ask the gate/);
-await take(page, 'Plan it');
-await expect(page.getByRole('group', { name: 'Brought in, each minute' })).toContainText('16 ');
-await take(page, 'Close');
-await take(page, 'Overlays');
-await page.keyboard.press('KeyM');
+  await expect(page.getByRole('region', { name: 'Goal' })).toContainText(
+    /Contract 1.*Ask the gate/,
+  );
+  await take(page, 'Plan it');
+  await expect(page.getByRole('group', { name: 'Brought in, each minute' })).toContainText('16 ');
+  await take(page, 'Close');
+  await take(page, 'Overlays');
+  await page.keyboard.press('KeyM');
   await step(page, 2);
   await step(page, 0);
   await expect(page.getByText('Choose a place to go to it.')).toBeVisible();
@@ -64,10 +68,7 @@ await page.keyboard.press('KeyM');
 test('a goal is chosen in the tree, and its land gives a lesson and an example', async ({
   page,
 }) => {
-  await loadGame(
-    page,
-    kingdomSave(),
-  );
+  await loadGame(page, kingdomSave());
   await page.keyboard.press('KeyT');
   await page
     .getByRole('dialog')
@@ -86,10 +87,7 @@ test('a goal is chosen in the tree, and its land gives a lesson and an example',
 });
 
 test('the short campaign marks its gifts, and a goal tells what it takes', async ({ page }) => {
-  await loadGame(
-    page,
-    kingdomSave(),
-  );
+  await loadGame(page, kingdomSave());
   // The Forest’s lesson is kept for the Forest.
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('KeyT');
@@ -131,10 +129,7 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
 });
 
 test('a pipe that was mixed raises an alert, and can be drained', async ({ page }) => {
-  await loadGame(
-    page,
-    kingdomSave(),
-  );
+  await loadGame(page, kingdomSave());
   await page.evaluate(() => {
     const send = (type, x, settings = {}) =>
       window.__t.send({ type: 'build', placements: [{ type, x, y: 2, direction: 0, settings }] });
@@ -161,9 +156,9 @@ test('an alert leads to its machine, and every book can be read, at 150% on a ph
     Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix' }),
   );
   await page.goto('magical-law/');
-await expect(page.getByRole('heading', { name: 'Magical Law' })).toBeInViewport({ ratio: 1 });
-await expectAccessible(page);
-await startGame(page, /^Sandbox/);
+  await expect(page.getByRole('heading', { name: 'Magical Law' })).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await startGame(page, /^Sandbox/);
   await page.evaluate(() =>
     window.__t.send({ type: 'build', placements: [{ type: 'kiln', x: 200, y: 30, direction: 0 }] }),
   );
@@ -184,7 +179,7 @@ await startGame(page, /^Sandbox/);
     KeyP: 'Delivered (dotted)',
     KeyJ: 'One Small Step',
     KeyK: 'The Planner',
-'Shift+KeyT': 'Paradox studies',
+    'Shift+KeyT': 'Paradox studies',
     KeyB: 'Import',
   };
   for (const [key, words] of Object.entries(books)) {

@@ -6,7 +6,15 @@ import { addBuilding, editLayout } from '../building/edit';
 import type { Placement } from '../commands';
 import { createBareState } from '../creation';
 import { ahead, grown, square, type Point } from '../map/geometry';
-import { areaOf, buildingAt, buildingsIn, landingOf, landingOn, placementOf, touching } from '../map/grid';
+import {
+  areaOf,
+  buildingAt,
+  buildingsIn,
+  landingOf,
+  landingOn,
+  placementOf,
+  touching,
+} from '../map/grid';
 import type { Building, ReadonlyState, Track } from '../state';
 
 /** Enough of the surroundings to hold whatever a placement can be joined to. */
@@ -39,14 +47,14 @@ function surroundingsOf(state: ReadonlyState, placement: Placement): Building[] 
 }
 
 function handlesGoods({ takesGoods, givesGoods }: BuildingType): boolean {
-return takesGoods || givesGoods;
+  return takesGoods || givesGoods;
 }
 
 /** Whether a placement could join or displace anything that stands. A belt passes what is at its sides. */
 function meetsAnything(state: ReadonlyState, placement: Placement): boolean {
   const type = BUILDINGS.get(placement.type);
-if (type.role !== 'belt') {
-return handlesGoods(type) && buildingsIn(state, grown(areaOf(placement), 1)).length > 0;
+  if (type.role !== 'belt') {
+    return handlesGoods(type) && buildingsIn(state, grown(areaOf(placement), 1)).length > 0;
   }
   const { direction, settings } = placement;
   const tiles = [-1, 0, settings?.span ?? 1].map((along) => ahead(placement, direction, along));
@@ -56,10 +64,16 @@ return handlesGoods(type) && buildingsIn(state, grown(areaOf(placement), 1)).len
 /** The buildings that these touch, and all that touch those through fittings: they settle their hand-overs together. */
 function clusterAround(state: ReadonlyState, placements: readonly Placement[]): Building[] {
   const cluster = new Set(
-placements.filter((each) => meetsAnything(state, each)).flatMap((each) => {
-const landing = ahead(each, each.direction, each.settings?.span ?? 0);
-return [...buildingsIn(state, grown(areaOf(each), 1)), ...buildingsIn(state, square(landing, 1))];
-}));
+    placements
+      .filter((each) => meetsAnything(state, each))
+      .flatMap((each) => {
+        const landing = ahead(each, each.direction, each.settings?.span ?? 0);
+        return [
+          ...buildingsIn(state, grown(areaOf(each), 1)),
+          ...buildingsIn(state, square(landing, 1)),
+        ];
+      }),
+  );
   for (const member of cluster) {
     for (const other of member.track ? [] : touching(state, member)) {
       if (!other.track && (member.type.passesOn || other.type.passesOn)) {
@@ -71,19 +85,30 @@ return [...buildingsIn(state, grown(areaOf(each), 1)), ...buildingsIn(state, squ
 }
 
 /** Builds placements and their surroundings on a spare map, so that the rules themselves say what would join. */
-export function rehearse(state: ReadonlyState, placements: readonly Placement[], cluster = clusterAround(state, placements)): ReadonlyState {
+export function rehearse(
+  state: ReadonlyState,
+  placements: readonly Placement[],
+  cluster = clusterAround(state, placements),
+): ReadonlyState {
   const covered = new Set(placements.flatMap((each) => buildingsIn(state, areaOf(each))));
-  
-  const near = cluster.flatMap((each) => (each.track ? each : surroundingsOf(state, placementOf(each))));
+
+  const near = cluster.flatMap((each) =>
+    each.track ? each : surroundingsOf(state, placementOf(each)),
+  );
   const bridged = cluster.flatMap((each) => [
-    ...landingOn(state, each), 
+    ...landingOn(state, each),
     ...onwardFrom(state, each),
   ]);
   // Only what handles goods has a bearing, and pipes are slow to join.
-const staying = [...new Set([...near, ...bridged])].filter((each) => !covered.has(each) && handlesGoods(each.type));
+  const staying = [...new Set([...near, ...bridged])].filter(
+    (each) => !covered.has(each) && handlesGoods(each.type),
+  );
   const spare = createBareState({ mode: 'portal', seed: '' }, state.map);
   editLayout(spare, (edit) => {
-    for (const placement of [...staying.map(placementOf), ...placements.filter(({ type }) => handlesGoods(BUILDINGS.get(type)))]) {
+    for (const placement of [
+      ...staying.map(placementOf),
+      ...placements.filter(({ type }) => handlesGoods(BUILDINGS.get(type))),
+    ]) {
       // A layout from elsewhere may lie over itself.
       if (buildingsIn(spare, areaOf(placement)).length === 0) {
         addBuilding(spare, edit, placement);
@@ -110,10 +135,10 @@ export function consequencesOf(
       ? placements.filter((each) => meetsAnything(state, each))
       : placements;
   const cluster = clusterAround(state, rehearsed);
-if (cluster.length === 0 && !rehearsed.some(({ type }) => BUILDINGS.get(type).passesOn)) {
-return { cuts: [], handovers: [] };
-}
-const spare = rehearse(state, rehearsed, cluster);
+  if (cluster.length === 0 && !rehearsed.some(({ type }) => BUILDINGS.get(type).passesOn)) {
+    return { cuts: [], handovers: [] };
+  }
+  const spare = rehearse(state, rehearsed, cluster);
   const planned = new Set(rehearsed.map(({ x, y }) => buildingAt(spare, x, y)));
   return {
     cuts: cutsIn(state, spare, cluster),

@@ -51,22 +51,19 @@ test('an uncaught error gives a plain message and keeps the save', async ({ page
   await startGame(page);
   const total = await rollAndSave(page);
   await page.evaluate(() => {
-    window.__t.roll(5);
-    Object.defineProperty(window.__t.state, 'random', {
-      configurable: true,
-      get() {
-        Object.defineProperty(this, 'random', { value: null });
-        throw new Error('The dice fell off.');
-      },
-    });
+    // Play that is not yet saved, and then a state that the next roll trips over.
+    window.__t.step(1);
+    Object.assign(window.__t.state, { total: 999, random: null });
   });
   await press(page, 'Roll');
-  await expect(page.getByRole('alert')).toContainText('The dice fell off.');
+  await expect(page.getByRole('alert')).toContainText('Cannot read properties of null');
   expect(JSON.parse(await download(page, 'Download the game as it stopped')).game).toBe('tally');
   await press(page, 'Reload');
   await expect(page.locator('h1')).toHaveText(total);
   // Once from the browser and once from us.
-  expect(faults.splice(0)).toEqual(Array(2).fill(expect.stringContaining('The dice fell off.')));
+  expect(faults.splice(0)).toEqual(
+    Array(2).fill(expect.stringContaining('Cannot read properties of null')),
+  );
 });
 
 test("an extension's errors stop neither the game nor its saving", async ({ page, faults }) => {

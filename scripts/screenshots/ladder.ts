@@ -18,24 +18,29 @@ export async function capture(page: Page, save: (name: string) => Promise<void>)
     await page.waitForFunction(() => '__t' in window);
   }
 
-  /** Lets the expert play one seed after another, until that event comes after enough turns. */
-  async function playUntil(event: string, leastTurns: number): Promise<void> {
+  /** Lets the expert play for some turns, and on to a card with a face, three answers and few enough words. */
+  async function playToGoodCard(leastTurns: number, mostCharacters: number): Promise<void> {
     await page.evaluate(
       async (wanted) => {
         const { pack } = window.__t.state.rulebook;
-        for (let seed = 0; seed < 40; seed++) {
-          await window.__t.start({ seed: `picture ${seed}`, pack });
-          window.__t.play('expert', wanted.leastTurns, 'picture');
-          for (let extra = 0; extra < 20; extra++) {
-            if (window.__t.card().event === wanted.event) {
-              return;
-            }
-            window.__t.play('expert', 1, 'picture');
+        await window.__t.start({ seed: 'picture', pack });
+        window.__t.play('expert', wanted.leastTurns, 'picture');
+        for (let extra = 0; extra < 100; extra++) {
+          const { character, options, text, title, step } = window.__t.card();
+          if (
+            character &&
+            title &&
+            step === 0 &&
+            options.length === 3 &&
+            text.length <= wanted.mostCharacters
+          ) {
+            return;
           }
+          window.__t.play('random', 1, 'picture');
         }
-        throw new Error(`${wanted.event} never came.`);
+        throw new Error('No card would make a good picture.');
       },
-      { event, leastTurns },
+      { leastTurns, mostCharacters },
     );
   }
 
@@ -45,10 +50,10 @@ export async function capture(page: Page, save: (name: string) => Promise<void>)
   }
 
   await begin(0);
-  await playUntil('credit_taken', 18);
+  await playToGoodCard(24, 280);
   await shoot('ladder-desk');
 
-  await playUntil('sign_here', 6);
+  await playToGoodCard(6, 190);
   const closeUp = await page.addStyleTag({ content: CLOSE_UP });
   await shoot('ladder');
   await closeUp.evaluate((style: Element) => style.remove());
@@ -58,9 +63,9 @@ export async function capture(page: Page, save: (name: string) => Promise<void>)
   await shoot('ladder-retrospective');
 
   await begin(1);
-  await playUntil('jingle', 12);
+  await playToGoodCard(12, 280);
   await shoot('ladder-lemonade');
   await begin(2);
-  await playUntil('bank_job', 24);
+  await playToGoodCard(24, 280);
   await shoot('ladder-wildwest');
 }

@@ -78,7 +78,7 @@ test('twenty turns, a reload to the same card, and the retrospective as a challe
 });
 
 test('keys alone play a card, note it and export the note', async ({ page }) => {
-  await page.goto('ladder/?harness');
+  await page.goto('ladder/?harness=manual');
   await begin(page);
   await waitForHarness(page);
   const { event, options } = await page.evaluate(() => window.__t.card());
@@ -111,7 +111,7 @@ test.describe('on a phone', () => {
 
   for (const [index, style] of ['memo', 'crayon', 'poster'].entries()) {
     test(`the ${style} pack plays by touch, and every tab is accessible`, async ({ page }) => {
-      await page.goto('ladder/');
+      await page.goto('ladder/?harness=manual');
       await page
         .getByRole('group', { name: 'Settings to play in' })
         .getByRole('button')
@@ -134,14 +134,14 @@ test('a phone on its side shows the way in, and every answer, without scrolling'
   page,
 }) => {
   await page.setViewportSize({ width: 844, height: 390 });
-  await page.goto('ladder/');
+  await page.goto('ladder/?harness=manual');
   await expect(page.getByRole('button', { name: 'start a new game' })).toBeInViewport();
   await begin(page);
   await expect(openAnswers(page).last()).toBeInViewport();
 });
 
 test('a stat that nears trouble is marked, and a note says what is coming', async ({ page }) => {
-  await page.goto('ladder/?harness');
+  await page.goto('ladder/?harness=manual');
   await page.getByRole('button', { name: 'Practice' }).click();
   const file = page.getByRole('spinbutton', { name: 'HR file' });
   const note = page.getByText('At 50 pages there is a hearing.');
@@ -157,7 +157,7 @@ test('a dropped pack is refused with its errors, then played, then updated under
   page,
 }) => {
   const text = stringify(createFixture());
-  await page.goto('ladder/?harness');
+  await page.goto('ladder/?harness=manual');
   await dropFile(page, 'mine.yaml', text.replace('money add -30', 'mony add -30'));
   await expect(page.getByRole('dialog')).toContainText(
     /mine.yaml, line \d+ "mony" is not declared. Did you mean "money"\?/,
@@ -194,7 +194,7 @@ test('an unread outcome and practice notes survive, and each pack continues its 
   page,
 }) => {
   const button = (name) => page.getByRole('button', { name });
-  await page.goto('ladder/');
+  await page.goto('ladder/?harness=manual');
   await begin(page);
   await openAnswers(page).first().click();
   await expect(button('Continue')).toBeVisible();
@@ -202,11 +202,11 @@ test('an unread outcome and practice notes survive, and each pack continues its 
   await page.reload();
   await expect(page.getByRole('article')).toHaveText(outcome, { useInnerText: true });
 
-  await page.goto('ladder/');
+  await page.goto('ladder/?harness=manual');
   await button('Nearly, Wyoming').click();
   await expect(button('Continue')).toBeHidden();
   await begin(page);
-  await page.goto('ladder/');
+  await page.goto('ladder/?harness=manual');
   await expect(button(/^Continue.*Corporate Ladder/)).toHaveAttribute('data-primary');
   await expect(button('start a new game')).not.toHaveAttribute('data-primary');
 
@@ -214,7 +214,7 @@ test('an unread outcome and practice notes survive, and each pack continues its 
   await button('Rate or annotate this card').click();
   await page.getByLabel('Your note').fill('Too long');
   await button('Keep note').click();
-  await page.goto('ladder/');
+  await page.goto('ladder/?harness=manual');
   await expect(page.getByText('1 note from practice')).toBeVisible();
   expect(JSON.parse(await download(page, 'Export notes')).notes).toMatchObject([
     { text: 'Too long' },
@@ -223,7 +223,7 @@ test('an unread outcome and practice notes survive, and each pack continues its 
 
 test('a gamepad alone plays from the title to the retrospective', async ({ page }) => {
   const button = (name) => page.getByRole('button', { name });
-  await page.goto('ladder/?harness');
+  await page.goto('ladder/?harness=manual');
   const pad = await plugInGamepad(page);
   await pad.choose(button('start a new game'));
   await pad.choose(openAnswers(page).last());

@@ -11,12 +11,16 @@ import {
 } from '../support';
 import { createWave, dropFile } from './player';
 
+// Each click would otherwise wait for a card to finish sliding in.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const theGame = (page: Page) => page.getByRole('region', { name: 'The game' });
 const theText = (page: Page) => page.getByRole('textbox', { name: /^The text of/ });
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
 
 async function begin(page: Page, startingPoint = 'Start a new story') {
-  await page.goto('ladder/workshop/');
+  // A draft has no ticks, so holding the clock only spares the frames.
+  await page.goto('ladder/workshop/?harness=manual');
   await press(page, startingPoint);
   await expect(page.getByText('No problems')).toBeVisible();
 }
@@ -81,21 +85,9 @@ test('an author edits a pack, mends a marked mistake, plays it and downloads it'
   ).toBeVisible();
 });
 
-test('a draft outlives a reload, mistakes and all', async ({ page }) => {
-  await begin(page);
-  await typeAfter(page, 'startingStage: lodger', 'ish');
-  await page.keyboard.press('Tab');
-  expect(await page.locator('.cm-activeLine').textContent()).toBe('  startingStage: lodgerish');
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Tab');
-  await expect(theText(page)).not.toBeFocused();
-  await page.reload();
-  await expect(theText(page)).toContainText('startingStage: lodgerish');
-  await expect(theGame(page)).toContainText('Nothing to play yet');
-});
-
-test('a card that is added can be typed over and played at once', async ({ page }) => {
+test('a card that is added can be typed over and played at once, and a draft outlives a reload', async ({
+  page,
+}) => {
   await begin(page);
   await theGame(page).getByRole('tab', { name: 'People' }).click();
   await press(page, 'Add a card');
@@ -110,6 +102,18 @@ test('a card that is added can be typed over and played at once', async ({ page 
   await theText(page).press('ControlOrMeta+Enter');
   await expect(card).toBeVisible();
   await expect(page.getByText('No problems')).toBeVisible();
+
+  await page.keyboard.press('ControlOrMeta+Home');
+  await typeAfter(page, 'startingStage: lodger', 'ish');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('.cm-activeLine').textContent()).toBe('  startingStage: lodgerish');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(theText(page)).not.toBeFocused();
+  await page.reload();
+  await expect(theText(page)).toContainText('startingStage: lodgerish');
+  await expect(theGame(page)).toContainText('Nothing to play yet');
 });
 
 test('the tools say why a card cannot come, change that, and jump to it', async ({ page }) => {
@@ -310,6 +314,26 @@ test("a playtester's notes are set beside their cards", async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 } });
+
+  test('every tool can be used at 150%', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.addInitScript(() => (localStorage['oddjobs:settings'] = '{"interfaceSize":1.5}'));
+    await begin(page, 'The Sea Wall');
+    for (const tab of await page.getByRole('tablist', { name: 'Tools' }).getByRole('tab').all()) {
+      await tab.click();
+      const cutOff = await page
+        .locator('.workshop :is(button, input, select, .cm-editor):not(.workshop-plot *):visible')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
+            .map((each) => each.outerHTML.slice(0, 80)),
+        );
+      expect.soft(cutOff).toEqual([]);
+    }
+    await openTool(page, 'Write');
+    expect.soft((await page.locator('.cm-editor').boundingBox()).height).toBeGreaterThan(200);
+    await expectAccessible(page);
+  });
 
   test('a pack of many files gains one, and comes back from its zip', async ({ page }) => {
     await begin(page, 'My Lemonade Business');

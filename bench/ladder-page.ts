@@ -1,0 +1,53 @@
+import type { Page } from '@playwright/test';
+import { stringify } from 'yaml';
+import type { Figure } from './figure';
+import { generateAgePool } from './ladder/pool';
+
+const SENTENCE = ' And then the whole town came down to the quay to look at it.';
+
+/** The main thread's processor time for each key typed at the end of a draft, the least first. */
+async function timeKeys(page: Page, cardCount: number): Promise<number[]> {
+  await page.goto('ladder/workshop/');
+  const buffer = Buffer.from(stringify(generateAgePool(cardCount)));
+  await page
+    .getByLabel('Open a pack')
+    .setInputFiles({ name: 'pack.yaml', mimeType: 'text/plain', buffer });
+  await page.getByText(/words in/).waitFor();
+  await page.getByRole('textbox', { name: /^The text of/ }).press('ControlOrMeta+End');
+  await page.keyboard.press('ArrowLeft');
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const readSeconds = async (): Promise<number> =>
+    (await devTools.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'TaskDuration',
+    )!.value;
+  const times = [];
+  for (const key of SENTENCE) {
+    const before = await readSeconds();
+    await page.keyboard.type(key);
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    );
+    times.push((await readSeconds()) - before);
+  }
+  await devTools.detach();
+  return times.sort((first, second) => first - second);
+}
+
+export async function measure(page: Page): Promise<Figure[]> {
+  const [short, long] = [await timeKeys(page, 20), await timeKeys(page, 2000)];
+  const compare = (share: number): number => {
+    const index = Math.floor(share * (short.length - 1));
+    return long[index] / short[index];
+  };
+  const unit = 'times its cost at 20 cards';
+  return [
+    {
+      name: 'the median key in a workshop draft of 2,000 cards',
+      value: compare(0.5),
+      unit,
+      atMost: 2,
+    },
+    { name: 'the 95th percentile', value: compare(0.95), unit, atMost: 3 },
+  ];
+}

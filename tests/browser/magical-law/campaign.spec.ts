@@ -4,6 +4,9 @@ import { countGpuObjects, watchGpuObjects } from '../gpu-objects';
 import { downloadedBy, expect, expectAccessible, step, test } from '../support';
 import { loadGame, reload, startGame, take } from './player';
 
+// Drawing in software costs by the pixel, and nothing here depends on the size of the map.
+test.use({ viewport: { width: 1000, height: 560 } });
+
 let kingdom;
 
 /** The short campaign, with the Kingdom's proofs done. */
@@ -65,7 +68,7 @@ test('the late save draws in few calls, near and far, and is offered a contract'
   expect(await drawCalls()).toBeLessThan(40);
 });
 
-test('a goal is chosen in the tree, and its land gives a lesson and an example', async ({
+test('a goal’s land gives a lesson and an example, and a mixed pipe an alert and a remedy', async ({
   page,
 }) => {
   await loadGame(page, kingdomSave());
@@ -84,6 +87,21 @@ test('a goal is chosen in the tree, and its land gives a lesson and an example',
   await expect(page.getByRole('region', { name: 'Building tools' })).toContainText(
     'Barrows example',
   );
+
+  await page.evaluate(() => {
+    const send = (type, x, settings = {}) =>
+      window.__t.send({ type: 'build', placements: [{ type, x, y: 2, direction: 0, settings }] });
+    send('well', 200, { frequency: 'sun' });
+    [202, 203, 204].forEach((x) => send('pipe', x));
+    send('well', 205, { frequency: 'moon' });
+    window.__t.send({ type: 'remove', x: 205, y: 2, width: 1, height: 1 });
+  });
+  await page.keyboard.press('KeyN');
+  await page.getByRole('button', { name: /Two frequencies are mixed/ }).click();
+  await step(page, 1);
+  await step(page, 0);
+  await take(page, 'Drain the pipe');
+  await expect(page.getByRole('region', { name: 'Inspector' })).not.toContainText('Stopped');
 });
 
 test('the short campaign marks its gifts, and a goal tells what it takes', async ({ page }) => {
@@ -126,24 +144,6 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
   await take(page, 'The Chord, done');
   await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
-});
-
-test('a pipe that was mixed raises an alert, and can be drained', async ({ page }) => {
-  await loadGame(page, kingdomSave());
-  await page.evaluate(() => {
-    const send = (type, x, settings = {}) =>
-      window.__t.send({ type: 'build', placements: [{ type, x, y: 2, direction: 0, settings }] });
-    send('well', 200, { frequency: 'sun' });
-    [202, 203, 204].forEach((x) => send('pipe', x));
-    send('well', 205, { frequency: 'moon' });
-    window.__t.send({ type: 'remove', x: 205, y: 2, width: 1, height: 1 });
-  });
-  await page.keyboard.press('KeyN');
-  await page.getByRole('button', { name: /Two frequencies are mixed/ }).click();
-  await step(page, 1);
-  await step(page, 0);
-  await take(page, 'Drain the pipe');
-  await expect(page.getByRole('region', { name: 'Inspector' })).not.toContainText('Stopped');
 });
 
 test('an alert leads to its machine, and every book can be read, at 150% on a phone', async ({

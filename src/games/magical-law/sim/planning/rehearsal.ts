@@ -202,5 +202,6 @@ function cutsIn(state: ReadonlyState, spare: ReadonlyState, touched: readonly Bu
   );
   // Hand-overs below a cut belt turn round, which is no further cut.
   const onBelts = cuts.filter(({ at }) => buildingAt(state, at.x, at.y)?.track);
-  return onBelts.length > 0 ? onBelts : cuts;
+  const byPlace = new Map((onBelts.length > 0 ? onBelts : cuts).map((cut) => [cut.at, cut]));
+  return [...byPlace.values()];
 }

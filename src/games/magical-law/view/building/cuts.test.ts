@@ -103,6 +103,10 @@ describe('a working line', () => {
     expect(cuts).toMatchObject([{ at: { x: 112, y: 110 }, stranded: { length: 4 } }]);
   });
 
+  it('is shown cut once, even right behind a splitter', () => {
+    expect(use(benchWith(['s>p>p>O']), placeTool('belt'), [3, 0], [3, 2]).cuts).toHaveLength(1);
+  });
+
   it('is broken by no drag, drop or paste that does not show it', () => {
     const tile = fc.tuple(fc.integer({ min: 0, max: 9 }), fc.integer({ min: -1, max: 5 }));
     const layout = toLayout(sketch(['>>>v', '.p<<'], LEGEND));

@@ -17,6 +17,10 @@ test.use({ viewport: { width: 800, height: 500 } });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('a browser that version 0.1 filled goes on with all that it had', async ({ page }) => {
+  // Its slots don't say which pack they hold.
+  await page.goto('ladder/');
+  await expect(page.getByRole('button', { name: /^Continue.*Day 13, Associate/ })).toBeVisible();
+
   for (const [title, progress] of [
     ['TOASTSIM', 'Day 7'],
     ['The Ladder', 'Day 13, Associate'],

@@ -97,11 +97,18 @@ function NeedItem({ need, isFirst = true, isRoute = false }: NeedProps): ReactNo
     return <NeedRow need={need} isDone={need.met} />;
   }
   const isChoice = need.kind === 'any';
+  // After a choice, a plain need would seem to belong to its last line alone.
+  const parts =
+    isRoute && !isChoice
+      ? need.parts.toSorted(
+          (first, second) => Number(first.kind !== 'one') - Number(second.kind !== 'one'),
+        )
+      : need.parts;
   return (
     <div className="ladder-needs" data-kind={need.kind}>
       {isChoice && <p className="ladder-aside">{say(isFirst ? 'goal.anyOf' : 'goal.andAnyOf')}</p>}
       <ul>
-        {need.parts.map((part, index) => (
+        {parts.map((part, index) => (
           <li key={index}>
             {isRoute && !isChoice && part.kind === 'one' ? (
               <NeedRow need={part} isDone={need.met} isJoined={index > 0} />

@@ -20,9 +20,21 @@ words:
 
 stages:
   - { id: infancia, name: Infancia }
-  - { id: juventud, name: Juventud, description: 'Nadie te entiende, y has trabajado mucho para ello.' }
-  - { id: madurez, name: Madurez, description: Tienes un cajón entero de cables y una sartén favorita. }
-  - { id: vejez, name: Vejez, description: Por fin hay tiempo. Las obras de la plaza no se van a mirar solas. }
+  - {
+      id: juventud,
+      name: Juventud,
+      description: 'Nadie te entiende, y has trabajado mucho para ello.',
+    }
+  - {
+      id: madurez,
+      name: Madurez,
+      description: Tienes un cajón entero de cables y una sartén favorita.,
+    }
+  - {
+      id: vejez,
+      name: Vejez,
+      description: Por fin hay tiempo. Las obras de la plaza no se van a mirar solas.,
+    }
 
 state:
   edad: { initial: 0, min: 0, label: Edad, format: '# año|# años', icon: clock, better: neither }
@@ -35,7 +47,15 @@ state:
   hijos: { initial: 0, min: 0, hidden: true }
   pareja: { initial: false }
   # These two outlive the player.
-  poso: { initial: 0, min: 0, label: Poso, description: Lo que queda de otras vidas., icon: moon, carry: true }
+  poso:
+    {
+      initial: 0,
+      min: 0,
+      label: Poso,
+      description: Lo que queda de otras vidas.,
+      icon: moon,
+      carry: true,
+    }
   nogal: { initial: 0, min: 0, hidden: true, carry: true }
 
 relationshipStats:
@@ -83,7 +103,11 @@ upkeep:
   - { label: Los años, effects: [salud add -desgaste(edad)] }
 
 dangers:
-  - { stat: salud, requires: [salud <= 3], text: El médico ha empezado a tratarte con mucha amabilidad. }
+  - {
+      stat: salud,
+      requires: [salud <= 3],
+      text: El médico ha empezado a tratarte con mucha amabilidad.,
+    }
 
 actions:
   - id: balneario
@@ -96,21 +120,67 @@ actions:
     outcome: Huelen a huevo. Algo harán.
 
 achievements:
-  - { id: noventa, title: Mala hierba, text: Cumpliste los noventa., requires: [edad >= 90], icon: leaf }
-  - { id: mar, title: Era verdad, text: Viste el mar., requires: [chose.el_mar == ir or chose.el_mar_por_fin == ir], icon: sun }
-  - { id: sombra, title: A la sombra, text: Dormiste bajo un nogal que plantaste en otra vida., requires: [chose.nogal_crecido == siesta], secret: true }
+  - {
+      id: noventa,
+      title: Mala hierba,
+      text: Cumpliste los noventa.,
+      requires: [edad >= 90],
+      icon: leaf,
+    }
+  - {
+      id: mar,
+      title: Era verdad,
+      text: Viste el mar.,
+      requires: [chose.el_mar == ir or chose.el_mar_por_fin == ir],
+      icon: sun,
+    }
+  - {
+      id: sombra,
+      title: A la sombra,
+      text: Dormiste bajo un nogal que plantaste en otra vida.,
+      requires: [chose.nogal_crecido == siesta],
+      secret: true,
+    }
 
 retrospective:
   charts: [salud, alegria, ahorros]
   passages:
     - { text: 'Viviste {{edad}} y dejaste {{prole}}.', requires: [hijos > 0] }
-    - { text: 'Dejaste a deber {{-ahorros}}. En el bar aún lo tienen apuntado.', requires: [ahorros < 0] }
+    - {
+        text: 'Dejaste a deber {{-ahorros}}. En el bar aún lo tienen apuntado.',
+        requires: [ahorros < 0],
+      }
   bonds:
-    - { character: alba, label: Tu casa, text: Nunca volvió a preguntar por el camión., requires: [pareja] }
+    - {
+        character: alba,
+        label: Tu casa,
+        text: Nunca volvió a preguntar por el camión.,
+        requires: [pareja],
+      }
     - { label: De los tuyos, requires: [te_quiere] }
   epitaphs:
-    - { id: pronto, title: Se fue sin merendar, text: Quedó todo a medias., requires: [edad < 50 and salud <= 0] }
-    - { id: fiesta, title: Que le quiten lo bailado, text: Lo intentaron. No salía., requires: [alegria >= 17] }
-    - { id: dinero, title: La mejor lápida del cementerio, text: La pagó al contado., requires: [ahorros >= 60] }
-    - { id: libros, title: Lo había leído en alguna parte, text: Y era verdad., requires: [saber >= 14] }
+    - {
+        id: pronto,
+        title: Se fue sin merendar,
+        text: Quedó todo a medias.,
+        requires: [edad < 50 and salud <= 0],
+      }
+    - {
+        id: fiesta,
+        title: Que le quiten lo bailado,
+        text: Lo intentaron. No salía.,
+        requires: [alegria >= 17],
+      }
+    - {
+        id: dinero,
+        title: La mejor lápida del cementerio,
+        text: La pagó al contado.,
+        requires: [ahorros >= 60],
+      }
+    - {
+        id: libros,
+        title: Lo había leído en alguna parte,
+        text: Y era verdad.,
+        requires: [saber >= 14],
+      }
     - { id: vecino, title: De Villamojada, text: De toda la vida. }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { embedPack } from '../../src/games/ladder/pack/one-file';
-import { createFixture } from '../ladder/fixture';
+import { createFixture, packOf } from '../ladder/fixture';
 import { builtCommand, createScratchFolder, oddjobs, projectRoot } from './command';
 
 const folder = createScratchFolder();
@@ -111,6 +111,61 @@ describe('oddjobs run ladder --pack', () => {
       'of the pack "fixture"',
     );
   });
+});
+
+it('keeps a save that an older copy of its pack would take a stat from', () => {
+  const save = join(folder, 'newer.json');
+  const pack = createFixture();
+  const newer = write(
+    'newer-pack.json',
+    JSON.stringify({ ...pack, state: { ...pack.state, luck: { initial: 7 } } }),
+  );
+  oddjobs('run', 'ladder', '--pack', newer, '--steps', '3', '--save', save);
+  const before = readFileSync(save, 'utf8');
+  const { stderr } = oddjobs('run', 'ladder', '--pack', json, '--load', save, '--save', save);
+  expect(stderr).toMatch(/"luck" was removed[^]*kept as/);
+  expect(readFileSync(join(folder, 'newer.before-pack-change.json'), 'utf8')).toBe(before);
+});
+
+it('exports a sheet that is the same pack, and never over edits or into the pack', () => {
+  const team = join(folder, 'team');
+  const words = ['ladder', 'export', json, '--out', join(team, 'events.csv')];
+  expect(oddjobs(...words, '--rest', join(team, 'pack.yaml')).status).toBe(0);
+  const summaryOf = (pack) => oddjobs('run', 'ladder', '--pack', pack, '--json').json().summary;
+  expect(summaryOf(team)).toEqual(summaryOf(json));
+  writeFileSync(join(team, 'events.csv'), 'event,label\nmine,Mine');
+  expect(oddjobs(...words).status).toBe(1);
+  expect(oddjobs('ladder', 'export', team, '--out', join(team, 'again.xlsx')).status).toBe(2);
+});
+
+it('groups a warning that comes many times', () => {
+  const pack = packOf([{}, ...Array(50).fill({ weight: 0 })]);
+  const lines = oddjobs(
+    'ladder',
+    'validate',
+    write('many.json', JSON.stringify(pack)),
+  ).stdout.split('\n');
+  expect(lines[8]).toContain('42 more warnings of this kind');
+});
+
+it("plays a life to its end in the terminal, in the player's name, and remembers it", () => {
+  const memory = join(folder, 'memory.json');
+  const words = [
+    builtCommand,
+    'ladder',
+    'play',
+    join(projectRoot, 'examples/una-vida'),
+    '--name',
+    'Inés',
+    '--memory',
+    memory,
+    '--seed',
+    'a',
+  ];
+  const live = () =>
+    spawnSync(process.execPath, words, { input: '１\n2\n4\n'.repeat(60), encoding: 'utf8' }).stdout;
+  expect(live()).toMatch(/Capítulo 1 [^]*Algo que declarar[^]*Inés: /);
+  expect(live()).toContain('La última se llamaba Inés');
 });
 
 it('starts a pack that validates, and will not start it twice', () => {

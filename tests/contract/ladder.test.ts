@@ -1,9 +1,15 @@
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { harness } from '../../src/cli/games/ladder/careers';
+import { readPack } from '../../src/cli/games/ladder/packs';
 import { DEFAULT_PLAYER_NAME } from '../../src/games/ladder/content/looks';
+import { packText } from '../../src/games/ladder/pack/cache';
 import { createFixture } from '../ladder/fixture';
 import { describeContract } from './suite';
 
+const NIGHT_FERRY = packText(
+  (await readPack(join(import.meta.dirname, '../frozen/ladder/pack-v2.yaml'))).rulebook,
+);
 const { events, state } = createFixture();
 const optionIds = [
   ...events,
@@ -19,7 +25,7 @@ describeContract(harness, {
       weight: 4,
       arbitrary: fc.record({
         type: fc.constant('choose'),
-        option: fc.constantFrom('nothing', ...optionIds),
+        option: fc.constantFrom('nothing', '*', 'flush', 'haul', 'fish', ...optionIds),
       }),
     },
     fc.record({
@@ -28,6 +34,7 @@ describeContract(harness, {
       rating: fc.option(fc.nat(6)),
       text: fc.string(),
     }),
+    fc.record({ type: fc.constant('act'), action: fc.constantFrom('nothing', 'nap') }),
     fc.record({
       type: fc.constant('deal'),
       event: fc.constantFrom(null, 'nothing', ...events.map(({ id }) => id)),
@@ -39,6 +46,7 @@ describeContract(harness, {
     }),
   ),
   variants: {
+    'scenes, actions and an ending': (seed) => ({ seed, pack: NIGHT_FERRY }),
     'another pack': (seed) => ({ seed, pack: createFixture() }),
     practice: (seed) => ({ seed, pack: createFixture(), practice: true }),
   },

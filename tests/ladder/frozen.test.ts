@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readMemory } from '../../src/cli/games/ladder/memory';
 import { readSave } from '../../src/core/files/save';
 import { readPackFiles } from '../../src/games/ladder/pack/read/read';
 import { readFeedback } from '../../src/games/ladder/sim/career/feedback';
@@ -8,7 +9,7 @@ import { showCard } from '../../src/games/ladder/text/card';
 import { findDanger } from '../../src/games/ladder/text/danger';
 import { writeRetrospective } from '../../src/games/ladder/text/retrospective';
 import { draftSimulation } from '../../src/games/ladder/view/workshop/draft/draft';
-import { answer, start, statsOf } from './fixture';
+import { answer, send, start, statsOf } from './fixture';
 
 const read = (name: string) => readFileSync(join(import.meta.dirname, '../frozen/ladder', name));
 
@@ -69,4 +70,38 @@ describe('files of the first release', () => {
     ]);
     expect(reviews[0].notes).toEqual(readFeedback(read('feedback-v1.json')).notes);
   });
+});
+
+it('a memory of terminal play still opens', () => {
+  const path = join(import.meta.dirname, '../frozen/ladder/memory-v1.json');
+  expect(readMemory(path, { pack: { id: 'una-vida' } })).toMatchObject({
+    careers: 2,
+    stats: { poso: 9 },
+  });
+});
+
+it('a pack with the fields of the second release validates, and means the same', () => {
+  const { problems, rulebook } = readPackFiles(
+    ['pack-v2.yaml', 'pack-v2.svg'].map((name) => ({ name, content: read(name) })),
+  );
+  expect(problems).toEqual([]);
+
+  const career = start(rulebook.pack, { practice: true });
+  expect(showCard(career).text).toBe('It is 1931, and some hands have sailed before you.');
+  send(career, { type: 'choose', option: 'broke' });
+  expect(showCard(career)).toMatchObject({ turn: 0, text: 'The purser advances you 2 coins.' });
+  send(career, { type: 'choose', option: 'thanks' });
+  send(career, { type: 'act', action: 'nap' });
+  expect(showCard(career)).toMatchObject({
+    turn: 2,
+    subtitle: 'The sea is calm.',
+    options: [
+      { subtitle: 'It pays 1.' },
+      { lockedReason: 'Not without Purse 8 coins (now 1 coin)' },
+      { oddsPercent: 30 },
+    ],
+  });
+  expect(answer(career, 'catch', 'keep').achievements).toEqual(['shod']);
+  answer(career, 'bridge_built', 'ashore');
+  expect([career.ended, writeRetrospective(career).epitaph.title]).toEqual([true, 'The Cobbler']);
 });

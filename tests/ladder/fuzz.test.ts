@@ -71,6 +71,12 @@ describe('a damaged pack', () => {
   it.each([
     ['YAML bytes', 'pack.yaml', STARTER_PACK, mutateBytes],
     ['YAML lines', 'pack.yaml', readFrozen('pack-v1.yaml'), mistype],
+    [
+      'expression lines',
+      'pack.yaml',
+      readFrozen('pack-v2.yaml').replace(/picture: pack-v2.svg,?/g, ''),
+      mistype,
+    ],
     ['JSON bytes', 'pack.json', json, mutateBytes],
     ['JSON values', 'pack.json', json, mutateJson],
     ['zip bytes', 'pack.zip', STARTER_PACK, damageZip],

@@ -14,6 +14,7 @@ export function findHint(career: Career): string | undefined {
   const hint = step === 0 && !ended ? HINTS[turnOf(career)] : undefined;
   const isUntrue =
     (hint === 'hint.retire' && canEnd(rulebook)) ||
+    (hint === 'hint.goal' && rulebook.stages.length === 1) ||
     (hint === 'hint.people' && rulebook.characters.length === 0);
   return hint && !isUntrue ? say(rulebook, hint) : undefined;
 }

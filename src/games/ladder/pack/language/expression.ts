@@ -182,8 +182,8 @@ class Compiler {
     if (field && field.source !== 'stat' && line.scope.listIds(field)?.includes(text)) {
       return constant(text);
     }
-    if (type !== 'text' && (text === 'true' || text === 'false')) {
-      return constant(text === 'true');
+    if (type !== 'text' && /^(true|false)$/i.test(text) && !line.scope.isName(text)) {
+      return constant(text.toLowerCase() === 'true');
     }
     const named = compileName(text, line, this.at(node));
     if (named) {

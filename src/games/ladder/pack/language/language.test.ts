@@ -72,6 +72,7 @@ describe('a condition', () => {
     ['job != head cook OR gold > 3', true],
     ['not gold > 30 and not not met', true],
     ['met && !paid', true],
+    ['met == TRUE', true],
     ['gold - debt * 2 == 2', true],
     ['gold-debt == 6', true],
     ['late-fee + spare cash == 5', true],

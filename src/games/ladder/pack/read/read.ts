@@ -71,12 +71,15 @@ export function readPackFiles(files: readonly PackFile[], mediaSource?: MediaSou
     locate,
     mediaSource ?? searchFiles(unwrapped.filter(({ name }) => isMediaFileName(name))),
   );
+  // A cell that could not be read is not also missing.
+  const faultyCells = new Set(
+    problems.filter(({ severity }) => severity === 'error').map(keyOfCell),
+  );
+  const others = checked.problems.filter(
+    (problem) => !problem.cell || !faultyCells.has(keyOfCell(problem)),
+  );
   return {
-    ...conclude(
-      [...problems, ...checked.problems].sort(byPosition),
-      checked.rulebook,
-      checked.media,
-    ),
+    ...conclude([...problems, ...others].sort(byPosition), checked.rulebook, checked.media),
     locate,
   };
 }
@@ -89,6 +92,10 @@ export function refusePack(code: Problem['code'], message: string, file?: string
 function byReadingOrder(first: PackFile, second: PackFile): number {
   const keyOf = ({ name }: PackFile): string => `${/(^|\/)pack\.\w+$/i.test(name) ? 0 : 1}${name}`;
   return keyOf(first) < keyOf(second) ? -1 : 1;
+}
+
+function keyOfCell({ file, sheet, cell }: Problem): string {
+  return [file, sheet, cell].join('!');
 }
 
 function byPosition({ file = '', line = 0 }: Problem, other: Problem): number {

@@ -8,8 +8,8 @@ import { findHeaderRow } from './columns';
 import { readWorkbook, type Sheet } from './xlsx-read';
 
 export interface ReadSheet extends Sheet {
-  /** Where semicolons part the cells, a comma is the decimal sign. */
-  hasSemicolons?: boolean;
+  /** None in a workbook, whose numbers are no text. */
+  delimiter?: string;
   /** The row, from 0, on which a quote opens and is never properly closed. */
   brokenRow?: number | undefined;
 }
@@ -43,7 +43,7 @@ export function readSheets(file: PackFile, { fatal = true } = {}): ReadSheet[] {
     {
       name: '',
       rows: isBare ? parse(text, delimiter, '\0').data : data,
-      hasSemicolons: delimiter === ';',
+      delimiter,
       brokenRow: isBare ? undefined : errors[0]?.row,
     },
   ];

@@ -2,7 +2,7 @@ import { describeError } from '../../../../core/errors';
 import { findClosest, type Place, type Position, type Problem } from '../problems';
 import type { ReadSheet } from './cells';
 import { COLUMNS, findColumn, nameCell, type Column } from './columns';
-import { readCell } from './values';
+import { findDecimalSign, NUMBER_KEYS, readCell, type DecimalSign } from './values';
 
 type Fields = Record<string, unknown>;
 
@@ -14,6 +14,7 @@ export class SheetEvents {
   readonly problems: Problem[] = [];
   private readonly file: string;
   private readonly sheet: ReadSheet;
+  private readonly decimalSign: DecimalSign;
   private readonly columns = new Map<Column, number>();
   /** By event: the row that began it, those of its options, and those that gave its own fields. */
   private readonly origins: { row: number; options: number[]; fields: Map<string, number> }[] = [];
@@ -22,9 +23,16 @@ export class SheetEvents {
   constructor(file: string, sheet: ReadSheet, headerRow: number) {
     this.file = file;
     this.sheet = sheet;
-    const { rows, brokenRow } = sheet;
+    const { rows, brokenRow, delimiter } = sheet;
     const headers = rows[headerRow]!;
     this.readHeaders(headerRow);
+    const numbers = [...this.columns]
+      .filter(([{ keys }]) => NUMBER_KEYS.includes(keys.at(-1)!))
+      .flatMap(([, at]) => rows.map((cells) => cells[at] ?? ''));
+    this.decimalSign =
+      delimiter === undefined
+        ? '.'
+        : (findDecimalSign(numbers) ?? (delimiter === ',' ? '.' : undefined));
     if (brokenRow !== undefined) {
       this.report(
         'error',
@@ -144,7 +152,7 @@ export class SheetEvents {
           : {
               column,
               at,
-              value: readCell(column.keys.at(-1)!, cell, this.sheet.hasSemicolons ?? false),
+              value: readCell(column.keys.at(-1)!, cell, this.decimalSign),
             };
       } catch (error) {
         this.report('error', 'bad-value', describeError(error), row, at);

@@ -7,7 +7,7 @@ import type { Rulebook } from '../rulebook';
 import type { Condition, Effect, PackRoute, Value } from '../schema';
 import { writeCsv } from './cells';
 import { COLUMNS, isUsual, type Column } from './columns';
-import { guardText, readCell } from './values';
+import { guardText, readCell, TWO_NUMBERS } from './values';
 import { writeWorkbook } from './xlsx-write';
 
 export type SheetFormat = 'csv' | 'tsv' | 'xlsx';
@@ -33,16 +33,23 @@ export function writeSheet({ pack }: Rulebook, format: SheetFormat): Uint8Array 
   );
   // A workbook says of each cell that it is text, so there only what would be misread is marked.
   const guard = (text: string): string =>
-    format === 'xlsx' && !/^['#]/.test(text) ? text : guardText(text);
+    format === 'xlsx' && !/^['#\s]/.test(text) ? text : guardText(text);
   const table = [COLUMNS.map(({ header }) => header), ...rows].map((cells) =>
     cells
       .filter((_, index) => kept[index])
-      .map((cell) => (typeof cell === 'string' ? guard(cell) : cell)),
+      .map((cell) =>
+        typeof cell === 'string' ? guard(cell) : format === 'xlsx' ? cell : writeNumber(cell),
+      ),
   );
   // Without a byte order mark, Excel reads a CSV in the computer's own old encoding.
   return format === 'xlsx'
     ? writeWorkbook('events', table)
     : strToU8(`\ufeff${writeCsv(table, format === 'tsv' ? '\t' : ',')}`);
+}
+
+/** 1.125 might be read as over a thousand, and 1.1250 can't. */
+function writeNumber(number: number): string {
+  return TWO_NUMBERS.test(String(number)) ? `${number}0` : String(number);
 }
 
 function writeCell({ keys }: Column, owner: object, scope: Scope): string | number {
@@ -55,7 +62,7 @@ function writeCell({ keys }: Column, owner: object, scope: Scope): string | numb
   }
   if (!Array.isArray(value)) {
     return Object.entries(value!)
-      .map(([path, points]) => `${path}: ${points}`)
+      .map(([path, points]) => `${path}: ${writeNumber(points as number)}`)
       .join('\n');
   }
   return value
@@ -66,7 +73,7 @@ function writeCell({ keys }: Column, owner: object, scope: Scope): string | numb
 /** One line if that compiles to the same thing, and otherwise JSON. */
 function writeLine(key: string, item: Condition | Effect | PackRoute, scope: Scope): string {
   const line = typeof item === 'string' ? item : spell(item);
-  const read = [readCell(key, guardText(line), false)].flat();
+  const read = [readCell(key, guardText(line), '.')].flat();
   const isSame =
     (read.length === 1 && read[0] === item) ||
     fingerprint(key, read, scope) === fingerprint(key, [item], scope);

@@ -160,6 +160,19 @@ describe('a sheet', () => {
       'a.csv',
       writeCsv(edit((rows) => rows[2].splice(0, 5, ...rows[1].slice(0, 5)))),
     ],
+    [
+      'points for thousands',
+      'a.tsv',
+      writeCsv(
+        edit((rows) => ([rows[1][2], rows[3][2]] = ['2,5', '1.200'])),
+        '\t',
+      ),
+    ],
+    [
+      'a space after each comma',
+      'a.csv',
+      writeCsv(ROWS.map((cells) => cells.map((cell) => ` ${cell}`))),
+    ],
     ['a thousands separator', 'a.csv', writeCsv(edit((rows) => (rows[3][2] = '1,200')))],
     [
       'a workbook',
@@ -232,7 +245,7 @@ describe('a sheet', () => {
       read(
         'a.csv',
         writeCsv(
-          edit((rows) => (rows[3][2] = '1.200')),
+          edit((rows) => ([rows[1][2], rows[3][2]] = ['2', '1.200'])),
           ';',
         ),
       ).problems[0],

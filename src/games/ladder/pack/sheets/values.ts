@@ -2,25 +2,44 @@ import { InputError } from '../../../../core/errors';
 
 /** Turns a cell's text into a field's value. What can't be told for sure throws an `InputError`. */
 
-/** A spreadsheet would take such text for a formula, so it is written with an apostrophe before it. */
-const FORMULA_LIKE = /^'*(\s*[=+\-@＝＋－＠]|[\t\r]|#[A-Z/0]+[!?]?$)/;
+/** A spreadsheet would take such text for a formula, or we would trim it, so it is written with an apostrophe before it. */
+const FORMULA_LIKE = /^'*([\s=+\-@＝＋－＠]|#[A-Z/0]+[!?]?$)/;
 const FAILED_FORMULA = /^(#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)|Err:5\d\d)$/;
 const YES =
   /^(true|yes|y|x|1|✓|✔|wahr|ja|vrai|oui|verdadero|verdadeiro|s[íi]m?|истина|да|是|はい|نعم)$/i;
 const NO = /^(false|no|n|0|-|falsch|nein|faux|non|falso|não|ложь|нет|否|いいえ|لا)$/i;
 const QUOTED_OR_JOINT = /(?<![\p{L}\p{N}])(?:"[^"]*"|'[^']*')|[;；]/gu;
 
+/** Undefined where a sheet does not show which it uses. */
+export type DecimalSign = '.' | ',' | undefined;
+
+export const NUMBER_KEYS = ['weight', 'priority', 'cooldown', 'percent'];
+
+/** Three digits after one separator may be a fraction, or may be thousands. */
+export const TWO_NUMBERS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** The sign that a sheet's other numbers show it to use. */
+export function findDecimalSign(cells: readonly string[]): DecimalSign {
+  const signs = cells.flatMap((cell) =>
+    TWO_NUMBERS.test(cell.trim())
+      ? []
+      : (/^[-+\d\s.,]*([.,])(?!\d{3}\s*$)\d+\s*%?$/.exec(cell)?.[1] ?? []),
+  );
+  return new Set(signs).size === 1 ? (signs[0] as DecimalSign) : undefined;
+}
+
 export function guardText(text: string): string {
   return FORMULA_LIKE.test(text) ? `'${text}` : text;
 }
 
-export function readCell(key: string, cell: string, hasSemicolons: boolean): unknown {
+export function readCell(key: string, cell: string, decimalSign: DecimalSign): unknown {
   if (FAILED_FORMULA.test(cell.trim())) {
     throw new InputError(
       `This cell shows ${cell.trim()}, so the spreadsheet took it for a formula. Type its text again, after an apostrophe.`,
     );
   }
-  const text = cell.startsWith("'") && FORMULA_LIKE.test(cell.slice(1)) ? cell.slice(1) : cell;
+  const text =
+    cell.startsWith("'") && FORMULA_LIKE.test(cell.slice(1)) ? cell.slice(1) : cell.trimStart();
   const lines = text
     .split('\n')
     .map((line) => line.trim())
@@ -34,12 +53,10 @@ export function readCell(key: string, cell: string, hasSemicolons: boolean): unk
           .split(/[,;|，；、]/)
           .map((item) => item.trim())
           .filter(Boolean);
+  if (NUMBER_KEYS.includes(key)) {
+    return readNumber(key === 'percent' ? text.replace(/\s*%\s*$/, '') : text, decimalSign);
+  }
   switch (key) {
-    case 'weight':
-    case 'priority':
-    case 'cooldown':
-    case 'percent':
-      return readNumber(key === 'percent' ? text.replace(/\s*%\s*$/, '') : text, hasSemicolons);
     case 'once':
     case 'secret':
     case 'end':
@@ -62,7 +79,7 @@ export function readCell(key: string, cell: string, hasSemicolons: boolean): unk
       return items();
     case 'bonus':
       return Object.fromEntries(
-        lines.flatMap(splitAtSemicolons).map((line) => readBonus(line, hasSemicolons)),
+        lines.flatMap(splitAtSemicolons).map((line) => readBonus(line, decimalSign)),
       );
     case 'mood':
     case 'icon':
@@ -73,13 +90,16 @@ export function readCell(key: string, cell: string, hasSemicolons: boolean): unk
 }
 
 /** A number as any country's spreadsheet shows one. Other text is left, to be read as an expression. */
-function readNumber(written: string, hasSemicolons: boolean): number | string {
+function readNumber(written: string, decimalSign: DecimalSign): number | string {
   const text = written
     .normalize('NFKC')
     .trim()
     .replace(/^[−–]/, '-')
     .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
-  if (/^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && hasSemicolons) {
+  if (TWO_NUMBERS.test(text) && decimalSign === ',') {
+    return Number(text.replace('.', '').replace(',', '.'));
+  }
+  if (TWO_NUMBERS.test(text) && !decimalSign) {
     throw new InputError(
       `${text} could be ${text.replace(/[.,]/, '')} or ${Number(text.replace(',', '.'))}. Write the first with no separator, or the second with one more 0.`,
     );
@@ -104,9 +124,9 @@ function readRoute(line: string): unknown {
   return event ? { event, requires: [condition] } : line;
 }
 
-function readBonus(line: string, hasSemicolons: boolean): [string, unknown] {
+function readBonus(line: string, decimalSign: DecimalSign): [string, unknown] {
   const [, path = line, points = ''] = /^(.*?)[\s:=]+([^\s:=]+)$/.exec(line) ?? [];
-  return [path, readNumber(points, hasSemicolons)];
+  return [path, readNumber(points, decimalSign)];
 }
 
 /** What can't be put on one line is written as a JSON list. */

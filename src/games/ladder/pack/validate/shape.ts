@@ -166,7 +166,11 @@ function refuseKind(schema: Schema, value: unknown, place: Path, problems: Probl
   const forms = schema instanceof z.ZodUnion ? schema.options : [schema];
   const kinds = [...new Set(forms.map(kindOf))];
   const wanted = kinds
-    .map((kind) => KIND_NAMES[kind])
+    .map((kind) =>
+      kind === 'string' && /^(weight|percent|cooldown)$/.test(String(place.at(-1)))
+        ? 'an expression'
+        : KIND_NAMES[kind],
+    )
     .join(', ')
     .replace(/, (?!.*, )/, ' or ');
   if (value === undefined) {

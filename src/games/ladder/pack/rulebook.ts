@@ -146,7 +146,7 @@ export interface Result {
 
 export interface Gamble {
   percent: Expression;
-  bonuses: readonly { field: Field; perPoint: number }[];
+  bonuses: readonly { field: Field; perPoint: Expression }[];
   success: Result;
   failure: Result;
 }
@@ -178,7 +178,9 @@ export interface Card {
   /** 0 when it is never drawn, or when a formula gives it. */
   weight: number;
   weightFormula: Expression | null;
+  /** With a formula, the most that that can give. */
   priority: number;
+  priorityFormula: Expression | null;
   once: boolean;
   cooldown: Expression | null;
   requires: Test | null;
@@ -231,13 +233,15 @@ export interface Deck {
   cards: readonly Card[];
   /** The highest priority first. */
   tiers: readonly Tier[];
+  /** The cards whose priority is a formula, and which so belong to no tier. */
+  floatingGates: readonly Gate[];
   /** A card that is always eligible, of the highest priority that has one. */
   fallback: Card | null;
 }
 
 export interface Upkeep {
   label: string;
-  everyTurns: number;
+  everyTurns: Expression;
   requires: Test | null;
   edits: readonly Edit[];
 }

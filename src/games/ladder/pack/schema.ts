@@ -134,10 +134,7 @@ const option = z.strictObject({
   chance: z
     .strictObject({
       percent: amount,
-      bonus: z
-        .record(z.string(), z.number())
-        .optional()
-        .describe('Points for each point of a stat.'),
+      bonus: z.record(z.string(), amount).optional().describe('Points for each point of a stat.'),
       success: result,
       failure: result,
     })
@@ -152,11 +149,13 @@ const cooldown = z
 
 const event = z.strictObject({
   id: name,
-  stage: stageChoice,
+  stage: stageChoice
+    .optional()
+    .describe("A stage, a list, or '*'. Only an event of weight 0 needs none."),
   weight: z
     .union([z.number().max(MAX_WEIGHT), name])
     .describe('The chance of being dealt is proportional to it. With 0, only "next" deals it.'),
-  priority: z.number().optional().describe('Only the highest among the eligible are drawn.'),
+  priority: amount.optional().describe('Only the highest among the eligible are drawn.'),
   once: z.boolean().optional(),
   cooldown,
   requires,
@@ -200,7 +199,10 @@ const achievement = z.strictObject({
 
 const upkeep = z.strictObject({
   label: name,
-  every: z.int().min(1).optional().describe('Due on every so many turns.'),
+  every: z
+    .union([z.int().min(1), name])
+    .optional()
+    .describe('Due on every so many turns.'),
   stage: stageChoice.optional(),
   requires,
   effects: z.array(effect),

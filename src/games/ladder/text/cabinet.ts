@@ -35,14 +35,3 @@ export function listAchievements(context: TextContext, stored = NO_LEGACY): Show
     };
   });
 }
-
-export function listEpitaphs(
-  context: TextContext,
-  stored = NO_LEGACY,
-): { id: string; title: string; found: boolean }[] {
-  return context.rulebook.retrospective.epitaphs.map(({ id, title }) => ({
-    id,
-    title: fillText(context, title),
-    found: stored.epitaphs.includes(id),
-  }));
-}

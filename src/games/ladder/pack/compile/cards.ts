@@ -76,6 +76,14 @@ function compileCard(
   scope: Scope,
 ): Card {
   const weight = compileNumber(event.weight, [...place, 'weight'], scope);
+  const priority = compileNumber(event.priority ?? 0, [...place, 'priority'], scope);
+  if (event.stage === undefined && event.weight !== 0) {
+    scope.problems.error(
+      'missing-field',
+      [...place, 'stage'],
+      `"stage" is missing. It takes a stage, a list of stages, or '*' for all.`,
+    );
+  }
   const { seenSlot, lastSeenSlot, choseSlot } = scope.slotsOfEvent(index);
   const character =
     event.character === undefined
@@ -90,14 +98,15 @@ function compileCard(
     description: compileText(event.description, [...place, 'description'], scope),
     weight: weight.type === 'faulty' ? 1 : Math.max(0, Number(weight.constant ?? 0)),
     weightFormula: weight.constant === undefined && weight.type !== 'faulty' ? weight : null,
-    priority: event.priority ?? 0,
+    priority: priority.high,
+    priorityFormula: priority.constant === undefined ? priority : null,
     once: event.once ?? false,
     cooldown: event.cooldown ? compileNumber(event.cooldown, [...place, 'cooldown'], scope) : null,
     requires: compileRequires(event.requires, place, scope),
     edits: compileEffects(event.effects, place, scope),
     choices,
     hasUngatedChoice: choices.some((choice) => choice.requires === null),
-    stages: scope.resolveStages(event.stage, [...place, 'stage']),
+    stages: scope.resolveStages(event.stage ?? EVERY_STAGE, [...place, 'stage']),
     character: character ?? null,
     seenSlot,
     lastSeenSlot,
@@ -257,7 +266,7 @@ function compileGamble(
         `A bonus needs a number, and "${path}" is ${TYPE_NAMES[field.type]}.`,
       );
     }
-    return field ? [{ field, perPoint }] : [];
+    return field ? [{ field, perPoint: compileNumber(perPoint, bonusPlace, scope) }] : [];
   });
   return {
     percent: compileNumber(chance.percent, [...place, 'percent'], scope),

@@ -1,4 +1,4 @@
-import { compileName } from '../language/expression';
+import { compileName, compileNumber } from '../language/expression';
 import { Line } from '../language/line';
 import { compilePassage, compileText } from '../language/template';
 import { checkId, indexIds } from '../names/ids';
@@ -149,7 +149,7 @@ function compileUpkeep(scope: Scope): void {
     const place = ['upkeep', index];
     const upkeep = {
       label: rule.label,
-      everyTurns: rule.every ?? 1,
+      everyTurns: compileNumber(rule.every ?? 1, [...place, 'every'], scope),
       requires: compileRequires(rule.requires, place, scope),
       edits: compileEffects(rule.effects, place, scope),
     };

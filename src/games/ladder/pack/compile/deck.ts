@@ -13,12 +13,18 @@ import {
 import { requireAll } from '../values';
 
 export function buildDeck(cards: Card[], isFallback: (card: Card) => boolean): Deck {
-  const tiers = [...groupBy(cards, (card) => card.priority)]
+  const tiers = [
+    ...groupBy(
+      cards.filter((card) => !card.priorityFormula),
+      (card) => card.priority,
+    ),
+  ]
     .sort(([first], [second]) => second - first)
     .map(([priority, own]) => ({ own, tier: buildTier(priority, own) }));
   return {
     cards,
     tiers: tiers.map(({ tier }) => tier),
+    floatingGates: buildGates(cards.filter((card) => card.priorityFormula)),
     fallback: tiers.flatMap(({ own }) => own).find(isFallback) ?? null,
   };
 }

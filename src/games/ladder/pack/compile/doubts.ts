@@ -9,7 +9,7 @@ import type { Field } from '../rulebook';
  */
 
 const QUOTED = /^("[^"]*"|'[^']*')$/;
-const SIGNS = /[<>=≥≤≠?(（;；，]|,\s*\S+\s+\S| [-+*/] |\s(and|or|if)\s|^(any|all) of\s/i;
+const SIGNS = /[<>=≥≤≠?(（;；，]|,\s*[^\s,]+\s+\S| [-+*/] |\s(and|or|if)\s|^(any|all) of\s/i;
 
 export function mayBeExpression({ valueText }: OneLine, field: Field, scope: Scope): boolean {
   const takesWords = field.type === 'text' || field.type === 'list';

@@ -12,7 +12,7 @@ const HEAD = /^(\s*)(\S.*?)\s+(add|set|push|remove)\s+(?=\S)/s;
 const NEXT_HEAD = /^\s*[^\s;；，,]+\s+(add|set|push|remove)\s/;
 /** Quotes and brackets are stepped over whole, so that nothing in them is taken for a joint. */
 const JOINTS =
-  /(?<![\p{L}\p{N}])(?:"[^"]*"|'[^']*'|“[^”]*”)|[(（[]|[)）\]]|[;；，,\n]|\s(?:and|if)\s/gu;
+  /(?<![\p{L}\p{N}])(?:"[^"]*"|'[^']*'|“[^“”]*”)|[(（[]|[)）\]]|[;；，,\n]|\s(?:and|if)\s/gu;
 
 /** Compiles the `effects` list of whatever stands at `place`. */
 export function compileEffects(

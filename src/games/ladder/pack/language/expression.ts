@@ -1,15 +1,15 @@
 import { MAX_EXPRESSION_SIZE } from '../../content/limits';
 import type { Scope } from '../names/scope';
 import type { Place } from '../problems';
-import type { Expression, Field, Test, ValueType } from '../rulebook';
-import { COMPARISONS, type Comparison, type Scalar } from '../schema';
+import type { Expression, Test, ValueType } from '../rulebook';
+import type { Scalar } from '../schema';
 import { joinTests, negate } from '../values';
 import { compileArithmetic, compileDice } from './arithmetic';
-import { compileComparison, toTest } from './comparison';
+import { toTest } from './comparison';
 import { FUNCTIONS, tableFunction } from './functions';
 import { Line } from './line';
-import { describeOperatorFault } from './one-line';
-import { keyOf, parseExpression, startOf, type Node } from './parse';
+import { flatten, keyOf, parseExpression, startOf, type Node, type NodeOf } from './parse';
+import { compileRelation, type Expected, type NodeCompiler } from './relation';
 import { bound, combine, constant, FAULTY, fieldValue, fold, spanOf, testValue } from './terms';
 
 /** Checks an expression by type, and turns it into functions that read slots. */
@@ -26,13 +26,6 @@ const SYNONYMS: Record<string, string> = {
   '≤': '<=',
   '≥': '>=',
 };
-
-/** What the place of an expression calls for. It decides whether a bare word is a name or text. */
-export interface Expected {
-  type?: Expression['type'] | 'item' | undefined;
-  /** What it is held against, which may have ids of its own. */
-  field?: Field | undefined;
-}
 
 /** Compiles the part of a line from `start` to `end`. */
 export function compileExpression(
@@ -98,10 +91,8 @@ export function compileName(name: string, line: Line, at: number | 'path'): Expr
   return scope.derived.get(key)!;
 }
 
-type NodeOf<Type> = Extract<Node, { type: Type }>;
-
-class Compiler {
-  private readonly line: Line;
+class Compiler implements NodeCompiler {
+  readonly line: Line;
   /** Where in the line the parsed text begins. */
   private readonly start: number;
 
@@ -125,8 +116,12 @@ class Compiler {
         );
   }
 
-  private at(node: Node | null | undefined): number {
+  at(node: Node | null | undefined): number {
     return this.start + startOf(node);
+  }
+
+  compileName(name: string, at: number): Expression | undefined {
+    return compileName(name, this.line, at);
   }
 
   private compileAs(type: ValueType, node: Node, user: string): Expression {
@@ -267,7 +262,7 @@ class Compiler {
     );
   }
 
-  private compileItems(nodes: (Node | null)[], { type, field }: Expected): Expression[] {
+  compileItems(nodes: (Node | null)[], { type, field }: Expected): Expression[] {
     const expected: Expected = {
       type: type === 'list' || type === undefined ? 'item' : type,
       field,
@@ -279,7 +274,7 @@ class Compiler {
       );
   }
 
-  private compileList(nodes: (Node | null)[], expected: Expected): Expression {
+  compileList(nodes: (Node | null)[], expected: Expected): Expression {
     const items = this.compileItems(nodes, expected);
     return combine(
       'list',
@@ -324,82 +319,6 @@ class Compiler {
       );
       return compileArithmetic(op, left, right, line, this.at(node.right));
     }
-    return this.compileRelation(op, node);
+    return compileRelation(op, node, this);
   }
-
-  private compileRelation(op: string, node: NodeOf<'BinaryExpression'>): Expression {
-    const { line } = this;
-    const rightAt = this.at(node.right);
-    const at: [number, number] = [line.text.lastIndexOf(node.operator, rightAt), rightAt];
-    const isMembership = op === 'in' || op === 'not in';
-    const namesList =
-      node.right.type === 'Words' && compileName(node.right.text, line, rightAt)?.type === 'list';
-    const left = this.compile(node.left, isMembership && namesList ? { type: 'item' } : {});
-    const { field } = left;
-    // After a mistake on the left, words on the right might be anything, and are let be.
-    const type = op.startsWith('includes') || left.type === 'faulty' ? 'item' : left.type;
-    const items =
-      node.right.type === 'ArrayExpression' ? node.right.elements : flatten(node.right, '|');
-    const compare = (comparison: Comparison, right: Expression): Test =>
-      compileComparison(left, comparison, right, line, at);
-    if (op.startsWith('includes ')) {
-      const parts = namesList ? null : this.compileItems(items, { type, field });
-      return parts
-        ? testValue(
-            joinTests(
-              op.includes('any') ? 'any' : 'all',
-              parts.map((item) => compare('includes', item)),
-              line.place,
-            ),
-            [left, ...parts],
-          )
-        : compileOverlap(op, left, this.compile(node.right), line, at[0]);
-    }
-    if (isMembership) {
-      const right = namesList
-        ? this.compile(node.right)
-        : fold(this.compileList(items, { type, field }));
-      return testValue(
-        op === 'in' ? compare('in', right) : negate(compare('in', right), line.place),
-        [left, right],
-      );
-    }
-    const comparison = COMPARISONS.find((known) => known === op);
-    if (!comparison) {
-      return line.fail(
-        'unknown-operator',
-        describeOperatorFault(op, COMPARISONS, line.scope.problems),
-        at[0],
-      );
-    }
-    const right = this.compile(node.right, { type, field });
-    return testValue(compare(comparison, right), [left, right]);
-  }
-}
-
-/** Whether one list includes any, or all, of another that is known only in play. */
-function compileOverlap(
-  op: string,
-  left: Expression,
-  right: Expression,
-  line: Line,
-  at: number,
-): Expression {
-  const method = op.includes('any') ? 'some' : 'every';
-  return line.accepts(op, left, ['list'], at)
-    ? combine('boolean', [left, right], (values, random) => {
-        const held = left.evaluate(values, random) as Scalar[];
-        return (right.evaluate(values, random) as Scalar[])[method]((item) => held.includes(item));
-      })
-    : FAULTY;
-}
-
-/** The three sides of "a or b or c". */
-function flatten(node: Node, operator = 'operator' in node ? node.operator : ''): Node[] {
-  const sides: Node[] = [];
-  let rest = node;
-  for (; rest.type === 'BinaryExpression' && rest.operator === operator; rest = rest.left) {
-    sides.push(rest.right);
-  }
-  return [rest, ...sides.reverse()];
 }

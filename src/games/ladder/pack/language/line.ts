@@ -4,6 +4,9 @@ import { isStat, type Expression, type ValueType } from '../rulebook';
 import { TYPE_NAMES } from '../values';
 import { FAULTY } from './terms';
 
+/** More than this in one line or text is noise, and each takes a search to place. */
+export const MAX_MISTAKES = 30;
+
 interface Mistake {
   code: ProblemCode;
   message: string;
@@ -63,7 +66,7 @@ export class Line {
 
   report(severity: 'error' | 'warn' = 'error'): void {
     const { text, place } = this;
-    for (const { code, message, at } of this.mistakes) {
+    for (const { code, message, at } of this.mistakes.slice(0, MAX_MISTAKES)) {
       if (typeof at === 'number') {
         this.scope.problems[severity](code, place, message, { text, offset: at });
       } else {

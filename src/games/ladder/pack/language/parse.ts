@@ -19,6 +19,8 @@ export type Node =
   | { type: 'ArrayExpression'; elements: (Node | null)[] }
   | { type: 'SequenceExpression'; expressions: Node[] };
 
+export type NodeOf<Type> = Extract<Node, { type: Type }>;
+
 export interface SyntaxFault {
   type: 'Fault';
   message: string;
@@ -201,4 +203,14 @@ export function startOf(node: Node | null | undefined): number {
 /** A node's shape, without its place in the text. */
 export function keyOf(node: Node): string {
   return JSON.stringify(node, (name, value: unknown) => (name === 'at' ? undefined : value));
+}
+
+/** The three sides of "a or b or c". */
+export function flatten(node: Node, operator = 'operator' in node ? node.operator : ''): Node[] {
+  const sides: Node[] = [];
+  let rest = node;
+  for (; rest.type === 'BinaryExpression' && rest.operator === operator; rest = rest.left) {
+    sides.push(rest.right);
+  }
+  return [rest, ...sides.reverse()];
 }

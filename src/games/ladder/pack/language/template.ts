@@ -4,7 +4,7 @@ import type { Scope } from '../names/scope';
 import type { Place } from '../problems';
 import type { Segment, Template, Test } from '../rulebook';
 import { compileExpression, compileName, compileTest, MAX_COMPILE_DEPTH } from './expression';
-import { Line } from './line';
+import { Line, MAX_MISTAKES } from './line';
 
 /** Text with `{{tags}}` in it. A tag that can't be read is shown as written, with a warning. */
 
@@ -75,7 +75,7 @@ class TextCompiler {
       copied = index + written.length;
       const tag = inner.trim();
       const known = line.mistakes.length;
-      const isRead = this.readTag(tag, index + 2 + inner.indexOf(tag));
+      const isRead = known < MAX_MISTAKES && this.readTag(tag, index + 2 + inner.indexOf(tag));
       for (const mistake of line.mistakes.slice(known)) {
         mistake.code = mistake.code === 'undeclared-path' ? 'unknown-text-value' : mistake.code;
         mistake.message += ` Until then, ${written} is shown as it is.`;

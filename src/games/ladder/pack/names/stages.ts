@@ -17,7 +17,7 @@ export function compileStages(pack: Pack, problems: Problems): Stage[] {
     name: definition.name ?? humanize(definition.id),
     description: '',
     place,
-    deck: { cards: [], tiers: [], fallback: null },
+    deck: { cards: [], tiers: [], floatingGates: [], fallback: null },
     upkeep: [],
   }));
 }
@@ -30,7 +30,7 @@ function listDeclared(stages: NonNullable<Pack['stages']>, problems: Problems): 
 function infer(pack: Pack, problems: Problems): StageEntry[] {
   const places = new Map<string, Place>();
   pack.events.forEach((event, index) => {
-    for (const id of [event.stage].flat()) {
+    for (const id of [event.stage ?? EVERY_STAGE].flat()) {
       if (id !== EVERY_STAGE && id !== '' && !places.has(id)) {
         places.set(id, ['events', index, 'stage']);
       }
@@ -53,7 +53,7 @@ function infer(pack: Pack, problems: Problems): StageEntry[] {
 
 function listInReachOrder({ startingStage, events }: Pack): Set<string> {
   const moves = events
-    .map((event) => ({ from: [event.stage].flat(), to: listExits(event) }))
+    .map((event) => ({ from: [event.stage ?? EVERY_STAGE].flat(), to: listExits(event) }))
     .filter(({ to }) => to.length > 0);
   const reached = new Set([startingStage]);
   // A set's loop also visits what is added on the way, which makes this a breadth-first search.

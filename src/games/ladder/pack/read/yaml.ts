@@ -49,13 +49,14 @@ const IN_BRACES = new RegExp(
 /** A line of text that goes on below, which to the parser it can't after a comment. */
 const RUNS_ON = /^(?! *#|.*[|>,[{]-? +#)(?=.* #[^\s#]).*(?=\n+ +(?![-#\s]|\S+:\s))/gm;
 /** The line breaks and comments before a closing bracket that stands, as in JSON, under its key. */
-const BEFORE_CLOSER = /(?: # .*)?(?:\n *(?:#.*)?){1,9}(?=[\]}][\]}, ]*(?:#.*)?$)/gm;
+const BEFORE_CLOSER = /(?: # .{0,300})?(?:\n *(?:#.*)?){1,9}(?=[\]}][\]}, ]*(?:#.*)?$)/gm;
 // oxlint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\x01-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F\uFFFE\uFFFF]/g;
 
 export function parseYaml(written: string): PackDocument {
   const source = mendIndents(written);
   let masked = maskSigns(source);
+  let isLayoutMasked = false;
   const faults: Fault[] = [];
   // One slip sets off errors on the lines after it, so a later one is told only if it is plainly its own.
   while (faults.length < MAX_SYNTAX_FAULTS) {
@@ -66,7 +67,8 @@ export function parseYaml(written: string): PackDocument {
       if (!(error instanceof YAMLException)) {
         throw error;
       }
-      const remasked = maskLayout(masked);
+      const remasked = isLayoutMasked ? masked : maskLayout(masked);
+      isLayoutMasked = true;
       if (remasked !== masked) {
         masked = remasked;
         continue;
@@ -165,7 +167,7 @@ function maskSigns(source: string): string {
 function maskLayout(text: string): string {
   return text
     .replace(RUNS_ON, (line) => line.replace(/#(?=[^\s#])/g, MASK))
-    .replace(/(?<=\S *)\t+/g, (tabs) => ' '.repeat(tabs.length))
+    .replace(/\t(?<=\S[ \t]{1,80})/g, ' ')
     .replace(BEFORE_CLOSER, (gap) => ' '.repeat(gap.length));
 }
 

@@ -61,7 +61,7 @@ export function isUsual({ header }: Column): boolean {
 }
 
 /** "Option Requires", "option_requires" and "option.requires" are one header. */
-export function foldHeader(header: string): string {
+function foldHeader(header: string): string {
   return header
     .normalize('NFKC')
     .toLowerCase()

@@ -236,7 +236,7 @@ export class SheetEvents {
   private complete(event: Fields): void {
     const lacks = (header: string): boolean => !this.columns.has(findColumn(header)!);
     event.description ??= '';
-    event.stage ??= lacks('stage') || event.weight === 0 ? '*' : undefined;
+    event.stage ??= lacks('stage') ? '*' : undefined;
     event.weight ??= lacks('weight') ? 1 : undefined;
     for (const option of event.options as Fields[]) {
       // From its words and not its place, so that a row put in above it can't give its id to another.

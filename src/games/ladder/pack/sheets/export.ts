@@ -62,7 +62,9 @@ function writeCell({ keys }: Column, owner: object, scope: Scope): string | numb
   }
   if (!Array.isArray(value)) {
     return Object.entries(value!)
-      .map(([path, points]) => `${path}: ${writeNumber(points as number)}`)
+      .map(
+        ([path, points]) => `${path}: ${typeof points === 'number' ? writeNumber(points) : points}`,
+      )
       .join('\n');
   }
   return value

@@ -54,7 +54,7 @@ export function readCell(key: string, cell: string, decimalSign: DecimalSign): u
           .map((item) => item.trim())
           .filter(Boolean);
   if (NUMBER_KEYS.includes(key)) {
-    return readNumber(key === 'percent' ? text.replace(/\s*%\s*$/, '') : text, decimalSign);
+    return readNumber(key === 'percent' ? text.trimEnd().replace(/%$/, '') : text, decimalSign);
   }
   switch (key) {
     case 'once':
@@ -66,7 +66,7 @@ export function readCell(key: string, cell: string, decimalSign: DecimalSign): u
       return lines.flatMap((line) => readLongForm(line) ?? splitAtSemicolons(line));
     case 'effects':
       // Semicolons are left to the compiler, which knows which of them stand inside text.
-      return lines.flatMap((line) => readLongForm(line) ?? line.replace(/\s*[;；]$/, ''));
+      return lines.flatMap((line) => readLongForm(line) ?? line.replace(/[;；]$/, '').trimEnd());
     case 'next': {
       const routes = lines.flatMap(
         (line): unknown[] => readLongForm(line) ?? splitAtSemicolons(line).map(readRoute),
@@ -120,12 +120,12 @@ function readYesOrNo(text: string): boolean {
 }
 
 function readRoute(line: string): unknown {
-  const [, event, condition] = /^(.+?) +if +(.+)$/.exec(line) ?? [];
-  return event ? { event, requires: [condition] } : line;
+  const [, event, condition] = /^(.+?) if (.+)$/.exec(line) ?? [];
+  return event ? { event: event.trim(), requires: [condition] } : line;
 }
 
 function readBonus(line: string, decimalSign: DecimalSign): [string, unknown] {
-  const [, path = line, points = ''] = /^(.*?)[\s:=]+([^\s:=]+)$/.exec(line) ?? [];
+  const [, path = line, points = ''] = /^(.{0,300}?)(?: *[:=] *|\s+(?=\S+$))(.+)$/.exec(line) ?? [];
   return [path, readNumber(points, decimalSign)];
 }
 

@@ -167,7 +167,7 @@ function refuseKind(schema: Schema, value: unknown, place: Path, problems: Probl
   const kinds = [...new Set(forms.map(kindOf))];
   const wanted = kinds
     .map((kind) =>
-      kind === 'string' && /^(weight|percent|cooldown)$/.test(String(place.at(-1)))
+      kind === 'string' && /^(weight|priority|percent|cooldown|every)$/.test(String(place.at(-1)))
         ? 'an expression'
         : KIND_NAMES[kind],
     )

@@ -1,6 +1,6 @@
 import type { Action } from '../../pack/rulebook';
 import { holds } from '../../pack/values';
-import { isOpen, isSpent, turnsToRest } from './deck';
+import { isOpen, isSpent, priorityOf, turnsToRest } from './deck';
 import type { ReadonlyPosition } from './position';
 
 /** The actions on the player's list, open or not. */
@@ -26,5 +26,5 @@ export function findObstacle(
   if (!isOpen(action.choices[0]!, values)) {
     return 'locked';
   }
-  return inScene || card.priority > 0 ? 'busy' : null;
+  return inScene || priorityOf(card, values) > 0 ? 'busy' : null;
 }

@@ -68,36 +68,64 @@ function listEligible(gates: readonly Gate[], values: Values): Card[] {
   return eligible;
 }
 
-/** The eligible cards of the highest priority that has any. */
-export function listContenders({ tiers }: Deck, values: Values): Card[] {
-  for (const { gates, formulaGates } of tiers) {
-    const eligible = listEligible([...gates, ...formulaGates], values);
-    if (eligible.length > 0) {
-      return eligible;
-    }
-  }
-  return [];
+export function priorityOf({ priority, priorityFormula }: Card, values: Values): number {
+  return priorityFormula ? evaluateNumber(priorityFormula, values) : priority;
 }
 
-export function drawCard({ tiers, fallback }: Deck, values: Values, random: Random): Card {
+/** Of some eligible cards, those of the highest priority, and that priority. */
+function keepHighest(cards: Card[], values: Values): { cards: Card[]; priority: number } {
+  const priority = cards.reduce(
+    (most, card) => Math.max(most, priorityOf(card, values)),
+    -Infinity,
+  );
+  return { cards: cards.filter((card) => priorityOf(card, values) === priority), priority };
+}
+
+/** The eligible cards of the highest priority that has any. */
+export function listContenders({ tiers, floatingGates }: Deck, values: Values): Card[] {
+  const gates = [floatingGates, ...tiers.flatMap((tier) => [tier.gates, tier.formulaGates])].flat();
+  return keepHighest(listEligible(gates, values), values).cards;
+}
+
+export function drawCard(
+  { tiers, floatingGates, fallback }: Deck,
+  values: Values,
+  random: Random,
+): Card {
+  const floating =
+    floatingGates.length > 0 ? keepHighest(listEligible(floatingGates, values), values) : null;
   for (const tier of tiers) {
-    const card = drawFromTier(tier, values, random);
+    if (floating && floating.priority > tier.priority) {
+      break;
+    }
+    const card = drawFromTier(
+      tier,
+      floating?.priority === tier.priority ? floating.cards : null,
+      values,
+      random,
+    );
     if (card) {
       return card;
     }
   }
-  // Its options were proved to cover every case, but practice can set a stat to what play can't.
-  return fallback!;
+  // The fallback's options were proved to cover every case, but practice can set a stat to what play can't.
+  return floating?.cards.length ? drawAmong(floating.cards, values, random) : fallback!;
 }
 
 /**
  * Draws from the whole tier by weight and puts back what is not eligible. That gives each eligible
  * card a chance exactly proportional to its weight, and tests a handful of cards instead of all.
  */
-function drawFromTier(tier: Tier, values: Values, random: Random): Card | undefined {
+function drawFromTier(
+  tier: Tier,
+  guests: Card[] | null,
+  values: Values,
+  random: Random,
+): Card | undefined {
   const { cards, gatesByCard } = tier;
-  // The cards whose weight is a formula take a stretch of their own, past the end of the line.
+  // The cards whose weight or priority is a formula take a stretch of their own, past the end of the line.
   const weighed = listEligible(tier.formulaGates, values);
+  guests?.forEach((card) => weighed.push(card));
   const beyond = weighed.reduce((sum, card) => sum + weightOf(card, values), 0);
   const reach = (tier.weight + beyond) / tier.weight;
   // Cards of high priority are seldom eligible, so there drawing blind would be wasted.

@@ -96,6 +96,27 @@ describe('a deal', () => {
     );
   });
 
+  it('takes a formula for a priority, for how often upkeep is due, and for a bonus', () => {
+    const events = [{ weight: 1 }, { weight: 3, priority: 'turn % 3 - 1' }];
+    expect(shares(gameOf(events))).toEqual({
+      e0: expect.closeTo(1 / 3 + 1 / 12, 1.8),
+      e1: expect.closeTo(1 / 3 + 1 / 4, 1.8),
+    });
+    const chance = { percent: 10, bonus: { gold: 'gold / 5' }, success: {}, failure: {} };
+    const pack = gameOf([{ options: options({ chance }) }], {
+      upkeep: [{ ...upkeep[0], every: 'gold / 5' }],
+    });
+    const { stats, career } = transcript(pack, Array(6).fill('o0'));
+    expect([stats.days, showCard(career).options[0].oddsPercent]).toEqual([3, 30]);
+  });
+
+  it('needs a stage for an event only if it can be drawn', () => {
+    expect(errorsOf(gameOf([{}, { weight: 0, stage: undefined }]))).toEqual([]);
+    expect(errorsOf(gameOf([{}, { stage: undefined }]))).toMatchObject([
+      { code: 'missing-field', path: 'events[1].stage' },
+    ]);
+  });
+
   it.each([
     [['gold >= 5', 'gold < 5'], [], true],
     [['gold >= 5', 'gold <= 4'], [], true],

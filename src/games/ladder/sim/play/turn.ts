@@ -16,7 +16,7 @@ import {
 } from '../../pack/rulebook';
 import type { Scalar } from '../../pack/schema';
 import { applyEdits, evaluateNumber, holds, readField } from '../../pack/values';
-import { drawCard, isEligible, isSpent, listContenders } from './deck';
+import { drawCard, isEligible, isSpent, listContenders, priorityOf } from './deck';
 import { enterStage, turnOf, type Position } from './position';
 
 /** Looks on between the parts of a turn, to tell what each of them changed. */
@@ -73,7 +73,7 @@ export function startPosition(
 export function oddsPercent({ percent, bonuses }: Gamble, values: Values): number {
   let sum = evaluateNumber(percent, values);
   for (const { field, perPoint } of bonuses) {
-    sum += perPoint * (Number(readField(field, values)) || 0);
+    sum += evaluateNumber(perPoint, values) * (Number(readField(field, values)) || 0);
   }
   return Math.min(100, Math.max(0, Math.round(sum) || 0));
 }
@@ -161,7 +161,8 @@ function answer(position: Position, choice: Choice): Result | null {
 function runUpkeep(position: Position, observer?: TurnObserver): void {
   const { values, random, stage } = position;
   for (const rule of stage.upkeep) {
-    if (turnOf(position) % rule.everyTurns === 0 && holds(rule.requires, values)) {
+    const every = Math.max(1, Math.round(evaluateNumber(rule.everyTurns, values)));
+    if (turnOf(position) % every === 0 && holds(rule.requires, values)) {
       applyEdits(rule.edits, values, random);
       observer?.afterUpkeep(rule);
     }
@@ -191,7 +192,7 @@ export function dealNext(position: Position): void {
   }
   position.waiting = null;
   const card = waiting && rulebook.findCard(waiting.card);
-  if (card && stillWaits(position, card, waiting.takesTurn)) {
+  if (card && card.index < rulebook.cards.length && stillWaits(position, card, waiting.takesTurn)) {
     position.card = card;
     position.inScene = false;
   } else {
@@ -202,9 +203,7 @@ export function dealNext(position: Position): void {
 /** An action is no way to be rid of a card, nor to put off one that has fallen due. */
 function stillWaits({ values, stage }: Position, card: Card, hasTimePassed: boolean): boolean {
   const hasBegun = card.edits.length > 0 && !isSpent(card, values);
-  const isOutranked =
-    hasTimePassed &&
-    card.priority < (stage.deck.tiers[0]?.priority ?? 0) &&
-    card.priority < (listContenders(stage.deck, values)[0]?.priority ?? -Infinity);
+  const [rival] = hasTimePassed ? listContenders(stage.deck, values) : [];
+  const isOutranked = rival && priorityOf(rival, values) > priorityOf(card, values);
   return card.stages.includes(stage) && (hasBegun || isEligible(card, values)) && !isOutranked;
 }

@@ -19,7 +19,7 @@ export function findContradiction(snapshot: Snapshot, rulebook: Rulebook): strin
     return '"turn" is 0, but no opening is being played';
   }
   // Only a scene or an action leaves an answer behind in the present turn.
-  const latest = step > 0 ? turn : turn - 1;
+  const latest = step > 0 ? turn : Math.max(0, turn - 1);
   const [early] = Object.entries(answered).find(([, { lastSeen }]) => lastSeen > latest) ?? [];
   if (early !== undefined) {
     return `"turn" is ${turn}, but the event "${early}" was answered after that`;

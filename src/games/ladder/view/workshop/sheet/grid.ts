@@ -19,10 +19,10 @@ export interface Grid {
 }
 
 export function readGrid({ name, text }: DraftFile): Grid {
-  const { rows, hasSemicolons, brokenRow } = readSheets({ name, content: text })[0]!;
+  const { rows, delimiter = ',', brokenRow } = readSheets({ name, content: text })[0]!;
   return {
     rows: text.endsWith('\n') && rows.at(-1)?.join('') === '' ? rows.slice(0, -1) : rows,
-    delimiter: hasSemicolons ? ';' : /\.tsv$/i.test(name) ? '\t' : ',',
+    delimiter,
     headerRow: findHeaderRow(rows),
     isBroken: brokenRow !== undefined,
   };

@@ -80,7 +80,7 @@ function readLateSave(game: string): string {
   return (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
 }
 
-async function countFrames(page: Page, name: string): Promise<Figure> {
+export async function countFrames(page: Page, name: string): Promise<Figure> {
   const count = (milliseconds: number) =>
     page.evaluate(async (duration) => {
       const start = performance.now();

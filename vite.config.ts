@@ -78,7 +78,7 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: LICENCES_FILE },
     reportCompressedSize: false,
-    // Rapier carries its WebAssembly inline. The benchmark reports what each page loads.
+    // The benchmark reports what each page loads.
     chunkSizeWarningLimit: 2500,
     rolldownOptions: { input: findPages() },
   },

@@ -2,6 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Rapier names only a bundler's entry, and imports its WebAssembly as a module.
+    alias: { '@dimforge/rapier3d': '@dimforge/rapier3d/rapier.js' },
+    server: { deps: { inline: ['@dimforge/rapier3d'] } },
     include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
     // No test measures speed, so this only catches a hang, even on a slow and busy machine.
     testTimeout: 300_000,

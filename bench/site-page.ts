@@ -40,8 +40,8 @@ export async function measure(page: Page): Promise<Figure[]> {
 
 function countRapiers(): Figure {
   const assets = join(siteFolder, 'assets');
-  const copies = readdirSync(assets).filter((file) =>
-    readFileSync(join(assets, file)).includes(RAPIER_MARK),
+  const copies = readdirSync(assets).filter(
+    (file) => file.endsWith('.wasm') && readFileSync(join(assets, file)).includes(RAPIER_MARK),
   );
   return {
     name: 'Rapier in the site',
@@ -55,7 +55,7 @@ function countRapiers(): Figure {
 async function weigh(page: Page, name: string, address: string): Promise<Figure[]> {
   const files: { isScript: boolean; body: Promise<Buffer> }[] = [];
   const collect = (response: Response) =>
-    files.push({ isScript: response.url().endsWith('.js'), body: response.body() });
+    files.push({ isScript: /\.(js|wasm)$/.test(response.url()), body: response.body() });
   page.on('response', collect);
   await page.goto(address);
   // Long enough for what a page asks for only once it is running.

@@ -1,4 +1,4 @@
-import { Box3, BufferGeometry, Mesh, Sphere, Vector3, type Frustum, type Material } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, Mesh, Sphere, Vector3, type Frustum, type Material } from 'three';
 
 /** Smaller pieces cull more closely, but each costs a draw call. */
 const MOST_TRIANGLES = 3000;
@@ -58,9 +58,11 @@ export function splitIntoChunks(
   most = MOST_TRIANGLES,
 ): Mesh[] {
   const point = new Vector3();
+  const Indices = whole.index!.array instanceof Uint16Array ? Uint16Array : Uint32Array;
   return divide(trianglesOf(whole).toReversed(), most).map((triangles) => {
-    const indices = triangles.flatMap(({ corners }) => corners);
-    const geometry = new BufferGeometry().setIndex(indices);
+    const indices = new Indices(3 * triangles.length);
+    triangles.forEach(({ corners }, at) => indices.set(corners, 3 * at));
+    const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
     const box = new Box3();
     indices.forEach((index) =>
       box.expandByPoint(point.fromBufferAttribute(whole.attributes.position!, index)),

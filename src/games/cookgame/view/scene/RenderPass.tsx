@@ -1,11 +1,13 @@
-import { useFrame } from '@react-three/fiber';
+import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { Camera, MeshBasicMaterial, NearestFilter, Vector2, WebGLRenderTarget } from 'three';
 import type { Scene, WebGLRenderer } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { currentQuality } from '../../../../shell/graphics/quality';
+import { warmUp } from '../../../../shell/graphics/warm-up';
 import type { StaticTown } from '../scenery/static-town';
 import type { SceneContext } from './context';
+import { reportLoading } from './loading';
 import { TownCache } from './town-cache';
 
 /** A camera that has moved less than this, in metres and in radians, is at rest: about a pixel. */
@@ -44,12 +46,28 @@ class SceneRenderer {
   /** Where the camera came to rest. */
   private view: Camera | null = null;
   private secondsAtRest = 0;
+  private isWarm = false;
 
   constructor(town: StaticTown) {
     this.still = new TownCache(town);
   }
 
+  /** Nothing is drawn until this is done. */
+  async warm(renderer: WebGLRenderer, scene: Scene, camera: Camera, signal: AbortSignal): Promise<void> {
+    const draw = (): void => {
+      reportLoading('shaders', 0.5);
+      size.set(1, 1);
+      this.renderSmoothly(renderer, scene, camera);
+      renderer.render(scene, camera);
+    };
+    await warmUp(renderer, { scene, camera, draw }, signal);
+    this.isWarm = true;
+  }
+
   render(renderer: WebGLRenderer, scene: Scene, camera: Camera, context: SceneContext): void {
+    if (!this.isWarm) {
+      return;
+    }
     this.watch(camera, context.seconds);
     renderer.info.autoReset = false;
     renderer.info.reset();
@@ -92,10 +110,26 @@ class SceneRenderer {
   }
 }
 
+interface Props {
+  town: StaticTown;
+  context: SceneContext;
+  onWarm(): void;
+}
+
 /** Renders the scene, after every layer has been posed. */
-export function RenderPass({ town, context }: { town: StaticTown; context: SceneContext }): null {
+export function RenderPass({ town, context, onWarm }: Props): null {
+  const { gl, scene, camera, advance } = useThree();
   const [pass] = useState(() => new SceneRenderer(town));
-  useEffect(() => () => pass.dispose(), [pass]);
-  useFrame(({ gl, scene, camera }) => pass.render(gl, scene, camera, context), 1);
+  useFrame(() => pass.render(gl, scene, camera, context), 1);
+  useEffect(() => {
+    const leaving = new AbortController();
+    // Posing the layers aims the camera, and brings on whoever is in its view.
+    advance(0);
+    void pass.warm(gl, scene, camera, leaving.signal).then(onWarm);
+    return () => {
+      leaving.abort();
+      pass.dispose();
+    };
+  }, [pass, gl, scene, camera, advance, onWarm]);
   return null;
 }

@@ -1,18 +1,18 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import { use, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { disposeTree } from '../../../../shell/graphics/dispose';
 import { usePixelRatio } from '../../../../shell/graphics/quality';
+import { yieldIfBusy } from '../../../../shell/graphics/warm-up';
 import { watchContext } from '../../../../shell/graphics/webgl';
-import { SIGN_FONT } from '../meshes/signs';
+import { loadScenery } from '../scenery/scenery';
 import { StaticTown } from '../scenery/static-town';
 import { useView } from '../store';
 import type { Layer, SceneContext } from './context';
+import { reportLoading } from './loading';
 import { RenderPass } from './RenderPass';
 
 const CAMERA = { near: 0.25, far: 280 };
-// Signs are lettered once, so the font must be there first. If it never comes, another will do.
-const signFont = document.fonts.load(`20px ${SIGN_FONT}`).catch(() => []);
 
 function Drawn({ layer, context }: { layer: Layer; context: SceneContext }): ReactNode {
   useFrame(({ camera }) => layer.draw(context, camera as PerspectiveCamera));
@@ -27,14 +27,30 @@ function Drawn({ layer, context }: { layer: Layer; context: SceneContext }): Rea
 interface Props {
   context: SceneContext;
   /** In the order of drawing. The first must aim the camera. */
-  createLayers(): Layer[];
+  layerKinds: readonly (new () => Layer)[];
+  /** They are mounted when the town is ready to be drawn. */
   children: ReactNode;
 }
 
-function Scene({ context, createLayers, children }: Props): ReactNode {
-  use(signFont);
+async function buildLayers(kinds: Props['layerKinds']): Promise<Layer[]> {
+  await loadScenery();
+  const layers: Layer[] = [];
+  for (const Kind of kinds) {
+    reportLoading('layers', layers.length / kinds.length);
+    await yieldIfBusy();
+    layers.push(new Kind());
+  }
+  reportLoading('shaders', 0);
+  return layers;
+}
+
+interface SceneProps extends Omit<Props, 'layerKinds'> {
+  layers: readonly Layer[];
+  onWarm(): void;
+}
+
+function Scene({ context, layers, onWarm, children }: SceneProps): ReactNode {
   const renderer = useThree(({ gl }) => gl);
-  const [layers] = useState(createLayers);
   const [town] = useState(() => new StaticTown());
   useLayoutEffect(() => watchContext(renderer.domElement), [renderer]);
   useLayoutEffect(() => {
@@ -52,14 +68,18 @@ function Scene({ context, createLayers, children }: Props): ReactNode {
         <Drawn key={layer.id} layer={layer} context={context} />
       ))}
       {children}
-      <RenderPass town={town} context={context} />
+      <RenderPass town={town} context={context} onWarm={onWarm} />
     </>
   );
 }
 
 /** The town and some layers in it. Nothing is drawn until a child calls `advance`. */
-export function TownCanvas(props: Props): ReactNode {
+export function TownCanvas({ context, layerKinds, children }: Props): ReactNode {
   const pixelRatio = usePixelRatio('3d');
+  const [layers, setLayers] = useState<Layer[] | null>(null);
+  const [warm, setWarm] = useState(false);
+  const onWarm = useCallback(() => setWarm(true), []);
+  useEffect(() => void buildLayers(layerKinds).then(setLayers), [layerKinds]);
   return (
     <Canvas
       flat
@@ -69,8 +89,13 @@ export function TownCanvas(props: Props): ReactNode {
       dpr={pixelRatio}
       camera={CAMERA}
       gl={{ alpha: false, antialias: false }}
+      style={{ visibility: warm ? undefined : 'hidden' }}
     >
-      <Scene {...props} />
+      {layers && (
+        <Scene context={context} layers={layers} onWarm={onWarm}>
+          {warm && children}
+        </Scene>
+      )}
     </Canvas>
   );
 }

@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber';
-import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { disposeTree } from '../../../../shell/graphics/dispose';
 import type { Event } from '../../sim/state/events';
 import { Director } from '../cutscenes/director';
@@ -7,6 +7,7 @@ import { Crowd } from '../people/crowd';
 import { SightCones } from '../people/sight-cones';
 import { Avatar } from '../player/avatar';
 import { watchMouseLook } from '../player/mouse-look';
+import { listenForWalking } from '../player/walking';
 import { AmbientProps } from '../props/ambient';
 import { Crate } from '../props/crate';
 import { Curios } from '../props/curios';
@@ -18,50 +19,46 @@ import { LuxuryProps } from '../props/luxuries';
 import { Pigeons } from '../props/pigeons';
 import { Stakeout } from '../props/stakeout';
 import { StationProps } from '../props/stations';
+import { Toys } from '../props/toys';
 import { Upgrades } from '../props/upgrades';
 import { useSession, useView, type GameSession } from '../store';
-import { SceneContext, type Layer } from './context';
+import { SceneContext } from './context';
+import { useLoading } from './loading';
 import { Marker } from './marker';
 import { TownCanvas } from './TownCanvas';
 import './world.css';
-
-// Rapier is most of the page's weight, and the title screen has no use for it.
-const TownPhysics = lazy(async () => ({ default: (await import('./TownPhysics')).TownPhysics }));
 
 /** On a slow machine the town holds still behind a panel after this long, so that the panel is smooth. */
 const SETTLE_SECONDS = 1.2;
 const SEEN_BEHIND_PANELS: readonly Event['type'][] = ['acquired', 'teleported', 'cooked'];
 
-function createLayers(): Layer[] {
-  return [
-    new Avatar(),
-    new Director(),
-    new Crowd(),
-    new SightCones(),
-    new StationProps(),
-    new Upgrades(),
-    new LuxuryProps(),
-    new AmbientProps(),
-    new Stakeout(),
-    new Feuds(),
-    new Fete(),
-    new Keepsakes(),
-    new Curios(),
-    new Crate(),
-    new Pigeons(),
-    new Gnomes(),
-    new Marker(),
+const LAYERS = [
+    Avatar,
+    Director,
+    Crowd,
+    SightCones,
+    StationProps,
+    Upgrades,
+    LuxuryProps,
+    AmbientProps,
+    Stakeout,
+    Feuds,
+    Fete,
+    Keepsakes,
+    Curios,
+    Crate,
+    Pigeons,
+    Gnomes,
+    Marker,
   ];
+
+interface Props {
+  context: SceneContext;
+  session: GameSession;
 }
 
 /** Draws a frame whenever the session has one. */
-function FrameLoop({
-  context,
-  session,
-}: {
-  context: SceneContext;
-  session: GameSession;
-}): ReactNode {
+function FrameLoop({ context, session }: Props): ReactNode {
   const { gl, advance, camera, size, viewport } = useThree();
 
   useEffect(() => {
@@ -123,6 +120,29 @@ function FrameLoop({
   return <primitive object={context.particles} />;
 }
 
+/** The player's feet, and what they can kick. */
+function Footwork({ context, session, onReady }: Props & { onReady(): void }): ReactNode {
+  const [toys] = useState(() => new Toys());
+  useEffect(() => {
+    const stops = [listenForWalking(session, context), toys.run(session, context)];
+    onReady();
+    return () => {
+      stops.forEach((stop) => stop());
+      disposeTree(toys);
+    };
+  }, [context, session, toys, onReady]);
+  return <primitive object={toys} />;
+}
+
+function Loading(): ReactNode {
+  return (
+    <label className="world-loading">
+      Mowing the lawns…
+      <progress value={useLoading()} />
+    </label>
+  );
+}
+
 export function World(): ReactNode {
   const session = useSession();
   const [context] = useState(() => new SceneContext(session.state));
@@ -133,14 +153,12 @@ export function World(): ReactNode {
   }, [session]);
   return (
     <div className="world" role="application" aria-label="The town" data-ready={ready || undefined}>
-      <TownCanvas context={context} createLayers={createLayers}>
-        <Suspense>
-          <FrameLoop context={context} session={session} />
-          <TownPhysics context={context} session={session} onReady={onReady} />
-        </Suspense>
+      <TownCanvas context={context} layerKinds={LAYERS}>
+        <FrameLoop context={context} session={session} />
+        <Footwork context={context} session={session} onReady={onReady} />
       </TownCanvas>
       <div ref={(holder) => holder?.append(context.tags.layer)} />
-      {!ready && <p className="world-loading">Mowing the lawns…</p>}
+      {!ready && <Loading />}
     </div>
   );
 }

@@ -28,7 +28,7 @@ export class SceneContext {
   elapsedSeconds = 0;
   /** True while a still picture stands in for the fixed town. */
   townCached = false;
-  /** The ground under whatever props stand in the street on this frame, for physics to make solid. */
+  /** The ground under whatever props stand in the street on this frame, which stops the player. */
   clutter: Box[] = [];
   /** Somebody whom the camera stays on after a deal, until the player walks off. */
   lingerOn: Point | null = null;

@@ -1,4 +1,5 @@
 import { Group, Mesh, type Object3D } from 'three';
+import { yieldIfBusy } from '../../../../shell/graphics/warm-up';
 import type { Building, District, DistrictId, Point } from '../../content/town/shapes';
 import {
   BUILDINGS,
@@ -12,7 +13,8 @@ import {
 import { splitIntoChunks } from '../meshes/chunks';
 import { sceneryMaterial } from '../meshes/material';
 import { MeshBuilder, type Footprint, type Lamp } from '../meshes/mesh-builder';
-import { SignAtlas } from '../meshes/signs';
+import { SIGN_FONT, SignAtlas } from '../meshes/signs';
+import { reportLoading } from '../scene/loading';
 import { apartments, downtownSquare } from './downtown';
 import { poseOf } from './facades';
 import { buildGround } from './ground';
@@ -49,13 +51,20 @@ function buildBuilding(mesh: MeshBuilder, building: Building): void {
   );
 }
 
-function addPart(scenery: Scenery, build: (mesh: MeshBuilder) => void): Group {
+async function addPart(
+  scenery: Scenery,
+  build: (mesh: MeshBuilder) => void,
+  renderOrder = 0,
+): Promise<Group> {
+  reportLoading('scenery', scenery.parts.size / (BUILDINGS.length + OBSTACLES.length));
+  await yieldIfBusy();
   const mesh = new MeshBuilder();
   build(mesh);
   const part = new Group().add(...splitIntoChunks(mesh.toGeometry(), sceneryMaterial));
   if (mesh.signs.length > 0) {
     part.add(new Mesh(scenery.atlas.geometryOf(mesh.signs), scenery.atlas.material));
   }
+  part.renderOrder = renderOrder;
   scenery.lamps.push(...mesh.lamps);
   scenery.posts.push(...mesh.posts);
   scenery.root.add(part);
@@ -63,11 +72,11 @@ function addPart(scenery: Scenery, build: (mesh: MeshBuilder) => void): Group {
 }
 
 /** Each building is a mesh of its own, so that what is behind the camera or far off is skipped. */
-function addDistrict(scenery: Scenery, district: District): void {
+async function addDistrict(scenery: Scenery, district: District): Promise<void> {
   const { id, centre } = district;
   // Drawn late, the ground is only shaded where nothing stands on it.
-  addPart(scenery, (mesh) => buildGround(mesh, district)).renderOrder = 1;
-  const square = addPart(scenery, (mesh) => {
+  await addPart(scenery, (mesh) => buildGround(mesh, district), 1);
+  const square = await addPart(scenery, (mesh) => {
     mesh.within({ at: [centre.x, 0, 0] }, () => SQUARES[id](mesh));
     TRAMPOLINES.filter((spot) => districtAt(spot) === id).forEach((spot) =>
       buildTrampoline(mesh, spot),
@@ -82,14 +91,16 @@ function addDistrict(scenery: Scenery, district: District): void {
   );
   for (const building of BUILDINGS) {
     if (building.district === id && building.kind !== 'property') {
-      const part = addPart(scenery, (mesh) => buildBuilding(mesh, building));
+      const part = await addPart(scenery, (mesh) => buildBuilding(mesh, building));
       scenery.details.push({ at: building.front, part });
       scenery.parts.set(building.id, part);
     }
   }
 }
 
-function buildScenery(): Scenery {
+async function buildScenery(): Promise<Scenery> {
+  // Signs are lettered once, so the font must be there first. If it never comes, another will do.
+  await document.fonts.load(`20px ${SIGN_FONT}`).catch(() => []);
   const scenery: Scenery = {
     root: new Group(),
     shells: new Map(),
@@ -101,33 +112,40 @@ function buildScenery(): Scenery {
     posts: [],
     atlas: new SignAtlas(),
   };
-  DISTRICTS.forEach((district) => addDistrict(scenery, district));
+  for (const district of DISTRICTS) {
+    await addDistrict(scenery, district);
+  }
   for (const property of PROPERTIES) {
-    const add = (build: typeof buildShell): Group =>
+    const add = (build: typeof buildShell): Promise<Group> =>
       addPart(scenery, (mesh) => mesh.within(poseOf(property), () => build(mesh, property)));
-    scenery.details.push({ at: property.front, part: add(buildInterior) });
-    const shell = add(buildShell);
+    scenery.details.push({ at: property.front, part: await add(buildInterior) });
+    const shell = await add(buildShell);
     scenery.shells.set(property.id, shell);
     scenery.parts.set(property.id, shell);
-    scenery.shutters.set(property.id, add(buildShutter));
+    scenery.shutters.set(property.id, await add(buildShutter));
   }
   for (const gate of GATES) {
     scenery.barriers.set(
       gate.opens,
-      addPart(scenery, (mesh) => buildBarrier(mesh, gate)),
+      await addPart(scenery, (mesh) => buildBarrier(mesh, gate)),
     );
   }
-  addPart(scenery, (mesh) => {
+  await addPart(scenery, (mesh) => {
     GATES.forEach((gate) => buildArch(mesh, gate));
     buildOutskirts(mesh);
-  }).renderOrder = 2;
+  }, 2);
   return scenery;
 }
 
+let building: Promise<Scenery> | undefined;
 let built: Scenery | undefined;
 
 /** Built once for the page, since the title screen and every game show the same town. */
+export async function loadScenery(): Promise<void> {
+  built = await (building ??= buildScenery());
+}
+
+/** For whatever is made after `loadScenery` has finished, as every layer is. */
 export function getScenery(): Scenery {
-  built ??= buildScenery();
-  return built;
+  return built!;
 }

@@ -10,7 +10,8 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { mergeAttributes, mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { yieldIfBusy } from '../../../../shell/graphics/warm-up';
 import { createShadowCaster, lighting, MAP_AREA, SUN_DIRECTION } from '../meshes/material';
 import type { Lamp } from '../meshes/mesh-builder';
 import type { Scenery } from '../scenery/scenery';
@@ -64,24 +65,35 @@ function createCaster(scenery: Scenery): Mesh<BufferGeometry, ShaderMaterial> {
   const bare = parts.map((chunks) =>
     new BufferGeometry()
       .setAttribute('position', chunks[0]!.geometry.getAttribute('position'))
-      .setIndex(chunks.flatMap(({ geometry }) => [...geometry.index!.array])),
+      .setIndex(mergeAttributes(chunks.map(({ geometry }) => geometry.index!))),
   );
   const caster = new Mesh(mergeGeometries(bare), createShadowCaster());
   caster.frustumCulled = false;
   return caster;
 }
 
-function markLightMasks(
+/** It only makes drawing cheaper, so the game does not wait for it. */
+async function markLightMasks(
   renderer: WebGLRenderer,
-  geometries: readonly BufferGeometry[],
+  parts: readonly Mesh[][],
   shadows: WebGLRenderTarget,
   lamps: HTMLCanvasElement,
-): void {
+): Promise<void> {
   const { width, height } = shadows;
   const data = new Uint8Array(4 * width * height);
-  renderer.readRenderTargetPixels(shadows, 0, 0, width, height, data);
+  await renderer.readRenderTargetPixelsAsync(shadows, 0, 0, width, height, data);
   const lamplight = lamps.getContext('2d')!.getImageData(0, 0, lamps.width, lamps.height);
-  geometries.forEach((geometry) => markUnlit(geometry, { data, width, height }, lamplight));
+  // A part's meshes share their vertices, so no frame may come between them.
+  for (const meshes of parts) {
+    await yieldIfBusy();
+    if (isUnmarked(meshes)) {
+      meshes.forEach(({ geometry }) => markUnlit(geometry, { data, width, height }, lamplight));
+    }
+  }
+}
+
+function isUnmarked(meshes: readonly Mesh[]): boolean {
+  return meshes.some(({ geometry }) => !geometry.hasAttribute('skipsMaps'));
 }
 
 /** Nothing that casts a shadow or a light ever moves, so under a fixed sun both are drawn once. */
@@ -100,13 +112,11 @@ export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): Ligh
   lighting.sun.value.set(...SUN_DIRECTION);
   recast();
   const lamps = paintLamps(scenery.lamps);
-  const unmarked = scenery.root.children
-    .flatMap(solidMeshesOf)
-    .map(({ geometry }) => geometry)
-    .filter((geometry) => !geometry.hasAttribute('skipsMaps'));
+  const unmarked = scenery.root.children.map(solidMeshesOf).filter(isUnmarked);
   // The scenery outlives its maps, and keeps its marks.
   if (unmarked.length > 0) {
-    markLightMasks(renderer, unmarked, target, lamps.image);
+    // If the context is lost first, the next one does it.
+    markLightMasks(renderer, unmarked, target, lamps.image).catch(() => {});
   }
   return {
     shadows: target.texture,

@@ -3,13 +3,11 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useQuality } from '../../../../shell/graphics/quality';
 import { useSettings } from '../../../../shell/settings/settings';
 import { simulation } from '../../sim/simulation';
-import { SceneContext, type Layer } from '../scene/context';
+import { SceneContext } from '../scene/context';
 import { TownCanvas } from '../scene/TownCanvas';
 import { Tableau } from './tableau';
 
-function createLayers(): Layer[] {
-  return [new Tableau()];
-}
+const LAYERS = [Tableau];
 
 /** A slow machine, or a wish for less motion, gets a still picture. */
 function Animator({ context }: { context: SceneContext }): null {
@@ -36,7 +34,7 @@ export function Backdrop(): ReactNode {
   const [context] = useState(() => new SceneContext(simulation.create({ seed: 'title' })));
   return (
     <div className="title-backdrop" aria-hidden>
-      <TownCanvas context={context} createLayers={createLayers}>
+      <TownCanvas context={context} layerKinds={LAYERS}>
         <Animator context={context} />
       </TownCanvas>
     </div>

@@ -1,4 +1,4 @@
-import type RAPIER from '@dimforge/rapier3d-compat';
+import type RAPIER from '@dimforge/rapier3d';
 import { Box3, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import { nextBetween, nextChance, type Random } from '../../../../../core/random';
 import { TICK_SECONDS } from '../../../sim/parts/clock';
@@ -21,15 +21,9 @@ const LOOSE_DAMPING = 1.5;
 const TOPPLE = { cosine: 0.6, radiansPerSecond: 12 };
 const UP = new Vector3(0, 1, 0);
 
-let loading: Promise<Rapier> | undefined;
-
 /** The physics engine is large, so it is fetched only once an order calls for the drawer. */
-export function loadRapier(): Promise<Rapier> {
-  loading ??= import('@dimforge/rapier3d-compat').then(async ({ default: rapier }) => {
-    await rapier.init();
-    return rapier;
-  });
-  return loading;
+export async function loadRapier(): Promise<Rapier> {
+  return (await import('@dimforge/rapier3d')).default;
 }
 
 /** A pose inside the tray. Long things may lie either way round, and labels stay the right way up. */

@@ -72,6 +72,8 @@ export default defineConfig({
   appType: 'mpa',
   resolve: { alias: { '/src': join(import.meta.dirname, 'src') } },
   plugins: [refresh, ladderAssets(), startUpGuard, credits, offline],
+  // The development server can't pre-bundle a package that imports its WebAssembly.
+  optimizeDeps: { exclude: ['@dimforge/rapier3d'] },
   worker: { format: 'es' },
   build: {
     outDir: join(import.meta.dirname, 'dist/site'),

@@ -39,8 +39,11 @@ export async function warmUp(
   { scene, camera, draw }: { scene: Scene; camera: Camera; draw(): void },
   signal: AbortSignal,
 ): Promise<void> {
-  renderer.compile(scene, camera);
-  await untilDrawn(renderer);
+  await yieldIfBusy();
+  if (!signal.aborted) {
+    renderer.compile(scene, camera);
+    await untilDrawn(renderer);
+  }
   if (!signal.aborted) {
     renderer.setScissor(0, 0, 1, 1);
     renderer.setScissorTest(true);

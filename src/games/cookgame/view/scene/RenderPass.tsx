@@ -60,6 +60,7 @@ class SceneRenderer {
       this.renderSmoothly(renderer, scene, camera);
       renderer.render(scene, camera);
     };
+    reportLoading('shaders', 0);
     await warmUp(renderer, { scene, camera, draw }, signal);
     this.isWarm = true;
   }
@@ -125,11 +126,11 @@ export function RenderPass({ town, context, onWarm }: Props): null {
     const leaving = new AbortController();
     // Posing the layers aims the camera, and brings on whoever is in its view.
     advance(0);
-    void pass.warm(gl, scene, camera, leaving.signal).then(onWarm);
+    void town.untilLit().then(() => pass.warm(gl, scene, camera, leaving.signal)).then(onWarm);
     return () => {
       leaving.abort();
       pass.dispose();
     };
-  }, [pass, gl, scene, camera, advance, onWarm]);
+  }, [pass, town, gl, scene, camera, advance, onWarm]);
   return null;
 }

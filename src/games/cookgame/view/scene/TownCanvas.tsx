@@ -40,7 +40,6 @@ async function buildLayers(kinds: Props['layerKinds']): Promise<Layer[]> {
     await yieldIfBusy();
     layers.push(new Kind());
   }
-  reportLoading('shaders', 0);
   return layers;
 }
 

@@ -49,6 +49,10 @@ export class StaticTown extends Group implements Layer {
     return `${lighting.lightMap.value?.id} ${this.faded.map(({ id }) => id)} ${parts.map(({ visible }) => Number(visible)).join('')}`;
   }
 
+  async untilLit(): Promise<void> {
+    await this.maps?.marked;
+  }
+
   /** Bakes the light maps, which live on the GPU. Call the result to free them. */
   light(renderer: WebGLRenderer): () => void {
     const maps = createLightMaps(renderer, this.scenery);

@@ -11,9 +11,9 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { mergeAttributes, mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { yieldIfBusy } from '../../../../shell/graphics/warm-up';
 import { createShadowCaster, lighting, MAP_AREA, SUN_DIRECTION } from '../meshes/material';
 import type { Lamp } from '../meshes/mesh-builder';
+import { reportLoading } from '../scene/loading';
 import type { Scenery } from '../scenery/scenery';
 import { markUnlit } from './light-masks';
 
@@ -23,6 +23,8 @@ const LAMP_PIXELS_PER_METRE = 4;
 export interface LightMaps {
   shadows: Texture;
   lamps: Texture;
+  /** Resolves when the scenery knows where it can do without them. */
+  marked: Promise<void>;
   /** Draws the shadows again, for a sun that has moved. */
   recast(): void;
   dispose(): void;
@@ -72,28 +74,35 @@ function createCaster(scenery: Scenery): Mesh<BufferGeometry, ShaderMaterial> {
   return caster;
 }
 
-/** It only makes drawing cheaper, so the game does not wait for it. */
+/** The scenery outlives its maps and keeps its marks, so only the first maps of a page make any. */
 async function markLightMasks(
   renderer: WebGLRenderer,
-  parts: readonly Mesh[][],
-  shadows: WebGLRenderTarget,
+  scenery: Scenery,
+  target: WebGLRenderTarget,
   lamps: HTMLCanvasElement,
 ): Promise<void> {
-  const { width, height } = shadows;
-  const data = new Uint8Array(4 * width * height);
-  await renderer.readRenderTargetPixelsAsync(shadows, 0, 0, width, height, data);
-  const lamplight = lamps.getContext('2d')!.getImageData(0, 0, lamps.width, lamps.height);
-  // A part's meshes share their vertices, so no frame may come between them.
-  for (const meshes of parts) {
-    await yieldIfBusy();
-    if (isUnmarked(meshes)) {
-      meshes.forEach(({ geometry }) => markUnlit(geometry, { data, width, height }, lamplight));
+  const parts = scenery.root.children.map((part) =>
+    solidMeshesOf(part).map(({ geometry }) => geometry),
+  );
+  if (parts.every(isMarked)) {
+    return;
+  }
+  const { width, height } = target;
+  const shadows = { data: new Uint8Array(4 * width * height), width, height };
+  await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height, shadows.data);
+  // A plain copy, since each of an ImageData's own fields is slow to read.
+  const { data } = lamps.getContext('2d')!.getImageData(0, 0, lamps.width, lamps.height);
+  const lamplight = { data, width: lamps.width, height: lamps.height };
+  for (const [index, chunks] of parts.entries()) {
+    reportLoading('light', index / parts.length);
+    if (!isMarked(chunks)) {
+      await markUnlit(chunks, shadows, lamplight);
     }
   }
 }
 
-function isUnmarked(meshes: readonly Mesh[]): boolean {
-  return meshes.some(({ geometry }) => !geometry.hasAttribute('skipsMaps'));
+function isMarked(chunks: readonly BufferGeometry[]): boolean {
+  return chunks.every((chunk) => chunk.hasAttribute('skipsMaps'));
 }
 
 /** Nothing that casts a shadow or a light ever moves, so under a fixed sun both are drawn once. */
@@ -112,13 +121,9 @@ export function createLightMaps(renderer: WebGLRenderer, scenery: Scenery): Ligh
   lighting.sun.value.set(...SUN_DIRECTION);
   recast();
   const lamps = paintLamps(scenery.lamps);
-  const unmarked = scenery.root.children.map(solidMeshesOf).filter(isUnmarked);
-  // The scenery outlives its maps, and keeps its marks.
-  if (unmarked.length > 0) {
-    // If the context is lost first, the next one does it.
-    markLightMasks(renderer, unmarked, target, lamps.image).catch(() => {});
-  }
   return {
+    // Marks only make drawing cheaper. If the context is lost first, the next one makes them.
+    marked: markLightMasks(renderer, scenery, target, lamps.image).catch(() => {}),
     shadows: target.texture,
     lamps,
     recast,

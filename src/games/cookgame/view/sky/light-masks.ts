@@ -1,10 +1,12 @@
-import { BufferAttribute, Vector3, type BufferGeometry } from 'three';
+import { BufferAttribute, Vector3, type BufferGeometry, type TypedArray } from 'three';
+import { yieldIfBusy } from '../../../../shell/graphics/warm-up';
 import { MAP_AREA, SUN_DIRECTION, TALLEST_SHADOW_METRES } from '../meshes/material';
 
 /** Finer than the shadow of a lamp post. */
 const PROBE_METRES = 0.14;
 /** A face as big as a field is probed more coarsely. */
 const MOST_STEPS = 120;
+const CORNERS_PER_SLICE = 3 * 64;
 /** Out of 255. Less lamplight than this can't be seen. */
 const FAINTEST_LAMPLIGHT = 4;
 
@@ -73,25 +75,36 @@ function anywhereOnTriangle(probe: Probe): boolean {
 /**
  * Reading a light map is the dearest part of a pixel. This marks the vertices of fixed geometry
  * that no shadow comes near, and those that no lamp does, so that the shader can skip it there.
+ * The chunks share their vertices, and get their marks all at once.
  */
-export function markUnlit(geometry: BufferGeometry, shadows: Pixels, lamps: Pixels): void {
-  const position = geometry.getAttribute('position');
+export async function markUnlit(
+  chunks: readonly BufferGeometry[],
+  shadows: Pixels,
+  lamps: Pixels,
+): Promise<void> {
+  const position = chunks[0]!.getAttribute('position');
   const probes = [shadedIn(shadows), lamplitIn(lamps)];
-  if (!geometry.hasAttribute('skipsMaps')) {
-    const marks = new Float32Array(position.count * probes.length).fill(1);
-    geometry.setAttribute('skipsMaps', new BufferAttribute(marks, probes.length));
-  }
-  const skipsMaps = geometry.getAttribute('skipsMaps');
-  const corners = geometry.index!.array;
-  for (let at = 0; at < corners.length; at += 3) {
-    const triangle = corners.subarray(at, at + 3);
-    first.fromBufferAttribute(position, triangle[0]!);
-    second.fromBufferAttribute(position, triangle[1]!);
-    third.fromBufferAttribute(position, triangle[2]!);
-    for (const [map, probe] of probes.entries()) {
-      if (anywhereOnTriangle(probe)) {
-        triangle.forEach((corner) => skipsMaps.setComponent(corner, map, 0));
-      }
+  const marks = new Float32Array(position.count * probes.length).fill(1);
+  const skipsMaps = new BufferAttribute(marks, probes.length);
+  const markTriangles = (corners: TypedArray): void => {
+    for (let at = 0; at < corners.length; at += 3) {
+      const triangle = [corners[at]!, corners[at + 1]!, corners[at + 2]!] as const;
+      first.fromBufferAttribute(position, triangle[0]);
+      second.fromBufferAttribute(position, triangle[1]);
+      third.fromBufferAttribute(position, triangle[2]);
+      probes.forEach((probe, map) => {
+        const isOpen = triangle.some((corner) => skipsMaps.getComponent(corner, map));
+        if (isOpen && anywhereOnTriangle(probe)) {
+          triangle.forEach((corner) => skipsMaps.setComponent(corner, map, 0));
+        }
+      });
+    }
+  };
+  for (const { index } of chunks) {
+    for (let start = 0; start < index!.count; start += CORNERS_PER_SLICE) {
+      markTriangles(index!.array.subarray(start, start + CORNERS_PER_SLICE));
+      await yieldIfBusy();
     }
   }
+  chunks.forEach((chunk) => chunk.setAttribute('skipsMaps', skipsMaps));
 }

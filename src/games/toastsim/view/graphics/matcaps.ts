@@ -6,7 +6,8 @@ import { clamp, smoothstep } from '../../../../core/maths';
  * costs one texture read. The colour is the diffuse light, and the alpha is the highlight.
  */
 
-export type Shading = 'matte' | 'satin' | 'gloss' | 'metal';
+export const SHADINGS = ['matte', 'satin', 'gloss', 'metal'] as const;
+export type Shading = (typeof SHADINGS)[number];
 
 const SIZE = 128;
 const KEY = new Vector3(-0.56, 0.6, 0.6).normalize();
@@ -29,11 +30,13 @@ const ROOM: readonly (readonly [height: number, colour: string])[] = [
   [1, '#8e959c'],
 ];
 
+const ROOM_COLOURS = ROOM.map(([, colour]) => new Color(colour));
+
 function roomAt(height: number): Color {
-  const colour = new Color(ROOM[0]?.[1]);
-  ROOM.slice(1).forEach(([top, next], band) => {
-    colour.lerp(new Color(next), smoothstep(ROOM[band]![0], top, height));
-  });
+  const colour = ROOM_COLOURS[0]!.clone();
+  for (let band = 1; band < ROOM.length; band++) {
+    colour.lerp(ROOM_COLOURS[band]!, smoothstep(ROOM[band - 1]![0], ROOM[band]![0], height));
+  }
   return colour;
 }
 

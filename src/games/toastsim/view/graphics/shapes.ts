@@ -3,9 +3,11 @@ import {
   ExtrudeGeometry,
   Group,
   LatheGeometry,
+  LinearFilter,
+  NoColorSpace,
   Mesh,
-  MeshBasicMaterial,
   PlaneGeometry,
+  ShaderMaterial,
   TubeGeometry,
   Vector2,
   Vector3,
@@ -77,14 +79,30 @@ export function tube(points: readonly Vector3Tuple[], radius: number): BufferGeo
   return new TubeGeometry(curve, points.length * 6, radius, radius > 0.1 ? 18 : 8);
 }
 
-function shadowMaterial(cornerRadius: number): MeshBasicMaterial {
+// Shadows are wide, so they cost one plain texture read and no conversion of colours.
+const SHADOW_SHADER = {
+  vertexShader: `
+    varying vec2 spot;
+    void main() {
+      spot = uv;
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    }`,
+  fragmentShader: `
+    uniform sampler2D map;
+    varying vec2 spot;
+    void main() { gl_FragColor = vec4(0.169, 0.11, 0.078, 0.42 * texture2D(map, spot).a); }`,
+};
+
+function shadowMaterial(cornerRadius: number): ShaderMaterial {
   const map = paint(64, 64, (pen) => {
     // The shape is drawn off the canvas, so that only its blurred shadow lands on it.
-    Object.assign(pen, { shadowColor: '#2b1c14', shadowBlur: 9, shadowOffsetX: 64 });
+    Object.assign(pen, { shadowColor: '#000000', shadowBlur: 9, shadowOffsetX: 64 });
     pen.roundRect(-53, 11, 42, 42, cornerRadius);
     pen.fill();
   });
-  return new MeshBasicMaterial({ map, transparent: true, opacity: 0.42, depthWrite: false });
+  Object.assign(map, { generateMipmaps: false, minFilter: LinearFilter, colorSpace: NoColorSpace });
+  const uniforms = { map: { value: map } };
+  return new ShaderMaterial({ ...SHADOW_SHADER, uniforms, transparent: true, depthWrite: false });
 }
 
 const SHADOWS = { round: once(() => shadowMaterial(21)), square: once(() => shadowMaterial(5)) };

@@ -1,6 +1,7 @@
 import { Object3D, Scene as World, Vector2, WebGLRenderer } from 'three';
 import { disposeTree, once } from '../../../../shell/graphics/dispose';
 import { currentPixelRatio, currentQuality } from '../../../../shell/graphics/quality';
+import { untilDrawn, warmUp } from '../../../../shell/graphics/warm-up';
 import { detectGraphics, watchContext } from '../../../../shell/graphics/webgl';
 import type { FrameCost } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
@@ -47,6 +48,7 @@ class SceneRenderer {
   }
 
   show(scene: Scene | null): void {
+    this.canvas.style.visibility = '';
     if (this.scene) {
       this.scene.dispose?.();
       // Put in a group of their own, they leave the world.
@@ -64,6 +66,19 @@ class SceneRenderer {
     }
     if (scene?.scenery) {
       this.scenery.add(scene.scenery);
+    }
+  }
+
+  /** Has `drawFirst` draw the scene out of sight, so that the page need not wait for its shaders. */
+  async reveal(drawFirst: () => void, signal: AbortSignal): Promise<void> {
+    const { renderer, world, rig, canvas } = this;
+    const draw = (): void => this.render({ scenery: true, action: true });
+    canvas.style.visibility = 'hidden';
+    await warmUp(renderer, { scene: world, camera: rig.camera, draw }, signal);
+    if (!signal.aborted) {
+      drawFirst();
+      await untilDrawn(renderer);
+      canvas.style.visibility = '';
     }
   }
 

@@ -1,54 +1,28 @@
 import { CalendarDays, ChefHat, Infinity as Endless, Play, Utensils } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { detectGraphics } from '../../../../shell/graphics/webgl';
 import { TitleLinks } from '../../../../shell/menus/TitleLinks';
 import type { Launcher } from '../../../../shell/page/definition';
-import { useSettings } from '../../../../shell/settings/settings';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import type { Options } from '../../sim/commands';
-import { createHand } from '../../sim/parts/hand';
 import { PracticeMenu } from '../book/PracticeMenu';
 import { Cameo } from '../judge/Judge';
 import { NEW_RUN, todaysOrder, type Destination } from '../record/enter';
 import { records } from '../record/records';
 import { findCook, startCook, visitFromTitle } from '../record/title-routes';
-import { sharedRenderer } from '../render/renderer';
-import { createStillLife } from './still-life';
+import { showBackdrop } from './backdrop';
 import './title.css';
-
-/** Draws the still life until the result is called. It steams only where frames come cheap. */
-function showStillLife(surface: HTMLElement, frame: HTMLElement): () => void {
-  const renderer = sharedRenderer();
-  const hand = createHand();
-  let request = 0;
-  let drawnAt = performance.now();
-  const draw = (): void => {
-    const seconds = (performance.now() - drawnAt) / 1000;
-    drawnAt += seconds * 1000;
-    renderer.aim(frame, Infinity);
-    renderer.draw({ seconds, hand, pointer: hand });
-    cancelAnimationFrame(request);
-    if (detectGraphics() === 'hardware' && !useSettings.getState().reducedMotion) {
-      request = requestAnimationFrame(draw);
-    }
-  };
-  const resizes = new ResizeObserver(draw);
-  renderer.mountIn(surface);
-  renderer.show(createStillLife(renderer.particles));
-  resizes.observe(frame);
-  return () => {
-    resizes.disconnect();
-    cancelAnimationFrame(request);
-    renderer.show(null);
-  };
-}
 
 export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const [practising, setPractising] = useState(false);
-  useLayoutEffect(() => showStillLife(surface.current!, frame.current!), []);
+  const [loaded, setLoaded] = useState(0);
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    void showBackdrop(surface.current!, frame.current!, setLoaded, leaving.signal);
+    return () => leaving.abort();
+  }, []);
 
   const cafe = findCook(launcher);
   const visit = (destination: Destination): void => visitFromTitle(launcher, destination);
@@ -56,7 +30,9 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
   return (
     <main className="kitchen" data-phase="title">
       <div className="stage" ref={surface} />
-      <div className="frame" ref={frame} />
+      <div className="frame" ref={frame}>
+        {loaded < 1 && <progress value={loaded} aria-label="Laying the table" />}
+      </div>
       <div className="title">
         <header>
           <h1>

@@ -1,12 +1,10 @@
-import { PlaneGeometry, type Object3D } from 'three';
+import { Box3, PlaneGeometry, Vector3, type Object3D } from 'three';
 import { foodMaterial, ramp, rgb } from '../../graphics/food-material';
 import { BOARD_TOP } from '../../graphics/crockery';
 import { group, mesh } from '../../graphics/shapes';
 
 export const CARVING_BOARD = { width: 3.5, depth: 2.2 };
 export const JUICE = '#8d1119';
-
-const MOST_IN_PUDDLE = 0.05;
 
 const FLOOD_GLSL = `
   uniform float flood;
@@ -28,9 +26,6 @@ const FLOOD_GLSL = `
   Look look() {
     vec2 point = place.xz;
     float depth = depthAt(point);
-    if (depth <= 0.0) {
-      discard;
-    }
     vec2 slope = (depth - vec2(depthAt(point + vec2(0.02, 0.0)), depthAt(point + vec2(0.0, 0.02)))) * 50.0;
     vec4 swirl = noise(mat2(1.9, 3.4, -1.2, 6.0) * point + flood * 2.0);
     vec4 chance = noise(floor(point * 8.0));
@@ -41,13 +36,25 @@ const FLOOD_GLSL = `
     return Look(colour, 0.6, bump, smoothstep(0.0, 0.012, depth) * (0.72 + 0.24 * smoothstep(0.0, 0.2, depth)));
   }`;
 
+/** All that `depthAt` can put inside the puddle, with its noise at the most. */
+function reachOf(flood: number): Box3 {
+  const radius = (shore: number): number => 0.5 + flood * (0.62 + shore) + shore * 0.12;
+  const [back, front] = [radius(0.2), radius(0.625)];
+  const centre = 0.06 + flood * 0.42;
+  return new Box3(
+    new Vector3(-front / 0.72, -Infinity, centre - back),
+    new Vector3(front / 0.72, Infinity, centre + front),
+  );
+}
+
 /** Juice on the board, and on the counter below once it has run over the front edge. */
 export function createFlood(): { root: Object3D; show(flood: number): void } {
   const { width, depth } = CARVING_BOARD;
   const flood = { value: 0 };
   const material = foodMaterial(FLOOD_GLSL, { flood }, { transparent: true, depthWrite: false });
-  const onBoard = (across: number, deep: number): PlaneGeometry =>
-    new PlaneGeometry(across, deep).rotateX(-Math.PI / 2).translate(0, BOARD_TOP + 0.01, 0);
+  const onBoard = new PlaneGeometry(width - 0.1, depth)
+    .rotateX(-Math.PI / 2)
+    .translate(0, BOARD_TOP + 0.01, 0);
   const downEdge = new PlaneGeometry(width - 0.4, BOARD_TOP + 0.01).translate(
     0,
     (BOARD_TOP + 0.01) / 2,
@@ -56,19 +63,25 @@ export function createFlood(): { root: Object3D; show(flood: number): void } {
   const onCounter = new PlaneGeometry(width, 1.2)
     .rotateX(-Math.PI / 2)
     .translate(0, 0.012, depth / 2 + 0.6);
-  // A rested steak leaves so little that shading the whole board would be a waste.
-  const puddle = mesh(onBoard(1.8, 1.4), material);
-  const spill = [onBoard(width - 0.1, depth), downEdge, onCounter].map((sheet) =>
-    mesh(sheet, material),
-  );
-  const root = group(puddle, ...spill);
-  root.children.forEach((sheet) => (sheet.renderOrder = 1));
+  const wholeSheets = [onBoard, downEdge, onCounter];
+  const sheets = wholeSheets.map((whole) => mesh(whole.clone(), material));
+  for (const sheet of sheets) {
+    Object.assign(sheet, { renderOrder: 1, frustumCulled: false });
+  }
   return {
-    root,
+    root: group(...sheets),
+    // Juice is dear to shade, so each sheet is trimmed to where it can have reached.
     show(amount) {
+      const [reach, corner] = [reachOf(amount), new Vector3()];
       flood.value = amount;
-      puddle.visible = amount < MOST_IN_PUDDLE;
-      spill.forEach((sheet) => (sheet.visible = !puddle.visible));
+      sheets.forEach(({ geometry }, index) => {
+        const corners = geometry.getAttribute('position');
+        for (let each = 0; each < corners.count; each++) {
+          corner.fromBufferAttribute(wholeSheets[index]!.getAttribute('position'), each);
+          corners.setXYZ(each, ...reach.clampPoint(corner, corner).toArray());
+        }
+        corners.needsUpdate = true;
+      });
     },
   };
 }

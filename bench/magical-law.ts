@@ -12,7 +12,7 @@ import { playBot } from '../src/core/bots';
 import { Runner } from '../src/core/runner';
 import { harness } from '../src/games/magical-law/harness/harness';
 import { TICKS_PER_SECOND } from '../src/games/magical-law/content/tuning';
-import { cpuMilliseconds, ratio, type Figure, type Work } from './figure';
+import { milliseconds, ratio, type Figure, type Work } from './figure';
 import { createBusyFactory } from './magical-law/factories';
 
 const LINES = 1000;
@@ -136,7 +136,7 @@ function campaignFigure(): Figure {
 function busyFactoryFigure(): Figure {
   const state = createBusyFactory();
   const play = () => runTicks(state, BUSY_SECONDS * TICKS_PER_SECOND);
-  const best = Math.min(...Array.from({ length: 5 }, () => cpuMilliseconds(play)));
+  const best = Math.min(...Array.from({ length: 5 }, () => milliseconds(play)));
   const name = '5,000 busy machines on 60,000 belt tiles, against real time';
   return { name, value: (BUSY_SECONDS * 1000) / best, unit: 'times', atLeast: 150 };
 }

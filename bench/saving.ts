@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { readSave, writeSave } from '../src/core/files/save';
-import { cpuMilliseconds, ratio, type Figure } from './figure';
+import { milliseconds, ratio, type Figure } from './figure';
 import { areaHolding, saveFullMap } from './magical-law/factories';
 import { importFromRelease } from './release';
 
@@ -52,7 +52,7 @@ async function editingFigures(): Promise<Figure[]> {
   const commands = [{ type: 'remove', ...area }, { type: 'undo' }];
   const rounds = Array.from({ length: ROUNDS }, () =>
     sides.map(({ rules, state }) =>
-      commands.map((command) => cpuMilliseconds(() => rules.apply(state, command, () => {}))),
+      commands.map((command) => milliseconds(() => rules.apply(state, command, () => {}))),
     ),
   );
   return ['removing', 'undoing the removal of'].map((verb, index) => {

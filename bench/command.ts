@@ -21,7 +21,11 @@ export async function measure(): Promise<Figure[]> {
   };
   return commands.map((words) => ({
     name: `oddjobs ${words}, against 0.1`,
-    value: ratio(running(join(import.meta.dirname, '../dist'), words), running(release, words), ROUNDS),
+    value: ratio(
+      running(join(import.meta.dirname, '../dist'), words),
+      running(release, words),
+      ROUNDS,
+    ),
     unit: 'times',
   }));
 }

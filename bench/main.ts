@@ -5,7 +5,16 @@ import { withPages } from '../scripts/with-pages';
 import type { Figure } from './figure';
 
 // A part whose name ends in "-page" measures the built site in Chromium; the others run in Node.
-const PARTS = ['toastsim', 'ladder', 'cookgame', 'magical-law', 'saving', 'command', 'site', 'release']
+const PARTS = [
+  'toastsim',
+  'ladder',
+  'cookgame',
+  'magical-law',
+  'saving',
+  'command',
+  'site',
+  'release',
+]
   .flatMap((name) => [name, `${name}-page`])
   .filter((part) => existsSync(join(import.meta.dirname, `${part}.ts`)));
 

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 import { hostSite, siteFolder } from '../scripts/host-site';
 import { withPages } from '../scripts/with-pages';
@@ -16,6 +17,7 @@ const WAYS_IN = {
 /** On the title screen and again in play, so that work which was only put off is counted too. */
 const LINGER_MILLISECONDS = 3000;
 const ROUNDS = 2;
+const SERVICE_SAVE = join(import.meta.dirname, '../tests/frozen/toastsim/v2-service.json.gz');
 const LEAST_FRAME_RATIOS = { toastsim: 2, cookgame: 1, 'magical-law': 1 };
 
 function noteFreezes(): void {
@@ -48,10 +50,10 @@ export async function startUp(page: Page, url: string, game: string) {
   return { freeze, bytes };
 }
 
-export async function playLateSave(page: Page, url: string, game: string): Promise<number> {
+async function framesIn(page: Page, url: string, game: string, save: string): Promise<number> {
   await page.goto(`${url}${game}/?harness`);
   await page.waitForFunction(() => '__t' in window);
-  await page.evaluate((save) => window.__t.load(save), readLateSave(game));
+  await page.evaluate((text) => window.__t.load(text), save);
   return (await countFrames(page, game)).value;
 }
 
@@ -83,9 +85,15 @@ export async function measure(): Promise<Figure[]> {
     report(`${game}: code downloaded before the first step`, least('bytes'), limit);
   }
   for (const [game, atLeast] of Object.entries(LEAST_FRAME_RATIOS)) {
-    const sides = await compare((page, url) => playLateSave(page, url, game));
+    const sides = await compare((page, url) => framesIn(page, url, game, readLateSave(game)));
     const most = sides.map((runs) => Math.max(...runs));
     report(`${game}: frames in 0.1's late save`, most, { atLeast });
+    if (game === 'toastsim') {
+      // 0.1 had no service, so its late save is the yardstick here too.
+      const save = String(gunzipSync(readFileSync(SERVICE_SAVE)));
+      const service = await afresh((page) => framesIn(page, sites[0].url, game, save));
+      report(`${game}: frames in a full service`, [service, most[1]], { atLeast });
+    }
   }
   sites.forEach((site) => site.close());
   return figures;

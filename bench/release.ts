@@ -5,7 +5,8 @@ import { join } from 'node:path';
 const FIRST_RELEASE = 'f3efa4c';
 const ROOT = join(import.meta.dirname, '..');
 // Inside the project, where its imports of packages resolve even before it has its own.
-const FOLDER = process.env.ODDJOBS_RELEASE ?? join(ROOT, 'test-results', `release-${FIRST_RELEASE}`);
+const FOLDER =
+  process.env.ODDJOBS_RELEASE ?? join(ROOT, 'test-results', `release-${FIRST_RELEASE}`);
 
 function checkOut(): void {
   if (!existsSync(join(FOLDER, 'package.json'))) {

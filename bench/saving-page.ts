@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import type { Figure } from './figure';
+import { saveFullMap } from './magical-law/factories';
 import { readLateSave } from './saving';
 
-const ROUNDS = 25;
+const ROUNDS = 12;
 
 /**
  * Runs in the page. An autosave takes this thread three times: to capture the state, to receive
@@ -39,9 +40,16 @@ async function timeAutosave(rounds: number) {
 export async function measure(page: Page): Promise<Figure[]> {
   await page.goto('magical-law/?harness=manual');
   await page.waitForFunction(() => '__t' in window);
-  await page.evaluate((save) => window.__t.load(save), readLateSave('magical-law'));
-  const { autosave, stringify } = await page.evaluate(timeAutosave, ROUNDS);
-  const value = autosave / stringify;
-  const name = 'an autosave of the finished factory on the main thread, against JSON.stringify';
-  return [{ name, value, unit: 'times', atMost: 1.5 }];
+  const saves = {
+    'the finished factory': readLateSave('magical-law'),
+    'a full map': await saveFullMap(),
+  };
+  const figures: Figure[] = [];
+  for (const [what, save] of Object.entries(saves)) {
+    await page.evaluate((text) => window.__t.load(text), save);
+    const { autosave, stringify } = await page.evaluate(timeAutosave, ROUNDS);
+    const name = `an autosave of ${what} on the main thread, against JSON.stringify`;
+    figures.push({ name, value: autosave / stringify, unit: 'times', atMost: 1.5 });
+  }
+  return figures;
 }

@@ -73,7 +73,10 @@ test('a new player walks, buys, mixes, packs and sells, and a reload changes not
   expect(await stateOf(page)).toEqual(cooled);
 });
 
-test('walls, shut gates and unsold doors all hold', async ({ page }) => {
+test('walls, shut gates and unsold doors all hold, even if Rapier never arrives', async ({
+  page,
+}) => {
+  await page.route('**/*.wasm', () => {});
   await startGame(page);
   const charge = async (from, toward) => {
     await page.evaluate((spot) => Object.assign(window.__t.state.player, spot), from);

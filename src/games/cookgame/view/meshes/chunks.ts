@@ -1,4 +1,13 @@
-import { Box3, BufferAttribute, BufferGeometry, Mesh, Sphere, Vector3, type Frustum, type Material } from 'three';
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  Mesh,
+  Sphere,
+  Vector3,
+  type Frustum,
+  type Material,
+} from 'three';
 
 /** Smaller pieces cull more closely, but each costs a draw call. */
 const MOST_TRIANGLES = 3000;

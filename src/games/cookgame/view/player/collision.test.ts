@@ -22,9 +22,15 @@ it('slides along a thin wall, at any speed', () => {
 });
 
 it('rests in a corner, and goes round a post', () => {
-  const end = walk([WALL, { minX: -9, maxX: 9, minZ: 3, maxZ: 4 }], { x: 0, z: 0 }, { x: 0.2, z: 0.2 });
+  const end = walk(
+    [WALL, { minX: -9, maxX: 9, minZ: 3, maxZ: 4 }],
+    { x: 0, z: 0 },
+    { x: 0.2, z: 0.2 },
+  );
   expect(end).toEqual({ x: 1.57, z: 2.57 });
-  expect(walk([{ x: 2, z: 0.1, radius: 0.3 }], { x: 0, z: 0 }, { x: 0.2, z: 0 }).x).toBeGreaterThan(9);
+  expect(walk([{ x: 2, z: 0.1, radius: 0.3 }], { x: 0, z: 0 }, { x: 0.2, z: 0 }).x).toBeGreaterThan(
+    9,
+  );
 });
 
 it('passes through a gap only if it is wide enough', () => {

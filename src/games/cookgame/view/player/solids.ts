@@ -1,6 +1,6 @@
 import { wallsOf } from '../../content/town/lots';
 import { FRONTAGE } from '../../content/town/plans';
-import { boxAround, boxHolds, type Box } from '../../content/town/shapes';
+import type { Box } from '../../content/town/shapes';
 import { BORDERS, BUILDINGS, TOWN_WALLS } from '../../content/town/town';
 
 const QUAY_ROPE: Box = { minX: -91, maxX: -30, minZ: FRONTAGE.z, maxZ: FRONTAGE.z + 1 };

@@ -33,4 +33,3 @@ export function changingSolids(state: ReadonlyState, clutter: readonly Box[]): B
     ].filter((box) => !boxHolds(box, state.player)),
   ];
 }
-

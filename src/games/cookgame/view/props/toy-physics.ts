@@ -2,10 +2,9 @@ import { ActiveEvents, ColliderDesc, EventQueue, RigidBodyDesc, World } from '@d
 import type { Collider, RigidBody } from '@dimforge/rapier3d';
 import type { Object3D } from 'three';
 import type { Point } from '../../content/town/shapes';
+import { TICKS_PER_SECOND } from '../../content/tuning';
 import { distance } from '../../sim/town/places';
 import type { Solid } from '../player/collision';
-import { TICK_SECONDS } from '../player/steering';
-import { playEffect } from '../sound/effects';
 
 export interface Toy {
   kind: 'ball' | 'cone';
@@ -39,11 +38,13 @@ export class ToyPhysics {
   private readonly collisions = new EventQueue(true);
   private readonly player = this.world.createRigidBody(RigidBodyDesc.kinematicPositionBased());
   private readonly toys: { mesh: Object3D; body: RigidBody }[];
+  private readonly onKick: () => void;
   private changing: { key: string; colliders: Collider[] } = { key: '', colliders: [] };
 
-  constructor(toys: readonly Toy[], fixed: readonly Solid[]) {
+  constructor(toys: readonly Toy[], fixed: readonly Solid[], onKick: () => void) {
     const { world } = this;
-    world.timestep = TICK_SECONDS;
+    this.onKick = onKick;
+    world.timestep = 1 / TICKS_PER_SECOND;
     world.createCollider(ColliderDesc.cuboid(120, 1, 60).setTranslation(0, -1, 0));
     world.createCollider(ColliderDesc.capsule(CAPSULE.halfHeight, CAPSULE.radius), this.player);
     fixed.forEach((solid) => world.createCollider(shapeOf(solid)));
@@ -66,7 +67,7 @@ export class ToyPhysics {
       const pair = [first, second].map((handle) => this.world.getCollider(handle)?.parent());
       const kicked = pair.find((body) => body?.isDynamic());
       if (started && kicked && pair.some((body) => body?.isKinematic())) {
-        playEffect('kick');
+        this.onKick();
         kicked.applyImpulse({ x: 0, y: KICK_METRES_PER_SECOND * kicked.mass(), z: 0 }, true);
       }
     });

@@ -6,6 +6,7 @@ import { WHITE } from '../meshes/paint';
 import { changingSolids, fixedSolids } from '../player/town-solids';
 import type { SceneContext } from '../scene/context';
 import { CORAL, GOLD, TEAL } from '../scenery/palette';
+import { playEffect } from '../sound/effects';
 import type { GameSession } from '../store';
 import type { Toy, ToyPhysics } from './toy-physics';
 
@@ -62,7 +63,10 @@ export class Toys extends Group {
     let phase: 'waiting' | 'fetched' | 'stopped' = 'waiting';
     const fetchPhysics = async (): Promise<void> => {
       const { ToyPhysics } = await import('./toy-physics');
-      physics = phase === 'stopped' ? undefined : new ToyPhysics(this.toys, fixedSolids());
+      physics =
+        phase === 'stopped'
+          ? undefined
+          : new ToyPhysics(this.toys, fixedSolids(), () => playEffect('kick'));
     };
     const stopTicking = session.onTick(() => {
       if (phase === 'waiting' && distance(start, player) > 0) {

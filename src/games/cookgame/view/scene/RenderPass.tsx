@@ -53,7 +53,12 @@ class SceneRenderer {
   }
 
   /** Nothing is drawn until this is done. */
-  async warm(renderer: WebGLRenderer, scene: Scene, camera: Camera, signal: AbortSignal): Promise<void> {
+  async warm(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    signal: AbortSignal,
+  ): Promise<void> {
     const draw = (): void => {
       reportLoading('shaders', 0.5);
       size.set(1, 1);
@@ -126,7 +131,10 @@ export function RenderPass({ town, context, onWarm }: Props): null {
     const leaving = new AbortController();
     // Posing the layers aims the camera, and brings on whoever is in its view.
     advance(0);
-    void town.untilLit().then(() => pass.warm(gl, scene, camera, leaving.signal)).then(onWarm);
+    void town
+      .untilLit()
+      .then(() => pass.warm(gl, scene, camera, leaving.signal))
+      .then(onWarm);
     return () => {
       leaving.abort();
       pass.dispose();

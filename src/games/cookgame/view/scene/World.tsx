@@ -33,24 +33,24 @@ const SETTLE_SECONDS = 1.2;
 const SEEN_BEHIND_PANELS: readonly Event['type'][] = ['acquired', 'teleported', 'cooked'];
 
 const LAYERS = [
-    Avatar,
-    Director,
-    Crowd,
-    SightCones,
-    StationProps,
-    Upgrades,
-    LuxuryProps,
-    AmbientProps,
-    Stakeout,
-    Feuds,
-    Fete,
-    Keepsakes,
-    Curios,
-    Crate,
-    Pigeons,
-    Gnomes,
-    Marker,
-  ];
+  Avatar,
+  Director,
+  Crowd,
+  SightCones,
+  StationProps,
+  Upgrades,
+  LuxuryProps,
+  AmbientProps,
+  Stakeout,
+  Feuds,
+  Fete,
+  Keepsakes,
+  Curios,
+  Crate,
+  Pigeons,
+  Gnomes,
+  Marker,
+];
 
 interface Props {
   context: SceneContext;

@@ -125,15 +125,16 @@ async function buildScenery(): Promise<Scenery> {
     scenery.shutters.set(property.id, await add(buildShutter));
   }
   for (const gate of GATES) {
-    scenery.barriers.set(
-      gate.opens,
-      await addPart(scenery, (mesh) => buildBarrier(mesh, gate)),
-    );
+    scenery.barriers.set(gate.opens, await addPart(scenery, (mesh) => buildBarrier(mesh, gate)));
   }
-  await addPart(scenery, (mesh) => {
-    GATES.forEach((gate) => buildArch(mesh, gate));
-    buildOutskirts(mesh);
-  }, 2);
+  await addPart(
+    scenery,
+    (mesh) => {
+      GATES.forEach((gate) => buildArch(mesh, gate));
+      buildOutskirts(mesh);
+    },
+    2,
+  );
   return scenery;
 }
 

@@ -68,7 +68,7 @@ export const BENDS = createTable<Bend>([
     description: 'A soul gives only half its power.' },
   { id: 'cracked-glass', land: 'barrows', name: 'Cracked lanterns', affects: 'lantern-store', factor: 0.15,
     description: 'Lanterns hold hardly any souls, so catching must keep step with burning.' },
-  { id: 'still-air', land: 'ember', name: 'Still air', affects: 'venting', factor: 0.4,
+  { id: 'still-air', land: 'ember', name: 'Still air', affects: 'vent', factor: 0.4,
     description: 'Vents shed less than half as much heat. Exchangers work as ever.' },
   { id: 'hard-frost', land: 'ember', name: 'A hard frost', affects: 'duct-warmth', factor: 0.1,
     description: 'An idle duct sets ten times as soon, unless a brazier is in it.' },

@@ -53,6 +53,12 @@ const ROWS: Record<LandId, Row[]> = {
     ['null-pearl', 'Null pearl', 1],
     ['concord', 'Concord', 4],
     ['starglass', 'Starglass', 6],
+    ['lime', 'Quicklime', 1],
+    ['mortar', 'Mortar', 1],
+    ['ashlar', 'Ashlar', 5],
+    ['wire', 'Wire', 1],
+    ['astrolabe', 'Astrolabe', 8],
+    ['ash', 'Ash', 1, 'waste'],
   ],
   forest: [
     ['seed', 'Wild seed', 1, 'raw'],
@@ -70,6 +76,10 @@ const ROWS: Record<LandId, Row[]> = {
     ['grave-bloom', 'Grave bloom', 2, 'living'],
     ['verdant-offering', 'Verdant offering', 4],
     ['winter-rose', 'Winter rose', 4],
+    ['resin', 'Resin', 1],
+    ['varnish', 'Varnish', 1],
+    ['mead', 'Golden mead', 2],
+    ['wreath', 'Wreath', 4],
   ],
   barrows: [
     ['remains', 'Remains', 1, 'raw'],
@@ -85,6 +95,10 @@ const ROWS: Record<LandId, Row[]> = {
     ['anima', 'Anima', 3],
     ['grave-offering', 'Grave offering', 4],
     ['death-mask', 'Death mask', 4],
+    ['tallow', 'Tallow', 1],
+    ['ink', 'Bone ink', 1],
+    ['grimoire', 'Grimoire', 5],
+    ['soul-jar', 'Soul jar', 3],
   ],
   ember: [
     ['cinnabar', 'Cinnabar', 1, 'raw'],
@@ -101,6 +115,9 @@ const ROWS: Record<LandId, Row[]> = {
     ['phial', 'Bottled fume', 4],
     ['ember-offering', 'Burning offering', 6],
     ['cold-flame', 'Cold flame', 6],
+    ['coke', 'Coke', 1],
+    ['spring', 'Spring', 1],
+    ['clockwork', 'Clockwork', 7],
   ],
   mirror: [
     ['silver', 'Silver', 1, 'raw'],
@@ -113,6 +130,9 @@ const ROWS: Record<LandId, Row[]> = {
     ['fold-key', 'Fold key', 5],
     ['mirror-offering', 'Silver offering', 6],
     ['third-face', 'Third face', 5],
+    ['looking-glass', 'Looking glass', 3],
+    ['kaleidoscope', 'Kaleidoscope', 5],
+    ['orrery', 'Orrery', 15],
   ],
 };
 

@@ -1,6 +1,7 @@
 import { createTable } from '../../../core/table';
 import { type Goods, ITEMS } from './items';
 import type { Frequency } from './runes';
+import { SOULS } from './tuning';
 
 export interface Recipe {
   id: string;
@@ -16,6 +17,10 @@ export interface Recipe {
   grows: boolean;
   /** The Mirror makes no echo of it. */
   steady: boolean;
+  /** What a batch costs in the Barrows. */
+  souls: number;
+  /** A machine never takes it up by itself: the player must choose it. */
+  byChoice: boolean;
 }
 
 /** A recipe makes one of the item that it is named after, unless it says otherwise. */
@@ -26,7 +31,14 @@ function recipe(
   seconds: number,
   more: Partial<Recipe> = {},
 ): Recipe {
-  const plain = { outputs: { [id]: 1 }, frequencies: [], grows: false, steady: false };
+  const plain = {
+    outputs: { [id]: 1 },
+    frequencies: [],
+    grows: false,
+    steady: false,
+    souls: SOULS.perBatch,
+    byChoice: false,
+  };
   return {
     id,
     name: more.name ?? ITEMS.get(id).name,
@@ -41,7 +53,7 @@ function recipe(
 const CHORD: Frequency[] = ['sun', 'moon', 'star'];
 
 // prettier-ignore
-export const RECIPES = createTable<Recipe>([
+const PLAIN_RECIPES = [
   recipe('brick', 'kiln', { stone: 2 }, 2),
   recipe('ingot', 'kiln', { ore: 2 }, 2),
   recipe('glass', 'kiln', { sand: 2 }, 2, { frequencies: ['sun'] }),
@@ -59,7 +71,7 @@ export const RECIPES = createTable<Recipe>([
   recipe('compost', 'press', { seed: 1 }, 1),
   recipe('heirloom-seed', 'thresher', { fruit: 1 }, 2),
   recipe('heirloom-sprout', 'planter', { 'heirloom-seed': 1 }, 2),
-  recipe('true-seed', 'thresher', { 'golden-fruit': 1 }, 2, { name: 'True-bred seed', outputs: { 'heirloom-seed': 2 }, grows: true }),
+  recipe('true-seed', 'thresher', { 'golden-fruit': 1 }, 1.5, { name: 'True-bred seed', outputs: { 'heirloom-seed': 2 }, grows: true }),
   recipe('sapling', 'planter', { 'heirloom-seed': 1, compost: 1 }, 2, { grows: true }),
   recipe('heartwood-plank', 'workshop', { heartwood: 1 }, 1, { name: 'Heartwood planks', outputs: { plank: 3 } }),
   recipe('living-frame', 'arbour', { heartwood: 1, gear: 1 }, 2),
@@ -68,10 +80,10 @@ export const RECIPES = createTable<Recipe>([
   recipe('reconstitution', 'bone-mill', { dust: 1 }, 2, { name: 'Reconstituted remains', outputs: { remains: 1 } }),
   recipe('candle', 'chandlery', { husk: 1 }, 2),
   recipe('bone-china', 'kiln', { 'bone-meal': 2 }, 1, { name: 'Bone china', outputs: { tablet: 1 } }),
-  recipe('relic', 'reliquary', { bones: 1, 'moon-sigil': 1 }, 2),
+  recipe('relic', 'reliquary', { bones: 1, 'moon-sigil': 1 }, 1.5),
   recipe('effigy', 'reliquary', { relic: 1, candle: 1 }, 2),
 
-  recipe('grave-bud', 'planter', { 'heirloom-seed': 1, 'bone-meal': 1 }, 2),
+  recipe('grave-bud', 'planter', { 'heirloom-seed': 1, 'bone-meal': 1 }, 1.5),
   recipe('anima', 'reliquary', { 'ghost-bloom': 1, candle: 1 }, 2),
 
   recipe('melt', 'crucible', { cinnabar: 1, coal: 1 }, 2, { outputs: { melt: 2 } }),
@@ -79,11 +91,11 @@ export const RECIPES = createTable<Recipe>([
   recipe('fume', 'alembic', { melt: 2 }, 2, { outputs: { fume: 2 } }),
   recipe('quicksilver', 'condenser', { fume: 2 }, 2, { outputs: { quicksilver: 2 } }),
   recipe('quickmetal', 'mould', { quicksilver: 2 }, 2),
-  recipe('remelt', 'crucible', { slag: 2 }, 2, { name: 'Remelted slag', outputs: { melt: 2 } }),
+  recipe('remelt', 'crucible', { slag: 2 }, 1.5, { name: 'Remelted slag', outputs: { melt: 2 } }),
   recipe('molten-glass', 'crucible', { sand: 1, coal: 1 }, 2, { outputs: { 'molten-glass': 2 } }),
   recipe('lens', 'mould', { 'molten-glass': 2 }, 2),
-  recipe('phial', 'mould', { fume: 2, lens: 1 }, 2),
-  recipe('cast-gear', 'forge', { redsteel: 3 }, 2, { name: 'Cast gears', outputs: { gear: 2 } }),
+  recipe('phial', 'mould', { fume: 2, lens: 1 }, 1.5),
+  recipe('cast-gear', 'forge', { redsteel: 3 }, 1.5, { name: 'Cast gears', outputs: { gear: 2 } }),
   recipe('engine', 'forge', { redsteel: 1, quickmetal: 1, gear: 1 }, 3),
 
   recipe('mirror-plate', 'silverer', { silver: 2 }, 2),
@@ -91,14 +103,14 @@ export const RECIPES = createTable<Recipe>([
   recipe('resilvering', 'identity-anchor', { shard: 1 }, 1, { name: 'Resilvered shard', outputs: { silver: 1 }, steady: true }),
   recipe('echo-glass', 'kiln', { 'true-echo': 2 }, 1, { name: 'Echo glass', outputs: { glass: 1 } }),
   recipe('twin-lens', 'folding-table', { 'mirror-plate': 1, lens: 1 }, 2),
-  recipe('likeness', 'folding-table', { 'mirror-plate': 1, 'true-echo': 1 }, 2),
-  recipe('fold-key', 'folding-table', { likeness: 1, 'star-sigil': 1 }, 2),
+  recipe('likeness', 'folding-table', { 'mirror-plate': 1, 'true-echo': 1 }, 1.5),
+  recipe('fold-key', 'folding-table', { likeness: 1, 'star-sigil': 1 }, 1.5),
 
   recipe('keystone', 'focus', { ward: 1, brick: 1 }, 3, { frequencies: CHORD }),
-  recipe('verdant-offering', 'arbour', { amber: 1, 'golden-fruit': 1, 'sun-sigil': 1 }, 2),
-  recipe('grave-offering', 'reliquary', { candle: 1, 'bone-meal': 1, 'moon-sigil': 1 }, 2),
-  recipe('ember-offering', 'forge', { quickmetal: 1, coal: 2, 'star-sigil': 1 }, 2),
-  recipe('mirror-offering', 'identity-anchor', { 'true-echo': 1, silver: 1, lodestone: 1 }, 2, { steady: true }),
+  recipe('verdant-offering', 'arbour', { amber: 1, 'golden-fruit': 1, 'sun-sigil': 1 }, 1.5),
+  recipe('grave-offering', 'reliquary', { candle: 1, 'bone-meal': 1, 'moon-sigil': 1 }, 1.5),
+  recipe('ember-offering', 'forge', { quickmetal: 1, coal: 2, 'star-sigil': 1 }, 1.5),
+  recipe('mirror-offering', 'identity-anchor', { 'true-echo': 1, silver: 1, lodestone: 1 }, 1.5, { steady: true }),
   recipe('walker-limb', 'workshop', { 'living-frame': 1, engine: 1 }, 4),
   recipe('walker-heart', 'focus', { anima: 1, 'twin-lens': 1 }, 3, { frequencies: CHORD }),
 
@@ -111,6 +123,66 @@ export const RECIPES = createTable<Recipe>([
   recipe('death-mask', 'reliquary', { 'null-pearl': 2, husk: 1, candle: 1 }, 7.5),
   recipe('cold-flame', 'forge', { starfall: 2, quickmetal: 1, coal: 2 }, 12),
   recipe('third-face', 'folding-table', { 'void-salt': 2, 'true-echo': 1, 'mirror-plate': 1 }, 8),
+];
+
+/** The goods that standing orders ask for, and other ways to the plain ones. */
+// prettier-ignore
+const CHOSEN_RECIPES = [
+  recipe('lime', 'kiln', { stone: 3 }, 3, { outputs: { lime: 2, sand: 1 } }),
+  recipe('mortar', 'workshop', { lime: 2, sand: 1 }, 1.5, { outputs: { mortar: 3 } }),
+  recipe('ashlar', 'workshop', { brick: 2, mortar: 1 }, 4),
+  recipe('wire', 'workshop', { ingot: 1 }, 0.5, { outputs: { wire: 2 } }),
+  recipe('astrolabe', 'focus', { glass: 1, wire: 3, gear: 1 }, 6, { frequencies: ['sun', 'star'] }),
+  recipe('crushed-stone', 'workshop', { stone: 1 }, 0.5, { name: 'Crushed stone', outputs: { sand: 1 } }),
+  recipe('charcoal', 'kiln', { timber: 3 }, 5, { name: 'Charcoal', outputs: { coal: 2, ash: 1 } }),
+  recipe('fluxed-ingot', 'kiln', { ore: 5, lime: 1 }, 3, { name: 'Fluxed ingots', outputs: { ingot: 3 } }),
+  recipe('lime-glass', 'kiln', { sand: 5, lime: 1 }, 4, { name: 'Lime glass', outputs: { glass: 3 }, frequencies: ['sun'] }),
+  recipe('mortared-brick', 'kiln', { stone: 5, mortar: 1 }, 3, { name: 'Mortared bricks', outputs: { brick: 3 } }),
+  recipe('lantern-gear', 'workshop', { wire: 2, plank: 1 }, 1, { name: 'Wire pinion', outputs: { gear: 1 } }),
+  recipe('cast-tablet', 'workshop', { mortar: 3, sand: 1 }, 1.5, { name: 'Cast tablets', outputs: { tablet: 2 } }),
+
+  recipe('resin', 'press', { heartwood: 1 }, 3, { outputs: { resin: 2, plank: 1 } }),
+  recipe('varnish', 'press', { amber: 2, resin: 1 }, 2.5, { outputs: { varnish: 3 } }),
+  recipe('mead', 'press', { 'golden-fruit': 3 }, 5, { outputs: { mead: 1, 'heirloom-seed': 1 } }),
+  recipe('wreath', 'arbour', { amber: 2, wire: 1, resin: 1 }, 5),
+  recipe('broadcast', 'planter', { seed: 3, compost: 1 }, 4, { name: 'Broadcast sowing', outputs: { sprout: 4 } }),
+  recipe('wild-seed', 'thresher', { fruit: 2 }, 2.5, { name: 'Gleaned seed', outputs: { seed: 3 }, grows: true }),
+  recipe('ash-compost', 'press', { fruit: 2, ash: 1 }, 1, { name: 'Ash compost', outputs: { compost: 5 }, grows: true }),
+  recipe('golden-amber', 'press', { 'golden-fruit': 2 }, 2.5, { name: 'Golden amber', outputs: { amber: 3 }, grows: true }),
+  recipe('nursery', 'planter', { 'heirloom-seed': 2, ash: 1 }, 3, { name: 'Ash nursery', outputs: { sapling: 2 }, grows: true }),
+  recipe('coppice', 'arbour', { heartwood: 1, compost: 2 }, 10, { name: 'Coppice', outputs: { timber: 15 }, grows: true }),
+
+  recipe('ink', 'bone-mill', { 'bone-meal': 1, ore: 1 }, 1.5, { outputs: { ink: 2 } }),
+  recipe('grimoire', 'reliquary', { tablet: 1, ink: 2, candle: 1 }, 6, { souls: 3 }),
+  recipe('soul-jar', 'reliquary', { glass: 1, candle: 1 }, 4, { souls: 4 }),
+  recipe('tallow', 'chandlery', { husk: 3 }, 4, { outputs: { tallow: 2, dust: 1 } }),
+  recipe('dipped-candle', 'chandlery', { tallow: 2, amber: 3 }, 2.5, { name: 'Dipped candles', outputs: { candle: 5 } }),
+  recipe('pyre', 'bone-mill', { bones: 3 }, 3, { name: 'Pyre', outputs: { 'bone-meal': 2, ash: 1 } }),
+  recipe('mass-raising', 'bone-mill', { dust: 5 }, 5, { name: 'Mass raising', outputs: { remains: 5 }, souls: 2 }),
+  recipe('wired-relic', 'reliquary', { bones: 2, wire: 1 }, 5, { name: 'Wired relic', outputs: { relic: 1 }, souls: 2 }),
+  recipe('wake', 'reliquary', { 'ghost-bloom': 3, 'soul-jar': 1 }, 4, { name: 'The wake', outputs: { anima: 3 }, souls: 2 }),
+
+  recipe('spring', 'forge', { redsteel: 1, wire: 1 }, 1.5, { outputs: { spring: 3 } }),
+  recipe('clockwork', 'forge', { spring: 2, gear: 1, quickmetal: 1 }, 5),
+  recipe('coke', 'forge', { coal: 3 }, 3, { outputs: { coke: 2, ash: 1 } }),
+  recipe('coke-melt', 'crucible', { cinnabar: 3, coke: 1 }, 2.5, { name: 'Coke melt', outputs: { melt: 4 } }),
+  recipe('fluxed-melt', 'crucible', { cinnabar: 3, coal: 2, lime: 1 }, 2.5, { name: 'Fluxed melt', outputs: { melt: 5, slag: 1 } }),
+  recipe('reflux', 'condenser', { fume: 5 }, 1.5, { name: 'Reflux', outputs: { quicksilver: 3, melt: 2 } }),
+  recipe('slag-brick', 'forge', { slag: 2 }, 0.5, { name: 'Slag brick', outputs: { brick: 1 } }),
+  recipe('blown-glass', 'mould', { 'molten-glass': 2 }, 1, { name: 'Blown glass', outputs: { glass: 1 } }),
+  recipe('ground-lens', 'mould', { 'molten-glass': 5, lime: 1 }, 4, { name: 'Crown lenses', outputs: { lens: 3 } }),
+
+  recipe('looking-glass', 'folding-table', { 'mirror-plate': 1, varnish: 1 }, 3),
+  recipe('kaleidoscope', 'folding-table', { 'true-echo': 3, glass: 1 }, 8),
+  recipe('orrery', 'folding-table', { astrolabe: 1, clockwork: 1 }, 20),
+  recipe('backed-plate', 'silverer', { silver: 2, glass: 2 }, 2.5, { name: 'Glass-backed plates', outputs: { 'mirror-plate': 3 } }),
+  recipe('soul-anchoring', 'identity-anchor', { echo: 5, 'soul-jar': 1 }, 2.5, { name: 'Soul anchoring', outputs: { 'true-echo': 8, glass: 1 }, steady: true, grows: true }),
+  recipe('silver-wire', 'identity-anchor', { silver: 3 }, 1, { name: 'Silver wire', outputs: { wire: 3 }, steady: true }),
+];
+
+export const RECIPES = createTable<Recipe>([
+  ...PLAIN_RECIPES,
+  ...CHOSEN_RECIPES.map((each) => ({ ...each, byChoice: true })),
 ]);
 
 /** How long an extractor takes over one item of each deposit. */

@@ -44,6 +44,7 @@ export const TEMPLATES: readonly Template[] = [
   great('keystone', 'bind', 'sol'),
   great('walker-heart', 'sol', 'bind'),
   great('paradox', 'ast', 'bind'),
+  great('astrolabe', 'sol', 'ast'),
   small('sun-sigil', 'sol'),
   small('moon-sigil', 'lun'),
   small('star-sigil', 'ast'),

@@ -38,6 +38,9 @@ export const SHORT_CAMPAIGN = {
   } as Record<string, string>,
 };
 
+/** A standing order looks at what was made in the last minute, this often. */
+export const ORDER_GLANCE_SECONDS = 5;
+
 export const MACHINES = {
   /** It takes in enough for this many batches. */
   batchesStored: 2,
@@ -53,7 +56,7 @@ export const SENSOR = { reachTiles: 12, glanceSeconds: 0.5 };
 
 /** The charts keep this many samples at each of these intervals. */
 export const CHARTS = [
-  { seconds: 5, samples: 121 },
+  { seconds: ORDER_GLANCE_SECONDS, samples: 121 },
   { seconds: 60, samples: 61 },
   { seconds: 600, samples: 61 },
 ];
@@ -72,7 +75,7 @@ export const SOIL = {
   drawPerWorkSecond: 1.8,
   restPerSecond: 1,
   /** What one item gives back when it is dug in. */
-  fertilisers: { compost: 5, 'bone-meal': 20 } as Goods,
+  fertilisers: { compost: 5, ash: 10, 'bone-meal': 20 } as Goods,
   wardenTiles: 4,
 };
 

@@ -30,7 +30,14 @@ export const PLAYERS = {
 } satisfies Record<string, Player>;
 
 export function createTally(): Tally {
-  return { lines: 0, placements: 0, waitedTicks: 0 };
+  return {
+    lines: 0,
+    placements: 0,
+    waitedTicks: 0,
+    longestWaitTicks: 0,
+    plannedTicks: 0,
+    designs: new Map(),
+  };
 }
 
 /** A script lies dozens of calls deep, and resuming it on every tick would cost a fifth of a run. */

@@ -9,7 +9,7 @@ import { createPlayer, createTally, PLAYERS } from './bots';
 import { tradeForSilver } from './experiments/exchange';
 import { checkInvariants } from './invariants';
 
-const FOUR_HOURS = 4 * 60 * 60 * 60;
+const TEN_HOURS = 10 * 60 * 60 * 60;
 
 function play(player, mode: string, seed: string) {
   const runner = new Runner(simulation, { options: { mode, seed } });
@@ -22,7 +22,7 @@ function play(player, mode: string, seed: string) {
   const { finished } = playBot(
     { state: runner.state, send, step: () => runner.step() },
     createPlayer(player, seed),
-    FOUR_HOURS,
+    TEN_HOURS,
   );
   expect({ finished, refusals }).toEqual({ finished: true, refusals: [] });
   checkInvariants(runner.state);
@@ -81,10 +81,10 @@ describe('a game from an empty map', () => {
   it('is finished by a bot that takes over a save, without building its lines again', () => {
     const begun = new Runner(simulation, { options: { mode: 'short', seed: 'resumed' } });
     const first = createPlayer(PLAYERS.expert, 'resumed');
-    playBot(begun, { ...first, finished: ({ research }) => research.done.has('G07') }, FOUR_HOURS);
+    playBot(begun, { ...first, finished: ({ research }) => research.done.has('G07') }, TEN_HOURS);
     const tally = createTally();
     const loaded = new Runner(simulation, { save: begun.save() });
-    const { finished } = playBot(loaded, createPlayer(PLAYERS.expert, 'other', tally), FOUR_HOURS);
+    const { finished } = playBot(loaded, createPlayer(PLAYERS.expert, 'other', tally), TEN_HOURS);
     expect(finished).toBe(true);
     expect(tally.lines).toBeLessThan(12);
   });

@@ -5,6 +5,7 @@ import { GATE_SITE, KEEP_SITE } from '../content/lands';
 import { PERKS } from '../content/perks';
 import { NODES } from '../content/research/catalogue';
 import { addBuilding, editLayout } from '../sim/building/edit';
+import { proofView } from '../sim/inspection/proofs';
 import { scatterPatches } from '../sim/map/terrain';
 import { portalTargets } from '../sim/portal/portal';
 import { foldBag, lawView, nodeStatus, placementOf, production } from '../sim/queries';
@@ -65,9 +66,14 @@ function start(id: string, missing?: object) {
   return bench;
 }
 
+/** Standing orders need more than these factories: the campaign’s test meets them. */
+function isSequenceSeen({ state }: Workbench, id: string) {
+  return proofView(state, id).stage === NODES.get(id).proof.stages.length;
+}
+
 function runUntilProved(bench: Workbench, id: string, mostSeconds: number) {
   let seconds = 0;
-  for (; seconds < mostSeconds && nodeStatus(bench.state, id) !== 'done'; seconds += 10) {
+  for (; seconds < mostSeconds && !isSequenceSeen(bench, id); seconds += 10) {
     bench.run(10);
   }
   return seconds;
@@ -79,7 +85,8 @@ describe('every proof', () => {
     (id) => {
       const whole = start(id);
       const seconds = runUntilProved(whole, id, 600);
-      expect(nodeStatus(whole.state, id)).toBe('done');
+      expect(isSequenceSeen(whole, id)).toBe(true);
+      expect(nodeStatus(whole.state, id) === 'done').toBe(!NODES.get(id).proof.order);
 
       const random = createRandom('cuts', id);
       const pieces = factoryFor(id).filter(({ type }) => type !== 'keep' && type !== 'gate');

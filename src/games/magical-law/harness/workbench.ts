@@ -14,6 +14,9 @@ import { ticksIn } from '../sim/time/ticks';
 import { explain } from '../text/refusals';
 import { describeStatus } from '../text/status';
 
+/** Their perks would change every rate, so they are left undone. */
+const SPEED_PROOFS = ['K10', 'F04', 'U07', 'E03', 'E07', 'R05', 'R09'];
+
 interface WorkbenchSettings {
   /** This proof is open, and all that it rests on is done. By default that is the whole mainline. */
   proving?: string;
@@ -27,8 +30,11 @@ export class Workbench {
 
   constructor({ proving = 'P01', patches = [] }: WorkbenchSettings = {}) {
     const state = createBareState({ mode: 'sandbox', seed: 'workbench' }, createTerrain(patches));
-    const done = [...ancestry(NODES.all, proving), 'K08', 'K12'].filter((id) => id !== proving);
-    state.research = createResearch('sandbox', new Map(done.map((id) => [id, 0])));
+
+    const done = [...ancestry(NODES.all, proving), 'K08', 'K12'].filter(
+      (id) => id !== proving && !SPEED_PROOFS.includes(id),
+    );
+    state.research = createResearch('sandbox', new Map(done.map((id) => [id, 0])), [proving]);
     this.runner.state = state;
     this.runner.onEvent((event) => this.events.push(event));
   }

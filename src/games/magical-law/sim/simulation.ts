@@ -17,6 +17,7 @@ import { run } from './machines/behaviours';
 import { buildingAt } from './map/grid';
 import { announceScenario } from './portal/scenario';
 import type { Deed, Refusal } from './refusal';
+import { glanceAtOrders } from './research/orders';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
 import { toVersion2 } from './saving/migrations';
@@ -89,6 +90,7 @@ function step(state: State, emit: Emit<GameEvent>): void {
     if (state.tick % ticksIn(CONTRACTS.sampleSeconds) === 0) {
       reviewContract(state);
     }
+    glanceAtOrders(state);
   }
   if (state.mode === 'portal') {
     announceScenario(state);

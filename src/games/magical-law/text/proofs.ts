@@ -1,3 +1,4 @@
+import { ITEMS } from '../content/items';
 import { NODES } from '../content/research/catalogue';
 import { type ProofView, proofView } from '../sim/inspection/proofs';
 import type { Stop } from '../sim/inspection/stops';
@@ -5,6 +6,7 @@ import { type WarpPhase, warpView } from '../sim/inspection/warp';
 import type { Point } from '../sim/map/geometry';
 import type { Setback } from '../sim/research/sequence';
 import type { ReadonlyState } from '../sim/state';
+import { itemName } from './names';
 import { missingText, stageText, timingAdvice } from './stages';
 import { causeText } from './status';
 
@@ -27,10 +29,25 @@ export interface StopNotice {
   stoppedAt: Point | null;
 }
 
+function shortfallText(
+  state: ReadonlyState,
+  { item, rate, wanted, makers, cause }: Extract<Stop, { code: 'short' }>,
+): string {
+  if (makers === 0) {
+    return `Nothing is set to make ${itemName(item)}, and the order is for ${wanted} a minute.`;
+  }
+  const advice = cause
+    ? causeText(state, cause)
+    : 'Nothing that makes it has stopped, so it takes more machines, or more to feed them.';
+  return `${ITEMS.get(item).name}: ${rate} a minute, of ${wanted}. ${advice}`;
+}
+
 function stopText(state: ReadonlyState, stop: Stop): string {
   switch (stop.code) {
     case 'building':
       return causeText(state, stop.cause);
+    case 'short':
+      return shortfallText(state, stop);
     case 'missing':
       return missingText(state, stop.stage);
     case 'mistimed':
@@ -47,9 +64,10 @@ function stopText(state: ReadonlyState, stop: Stop): string {
 }
 
 function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
+  const cause = stop && 'cause' in stop ? stop.cause : null;
   return {
     stopReason: stop && stopText(state, stop),
-    stoppedAt: stop?.code === 'building' ? { x: stop.cause.at.x, y: stop.cause.at.y } : null,
+    stoppedAt: cause && { x: cause.at.x, y: cause.at.y },
   };
 }
 

@@ -158,7 +158,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'wrong-item': return wrongItemText(state, at, reason.item, reason.wanted);
     case 'jammed': return `${ITEMS.get(reason.item).name} is stuck behind another ingredient. Give each a belt of its own.`;
     case 'unready': return unreadyText(at, ITEMS.get(reason.item));
-    case 'no-recipe': return reason.item ? `${ITEMS.get(reason.item).name} is in the way, and it can make nothing of that. Mend what feeds it, then empty it.` : 'Choose a recipe, or bring it a main ingredient and it will choose.';
+    case 'no-recipe': return reason.item ? `${ITEMS.get(reason.item).name} is in the way, and it has not chosen a recipe for that. Choose one, or mend what feeds it and empty it.` : 'Choose a recipe, or bring it a main ingredient and it will choose.';
     case 'undecided': return undecidedText(RECIPES.get(reason.recipe));
     case 'locked': return lockedReason('recipes', reason.recipe);
     case 'no-circle': return 'The runes around it form no circle that is known.';

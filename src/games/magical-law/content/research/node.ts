@@ -62,6 +62,17 @@ export interface Proof {
   rounds: number;
   /** This failure, anywhere, starts the round again. */
   brokenBy?: Failure;
+  order?: Order;
+}
+
+/** A standing order: goods that must all be made at these rates, without a lapse, for this long. */
+export interface Order {
+  perMinute: Record<string, number>;
+  seconds: number;
+}
+
+export function order(perMinute: Order['perMinute'], seconds = 180): Order {
+  return { perMinute, seconds };
 }
 
 export interface Unlocks {

@@ -35,6 +35,15 @@ export const pacing = defineExperiment({
       const seed = `${firstSeed}-${index + 1}`;
       const tally = createTally();
       const runner = new Runner(simulation, { options: { mode, seed } });
+      const busy: number[] = [];
+      runner.onEvent(({ type }) => {
+        if (type === 'beat') {
+          busy.push(
+            [...runner.state.works].filter(({ type: { role }, job }) => role === 'machine' && job)
+              .length,
+          );
+        }
+      });
       const { steps, finished } = playBot(
         runner,
         createPlayer(PLAYERS[route], seed, tally),
@@ -47,7 +56,17 @@ export const pacing = defineExperiment({
           }
         },
       );
-      return { seed, steps, finished, tally, done: runner.state.research.done };
+      const starts = [...tally.designs.values(), steps];
+      const gapTicks = Math.max(...starts.map((tick, at) => tick - (starts[at - 1] ?? 0)));
+      return {
+        busy: percentile(busy.length > 0 ? busy : [0], 0.5),
+        gapTicks,
+        seed,
+        steps,
+        finished,
+        tally,
+        done: runner.state.research.done,
+      };
     });
     const hours = runs.map(({ steps }) => steps / TICKS_PER_HOUR);
     const median = (of: (run: (typeof runs)[number]) => number): number =>
@@ -62,6 +81,15 @@ export const pacing = defineExperiment({
       p75Hours: percentile(hours, 0.75),
       p90Hours: percentile(hours, 0.9),
       waitingShare: rounded(total(({ tally }) => tally.waitedTicks) / total(({ steps }) => steps)),
+      planningShare: rounded(
+        total(({ tally }) => tally.plannedTicks) / total(({ steps }) => steps),
+      ),
+      longestWaitMinutes: rounded(
+        Math.max(...runs.map(({ tally }) => tally.longestWaitTicks)) / ticksIn(60),
+      ),
+      longestGapMinutes: rounded(Math.max(...runs.map(({ gapTicks }) => gapTicks)) / ticksIn(60)),
+      busyMachines: median(({ busy }) => busy),
+      p50Designs: median(({ tally }) => tally.designs.size),
       p50Lines: median(({ tally }) => tally.lines),
       p50Placements: median(({ tally }) => tally.placements),
       demonstrations: Object.fromEntries(

@@ -1,7 +1,15 @@
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import type { Direction, Placement } from '../../sim/commands';
-import { ahead, contains, DIRECTIONS, opposite, type Point, rimOf } from '../../sim/map/geometry';
+import {
+  ahead,
+  contains,
+  DIRECTIONS,
+  grown,
+  opposite,
+  type Point,
+  rimOf,
+} from '../../sim/map/geometry';
 import type { Draft, Ground } from './draft';
 import { Heap } from './heap';
 
@@ -15,8 +23,10 @@ export interface RouteRequest {
 }
 
 /** In tiles of plain belt. Tiles beside a building are dear, because it may need them for doors. */
-const COSTS = { turn: 1.5, bridge: 3, deposit: 2 };
+const COSTS = { turn: 1.5, bridge: 3, deposit: 2, border: 5 };
 const DOORSTEP_COSTS: Record<Ground, number> = { clear: 0, belt: 0, works: 4, knot: 40 };
+/** Belts that ran along a border would leave no room for waystones. */
+const BORDER_TILES = 2;
 /** Above 1, the search gives up a little length for a great deal of speed. */
 const HASTE = 1.4;
 const MOST_STEPS = 30_000;
@@ -43,8 +53,9 @@ export function lengthOf(route: readonly Placement[]): number {
   return route.reduce((tiles, { settings }) => tiles + (settings?.span ?? 1), 0);
 }
 
-function tollAt(draft: Draft, { to }: RouteRequest, step: Step): number {
+function tollAt(draft: Draft, { to, within }: RouteRequest, step: Step): number {
   let toll = draft.hasDeposit(step.x, step.y) ? COSTS.deposit : 0;
+  toll += contains(grown(within, -BORDER_TILES), step.x, step.y) ? 0 : COSTS.border;
   for (const direction of DIRECTIONS) {
     const { x, y } = ahead(step, direction);
     const isOwnDoor =

@@ -30,6 +30,7 @@ export function* unlessNoRoom<Result>(script: Script<Result>): Script<Result | n
     return yield* script;
   } catch (error) {
     if (error instanceof NoRoom) {
+      
       return null;
     }
     throw error;
@@ -72,12 +73,16 @@ export class Builder {
     return station;
   }
 
-  *station(request: StationRequest, { isLine = false } = {}): Script<Station> {
+  *station(request: StationRequest, design?: string): Script<Station> {
     const station = yield* this.affordable(() => planStation(this.state, request));
     if (!station) {
-      throw new NoRoom(`There is no room for a ${request.module.placements[0]!.type}.`);
+      throw new NoRoom(
+        `There is no room for a ${request.module.placements[0]!.type} in ${request.land}, for ${request.feeds.map(({ item }) => item).join()}.`,
+      );
     }
-    yield* isLine ? this.input.buildLine(piecesOf(station)) : this.input.build(piecesOf(station));
+    yield* design
+      ? this.input.buildLine(design, station.buildings, station.routes.flat())
+      : this.input.build(piecesOf(station));
     return station;
   }
 

@@ -7,6 +7,7 @@ import { isWaived, nodeStatus } from '../../sim/research/unlocks';
 import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
 import { GoalPlanner } from './goal-planner';
+import { OrderKeeper } from './order-keeper';
 import type { PacedInput } from './paced-input';
 import { type Goal, PLANS, segmentsOf, WARP } from './plans';
 
@@ -51,7 +52,7 @@ function wanted(state: State, goals: readonly Goal[]): Goal[] {
 
 function* achieveAll(planner: GoalPlanner, goals: readonly Goal[], isOver: () => boolean): Script {
   for (const goal of wanted(planner.state, goals)) {
-    yield* planner.achieve(goal, isOver);
+    yield* planner.require(goal, isOver);
   }
 }
 
@@ -69,11 +70,16 @@ function goalsOf(id: string): Goal[] {
   return id === 'G08' || id === LAST_RESEARCH ? [...RITUAL, ...PLANS[id]!] : PLANS[id]!;
 }
 
+function* clearMap(input: PacedInput): Script {
+  const { width, height } = input.state.map;
+  yield* input.perform({ type: 'remove', x: 0, y: 0, width, height });
+}
+
 /** A loaded game that has proved nothing may have spent its first stone on belts to nowhere. */
 function* clearFalseStart(input: PacedInput): Script {
-  const { research, buildings, map } = input.state;
+  const { research, buildings } = input.state;
   if (research.done.size === 0 && [...buildings.values()].some(({ type }) => !type.fixed)) {
-    yield* input.perform({ type: 'remove', x: 0, y: 0, width: map.width, height: map.height });
+    yield* clearMap(input);
   }
 }
 
@@ -98,18 +104,26 @@ function* buildUntilStalled(input: PacedInput, route: Route, planner: GoalPlanne
     [...unbuilt].find(
       ({ id, branch }) => nodeStatus(state, id) !== 'locked' && !isHeldBack(state, route, branch),
     );
+  const begun: ResearchNode[] = [];
+  const keeper = new OrderKeeper(planner, begun);
+  const isDue = (): boolean =>
+    nextProof() !== undefined || isWalkerDue() || keeper.nextGoal() !== undefined;
   let isWalkerFed = state.victoryTick !== null;
   const isWalkerDue = (): boolean => !isWalkerFed && isDone(state, LAST_RESEARCH);
-  for (;;) {
+  while (!planner.isCramped) {
+    if (yield* keeper.tend()) {
+      continue;
+    }
     const proof = nextProof();
     if (proof) {
       unbuilt.delete(proof);
+      begun.push(proof);
       yield* buildFor(proof, input, planner);
     } else if (isWalkerDue()) {
       isWalkerFed = true;
       yield* achieveAll(planner, [...unraisedSegments(state), ...RITUAL, ...WARP], () => false);
-    } else if (!(yield* prepareAhead(planner, [...unbuilt]))) {
-      if (!(yield* waitPatiently(input, () => nextProof() !== undefined || isWalkerDue()))) {
+    } else if (!(yield* prepareAhead(planner, [...unbuilt])) && !(yield* keeper.tend([...unbuilt]))) {
+      if (!(yield* waitPatiently(input, isDue))) {
         return;
       }
     }
@@ -120,7 +134,7 @@ function* buildFor({ id, branch }: ResearchNode, input: PacedInput, planner: Goa
   const isOver = (): boolean => isDone(input.state, id);
   yield* achieveAll(planner, isOver() ? [] : goalsOf(id), isOver);
   // The gate has one set of terms, so the proofs that set them must take turns.
-  yield* waitPatiently(input, () => branch !== 'paradox' || isOver());
+  yield* waitPatiently(input, () => branch !== 'paradox' || isOver() || planner.isCramped);
 }
 
 /** False if its patience ran out first. */
@@ -130,7 +144,7 @@ function* waitPatiently(input: PacedInput, isReady: () => boolean): Script<boole
   return isReady();
 }
 
-/** When it stalls, it forgets its old lines and builds what is still wanted somewhere else. */
+/** When it stalls, it forgets its old lines and builds what is still wanted somewhere else. Out of room, it starts its factory over. */
 export function* playCampaign(input: PacedInput, route: Route): Script {
   yield* clearFalseStart(input);
   for (let stalls = 0; !isRouteFinished(input.state, route); stalls++) {
@@ -139,6 +153,9 @@ export function* playCampaign(input: PacedInput, route: Route): Script {
       planner.adoptLines();
     }
     yield* buildUntilStalled(input, route, planner);
+    if (planner.isCramped) {
+      yield* clearMap(input);
+    }
   }
 }
 

@@ -42,6 +42,8 @@ export class GoalPlanner {
   readonly builder: Builder;
   readonly supply: Supply;
   readonly state: State;
+  /** Some goal found no room anywhere. */
+  isCramped = false;
   private readonly standing: Standing[] = [];
   /** The goods whose lines to the stock are being built, which must do without them. */
   private readonly stocking = new Set<string>();
@@ -91,6 +93,11 @@ export class GoalPlanner {
     return isAchieved;
   }
 
+  /** As `achieve`, for a goal that the campaign can't do without. */
+  *require(goal: Goal, isOver: () => boolean): Script {
+    this.isCramped ||= !(yield* this.achieve(goal, isOver));
+  }
+
   /** Builds one line that a goal will need and that is already known, and tells whether there was any. */
   *prepareFor(goal: Goal): Script<boolean> {
     if (!('item' in goal)) {
@@ -138,6 +145,13 @@ export class GoalPlanner {
     }
   }
 
+  /** The lines that now bring an item to the stock in its own land. */
+  linesFor(item: string): number {
+    const kind = this.kindOfLine({ item }, ITEMS.get(item).land);
+    return this.linesOf((line) => line.item === item && line.to === 'store' && line.kind === kind)
+      .length;
+  }
+
   private kindOfLine(goal: Delivery, land: LandId): string {
     return [this.supply.kindOf(goal), land, goal.via].join();
   }
@@ -166,7 +180,7 @@ export class GoalPlanner {
       const linesBefore = this.builder.input.linesPlanned;
       const supplied = yield* this.supply.fetch(goal, land, near);
       if (count === present.length && this.builder.input.linesPlanned === linesBefore) {
-        yield* this.builder.input.plan();
+        yield* this.builder.input.plan(via ?? (to === 'store' ? undefined : to));
       }
       const route = yield* this.finish(yield* this.passThrough(supplied.port, via), to);
       const source = supplied.source && !via ? { ...supplied.source, route, isFree, isKept } : null;

@@ -1,5 +1,6 @@
 import type { Script } from '../../../../core/bots';
 import type { Area } from '../../content/lands';
+import type { Recipe } from '../../content/recipes';
 import { SOULS } from '../../content/tuning';
 import type { Placement } from '../../sim/commands';
 import { grown, type Point, square } from '../../sim/map/geometry';
@@ -8,7 +9,9 @@ import { LANTERN_LINE } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
 import type { Builder } from './builder';
 
+/** A line lights this many machines that each take a soul this often. */
 const MACHINES_PER_LINE = 2;
+const PLAIN_SECONDS = 2;
 
 export function isInLight(lantern: Placement, area: Area): boolean {
   return tilesBetween(grown(areaOf(lantern), SOULS.lanternTiles), area) === 0;
@@ -29,21 +32,22 @@ export class LanternLines {
 
   *addLine(near: Point): Script {
     const request = { module: LANTERN_LINE, land: 'barrows' as const, near, feeds: [] };
-    const { buildings } = yield* this.builder.station(request, { isLine: true });
+    const { buildings } = yield* this.builder.station(request, 'lantern line');
     this.lines.push({ lanterns: buildings.filter(({ type }) => type === 'lantern'), machines: 0 });
   }
 
   /** Lanterns near a point, with souls to spare for one more machine. */
-  *claim(near: Point): Script<Placement[]> {
+  *claim(near: Point, { souls, seconds }: Recipe): Script<Placement[]> {
+    const load = Math.ceil((PLAIN_SECONDS * souls) / Math.max(PLAIN_SECONDS, seconds));
     const spare = this.lines.find(
       ({ lanterns, machines }) =>
-        machines < MACHINES_PER_LINE && isInLight(lanterns[0]!, square(near, 1)),
+        machines + load <= MACHINES_PER_LINE && isInLight(lanterns[0]!, square(near, 1)),
     );
     if (!spare) {
       yield* this.addLine(near);
     }
     const line = spare ?? this.lines.at(-1)!;
-    line.machines++;
+    line.machines += load;
     return line.lanterns;
   }
 }

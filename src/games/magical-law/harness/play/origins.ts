@@ -39,7 +39,7 @@ export function solidsFor(recipe: Recipe): string[] {
   );
 }
 
-function isKnown(state: State, item: string): boolean {
+export function isKnown(state: State, item: string): boolean {
   const ripening = ripeningOf(item);
   if (ripening) {
     return isUnlocked(state, 'lands', ripening.land) && isKnown(state, ripening.from);

@@ -10,16 +10,18 @@ import { ticksIn } from '../../sim/time/ticks';
 
 export interface Pace {
   placementSeconds: number;
+  /** For a design that is new. One that has been built before takes `repeatSeconds`. */
   planningSeconds: number;
+  repeatSeconds: number;
   /** The share of lines that are built, torn down and built again. */
   redoneShare: number;
 }
 
 export const PACES = {
-  expert: { placementSeconds: 1.5, planningSeconds: 20, redoneShare: 0 },
-  firstPlay: { placementSeconds: 4, planningSeconds: 240, redoneShare: 0.2 },
+  expert: { placementSeconds: 1.5, planningSeconds: 20, repeatSeconds: 20, redoneShare: 0 },
+  firstPlay: { placementSeconds: 4, planningSeconds: 240, repeatSeconds: 20, redoneShare: 0.2 },
   /** For rigs and tests, never for pacing. */
-  instant: { placementSeconds: 0, planningSeconds: 0, redoneShare: 0 },
+  instant: { placementSeconds: 0, planningSeconds: 0, repeatSeconds: 0, redoneShare: 0 },
 } satisfies Record<string, Pace>;
 
 export interface Tally {
@@ -27,6 +29,10 @@ export interface Tally {
   placements: number;
   /** Ticks with nothing to build. */
   waitedTicks: number;
+  longestWaitTicks: number;
+  plannedTicks: number;
+  /** The tick at which each distinct design was first planned. */
+  designs: Map<string, number>;
 }
 
 const TIME_SPREAD = 0.25;
@@ -62,6 +68,7 @@ export class PacedInput {
   private readonly random: Random;
   private nextRoundTick = 0;
   private busyUntilTick = 0;
+  private presentWaitTicks = 0;
 
   constructor(state: State, send: Send<Command>, pace: Pace, seed: string, tally: Tally) {
     this.state = state;
@@ -91,9 +98,17 @@ export class PacedInput {
     return this.pass(ticksIn(seconds * nextBetween(this.random, 1 - TIME_SPREAD, 1 + TIME_SPREAD)));
   }
 
-  *plan(): Script {
-    this.tally.lines++;
-    yield* this.take(this.pace.planningSeconds);
+  /** With no design named, it is a new use for a machine that already stands. */
+  *plan(design?: string): Script {
+    const { tally, pace, state } = this;
+    const startTick = state.tick;
+    const isNew = design !== undefined && !tally.designs.has(design);
+    if (isNew) {
+      tally.designs.set(design, startTick);
+    }
+    tally.lines++;
+    yield* this.take(isNew ? pace.planningSeconds : pace.repeatSeconds);
+    tally.plannedTicks += state.tick - startTick;
   }
 
   *perform(command: Command): Script<boolean> {
@@ -103,26 +118,33 @@ export class PacedInput {
   }
 
   /** Returns how many commands that took, so that they can be undone. */
-  *build(placements: readonly Placement[]): Script<number> {
+  *build(placements: readonly Placement[], pasted: readonly Placement[] = []): Script<number> {
     let commands = 0;
-    for (const gesture of gesturesOf(placements)) {
+    for (const gesture of [
+      ...(pasted.length > 0 ? [[...pasted]] : []),
+      ...gesturesOf(placements),
+    ]) {
       yield* this.waitUntil(() => !whyUnaffordable(this.state, costOf(this.state, gesture)));
+      this.presentWaitTicks = 0;
       commands += Number(yield* this.perform({ type: 'build', placements: gesture }));
     }
     return commands;
   }
 
-  /** Plans a line and builds it, and now and then thinks better of it and starts over. */
-  *buildLine(placements: readonly Placement[]): Script {
-    yield* this.plan();
-    const commands = yield* this.build(placements);
+  /** Plans a line and builds it, and now and then thinks better of it and starts over. A known design is pasted. */
+  *buildLine(design: string, buildings: readonly Placement[], belts: readonly Placement[]): Script {
+    const isKnown = this.tally.designs.has(design);
+    const lay = (): Script<number> =>
+      isKnown ? this.build(belts, buildings) : this.build([...buildings, ...belts]);
+    yield* this.plan(design);
+    const commands = yield* lay();
     if (nextChance(this.random, this.pace.redoneShare)) {
       yield* this.take(this.pace.placementSeconds);
       for (let undone = 0; undone < commands; undone++) {
         this.send({ type: 'undo' });
       }
-      yield* this.plan();
-      yield* this.build(placements);
+      yield* this.plan(design);
+      yield* lay();
     }
   }
 
@@ -149,6 +171,8 @@ export class PacedInput {
       }
     }
     this.tally.waitedTicks += this.state.tick - startTick;
+    this.presentWaitTicks += this.state.tick - startTick;
+    this.tally.longestWaitTicks = Math.max(this.tally.longestWaitTicks, this.presentWaitTicks);
   }
 
   private *mendOne(): Script {

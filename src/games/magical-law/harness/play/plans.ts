@@ -5,6 +5,7 @@ import type { Order } from './supply';
 /** Have this many lines bringing an item somewhere. */
 export interface Delivery extends Order {
   lines?: number;
+
   to?: 'store' | 'gate' | 'anchor' | 'cradle';
   /** The land that it should end in, if not its own. */
   land?: LandId;
@@ -26,7 +27,7 @@ export function segmentsOf(tier: string): Delivery[] {
     .map((item) => ({ item, to: 'gate' }));
 }
 
-/** What the bots build for each proof. How to make an item follows from the recipes. */
+/** What the bots build for each proof’s sequence. How to make an item follows from the recipes. */
 export const PLANS: Record<string, Goal[]> = {
   K01: [{ item: 'stone' }],
   K02: [{ item: 'brick' }],
@@ -37,16 +38,16 @@ export const PLANS: Record<string, Goal[]> = {
   K07: [{ item: 'moon-sigil' }],
   K08: [{ item: 'brick', via: 'filter' }],
   K09: [{ item: 'star-sigil' }],
-  K10: [{ item: 'stone', lines: 3 }],
+  K10: [{ item: 'stone' }],
   K11: [{ item: 'ward' }],
-  K12: [{ item: 'gear', lines: 2 }],
-  K13: [{ item: 'moon-sigil', lines: 2 }],
+  K12: [{ item: 'gear' }],
+  K13: [{ item: 'moon-sigil' }],
   K14: [{ item: 'lodestone' }],
 
   F01: [{ item: 'fruit' }],
   F02: [{ item: 'amber' }],
   F03: [{ item: 'fruit', dressing: 'compost' }],
-  F04: [{ item: 'fruit', lines: 4 }],
+  F04: [{ item: 'amber' }],
   F05: [{ item: 'heirloom-seed' }],
   F06: [{ item: 'heirloom-seed', recipe: 'true-seed' }],
   F07: [{ item: 'heartwood' }],
@@ -63,7 +64,7 @@ export const PLANS: Record<string, Goal[]> = {
   U04: [{ lanternLines: 4 }],
   U05: [{ item: 'candle' }],
   U06: [{ item: 'relic' }],
-  U07: [{ item: 'candle', lines: 2 }],
+  U07: [{ item: 'candle' }],
   U08: [{ item: 'bone-meal', land: 'kingdom' }],
   U09: [
     { item: 'tablet', recipe: 'bone-china' },
@@ -78,11 +79,11 @@ export const PLANS: Record<string, Goal[]> = {
 
   E01: [{ item: 'redsteel' }],
   E02: [{ item: 'redsteel' }],
-  E03: [{ item: 'redsteel', lines: 3 }],
+  E03: [{ item: 'redsteel' }],
   E04: [{ item: 'quickmetal' }],
   E05: [{ item: 'quickmetal' }],
   E06: [{ item: 'lens' }],
-  E07: [{ item: 'quickmetal', lines: 2 }],
+  E07: [{ item: 'quickmetal' }],
   E08: [{ item: 'phial' }],
   E09: [{ item: 'redsteel', land: 'kingdom' }],
   E10: [
@@ -95,11 +96,11 @@ export const PLANS: Record<string, Goal[]> = {
   R02: [{ item: 'mirror-plate' }],
   R03: [{ item: 'true-echo' }],
   R04: [{ item: 'silver', recipe: 'resilvering' }],
-  R05: [{ item: 'mirror-plate', lines: 3 }],
+  R05: [{ item: 'mirror-plate' }],
   R06: [{ item: 'twin-lens' }],
   R07: [{ item: 'true-echo', land: 'kingdom' }],
   R08: [{ item: 'likeness' }],
-  R09: [{ item: 'true-echo', lines: 2 }],
+  R09: [{ item: 'true-echo' }],
   R10: [
     { item: 'glass', recipe: 'echo-glass' },
     { item: 'likeness', lines: 2 },

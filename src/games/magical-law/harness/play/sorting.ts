@@ -41,6 +41,12 @@ export function* partEchoes(builder: Builder, { buildings }: Station, item: stri
   return yield* keepOneSide(builder, { ...port, spoiltTiles }, item === 'echo');
 }
 
+/** Parts an item from its by-product, which goes to the stock. */
+export function* pickOut(builder: Builder, mixed: Port): Script<Port> {
+  const { outlet } = yield* builder.through(mixed, 'filter', { item: mixed.item });
+  return yield* keepOneSide(builder, portOf(mixed.item, mixed.land, areaOf(outlet)), true);
+}
+
 export function openPortal(state: State): Building {
   return [...state.works].find((each) => isTrading(state, each))!;
 }
@@ -50,6 +56,5 @@ export function* sortReturns(builder: Builder, item: string): Script<Port> {
   const portal = openPortal(builder.state);
   // The ground right beside it is needed for all its other belts.
   const returns = { ...portOf(item, 'kingdom', footprint(portal)), readyTiles: portal.type.size };
-  const { outlet } = yield* builder.through(returns, 'filter', { item });
-  return yield* keepOneSide(builder, portOf(item, 'kingdom', areaOf(outlet)), true);
+  return yield* pickOut(builder, returns);
 }

@@ -21,7 +21,7 @@ import {
   shelfTiles,
   solidsFor,
 } from './origins';
-import { partEchoes, sortReturns } from './sorting';
+import { partEchoes, pickOut, sortReturns } from './sorting';
 
 /** The last machine of a line, which can be turned to another use when its first is over. */
 export interface Source {
@@ -183,7 +183,7 @@ export class Supply {
       wantedNear,
     );
     const meeting = made[0] ? nearestIn(land, made[0].area) : wantedNear;
-    const lanterns = land === 'barrows' ? yield* this.lights.claim(meeting) : null;
+    const lanterns = land === 'barrows' ? yield* this.lights.claim(meeting, recipe) : null;
     const dug = yield* this.gather(
       ingredients.filter((id) => !RECIPES.find(id)),
       land,
@@ -203,11 +203,13 @@ export class Supply {
         twinned: land === 'mirror',
         patient: true,
       },
-      { isLine: true },
+      [recipe.id, dressing].join(),
     );
-    return land === 'mirror' && !recipe.steady
-      ? yield* partEchoes(this.builder, station, item)
-      : portOf(item, land, areaOf(station.outlet));
+    if (land === 'mirror' && !recipe.steady) {
+      return yield* partEchoes(this.builder, station, item);
+    }
+    const port = portOf(item, land, areaOf(station.outlet));
+    return Object.keys(recipe.outputs).length > 1 ? yield* pickOut(this.builder, port) : port;
   }
 
   private *gather(items: string[], land: LandId, wantedNear: Point): Script<Port[]> {

@@ -65,7 +65,7 @@ export function* playTrial(input: PacedInput, plan: TrialPlan): Script {
   const { state } = input;
   const [first, ...later] = commissionsFor(state.seed);
   const lanes = plan.strategy === 'stable' ? 1 : 2;
-  yield* input.plan();
+  yield* input.plan('trial');
   yield* steer(input, plan, first!);
   yield* input.build([...FEED, ...onLanes(LANE, lanes)]);
   yield* input.build(lanes === 2 ? onLanes(OUTER_FEED, 2) : []);

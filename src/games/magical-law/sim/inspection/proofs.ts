@@ -1,12 +1,14 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { NODES } from '../../content/research/catalogue';
 import type { Proof } from '../../content/research/node';
+import { madeLastMinute } from '../research/orders';
+import { isSeen } from '../research/proofs';
 import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../research/sequence';
-import { demanded } from '../research/unlocks';
+import { demanded, orderOf } from '../research/unlocks';
 import type { ReadonlyState } from '../state';
 import { secondsIn } from '../time/ticks';
 import { COULD_SHOW } from './sites';
-import { type Stop, stopOf } from './stops';
+import { type Stop, stopOf, stopOfOrder } from './stops';
 
 export interface ProofView {
   stop: Stop | null;
@@ -18,6 +20,11 @@ export interface ProofView {
   /** Of the whole proof, from 0 to 1. */
   share: number;
   secondsLeft: number | null;
+  order: {
+    goods: { item: string; rate: number; wanted: number }[];
+    heldSeconds: number;
+    seconds: number;
+  } | null;
 }
 
 /** A lapse is booked only at the next observation, but a player should see it at once. */
@@ -56,10 +63,13 @@ export function proofView(state: ReadonlyState, id: string): ProofView {
   const { proof } = node;
   const rounds = demanded(state, proof.rounds);
   const done = state.research.done.has(id);
+  const open = state.research.open.get(id);
+  const seen = done || (open !== undefined && isSeen(state, open));
+  const order = orderOf(state, node);
   const watched = presentProgress(state, id, proof);
   const progress = withoutBystanders(state, proof, watched);
   const stages = proof.stages.map((stage, index) => {
-    const met = done || index < progress.stage;
+    const met = seen || index < progress.stage;
     const partial = index === progress.stage ? progress.count : 0;
     return {
       progress: met ? stage.count : partial,
@@ -69,13 +79,29 @@ export function proofView(state: ReadonlyState, id: string): ProofView {
   const sum = (key: 'progress' | 'target'): number =>
     stages.reduce((total, stage) => total + stage[key], 0);
   const left = ticksLeft(proof, progress, state.tick);
+  const heldSeconds = done ? (order?.seconds ?? 0) : progress.heldSeconds;
+  const seenShare = seen ? 1 : (progress.round + sum('progress') / sum('target')) / rounds;
+  const isHeld = !order || heldSeconds >= order.seconds;
   return {
     round: done ? rounds : progress.round,
     rounds,
-    stage: progress.stage,
+    stage: seen ? stages.length : progress.stage,
     stages,
-    share: done ? 1 : (progress.round + sum('progress') / sum('target')) / rounds,
+    share: order ? (seenShare + heldSeconds / order.seconds) / 2 : seenShare,
     secondsLeft: left === null ? null : secondsIn(left),
-    stop: state.research.open.has(id) ? stopOf(state, node, watched) : null,
+    order: order
+      ? {
+          goods: Object.entries(order.perMinute).map(([item, wanted]) => ({
+            item,
+            rate: madeLastMinute(state, item),
+            wanted,
+          })),
+          heldSeconds,
+          seconds: order.seconds,
+        }
+      : null,
+    stop:
+      (open && (seen ? !isHeld && stopOfOrder(state, order) : stopOf(state, node, watched))) ||
+      null,
   };
 }

@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { RECIPES } from '../../content/recipes';
-import type { Proof, ResearchNode, Stage } from '../../content/research/node';
+import type { Order, Proof, ResearchNode, Stage } from '../../content/research/node';
 import type { Reason } from '../behaviour';
 import { statusOf } from '../machines/behaviours';
+import { madeLastMinute, shortfallsOf } from '../research/orders';
 import type { ProofProgress, Setback } from '../research/sequence';
 import type { ReadonlyState } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
@@ -16,7 +17,16 @@ export type Stop =
   /** No building could show this stage, or its item comes too early or too late. */
   | { code: 'missing' | 'mistimed'; stage: Stage }
   /** For a rate that fell short, `pace` is what the present try will come to. */
-  | { code: 'setback'; setback: Setback; rate?: Stage; pace: number | null };
+  | { code: 'setback'; setback: Setback; rate?: Stage; pace: number | null }
+  /** A standing order falls short. If one of its `makers` is held up, that is the cause. */
+  | {
+      code: 'short';
+      item: string;
+      rate: number;
+      wanted: number;
+      makers: number;
+      cause: Cause | null;
+    };
 
 /** A stage that may only be pausing is called stuck after this long. */
 const PATIENCE_TICKS = ticksIn(50);
@@ -114,4 +124,28 @@ export function stopOf(
     return { code: 'setback', setback: progress.setback, rate, pace };
   }
   return isOverdue && TIMED.includes(stage.signal) ? { code: 'mistimed', stage } : null;
+}
+
+export function stopOfOrder(state: ReadonlyState, order: Order): Stop | null {
+  const tracer = new StallTracer(state);
+  const stops = shortfallsOf(state, order).map((item) => {
+    const makers = [...state.works].filter(
+      ({ type, recipe, gives }) =>
+        recipe?.outputs[item] || (type.role === 'extractor' && gives?.id === item),
+    );
+    const causes = makers.flatMap((maker) => tracer.whyIdle(maker) ?? []);
+    const cause = causes.find(({ passing }) => !passing) ?? causes[0] ?? null;
+    return {
+      code: 'short' as const,
+      item,
+      rate: madeLastMinute(state, item),
+      wanted: order.perMinute[item]!,
+      makers: makers.length,
+      cause,
+    };
+  });
+  return (
+    stops.sort((first, second) => first.rate / first.wanted - second.rate / second.wanted)[0] ??
+    null
+  );
 }

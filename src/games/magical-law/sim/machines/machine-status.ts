@@ -18,7 +18,7 @@ import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import type { Building, Job, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
-import { recipesFor, whyUnable } from './machine';
+import { learnableBy, whyUnable } from './machine';
 
 const NO_CIRCLE = stopped({ code: 'no-circle' });
 
@@ -49,7 +49,7 @@ function undecidedStatus(state: ReadonlyState, machine: Building): Status {
     return SET;
   }
   const ageing = AGEING[machine.land!];
-  const usable = recipesFor(state, machine).flatMap(({ inputs }) => Object.keys(inputs));
+  const usable = learnableBy(state, machine).flatMap(({ inputs }) => Object.keys(inputs));
   const stranger = waitingAt(state, machine).find(
     (item) =>
       !item.tags.includes('waste') &&

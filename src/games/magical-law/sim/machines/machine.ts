@@ -23,6 +23,10 @@ export function recipesFor(state: ReadonlyState, machine: Building): Recipe[] {
   );
 }
 
+export function learnableBy(state: ReadonlyState, machine: Building): Recipe[] {
+  return recipesFor(state, machine).filter(({ byChoice }) => !byChoice);
+}
+
 /**
  * A machine that has been told nothing takes the first recipe whose main ingredient it is brought.
  * Waste that has merely stood too long, on a belt that brings better, teaches it nothing.
@@ -36,7 +40,7 @@ function recipeOnMeeting(
   if (machine.recipe || !machine.type.settings.includes('recipe')) {
     return machine.recipe;
   }
-  const recipes = recipesFor(state, machine);
+  const recipes = learnableBy(state, machine);
   const mainOf = ({ inputs }: Recipe): string => Object.keys(inputs)[0]!;
   const isBetter = ({ item: coming }: Arrival): boolean =>
     recipes
@@ -73,7 +77,7 @@ export function machineAppetite(
   if (roomFor(machine, item, recipe) > 0) {
     return 'hungry';
   }
-  const isIngredient = (recipe ? [recipe] : recipesFor(state, machine)).some(
+  const isIngredient = (recipe ? [recipe] : learnableBy(state, machine)).some(
     ({ inputs }) => item.id in inputs,
   );
   return isIngredient ? 'full' : (lawOver(machine).appetite?.(state, machine, item) ?? 'none');

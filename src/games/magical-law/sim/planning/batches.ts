@@ -1,5 +1,6 @@
 import type { LandId } from '../../content/lands';
-import { HEAT, MANA, SOIL, SOULS } from '../../content/tuning';
+import { RECIPES } from '../../content/recipes';
+import { HEAT, MANA, SOIL } from '../../content/tuning';
 import { factorFor } from '../research/unlocks';
 import type { ReadonlyState } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
@@ -30,7 +31,7 @@ export function batchOf(state: ReadonlyState, way: Way, land: LandId, speed = 1)
         ? (MANA.perWorkSecond * factorFor(state, 'mana-draw') * way.seconds) / phases
         : 0,
     soil: isIn('forest') * SOIL.drawPerWorkSecond * way.seconds,
-    souls: isIn('barrows') * SOULS.perBatch,
+    souls: isIn('barrows') && RECIPES.get(way.id).souls,
     heat: isIn('ember') * HEAT.perWorkSecond * way.seconds,
   };
 }

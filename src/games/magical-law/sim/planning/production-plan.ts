@@ -79,7 +79,7 @@ function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute:
   const [soil, heat] = [perSecond * batch.soil, perSecond * batch.heat];
   const rest = SOIL.restPerSecond * factorFor(state, 'soil-rest');
   const richness = SOIL.fertilisers['compost']! * factorFor(state, 'fertiliser');
-  const venting = HEAT.ventPerSecond * factorFor(state, 'venting');
+  const venting = HEAT.ventPerSecond * factorFor(state, 'vent');
   return {
     way,
     item,

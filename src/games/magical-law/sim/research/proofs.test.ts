@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { RECIPES } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
 import { rush, see, thenThere } from '../../content/research/node';
+import { shifted } from '../../content/sketch';
+import { machineFor } from '../../harness/layout/modules';
 import { Workbench } from '../../harness/workbench';
 import { describeProof } from '../../text/proofs';
 import { describeStatus } from '../../text/status';
@@ -220,15 +223,28 @@ describe('a stopped proof', () => {
   });
 
   it('tells of a rate that fell short', () => {
-    const bench = new Workbench({ proving: 'K10' });
-    bench.draw(ORIGIN, ['s>O'], { s: ['source', { item: 'stone' }] });
-    bench.run(40);
-    expect(describeProof(bench.state, 'K10').stopReason).toBe(
-      'This round began again: it was too slow for 75 in 30 seconds. The pace now is about 57.',
+    const bench = new Workbench({ proving: 'P09' });
+    const circle = (y) => {
+      bench.build(
+        shifted(machineFor(RECIPES.get('lodestone'), 'kingdom', () => true).placements, {
+          x: 120,
+          y,
+        }),
+      );
+      bench.draw({ x: 116, y }, ['s>>>.<<<t'], {
+        s: ['source', { item: 'sun-sigil' }],
+        t: ['source', { item: 'star-sigil' }],
+      });
+      bench.draw({ x: 120, y: y + 1 }, [...'vvvO']);
+    };
+    circle(110);
+    bench.run(50);
+    expect(describeProof(bench.state, 'P09').stopReason).toMatch(
+      /^This round began again: it was too slow for 16 in 30 seconds\. The pace now is about (8|9|10)\.$/,
     );
-    bench.draw({ x: 110, y: 114 }, ['s>O'], { s: ['source', { item: 'stone' }] });
-    bench.run(10);
-    expect(describeProof(bench.state, 'K10').stopReason).toBeNull();
+    circle(125);
+    bench.run(45);
+    expect(describeProof(bench.state, 'P09').stopReason).toBeNull();
   });
 
   it('tells of the failure that broke it', () => {

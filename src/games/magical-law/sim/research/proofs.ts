@@ -1,9 +1,10 @@
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { isStocked, type Item } from '../../content/items';
 import type { Failure, Signal } from '../../content/research/node';
-import type { Building, OpenProof, State } from '../state';
+import type { Building, OpenProof, ReadonlyState, State } from '../state';
 import { wake } from '../time/schedule';
 import { advance, restartRound } from './sequence';
-import { demanded, isWaived, settleResearch } from './unlocks';
+import { demanded, isWaived, orderOf, settleResearch } from './unlocks';
 
 /** Shows every open proof something that has just happened at a building. */
 export function observe(state: State, signal: Signal, subject: string, at: Building): void {
@@ -13,19 +14,32 @@ export function observe(state: State, signal: Signal, subject: string, at: Build
   }
   const observation = { signal, subject, cell: at.cell, tick: state.tick };
   for (const watch of watches) {
-    if (advance(watch.node.proof, watch.progress, observation)) {
+    if (!isSeen(state, watch) && advance(watch.node.proof, watch.progress, observation)) {
       passStage(state, watch);
     }
   }
 }
 
-function passStage(state: State, { node, progress }: OpenProof): void {
-  if (progress.round < demanded(state, node.proof.rounds)) {
+export function isSeen(state: ReadonlyState, { node, progress }: DeepReadonly<OpenProof>): boolean {
+  return progress.round >= demanded(state, node.proof.rounds);
+}
+
+function passStage(state: State, proof: OpenProof): void {
+  const { node, progress } = proof;
+  if (!finishIfProved(state, proof)) {
     state.emit({ type: 'proofStage', node: node.id, stage: progress.stage, round: progress.round });
-    return;
   }
-  finishProof(state, node.id);
-  wakeAllWorks(state);
+}
+
+export function finishIfProved(state: State, proof: OpenProof): boolean {
+  const isProved =
+    isSeen(state, proof) &&
+    proof.progress.heldSeconds >= (orderOf(state, proof.node)?.seconds ?? 0);
+  if (isProved) {
+    finishProof(state, proof.node.id);
+    wakeAllWorks(state);
+  }
+  return isProved;
 }
 
 function finishProof(state: State, id: string): void {

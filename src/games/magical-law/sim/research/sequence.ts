@@ -14,6 +14,8 @@ interface Position {
 
 export interface ProofProgress extends Position {
   round: number;
+  /** For how long its standing order has been met without a lapse. */
+  heldSeconds: number;
   /** While stages must follow in one place, each building keeps its own position, and the best one counts. */
   trails: (Position & { cell: number })[];
   /** Why the present round had to start again. */
@@ -28,7 +30,7 @@ export interface Observation {
 }
 
 export function createProgress(): ProofProgress {
-  return { round: 0, stage: 0, count: 0, sinceTick: 0, trails: [], setback: null };
+  return { round: 0, heldSeconds: 0, stage: 0, count: 0, sinceTick: 0, trails: [], setback: null };
 }
 
 export function restartRound(progress: ProofProgress, setback: Setback): void {

@@ -1,6 +1,6 @@
 import { PERKS } from '../../content/perks';
 import { NODES, STARTING_UNLOCKS } from '../../content/research/catalogue';
-import type { ResearchNode, Unlocks } from '../../content/research/node';
+import type { Order, ResearchNode, Unlocks } from '../../content/research/node';
 import { SCENARIO, SHORT_CAMPAIGN } from '../../content/tuning';
 import type { Mode } from '../commands';
 import type { OpenProof, ReadonlyState, Research } from '../state';
@@ -22,10 +22,14 @@ const GIVEN: Record<Mode, Unlocks> = {
   sandbox: { buildings: ['source', 'sink'] },
 };
 
-export function createResearch(mode: Mode, done: Map<string, number>): Research {
+export function createResearch(
+  mode: Mode,
+  done: Map<string, number>,
+  opened: readonly string[] = [],
+): Research {
   const research: Research = {
     done,
-    open: new Map(),
+    open: new Map(opened.map((id) => [id, { node: NODES.get(id), progress: createProgress() }])),
     goal: null,
     watching: new Map(),
     unlocked: {
@@ -58,10 +62,14 @@ export function settleResearch(research: Research, mode: Mode): void {
   }
 }
 
+/** A proof that is open stays so, even in a save from before it required more. */
 function openProofs(research: Research): void {
   const { done } = research;
   const watches = NODES.all
-    .filter(({ id, requires }) => !done.has(id) && requires.every((each) => done.has(each)))
+    .filter(
+      ({ id, requires }) =>
+        !done.has(id) && (research.open.has(id) || requires.every((each) => done.has(each))),
+    )
     .map((node) => research.open.get(node.id) ?? { node, progress: createProgress() });
   research.open = new Map(watches.map((watch) => [watch.node.id, watch]));
   research.watching = new Map();
@@ -117,4 +125,9 @@ export function nodeStatus(state: ReadonlyState, id: string): 'locked' | 'open' 
     return 'done';
   }
   return state.research.open.has(id) ? 'open' : 'locked';
+}
+
+/** The short campaign has no standing orders. */
+export function orderOf({ mode }: ReadonlyState, { proof }: ResearchNode): Order | undefined {
+  return mode === 'short' ? undefined : proof.order;
 }

@@ -63,11 +63,14 @@ function proofFaults(nodes: readonly ResearchNode[], node: ResearchNode): string
         ({ signal, subject }) =>
           `${node.id} asks to see “${signal} ${subject}” before that can happen.`,
       ),
+    ...Object.keys(node.proof.order?.perMinute ?? {})
+      .filter((item) => !reach.items.has(item))
+      .map((item) => `${node.id} orders ${item} before it can be made.`),
     // A segment rises only once, so one that rose while the proof looked elsewhere would be lost to it.
     ...(node.proof.stages.slice(1).some(({ signal }) => signal === 'raised')
       ? [`${node.id} could miss a segment for good.`]
       : []),
-    ...(node.mainline && !node.proof.stages.some(isNew)
+    ...(node.mainline && !node.proof.order && !node.proof.stages.some(isNew)
       ? [`${node.id} asks for nothing new.`]
       : []),
   ];

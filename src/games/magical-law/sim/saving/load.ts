@@ -100,7 +100,11 @@ function fill(state: State, building: Building, details: Details): void {
 }
 
 function loadResearch(state: State, { done, open, goal }: SaveData['research']): void {
-  state.research = createResearch(state.mode, new Map(done));
+  state.research = createResearch(
+    state.mode,
+    new Map(done),
+    open.map(([id]) => id),
+  );
   for (const [id, progress] of open) {
     const watch = state.research.open.get(id);
     const lastStage = Math.max(progress.stage, ...progress.trails.map(({ stage }) => stage));

@@ -52,10 +52,14 @@ function sealContacts(buildings: BuildingV1[]): unknown[] {
 }
 
 export function toVersion2(data: unknown): unknown {
-  const save = data as { buildings: BuildingV1[] };
+  const save = data as { buildings: BuildingV1[]; research: { open: [string, object][] } };
   return {
     ...save,
     buildings: sealContacts(save.buildings),
+    research: {
+      ...save.research,
+      open: save.research.open.map(([id, progress]) => [id, { ...progress, heldSeconds: 0 }]),
+    },
     ghosts: [],
     charts: [0, 1, 2].map(() => ({ samples: 0, made: {}, used: {}, delivered: {} })),
     result: null,

@@ -77,6 +77,7 @@ const changes = z
 
 const progress = z.strictObject({
   round: count,
+  heldSeconds: count.max(3600),
   stage: count,
   count,
   sinceTick: tick,

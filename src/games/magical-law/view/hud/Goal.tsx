@@ -50,7 +50,9 @@ function ProofGoal({ id }: { id: string }): ReactNode {
   const { share, gist } = useGameState((state) => {
     const proof = describeProof(state, id);
     const stage = proof.stages[proof.stage];
-    const next = stage ? `${stage.text}: ${stage.progress}/${stage.target}` : '';
+    const next = stage
+      ? `${stage.text}: ${stage.progress}/${stage.target}`
+      : 'Keep the standing order met';
     return { share: percent(proof.share), gist: proof.stopReason ?? next };
   });
   return (

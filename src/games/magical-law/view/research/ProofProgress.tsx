@@ -5,6 +5,7 @@ import { describeProof } from '../../text/proofs';
 import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
 import { percent } from '../parts/wording';
+import { OrderProgress } from './OrderProgress';
 import { StopNote } from './StopNote';
 import './research.css';
 
@@ -57,6 +58,7 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
           );
         })}
       </ol>
+      {proof.order && <OrderProgress order={proof.order} live={live} />}
       <Meter
         label={status === 'done' ? 'Proved' : label}
         value={share}

@@ -29,17 +29,17 @@ export const barrowsLaw: Law = {
     );
   },
 
-  block(state, machine) {
+  block(state, machine, recipe) {
     const lantern = brightest(state, machine);
     if (!lantern) {
       return { status: NO_LANTERN };
     }
-    return soulsIn(state, lantern) < SOULS.perBatch ? { status: NO_SOULS } : null;
+    return soulsIn(state, lantern) < recipe.souls ? { status: NO_SOULS } : null;
   },
 
-  begin(state, machine) {
+  begin(state, machine, recipe) {
     const lantern = brightest(state, machine)!;
-    state.laws.barrows.souls.set(lantern.cell, soulsIn(state, lantern) - SOULS.perBatch);
+    state.laws.barrows.souls.set(lantern.cell, soulsIn(state, lantern) - recipe.souls);
     return 1;
   },
 

@@ -45,7 +45,9 @@ export function stir(state: State, duct: Network): void {
 }
 
 function wants({ type, recipe }: Building, fluid: Item): boolean {
-  const recipes = recipe ? [recipe] : RECIPES.all.filter(({ building }) => building === type.id);
+  const recipes = recipe
+    ? [recipe]
+    : RECIPES.all.filter(({ building, byChoice }) => building === type.id && !byChoice);
   return recipes.some(({ inputs }) => fluid.id in inputs);
 }
 

@@ -30,7 +30,6 @@ export function* unlessNoRoom<Result>(script: Script<Result>): Script<Result | n
     return yield* script;
   } catch (error) {
     if (error instanceof NoRoom) {
-      
       return null;
     }
     throw error;

@@ -122,7 +122,10 @@ function* buildUntilStalled(input: PacedInput, route: Route, planner: GoalPlanne
     } else if (isWalkerDue()) {
       isWalkerFed = true;
       yield* achieveAll(planner, [...unraisedSegments(state), ...RITUAL, ...WARP], () => false);
-    } else if (!(yield* prepareAhead(planner, [...unbuilt])) && !(yield* keeper.tend([...unbuilt]))) {
+    } else if (
+      !(yield* prepareAhead(planner, [...unbuilt])) &&
+      !(yield* keeper.tend([...unbuilt]))
+    ) {
       if (!(yield* waitPatiently(input, isDue))) {
         return;
       }

@@ -77,23 +77,23 @@ export class OrderKeeper {
   }
 
   /** One more line for an order that is still to come, if its goods can be made already. */
-private goalAhead(coming: readonly ResearchNode[]): Scaling | undefined {
-const { state } = this.planner;
-for (const node of coming) {
-for (const [item, wanted] of Object.entries(orderOf(state, node)?.perMinute ?? {})) {
-const lines = this.planner.linesFor(item);
-const isShort = Math.max(lines * rateOfLine(item), madeLastMinute(state, item)) < wanted;
-if (isShort && RECIPES.find(item) && isKnown(state, item)) {
-return { item, wanted: this.built.get(item)?.wanted ?? 0, lines: lines + 1, extra: 0 };
-}
-}
-}
-return undefined;
-}
+  private goalAhead(coming: readonly ResearchNode[]): Scaling | undefined {
+    const { state } = this.planner;
+    for (const node of coming) {
+      for (const [item, wanted] of Object.entries(orderOf(state, node)?.perMinute ?? {})) {
+        const lines = this.planner.linesFor(item);
+        const isShort = Math.max(lines * rateOfLine(item), madeLastMinute(state, item)) < wanted;
+        if (isShort && RECIPES.find(item) && isKnown(state, item)) {
+          return { item, wanted: this.built.get(item)?.wanted ?? 0, lines: lines + 1, extra: 0 };
+        }
+      }
+    }
+    return undefined;
+  }
 
-/** Tells whether there was anything to build. With time on its hands, it is given the proofs to come. */
-*tend(coming?: readonly ResearchNode[]): Script<boolean> {
-const goal = coming ? this.goalAhead(coming) : this.nextGoal();
+  /** Tells whether there was anything to build. With time on its hands, it is given the proofs to come. */
+  *tend(coming?: readonly ResearchNode[]): Script<boolean> {
+    const goal = coming ? this.goalAhead(coming) : this.nextGoal();
     if (goal) {
       const { item, lines } = goal;
       const orders = NODES.all.filter(

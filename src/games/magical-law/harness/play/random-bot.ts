@@ -94,7 +94,7 @@ export function randomCommand(state: State, random: Random): Command {
     () => ({ type: 'undo' }),
     () => ({ type: 'undo' }),
     () => ({ type: 'redo' }),
-() => ({ type: 'contract', signed: nextChance(random, 0.5) }),
+    () => ({ type: 'contract', signed: nextChance(random, 0.5) }),
   ];
   return pick(random, choices)();
 }

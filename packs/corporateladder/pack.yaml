@@ -1,7 +1,19 @@
-# The stats, cast and pay scales. Events are in stages/, arcs/ and anywhere/.
+# The stats, the main cast and the pay scales. Everything else is in a folder of its own kind:
 #
-# Weights: 1 for a stage's fallback, 10 for what can happen anywhere, 20 for a stage's own days,
-# 60 or so for the next step of an arc, and hundreds or more for what will not wait.
+#   origins/      the opening card, and each way of having come here
+#   stages/       each floor's own days, its promotion and its hearing
+#   departments/  Sales, Accounts and Premises, each with two people who want opposite things
+#   crises/       the four things that may be happening to the company, one to a career
+#   arcs/         the main cast's long stories
+#   promises/     promises in pairs, which come due and collide
+#   people/       actions, lunches, and what the wronged do about it
+#   anywhere/     days for any floor, and what debt, stress or a name brings on
+#
+# Weights: 1 for a stage's fallback, 10 for what can happen anywhere, 20 for a stage's own days or
+# the start of an arc, 60 or so for its next step, and 250 for a promise that is due. What will not
+# wait has a priority, and the later cards of a scene have weight 0.
+#
+# A card with a person ends on a line for whichever they are: `wronged`, `enemy` or `friend`.
 
 id: corporateladder
 title: Corporate Ladder
@@ -13,7 +25,7 @@ intro: >-
 
 
   There are three ways up, officially. People can like you, people can fear you, or you can be good, which has
-  been tried less often. You may retire whenever you please. You start in the basement, on Monday.
+  been tried less often. All three involve promising things, and people keep count. You may retire whenever you please. You start in the basement, on Monday.
 startingStage: mailroom
 
 theme:
@@ -26,6 +38,7 @@ words:
   diary: Desk diary
   retire: Retire
   begin: Clock in
+  actions: Use your initiative
 
 stages:
   - id: mailroom
@@ -121,6 +134,26 @@ state:
     label: Conscience
     icon: scale
     description: Company property while on the premises. To rise on merit you must keep most of it.
+  word:
+    initial: 50
+    min: 0
+    max: 100
+    label: Your word
+    icon: shield
+    description: What a promise of yours is worth. Nobody is promoted far without some.
+  debt:
+    initial: 0
+    min: 0
+    label: Debt
+    format: $#
+    better: low
+    icon: coins
+    description: It takes two per cent a week, and brings you to the notice of the wrong people.
+  promises:
+    initial: []
+    label: Promised
+    icon: clock
+    description: Each will come due. Some will come due together.
   drawer:
     initial: []
     label: Bottom drawer
@@ -132,6 +165,29 @@ relationshipStats:
   fears_you: { initial: 0, min: 0, max: 100, label: Fears you, feeling: afraid, icon: eye }
   wants_to_help_you:
     { initial: 0, min: 0, max: 100, label: Wants to help, feeling: loyal, icon: shield }
+  grudge: { initial: 0, min: 0, max: 100, label: Holds against you, feeling: hostile, icon: flame }
+
+derived:
+  # What somebody is to you. `@` is the person on the card.
+  wronged: relationships.@.grudge >= 20
+  enemy: >-
+    not wronged and (relationships.@.likes_you <= 0
+    or relationships.@.fears_you >= 12 + relationships.@.likes_you / 4)
+  friend: >-
+    not wronged and not enemy
+    and relationships.@.likes_you + relationships.@.wants_to_help_you >= 55
+  wronged_count: >-
+    (wronged(dot) ? 1 : 0) + (wronged(tamsin) ? 1 : 0) + (wronged(gordon) ? 1 : 0)
+    + (wronged(lorna) ? 1 : 0) + (wronged(yusuf) ? 1 : 0) + (wronged(wendell) ? 1 : 0)
+  # Whoever has left stays gone.
+  gordon_here: chose.gordon_layer != cut and seen.gordon_speech == 0
+  tamsin_here: chose.tamsin_offer not in go | escort
+  yusuf_here: seen.yusuf_leave == 0
+  # A week's pay, less rent. Prices that should hurt on every floor are written in it.
+  wage: >-
+    stage == mailroom ? 20 : stage == cubicle ? 50 : stage == manager ? 180
+    : stage == director ? 800 : stage == executive ? 2500 : 6000
+  hard_up: money < 0 or debt > money + 12 * wage
 
 characters:
   - id: dot
@@ -257,7 +313,28 @@ upkeep:
   - { label: 'Pay, less mortgage', every: 5, stage: director, effects: [money add 800] }
   - { label: Compensation, every: 5, stage: executive, effects: [money add 2500] }
   - { label: Emoluments, every: 5, stage: board, effects: [money add 6000] }
-  - { label: The weekend, every: 5, effects: [stress add -2] }
+  - label: The weekend
+    every: 5
+    effects:
+      - stress add -4
+      # What the next career will hear about this one.
+      - legacy.word set word
+      - legacy.conscience set conscience
+      - legacy.name set good
+      - legacy.name set liked if reputation.goodwill > skills.competence
+      - legacy.name set feared if reputation.dread > max(reputation.goodwill, skills.competence)
+  - label: Lost in the filing
+    every: 5
+    requires: [trouble > 0, trouble < 50]
+    effects: [trouble add -2]
+  - label: Interest
+    every: 5
+    requires: [debt > 0]
+    effects: [debt add ceil(debt / 50)]
+  - label: Old scores
+    every: 5
+    requires: [wronged_count >= 2]
+    effects: [trouble add wronged_count - 1]
   - label: Responsibility
     every: 5
     stage: [manager, director, executive]
@@ -281,6 +358,10 @@ upkeep:
   # Upstairs a name fades about as fast as dabbling builds it, so the climb needs a way of your own.
   - label: People forget
     every: 5
+    stage: [manager, director]
+    effects: [reputation.goodwill add -1, reputation.dread add -1, skills.competence add -1]
+  - label: People forget
+    every: 5
     stage: executive
     effects: [reputation.goodwill add -2, reputation.dread add -2, skills.competence add -2]
   - label: People forget
@@ -295,9 +376,15 @@ dangers:
   - stat: stress
     requires: [stress >= 70, stress < 80]
     text: Your left eyelid has started attending meetings by itself. At 80 stress, something gives.
+  - stat: stress
+    requires: [stress >= 65, stress < 70]
+    text: You are too tired to do anything the long way. Some answers are shut until you rest.
+  - stat: word
+    requires: [word < 30]
+    text: People have stopped believing you, and nobody is promoted like that. Keep a promise.
   - stat: money
     requires: [money < 0]
-    text: You are overdrawn, and the bank charges for noticing.
+    text: You are overdrawn. The bank charges for noticing, and generosity is shut to you.
 
 playstyles:
   - { id: liked, seeks: [reputation.goodwill], avoids: [reputation.dread, skills.competence] }

@@ -20,6 +20,27 @@ retrospective:
             - chose.patron_harbottle == take
       text: >-
         When young people ask how you got on, you say that it took hard work, and don’t say whose.
+
+    - requires: [word >= 85]
+      text: >-
+        When you said that you would do a thing, people crossed it off. It was thought a little
+        inhuman.
+
+    - requires: [word <= 25]
+      text: At your leaving do you promised to keep in touch, and it got the biggest laugh of the night.
+
+    - requires: [count(promises) >= 1]
+      text: >-
+        You left with {{if count(promises) == 1}}a promise{{else}}several promises{{end}}
+        outstanding. Somebody is
+        still, in a small way, waiting.
+
+    - requires: [debt > 0]
+      text: You still owe {{debt}}. It is nice to be thought of every month.
+
+    - requires: [wronged_count >= 3]
+      text: There were two parties on the night you left, and you were asked to the smaller.
+
     - requires: [trouble >= 35]
       text: Your HR file, at {{trouble}}, is used in training.
 
@@ -67,6 +88,12 @@ retrospective:
       requires: [chose.note_forever == buy]
       text: She has named the boat Note 22, and moors it where you can see it from your office.
     - character: dot
+      label: Insufficient postage
+      requires: [wronged]
+      text: >-
+        She has never said what she thinks of you. It is on the back of all your envelopes, in pencil.
+
+    - character: dot
       label: First class
       requires: [relationships.dot.wants_to_help_you >= 30]
       text: >-
@@ -81,6 +108,12 @@ retrospective:
       requires:
         - any: [chose.tamsin_offer == escort, chose.tamsin_stairs == take]
       text: You are chapter four of her memoirs. It has numbered sections.
+
+    - character: tamsin
+      label: Point one
+      requires: [wronged]
+      text: >-
+        She keeps a list of people whom she will never forgive, and has had to go back and renumber it.
 
     - character: tamsin
       label: Best enemy
@@ -106,6 +139,12 @@ retrospective:
       text: Nearly happy, which for a Harbottle is a record.
 
     - character: kip
+      label: Off the bun list
+      requires: [wronged]
+      text: >-
+        He is not good at hating people, and has to keep reminding himself. But he does keep reminding himself.
+
+    - character: kip
       label: Still rising
       text: >-
         He was last seen being made President of something, and asking if there was anyone he could
@@ -115,6 +154,12 @@ retrospective:
       label: Aisle nine
       requires: [chose.gordon_layer == cut]
       text: He bears no grudge. It is all water under the carpet, he says.
+
+    - character: gordon
+      label: Once bitten
+      requires: [wronged]
+      text: >-
+        He says that he has forgiven and forgotten, and he has got that one exactly right, so it can’t be true.
 
     - character: gordon
       label: Lunch companion
@@ -132,6 +177,12 @@ retrospective:
       label: Your murderer
       requires: [chose.lorna_published == name]
       text: You have now died in five of her books, once by goose.
+
+    - character: lorna
+      label: On file
+      requires: [wronged]
+      text: >-
+        Your reference confirms your dates. It has been found possible to do this in a tone.
 
     - character: lorna
       label: Your author
@@ -153,6 +204,12 @@ retrospective:
       text: His out-of-office is the most beautiful thing you have ever read.
 
     - character: yusuf
+      label: Will not fix
+      requires: [wronged]
+      text: >-
+        Wherever you go, for the rest of your life, the wi-fi is a little weak.
+
+    - character: yusuf
       label: Priority one
       requires: [relationships.yusuf.wants_to_help_you >= 25]
       text: >-
@@ -168,6 +225,12 @@ retrospective:
       label: The one that got away
       requires: [chose.wendell_job == spring]
       text: He owns an island. Everyone on it is paid.
+
+    - character: wendell
+      label: A learning experience
+      requires: [wronged]
+      text: >-
+        He thanks you, in his memoirs, for teaching him what people are like.
 
     - character: wendell
       label: Salaried
@@ -190,6 +253,12 @@ retrospective:
       label: Still doing both voices
       requires: [chose.lal_named in nod | both]
       text: She has not told anyone that you have left. You are having a very good year.
+    - character: lal
+      label: Answered
+      requires: [wronged]
+      text: >-
+        The Chief Executive did not feel able to write. She had several goes.
+
     - character: lal
       label: A friend upstairs
       requires: [relationships.lal.wants_to_help_you >= 30]
@@ -214,6 +283,12 @@ retrospective:
       text: In court he was asked sixteen times to speak up.
 
     - character: crake
+      label: A bad debt
+      requires: [wronged]
+      text: >-
+        He has provided for you in full, which in accountancy is not a kindness.
+
+    - character: crake
       label: Accomplice
       requires: [relationships.crake.wants_to_help_you >= 35]
       text: Each Christmas he sends a blank card. You each know what it says.
@@ -222,6 +297,12 @@ retrospective:
       label: The competition
       requires: [chose.works_closure == close]
       text: Your name is on her wall, with the date.
+
+    - character: ines
+      label: On the wall
+      requires: [wronged]
+      text: >-
+        The apprentices are shown your name on their first day, along with the guillotine.
 
     - character: ines
       label: Warm at last
@@ -236,6 +317,12 @@ retrospective:
       text: He has bought a fridge magnet, and is looking into fridges.
 
     - character: harbottle
+      label: Cut
+      requires: [wronged]
+      text: >-
+        He has left instructions that you are not to be told when he dies.
+
+    - character: harbottle
       label: Less bored
       requires: [relationships.harbottle.likes_you >= 35]
       text: 'He left you his putter, and a note: “You were rude to me. Thank you.”'
@@ -244,6 +331,12 @@ retrospective:
       label: Has told Maureen
       requires: [chose.mum_scrapbook == feet]
       text: She turns things over in shops, and says, “That’s one of ours.”
+
+    - character: mum
+      label: Keeps your room nice
+      requires: [wronged]
+      text: >-
+        She tells Maureen that you are very busy. Maureen has stopped asking.
 
     - character: mum
       label: Didn’t like to ring
@@ -327,6 +420,22 @@ retrospective:
       requires: [chose.lal_named in nod | both, stage == board]
       text: Not dead. Travelling.
 
+    - title: The Proprietor’s Friend
+      requires: [chose.merger_vote == staff]
+      text: Sold the company to its staff, and was given a month’s notice, very nicely.
+
+    - title: The Ballast
+      requires: [chose.sinking_night == lean]
+      text: Asked three thousand people to go and stand over there, and they did.
+
+    - title: The Other Side of the Table
+      requires: [chose.strike_end == seat]
+      text: Passed the biscuits.
+
+    - title: The Forty-Year Arrangement
+      requires: [chose.audit_finding == terms]
+      text: Paid in full, or will have by 2071.
+
     - title: The Reason for the Policy
       requires: [stage == board, reputation.dread >= 50, conscience <= 25]
       text: At the funeral everyone stayed until the very end, to be sure.
@@ -359,6 +468,19 @@ retrospective:
             - seen.hearing_director >= 3
             - seen.hearing_executive >= 3
       text: Had a mug in the room with the tissues. This decision may be appealed.
+
+    - title: The Cheque in the Post
+      requires: [word <= 15]
+      text: Will be with you shortly.
+
+    - title: The Handshake
+      requires: [word >= 95]
+      text: Said they would be here, and is.
+
+    - title: The Subject of the Meeting
+      requires: [wronged_count >= 4]
+      text: Brought a great many people together.
+
     - title: The Candle
       requires: [seen.burnout >= 2]
       text: Gave 110 per cent. The extra ten has now been reclaimed.
@@ -433,6 +555,10 @@ retrospective:
     - title: The Line Manager
       requires: [stage == manager]
       text: Is in a better place, and has a hard stop at eleven.
+
+    - title: Sandra
+      requires: [stage == cubicle, secrets includes You are somebody’s maternity cover]
+      text: Is expected back any day.
 
     - title: The Valued Contributor
       requires: [stage == cubicle]

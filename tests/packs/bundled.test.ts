@@ -6,7 +6,9 @@ import { readPackFiles } from '../../src/games/ladder/pack/read/read';
 import { compilePack } from '../../src/games/ladder/pack/validate/validate';
 import { readStats } from '../../src/games/ladder/sim/career/career';
 import { simulation } from '../../src/games/ladder/sim/simulation';
-import { answer, start } from '../ladder/fixture';
+import { showCard } from '../../src/games/ladder/text/card';
+import { answer, send, start } from '../ladder/fixture';
+import { climbGreedily, listFreeLunches, offersOneOfEach, REPUTATIONS } from './dilemmas';
 
 const root = join(import.meta.dirname, '../..');
 const PACK_IDS = readdirSync(join(root, 'packs'));
@@ -19,6 +21,19 @@ function readFiles(folder: string, pattern: RegExp) {
   return readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => pattern.test(name))
     .map((name) => ({ name, content: readFileSync(join(root, folder, name), 'utf8') }));
+}
+
+/** In the longest way that a text with conditions or variants can read. */
+function countWords(text: string): number {
+  const innermost = /\{\{(?:if\s[^}]*|vary)\}\}((?:(?!\{\{(?:if|vary)\b).)*?)\{\{end\}\}/s;
+  const [whole, body] = innermost.exec(text) ?? [];
+  if (whole === undefined) {
+    return text.trim().split(/\s+/).length;
+  }
+  const [longest] = body
+    .split(/\{\{(?:else[^}]*|or)\}\}/)
+    .sort((first, second) => countWords(second) - countWords(first));
+  return countWords(text.replace(whole, () => longest));
 }
 
 const packs = Object.fromEntries(
@@ -44,7 +59,10 @@ describe.each(PACK_IDS)('%s', (id) => {
   it('has 50 or more cards, each with a title, a picture and two to four options', () => {
     expect(events.length).toBeGreaterThanOrEqual(50);
     expect(listIds((event) => !event.title || !(event.character ?? event.icon))).toEqual([]);
-    expect(listIds((event) => event.options.length < 2 || event.options.length > 4)).toEqual([]);
+    const most = (event) => (rulebook.pack.opening?.includes(event.id) ? 7 : 4);
+    expect(
+      listIds((event) => event.options.length < 2 || event.options.length > most(event)),
+    ).toEqual([]);
   });
 
   it('gives every answer an outcome and a consequence', () => {
@@ -60,9 +78,7 @@ describe.each(PACK_IDS)('%s', (id) => {
   });
 
   it('fits a phone', () => {
-    expect(
-      listIds((event) => event.description.split(/\s+/).length > MAX_DESCRIPTION_WORDS),
-    ).toEqual([]);
+    expect(listIds((event) => countWords(event.description) > MAX_DESCRIPTION_WORDS)).toEqual([]);
     expect(
       options.map(({ label }) => label).filter((label) => label.length > MAX_LABEL_LENGTH),
     ).toEqual([]);
@@ -107,7 +123,7 @@ describe('the corporate career', () => {
   it('is full size', () => {
     expect(stages).toHaveLength(6);
     expect(characters.length).toBeGreaterThanOrEqual(10);
-    expect(cards.length).toBeGreaterThanOrEqual(150);
+    expect(cards.length).toBeGreaterThanOrEqual(420);
     expect(readdirSync(join(root, 'packs/corporateladder/arcs')).length).toBeGreaterThanOrEqual(8);
   });
 
@@ -116,6 +132,61 @@ describe('the corporate career', () => {
       expect(repeatShare, name).toBeLessThanOrEqual(0.2);
     }
   });
+
+  it('deals a second career mostly cards that the first did not see', () => {
+    const { first30, first100 } = reportOn('corporateladder').secondCareer;
+    expect(first30).toBeLessThanOrEqual(0.4);
+    expect(first100).toBeLessThanOrEqual(0.55);
+  });
+
+  it('seldom offers one answer for each reputation, and never one that costs nothing', () => {
+    expect(cards.filter(offersOneOfEach).length / cards.length).toBeLessThanOrEqual(0.3);
+    expect(
+      cards.flatMap((card) => listFreeLunches(card).map(({ id }) => `${card.id}.${id}`)),
+    ).toEqual([]);
+  });
+
+  it('reads differently for a friend, an enemy and someone wronged', () => {
+    const firstMeetings = ['first_day', 'tamsin_meets', 'works_visit'];
+    const forgetful = cards.filter(
+      ({ id, character, definition: { weight, requires, description } }) =>
+        character &&
+        weight !== 0 &&
+        !firstMeetings.includes(id) &&
+        !requires?.includes('wronged') &&
+        !/if wronged.*if enemy.*if friend/s.test(description),
+    );
+    expect(forgetful.map(({ id }) => id)).toEqual([]);
+  });
+
+  it('does not trust you with the novel while you hold a page of it', () => {
+    const career = start(packs.corporateladder.rulebook.pack, { practice: true });
+    answer(career, 'origin', 'temp');
+    answer(career, 'lorna_pages', 'keep');
+    send(career, { type: 'deal', event: 'wellness' });
+    expect(showCard(career).text).toContain('treads on your hand');
+    const possible = (id) => career.rulebook.findCard(id).requires.holds(career.values);
+    for (let day = 0; day < 12; day++) {
+      answer(career, 'sorting', 'round');
+    }
+    expect([possible('lorna_draft'), possible('lorna_gap')]).toEqual([false, true]);
+  });
+
+  it.each(REPUTATIONS)(
+    'takes %s to the board from every origin, if promises are weighed',
+    (path) => {
+      const climb = (worth) =>
+        ['temp', 'nephew', 'mistake', 'founder', 'plant'].flatMap((origin) =>
+          ['a', 'b'].map((seed) =>
+            climbGreedily(packs.corporateladder.rulebook, origin + seed, worth, { origin }),
+          ),
+        );
+      const total = (turns) => turns.reduce((sum, turn) => sum + Math.min(turn, 250), 0);
+      const careful = climb({ [path]: 1, word: 0.6 });
+      expect(careful.every(Number.isFinite)).toBe(true);
+      expect(total(climb({ [path]: 1 }))).toBeGreaterThan(1.15 * total(careful));
+    },
+  );
 
   it('rewards a plan over chance', () => {
     const reached = (bot) =>
@@ -130,9 +201,7 @@ describe('the corporate career', () => {
     (stage) => {
       const { pack } = packs.corporateladder.rulebook;
       const career = simulation.create({ seed: stage, pack, stage, practice: true });
-      const send = (command) => simulation.apply(career, command, () => {});
-      send({ type: 'deal', event: `hearing_${stage}` });
-      send({ type: 'choose', option: 'down' });
+      answer(career, `hearing_${stage}`, 'down');
       expect(career.stage.rank).toBe(stages.findIndex(({ id }) => id === stage) - 1);
 
       const state = Object.fromEntries(
@@ -149,7 +218,7 @@ describe('the corporate career', () => {
 
 it.each([
   ['corporateladder', 'gordon_layer', 'cut', ['blame_meeting', 'credit_taken', 'ai_initiative']],
-  ['corporateladder', 'yusuf_leave', 'grant', ['password', 'phishing', 'ai_initiative']],
+  ['corporateladder', 'yusuf_leave', 'grant', ['reply_all', 'phishing', 'ai_initiative']],
   ['corporateladder', 'tamsin_offer', 'go', ['stuck_lift']],
   ['corporateladder', 'kip_fired', 'fire', ['friday_drinks']],
   ['corporateladder', 'note_forever', 'thanks', ['undercover']],

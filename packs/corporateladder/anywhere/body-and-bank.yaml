@@ -5,13 +5,16 @@ events:
     title: Your body would like a word
     icon: flame
     stage: '*'
-    weight: 300
+    weight: 10
+    priority: 1
     cooldown: 12
     requires: [stress >= 80]
     description: >-
-      You have been standing in front of the vending machine for some time. You can’t think what
-      it’s for. Someone asks if you are all right, and you tell them you’ll circle back, and find
-      that you’re sitting on the floor.
+      {{if seen.burnout >= 1}}You are on the floor by the vending machine again. Somebody has put a
+      cushion there, since the last time. People say good morning, and reach over you for their
+      crisps.{{else}}You have been standing in front of the vending machine for some time. You can’t
+      think what it’s for. Someone asks if you are all right, and you tell them you’ll circle back,
+      and find that you’re sitting on the floor.{{end}}
     options:
       - id: rest
         label: Be signed off for a month
@@ -23,8 +26,7 @@ events:
         outcome: >-
           You sleep for nine days, then do a jigsaw. When you get back, nothing has happened. You
           can’t decide whether that’s the good news.
-        turningPoint: >-
-          You sat down on the floor by the vending machine, and took a month off.
+        turningPoint: You sat down on the floor by the vending machine, and took a month off.
       - id: clinic
         label: Go somewhere expensive with a lake
         requires: [money >= 1500]
@@ -40,8 +42,7 @@ events:
           - reputation.dread add -5
           - relationships.mum.wants_to_help_you add -20
           - relationships.mum.likes_you add 10
-        outcome: >-
-          Your room is just the same. She doesn’t ask. At intervals a boiled egg appears.
+        outcome: Your room is just the same. She doesn’t ask. At intervals a boiled egg appears.
       - id: push
         label: Get up. You have a four o’clock
         effects: [stress add -12, trouble add 14, reputation.dread add 3]
@@ -57,23 +58,25 @@ events:
     cooldown: 45
     requires: [stress >= 55]
     description: >-
-      Your left eyelid has begun to twitch. In this morning’s meeting it was taken for a wink, by
-      someone who has now approved your expenses and would like to talk.
+      {{if seen.eyelid >= 1}}The eyelid is back, and has brought the other one. In this morning’s
+      meeting it was thought that you were signalling to a ship.{{else}}Your left eyelid has begun
+      to twitch. In this morning’s meeting it was taken for a wink, by someone who has now approved
+      your expenses and would like to talk.{{end}}
     options:
       - id: doctor
         label: See a doctor
-        effects: [money add -90, stress add -14]
+        requires: [money >= 0]
+        effects: [money add -2 * wage, stress add -16]
         outcome: >-
           She asks if you are under any stress. Her own eyelid is going. You sit there, signalling
           to each other.
       - id: swim
         label: Take up swimming before work
-        effects: [stress add -16, skills.competence add -2, reputation.goodwill add 1]
-        outcome: >-
-          No one can reach you in there. You do forty lengths, composing replies.
+        effects: [stress add -14, skills.competence add -3]
+        outcome: No one can reach you in there. You do forty lengths, composing replies.
       - id: aim
         label: Learn to aim it
-        effects: [reputation.dread add 4, stress add 3]
+        effects: [reputation.dread add 6, stress add 5]
         outcome: Combined with a pause, it can get almost anything out of Procurement.
 
   - id: overdrawn
@@ -126,9 +129,11 @@ events:
     cooldown: 30
     requires: [money <= -500]
     description: >-
-      Two large, gentle men have come about your debts, and are going round your home with stickers.
-      One of them has stopped at your perspective on life, which is a framed print of a jetty, and
-      says it’s not worth the van.
+      {{if seen.bailiff >= 1}}The two large, gentle men are back. They ask after your mother, and go
+      straight to where you keep things. There is not much left that will take a sticker.{{else}}Two
+      large, gentle men have come about your debts, and are going round your home with stickers. One
+      of them has stopped at your perspective on life, which is a framed print of a jetty, and says
+      it’s not worth the van.{{end}}
     options:
       - id: office
         label: Give up the lease, and live at the office
@@ -178,10 +183,16 @@ events:
         outcome: >-
           You become one of those people who know about trains. But on Saturdays there’s a smell of
           seaweed, and nobody has heard of Procurement.
-      - id: suit
-        label: Spend it on one terrifying suit
-        effects: [money add -1200, reputation.dread add 7]
-        outcome: The tailor asks which side you dress, and whom you wish to hurt.
+      - id: rent
+        label: Go on renting, and send the money home
+        effects:
+          - money add -1200
+          - conscience add 6
+          - relationships.mum.likes_you add 15
+          - relationships.mum.wants_to_help_you add 15
+        outcome: >-
+          She has the roof done. She tells Maureen that it was the insurance, so as not to show off,
+          and then tells her that it was you.
 
   - id: wealth
     title: Wealth management
@@ -191,8 +202,11 @@ events:
     cooldown: 40
     requires: [money >= 12000]
     description: >-
-      A man with a signet ring has noticed that you have {{money}}, just lying there. He can arrange
-      for it to live in Jersey, and for you to be, in a technical sense, a film.
+      {{if seen.wealth >= 1}}The man with the signet ring has heard that it is up to {{money}} now,
+      and still just lying there. He asks whether you have thought any more about being a
+      film.{{else}}A man with a signet ring has noticed that you have {{money}}, just lying there.
+      He can arrange for it to live in Jersey, and for you to be, in a technical sense, a
+      film.{{end}}
     options:
       - id: film
         label: Become a film
@@ -200,7 +214,7 @@ events:
         outcome: You make a loss in your opening weekend, and are delighted.
       - id: tax
         label: Just pay the tax
-        effects: [money add -4000, conscience add 7, skills.competence add 2]
+        effects: [money add -4000, conscience add 7, word add 4]
         outcome: >-
           He asks if everything is all right at home. On the way back you pass a school, and look at
           it in a proprietorial way.
@@ -219,9 +233,10 @@ events:
     cooldown: 60
     requires: [reputation.goodwill >= 55]
     description: >-
-      You are now godparent to nine children, and hold the spare keys of most of Accounts. Today
-      there are six people waiting by your desk, all with the look of having a minute’s worth of
-      something.
+      {{if seen.too_liked >= 1}}The queue at your desk now has a ticket machine, which somebody
+      brought in as a present. You are on number nine, and it’s her ankle again.{{else}}You are now
+      godparent to nine children, and hold the spare keys of most of Accounts. Today there are six
+      people waiting by your desk, all with the look of having a minute’s worth of something.{{end}}
     options:
       - id: all
         label: See them all
@@ -231,15 +246,10 @@ events:
           learn to say no.
       - id: no
         label: Try saying no
-        effects: [reputation.goodwill add -5, reputation.dread add 3, stress add -10]
+        effects: [reputation.goodwill add -6, reputation.dread add 3, stress add -10]
         outcome: >-
           You practise on Neil. He says, “Oh, okay,” and goes away. You had no idea that it was like
           that.
-      - id: pair
-        label: Introduce them to each other
-        effects: [skills.competence add 4, stress add -3, reputation.goodwill add -1]
-        outcome: >-
-          Four of the problems turn out to be the answers to one another. The other two get married.
 
   - id: too_feared
     title: A hush
@@ -260,11 +270,7 @@ events:
           given a chair.
       - id: dog
         label: Bring in a small, ridiculous dog
-        effects:
-          - reputation.dread add -7
-          - reputation.goodwill add 7
-          - stress add -8
-          - money add -300
+        effects: [reputation.dread add -7, reputation.goodwill add 7, stress add -8, money add -300]
         outcome: >-
           He’s called Biscuit and has a bad eye. People reason that there must be something in you,
           if he can stand it.
@@ -289,11 +295,8 @@ events:
         label: Do it all. It’s quicker than explaining
         effects: [skills.competence add 4, stress add 10]
         outcome: >-
-          The son gets a B. You lie awake, thinking about what you could have said about oxbow lakes.
-      - id: teach
-        label: Hold a class on Thursdays
-        effects: [reputation.goodwill add 4, skills.competence add 1, stress add 2]
-        outcome: Six people come, then thirty. You call it How To Look Things Up.
+          The son gets a B. You lie awake, thinking about what you could have said about oxbow
+          lakes.
       - id: botch
         label: Get one thing wrong, on purpose
         effects: [skills.competence add -4, stress add -14, conscience add -2]
@@ -307,9 +310,11 @@ events:
     cooldown: 35
     requires: [conscience <= 22]
     description: >-
-      You’re awake. Nothing is wrong. It’s only that everyone you have ever done something to has
-      come and stood round the bed, in lanyards, and they don’t even seem angry. One of them asks if
-      now is a good time.
+      {{if seen.four_am >= 1}}Four o’clock, and here they all are again, round the bed. There are
+      some new faces, and the regulars are showing them where to stand.{{else}}You’re awake. Nothing
+      is wrong. It’s only that everyone you have ever done something to has come and stood round the
+      bed, in lanyards, and they don’t even seem angry. One of them asks if now is a good
+      time.{{end}}
     options:
       - id: letters
         label: Get up and write to them
@@ -343,19 +348,11 @@ events:
       - id: speak
         label: Go, and answer the client’s questions
         effects: [skills.competence add 4, trouble add 6, conscience add 2]
-        outcome: >-
-          He buys a third of what they had hoped, and goes on buying it for thirty years.
+        outcome: He buys a third of what they had hoped, and goes on buying it for thirty years.
       - id: pen
         label: Steal a pen, where people can see
         effects: [conscience add -6, reputation.goodwill add 6, stress add -4]
-        outcome: >-
-          It’s round the building in an hour. People come up and squeeze your arm.
-      - id: look
-        label: Go, and just look at Sales
-        effects: [reputation.dread add 5, stress add 2]
-        outcome: >-
-          Every time they near an adjective you turn your head slightly. It’s like watching men
-          carry a wardrobe downstairs.
+        outcome: It’s round the building in an hour. People come up and squeeze your arm.
 
   - id: dot_warning
     title: Heavier than it looks
@@ -369,13 +366,15 @@ events:
       Dot has brought up an envelope by hand. It’s addressed to HR, and it’s about you. “Three
       sheets,” she says, weighing it. “Typed angry. Shocking, the things that get sent to Singapore
       by mistake.”
+
+
+      {{if wronged}}She has thought about just delivering it.
+      {{else if enemy}}She is doing this for the sake of the post, not you.
+      {{else if friend}}She has steamed it a bit already.{{end}}
     options:
       - id: lose
         label: “Shocking.”
-        effects:
-          - trouble add -18
-          - conscience add -3
-          - relationships.dot.wants_to_help_you add -12
+        effects: [trouble add -18, conscience add -3, relationships.dot.wants_to_help_you add -12]
         outcome: It goes by sea.
       - id: read
         label: Ask who it’s from
@@ -384,8 +383,7 @@ events:
           - trouble add -6
           - conscience add -3
           - relationships.dot.wants_to_help_you add -8
-        outcome: >-
-          She couldn’t possibly say. She looks for some time at a man called Keith.
+        outcome: She couldn’t possibly say. She looks for some time at a man called Keith.
       - id: deliver
         label: Tell her to deliver it
         effects:
@@ -418,11 +416,12 @@ events:
       - id: sell
         label: Sell the car, and get the bus
         effects:
-          [money set 0, reputation.dread add -10, reputation.goodwill add 3, conscience add 3]
-        outcome: >-
-          Half of Accounts is on it. They had not known that you could be rained on.
+          - money set 0
+          - reputation.dread add -10
+          - reputation.goodwill add 3
+          - conscience add 3
+        outcome: Half of Accounts is on it. They had not known that you could be rained on.
       - id: account
         label: Mention who decides where the company banks
         effects: [money set 0, reputation.dread add 4, conscience add -8, trouble add 10]
-        outcome: >-
-          It turns out to have been the bank’s mistake. He apologises for it over the cheese.
+        outcome: It turns out to have been the bank’s mistake. He apologises for it over the cheese.

@@ -55,8 +55,7 @@ events:
     stage: [director, executive, board]
     weight: 45
     once: true
-    requires:
-      - any: [chose.self_assessment == four, chose.headhunter == tell]
+    requires: [{ any: [chose.self_assessment == four, chose.headhunter == tell] }]
     description: >-
       Neil has come to see you. Years ago on the fourth floor something you did landed on him, and
       he has been on a performance plan ever since. He isn’t bitter. He only wondered if you knew
@@ -64,20 +63,20 @@ events:
     options:
       - id: end
         label: End it, and backdate his pay
-        effects: [money add -1200, conscience add 8, reputation.goodwill add 3]
+        effects: [money add -2 * wage, conscience add 8, reputation.goodwill add 5, word add 5]
         outcome: >-
           He doesn’t know what to do with his Thursdays. He asks if he might go on sending you the
           weekly reflection, and you find that you look forward to it.
-      - id: read
-        label: Read the plan
-        effects: [skills.competence add 5, stress add 3]
-        outcome: >-
-          Nobody else in the company has been told so often, so exactly, how to improve, and he has
-          done it all. Neil is the best employee that you have. You put him in charge of Europe.
       - id: soon
         label: “Let’s see how the next quarter goes.”
-        effects: [reputation.dread add 5, conscience add -6]
+        effects: [reputation.dread add 6, conscience add -6, word add -4]
         outcome: “That’s fair,” says Neil.
+      - id: europe
+        label: Read the plan, and give him Julian’s job
+        effects: [skills.competence add 7, reputation.goodwill add -4, stress add 3]
+        outcome: >-
+          Nobody else in the company has been told so often, so exactly, how to improve, and he has
+          done it all. Neil is the best employee that you have. Julian takes it in long sentences.
 
   - id: lighthouse
     title: A fellow keeper
@@ -127,8 +126,7 @@ events:
       - id: robin
         label: Attend as Robin
         effects: [reputation.goodwill add 6, money add 1200, stress add 6, conscience add -3]
-        outcome: >-
-          Robin gets it, and is asked to break the news to you. You take it well.
+        outcome: Robin gets it, and is asked to break the news to you. You take it well.
       - id: self
         label: Attend as yourself, and run Robin down
         effects: [reputation.dread add 4, skills.competence add 2, stress add -3]
@@ -174,8 +172,7 @@ events:
       - id: loan
         label: Ask him to forget a payment
         effects: [money add 5000, reputation.dread add 4, conscience add -4]
-        outcome: >-
-          He does it on his phone, without looking up. It may have been on purpose.
+        outcome: He does it on his phone, without looking up. It may have been on purpose.
       - id: work
         label: Offer, at last, to teach him something
         effects: [skills.competence add 4, conscience add 5, stress add 6]
@@ -201,12 +198,6 @@ events:
         outcome: >-
           They have name badges in alphabetical order, and have left a gap for you. Nobody is rude.
           It’s much the worst evening of your life.
-      - id: buy
-        label: Buy them
-        effects: [money add -6000, skills.competence add 4, reputation.dread add 3]
-        outcome: >-
-          They come back to their old desks as millionaires. Rourke asks whether you’d mind moving
-          your car.
       - id: crush
         label: Undercut them until they die
         effects: [reputation.dread add 7, conscience add -9]
@@ -229,12 +220,6 @@ events:
         outcome: >-
           You’re all in a business park now. On clear days you can see it, coming out of the
           thirty-first floor, with parrots.
-      - id: prune
-        label: Learn to prune
-        effects: [skills.competence add 5, stress add -6]
-        outcome: >-
-          Tuesdays and Fridays, on a rope. It’s the only thing you’ve ever managed that got visibly
-          better for being cut.
       - id: remark
         label: Say, near the lift, that it has been a disappointment
         effects: [reputation.dread add 7]
@@ -254,6 +239,11 @@ events:
       Dot has sent up the old lamp from the mailroom, with a label on it. “They’re replacing it with
       a scanner,” it says. “You asked where the best light was. Thought you might have seen enough
       by now.”
+
+
+      {{if wronged}}There is postage due.
+      {{else if enemy}}It has come without a compliments slip.
+      {{else if friend}}She has put in a new bulb.{{end}}
     options:
       - id: desk
         label: Put it on your desk, and read by it

@@ -12,13 +12,15 @@ events:
     description: >-
       Gordon has started leaving things outside your door: a tangerine, a pen, today a whole cooked
       chicken. “No reason,” he calls, from behind the pillar. “Let sleeping dogs eat.”
+
+
+      {{if wronged}}He thinks that if he’d done it sooner you might have been kinder.
+      {{else if enemy}}The pillar is trembling slightly.
+      {{else if friend}}It has a ribbon on.{{end}}
     options:
       - id: accept
         label: Take the chicken in, and shut the door
-        effects:
-          - reputation.dread add 5
-          - conscience add -3
-          - relationships.gordon.fears_you add 10
+        effects: [reputation.dread add 5, conscience add -3, relationships.gordon.fears_you add 10]
         outcome: Others have seen. By Friday it’s like a wayside shrine.
       - id: share
         label: Fetch two forks
@@ -27,8 +29,8 @@ events:
           - reputation.goodwill add 6
           - relationships.gordon.fears_you add -25
           - relationships.gordon.likes_you add 20
-        outcome: >-
-          He eats standing up, at first. Around the second leg he tells you about his shed.
+          - relationships.gordon.grudge add -15
+        outcome: He eats standing up, at first. Around the second leg he tells you about his shed.
 
   - id: yusuf_gift
     title: It fell off a server
@@ -41,12 +43,18 @@ events:
     description: >-
       “I’ve made you something,” says Yusuf. It’s a small grey button. Press it, and whatever call
       you’re on will freeze, with your face in an attitude of keen interest, for up to an hour.
+
+
+      {{if wronged}}He started it before you fell out, and hates waste.
+      {{else if enemy}}He hopes it will keep you at a distance.
+      {{else if friend}}He has engraved your initials on it.{{end}}
     options:
       - id: use
         label: Use it
         effects:
           - stress add -20
           - conscience add -2
+          - skills.competence add -2
           - relationships.yusuf.wants_to_help_you add -10
         outcome: You see a number of matinées. You are commended for your listening.
       - id: floor
@@ -55,14 +63,7 @@ events:
           - reputation.goodwill add 6
           - trouble add 6
           - relationships.yusuf.wants_to_help_you add -10
-        outcome: >-
-          There’s a meeting in March at which all seven people are frozen. It overruns.
-      - id: why
-        label: Ask instead for a list of who never speaks
-        effects: [skills.competence add 5, relationships.yusuf.likes_you add 5]
-        outcome: >-
-          You release four hundred people from meetings that they’ve been in since they were copied
-          on something.
+        outcome: There’s a meeting in March at which all seven people are frozen. It overruns.
 
   - id: crake_lunch
     title: Somewhere quiet
@@ -76,6 +77,11 @@ events:
       Crake has taken you to his club, where talking is not allowed, and where he’s considered
       rather loud. He writes on the menu and slides it over. It’s the name of a company, and
       “Thursday”.
+
+
+      {{if wronged}}It would give him something to hold over you.
+      {{else if enemy}}It may, of course, be a trap.
+      {{else if friend}}He has underlined it, tenderly.{{end}}
     options:
       - id: buy
         label: Buy some on Wednesday
@@ -109,6 +115,11 @@ events:
       Your budget has come back with more in it than you asked for. You sent it back, and it has
       come again with more still. Crake is outside, asking your assistant what sort of mood you’re
       in, in almost a normal voice.
+
+
+      {{if wronged}}He would like to hate you, but can’t find the time.
+      {{else if enemy}}He has not slept.
+      {{else if friend}}He has brought you a clown, from his own shelf.{{end}}
     options:
       - id: again
         label: Send it back once more
@@ -122,13 +133,6 @@ events:
           - relationships.crake.fears_you add -10
         outcome: >-
           He signs it with his eyes shut. People go about the building sitting down and smiling.
-      - id: exact
-        label: Insist on the exact figure
-        effects:
-          - skills.competence add 5
-          - conscience add 3
-          - relationships.crake.fears_you add 10
-        outcome: This frightens him more than anything you’ve done yet.
 
   - id: tamsin_reference
     title: In confidence
@@ -142,15 +146,16 @@ events:
       “One, I’m getting married. Two, he’s a potter; he isn’t competitive, it’s like living with a
       lawn. Three, I made a ranked list of my friends, to see who should give the speech, and it was
       quite short, and you were it.”
+
+
+      {{if wronged}}“Four, this doesn’t mean it’s forgotten.”
+      {{else if enemy}}“It was also the other list.”
+      {{else if friend}}She has had the list framed.{{end}}
     options:
       - id: roast
         label: Give the speech in numbered points
-        effects:
-          - reputation.goodwill add 5
-          - stress add 4
-          - relationships.tamsin.likes_you add 15
-        outcome: >-
-          She heckles at four, and cries at nine. Afterwards she gives you a mark.
+        effects: [reputation.goodwill add 5, stress add 4, relationships.tamsin.likes_you add 15]
+        outcome: She heckles at four, and cries at nine. Afterwards she gives you a mark.
         turningPoint: You gave the speech at Tamsin’s wedding, and got 94 per cent.
       - id: cover
         label: 'Give her the real present: cover her job for a fortnight'
@@ -168,14 +173,16 @@ events:
     stage: [director, executive, board]
     weight: 40
     once: true
-    requires:
-      - relationships.lal.likes_you >= 45
-      - seen.lal_truth >= 1
-      - seen.lal_return == 0
+    requires: [relationships.lal.likes_you >= 45, seen.lal_truth >= 1, seen.lal_return == 0]
     description: >-
       Mrs Lal has shut the door and put the cardamom tin on the desk between you. “The Chief
       Executive thinks you look tired,” she says. “He has asked me to ask whether you’re happy. He’s
       a fool, of course; it is not a business question.”
+
+
+      {{if wronged}}He is more forgiving than she is.
+      {{else if enemy}}She would like to know what would make you leave.
+      {{else if friend}}She has taken off her glasses.{{end}}
     options:
       - id: no
         label: “Not very.”
@@ -208,6 +215,11 @@ events:
       Brandt has come in a jumper. He is leaving the firm, any year now, and wants to give you
       something: the real slide, the one that the partners keep, from which all the others are made.
       It’s in a sandwich bag.
+
+
+      {{if wronged}}It’s this or carry it about for ever.
+      {{else if enemy}}He wants to be sure that you won’t come after him.
+      {{else if friend}}He has never given anyone anything that wasn’t a deliverable.{{end}}
     options:
       - id: look
         label: Look at it
@@ -232,6 +244,11 @@ events:
       The Chairman rings at three in the morning. “It says ‘and Sons’,” he says. “Over the door.
       There was a daughter, you know. Frightfully able. I told her that it would mean changing the
       sign.” You can hear a clock.
+
+
+      {{if wronged}}He thought you’d know about doing a shabby thing.
+      {{else if enemy}}He rang you because you’d be up, plotting.
+      {{else if friend}}He has your number written on the lampshade.{{end}}
     options:
       - id: ring
         label: “Ring her.”

@@ -6,7 +6,7 @@ events:
     icon: cup
     stage: [mailroom, cubicle, manager]
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       The note on the fridge is in its fourth draft and now has footnotes. You realise, reading the
       description, that it was you. It was peach. You thought it was yours.
@@ -15,21 +15,16 @@ events:
         label: 'Add a line: “It was me. I’m sorry.”'
         effects:
           - conscience add 5
-          - reputation.goodwill add 2
-          - reputation.dread add -2
+          - reputation.goodwill add 4
+          - reputation.dread add -3
           - money add -5
         outcome: >-
           Nobody has ever answered a fridge note. The author comes to find you, and seems bereft;
           she’d been planning a fifth.
       - id: hunt
         label: Volunteer to lead the investigation
-        effects: [reputation.dread add 4, conscience add -4]
+        effects: [reputation.dread add 6, conscience add -5]
         outcome: You interview eight people. Two confess.
-      - id: system
-        label: Bring in a system of labels
-        effects: [skills.competence add 3, stress add 2, conscience add -1]
-        outcome: >-
-          Thefts cease. So does the only correspondence in the building that anyone read.
 
   - id: name_wrong
     title: Hello again
@@ -43,20 +38,14 @@ events:
     options:
       - id: robin
         label: Be Robin
-        effects: [reputation.goodwill add 4, skills.patter add 2, conscience add -2]
+        effects: [reputation.goodwill add 6, skills.patter add 3, conscience add -2, word add -3]
         outcome: Robin, you find, is more outgoing than you are, and likes squash.
       - id: correct
         label: Put him right
-        effects: [conscience add 3, skills.competence add 3, stress add 3]
+        effects: [conscience add 3, skills.competence add 4, stress add 3]
         outcome: >-
           He’s mortified, and from now on hides from you. Upstairs, they go on looking for Robin for
           years.
-      - id: clive
-        label: Start calling him Clive
-        effects: [reputation.dread add 4, trouble add 2]
-        outcome: >-
-          He opens his mouth, and sees the whole position, and shuts it. You are Robin and Clive
-          until he dies.
 
   - id: stuck_lift
     title: Between floors
@@ -64,60 +53,53 @@ events:
     mood: suspicious
     stage: [mailroom, cubicle, manager, director]
     weight: 10
-    cooldown: 90
+    once: true
     requires: [seen.tamsin_meets >= 1, seen.tamsin_offer == 0]
     description: >-
       The lift has stopped with you and Tamsin in it. The voice on the intercom says two hours.
       “One,” she says, “that’s my corner. Two, I have a cereal bar, and I’m prepared to negotiate.”
+
+
+      {{if wronged}}She has pressed the alarm again, to ask for a different lift.
+      {{else if enemy}}She has measured the distance between you in tiles.
+      {{else if friend}}She has already broken it in half.{{end}}
     options:
       - id: talk
         label: Play twenty questions
         effects:
-          - reputation.goodwill add 3
+          - reputation.goodwill add 4
           - stress add -5
+          - reputation.dread add -2
           - relationships.tamsin.likes_you add 12
+          - relationships.tamsin.grudge add -8
         outcome: She gets yours in four. Hers is “the concept of depreciation”.
-      - id: hatch
-        label: Go up through the hatch
-        effects:
-          - skills.competence add 4
-          - stress add 4
-          - trouble add 3
-          - relationships.tamsin.fears_you add 5
-        outcome: >-
-          There’s a switch up there marked LIFT. She follows you out, so as not to have been rescued.
       - id: calm
         label: Be unnervingly comfortable
-        effects: [reputation.dread add 4, relationships.tamsin.fears_you add 10]
-        outcome: >-
-          You sit down and close your eyes. After an hour she gives you the whole bar.
+        effects:
+          - reputation.dread add 6
+          - relationships.tamsin.fears_you add 10
+          - relationships.tamsin.likes_you add -5
+        outcome: You sit down and close your eyes. After an hour she gives you the whole bar.
 
   - id: pigeon
     title: An unauthorised visitor
     icon: paw
     stage: '*'
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       A pigeon has got into the atrium and has been living there for three weeks. It attends things.
       Facilities has a quote for a hawk.
     options:
       - id: lanyard
         label: Get it a lanyard
-        effects: [reputation.goodwill add 4, trouble add 3]
+        effects: [reputation.goodwill add 6, trouble add 5, relationships.tibbs.likes_you add -8]
         outcome: >-
           Once it’s staff, it can’t be removed without three written warnings. It is on its second.
-      - id: crumbs
-        label: Lay a trail of crumbs to the loading bay
-        effects: [skills.competence add 3, conscience add 2, stress add 2]
-        outcome: >-
-          It takes four lunch hours. At the door it looks at the rain, and then at you, and you both
-          know it’ll be back on Monday, like everybody else.
       - id: hawk
         label: Ask if you can be the one who holds the hawk
-        effects: [reputation.dread add 5, conscience add -2]
-        outcome: >-
-          You keep it on your arm for the rest of the day, including lunch.
+        effects: [reputation.dread add 6, conscience add -3, relationships.tibbs.likes_you add 8]
+        outcome: You keep it on your arm for the rest of the day, including lunch.
 
   - id: secret_santa
     title: Secret Santa
@@ -125,25 +107,27 @@ events:
     mood: blank
     stage: '*'
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       You have drawn the Chief Financial Officer. The limit is ten dollars. Nothing is known of his
       interests, except that he was once seen looking at a fire extinguisher.
+
+
+      {{if wronged}}He has let it be known that he’d accept an apology, if under the limit.
+      {{else if enemy}}He will have it X-rayed.
+      {{else if friend}}He has been seen near your desk, with a tape measure.{{end}}
     options:
       - id: thought
         label: Find out what he liked when he was seven
         effects:
-          - reputation.goodwill add 3
+          - reputation.goodwill add 4
           - money add -10
-          - stress add 3
+          - stress add 4
           - relationships.crake.likes_you add 18
+          - relationships.crake.grudge add -15
         outcome: >-
           It’s a clockwork clown. He leaves the room. When he comes back he asks, not quite
           steadily, for the receipt.
-      - id: exact
-        label: A ten-dollar bill
-        effects: [skills.competence add 3, money add -10, relationships.crake.likes_you add 8]
-        outcome: “At last,” he breathes, “somebody who has understood the exercise.”
       - id: mirror
         label: A mug that says I KNOW
         effects: [reputation.dread add 5, money add -8, relationships.crake.fears_you add 12]
@@ -162,31 +146,31 @@ events:
     description: >-
       An email from “the Cheif Executive” needs you to buy gift cards urgently. It’s obviously one
       of Yusuf’s tests. It is also the first message from the top that has ever said please.
+
+
+      {{if wronged}}He has sent you six.
+      {{else if enemy}}Yours was made specially convincing.
+      {{else if friend}}He has come by to watch you not click it.{{end}}
     options:
       - id: report
         label: Report it
-        effects: [skills.competence add 3, relationships.yusuf.likes_you add 6]
+        effects:
+          - skills.competence add 5
+          - reputation.goodwill add -2
+          - relationships.yusuf.likes_you add 8
         outcome: >-
           You’re the only one who does. The Head of Cyber Risk has bought four hundred dollars’
           worth.
       - id: warn
         label: Stand up and shout “Nobody click it!”
         effects:
-          - reputation.goodwill add 4
+          - reputation.goodwill add 5
           - relationships.yusuf.likes_you add -6
+          - relationships.yusuf.grudge add 10
           - trouble add 2
         outcome: >-
           The floor gets a perfect score, and Yusuf loses the budget that he’d been trying to prove
           he needed.
-      - id: results
-        label: Ask Yusuf who fell for it
-        effects:
-          - reputation.dread add 4
-          - conscience add -3
-          - relationships.yusuf.fears_you add 4
-        outcome: >-
-          It’s a short list of very important people. You give each of them a gift card for
-          Christmas.
 
   - id: wellness
     title: Resilience hour
@@ -199,6 +183,11 @@ events:
       In response to complaints about workload, an hour of meditation has been added to it.
       “Thoughts should be noticed,” says Lorna, “and let go.” You are lying on the carpet tiles,
       next to someone from Tax.
+
+
+      {{if wronged}}She treads on your hand, mindfully.
+      {{else if enemy}}She steps round you with care.
+      {{else if friend}}She has given you the mat.{{end}}
     options:
       - id: sleep
         label: Fall asleep
@@ -212,17 +201,13 @@ events:
         outcome: >-
           It’s the first time you’ve had one. You solve two things, and are reproved for your
           breathing.
-      - id: eyes
-        label: Keep your eyes open throughout
-        effects: [reputation.dread add 4, stress add 2]
-        outcome: The man from Tax opens his own, once, and finds yours.
 
   - id: sponsored
     title: It’s for a good cause
     icon: heart
     stage: '*'
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       Neil is going to walk to Machu Picchu for a kidney charity, and is coming round with the form.
       It’s fairly clear that you are being asked to pay for Neil’s holiday. The kidneys get what’s
@@ -230,23 +215,21 @@ events:
     options:
       - id: give
         label: Put yourself down for fifty
-        effects: [money add -50, reputation.goodwill add 4]
+        requires: [money >= 0]
+        effects: [money add -2 * wage, reputation.goodwill add 6]
         outcome: You will also have to see the photographs.
       - id: direct
         label: Give thirty straight to the kidneys
-        effects:
-          - money add -30
-          - conscience add 5
-          - skills.competence add 2
-          - reputation.goodwill add -1
+        effects: [money add -30, conscience add 5, reputation.goodwill add -2]
         outcome: >-
           You show him the receipt. He says it’s not really the same, is it, and he’s right; it’s
           six times as much.
-      - id: mile
-        label: Sponsor him by the mile, and ask for proof
-        effects: [reputation.dread add 4, money add -10]
+      - id: hide
+        label: Be in the stationery cupboard
+        effects: [stress add 3, skills.competence add 3, reputation.goodwill add -3]
         outcome: >-
-          He had been going to get the train for most of it. He comes back very thin.
+          There are four people in there already. One of them has brought her work, and you get a
+          surprising amount done.
 
   - id: snow
     title: Essential staff only
@@ -260,25 +243,25 @@ events:
     options:
       - id: in
         label: Walk in, five miles
-        effects: [skills.competence add 4, stress add 5]
+        effects:
+          - skills.competence add 6
+          - stress add 6
+          - relationships.lal.likes_you add 6
+          - relationships.dot.likes_you add 4
         outcome: >-
-          It’s you, Dot, Yusuf and Mrs Lal. Nobody says anything, but you all have your lunch at the
-          same table.
+          It’s you, Mrs Lal and the people who do the post and the bins. Nobody says anything, but
+          you all have your lunch at the same table.
       - id: sledge
         label: Be inessential, with a tea tray, on a hill
-        effects: [stress add -12, reputation.goodwill add 3, skills.competence add -2]
-        outcome: Halfway down you pass the Head of Compliance, on a For Sale sign.
-      - id: list
-        label: Ring round, telling people that they needn’t worry
-        effects: [reputation.dread add 5, conscience add -3]
-        outcome: “No, no,” you say. “You stay at home.” Some of them set out at once.
+        effects: [stress add -12, reputation.goodwill add 4, skills.competence add -3]
+        outcome: Halfway down you pass the Head of Treasury, on a For Sale sign.
 
   - id: wrong_window
     title: Wrong window
     icon: speech
     stage: [cubicle, manager, director, executive, board]
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       You have typed “how is this man still talking” and sent it, not to your friend, but to the
       meeting. It’s on the big screen. He hasn’t turned round yet.
@@ -297,70 +280,12 @@ events:
           failure:
             effects: [trouble add 7, stress add 5]
             outcome: There was a gap of fifteen seconds, and the times are shown.
-      - id: stand
-        label: Leave it there
-        effects: [reputation.dread add 5, trouble add 5, reputation.goodwill add 1]
-        outcome: >-
-          A small thumb appears beneath it. Then nine more. He finishes his sentence, which nobody
-          has ever heard him do.
       - id: sorry
         label: Apologise, and offer to help with his slides
         effects: [skills.competence add 3, conscience add 4, stress add 4]
         outcome: >-
           You get them down from seventy to six. He had only been going on because he didn’t know
           how to stop; no one had shown him.
-
-  - id: ficus
-    title: The plant by the window
-    icon: leaf
-    stage: [cubicle, manager, director, executive, board]
-    weight: 10
-    cooldown: 90
-    description: >-
-      The office ficus is dying. It isn’t anybody’s. A contractor used to come, but he was a saving.
-      It has four leaves left, and people have started leaving their mugs in it.
-    options:
-      - id: nurse
-        label: Read up on it, and bring it round
-        effects: [skills.competence add 3, conscience add 3, money add -20, stress add -3]
-        outcome: >-
-          It was the coffee. In April it puts out a leaf the size of a fingernail, and you show
-          people.
-      - id: rota
-        label: Give it a name and a rota
-        effects: [reputation.goodwill add 4, stress add -2]
-        outcome: >-
-          Gerald is watered twelve times a day, and drowns, surrounded by friends.
-      - id: example
-        label: Move it to your desk, as it is
-        effects: [reputation.dread add 4]
-        outcome: When people bring you excuses, you let your gaze rest on it.
-
-  - id: photo_day
-    title: Our people
-    icon: eye
-    stage: [mailroom, cubicle, manager]
-    weight: 10
-    cooldown: 90
-    description: >-
-      A photographer needs staff for the careers page, pointing at a laptop and laughing. The laptop
-      is off. He has been through the building twice, and says you’re the only one who still looks
-      as if they might.
-    options:
-      - id: laugh
-        label: Laugh at the laptop
-        effects: [reputation.goodwill add 4, money add 40, conscience add -1]
-        outcome: >-
-          The picture is sold on to an agency. You will come across yourself for years, enjoying a
-          pension, a dating site and a cure for thrush.
-      - id: real
-        label: Insist on being shown doing your real job
-        effects: [skills.competence add 3, conscience add 3]
-        outcome: Applications drop by half, and the people who do come stay.
-      - id: stare
-        label: Look straight down the lens
-        effects: [reputation.dread add 4]
-        outcome: They use it for the page about the penalties for fraud.
 
   - id: dentist
     title: Grinding
@@ -370,12 +295,16 @@ events:
     cooldown: 90
     requires: [stress >= 35]
     description: >-
-      Your dentist asks if you have been chewing gravel. He can make you a guard to wear at night,
-      or you could, he says, with the air of a man who has a boat to run, change your life.
+      {{if seen.dentist >= 1}}Your dentist has called in a colleague, just to look. He mentions the
+      guard again, and the alternative of changing your life. The boat is coming along
+      nicely.{{else}}Your dentist asks if you have been chewing gravel. He can make you a guard to
+      wear at night, or you could, he says, with the air of a man who has a boat to run, change your
+      life.{{end}}
     options:
       - id: guard
         label: Buy the guard
-        effects: [money add -180, stress add -10]
+        requires: [money >= 0]
+        effects: [money add -3 * wage, stress add -12]
         outcome: You get through it in a month. He has it mounted, to show to students.
       - id: five
         label: Leave at five for a week
@@ -398,33 +327,50 @@ events:
     description: >-
       It’s the all-staff meeting, and questions have been invited. The first three were about how
       the leadership stays so energised. Through some error, the microphone has been handed to you.
+
+
+      {{if wronged}}He is looking at you as at a stain.
+      {{else if enemy}}Someone is moving towards the plug.
+      {{else if friend}}He has spotted you, and sat up.{{end}}
     options:
       - id: real
         label: Ask why the pay rise was below inflation
         effects:
-          - reputation.goodwill add 5
-          - trouble add 7
+          - reputation.goodwill add 6
+          - trouble add 8
           - relationships.harbottle.likes_you add 8
+          - relationships.crake.likes_you add -6
         outcome: >-
           The Chairman wakes up. “Was it?” he says. “Why was it?” The stream is lost, owing to a
           technical problem.
       - id: sharp
         label: Ask about the figure on slide nine
-        effects: [skills.competence add 4, reputation.dread add 1, trouble add 2]
+        effects:
+          - skills.competence add 6
+          - reputation.dread add 2
+          - trouble add 3
+          - relationships.crake.fears_you add 6
         outcome: >-
           They’ll take that one offline. Slide nine is never seen again, and nor is the figure, and
           nor is the man who made it.
-      - id: thanks
-        label: Say “I’ll save mine for later,” and smile at one of them
-        effects: [reputation.dread add 5, conscience add -1]
-        outcome: You picked him at random. He retires in the autumn.
+      - id: soft
+        label: Ask how the leadership stays so energised
+        effects:
+          - trouble add -6
+          - conscience add -3
+          - reputation.goodwill add -3
+          - skills.patter add 4
+          - relationships.crake.likes_you add 6
+        outcome: >-
+          It’s cold-water swimming. A note is made that you are a positive influence, and nobody
+          sits with you on the coach.
 
   - id: old_colleague
     title: Whatever happened to
     icon: coffee
     stage: [cubicle, manager, director, executive, board]
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       In the street you meet someone who left last year to make furniture. She has a tan, and
       sawdust in her eyebrows. She asks whether they ever sorted out that business with the shared
@@ -432,19 +378,15 @@ events:
     options:
       - id: stool
         label: Order a stool
-        effects: [money add -220, reputation.goodwill add 3, stress add -8]
-        outcome: >-
-          It’s a bit high on one side. You’re more comforted by this than you can say.
+        requires: [money >= 0]
+        effects: [money add -3 * wage, reputation.goodwill add 5, stress add -8]
+        outcome: It’s a bit high on one side. You’re more comforted by this than you can say.
       - id: accounts
         label: Ask how the business is really doing
-        effects: [skills.competence add 4, conscience add 3, stress add 2]
+        effects: [skills.competence add 5, conscience add 3, stress add 5]
         outcome: >-
           She’s three months from the end. You spend a Sunday on her prices, which she had been
           basing on how much she liked people.
-      - id: pity
-        label: Say you think she’s so brave
-        effects: [reputation.dread add 4, conscience add -3]
-        outcome: You watch it go in.
 
   - id: long_service
     title: Twenty-five years
@@ -459,20 +401,16 @@ events:
     options:
       - id: wing
         label: Speak from the heart, about nobody
-        effects: [skills.patter add 5, reputation.goodwill add 3, conscience add -2]
+        effects: [skills.patter add 5, reputation.goodwill add 5, conscience add -3]
         outcome: >-
           You call him the quiet engine of this place. His wife, in tears, says you’ve got him
           exactly.
       - id: dig
         label: Spend a day finding out what he does
-        effects: [skills.competence add 4, conscience add 3, stress add 3]
+        effects: [skills.competence add 5, conscience add 3, stress add 5]
         outcome: >-
           He checks one number, every morning, and twice it’s been wrong. You work out what would
           have happened, and your voice shakes when you tell them.
-      - id: short
-        label: Say, “Twenty-five years. Think about that.”
-        effects: [reputation.dread add 4, stress add 2]
-        outcome: They do. Two people resign that week.
 
   - id: out_of_office
     title: Annual leave
@@ -488,7 +426,7 @@ events:
         label: Put “Nothing is”, and turn off the phone
         effects:
           - stress add -22
-          - money add -350
+          - money add -3 * wage
           - skills.competence add -3
           - reputation.dread add 1
         outcome: >-
@@ -496,14 +434,14 @@ events:
           interest.
       - id: pool
         label: Put your own number
-        effects: [skills.competence add 4, stress add -4, money add -350]
+        effects: [skills.competence add 5, stress add -4, money add -3 * wage]
         outcome: You close the quarter from a lilo. You are told there was a cathedral.
-      - id: vague
-        label: Don’t set one, and don’t say you’ve gone
-        effects: [reputation.dread add 4, stress add -12, money add -350, trouble add 3]
+      - id: cancel
+        label: Ask the driver to turn round
+        effects: [money add wage, reputation.dread add 5, stress add 9]
         outcome: >-
-          Your silence is taken for displeasure. You come back to three apologies and a finished
-          project.
+          The hotel refunds most of it. You walk back into the office with your suitcase, and
+          everyone who had been planning a quiet week watches you unpack.
 
   - id: tea_round
     title: The tea round
@@ -517,19 +455,13 @@ events:
     options:
       - id: all
         label: Make all fourteen, as specified
-        effects: [reputation.goodwill add 4, stress add 3]
+        effects: [reputation.goodwill add 6, stress add 4, skills.competence add -1]
         outcome: >-
           You come back at a slow march, with the tray. “Ooh, you are good,” they say, and it goes
           into you like sunshine, God help you.
-      - id: chart
-        label: Draw up a chart, with colour swatches
-        effects: [skills.competence add 4, reputation.goodwill add -1]
-        outcome: >-
-          It’s laminated. It outlives you, and people who never knew Janet will go on knowing how
-          she took it.
       - id: bad
         label: Make them so badly that you’re never asked again
-        effects: [reputation.dread add 3, stress add -3, reputation.goodwill add -2]
+        effects: [reputation.dread add 5, stress add -3, reputation.goodwill add -3]
         outcome: You leave the bags in, and stand there until they’ve been drunk.
 
   - id: brandt_lost
@@ -542,15 +474,21 @@ events:
     description: >-
       You find Brandt in a corridor at midnight, trying to open the stationery cupboard with a hotel
       key. “Is this Tuesday?” he says. “Which ones are you? Are you the bank?”
+
+
+      {{if wronged}}He can’t place you, only that it hurt.
+      {{else if enemy}}Even now, something tells him to be careful.
+      {{else if friend}}He knows your face, and clings to it.{{end}}
     options:
       - id: denver
         label: Put him on a plane to Denver
+        requires: [money >= 0]
         effects:
           - money add -450
           - conscience add 5
-          - reputation.goodwill add 3
           - relationships.brandt.wants_to_help_you add 25
           - relationships.brandt.likes_you add 20
+          - reputation.goodwill add 5
         outcome: >-
           He does have a flat. He rings from it, whispering. There’s a bicycle in the hall, and he
           thinks it might be his.
@@ -560,13 +498,9 @@ events:
           - reputation.dread add 5
           - conscience add -5
           - relationships.brandt.fears_you add 10
+          - money add 2 * wage
+          - relationships.brandt.grudge add 15
         outcome: You learn a great deal about the bank.
-      - id: straight
-        label: Ask what he’d really do with this company
-        effects: [skills.competence add 5, relationships.brandt.likes_you add 8]
-        outcome: >-
-          He’s too tired to use a framework. It takes two sentences, and they are the best you ever
-          hear on the subject. In the morning he denies them.
 
   - id: chairman_lost
     title: An old man on the stairs
@@ -575,18 +509,23 @@ events:
     stage: [mailroom, cubicle, manager, director]
     weight: 10
     once: true
-    requires: [seen.golf == 0]
+    requires: [seen.golf == 0, seen.merger_name == 0]
     description: >-
       An old man in a beautiful overcoat is sitting on the back stairs, eating a pickled egg. You’ve
       seen the face in oils. “I have given them the slip,” he says. “Tell me, is this a good place
       to work? They always say it is.”
+
+
+      {{if wronged}}He has heard your name, and not liked it.
+      {{else if enemy}}He has the egg ready to throw.
+      {{else if friend}}He moves up, to make room.{{end}}
     options:
       - id: no
         label: “Not very.”
         effects:
           - conscience add 5
-          - skills.competence add 2
-          - trouble add 3
+          - skills.competence add 3
+          - trouble add 6
           - relationships.harbottle.likes_you add 20
           - relationships.harbottle.wants_to_help_you add 10
         outcome: >-
@@ -598,99 +537,27 @@ events:
         outcome: >-
           “Are they? I only meet the ones who want to meet me.” You take him to see some, and he’s
           taken for a man about the radiators.
-      - id: escort
-        label: Walk him back to thirty-one, by the busiest route
-        effects: [reputation.dread add 5, relationships.harbottle.likes_you add -4]
-        outcome: >-
-          He takes your arm. Four hundred people see you say something to him, and see him nod. It
-          was “Mind the step.”
-
-  - id: password
-    title: Your password has expired
-    character: yusuf
-    mood: tired
-    stage: '*'
-    weight: 10
-    cooldown: 90
-    requires: [chose.yusuf_leave != grant]
-    description: >-
-      It must be sixteen characters, with a number, a symbol and no resemblance to anything you have
-      ever loved. “I don’t make the rules,” says Yusuf. “Well, I do. But I was very unhappy at the
-      time.”
-    options:
-      - id: learn
-        label: Commit a proper one to memory
-        effects: [skills.competence add 3, stress add 3]
-        outcome: >-
-          It goes in. Something has to make room, and it’s the name of your first teacher.
-      - id: campaign
-        label: Get up a petition
-        effects:
-          - reputation.goodwill add 4
-          - relationships.yusuf.likes_you add -4
-          - trouble add 2
-        outcome: >-
-          It’s online, and only nine people can get in to sign it, but the feeling is there.
-      - id: exempt
-        label: Tell him that yours doesn’t expire
-        effects:
-          - reputation.dread add 4
-          - relationships.yusuf.fears_you add 10
-          - conscience add -2
-        outcome: He looks at you, and types something. “Huh,” he says. “Nor it does.”
 
   - id: reference
     title: To whom it may concern
     icon: mail
     stage: [manager, director, executive, board]
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       The worst person you have ever worked with has applied to a competitor, and given your name.
       If the reference is good enough, he’ll go.
     options:
       - id: glow
         label: “You will be lucky to get him to work for you”
-        effects: [reputation.goodwill add 3, skills.patter add 4, conscience add -2]
-        outcome: >-
-          Every word is true. There’s a party, on the day after his leaving party.
+        effects: [reputation.goodwill add 6, skills.patter add 4, conscience add -3, word add -4]
+        outcome: Every word is true. There’s a party, on the day after his leaving party.
       - id: honest
         label: Tell them the truth
-        effects: [conscience add 5, skills.competence add 3, reputation.goodwill add -3]
+        effects: [conscience add 5, skills.competence add 4, reputation.goodwill add -4, word add 4]
         outcome: >-
           He stays. He has heard that you said he was irreplaceable, or something like that, and
           wants to sit nearer.
-      - id: weapon
-        label: Praise him so highly that they put him in charge
-        effects: [reputation.dread add 5, conscience add -4]
-        outcome: Within two years they’ve withdrawn from Europe.
-
-  - id: power_cut
-    title: Lights out
-    icon: moon
-    stage: [cubicle, manager, director, executive, board]
-    weight: 10
-    cooldown: 90
-    description: >-
-      The power goes at three on a winter afternoon. The screens die, the hum stops, and in the dusk
-      you can see people’s heads coming up, one by one, like seals.
-    options:
-      - id: candles
-        label: Get out the birthday candles and the emergency biscuits
-        effects: [reputation.goodwill add 4, stress add -7]
-        outcome: >-
-          Someone in Credit Control turns out to have a fine baritone. When the lights come on
-          again, no one can meet anyone’s eye.
-      - id: paper
-        label: Carry on, with a pencil
-        effects: [skills.competence add 4, stress add 2]
-        outcome: >-
-          Without interruptions it takes forty minutes. You had it down for the week.
-      - id: still
-        label: Move silently to another part of the room
-        effects: [reputation.dread add 4, stress add -2]
-        outcome: >-
-          When the lights come back you’re directly behind the man who was doing the impression.
 
   - id: values
     title: Living our values
@@ -703,6 +570,11 @@ events:
       The company’s five values are to be cut to four, to save on signage. They are Integrity,
       Passion, Boldness, Together and Excellence. “A view is sought,” says Lorna, “on which would be
       least missed.”
+
+
+      {{if wronged}}She looks at the first, and then at you.
+      {{else if enemy}}Your answer will be attached to your file.
+      {{else if friend}}She would like it to be Passion.{{end}}
     options:
       - id: integrity
         label: Integrity. It has the most letters but one
@@ -721,57 +593,45 @@ events:
         effects: [skills.competence add 4, reputation.goodwill add -2]
         outcome: Seventeen people write to thank you, separately.
 
-  - id: fire_real
-    title: Not a drill
-    icon: flame
-    stage: [manager, director, executive, board]
-    weight: 10
-    cooldown: 90
-    description: >-
-      There’s smoke coming from the kitchen, and the alarm is going, and nobody has moved, because
-      it isn’t Tuesday at eleven. A man near you has put in earplugs so as to finish his email.
-    options:
-      - id: out
-        label: Put it out
-        effects: [skills.competence add 4, stress add 5, money add -80]
-        outcome: >-
-          Foam, not water; you’re the one who watched the video. It was a baked potato, put on for
-          ninety minutes by a man with a doctorate.
-      - id: cake
-        label: Shout that there’s cake in the car park
-        effects: [reputation.goodwill add 4, skills.patter add 2, money add -120]
-        outcome: The floor is clear in fifty seconds. You then have to find some cake.
-      - id: quiet
-        label: Say “Leave,” not very loudly
-        requires: [reputation.dread >= 25]
-        effects: [reputation.dread add 5]
-        outcome: >-
-          It carries, somehow, under the alarm. People on other floors get up too.
-
   - id: night_cleaner
     title: After hours
-    icon: moon
+    character: oyelaran
     stage: [cubicle, manager, director, executive, board]
     weight: 10
-    cooldown: 90
+    once: true
     description: >-
       It’s ten at night, and Mrs Oyelaran wants to do under your desk. She has cleaned this building
       for nineteen years. “I can always tell who’s going,” she remarks. “It’s the bins.”
+
+
+      {{if wronged}}She hasn’t emptied yours for some time.
+      {{else if enemy}}She does your bin with gloves on.
+      {{else if friend}}She has brought you a slice of something in foil.{{end}}
     options:
       - id: who
         label: Ask who’s going
-        effects: [reputation.dread add 4, conscience add -2]
+        effects:
+          - reputation.dread add 6
+          - conscience add -3
+          - relationships.oyelaran.likes_you add -4
         outcome: >-
           She names three. You start being noticeably cool to them, and when they go it’s assumed
           that you did it.
       - id: mine
         label: Ask what your bin says
-        effects: [skills.competence add 3, stress add -7, conscience add 2]
+        effects:
+          - stress add -9
+          - conscience add 2
+          - relationships.oyelaran.likes_you add 6
+          - skills.competence add -1
         outcome: >-
           “Too many coffees, and you start a lot of letters.” She switches off your lamp. You go
           home.
       - id: help
         label: Do the other side of the room for her
-        effects: [reputation.goodwill add 3, conscience add 4, stress add 2]
-        outcome: >-
-          She redoes it, but tells the night staff, who tell the guards, who tell everyone.
+        effects:
+          - reputation.goodwill add 5
+          - conscience add 3
+          - stress add 4
+          - relationships.oyelaran.likes_you add 12
+        outcome: She redoes it, but tells the night staff, who tell the guards, who tell everyone.

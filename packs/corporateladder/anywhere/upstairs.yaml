@@ -6,10 +6,10 @@ events:
     icon: book
     stage: [manager, director, executive, board]
     weight: 16
-    cooldown: 60
+    cooldown: 80
     description: >-
-      Ninety documents have come for signature, with little yellow flags to show you where. You have your
-      coat on. In the middle of the pile, you happen to see the word “moat”.
+      Ninety documents have come for signature, with little yellow flags to show you where. You have
+      your coat on. In the middle of the pile, you happen to see the word “moat”.
     options:
       - id: sign
         label: Sign where the flags are
@@ -17,7 +17,8 @@ events:
         outcome: It’s quite a small moat.
       - id: read
         label: Take your coat off
-        effects: [skills.competence add 5, stress add 7]
+        requires: [stress < 65]
+        effects: [stress add 7, skills.competence add 6]
         outcome: >-
           The moat is fine. It’s the one after, about paper clips, that would have sold the pension
           fund to a man in Tampa.
@@ -27,7 +28,7 @@ events:
     icon: smile
     stage: [manager, director, executive, board]
     weight: 16
-    cooldown: 60
+    once: true
     description: >-
       You said, “Shall we make a start?” and everybody laughed. You try “Item two,” and a man has to
       wipe his eyes. It comes to you that you haven’t been funny for some time, and will now never
@@ -36,15 +37,10 @@ events:
       - id: test
         label: Tell a joke with no ending, and see who goes
         effects: [reputation.dread add 4, skills.competence add 1]
-        outcome: >-
-          Five of the seven. You promote the other two, one of whom is merely deaf.
+        outcome: Five of the seven. You promote the other two, one of whom is merely deaf.
       - id: club
         label: Do five minutes at a comedy club, under a false name
-        effects:
-          - stress add -10
-          - conscience add 3
-          - reputation.goodwill add 3
-          - skills.patter add -6
+        effects: [stress add -10, conscience add 3, reputation.goodwill add 3, skills.patter add -6]
         outcome: >-
           Total silence. Someone says “Get off.” You walk home through the rain, feeling marvellous,
           and for a month you can hear yourself talking.
@@ -56,10 +52,16 @@ events:
     stage: [manager, director, executive]
     weight: 16
     once: true
+    requires: [not (promises includes No redundancies)]
     description: >-
       You have to let someone go, and there is a script. It has a place marked [PAUSE FOR REACTION],
       with a time. Her name is Oonagh, and she has come in with a notebook, thinking that it’s about
       the project.
+
+
+      {{if wronged}}Lorna says that you won’t need to rehearse.
+      {{else if enemy}}Lorna will be timing the pause.
+      {{else if friend}}Lorna squeezes your arm, which isn’t in it.{{end}}
     options:
       - id: script
         label: Keep to the script
@@ -68,8 +70,7 @@ events:
           - conscience add -3
           - stress add 3
           - relationships.lorna.likes_you add 5
-        outcome: >-
-          She writes it down. At the end she asks if there are any actions on her.
+        outcome: She writes it down. At the end she asks if there are any actions on her.
       - id: human
         label: Put it face down, and say you’re sorry
         effects: [conscience add 6, reputation.goodwill add 3, trouble add 7]
@@ -78,16 +79,16 @@ events:
           sure to ask for it.
       - id: ring
         label: Spend the afternoon ringing people until she has a job
+        requires: [stress < 65]
         effects: [skills.competence add 3, reputation.goodwill add 3, stress add 9]
-        outcome: >-
-          It’s a better one than yours. She’s a little hurt that you were so keen.
+        outcome: It’s a better one than yours. She’s a little hurt that you were so keen.
 
   - id: child
     title: Take your child to work day
     icon: candy
     stage: [manager, director, executive, board]
     weight: 16
-    cooldown: 60
+    cooldown: 80
     description: >-
       Somebody’s six-year-old has been left in your office with a biscuit. He has watched you for an
       hour. “Are you in trouble?” he asks. “Is that why you have to stay in here?”
@@ -95,24 +96,18 @@ events:
       - id: yes
         label: “Yes.”
         effects: [stress add -8, conscience add 3, reputation.goodwill add 2]
-        outcome: >-
-          He gives you half of the biscuit, and advises you to say sorry even if you aren’t.
+        outcome: He gives you half of the biscuit, and advises you to say sorry even if you aren’t.
       - id: decide
         label: Let him make the next three decisions
-        effects: [skills.competence add 3, reputation.goodwill add 3, trouble add 4]
-        outcome: >-
-          No, no, and “Why don’t you just ask her?” It’s your best day that quarter.
-      - id: meeting
-        label: Take him in to Procurement, and let him ask why
-        effects: [reputation.dread add 5]
-        outcome: They hold out for thirteen whys.
+        effects: [skills.competence add 5, reputation.goodwill add 2, trouble add 6]
+        outcome: No, no, and “Why don’t you just ask her?” It’s your best day that quarter.
 
   - id: apology
     title: We take this very seriously
     icon: speech
     stage: [director, executive, board]
     weight: 16
-    cooldown: 60
+    once: true
     description: >-
       The company has lost the personal details of four million people, on a train. You have been
       picked to apologise, as having the most suitable face. The statement regrets “any concern that
@@ -120,17 +115,13 @@ events:
     options:
       - id: read
         label: Read it as written, slowly, with the face
-        effects: [skills.patter add 5, reputation.goodwill add 3, conscience add -3]
+        effects: [skills.patter add 5, reputation.goodwill add 6, conscience add -4]
         outcome: You’re so good that other companies ask to borrow you.
       - id: own
         label: Say “We left it on a train”
-        effects: [conscience add 6, skills.competence add 3, trouble add 8]
+        effects: [conscience add 6, skills.competence add 5, trouble add 9]
         outcome: >-
           A woman in Crewe sees the news, and looks in the bag that she has been meaning to hand in.
-      - id: train
-        label: Blame the train
-        effects: [reputation.dread add 5, conscience add -5]
-        outcome: The railway apologises.
 
   - id: lunch_alone
     title: Is anyone sitting here?
@@ -164,6 +155,11 @@ events:
     description: >-
       You must name the person who’d take over if you were hit by a bus. It is always a bus. There’s
       an able one, who would be better than you, and a loyal one, who would be missed by the bus.
+
+
+      {{if wronged}}She has brought a timetable.
+      {{else if enemy}}The bus has been costed.
+      {{else if friend}}It is hoped that the bus will be late.{{end}}
     options:
       - id: able
         label: The able one
@@ -197,6 +193,11 @@ events:
       The founder’s sealed letter to the board, to be opened after a hundred years, has been opened.
       It says: “Keep it small. Do not get an office.” The directors are looking at the thirty-one
       floors beneath them, as it were, through the carpet.
+
+
+      {{if wronged}}The Chairman says it might have been written about you.
+      {{else if enemy}}The Chairman suspects you of writing it.
+      {{else if friend}}The Chairman is trying to catch your eye.{{end}}
     options:
       - id: interpret
         label: Explain what he meant by “small”
@@ -213,8 +214,7 @@ events:
       - id: second
         label: Say there was a second page, and that you have it
         effects: [reputation.dread add 7, conscience add -3]
-        outcome: >-
-          From time to time you mention that Josiah wouldn’t have liked something.
+        outcome: From time to time you mention that Josiah wouldn’t have liked something.
 
   - id: minutes
     title: What was said
@@ -228,6 +228,11 @@ events:
       Mrs Lal has brought you the draft minutes. A ninety-minute screaming match, in which a
       viscount threw a scone, appears as “The Board noted a range of views.” She wonders whether you
       remember it any differently.
+
+
+      {{if wronged}}In this draft it was you who threw it.
+      {{else if enemy}}She has a recording.
+      {{else if friend}}She has kept you the scone.{{end}}
     options:
       - id: scone
         label: Ask for the scone to be minuted
@@ -235,12 +240,6 @@ events:
         outcome: >-
           It’s the only true sentence in a hundred years of them. Historians will build careers on
           it.
-      - id: wise
-        label: Remember everybody as having been rather wise
-        effects: [reputation.goodwill add 5, conscience add -2]
-        outcome: >-
-          The viscount reads what he is supposed to have said, and begins, shyly, trying to live up
-          to it.
       - id: won
         label: Remember that you won
         effects: [reputation.dread add 6, conscience add -4]

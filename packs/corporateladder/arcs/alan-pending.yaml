@@ -5,36 +5,30 @@ events:
     title: The pending tray
     character: dot
     stage: mailroom
-    weight: 100
+    weight: 25
     once: true
+    requires: [origin != pending]
     description: >-
       The new system won’t let you close the day until every letter has an addressee. You have
       nineteen for nobody. “We used to put them in the pending tray,” says Dot. The screen wants a
       first name.
+
+
+      {{if wronged}}“You’re good at giving names,” she says.
+      {{else if enemy}}She is watching what you type.
+      {{else if friend}}She’ll look the other way, if you want.{{end}}
     options:
       - id: invent
         label: Type “Alan”
-        effects:
-          - skills.competence add 2
-          - reputation.goodwill add 2
-          - trouble add 2
-          - stress add -3
+        effects: [reputation.goodwill add 4, trouble add 4, stress add -5, conscience add -2]
         outcome: >-
           Alan Pending is created at 4:52. The system welcomes him to the Harbottle family and
           orders him a mug.
         turningPoint: You invented Alan Pending, to get home on time.
-      - id: senior
-        label: Type “Alan”, and make him rather senior
-        effects: [reputation.dread add 3, trouble add 4, conscience add -2]
-        outcome: >-
-          You put him in Special Projects. It’s pleasant to be able to say you’ll have to mention
-          this to Mr Pending.
-        turningPoint: You invented Alan Pending, and gave him a department.
       - id: trace
         label: Stay until all nineteen have a real home
-        effects: [skills.competence add 4, stress add 7, conscience add 2]
-        outcome: >-
-          You place eighteen. At midnight Dot, in her coat, leans over you and types “Alan”.
+        effects: [skills.competence add 6, stress add 8, conscience add 2]
+        outcome: You place eighteen. At midnight Dot, in her coat, leans over you and types “Alan”.
 
   - id: pending_praised
     title: A safe pair of hands
@@ -42,29 +36,28 @@ events:
     stage: [cubicle, manager, director, executive, board]
     weight: 60
     once: true
-    requires: [since.pending_born >= 10]
+    requires: [since.pending_born >= 10, gordon_here]
     description: >-
       “Do you know Alan Pending?” asks Gordon. “Never misses a deadline, never in the kitchen. I
       sent him my whole restructure and he didn’t raise one objection.” Alan is Employee of the
       Month. Payroll wants to know where to send the $400.
+
+
+      {{if wronged}}“Alan would never have done what you did.”
+      {{else if enemy}}He wishes that you were more like him.
+      {{else if friend}}He thinks the three of you should have lunch.{{end}}
     options:
       - id: collect
         label: Offer to pass it on
-        effects: [money add 400, conscience add -6, trouble add 5]
+        effects: [money add 400, conscience add -6, trouble add 6, reputation.dread add 2]
         outcome: >-
           You leave a thank-you note from him, in your left hand. People say how like him it is.
       - id: drinks
         label: Say that Alan wants it put behind the bar
-        effects: [reputation.goodwill add 5, conscience add -2]
+        effects: [reputation.goodwill add 7, conscience add -2, trouble add 3]
         outcome: >-
           He can’t make it himself. By ten, three people have stories about him, and one has been in
           love with him for some time.
-      - id: copy
-        label: Start copying Alan in on your emails
-        effects: [reputation.dread add 5, conscience add -2]
-        outcome: >-
-          You add nothing; only his name, up there, in the copy line. It’s like bringing a quiet
-          friend who has been in prison.
 
   - id: pending_boss
     title: Your new line manager
@@ -77,31 +70,24 @@ events:
       Alan Pending has been promoted over you. He is the only candidate about whom nobody had a
       reservation. “Your objectives will be set by him,” says Lorna. You still have his password. It
       is “password”.
+
+
+      {{if wronged}}She has sent him your file, with tabs.
+      {{else if enemy}}She has warned him about you.
+      {{else if friend}}She hopes that he will be kind to you.{{end}}
     options:
-      - id: easy
-        label: Have Alan tell you to take it easy
-        effects:
-          - stress add -15
-          - reputation.goodwill add 3
-          - skills.competence add -2
-          - conscience add -3
-        outcome: >-
-          He’s the best boss you have ever had. He notices when you are tired. You catch yourself
-          wanting to make him proud.
       - id: hard
         label: Have Alan set you something really difficult
         effects: [skills.competence add 6, stress add 7]
-        outcome: >-
-          You curse him all quarter, and do the best work of your life. He gives you a three.
+        outcome: You curse him all quarter, and do the best work of your life. He gives you a three.
       - id: hatchet
         label: Let Alan make the unpopular decisions
         effects:
-          - reputation.dread add 4
-          - reputation.goodwill add 3
-          - conscience add -6
-          - trouble add 4
-        outcome: >-
-          “I fought for you,” you tell people, “but you know what he’s like.” They do.
+          - reputation.goodwill add 5
+          - reputation.dread add 3
+          - conscience add -7
+          - trouble add 6
+        outcome: “I fought for you,” you tell people, “but you know what he’s like.” They do.
 
   - id: pending_wanted
     title: Has anyone seen Alan?
@@ -115,6 +101,11 @@ events:
       “Funny ticket,” says Yusuf. “The auditors want to meet Alan Pending. So I looked him up. He’s
       never been through a door. He only logs in from your desk. Also he was born at 4:52 on a
       Tuesday, aged nought.”
+
+
+      {{if wronged}}He has waited a long time for a ticket like this.
+      {{else if enemy}}He has a copy of the logs somewhere safe.
+      {{else if friend}}He has shut the door, and brought crisps.{{end}}
     options:
       - id: confess
         label: Go to the auditors and own up
@@ -124,8 +115,7 @@ events:
           - skills.competence add 3
           - relationships.yusuf.likes_you add 8
         outcome: They take it badly. One of them had been mentored by him.
-        turningPoint: >-
-          You confessed that there was no Alan Pending. Many refused to believe it.
+        turningPoint: You confessed that there was no Alan Pending. Many refused to believe it.
       - id: kill
         label: Give Alan a peaceful death
         effects: [reputation.goodwill add 5, conscience add -3, money add -800]
@@ -157,21 +147,14 @@ events:
     options:
       - id: kind
         label: “He’d have let everyone go home at four on Fridays.”
-        effects: [reputation.goodwill add 6, conscience add 1]
+        effects: [reputation.goodwill add 7, trouble add 5, relationships.crake.likes_you add -8]
         outcome: >-
           It’s adopted at once. They call it Alan Time. He has now done more good than anyone who
           ever really worked here.
       - id: mine
         label: “He’d have agreed with me.”
-        effects: [reputation.dread add 6, conscience add -4]
-        outcome: >-
-          It turns out that he would have done so on a remarkable range of subjects.
-      - id: nothing
-        label: “He’d have done nothing.”
-        effects: [skills.competence add 5, conscience add 3]
-        outcome: >-
-          It’s the simple truth, and is received as the deepest thing that anyone has ever said
-          about management.
+        effects: [reputation.dread add 8, conscience add -5]
+        outcome: It turns out that he would have done so on a remarkable range of subjects.
 
   - id: pending_chair
     title: The outstanding candidate
@@ -183,6 +166,11 @@ events:
     description: >-
       “We need a deputy chairman,” says the Chairman, “and it’s between you and this fellow Pending.
       Thirty countries, never claimed a taxi. I don’t mind telling you that I lean towards him.”
+
+
+      {{if wronged}}“He has never let me down, you see.”
+      {{else if enemy}}“He doesn’t frighten the tortoise.”
+      {{else if friend}}“Nothing personal. I’m fond of you both.”{{end}}
     options:
       - id: second
         label: Second the nomination
@@ -194,8 +182,7 @@ events:
         outcome: >-
           He is elected by acclamation and sends his apologies. You now have two votes, and he has
           never once let you down.
-        turningPoint: >-
-          You lost the deputy chairmanship to a man you had made up, and voted for him.
+        turningPoint: You lost the deputy chairmanship to a man you had made up, and voted for him.
       - id: stand
         label: Run against him
         effects: [stress add 8]

@@ -5,7 +5,7 @@ events:
     title: Eleven minutes
     character: tamsin
     stage: mailroom
-    weight: 300
+    weight: 110
     once: true
     requires: [turn >= 2]
     description: >-
@@ -16,16 +16,17 @@ events:
       - id: pact
         label: 'Propose a pact: whoever’s ahead holds the door'
         effects:
-          - reputation.goodwill add 3
+          - reputation.goodwill add 5
+          - reputation.dread add -2
           - relationships.tamsin.likes_you add 15
           - relationships.tamsin.wants_to_help_you add 10
-        outcome: >-
-          She has it typed by lunch. There’s a clause about what counts as a door.
+          - promises push To hold the door for Tamsin
+        outcome: She has it typed by lunch. There’s a clause about what counts as a door.
         turningPoint: You made a pact with Tamsin Okoro, in triplicate.
       - id: war
         label: “Four. Yes.”
         effects:
-          - reputation.dread add 4
+          - reputation.dread add 5
           - relationships.tamsin.fears_you add 10
           - relationships.tamsin.likes_you add 5
         outcome: Her whole face lights up. She has never had anyone before.
@@ -47,11 +48,17 @@ events:
     description: >-
       Tamsin has fallen asleep on her desk, the night before her big presentation. On her screen, in
       cell F19, is a mistake that makes nonsense of all the rest. Only one of you can be put forward
-      this year.
+      this year.{{if promises includes To hold the door for Tamsin}} This is, you suppose, a
+      door.{{end}}
+
+
+      {{if wronged}}She has been working like this ever since what you did.
+      {{else if enemy}}Even asleep she has an arm round her notes.
+      {{else if friend}}She has left you half a samosa, labelled.{{end}}
     options:
       - id: fix
         label: Correct it, and never tell her
-        effects: [conscience add 7, skills.competence add 3, stress add 2]
+        effects: [conscience add 8, skills.competence add 3, money add -2 * wage, stress add 2]
         outcome: >-
           She’s brilliant. Afterwards she explains to you, kindly, that the difference between you
           is attention to detail.
@@ -59,22 +66,26 @@ events:
       - id: wake
         label: Wake her
         effects:
-          - reputation.goodwill add 3
-          - skills.competence add 2
+          - reputation.goodwill add 4
+          - money add -2 * wage
           - relationships.tamsin.likes_you add 15
           - relationships.tamsin.wants_to_help_you add 15
+          - relationships.tamsin.grudge add -10
         outcome: >-
           She looks at it for a long time. “One, thank you. Two, I hate this. Three, do you want
           half a samosa?”
       - id: ask
         label: Save it for the questions
         effects:
-          - reputation.dread add 7
           - conscience add -7
           - relationships.tamsin.likes_you add -20
           - relationships.tamsin.fears_you add 20
-        outcome: >-
-          “Just a small one,” you say, from the back. She takes it standing up, like a mast.
+          - reputation.dread add 8
+          - money add 3 * wage
+          - relationships.tamsin.grudge add 30
+          - word add -15 if promises includes To hold the door for Tamsin
+          - promises remove To hold the door for Tamsin
+        outcome: “Just a small one,” you say, from the back. She takes it standing up, like a mast.
         turningPoint: You asked Tamsin about cell F19, in front of everyone.
 
   - id: tamsin_stairs
@@ -89,6 +100,11 @@ events:
       You find Tamsin on the back stairs between eleven and twelve, breathing into a document
       wallet. “One,” she says. “One.” She doesn’t seem able to get to two. She is due in front of
       the directors in ten minutes.
+
+
+      {{if wronged}}“Not you,” she says, which is two words, at least.
+      {{else if enemy}}She tries to stand up when she sees who it is.
+      {{else if friend}}She came to the landing that you use.{{end}}
     options:
       - id: sit
         label: Sit down on the step and count with her
@@ -98,11 +114,14 @@ events:
           - relationships.tamsin.likes_you add 22
           - relationships.tamsin.wants_to_help_you add 18
           - stress add 2
+          - trouble add 5
+          - relationships.tamsin.grudge add -25
         outcome: >-
           You get to four hundred. You both miss the meeting. She says that her father still asks
           what happened to the other two per cent, about an exam she took when she was nine.
       - id: cover
         label: Go and give her talk, in her name
+        requires: [stress < 65]
         effects:
           - skills.competence add 5
           - stress add 6
@@ -113,11 +132,15 @@ events:
       - id: take
         label: Go and give her talk
         effects:
-          - reputation.dread add 6
           - conscience add -9
           - relationships.tamsin.likes_you add -25
           - relationships.tamsin.fears_you add 15
           - money add 400
+          - reputation.dread add 7
+          - skills.competence add 4
+          - relationships.tamsin.grudge add 40
+          - word add -15 if promises includes To hold the door for Tamsin
+          - promises remove To hold the door for Tamsin
         outcome: >-
           It’s the making of you. She never mentions it, and she never again takes the stairs.
         turningPoint: You left Tamsin on the stairs, and gave her talk as your own.
@@ -134,15 +157,17 @@ events:
       Tamsin is on the committee that is looking into your division, and has found something. It’s
       small, and real. She has come to your office after hours, and is holding the folder by one
       corner.
+
+
+      {{if wronged}}She looked for eleven weeks.
+      {{else if enemy}}She has left a copy with her solicitor.
+      {{else if friend}}She looks as though she has run over your dog.{{end}}
     options:
       - id: pact
         label: Take out the pact, and point to the clause
-        requires: [chose.tamsin_meets == pact]
+        requires: [chose.tamsin_meets == pact, not wronged]
         secret: true
-        effects:
-          - trouble add -15
-          - reputation.goodwill add 3
-          - relationships.tamsin.likes_you add 8
+        effects: [trouble add -15, reputation.goodwill add 3, relationships.tamsin.likes_you add 8]
         outcome: >-
           “Four (b),” she says. “I drafted that too well.” She holds your actual door open, looking
           at the ceiling, while you take the folder through it.
@@ -155,6 +180,7 @@ events:
           - relationships.tamsin.likes_you add 20
           - relationships.tamsin.wants_to_help_you add 25
           - skills.competence add 3
+          - relationships.tamsin.grudge add -20
         outcome: >-
           She has kept the file, of course. She checks the history. “I’ve been insufferable about
           that for years,” she says slowly, and leaves the folder in your bin.
@@ -190,6 +216,11 @@ events:
       Tamsin has been offered the top job at a rival, in Toronto. “One, it’s more money. Two, it’s a
       better company; they know what they make. Three.” She straightens your stapler. “There
       wouldn’t be anyone there who I was beating.”
+
+
+      {{if wronged}}“Four, I’d never have to see you.”
+      {{else if enemy}}She is watching to see if you look pleased.
+      {{else if friend}}She has not told anybody else.{{end}}
     options:
       - id: stay
         label: Ask her to stay, and split your job with her
@@ -200,6 +231,9 @@ events:
           - money add -2500
           - relationships.tamsin.wants_to_help_you add 25
           - relationships.tamsin.likes_you add 15
+          - relationships.tamsin.grudge add -20
+          - word add 8 if promises includes To hold the door for Tamsin
+          - promises remove To hold the door for Tamsin
         outcome: >-
           You have adjoining offices of identical size. She has had them measured. Each of you comes
           in a little earlier than the other until it’s agreed to stop at five-thirty.
@@ -211,10 +245,11 @@ events:
           - skills.competence add 3
           - relationships.tamsin.likes_you add 20
           - stress add 10
-        outcome: >-
-          You drive her to the airport, and come back to find out how much she did. Every quarter
-          from now on she’ll send you her results, with no message, and you’ll send yours.
+          - word add 8 if promises includes To hold the door for Tamsin
+          - promises remove To hold the door for Tamsin
+        outcome: You offer to drive her to the airport. She accepts, and sends you a route.
         turningPoint: You drove Tamsin to the airport.
+        next: tamsin_gate
       - id: escort
         label: Have Security walk her out, as a competitor
         effects:
@@ -222,6 +257,9 @@ events:
           - conscience add -6
           - relationships.tamsin.likes_you add -30
           - relationships.tamsin.fears_you add 15
+          - relationships.tamsin.grudge add 40
+          - word add -15 if promises includes To hold the door for Tamsin
+          - promises remove To hold the door for Tamsin
         outcome: >-
           It’s the correct procedure, and she would have thought less of you otherwise. She thinks
           less of you anyway. The building is very quiet with nobody in it to beat.
@@ -239,6 +277,11 @@ events:
       The archivist has turned up the signing-in book from your first day. There’s Tamsin, 8:49. And
       there are you, on the page before, at 8:31; you had forgotten, you went and sat in the wrong
       room. She’s on the phone now, about something else.
+
+
+      {{if wronged}}It is the first time that she has rung in a year.
+      {{else if enemy}}She is recording the call.
+      {{else if friend}}She rings most days.{{end}}
     options:
       - id: tell
         label: “One. Are you sitting down?”
@@ -248,7 +291,8 @@ events:
           - relationships.tamsin.likes_you add -5
           - relationships.tamsin.fears_you add 10
         outcome: >-
-          There is a long hum on the line. “I want it carbon-dated,” she says. She sounds twenty-two.
+          There is a long hum on the line. “I want it carbon-dated,” she says. She sounds
+          twenty-two.
       - id: tear
         label: Tear out the page
         effects:
@@ -258,3 +302,35 @@ events:
           - stress add -3
         outcome: “Are you listening?” she says. “As your senior.” You say you are.
         turningPoint: You destroyed the proof that you had started before Tamsin.
+
+  - id: tamsin_gate
+    title: Departures
+    character: tamsin
+    mood: solemn
+    stage: '*'
+    weight: 0
+    description: >-
+      At the barrier she puts down her bag. “One, I’m allowed to take one person. Two, I was going
+      to ask for your best analyst, and you’d have to say yes, because I’m emotional. Three, I
+      thought I’d ask instead of just doing it.”
+    options:
+      - id: yes
+        label: “Take her.”
+        effects:
+          - skills.competence add -6
+          - reputation.goodwill add 4
+          - relationships.tamsin.wants_to_help_you add 20
+          - relationships.tamsin.likes_you add 10
+        outcome: >-
+          She nods several times. Every quarter from now on she’ll send you her results, with no
+          message, and you’ll send yours.
+      - id: no
+        label: “Not a chance.”
+        effects:
+          - skills.competence add 4
+          - reputation.dread add 4
+          - relationships.tamsin.likes_you add -4
+          - relationships.tamsin.fears_you add 5
+        outcome: >-
+          “Thank God,” says Tamsin. “I thought you’d gone soft.” She goes through the gate eleven
+          minutes early.

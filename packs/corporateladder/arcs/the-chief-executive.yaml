@@ -5,38 +5,39 @@ events:
     title: For his personal attention
     character: lal
     stage: [mailroom, cubicle]
-    weight: 55
+    weight: 25
     once: true
     requires: [turn >= 9]
     description: >-
       You have a parcel that the Chief Executive must sign for himself. “He is travelling,” says Mrs
       Lal. Through the door behind her you can see his desk, and on it a newspaper with a headline
       about a prime minister before last.
+
+
+      {{if wronged}}She has not forgotten your last delivery.
+      {{else if enemy}}She moves a little, to block the view.
+      {{else if friend}}She has not troubled to shut it, for you.{{end}}
     options:
       - id: accept
         label: Let her sign, and admire the likeness
         effects:
-          - reputation.goodwill add 3
+          - reputation.goodwill add 4
+          - trouble add 4
           - relationships.lal.likes_you add 15
-          - relationships.lal.wants_to_help_you add 8
+          - relationships.lal.wants_to_help_you add 12
         outcome: >-
           “One picks it up,” she says. She gives you a cardamom from a tin, and it’s some years
           before you learn how rare that is.
       - id: insist
         label: Say you’ll wait
-        effects: [reputation.dread add 4, trouble add 4, relationships.lal.fears_you add 12]
+        effects:
+          - reputation.dread add 6
+          - skills.competence add 2
+          - relationships.lal.fears_you add 12
+          - relationships.lal.likes_you add -5
         outcome: >-
           You wait until seven. She works round you, like a river. On leaving she says, “You will
           either go very far or quite suddenly.”
-      - id: dust
-        label: Offer to change the newspaper
-        effects:
-          - skills.competence add 3
-          - conscience add -1
-          - relationships.lal.wants_to_help_you add 18
-        outcome: >-
-          She looks at you for five full seconds. “The Financial Times,” she says. “Crumple it a
-          little.”
 
   - id: lal_truth
     title: Travelling
@@ -50,36 +51,34 @@ events:
       Working late, you hear Mrs Lal in the Chief Executive’s office, being shouted at. She’s doing
       both voices. She sees you. “He went out for a walk six years ago,” she says. “I had a card
       from Peru. They have been our six best years.”
+
+
+      {{if wronged}}“And now you have something else to spoil.”
+      {{else if enemy}}She is holding the letter knife.
+      {{else if friend}}She seems almost relieved.{{end}}
     options:
       - id: help
         label: Ask how you can help
         effects:
-          - reputation.goodwill add 3
+          - reputation.goodwill add 5
           - conscience add -2
-          - trouble add 3
+          - trouble add 5
           - relationships.lal.wants_to_help_you add 22
           - relationships.lal.likes_you add 15
         outcome: >-
           You are to have just come from seeing him, about once a fortnight, looking chastened.
-        turningPoint: >-
-          You found out who was really running the company, and kept it to yourself.
-      - id: learn
-        label: Ask how she does it
-        effects: [skills.competence add 7, stress add 3, relationships.lal.likes_you add 12]
-        outcome: >-
-          “I read what I am sent, and I answer it.” You wait for the rest. That’s all there is.
-        turningPoint: >-
-          You learned how to run a company from the woman who was not running it.
+        turningPoint: You found out who was really running the company, and kept it to yourself.
+        next: lal_lesson
       - id: price
         label: Say he has always thought highly of you
         effects:
-          - reputation.dread add 7
           - conscience add -7
           - money add 700
           - relationships.lal.fears_you add 25
           - relationships.lal.likes_you add -15
-        outcome: >-
-          “He has just been saying so,” says Mrs Lal. Her pen goes through the paper.
+          - reputation.dread add 8
+          - relationships.lal.grudge add 35
+        outcome: “He has just been saying so,” says Mrs Lal. Her pen goes through the paper.
         turningPoint: You found out about the Chief Executive, and named your price.
 
   - id: lal_award
@@ -94,6 +93,11 @@ events:
       The Chief Executive has been named Leader of the Year, for his “rare gift of not getting in
       the way”. It must be collected. Mrs Lal has written the speech. It thanks, near the end, “my
       assistant”, and she has crossed that out as implausible.
+
+
+      {{if wronged}}She assumes that there will be a fee.
+      {{else if enemy}}She would not ask, if there were anybody else.
+      {{else if friend}}She asks whether you think it too warm.{{end}}
     options:
       - id: speech
         label: Collect it for him, and put the line back
@@ -121,15 +125,6 @@ events:
             effects: [trouble add 12, relationships.lal.likes_you add -5]
             outcome: >-
               He builds up the part. The Chief Executive now has a limp, and a son in the navy.
-      - id: video
-        label: Cut a video together from his old Christmas messages
-        effects:
-          - skills.competence add 6
-          - stress add 6
-          - relationships.lal.wants_to_help_you add 15
-        outcome: >-
-          He says it’s a great honour and wishes everyone a peaceful new year. It’s June. It is
-          thought visionary.
 
   - id: lal_return
     title: Back from his walk
@@ -143,13 +138,19 @@ events:
       There is a man in reception with a beard and a poncho, who says he works here. He has found
       himself, and has a lot of ideas. Mrs Lal is standing quite still, holding the tin of
       cardamoms.
+
+
+      {{if wronged}}She thinks that you sent for him.
+      {{else if enemy}}She is waiting to see which way you’ll jump.
+      {{else if friend}}She has rung nobody but you.{{end}}
     options:
       - id: pass
         label: Tell Security that his pass has expired
         effects:
           - reputation.dread add 7
-          - conscience add -3
           - relationships.lal.wants_to_help_you add 25
+          - conscience add -7
+          - trouble add 8
         outcome: >-
           So it has. He’s given a visitor’s badge and a form, and after two hours remembers what it
           was that he didn’t like about the place.
@@ -157,20 +158,26 @@ events:
         label: Take him to lunch, and find him a mountain
         effects:
           - reputation.goodwill add 6
-          - money add -2500
+          - money add -3 * wage
           - relationships.lal.wants_to_help_you add 20
         outcome: >-
           He leaves that night as Chief Executive (Global). He says you’re the first person here who
           has ever really seen him, which is nearly so.
       - id: brief
         label: Sit him down with six years of her decisions
-        effects:
-          - skills.competence add 6
-          - conscience add 4
-          - relationships.lal.likes_you add 20
-        outcome: >-
-          He reads for two days. “I’m marvellous,” he says, and then, being not a bad man, “Oh.” He
-          leaves a letter of resignation with the date blank.
+        effects: [stress add 6, conscience add 4]
+        chance:
+          percent: 35 + skills.competence / 2
+          success:
+            effects: [skills.competence add 8, relationships.lal.likes_you add 25]
+            outcome: >-
+              He reads for two days. “I’m marvellous,” he says, and then, being not a bad man, “Oh.”
+              He leaves a letter of resignation with the date blank.
+          failure:
+            effects: [trouble add 8, relationships.lal.likes_you add -10]
+            outcome: >-
+              He reverses eleven of them before lunch, and brings in drumming. It takes her a month
+              to get him on to another plane.
 
   - id: lal_named
     title: Item one
@@ -184,6 +191,11 @@ events:
       The board has at last noticed something, and is to appoint a new Chief Executive. It’s yours
       if you nod. Mrs Lal is in the corner, taking the minutes. She has already written your name,
       to save time.
+
+
+      {{if wronged}}She has spelt it wrong, for the first time in her life.
+      {{else if enemy}}She has her coat on the back of her chair.
+      {{else if friend}}She has written it beautifully.{{end}}
     options:
       - id: her
         label: “I nominate the incumbent.” Turn your chair to face her
@@ -192,6 +204,7 @@ events:
           - reputation.goodwill add 4
           - relationships.lal.likes_you add 45
           - relationships.lal.wants_to_help_you add 30
+          - relationships.lal.grudge add -40
         outcome: >-
           It takes them a while. Then the Chairman says, “Of course it was,” and stands up, which
           takes a while too. She signs her own name, and has to think how it goes.
@@ -204,6 +217,7 @@ events:
           - conscience add -5
           - stress add 12
           - relationships.lal.likes_you add -10
+          - relationships.lal.grudge add 15
         outcome: >-
           The office is very large. On the first morning she brings in the post, all answered, and
           asks whether you’ve ever thought of seeing Peru.
@@ -218,5 +232,33 @@ events:
         outcome: >-
           She says it’s quite unnecessary. The signwriter reports that she came down twice to check
           the spacing.
-        turningPoint: >-
-          You became Chief Executive, with Mrs Lal’s name above yours on the door.
+        turningPoint: You became Chief Executive, with Mrs Lal’s name above yours on the door.
+
+  - id: lal_lesson
+    title: How it is done
+    character: lal
+    mood: calm
+    stage: '*'
+    weight: 0
+    description: >-
+      You ask how she does it. “I read what I am sent, and I answer it.” You wait for the rest. She
+      pushes across a tray with ninety letters in it. “He could use a second pair of hands. It would
+      be evenings, and nobody would ever know.”
+    options:
+      - id: evenings
+        label: Take the tray
+        requires: [stress < 65]
+        effects:
+          - skills.competence add 9
+          - stress add 10
+          - relationships.lal.wants_to_help_you add 10
+        outcome: >-
+          You close a factory in Ohio and open a crèche. She corrects one comma. It is the best work
+          that you will ever do, and he gets a knighthood for it.
+      - id: home
+        label: Say you have a life, of a sort
+        effects:
+          - stress add -6
+          - relationships.mum.likes_you add 6
+          - relationships.lal.likes_you add -5
+        outcome: “Yes,” says Mrs Lal. “I had one of those. It was in Pinner.”

@@ -5,7 +5,7 @@ events:
     title: What do we make?
     icon: brain
     stage: [cubicle, manager, director, executive, board]
-    weight: 55
+    weight: 28
     once: true
     requires: [turn >= 18]
     description: >-
@@ -15,21 +15,16 @@ events:
     options:
       - id: ledger
         label: Follow the money back until it stops
-        effects: [skills.competence add 5, stress add 4]
+        effects: [skills.competence add 6, stress add 6]
         outcome: >-
           Forty subsidiaries sell advice to each other, at a loss. Every real dollar comes from a
           single line, “L. Dunmow (misc.)”, which has a telephone number with five digits.
       - id: poll
         label: Ask around
-        effects: [reputation.goodwill add 4, stress add -2]
+        effects: [reputation.goodwill add 5, stress add -2, skills.competence add -1]
         outcome: >-
           Insurance, say some; others had thought ships. It becomes a popular game. Only Dot says,
           “Turn your keyboard over,” and by then you’ve gone.
-      - id: ambush
-        label: Ask a vice president, in a full lift
-        effects: [reputation.dread add 5, trouble add 4]
-        outcome: >-
-          He says it’s a great question, and gets out at a floor that is being painted.
 
   - id: works_visit
     title: Little Dunmow
@@ -58,22 +53,13 @@ events:
       - id: promise
         label: Promise her the boiler
         effects:
-          - reputation.goodwill add 5
+          - reputation.goodwill add 8
           - relationships.ines.likes_you add 10
-          - conscience add -1
+          - promises push A boiler for Inés
         outcome: >-
           There’s a cheer from the floor. Inés doesn’t join in. She writes the date on the wall,
           under six other dates.
         turningPoint: You went to Little Dunmow and promised them a boiler.
-      - id: clipboard
-        label: Walk round with a clipboard, saying “Hm”
-        effects:
-          - reputation.dread add 5
-          - relationships.ines.fears_you add 12
-          - relationships.ines.likes_you add -8
-        outcome: >-
-          Output goes up four per cent before you have reached the end of the shed. “Very good,”
-          says Inés. “Now say it to the boiler.”
 
   - id: works_boiler
     title: Capital expenditure
@@ -85,7 +71,14 @@ events:
     requires: [since.works_visit >= 8]
     description: >-
       Inés rings and, without saying hello, holds the phone to the boiler. A new one is $90,000. Her
-      request has been refused again, as it doesn’t align with the digital strategy.
+      request has been refused again, as it doesn’t align with the digital
+      strategy.{{if promises includes A boiler for Inés}} She reads you out a date from the
+      wall.{{end}}
+
+
+      {{if wronged}}She puts the phone down on top of it, and leaves it there.
+      {{else if enemy}}She has a man from the union listening in.
+      {{else if friend}}Then she asks if you are eating.{{end}}
     options:
       - id: digital
         label: Resubmit it as a Thermal Cloud Platform
@@ -93,29 +86,27 @@ events:
           - skills.patter add 6
           - reputation.goodwill add 3
           - conscience add -2
-          - trouble add 4
           - relationships.ines.wants_to_help_you add 20
           - relationships.ines.likes_you add 12
+          - trouble add 8
+          - word add 8 if promises includes A boiler for Inés
+          - promises remove A boiler for Inés
         outcome: >-
           It does, after all, produce a cloud. It’s approved in a day, and you are asked if you
           couldn’t use more.
       - id: case
         label: Write the true business case, all ninety pages
+        requires: [stress < 65]
         effects:
           - skills.competence add 6
-          - stress add 9
           - relationships.ines.wants_to_help_you add 20
           - relationships.ines.likes_you add 12
+          - stress add 11
+          - word add 8 if promises includes A boiler for Inés
+          - promises remove A boiler for Inés
         outcome: >-
           It goes through on the fourth attempt, when you attach a graph of the company’s income
           without it, which is a piece of blank paper.
-      - id: heat
-        label: Have the heating turned off on thirty until it’s signed
-        effects:
-          - reputation.dread add 6
-          - trouble add 8
-          - relationships.ines.wants_to_help_you add 20
-        outcome: Two days. The signature is shaky, but legal.
       - id: wait
         label: Tell her next year
         effects:
@@ -123,8 +114,12 @@ events:
           - money add 300
           - conscience add -4
           - relationships.ines.likes_you add -20
-        outcome: >-
-          You get a bonus for cost control. You hear the squeak of a pen on a wall.
+          - money add 3 * wage
+          - skills.competence add 3
+          - relationships.ines.grudge add 25
+          - word add -15 if promises includes A boiler for Inés
+          - promises remove A boiler for Inés
+        outcome: You get a bonus for cost control. You hear the squeak of a pen on a wall.
 
   - id: works_closure
     title: Non-core
@@ -138,6 +133,11 @@ events:
       Brandt has found a shed in the country that doesn’t fit on his chart. Close it, buy the feet
       in from abroad, and Harbottle can be a pure ideas company. The committee loves it. You’re the
       only one in the room who has been there.
+
+
+      {{if wronged}}He knows that you have been there. That is how he found it.
+      {{else if enemy}}He timed it for a day when he thought you’d be away.
+      {{else if friend}}He’d drop it, if he knew that you minded.{{end}}
     options:
       - id: foot
         label: Put a rubber foot on the table, and explain
@@ -184,6 +184,7 @@ events:
           - relationships.ines.likes_you add -50
           - relationships.ines.wants_to_help_you add -40
           - relationships.brandt.likes_you add 15
+          - relationships.ines.grudge add 60
         outcome: >-
           Inés takes the call on the shop floor. She says, “Right,” and then, to someone else, “No,
           finish the batch.”
@@ -201,6 +202,11 @@ events:
       The bought-in feet are going soft. All over the world, things have begun to slide off other
       things. Inés has bought the shed with her redundancy money, and takes your call on the ninth
       ring. “Barragán Feet,” she says.
+
+
+      {{if wronged}}She knew that it was you from the ring.
+      {{else if enemy}}She has you on the loudspeaker.
+      {{else if friend}}She had thought better of you, and says so.{{end}}
     options:
       - id: beg
         label: Go down there and beg
@@ -210,6 +216,7 @@ events:
           - stress add 8
           - money add -4000
           - relationships.ines.likes_you add 25
+          - relationships.ines.grudge add -35
         outcome: >-
           She keeps you waiting in the yard, by the old boiler, which has geraniums in it. Her price
           is triple, and your name on the wall with the date.
@@ -223,11 +230,7 @@ events:
         outcome: The case collapses, as does the judge’s lectern.
       - id: spin
         label: Market the wobble
-        effects:
-          - skills.patter add 7
-          - reputation.goodwill add 3
-          - conscience add -5
-          - money add 2000
+        effects: [skills.patter add 7, reputation.goodwill add 3, conscience add -5, money add 2000]
         outcome: “Harbottle. Nothing Stands Still.” It buys about eighteen months.
 
   - id: works_billionth
@@ -241,17 +244,12 @@ events:
     description: >-
       The ten billionth foot comes off the press on Thursday, and Inés wonders, gruffly, whether
       anyone from upstairs would care to see it. It’ll look like the others.
+
+
+      {{if wronged}}She says that it needn’t be you.
+      {{else if enemy}}She has hidden the good spanners.
+      {{else if friend}}She has put you down for a sausage roll.{{end}}
     options:
-      - id: chairman
-        label: Bring the Chairman
-        effects:
-          - reputation.goodwill add 4
-          - relationships.harbottle.likes_you add 20
-          - relationships.harbottle.wants_to_help_you add 15
-          - relationships.ines.likes_you add 10
-        outcome: >-
-          He hasn’t been since he was six. He goes straight to a place on the wall, low down, and
-          there’s his height. He has to be given a minute, and then a go on the press.
       - id: board
         label: Come with a seat for her on the executive committee
         effects:
@@ -264,10 +262,24 @@ events:
           Profits double.
       - id: price
         label: Mark the day by putting a cent on the price
-        effects: [reputation.dread add 5, money add 5000, conscience add -2]
+        effects:
+          - money add 4 * wage
+          - conscience add -4
+          - reputation.dread add 4
+          - relationships.ines.likes_you add -10
         outcome: >-
           Nobody notices, since nobody has ever knowingly bought one. It’s the largest sum that
           anyone has ever made for the company, and it took you as long as a sneeze.
+      - id: bring
+        label: Bring the Chairman, instead of to the budget meeting
+        effects:
+          - skills.competence add -4
+          - relationships.harbottle.likes_you add 20
+          - relationships.harbottle.wants_to_help_you add 15
+          - relationships.ines.likes_you add 10
+        outcome: >-
+          He hasn’t been since he was six. He goes straight to a place on the wall, low down, and
+          there’s his height. He has to be given a minute, and then a go on the press.
 
 retrospective:
   passages:

@@ -5,37 +5,48 @@ events:
     title: Travel and lunch
     character: wendell
     stage: [mailroom, cubicle]
-    weight: 50
+    weight: 22
     once: true
     requires: [turn >= 4]
     description: >-
       You come upon Wendell making soup from a ketchup sachet and the hot tap. “I get travel and
       lunch,” he explains, “but you have to claim it, and to claim you need a staff number. They say
       there may be something in the spring.”
+
+
+      {{if wronged}}He says it to the sink.
+      {{else if enemy}}He hides the sachet, which is company property.
+      {{else if friend}}He offers you some.{{end}}
     options:
       - id: half
         label: Give him half your sandwich, from now on
         effects:
           - money add -40
-          - reputation.goodwill add 3
+          - reputation.goodwill add 4
           - conscience add 4
           - relationships.wendell.likes_you add 20
           - relationships.wendell.wants_to_help_you add 15
         outcome: He asks if he can put it on his CV.
       - id: number
-        label: Look into the staff number
+        label: Promise to get him a staff number, one day
         effects:
-          - skills.competence add 4
-          - stress add 3
+          - reputation.goodwill add 5
+          - skills.competence add 2
           - relationships.wendell.wants_to_help_you add 12
-        outcome: He is on the system, it turns out, but as a coat stand.
+          - promises push A paid job for Wendell
+        outcome: >-
+          You look into it. He is on the system, it turns out, but as a coat stand. You tell him
+          that when you are in a position to, you’ll put it right.
+        turningPoint: You promised Wendell a real job.
       - id: errands
         label: Mention that you could use some help yourself
         effects:
-          - reputation.dread add 3
           - stress add -8
           - conscience add -5
           - relationships.wendell.fears_you add 10
+          - reputation.dread add 4
+          - skills.competence add 2
+          - relationships.wendell.grudge add 12
         outcome: >-
           He’s thrilled. He does your whole afternoon, and thanks you for the insight into it.
 
@@ -51,35 +62,31 @@ events:
       Having been lent to every department, Wendell is the only person who knows how the whole
       company fits together. He has drawn it, for fun, on the back of a pizza box. It’s the most
       valuable document you have ever seen.
+
+
+      {{if wronged}}He wasn’t going to show you; you came round the corner.
+      {{else if enemy}}He tries to pass it off as a pizza.
+      {{else if friend}}He has put you in, as a small sun.{{end}}
     options:
       - id: credit
         label: Send it upstairs with his name on
         effects:
-          - reputation.goodwill add 4
           - conscience add 5
           - relationships.wendell.likes_you add 15
           - relationships.wendell.wants_to_help_you add 15
-        outcome: >-
-          Word comes down that it’s outstanding, and that his placement has been extended.
-      - id: learn
-        label: Buy him dinner, and have him take you through it
-        effects:
-          - skills.competence add 6
-          - money add -60
-          - relationships.wendell.likes_you add 10
-        outcome: >-
-          He has three starters. By the pudding you understand why Procurement can never be told
-          about Tuesday.
+          - reputation.goodwill add 6
+          - skills.competence add -2
+        outcome: Word comes down that it’s outstanding, and that his placement has been extended.
       - id: mine
         label: Have it framed, with your initials in the corner
         effects:
-          - reputation.dread add 4
-          - skills.competence add 3
           - conscience add -8
           - money add 200
           - relationships.wendell.likes_you add -20
-        outcome: >-
-          He comes to look at it sometimes. “They’ve got my grease spot,” he says.
+          - skills.competence add 7
+          - reputation.dread add 3
+          - relationships.wendell.grudge add 30
+        outcome: He comes to look at it sometimes. “They’ve got my grease spot,” he says.
 
   - id: wendell_job
     title: Headcount
@@ -90,7 +97,14 @@ events:
     requires: [since.wendell_knows >= 10]
     description: >-
       You’ve been allowed one new post. Wendell has applied, in a borrowed jacket. “He can’t be
-      shortlisted,” says Lorna. “Two years’ paid experience is required.”
+      shortlisted,” says Lorna. “Two years’ paid experience is
+      required.”{{if promises includes A paid job for Wendell}} Under References he has put what you
+      said to him, and the date.{{end}}
+
+
+      {{if wronged}}She would love you to try something.
+      {{else if enemy}}She is watching for irregularities.
+      {{else if friend}}She mentions that she will be out of the room for a bit.{{end}}
     options:
       - id: hire
         label: Lose the other applications
@@ -100,6 +114,9 @@ events:
           - trouble add 9
           - relationships.wendell.likes_you add 30
           - relationships.wendell.wants_to_help_you add 30
+          - relationships.wendell.grudge add -30
+          - word add 8 if promises includes A paid job for Wendell
+          - promises remove A paid job for Wendell
         outcome: >-
           He reads the payslip all the way through, including the back. Then he asks who he should
           give it to.
@@ -112,15 +129,22 @@ events:
           - trouble add 6
           - relationships.wendell.wants_to_help_you add 30
           - relationships.wendell.likes_you add 10
+          - relationships.wendell.grudge add -30
+          - relationships.lorna.likes_you add -10
+          - word add 8 if promises includes A paid job for Wendell
+          - promises remove A paid job for Wendell
         outcome: It comes to $214,000. He asks if it will affect his reference.
         turningPoint: You told Wendell what he was owed.
       - id: spring
         label: Tell him there may be something in the spring
         effects:
-          - skills.competence add 4
           - conscience add -7
           - relationships.wendell.likes_you add -20
           - stress add -3
+          - skills.competence add 7
+          - relationships.wendell.grudge add 30
+          - word add -15 if promises includes A paid job for Wendell
+          - promises remove A paid job for Wendell
         outcome: >-
           You hire someone with an MBA, and Wendell trains her. “No, that’s fair,” he says. But he
           has stopped rinsing other people’s mugs.
@@ -138,6 +162,11 @@ events:
       Wendell, fed, has turned out to be formidable. He has found forty-one other interns in the
       building, some of them grey, and they’re in the lobby now, sitting down. Nothing has been
       photocopied since Tuesday. You are sent to deal with it.
+
+
+      {{if wronged}}One of the placards is about you.
+      {{else if enemy}}He has told them not to look you in the eye.
+      {{else if friend}}He has saved you a bit of floor.{{end}}
     options:
       - id: sit
         label: Sit down with them
@@ -149,14 +178,6 @@ events:
         outcome: >-
           The floor is colder than you remembered. By evening they’re all on the payroll, and you
           are in the newspaper, with your socks showing.
-      - id: sums
-        label: Show Finance what it would cost to replace them
-        effects:
-          - skills.competence add 6
-          - conscience add 3
-          - relationships.wendell.likes_you add 10
-        outcome: >-
-          It would take ninety consultants. Crake signs so fast that he tears the paper.
       - id: split
         label: Offer Wendell a directorship to call it off
         effects:
@@ -164,6 +185,7 @@ events:
           - conscience add -7
           - relationships.wendell.likes_you add -15
           - relationships.wendell.fears_you add 10
+          - relationships.wendell.grudge add 25
         outcome: >-
           He turns it down. But you made the offer in front of the others, and they’ve started to
           wonder about him, as you knew they would.
@@ -180,6 +202,11 @@ events:
       Wendell left at last, and took the pizza box in his head with him. His software firm is now
       worth more than Harbottle, which can’t run without it. You’ve been sent to ask for a discount.
       He is eating, slowly, an enormous lunch.
+
+
+      {{if wronged}}You have been given a visitor’s badge marked INTERN.
+      {{else if enemy}}There are two lawyers behind the fern.
+      {{else if friend}}He still can’t help looking pleased to see you.{{end}}
     options:
       - id: sorry
         label: Apologise, and don’t ask
@@ -188,15 +215,13 @@ events:
           - skills.competence add 2
           - trouble add 6
           - relationships.wendell.likes_you add 25
+          - relationships.wendell.grudge add -30
         outcome: >-
           He pushes half of the sandwich across the desk. You go back without the discount, and with
           mustard on your cuff.
       - id: intern
         label: Offer to work for him for a week, unpaid
-        effects:
-          - reputation.goodwill add 6
-          - stress add 10
-          - relationships.wendell.likes_you add 15
+        effects: [reputation.goodwill add 6, stress add 10, relationships.wendell.likes_you add 15]
         outcome: >-
           It’s really good exposure. On Friday he says there may be something in the spring, and
           then laughs so much that he gives you ten per cent.

@@ -6,13 +6,15 @@ events:
     icon: mail
     stage: cubicle
     weight: 1
-    description: A day with nothing in it but email. Some of it is about other email.
+    description: >-
+      {{vary}}A day with nothing in it but email. Some of it is about other email.{{or}}You have
+      been copied in on something, and it has had young.{{or}}It is raining, it is Wednesday, and
+      eleven people hope that this finds you well.{{end}}
     options:
       - id: answer
         label: Answer every one
         effects: [skills.competence add 2, stress add 3]
-        outcome: >-
-          Each answer is answered. You end on 231, with a sense of having fed pigeons.
+        outcome: Each answer is answered. You end on 231, with a sense of having fed pigeons.
       - id: walk
         label: Go and talk to the senders instead
         effects: [reputation.goodwill add 2, skills.competence add -1, stress add -2]
@@ -30,66 +32,56 @@ events:
     stage: cubicle
     weight: 20
     cooldown: 45
+    requires: [yusuf_here]
     description: >-
       Someone has asked all nine thousand staff whether they have seen a blue lunchbox. Four hundred
       have replied to all, asking people not to reply to all. “The server is making a noise,” says
       Yusuf. “It doesn’t have a part that makes a noise.”
+
+
+      {{if wronged}}He is telling the person next to you.
+      {{else if enemy}}He is checking whether it began with you.
+      {{else if friend}}He came to your desk first.{{end}}
     options:
       - id: filter
         label: Help him write a rule to stop it
+        requires: [stress < 65]
         effects:
-          - skills.competence add 4
-          - stress add 5
+          - skills.competence add 6
+          - stress add 7
           - relationships.yusuf.wants_to_help_you add 12
         outcome: >-
           It takes until nine. The last message through the closing gate is from São Paulo, and says
           “Unsubscribe, with love.”
       - id: list
         label: 'Reply to all: “I am keeping a list.”'
-        effects: [reputation.dread add 5, trouble add 3, relationships.yusuf.likes_you add 6]
+        effects:
+          - reputation.dread add 6
+          - trouble add 5
+          - reputation.goodwill add -2
+          - relationships.yusuf.likes_you add 6
         outcome: >-
           It stops like a tap. In Singapore, people who have never met you lower their voices.
-      - id: box
-        label: Find the lunchbox
-        effects:
-          - reputation.goodwill add 5
-          - stress add 2
-          - relationships.yusuf.likes_you add -5
-        outcome: >-
-          It’s behind the toaster. You announce this, and three thousand people reply to all to say
-          well done.
 
   - id: thermostat
     title: Twenty-one degrees
     icon: sun
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       The fourth floor has two parties, the Cardigans and the Shirtsleeves, and has had since before
       you were born. The thermostat is on your partition. Both sides have sent someone to welcome
       you.
     options:
-      - id: wire
-        label: Look behind it
-        effects:
-          - skills.competence add 4
-          - conscience add 1
-          - stress add 2
-          - reputation.goodwill add -1
-        outcome: >-
-          It isn’t connected to anything. You screw it back, and carry this alone, like a priest who
-          has lost his faith but likes the parish.
       - id: both
         label: Tell each side you’ve nudged it their way
-        effects: [reputation.goodwill add 4, skills.patter add 3, conscience add -3]
-        outcome: >-
-          Both feel the difference at once. You are given a scarf and a choc ice.
+        effects: [reputation.goodwill add 6, skills.patter add 3, conscience add -3, word add -4]
+        outcome: Both feel the difference at once. You are given a scarf and a choc ice.
       - id: lock
         label: Fit a box over it, and wear the key
-        effects: [reputation.dread add 5, reputation.goodwill add -2, money add -20]
-        outcome: >-
-          People come to you in ones and twos, and explain about their circulation.
+        effects: [reputation.dread add 6, reputation.goodwill add -3, money add -20]
+        outcome: People come to you in ones and twos, and explain about their circulation.
 
   - id: credit_taken
     title: Gordon’s idea
@@ -103,13 +95,19 @@ events:
       Gordon is presenting your analysis to the department. He has changed the name on the front
       and, on slide six, a minus to a plus. “I can’t take all the credit,” he says, looking as
       though he’ll try. “Rome wasn’t burnt in a day.”
+
+
+      {{if wronged}}He seems to feel that it makes you even.
+      {{else if enemy}}He is avoiding your side of the room.
+      {{else if friend}}He gives you a little wave, honestly believing it’s a treat.{{end}}
     options:
       - id: ask
         label: Ask him to talk everyone through slide six
         effects:
-          - reputation.dread add 5
+          - reputation.dread add 7
           - relationships.gordon.fears_you add 18
           - relationships.gordon.likes_you add -10
+          - relationships.gordon.grudge add 20
         outcome: >-
           He goes in bravely, like a man walking into the sea. After four minutes he says “and so
           on” and sits down on the projector remote.
@@ -117,21 +115,23 @@ events:
         label: Slip him a note about the minus
         effects:
           - reputation.goodwill add 3
+          - skills.competence add -2
           - relationships.gordon.wants_to_help_you add 15
           - relationships.gordon.likes_you add 10
-          - stress add 3
+          - conscience add 2
         outcome: >-
           He eats it, you think. But he gets the sign right, and that evening there is a tangerine
           on your keyboard.
-      - id: version
-        label: Send round a corrected version, with workings
+      - id: own
+        label: Afterwards, tell his director whose work it was
         effects:
-          - skills.competence add 4
-          - relationships.gordon.likes_you add -4
-          - stress add 3
+          - skills.competence add 6
+          - money add 60
+          - relationships.gordon.likes_you add -12
+          - relationships.gordon.grudge add 10
         outcome: >-
-          Two people open it. One of them is on the thirtieth floor, and it is 2 a.m., and she reads
-          the footnotes.
+          You get a spot bonus. Gordon gets a chat. He tells you he quite understands, and that you
+          can’t make an omelette without breaking ranks.
 
   - id: fun_fact
     title: Icebreaker
@@ -139,28 +139,28 @@ events:
     mood: smile
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       “A fun fact will now be shared by everyone,” says Lorna. It is coming round the circle from
       the left. The man before you has just revealed that he was once dead for six minutes.
+
+
+      {{if wronged}}“Some facts are already known,” she adds, to you.
+      {{else if enemy}}She has seated you where she can see your hands.
+      {{else if friend}}She gives you an encouraging nod.{{end}}
     options:
       - id: invent
         label: Say you were raised in a lighthouse
-        effects: [reputation.goodwill add 4, skills.patter add 4, conscience add -3]
+        effects: [reputation.goodwill add 6, skills.patter add 4, conscience add -3, word add -3]
         outcome: >-
           It goes down wonderfully. You will be given something with a lighthouse on it every
           birthday for the rest of your life.
       - id: pass
         label: “No.”
-        effects: [reputation.dread add 5, trouble add 4, relationships.lorna.fears_you add 6]
+        effects: [reputation.dread add 6, trouble add 5, relationships.lorna.fears_you add 6]
         outcome: >-
           It is written on the flip chart, under your name, where it stays all day looking more and
           more like a fact.
-      - id: useful
-        label: Explain how to make the printer do both sides
-        effects: [skills.competence add 3, reputation.goodwill add 1, stress add 1]
-        outcome: >-
-          There is a hush. The man who was dead asks you to go through it again more slowly.
 
   - id: printer
     title: Tray 2
@@ -185,17 +185,13 @@ events:
               third in the queue and has been wondering why nobody said anything.
           failure:
             effects: [skills.competence add 2, money add -60]
-            outcome: >-
-              You come out black to the collar. It now says there is a jam in Tray 5.
+            outcome: You come out black to the collar. It now says there is a jam in Tray 5.
       - id: kick
         label: Kick it, once, without expression
         effects: [reputation.dread add 5, trouble add 5]
         outcome: >-
-          It prints. It prints things people sent in March. The queue takes its pages and backs away.
-      - id: shop
-        label: Take everyone’s files to the copy shop
-        effects: [reputation.goodwill add 4, money add -45, stress add -2]
-        outcome: It becomes a weekly outing. There’s a place next door that does a bun.
+          It prints. It prints things people sent in March. The queue takes its pages and backs
+          away.
 
   - id: expenses_sandwich
     title: Query on your claim
@@ -207,6 +203,11 @@ events:
       Your claim for a $6 sandwich has been escalated, through five levels, to the Chief Financial
       Officer. He has come down with it in a clear plastic sleeve. “It says here,” he murmurs,
       “‘deluxe’.”
+
+
+      {{if wronged}}He has all your other sandwiches in a box file.
+      {{else if enemy}}He has had it tested.
+      {{else if friend}}He seems to regard this as a social call.{{end}}
     options:
       - id: withdraw
         label: Withdraw the claim
@@ -219,10 +220,10 @@ events:
       - id: policy
         label: Cite paragraph 9(c), on fillings
         effects:
-          - skills.competence add 4
+          - skills.competence add 5
           - money add 6
           - relationships.crake.fears_you add 5
-          - relationships.crake.likes_you add 3
+          - stress add 4
         outcome: >-
           He closes his eyes and recites 9(d) back to you. For a moment it is almost like dancing.
       - id: his
@@ -244,66 +245,91 @@ events:
     description: >-
       Desks have been abolished. There are now eighty “landing zones” for a hundred and ten people.
       “Ownership is a legacy emotion,” says Brandt, who keeps his socks in an airport locker.
+
+
+      {{if wronged}}The pilot scheme was your desk alone.
+      {{else if enemy}}Yours is by the lavatories.
+      {{else if friend}}He has hidden one for you, behind a plant.{{end}}
     options:
       - id: dawn
         label: Get in at six every day
-        effects: [skills.competence add 4, stress add 8]
+        requires: [stress < 65]
+        effects: [skills.competence add 6, stress add 9]
         outcome: >-
           You get the one by the window, and two silent hours in which you do more than the floor
           does in a week. By three you can see through time.
-      - id: mark
-        label: Sit where you always have, and look up slowly
-        effects: [reputation.dread add 4, trouble add 2]
-        outcome: >-
-          A man from Pricing approaches with his laptop, meets your eye, and goes to work on the
-          stairs.
       - id: rota
         label: Save seats for people, with coats
-        effects: [reputation.goodwill add 4, money add -35, stress add 2]
+        effects:
+          - reputation.goodwill add 6
+          - money add -60
+          - trouble add 3
+          - relationships.brandt.likes_you add -5
         outcome: >-
           You buy nine coats from a charity shop. Facilities counts them, and reports the scheme a
           triumph.
+      - id: sublet
+        label: Get in at six, take four, and let them by the hour
+        effects:
+          - money add 140
+          - reputation.dread add 4
+          - reputation.goodwill add -4
+          - conscience add -4
+        outcome: >-
+          By Wednesday you have a waiting list and a man who collects for you. Brandt writes it up
+          as an emergent marketplace.
 
   - id: birthday_collection
     title: A little something
-    icon: candy
+    character: janet
+    mood: solemn
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       It is the birthday of Janet in Reconciliations, whom nobody likes, and who has organised
       everyone else’s birthday for twenty-two years. It is ten past four. She has been wearing a
       slightly special blouse all day.
+
+
+      {{if wronged}}She expects nothing from you, and has a receipt for it.
+      {{else if enemy}}She is auditing your stapler, to keep busy.
+      {{else if friend}}She has glanced at you twice.{{end}}
     options:
       - id: cake
         label: Run out for a cake
         effects:
-          - reputation.goodwill add 4
+          - reputation.goodwill add 5
           - conscience add 4
           - money add -40
-          - skills.competence add -1
+          - skills.competence add -3
+          - relationships.janet.likes_you add 20
         outcome: >-
           She says it’s the wrong kind and that you shouldn’t have used the good knife. She keeps
           the candle. It is in her desk when she retires.
       - id: levy
         label: Go desk to desk and extract ten dollars a head
-        effects: [reputation.dread add 4, conscience add 2, stress add 3]
+        effects:
+          - reputation.dread add 6
+          - reputation.goodwill add -3
+          - stress add 3
+          - relationships.janet.likes_you add 12
         outcome: >-
           You raise $340 in nine minutes and the singing has a hostage quality that Janet, a
           connoisseur, appreciates.
-      - id: ledger
-        label: Quietly do her month-end so she can leave early
-        effects: [skills.competence add 4, stress add 5, conscience add 2]
+      - id: deadline
+        label: Keep your head down. You have a deadline
+        effects: [skills.competence add 5, conscience add -4, relationships.janet.likes_you add -8]
         outcome: >-
-          She checks it, twice, and finds nothing wrong. It is not what she’d have chosen, but she
-          has never been so thoroughly paid attention to.
+          At five she takes a small cake out of her own drawer, looks at it, and puts it back for
+          Neil’s.
 
   - id: training_module
     title: Mandatory learning
     icon: book
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Ethics and You takes ninety minutes and cannot be skipped. In the first scene, a man called
       Chad is offered a speedboat. The whole floor must pass by five, and you have noticed that the
@@ -311,22 +337,20 @@ events:
     options:
       - id: tell
         label: Pass the word along
-        effects: [reputation.goodwill add 4, conscience add -3, trouble add 4]
+        effects: [reputation.goodwill add 6, conscience add -3, trouble add 5]
         outcome: >-
           The fourth floor completes Ethics in an average of three minutes, and is held up as an
           example.
       - id: watch
         label: Watch the whole thing properly
-        effects: [skills.competence add 3, conscience add 6, stress add 4]
+        effects:
+          - skills.competence add 4
+          - conscience add 6
+          - stress add 4
+          - reputation.goodwill add -2
         outcome: >-
           In the last scene, which no one has ever reached, the actor playing Chad looks into the
           camera and says, “Thank you. I trained for this, you know.”
-      - id: sell
-        label: Tell them, and note who was glad to know
-        effects: [reputation.dread add 4, conscience add -4]
-        outcome: >-
-          You now have a list of thirty people who cheated at Ethics. It isn’t much, but it’s a
-          start in life.
 
   - id: meeting_about
     title: Pre-meeting
@@ -338,41 +362,38 @@ events:
     description: >-
       Gordon has called a meeting to prepare for Thursday’s meeting, which is to agree the agenda
       for the offsite. “Fail to prepare,” he says, “and you prepare.” It is booked for two hours.
+
+
+      {{if wronged}}You are down as “Other”.
+      {{else if enemy}}He has prepared for you specially, with cards.
+      {{else if friend}}He has put you next to the biscuits.{{end}}
     options:
       - id: end
         label: At minute four, say “So we’re done,” and stand
         effects:
-          - reputation.dread add 4
-          - reputation.goodwill add 1
+          - reputation.dread add 6
           - relationships.gordon.fears_you add 10
-          - trouble add 3
+          - relationships.gordon.grudge add 8
+          - trouble add 4
         outcome: >-
           Everyone rises, as at a funeral when someone seems to know the form. Gordon is left with a
           hundred and sixteen minutes and nobody to be in them with.
-      - id: minutes
-        label: Take the minutes, and put decisions in them
-        effects:
-          - skills.competence add 4
-          - skills.patter add 2
-          - conscience add -1
-          - stress add 3
-        outcome: None was made, but nobody can prove it. All five are carried out.
       - id: enjoy
         label: Ask Gordon about his weekend
         effects:
-          - reputation.goodwill add 3
-          - stress add -5
-          - skills.competence add -2
+          - reputation.goodwill add 4
+          - stress add -6
+          - skills.competence add -3
           - relationships.gordon.likes_you add 12
-        outcome: >-
-          He re-grouted. It is the first time he’s been asked, and he has photographs.
+        outcome: He re-grouted. It is the first time he’s been asked, and he has photographs.
 
   - id: headhunter
     title: A quick chat
     icon: phone
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
+    requires: [gordon_here]
     description: >-
       A recruiter rings your desk about an exciting role at a dynamic market leader. As she
       describes it you realise it is your own job, at $4,000 more.
@@ -397,9 +418,9 @@ events:
           - reputation.dread add 5
           - money add 120
           - relationships.gordon.fears_you add 10
+          - relationships.gordon.grudge add 8
           - trouble add 4
-        outcome: >-
-          He comes out with a rise before she has got to the part about the vibrant culture.
+        outcome: He comes out with a rise before she has got to the part about the vibrant culture.
       - id: tell
         label: Tell the whole row what the job is worth
         effects: [reputation.goodwill add 5, trouble add 7, conscience add 3]
@@ -420,25 +441,19 @@ events:
       - id: show
         label: Show it to management
         effects:
-          - skills.competence add 6
-          - reputation.goodwill add -4
+          - skills.competence add 8
+          - reputation.goodwill add -5
           - money add 150
-          - conscience add 1
+          - conscience add -3
         outcome: >-
           You get a voucher and five people’s work. The five are moved to a project called Horizon,
           which has no windows.
       - id: share
         label: Give it to the row, and swear them to silence
-        effects: [reputation.goodwill add 5, stress add -6, trouble add 5, conscience add -2]
+        effects: [reputation.goodwill add 7, stress add -6, trouble add 7, skills.competence add -2]
         outcome: >-
           The row takes up languages. The father of twins sleeps under his desk from ten till four,
           and names one of them after you.
-      - id: mention
-        label: Let the row know you could show it
-        effects: [reputation.dread add 6, conscience add -5, stress add -3]
-        outcome: >-
-          You never have to fetch your own coffee again. It is always exactly as you like it, and
-          the cup rattles in the saucer.
 
   - id: client_call
     title: You’re on mute
@@ -468,10 +483,6 @@ events:
         label: “I don’t know what the issue is. I’ll find out.”
         effects: [skills.competence add 4, conscience add 4, stress add 6]
         outcome: It takes three days. The issue is that nobody turns up to the calls.
-      - id: late
-        label: “We were hoping you’d explain your position.”
-        effects: [reputation.dread add 5, conscience add -2, trouble add 2]
-        outcome: There is whispering in Dutch. They pay an invoice from 2019.
 
   - id: friday_drinks
     title: Just the one
@@ -484,26 +495,27 @@ events:
     description: >-
       Everybody is going to the Ledger and Compass. Kip is buying, or believes he is; his card is
       for a bank that his family sold. You have a report due at nine tomorrow.
+
+
+      {{if wronged}}He forgets for a moment that he isn’t speaking to you.
+      {{else if enemy}}He asks if you’d like to be left out.
+      {{else if friend}}He has saved you the seat without the spring.{{end}}
     options:
       - id: go
         label: Go, and quietly pick up the bill
+        requires: [money >= 0]
         effects:
-          - reputation.goodwill add 5
+          - reputation.goodwill add 7
           - money add -110
           - stress add -6
+          - skills.competence add -2
           - relationships.kip.likes_you add 10
         outcome: >-
           By eleven you have been told you’re the only real person in the building by five people,
           in the same booth.
-      - id: sober
-        label: Go, drink tonic, and listen
-        effects: [reputation.dread add 4, conscience add -3, money add -10]
-        outcome: >-
-          On Monday you say “How’s Lisbon coming along?” to a man who had told nobody, he thought,
-          about Lisbon.
-      - id: report
-        label: Stay and write the report
-        effects: [skills.competence add 4, stress add 5, reputation.goodwill add -1]
+      - id: stay
+        label: Stay, and write the report
+        effects: [skills.competence add 5, stress add 5, relationships.kip.likes_you add -6]
         outcome: >-
           The lights are on a motion sensor. Every ten minutes you have to wave, like someone on a
           raft.
@@ -513,10 +525,15 @@ events:
     character: lorna
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       You must rate yourself from one to five. Lorna explains that five is never given, one and two
       lead to a process, and four must be matched by somebody else’s two.
+
+
+      {{if wronged}}She has sharpened the two.
+      {{else if enemy}}She has a second form ready, about the first.
+      {{else if friend}}She has tilted the form so that you can see Neil’s.{{end}}
     options:
       - id: three
         label: Put three
@@ -530,40 +547,34 @@ events:
           make a decent headstone.
       - id: four
         label: Put four, with evidence
-        effects: [skills.competence add 4, reputation.goodwill add -3, money add 120]
+        effects:
+          - skills.competence add 6
+          - reputation.goodwill add -3
+          - money add 120
+          - conscience add -4
         outcome: >-
           It runs to nine pages and is unanswerable. Across the room, a man called Neil is asked if
           he has a minute.
-      - id: five
-        label: Put six
-        effects: [reputation.dread add 5, trouble add 5, skills.patter add 2]
-        outcome: >-
-          The system, which was built to refuse five, has no view on six. You are now the
-          highest-rated employee in the history of the firm.
 
   - id: fire_warden
     title: The tabard
     icon: flame
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       You were away from your desk when they chose the fire warden, so it’s you. There is a drill at
       eleven. Last year the floor took nineteen minutes, and one man finished a call.
     options:
-      - id: plan
-        label: Walk the routes and draw a proper plan
-        effects: [skills.competence add 4, conscience add 3, stress add 4]
-        outcome: Exit C turns out to be a picture of a door. You have it made into one.
       - id: roar
         label: Discover what the tabard does to your voice
-        effects: [reputation.dread add 5, reputation.goodwill add -1, stress add -3]
+        effects: [reputation.dread add 6, reputation.goodwill add -3, stress add -3]
         outcome: >-
           Ninety seconds. A director leaves a shoe. Afterwards you keep the tabard on the back of
           your chair, where people can see it.
       - id: warn
         label: Tip everyone off so they can bring coats
-        effects: [reputation.goodwill add 4, trouble add 3]
+        effects: [reputation.goodwill add 6, trouble add 5, conscience add -2]
         outcome: >-
           The alarm rings in an empty building. The fourth floor is already in the car park, with a
           flask, and a game of rounders going.
@@ -573,7 +584,7 @@ events:
     icon: eye
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       The tender went out last night, four hundred pages, with the same letter missing from “public”
       throughout. It was your neighbour Anil’s job to check it. He hasn’t noticed yet. He is
@@ -587,14 +598,17 @@ events:
           leaving do, including the word.
       - id: fix
         label: Get across town and swap the copies
-        effects: [skills.competence add 5, stress add 7, money add -40]
+        requires: [stress < 65]
+        effects: [skills.competence add 6, stress add 7, money add -40]
         outcome: >-
           You make it with four minutes to spare. The clerk is sorry to give the first one up. It
           had been going round the office.
       - id: circle
-        label: Leave page one on his chair, circled
-        effects: [reputation.dread add 5, conscience add -3]
-        outcome: You don’t sign it. The humming stops and is never resumed.
+        label: Say nothing. His job is a grade above yours
+        effects: [money add 120, conscience add -7, trouble add -4]
+        outcome: >-
+          It is found on Tuesday, by the client. You act up into his grade while things are looked
+          into. The humming stops and is never resumed.
 
   - id: jargon_lesson
     title: Going forward
@@ -602,34 +616,34 @@ events:
     mood: calm
     stage: cubicle
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Brandt’s flight is cancelled and he is at a loose end. He has read your email. “You wrote ‘we
       can’t, it’s broken,’” he says. “I could help you with that. No charge. I just don’t want to go
       back to the hotel.”
+
+
+      {{if wronged}}You are the only person left in the building, or he wouldn’t.
+      {{else if enemy}}He keeps the desk between you.
+      {{else if friend}}He has brought two coffees, both from other countries.{{end}}
     options:
       - id: learn
         label: Take the lesson
         effects:
-          - skills.patter add 9
-          - conscience add -2
+          - skills.patter add 10
+          - conscience add -3
           - relationships.brandt.likes_you add 12
-          - skills.competence add -1
+          - skills.competence add -2
         outcome: >-
           By eight it reads “we’re excited to be on a journey towards availability.” He looks at it
           as a father looks at a child on a bicycle.
-      - id: mend
-        label: Mend the broken thing instead
-        effects: [skills.competence add 4, stress add 3, relationships.brandt.fears_you add 4]
-        outcome: >-
-          He watches over your shoulder. “And then it just works?” he says. “And then what do you
-          do?”
       - id: home
         label: Ask him back for beans on toast
         effects:
-          - reputation.goodwill add 3
+          - reputation.goodwill add 4
           - money add -10
           - conscience add 3
+          - stress add 4
           - relationships.brandt.wants_to_help_you add 18
           - relationships.brandt.likes_you add 10
         outcome: >-
@@ -644,14 +658,20 @@ events:
     weight: 1200
     cooldown: 8
     requires:
-      - not: since.hearing_manager < 8
-      - any:
-          - reputation.goodwill >= 60
-          - reputation.dread >= 60
-          - all: [skills.competence >= 60, conscience >= 50]
+      - not (since.hearing_manager < 8)
+      - reputation.goodwill >= 60 or reputation.dread >= 60 or (skills.competence >= 60 and conscience >= 50)
+      - word >= 30
     description: >-
-      “They want a new manager on nine, and they’ve asked me who,” says Gordon. “I said, well, you
-      can lead a horse. But I need something for the box.” He shows you the box. It is quite small.
+      {{if seen.promotion_to_manager >= 1}}“It’s nine again,” says Gordon. “They keep asking, and
+      you keep coming up, like a bad penny in a haystack. I’ve still got the box from last time. I
+      only did it in pencil.”{{else}}“They want a new manager on nine, and they’ve asked me who,”
+      says Gordon. “I said, well, you can lead a horse. But I need something for the box.” He shows
+      you the box. It is quite small.{{end}}
+
+
+      {{if wronged}}“I did suggest some other people,” he says.
+      {{else if enemy}}He is holding it out at arm’s length.
+      {{else if friend}}He has already had a little cry.{{end}}
     options:
       - id: liked
         label: “Put that the team would follow me anywhere.”
@@ -691,14 +711,10 @@ events:
         outcome: >-
           They don’t fit in the box. It emerges that you have been doing 61 per cent of the
           department’s work, and it is agreed that this must stop.
-        turningPoint: >-
-          You were so good at the work that they took it away and gave you people.
+        turningPoint: You were so good at the work that they took it away and gave you people.
       - id: stay
         label: “I like having a job I can describe.”
-        effects:
-          - stress add -10
-          - skills.competence add 2
-          - relationships.gordon.likes_you add 8
+        effects: [stress add -10, relationships.gordon.likes_you add 8, reputation.dread add -3]
         outcome: “That’s what I said,” says Gordon, “the first four times.”
 
   - id: hearing_cubicle
@@ -706,12 +722,20 @@ events:
     character: lorna
     mood: serious
     stage: cubicle
-    weight: 400
+    weight: 10
+    priority: 1
     cooldown: 6
     requires: [trouble >= 50]
     description: >-
-      There is a box of tissues on the table, and it has been turned to face you. “A pattern has
-      been identified,” says Lorna. Your file has needed a second staple, the big kind.
+      {{if seen.hearing_cubicle >= 1}}It is the same room, and the same box of tissues, with the one
+      that you took still missing. “The pattern has been continued,” says Lorna.{{else}}There is a
+      box of tissues on the table, and it has been turned to face you. “A pattern has been
+      identified,” says Lorna. Your file has needed a second staple, the big kind.{{end}}
+
+
+      {{if wronged}}She has come in on her day off.
+      {{else if enemy}}She has taken the chair nearest the alarm.
+      {{else if friend}}They are the balsam ones, from her own bag.{{end}}
     options:
       - id: down
         label: Go quietly

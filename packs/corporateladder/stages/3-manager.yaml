@@ -7,20 +7,22 @@ events:
     stage: manager
     weight: 1
     description: >-
-      Six half-hours in a glass room called Inspire. Everyone is fine. Everyone is, if anything, a
-      bit busy.
+      {{vary}}Six half-hours in a glass room called Inspire. Everyone is fine. Everyone is, if
+      anything, a bit busy.{{or}}Inspire is taken, so you have them in Empower, which is a
+      cupboard.{{or}}It is that time of the fortnight again. Howard has brought a list, and item one
+      is that he has nothing to raise.{{end}}
     options:
       - id: listen
         label: Ask how they really are
-        effects: [reputation.goodwill add 2, stress add 3]
+        effects: [reputation.goodwill add 3, stress add 3]
         outcome: They tell you. You had allowed half an hour.
       - id: unblock
         label: Ask what is in their way, and move it
-        effects: [skills.competence add 2, stress add 2]
+        effects: [skills.competence add 3, stress add 2]
         outcome: In four cases out of six it is a form that you introduced.
       - id: silence
         label: Say nothing and see what comes out
-        effects: [reputation.dread add 2, reputation.goodwill add -1]
+        effects: [reputation.dread add 3, reputation.goodwill add -1]
         outcome: >-
           Two confessions, and a thing about a lay-by that you will have to pretend you never heard.
 
@@ -29,7 +31,7 @@ events:
     icon: rain
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     requires: [chose.poached != go]
     description: >-
       Bernadette, your best analyst, has shut the door of your glass office and begun to cry. It’s
@@ -38,20 +40,26 @@ events:
     options:
       - id: home
         label: Send her home and do it yourself
-        effects: [skills.competence add 3, conscience add 5, stress add 9]
+        requires: [stress < 65]
+        effects: [skills.competence add 5, conscience add 5, stress add 10]
         outcome: >-
           You are there until two. It is wrong in a way she will gently put right in a fortnight, in
           black.
       - id: lie
         label: Send her home and tell upstairs the system’s down
-        effects: [reputation.goodwill add 5, trouble add 5, conscience add 2]
+        effects:
+          - reputation.goodwill add 6
+          - trouble add 6
+          - conscience add 1
+          - relationships.yusuf.likes_you add -5
         outcome: Yusuf, asked to confirm it, says that this is always broadly true.
       - id: upstairs
-        label: Ring upstairs and tell them it’ll be Monday
-        effects: [reputation.dread add 4, trouble add 6, conscience add 3]
+        label: Ask if she could just do the forecast first
+        effects: [money add 300, conscience add -8, reputation.goodwill add -4, trouble add -5]
         outcome: >-
-          “Why?” they say. “Because I’ve said so.” It turns out that nobody had ever tried this, and
-          that the forecast is not read until the twentieth.
+          She does. It is perfect. She gets the 6:40 instead of the 2:10, and never tells you
+          whether that made a difference.
+        turningPoint: You asked Bernadette to do the forecast first.
 
   - id: use_it_or_lose_it
     title: Year end
@@ -62,114 +70,106 @@ events:
     description: >-
       You have $40,000 left in your budget, and three days. Anything unspent will be taken off next
       year’s. “Thrift,” whispers Crake, “is so often a sign that one was given too much.”
+
+
+      {{if wronged}}He has already pencilled in where it will go.
+      {{else if enemy}}He is hoping that you will misspend it.
+      {{else if friend}}He means it as a tip.{{end}}
     options:
       - id: chairs
         label: Buy everyone a magnificent chair
-        effects: [reputation.goodwill add 5, conscience add -2, stress add -3]
+        effects:
+          - reputation.goodwill add 6
+          - conscience add -2
+          - stress add -3
+          - relationships.crake.likes_you add -8
         outcome: >-
           They recline, they breathe, they remember you. Your team now looks like the crew of a
           spaceship and can’t be got to go home.
       - id: return
         label: Give it back
         effects:
-          - skills.competence add 3
+          - skills.competence add 5
           - conscience add 5
-          - reputation.goodwill add -3
+          - reputation.goodwill add -4
           - relationships.crake.likes_you add 12
         outcome: >-
           There’s no procedure. It has to be booked as a fine. But a note is made on thirty that
           there is someone on nine who can count.
-      - id: audit
-        label: Spend it on an audit of the team next door
-        effects: [reputation.dread add 6, conscience add -4]
-        outcome: It finds nothing, but it takes fifteen weeks to find it.
+      - id: brother
+        label: Commission a study from his brother-in-law
+        effects:
+          - money add 400
+          - reputation.dread add 4
+          - conscience add -7
+          - trouble add 5
+          - relationships.crake.wants_to_help_you add 12
+        outcome: >-
+          It is four pages long and concludes that more study is needed. A tenth of the fee comes
+          back to you, in a card with a robin on it.
 
   - id: hire
     title: The final two
     character: lorna
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Two candidates remain. One is brilliant, and corrected your grammar. The other is adequate and
       has brought flapjacks. “A third has been suggested,” adds Lorna, “by his godfather, who is on
       the board.”
+
+
+      {{if wronged}}She does not say which is the trap.
+      {{else if enemy}}Your choice will be minuted.
+      {{else if friend}}She taps the first, very slightly.{{end}}
     options:
       - id: brilliant
         label: Hire the brilliant one
-        effects: [skills.competence add 5, reputation.goodwill add -2, stress add 4]
+        effects: [skills.competence add 7, reputation.goodwill add -4, stress add 4]
         outcome: >-
           Output doubles. So do the requests to move desks. She tells you it’s “fewer” in front of a
           client, and she is right, and you get the contract.
       - id: flapjack
         label: Hire the flapjacks
-        effects: [reputation.goodwill add 5, skills.competence add -2, stress add -3]
+        effects: [reputation.goodwill add 7, skills.competence add -3, stress add -3]
         outcome: >-
           He never does anything much, and the team has never worked so well. Years later a study
           will fail to explain it.
       - id: godson
         label: Hire the godson, and let the godfather know
-        effects: [reputation.dread add 4, conscience add -4, money add 250]
+        effects:
+          - money add 500
+          - conscience add -6
+          - trouble add -8
+          - relationships.harbottle.wants_to_help_you add 8
         outcome: >-
-          You put him by the door, where people can see whose he is. It’s like having a large dog
-          that is on its phone.
-
-  - id: escape_room
-    title: Team building
-    icon: key
-    stage: manager
-    weight: 20
-    cooldown: 45
-    description: >-
-      You have paid for your team to be locked in a pretend submarine. With forty minutes left, it
-      is clear that they are happier than they have ever been at work, and that nobody is looking
-      for the key.
-    options:
-      - id: solve
-        label: Find the key yourself
-        effects: [skills.competence add 4, reputation.goodwill add -2]
-        outcome: >-
-          It’s in the periscope. You set a venue record, and six people file out behind you into the
-          drizzle.
-      - id: extend
-        label: Bribe the attendant for another hour
-        effects: [reputation.goodwill add 5, money add -150, stress add -7]
-        outcome: >-
-          You all lie on the bunks in the red light, listening to the recorded sonar. Someone says,
-          “I always wanted to be a vet.”
-      - id: watch
-        label: Take out a notebook and observe them
-        effects: [reputation.dread add 5, stress add -1]
-        outcome: They are out in ninety seconds. One of them has taken the door off.
+          You put him by the door. It’s like having a large dog that is on its phone. The godfather
+          sends a case of something, and a page goes missing from your file.
 
   - id: sick_note
     title: Food poisoning
     icon: sun
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
+    requires: [chose.heads_both != crake]
     description: >-
       Dev has rung in sick, faintly, from his bed. The television in reception is showing the
       cricket, and has now cut for the third time to Dev, dressed as a banana.
     options:
       - id: score
         label: 'Text him: “Drink fluids. Wave if you can.”'
-        effects: [reputation.goodwill add 4, reputation.dread add 1, trouble add 3]
+        effects: [reputation.goodwill add 6, reputation.dread add -3, trouble add 4]
         outcome: >-
           On the screen a banana looks at its phone, goes rigid, and slowly raises one hand. He’d
           now walk through a wall for you.
       - id: frame
         label: Have a still framed for his desk
-        effects: [reputation.dread add 5, reputation.goodwill add -1]
+        effects: [reputation.dread add 7, reputation.goodwill add -3]
         outcome: >-
           You never refer to it. Nobody on the ninth floor is ill again, including some who should
           have been.
-      - id: leave
-        label: Find out why he didn’t just book the day
-        effects: [skills.competence add 4, stress add 4, conscience add 2]
-        outcome: >-
-          The leave form needs three signatures, one from a man who is dead. You fix it. Sickness
-          falls by half.
 
   - id: rank_them
     title: The curve
@@ -177,10 +177,15 @@ events:
     mood: solemn
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       One of your six must be rated Below Expectations. All six are good. “It is not a reflection on
       anyone,” says Lorna. “It’s the shape that is required.”
+
+
+      {{if wronged}}“You will not find it difficult,” she adds.
+      {{else if enemy}}She is interested to see whom you’ll pick.
+      {{else if friend}}She hates this one, and lets you see it.{{end}}
     options:
       - id: self
         label: Put yourself down
@@ -190,74 +195,64 @@ events:
           supervise. You find yourself defensive, but willing.
       - id: maths
         label: Prove that six people can’t make a bell curve
-        effects: [skills.competence add 5, stress add 5, relationships.lorna.fears_you add 5]
+        requires: [stress < 65]
+        effects: [skills.competence add 6, stress add 7, relationships.lorna.likes_you add -8]
         outcome: >-
           It takes a whiteboard and a bag of marbles. Teams under ten are exempted, and every
           department in the company splits into nines.
       - id: open
-        label: Tell the team that you haven’t decided yet
-        effects: [reputation.dread add 6, conscience add -5, reputation.goodwill add -2]
+        label: Put Howard. He’ll mind least
+        effects:
+          - reputation.dread add 5
+          - conscience add -6
+          - money add 200
+          - relationships.lorna.likes_you add 6
         outcome: >-
-          You go on not having decided until March. It is the best quarter they ever have. One of
-          them develops a stammer.
+          He minds enormously. He says it’s quite all right, and that Jean always said he lacked
+          push, and he starts coming in at seven.
 
   - id: dashboard
     title: Red, amber, green
     icon: chart
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Your project is on fire. It has to be reported on Friday as red, amber or green. No project at
       Harbottle has ever been red, including the one that ended in an extradition.
     options:
       - id: red
         label: Report it red
-        effects:
-          - skills.competence add 3
-          - conscience add 6
-          - trouble add 6
-          - reputation.dread add 1
+        effects: [skills.competence add 6, conscience add 6, trouble add 9]
         outcome: >-
           The cell has to be specially unlocked. People come from other floors to look. Then, to
           everyone’s embarrassment, help arrives.
       - id: lime
         label: Introduce “lime”
-        effects: [skills.patter add 6, reputation.goodwill add 3, conscience add -3]
+        effects: [skills.patter add 6, reputation.goodwill add 6, conscience add -4]
         outcome: >-
           It is taken up across the company with sobs of relief. By summer there is also
           “pistachio”, for when someone has been arrested.
-      - id: depend
-        label: Report it green, “dependent on Procurement”
-        effects: [reputation.dread add 5, conscience add -4]
-        outcome: >-
-          Procurement, who had not heard of the project, finds out on Friday that it has killed it.
 
   - id: old_friend
     title: Still one of the gang
     icon: coffee
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
+    requires: [chose.heads_both != crake]
     description: >-
       There is a team group chat that you are not in. You know because Dev has just sent to the one
       you are in a very good impression of your walk.
     options:
       - id: laugh
         label: Do the walk, past his desk
-        effects: [reputation.goodwill add 5, reputation.dread add -3, stress add 2]
-        outcome: >-
-          It brings the house down. You have lost the ability to do any other walk.
+        effects: [reputation.goodwill add 7, reputation.dread add -5, stress add 2]
+        outcome: It brings the house down. You have lost the ability to do any other walk.
       - id: seen
         label: Leave it marked as read
-        effects: [reputation.dread add 5, stress add 2]
+        effects: [reputation.dread add 7, reputation.goodwill add -3, stress add 2]
         outcome: You begin typing, and stop. You do this at intervals until Thursday.
-      - id: study
-        label: Read what else he’s sent by mistake
-        effects: [skills.competence add 3, conscience add -2, stress add 5]
-        outcome: >-
-          Under the jokes is an exact account of what is wrong with how you run things. You fix
-          three of the four. The fourth is the walk.
 
   - id: poached
     title: A better offer
@@ -278,13 +273,14 @@ events:
           house.
       - id: own
         label: Make up the difference out of your own bonus
-        effects: [money add -500, skills.competence add 5, conscience add 2]
+        requires: [money >= 0]
+        effects: [money add -500, skills.competence add 7, conscience add 2]
         outcome: >-
           She never knows. She thinks that the company values her, and goes about saying so, and you
           have to stand there.
       - id: ring
         label: Ring the competitor, and sound relieved
-        effects: [reputation.dread add 5, skills.competence add 2, conscience add -8]
+        effects: [reputation.dread add 6, skills.competence add 3, conscience add -9, word add -5]
         outcome: >-
           “No, no, she’s marvellous,” you say. “On her good days.” The offer is withdrawn. She can’t
           prove anything, and tells everyone exactly that.
@@ -301,19 +297,21 @@ events:
     options:
       - id: lunch
         label: Take Howard out to lunch, daily, at 11:35
-        effects: [reputation.goodwill add 4, conscience add 4, money add -180]
+        effects:
+          - reputation.goodwill add 6
+          - conscience add 4
+          - money add -220
+          - skills.competence add -2
         outcome: >-
           He talks about Jean. In the third week he says he never really liked it, you know, the
           mackerel, and has an omelette.
-      - id: vent
-        label: Get the extractor fan mended
-        effects: [skills.competence add 4, stress add 5]
-        outcome: >-
-          Twelve forms. It now comes out on the seventeenth floor, where a director has begun,
-          without knowing why, to think about his childhood.
       - id: remove
         label: Remove the microwave, and say nothing
-        effects: [reputation.dread add 5, reputation.goodwill add -3, conscience add -2]
+        effects:
+          - reputation.dread add 6
+          - reputation.goodwill add -3
+          - conscience add -3
+          - stress add -3
         outcome: >-
           You leave the clean square where it stood. All six eat cold food and wonder what else can
           be taken.
@@ -327,59 +325,30 @@ events:
     description: >-
       You have been sent the new strategy, to explain to your team. It is a picture of a temple. The
       pillars are Pace, Belonging and Adjacency, and the roof is labelled “Win?”
+
+
+      {{if wronged}}You have been given the version with no key.
+      {{else if enemy}}He will be sitting in, to observe.
+      {{else if friend}}He asks, shyly, if you like the roof.{{end}}
     options:
       - id: translate
         label: Work out what it means, and tell them that
-        effects: [skills.competence add 4, conscience add 2, stress add 4]
-        outcome: >-
-          It means no more taxis. They thank you; other teams have been at it for days.
-      - id: voice
-        label: Present it in the voice of a nature film
         effects:
-          - reputation.goodwill add 5
-          - trouble add 5
-          - relationships.brandt.likes_you add -5
-        outcome: >-
-          Someone records it. It gets more views than the strategy, and is shown at Brandt’s firm as
-          an example of engagement.
+          - skills.competence add 6
+          - conscience add 2
+          - stress add 5
+          - relationships.brandt.likes_you add -6
+        outcome: It means no more taxis. They thank you; other teams have been at it for days.
       - id: test
         label: Announce that there will be a test
         effects:
-          - reputation.dread add 4
+          - reputation.dread add 6
           - skills.patter add 4
+          - reputation.goodwill add -3
           - relationships.brandt.likes_you add 8
         outcome: >-
           They learn it by heart. Decades on, in a care home, Howard will be asked who the Prime
           Minister is and say “Adjacency.”
-
-  - id: meeting_room
-    title: Booked
-    icon: building
-    stage: manager
-    weight: 20
-    cooldown: 45
-    description: >-
-      You have Inspire from two. It is ten past, and Sales is still in there, with its feet up. Its
-      manager has looked at you through the glass and raised one finger, meaning a minute, you
-      think.
-    options:
-      - id: enter
-        label: Go in and start your meeting around them
-        effects: [reputation.dread add 5, trouble add 2, stress add 2]
-        outcome: >-
-          For a while both run at once. Then you get to the item on redundancies, and look at them,
-          and they gather up their things.
-      - id: park
-        label: Take your team to the park
-        effects: [reputation.goodwill add 4, stress add -5, money add -40]
-        outcome: >-
-          You get through the agenda in nine minutes, as there’s a wasp. Then ices.
-      - id: data
-        label: Find out who is booking all the rooms
-        effects: [skills.competence add 5, stress add 3]
-        outcome: >-
-          Seventy per cent are held by a weekly catch-up between two people who left in 2018. You
-          cancel it, and feel you have knocked down a bandstand.
 
   - id: blame_meeting
     title: Lessons learned
@@ -387,12 +356,17 @@ events:
     mood: afraid
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     requires: [chose.gordon_layer != cut]
     description: >-
       A launch has failed and there’s to be a blameless review, to establish whose fault it was. It
       was partly yours. It is drifting, as things do, towards Gordon, who has worn his interview
       suit.
+
+
+      {{if wronged}}He has been here with you before.
+      {{else if enemy}}He has seen you come in, and has shut his eyes.
+      {{else if friend}}He has saved you a seat, and thinks you’re there to help.{{end}}
     options:
       - id: own
         label: Say which part was yours
@@ -403,7 +377,8 @@ events:
           - relationships.gordon.wants_to_help_you add 15
           - relationships.gordon.likes_you add 10
         outcome: >-
-          Nobody knows where to look. The chair asks if you’d like to rephrase that as a process gap.
+          Nobody knows where to look. The chair asks if you’d like to rephrase that as a process
+          gap.
       - id: drift
         label: Give it a small push
         effects:
@@ -411,6 +386,8 @@ events:
           - conscience add -6
           - relationships.gordon.fears_you add 15
           - relationships.gordon.likes_you add -15
+          - relationships.gordon.grudge add 25
+          - trouble add -6
         outcome: >-
           “I only wish Gordon had felt able to ask for help,” you say. He nods. He thinks it’s kind
           of you.
@@ -433,53 +410,43 @@ events:
     icon: home
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Upstairs wants everyone in five days a week, for the spontaneous collaboration. The order was
       sent from a yacht. You are to report your team’s badge swipes.
     options:
       - id: swipe
         label: Go through the turnstile six times each morning
-        effects: [reputation.goodwill add 6, trouble add 8, conscience add -2]
+        effects: [reputation.goodwill add 7, trouble add 9, conscience add -2]
         outcome: >-
           You carry their passes on a ring, like a jailer. The guard has taken to greeting you by
           all six names.
       - id: enforce
         label: Enforce it to the minute
-        effects: [reputation.dread add 5, reputation.goodwill add -3, money add 150]
+        effects: [reputation.dread add 6, reputation.goodwill add -4, money add 200]
         outcome: They come in, put on headphones, and ring each other.
-      - id: figures
-        label: Send upstairs the output figures for both
-        effects: [skills.competence add 4, conscience add 2, trouble add 3, stress add 3]
-        outcome: >-
-          The figures are beyond dispute, so they are not disputed. But your floor is left off the
-          next reminder.
 
   - id: award_night
     title: Regional finalist
     icon: trophy
     stage: manager
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Your team is up for Best Use of Process at an industry dinner. The organiser rings to say that
       tables are $600, and that winners tend to have taken a table.
     options:
       - id: table
         label: Take a table
+        requires: [money >= 0]
         effects:
           - money add -600
-          - reputation.goodwill add 6
           - stress add -5
           - drawer push A perspex obelisk
+          - reputation.goodwill add 8
         outcome: >-
           You win, along with everyone else in the room. Howard dances. He holds the obelisk on his
           knee all the way home on the night bus.
-      - id: expose
-        label: Ask her to put that in writing
-        effects: [reputation.dread add 5, conscience add 2]
-        outcome: >-
-          You win without a table. You also win Newcomer, and Lifetime Achievement.
       - id: work
         label: Stay in and improve the process
         effects: [skills.competence add 4, stress add 3, reputation.goodwill add -2]
@@ -492,15 +459,20 @@ events:
     weight: 1200
     cooldown: 8
     requires:
-      - not: since.hearing_director < 8
-      - any:
-          - reputation.goodwill >= 80
-          - reputation.dread >= 80
-          - all: [skills.competence >= 80, conscience >= 55]
+      - not (since.hearing_director < 8)
+      - reputation.goodwill >= 80 or reputation.dread >= 80 or (skills.competence >= 80 and conscience >= 55)
+      - word >= 45
     description: >-
-      “The Chief Executive is travelling,” says Mrs Lal, “but he has been following your progress,
-      and is minded to make you a director.” She uncaps a pen. “He would like to know what you think
-      he has noticed.”
+      {{if seen.promotion_to_director >= 1}}“The Chief Executive is still travelling,” says Mrs Lal,
+      “and is once more minded to make you a director. He does not usually repeat himself.” The pen
+      is already uncapped. “Remind him why.”{{else}}“The Chief Executive is travelling,” says Mrs
+      Lal, “but he has been following your progress, and is minded to make you a director.” She
+      uncaps a pen. “He would like to know what you think he has noticed.”{{end}}
+
+
+      {{if wronged}}“I advised him against it.”
+      {{else if enemy}}She has not asked you to sit.
+      {{else if friend}}There is a cardamom on your side of the blotter.{{end}}
     options:
       - id: liked
         label: “That nobody has ever asked to leave my team.”
@@ -514,8 +486,7 @@ events:
         outcome: >-
           “One of them declined a kidney transplant because it clashed with your birthday. He
           thought that excessive.” She signs his name.
-        turningPoint: >-
-          You became a director on a wave of affection that worried the company doctor.
+        turningPoint: You became a director on a wave of affection that worried the company doctor.
       - id: feared
         label: “That things happen when I ask twice.”
         requires: [reputation.dread >= 80]
@@ -545,21 +516,28 @@ events:
           You became a director because yours were the only true numbers in the building.
       - id: stay
         label: “My team still needs me.”
-        effects: [stress add -10, reputation.goodwill add 2, conscience add 2]
-        outcome: >-
-          “They do not,” says Mrs Lal, “but it does you credit. He will ask again.”
+        effects: [stress add -10, conscience add 2, reputation.dread add -3]
+        outcome: “They do not,” says Mrs Lal, “but it does you credit. He will ask again.”
 
   - id: hearing_manager
     title: Some feedback
     character: lorna
     mood: serious
     stage: manager
-    weight: 400
+    weight: 10
+    priority: 1
     cooldown: 6
     requires: [trouble >= 50]
     description: >-
-      Your file is brought in by two people. “An opportunity has been identified,” says Lorna, “for
-      you to be brought closer to the work.”
+      {{if seen.hearing_manager >= 1}}Your file has its own trolley now. “The opportunity to be
+      brought closer to the work has come up again,” says Lorna. “It was thought that it
+      might.”{{else}}Your file is brought in by two people. “An opportunity has been identified,”
+      says Lorna, “for you to be brought closer to the work.”{{end}}
+
+
+      {{if wronged}}It is the first time that you have seen her enjoy her work.
+      {{else if enemy}}She reads the rest from a card.
+      {{else if friend}}She has had a cup of tea sent in.{{end}}
     options:
       - id: down
         label: Take the opportunity
@@ -568,8 +546,7 @@ events:
         outcome: >-
           Your old desk is as you left it. The spoon is in the drawer. At five o’clock you simply go
           home, and stand in your kitchen in daylight, astonished.
-        turningPoint: >-
-          You were demoted to the fourth floor, and saw your kitchen by daylight.
+        turningPoint: You were demoted to the fourth floor, and saw your kitchen by daylight.
       - id: lawyer
         label: Bring a lawyer
         effects: [money add -900, trouble add -35, reputation.dread add 3]
@@ -584,8 +561,7 @@ events:
           - trouble add -40
           - drawer remove A list of names
           - relationships.lorna.fears_you add 20
-        outcome: >-
-          Lorna knows the typeface. It is exchanged, without a word, for most of your file.
+        outcome: Lorna knows the typeface. It is exchanged, without a word, for most of your file.
       - id: lorna
         label: Ask Lorna, as a friend, what can be done
         requires: [relationships.lorna.wants_to_help_you >= 20]

@@ -7,22 +7,23 @@ events:
     stage: executive
     weight: 1
     description: >-
-      You are in an airport. It is either the one you’re going to or the one you’ve come from. There
-      are small cubes of cheese.
+      {{vary}}You are in an airport. It is either the one you’re going to or the one you’ve come
+      from. There are small cubes of cheese.{{or}}The flight is delayed, owing to the late arrival
+      of another vice president.{{or}}It is four in the afternoon or the morning. A man is playing a
+      white piano at you.{{end}}
     options:
       - id: read
         label: Read what you’re on your way to sign
-        effects: [skills.competence add 2, stress add 3]
+        effects: [skills.competence add 4, stress add 3]
         outcome: Page sixty gives away Belgium. You put a line through it.
       - id: cards
         label: Write postcards to the staff
-        effects: [reputation.goodwill add 2, skills.competence add -1, stress add -2]
+        effects: [reputation.goodwill add 4, skills.competence add -1, stress add -2]
         outcome: “Wish you were here,” you put, and it’s true; they’d know which gate.
       - id: query
         label: Send “?” to someone, at random
-        effects: [reputation.dread add 2, reputation.goodwill add -1]
-        outcome: >-
-          By the time you land there is a forty-page answer and someone has resigned.
+        effects: [reputation.dread add 4, reputation.goodwill add -1]
+        outcome: By the time you land there is a forty-page answer and someone has resigned.
 
   - id: earnings_call
     title: Forward-looking statements
@@ -33,6 +34,11 @@ events:
     description: >-
       It’s the quarterly call, and an analyst has gone off the script. She wants to know, simply,
       why profits are down. Crake slides you a card. It says WEATHER? CHINA? EASTER (EARLY)?
+
+
+      {{if wronged}}He gave her the question.
+      {{else if enemy}}He has muted his own line.
+      {{else if friend}}On the back he has drawn a small thumb, up.{{end}}
     options:
       - id: truth
         label: “We made some bad decisions. Here they are.”
@@ -57,19 +63,13 @@ events:
           failure:
             effects: [trouble add 10, stress add 5]
             outcome: She points out that this is the third quarter.
-      - id: name
-        label: “Remind me who you work for, Alison?”
-        effects: [reputation.dread add 6, conscience add -3, trouble add 3]
-        outcome: >-
-          She tells you. “Ah, yes,” you say. “We’re thinking of buying them.” There are no further
-          questions.
 
   - id: jet
     title: Wheels up
     icon: briefcase
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       The company jet is going to Zurich with only you in it. At the gate of the ordinary terminal
       you can see fourteen of your own engineers, bound for the same meeting, by way of Lisbon and a
@@ -77,24 +77,25 @@ events:
     options:
       - id: lift
         label: Give them all a lift
-        effects: [reputation.goodwill add 6, trouble add 4, stress add 2]
+        effects: [reputation.goodwill add 7, trouble add 5, stress add 2]
         outcome: >-
           They take turns in the swivel chair. One of them looks behind a panel, goes quiet, and
           asks if he might get the bus.
       - id: sell
         label: Fly with them, and put the jet up for sale
         effects:
-          - skills.competence add 5
+          - skills.competence add 7
           - conscience add 4
           - stress add 7
-          - reputation.goodwill add -1
+          - reputation.goodwill add -4
         outcome: >-
           Thirty-nine vice presidents stop speaking to you, which saves a further six hours a week.
-      - id: wave
-        label: Arrive first, and ask what kept them
-        effects: [reputation.dread add 6, conscience add -3, stress add -5]
+      - id: hire
+        label: Let the empty seats to a man you know
+        effects: [money add 7000, conscience add -6, trouble add 8]
         outcome: >-
-          You have had a swim. You let them see that your hair is still a little wet.
+          He brings four crates, and sits on one of them. You don’t ask. In Zurich the engineers’
+          bus passes you, being searched.
 
   - id: acquisition
     title: Due diligence
@@ -102,30 +103,38 @@ events:
     mood: driven
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Everyone wants to buy Plonq, a start-up with no revenue and a slide in its office. The price
       is $400 million and rises whenever someone asks what it does. The founder has come to the
       meeting without shoes.
+
+
+      {{if wronged}}He is on a percentage, and wants you to know it.
+      {{else if enemy}}He has arranged for you to be the only one against.
+      {{else if friend}}He kicks you, gently, under the table.{{end}}
     options:
       - id: ask
         label: Keep asking what it does
-        effects: [skills.competence add 6, stress add 5, reputation.goodwill add -2]
+        effects:
+          - skills.competence add 8
+          - stress add 5
+          - reputation.goodwill add -4
+          - relationships.brandt.likes_you add -10
         outcome: >-
           At the ninth time of asking he starts to cry, and says he had hoped that you would know.
           You hire their office manager, who is superb.
       - id: buy
         label: Buy it. Everyone is so excited
-        effects: [reputation.goodwill add 6, conscience add -3, money add 3000, trouble add 4]
+        effects:
+          - reputation.goodwill add 7
+          - conscience add -3
+          - money add 3000
+          - trouble add 7
+          - relationships.brandt.wants_to_help_you add 10
         outcome: >-
           It’s written off within the year, by which time all concerned have been promoted for their
           boldness. The slide is put in Payroll.
-      - id: wait
-        label: Offer four million, going down by the hour
-        effects: [reputation.dread add 7, conscience add -2]
-        outcome: >-
-          You take off your watch and lay it on the table. At ten to five he asks if he can keep the
-          slide.
 
   - id: undercover
     title: Back to the floor
@@ -133,11 +142,16 @@ events:
     mood: suspicious
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     requires: [chose.note_forever != thanks]
     description: >-
       Communications has sent you to work a day in the mailroom in a wig, for a film. You are to be
-      “Sam, a trainee”. Dot looks at you for one second. “Trolley pulls left, Sam,” she says.
+      “Lesley, a trainee”. Dot looks at you for one second. “Trolley pulls left, Lesley,” she says.
+
+
+      {{if wronged}}She gives you the trolley with the square wheel.
+      {{else if enemy}}She has put the lamp away.
+      {{else if friend}}Your mug is still on its hook.{{end}}
     options:
       - id: round
         label: Do the whole round, properly
@@ -151,18 +165,8 @@ events:
           whom you had breakfast asks you to mind his coat.
       - id: cheque
         label: Whip off the wig and give everyone a bonus
-        effects:
-          - reputation.goodwill add 6
-          - money add -3000
-          - relationships.dot.likes_you add 4
-        outcome: >-
-          They do their surprised faces. They have to do them three times, for the light.
-      - id: notes
-        label: Keep the wig on, and visit your peers
-        effects: [reputation.dread add 6, conscience add -3]
-        outcome: >-
-          It’s remarkable what people will say in front of a trolley. On Monday you wear the wig to
-          the executive committee, just for a moment.
+        effects: [reputation.goodwill add 8, money add -5000, relationships.dot.likes_you add -4]
+        outcome: They do their surprised faces. They have to do them three times, for the light.
 
   - id: ghostwriter
     title: The book
@@ -176,18 +180,16 @@ events:
     options:
       - id: wolves
         label: Let him call it Eat First
-        effects: [reputation.dread add 6, money add 4000, conscience add -4]
+        effects:
+          - reputation.dread add 7
+          - money add 6000
+          - conscience add -5
+          - reputation.goodwill add -4
         outcome: >-
           There’s a wolf on the cover. It is bought at airports by men who then ring their staff.
-      - id: thanks
-        label: Make it all about the people who helped you
-        effects: [reputation.goodwill add 6, money add 500, stress add 2]
-        outcome: >-
-          It’s two hundred pages of acknowledgements. Everyone in it buys one, and it scrapes into
-          the charts.
       - id: luck
         label: Write it yourself, and say it was mostly luck
-        effects: [skills.competence add 4, conscience add 6, stress add 6]
+        effects: [skills.competence add 7, conscience add 6, stress add 6, reputation.dread add -3]
         outcome: >-
           It sells 212 copies. For the rest of your life, about once a year, someone extremely able
           will cross a room to tell you that they have one.
@@ -197,7 +199,7 @@ events:
     icon: mountain
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Forty vice presidents are in a yurt. A man named River, formerly of Goldman Sachs, has passed
       you the talking stick and asked what you are afraid of.
@@ -224,7 +226,7 @@ events:
     icon: zap
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       A subsidiary’s kettle has been found to go off, rather than boil, about one time in ninety
       thousand. Legal has worked out that eyebrows are cheaper than a recall. It’s quite a short
@@ -232,51 +234,28 @@ events:
     options:
       - id: recall
         label: Recall every one
-        effects: [skills.competence add 4, conscience add 8, money add -4000, trouble add 4]
+        effects: [skills.competence add 6, conscience add 8, money add -6000, trouble add 4]
         outcome: >-
           It costs your bonus. Somewhere, eleven people go about with eyebrows, and will never know
           whom to thank.
-        turningPoint: >-
-          You recalled a million kettles, and saved an estimated twenty-two eyebrows.
-      - id: tea
-        label: Make the lawyers’ tea with one, in the meeting
-        effects: [reputation.dread add 7, conscience add 3, trouble add 6]
-        outcome: >-
-          You fill it, switch it on and go and stand in the corridor. They’ve changed their advice
-          before it clicks.
+        turningPoint: You recalled a million kettles, and saved an estimated twenty-two eyebrows.
       - id: upgrade
         label: Offer a free “upgrade”, and give no reason
         effects: [reputation.goodwill add 5, skills.patter add 4, conscience add -4]
         outcome: >-
           Customers are touched. Two thirds send theirs in. You try not to think of the other third,
           mornings.
-
-  - id: committee
-    title: Before the committee
-    icon: scale
-    stage: executive
-    weight: 20
-    cooldown: 45
-    description: >-
-      You’ve been called before a committee of legislators about something the industry did. The
-      chairman has been waiting all week to be on the news, and has brought a prop.
-    options:
-      - id: sorry
-        label: Be so sorry that he can’t get going
-        effects: [reputation.goodwill add 5, skills.patter add 4, stress add 4]
+      - id: quiet
+        label: Initial the memo
+        effects:
+          - money add 6000
+          - reputation.dread add 6
+          - conscience add -11
+          - relationships.crake.wants_to_help_you add 10
         outcome: >-
-          You agree with each question before it ends. He’s left holding a large cardboard pig, with
-          no way of bringing it up.
-      - id: detail
-        label: Answer fully, with the figures
-        effects: [skills.competence add 6, conscience add 3, stress add 7]
-        outcome: >-
-          The cameras leave. In the empty room, a clerk takes down what will become, in six years, a
-          rather good law.
-      - id: donor
-        label: Greet him as an old friend of the company
-        effects: [reputation.dread add 7, conscience add -4, trouble add 5]
-        outcome: “And how is the conservatory?” you ask. The committee rises early.
+          It is a very small initial. You buy a different make for your mother, and tell her it was
+          on offer.
+        turningPoint: You initialled the memo about the kettles.
 
   - id: pay_ratio
     title: Two hundred and twelve to one
@@ -284,73 +263,68 @@ events:
     mood: concerned
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     requires: [chose.wendell_job != spring]
     description: >-
       A new rule makes the company publish how many times more its leaders earn than its typical
       worker. Wendell has been asked to make the number into a friendly infographic. He has tried it
       as a giraffe.
+
+
+      {{if wronged}}The giraffe has your face.
+      {{else if enemy}}He has drawn you very small, at the top, looking down.
+      {{else if friend}}He has left your name off the neck.{{end}}
     options:
       - id: raise
         label: Raise the bottom, out of the top
         effects:
-          - reputation.goodwill add 6
           - conscience add 7
           - money add -5000
           - relationships.wendell.likes_you add 12
+          - reputation.goodwill add 8
+          - relationships.crake.likes_you add -10
         outcome: >-
           It comes to $19 a week each. You had thought it would seem like nothing, and a guard stops
           you in the lobby to show you his daughter’s trombone.
       - id: outsource
         label: Outsource the low-paid, so that they don’t count
         effects:
-          - reputation.dread add 6
           - conscience add -9
           - money add 4000
           - relationships.wendell.fears_you add 12
-        outcome: >-
-          The same people come in on Monday in a different colour. The ratio is much admired.
-      - id: plain
-        label: Print it plain, with everyone’s salary beside it
-        effects: [skills.competence add 5, conscience add 3, trouble add 7]
-        outcome: >-
-          There’s a terrible week. Then about ninety people who can’t explain their pay leave before
-          they are asked to.
+          - reputation.dread add 8
+          - relationships.wendell.grudge add 25
+          - relationships.oyelaran.grudge add 25
+        outcome: The same people come in on Monday in a different colour. The ratio is much admired.
 
   - id: coup
     title: A few of us have been talking
     icon: moon
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       Three vice presidents ask you down to the car park. They mean to move against a fourth. They
       have a code name, a spreadsheet and, you notice, matching torches.
     options:
       - id: fourth
         label: Join them, then have breakfast with the fourth
-        effects: [reputation.dread add 7, conscience add -6]
+        effects: [reputation.dread add 8, conscience add -6, word add -6]
         outcome: >-
           By Friday there are thirty-seven vice presidents, and one of them owes you everything and
           can’t look at you.
       - id: dinner
         label: Get all four round your kitchen table
-        effects: [reputation.goodwill add 6, stress add 5, money add -400]
+        effects: [reputation.goodwill add 7, stress add 7, money add -400, reputation.dread add -3]
         outcome: >-
           It goes back to a remark about a boat, in 2015. There is hugging. They leave you a torch.
-      - id: check
-        label: Point out the error in the spreadsheet
-        effects: [skills.competence add 5, reputation.dread add 1, stress add 2]
-        outcome: >-
-          They’ve counted the victim as a supporter. The plot is put back to the third quarter, and
-          then absorbed into business as usual.
 
   - id: bad_news
     title: All green
     icon: chart
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       It strikes you that you haven’t heard any bad news for five months. From your window you can
       see that one of the company’s warehouses is on fire. The morning report calls it “a warm start
@@ -358,21 +332,11 @@ events:
     options:
       - id: prize
         label: Offer a bottle of champagne for the worst news
-        effects:
-          - reputation.goodwill add 4
-          - skills.competence add 2
-          - money add -600
-          - stress add 7
+        effects: [reputation.goodwill add 5, skills.competence add 4, money add -600, stress add 9]
         outcome: The queue reaches the lifts. The fire comes fourth.
-      - id: walk
-        label: Walk over there and ask someone with a hose
-        effects: [skills.competence add 6, stress add 4]
-        outcome: >-
-          She tells you in nine words. You trace them up through the company afterwards, and watch
-          them turn, floor by floor, into “warm start”.
       - id: window
         label: Call in its author, and stand him at the window
-        effects: [reputation.dread add 6, reputation.goodwill add -2]
+        effects: [reputation.dread add 8, reputation.goodwill add -4]
         outcome: >-
           You let him look until the roof goes. From now on the reports are frank to the point of
           hysteria.
@@ -382,7 +346,7 @@ events:
     icon: heart
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
     description: >-
       The company’s foundation has a million to give away, and you’re in the chair. The opera would
       name a bar after you. The other applicant wants to mend the drains in a place that nobody can
@@ -401,11 +365,7 @@ events:
           Donkeys. It’s always donkeys. They are now, per head, the richest animals in Europe.
       - id: opera
         label: The opera, where the board has its boxes
-        effects:
-          - reputation.dread add 5
-          - skills.patter add 3
-          - conscience add -4
-          - stress add -4
+        effects: [reputation.dread add 5, skills.patter add 3, conscience add -4, stress add -4]
         outcome: >-
           You now decide who sits behind the pillar. You had not known that there was so much power
           left in the world.
@@ -415,25 +375,20 @@ events:
     icon: key
     stage: executive
     weight: 20
-    cooldown: 45
+    once: true
+    requires: [origin != heir]
     description: >-
       Your driver, Mr Osei, has driven vice presidents for twenty-six years, with the glass down.
       Tonight in traffic he remarks that he has a fair idea by now which ones are going to last.
     options:
       - id: advice
         label: Ask what you’re doing wrong
-        effects: [skills.competence add 5, stress add 3, conscience add 2]
+        effects: [skills.competence add 7, stress add 6, reputation.dread add -2]
         outcome: He takes the ring road, so as to have time.
       - id: others
         label: Ask what the others say in the back
-        effects: [reputation.dread add 6, conscience add -4, money add -500]
+        effects: [reputation.dread add 7, conscience add -4, money add -1500]
         outcome: He couldn’t possibly. He does, however, do the voices.
-      - id: front
-        label: Ask if you can sit in the front
-        effects: [reputation.goodwill add 5, stress add -6]
-        outcome: >-
-          There are mints there, and a picture of a graduation. You are seen arriving, and by ten
-          it’s all round the building.
 
   - id: promotion_to_board
     title: The twelfth chair
@@ -442,15 +397,20 @@ events:
     weight: 1200
     cooldown: 8
     requires:
-      - not: since.hearing_board < 8
-      - any:
-          - reputation.goodwill >= 95
-          - reputation.dread >= 95
-          - all: [skills.competence >= 95, conscience >= 65]
+      - not (since.hearing_board < 8)
+      - reputation.goodwill >= 95 or reputation.dread >= 95 or (skills.competence >= 95 and conscience >= 65)
+      - word >= 70
     description: >-
-      “Fellow died,” says the Chairman. “We think in the spring; he was never a talker. So there’s a
-      chair. They tell me that you began in the post room, which I had thought was just something we
-      said. How did you do it?”
+      {{if seen.promotion_to_board >= 1}}“That chair’s still going,” says the Chairman. “We have
+      been putting coats on it. I know I’ve asked you before, but I’m ninety-four, and it comes up
+      fresh. How did you do it?”{{else}}“Fellow died,” says the Chairman. “We think in the spring;
+      he was never a talker. So there’s a chair. They tell me that you began in the post room, which
+      I had thought was just something we said. How did you do it?”{{end}}
+
+
+      {{if wronged}}“I was against it, but I was asleep.”
+      {{else if enemy}}He keeps his stick across his knees.
+      {{else if friend}}He has had your name put on the biscuits.{{end}}
     options:
       - id: liked
         label: “I remembered people’s names.”
@@ -492,7 +452,11 @@ events:
           You reached the board by doing the work and telling the truth. It has not happened since.
       - id: stay
         label: “I’m not sure I have, yet.”
-        effects: [stress add -12, conscience add 3, relationships.harbottle.likes_you add 8]
+        effects:
+          - stress add -12
+          - conscience add 3
+          - relationships.harbottle.likes_you add 8
+          - reputation.dread add -3
         outcome: “Well, we’ll leave him in it for now,” says the Chairman.
 
   - id: hearing_executive
@@ -500,13 +464,20 @@ events:
     character: lorna
     mood: serious
     stage: executive
-    weight: 400
+    weight: 10
+    priority: 1
     cooldown: 6
     requires: [trouble >= 50]
     description: >-
-      Lorna has brought a press release, in which you have decided to spend more time with your
-      family. “The family has been contacted,” she says, “and has asked if there is any
-      alternative.”
+      {{if seen.hearing_executive >= 1}}Lorna has got out the press release again. “The family has
+      been given more notice this time,” she says, “and has moved.”{{else}}Lorna has brought a press
+      release, in which you have decided to spend more time with your family. “The family has been
+      contacted,” she says, “and has asked if there is any alternative.”{{end}}
+
+
+      {{if wronged}}She wrote it some years ago, and has only had to add the date.
+      {{else if enemy}}It has already been sent to the printers.
+      {{else if friend}}She has put in a nice bit about your energy.{{end}}
     options:
       - id: down
         label: Take a smaller job and a long holiday
@@ -529,7 +500,8 @@ events:
           - reputation.dread add -10
           - reputation.goodwill add 3
         outcome: >-
-          By the twentieth floor you have begun to mean it, and by the basement you can hardly speak.
+          By the twentieth floor you have begun to mean it, and by the basement you can hardly
+          speak.
       - id: lal
         label: Ask whether the Chief Executive has a view
         requires: [relationships.lal.wants_to_help_you >= 20]

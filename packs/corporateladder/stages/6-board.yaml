@@ -7,9 +7,11 @@ events:
     stage: board
     weight: 1
     description: >-
-      The minutes of the last meeting are approved. They record that the minutes of the meeting
-      before were approved. Sun lies along the table. Someone’s hearing aid is picking up a taxi
-      firm.
+      {{vary}}The minutes of the last meeting are approved. They record that the minutes of the
+      meeting before were approved. Someone’s hearing aid is picking up a taxi firm.{{or}}A paper is
+      tabled, and lies there. Sun moves along the table as far as Sir Hugh, who opens like a
+      crocus.{{or}}There are no matters arising. There have been none since June, but it is felt
+      safer to ask.{{end}}
     options:
       - id: question
         label: Ask a question
@@ -19,8 +21,7 @@ events:
       - id: biscuits
         label: Send the biscuits round the other way
         effects: [reputation.goodwill add 2, stress add -2]
-        outcome: >-
-          Lady Orme, who has had nothing but the plain ones since 1996, presses your hand.
+        outcome: Lady Orme, who has had nothing but the plain ones since 1996, presses your hand.
       - id: note
         label: Write something down and underline it
         effects: [reputation.dread add 2, stress add -1]
@@ -39,15 +40,10 @@ events:
     options:
       - id: back
         label: Ask to go back to item six
-        effects: [skills.competence add 5, stress add 6, reputation.goodwill add -3]
+        effects: [skills.competence add 6, stress add 6, reputation.goodwill add -3]
         outcome: >-
           There’s a nought too many. It’s corrected with bad grace, by people who want to get back
           to the shed.
-      - id: stripes
-        label: Propose stripes
-        effects: [reputation.goodwill add 5, skills.patter add 2]
-        outcome: >-
-          Everyone gets a stripe. The ambassador says he saw nothing finer at Dayton.
       - id: slip
         label: Slip in an item eight while they’re busy
         effects: [reputation.dread add 5, conscience add -5, money add 6000]
@@ -65,6 +61,11 @@ events:
     description: >-
       You are to set the pay of Sir Hugh, who sits on the committee that sets the pay of Lady Orme,
       who sets yours. “It’s entirely independent,” Crake murmurs. “It goes all the way round.”
+
+
+      {{if wronged}}He is hoping that you will be greedy in writing.
+      {{else if enemy}}He will be noting how you vote.
+      {{else if friend}}He has drawn you a diagram, with a heart at your corner.{{end}}
     options:
       - id: round
         label: Keep it going round
@@ -76,19 +77,13 @@ events:
         outcome: >-
           Sir Hugh asks how he is supposed to be motivated. He is eighty-one, and asleep again
           before you can answer.
-      - id: pause
-        label: Say you’d like to think about Sir Hugh’s
-        effects: [reputation.dread add 6, stress add 2]
-        outcome: >-
-          The circle trembles. For a month, wherever you go, someone with a title is holding the
-          door.
 
   - id: activist
     title: A letter to shareholders
     icon: target
     stage: board
     weight: 20
-    cooldown: 30
+    once: true
     description: >-
       A man in a fleece has bought six per cent of the company and published three hundred slides on
       why the board should be put down. Slide 114 is just your photograph. Annoyingly, slides 20 to
@@ -96,7 +91,7 @@ events:
     options:
       - id: steal
         label: Do slides 20 to 60 before he can
-        effects: [skills.competence add 6, stress add 7]
+        effects: [skills.competence add 6, stress add 9, reputation.goodwill add -3]
         outcome: The shares go up. He makes ninety million dollars, and is furious.
       - id: seat
         label: Give him a seat on the board
@@ -104,10 +99,10 @@ events:
         outcome: >-
           Within three meetings he has views on the bicycle shed. Within six he is wearing a tie and
           asleep.
-      - id: fleece
-        label: Buy six per cent of his fund
-        effects: [reputation.dread add 7, money add -9000]
-        outcome: You keep it to one slide.
+      - id: pay
+        label: Pay him to go away
+        effects: [money add -3 * wage, conscience add -4, stress add -6]
+        outcome: He goes, and tells the other men in fleeces where the house is.
 
   - id: portrait
     title: Oils
@@ -126,11 +121,6 @@ events:
         outcome: >-
           It’s someone pushing a trolley, a long way off, down a very expensive corridor. You ask
           her to leave it as it is.
-      - id: eyes
-        label: Ask only that the eyes follow people
-        effects: [reputation.dread add 6, money add -4000]
-        outcome: >-
-          They do. They seem also to make notes. Staff begin using the other corridor.
       - id: crowd
         label: Have her put in everyone who helped
         effects: [reputation.goodwill add 6, money add -7000]
@@ -141,7 +131,7 @@ events:
     icon: users
     stage: board
     weight: 20
-    cooldown: 30
+    once: true
     description: >-
       Four hundred small shareholders have come for the sandwiches. At the microphone is a Mr
       Ollerton, who holds one share, bought for the purpose, and would like to raise the matter of a
@@ -149,19 +139,18 @@ events:
     options:
       - id: kneel
         label: Have the table brought in, and get under it
-        effects: [skills.competence add 4, reputation.goodwill add 3, stress add 3]
+        effects:
+          - skills.competence add 5
+          - reputation.goodwill add 4
+          - stress add 3
+          - reputation.dread add -6
         outcome: >-
           It takes one rubber foot and four seconds. He tries it with his palm, then with a full
           cup. “Well,” he says. He looks about him, a man with the rest of his life to fill.
-      - id: chair
-        label: Make him Customer Ombudsman
-        effects: [reputation.goodwill add 5, stress add 5, trouble add 2]
-        outcome: He’s tireless. You now get the letters by internal mail.
       - id: order
         label: Rule him out of order
         effects: [reputation.dread add 5, conscience add -4, stress add -3]
-        outcome: >-
-          The microphone sinks into the floor. He follows it down as far as he can.
+        outcome: The microphone sinks into the floor. He follows it down as far as he can.
 
   - id: honour
     title: A discreet enquiry
@@ -190,22 +179,19 @@ events:
         effects:
           - reputation.goodwill add 5
           - conscience add 5
+          - reputation.dread add -4
           - relationships.dot.likes_you add 15
+          - relationships.dot.grudge add -15
         outcome: >-
-          She goes, in a hat. She tells the monarch that his postcode is wrong on his own stationery.
-      - id: bin
-        label: Decline, and correct their figure for exports
-        effects: [skills.competence add 4, conscience add 3]
-        outcome: >-
-          It’s the only reply of its kind that they have ever had, and you are put on a list of
-          people to be asked things.
+          She goes, in a hat. She tells the monarch that his postcode is wrong on his own
+          stationery.
 
   - id: other_boards
     title: Plural
     icon: briefcase
     stage: board
     weight: 20
-    cooldown: 30
+    once: true
     description: >-
       Now that you’re on one board, you have been invited on to five more: a bank, a zoo, an
       airline, a ballet and something to do with uranium. Each meets six times a year, and none
@@ -231,19 +217,14 @@ events:
       - id: uranium
         label: Only the uranium
         effects: [reputation.dread add 6, money add 6000, conscience add -3]
-        outcome: >-
-          You don’t bring it up. You just leave the lanyard where it can be seen.
-      - id: none
-        label: Say you already have a job
-        effects: [skills.competence add 4, conscience add 3]
-        outcome: It gets about, as an eccentricity.
+        outcome: You don’t bring it up. You just leave the lanyard where it can be seen.
 
   - id: young_you
     title: Someone with a trolley
     icon: mail
     stage: board
     weight: 20
-    cooldown: 30
+    once: true
     description: >-
       The door opens in the middle of a confidential item, and it’s a kid from the mailroom, lost,
       with a parcel. Eleven directors turn round. You know just how heavy that trolley is, and which
@@ -252,8 +233,7 @@ events:
       - id: ask
         label: “What would you say is our biggest problem?”
         effects: [skills.competence add 5, conscience add 3, reputation.goodwill add -1]
-        outcome: >-
-          “Nobody puts the floor number on,” says the kid. Dear God. They still don’t.
+        outcome: “Nobody puts the floor number on,” says the kid. Dear God. They still don’t.
       - id: name
         label: Get up, sign for it, and ask their name
         effects: [reputation.goodwill add 5, conscience add 3, stress add -3]
@@ -273,19 +253,21 @@ events:
     mood: serious
     stage: board
     weight: 20
-    cooldown: 30
+    once: true
+    requires: [crisis.kind != merger]
     description: >-
       A conglomerate has offered to buy Harbottle, keep the name and let go of the rest. The
       directors would each get a sum with a comma in an unfamiliar place. Brandt is advising both
       sides, and has been passing himself notes.
+
+
+      {{if wronged}}Both sides have been advised to start with you.
+      {{else if enemy}}You are in the notes.
+      {{else if friend}}He lets you read one.{{end}}
     options:
       - id: fee
         label: Take a fee to keep the talks going
-        effects:
-          - money add 25000
-          - conscience add -9
-          - reputation.goodwill add -5
-          - trouble add 10
+        effects: [money add 25000, conscience add -9, reputation.goodwill add -5, trouble add 10]
         outcome: >-
           They collapse in the autumn over who gets the good lift. Nine thousand people have spent a
           summer not booking holidays.
@@ -299,10 +281,6 @@ events:
         label: Show the bidder the real accounts
         effects: [skills.competence add 5, conscience add 4, trouble add 4]
         outcome: They read until about four, then ask whether there’s a back way out.
-      - id: bid
-        label: Bid for them
-        effects: [reputation.dread add 8, stress add 9]
-        outcome: You haven’t the money, but then it emerges that neither had they.
 
   - id: time_capsule
     title: For the next hundred years
@@ -314,6 +292,11 @@ events:
     description: >-
       A capsule is to be buried under the new wing, and each director may put in one thing. Sir Hugh
       is putting in his own book. “Something that’ll tell them what it was like,” says the Chairman.
+
+
+      {{if wronged}}He doesn’t look at you while he says it.
+      {{else if enemy}}He asks if you would fit.
+      {{else if friend}}He is putting in a photograph of you both, out of focus.{{end}}
     options:
       - id: spoon
         label: The spoon from your first desk
@@ -356,10 +339,6 @@ events:
         outcome: >-
           They find you an invoice that doesn’t match. It takes all day, and it’s a transposed
           seven, and you haven’t been so happy in years.
-      - id: stand
-        label: Go and stand in a department
-        effects: [reputation.dread add 5, stress add -2]
-        outcome: You choose Pricing. You say, “Don’t mind me.”
 
   - id: start_again
     title: Situations vacant
@@ -373,6 +352,11 @@ events:
       A card has come up in the internal post, the sort that goes in a newsagent’s window. MAILROOM
       ASSISTANT WANTED. NO PROSPECTS. On the back, in Dot’s writing: “You look peaky in the annual
       report.”
+
+
+      {{if wronged}}She has underlined NO PROSPECTS, but she did send it.
+      {{else if enemy}}It has been sent second class.
+      {{else if friend}}There is a kiss, crossed out.{{end}}
     options:
       - id: go
         label: Leave your jacket on the chair, and take the lift down
@@ -411,12 +395,18 @@ events:
     character: harbottle
     mood: solemn
     stage: board
-    weight: 400
+    weight: 10
+    priority: 1
     cooldown: 6
     requires: [trouble >= 50]
     description: >-
       You arrive to find that the meeting began an hour ago, and that the biscuits are at the far
       end. “There’s a motion,” says the Chairman. “It’s about you. I’m told it’s very well drafted.”
+
+
+      {{if wronged}}He drafted it.
+      {{else if enemy}}He has had the paperweights removed.
+      {{else if friend}}He looks wretched, and has not touched his egg.{{end}}
     options:
       - id: down
         label: Resign before they can vote
@@ -453,5 +443,28 @@ events:
       - id: pay
         label: Pay back everything that is in the file
         effects: [money add -25000, trouble add -45, conscience add 6]
+        outcome: Nobody has ever given money back before, and the motion is lost in the confusion.
+
+  - id: the_clock
+    title: A clock
+    icon: clock
+    stage: board
+    weight: 80
+    once: true
+    requires: [stageTurns >= 28]
+    description: >-
+      A catalogue has been left on your blotter, of clocks. Nobody is suggesting anything. You may
+      stay for as long as you like; Sir Hugh has. But you notice that you have begun telling people
+      how it all started, and that it has begun to have a shape.
+    options:
+      - id: choose
+        label: Turn down the corner of a page
+        effects: [stress add -15, reputation.dread add -5, conscience add 2]
         outcome: >-
-          Nobody has ever given money back before, and the motion is lost in the confusion.
+          It is a plain one, with a good tick. You can retire on any day you choose, and hear the
+          whole story, and it will be there in a box.
+        turningPoint: You chose your clock.
+      - id: bin
+        label: Find out who left it
+        effects: [reputation.dread add 7, stress add 6]
+        outcome: It was all of them. They had a whip-round for the catalogue.

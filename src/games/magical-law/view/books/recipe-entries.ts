@@ -35,7 +35,11 @@ function goalSubjects(state: ReadonlyState): string[] {
   if (state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done') {
     return gateView(state).needs.map(({ item }) => item);
   }
-  return goal ? NODES.get(goal).proof.stages.flatMap((stage) => subjectsOf(state, stage)) : [];
+  const { stages = [], order } = goal ? NODES.get(goal).proof : {};
+  return [
+    ...stages.flatMap((stage) => subjectsOf(state, stage)),
+    ...Object.keys(order?.perMinute ?? {}),
+  ];
 }
 
 /** All that goes into the present goal, from the ground up: each entry follows its ingredients'. */

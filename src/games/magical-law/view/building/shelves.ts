@@ -65,7 +65,7 @@ export function shelvesOf(state: ReadonlyState): Shelf[] {
   const types = BUILDINGS.all.filter(
     ({ id, fixed }) => !fixed && isUnlocked(state, 'buildings', id),
   );
-  if (types.length <= KEYED_SLOTS) {
+  if (types.length <= KEYED_SLOTS || state.mode === 'portal') {
     // In the order of their learning, so that each keeps its digit.
     const learnt = [...state.research.unlocked.buildings];
     return [{ id: 'roads', name: 'Buildings', slots: learnt }];

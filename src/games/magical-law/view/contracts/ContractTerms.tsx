@@ -9,11 +9,11 @@ import { contractAt } from '../../sim/contracts/terms';
 import { contractAdvice } from '../../text/contracts';
 import { formatRate } from '../../text/planning';
 import { LAND_LOOKS } from '../art/lands';
-import { openBook, sendCommand, useGame } from '../game-view';
+import { sendCommand, useGame } from '../game-view';
 import { Icon } from '../parts/Icon';
 import { Meter } from '../parts/Meter';
 import { useSlowState } from '../parts/use-slow-state';
-import { MOST_PER_MINUTE } from '../planner/RateField';
+import { openPlan } from '../planner/open-plan';
 import './contracts.css';
 
 /** The law that a contract bends. */
@@ -47,12 +47,7 @@ export function ContractProgress(): ReactNode {
       reading={`${formatRate(rate)} / ${formatNumber(wanted)}`}
     />
   );
-  const plan = (): void => {
-    game.ui.setState({
-      planned: { item: wonder, perMinute: Math.min(perMinute, MOST_PER_MINUTE), ways: {} },
-    });
-    openBook(game, 'planner');
-  };
+
   return (
     <>
       {signed && (
@@ -69,7 +64,7 @@ export function ContractProgress(): ReactNode {
             Sign it
           </Button>
         )}
-        <Button onClick={plan}>Plan it</Button>
+        <Button onClick={() => openPlan(game, wonder, perMinute)}>Plan it</Button>
       </div>
     </>
   );

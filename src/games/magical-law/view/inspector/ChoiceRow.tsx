@@ -34,7 +34,9 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   const game = useGame();
   const { key, label, value, options } = choice;
   const pictureOf = PICTURES[key];
-  const terse = pictureOf !== undefined && (narrow || options.length > MOST_LABELLED);
+  // Two recipes for one good have the same picture, so recipes are always named.
+  const terse =
+    pictureOf !== undefined && key !== 'recipe' && (narrow || options.length > MOST_LABELLED);
   const chosen = options.find((option) => option.value === value);
   // Many goods look alike at this size, so those that matter here come first, and by name.
   const coming = terse ? options.filter((option) => option.coming) : [];

@@ -19,6 +19,7 @@ import './lessons.css';
 import type { Hint } from './steps';
 
 const GAP_PIXELS = 14;
+const TAIL_PIXELS = 10;
 const LESSON_TILE_PIXELS = 32;
 /** Covering a panel is bad, but covering what the note speaks of is worse. */
 const SUBJECT_WEIGHT = 20;
@@ -60,7 +61,8 @@ function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
     .flatMap((x) => [near.y + near.height, near.y - height, ...rows].map((y) => within(x, y)))
     .map((corner) => {
       const area = { ...corner, width, height };
-      const overSubject = SUBJECT_WEIGHT * coveredPixels(area, screen, [subject]);
+      const overSubject =
+        SUBJECT_WEIGHT * coveredPixels(area, screen, [grown(subject, TAIL_PIXELS)]);
       return { ...area, coveredPixels: coveredPixels(area, screen, panels) + overSubject };
     })
     .toSorted((a, b) => a.coveredPixels - b.coveredPixels || distance(a) - distance(b));

@@ -3,6 +3,7 @@ import { formatCount } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS, type Goods } from '../../content/items';
+import { NODES } from '../../content/research/catalogue';
 import { FREQUENCIES } from '../../content/runes';
 import { addAll } from '../../sim/goods/ledger';
 import {
@@ -31,18 +32,20 @@ import { StepRow } from './StepRow';
 
 type Planned = NonNullable<UiState['planned']>;
 
-/** The last thing that goes into the goal is what the goal is about. */
-function goalItem(state: ReadonlyState): string {
-  return Object.keys(entriesForGoal(state).at(-1)?.outputs ?? {})[0] ?? 'gear';
+/** The goal's standing order, or else the last thing that goes into it. */
+function planForGoal(state: ReadonlyState): Planned {
+  const { goal } = state.research;
+  const [ordered] = Object.entries((goal && NODES.get(goal).proof.order?.perMinute) || {});
+  const [item, perMinute] = ordered ?? [
+    Object.keys(entriesForGoal(state).at(-1)?.outputs ?? {})[0] ?? 'gear',
+    60,
+  ];
+  return { item, perMinute, ways: {} };
 }
 
 export function PlannerBook(): ReactNode {
   const { ui, session } = useGame();
-  const planned = useUi((chosen) => chosen.planned) ?? {
-    item: goalItem(session.state),
-    perMinute: 60,
-    ways: {},
-  };
+  const planned = useUi((chosen) => chosen.planned) ?? planForGoal(session.state);
   const { item, perMinute, ways } = planned;
   const [choosing, setChoosing] = useState(false);
   const change = (changes: Partial<Planned>): void =>

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { formatNumber } from '../../../../core/format';
 import { clamp } from '../../../../core/maths';
 import { Button } from '../../../../shell/ui/Button';
+import { MOST_PER_MINUTE } from './open-plan';
 
-export const MOST_PER_MINUTE = 10_000;
 const RATE_STEP = 15;
 
 export function RateField({

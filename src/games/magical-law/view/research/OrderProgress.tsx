@@ -2,8 +2,13 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { itemName } from '../../text/names';
 import type { ProofDescription } from '../../text/proofs';
+import { itemArt } from '../art/items';
+import { useGame } from '../game-view';
 import { Meter } from '../parts/Meter';
+import { Picture } from '../parts/Picture';
+import { PlainButton } from '../parts/PlainButton';
 import { clockTime } from '../parts/wording';
+import { openPlan } from '../planner/open-plan';
 
 interface Props {
   order: NonNullable<ProofDescription['order']>;
@@ -12,6 +17,7 @@ interface Props {
 
 /** The rates that a standing order asks for, and for how long they have all been kept. */
 export function OrderProgress({ order: { goods, heldSeconds, seconds }, live }: Props): ReactNode {
+  const game = useGame();
   return (
     <>
       <ol aria-label="Standing order">
@@ -26,7 +32,13 @@ export function OrderProgress({ order: { goods, heldSeconds, seconds }, live }: 
               <span className="proof-mark">
                 {met ? <Check size={13} strokeWidth={4} aria-label="Met" /> : '∞'}
               </span>
-              <span>Keep making {itemName(item)}</span>
+              <PlainButton
+                className="order-good"
+                title="See what this rate takes"
+                onClick={() => openPlan(game, item, wanted)}
+              >
+                <Picture art={itemArt(item)} size={18} /> Make <u>{itemName(item)}</u>
+              </PlainButton>
               <b className="shell-number">{live ? `${rate}/${wanted}` : wanted} a min</b>
             </li>
           );

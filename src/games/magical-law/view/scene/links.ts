@@ -38,12 +38,16 @@ export function drawHandovers(scene: Scene): void {
     if (giver.links.length > 0) {
       handovers(giver).forEach((handover, index) => {
         const { target, count } = giver.links[index]!;
-        const isMutual = target!.links.some((link) => link.target === giver);
+        // It makes room for an arrow that comes back, or for a splitter's mark.
+        const { priority, overflow } = giver.settings;
+        const sharesEdge =
+          [priority, overflow].includes(handover.direction) ||
+          target!.links.some((link) => link.target === giver);
         drawHandover(
           scene,
           handover,
           count > 0 ? 0.08 * pulse(scene.gameSeconds, 2) : 0,
-          isMutual ? 0.2 : 0,
+          sharesEdge ? 0.3 : 0,
         );
       });
     }

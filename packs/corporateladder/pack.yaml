@@ -14,6 +14,7 @@
 # wait has a priority, and the later cards of a scene have weight 0.
 #
 # A card with a person ends on a line for whichever they are: `wronged`, `enemy` or `friend`.
+# `formerly` names cards and answers that have been cut, so that older saves continue without a fuss.
 
 id: corporateladder
 title: Corporate Ladder
@@ -99,6 +100,11 @@ state:
     icon: book
     pinned: true
     description: Pages kept on you. At 50 there is a hearing, and perhaps a lower floor.
+  promises:
+    initial: []
+    label: Promised
+    icon: clock
+    description: Each will come due. Some will come due together.
   reputation.goodwill:
     initial: 5
     min: 0
@@ -149,11 +155,6 @@ state:
     better: low
     icon: coins
     description: It takes two per cent a week, and brings you to the notice of the wrong people.
-  promises:
-    initial: []
-    label: Promised
-    icon: clock
-    description: Each will come due. Some will come due together.
   drawer:
     initial: []
     label: Bottom drawer

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { readSave } from '../../src/core/files/save';
 import { playtest } from '../../src/games/ladder/harness/playtest/playtest';
 import { readPackFiles } from '../../src/games/ladder/pack/read/read';
 import { compilePack } from '../../src/games/ladder/pack/validate/validate';
 import { readStats } from '../../src/games/ladder/sim/career/career';
+import { upgradeCareer } from '../../src/games/ladder/sim/saves/restore';
 import { simulation } from '../../src/games/ladder/sim/simulation';
-import { showCard } from '../../src/games/ladder/text/card';
+import { showCard, showEntry } from '../../src/games/ladder/text/card';
 import { answer, send, start } from '../ladder/fixture';
 import { climbGreedily, listFreeLunches, offersOneOfEach, REPUTATIONS } from './dilemmas';
 
@@ -187,6 +190,17 @@ describe('the corporate career', () => {
       expect(total(climb({ [path]: 1 }))).toBeGreaterThan(1.15 * total(careful));
     },
   );
+
+  it('continues a save of the release with its stats, people and diary', () => {
+    const bytes = readFileSync(join(root, 'tests/frozen/ladder/v1-late.json.gz'));
+    const { data } = JSON.parse(String(gunzipSync(bytes)));
+    const career = upgradeCareer(readSave(simulation, bytes), packs.corporateladder.rulebook);
+    expect(career.packChanges).toEqual([]);
+    expect(readStats(career)).toMatchObject(data.stats);
+    expect(career.diary.map((entry) => showEntry(career, entry).choice)).toEqual(
+      data.diary.map(({ choice }) => choice),
+    );
+  });
 
   it('rewards a plan over chance', () => {
     const reached = (bot) =>

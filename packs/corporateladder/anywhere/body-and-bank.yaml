@@ -170,6 +170,7 @@ events:
       bathroom, if you stand on something, you can see the office.
     options:
       - id: near
+        formerly: [suit]
         label: Buy it
         effects: [money add -1500, skills.competence add 4, stress add -8]
         outcome: You save two hours a day, and give them to the company.
@@ -239,6 +240,7 @@ events:
       people waiting by your desk, all with the look of having a minute’s worth of something.{{end}}
     options:
       - id: all
+        formerly: [pair]
         label: See them all
         effects: [reputation.goodwill add 4, stress add 9]
         outcome: >-
@@ -292,6 +294,7 @@ events:
       and somebody’s son’s geography.
     options:
       - id: do
+        formerly: [teach]
         label: Do it all. It’s quicker than explaining
         effects: [skills.competence add 4, stress add 10]
         outcome: >-
@@ -346,6 +349,7 @@ events:
       you in a meeting, just to sit there, so that the client will believe them.
     options:
       - id: speak
+        formerly: [look]
         label: Go, and answer the client’s questions
         effects: [skills.competence add 4, trouble add 6, conscience add 2]
         outcome: He buys a third of what they had hoped, and goes on buying it for thirty years.

@@ -62,6 +62,7 @@ events:
       when it ends.
     options:
       - id: end
+        formerly: [read]
         label: End it, and backdate his pay
         effects: [money add -2 * wage, conscience add 8, reputation.goodwill add 5, word add 5]
         outcome: >-
@@ -193,6 +194,7 @@ events:
       ruler.
     options:
       - id: attend
+        formerly: [buy]
         label: Go, and stand there
         effects: [conscience add 8, stress add 8, reputation.goodwill add 3]
         outcome: >-
@@ -215,6 +217,7 @@ events:
       must come out. He also says it is, by now, what’s holding the building up.
     options:
       - id: keep
+        formerly: [prune]
         label: Move the company out, and leave it the building
         effects: [reputation.goodwill add 6, money add -9000, stress add -5]
         outcome: >-

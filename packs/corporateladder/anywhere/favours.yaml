@@ -50,6 +50,7 @@ events:
       {{else if friend}}He has engraved your initials on it.{{end}}
     options:
       - id: use
+        formerly: [why]
         label: Use it
         effects:
           - stress add -20
@@ -122,6 +123,7 @@ events:
       {{else if friend}}He has brought you a clown, from his own shelf.{{end}}
     options:
       - id: again
+        formerly: [exact]
         label: Send it back once more
         effects: [reputation.dread add 6, money add 2500, conscience add -4]
         outcome: You now have a submarine.

@@ -12,6 +12,7 @@ events:
       description, that it was you. It was peach. You thought it was yours.
     options:
       - id: confess
+        formerly: [system]
         label: 'Add a line: “It was me. I’m sorry.”'
         effects:
           - conscience add 5
@@ -41,6 +42,7 @@ events:
         effects: [reputation.goodwill add 6, skills.patter add 3, conscience add -2, word add -3]
         outcome: Robin, you find, is more outgoing than you are, and likes squash.
       - id: correct
+        formerly: [clive]
         label: Put him right
         effects: [conscience add 3, skills.competence add 4, stress add 3]
         outcome: >-
@@ -65,6 +67,7 @@ events:
       {{else if friend}}She has already broken it in half.{{end}}
     options:
       - id: talk
+        formerly: [hatch]
         label: Play twenty questions
         effects:
           - reputation.goodwill add 4
@@ -92,6 +95,7 @@ events:
       Facilities has a quote for a hawk.
     options:
       - id: lanyard
+        formerly: [crumbs]
         label: Get it a lanyard
         effects: [reputation.goodwill add 6, trouble add 5, relationships.tibbs.likes_you add -8]
         outcome: >-
@@ -118,6 +122,7 @@ events:
       {{else if friend}}He has been seen near your desk, with a tape measure.{{end}}
     options:
       - id: thought
+        formerly: [exact]
         label: Find out what he liked when he was seven
         effects:
           - reputation.goodwill add 4
@@ -153,6 +158,7 @@ events:
       {{else if friend}}He has come by to watch you not click it.{{end}}
     options:
       - id: report
+        formerly: [results]
         label: Report it
         effects:
           - skills.competence add 5
@@ -190,6 +196,7 @@ events:
       {{else if friend}}She has given you the mat.{{end}}
     options:
       - id: sleep
+        formerly: [eyes]
         label: Fall asleep
         effects: [stress add -12, reputation.goodwill add 2, skills.competence add -2]
         outcome: >-
@@ -214,6 +221,7 @@ events:
       left.
     options:
       - id: give
+        formerly: [mile]
         label: Put yourself down for fifty
         requires: [money >= 0]
         effects: [money add -2 * wage, reputation.goodwill add 6]
@@ -242,6 +250,7 @@ events:
       city nine thousand people are standing at their windows, wondering.
     options:
       - id: in
+        formerly: [list]
         label: Walk in, five miles
         effects:
           - skills.competence add 6
@@ -267,6 +276,7 @@ events:
       meeting. It’s on the big screen. He hasn’t turned round yet.
     options:
       - id: save
+        formerly: [stand]
         label: Add “…such sense??”
         effects: [skills.patter add 3]
         chance:
@@ -334,6 +344,7 @@ events:
       {{else if friend}}He has spotted you, and sat up.{{end}}
     options:
       - id: real
+        formerly: [thanks]
         label: Ask why the pay rise was below inflation
         effects:
           - reputation.goodwill add 6
@@ -377,6 +388,7 @@ events:
       drive, and you hear yourself answer for ten minutes.
     options:
       - id: stool
+        formerly: [pity]
         label: Order a stool
         requires: [money >= 0]
         effects: [money add -3 * wage, reputation.goodwill add 5, stress add -8]
@@ -400,6 +412,7 @@ events:
       a moustache at one time.
     options:
       - id: wing
+        formerly: [short]
         label: Speak from the heart, about nobody
         effects: [skills.patter add 5, reputation.goodwill add 5, conscience add -3]
         outcome: >-
@@ -423,6 +436,7 @@ events:
       out-of-office, and your thumb stops over the part about who to contact if it’s urgent.
     options:
       - id: off
+        formerly: [vague]
         label: Put “Nothing is”, and turn off the phone
         effects:
           - stress add -22
@@ -454,6 +468,7 @@ events:
       them wants it “the colour of a digestive, but wet”.
     options:
       - id: all
+        formerly: [chart]
         label: Make all fourteen, as specified
         effects: [reputation.goodwill add 6, stress add 4, skills.competence add -1]
         outcome: >-
@@ -481,6 +496,7 @@ events:
       {{else if friend}}He knows your face, and clings to it.{{end}}
     options:
       - id: denver
+        formerly: [straight]
         label: Put him on a plane to Denver
         requires: [money >= 0]
         effects:
@@ -521,6 +537,7 @@ events:
       {{else if friend}}He moves up, to make room.{{end}}
     options:
       - id: no
+        formerly: [escort]
         label: “Not very.”
         effects:
           - conscience add 5
@@ -549,6 +566,7 @@ events:
       If the reference is good enough, he’ll go.
     options:
       - id: glow
+        formerly: [weapon]
         label: “You will be lucky to get him to work for you”
         effects: [reputation.goodwill add 6, skills.patter add 4, conscience add -3, word add -4]
         outcome: Every word is true. There’s a party, on the day after his leaving party.

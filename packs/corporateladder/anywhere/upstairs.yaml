@@ -94,6 +94,7 @@ events:
       hour. “Are you in trouble?” he asks. “Is that why you have to stay in here?”
     options:
       - id: yes
+        formerly: [meeting]
         label: “Yes.”
         effects: [stress add -8, conscience add 3, reputation.goodwill add 2]
         outcome: He gives you half of the biscuit, and advises you to say sorry even if you aren’t.
@@ -114,6 +115,7 @@ events:
       may have been experienced”.
     options:
       - id: read
+        formerly: [train]
         label: Read it as written, slowly, with the face
         effects: [skills.patter add 5, reputation.goodwill add 6, conscience add -4]
         outcome: You’re so good that other companies ask to borrow you.
@@ -235,6 +237,7 @@ events:
       {{else if friend}}She has kept you the scone.{{end}}
     options:
       - id: scone
+        formerly: [wise]
         label: Ask for the scone to be minuted
         effects: [conscience add 4, skills.competence add 3, reputation.goodwill add -3]
         outcome: >-

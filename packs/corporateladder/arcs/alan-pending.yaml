@@ -19,6 +19,7 @@ events:
       {{else if friend}}She’ll look the other way, if you want.{{end}}
     options:
       - id: invent
+        formerly: [senior]
         label: Type “Alan”
         effects: [reputation.goodwill add 4, trouble add 4, stress add -5, conscience add -2]
         outcome: >-
@@ -48,6 +49,7 @@ events:
       {{else if friend}}He thinks the three of you should have lunch.{{end}}
     options:
       - id: collect
+        formerly: [copy]
         label: Offer to pass it on
         effects: [money add 400, conscience add -6, trouble add 6, reputation.dread add 2]
         outcome: >-
@@ -77,6 +79,7 @@ events:
       {{else if friend}}She hopes that he will be kind to you.{{end}}
     options:
       - id: hard
+        formerly: [easy]
         label: Have Alan set you something really difficult
         effects: [skills.competence add 6, stress add 7]
         outcome: You curse him all quarter, and do the best work of your life. He gives you a three.
@@ -146,6 +149,7 @@ events:
       ask what Alan would have done, and since you knew him best, they turn to you.
     options:
       - id: kind
+        formerly: [nothing]
         label: “He’d have let everyone go home at four on Fridays.”
         effects: [reputation.goodwill add 7, trouble add 5, relationships.crake.likes_you add -8]
         outcome: >-

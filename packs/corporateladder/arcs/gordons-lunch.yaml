@@ -139,6 +139,7 @@ events:
       {{else if friend}}Card six is all about you.{{end}}
     options:
       - id: ring
+        formerly: [order]
         label: Ring round, and call in every favour
         effects:
           - reputation.goodwill add -6

@@ -20,6 +20,7 @@ events:
       {{else if friend}}It has your initial on it, in currants.{{end}}
     options:
       - id: help
+        formerly: [teach]
         label: Promise to get him fired
         effects:
           - reputation.goodwill add 6
@@ -54,6 +55,7 @@ events:
       {{else if friend}}He has made you a bonnet, in case.{{end}}
     options:
       - id: sharpen
+        formerly: [crowd]
         label: Make them much ruder
         effects:
           - reputation.dread add 5
@@ -92,6 +94,7 @@ events:
       {{else if friend}}He holds out the spoon.{{end}}
     options:
       - id: invest
+        formerly: [books]
         label: Put up money for a proper mixer
         requires: [money >= 0]
         effects:
@@ -293,6 +296,7 @@ events:
         outcome: >-
           “No Harbottle has ever been any good! It has never been thought relevant!” But the trust
           fund is safe, since it was plainly done against the boy’s will.
+        next: kip_pavement
       - id: his
         label: “His. He begged me.”
         effects:
@@ -304,3 +308,40 @@ events:
         outcome: >-
           The trustees take the view that this was a resignation with extra steps. Kip gets half. It
           will have to be a smaller shop, and he will know why.
+        next: kip_pavement
+
+  - id: kip_pavement
+    title: One more thing
+    character: kip
+    mood: hectic
+    stage: '*'
+    weight: 0
+    description: >-
+      Kip has come back up, by the stairs.{{if chose.kip_family == his}} He doesn’t mention the
+      half.{{end}} He has seen a shop, and the landlord wants a reference. “It has to say I’m
+      reliable,” he says. “But if the trustees see it, I wasn’t really sacked.”
+    options:
+      - id: glow
+        label: Write a glowing one, and deny it if asked
+        effects:
+          - trouble add 7
+          - word add -4
+          - relationships.kip.likes_you add 10
+          - relationships.kip.grudge add -15
+        outcome: >-
+          You say that he is the finest man you ever dismissed. The landlord has it framed, which is
+          a worry.
+      - id: rent
+        label: Stand guarantor instead
+        requires: [money >= 0]
+        effects:
+          - money add -2 * wage
+          - relationships.kip.wants_to_help_you add 10
+          - relationships.kip.grudge add -10
+        outcome: It is the first time that anyone has taken a risk on him without being related.
+      - id: no
+        label: Tell him that he is on his own now
+        effects: [conscience add 2, reputation.dread add 3, relationships.kip.likes_you add -5]
+        outcome: >-
+          He goes pale, and then a look comes over him that you haven’t seen before. He gets the
+          shop by taking the landlord a loaf.

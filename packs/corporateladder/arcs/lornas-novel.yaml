@@ -66,6 +66,7 @@ events:
       {{else if friend}}Nobody else has seen it.{{end}}
     options:
       - id: truth
+        formerly: [cast]
         label: Tell her to cut the first three hundred
         effects:
           - skills.competence add 6
@@ -169,6 +170,7 @@ events:
       {{else if friend}}She has been practising in the car.{{end}}
     options:
       - id: file
+        formerly: [party]
         label: Your own file, and a box of matches
         effects: [trouble add -40, stress add -5]
         outcome: You do it together, on the roof. She reads out the best bits first.

@@ -18,6 +18,7 @@ events:
       {{else if friend}}She has the pad ready.{{end}}
     options:
       - id: big
+        formerly: [busy]
         label: Say you’re in Global Communications
         effects:
           - skills.patter add 5
@@ -63,6 +64,7 @@ events:
       {{else if friend}}She has brought a second spoon for you.{{end}}
     options:
       - id: tour
+        formerly: [meeting]
         label: Give her the whole tour
         effects:
           - reputation.goodwill add 6

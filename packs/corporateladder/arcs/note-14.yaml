@@ -64,6 +64,7 @@ events:
       {{else if friend}}She has marked which bunk would be yours.{{end}}
     options:
       - id: read
+        formerly: [lean]
         label: Sit up all night with Note 14
         requires: [stress < 65]
         effects: [skills.competence add 6, stress add 8, relationships.dot.wants_to_help_you add 10]
@@ -331,6 +332,7 @@ events:
         outcome: >-
           It wasn’t, but it might have been. He sends you a card with a kitten on it, being too
           young to know what one sends.
+        next: note_lift
       - id: truth
         label: Say that you never met him
         effects:
@@ -341,6 +343,39 @@ events:
         outcome: >-
           It is perfectly true. He gets a suspended sentence, and a job in a shoe shop that you now
           walk a different way to avoid.
+        next: note_lift
+
+  - id: note_lift
+    title: Going down
+    character: crake
+    mood: old
+    stage: '*'
+    weight: 0
+    description: >-
+      Afterwards you get into the lift, and he is in it. “They have asked me who else knew,” he
+      says, in an ordinary voice; it turns out that he has one. “The Chairman did. He won’t
+      remember. It would halve my sentence, and I find that I would like to be told what to do.”
+    options:
+      - id: name
+        label: “Tell them the truth.”
+        effects:
+          - conscience add 4
+          - word add 3
+          - relationships.crake.grudge add -15
+          - relationships.harbottle.grudge add 25
+        outcome: >-
+          The old man is interviewed at home, under a rug. He does remember. It is kept out of the
+          papers, but he knows who sent them.
+      - id: spare
+        label: “Leave him out of it.”
+        effects:
+          - reputation.dread add 5
+          - conscience add -3
+          - relationships.harbottle.wants_to_help_you add 15
+          - relationships.crake.grudge add 10
+        outcome: >-
+          He nods, and goes back to whispering. The sentence is suspended in any case, as the judge
+          has not been able to follow it.
 
 retrospective:
   passages:

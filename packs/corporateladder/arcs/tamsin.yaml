@@ -117,8 +117,9 @@ events:
           - trouble add 5
           - relationships.tamsin.grudge add -25
         outcome: >-
-          You get to four hundred. You both miss the meeting. She says that her father still asks
-          what happened to the other two per cent, about an exam she took when she was nine.
+          You get to four hundred. She says that her father still asks what happened to the other
+          two per cent, about an exam she took when she was nine.
+        next: tamsin_step
       - id: cover
         label: Go and give her talk, in her name
         requires: [stress < 65]
@@ -334,3 +335,62 @@ events:
         outcome: >-
           “Thank God,” says Tamsin. “I thought you’d gone soft.” She goes through the gate eleven
           minutes early.
+
+  - id: tamsin_step
+    title: Four hundred and one
+    character: tamsin
+    mood: tired
+    stage: '*'
+    weight: 0
+    description: >-
+      A door opens, two landings up, and a director calls down to ask if anybody has seen Tamsin
+      Okoro. She shakes her head at you, hard. He can see the top of yours. “Is that you?” he says.
+      “Is she with you? Is something the matter?”
+    options:
+      - id: me
+        label: “It’s me. I’ve had a funny turn.”
+        effects:
+          - reputation.dread add -6
+          - trouble add 4
+          - relationships.tamsin.wants_to_help_you add 15
+        outcome: >-
+          He says good heavens, and how like Tamsin to stop and help. It goes on your file, under
+          Resilience.
+        next: tamsin_after
+      - id: 'true'
+        label: “She isn’t well. She needs a week off.”
+        effects: [conscience add 4, skills.competence add 3, relationships.tamsin.likes_you add -10]
+        outcome: >-
+          He says of course, in a voice that has already given her project to someone else. She does
+          need a week off.
+        next: tamsin_after
+
+  - id: tamsin_after
+    title: Terms
+    character: tamsin
+    mood: serious
+    stage: '*'
+    weight: 0
+    description: >-
+      The door shuts. She puts the document wallet back in her bag, in its place.
+      {{if chose.tamsin_step == me}}“One, I owe you, and I can’t function like that. Name
+      something.”{{else}}“One, you were right. Two, I may never forgive it. Three, nobody else is to
+      know.”{{end}}
+    options:
+      - id: doctor
+        label: Make her swear to see somebody
+        effects:
+          - conscience add 3
+          - stress add 3
+          - relationships.tamsin.likes_you add 8
+          - relationships.tamsin.grudge add -10
+        outcome: >-
+          She goes on Tuesdays. She reports that she is the therapist’s best patient, and has been
+          asked to stop saying so.
+      - id: client
+        label: Ask for her best client
+        effects:
+          - skills.competence add 5
+          - money add 2 * wage
+          - relationships.tamsin.wants_to_help_you add -15
+        outcome: She hands it over with relief, and is able to dislike you normally by Monday.

@@ -19,6 +19,7 @@ events:
       {{else if friend}}She has not troubled to shut it, for you.{{end}}
     options:
       - id: accept
+        formerly: [dust]
         label: Let her sign, and admire the likeness
         effects:
           - reputation.goodwill add 4
@@ -58,6 +59,7 @@ events:
       {{else if friend}}She seems almost relieved.{{end}}
     options:
       - id: help
+        formerly: [learn]
         label: Ask how you can help
         effects:
           - reputation.goodwill add 5
@@ -100,6 +102,7 @@ events:
       {{else if friend}}She asks whether you think it too warm.{{end}}
     options:
       - id: speech
+        formerly: [video]
         label: Collect it for him, and put the line back
         effects:
           - reputation.goodwill add 4
@@ -209,6 +212,7 @@ events:
           It takes them a while. Then the Chairman says, “Of course it was,” and stands up, which
           takes a while too. She signs her own name, and has to think how it goes.
         turningPoint: You made Mrs Lal Chief Executive, six years after she had started.
+        next: lal_first_morning
       - id: nod
         label: Nod
         effects:
@@ -262,3 +266,29 @@ events:
           - relationships.mum.likes_you add 6
           - relationships.lal.likes_you add -5
         outcome: “Yes,” says Mrs Lal. “I had one of those. It was in Pinner.”
+
+  - id: lal_first_morning
+    title: Her own name
+    character: lal
+    mood: afraid
+    stage: '*'
+    weight: 0
+    description: >-
+      Next morning the post has not been answered. She is at the big desk, with the pen above the
+      first letter. “When it was him, it did not matter if I was wrong,” she says. “I find that I
+      cannot begin. Would you go outside, and be me?”
+    options:
+      - id: out
+        label: Go and sit at her old desk
+        effects: [reputation.dread add -6, stress add 5, relationships.lal.wants_to_help_you add 15]
+        outcome: >-
+          You tell callers that she is travelling. About eleven you hear her start to shout at
+          somebody, in just the one voice.
+      - id: no
+        label: “No. Read what you’re sent, and answer it.”
+        effects:
+          - skills.competence add 5
+          - reputation.dread add 3
+          - relationships.lal.likes_you add -5
+        outcome: >-
+          She gives you a look that has finished ministers. Then she reads it, and answers it.

@@ -14,6 +14,7 @@ events:
       a jetty.
     options:
       - id: ledger
+        formerly: [ambush]
         label: Follow the money back until it stops
         effects: [skills.competence add 6, stress add 6]
         outcome: >-
@@ -39,6 +40,7 @@ events:
       Inés Barragán. “Is it about the boiler? I wrote in 2011.”
     options:
       - id: shift
+        formerly: [clipboard]
         label: Work a shift on the press
         effects:
           - skills.competence add 5
@@ -81,6 +83,7 @@ events:
       {{else if friend}}Then she asks if you are eating.{{end}}
     options:
       - id: digital
+        formerly: [heat]
         label: Resubmit it as a Thermal Cloud Platform
         effects:
           - skills.patter add 6
@@ -185,10 +188,9 @@ events:
           - relationships.ines.wants_to_help_you add -40
           - relationships.brandt.likes_you add 15
           - relationships.ines.grudge add 60
-        outcome: >-
-          Inés takes the call on the shop floor. She says, “Right,” and then, to someone else, “No,
-          finish the batch.”
+        outcome: The hands go up. It is minuted at 11:06, between the car park and the coffee.
         turningPoint: You voted to close the Works.
+        next: works_telling
 
   - id: works_wobble
     title: A slight wobble
@@ -251,6 +253,7 @@ events:
       {{else if friend}}She has put you down for a sausage roll.{{end}}
     options:
       - id: board
+        formerly: [chairman]
         label: Come with a seat for her on the executive committee
         effects:
           - skills.competence add 6
@@ -280,6 +283,52 @@ events:
         outcome: >-
           He hasn’t been since he was six. He goes straight to a place on the wall, low down, and
           there’s his height. He has to be given a minute, and then a go on the press.
+
+  - id: works_telling
+    title: Somebody should ring
+    character: ines
+    mood: serious
+    stage: '*'
+    weight: 0
+    description: >-
+      It has been left to you to tell her. Inés takes the call on the shop floor. She says, “Right,”
+      and then, to someone else, “No, finish the batch.” Then she says that she would like the
+      presses, which are down for scrap, and that she won’t ask twice.
+    options:
+      - id: presses
+        label: Lose the presses in the paperwork
+        effects: [trouble add 7, conscience add 4, relationships.ines.grudge add -15]
+        outcome: They go out at night, on a farmer’s trailer, under some sheep.
+        next: works_wall
+      - id: scrap
+        label: They belong to the shareholders
+        effects: [money add wage, reputation.dread add 4, conscience add -3]
+        outcome: She buys them from the scrap man the next morning, for twice what he paid you.
+        next: works_wall
+
+  - id: works_wall
+    title: The last shift
+    character: ines
+    mood: solemn
+    stage: '*'
+    weight: 0
+    description: >-
+      She has one more thing. There are sixty people here, and the redundancy is worked out from a
+      start date, and the books were in the boiler room when it burst. “I could tell you that they
+      all began in 1980,” she says. “Some of them weren’t born.”
+    options:
+      - id: sign
+        label: Sign for 1980
+        effects:
+          - trouble add 8
+          - reputation.goodwill add 4
+          - conscience add 2
+          - relationships.ines.grudge add -10
+        outcome: An apprentice of nineteen is thanked for his forty-five years. He buys a house.
+      - id: check
+        label: Ask to see some birth certificates
+        effects: [skills.competence add 4, conscience add -3, relationships.crake.likes_you add 8]
+        outcome: They are sent, all sixty, separately, without stamps.
 
 retrospective:
   passages:

@@ -69,6 +69,7 @@ events:
       {{else if friend}}He has put you in, as a small sun.{{end}}
     options:
       - id: credit
+        formerly: [learn]
         label: Send it upstairs with his name on
         effects:
           - conscience add 5
@@ -169,6 +170,7 @@ events:
       {{else if friend}}He has saved you a bit of floor.{{end}}
     options:
       - id: sit
+        formerly: [sums]
         label: Sit down with them
         effects:
           - reputation.goodwill add 7

@@ -18,6 +18,7 @@ events:
       {{else if friend}}He has never introduced anyone to her before.{{end}}
     options:
       - id: learn
+        formerly: [cake]
         label: Have him show you, and promise him a day off
         effects:
           - skills.competence add 5
@@ -55,6 +56,7 @@ events:
       {{else if friend}}He has bought a bucket, for a joke.{{end}}
     options:
       - id: run
+        formerly: [directors]
         label: Present very fast, and run
         effects:
           - stress add 8
@@ -177,6 +179,7 @@ events:
         outcome: Postcards come, of one sea after another. “Also big,” they say. “Warmer.”
         turningPoint: You sent Yusuf away for fourteen months, with a hat.
       - id: team
+        formerly: [lock]
         label: Grant it, once he has trained six people
         effects:
           - money add -1500

@@ -34,6 +34,7 @@ events:
           dip by the elbows of future vice presidents.
 
   - id: sorting
+    formerly: [photo_day, courier_war]
     title: Second post
     icon: mail
     stage: mailroom
@@ -45,6 +46,7 @@ events:
       are doing the thing that they do.{{end}}
     options:
       - id: sort
+        formerly: [chain, tea, net, laugh, real, stare]
         label: Get through all four
         effects: [skills.competence add 2, stress add 3]
         outcome: >-
@@ -108,6 +110,7 @@ events:
       {{else if friend}}She has already got out the screwdriver you like.{{end}}
     options:
       - id: mend
+        formerly: [hand]
         label: Take the back off
         effects: [stress add 4]
         chance:
@@ -157,6 +160,7 @@ events:
           Twelve ducklings, for a campaign about getting them in a row. They imprint. On Thursday
           you lead them through reception and are, briefly, the best-loved person in the building.
       - id: form
+        formerly: [desk]
         label: Find the correct procedure
         effects:
           - skills.competence add 5
@@ -184,6 +188,7 @@ events:
       {{else if friend}}He has saved you the trolley with all its wheels.{{end}}
     options:
       - id: race
+        formerly: [axle]
         label: Put $30 on yourself and push
         effects: [trouble add 4, stress add -6]
         chance:
@@ -232,6 +237,7 @@ events:
       {{else if friend}}He looks at you as at a lifeboat.{{end}}
     options:
       - id: wait
+        formerly: [trace]
         label: Stand there, holding out the pen
         effects:
           - reputation.dread add 6
@@ -266,6 +272,7 @@ events:
       and delivers a capsule. The note says: URGENT. SELL THE ZEPPELIN SHARES?
     options:
       - id: follow
+        formerly: [yes]
         label: Trace the pipe through the building
         effects: [skills.competence add 6, stress add 7, drawer push A map of the ducts]
         outcome: >-
@@ -306,6 +313,7 @@ events:
       {{else if friend}}It may have been your name.{{end}}
     options:
       - id: pardon
+        formerly: [out]
         label: “Sorry, you’ll have to speak up.”
         effects:
           - reputation.dread add 6
@@ -343,6 +351,7 @@ events:
       envelope.
     options:
       - id: refund
+        formerly: [deliver]
         label: Return each contribution to its giver
         requires: [stress < 65]
         effects: [skills.competence add 5, conscience add 5, stress add 7]
@@ -372,6 +381,7 @@ events:
       {{else if friend}}She hasn’t asked. She has just mentioned three o’clock twice.{{end}}
     options:
       - id: hide
+        formerly: [meet]
         label: Roll it somewhere safe
         effects:
           - reputation.goodwill add 5
@@ -437,6 +447,7 @@ events:
       it opens every door in the building.
     options:
       - id: return
+        formerly: [roof]
         label: Hand it in
         effects: [conscience add 4, skills.competence add 5, stress add 4]
         outcome: >-
@@ -460,6 +471,7 @@ events:
       will accept the letters. This one says only, “I don’t suppose anyone reads these.”
     options:
       - id: reply
+        formerly: [dump]
         label: Write back
         effects: [reputation.goodwill add 5, conscience add 3, trouble add 5]
         outcome: >-
@@ -525,6 +537,7 @@ events:
       large type, is a list headed PEOPLE WE COULD DO WITHOUT.
     options:
       - id: warn
+        formerly: [shred]
         label: Have a quiet word with those on it
         effects: [reputation.goodwill add 6, trouble add 8, conscience add 2]
         outcome: >-
@@ -554,6 +567,7 @@ events:
       {{else if friend}}He mouths “Help me.”{{end}}
     options:
       - id: bluff
+        formerly: [parcel]
         label: “I’d want to challenge the word ‘our’.”
         effects: [skills.patter add 4]
         chance:
@@ -642,6 +656,7 @@ events:
       hold the key to thirty years of lost umbrellas.
     options:
       - id: give
+        formerly: [owners]
         label: Hand them out to all comers
         effects: [reputation.goodwill add 6, trouble add 4]
         outcome: >-

@@ -2,6 +2,7 @@
 
 events:
   - id: inbox
+    formerly: [ficus, password, power_cut]
     title: 'Unread: 214'
     icon: mail
     stage: cubicle
@@ -12,6 +13,7 @@ events:
       eleven people hope that this finds you well.{{end}}
     options:
       - id: answer
+        formerly: [learn, campaign, exempt, nurse, rota, example, candles, paper, still]
         label: Answer every one
         effects: [skills.competence add 2, stress add 3]
         outcome: Each answer is answered. You end on 231, with a sense of having fed pigeons.
@@ -44,6 +46,7 @@ events:
       {{else if friend}}He came to your desk first.{{end}}
     options:
       - id: filter
+        formerly: [box]
         label: Help him write a rule to stop it
         requires: [stress < 65]
         effects:
@@ -75,6 +78,7 @@ events:
       you.
     options:
       - id: both
+        formerly: [wire]
         label: Tell each side you’ve nudged it their way
         effects: [reputation.goodwill add 6, skills.patter add 3, conscience add -3, word add -4]
         outcome: Both feel the difference at once. You are given a scarf and a choc ice.
@@ -102,6 +106,7 @@ events:
       {{else if friend}}He gives you a little wave, honestly believing it’s a treat.{{end}}
     options:
       - id: ask
+        formerly: [version]
         label: Ask him to talk everyone through slide six
         effects:
           - reputation.dread add 7
@@ -156,6 +161,7 @@ events:
           It goes down wonderfully. You will be given something with a lighthouse on it every
           birthday for the rest of your life.
       - id: pass
+        formerly: [useful]
         label: “No.”
         effects: [reputation.dread add 6, trouble add 5, relationships.lorna.fears_you add 6]
         outcome: >-
@@ -173,6 +179,7 @@ events:
       pretending that it has not seen you touch it last.
     options:
       - id: inside
+        formerly: [shop]
         label: Go in up to the shoulder
         effects: [stress add 4]
         chance:
@@ -252,6 +259,7 @@ events:
       {{else if friend}}He has hidden one for you, behind a plant.{{end}}
     options:
       - id: dawn
+        formerly: [mark]
         label: Get in at six every day
         requires: [stress < 65]
         effects: [skills.competence add 6, stress add 9]
@@ -297,6 +305,7 @@ events:
       {{else if friend}}She has glanced at you twice.{{end}}
     options:
       - id: cake
+        formerly: [ledger]
         label: Run out for a cake
         effects:
           - reputation.goodwill add 5
@@ -336,6 +345,7 @@ events:
       answer is always C.
     options:
       - id: tell
+        formerly: [sell]
         label: Pass the word along
         effects: [reputation.goodwill add 6, conscience add -3, trouble add 5]
         outcome: >-
@@ -369,6 +379,7 @@ events:
       {{else if friend}}He has put you next to the biscuits.{{end}}
     options:
       - id: end
+        formerly: [minutes]
         label: At minute four, say “So we’re done,” and stand
         effects:
           - reputation.dread add 6
@@ -439,6 +450,7 @@ events:
       do the same for the five people in your row, one of whom has just had twins.
     options:
       - id: show
+        formerly: [mention]
         label: Show it to management
         effects:
           - skills.competence add 8
@@ -466,6 +478,7 @@ events:
       customer. “So,” says a voice from Rotterdam. “Where are we on the issue?”
     options:
       - id: bluff
+        formerly: [late]
         label: “Where would you say we are?”
         effects: [skills.patter add 4]
         chance:
@@ -502,6 +515,7 @@ events:
       {{else if friend}}He has saved you the seat without the spring.{{end}}
     options:
       - id: go
+        formerly: [report, sober]
         label: Go, and quietly pick up the bill
         requires: [money >= 0]
         effects:
@@ -536,6 +550,7 @@ events:
       {{else if friend}}She has tilted the form so that you can see Neil’s.{{end}}
     options:
       - id: three
+        formerly: [five]
         label: Put three
         effects:
           - reputation.goodwill add 3
@@ -567,6 +582,7 @@ events:
       eleven. Last year the floor took nineteen minutes, and one man finished a call.
     options:
       - id: roar
+        formerly: [plan]
         label: Discover what the tabard does to your voice
         effects: [reputation.dread add 6, reputation.goodwill add -3, stress add -3]
         outcome: >-
@@ -628,6 +644,7 @@ events:
       {{else if friend}}He has brought two coffees, both from other countries.{{end}}
     options:
       - id: learn
+        formerly: [mend]
         label: Take the lesson
         effects:
           - skills.patter add 10

@@ -2,6 +2,7 @@
 
 events:
   - id: one_to_ones
+    formerly: [fire_real, escape_room, meeting_room]
     title: One-to-ones
     icon: clock
     stage: manager
@@ -13,6 +14,7 @@ events:
       is that he has nothing to raise.{{end}}
     options:
       - id: listen
+        formerly: [enter, park, data, solve, extend, watch, out, cake, quiet]
         label: Ask how they really are
         effects: [reputation.goodwill add 3, stress add 3]
         outcome: They tell you. You had allowed half an hour.
@@ -77,6 +79,7 @@ events:
       {{else if friend}}He means it as a tip.{{end}}
     options:
       - id: chairs
+        formerly: [audit]
         label: Buy everyone a magnificent chair
         effects:
           - reputation.goodwill add 6
@@ -159,6 +162,7 @@ events:
       cricket, and has now cut for the third time to Dev, dressed as a banana.
     options:
       - id: score
+        formerly: [leave]
         label: 'Text him: “Drink fluids. Wave if you can.”'
         effects: [reputation.goodwill add 6, reputation.dread add -3, trouble add 4]
         outcome: >-
@@ -222,6 +226,7 @@ events:
       Harbottle has ever been red, including the one that ended in an extradition.
     options:
       - id: red
+        formerly: [depend]
         label: Report it red
         effects: [skills.competence add 6, conscience add 6, trouble add 9]
         outcome: >-
@@ -246,6 +251,7 @@ events:
       you are in a very good impression of your walk.
     options:
       - id: laugh
+        formerly: [study]
         label: Do the walk, past his desk
         effects: [reputation.goodwill add 7, reputation.dread add -5, stress add 2]
         outcome: It brings the house down. You have lost the ability to do any other walk.
@@ -296,6 +302,7 @@ events:
       separately. The sixth is Howard, who has been widowed a year, and whose wife used to make it.
     options:
       - id: lunch
+        formerly: [vent]
         label: Take Howard out to lunch, daily, at 11:35
         effects:
           - reputation.goodwill add 6
@@ -332,6 +339,7 @@ events:
       {{else if friend}}He asks, shyly, if you like the roof.{{end}}
     options:
       - id: translate
+        formerly: [voice]
         label: Work out what it means, and tell them that
         effects:
           - skills.competence add 6
@@ -416,6 +424,7 @@ events:
       sent from a yacht. You are to report your team’s badge swipes.
     options:
       - id: swipe
+        formerly: [figures]
         label: Go through the turnstile six times each morning
         effects: [reputation.goodwill add 7, trouble add 9, conscience add -2]
         outcome: >-
@@ -437,6 +446,7 @@ events:
       tables are $600, and that winners tend to have taken a table.
     options:
       - id: table
+        formerly: [expose]
         label: Take a table
         requires: [money >= 0]
         effects:

@@ -2,6 +2,7 @@
 
 events:
   - id: back_to_back
+    formerly: [corner_office]
     title: Back to back
     icon: clock
     stage: director
@@ -13,6 +14,7 @@ events:
       you are sitting in.{{end}}
     options:
       - id: read
+        formerly: [night, nap, trade]
         label: Read the papers first
         effects: [skills.competence add 4, stress add 3]
         outcome: You are the only one who has, including their authors.
@@ -70,6 +72,7 @@ events:
       {{else if friend}}You can have either at cost.{{end}}
     options:
       - id: neither
+        formerly: [titles]
         label: Ask the staff who they need to sit near
         effects:
           - skills.competence add 7
@@ -100,6 +103,7 @@ events:
       holiday in Crete.
     options:
       - id: crete
+        formerly: [stare]
         label: Go with Crete
         effects: [skills.patter add 5]
         chance:
@@ -130,6 +134,7 @@ events:
       helicopter. You remember a training film about a man called Chad.
     options:
       - id: go
+        formerly: [price]
         label: Go, and have the strawberries
         effects: [stress add -12, conscience add -6, trouble add 9, money add 1500]
         outcome: It’s a heavenly day. Their staples, when they come, bend on contact with paper.
@@ -167,6 +172,7 @@ events:
       {{else if friend}}She has underlined the kind bit; there is one.{{end}}
     options:
       - id: hint
+        formerly: [read]
         label: Use a semicolon, pointedly, in your next note to him
         effects: [reputation.dread add 7, conscience add -4, trouble add 4]
         outcome: “Good work, Julian; as ever.” Next year’s engagement is 100 per cent.
@@ -235,6 +241,7 @@ events:
       She has looked at your calendar, and asks, with real curiosity, which part is the job.
     options:
       - id: shadow
+        formerly: [show]
         label: Swap with her for a day and find out
         effects: [skills.competence add 7, stress add 4, reputation.dread add -4]
         outcome: You can’t do hers. She does yours by lunchtime, mostly by saying “No, thank you.”
@@ -267,6 +274,7 @@ events:
       {{else if friend}}He did tell them that you’d be the one to ask.{{end}}
     options:
       - id: vowels
+        formerly: [search]
         label: Ask what it would cost to buy back the vowels
         effects:
           - reputation.dread add 7
@@ -333,6 +341,7 @@ events:
       {{else if friend}}He has been humming since the fifteenth.{{end}}
     options:
       - id: sink
+        formerly: [grip]
         label: Sink it
         effects:
           - reputation.dread add 5
@@ -365,6 +374,7 @@ events:
       five people. She is running it tomorrow, and wonders if you’d like to add anything.
     options:
       - id: stand
+        formerly: [trap]
         label: Say it’s true, and what you’re doing about it
         effects: [skills.competence add 4, conscience add 5, trouble add 8]
         outcome: >-
@@ -409,6 +419,7 @@ events:
       {{else if friend}}He’d do it for you, mind.{{end}}
     options:
       - id: label
+        formerly: [rumour]
         label: Put a sticker on what you already have
         effects:
           - skills.patter add 6

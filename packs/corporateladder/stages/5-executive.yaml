@@ -2,6 +2,7 @@
 
 events:
   - id: airport
+    formerly: [committee]
     title: Lounge
     icon: coffee
     stage: executive
@@ -13,6 +14,7 @@ events:
       white piano at you.{{end}}
     options:
       - id: read
+        formerly: [sorry, detail, donor]
         label: Read what you’re on your way to sign
         effects: [skills.competence add 4, stress add 3]
         outcome: Page sixty gives away Belgium. You put a line through it.
@@ -41,6 +43,7 @@ events:
       {{else if friend}}On the back he has drawn a small thumb, up.{{end}}
     options:
       - id: truth
+        formerly: [name]
         label: “We made some bad decisions. Here they are.”
         effects:
           - skills.competence add 5
@@ -76,6 +79,7 @@ events:
       bus.
     options:
       - id: lift
+        formerly: [wave]
         label: Give them all a lift
         effects: [reputation.goodwill add 7, trouble add 5, stress add 2]
         outcome: >-
@@ -115,6 +119,7 @@ events:
       {{else if friend}}He kicks you, gently, under the table.{{end}}
     options:
       - id: ask
+        formerly: [wait]
         label: Keep asking what it does
         effects:
           - skills.competence add 8
@@ -154,6 +159,7 @@ events:
       {{else if friend}}Your mug is still on its hook.{{end}}
     options:
       - id: round
+        formerly: [notes]
         label: Do the whole round, properly
         effects:
           - skills.competence add 5
@@ -179,6 +185,7 @@ events:
       asks, a little desperately, whether you get up at any special time.
     options:
       - id: wolves
+        formerly: [thanks]
         label: Let him call it Eat First
         effects:
           - reputation.dread add 7
@@ -233,6 +240,7 @@ events:
       memo.
     options:
       - id: recall
+        formerly: [tea]
         label: Recall every one
         effects: [skills.competence add 6, conscience add 8, money add -6000, trouble add 4]
         outcome: >-
@@ -276,6 +284,7 @@ events:
       {{else if friend}}He has left your name off the neck.{{end}}
     options:
       - id: raise
+        formerly: [plain]
         label: Raise the bottom, out of the top
         effects:
           - conscience add 7
@@ -308,6 +317,7 @@ events:
       have a code name, a spreadsheet and, you notice, matching torches.
     options:
       - id: fourth
+        formerly: [check]
         label: Join them, then have breakfast with the fourth
         effects: [reputation.dread add 8, conscience add -6, word add -6]
         outcome: >-
@@ -331,6 +341,7 @@ events:
       to the quarter”.
     options:
       - id: prize
+        formerly: [walk]
         label: Offer a bottle of champagne for the worst news
         effects: [reputation.goodwill add 5, skills.competence add 4, money add -600, stress add 9]
         outcome: The queue reaches the lifts. The fire comes fourth.
@@ -382,6 +393,7 @@ events:
       Tonight in traffic he remarks that he has a fair idea by now which ones are going to last.
     options:
       - id: advice
+        formerly: [front]
         label: Ask what you’re doing wrong
         effects: [skills.competence add 7, stress add 6, reputation.dread add -2]
         outcome: He takes the ring road, so as to have time.

@@ -39,6 +39,7 @@ events:
       off his jacket.
     options:
       - id: back
+        formerly: [stripes]
         label: Ask to go back to item six
         effects: [skills.competence add 6, stress add 6, reputation.goodwill add -3]
         outcome: >-
@@ -68,6 +69,7 @@ events:
       {{else if friend}}He has drawn you a diagram, with a heart at your corner.{{end}}
     options:
       - id: round
+        formerly: [pause]
         label: Keep it going round
         effects: [money add 15000, reputation.goodwill add 3, conscience add -7]
         outcome: It comes back to you on Thursday, a good deal larger, like a rumour.
@@ -90,6 +92,7 @@ events:
       60 are right.
     options:
       - id: steal
+        formerly: [fleece]
         label: Do slides 20 to 60 before he can
         effects: [skills.competence add 6, stress add 9, reputation.goodwill add -3]
         outcome: The shares go up. He makes ninety million dollars, and is furious.
@@ -116,6 +119,7 @@ events:
       sure.
     options:
       - id: look
+        formerly: [eyes]
         label: Look
         effects: [conscience add 6, stress add 7, skills.competence add 2]
         outcome: >-
@@ -138,6 +142,7 @@ events:
       table.
     options:
       - id: kneel
+        formerly: [chair]
         label: Have the table brought in, and get under it
         effects:
           - skills.competence add 5
@@ -164,6 +169,7 @@ events:
       political party about its roof.
     options:
       - id: roof
+        formerly: [bin]
         label: Mend the roof
         effects:
           - money add -15000
@@ -198,6 +204,7 @@ events:
       expects you to know anything.
     options:
       - id: all
+        formerly: [none]
         label: Accept them all
         effects:
           - money add 18000
@@ -266,6 +273,7 @@ events:
       {{else if friend}}He lets you read one.{{end}}
     options:
       - id: fee
+        formerly: [bid]
         label: Take a fee to keep the talks going
         effects: [money add 25000, conscience add -9, reputation.goodwill add -5, trouble add 10]
         outcome: >-
@@ -328,6 +336,7 @@ events:
       has been told not to bother you. It is ten past nine. You can hear the building, working.
     options:
       - id: wander
+        formerly: [stand]
         label: Go down a floor at a time, saying hello
         effects: [reputation.goodwill add 5, stress add -4]
         outcome: >-

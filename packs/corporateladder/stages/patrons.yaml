@@ -9,7 +9,7 @@ events:
     stage: mailroom
     weight: 300
     once: true
-    requires: [relationships.dot.wants_to_help_you >= 35, not wronged]
+    requires: [relationships.dot.wants_to_help_you >= 35]
     description: >-
       Dot is holding a letter that offers a desk on the fourth floor to somebody’s nephew. The name
       has got wet. “Could be anyone, that,” she says. “Shocking. I’d have to use my judgement.”
@@ -48,7 +48,7 @@ events:
     stage: cubicle
     weight: 300
     once: true
-    requires: [relationships.gordon.wants_to_help_you >= 45, chose.gordon_layer != cut, not wronged]
+    requires: [relationships.gordon.wants_to_help_you >= 45, chose.gordon_layer != cut]
     description: >-
       They are trying to move Gordon to the ninth floor again, and this time they have sent a crate.
       “I’ve told them there’s someone better,” he says. “I had to say a name. A friend in need is
@@ -87,7 +87,7 @@ events:
     stage: manager
     weight: 300
     once: true
-    requires: [relationships.lorna.wants_to_help_you >= 55, not wronged]
+    requires: [relationships.lorna.wants_to_help_you >= 55]
     description: >-
       “A list of high-potential individuals has been drawn up,” says Lorna. “You were not on it. It
       was then left with me to be alphabetised.” She slides it across. You are between Abara and
@@ -127,7 +127,7 @@ events:
     stage: director
     weight: 300
     once: true
-    requires: [relationships.crake.wants_to_help_you >= 50, not wronged]
+    requires: [relationships.crake.wants_to_help_you >= 50]
     description: >-
       “I find that I need a vice president,” breathes Crake. “Not to do anything. Merely to have
       been in the room.” He has brought the contract, and a second, shorter document, undated, in
@@ -171,7 +171,7 @@ events:
     stage: executive
     weight: 300
     once: true
-    requires: [relationships.harbottle.wants_to_help_you >= 40, not wronged]
+    requires: [relationships.harbottle.wants_to_help_you >= 40]
     description: >-
       “I’m allowed one whim a year,” says the Chairman. “It’s in the articles. Last year it was a
       tortoise. I should like somebody at that table who will tell me when I have egg on me, and the

@@ -103,14 +103,14 @@ const PLAIN_RECIPES = [
   recipe('resilvering', 'identity-anchor', { shard: 1 }, 1, { name: 'Resilvered shard', outputs: { silver: 1 }, steady: true }),
   recipe('echo-glass', 'kiln', { 'true-echo': 2 }, 1, { name: 'Echo glass', outputs: { glass: 1 } }),
   recipe('twin-lens', 'folding-table', { 'mirror-plate': 1, lens: 1 }, 2),
-  recipe('likeness', 'folding-table', { 'mirror-plate': 1, 'true-echo': 1 }, 1.5),
-  recipe('fold-key', 'folding-table', { likeness: 1, 'star-sigil': 1 }, 1.5),
+  recipe('likeness', 'folding-table', { 'mirror-plate': 1, 'true-echo': 1 }, 2),
+  recipe('fold-key', 'folding-table', { likeness: 1, 'star-sigil': 1 }, 2),
 
   recipe('keystone', 'focus', { ward: 1, brick: 1 }, 3, { frequencies: CHORD }),
   recipe('verdant-offering', 'arbour', { amber: 1, 'golden-fruit': 1, 'sun-sigil': 1 }, 1.5),
   recipe('grave-offering', 'reliquary', { candle: 1, 'bone-meal': 1, 'moon-sigil': 1 }, 1.5),
   recipe('ember-offering', 'forge', { quickmetal: 1, coal: 2, 'star-sigil': 1 }, 1.5),
-  recipe('mirror-offering', 'identity-anchor', { 'true-echo': 1, silver: 1, lodestone: 1 }, 1.5, { steady: true }),
+  recipe('mirror-offering', 'identity-anchor', { 'true-echo': 1, silver: 1, lodestone: 1 }, 2, { steady: true }),
   recipe('walker-limb', 'workshop', { 'living-frame': 1, engine: 1 }, 4),
   recipe('walker-heart', 'focus', { anima: 1, 'twin-lens': 1 }, 3, { frequencies: CHORD }),
 

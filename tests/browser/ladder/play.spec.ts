@@ -35,7 +35,7 @@ test('twenty turns, a reload to the same card, and the retrospective as a challe
     'response',
     (response) => response.url().endsWith('.js') && scripts.push(response.body()),
   );
-  await page.goto('ladder/?harness');
+  await page.goto('ladder/?harness=manual');
   await page.getByLabel('Your name').fill('Kit');
   await expectAccessible(page);
   await begin(page);
@@ -54,7 +54,7 @@ test('twenty turns, a reload to the same card, and the retrospective as a challe
   await page.reload();
   await expect(page.getByRole('article')).toHaveText(card, { useInnerText: true });
 
-  await page.getByRole('button', { name: 'Retire' }).click();
+  await page.getByRole('button', { name: 'Retire', exact: true }).click();
   const story = page.getByRole('article', { name: 'Retrospective' });
   await expect(story).toContainText(/Over 20 days, Kit went|Kit spent 20 days/);
   await expect(story.getByRole('figure').first()).toBeVisible();
@@ -65,14 +65,14 @@ test('twenty turns, a reload to the same card, and the retrospective as a challe
 
   const link = new URL(await page.getByLabel('Challenge link').inputValue());
   const friend = await browser.newPage();
-  await friend.goto(`${link.origin}${link.pathname}?harness${link.hash}`);
+  await friend.goto(`${link.origin}${link.pathname}?harness=manual${link.hash}`);
   await waitForHarness(friend);
   const start = () => [
     window.__t.state.seed,
     window.__t.state.diary[0]?.event ?? window.__t.card().event,
   ];
   expect(await friend.evaluate(start)).toEqual(await page.evaluate(start));
-  await friend.getByRole('button', { name: 'Retire' }).click();
+  await friend.getByRole('button', { name: 'Retire', exact: true }).click();
   await expect(friend.getByRole('region', { name: 'Challenge' })).toContainText(/You.*To beat/);
   await friend.close();
 });
@@ -248,8 +248,16 @@ test('a spectator sees the options of every card, and each promotion', async ({ 
   await page.goto('ladder/?harness=manual&watch=expert&seed=watched');
   await waitForHarness(page);
   const stage = () => page.evaluate(() => window.__t.summary().stage);
+  const hasJustActed = () => {
+    const { rulebook, diary } = window.__t.state;
+    return rulebook.actions.some(({ id }) => id === diary.at(-1)?.event);
+  };
   const first = await stage();
   while ((await stage()) === first) {
+    // An action has no options. Once its outcome has been read, the waiting card shows its own.
+    if (await page.evaluate(hasJustActed)) {
+      await step(page, 0);
+    }
     await expect(page.getByRole('list', { name: 'Answers' })).toBeVisible();
     await step(page, 4, { draw: false });
   }

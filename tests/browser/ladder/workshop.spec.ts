@@ -239,6 +239,11 @@ test('a spreadsheet is dropped, mended in its cell, played and mapped', async ({
   await expect(page.locator('[data-kind=scene]')).toHaveText('feed');
   await press(page, 'Its friends');
   await expect(page.getByRole('textbox', { name: 'A5, Event' })).toBeFocused();
+
+  await begin(page, 'Una vida');
+  await expect(
+    theGame(page).locator('[lang^=es]').getByRole('list', { name: 'Respuestas' }),
+  ).toBeVisible();
 });
 
 test('a playtest names what is out of reach', async ({ page }) => {

@@ -150,7 +150,8 @@ function useFollowingFocus(moves: number): RefObject<HTMLDivElement | null> {
       (news ?? pane.querySelector('article'))?.focus({ preventScroll: true });
       const outcome = pane.querySelector('.ladder-outcome');
       if (outcome) {
-        outcome.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+        // At once: a smooth scroll would run on into the next card, and hide its top.
+        outcome.scrollIntoView({ block: 'nearest' });
       } else {
         pane.parentElement?.scrollTo(0, 0);
       }

@@ -19,7 +19,10 @@ import { WelcomeExample } from './WelcomeExample';
 import './welcome.css';
 
 /** By their folders under examples/. */
-const EXAMPLES = [{ id: 'sea-wall', title: 'The Sea Wall' }];
+const EXAMPLES = [
+  { id: 'sea-wall', title: 'The Sea Wall' },
+  { id: 'una-vida', title: 'Una vida' },
+];
 
 export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode {
   const [latest] = launcher.saves;

@@ -16,10 +16,27 @@ const optionIds = [
   ...JSON.parse(harness.defaultOptions('').pack).events.slice(0, 10),
 ].flatMap(({ options }) => options.map(({ id }) => id));
 
+// Operators, and the parser's kinds of node, only look like prose.
+const GRAMMAR = [
+  'not in',
+  'includes any of',
+  'includes all of',
+  'Blank',
+  'Call',
+  'Dice',
+  'Fault',
+  'Number',
+  'Quote',
+  'Words',
+];
+
 describeContract(harness, {
   steps: 100,
   edits: 40,
-  prose: { inSaves: true, isCode: (literal) => literal === DEFAULT_PLAYER_NAME },
+  prose: {
+    inSaves: true,
+    isCode: (literal) => [DEFAULT_PLAYER_NAME, ...GRAMMAR].includes(literal),
+  },
   commands: fc.oneof(
     {
       weight: 4,

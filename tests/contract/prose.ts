@@ -41,6 +41,8 @@ export async function loadRewordedRules(id: string, isCode: (text: string) => bo
     configFile: false,
     logLevel: 'error',
     plugins: [reword],
+    // Its grammar is global, so two copies of the rules must not share one.
+    ssr: { noExternal: ['jsep'] },
     build: {
       ssr: join(ROOT, 'src/games', id, 'sim/simulation.ts'),
       write: false,

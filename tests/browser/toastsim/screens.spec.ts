@@ -45,7 +45,7 @@ const SCREENS: Screen[] = [
     reach: (page) =>
       run(
         page,
-        `__t.toast(); __t.rummage(); __t.send({ type: 'go', ticket: 1, job: 0, station: 'bench' })`,
+        `__t.toast(); __t.send({ type: 'go', ticket: 1, job: 1, station: 'drawer' }); __t.rummage(); __t.send({ type: 'go', ticket: 1, job: 0, station: 'bench' })`,
       ),
     shows: (page) => [
       hint(page),

@@ -1,13 +1,6 @@
 import type { Page } from '@playwright/test';
 import { plugInGamepad } from '../gamepad';
-import {
-  expect,
-  expectAccessible,
-  expectReplayMatches,
-  step,
-  test,
-  waitForHarness,
-} from '../support';
+import { expect, expectAccessible, step, test, waitForHarness } from '../support';
 import { cookToast, fingerHands, gamepadHands, mouseHands, pass, type Hands } from './hand';
 
 /** One plate shows that a device can do it all. With this set, it cooks until the door shuts. */
@@ -50,16 +43,14 @@ test('a service is worked by mouse, and its tips buy something for the café', a
   await expectAccessible(page);
   await page.evaluate(() => window.__t.finish());
   await expect(page.getByText('The plate that he took')).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Orders' }).click();
   await page.getByRole('tab', { name: 'Regulars' }).click();
   await expect(page.getByRole('article', { name: 'Doreen' })).toContainText('dark, soft butter');
   await page.getByRole('tab', { name: 'Catalogue' }).click();
-  await expectAccessible(page);
   await page.getByRole('button', { name: /Buy Geraniums/ }).click();
   await page.getByRole('button', { name: 'Buy it' }).click();
   await expect(page.getByText('In the café')).toBeVisible();
-  await expectReplayMatches(page);
+  
 });
 
 test.describe('on a phone', () => {

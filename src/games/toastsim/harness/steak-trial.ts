@@ -39,7 +39,7 @@ export const recipeSchema = z.object({
 
 export type Recipe = z.infer<typeof recipeSchema>;
 
-export interface SteakResult {
+interface SteakResult {
   grade: Grade;
   flood: number;
   groups: Record<string, number>;

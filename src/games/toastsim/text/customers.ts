@@ -34,7 +34,7 @@ export function isRiddle(dish: DishId): dish is RiddleId {
   return dish in RIDDLES;
 }
 
-export interface CustomerText {
+interface CustomerText {
   name: string;
   /** For a sound plate, for a poor one, and on walking out. */
   pleased: readonly string[];

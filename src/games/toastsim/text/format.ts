@@ -15,3 +15,10 @@ export function clockTime(seconds: number): string {
 export function pence(amount: number): string {
   return amount < 100 ? `${amount}p` : formatMoney(amount / 100, 'GBP', 2);
 }
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** "1 March 2031", from "2031-03-01". */
+export function longDate(date: string): string {
+  return dates.format(new Date(date));
+}

@@ -6,7 +6,7 @@ import type { Gauge, Hint, Slider } from './jobs/job';
 import { textOf } from './jobs/registry';
 import { wordFor } from './words';
 
-export interface Guide {
+interface Guide {
   hint: Hint;
   gauges: Gauge[];
   slider: Slider | undefined;

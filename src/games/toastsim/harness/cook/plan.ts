@@ -12,7 +12,7 @@ type Errand = Chore & { stop: Stop };
 
 /** At his table a cook gets back with time to spare. In a rush, a little late will do. */
 const SPARE_SECONDS = 0.6;
-const RUSH_SECONDS = 1;
+const RUSH_SECONDS = 2;
 const COMMITTING_SECONDS = 3.5;
 const GLANCE_SECONDS = 0.5;
 
@@ -53,7 +53,7 @@ function chooseErrand(cook: Cook, errands: Errand[]): Errand | undefined {
   const fitting = errands.filter(
     (errand) => !errand.urgent && due(errand) + errand.seconds < spare,
   );
-  const rank = (errand: Errand): number => (due(errand) > 0 ? due(errand) : errand.starts ? -1 : 0);
+  const rank = (errand: Errand): number => (due(errand) > 0 ? due(errand) : errand.starts ? -2 : errand.cooling ? -1 : 0);
   return fitting.sort((a, b) => rank(a) - rank(b))[0] ?? urgent;
 }
 

@@ -20,7 +20,9 @@ export interface Chore {
   urgent?: boolean;
   /** It sets something going, so it comes before other work. */
   starts?: boolean;
-  run(): Script;
+  /** Its food is cooling, so it comes next after that. */
+ cooling?: boolean;
+ run(): Script;
 }
 
 /** What a chore may go by. */

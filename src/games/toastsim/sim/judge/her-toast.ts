@@ -6,7 +6,7 @@ import { scrapedOff, type ToastWork } from '../jobs/toast/work';
 import type { Ticket } from '../shift/ticket';
 
 /** `hers`, or the first way in which a slice is not. */
-export const LIKENESSES = ['hers', 'pale', 'cinder', 'scraped', 'spread', 'bare', 'neat'] as const;
+const LIKENESSES = ['hers', 'pale', 'cinder', 'scraped', 'spread', 'bare', 'neat'] as const;
 export type Likeness = (typeof LIKENESSES)[number];
 
 export function likenessOf(ticket: DeepReadonly<Ticket>): Likeness {

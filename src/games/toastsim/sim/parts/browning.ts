@@ -4,7 +4,7 @@ import type { Field } from './field';
 export const BROWNING_CAP = 1.15;
 export const CHAR_THRESHOLD = 0.87;
 
-export interface Surface {
+interface Surface {
   browning: Field;
   /** 0 is wet and 1 is dry. */
   dryness: Field;

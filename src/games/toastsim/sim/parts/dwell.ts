@@ -4,7 +4,7 @@ import { TICK_SECONDS } from './clock';
 export const dwellSchema = z.object({ target: z.string().nullable(), progress: z.number() });
 
 /** A choice that is made by holding it. `progress` runs from 0 to 1. */
-export type Dwell = z.infer<typeof dwellSchema>;
+type Dwell = z.infer<typeof dwellSchema>;
 
 export function createDwell(): Dwell {
   return { target: null, progress: 0 };

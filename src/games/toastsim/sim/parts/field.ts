@@ -43,7 +43,7 @@ export function noiseField(size: number, blobs: number, random: Random): Field {
   });
 }
 
-export interface Brush {
+interface Brush {
   u: number;
   v: number;
   radius: number;

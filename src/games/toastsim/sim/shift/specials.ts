@@ -28,7 +28,7 @@ import { piecesBeside } from '../jobs/drawer/drawer';
 import { idsOf } from '../parts/ids';
 import type { Order, TicketOrder } from './ticket';
 
-/** A spread with a yield above this needs a knife, and one with at least a butter knife's bite. */
+/** A blunt utensil is drawn only if the spread would flow under it at this pressure, even cold. */
 const STIFF_YIELD = 0.5;
 
 function onMenu<Id extends string>(levels: Record<Id, number>, level: number): Id[] {
@@ -39,7 +39,7 @@ function onMenu<Id extends string>(levels: Record<Id, number>, level: number): I
 function drawUtensil(random: Random, spread: SpreadId, amount: AmountId, level: number): PieceId {
   const fit = piecesBeside('butter-knife').filter((id) => {
     const { family, blade } = PIECES[id];
-    const bites = blade.bite >= 1 || SPREADS[spread].yield < STIFF_YIELD;
+    const bites = blade.bite >= 1 || SPREADS[spread].yield / blade.bite < STIFF_YIELD;
     const holds = amount === 'thin' ? blade.load < 1.5 : blade.load >= 0.7;
     return bites && holds && MENU_LEVELS.families[family]! <= level;
   });

@@ -40,7 +40,7 @@ export interface TicketLine {
 }
 
 /** What the nose or the eye makes of something on the heat. It is the caption of those cues. */
-export interface Sense {
+interface Sense {
   subject: string;
   now: string;
   /** For the help: every word that it passes through, and the one that the ticket wants. */

@@ -3,6 +3,7 @@ import type { TwistId } from '../../content/equipment';
 import { CAMPAIGN, LAST_TICKET } from '../../content/menu/days';
 import { dayRank, type Menu } from '../../sim/shift/menu';
 import type { State } from '../../sim/state';
+import { longDate } from '../format';
 
 interface Briefing {
   title: string;
@@ -77,7 +78,7 @@ export function menuLabel(menu: DeepReadonly<Menu>): string {
     case 'day':
       return dayLabel(menu.id);
     case 'daily':
-      return `Daily order, ${menu.date}`;
+      return `Daily order, ${longDate(menu.date)}`;
     case 'endless':
       return `Endless, morning ${menu.morning}`;
     case 'practice':

@@ -8,7 +8,7 @@ import { inTurn } from '../format';
 import type { TicketLine } from '../jobs/job';
 import { textOf } from '../jobs/registry';
 
-export const TOAST_NOTES = [
+const TOAST_NOTES = [
   'He says the usual. He’s never had it before in his life, love.',
   'He’s in a good mood. You won’t be able to tell, love.',
   'He’s sharpened the pencil at both ends, love.',
@@ -19,7 +19,7 @@ export const TOAST_NOTES = [
   'Quick as you like, love. Quicker, ideally.',
 ];
 
-export const STEAK_NOTES = [
+const STEAK_NOTES = [
   'Out of the fridge first, love. You know how he is about a cold middle.',
   'He’s tucked his napkin in already, love, so don’t let it sit all day.',
   'It’s somebody’s birthday, love. Not his, but he’s having the steak.',

@@ -11,6 +11,7 @@ import { lockOn } from '../../sim/record/record';
 import { isFailed } from '../../sim/service/service';
 import { dayRank, isUsual, modeOf, recordKey, type Menu } from '../../sim/shift/menu';
 import type { State } from '../../sim/state';
+import { longDate } from '../../text/format';
 import { briefingOf, menuLabel } from '../../text/menu/days';
 import { NEW_RUN } from '../record/enter';
 import type { KitchenSession } from '../session';
@@ -62,7 +63,7 @@ function sectionsOf(state: DeepReadonly<State>): [heading: string, entries: Entr
     .reverse();
   const [todays, ...past] = dates.map((date): Entry => ({
     ...entryFor(state, { mode: 'daily', date }),
-    label: date === today() ? 'Today' : date,
+    label: date === today() ? 'Today' : longDate(date),
     title: 'Daily order',
   }));
   const practice = placeIn(state, 'practice');

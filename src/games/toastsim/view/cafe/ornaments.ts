@@ -57,7 +57,7 @@ function createCakeStand(): Object3D {
       tier(0.06, '#fff6ea', 0.87),
       ...cherries,
     ),
-    [1.45, 0, -2.45],
+    [-0.75, 0, -2.5],
   );
 }
 
@@ -77,7 +77,7 @@ function createDucks(): Object3D {
       blob('#f0b429', [0.08, 0.025, 0.03], [0.55, 0.04, 0]),
     );
     bird.scale.setScalar(size);
-    return at(bird.rotateZ(0.3), [2.4 + place * 0.85, 3.2 + place * 0.25, WALL_Z + 0.05]);
+    return at(bird.rotateZ(0.3), [3.75 + place * 0.8, 1.62 + place * 0.16, WALL_Z + 0.05]);
   };
   return bake(...[1, 0.8, 0.62].map(duck));
 }

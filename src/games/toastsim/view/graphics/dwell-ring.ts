@@ -5,7 +5,7 @@ import { mesh } from './shapes';
 const SEGMENTS = 40;
 const INDICES_PER_SEGMENT = 6;
 
-export interface DwellRing {
+interface DwellRing {
   root: Object3D;
   show(progress: number): void;
 }

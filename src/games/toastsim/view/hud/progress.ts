@@ -11,7 +11,7 @@ import {
 import type { Place, Shift } from '../../sim/state';
 import { tabOf } from '../../text/guide';
 
-export interface Move {
+interface Move {
   label: string;
   command: Command;
   /** The present step is done, so this is the thing to do now. */

@@ -10,6 +10,7 @@ import { idsOf } from '../../sim/parts/ids';
 import { isLastTicket, menuSchema } from '../../sim/shift/menu';
 import type { Shift, State } from '../../sim/state';
 import { REGULAR_TEXTS, RIDDLES } from '../../text/customers';
+import { longDate } from '../../text/format';
 import { describeRun } from '../../text/menu/days';
 
 export const records = new GameRecords('toastsim');
@@ -86,7 +87,7 @@ export const challenges: Challenges<Options> = {
     if (menu?.mode !== 'daily') {
       throw new InputError('This link is not for a daily order: it names no date.');
     }
-    return { options: { seed, menu }, name: `Challenge, ${seed}` };
+    return { options: { seed, menu }, name: `Challenge, ${longDate(seed)}` };
   },
   formatScore: (score) => `${score} of 100`,
 };

@@ -87,8 +87,8 @@ export function Pegs({ session }: { session: KitchenSession }): ReactNode {
               data-hurry={peg.patience < 100 * HURRY_SHARE || undefined}
               onClick={() => sendCommand(session, peg.turn)}
             >
-              <Face
-                {...peg.customer}
+              <span className="peg-name">{peg.name}</span>
+ <Face {...peg.customer}
                 mood={
                   peg.patience < 100 * HURRY_SHARE ? 'cross' : peg.patience < 55 ? 'flat' : 'glad'
                 }

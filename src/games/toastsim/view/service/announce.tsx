@@ -1,7 +1,7 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { playSound, type Voice } from '../../../../shell/audio/sounds';
 import { rumble } from '../../../../shell/input/rumble';
-import { caption, clearNotices, notify } from '../../../../shell/ui/messages';
+import { clearNotices, notify } from '../../../../shell/ui/messages';
 import type { Event } from '../../sim/commands';
 import { isAtLeast, outOfHundred } from '../../sim/judge/verdict';
 import type { Ticket } from '../../sim/shift/ticket';
@@ -52,8 +52,7 @@ export function announce(event: Event, state: DeepReadonly<State>): void {
   if (event.type === 'left') {
     rumble(0.8, 0.3);
     say(event, 'walked out', customerOf(event).leaving, 'cross');
-  } else if (event.type === 'arrived' && service) {
-    caption(`The door: ${customerOf(event).name}`);
+  
   } else if (event.type === 'served' && event.verdict && service) {
     const { verdict, tip } = event;
     const mood = isAtLeast(verdict.grade, 'B') ? 'glad' : verdict.grade === 'F' ? 'cross' : 'flat';

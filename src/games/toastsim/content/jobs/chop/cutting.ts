@@ -16,7 +16,7 @@ export const CHEFS_KNIFE = {
 
 export const WOBBLE_MARK = { band: { low: 0, high: 0.028, slack: 0.07 }, weight: 0.35 };
 
-export interface Vegetable {
+interface Vegetable {
   outline: Oval;
   /** How much it stings the eyes once it is all cut. */
   pungency: number;

@@ -107,7 +107,7 @@ export const PAN_FOODS = {
     traits: { dryingSeconds: 1.2, rate: 0.066 },
     wetness: 0,
     heat: 6,
-    sear: { low: 0.48, high: 0.76, slack: 0.4, heart: { low: 0.545, high: 0.6 } },
+    sear: { low: 0.48, high: 0.76, slack: 0.4, heart: { low: 0.545, high: 0.58 } },
     bastes: 0,
   },
   pepper: {
@@ -117,7 +117,7 @@ export const PAN_FOODS = {
     traits: { dryingSeconds: 4.5, rate: 0.07 },
     wetness: 1,
     heat: 6,
-    sear: { low: 0.4, high: 0.68, slack: 0.4, heart: { low: 0.465, high: 0.52 } },
+    sear: { low: 0.4, high: 0.68, slack: 0.4, heart: { low: 0.465, high: 0.5 } },
     bastes: 0,
   },
   steak: {
@@ -136,7 +136,7 @@ export type PanFoodId = keyof typeof PAN_FOODS;
 
 export const PAN_MARKS = {
   sear: { weight: 0.55 },
-  sides: { band: { low: 0, high: 0.18, slack: 0.5, heart: { low: 0, high: 0.1 } }, weight: 0.35 },
+  sides: { band: { low: 0, high: 0.18, slack: 0.5, heart: { low: 0, high: 0.13 } }, weight: 0.35 },
   landing: { weight: 0.3, bonus: 0.01 },
   bitterness: { band: { low: 0, high: 0.03, slack: 0.45 }, weight: 0.45 },
   baste: { weight: 0.08 },

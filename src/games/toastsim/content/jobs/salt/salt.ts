@@ -2,7 +2,7 @@ import type { DoseCurve } from '../../../sim/parts/dose';
 
 export type SaltTiming = 'cooking' | 'pass';
 
-export interface Salt {
+interface Salt {
   /** Where its pot stands. */
   pot: { x: number; y: number };
   scores: Record<SaltTiming, number>;

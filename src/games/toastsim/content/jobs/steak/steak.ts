@@ -7,7 +7,7 @@ export const MEAT = {
   evaporation: { fromCelsius: 20, wattsAtBoiling: 9000 },
 };
 
-export interface Doneness {
+interface Doneness {
   name: string;
   /** What the middle should reach, rest included. */
   celsius: number;
@@ -57,7 +57,7 @@ export const RIB_EYE = {
 } as const;
 
 export const STEAK_MARKS = {
-  doneness: { within: 4.5, heart: 1.5, slack: 10, weight: 0.7 },
+  doneness: { within: 4.5, heart: 1.1, slack: 10, weight: 0.7 },
   /** A middle that never passed the first was not hot to begin with, and one past the second was. */
   heatedCelsius: [25, 40] as const,
   chill: { band: { low: 0.7, high: 1, slack: 0.5 }, weight: 0.25 },

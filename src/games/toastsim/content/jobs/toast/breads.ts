@@ -1,6 +1,6 @@
 import type { BrowningTraits } from '../../../sim/parts/browning';
 
-export interface Bread extends BrowningTraits {
+interface Bread extends BrowningTraits {
   name: string;
   /** A soft crumb gives way under this much more pressure than the spread needs. */
   crushMargin?: number;

@@ -2,7 +2,7 @@ import type { Band } from '../../../sim/parts/band';
 
 export type PotId = 'butter' | 'jam' | 'peanut' | 'mitey' | 'brie';
 
-export interface Spread {
+interface Spread {
   name: string;
   pot: PotId;
   /** The pressure that it takes to make it flow, on cold toast. */

@@ -2,9 +2,9 @@ import type { Band } from '../../../sim/parts/band';
 
 // prettier-ignore
 export const DARKNESS = {
-  pale: { smell: 'biscuity', band: { low: 0.22, high: 0.38, slack: 0.28, heart: { low: 0.26, high: 0.29 } } },
-  golden: { smell: 'nutty', band: { low: 0.42, high: 0.59, slack: 0.28, heart: { low: 0.46, high: 0.49 } } },
-  dark: { smell: 'roasty', band: { low: 0.61, high: 0.78, slack: 0.28, heart: { low: 0.64, high: 0.67 } } },
+  pale: { smell: 'biscuity', band: { low: 0.22, high: 0.38, slack: 0.28, heart: { low: 0.26, high: 0.28 } } },
+  golden: { smell: 'nutty', band: { low: 0.42, high: 0.59, slack: 0.28, heart: { low: 0.46, high: 0.48 } } },
+  dark: { smell: 'roasty', band: { low: 0.61, high: 0.78, slack: 0.28, heart: { low: 0.64, high: 0.66 } } },
 } satisfies Record<string, { smell: string; band: Band }>;
 
 export type DarknessId = keyof typeof DARKNESS;

@@ -16,7 +16,7 @@ const POINTS_PER_WAVE = 4;
 /** By eye, a cut lands within this share of the cook's misjudgement of its place, in units. */
 const PLACING_ERROR = 0.7;
 
-export interface Strokes {
+interface Strokes {
   /** The direction in which the knife travels. */
   radians: number;
   count: number;

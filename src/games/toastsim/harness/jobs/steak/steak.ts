@@ -34,7 +34,7 @@ const FASTEST_CELSIUS = 2.4;
 /** What a cook who counts gives each side. It suits a standard steak, cooked to medium. */
 const COUNTED_SECONDS = { first: 13.5, afterBasting: 9 };
 
-export interface Searing {
+interface Searing {
   heat?: number;
   /** Seconds on the first side. Left out, it turns when the crust is ready. */
   flipAt?: number;

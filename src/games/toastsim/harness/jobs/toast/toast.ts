@@ -88,7 +88,7 @@ export const toastHarness: JobHarness<ToastWork> = {
     bakery: inOneGo(sawToOrder, 3),
     toaster: planToaster,
     bench: (cook, work) => ({
-      seconds: spreadingSeconds(cook, work),
+      seconds: spreadingSeconds(cook, work), cooling: true,
       run: () => spreadToOrder(cook, work),
     }),
   },

@@ -21,7 +21,7 @@ const GENTLE_POWER = 3.5;
 
 const SLOWEST_POWER = 1.5;
 /** In a service it allows only this share of the worst case, since an idle knife costs more than a dark slice. */
-const HASTE = 0.8;
+const HASTE = 0.9;
 
 function wantedBrowning({ darkness }: DeepReadonly<ToastWork>): number {
   const { low, high } = DARKNESS[darkness].band.heart;
@@ -137,7 +137,7 @@ export function* pushDown(cook: Cook, power: number): Script {
   yield* cook.drag([leverPoint(0), { x: TOASTER.lever.x, y: TOASTER.lever.bottom - 0.1 }]);
 }
 
-export function* pop(cook: Cook): Script {
+function* pop(cook: Cook): Script {
   yield* cook.press();
   yield* cook.release();
 }

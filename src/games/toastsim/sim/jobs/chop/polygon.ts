@@ -64,7 +64,7 @@ export function thicknessOf(polygon: DeepReadonly<Polygon>): number {
   return Math.min(...heights);
 }
 
-export interface Split {
+interface Split {
   left: Polygon;
   right: Polygon;
   /** Where the line enters and leaves, as distances along it. */

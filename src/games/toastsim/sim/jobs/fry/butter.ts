@@ -13,7 +13,7 @@ export const butterSchema = z.object({
   browning: z.number().min(0).max(CHARRED),
 });
 
-export type Butter = z.infer<typeof butterSchema>;
+type Butter = z.infer<typeof butterSchema>;
 
 export function butterState({ melted, water, browning }: Butter): ButterState {
   if (browning >= 1) {

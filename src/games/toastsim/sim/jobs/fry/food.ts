@@ -31,7 +31,7 @@ export const foodSchema = z.object({
 
 /** One thing that can be picked up with the tongs. */
 export type Food = z.infer<typeof foodSchema>;
-export type Side = Food['sides'][number];
+type Side = Food['sides'][number];
 
 const CONTACT_BLOBS = 5;
 /** Several pieces lie in a ring of this radius. */

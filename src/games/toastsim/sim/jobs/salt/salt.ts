@@ -44,7 +44,7 @@ function isUsedUp({ pinches }: SaltWork): boolean {
   return pinches.length >= PINCH.most;
 }
 
-export function isOverDish({ x, y }: Point): boolean {
+function isOverDish({ x, y }: Point): boolean {
   const { dish } = PINCH;
   return hypot((x - dish.x) / dish.halfWidth, (y - dish.y) / dish.halfDepth) <= 1;
 }

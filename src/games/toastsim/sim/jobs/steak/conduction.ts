@@ -10,7 +10,7 @@ export interface Boundary {
 }
 
 /** One column through a slab: equal layers, from its first face to its last. */
-export interface Column {
+interface Column {
   celsius: Float32Array;
   thicknessMetres: number;
 }

@@ -16,7 +16,7 @@ export const interiorSchema = z.object({
   peak: fieldSchema(COLUMNS * layers),
 });
 
-export type Interior = z.infer<typeof interiorSchema>;
+type Interior = z.infer<typeof interiorSchema>;
 
 /** Long enough, in seconds of play, for the middle of any steak to stop climbing. */
 const CARRY_OVER_SECONDS = 30;

@@ -139,7 +139,7 @@ export function tearStride(
   return touched;
 }
 
-export interface Scrapings {
+interface Scrapings {
   spread: number;
   char: number;
   crumb: number;

@@ -5,7 +5,7 @@ import { drawField, type Field } from '../../parts/field';
 
 const ROUNDINGS = 2;
 
-export interface Outline {
+interface Outline {
   /** Anticlockwise about the slice's centre, in the bench's units. */
   points: Point[];
   /** 1 on the slice and 0 off it. */

@@ -1,7 +1,7 @@
 import { MeshBasicMaterial, PlaneGeometry, type Object3D } from 'three';
 import { bake, mesh } from '../../graphics/shapes';
 
-export interface Guides {
+interface Guides {
   /** How many cuts, evenly spaced over this width. */
   cuts: number;
   width: number;

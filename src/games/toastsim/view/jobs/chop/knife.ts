@@ -46,7 +46,7 @@ function createChefsKnife(): Object3D {
   );
 }
 
-export interface KnifeRig {
+interface KnifeRig {
   root: Object3D;
   draw(cutting: DeepReadonly<Cutting>, moment: FrameInfo): void;
 }

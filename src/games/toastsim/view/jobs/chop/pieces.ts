@@ -12,7 +12,7 @@ export interface Pose {
   turn: Quaternion;
 }
 
-export type Arrangement = (cutting: DeepReadonly<Cutting>) => Pose[];
+type Arrangement = (cutting: DeepReadonly<Cutting>) => Pose[];
 
 interface Piece {
   polygon: DeepReadonly<Polygon>;

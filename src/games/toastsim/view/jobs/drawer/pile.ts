@@ -3,7 +3,7 @@ import { Box3, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import { nextBetween, nextChance, type Random } from '../../../../../core/random';
 import { TICK_SECONDS } from '../../../sim/parts/clock';
 
-export type Rapier = typeof RAPIER;
+type Rapier = typeof RAPIER;
 
 /** The inside of the open drawer. */
 export const TRAY = { width: 4.3, depth: 2.5, floor: -0.62, z: 3.78, wall: 0.55 };

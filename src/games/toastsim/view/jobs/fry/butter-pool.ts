@@ -83,7 +83,7 @@ const POOL_GLSL = `
     return Look(mix(iron, colour, smoothstep(0.0, 0.05, depth)) * shade, 0.45 + top.z * 1.2, bump, 1.0);
   }`;
 
-export interface ButterPool {
+interface ButterPool {
   root: Object3D;
   draw(pan: DeepReadonly<Pan>, seconds: number): void;
 }

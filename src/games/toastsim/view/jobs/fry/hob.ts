@@ -132,7 +132,7 @@ function knobTurn(setting: number): number {
   return setting === 0 ? Math.PI : -settingRadians(setting);
 }
 
-export interface Hob {
+interface Hob {
   root: Object3D;
   /** The number on the dial that suits the food. */
   setting: Object3D;

@@ -20,7 +20,7 @@ const SPOONFUL_COLOURS: Record<ButterState | 'dry', string> = {
 
 const SPOON_HEIGHTS = { resting: 0.1, dipping: 0.48, pouring: 0.95 };
 
-export interface PanHand {
+interface PanHand {
   root: Object3D;
 
   /** `carried` is where the piece in the tongs is drawn, if there is one. */

@@ -36,7 +36,7 @@ export function createSpoon(): Object3D {
   return group(at(spoon, [0, 0, 0], -0.6));
 }
 
-export interface Tongs {
+interface Tongs {
   root: Object3D;
   /** How far apart the tips are. */
   open(gap: number): void;

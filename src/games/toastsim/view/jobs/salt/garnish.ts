@@ -19,11 +19,11 @@ const PEA_RADIUS = 0.13;
 const PEA_MASS = (GARNISHES.wasabi.dose.band[0] + GARNISHES.wasabi.dose.band[1]) / 2;
 
 /** Its outline, as it is seen from above, grows with its mass. */
-export function wasabiRadius(mass: number): number {
+function wasabiRadius(mass: number): number {
   return PEA_RADIUS * Math.sqrt(mass / PEA_MASS);
 }
 
-export function createWasabi(): Object3D {
+function createWasabi(): Object3D {
   return mesh(new SphereGeometry(1, 14, 10).scale(1, 0.85, 1), satin(WASABI_GREEN));
 }
 

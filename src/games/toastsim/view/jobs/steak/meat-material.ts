@@ -107,7 +107,7 @@ function uploadProfile(texture: DataTexture, work: DeepReadonly<SteakWork>): voi
   texture.needsUpdate = true;
 }
 
-export interface MeatLook {
+interface MeatLook {
   material: ShaderMaterial;
   show(work: DeepReadonly<SteakWork>): void;
 }

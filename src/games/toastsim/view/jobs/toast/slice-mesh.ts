@@ -26,7 +26,7 @@ import { crumbOf, CRUMBS, shapeOf } from './crumb';
 import { SLICE_FRAGMENT_SHADER, SLICE_VERTEX_SHADER, SPREAD_SCALE } from './slice-shader';
 import { SPREAD_LOOKS, type SpreadLook } from './spread-looks';
 
-export interface SliceMesh {
+interface SliceMesh {
   /** It lies on y = 0, with its top crust toward -z. */
   root: Object3D;
   /** Shows the slice as it is now. Given the frame's time, butter is seen to melt. */

@@ -22,7 +22,7 @@ export const SLOT_DEPTHS = [0.17, -0.19] as const;
 
 const DIAL_SWEEP = 2.2;
 
-export interface ToasterModel {
+interface ToasterModel {
   root: Group;
   lever: Object3D;
   dial: Object3D;

@@ -94,7 +94,7 @@ export class Dice extends InstancedMesh {
   }
 }
 
-export interface Bruschetta {
+interface Bruschetta {
   /** Its origin is under the middle of the toast. */
   root: Object3D;
   top: number;

@@ -48,8 +48,6 @@ export async function capture(page: Page, save: Save) {
   await openAtBest(page);
   await save('toastsim-title');
 
-  
-
   await toastFor(page, '4');
   await page.getByRole('button', { name: 'Next: Drawer' }).click();
   await run(page, '__t.step(0.1)');

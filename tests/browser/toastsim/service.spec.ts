@@ -50,7 +50,6 @@ test('a service is worked by mouse, and its tips buy something for the café', a
   await page.getByRole('button', { name: /Buy Geraniums/ }).click();
   await page.getByRole('button', { name: 'Buy it' }).click();
   await expect(page.getByText('In the café')).toBeVisible();
-  
 });
 
 test.describe('on a phone', () => {

@@ -53,7 +53,8 @@ function chooseErrand(cook: Cook, errands: Errand[]): Errand | undefined {
   const fitting = errands.filter(
     (errand) => !errand.urgent && due(errand) + errand.seconds < spare,
   );
-  const rank = (errand: Errand): number => (due(errand) > 0 ? due(errand) : errand.starts ? -2 : errand.cooling ? -1 : 0);
+  const rank = (errand: Errand): number =>
+    due(errand) > 0 ? due(errand) : errand.starts ? -2 : errand.cooling ? -1 : 0;
   return fitting.sort((a, b) => rank(a) - rank(b))[0] ?? urgent;
 }
 

@@ -21,8 +21,8 @@ export interface Chore {
   /** It sets something going, so it comes before other work. */
   starts?: boolean;
   /** Its food is cooling, so it comes next after that. */
- cooling?: boolean;
- run(): Script;
+  cooling?: boolean;
+  run(): Script;
 }
 
 /** What a chore may go by. */

@@ -88,7 +88,8 @@ export function Pegs({ session }: { session: KitchenSession }): ReactNode {
               onClick={() => sendCommand(session, peg.turn)}
             >
               <span className="peg-name">{peg.name}</span>
- <Face {...peg.customer}
+              <Face
+                {...peg.customer}
                 mood={
                   peg.patience < 100 * HURRY_SHARE ? 'cross' : peg.patience < 55 ? 'flat' : 'glad'
                 }

@@ -52,7 +52,6 @@ export function announce(event: Event, state: DeepReadonly<State>): void {
   if (event.type === 'left') {
     rumble(0.8, 0.3);
     say(event, 'walked out', customerOf(event).leaving, 'cross');
-  
   } else if (event.type === 'served' && event.verdict && service) {
     const { verdict, tip } = event;
     const mood = isAtLeast(verdict.grade, 'B') ? 'glad' : verdict.grade === 'F' ? 'cross' : 'flat';

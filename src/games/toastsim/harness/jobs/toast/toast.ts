@@ -88,7 +88,8 @@ export const toastHarness: JobHarness<ToastWork> = {
     bakery: inOneGo(sawToOrder, 3),
     toaster: planToaster,
     bench: (cook, work) => ({
-      seconds: spreadingSeconds(cook, work), cooling: true,
+      seconds: spreadingSeconds(cook, work),
+      cooling: true,
       run: () => spreadToOrder(cook, work),
     }),
   },

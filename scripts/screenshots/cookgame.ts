@@ -1,5 +1,10 @@
 import type { Page } from '@playwright/test';
+import { RULES } from '../../src/games/cookgame/content/products/rules';
+import { FETE_SPOT } from '../../src/games/cookgame/content/trouble/showdowns';
 import { mixAll } from '../../src/games/cookgame/sim/mixing/products';
+import type { Mix } from '../../src/games/cookgame/sim/mixing/search';
+import { mixesOnSale } from '../../src/games/cookgame/sim/new-town/tables';
+import { wouldWin } from '../../src/games/cookgame/sim/showdowns/judging';
 import {
   hold,
   open,
@@ -88,9 +93,47 @@ async function nightOut(page: Page, save: Save) {
   await save('cookgame-night');
 }
 
+async function favourAndFete(page: Page, save: Save) {
+  const standAt = (spot: object) =>
+    page.evaluate((wanted) => Object.assign(window.__t.state.player, wanted), spot);
+  const carry = ({ additives: steps, effects }: Mix, id: number) =>
+    page.evaluate((batch) => window.__t.state.batches.push(batch), {
+      id,
+      form: 'bag',
+      baseId: 'wobblejelly',
+      effects,
+      steps,
+      quality: 80,
+      amount: 1,
+    });
+  await startGame(page, { nextId: 910 }, { sandbox: true });
+  await carry({ additives: ['cloud-trimmings'], effects: ['floaty'] }, 900);
+  await standAt({ x: 9, z: -13 });
+  await send(page, { type: 'doFavour', customerId: 'doris', batchId: 900 });
+  await settle(page, 0.6);
+  await settle(page, 0.7);
+  await save('cookgame-favour');
+  await press(page, 'Carry on');
+
+  const showdown = await page.evaluate(() => Object.assign(window.__t.state.showdown, { day: 1 }));
+  await carry(
+    mixesOnSale(RULES.all, 9).find(({ effects }) => wouldWin(showdown, effects))!,
+    901,
+  );
+  await standAt(FETE_SPOT);
+  await send(page, { type: 'enterShowdown', batchId: 901 });
+  for (let judge = 0; judge < 3; judge++) {
+    await page.keyboard.press('Enter');
+  }
+  await settle(page, 0.6);
+  await settle(page, 0.4);
+  await save('cookgame-fete');
+}
+
 export async function capture(page: Page, save: Save) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await mixing(page, save);
   await goodMorning(page, save);
   await nightOut(page, save);
+  await favourAndFete(page, save);
 }

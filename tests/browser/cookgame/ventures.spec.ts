@@ -1,5 +1,4 @@
 import { ADDITIVES } from '../../../src/games/cookgame/content/products/additives';
-import { BASES } from '../../../src/games/cookgame/content/products/bases';
 import { RULES } from '../../../src/games/cookgame/content/products/rules';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { FETE_SPOT } from '../../../src/games/cookgame/content/trouble/showdowns';
@@ -25,21 +24,14 @@ async function mixFor(page, hand, brief, jars, verdict) {
     await hand.press(new RegExp(`^${jar}`));
   }
   await expect(page.getByRole('region', { name: 'Brief' }).locator('.good')).toContainText(verdict);
-  await hand.press('One tub fewer');
-  await hand.press(/^Make and pack 1/);
+  await hand.press('Make just one');
   await hand.press('Close');
 }
 
 async function playVentures(page, hand, favours) {
-  const tubs = [0, 1, 2, 3].map((index) => ({
-    id: 900 + index,
-    form: 'tub',
-    baseId: BASES.all[index].id,
-    effects: [],
-    steps: [],
-    quality: 80,
-    amount: 2,
-  }));
+  const tubs = [
+    { id: 900, form: 'tub', baseId: 'mumblemoss', effects: [], steps: [], quality: 80, amount: 8 },
+  ];
   await startGame(
     page,
     { batches: tubs, nextId: 910, secondsToNextOrder: 1e4, secondsToNextDilemma: 1e4 },
@@ -114,7 +106,7 @@ const FAVOURS_ASKED = [
 const BETWEEN_PRESSES = 360;
 
 test.describe('by mouse and keys', () => {
-  test.use({ viewport: { width: 960, height: 540 } });
+  test.use({ viewport: { width: 720, height: 520 } });
 
   test('three favours, a showdown and a night run are played', async ({ page }) => {
     await playVentures(
@@ -122,13 +114,14 @@ test.describe('by mouse and keys', () => {
       {
         press: (name) => press(page.getByRole('dialog').last(), name),
         async use(prompt) {
-          await step(page, 0.1, { draw: false });
+          await step(page, 0.1);
           await expect(page.locator('.prompt strong')).toHaveText(prompt);
           await page.keyboard.press('KeyE');
         },
         async walkEast(seconds) {
           await turnToward(page, { x: 90, z: -14 });
           await hold(page, ['KeyW'], seconds);
+          await step(page, 0);
         },
       },
       FAVOURS_ASKED,
@@ -143,9 +136,9 @@ test.describe('by mouse and keys', () => {
     await page.goto('cookgame/?harness=manual#daily');
     await townIsReady(page);
     const { seed, town } = await stateOf(page);
-    await page.evaluate(() => window.__t.play('expert', 3000, '1'));
+    await page.evaluate(() => window.__t.play('expert', 6000, '1'));
     await page.evaluate(() => (window.__t.state.tick = 35_990));
-    await step(page, 1, { draw: false });
+    await step(page, 1);
     await expect(page.getByRole('dialog', { name: 'Closing time' })).toContainText(
       /You took \$[1-9]/,
     );
@@ -173,7 +166,7 @@ test.describe('by touch', () => {
       {
         press: (name) => tap(page.getByRole('dialog').last(), name),
         async use(prompt) {
-          await step(page, 0.1, { draw: false });
+          await step(page, 0.1);
           await tap(page, prompt);
         },
         async walkEast(seconds) {
@@ -185,7 +178,7 @@ test.describe('by touch', () => {
             touchPoints: [{ x: x + width / 2, y: y + width / 2 - 40 }],
           });
           await expect(page.locator('.stick span')).not.toHaveCSS('translate', '0px');
-          await step(page, seconds * 1.1, { draw: false });
+          await step(page, seconds * 1.1);
           await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
         },
       },

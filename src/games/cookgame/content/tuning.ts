@@ -130,7 +130,7 @@ export const HEAT = {
 export const XP = {
   perUnit: 1,
   /** Times the square root of a deal's takings. */
-  perRootOfTakings: 1,
+  perRootOfTakings: 0.8,
   dealerShare: 0.3,
   perRule: 6,
   perCustomer: 40,
@@ -290,16 +290,18 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.04, stakes: 1.5 },
+  favour: { rankShare: 0.036, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
-  nightRun: { rankShare: 0.035, stakes: 0 },
-  showdown: { rankShare: 0.1, stakes: 5 },
+  nightRun: { rankShare: 0.028, stakes: 0 },
+  showdown: { rankShare: 0.09, stakes: 5 },
 };
 
 export const RIDDLES = {
   /** Every favour and showdown can be won in so many steps. */
   steps: 4,
   loyalty: 15,
+  /** A neighbour whose favour is all done buys this many times as much at once. */
+  friendAppetite: 1.6,
   /** Nobody says one thing more often than this. */
   mostRepeats: 4,
 };

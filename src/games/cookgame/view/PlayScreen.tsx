@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { isClosed } from '../sim/new-town/tables';
 import { Hud } from './hud/Hud';
 import { showNotices } from './hud/notices';
 import { listenForActions } from './hud/side-actions';
@@ -22,9 +21,7 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
     if (cooking && !session.spectating) {
       openPanel({ kind: 'slot', slotId: cooking.slotId });
     }
-    if (isClosed(session.state) && !session.spectating) {
-      openPanel({ kind: 'daily' });
-    }
+
     const stops = [
       showNotices(session),
       listenForActions(session),

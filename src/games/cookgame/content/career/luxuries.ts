@@ -32,7 +32,7 @@ export const LUXURIES = createTable<Luxury>([
   { id: 'trousers', name: 'Cargo trousers', price: 600, rank: 2, bagUnits: 30, effect: 'Carry 30 more units.', blurb: 'At last, a reason.' },
   { id: 'cardigan', name: 'Respectable cardigan', price: 1600, rank: 2, cooling: 0.3, effect: 'Heat fades 30% faster.', blurb: 'No jury would convict it.' },
   { id: 'hat', name: 'False-bottomed hat', price: 2200, rank: 3, hiddenUnits: 15, effect: 'The police overlook 15 units.', blurb: 'Also has a false top.' },
-  { id: 'pigeon', name: 'Delivery pigeon', price: 1200, rank: 3, effect: 'Shop from anywhere, and let staff reorder, for 10% more.', blurb: 'Stronger than she looks. Do not ask about the tubs.' },
+  { id: 'pigeon', name: 'Delivery pigeon', price: 900, rank: 2, effect: 'Shop from anywhere, and let staff reorder, for 10% more.', blurb: 'Stronger than she looks. Do not ask about the tubs.' },
   { id: 'ribbons', name: 'Little ribbons', price: 6500, rank: 4, prices: 0.08, effect: 'Everyone pays 8% more.', blurb: 'The same product, now artisanal.' },
   { id: 'trolley', name: 'Tartan trolley', price: 8000, rank: 5, bagUnits: 60, effect: 'Carry 60 more units.', blurb: 'Crowds part before it.' },
   { id: 'taxi', name: 'A cousin with a taxi', price: 12000, rank: 5, effect: 'Travel at once to any shop or property from the map.', blurb: 'He had that mayor in the back once.' },

@@ -1,4 +1,4 @@
-import { createRandom, pick, shuffled, type Random } from '../../../../core/random';
+import { createRandom, nextBetween, pick, shuffled, type Random } from '../../../../core/random';
 import { TOP_RANK } from '../../content/career/ranks';
 import { CUSTOMERS } from '../../content/people/customers';
 import { FAVOUR_PARTS } from '../../content/people/favours';
@@ -6,15 +6,20 @@ import { ADDITIVES } from '../../content/products/additives';
 import { EFFECTS } from '../../content/products/effects';
 import { RULES } from '../../content/products/rules';
 import { BYLAW_IDS } from '../../content/town/bylaws';
+import { RIDDLES } from '../../content/tuning';
+import { createEngine } from '../mixing/engine';
 import { solves } from '../mixing/products';
-import type { Mix } from '../mixing/search';
+import { findBest, type Mix } from '../mixing/search';
 import type { Rule } from '../mixing/table';
 import type { Options } from '../state/commands';
 import type { Town } from '../state/state';
-import { mixesOnSale } from './tables';
+import { mixesOnSale, tableOnSale } from './tables';
 
 /** Answers are listed shortest first, and these are the ones that a player would hit on. */
 const ROUGH_ANSWERS = 4;
+
+/** A town's best recipe is capped somewhere between these shares of the first town's. */
+const RICHNESS = [0.88, 1] as const;
 
 /** Swaps every effect for another of its tier, so that a new town is about as rich as the first. */
 function shuffleTiers(random: Random): (effectId: string) => string {
@@ -84,15 +89,22 @@ function dealRiddles(random: Random, rules: readonly Rule[]): Town['riddles'] | 
   return riddles;
 }
 
+function bestValue(rules: readonly Rule[]): number {
+  const engine = createEngine(tableOnSale(rules, TOP_RANK));
+  return findBest(engine, { baseId: 'thunderfudge', depth: RIDDLES.steps + 1 })!.value;
+}
+
 export function dealTown(
   seed: string,
   { bylawId, daily = false }: NonNullable<Options['town']>,
 ): Town {
   const random = createRandom(seed, 'new-town');
+  const richest = bestValue(RULES.all) * nextBetween(random, ...RICHNESS);
   const dealtBylawId = pick(random, BYLAW_IDS);
   for (;;) {
     const rules = dealRules(random);
-    const riddles = dealRiddles(random, rules);
+    // Uncapped, the dearest effects would all fit in one recipe, the same one in town after town.
+    const riddles = bestValue(rules) <= richest && dealRiddles(random, rules);
     if (riddles) {
       return {
         bylawId: bylawId ?? dealtBylawId,

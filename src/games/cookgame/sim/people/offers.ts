@@ -1,6 +1,7 @@
 import { createRandom, nextBetween } from '../../../../core/random';
 import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
-import { DEMAND, HEAT, PRICING } from '../../content/tuning';
+import { FAVOURS } from '../../content/people/favours';
+import { DEMAND, HEAT, PRICING, RIDDLES } from '../../content/tuning';
 import { perk } from '../career/perks';
 import { sameEffects, valueOf } from '../mixing/products';
 import { hasBylaw, profileOf } from '../new-town/tables';
@@ -30,7 +31,11 @@ export interface Offer {
 const NOTICEABLE = 0.005;
 
 export function appetiteOf(state: ReadonlyState, profile: CustomerProfile): number {
-  return Math.round(profile.appetite * (1 + perk(state, 'appetite')));
+  const friend =
+    findCustomer(state, profile.id)?.favoursDone === FAVOURS.get(profile.id).parts.length;
+  return Math.round(
+    profile.appetite * (friend ? RIDDLES.friendAppetite : 1) * (1 + perk(state, 'appetite')),
+  );
 }
 
 export function budgetOf(customer: Customer): number {

@@ -1,6 +1,6 @@
 import { createRandom } from '../../../../core/random';
 import { DEEDS } from '../../content/career/estate';
-import { GOALS } from '../../content/career/goals';
+import { GOALS, type Goal } from '../../content/career/goals';
 import { RANKS, TOP_RANK } from '../../content/career/ranks';
 import type { StationKind } from '../../content/career/stations';
 import { CUSTOMERS } from '../../content/people/customers';
@@ -16,7 +16,7 @@ import {
 } from '../../content/tuning';
 import { catchUpWithRank } from '../career/promotion';
 import { dealTown } from '../new-town/deal';
-import { tablesOf } from '../new-town/tables';
+import { hasBylaw, tablesOf } from '../new-town/tables';
 import { createCustomer } from '../people/customers';
 import { addPlain } from '../stock/batches';
 import { ITEMS } from '../stock/shops';
@@ -80,6 +80,13 @@ function openForTheDay(state: State): void {
   state.luxuries = ['bicycle', 'pigeon', 'trousers'];
   addPlain(state, 'tub', { baseId: 'wobblejelly', quality: DAILY.quality, tubs: DAILY.tubs });
   state.customers.forEach((customer) => (customer.standing = 'regular'));
+}
+
+function goalsBarredByBylaw(state: State): string[] {
+  const barred = ({ measure }: Goal): boolean =>
+    (measure === 'bestValue' && hasBylaw(state, 'small-spoons')) ||
+    (measure === 'luxury:bicycle' && hasBylaw(state, 'no-wheels'));
+  return GOALS.all.filter((goal) => goal.rank > 0 && barred(goal)).map(({ id }) => id);
 }
 
 export function createState({ seed, sandbox = false, town }: Options): State {
@@ -170,6 +177,7 @@ export function createState({ seed, sandbox = false, town }: Options): State {
   } else if (town) {
     // The first rank's goals teach the first town's rules.
     skipToRank(state, 1);
+    state.goalsDone.push(...goalsBarredByBylaw(state));
     state.luxuries = town.keptLuxuryId && town.keptLuxuryId !== 'moon' ? [town.keptLuxuryId] : [];
   }
   catchUpWithRank(state, () => {});

@@ -9,6 +9,7 @@ import { CARGOES } from '../../content/trouble/crates';
 import { NIGHT_RUNS } from '../../content/tuning';
 import { powersOf } from '../../sim/effects/traits';
 import { recipeFor } from '../../sim/mixing/journal';
+import { isClosed } from '../../sim/new-town/tables';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState } from '../../sim/state/state';
 import { distance, placeOf } from '../../sim/town/places';
@@ -139,8 +140,7 @@ function panelFor(event: Event): PanelState | null {
       return playing(showdownScene(event));
     case 'launched':
       return playing(endingScene());
-    case 'townClosed':
-      return { kind: 'daily' };
+
     default:
       return event.type === 'acquired' && event.id === 'moon' ? { kind: 'finale' } : null;
   }
@@ -150,7 +150,10 @@ function panelFor(event: Event): PanelState | null {
 export function showNotices(session: GameSession): () => void {
   let raidReport: PanelState | null = null;
   const stopWaiting = session.onRefresh(() => {
-    if (raidReport && !useView.getState().panel && !session.state.cooking) {
+    const { panel } = useView.getState();
+    if (isClosed(session.state) && panel?.kind !== 'daily' && !session.spectating) {
+      openPanel({ kind: 'daily' });
+    } else if (raidReport && !panel && !session.state.cooking) {
       openPanel(raidReport);
       raidReport = null;
     }

@@ -26,7 +26,7 @@ function treatAction(state: ReadonlyState): SideAction | false {
     batch !== undefined &&
     nuisance && {
       name: 'Treat the officer',
-      id: 'ditch',
+      id: 'treat',
       command: { type: 'treatOfficer', batchId: batch.id },
     }
   );
@@ -74,6 +74,7 @@ export function listenForActions({ state }: GameSession): () => void {
   const stops = [
     controls.listen('town', {
       ditch: perform('ditch'),
+      treat: perform('treat'),
       rounds: perform('rounds'),
       ride: perform('ride'),
     }),

@@ -105,7 +105,6 @@ export function StockPanel(): ReactNode {
   }));
   return (
     <Panel title="Your stock" tone="teal">
-      <PigeonPost />
       {stock.practised && (
         <div className="row">
           <CommandButton primary icon={Backpack} command={{ type: 'fillBag' }}>
@@ -140,7 +139,8 @@ export function StockPanel(): ReactNode {
             <ItemArt id={id} size={28} /> {ITEMS.get(id).name} ×{amount}
           </span>
         ))}
-      </div>
+      </div>{' '}
+      <PigeonPost />{' '}
     </Panel>
   );
 }

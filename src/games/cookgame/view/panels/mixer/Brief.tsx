@@ -33,7 +33,13 @@ function JudgesBrief({ effects }: { effects: readonly string[] }): ReactNode {
 }
 
 /** What the player is mixing for, and how near the bowl has come to it. */
-export function Brief({ effects }: { effects: readonly string[] }): ReactNode {
+export function Brief({
+  effects,
+  children,
+}: {
+  effects: readonly string[];
+  children: ReactNode;
+}): ReactNode {
   const { riddles, showdown, cargoId, leads } = useGame((state) => ({
     riddles: openRiddles(state),
     showdown: state.showdown !== null,
@@ -75,7 +81,7 @@ export function Brief({ effects }: { effects: readonly string[] }): ReactNode {
             </option>
           ))}
         </select>
-        {brief}
+        {brief} {children}{' '}
       </section>
     )
   );

@@ -105,7 +105,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
     return {
       most: atMost,
       routine: practised,
-      price: basketFor(state, queue, Math.max(1, Math.min(atMost, limit)), true).price,
+      price: orders ? basketFor(state, queue, Math.max(1, Math.min(atMost, limit)), true).price : 0,
     };
   });
   const lesson = useGame(lessonOf);
@@ -122,7 +122,17 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   return (
     <>
       {' '}
-      <Brief effects={preview.effects} />{' '}
+      <Brief effects={preview.effects}>
+        {queue.length > 0 && !taken && most > 1 && (
+          <CommandButton
+            className="chip riddle-hint"
+            command={{ ...job, type: routine ? 'make' : 'mix', tubs: 1 }}
+            onDone={() => setQueue([])}
+          >
+            Make just one
+          </CommandButton>
+        )}
+      </Brief>{' '}
       <div className="mixer">
         <Pantry
           tubs={tubs}

@@ -78,7 +78,7 @@ export function CustomerCard({ profile }: { profile: CustomerProfile }): ReactNo
       {view.riddle && <RiddleCard riddle={view.riddle} />}
       {view.helped && (
         <p className="tab-status" data-tone="good">
-          Forever in your debt
+          Forever in your debt, and buys more at a time
         </p>
       )}
       {view.standing === 'referred' ? (

@@ -109,7 +109,7 @@ async function favourAndFete(page: Page, save: Save) {
   await startGame(page, { nextId: 910 }, { sandbox: true });
   await carry({ additives: ['cloud-trimmings'], effects: ['floaty'] }, 900);
   await standAt({ x: 9, z: -13 });
-  await send(page, { type: 'doFavour', customerId: 'doris', batchId: 900 });
+  await press(await open(page, 'Doris Plinth'), 'Do the favour');
   await settle(page, 0.6);
   await settle(page, 0.7);
   await save('cookgame-favour');
@@ -121,7 +121,7 @@ async function favourAndFete(page: Page, save: Save) {
     901,
   );
   await standAt(FETE_SPOT);
-  await send(page, { type: 'enterShowdown', batchId: 901 });
+  await press(await open(page, 'The fête'), /^Enter: /);
   for (let judge = 0; judge < 3; judge++) {
     await page.keyboard.press('Enter');
   }

@@ -5,7 +5,7 @@ import { FETE_SPOT } from '../../../src/games/cookgame/content/trouble/showdowns
 import { mixesOnSale } from '../../../src/games/cookgame/sim/new-town/tables';
 import { wouldWin } from '../../../src/games/cookgame/sim/showdowns/judging';
 import { expect, expectAccessible, step, test } from '../support';
-import { customer, hold, press, startGame, stateOf, townIsReady, turnToward } from './player';
+import { customer, hold, press, startGame, stateOf, townIsReady } from './player';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -72,7 +72,7 @@ async function playVentures(page, hand, favours) {
     Object.assign(state.nightRun, {
       cargoId: 'clocks',
       fromId: 'bus-stop',
-      toId: 'suburb-home-3',
+      toId: 'suburb-home-2',
       beats: [],
     });
     state.police.officers = [];
@@ -80,7 +80,8 @@ async function playVentures(page, hand, favours) {
   await standAt(page, { x: 9, z: -14 });
   await hand.use(/^Read the label/);
   await hand.press(/^Carry it for \$/);
-  await hand.walkEast(3);
+  await standAt(page, { x: 12.4, z: -8 });
+  await hand.walkForward(1.4);
   await expect(page.getByRole('meter', { name: 'Wobble' })).not.toHaveAttribute(
     'aria-valuenow',
     '0',
@@ -118,8 +119,7 @@ test.describe('by mouse and keys', () => {
           await expect(page.locator('.prompt strong')).toHaveText(prompt);
           await page.keyboard.press('KeyE');
         },
-        async walkEast(seconds) {
-          await turnToward(page, { x: 90, z: -14 });
+        async walkForward(seconds) {
           await hold(page, ['KeyW'], seconds);
           await step(page, 0);
         },
@@ -169,16 +169,16 @@ test.describe('by touch', () => {
           await step(page, 0.1);
           await tap(page, prompt);
         },
-        async walkEast(seconds) {
+        async walkForward(seconds) {
           const touch = await page.context().newCDPSession(page);
           const { x, y, width } = await page.locator('.stick').boundingBox();
-          await turnToward(page, { x: 90, z: -14 });
+
           await touch.send('Input.dispatchTouchEvent', {
             type: 'touchStart',
             touchPoints: [{ x: x + width / 2, y: y + width / 2 - 40 }],
           });
           await expect(page.locator('.stick span')).not.toHaveCSS('translate', '0px');
-          await step(page, seconds * 1.1);
+          await step(page, seconds);
           await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
         },
       },

@@ -130,7 +130,7 @@ export const HEAT = {
 export const XP = {
   perUnit: 1,
   /** Times the square root of a deal's takings. */
-  perRootOfTakings: 0.8,
+  perRootOfTakings: 0.75,
   dealerShare: 0.3,
   perRule: 6,
   perCustomer: 40,
@@ -290,7 +290,7 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.036, stakes: 1.5 },
+  favour: { rankShare: 0.04, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
   nightRun: { rankShare: 0.028, stakes: 0 },
   showdown: { rankShare: 0.09, stakes: 5 },

@@ -91,9 +91,18 @@ export function refuse(reason: string): void {
   }
 }
 
+let playerIsActing = false;
+
+/** True of the events that follow from the player's own press, and not from a script's command. */
+export function isPlayersDoing(): boolean {
+  return playerIsActing;
+}
+
 /** Sends a command, and tells the player why if it is refused. True when it was accepted. */
 export function sendCommand(command: Command): boolean {
+  playerIsActing = true;
   const rejection = useView.getState().session?.send(command);
+  playerIsActing = false;
   if (rejection) {
     refuse(rejection.reason);
     return false;

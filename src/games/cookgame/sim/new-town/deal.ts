@@ -1,4 +1,4 @@
-import { createRandom, nextBetween, pick, shuffled, type Random } from '../../../../core/random';
+import { createRandom, pick, shuffled, type Random } from '../../../../core/random';
 import { TOP_RANK } from '../../content/career/ranks';
 import { CUSTOMERS } from '../../content/people/customers';
 import { FAVOUR_PARTS } from '../../content/people/favours';
@@ -18,8 +18,7 @@ import { mixesOnSale, tableOnSale } from './tables';
 /** Answers are listed shortest first, and these are the ones that a player would hit on. */
 const ROUGH_ANSWERS = 4;
 
-/** A town's best recipe is capped somewhere between these shares of the first town's. */
-const RICHNESS = [0.88, 1] as const;
+const RULE_DEALS = 3;
 
 /** Swaps every effect for another of its tier, so that a new town is about as rich as the first. */
 function shuffleTiers(random: Random): (effectId: string) => string {
@@ -99,12 +98,14 @@ export function dealTown(
   { bylawId, daily = false }: NonNullable<Options['town']>,
 ): Town {
   const random = createRandom(seed, 'new-town');
-  const richest = bestValue(RULES.all) * nextBetween(random, ...RICHNESS);
+
   const dealtBylawId = pick(random, BYLAW_IDS);
   for (;;) {
-    const rules = dealRules(random);
-    // Uncapped, the dearest effects would all fit in one recipe, the same one in town after town.
-    const riddles = bestValue(rules) <= richest && dealRiddles(random, rules);
+    // The poorest of a few. In a rich town the dearest effects all fit in one recipe, the same every time.
+    const deals = Array.from({ length: RULE_DEALS }, () => dealRules(random));
+    const values = deals.map(bestValue);
+    const rules = deals[values.indexOf(Math.min(...values))]!;
+    const riddles = dealRiddles(random, rules);
     if (riddles) {
       return {
         bylawId: bylawId ?? dealtBylawId,

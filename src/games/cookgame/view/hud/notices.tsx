@@ -20,7 +20,14 @@ import { Portrait } from '../art/Portrait';
 import { endingScene, favourScene, showdownScene, type Cutscene } from '../cutscenes/scripts';
 import { EVENT_SOUNDS } from '../sound/cues';
 import { playEffect } from '../sound/effects';
-import { closePanel, openPanel, useView, type GameSession, type PanelState } from '../store';
+import {
+  closePanel,
+  isPlayersDoing,
+  openPanel,
+  useView,
+  type GameSession,
+  type PanelState,
+} from '../store';
 
 const EARSHOT_METRES = 18;
 
@@ -129,7 +136,9 @@ function sound(event: Event, state: ReadonlyState): void {
 }
 
 function panelFor(event: Event): PanelState | null {
-  const playing = (scene: Cutscene): PanelState => ({ kind: 'cutscene', scene, beat: 0 });
+  // A cutscene stops the clock, which would stall a script.
+  const playing = (scene: Cutscene): PanelState | null =>
+    isPlayersDoing() ? { kind: 'cutscene', scene, beat: 0 } : null;
   switch (event.type) {
     case 'busted':
     case 'raided':

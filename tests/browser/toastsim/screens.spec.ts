@@ -59,7 +59,13 @@ const SCREENS: Screen[] = [
     name: 'the hob',
     reach: (page) => run(page, `${begin('mushrooms', true)}; __t.salt(); __t.pan(6)`),
     shows: (page) => [hint(page), page.locator('.route-stop')],
-    spots: spotsAt({ butter: HOB.butter, pan: HOB.pan, knob: HOB.knob, tray: HOB.tray }),
+    // The hint's own arrow lies on the middle of the pan.
+    spots: spotsAt({
+      butter: HOB.butter,
+      pan: { x: HOB.pan.x + 0.7, y: HOB.pan.y },
+      knob: HOB.knob,
+      tray: HOB.tray,
+    }),
   },
   {
     name: 'a full rail',

@@ -14,7 +14,7 @@ import type { ReadonlyState } from '../sim/state/state';
 import { dayOf } from '../sim/town/clock';
 import type { GameSession } from './store';
 
-export const records = new GameRecords('cookgame');
+const records = new GameRecords('cookgame');
 
 type Feat = Achievement & { earned(state: ReadonlyState): boolean };
 

@@ -19,7 +19,7 @@ import { aidsRun, nextCurio, type Suits } from './specials';
 import { walkTo, walkToPoint } from './walking';
 
 /** Gets a batch that suits into the bag, from the stash if need be. */
-export function* takeAlong(actor: Actor, suits: Suits): Script<Batch | undefined> {
+function* takeAlong(actor: Actor, suits: Suits): Script<Batch | undefined> {
   const { state } = actor;
   const find = (form: 'bag' | 'stash'): Batch | undefined =>
     batchesOf(state, form).find(({ effects }) => suits(effects));

@@ -28,7 +28,7 @@ export interface TownTables {
   riddles: Table<Riddle>;
 }
 
-export function riddleOf(part: FavourPart, dealt?: Town['riddles'][string]): Riddle {
+function riddleOf(part: FavourPart, dealt?: Town['riddles'][string]): Riddle {
   const riddle = { ...part, nor: null, ...dealt };
   const given = (...effects: (string | null)[]): string[] => effects.filter((id) => id !== null);
   return {

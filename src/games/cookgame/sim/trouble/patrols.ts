@@ -116,7 +116,7 @@ export function movePatrols(state: State, seconds: number): void {
 }
 
 /** Whom a tossed party bag would reach. In a chase they have no time for one. */
-export function officerToTreat({ police, player }: ReadonlyState): Officer | undefined {
+function officerToTreat({ police, player }: ReadonlyState): Officer | undefined {
   const [nearest] = police.officers
     .filter(
       ({ walker, treat }) =>

@@ -177,6 +177,11 @@ derived:
   friend: >-
     not wronged and not enemy
     and relationships.@.likes_you + relationships.@.wants_to_help_you >= 55
+  # For a scene that opens by wronging somebody: what they were to you until then.
+  was_enemy: >-
+    relationships.@.likes_you <= 0
+    or relationships.@.fears_you >= 12 + relationships.@.likes_you / 4
+  was_friend: relationships.@.likes_you + relationships.@.wants_to_help_you >= 55
   wronged_count: >-
     (wronged(dot) ? 1 : 0) + (wronged(tamsin) ? 1 : 0) + (wronged(gordon) ? 1 : 0)
     + (wronged(lorna) ? 1 : 0) + (wronged(yusuf) ? 1 : 0) + (wronged(wendell) ? 1 : 0)

@@ -345,7 +345,9 @@ retrospective:
 
     - character: mum
       label: Proud regardless
-      text: She thinks it was something to do with computers.
+      text: >-
+        {{if chose.mum_scrapbook == people}}She tells Maureen that you were a sort of dinner lady,
+        but high up.{{else}}She thinks it was something to do with computers.{{end}}
 
     - character: gordon
       label: Down the corridor

@@ -333,8 +333,9 @@ events:
         label: Since you’re up, send some emails
         effects: [reputation.dread add 5, stress add 7]
         outcome: >-
-          They’re timed at 4:07, 4:09 and 4:10. It does more for your legend than anything you have
-          ever done on purpose.
+          {{if seen.four_am >= 2}}Somebody answers at 4:12. You had not thought of there being
+          others.{{else}}They’re timed at 4:07, 4:09 and 4:10. It does more for your legend than
+          anything you have ever done on purpose.{{end}}
 
   - id: saint
     title: A byword
@@ -407,9 +408,12 @@ events:
     cooldown: 25
     requires: [money <= -1000]
     description: >-
-      When you owed the bank a hundred dollars it sent letters. Now that your balance is {{money}},
-      it has sent a car. There is turbot. Your relationship manager wonders whether you have thought
-      of owing a great deal more.
+      {{if seen.private_bank >= 1}}The bank has sent the car again. Your balance is {{money}}, and
+      you have been moved up from turbot to a room with its own fire. Your relationship manager
+      feels that you are only beginning to find out what you could owe.{{else}}When you owed the
+      bank a hundred dollars it sent letters. Now that your balance is {{money}}, it has sent a car.
+      There is turbot. Your relationship manager wonders whether you have thought of owing a great
+      deal more.{{end}}
     options:
       - id: borrow
         label: Borrow against next year’s bonus
@@ -424,7 +428,10 @@ events:
           - reputation.dread add -10
           - reputation.goodwill add 3
           - conscience add 3
-        outcome: Half of Accounts is on it. They had not known that you could be rained on.
+        outcome: >-
+          {{if seen.private_bank >= 2}}It fetches less than you had hoped. The bus driver, who has
+          seen a lot of this, asks no questions.{{else}}Half of Accounts is on it. They had not
+          known that you could be rained on.{{end}}
       - id: account
         label: Mention who decides where the company banks
         effects: [money set 0, reputation.dread add 4, conscience add -8, trouble add 10]

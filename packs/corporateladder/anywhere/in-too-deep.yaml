@@ -9,9 +9,11 @@ events:
     cooldown: 30
     requires: [hard_up]
     description: >-
-      There is a man in the loading bay who isn’t anything to do with deliveries. He has heard that
-      you are short. He doesn’t go in for forms. He has a roll of notes, and a way of looking at
-      your knees as if pricing them.
+      {{if seen.len >= 1}}Len is in the loading bay again, by the same pallet. He has been following
+      your affairs, and is sorry to hear about them. The roll of notes has put on weight. He asks
+      after your knees.{{else}}There is a man in the loading bay who isn’t anything to do with
+      deliveries. He has heard that you are short. He doesn’t go in for forms. He has a roll of
+      notes, and a way of looking at your knees as if pricing them.{{end}}
     options:
       - id: borrow
         label: Borrow from Len
@@ -28,7 +30,10 @@ events:
       - id: walk
         label: Walk home, and have toast
         effects: [stress add 7, conscience add 2, word add 2]
-        outcome: It is four miles. You pass eleven restaurants, and read all the menus.
+        outcome: >-
+          {{if seen.len >= 2}}You know the way by now. One of the restaurants has put up its prices,
+          and you are indignant.{{else}}It is four miles. You pass eleven restaurants, and read all
+          the menus.{{end}}
 
   - id: debt_parcel
     title: No questions
@@ -92,9 +97,11 @@ events:
     cooldown: 40
     requires: [debt > 0]
     description: >-
-      “People at your level are not supposed to owe money to people at that level,” says Lorna. It
-      has come up on a check: {{debt}}. “It is thought to make one approachable.” It can be taken
-      from your pay, or be known about.
+      {{if seen.debt_vetting >= 1}}“The check has been run again,” says Lorna. “It had been hoped
+      that the last one would be taken as a hint.” It now says {{debt}}. As before, it can be taken
+      from your pay, or be known about.{{else}}“People at your level are not supposed to owe money
+      to people at that level,” says Lorna. It has come up on a check: {{debt}}. “It is thought to
+      make one approachable.” It can be taken from your pay, or be known about.{{end}}
 
 
       {{if wronged}}She has had it put on the agenda.
@@ -110,8 +117,9 @@ events:
         label: Let it be known
         effects: [trouble add 10, reputation.dread add -4, reputation.goodwill add 2]
         outcome: >-
-          You are taken off anything to do with suppliers. One of them sends a card, to say that he
-          had been just about to ask.
+          {{if seen.debt_vetting >= 2}}It is known. People have begun getting to the till ahead of
+          you, with a tactful little run.{{else}}You are taken off anything to do with suppliers.
+          One of them sends a card, to say that he had been just about to ask.{{end}}
 
   - id: snap
     title: The last straw
@@ -121,9 +129,11 @@ events:
     cooldown: 35
     requires: [stress >= 62]
     description: >-
-      A pleasant young man asks whether you have had a chance to look at his email. That is all he
-      does. You can feel the answer coming up from a long way down, like something in a drain, and
-      it has nothing to do with him.
+      {{if seen.snap >= 1}}It is the pleasant young man again. He is just bumping this to the top of
+      your inbox, in person, from slightly further off. The thing in the drain has heard his voice,
+      and is on its way up.{{else}}A pleasant young man asks whether you have had a chance to look
+      at his email. That is all he does. You can feel the answer coming up from a long way down,
+      like something in a drain, and it has nothing to do with him.{{end}}
     options:
       - id: roar
         label: Let him have it
@@ -140,8 +150,9 @@ events:
         label: “Not yet, sorry!”
         effects: [stress add 6, reputation.goodwill add 3, skills.competence add 2]
         outcome: >-
-          You put in the exclamation mark with your eyebrows. Something small gives way in your
-          neck.
+          {{if seen.snap >= 2}}You add that it’s on your list. That night you find that you have
+          bitten through a spoon.{{else}}You put in the exclamation mark with your eyebrows.
+          Something small gives way in your neck.{{end}}
 
   - id: pills
     title: Something to help

@@ -186,9 +186,11 @@ events:
     weight: 10
     cooldown: 90
     description: >-
-      In response to complaints about workload, an hour of meditation has been added to it.
-      “Thoughts should be noticed,” says Lorna, “and let go.” You are lying on the carpet tiles,
-      next to someone from Tax.
+      {{if seen.wellness >= 1}}The meditation is back, a survey having found that people are no
+      calmer. “Any thoughts from last time,” says Lorna, “should have been let go by now.” You are
+      next to the same man from Tax.{{else}}In response to complaints about workload, an hour of
+      meditation has been added to it. “Thoughts should be noticed,” says Lorna, “and let go.” You
+      are lying on the carpet tiles, next to someone from Tax.{{end}}
 
 
       {{if wronged}}She treads on your hand, mindfully.
@@ -200,8 +202,9 @@ events:
         label: Fall asleep
         effects: [stress add -12, reputation.goodwill add 2, skills.competence add -2]
         outcome: >-
-          You’re told afterwards that you said “No, the other attachment” quite clearly, and that it
-          was the high point.
+          {{if seen.wellness >= 2}}You wake in the dark, under a coat. The man from Tax has stayed,
+          so as not to move his arm.{{else}}You’re told afterwards that you said “No, the other
+          attachment” quite clearly, and that it was the high point.{{end}}
       - id: think
         label: Use the hour to think
         effects: [skills.competence add 4, stress add 1]
@@ -246,8 +249,11 @@ events:
     weight: 10
     cooldown: 90
     description: >-
-      It has snowed, and only essential staff are to come in. No list has been issued. All over the
-      city nine thousand people are standing at their windows, wondering.
+      {{if seen.snow >= 1}}It has snowed again, and again only essential staff are to come in. A
+      working party was set up after the last time, to draw up a list, but it could not agree
+      whether it was on it.{{else}}It has snowed, and only essential staff are to come in. No list
+      has been issued. All over the city nine thousand people are standing at their windows,
+      wondering.{{end}}
     options:
       - id: in
         formerly: [list]
@@ -263,7 +269,10 @@ events:
       - id: sledge
         label: Be inessential, with a tea tray, on a hill
         effects: [stress add -12, reputation.goodwill add 4, skills.competence add -3]
-        outcome: Halfway down you pass the Head of Treasury, on a For Sale sign.
+        outcome: >-
+          {{if seen.snow >= 2}}The hill is crowded this year. Somebody from Legal is at the bottom,
+          with waivers.{{else}}Halfway down you pass the Head of Treasury, on a For Sale
+          sign.{{end}}
 
   - id: wrong_window
     title: Wrong window

@@ -90,8 +90,11 @@ events:
     weight: 16
     cooldown: 80
     description: >-
-      Somebody’s six-year-old has been left in your office with a biscuit. He has watched you for an
-      hour. “Are you in trouble?” he asks. “Is that why you have to stay in here?”
+      {{if seen.child >= 1}}There is a six-year-old in your office again, the brother of the last
+      one. He has been told about you, and has brought his own biscuit. “Are you still in trouble?”
+      he asks. “It’s been ages.”{{else}}Somebody’s six-year-old has been left in your office with a
+      biscuit. He has watched you for an hour. “Are you in trouble?” he asks. “Is that why you have
+      to stay in here?”{{end}}
     options:
       - id: yes
         formerly: [meeting]

@@ -64,8 +64,9 @@ events:
     requires: [past.careers >= 1]
     description: >-
       {{if past.stage in executive | board}}There is an oil painting of{{else}}Behind a radiator you
-      find a staff photograph of{{end}} {{past.player}}, labelled “{{past.epitaph}}”. The eyes have
-      an expression that you know from the inside. Facilities wants the space for a defibrillator.
+      find a staff photograph of{{end}} {{if origin == heir}}your godparent, {{end}}{{past.player}},
+      labelled “{{past.epitaph}}”. The eyes have an expression that you know from the inside.
+      Facilities wants the space for a defibrillator.
     options:
       - id: keep
         label: Have it hung in your own office

@@ -64,9 +64,10 @@ events:
     requires: [since.gordon_coat >= 15]
     description: >-
       {{if promises includes To see Gordon to his pension}}He has the napkin in his wallet, and is
-      much too decent to get it out.{{else}}You are Gordon’s boss’s boss now.{{end}} A study has
-      found that his whole layer could be taken out without anyone noticing. He’s fourteen months
-      from his pension. “Don’t spare my feelings,” he says. “I can take it on the shin.”
+      much too decent to get it out.{{else if chose.gordon_soup == honest}}It is Thursday, and
+      Gordon has the other tie on.{{else}}You are Gordon’s boss’s boss now.{{end}} A study has found
+      that his whole layer could be taken out without anyone noticing. He’s fourteen months from his
+      pension. “Don’t spare my feelings,” he says. “I can take it on the shin.”
 
 
       {{if wronged}}He always thought that it would be you.
@@ -211,6 +212,11 @@ events:
       He has the soup. He has had nineteen years to think what he would talk about, and it has all
       gone. “They’re after my job, you know,” he says at last. “You’d tell me, wouldn’t you? You’d
       see me to my pension?”
+
+
+      {{if wronged}}“I know we’ve had our ups and roundabouts.”
+      {{else if enemy}}He flinches when you reach for the salt.
+      {{else if friend}}He has given you his roll.{{end}}
     options:
       - id: swear
         label: “I’ll see you to your pension, Gordon.”

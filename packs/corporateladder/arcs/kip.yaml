@@ -285,6 +285,12 @@ events:
       The telephone rings before Kip has reached the street. “That boy was put in my arms at his
       christening,” says the Chairman, “and I dropped him, and I have felt responsible ever since.
       You will tell me whose idea this was.”
+
+
+      {{if relationships.@.grudge >= 40}}He has been keeping a list about you, and has had it
+      fetched.
+      {{else if was_enemy}}He has always said that you had a hangman’s ears.
+      {{else if was_friend}}“And I had been getting so fond of you.”{{end}}
     options:
       - id: mine
         label: “Mine. He was no good.”
@@ -320,6 +326,11 @@ events:
       Kip has come back up, by the stairs.{{if chose.kip_family == his}} He doesn’t mention the
       half.{{end}} He has seen a shop, and the landlord wants a reference. “It has to say I’m
       reliable,” he says. “But if the trustees see it, I wasn’t really sacked.”
+
+
+      {{if wronged}}For the first time, he has not brought a bun.
+      {{else if enemy}}He asks from the doorway, in case you meant it.
+      {{else if friend}}Under “How known to you” he has put “Sacked me!!”{{end}}
     options:
       - id: glow
         label: Write a glowing one, and deny it if asked

@@ -200,6 +200,11 @@ events:
       When the crossword is done she folds it very small. “They’re saying I shouldn’t be on my own,
       with the stairs. There’s a place Maureen’s seen. It’s got a minibus.” She is looking at the
       curtain. “I expect it’s very nice.”
+
+
+      {{if wronged}}“It’d save you feeling you had to come.”
+      {{else if enemy}}It is the voice that she uses for doctors.
+      {{else if friend}}She has kept you the jelly from her dinner.{{end}}
     options:
       - id: lift
         label: Have a stairlift in by Friday

@@ -352,9 +352,15 @@ events:
     stage: '*'
     weight: 0
     description: >-
-      Afterwards you get into the lift, and he is in it. “They have asked me who else knew,” he
-      says, in an ordinary voice; it turns out that he has one. “The Chairman did. He won’t
-      remember. It would halve my sentence, and I find that I would like to be told what to do.”
+      Afterwards, Crake is in the lift. “They have asked me who else knew,” he says, in an ordinary
+      voice; it turns out that he has one. “The Chairman did. He won’t remember. It would halve my
+      sentence, and I would like to be told what to do.”
+
+
+      {{if relationships.@.grudge >= 55}}You have decided so much for him already.
+      {{else if relationships.@.fears_you >= 37}}He is standing very near the alarm.
+      {{else if relationships.@.likes_you + relationships.@.wants_to_help_you >= 25}}Even now, he
+      has nobody else to ask.{{end}}
     options:
       - id: name
         label: “Tell them the truth.”

@@ -314,6 +314,11 @@ events:
       At the barrier she puts down her bag. “One, I’m allowed to take one person. Two, I was going
       to ask for your best analyst, and you’d have to say yes, because I’m emotional. Three, I
       thought I’d ask instead of just doing it.”
+
+
+      {{if wronged}}“Four, you owe me, and I have the dates.”
+      {{else if enemy}}You can see two tickets in the bag.
+      {{else if friend}}She really is emotional, and is furious about it.{{end}}
     options:
       - id: yes
         label: “Take her.”
@@ -346,6 +351,11 @@ events:
       A door opens, two landings up, and a director calls down to ask if anybody has seen Tamsin
       Okoro. She shakes her head at you, hard. He can see the top of yours. “Is that you?” he says.
       “Is she with you? Is something the matter?”
+
+
+      {{if wronged}}She has shut her eyes. She knows what you do with chances.
+      {{else if enemy}}She is already working out what this will cost her.
+      {{else if friend}}She has not let go of your cuff.{{end}}
     options:
       - id: me
         label: “It’s me. I’ve had a funny turn.”
@@ -376,6 +386,12 @@ events:
       {{if chose.tamsin_step == me}}“One, I owe you, and I can’t function like that. Name
       something.”{{else}}“One, you were right. Two, I may never forgive it. Three, nobody else is to
       know.”{{end}}
+
+
+      {{if wronged}}Today will go on a separate list, she says, from the other things.
+      {{else if enemy}}She gets up, and stands one step higher than you.
+      {{else if friend}}There is a wet patch on your shoulder, which she offers to have
+      cleaned.{{end}}
     options:
       - id: doctor
         label: Make her swear to see somebody

@@ -248,6 +248,11 @@ events:
       You ask how she does it. “I read what I am sent, and I answer it.” You wait for the rest. She
       pushes across a tray with ninety letters in it. “He could use a second pair of hands. It would
       be evenings, and nobody would ever know.”
+
+
+      {{if wronged}}He has not forgotten, she says, but he is short-handed.
+      {{else if enemy}}He would like you where she can see you.
+      {{else if friend}}She has already had a second cup brought up.{{end}}
     options:
       - id: evenings
         label: Take the tray
@@ -277,6 +282,11 @@ events:
       Next morning the post has not been answered. She is at the big desk, with the pen above the
       first letter. “When it was him, it did not matter if I was wrong,” she says. “I find that I
       cannot begin. Would you go outside, and be me?”
+
+
+      {{if wronged}}It costs her something to ask you, of all people.
+      {{else if enemy}}She has locked the drawers of her old desk first.
+      {{else if friend}}She has left you her cushion.{{end}}
     options:
       - id: out
         label: Go and sit at her old desk

@@ -294,6 +294,12 @@ events:
       It has been left to you to tell her. Inés takes the call on the shop floor. She says, “Right,”
       and then, to someone else, “No, finish the batch.” Then she says that she would like the
       presses, which are down for scrap, and that she won’t ask twice.
+
+
+      {{if relationships.@.grudge >= 80}}She had got the boxes in already, knowing you.
+      {{else if relationships.@.fears_you >= 12}}She calls you by your job title.
+      {{else if relationships.@.likes_you + relationships.@.wants_to_help_you > 0}}She had told them
+      that you would stop it.{{end}}
     options:
       - id: presses
         label: Lose the presses in the paperwork
@@ -314,8 +320,14 @@ events:
     weight: 0
     description: >-
       She has one more thing. There are sixty people here, and the redundancy is worked out from a
-      start date, and the books were in the boiler room when it burst. “I could tell you that they
+      start date, and the books were under the old boiler when it burst. “I could tell you that they
       all began in 1980,” she says. “Some of them weren’t born.”
+
+
+      {{if relationships.@.grudge >= 65}}She reckons that you owe about that many years.
+      {{else if relationships.@.fears_you >= 12}}She asks whether you are recording this.
+      {{else if relationships.@.likes_you + relationships.@.wants_to_help_you > 0}}It is the last
+      thing that she will trust you with.{{end}}
     options:
       - id: sign
         label: Sign for 1980

@@ -48,7 +48,7 @@ events:
     description: >-
       Yusuf is holding a day return to the coast. He has had it since April. “It’s one key,” he
       says. “You’d only have to be here at ten past three. I wouldn’t ask.” You are presenting to
-      the directors at three.
+      the directors at three.{{if chose.yusuf_brenda == learn}} You did promise.{{end}}
 
 
       {{if wronged}}He hates having to ask you, and has had to.

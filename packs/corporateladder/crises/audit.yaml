@@ -243,9 +243,14 @@ events:
     stage: '*'
     weight: 0
     description: >-
-      He takes out a thing like a lozenge. “It would help if he said it himself. You would only have
-      to sit close, and he does make people sit close.” It is entirely voluntary. So is his
-      overlooking your own expenses.
+      He takes out a thing like a lozenge. “It would help if Mr Crake said it himself. You would
+      only have to sit close, and he does make people sit close.” It is entirely voluntary. So is
+      his overlooking your own expenses.
+
+
+      {{if wronged}}He has brought those with him, knowing you.
+      {{else if enemy}}You wonder who has been sitting close to you.
+      {{else if friend}}He has wiped it for you.{{end}}
     options:
       - id: wear
         label: Wear it
@@ -270,7 +275,7 @@ events:
     once: true
     requires: [crisis.kind == audit, stageTurns >= 5]
     description: >-
-      Crake has thought of a way to end the audit: hire the auditor. Head of Tax, four times the
+      Crake has thought of a way to end the audit: hire the auditor. Head of Probity, four times the
       pay. Mr Sallow’s wife is ill, and there is a treatment in Boston. “It should come from you,”
       Crake breathes. “It would be a kindness. That is the beauty of it.”
 
@@ -345,7 +350,7 @@ events:
           - crisis.lean add 2
         outcome: >-
           He doesn’t open it at once. He just rests his hand on the lid, as you might with an old
-          dog.
+          dog. Friday is put off.
         turningPoint: You gave Mr Sallow the ninth box.
       - id: memory
         label: Tell him what you remember
@@ -379,10 +384,11 @@ events:
     once: true
     requires: [crisis.kind == audit, stageTurns >= 4]
     description: >-
-      The audit is over. Mr Sallow reads it to the board, standing. {{if crisis.lean > 0}}He has had
-      help, he says, and has found nearly everything.{{else}}He has been obstructed throughout, he
-      says, and looks at you.{{end}} It comes to two hundred million. It can come out of the staff
-      or the shareholders.
+      The audit is over. Mr Sallow reads it to the board, standing.
+      {{if chose.audit_box == nothing}}He found 2009 by himself, he says; it was not
+      quiet.{{else if crisis.lean > 0}}He has had help, he says, and has found nearly
+      everything.{{else}}He has been obstructed throughout, he says, and looks at you.{{end}} It
+      comes to two hundred million. It can come out of the staff or the shareholders.
 
 
       {{if wronged}}He reads your part twice.
@@ -428,6 +434,11 @@ events:
       He is packing his cushion. You ask what it was, the one receipt that he first came about. He
       shows you: $4.20, for a sandwich. “It was quite in order,” he says. “I knew that on the first
       morning. But nobody would give me a chair.”
+
+
+      {{if wronged}}You, he seems to recall, had two.
+      {{else if enemy}}He has it back before you can fold it.
+      {{else if friend}}He lets you hold it, by the edges.{{end}}
     options:
       - id: chair
         label: Have him sent a chair

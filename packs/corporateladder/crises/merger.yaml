@@ -198,6 +198,11 @@ events:
       “I have been on a course,” says Annika, “so I know that this may be irony. If it is, say so,
       and give me two real ones. If it is not, I will take half your salary, and it will count as
       one, and I will lose the other behind a cupboard.”
+
+
+      {{if wronged}}She has already worked out the half.
+      {{else if enemy}}She is checking it for traps.
+      {{else if friend}}“Please let it be irony,” she adds.{{end}}
     options:
       - id: mean
         label: “It isn’t irony.”
@@ -365,6 +370,11 @@ events:
       own post has turned out to be a synergy.{{else}}Utrecht has told her not to hurry back.{{end}}
       “Seven years,” she says. “I have started to say ‘sorry’ when I am trodden on. Where can I go,
       like this?”
+
+
+      {{if wronged}}She would rather be asking anybody else.
+      {{else if enemy}}She keeps the trolley between you.
+      {{else if friend}}She has made you tea, and put the milk in without shuddering.{{end}}
     options:
       - id: job
         label: Find her something here

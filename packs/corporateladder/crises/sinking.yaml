@@ -197,6 +197,11 @@ events:
       Dot won’t move. She has been on B2 for forty-one years, and is standing on a crate. “It’s only
       ever up to here at spring tides,” she says. The others won’t go without her. High water is at
       ten past four.
+
+
+      {{if wronged}}She would sooner drown than be fetched by you, and has said so.
+      {{else if enemy}}She asks to see it in writing.
+      {{else if friend}}She has kept the next crate dry for you.{{end}}
     options:
       - id: carry
         label: Pick her up
@@ -360,6 +365,11 @@ events:
       It has gone down two floors all at once, and stopped. Dr Anand puts his marble on the
       pavement, then on the step. It stays where it is. “Rock,” he says. “It was there all the
       time.” A reporter asks you whether anybody had seen this coming.
+
+
+      {{if wronged}}He has the dates ready, and is watching your mouth.
+      {{else if enemy}}He has moved out of your half of the photograph.
+      {{else if friend}}He is looking at his shoes, to leave you free.{{end}}
     options:
       - id: him
         label: “He did. He wrote nine times.”

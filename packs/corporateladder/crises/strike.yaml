@@ -91,9 +91,9 @@ events:
       comes in today gets double pay, and anyone who doesn’t gets none.
 
 
-      {{if wronged}}She has told them that you’ll cross.
-      {{else if enemy}}She has the megaphone ready.
-      {{else if friend}}She has a spare placard under her arm.{{end}}
+      {{if wronged}}Moira has told them that you’ll cross.
+      {{else if enemy}}Moira has the megaphone ready.
+      {{else if friend}}Moira has a spare placard under her arm.{{end}}
     options:
       - id: out
         label: Stay out
@@ -222,6 +222,11 @@ events:
       There will have to be a course. It will need a title, a trainer, six certificates and a
       feedback form, all dated last Tuesday. Brandt would put his name to it, for a consideration.
       Or you could give it yourself, on Saturday, to people who are on strike.
+
+
+      {{if wronged}}Lorna will be checking the ink.
+      {{else if enemy}}Lorna asks to be left off the circulation list.
+      {{else if friend}}Lorna has left the certificate drawer unlocked.{{end}}
     options:
       - id: brandt
         label: Pay Brandt
@@ -399,6 +404,11 @@ events:
       The others have gone. There is one biscuit left, the foil-wrapped kind, which was never
       available downstairs even before. “I don’t actually like them,” says Moira. “I’m a crisp
       person. I have never been able to say.”
+
+
+      {{if wronged}}She can tell you, since nobody downstairs would believe you now.
+      {{else if enemy}}She sees at once what she has handed you.
+      {{else if friend}}She has not even told the branch secretary.{{end}}
     options:
       - id: keep
         label: Swear never to tell

@@ -460,6 +460,11 @@ events:
       Fenn stays behind. “The thing is, that was next year’s profit,” he says. “So next year I’ll
       need the year after’s. It’s fine as long as there keep being years.” He looks very young. “Is
       this how Mr Crake started?”
+
+
+      {{if wronged}}He has kept a note of who signed it.
+      {{else if enemy}}He has heard that you would know.
+      {{else if friend}}He will believe whatever you tell him, which is the worst of it.{{end}}
     options:
       - id: stop
         label: “Yes. We put it back, starting now.”

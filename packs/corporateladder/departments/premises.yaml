@@ -397,6 +397,11 @@ events:
       He takes you up to see it. It is the happiest day of his life, and he wants to put your name
       on a plate by the flagpole. From here you can see the bus stop, and the night shift arriving.
       There is a little left in the budget.
+
+
+      {{if wronged}}He is prepared, for today, to overlook the rest.
+      {{else if enemy}}He keeps well back from the edge while you’re there.
+      {{else if friend}}He has been practising the lettering.{{end}}
     options:
       - id: plate
         label: Have the plate
@@ -425,6 +430,11 @@ events:
       It comes through that night, over the boardroom. Mr Tibbs is there in his pyjamas, with every
       bucket he owns. He doesn’t reproach you. The directors arrive at nine, and he asks whether he
       should move the table or leave it where it is.
+
+
+      {{if relationships.@.grudge >= 45}}He has chalked your initials on the biggest.
+      {{else if was_enemy}}He would like the answer in writing, on something dry.
+      {{else if was_friend}}He has brought a second pair of wellingtons, in your size.{{end}}
     options:
       - id: leave
         label: Leave it where it is

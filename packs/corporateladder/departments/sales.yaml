@@ -10,9 +10,10 @@ events:
     once: true
     requires: [department == sales, seen.sales_choose == 0]
     description: >-
-      “You ring it when you close,” says Maxine. “You don’t sit down till you’ve rung it.” She has
-      taken your chair. She gives you a list of forty names, and you ask what you are selling.
-      “Don’t lead with that,” she says.
+      {{if seen.sales_split >= 1}}Your good month has been noticed. {{end}}“You ring it when you
+      close,” says Maxine. “You don’t sit down till you’ve rung it.” She has taken your chair. She
+      gives you a list of forty names, and you ask what you are selling. “Don’t lead with that,” she
+      says.
 
 
       {{if wronged}}The chair has been sold.
@@ -462,9 +463,15 @@ events:
     stage: '*'
     weight: 0
     description: >-
-      He would like you to come with him. It will take a fortnight, as there are two hundred of them
-      and they will all want to give him something to eat. “You needn’t say anything,” he says.
-      “It’s only so they can see who it was.”
+      He would like you to {{if chose.sales_car == keys}}drive, as you have his keys{{else}}come
+      with him{{end}}. It will take a fortnight, as there are two hundred of them and they will all
+      want to give him something to eat. “You needn’t say anything,” he says. “It’s only so they can
+      see who it was.”
+
+
+      {{if relationships.@.grudge >= 55}}He wants them to have a good long look.
+      {{else if was_enemy}}He will be bringing his own flask.
+      {{else if was_friend}}He has got in your mints, even so.{{end}}
     options:
       - id: go
         label: Go, and be seen
@@ -494,6 +501,11 @@ events:
       She has come back for the bell, which she bought herself, with her first commission. She is up
       on a desk with a screwdriver. “I’ll be taking six of the team as well,” she says, “unless
       you’re going to be a person who sends solicitors.”
+
+
+      {{if relationships.@.grudge >= 55}}She has been carrying the screwdriver about for months.
+      {{else if was_enemy}}She has heard that you are exactly that person.
+      {{else if was_friend}}She passes you the screws to hold, from habit.{{end}}
     options:
       - id: hold
         label: Hold the desk steady

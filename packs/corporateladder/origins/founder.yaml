@@ -126,9 +126,11 @@ events:
     once: true
     requires: [since.founder_ideas >= 2]
     description: >-
-      The new name on your round is Mrs Abara in Treasury, who put her late husband’s savings into
-      Souper, because you reminded her of him. She has not looked up yet. She has a parcel to sign
-      for.
+      {{if stage == mailroom}}The new name on your round is{{else}}A parcel has come to your desk
+      that is meant for{{end}} Mrs Abara in Treasury, who put her late husband’s savings into
+      Souper, because you reminded her of him. She has not looked up yet.
+      {{if stage == mailroom}}She has a parcel to sign for.{{else}}You have got it as far as her
+      door.{{end}}
     options:
       - id: face
         label: Wait until she looks up
@@ -253,6 +255,11 @@ events:
       He comes back from the fire door. “It’s got a hatch, the van,” he says. “I was thinking,
       lunchtimes. Outside here. It was good soup, boss. It was only the subscriptions that were
       stupid.” He wants the recipes, and would cut you in.
+
+
+      {{if wronged}}This time he would like it in writing.
+      {{else if enemy}}He would look after the money himself, if that’s all right.
+      {{else if friend}}He has left room for your name over the hatch.{{end}}
     options:
       - id: in
         label: Go in with him, on the side

@@ -176,7 +176,8 @@ events:
           - conscience add -9
           - skills.competence add 3
           - relationships.osei.grudge add 45
-        outcome: The tea fund is paid off at last. You get the bus, and so does he.
+        outcome: >-
+          They pay by return, and ask if there are any more pages. You get the bus, and so does he.
         turningPoint: You sold the last page of the notebook.
 
   - id: heir_will

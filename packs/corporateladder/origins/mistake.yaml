@@ -156,9 +156,10 @@ events:
     once: true
     requires: [since.mistake_faint >= 3, seen.mistake_zurich == 0]
     description: >-
-      She has your name on her badge. She is potting on saxifrages, and has worked it all out. “I
-      don’t want it back,” she says. “I sleep now. But my mother thinks I’m at Harbottle, and she’s
-      coming on Friday to see my office.”
+      She has your name on her badge. She is potting on saxifrages, and
+      {{if chose.mistake_letter == ring}}has been thinking since you rang{{else}}has worked it all
+      out{{end}}. “I don’t want it back,” she says. “I sleep now. But my mother thinks I’m at
+      Harbottle, and she’s coming on Friday to see my office.”
 
 
       {{if wronged}}“You had my letter, I think.”
@@ -175,8 +176,9 @@ events:
           - relationships.namesake.wants_to_help_you add 15
           - relationships.namesake.grudge add -20
         outcome: >-
-          You spend Friday on Alpines. In one day as you she solves the parcel backlog, and you are
-          congratulated on having had your hair done.
+          You spend Friday on Alpines. In one day as you she solves {{if stage == mailroom}}the
+          parcel backlog{{else}}your whole in-tray{{end}}, and you are congratulated on having had
+          your hair done.
       - id: no
         label: Say it’s too risky
         effects:
@@ -240,9 +242,15 @@ events:
     stage: '*'
     weight: 0
     description: >-
-      “The wrong person was hired,” says Lorna, “and has since been promoted twice. If that is
-      admitted, it will be asked whether it makes any difference who is hired.” She has two forms.
-      One says that it was a pilot scheme.
+      “The wrong person was hired,” says Lorna, “and has since been promoted
+      {{if stage == manager}}twice{{else}}repeatedly{{end}}. If that is admitted, it will be asked
+      whether it makes any difference who is hired.” She has two forms. One says that it was a pilot
+      scheme.
+
+
+      {{if wronged}}She has put the other one on top.
+      {{else if enemy}}It had always been felt that there was something.
+      {{else if friend}}“The wrong person has been liked,” she adds.{{end}}
     options:
       - id: pilot
         label: It was a pilot scheme

@@ -263,6 +263,11 @@ events:
       They have been through the weather and the parking. Now there is one macaroon left, and
       neither will take it. Your telephone goes: you are wanted back at once, for something that
       would do you a lot of good. Both of them look at you in terror.
+
+
+      {{if wronged}}Your aunt has not forgiven you, but has hold of your sleeve.
+      {{else if enemy}}Your aunt has never before wanted you to stay.
+      {{else if friend}}“Don’t you dare, duck,” says Lady Orme.{{end}}
     options:
       - id: stay
         label: Switch it off, and ask about the roller skates

@@ -246,6 +246,11 @@ events:
       Crake has come down for the end. “And what,” he whispers, “does Pargeter’s make?” Mr Quill
       looks at his hat. He doesn’t know. He had always assumed that somebody upstairs did. Crake
       turns to you: is this man worth a desk?
+
+
+      {{if wronged}}He would enjoy having two of you to dock.
+      {{else if enemy}}Whatever you say, he will assume that Pargeter’s told you to.
+      {{else if friend}}He is a little hurt that you never tried to recruit him.{{end}}
     options:
       - id: desk
         label: Vouch for him

@@ -238,6 +238,11 @@ events:
       “It appears,” says Lorna, “that you have been on a day’s notice throughout. So have two
       hundred others. Your own position can be regularised this afternoon. If theirs were raised, it
       would take much longer, and be resented.”
+
+
+      {{if wronged}}She has typed up the first already, knowing you.
+      {{else if enemy}}She would rather not see you at the head of two hundred people.
+      {{else if friend}}She has brought all two hundred files, in case, on a trolley.{{end}}
     options:
       - id: all
         label: All of us or none

@@ -18,8 +18,10 @@ events:
           success:
             effects: [reputation.dread add 5, money add 2 * wage]
             outcome: >-
-              You are taken aside and given something to stay. You had not known how much you’d be
-              missed, or by how little.
+              {{if seen.rumour_what >= 2}}You are given something to stay. It was in an envelope
+              already, in a drawer, with your name on.{{else}}You are taken aside and given
+              something to stay. You had not known how much you’d be missed, or by how
+              little.{{end}}
           failure:
             effects: [trouble add 6, reputation.goodwill add -3]
             outcome: >-
@@ -41,8 +43,9 @@ events:
           success:
             effects: [reputation.goodwill add 8]
             outcome: >-
-              You deny it, which settles the matter. Three people are thought to be the one, and all
-              look better.
+              {{if seen.rumour_what >= 2}}By Thursday it is a whole ward. You ask people not to go
+              on about it, in the lift, on every floor.{{else}}You deny it, which settles the
+              matter. Three people are thought to be the one, and all look better.{{end}}
           failure:
             effects: [reputation.goodwill add -4, word add -6]
             outcome: >-
@@ -52,8 +55,10 @@ events:
         label: That Neil is rather good
         effects: [reputation.goodwill add 3, conscience add 3, reputation.dread add -2]
         outcome: >-
-          It is the first nice one that she has ever been given, and she hardly knows how to carry
-          it. Neil gets a smile from a director, and worries all weekend.
+          {{if seen.rumour_what >= 2}}She passes it on, though it isn’t really her line. Neil is
+          asked to chair something, and comes out in a rash.{{else}}It is the first nice one that
+          she has ever been given, and she hardly knows how to carry it. Neil gets a smile from a
+          director, and worries all weekend.{{end}}
 
   - id: course_which
     title: The prospectus

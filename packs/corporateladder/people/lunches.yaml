@@ -64,7 +64,9 @@ events:
         requires: [yusuf_here and not (since.lunch_yusuf < 25)]
         lockedReason: He can’t leave his desk
         effects: [relationships.yusuf.likes_you add 4]
-        outcome: He has to be back by three.
+        outcome: >-
+          {{if chose.yusuf_migration == replace}}He needn’t be back by three any more, but will
+          be.{{else}}He has to be back by three.{{end}}
         next: lunch_yusuf
       - id: crake
         label: Desmond Crake
@@ -88,8 +90,9 @@ events:
       {{if wronged}}Dot orders the dearest thing on the menu, and leaves it. “Well?” she
       says.{{else if enemy}}Dot sits facing the door, with her bag on her knee. She says that she
       can’t stop long.{{else if friend}}Dot has your chips as well as her own, and tells you who has
-      been getting letters from solicitors.{{else}}Dot has not been out to lunch since the old
-      Queen, and checks the cutlery for the company crest.{{end}}
+      been getting letters from solicitors.{{else if seen.lunch_dot >= 1}}Dot says that this is
+      getting to be a habit, and asks for her usual table.{{else}}Dot has not been out to lunch
+      since the old Queen, and checks the cutlery for the company crest.{{end}}
     options:
       - id: listen
         label: Ask about her, for a change
@@ -99,16 +102,21 @@ events:
           - relationships.dot.grudge add -10
           - stress add 2
         outcome: >-
-          {{vary}}She was engaged once, to a man in Parcels. She says it was a matter of timing, and
-          squares up the sauce bottles.{{or}}She has been to every canal in England, by bus, and
-          looked at it.{{end}}
+          {{if seen.lunch_dot >= 2}}{{vary}}She says that you have had all there is, and then is
+          good for forty minutes on lock gates.{{or}}Her feet are bad, and her sister is worse. She
+          has not said so to anybody else.{{end}}{{else}}{{vary}}She was engaged once, to a man in
+          Parcels. She says it was a matter of timing, and squares up the sauce bottles.{{or}}She
+          has been to every canal in England, by bus, and looked at it.{{end}}{{end}}
       - id: pump
         label: Ask who is writing to whom
         effects:
           - reputation.dread add 5
           - conscience add -2
           - relationships.dot.wants_to_help_you add -6
-        outcome: She names no names, but she does the handwriting in the air.
+        outcome: >-
+          {{if seen.lunch_dot >= 2}}Somebody on twelve has gone over to lilac envelopes. She leaves
+          you to think about that.{{else}}She names no names, but she does the handwriting in the
+          air.{{end}}
       - id: lose
         label: Ask her to lose a few pages of your file
         requires: [friend]
@@ -162,8 +170,9 @@ events:
           - relationships.lorna.grudge add -10
           - stress add 2
         outcome: >-
-          She does. She had a difficult conversation with herself in March, and it’s felt that
-          things have improved.
+          {{if seen.lunch_lorna >= 2}}Her case is still open, she says. She has asked herself for
+          more time, and been quite decent about it.{{else}}She does. She had a difficult
+          conversation with herself in March, and it’s felt that things have improved.{{end}}
       - id: file
         label: Ask what is in your file
         effects:
@@ -195,7 +204,9 @@ events:
           - relationships.yusuf.grudge add -10
           - skills.competence add -1
         outcome: >-
-          It turns out that he keeps a fig tree alive, and knows a great deal about Byzantium.
+          {{if seen.lunch_yusuf >= 2}}He has brought a photograph of his fig tree, and gets as far
+          as the fall of Constantinople, which he puts down to nobody having been on call.{{else}}It
+          turns out that he keeps a fig tree alive, and knows a great deal about Byzantium.{{end}}
       - id: ask
         label: Just one quick thing about your laptop
         effects:
@@ -203,8 +214,9 @@ events:
           - relationships.yusuf.likes_you add -6
           - reputation.goodwill add -2
         outcome: >-
-          He shows you a key that does in a second what you’ve been spending Tuesdays on. His food
-          goes cold.
+          {{if seen.lunch_yusuf >= 2}}He had brought the small screwdriver, in case. He looks at his
+          lunch once or twice, as at a ship.{{else}}He shows you a key that does in a second what
+          you’ve been spending Tuesdays on. His food goes cold.{{end}}
 
   - id: lunch_crake
     title: A clear soup
@@ -215,8 +227,9 @@ events:
     description: >-
       {{if wronged}}Crake has brought his own food, and a witness to it.{{else if enemy}}Crake waits
       until you have tasted yours, and then exchanges the plates.{{else if friend}}Crake has a
-      second roll, and tells you, in a rush, that he was once in a choir.{{else}}Crake asks for hot
-      water, and the price of the lemon.{{end}}
+      second roll, and tells you, in a rush, {{if seen.lunch_crake >= 1}}that he can still do the
+      descant{{else}}that he was once in a choir{{end}}.{{else}}Crake asks for hot water, and the
+      price of the lemon.{{end}}
     options:
       - id: lean
         label: Lean in, and agree with whatever it is
@@ -225,7 +238,10 @@ events:
           - relationships.crake.wants_to_help_you add 8
           - relationships.crake.grudge add -10
           - conscience add -3
-        outcome: You catch about one word in five. One of them is “protégé”, or possibly “purée”.
+        outcome: >-
+          {{if seen.lunch_crake >= 2}}You are getting your ear in. You seem to have agreed to
+          something in Guernsey.{{else}}You catch about one word in five. One of them is “protégé”,
+          or possibly “purée”.{{end}}
       - id: seen
         label: Take the table in the window
         effects:
@@ -233,8 +249,9 @@ events:
           - relationships.crake.likes_you add -4
           - reputation.goodwill add -4
         outcome: >-
-          Half the building goes by. By two o’clock your emails are being answered in the order in
-          which you might have sent them.
+          {{if seen.lunch_crake >= 2}}A man from Pricing sees the two of you, crosses the road, and
+          goes back and withdraws an expense claim.{{else}}Half the building goes by. By two o’clock
+          your emails are being answered in the order in which you might have sent them.{{end}}
 
   - id: lunch_maxine
     title: Standing up
@@ -244,9 +261,10 @@ events:
     weight: 0
     description: >-
       {{if wronged}}Maxine says you have got until she finishes this wrap.{{else if enemy}}Maxine
-      takes two calls, both about you.{{else if friend}}Maxine sits down. You have never seen it
-      before; she does it like someone getting into a cold bath.{{else}}Maxine has got the waiter to
-      throw in the bread, and is now working on the chairs.{{end}}
+      takes two calls, both about you.{{else if friend}}Maxine sits down.
+      {{if seen.lunch_maxine == 0}}You have never seen it before; she{{else}}She{{end}} does it like
+      someone getting into a cold bath.{{else}}Maxine has got the waiter to throw in the bread, and
+      is now working on the chairs.{{end}}
     options:
       - id: learn
         label: Ask her to sell you the salt

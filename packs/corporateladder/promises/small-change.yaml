@@ -11,7 +11,8 @@ events:
     description: >-
       Keith in Procurement has sat on your order for eleven weeks. You have him on the telephone,
       with the whole floor listening, and you can hear him eating an apple. A sentence is forming,
-      that begins “If it’s not here by Friday”.
+      that begins “If it’s not here by Friday”.{{if chose.heir_owed == void}} He still has the beer
+      mat.{{else if chose.heir_owed == honour}} And after you found him that parking space.{{end}}
     options:
       - id: threat
         label: Finish the sentence
@@ -68,9 +69,10 @@ events:
     description: >-
       {{if seen.deadline_made >= 1}}The very senior person is back, with the little leather book,
       and a different thing. The true answer is three months again; it always is. Your rivals have
-      started to get up from their desks.{{else}}Somebody very senior has stopped by your desk, and
-      asks how soon a certain thing could be done. The true answer is three months. Two of your
-      rivals are within earshot, and one has already begun to breathe in.{{end}}
+      started to get up from their desks.{{else}}{{if stage == board}}Somebody who owns much of the
+      company{{else}}Somebody very senior{{end}} has stopped by your desk, and asks how soon a
+      certain thing could be done. The true answer is three months. Two of your rivals are within
+      earshot, and one has already begun to breathe in.{{end}}
     options:
       - id: month
         label: “By the thirtieth.”

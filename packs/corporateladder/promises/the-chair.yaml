@@ -41,9 +41,9 @@ events:
     weight: 'promises includes To stand by the Chairman ? 150 : 20'
     once: true
     description: >-
-      “Last week he signed a treaty with a waiter,” Crake breathes. “It is not unkindness. When the
-      time comes I shall need one person to say it aloud, and I can’t, for obvious reasons. That
-      person would be much feared.”{{if promises includes To stand by the Chairman}} You have
+      “Last week the Chairman signed a treaty with a waiter,” Crake breathes. “It is not unkindness.
+      When the time comes I shall need one person to say it aloud, and I can’t, for obvious reasons.
+      That person would be much feared.”{{if promises includes To stand by the Chairman}} You have
       promised the old man otherwise.{{end}}
 
 

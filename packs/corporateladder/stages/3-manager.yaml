@@ -561,8 +561,9 @@ events:
         label: Bring a lawyer
         effects: [money add -900, trouble add -35, reputation.dread add 3]
         outcome: >-
-          He says nothing at all, but unscrews his pen. About thirty pages turn out to have been
-          drafts.
+          {{if seen.hearing_manager >= 2}}He has only to put his pen on the table. Lorna takes out
+          thirty pages herself, to save him unscrewing it.{{else}}He says nothing at all, but
+          unscrews his pen. About thirty pages turn out to have been drafts.{{end}}
       - id: list
         label: Take out a certain list, and look at it
         requires: [drawer includes A list of names]

@@ -503,7 +503,9 @@ events:
         label: Hire the firm that did the oil spill
         effects: [money add -8000, trouble add -35, conscience add -4]
         outcome: >-
-          Within a week, anyone who looks you up gets a champion show-jumper of the same name.
+          {{if seen.hearing_executive >= 2}}They have you on file. Anyone who looks you up is now
+          asked whether they meant a village in Norfolk.{{else}}Within a week, anyone who looks you
+          up gets a champion show-jumper of the same name.{{end}}
       - id: tour
         label: Apologise, on every floor, in person
         effects:

@@ -139,7 +139,8 @@ events:
     description: >-
       Four hundred small shareholders have come for the sandwiches. At the microphone is a Mr
       Ollerton, who holds one share, bought for the purpose, and would like to raise the matter of a
-      table.
+      table.{{if seen.complaint_letter >= 1}} You know the handwriting on his notes from the
+      mailroom.{{end}}
     options:
       - id: kneel
         formerly: [chair]

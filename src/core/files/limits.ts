@@ -3,7 +3,7 @@ import { InputError } from '../errors';
 /** What a file may hold. Reading and writing share these, so we never write what we can't read. */
 
 const MAX_MEBIBYTES = 64;
-export const MAX_FILE_BYTES = MAX_MEBIBYTES * 1024 * 1024;
+const MAX_FILE_BYTES = MAX_MEBIBYTES * 1024 * 1024;
 
 /** Far deeper than anything we write, and far shallower than a recursive reader can bear. */
 export const MAX_DEPTH = 400;

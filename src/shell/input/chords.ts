@@ -26,7 +26,7 @@ export function parseChord(binding: string): Chord {
   return { mod: Boolean(mod), alt: Boolean(alt), shift: Boolean(shift), key: key! };
 }
 
-export function writeChord({ mod, alt, shift, key }: Chord): string {
+function writeChord({ mod, alt, shift, key }: Chord): string {
   return `${mod ? 'Mod+' : ''}${alt ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${key}`;
 }
 

@@ -136,8 +136,14 @@ test.describe('by mouse and keys', () => {
     await page.goto('cookgame/?harness=manual#daily');
     await townIsReady(page);
     const { seed, town } = await stateOf(page);
-    await page.evaluate(() => window.__t.play('expert', 6000, '1'));
-    await page.evaluate(() => (window.__t.state.tick = 35_990));
+    await standAt(page, await customer(page, 'doris')());
+    await page.evaluate(() => {
+      const { state, send } = window.__t;
+      state.batches[0].form = 'bag';
+      state.police.officers = [];
+      send({ type: 'sell', customerId: 'doris', batchId: state.batches[0].id });
+      state.tick = 35_990;
+    });
     await step(page, 1);
     await expect(page.getByRole('dialog', { name: 'Closing time' })).toContainText(
       /You took \$[1-9]/,

@@ -69,13 +69,13 @@ export class Cursor {
 
   /** A right drag removes and a shifted drag copies, when the hand is empty. */
   beginDrag(press: Press): Drag | null {
-    if (press.secondary && press.shift) {
+    if (press.secondary && press.copying) {
       return null;
     }
     const held = this.game.ui.getState().tool;
     const implied: Tool | null = press.secondary
       ? { kind: 'remove' }
-      : press.shift
+      : press.copying
         ? { kind: 'copy' }
         : null;
     const tool = held && press.secondary ? null : (held ?? implied);
@@ -92,10 +92,10 @@ export class Cursor {
     return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
   }
 
-  tap({ at, secondary, shift }: Press): void {
+  tap({ at, secondary, copying }: Press): void {
     const { tool } = this;
     const { camera } = this.game;
-    if (secondary && shift) {
+    if (secondary && copying) {
       this.copySettings();
     } else if (secondary) {
       holdTool(this.game, null);

@@ -1,5 +1,6 @@
 import { preventFling } from '../../../../shell/input/fling';
 import type { Point } from '../../sim/map/geometry';
+import { controls } from '../input/controls';
 
 const DRAG_PIXELS = { mouse: 4, touch: 10 };
 const MIDDLE_BUTTON = 1;
@@ -10,7 +11,8 @@ export interface Press {
   touch: boolean;
   /** The right mouse button. */
   secondary: boolean;
-  shift: boolean;
+  /** The key that turns a drag into a copy is down. */
+copying: boolean;
 }
 
 /** Something being drawn on the map with one pointer. */
@@ -72,7 +74,7 @@ export class Gestures {
       return;
     }
     const touch = event.pointerType !== 'mouse';
-    const press = { at, touch, secondary: event.button === RIGHT_BUTTON, shift: event.shiftKey };
+    const press = { at, touch, secondary: event.button === RIGHT_BUTTON, copying: controls.isHeld('copying') };
     this.listener.hover(at, touch);
     this.drag = this.listener.beginDrag(press);
     this.possibleTap = this.drag ? null : press;

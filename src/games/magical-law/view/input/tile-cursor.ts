@@ -98,7 +98,7 @@ export class TileCursor {
   private use(): void {
     const { cursor } = this;
     const { tool } = cursor;
-    const press = { at: this.pointer, touch: false, secondary: false, shift: false };
+    const press = { at: this.pointer, touch: false, secondary: false, copying: false };
     const takesOnePress =
       tool?.kind === 'stamp' ||
       tool?.kind === 'tie' ||

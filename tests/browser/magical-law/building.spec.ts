@@ -71,9 +71,12 @@ test('lines turn and bridge, and can be copied, mirrored, shared and removed', a
   expect(await built(page)).toEqual(crossing);
 
   await take(page, 'Done');
-await page.keyboard.down('Shift');
-await drag(page, [[153, 85], [155, 87]]);
-await page.keyboard.up('Shift');
+  await page.keyboard.down('Shift');
+  await drag(page, [
+    [153, 85],
+    [155, 87],
+  ]);
+  await page.keyboard.up('Shift');
   await page.keyboard.press('KeyF');
   await drag(page, [[154, 90]]);
   expect(await built(page)).toEqual(

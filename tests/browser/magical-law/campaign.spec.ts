@@ -249,8 +249,12 @@ test('the portal trial holds its clock for the briefing, and ends with a score t
   await expect(page.getByRole('dialog')).toContainText(`${score.toLocaleString('en')} points`);
   await take(page, 'Challenge a friend');
   const link = await page.getByRole('dialog').last().getByRole('textbox').inputValue();
-  await page.getByRole('dialog').last().locator('img').evaluate((card) => card.decode());
-await page.keyboard.press('Escape');
+  await page
+    .getByRole('dialog')
+    .last()
+    .locator('img')
+    .evaluate((card) => card.decode());
+  await page.keyboard.press('Escape');
   const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   await friend.goto(link.replace('#', '?harness=manual#'));
   await take(friend, 'To the portal');

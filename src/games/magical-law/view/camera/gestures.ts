@@ -12,7 +12,7 @@ export interface Press {
   /** The right mouse button. */
   secondary: boolean;
   /** The key that turns a drag into a copy is down. */
-copying: boolean;
+  copying: boolean;
 }
 
 /** Something being drawn on the map with one pointer. */
@@ -74,7 +74,12 @@ export class Gestures {
       return;
     }
     const touch = event.pointerType !== 'mouse';
-    const press = { at, touch, secondary: event.button === RIGHT_BUTTON, copying: controls.isHeld('copying') };
+    const press = {
+      at,
+      touch,
+      secondary: event.button === RIGHT_BUTTON,
+      copying: controls.isHeld('copying'),
+    };
     this.listener.hover(at, touch);
     this.drag = this.listener.beginDrag(press);
     this.possibleTap = this.drag ? null : press;

@@ -127,3 +127,7 @@ export function foodMaterial(
     fragmentShader: PRELUDE + glsl + LIGHTING,
   });
 }
+
+export function isFoodMaterial(material: unknown): boolean {
+  return material instanceof ShaderMaterial && material.vertexShader === VERTEX_SHADER;
+}

@@ -12,6 +12,7 @@ import { ORNAMENT_MODELS } from '../cafe/ornaments';
 import { Particles } from '../graphics/particles';
 import { group } from '../graphics/shapes';
 import { CameraRig } from './camera-rig';
+import { FoodCache } from './food-cache';
 import type { FrameInfo, Scene, Shot } from './scene';
 import { SceneryCache } from './scenery-cache';
 
@@ -22,11 +23,10 @@ class SceneRenderer {
   readonly rig = new CameraRig();
   readonly particles = new Particles();
   scene: Scene | null = null;
-  private readonly renderer = new WebGLRenderer({
-    // Multisampling is nearly free on a graphics card, and up to half of a software renderer's frame.
-    antialias: detectGraphics() === 'hardware' || currentQuality() !== 'low',
-    alpha: true,
-  });
+  // Multisampling is nearly free on a graphics card, and up to half of a software renderer's frame.
+  private readonly antialias = detectGraphics() === 'hardware' || currentQuality() !== 'low';
+  private readonly renderer = new WebGLRenderer({ antialias: this.antialias, alpha: true });
+  private readonly foodCache = new FoodCache(this.renderer);
   private readonly sceneryCache = new SceneryCache();
   private readonly scenery = group(createCafe());
   private readonly action = group(this.particles);
@@ -136,7 +136,14 @@ class SceneRenderer {
         this.render({ scenery: true, action: false }),
       );
     this.sceneryCache.canvas.hidden = !covered;
-    this.render({ scenery: !covered, action: true });
+    const drawAction = (): void => this.render({ scenery: !covered, action: true });
+    // A picture of food with smoothed edges would have them smoothed twice.
+    if (covered && !this.antialias) {
+      this.foodCache.draw(this.action, this.rig.camera, moment.seconds, drawAction);
+    } else {
+      this.foodCache.forget();
+      drawAction();
+    }
     const { render, memory } = renderer.info;
     return { drawCalls: render.calls, gpuObjects: memory.geometries + memory.textures };
   }

@@ -6,6 +6,9 @@ import { group, mesh } from '../../graphics/shapes';
 export const CARVING_BOARD = { width: 3.5, depth: 2.2 };
 export const JUICE = '#8d1119';
 
+/** It moves the shore by less than a pixel. */
+const UNSEEN_FLOOD = 0.001;
+
 const FLOOD_GLSL = `
   uniform float flood;
   ${ramp('juice', [
@@ -50,7 +53,7 @@ function reachOf(flood: number): Box3 {
 /** Juice on the board, and on the counter below once it has run over the front edge. */
 export function createFlood(): { root: Object3D; show(flood: number): void } {
   const { width, depth } = CARVING_BOARD;
-  const flood = { value: 0 };
+  const flood = { value: -1 };
   const material = foodMaterial(FLOOD_GLSL, { flood }, { transparent: true, depthWrite: false });
   const onBoard = new PlaneGeometry(width - 0.1, depth)
     .rotateX(-Math.PI / 2)
@@ -72,6 +75,9 @@ export function createFlood(): { root: Object3D; show(flood: number): void } {
     root: group(...sheets),
     // Juice is dear to shade, so each sheet is trimmed to where it can have reached.
     show(amount) {
+      if (Math.abs(amount - flood.value) < UNSEEN_FLOOD) {
+        return;
+      }
       const [reach, corner] = [reachOf(amount), new Vector3()];
       flood.value = amount;
       sheets.forEach(({ geometry }, index) => {

@@ -19,8 +19,13 @@ export function ShareDialog({ card, onClose }: { card: Card; onClose(): void }):
   const [outcome, setOutcome] = useState('');
   useEffect(() => {
     const address = URL.createObjectURL(file);
-    preview.current!.src = address;
-    return () => URL.revokeObjectURL(address);
+    const image = preview.current!;
+    image.src = address;
+    return () => {
+      // Or a picture that is still loading would go on to ask for the revoked address.
+      image.removeAttribute('src');
+      URL.revokeObjectURL(address);
+    };
   }, [file]);
 
   // Some apps drop a separate address that comes with a file, so the link goes in the text.

@@ -1,10 +1,13 @@
 import { expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { runScript } from '../../../../core/bots';
+import { RULES } from '../../content/products/rules';
 import { SPEEDS } from '../../content/tuning';
 import { createActor } from '../../harness/play/actor';
 import { runCrate } from '../../harness/play/adventures';
+import { aidsRun } from '../../harness/play/specials';
 import { STYLES } from '../../harness/players';
+import { mixesOnSale } from '../new-town/tables';
 import { moveCommand } from '../town/movement';
 
 function carrying(seed = 'run', reward = 'cash') {
@@ -60,9 +63,14 @@ it('drops a crate that is run with, and settles one that is rested', () => {
   expect(scene.heard('crateLost')).toMatchObject([{ cause: 'dropped' }]);
 });
 
-it.each([...'034'])('can be done unseen by whoever watches the patrols, on seed %s', (seed) => {
-  const scene = createScene({ seed, rank: 5, hour: 20 });
-  scene.wait(1);
-  runScript(scene.game, runCrate(createActor(scene.state, scene.game.send, STYLES.expert)));
-  expect([scene.heard('crateDelivered').length, scene.heard('wanted')]).toEqual([1, []]);
-});
+it.each([...'034'])(
+  'can be done unseen by whoever heeds the label and watches the patrols, on seed %s',
+  (seed) => {
+    const scene = createScene({ seed, rank: 5, hour: 20 });
+    scene.wait(1);
+    const aid = mixesOnSale(RULES.all, 5).find(({ effects }) => aidsRun(scene.state)(effects));
+    scene.give('bag', 1, aid.additives);
+    runScript(scene.game, runCrate(createActor(scene.state, scene.game.send, STYLES.expert)));
+    expect([scene.heard('crateDelivered').length, scene.heard('wanted')]).toEqual([1, []]);
+  },
+);

@@ -3,8 +3,8 @@ import { launchOptions } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // Software rendering takes every core that there is.
-  workers: 1,
+  // Tests step ticks and draw few frames, so two pages share two cores well.
+  workers: 2,
   forbidOnly: true,
   timeout: 240_000,
   expect: { timeout: 20_000 },

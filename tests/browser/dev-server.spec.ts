@@ -32,10 +32,10 @@ test('the development server mounts a game once, and shows an edit', async ({ pa
     await expect(page.getByRole('list', { name: 'Answers' })).toBeVisible();
 
     await page.goto(address);
-    await expect(page.getByRole('heading', { name: title })).toBeVisible();
+    await expect(page.getByRole('heading', { level: 2, name: title })).toBeVisible();
     title = 'The Stairs';
     server.watcher.emit('change', jobs);
-    await expect(page.getByRole('heading', { name: title })).toBeVisible();
+    await expect(page.getByRole('heading', { level: 2, name: title })).toBeVisible();
     expect(faults).toEqual([]);
   } finally {
     await server.close();

@@ -165,7 +165,7 @@ test('an alert leads to its machine, and every book can be read, at 150% on a ph
   await page.keyboard.press('KeyN');
   await page.getByRole('button', { name: /Kiln.*Choose a recipe/ }).click();
   const inspector = page.getByRole('region', { name: 'Inspector' });
-  await inspector.getByRole('button', { name: 'Brick' }).click();
+  await inspector.getByRole('button', { name: 'Brick', exact: true }).click();
   await expect(inspector).toContainText('Stone is needed');
   await expectAccessible(page);
 

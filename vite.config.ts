@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkGroups } from './scripts/chunk-groups.ts';
 import { ladderAssets } from './scripts/ladder/assets.ts';
 import { startUpGuard } from './scripts/start-up-guard.ts';
 
@@ -80,8 +81,10 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: LICENCES_FILE },
     reportCompressedSize: false,
+    // Every browser that can run the games has it built in.
+    modulePreload: { polyfill: false },
     // The benchmark reports what each page loads.
     chunkSizeWarningLimit: 2500,
-    rolldownOptions: { input: findPages() },
+    rolldownOptions: { input: findPages(), output: { codeSplitting: { groups: chunkGroups } } },
   },
 });

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { hostSite } from '../../scripts/host-site';
 import { JOBS } from '../../src/library/jobs';
 import { today } from '../../src/shell/records/calendar';
@@ -37,8 +38,13 @@ async function startSavedLadder(page) {
 }
 
 test('each card shows its picture and leads to its game, under a subpath', async ({ page }) => {
+  const scripts = [];
+  page.on('response', (sent) => sent.url().endsWith('.js') && scripts.push(sent.body()));
   await page.goto('./');
   await expectAccessible(page);
+  page.removeAllListeners('response');
+  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(120_000);
   for (const { title } of JOBS) {
     await page.goto('./');
     const card = page.getByRole('article', { name: title, exact: true });

@@ -1,47 +1,42 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { describeError } from '../../core/errors';
 import { t } from '../language/language';
-import { usePage } from '../page/context';
-import { showMenu, usePageState } from '../page/page-state';
-import { RecordsList } from '../records/RecordsList';
+import { showMenu, usePageState, type Menu } from '../page/page-state';
 import { Dialog } from '../ui/Dialog';
-import { ControlsPanel } from './ControlsPanel';
+import { notify } from '../ui/messages';
 import './menus.css';
 import { PauseMenu } from './PauseMenu';
-import { SavesPanel } from './SavesPanel';
-import { SettingsPanel } from './SettingsPanel';
 
-const MENUS = {
-  pause: PauseMenu,
-  saves: SavesPanel,
-  records: RecordsPanel,
-  settings: SettingsPanel,
-  controls: GameControls,
-};
+type SubMenu = ComponentType<{ menu: Exclude<Menu, 'pause'> }>;
 
 export function Menus(): ReactNode {
-  const menu = usePageState((state) => state.menu);
+  const wanted = usePageState((state) => state.menu);
   const playing = usePageState((state) => state.play !== null && state.failure === null);
+  const [loaded, setLoaded] = useState<{ default: SubMenu } | null>(null);
+  const waiting = wanted !== null && wanted !== 'pause' && !loaded;
+  const behind = playing ? 'pause' : null;
+  const menu = waiting ? behind : wanted;
+  useEffect(() => {
+    if (waiting) {
+      // Without the network the game must go on, so this is a notice and not a failure.
+      import('./SubMenu').then(setLoaded, (error: unknown) => {
+        notify(describeError(error));
+        showMenu(behind);
+      });
+    }
+  }, [waiting, behind]);
   if (!menu) {
     return null;
   }
-  const Panel = MENUS[menu];
   return (
     <Dialog
       key={menu}
       title={t(`shell.menu.${menu}`)}
       className={`shell-menu-${menu}`}
-      onClose={() => showMenu(playing && menu !== 'pause' ? 'pause' : null)}
+      onClose={() => showMenu(menu === 'pause' ? null : behind)}
       keepsKeys
     >
-      <Panel />
+      {menu === 'pause' ? <PauseMenu /> : loaded && <loaded.default menu={menu} />}
     </Dialog>
   );
-}
-
-function RecordsPanel(): ReactNode {
-  return <RecordsList game={usePage().shelf} />;
-}
-
-function GameControls(): ReactNode {
-  return <ControlsPanel controls={usePage().definition.controls} />;
 }

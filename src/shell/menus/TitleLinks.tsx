@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { t } from '../language/language';
 import { usePage } from '../page/context';
 import { showMenu } from '../page/page-state';
-import { watchBot } from '../watching/watch';
 import { Button } from '../ui/Button';
 
 /** The row of shared entries that every title screen carries. */
@@ -15,7 +14,12 @@ export function TitleLinks(): ReactNode {
         {t('shell.menu.saves')}
       </Button>
       {page.definition.loadHarness && (
-        <Button icon={Eye} onClick={() => void watchBot(page, 'expert')}>
+        <Button
+          icon={Eye}
+          onClick={() =>
+            void import('../watching/watch').then(({ watchBot }) => watchBot(page, 'expert'))
+          }
+        >
           {t('shell.menu.watch')}
         </Button>
       )}

@@ -7,7 +7,6 @@ import { FailureScreen, NoGraphicsScreen } from '../menus/TroubleScreens';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Notices } from '../ui/Notices';
 import { QuestionDialog } from '../ui/QuestionDialog';
-import { WatchBar } from '../watching/WatchBar';
 import { usePage } from './context';
 import { usePageState } from './page-state';
 import { useLauncher } from './use-launcher';
@@ -44,16 +43,17 @@ function Screen(): ReactNode {
     return ready && <Title />;
   }
   const { autopilot } = play.session;
+  const { Frame } = play;
   const game = (
     <>
       <PlayScreen key={play.id} session={play.session} />
       <PlayOverlay key={`overlay-${play.id}`} play={play} />
     </>
   );
-  return autopilot ? (
-    <WatchBar key={autopilot.id} session={play.session} autopilot={autopilot}>
+  return autopilot && Frame ? (
+    <Frame key={autopilot.id} session={play.session} autopilot={autopilot}>
       {game}
-    </WatchBar>
+    </Frame>
   ) : (
     game
   );

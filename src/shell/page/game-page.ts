@@ -16,7 +16,7 @@ import { requestPersistence } from '../storage/persistence';
 import { ask } from '../ui/questions';
 import { readAddress, writeAddress } from './address';
 import type { GameDefinition, StartSettings } from './definition';
-import { showMenu, usePageState, type AnySession, type Play } from './page-state';
+import { showMenu, usePageState, type AnySession, type Play, type WatchFrame } from './page-state';
 
 export type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown>;
 type SlotSettings = StartSettings & Pick<SlotLabel, 'challenge'>;
@@ -99,8 +99,8 @@ export class GamePage {
     this.begin(this.createRunner({ state }), claimed, null);
   }
 
-  watch(runner: AnyRunner, autopilot: Autopilot): void {
-    this.begin(runner, null, autopilot);
+  watch(runner: AnyRunner, autopilot: Autopilot, Frame: WatchFrame): void {
+    this.begin(runner, null, autopilot, Frame);
   }
 
   /** Saves what is being played. If that fails, the player decides whether to leave it. */
@@ -168,7 +168,12 @@ export class GamePage {
     return new Runner(this.definition.simulation, start, { record: true });
   }
 
-  private begin(runner: AnyRunner, claimed: ClaimedSlot | null, autopilot: Autopilot | null): void {
+  private begin(
+    runner: AnyRunner,
+    claimed: ClaimedSlot | null,
+    autopilot: Autopilot | null,
+    Frame?: WatchFrame,
+  ): void {
     this.end();
     const host = {
       holdsClock: readAddress('harness') === 'manual',
@@ -179,7 +184,7 @@ export class GamePage {
     };
     const session = new LiveSession(runner, host, autopilot);
     const autosave = claimed && this.startAutosave(runner, claimed);
-    usePageState.setState({ play: { id: createId(), session, autosave }, menu: null });
+    usePageState.setState({ play: { id: createId(), session, autosave, Frame }, menu: null });
     writeAddress({ slot: claimed?.slot.id });
     if (claimed) {
       this.holdLock(claimed.lock);

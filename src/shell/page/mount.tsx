@@ -15,7 +15,6 @@ import { continueSlot } from './open-slot';
 import { usePageState } from './page-state';
 import { startDevices } from './start-devices';
 import { createLauncher } from './use-launcher';
-import { watchBot } from '../watching/watch';
 
 /** Turns the page's `#root` into a game, with its title screen, loop, saves and menus. */
 export function mountGame<Options, State, Command, Event>(
@@ -45,6 +44,7 @@ async function boot(page: GamePage): Promise<void> {
   void checkPersistence();
   await page.refreshSlots();
   if (bot !== null) {
+    const { watchBot } = await import('../watching/watch');
     await explainRefusal(t('shell.watch.nothing'), () => watchBot(page, bot || 'expert'));
   } else if (!(await openFragment()) && slotId && !usePageState.getState().storageProblem) {
     await continueSlot(page, slotId);

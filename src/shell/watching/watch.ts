@@ -9,6 +9,7 @@ import { botAutopilot } from '../session/autopilot';
 import { readAddress, writeAddress } from '../page/address';
 import type { GamePage } from '../page/game-page';
 import { ReplayViewer } from './replay-viewer';
+import { WatchBar } from './WatchBar';
 
 /** Lets a bot play a game of its own. No slot is touched. */
 export async function watchBot(page: GamePage, name: string): Promise<void> {
@@ -20,7 +21,7 @@ export async function watchBot(page: GamePage, name: string): Promise<void> {
   const bot = findBot(harness.bots, name)(seed);
   const start = { options: harness.defaultOptions(seed) };
   const runner = new Runner(harness.simulation, start, { record: true });
-  page.watch(runner, botAutopilot(name, bot, runner));
+  page.watch(runner, botAutopilot(name, bot, runner), WatchBar);
   writeAddress({ watch: name });
 }
 
@@ -28,10 +29,10 @@ export async function watchReplay(page: GamePage, text: string): Promise<void> {
   const { simulation } = page.definition;
   const playback = new Playback(simulation, readReplay(simulation, text));
   const viewer: ReplayViewer = new ReplayViewer(playback, {
-    show: (runner) => page.watch(runner, viewer),
+    show: (runner) => page.watch(runner, viewer, WatchBar),
     isShowing: () => page.play?.session.autopilot === viewer,
   });
   if (await page.mayLeave()) {
-    page.watch(playback.runner, viewer);
+    page.watch(playback.runner, viewer, WatchBar);
   }
 }

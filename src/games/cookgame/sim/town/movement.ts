@@ -9,10 +9,10 @@ import type { Handlers } from '../handlers';
 import { hasBylaw } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { CommandOf } from '../state/commands';
-import type { Emit } from '../state/events';
 import type { ReadonlyState, State } from '../state/state';
 import { fillBag } from '../stock/routines';
 import { distance, homeAround } from './places';
+import { teleport } from './teleport';
 
 export function moveCommand(x: number, z: number, headingRadians: number): CommandOf<'move'> {
   // Adding zero turns -0, which a save can't hold, into 0.
@@ -35,11 +35,6 @@ export function refillStride(state: State): void {
     player.strideMetres + speed / TICKS_PER_SECOND,
     speed * REACH.strideSeconds,
   );
-}
-
-export function teleport(state: State, to: Point, emit: Emit): void {
-  Object.assign(state.player, { x: to.x, z: to.z, hidingPlaceId: null });
-  emit({ type: 'teleported' });
 }
 
 function offLimits(state: State, point: Point): Rejection | null {

@@ -13,7 +13,7 @@ import type { Grounds } from '../state/messages';
 import type { Officer, ReadonlyState, State } from '../state/state';
 import { batchesOf, loseShare, takeFrom, unitsIn } from '../stock/batches';
 import { isBetweenHours } from '../town/clock';
-import { teleport } from '../town/movement';
+import { teleport } from '../town/teleport';
 import { distance, isNear, placeOf } from '../town/places';
 import { nearestNode } from '../town/routes';
 import { loseCrate } from './night-runs';

@@ -6,16 +6,11 @@ import { whyUnaffordable } from '../building/siting';
 import { addAll, addTo, spendAll } from '../goods/ledger';
 import type { Deed, Refusal } from '../refusal';
 import { wakeAllWorks } from '../research/proofs';
-import { isUnlocked } from '../research/unlocks';
 import type { ReadonlyState, State } from '../state';
+import { areContractsOpen } from './opening';
 import { contractAt, settleFactors, type Contract } from './terms';
 
 const SAMPLES = 1 + CONTRACTS.heldSeconds / CONTRACTS.sampleSeconds;
-
-/** The other side makes its offers once the gate has traded. */
-export function areContractsOpen(state: ReadonlyState): boolean {
-  return isUnlocked(state, 'recipes', 'concord');
-}
 
 function totalsFor(
   { ledger }: ReadonlyState,

@@ -15,7 +15,7 @@ import {
   working,
 } from '../behaviour';
 import { emptyTray, type Intake, receive, sweepLink, waitingAt } from '../belts/flow';
-import { areContractsOpen } from '../contracts/contracts';
+import { areContractsOpen } from '../contracts/opening';
 import { disturb, soothe } from '../contracts/disturbance';
 import { tideOf } from '../contracts/terms';
 import { addTo, addToTray, gain, massOf, spendAll } from '../goods/ledger';

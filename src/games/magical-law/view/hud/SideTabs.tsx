@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useHints } from '../../../../shell/input/use-actions';
-import { areContractsOpen } from '../../sim/contracts/contracts';
+import { areContractsOpen } from '../../sim/contracts/opening';
 import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
 import { openBook, useGame, useGameState, type BookId } from '../game-view';

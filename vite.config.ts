@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunkGroups } from './scripts/chunk-groups.ts';
+import { chunkGroups, gunzipAlone } from './scripts/chunk-groups.ts';
 import { ladderAssets } from './scripts/ladder/assets.ts';
 import { startUpGuard } from './scripts/start-up-guard.ts';
 
@@ -72,7 +72,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias: { '/src': join(import.meta.dirname, 'src') } },
-  plugins: [refresh, ladderAssets(), startUpGuard, credits, offline],
+  plugins: [refresh, ladderAssets(), gunzipAlone, startUpGuard, credits, offline],
   // The development server can't pre-bundle a package that imports its WebAssembly.
   optimizeDeps: { exclude: ['@dimforge/rapier3d'] },
   worker: { format: 'es' },

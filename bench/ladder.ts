@@ -1,5 +1,5 @@
 import { playtest } from '../src/games/ladder/harness/playtest/playtest';
-import { compilePack } from '../src/games/ladder/pack/validate/validate';
+import { compilePack } from '../src/games/ladder/pack/validate/compile-pack';
 import { medianMilliseconds, type Figure } from './figure';
 import { createInkPlayer } from './ladder/ink';
 import { measureLargePacks } from './ladder/large-packs';

@@ -1,4 +1,4 @@
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 /** Whether a module is one of `roots`, or is statically imported by one at any depth. */
 function isBelow(
@@ -13,7 +13,7 @@ function isBelow(
 }
 
 const LADDER_ROOTS =
-  /games.ladder.(view.(play.CareerScreen|.*(PackScope|CabinetButton)|.*finds)|sim.simulation)\./;
+  /games.ladder.(view.(play.CareerScreen|.*(PackScope|CabinetButton|FileDrop)|.*(finds|upload|score))|sim.simulation)\./;
 
 /**
  * Left alone, the bundler makes a file for each set of pages that shares a module: some fifty for
@@ -45,7 +45,24 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
     name: (id, context) => (isBelow(id, LADDER_ROOTS, context) ? 'ladder' : null),
     debugName: 'ladder',
     priority: 1,
-    test: /games.ladder.|node_modules.(jsep|pluralize)./,
+    test: /games.ladder.|ladder-portraits|node_modules.(jsep|pluralize|intl-messageformat|@formatjs)./,
     includeDependenciesRecursively: false,
   },
 ];
+
+/**
+ * A module is never split, so every game would load all that any page uses of fflate. With a copy of
+ * its own, the reader of saves keeps only the third that unpacks gzip.
+ */
+export const gunzipAlone: Plugin = {
+  name: 'gunzip-alone',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^fflate$/ },
+    async handler(id, importer) {
+      const found = /core.files.unpack/.test(importer ?? '') && (await this.resolve(id, importer));
+      return found ? { ...found, id: `${found.id}?gunzip` } : null;
+    },
+  },
+};

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { playtest } from '../../src/games/ladder/harness/playtest/playtest';
-import { compilePack } from '../../src/games/ladder/pack/validate/validate';
+import { compilePack } from '../../src/games/ladder/pack/validate/compile-pack';
 import { medianMilliseconds, type Figure } from '../figure';
 import { importFromRelease } from '../release';
 import { createPlainPlayer } from './plain-interpreter';

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { readSave } from '../../src/core/files/save';
 import { playtest } from '../../src/games/ladder/harness/playtest/playtest';
 import { readPackFiles } from '../../src/games/ladder/pack/read/read';
-import { compilePack } from '../../src/games/ladder/pack/validate/validate';
+import { compilePack } from '../../src/games/ladder/pack/validate/compile-pack';
 import { readStats } from '../../src/games/ladder/sim/career/career';
 import { upgradeCareer } from '../../src/games/ladder/sim/saves/restore';
 import { simulation } from '../../src/games/ladder/sim/simulation';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { embedPack } from '../../../games/ladder/pack/one-file';
-import { requireRulebook } from '../../../games/ladder/pack/validate/validate';
+import { requireRulebook } from '../../../games/ladder/pack/validate/compile-pack';
 import { printResult, UsageError, type OutputFlags } from '../../output';
 import { writeOutputs, type ForceFlag, type OutputKind } from '../../output-files';
 import { findSite } from '../../site';

@@ -11,14 +11,12 @@ import {
   isSkippedName,
 } from '../../../games/ladder/pack/read/names';
 import { readPackFiles, refusePack } from '../../../games/ladder/pack/read/read';
-import { MAX_ZIP_BYTES, type PackFile } from '../../../games/ladder/pack/read/unwrap';
+import { MAX_ZIP_BYTES } from '../../../games/ladder/content/limits';
+import type { PackFile } from '../../../games/ladder/pack/read/unwrap';
 import type { Rulebook } from '../../../games/ladder/pack/rulebook';
 import { TOO_LARGE } from '../../../games/ladder/pack/validate/size';
-import {
-  checkPack,
-  requireRulebook,
-  type CheckedPack,
-} from '../../../games/ladder/pack/validate/validate';
+import { requireRulebook } from '../../../games/ladder/pack/validate/compile-pack';
+import { checkPack, type CheckedPack } from '../../../games/ladder/pack/validate/validate';
 import { loadLanguage } from '../../../games/ladder/text/language';
 import { describeFileError, readInputFile } from '../../files';
 import { packageRoot } from '../../package-root';

@@ -14,6 +14,8 @@ export const MAX_DICE = 100;
 export const MAX_WEIGHT = 1e12;
 
 export const MEDIA_MEBIBYTES = { picture: 2, sound: 8, all: 32 };
+/** The most that a zip of a pack may weigh, with its pictures and sounds. */
+export const MAX_ZIP_BYTES = MAX_PACK_BYTES + MEDIA_MEBIBYTES.all * MEBIBYTE;
 /** A workbook's XML is many times the size of its text. */
 export const MAX_WORKBOOK_BYTES = 5 * MAX_PACK_BYTES;
 export const MAX_SHEET_COLUMNS = 500;

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import type { Rulebook } from './rulebook';
-import { compilePack } from './validate/validate';
+import { compilePack } from './validate/compile-pack';
 
 /** A save carries its pack, so a reload would compile the same pack again. Rulebooks never change. */
 

@@ -45,7 +45,11 @@ export interface StatField extends Field {
   definition: Stat;
   place: Place;
   label: string;
+  /** Where `start` gives it, what that is for a first career with average dice. */
   initial: Value;
+  start: Expression | null;
+  /** The ends of its range that are expressions. Then `min` and `max` are as far as those can go. */
+  limits: Record<'min' | 'max', Expression | null> | null;
   hidden: boolean;
   /** Whose it is, for a relationship stat. */
   character: Character | null;
@@ -308,6 +312,8 @@ export interface Rulebook {
   title: string;
   intro: Template;
   stats: readonly StatField[];
+  /** The stats that have `limits`. */
+  limited: readonly StatField[];
   characters: readonly Character[];
   stages: readonly Stage[];
   startingStage: Stage;
@@ -342,6 +348,11 @@ export function partsOf(test: Test | null): readonly Test[] {
 
 export function isStat(field: Field): field is StatField {
   return field.source === 'stat';
+}
+
+/** The expressions, effects aside, whose value a stat may be given. */
+export function formulasOf({ start, limits }: StatField): Expression[] {
+  return [start, limits?.min, limits?.max].flatMap((formula) => formula ?? []);
 }
 
 /** An option's own result, and those of its gamble. */

@@ -67,9 +67,11 @@ const effect = z.union([
 ]);
 
 const stat = z.strictObject({
-  initial: value.describe('The value on the first turn. It sets the type.'),
-  min: z.number().optional(),
-  max: z.number().optional(),
+  initial: value.describe(
+    'The first value, which sets the type. With a range, it may be a sum: 3d6',
+  ),
+  min: amount.optional(),
+  max: amount.optional(),
   label: text.optional(),
   description: text.optional(),
   format: z.string().regex(/#/, "a pattern with # for the number, such as '$#'").optional(),

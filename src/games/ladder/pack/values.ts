@@ -13,6 +13,8 @@ import {
 } from './rulebook';
 import type { Comparison, Scalar, Value } from './schema';
 
+type Range = Pick<Field, 'min' | 'max'>;
+
 const MILLIONTHS = 1e6;
 
 export const TYPE_NAMES: Record<ValueType, string> = {
@@ -89,9 +91,25 @@ export const COMPARE: Record<Comparison, (actual: Value, wanted: Value) => boole
   includes: (actual, wanted) => (actual as Scalar[]).includes(wanted as Scalar),
 };
 
-export function applyEdits(edits: readonly Edit[], values: Value[], random: Random): void {
+export function applyEdits(
+  edits: readonly Edit[],
+  { rulebook, values, random }: { rulebook: Rulebook; values: Value[]; random: Random },
+): void {
   for (const edit of edits) {
     values[edit.field.slot] = valueAfter(edit, values, random);
+    keepWithinLimits(rulebook.limited, values);
+  }
+}
+
+/** A limit that has moved takes its stat along, which may move the limit of another. */
+export function keepWithinLimits(limited: readonly StatField[], values: Value[]): void {
+  for (let passes = limited.length, hasMoved = true; passes > 0 && hasMoved; passes--) {
+    hasMoved = false;
+    for (const stat of limited) {
+      const before = values[stat.slot]!;
+      values[stat.slot] = limitValue(stat, before, values);
+      hasMoved ||= values[stat.slot] !== before;
+    }
   }
 }
 
@@ -105,9 +123,9 @@ export function valueAfter(edit: Edit, values: Values, random?: Random): Value {
   const value = Number.isNaN(computed) ? 0 : computed;
   switch (op) {
     case 'add':
-      return clampValue(field, tidy((before as number) + (value as number)));
+      return limitValue(field, tidy((before as number) + (value as number)), values);
     case 'set':
-      return clampValue(field, value);
+      return limitValue(field, value, values);
     case 'push': {
       const items = before as Scalar[];
       return items.includes(value as Scalar) ? items : [...items, value as Scalar];
@@ -117,7 +135,36 @@ export function valueAfter(edit: Edit, values: Values, random?: Random): Value {
   }
 }
 
-export function clampValue({ min, max }: StatField, value: Value): Value {
+/** A stat's range as things stand. Where its ends cross, the "min" holds unless only the "max" is fixed. */
+function rangeNow(stat: StatField, values: Values): Range {
+  const { limits } = stat;
+  if (!limits) {
+    return stat;
+  }
+  const read = (limit: Expression | null, fixed: number): number =>
+    limit ? (clampValue(stat, tidy(evaluateNumber(limit, values))) as number) : fixed;
+  const min = read(limits.min, stat.min);
+  return { min, max: Math.max(min, read(limits.max, stat.max)) };
+}
+
+/** The same, without an end that the pack leaves open. */
+export function readStatedRange(
+  stat: StatField,
+  values: Values,
+): Record<keyof Range, number | undefined> {
+  const { min, max } = rangeNow(stat, values);
+  const { definition } = stat;
+  return {
+    min: definition.min === undefined ? undefined : min,
+    max: definition.max === undefined ? undefined : max,
+  };
+}
+
+export function limitValue(stat: StatField, value: Value, values: Values): Value {
+  return clampValue(rangeNow(stat, values), value);
+}
+
+export function clampValue({ min, max }: Range, value: Value): Value {
   // Adding zero turns -0, which a save could not tell from 0, into 0.
   return typeof value === 'number' ? Math.min(max, Math.max(min, value)) + 0 : value;
 }

@@ -2,7 +2,7 @@ import { FEELING_FACES } from '../content/faces';
 import type { Feeling, Mood } from '../content/vocabulary';
 import { humanize, type StatField } from '../pack/rulebook';
 import type { Character } from '../pack/schema';
-import { sameValue } from '../pack/values';
+import { readStatedRange, sameValue } from '../pack/values';
 import type { Career } from '../sim/career/career';
 import type { Change } from '../sim/career/records';
 import { say } from './language';
@@ -33,20 +33,22 @@ export function listMet(career: Career): Character[] {
   );
   const moved = new Set(
     rulebook.stats
-      .filter((stat) => !sameValue(values[stat.slot]!, stat.initial))
+      .filter((stat) => !stat.start && !sameValue(values[stat.slot]!, stat.initial))
       .map((stat) => stat.character),
   );
   return rulebook.characters.filter((character) => onCards.has(character) || moved.has(character));
 }
 
 /** From -1 to 1: how far a feeling stands from the value that everyone starts at. */
-function strengthOf({ definition, slot }: StatField, { values }: Career): number {
-  const neutral = definition.initial as number;
+function strengthOf(stat: StatField, { values }: Career): number {
+  const { definition, slot } = stat;
+  const neutral = (typeof definition.initial === 'number' ? definition : stat).initial as number;
+  const { min, max } = readStatedRange(stat, values);
   const offset = (values[slot] as number) - neutral;
-  const end = offset < 0 ? definition.min : definition.max;
+  const end = offset < 0 ? min : max;
   const reach = end === undefined ? OPEN_RANGE_STRENGTH : Math.abs(end - neutral);
   // With a neutral near one end, a single slight would otherwise read as hatred.
-  const halfRange = ((definition.max ?? 0) - (definition.min ?? 0)) / 2;
+  const halfRange = ((max ?? 0) - (min ?? 0)) / 2;
   return offset / Math.max(reach, halfRange) || 0;
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createFixture, packOf } from '../../../../../tests/ladder/fixture';
 import { playBot } from '../../../../core/bots';
 import { Runner } from '../../../../core/runner';
-import { compilePack } from '../../pack/validate/validate';
+import { compilePack } from '../../pack/validate/compile-pack';
 import { simulation } from '../../sim/simulation';
 import { bots } from '../bots/bots';
 import { playtest } from './playtest';

@@ -70,7 +70,12 @@ function listPlayers(rulebook: Rulebook): Player[] {
 function playRun(rulebook: Rulebook, player: Player, seed: string, tally: Tally): RunRecord {
   const { dealt, opened, turnsPerRun, turnsPerPoint } = tally;
   const { name, strategy, past } = player;
-  const position = startPosition(rulebook, seed, undefined, past && inheritValues(rulebook, past));
+  const position = startPosition(
+    rulebook,
+    seed,
+    undefined,
+    past && inheritValues(rulebook, past, seed),
+  );
   const { values } = position;
   const random = createRandom(seed, 'bot');
   const arrivals = rulebook.stages.map((stage): number | null =>

@@ -24,6 +24,7 @@ import { compileEffects } from './effects';
 import { compilePlaystyles } from './playstyles';
 import { compileLine, compileRetrospective } from './retrospective';
 import { checkLoops } from './scenes';
+import { compileStatFormulas } from './stat-formulas';
 
 /**
  * Turns a well-shaped pack into a rulebook, and reports each name and type that does not fit.
@@ -35,6 +36,7 @@ export function compileRulebook(pack: Pack, problems: Problems): Rulebook | null
   const { stats, stages, initialValues, readPaths, divisions, monitor, findField, cardIndexes } =
     scope;
   const startingStage = scope.resolveStage(pack.startingStage, ['startingStage']) ?? stages[0];
+  compileStatFormulas(scope);
   checkDefinitions(scope);
   for (const stage of stages) {
     stage.description = compileText(
@@ -64,6 +66,7 @@ export function compileRulebook(pack: Pack, problems: Problems): Rulebook | null
     pack,
     title: pack.title || humanize(pack.id),
     stats,
+    limited: stats.filter(({ limits }) => limits),
     characters: [...scope.characters.values()],
     stages,
     startingStage,

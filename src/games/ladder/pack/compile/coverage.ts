@@ -1,4 +1,5 @@
 import {
+  formulasOf,
   resultsOf,
   type Card,
   type Compare,
@@ -33,6 +34,11 @@ export function findFractional(
     ...cards.flatMap(({ choices }) => choices.flatMap(resultsOf)),
     ...stages.flatMap(({ upkeep }) => upkeep),
   ].flatMap((owner) => owner.edits);
+  for (const field of stats) {
+    for (const formula of formulasOf(field)) {
+      edits.push({ field, op: 'set', value: field.initial, formula, when: null });
+    }
+  }
   const isWhole = ({ formula, value }: Edit): boolean =>
     formula
       ? formula.isWhole &&

@@ -14,7 +14,6 @@ import {
   type Stage,
   type StatField,
   type Template,
-  type Values,
 } from '../rulebook';
 import type { Character, Pack, Value } from '../schema';
 import { typeOfValue } from '../values';
@@ -50,7 +49,7 @@ export class Scope {
   readonly stages: Stage[];
   readonly characters: Map<string, Character>;
   readonly tables: Map<string, Table>;
-  readonly initialValues: Values;
+  readonly initialValues: Value[];
   /** Events and actions share their ids. */
   readonly cardIndexes: Map<string, number>;
   readonly readPaths = new Set<string>();

@@ -50,7 +50,10 @@ function checkStatPath(path: string, problems: Problems): void {
 }
 
 function describeStat(path: string, definition: Stat, place: Place, problems: Problems): StatField {
-  const type = typeOfValue(definition.initial);
+  const { initial, min, max } = definition;
+  const bound = (['min', 'max'] as const).find((key) => definition[key] !== undefined);
+  // Only a number has a range, so beside one, text is an expression.
+  const type = bound && typeof initial === 'string' ? 'number' : typeOfValue(initial);
   const stat: StatField = {
     path,
     slot: 0,
@@ -59,15 +62,16 @@ function describeStat(path: string, definition: Stat, place: Place, problems: Pr
     definition,
     place,
     label: definition.label ?? humanize(path.split('.').at(-1) ?? path),
-    initial: definition.initial,
+    initial,
+    start: null,
+    limits: null,
     // Even an open range has ends, or a sum could reach Infinity, which no save can hold.
-    min: definition.min ?? Number.MIN_SAFE_INTEGER,
-    max: definition.max ?? Number.MAX_SAFE_INTEGER,
+    min: typeof min === 'number' ? min : Number.MIN_SAFE_INTEGER,
+    max: typeof max === 'number' ? max : Number.MAX_SAFE_INTEGER,
     hidden: definition.hidden ?? (type === 'boolean' || type === 'text'),
     character: null,
     formerPaths: definition.formerly ?? [],
   };
-  const bound = (['min', 'max'] as const).find((key) => definition[key] !== undefined);
   if (type !== 'number' && bound) {
     const message = `Only a number has a range, and "${path}" starts as ${describeValue(stat.initial)}.`;
     problems.error('wrong-type', [...place, bound], message);
@@ -84,7 +88,8 @@ function describeStat(path: string, definition: Stat, place: Place, problems: Pr
 }
 
 function checkInitial(stat: StatField, value: Value, place: Place, problems: Problems): void {
-  if (typeOfValue(value) !== stat.type) {
+  const isExpression = stat.type === 'number' && typeof value === 'string';
+  if (typeOfValue(value) !== stat.type && !isExpression) {
     problems.error(
       'wrong-type',
       place,

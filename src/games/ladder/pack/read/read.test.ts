@@ -25,6 +25,7 @@ describe.each([
   it.each([
     ['UTF-8', Buffer.from(text)],
     ['a BOM and CRLF', Buffer.from(`\uFEFF${windows}`)],
+    ['a Ctrl-Z at the end', Buffer.from(`${windows}\u001a`)],
     ['UTF-16', Buffer.from(`\uFEFF${windows}`, 'utf16le')],
     ['UTF-16, big-endian', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('reads the same in %s', (_, bytes) => {
@@ -40,6 +41,14 @@ describe.each([
       line: index + 1,
       column: lines[index].search(/skills/) + 1,
     });
+  });
+});
+
+it.each(['id\n  : t', 'id \n\n : t', '"id"\n  : t'])('reads a colon below its key: %j', (line) => {
+  const text = withText('description\n      : D').replace('id: t', line);
+  expect(read('a.yaml', text).rulebook.pack).toMatchObject({
+    id: 't',
+    events: [{ description: 'D' }],
   });
 });
 

@@ -17,7 +17,8 @@ export function readTextSource(file: PackFile): Source {
   let text = '';
   let document: PackDocument;
   try {
-    text = decodeText(file.content, 'This file').replace(/\r\n?/g, '\n');
+    // Ctrl-Z is what `copy` and some old editors end a file with.
+    text = decodeText(file.content, 'This file').replace(/\r\n?/g, '\n').replaceAll('\u001a', '');
     document = parse(name, text);
   } catch (error) {
     document =

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { InputError } from '../../../../core/errors';
-import { MAX_PACK_BYTES, MEBIBYTE, MEDIA_MEBIBYTES } from '../../content/limits';
+import { MAX_PACK_BYTES } from '../../content/limits';
 import { TOO_LARGE } from '../validate/size';
 import { isMediaFileName, isPackFileName, isSheetFileName, isSkippedName } from './names';
 
@@ -11,9 +11,6 @@ export interface PackFile {
   /** For a file that is read only if it is used, so that its size can be judged first. */
   readonly size?: number;
 }
-
-/** The most that a zip of a pack may weigh, with its pictures and sounds. */
-export const MAX_ZIP_BYTES = MAX_PACK_BYTES + MEDIA_MEBIBYTES.all * MEBIBYTE;
 
 /** Puts each zip's files in its place. Throws an `InputError` for what can't be a pack. */
 export function unwrapFiles(files: readonly PackFile[]): PackFile[] {

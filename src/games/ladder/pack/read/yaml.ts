@@ -50,6 +50,8 @@ const IN_BRACES = new RegExp(
 const RUNS_ON = /^(?! *#|.*[|>,[{]-? +#)(?=.* #[^\s#]).*(?=\n+ +(?![-#\s]|\S+:\s))/gm;
 /** The line breaks and comments before a closing bracket that stands, as in JSON, under its key. */
 const BEFORE_CLOSER = /(?: # .{0,300})?(?:\n *(?:#.*)?){1,9}(?=[\]}][\]}, ]*(?:#.*)?$)/gm;
+/** The line breaks between a key and its colon. */
+const BEFORE_COLON = /\n(?<=^[ -]{0,80}[^\s:#?][^\s:]{0,80} {0,9}\n)\s{1,99}(?=:\s)/gm;
 // oxlint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\x01-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F\uFFFE\uFFFF]/g;
 
@@ -163,12 +165,14 @@ function maskSigns(source: string): string {
     .replace(IN_BRACES, (_, key: string, text: string) => key + text.replace(/#(?=[^\s#])/g, MASK));
 }
 
-/** Three layouts that writers use and the parser refuses. They are looked for only once it has. */
+/** Layouts that writers use and the parser refuses. They are looked for only once it has. */
 function maskLayout(text: string): string {
+  const blank = (gap: string): string => ' '.repeat(gap.length);
   return text
     .replace(RUNS_ON, (line) => line.replace(/#(?=[^\s#])/g, MASK))
     .replace(/\t(?<=\S[ \t]{1,80})/g, ' ')
-    .replace(BEFORE_CLOSER, (gap) => ' '.repeat(gap.length));
+    .replace(BEFORE_CLOSER, blank)
+    .replace(BEFORE_COLON, blank);
 }
 
 /** YAML would read the end of "Ticket #42" as a comment. */

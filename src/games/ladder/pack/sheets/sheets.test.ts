@@ -8,7 +8,7 @@ import { createRandom, nextInteger, pick } from '../../../../core/random';
 import { playtest } from '../../harness/playtest/playtest';
 import { formatProblem } from '../problems';
 import { readPackFiles } from '../read/read';
-import { compilePack } from '../validate/validate';
+import { compilePack } from '../validate/compile-pack';
 import { readSheets, writeCsv } from './cells';
 import { writeSheet } from './export';
 import { writeWorkbook } from './xlsx-write';

@@ -1,4 +1,5 @@
 import {
+  formulasOf,
   isStat,
   resultsOf,
   type Card,
@@ -42,9 +43,11 @@ export class Possibilities {
 
   constructor(rulebook: Rulebook) {
     this.rulebook = rulebook;
-    rulebook.stats.forEach((field) =>
-      this.allow({ field, op: 'set', value: field.initial, formula: null, when: null }),
-    );
+    for (const field of rulebook.stats) {
+      for (const formula of [null, ...formulasOf(field)]) {
+        this.allow({ field, op: 'set', value: field.initial, formula, when: null });
+      }
+    }
     this.stages.add(rulebook.startingStage);
     let known = -1;
     // Sweeping one way only, a plot that is written last card first would need a sweep for each card.

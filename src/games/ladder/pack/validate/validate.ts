@@ -1,12 +1,7 @@
-import { InputError } from '../../../../core/errors';
-import { compileRulebook } from '../compile/compile';
 import { gatherMedia, type Media, type MediaSource } from '../media';
-import { formatProblem, isMap, Problems, type Locate, type Problem } from '../problems';
+import { Problems, type Locate, type Problem } from '../problems';
 import type { Rulebook } from '../rulebook';
-import { packSchema, type Pack } from '../schema';
-import { checkLanguage } from './language';
-import { readShape } from './shape';
-import { checkSize } from './size';
+import { compileData } from './compile-pack';
 import { findWarnings } from './warnings';
 
 export interface Validation {
@@ -29,7 +24,7 @@ export function validatePack(pack: unknown): Validation {
 
 export function checkPack(data: unknown, locate?: Locate, source?: MediaSource): CheckedPack {
   const problems = new Problems(locate);
-  const rulebook = compile(data, problems);
+  const rulebook = compileData(data, problems);
   if (!rulebook) {
     return conclude(problems.list);
   }
@@ -50,39 +45,4 @@ export function conclude(
   const warnings = problems.filter((problem) => problem.severity === 'warning');
   const ok = errors.length === 0;
   return { ok, problems: [...errors, ...warnings], rulebook: ok ? rulebook : null, media };
-}
-
-/** Compiles a pack for play, or throws an `InputError` that lists its errors. */
-export function compilePack(data: unknown): Rulebook {
-  const problems = new Problems();
-  return requireRulebook(conclude(problems.list, compile(data, problems)));
-}
-
-const MAX_LISTED_ERRORS = 20;
-
-export function requireRulebook({ rulebook, problems }: CheckedPack): Rulebook {
-  if (rulebook) {
-    return rulebook;
-  }
-  const errors = problems.filter((problem) => problem.severity === 'error');
-  const lines = errors.slice(0, MAX_LISTED_ERRORS).map(formatProblem);
-  const count = errors.length === 1 ? 'an error' : `${errors.length} errors`;
-  throw new InputError([`This pack has ${count}, so it can't be played.`, ...lines].join('\n'));
-}
-
-function compile(data: unknown, problems: Problems): Rulebook | null {
-  if (!checkSize(data, problems)) {
-    return null;
-  }
-  if (!isMap(data)) {
-    problems.error(
-      'wrong-type',
-      [],
-      'A pack must be a map with "id", "startingStage" and "events".',
-    );
-    return null;
-  }
-  const pack = readShape(packSchema, data, [], problems) as Pack;
-  checkLanguage(pack, problems);
-  return compileRulebook(pack, problems);
 }

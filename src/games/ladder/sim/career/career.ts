@@ -55,7 +55,7 @@ export function createCareer(options: CareerOptions): CareerState {
   if (!stage) {
     throw new InputError(`The pack has no stage "${stageId}".`);
   }
-  const initial = inheritValues(rulebook, past);
+  const initial = inheritValues(rulebook, past, seed);
   const position = startPosition(rulebook, seed, stage, initial);
   return {
     ...position,

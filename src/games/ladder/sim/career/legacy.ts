@@ -4,12 +4,14 @@ import { MAX_COUNT } from '../../content/limits';
 import {
   ACHIEVEMENTS_SLOT,
   PAST_SLOTS,
+  type Field,
   type RetrospectiveLine,
   type Rulebook,
 } from '../../pack/rulebook';
 import { valueSchema, type Value } from '../../pack/schema';
 import { clampValue, holds, typeOfValue } from '../../pack/values';
 import { countSchema, type ReadonlyPosition } from '../play/position';
+import { workOutStart } from '../play/start';
 
 /** What earlier careers in a pack leave to the next. */
 export const legacySchema = z.object({
@@ -37,22 +39,24 @@ export const NO_LEGACY: Legacy = {
 };
 
 /** A career's first values. What an older version of the pack left is taken as far as it fits. */
-export function inheritValues(rulebook: Rulebook, past: Legacy): Value[] {
+export function inheritValues(rulebook: Rulebook, past: Legacy, seed: string): Value[] {
   const values = rulebook.initialValues.slice();
   values[ACHIEVEMENTS_SLOT] = past.achievements;
   for (const [name, slot] of Object.entries(PAST_SLOTS)) {
     values[slot] = past[name as keyof typeof PAST_SLOTS];
   }
   const carried = new Map(Object.entries(past.stats));
+  const given = new Set<Field>();
   for (const stat of rulebook.stats.filter(({ definition }) => definition.carry)) {
     const value = [stat.path, ...stat.formerPaths]
       .map((path) => carried.get(path))
       .find((each) => each !== undefined);
     if (value !== undefined && typeOfValue(value) === stat.type) {
       values[stat.slot] = clampValue(stat, value);
+      given.add(stat);
     }
   }
-  return values;
+  return workOutStart(rulebook, values, seed, given);
 }
 
 export function findEpitaph({ rulebook, values }: ReadonlyPosition): RetrospectiveLine | undefined {

@@ -1,6 +1,6 @@
 import { isStat } from '../../pack/rulebook';
 import type { Value } from '../../pack/schema';
-import { clampValue, typeOfValue } from '../../pack/values';
+import { keepWithinLimits, limitValue, typeOfValue } from '../../pack/values';
 import { drawCard, hasOpenChoice } from '../play/deck';
 import { enterStage, turnOf } from '../play/position';
 import { beginTurn, deal } from '../play/turn';
@@ -37,7 +37,8 @@ export function setStat(career: CareerState, path: string, value: Value): Career
   if (typeOfValue(value) !== field.type) {
     return { code: 'wrongType', path, type: field.type };
   }
-  career.values[field.slot] = clampValue(field, value);
+  career.values[field.slot] = limitValue(field, value, career.values);
+  keepWithinLimits(career.rulebook.limited, career.values);
   return null;
 }
 

@@ -7,7 +7,7 @@ import {
   start,
   statsOf,
 } from '../../../../../tests/ladder/fixture';
-import { compilePack } from '../../pack/validate/validate';
+import { compilePack } from '../../pack/validate/compile-pack';
 import { showCard } from '../../text/card';
 import { playAnswer, startPosition } from './turn';
 

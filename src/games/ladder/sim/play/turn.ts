@@ -15,9 +15,10 @@ import {
   type Values,
 } from '../../pack/rulebook';
 import type { Scalar } from '../../pack/schema';
-import { applyEdits, evaluateNumber, holds, readField } from '../../pack/values';
+import { applyEdits, evaluateNumber, holds, keepWithinLimits, readField } from '../../pack/values';
 import { drawCard, isEligible, isSpent, listContenders, priorityOf } from './deck';
 import { enterStage, turnOf, type Position } from './position';
+import { workOutStart } from './start';
 
 /** Looks on between the parts of a turn, to tell what each of them changed. */
 export interface TurnObserver {
@@ -48,7 +49,7 @@ export function startPosition(
   rulebook: Rulebook,
   seed: string,
   stage = rulebook.startingStage,
-  initial = rulebook.initialValues,
+  initial: Values = workOutStart(rulebook, rulebook.initialValues.slice(), seed),
 ): Position {
   const position: Position = {
     rulebook,
@@ -107,6 +108,7 @@ export function playAnswer(position: Position, choice: Choice, observer?: TurnOb
   if (endsTurn && !position.hasMoved) {
     values[STAGE_TURNS_SLOT] = (values[STAGE_TURNS_SLOT] as number) + 1;
   }
+  keepWithinLimits(rulebook.limited, values);
   observer?.afterAnswer(luck);
   if (endsTurn && !position.ended) {
     runUpkeep(position, observer);
@@ -132,13 +134,14 @@ export function pickUpAction(position: Position, action: Action): void {
 export function deal(position: Position, card: Card, inScene: boolean): void {
   position.card = card;
   position.inScene = inScene;
-  applyEdits(card.edits, position.values, position.random);
+  applyEdits(card.edits, position);
 }
 
 export function beginTurn(position: Position): void {
   position.values[TURN_SLOT] = turnOf(position) + 1;
   position.step = 0;
   position.hasMoved = false;
+  keepWithinLimits(position.rulebook.limited, position.values);
 }
 
 function answer(position: Position, choice: Choice): Result | null {
@@ -147,9 +150,9 @@ function answer(position: Position, choice: Choice): Result | null {
   const luck =
     gamble &&
     (nextFloat(random) * 100 < oddsPercent(gamble, values) ? gamble.success : gamble.failure);
-  applyEdits(choice.edits, values, random);
+  applyEdits(choice.edits, position);
   if (luck) {
-    applyEdits(luck.edits, values, random);
+    applyEdits(luck.edits, position);
   }
   values[card.seenSlot] = (values[card.seenSlot] as number) + 1;
   values[card.lastSeenSlot] = turnOf(position);
@@ -159,11 +162,11 @@ function answer(position: Position, choice: Choice): Result | null {
 }
 
 function runUpkeep(position: Position, observer?: TurnObserver): void {
-  const { values, random, stage } = position;
+  const { values, stage } = position;
   for (const rule of stage.upkeep) {
     const every = Math.max(1, Math.round(evaluateNumber(rule.everyTurns, values)));
     if (turnOf(position) % every === 0 && holds(rule.requires, values)) {
-      applyEdits(rule.edits, values, random);
+      applyEdits(rule.edits, position);
       observer?.afterUpkeep(rule);
     }
   }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { answer, createFixture, send, start, statsOf } from '../../../../../tests/ladder/fixture';
 import { readSave, writeSave } from '../../../../core/files/save';
-import { compilePack } from '../../pack/validate/validate';
+import { compilePack } from '../../pack/validate/compile-pack';
 import { describePackChanges } from '../../text/text';
 import { simulation } from '../simulation';
 import { upgradeCareer } from './restore';

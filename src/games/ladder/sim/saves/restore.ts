@@ -47,7 +47,7 @@ export function upgradeCareer(career: CareerState, rulebook: Rulebook): CareerSt
 }
 
 function restore(snapshot: Snapshot, rulebook: Rulebook, losses: PackChange[]): CareerState {
-  const values = inheritValues(rulebook, snapshot.past);
+  const values = inheritValues(rulebook, snapshot.past, snapshot.seed);
   values[TURN_SLOT] = snapshot.turn;
   values[ACHIEVEMENTS_SLOT] = snapshot.achievements;
   restoreStats(snapshot, rulebook, values, losses);

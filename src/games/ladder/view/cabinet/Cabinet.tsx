@@ -84,7 +84,7 @@ function Achievements({ rulebook }: { rulebook: Rulebook }): ReactNode {
   const player = legacy.player || wordsOf(rulebook).player;
   const all = listAchievements({
     rulebook,
-    values: inheritValues(rulebook, legacy),
+    values: inheritValues(rulebook, legacy, ''),
     player,
     seed: '',
   });

@@ -8,7 +8,6 @@ import { AnswerChanges } from '../card/AnswerChanges';
 import { Changes } from '../card/Changes';
 import { useSay } from '../language';
 import { Prose, Words } from '../theme/Prose';
-import './diary.css';
 import { findNote, isAction, type Moment } from './moment';
 import { NoteButton } from './NoteButton';
 

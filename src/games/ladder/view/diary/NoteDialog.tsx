@@ -7,6 +7,7 @@ import { MAX_NOTE_LENGTH, MAX_RATING } from '../../content/limits';
 import { useSay } from '../language';
 import type { PlaySession } from '../play/local-session';
 import { findNote, titleOfMoment, type Moment } from './moment';
+import './diary.css';
 import { warnOfDiscarding } from './practice-notes';
 
 interface Props {

@@ -1,9 +1,9 @@
 import { InputError } from '../../../../core/errors';
 import { decodeText } from '../../../../core/files/text';
-import { MAX_PACK_BYTES, MEDIA_MEBIBYTES } from '../../content/limits';
+import { MAX_PACK_BYTES, MAX_ZIP_BYTES, MEDIA_MEBIBYTES } from '../../content/limits';
 import { nameForeignFile } from '../../pack/read/foreign';
 import { isMediaFileName, isPackFileName, isSkippedName } from '../../pack/read/names';
-import { MAX_ZIP_BYTES, type PackFile } from '../../pack/read/unwrap';
+import type { PackFile } from '../../pack/read/unwrap';
 import { TOO_LARGE } from '../../pack/validate/size';
 
 const MAX_FOLDER_MEBIBYTES = 256;

@@ -9,7 +9,6 @@ import {
   Users,
 } from 'lucide-react';
 import {
-  lazy,
   Suspense,
   use,
   useEffect,
@@ -29,25 +28,19 @@ import { nameTurn, stageName, wordsOf } from '../../text/words';
 import { ActionList } from '../card/ActionList';
 import { CardPane } from '../card/CardPane';
 import { ControlsContext } from '../controls';
-import { Diary } from '../diary/Diary';
 import type { Moment } from '../diary/moment';
 import { NoteDialog } from '../diary/NoteDialog';
-import { Notes } from '../diary/Notes';
 import { useMusic } from '../media/audio';
 import { People } from '../people/People';
 import { PinnedStats } from '../stats/PinnedStats';
-import { PracticeTools } from '../stats/PracticeTools';
 import { StatsPanel } from '../stats/StatsPanel';
 import { themeProps } from '../theme/theme';
 import type { PlaySession } from './local-session';
+import { Diary, Notes, PracticeTools, RetrospectiveSheet } from './lazy-panels';
 import { Tabs, type Tab } from './Tabs';
 import { useLayout, type Layout } from './use-layout';
 import { usePhase } from './use-phase';
 import './screen.css';
-
-const RetrospectiveSheet = lazy(async () => ({
-  default: (await import('../retrospective/RetrospectiveSheet')).RetrospectiveSheet,
-}));
 
 type TabId = 'card' | 'actions' | 'stats' | 'people' | 'diary' | 'notes' | 'practice';
 
@@ -210,7 +203,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
             role="tabpanel"
             label={tab.label}
           >
-            {panels[tab.id]}
+            <Suspense>{panels[tab.id]}</Suspense>
           </Pane>
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { readStatedRange } from '../../pack/values';
 import { turnOf } from '../../sim/play/position';
 import { nameStat, titleOf } from '../../text/words';
 import { useSay } from '../language';
@@ -53,8 +54,7 @@ export function PracticeTools({
               className="ladder-field"
               type="number"
               step={stat.definition.decimals ? 'any' : 1}
-              min={stat.definition.min}
-              max={stat.definition.max}
+              {...readStatedRange(stat, career.values)}
               defaultValue={Number(career.values[stat.slot])}
               onChange={({ target }) =>
                 session.send({ type: 'set', path: stat.path, value: target.valueAsNumber })

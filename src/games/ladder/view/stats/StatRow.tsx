@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import type { StatField } from '../../pack/rulebook';
+import { readStatedRange } from '../../pack/values';
 import type { Career } from '../../sim/career/career';
 import { turnOf } from '../../sim/play/position';
 import type { ShownChange } from '../../text/changes';
@@ -23,7 +24,8 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
   const say = useSay();
   const value = career.values[stat.slot]!;
   const change = changes.find((each) => each.stat === stat);
-  const { min, max, better, description } = stat.definition;
+  const { better, description } = stat.definition;
+  const { min, max } = readStatedRange(stat, career.values);
   const danger = findDanger(career, stat);
   const isNumber = typeof value === 'number';
   // A whole number must not show fractions while it rolls.

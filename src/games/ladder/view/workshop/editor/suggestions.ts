@@ -4,6 +4,7 @@ import { ENGLISH as SHELL_ENGLISH } from '../../../../../core/language/shell/en'
 import { ENGLISH } from '../../../content/messages/catalogue';
 import { createJsonSchema } from '../../../pack/json-schema';
 import type { Rulebook } from '../../../pack/rulebook';
+import { EXPRESSION_FIELDS, EXPRESSION_MAPS } from '../find/references';
 import { findEnclosingKeys, readLine } from './outline';
 import { suggestInRule, suggestInTag } from './rule-suggestions';
 
@@ -20,17 +21,6 @@ interface Schema {
 }
 
 const PACK_SCHEMA: Schema = createJsonSchema();
-const RULE_FIELDS = new Set([
-  'effects',
-  'requires',
-  'visible',
-  'all',
-  'any',
-  'not',
-  'weight',
-  'percent',
-  'cooldown',
-]);
 const OPEN_TAG = /\{\{((?:(?!\}\}).)*)$/;
 const TYPED_WORD = /[\p{L}\p{N}_.-]*$/u;
 
@@ -76,8 +66,8 @@ export function suggest(before: string, rulebook: Rulebook | undefined): Complet
   // Between braces, the last key that is still open is the one being given a value.
   const inline = /^\s*\[?\s*\{/.test(typed) ? /(\w+): (\[[^\]]*|[^,[\]{}]*)$/.exec(typed) : null;
   const [field, value] = inline ? [inline[1]!, inline[2]!] : [keys.at(-1) ?? '', typed];
-  const isSum = key !== undefined && ['derived', 'cost'].includes(keys.at(-2) ?? '');
-  if (RULE_FIELDS.has(field) || isSum) {
+  const isSum = key !== undefined && EXPRESSION_MAPS.includes(keys.at(-2) ?? '');
+  if (EXPRESSION_FIELDS.has(field) || isSum) {
     return rulebook ? suggestInRule(value, field === 'effects', rulebook) : [];
   }
   const schema = keys.reduce(stepInto, PACK_SCHEMA);

@@ -42,18 +42,32 @@ export function createRulePattern({ kind, id, card = '' }: Name): RegExp {
 }
 
 // prettier-ignore
-export const RULE_FIELDS = new Set([
-  'requires', 'all', 'any', 'not', 'path', 'effects', 'weight', 'cooldown', 'percent', 'visible',
-  'stat', 'charts', 'seeks', 'avoids',
+export const EXPRESSION_FIELDS = new Set([
+  'requires', 'visible', 'all', 'any', 'not', 'effects', 'weight', 'priority', 'cooldown', 'percent',
+  'every', 'min', 'max',
 ]);
 
-export function isRule({ keys, isKey }: Scalar): boolean {
+/** Maps of which every value is an expression. */
+export const EXPRESSION_MAPS = ['derived', 'cost', 'bonus'];
+
+export const RULE_FIELDS = new Set([
+  ...EXPRESSION_FIELDS,
+  'path',
+  'stat',
+  'charts',
+  'seeks',
+  'avoids',
+]);
+
+export function isRule({ keys, isKey, owners }: Scalar): boolean {
   const field = keys.at(-1) ?? '';
+  const isRanged = ['min', 'max'].some((key) => owners.at(-1)?.values.has(key));
   return isKey
     ? field === 'bonus' || field === 'cost'
     : RULE_FIELDS.has(field) ||
-        keys.at(-2) === 'cost' ||
-        (keys[0] === 'derived' && keys.length === 2);
+        (field === 'initial' && isRanged) ||
+        (keys[0] === 'characters' && keys[1] === 'initial') ||
+        EXPRESSION_MAPS.includes(keys.at(-2) ?? '');
 }
 
 /** The scalar is the id itself, at the place where the pack declares it. */

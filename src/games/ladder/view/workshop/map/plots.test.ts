@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compilePack } from '../../../pack/validate/validate';
+import { compilePack } from '../../../pack/validate/compile-pack';
 import { findLinks, groupIntoPlots } from './plots';
 
 const card = (id, requires, ...options) => ({

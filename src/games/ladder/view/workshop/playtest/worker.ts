@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { playtest } from '../../../harness/playtest/playtest';
 import type { PlaytestReport } from '../../../harness/playtest/report';
 import type { Pack } from '../../../pack/schema';
-import { compilePack } from '../../../pack/validate/validate';
+import { compilePack } from '../../../pack/validate/compile-pack';
 
 const PROGRESS_REPORTS = 50;
 

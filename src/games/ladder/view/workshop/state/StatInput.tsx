@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function StatInput({ stat, value, onChange }: Props): ReactNode {
-  const hasRange = stat.definition.min !== undefined && stat.definition.max !== undefined;
+  const hasRange = Math.max(-stat.min, stat.max) < Number.MAX_SAFE_INTEGER;
   return (
     <div className="workshop-stat">
       <span>

@@ -4,7 +4,7 @@ import { MOST_PLACEMENTS, type Placement } from '../../src/games/magical-law/sim
 import { createBareState } from '../../src/games/magical-law/sim/creation';
 import { grown, square, tilesOf } from '../../src/games/magical-law/sim/map/geometry';
 import { buildingsIn } from '../../src/games/magical-law/sim/map/grid';
-import { createTerrain } from '../../src/games/magical-law/sim/map/terrain';
+import { createTerrain, type Terrain } from '../../src/games/magical-law/sim/map/terrain';
 import type { State } from '../../src/games/magical-law/sim/state';
 import { ticksIn } from '../../src/games/magical-law/sim/time/ticks';
 import { importFromRelease } from '../release';
@@ -63,7 +63,7 @@ export function createBusyFactory(): State {
     id,
     area: { x: index * width, y: 0, width, height },
   }));
-  const map = createTerrain([], { width: zones.length * width, height, zones });
+  const map = createTerrain([], { x: 0, y: 0, width: zones.length * width, height, zones });
   const state = createBareState({ mode: 'sandbox', seed: 'busy' }, map);
   const middleRow = (FOLD_Y - 1) / CELL.height;
   // The row on the fold would have no twins.
@@ -95,7 +95,7 @@ export async function saveFullMap(): Promise<string> {
     ...belts(1, 1, CELL.belts),
     ...belts(CELL.belts + 3, 1, CELL.belts + 1),
   ];
-  const placements = LANDS.all.flatMap(({ area }) =>
+  const placements = (state.map.zones as Terrain['zones']).flatMap(({ area }) =>
     tilesOf({ x: 0, y: 0, width: area.width / CELL.width, height: area.height >> 1 }).flatMap(
       ({ x, y }) => shifted(pair, area.x + x * CELL.width, area.y + 2 * y),
     ),

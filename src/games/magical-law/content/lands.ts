@@ -1,4 +1,5 @@
 import { createTable } from '../../../core/table';
+import type { Frequency } from './runes';
 
 export const LAND_IDS = ['kingdom', 'forest', 'barrows', 'ember', 'mirror'] as const;
 export type LandId = (typeof LAND_IDS)[number];
@@ -19,10 +20,12 @@ export interface Land {
   area: Area;
   /** The patches scattered over it, in turn. */
   deposits: readonly string[];
+  /** What its pools are called. */
+  pool: string;
 }
 
-export const MAP_WIDTH = 322;
-export const MAP_HEIGHT = 161;
+/** It reaches past 0, 0, so that the places in stored games and commands stay what they were. */
+export const MAP_AREA: Area = { x: -48, y: -48, width: 418, height: 257 };
 
 /** A strip one tile wide lies between neighbours. Only waystones stand on it. */
 export const LANDS = createTable<Land>([
@@ -31,40 +34,45 @@ export const LANDS = createTable<Land>([
     name: 'Old Kingdom',
     verb: 'inscribe',
     law: 'Mana has three frequencies, and runes set around a focus decide what a circle does.',
-    area: { x: 97, y: 0, width: 128, height: 161 },
+    area: { x: 97, y: -48, width: 128, height: 257 },
     deposits: ['stone', 'ore', 'sand', 'timber'],
+    pool: 'Lake',
   },
   {
     id: 'forest',
     name: 'Forest',
     verb: 'grow',
     law: 'Living things ripen as they travel, and every machine draws on the soil beneath it.',
-    area: { x: 0, y: 0, width: 96, height: 80 },
+    area: { x: -48, y: -48, width: 144, height: 128 },
     deposits: ['seed', 'seed', 'seed', 'seed', 'seed', 'stone'],
+    pool: 'Mere',
   },
   {
     id: 'barrows',
     name: 'Barrows',
     verb: 'decay',
     law: 'Mana does not flow. Things wither as they travel, and their souls are the only power.',
-    area: { x: 0, y: 81, width: 96, height: 80 },
+    area: { x: -48, y: 81, width: 144, height: 128 },
     deposits: ['remains', 'remains', 'remains', 'remains', 'remains', 'remains', 'stone'],
+    pool: 'Black bog',
   },
   {
     id: 'ember',
     name: 'Ember',
     verb: 'transmute',
     law: 'Matter is solid, liquid or vapour. Machines heat up, and idle ducts set to slag.',
-    area: { x: 226, y: 0, width: 96, height: 80 },
+    area: { x: 226, y: -48, width: 144, height: 128 },
     deposits: ['cinnabar', 'coal', 'sand', 'cinnabar', 'coal', 'coal', 'stone'],
+    pool: 'Lava',
   },
   {
     id: 'mirror',
     name: 'Mirror',
     verb: 'fold',
     law: 'Machines work only in pairs across the fold: one gets the original, the other an echo.',
-    area: { x: 226, y: 81, width: 96, height: 80 },
+    area: { x: 226, y: 81, width: 144, height: 128 },
     deposits: ['silver', 'silver', 'silver', 'silver', 'stone'],
+    pool: 'Still water',
   },
 ]);
 
@@ -90,5 +98,30 @@ export const SCENARIO_DEPOSITS: readonly (Area & { item: string })[] = [
   { item: 'stone', x: 131, y: 80, width: 4, height: 17 },
 ];
 
-/** One patch lies somewhere in each square of this many tiles. */
-export const DEPOSIT_SPACING = 16;
+/** Each land is cut into squares about `spacing` tiles across. Each holds one deposit, and most a pool. */
+export const SCATTER = {
+  spacing: 26,
+  depositTiles: { least: 6, most: 9 },
+  poolShare: 0.55,
+  /** A plain bridge clears a creek, and only a paradox bridge the widest pond. */
+  pools: [
+    { width: 3, height: 15 },
+    { width: 15, height: 3 },
+    { width: 4, height: 11 },
+    { width: 11, height: 4 },
+    { width: 9, height: 6 },
+    { width: 7, height: 8 },
+  ],
+};
+
+export const SPRING_TILES = 2;
+
+/** The same on every seed, at the two ends of the Kingdom. */
+export const LEY_SPRINGS: readonly { x: number; y: number; frequency: Frequency }[] = [
+  { x: 134, y: -12, frequency: 'sun' },
+  { x: 160, y: -28, frequency: 'star' },
+  { x: 186, y: -4, frequency: 'moon' },
+  { x: 130, y: 170, frequency: 'star' },
+  { x: 162, y: 190, frequency: 'moon' },
+  { x: 192, y: 168, frequency: 'sun' },
+];

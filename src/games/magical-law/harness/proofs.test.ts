@@ -6,7 +6,7 @@ import { PERKS } from '../content/perks';
 import { NODES } from '../content/research/catalogue';
 import { addBuilding, editLayout } from '../sim/building/edit';
 import { proofView } from '../sim/inspection/proofs';
-import { scatterPatches } from '../sim/map/terrain';
+import { scatterPatches } from '../sim/map/scatter';
 import { portalTargets } from '../sim/portal/portal';
 import { foldBag, lawView, nodeStatus, placementOf, production } from '../sim/queries';
 import { settleResearch } from '../sim/research/unlocks';

@@ -9,7 +9,8 @@ import type { Mode, Options, Placement } from './commands';
 import { createCounts, massOf } from './goods/ledger';
 import { createFoldBag } from './laws/mirror/fold';
 import { areaOf } from './map/grid';
-import { createTerrain, type Patch, scatterPatches, type Terrain } from './map/terrain';
+import { scatterPatches, scatterPools } from './map/scatter';
+import { createTerrain, type Terrain } from './map/terrain';
 import { createExchange } from './portal/exchange';
 import { createResearch } from './research/unlocks';
 import type { State } from './state';
@@ -79,14 +80,6 @@ export function createBareState({ mode, seed }: Options, map: Terrain): State {
   };
 }
 
-function patchesFor({ mode, seed }: Options): readonly Patch[] {
-  if (mode === 'portal') {
-    return SCENARIO_DEPOSITS;
-  }
-  const examples = mode === 'sandbox' ? EXAMPLE_LINES.flatMap(({ patches }) => patches) : [];
-  return [...scatterPatches(seed), ...examples];
-}
-
 export const OPENING_LAYOUTS: Record<Mode, Placement[]> = {
   campaign: [KEEP, GATE],
   short: [KEEP, GATE],
@@ -94,8 +87,18 @@ export const OPENING_LAYOUTS: Record<Mode, Placement[]> = {
   sandbox: [KEEP, GATE, PORTAL, ...EXAMPLE_LINES.flatMap(({ line }) => line)],
 };
 
+function terrainFor({ mode, seed }: Options): Terrain {
+  if (mode === 'portal') {
+    return createTerrain(SCENARIO_DEPOSITS);
+  }
+  const examples = mode === 'sandbox' ? EXAMPLE_LINES.flatMap(({ patches }) => patches) : [];
+  const patches = [...scatterPatches(seed), ...examples];
+  const pools = scatterPools(seed, [...patches, ...OPENING_LAYOUTS[mode].map(areaOf)]);
+  return createTerrain(patches, { pools });
+}
+
 export function createState(options: Options): State {
-  const state = createBareState(options, createTerrain(patchesFor(options)));
+  const state = createBareState(options, terrainFor(options));
   editLayout(state, (edit) =>
     OPENING_LAYOUTS[options.mode].forEach((each) => addBuilding(state, edit, each)),
   );

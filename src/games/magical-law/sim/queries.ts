@@ -13,7 +13,7 @@ export { soilAt } from './laws/forest/law';
 export { foldBag, twinPlacement } from './laws/mirror/law';
 export { statusOf } from './machines/behaviours';
 export { buildingAt, buildingsIn, placementOf } from './map/grid';
-export { depositAt, landAt } from './map/terrain';
+export { depositAt, isPoolAt, landAt } from './map/terrain';
 export { portalView } from './portal/portal';
 export type { Commission } from './portal/commissions';
 export { commissionView, scenarioView } from './portal/scenario';

@@ -1,3 +1,4 @@
+import type { LandId } from '../content/lands';
 import type { Unlocks } from '../content/research/node';
 import type { Action } from './commands';
 import type { State } from './state';
@@ -35,6 +36,7 @@ export type Refusal =
         | 'span-too-long';
       building: string;
     }
+  | { code: 'in-a-pool'; land: LandId }
   | { code: 'no-such-setting'; building: string; key: string }
   | { code: 'wrong-recipe'; building: string; recipe: string }
   | { code: 'not-solid' | 'not-offered'; item: string }

@@ -1,5 +1,6 @@
 import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
+import { LANDS } from '../content/lands';
 import { RECIPES } from '../content/recipes';
 import { NODES } from '../content/research/catalogue';
 import { MANA } from '../content/tuning';
@@ -38,6 +39,7 @@ export function explain(refusal: Refusal): string {
     case 'over-a-border': return 'It can’t reach over a border.';
     case 'not-an-outer-land': return 'An anchor must stand in one of the four outer lands.';
     case 'no-deposit': return 'An extractor needs a deposit beneath it.';
+    case 'in-a-pool': return `${LANDS.get(refusal.land).pool}: nothing can stand in it. Go round, or bridge it where it is narrow.`;
     case 'on-the-causeway': return 'The walker’s road must stay clear. Bridge over it.';
     case 'wells-too-close': return `Wells need ${MANA.clearTilesBetweenWells} clear tiles between them.`;
     case 'away-from-the-keep': return 'A hatch must be built against the Keep.';

@@ -3,6 +3,7 @@ import { type Area, CAUSEWAY } from '../../content/lands';
 import type { Placement } from '../../sim/commands';
 import { contains, tilesOf } from '../../sim/map/geometry';
 import { areaOf, cellOf } from '../../sim/map/grid';
+import { cellIn, depositAt, isPoolAt } from '../../sim/map/terrain';
 import type { State } from '../../sim/state';
 
 /** A knot is a building of one tile with belts on several sides: it can't spare a single door. */
@@ -33,21 +34,20 @@ export class Draft {
     }
   }
 
-  /** A tile that some belt points at, or that the walker needs, is as good as taken. */
+  /** A pool, or a tile that some belt points at or that the walker needs, is as good as taken. */
   groundAt(x: number, y: number): Ground {
     const { grid, landings, map } = this.state;
-    const cell = y * map.width + x;
+    const cell = cellIn(map, x, y);
     const building = grid[cell];
     if (building) {
       return groundUnder(building.type);
     }
-    return (
-      this.pencilled.get(cell) ?? (landings[cell] || contains(CAUSEWAY, x, y) ? 'belt' : 'clear')
-    );
+    const isTaken = landings[cell] || contains(CAUSEWAY, x, y) || isPoolAt(this.state, x, y);
+    return this.pencilled.get(cell) ?? (isTaken ? 'belt' : 'clear');
   }
 
   hasDeposit(x: number, y: number): boolean {
-    return this.state.map.deposits[y * this.state.map.width + x] !== 0;
+    return depositAt(this.state, x, y) !== null;
   }
 
   /** Whether every tile of the area passes the test. It stops at the first that does not. */

@@ -10,6 +10,7 @@ import {
   type Point,
   rimOf,
 } from '../../sim/map/geometry';
+import { cellOf } from '../../sim/map/grid';
 import type { Draft, Ground } from './draft';
 import { Heap } from './heap';
 
@@ -123,7 +124,7 @@ export function findRoute(draft: Draft, request: RouteRequest): Placement[] | nu
   const open = new Heap();
   const cheapest = new Map<number, number>();
   const consider = (step: Step): void => {
-    const key = (step.y * draft.state.map.width + step.x) * DIRECTIONS.length + step.heading;
+    const key = cellOf(draft.state, step) * DIRECTIONS.length + step.heading;
     if (step.cost < (cheapest.get(key) ?? Infinity)) {
       cheapest.set(key, step.cost);
       const remaining = tilesBetween({ x: step.x, y: step.y, width: 1, height: 1 }, to);

@@ -1,8 +1,8 @@
 import type { Script } from '../../../../core/bots';
 import { type Area, FOLD_Y, type LandId } from '../../content/lands';
 import { type Recipe, RECIPES } from '../../content/recipes';
-import { SOIL } from '../../content/tuning';
 import type { Placement } from '../../sim/commands';
+import { plotOf } from '../../sim/laws/forest/soil';
 import { contains, type Point } from '../../sim/map/geometry';
 import { areaOf, buildingsIn } from '../../sim/map/grid';
 import type { State } from '../../sim/state';
@@ -221,13 +221,8 @@ export class Supply {
     return feeds;
   }
 
-  private hasOwnPlot({ x, y }: Area): boolean {
-    const plot = {
-      x: x - (x % SOIL.plotTiles),
-      y: y - (y % SOIL.plotTiles),
-      width: SOIL.plotTiles,
-      height: SOIL.plotTiles,
-    };
+  private hasOwnPlot(area: Area): boolean {
+    const plot = plotOf(area);
     return !buildingsIn(this.state, plot).some(
       (each) => each.type.role === 'machine' && contains(plot, each.x, each.y),
     );

@@ -5,7 +5,7 @@ import { InputError, parseInput } from '../../../../core/errors';
 import { unpack } from '../../../../core/files/unpack';
 import { hashData } from '../../../../core/hash';
 import { BUILDINGS } from '../../content/buildings';
-import { MAP_WIDTH } from '../../content/lands';
+import { MAP_AREA } from '../../content/lands';
 import { MOST_PLACEMENTS, placementSchema } from '../commands';
 import { boundsOf, toLayout, type Blueprint } from './blueprint';
 
@@ -44,7 +44,7 @@ export function readShareString(text: string): Blueprint {
     throw new InputError(`${SUBJECT} holds ${landmark.name}, which can’t be built.`);
   }
   const { width, height } = boundsOf(layout);
-  if (Math.max(width, height) > MAP_WIDTH) {
+  if (Math.max(width, height) > MAP_AREA.width) {
     throw new InputError(
       `${SUBJECT} is ${width} by ${height} tiles, which is larger than the map.`,
     );

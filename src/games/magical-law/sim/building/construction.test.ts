@@ -41,7 +41,7 @@ describe('building', () => {
   });
 
   it.each([
-    [{ type: 'belt', x: -1, y: 0 }, 'off the edge'],
+    [{ type: 'belt', x: -49, y: 0 }, 'off the edge'],
     [{ type: 'belt', x: 96, y: 5 }, 'Only a waystone'],
     [{ type: 'belt', x: 5, y: 5 }, 'Forest needs the proof “The Chord”'],
     [{ type: 'belt', x: 159, y: 87 }, 'The Keep is in the way'],

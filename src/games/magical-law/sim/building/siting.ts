@@ -6,7 +6,7 @@ import type { Placement } from '../commands';
 import { addAll, firstLacking } from '../goods/ledger';
 import { ahead, grown, overlaps, rimOf } from '../map/geometry';
 import { areaOf, buildingAt, buildingsIn, placementOf } from '../map/grid';
-import { depositUnder, landAt, onMap } from '../map/terrain';
+import { depositUnder, isPoolIn, landAt, onMap } from '../map/terrain';
 import type { Refusal } from '../refusal';
 import { isUnlocked } from '../research/unlocks';
 import type { Building, ReadonlyState } from '../state';
@@ -54,6 +54,9 @@ export function whyNotStand(state: ReadonlyState, placement: Placement): Refusal
   }
   if (!land || landAt(state, corner.x, corner.y) !== land) {
     return { code: 'on-a-border' };
+  }
+  if (isPoolIn(state, areaOf(placement))) {
+    return { code: 'in-a-pool', land };
   }
   if (type.native && type.land !== land) {
     return { code: 'wrong-land', building: type.id };

@@ -30,6 +30,10 @@ export function contains(area: Area, x: number, y: number): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
+export function encloses(outer: Area, { x, y, width, height }: Area): boolean {
+  return contains(outer, x, y) && contains(outer, x + width - 1, y + height - 1);
+}
+
 export function tilesOf(area: Area): Point[] {
   const tiles: Point[] = [];
   for (let y = area.y; y < area.y + area.height; y++) {

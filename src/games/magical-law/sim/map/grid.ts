@@ -2,18 +2,18 @@ import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import type { Placement } from '../commands';
 import type { Building, ReadonlyState } from '../state';
-import { ahead, grown, type Point, rimOf, square, tilesOf } from './geometry';
+import { ahead, contains, grown, type Point, rimOf, square, tilesOf } from './geometry';
+import { cellIn } from './terrain';
 
 /** One empty list for all, since most buildings have nothing in most of their lists. */
 export const NONE: readonly never[] = [];
 
 export function cellOf(state: ReadonlyState, { x, y }: Point): number {
-  return y * state.map.width + x;
+  return cellIn(state.map, x, y);
 }
 
 export function buildingAt(state: ReadonlyState, x: number, y: number): Building | undefined {
-  const { width, height } = state.map;
-  return x >= 0 && y >= 0 && x < width && y < height ? state.grid[y * width + x] : undefined;
+  return contains(state.map, x, y) ? state.grid[cellIn(state.map, x, y)] : undefined;
 }
 
 export function footprint(building: Building): Area {
@@ -33,13 +33,14 @@ export function placementOf({ type, x, y, direction, settings }: Building): Plac
 /** Each building that has a tile in the area, once, in reading order. */
 export function buildingsIn(state: ReadonlyState, area: Area): Building[] {
   const found: Building[] = [];
-  const left = Math.max(area.x, 0);
-  const top = Math.max(area.y, 0);
-  const right = Math.min(area.x + area.width, state.map.width);
-  const bottom = Math.min(area.y + area.height, state.map.height);
+  const { map } = state;
+  const left = Math.max(area.x, map.x);
+  const top = Math.max(area.y, map.y);
+  const right = Math.min(area.x + area.width, map.x + map.width);
+  const bottom = Math.min(area.y + area.height, map.y + map.height);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      const building = state.grid[y * state.map.width + x];
+      const building = state.grid[cellIn(map, x, y)];
       // It is counted at its first tile within the area.
       if (building && x === Math.max(building.x, left) && y === Math.max(building.y, top)) {
         found.push(building);

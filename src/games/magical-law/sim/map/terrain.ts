@@ -1,89 +1,58 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
-import { createRandom, nextInteger } from '../../../../core/random';
 import { ITEMS } from '../../content/items';
-import {
-  type Area,
-  DEPOSIT_SPACING,
-  GATE_SITE,
-  HOME_DEPOSITS,
-  KEEP_SITE,
-  type Land,
-  type LandId,
-  LANDS,
-  MAP_HEIGHT,
-  MAP_WIDTH,
-} from '../../content/lands';
-import { contains, grown, type Point, square, tilesOf } from './geometry';
+import { type Area, type LandId, LANDS, MAP_AREA } from '../../content/lands';
+import { contains, type Point, tilesOf } from './geometry';
 
 export type Patch = Area & { item: string };
 
-export interface Terrain {
-  width: number;
-  height: number;
+export interface Terrain extends Area {
   zones: readonly { id: LandId; area: Area }[];
   patches: readonly Patch[];
-  /** One more than the index of each tile's deposit, or 0. */
-  deposits: Uint8Array;
+  /** Each fills the oval within its area. Nothing stands in one, but bridges and arches cross it. */
+  pools: readonly Area[];
+  /** By cell: one more than the index of the tile's deposit, or `POOL`, or 0. */
+  ground: Uint8Array;
 }
 
-const PATCH_MARGIN = 3;
-const SMALLEST_PATCH = 3;
-const LARGEST_PATCH = 5;
-const CLEARINGS = [grown(square(KEEP_SITE, 5), 20), grown(square(GATE_SITE, 9), 10)];
+const POOL = 255;
+
+export function cellIn(map: Area, x: number, y: number): number {
+  return (y - map.y) * map.width + x - map.x;
+}
+
+export function tilesOfPool(pool: Area): Point[] {
+  return tilesOf(pool).filter(({ x, y }) => {
+    const across = (2 * (x - pool.x) + 1) / pool.width - 1;
+    const down = (2 * (y - pool.y) + 1) / pool.height - 1;
+    return across * across + down * down <= 1;
+  });
+}
 
 export function createTerrain(
   patches: readonly Patch[],
-  { width, height, zones }: Omit<Terrain, 'patches' | 'deposits'> = {
-    width: MAP_WIDTH,
-    height: MAP_HEIGHT,
-    zones: LANDS.all,
-  },
+  more: Partial<Omit<Terrain, 'patches' | 'ground'>> = {},
 ): Terrain {
-  const deposits = new Uint8Array(width * height);
+  const { x, y, width, height, zones, pools } = {
+    ...MAP_AREA,
+    zones: LANDS.all,
+    pools: [],
+    ...more,
+  };
+  const ground = new Uint8Array(width * height);
+  const map = { x, y, width, height, zones, patches, pools, ground };
+  for (const tile of pools.flatMap(tilesOfPool)) {
+    ground[cellIn(map, tile.x, tile.y)] = POOL;
+  }
   for (const patch of patches) {
-    for (const { x, y } of tilesOf(patch)) {
-      deposits[y * width + x] = ITEMS.get(patch.item).index + 1;
+    for (const tile of tilesOf(patch)) {
+      ground[cellIn(map, tile.x, tile.y)] = ITEMS.get(patch.item).index + 1;
     }
   }
-  return { width, height, zones, patches, deposits };
+  return map;
 }
 
-export function scatterPatches(seed: string): Patch[] {
-  return [...HOME_DEPOSITS, ...LANDS.all.flatMap((land) => scatterOver(land, seed))];
-}
-
-/** Kinds are dealt in turn, so that no seed leaves a corner of a land without one of them. */
-function scatterOver({ id, area, deposits }: Land, seed: string): Patch[] {
-  const random = createRandom(seed, 'deposits', id);
-  const firstKind = nextInteger(random, 0, deposits.length - 1);
-  const squares = tilesOf({
-    x: 0,
-    y: 0,
-    width: Math.floor(area.width / DEPOSIT_SPACING),
-    height: Math.floor(area.height / DEPOSIT_SPACING),
-  });
-  const place = (start: number, index: number, size: number): number =>
-    start +
-    index * DEPOSIT_SPACING +
-    nextInteger(random, PATCH_MARGIN, DEPOSIT_SPACING - PATCH_MARGIN - size);
-  return squares
-    .map(({ x: column, y: row }) => {
-      const width = nextInteger(random, SMALLEST_PATCH, LARGEST_PATCH);
-      const height = nextInteger(random, SMALLEST_PATCH, LARGEST_PATCH);
-      const item = deposits[(firstKind + column + 2 * row) % deposits.length]!;
-      return {
-        item,
-        x: place(area.x, column, width),
-        y: place(area.y, row, height),
-        width,
-        height,
-      };
-    })
-    .filter(({ x, y }) => !CLEARINGS.some((clearing) => contains(clearing, x, y)));
-}
-
-export function onMap(map: DeepReadonly<Terrain>, { x, y }: Point): boolean {
-  return x >= 0 && y >= 0 && x < map.width && y < map.height;
+export function onMap(map: Area, { x, y }: Point): boolean {
+  return contains(map, x, y);
 }
 
 /** Null on a border, and off the map. */
@@ -100,13 +69,32 @@ export function landAt(
   return null;
 }
 
+function groundAt(map: DeepReadonly<Terrain>, x: number, y: number): number {
+  return contains(map, x, y) ? map.ground[cellIn(map, x, y)]! : 0;
+}
+
+export function isPoolAt({ map }: { map: DeepReadonly<Terrain> }, x: number, y: number): boolean {
+  return groundAt(map, x, y) === POOL;
+}
+
+export function isPoolIn(state: { map: DeepReadonly<Terrain> }, area: Area): boolean {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      if (isPoolAt(state, x, y)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 export function depositAt(
   { map }: { map: DeepReadonly<Terrain> },
   x: number,
   y: number,
 ): string | null {
-  const code = onMap(map, { x, y }) ? map.deposits[y * map.width + x]! : 0;
-  return code === 0 ? null : ITEMS.all[code - 1]!.id;
+  const code = groundAt(map, x, y);
+  return code === 0 || code === POOL ? null : ITEMS.all[code - 1]!.id;
 }
 
 /** The first deposit under an area, reading it like a page. */

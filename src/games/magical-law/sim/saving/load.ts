@@ -131,7 +131,7 @@ function loadAlarms(state: State, alarms: SaveData['alarms']): void {
 
 export function loadState(input: unknown): State {
   const data = parseInput((compiledSchema ??= compile(saveSchema)), input, 'The save');
-  const state = createBareState(data.options, createTerrain(data.patches));
+  const state = createBareState(data.options, createTerrain(data.patches, { pools: data.pools }));
   state.tick = data.tick;
   checkTotals(data);
   layOut(state, data);

@@ -51,14 +51,55 @@ function sealContacts(buildings: BuildingV1[]): unknown[] {
   });
 }
 
+/** Version 1's map was 322 tiles wide, and began at 0, 0. It has since grown by 48 on every side. */
+function movedCell(cell: number): number {
+  return (Math.floor(cell / 322) + 48) * 418 + (cell % 322) + 48;
+}
+
+function moveCells(entries: [number, unknown][]): unknown[] {
+  return entries.map(([cell, value]) => [movedCell(cell), value]);
+}
+
+/** Deposits for the ground that the map has gained, as the corners of squares of 8 tiles. */
+// prettier-ignore
+const FRONTIER = Object.entries({
+  stone: [[108, -22], [204, 192], [172, -42]],
+  sand: [[204, -28], [108, 190]],
+  ore: [[140, -40], [176, 172]],
+  timber: [[110, -42], [140, 194]],
+  seed: [[-30, -26], [20, -22], [66, -28], [-24, 18], [-28, 56]],
+  remains: [[-26, 98], [-30, 136], [-22, 182], [22, 178], [66, 186]],
+  cinnabar: [[244, -24], [312, -30], [340, 24]],
+  coal: [[274, -30], [342, -16], [336, 54]],
+  silver: [[338, 100], [344, 136], [250, 178], [310, 182]],
+}).flatMap(([item, corners]) => corners.map(([x, y]) => ({ item, x, y, width: 8, height: 8 })));
+
+interface SaveV1 extends Record<'alarms' | 'plots' | 'souls' | 'heat', [number, unknown][]> {
+  options: { mode: string };
+  patches: unknown[];
+  overgrown: number[];
+  buildings: BuildingV1[];
+  research: { open: [string, { trails: { cell: number }[] }][] };
+}
+
 export function toVersion2(data: unknown): unknown {
-  const save = data as { buildings: BuildingV1[]; research: { open: [string, object][] } };
+  const save = data as SaveV1;
   return {
     ...save,
+    patches: [...save.patches, ...(save.options.mode === 'portal' ? [] : FRONTIER)],
+    pools: [],
     buildings: sealContacts(save.buildings),
+    alarms: moveCells(save.alarms),
+    plots: moveCells(save.plots),
+    overgrown: save.overgrown.map(movedCell),
+    souls: moveCells(save.souls),
+    heat: moveCells(save.heat),
     research: {
       ...save.research,
-      open: save.research.open.map(([id, progress]) => [id, { ...progress, heldSeconds: 0 }]),
+      open: save.research.open.map(([id, progress]) => {
+        const trails = progress.trails.map((each) => ({ ...each, cell: movedCell(each.cell) }));
+        return [id, { ...progress, trails, heldSeconds: 0 }];
+      }),
     },
     ghosts: [],
     charts: [0, 1, 2].map(() => ({ samples: 0, made: {}, used: {}, delivered: {} })),

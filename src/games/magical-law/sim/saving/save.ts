@@ -88,6 +88,7 @@ export function saveState(state: State): SaveData {
     options: { mode: state.mode, seed: state.seed },
     tick: state.tick,
     patches: [...state.map.patches],
+    pools: [...state.map.pools],
     stock: state.stock,
     ledger: {
       gained: ledger.gained,

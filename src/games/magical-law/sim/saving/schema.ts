@@ -3,36 +3,34 @@ import { randomSchema } from '../../../../core/random';
 import { ACHIEVEMENTS } from '../../content/achievements';
 import { ALL_MARKS, ITEMS } from '../../content/items';
 import { CONTRACTS, DEEPS, STUDIES } from '../../content/contracts';
-import { LAND_IDS, MAP_HEIGHT, MAP_WIDTH } from '../../content/lands';
+import { type Area, LAND_IDS, MAP_AREA } from '../../content/lands';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
 import { FAILURES } from '../../content/research/node';
 import { CHARTS, COMMISSIONS, PORTAL, SOIL, UNDO } from '../../content/tuning';
 import { idSchema, optionsSchema, placementSchema, settingsSchema } from '../commands';
 import { SEGMENTS } from '../gate/demands';
+import { encloses } from '../map/geometry';
 import { LAST_TICK } from '../time/ticks';
 
 const count = z.int().min(0);
 const tick = count.max(2 * LAST_TICK);
 /** A lantern may date an item from before the game began. */
 const stamp = z.int().min(-LAST_TICK).max(LAST_TICK);
-const cell = count.max(MAP_WIDTH * MAP_HEIGHT - 1);
+const cell = count.max(MAP_AREA.width * MAP_AREA.height - 1);
 const item = idSchema(ITEMS, 'item');
 const node = idSchema(NODES, 'research');
 const goods = z.record(item, z.int().min(1));
 
+const area = { x: z.int(), y: z.int(), width: count, height: count };
+const isOnMap = z.refine<Area>((each) => encloses(MAP_AREA, each), 'it is off the map');
+const pool = z.strictObject(area).check(isOnMap);
 const patch = z
   .strictObject({
     item: item.refine((id) => id in EXTRACTION_SECONDS, 'no deposit holds this item'),
-    x: count,
-    y: count,
-    width: count,
-    height: count,
+    ...area,
   })
-  .refine(
-    ({ x, y, width, height }) => x + width <= MAP_WIDTH && y + height <= MAP_HEIGHT,
-    'it is off the map',
-  );
+  .check(isOnMap);
 
 const marks = count.max(ALL_MARKS).optional();
 
@@ -105,6 +103,7 @@ export const saveSchema = z.strictObject({
   options: optionsSchema,
   tick: count.max(LAST_TICK, 'the clock never runs that far'),
   patches: z.array(patch).max(2000),
+  pools: z.array(pool).max(200),
   stock: goods,
   ledger: z.strictObject({
     gained: count,

@@ -1,10 +1,17 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
+import { MAP_AREA } from '../../content/lands';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, opposite, type Point } from '../../sim/map/geometry';
 import { consequencesOf } from '../../sim/planning/rehearsal';
-import { buildingAt, entryDirection, isUnlocked, landAt, pipeView } from '../../sim/queries';
+import {
+  buildingAt,
+  entryDirection,
+  isPoolAt,
+  isUnlocked,
+  landAt,
+  pipeView,
+} from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
-import { MAP_AREA } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import { mixingCaution } from './cautions';
 import { turned } from './directions';
@@ -124,7 +131,7 @@ function untilItMeetsItself<Tile extends Point>(tiles: Tile[]): Tile[] {
 function groundOf(state: ReadonlyState, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {
   const building = buildingAt(state, step.x, step.y);
   if (!building) {
-    return 'free';
+    return isPoolAt(state, step.x, step.y) ? 'obstacle' : 'free';
   }
   const isStart = building === buildingAt(state, line.from.x, line.from.y);
   const isEnd = building === buildingAt(state, line.to.x, line.to.y);
@@ -212,8 +219,8 @@ function merelyTurns(state: ReadonlyState, { x, y, entry, direction }: Step): bo
 function plainGhost(state: ReadonlyState, type: BuildingType, step: Step): Ghost {
   const { x, y, direction, ground } = step;
   const placement: Placement = { type: type.id, x, y, direction: type.rotatable ? direction : 0 };
-  if (ground === 'obstacle') {
-    const name = buildingAt(state, x, y)?.type.name ?? 'Something';
+  const name = buildingAt(state, x, y)?.type.name;
+  if (ground === 'obstacle' && name) {
     return { placement, refusal: `${name} is in the way, and nothing you have can cross it here.` };
   }
   const onBorder = landAt(state, x, y) === null && contains(MAP_AREA, placement);

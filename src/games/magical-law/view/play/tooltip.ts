@@ -1,9 +1,11 @@
 import { clamp } from '../../../../core/maths';
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
+import { LANDS } from '../../content/lands';
 import { ghostsIn } from '../../sim/building/ghosts';
 import { square, type Point } from '../../sim/map/geometry';
-import { buildingAt, depositAt } from '../../sim/queries';
+import { buildingAt, depositAt, isPoolAt, landAt } from '../../sim/queries';
+import type { ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
 import { describeStatus } from '../../text/status';
 import type { Cursor } from '../building/cursor';
@@ -13,15 +15,22 @@ import type { GameView } from '../game-view';
 const RISE_PIXELS = 52;
 const EDGE_PIXELS = 6;
 
+function wordsAboutGround(state: ReadonlyState, x: number, y: number): string {
+  if (isPoolAt(state, x, y)) {
+    return `${LANDS.get(landAt(state, x, y)!).pool}: only a bridge or an arch can cross it`;
+  }
+  const deposit = depositAt(state, x, y);
+  return deposit ? `${ITEMS.get(deposit).name} deposit` : '';
+}
+
 function wordsAbout({ session: { state }, ui }: GameView, { x, y }: Point): string {
   const building = buildingAt(state, x, y);
-  const deposit = depositAt(state, x, y);
   const [ghost] = ghostsIn(state, square({ x, y }, 1));
   if (ghost) {
     return `${BUILDINGS.get(ghost.type).name}, waiting. ${placementProblem(state, ghost) ?? 'It is about to be built.'}`;
   }
   if (!building) {
-    return deposit ? `${ITEMS.get(deposit).name} deposit` : '';
+    return wordsAboutGround(state, x, y);
   }
   const { kind, reason } = describeStatus(state, building);
   const plain =

@@ -1,9 +1,19 @@
-import { FOLD_Y, GATE_SITE, KEEP_SITE, type Area, type Land } from '../../content/lands';
-import { grown, type Point } from '../../sim/map/geometry';
-import { buildingAt, depositAt, landAt } from '../../sim/queries';
+import {
+  FOLD_Y,
+  GATE_SITE,
+  KEEP_SITE,
+  LANDS,
+  LEY_SPRINGS,
+  MAP_AREA,
+  SPRING_TILES,
+  type Area,
+  type Land,
+} from '../../content/lands';
+import { grown, square, type Point } from '../../sim/map/geometry';
+import { buildingAt, depositAt, isPoolAt, landAt } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import type { Art } from '../art/art';
-import { MAP_AREA, nearestLand } from '../art/ground/island';
+import { nearestLand } from '../art/ground/island';
 import { driftAt, pickBy, scatter } from '../art/ground/scatter';
 import { LAND_LOOKS } from '../art/lands';
 import { contains, forEachTile, intersection } from '../camera/areas';
@@ -17,7 +27,12 @@ const STRAY_SHARE = 0.13;
 const CLEARINGS: Area[] = [
   { x: KEEP_SITE.x - 8, y: KEEP_SITE.y - 1, width: 15, height: 9 },
   { x: GATE_SITE.x + 2, y: GATE_SITE.y + 8, width: 5, height: 16 },
+  ...LEY_SPRINGS.map((spring) => grown(square(spring, SPRING_TILES), 1)),
 ];
+
+const MIRROR = LANDS.get('mirror').area;
+/** As much of the Mirror as has a reflection. */
+const FOLDED = { ...MIRROR, height: 2 * (FOLD_Y - MIRROR.y) };
 
 export interface Ornament extends Point {
   art: Art;
@@ -76,7 +91,7 @@ function ornamentsIn(state: ReadonlyState, area: Area, scale: number): Ornament[
     scatter(part, SCENERY_SPACING_TILES * scale, (x, y, chance) => {
       const land = nearestLand(x, y);
       const art = sceneryAt(land, { x, y }, chance);
-      const folded = land.id === 'mirror' && contains(MAP_AREA, { x, y });
+      const folded = contains(FOLDED, { x, y });
       if (art && (folded ? y < FOLD_Y - 1 : !reflected)) {
         add({
           art,
@@ -116,6 +131,7 @@ function isClear(state: ReadonlyState, { art, x, y, scale, reflected }: Ornament
       clear &&=
         !buildingAt(state, column, row) &&
         !depositAt(state, column, row) &&
+        !isPoolAt(state, column, row) &&
         landAt(state, column, row) !== null;
     });
   }

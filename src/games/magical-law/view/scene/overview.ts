@@ -1,5 +1,5 @@
 import { ITEMS } from '../../content/items';
-import { LANDS, MAP_HEIGHT, type Area } from '../../content/lands';
+import { LANDS, MAP_AREA, type Area } from '../../content/lands';
 import { ahead, grown, square } from '../../sim/map/geometry';
 import { isUnlocked, placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
@@ -114,7 +114,8 @@ function drawLandmarks(scene: Scene): void {
 export function drawLandNames({ state, batch, tilePixels }: Scene): void {
   const scale = Math.max(0.5, Math.min(1.5, 3 / tilePixels));
   for (const { id, name, area } of LANDS.all) {
-    const [x, y] = [area.x + area.width / 2, area.y === 0 ? -7 * scale : MAP_HEIGHT + 5 * scale];
+    const x = area.x + area.width / 2;
+    const y = area.y === MAP_AREA.y ? area.y - 7 * scale : area.y + area.height + 5 * scale;
     const open = isUnlocked(state, 'lands', id);
     const { emblem, banner } = LAND_LOOKS[id];
     batch.add(ribbonArt(name), x, y, { scale });

@@ -1,5 +1,5 @@
 import { TAU } from '../../../../core/maths';
-import { MAP_HEIGHT, MAP_WIDTH, type LandId } from '../../content/lands';
+import { MAP_AREA, type LandId } from '../../content/lands';
 import { grown } from '../../sim/map/geometry';
 import type { Art } from '../art/art';
 import { nearestLand } from '../art/ground/island';
@@ -18,13 +18,14 @@ import { contains } from '../camera/areas';
 import { pulse, type Scene } from './scene';
 import type { Ornament } from './culling';
 
+const SEA = grown(MAP_AREA, 25);
 const SEA_PIECES = [
-  { art: galleon, x: 104, y: -24, scale: 3.4 },
-  { art: serpent, x: 222, y: -24, scale: 3.6 },
-  { art: serpent, x: 110, y: MAP_HEIGHT + 27, scale: 3.6 },
-  { art: galleon, x: 215, y: MAP_HEIGHT + 23, scale: 3 },
-  { art: compassRose, x: MAP_WIDTH + 22, y: MAP_HEIGHT + 12, scale: 2.4 },
-  { art: galleon, x: -29, y: 100, scale: 3 },
+  { art: galleon, x: 90, y: SEA.y, scale: 3.4 },
+  { art: serpent, x: 232, y: SEA.y, scale: 3.6 },
+  { art: serpent, x: 94, y: SEA.y + SEA.height + 2, scale: 3.6 },
+  { art: galleon, x: 226, y: SEA.y + SEA.height - 2, scale: 3 },
+  { art: compassRose, x: SEA.x + SEA.width, y: SEA.y + SEA.height - 13, scale: 2.4 },
+  { art: galleon, x: SEA.x - 4, y: 100, scale: 3 },
 ];
 const CREATURE_SPACING_TILES = 9;
 

@@ -9,13 +9,13 @@ import { fail, observeItem } from '../../research/proofs';
 import { factorFor, isUnlocked } from '../../research/unlocks';
 import type { Building, ReadonlyState, State } from '../../state';
 import type { Law } from '../law';
-import { soilLevel, ticksToRecover } from './soil';
+import { plotOf, soilLevel, ticksToRecover } from './soil';
 
 const OVERGROWN = stopped({ code: 'overgrown' });
 const RESTING = idle({ code: 'resting' });
 
-export function plotKey(state: ReadonlyState, { x, y }: Point): number {
-  return cellOf(state, { x: x - (x % SOIL.plotTiles), y: y - (y % SOIL.plotTiles) });
+export function plotKey(state: ReadonlyState, point: Point): number {
+  return cellOf(state, plotOf(point));
 }
 
 export function restRate(state: ReadonlyState): number {

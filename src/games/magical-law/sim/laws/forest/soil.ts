@@ -1,10 +1,17 @@
+import type { Area } from '../../../content/lands';
 import { SOIL } from '../../../content/tuning';
+import { type Point, square } from '../../map/geometry';
 import { secondsIn, ticksIn } from '../../time/ticks';
 
 /** A plot's richness when it was last touched. A plot that was never touched is full. */
 export interface Plot {
   level: number;
   tick: number;
+}
+
+export function plotOf({ x, y }: Point): Area {
+  const side = SOIL.plotTiles;
+  return square({ x: side * Math.floor(x / side), y: side * Math.floor(y / side) }, side);
 }
 
 export function soilLevel(plot: Plot | undefined, tick: number, restPerSecond: number): number {

@@ -1,11 +1,11 @@
-import { CAUSEWAY, FOLD_Y, LANDS, MAP_HEIGHT, type Area } from '../../../content/lands';
+import { CAUSEWAY, FOLD_Y, LANDS, MAP_AREA, type Area } from '../../../content/lands';
 import { SOIL } from '../../../content/tuning';
 import { grown } from '../../../sim/map/geometry';
 import { forEachTile, intersection } from '../../camera/areas';
 import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { box, circle, star, type Pen } from '../pen';
 import { faded, GOLD, INK, LAPIS, PALE_GOLD, STONE, VERMILION, WHITE } from '../palette';
-import { coastline, MAP_AREA, MOST_SHORE_TILES as SHORE_TILES } from './island';
+import { coastline, MOST_SHORE_TILES as SHORE_TILES } from './island';
 import { inUnits } from './terrain';
 
 const KINGDOM = LANDS.get('kingdom').area;
@@ -13,12 +13,14 @@ const FOREST = LANDS.get('forest').area;
 const EMBER = LANDS.get('ember').area;
 const MIRROR = LANDS.get('mirror').area;
 
+const SHORED = grown(MAP_AREA, SHORE_TILES);
+
 /** The four strips between the lands, each run on past the shore. */
 const BANDS: readonly Area[] = [
-  { x: KINGDOM.x - 1, y: -SHORE_TILES, width: 1, height: MAP_HEIGHT + 2 * SHORE_TILES },
-  { x: KINGDOM.x + KINGDOM.width, y: -SHORE_TILES, width: 1, height: MAP_HEIGHT + 2 * SHORE_TILES },
-  { x: -SHORE_TILES, y: FOREST.height, width: FOREST.width + SHORE_TILES, height: 1 },
-  { x: EMBER.x, y: EMBER.height, width: EMBER.width + SHORE_TILES, height: 1 },
+  { ...SHORED, x: KINGDOM.x - 1, width: 1 },
+  { ...SHORED, x: KINGDOM.x + KINGDOM.width, width: 1 },
+  { x: SHORED.x, y: FOREST.y + FOREST.height, width: FOREST.width + SHORE_TILES, height: 1 },
+  { x: EMBER.x, y: EMBER.y + EMBER.height, width: EMBER.width + SHORE_TILES, height: 1 },
 ];
 
 function paintIvy(pen: Pen, index: number): void {

@@ -1,4 +1,4 @@
-import type { Area } from '../../../content/lands';
+import { type Area, MAP_AREA } from '../../../content/lands';
 import { grown } from '../../../sim/map/geometry';
 import { depositAt } from '../../../sim/queries';
 import type { ReadonlyState } from '../../../sim/state';
@@ -7,7 +7,6 @@ import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { itemArt, itemColour } from '../items';
 import { darker, faded, INK, lighter } from '../palette';
 import { circle, type Pen } from '../pen';
-import { MAP_AREA } from './island';
 import { chanceAt } from './scatter';
 
 /** The earth that each deposit lies in, chosen to set it off and to tell it from the others. */
@@ -94,7 +93,7 @@ function paintEmblems(
     return tiles;
   };
   for (const lode of lodes.filter((each) => runs(each, -1, 0) + runs(each, 0, -1) === 2)) {
-    const scale = Math.min(7, EMBLEM_PIXELS / tilePixels + 2);
+    const scale = Math.min(11, EMBLEM_PIXELS / tilePixels + 2);
     pen.at(100 * lode.x + 50 * runs(lode, 1, 0), 100 * lode.y + 50 * runs(lode, 0, 1), scale, () =>
       itemArt(lode.item).paint(pen),
     );
@@ -108,7 +107,7 @@ export function paintDeposits(
   tilePixels: number,
 ): void {
   const close = tilePixels >= MAP_VIEW_TILE_PIXELS;
-  const lodes = lodesIn(state, grown(area, close ? 1 : 8));
+  const lodes = lodesIn(state, grown(area, close ? 1 : 12));
   paintBeds(pen, lodes, tilePixels);
   if (close) {
     lodes.forEach((lode) => paintHeap(pen, lode));

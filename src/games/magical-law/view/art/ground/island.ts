@@ -1,8 +1,8 @@
-import { LANDS, MAP_HEIGHT, MAP_WIDTH, type Land, type Area } from '../../../content/lands';
+import { LANDS, MAP_AREA, type Land, type Area } from '../../../content/lands';
 import { grown } from '../../../sim/map/geometry';
 import { driftAt } from './scatter';
 
-export const MAP_AREA: Area = { x: 0, y: 0, width: MAP_WIDTH, height: MAP_HEIGHT };
+const [EAST, SOUTH] = [MAP_AREA.x + MAP_AREA.width, MAP_AREA.y + MAP_AREA.height];
 /** The island with its coast and enough sea to frame it. */
 export const WORLD_AREA = grown(MAP_AREA, 12);
 
@@ -20,13 +20,13 @@ export function nearestLand(x: number, y: number): Land {
 /** A land's area, run out to sea on each side where it has no neighbour. */
 export function withShore({ area }: Land): Area {
   const reach = (touchesEdge: boolean): number => (touchesEdge ? MOST_SHORE_TILES : 0.5);
-  const west = reach(area.x === 0);
-  const north = reach(area.y === 0);
+  const west = reach(area.x === MAP_AREA.x);
+  const north = reach(area.y === MAP_AREA.y);
   return {
     x: area.x - west,
     y: area.y - north,
-    width: area.width + west + reach(area.x + area.width === MAP_WIDTH),
-    height: area.height + north + reach(area.y + area.height === MAP_HEIGHT),
+    width: area.width + west + reach(area.x + area.width === EAST),
+    height: area.height + north + reach(area.y + area.height === SOUTH),
   };
 }
 
@@ -41,17 +41,17 @@ function traceCoast(): Path2D {
     coast.lineTo(100 * (x + shore * Math.cos(angle)), 100 * (y + shore * Math.sin(angle)));
   };
   const corners = [
-    [0, 0],
-    [MAP_WIDTH, 0],
-    [MAP_WIDTH, MAP_HEIGHT],
-    [0, MAP_HEIGHT],
+    [MAP_AREA.x, MAP_AREA.y],
+    [EAST, MAP_AREA.y],
+    [EAST, SOUTH],
+    [MAP_AREA.x, SOUTH],
   ] as const;
   corners.forEach(([x, y], side) => {
     const outward = ((side - 1) * Math.PI) / 2;
     for (let turn = -Math.PI / 2; turn < 0; turn += 0.1) {
       reach(x, y, outward + turn);
     }
-    for (let step = 0; step < (side % 2 === 0 ? MAP_WIDTH : MAP_HEIGHT); step++) {
+    for (let step = 0; step < (side % 2 === 0 ? MAP_AREA.width : MAP_AREA.height); step++) {
       reach(x - step * Math.sin(outward), y + step * Math.cos(outward), outward);
     }
   });

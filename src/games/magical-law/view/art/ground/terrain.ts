@@ -1,5 +1,5 @@
 import { createRandom, nextFloat } from '../../../../../core/random';
-import { LANDS, type Land, type LandId, type Area } from '../../../content/lands';
+import { LANDS, MAP_AREA, type Land, type LandId, type Area } from '../../../content/lands';
 import { grown } from '../../../sim/map/geometry';
 import { forEachTile, intersection } from '../../camera/areas';
 import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
@@ -9,7 +9,7 @@ import { box, circle, star, type Pen } from '../pen';
 import { BONE, faded, FLAME, GOLD, INK, LAPIS, PARCHMENT, WHITE, WISP } from '../palette';
 import { paintFields } from './fields';
 import { FLOURISHES } from './flourishes';
-import { coastline, MAP_AREA, withShore } from './island';
+import { coastline, withShore } from './island';
 import { pickBy, scatter } from './scatter';
 
 const SEA = '#2f6399';

@@ -1,7 +1,12 @@
 import { createTable } from '../../../core/table';
-import { type Goods, ITEMS } from './items';
+import { type Goods, type Item, ITEMS } from './items';
 import type { Frequency } from './runes';
 import { SOULS } from './tuning';
+
+interface Portion {
+  item: Item;
+  count: number;
+}
 
 export interface Recipe {
   id: string;
@@ -10,6 +15,9 @@ export interface Recipe {
   /** The main ingredient comes first. */
   inputs: Goods;
   outputs: Goods;
+  /** The same two as lists, which are quicker to read. */
+  ingredients: readonly Portion[];
+  products: readonly Portion[];
   seconds: number;
   /** The frequencies that it draws, one after another, each for an equal part of its time. */
   frequencies: readonly Frequency[];
@@ -23,14 +31,20 @@ export interface Recipe {
   byChoice: boolean;
 }
 
+type Row = Omit<Recipe, 'ingredients' | 'products'>;
+
+function portionsOf(goods: Goods): Portion[] {
+  return Object.entries(goods).map(([id, count]) => ({ item: ITEMS.get(id), count }));
+}
+
 /** A recipe makes one of the item that it is named after, unless it says otherwise. */
 function recipe(
   id: string,
   building: string,
   inputs: Goods,
   seconds: number,
-  more: Partial<Recipe> = {},
-): Recipe {
+  more: Partial<Row> = {},
+): Row {
   const plain = {
     outputs: { [id]: 1 },
     frequencies: [],
@@ -183,7 +197,7 @@ const CHOSEN_RECIPES = [
 export const RECIPES = createTable<Recipe>([
   ...PLAIN_RECIPES,
   ...CHOSEN_RECIPES.map((each) => ({ ...each, byChoice: true })),
-]);
+].map((row) => ({ ingredients: portionsOf(row.inputs), products: portionsOf(row.outputs), ...row })));
 
 /** How long an extractor takes over one item of each deposit. */
 export const EXTRACTION_SECONDS: Record<string, number> = {

@@ -7,11 +7,11 @@ import { landAt } from '../sim/map/terrain';
 import type { Building, State } from '../sim/state';
 
 function faultOf(state: State, building: Building): string | null {
-  const { type, track, networks, stored } = building;
+  const { type, track, networks, hopper, stored } = building;
   if (tilesOf(footprint(building)).some(({ x, y }) => buildingAt(state, x, y) !== building)) {
     return 'does not hold its tiles';
   }
-  if (Object.values(stored).some((count) => count <= 0)) {
+  if (hopper < 0 || Object.values(stored).some((count) => count <= 0)) {
     return 'holds less than nothing';
   }
   if ((type.role === 'belt') !== (track !== null) || (type.medium && networks.length !== 1)) {

@@ -1,6 +1,7 @@
 import type { LandId } from '../content/lands';
 import type { Frequency } from '../content/runes';
 import type { Building, ReadonlyState, State, Track } from './state';
+import { wake } from './time/schedule';
 
 /** Why a building is not working. `text/status.ts` words each. */
 export type Reason =
@@ -82,6 +83,15 @@ export function stopped(reason: Reason): Status {
 /** By hand, or by a sensor. */
 export function isOff({ settings, holds }: Building): boolean {
   return settings.off === true || holds > 0;
+}
+
+/** For news that matters only to starting a batch. A machine that is at work will look when it is done. */
+export function wakeIdle(state: State, machines: readonly Building[]): void {
+  for (const machine of machines) {
+    if (machine.job === null) {
+      wake(state.schedule, machine);
+    }
+  }
 }
 
 export function offStatus({ settings }: Building): Status {

@@ -23,7 +23,7 @@ import { loadState } from './saving/load';
 import { toVersion2 } from './saving/migrations';
 import { saveState } from './saving/save';
 import type { ReadonlyState, State } from './state';
-import { takeDue } from './time/schedule';
+import { wakeDue } from './time/schedule';
 import { LAST_TICK, ticksIn } from './time/ticks';
 
 function chooseGoal(state: ReadonlyState, id: string): Refusal | Deed {
@@ -79,9 +79,7 @@ function step(state: State, emit: Emit<GameEvent>): void {
   }
   state.emit = emit;
   state.tick++;
-  for (let building = takeDue(state.schedule); building; building = takeDue(state.schedule)) {
-    run(state, building);
-  }
+  wakeDue(state.schedule, state, run);
   if (state.tick % TICKS_PER_SECOND === 0) {
     if (state.ghosts.size > 0) {
       buildGhosts(state);

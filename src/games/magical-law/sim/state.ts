@@ -10,6 +10,7 @@ import type { Direction, GameEvent, Mode, Placement, Settings } from './commands
 import type { Ageing, StampedItem } from './goods/ageing';
 import type { Heat } from './laws/ember/heat';
 import type { Plot } from './laws/forest/soil';
+import type { Law } from './laws/law';
 import type { FoldBag } from './laws/mirror/fold';
 import type { Terrain } from './map/terrain';
 import type { Exchange } from './portal/exchange';
@@ -67,17 +68,21 @@ export interface Job {
   endTick: number | null;
 }
 
-export interface Building extends Scheduled<Building> {
+export interface Building extends Scheduled {
   readonly type: BuildingType;
   readonly x: number;
   readonly y: number;
   readonly cell: number;
   /** Null on a border. */
   readonly land: LandId | null;
+  readonly law: Law;
   direction: Direction;
   settings: Settings;
   inputTurn: Track | null;
   outputTurn: Track | null;
+  /** What a machine has taken in: see `machines/hopper.ts`. */
+  hopper: number;
+  /** What the gate, a portal, an anchor or the cradle has. */
   stored: Goods;
   /** What waits to leave, foremost first. */
   tray: readonly StampedItem[];

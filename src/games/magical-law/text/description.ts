@@ -7,6 +7,7 @@ import { aged, AGEING } from '../sim/goods/ageing';
 import { addTo } from '../sim/goods/ledger';
 import { lawView, pipeView } from '../sim/inspection/overlays';
 import { lanternStore } from '../sim/laws/barrows/lantern';
+import { goodsIn } from '../sim/machines/hopper';
 import { portalView } from '../sim/portal/portal';
 import type { Building, ReadonlyState } from '../sim/state';
 import { type Choice, choicesOf } from './choices';
@@ -26,7 +27,7 @@ const ACTION_LABELS: Record<Action, string> = {
 };
 
 function contentsOf(state: ReadonlyState, building: Building): Goods {
-  const contents = { ...building.stored };
+  const contents = { ...goodsIn(building) };
   const [network] = building.networks;
   const holdsTime = building.type.role === 'buffer';
   for (const parcel of building.tray) {

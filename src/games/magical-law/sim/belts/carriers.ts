@@ -11,7 +11,7 @@ import {
 } from '../behaviour';
 import type { Settings } from '../commands';
 import { aged, AGEING } from '../goods/ageing';
-import { addToTray } from '../goods/ledger';
+import { addToTray, takeFromTray } from '../goods/ledger';
 import { observeItem } from '../research/proofs';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
@@ -137,17 +137,21 @@ const dealByRank: Intake = (state, building, item, stamp, from) => {
   );
 };
 
+function areRivals(state: ReadonlyState, from: Track, other: Track): boolean {
+  return (
+    other.count > 0 &&
+    other.itemAt(0) !== from.itemAt(0) &&
+    other.arrivalTick <= state.tick + from.spacingTicks
+  );
+}
+
 /**
  * Two full belts of different goods would fall into step with the ways out, and each keep to its
  * own. So while both are full, each moves on to the next way out with every item.
  */
 function mixingExit(state: ReadonlyState, building: Building, from: Track): Track | undefined {
   const { inputs, outputs } = building;
-  const isRival = (other: Track): boolean =>
-    other.count > 0 &&
-    other.itemAt(0) !== from.itemAt(0) &&
-    other.arrivalTick <= state.tick + from.spacingTicks;
-  if (from.isLink || !inputs.some(isRival)) {
+  if (from.isLink || from.nextInput === from || !inputs.some((other) => areRivals(state, from, other))) {
     return undefined;
   }
   const turn = inputs.indexOf(from) + Math.floor(state.tick / from.spacingTicks);
@@ -187,7 +191,7 @@ function letOut(state: State, building: Building): void {
       }
       return;
     }
-    building.tray = building.tray.slice(1);
+    takeFromTray(building);
     if (item !== first.item) {
       noteChange(state, building, first.item, item);
     }

@@ -4,6 +4,7 @@ import type { Legend } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
 import { ahead } from '../map/geometry';
 import { buildingAt } from '../map/grid';
+import { inWakingOrder } from '../time/schedule';
 import { entryDirection, forEachItemOnBelt } from './riders';
 
 const ORIGIN = { x: 110, y: 110 };
@@ -139,7 +140,7 @@ describe('a blocked belt', () => {
     const workbench = bench(['s>>>']);
     workbench.run(10);
     expect(positions(workbench)).toEqual([1.5, 2, 2.5, 3, 3.5, 4]);
-    expect(workbench.state.schedule.firsts.every((first) => first === null)).toBe(true);
+    expect(inWakingOrder(workbench.state.schedule)).toEqual([]);
   });
 
   it('keeps every item in its place when it is lengthened or made swift', () => {

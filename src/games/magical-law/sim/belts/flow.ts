@@ -1,6 +1,6 @@
 import { type Item, ITEM_BY_CODE, SPOILAGE } from '../../content/items';
 import { aged, type StampedItem } from '../goods/ageing';
-import { refund } from '../goods/ledger';
+import { refund, takeFromTray } from '../goods/ledger';
 import { fail, observeItem } from '../research/proofs';
 import type { Building, ReadonlyState, State, Track } from '../state';
 import { wake } from '../time/schedule';
@@ -169,8 +169,8 @@ export function mayFollow(from: Track | undefined, track: Track): boolean {
 
 /** Sends out what a building has made. Its clock starts when it touches the belt. */
 export function emptyTray(state: State, building: Building): void {
-  while (building.tray[0] && send(state, building, building.tray[0].item, state.tick)) {
-    building.tray = building.tray.slice(1);
+  while (building.tray.length > 0 && send(state, building, building.tray[0]!.item, state.tick)) {
+    takeFromTray(building);
   }
 }
 

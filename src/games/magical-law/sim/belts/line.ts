@@ -9,6 +9,14 @@ const DUE = 0;
 const ITEM = 1;
 const STAMP = 2;
 
+/**
+ * Rings are cut from shared sheets, since a typed array for each would weigh more than a short line's
+ * items do. A sheet is collected once no line is on it.
+ */
+const SHEET_SIZE = 4096;
+let openSheet = new Int32Array(SHEET_SIZE);
+let sheetUsed = 0;
+
 /** An item on a line, `units` short of its end. */
 export interface Rider {
   item: number;
@@ -27,29 +35,31 @@ export class Line {
   arrivalTick = 0;
   /** When the last item will have left room behind it. */
   openingTick = 0;
-  readonly capacity: number;
-  readonly lengthTicks: number;
-  readonly spacingTicks: number;
-  private readonly speed: number;
+  readonly capacity: number = 0;
+  readonly lengthTicks: number = 0;
+  readonly spacingTicks: number = 0;
 
-  private ring: Int32Array;
-  /** Offsets in the ring: of the foremost item, and of the place behind the last. */
+  /** Its ring is the part of a sheet from `start` up to `end`. */
+  private sheet = openSheet;
+  /** Offsets in the sheet: of the foremost item, and of the place behind the last. */
   private head = 0;
   private tail = 0;
+  private start = 0;
+  private end = 0;
 
   constructor(tiles: number, speed: number) {
-    this.capacity = (tiles * TILE_UNITS) / ITEM_UNITS;
-    this.speed = speed;
-    this.lengthTicks = (tiles * TILE_UNITS) / speed;
-    this.spacingTicks = ITEM_UNITS / speed;
+    // Rounding changes nothing, but has the engine keep these as integers.
+    this.capacity = Math.round((tiles * TILE_UNITS) / ITEM_UNITS);
+    this.lengthTicks = Math.round((tiles * TILE_UNITS) / speed);
+    this.spacingTicks = Math.round(ITEM_UNITS / speed);
     // The spare place is for goods that go round a loop.
-    this.ring = new Int32Array((this.capacity + 1) * FIELDS);
+    this.makeRing(this.capacity + 1);
   }
 
   /** Fills an empty line, foremost first. An edit may leave more than fit: none are then let on until there is room. */
   seat(riders: readonly Rider[], tick: number): void {
     if (riders.length > this.capacity) {
-      this.ring = new Int32Array(riders.length * FIELDS);
+      this.makeRing(riders.length);
     }
     let earliest = tick;
     for (const { item, stamp, units } of riders) {
@@ -64,10 +74,10 @@ export class Line {
   }
 
   push(tick: number, item: number, stamp: number): void {
-    const { ring, tail } = this;
-    ring[tail + DUE] = tick + this.lengthTicks;
-    ring[tail + ITEM] = item;
-    ring[tail + STAMP] = stamp;
+    const { sheet, tail } = this;
+    sheet[tail + DUE] = tick + this.lengthTicks;
+    sheet[tail + ITEM] = item;
+    sheet[tail + STAMP] = stamp;
     this.tail = this.wrapped(tail + FIELDS);
     this.openingTick = tick + this.spacingTicks;
     if (this.count++ === 0) {
@@ -79,7 +89,7 @@ export class Line {
     this.head = this.wrapped(this.head + FIELDS);
     this.count--;
     // An item that was queueing behind the one just taken still has that one's place to cross.
-    this.arrivalTick = Math.max(this.ring[this.head + DUE]!, tick + this.spacingTicks);
+    this.arrivalTick = Math.max(this.sheet[this.head + DUE]!, tick + this.spacingTicks);
   }
 
   itemAt(index: number): number {
@@ -109,11 +119,26 @@ export class Line {
     return riders;
   }
 
+  private get speed(): number {
+    return ITEM_UNITS / this.spacingTicks;
+  }
+
+  private makeRing(places: number): void {
+    const size = places * FIELDS;
+    if (sheetUsed + size > openSheet.length) {
+      openSheet = new Int32Array(Math.max(SHEET_SIZE, size));
+      sheetUsed = 0;
+    }
+    this.sheet = openSheet;
+    this.head = this.tail = this.start = sheetUsed;
+    this.end = sheetUsed += size;
+  }
+
   private read(index: number, field: number): number {
-    return this.ring[this.wrapped(this.head + index * FIELDS) + field]!;
+    return this.sheet[this.wrapped(this.head + index * FIELDS) + field]!;
   }
 
   private wrapped(offset: number): number {
-    return offset < this.ring.length ? offset : offset - this.ring.length;
+    return offset < this.end ? offset : offset - this.end + this.start;
   }
 }

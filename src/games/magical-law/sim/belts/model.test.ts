@@ -4,6 +4,7 @@ import { createRandom, pick } from '../../../../core/random';
 import { ITEM_BY_CODE } from '../../content/items';
 import { type Legend, shifted, sketch } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
+import { goodsIn } from '../machines/hopper';
 import { Line, TILE_UNITS } from './line';
 import { isCarrier } from './track';
 
@@ -181,7 +182,7 @@ class PlainFactory {
     const asks =
       !exit.isLink ||
       exit.target.type.id !== 'kiln' ||
-      (ITEM_BY_CODE[item].id === 'stone' && (exit.target.stored.stone ?? 0) < 4);
+      (ITEM_BY_CODE[item].id === 'stone' && (goodsIn(exit.target).stone ?? 0) < 4);
     return asks && this.belts.get(exit).canPush();
   }
 

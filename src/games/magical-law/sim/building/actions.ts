@@ -66,9 +66,9 @@ function prune(state: State, building: Building): void {
 }
 
 function holdsAnything(building: Building): boolean {
-  const { stored, tray } = building;
+  const { hopper, stored, tray } = building;
   return (
-    tray.length > 0 ||
+    tray.length + hopper > 0 ||
     Object.keys(stored).length > 0 ||
     queuesFor(building).some(({ count }) => count > 0)
   );

@@ -5,7 +5,8 @@ import { detachBelts, type LooseBelts, rejoinBelts } from '../belts/tracing';
 import type { Direction, Placement, Settings } from '../commands';
 import { refund, refundAll } from '../goods/ledger';
 import { runesInPlace, templateAround } from '../laws/kingdom/circles';
-import { lawOver } from '../laws/laws';
+import { lawIn, lawOver } from '../laws/laws';
+import { goodsIn } from '../machines/hopper';
 import { holdOff } from '../machines/sensor';
 import { buildingsNear, byCell, cellOf, footprint, landingOf, NONE } from '../map/grid';
 import { depositUnder, landAt, onMap } from '../map/terrain';
@@ -98,8 +99,9 @@ export function emptyOut(state: State, building: Building): void {
     refundAll(state, building.recipe.inputs);
     building.job = null;
   }
-  refundAll(state, building.stored);
+  refundAll(state, goodsIn(building));
   building.tray.forEach(({ item }) => refund(state, item));
+  building.hopper = 0;
   building.stored = {};
   building.tray = NONE;
 }
@@ -130,33 +132,36 @@ function occupy(state: State, building: Building, present: boolean): void {
 function createBuilding(state: ReadonlyState, placement: Placement): Building {
   const type = BUILDINGS.get(placement.type);
   const { x, y } = placement;
+  const land = landAt(state, x, y);
+  // What is read each time that it wakes comes first, to share as few cache lines as it can.
   return {
     type,
     wakeTick: ASLEEP,
-    earlier: null,
-    later: null,
+    wakePlace: 0,
     inputTurn: null,
     outputTurn: null,
     gives: null,
-    inputs: NONE,
-    outputs: NONE,
+    holds: 0,
+    recipe: null,
+    hopper: 0,
+    job: null,
+    tray: NONE,
+    networks: NONE,
+    law: lawIn(land),
     settings: settingsFor(type, placement.settings),
+    neighbours: NONE,
+    cell: cellOf(state, placement),
     x,
     y,
-    cell: cellOf(state, placement),
-    land: landAt(state, x, y),
+    land,
+    inputs: NONE,
+    outputs: NONE,
     direction: type.rotatable ? placement.direction : 0,
     stored: {},
-    tray: NONE,
-    job: null,
     holding: null,
-    holds: 0,
     links: NONE,
     track: null,
     trackUnits: 0,
-    networks: NONE,
-    neighbours: NONE,
-    recipe: null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { ITEM_BY_CODE } from '../../content/items';
 import { tracksOf } from '../belts/track';
+import { goodsIn } from '../machines/hopper';
 import type { Building, ReadonlyState, Track } from '../state';
 import { massOf } from './ledger';
 
@@ -16,7 +17,7 @@ function massWithin(state: ReadonlyState, building: Building): number {
   const network = building.networks[0];
   return (
     (state.free ? 0 : massOf(type.cost)) +
-    massOf(building.stored) +
+    massOf(goodsIn(building)) +
     (job && recipe ? massOf(recipe.inputs) : 0) +
     tray.reduce((mass, { item }) => mass + item.mass, 0) +
     tracksOf(building).reduce((mass, track) => mass + massOn(track), 0) +

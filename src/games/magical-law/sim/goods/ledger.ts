@@ -1,4 +1,5 @@
 import { type Goods, type Item, ITEMS } from '../../content/items';
+import { NONE } from '../map/grid';
 import type { Building, Counts, State } from '../state';
 
 export function createCounts(): Counts {
@@ -78,5 +79,12 @@ export function refundAll(state: State, goods: Goods): void {
 }
 
 export function addToTray(building: Building, item: Item, stamp: number): void {
-  building.tray = [...building.tray, { item, stamp }];
+  const { tray } = building;
+  building.tray = tray.length === 0 ? [{ item, stamp }] : [...tray, { item, stamp }];
+}
+
+/** Drops the foremost, which have left. */
+export function takeFromTray(building: Building, count = 1): void {
+  const { tray } = building;
+  building.tray = tray.length === count ? NONE : tray.slice(count);
 }

@@ -15,10 +15,10 @@ const UNALARMING: readonly Reason['code'][] = [
   'resting',
 ];
 
-function hasInput({ gives, tray, stored, inputs }: Building): boolean {
+function hasInput({ gives, tray, hopper, stored, inputs }: Building): boolean {
   return (
     gives !== null ||
-    tray.length > 0 ||
+    tray.length + hopper > 0 ||
     Object.keys(stored).length > 0 ||
     inputs.some(({ count }) => count > 0)
   );

@@ -17,6 +17,10 @@ export const LAWS: Record<LandId, Law> = {
 
 const NO_MANS_LAND: Law = { carriesMana: false };
 
-export function lawOver({ land }: Building): Law {
+export function lawIn(land: LandId | null): Law {
   return land ? LAWS[land] : NO_MANS_LAND;
+}
+
+export function lawOver({ law }: Building): Law {
+  return law;
 }

@@ -18,6 +18,7 @@ import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
 import type { Building, Job, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
+import { goodsIn } from './hopper';
 import { learnableBy, whyUnable } from './machine';
 
 const NO_CIRCLE = stopped({ code: 'no-circle' });
@@ -81,7 +82,7 @@ function outputStatus(machine: Building): Status {
 }
 
 function inputStatus(state: ReadonlyState, machine: Building, recipe: Recipe): Status {
-  const lacking = firstLacking(machine.stored, recipe.inputs);
+  const lacking = firstLacking(goodsIn(machine), recipe.inputs);
   if (!lacking) {
     return working();
   }
@@ -95,7 +96,7 @@ function inputStatus(state: ReadonlyState, machine: Building, recipe: Recipe): S
   }
   return (
     doorStatus(state, machine, recipe, lacking) ??
-    idle({ code: 'starved', lacking: allLacking(machine.stored, recipe.inputs) })
+    idle({ code: 'starved', lacking: allLacking(goodsIn(machine), recipe.inputs) })
   );
 }
 

@@ -1,19 +1,20 @@
-import { type Item, ITEMS } from '../../content/items';
+import { type Item, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { type Recipe, RECIPES } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
 import { isOff, type Status, stopped } from '../behaviour';
 import { type Arrival, arrivalsOn } from '../belts/arrivals';
 import { type Intake, noteChange, receive, send, sweepLink } from '../belts/flow';
 import { aged, type Ageing, willBecome } from '../goods/ageing';
-import { addAll, addTo, addToTray, firstLacking, massOf, refund } from '../goods/ledger';
+import { addToTray, massOf, refund, takeFromTray } from '../goods/ledger';
 import { draw, pour } from '../laws/ember/ducts';
 import { bookMana, manaStop, manaSupplyOf } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
 import type { Appetite, Building, Job, ReadonlyState, State, Track } from '../state';
-import { wake } from '../time/schedule';
+import { cancel, wake } from '../time/schedule';
 import { ticksIn } from '../time/ticks';
+import { fillHopper, hasBatch, roomFor, slotOf, takeBatch } from './hopper';
 
 const DEAD_MANA = stopped({ code: 'dead-mana' });
 
@@ -55,16 +56,12 @@ function recipeOnMeeting(
 
 function learnFrom(state: State, machine: Building, item: Item, from?: Track): void {
   const recipe = recipeOnMeeting(state, machine, item, from);
-  if (recipe && !machine.recipe) {
+  if (recipe) {
     machine.recipe = recipe;
     machine.settings = { recipe: recipe.id, ...machine.settings };
     state.revision++;
     state.emit({ type: 'configured', x: machine.x, y: machine.y });
   }
-}
-
-function roomFor(machine: Building, item: Item, recipe = machine.recipe): number {
-  return (recipe?.inputs[item.id] ?? 0) * MACHINES.batchesStored - (machine.stored[item.id] ?? 0);
 }
 
 export function machineAppetite(
@@ -77,9 +74,9 @@ export function machineAppetite(
   if (roomFor(machine, item, recipe) > 0) {
     return 'hungry';
   }
-  const isIngredient = (recipe ? [recipe] : learnableBy(state, machine)).some(
-    ({ inputs }) => item.id in inputs,
-  );
+  const isIngredient = recipe
+    ? slotOf(recipe, item) >= 0
+    : learnableBy(state, machine).some((each) => slotOf(each, item) >= 0);
   return isIngredient ? 'full' : (lawOver(machine).appetite?.(state, machine, item) ?? 'none');
 }
 
@@ -108,16 +105,14 @@ function passSpoilt(state: State, machine: Building, item: Item, ageing: Ageing)
 }
 
 const take: Intake = (state, machine, item, _stamp, from) => {
-  learnFrom(state, machine, item, from);
-  if (roomFor(machine, item) > 0) {
-    addTo(machine.stored, item.id, 1);
-    return true;
+  if (machine.recipe === null) {
+    learnFrom(state, machine, item, from);
   }
-  if (lawOver(machine).absorb?.(state, machine, item)) {
+  if (fillHopper(machine, item) > 0 || lawOver(machine).absorb?.(state, machine, item)) {
     return true;
   }
   return (
-    (!machine.recipe?.inputs[item.id] && passSpoilt(state, machine, item, from.ageing)) ||
+    (slotOf(machine.recipe, item) < 0 && passSpoilt(state, machine, item, from.ageing)) ||
     sweepLink(state, item, from)
   );
 };
@@ -125,12 +120,14 @@ const take: Intake = (state, machine, item, _stamp, from) => {
 function drawFluids(state: State, machine: Building): void {
   for (const duct of machine.networks) {
     const { fluid } = duct;
-    if (fluid && !duct.set) {
+    if (fluid === null || duct.set) {
+      continue;
+    }
+    if (machine.recipe === null) {
       learnFrom(state, machine, fluid);
     }
-    const count = fluid && !duct.set ? Math.min(duct.fluidCount, roomFor(machine, fluid)) : 0;
-    if (fluid && count > 0) {
-      addTo(machine.stored, fluid.id, count);
+    const count = fillHopper(machine, fluid, duct.fluidCount);
+    if (count > 0) {
       draw(state, duct, count);
     }
   }
@@ -144,14 +141,18 @@ function takeIn(state: State, machine: Building): void {
   drawFluids(state, machine);
 }
 
+function giveOut(state: State, machine: Building, item: Item): boolean {
+  return item.fluid ? pour(state, machine, item) : send(state, machine, item, state.tick);
+}
+
 function unload(state: State, machine: Building): void {
   const { tray } = machine;
-  const stuck = tray.findIndex(
-    ({ item }) =>
-      !(item.fluid ? pour(state, machine, item) : send(state, machine, item, state.tick)),
-  );
-  if (tray.length > 0 && stuck !== 0) {
-    machine.tray = stuck < 0 ? [] : tray.slice(stuck);
+  let sent = 0;
+  while (sent < tray.length && giveOut(state, machine, tray[sent]!.item)) {
+    sent++;
+  }
+  if (sent > 0) {
+    takeFromTray(machine, sent);
     lawOver(machine).unloaded?.(state, machine);
   }
 }
@@ -171,7 +172,7 @@ function startBatch(state: State, machine: Building, recipe: Recipe): void {
   if (
     isOff(machine) ||
     machine.tray.length >= MACHINES.trayLimit ||
-    firstLacking(machine.stored, recipe.inputs) ||
+    !hasBatch(machine, recipe) ||
     whyUnable(state, machine, recipe)
   ) {
     return;
@@ -185,7 +186,7 @@ function startBatch(state: State, machine: Building, recipe: Recipe): void {
     }
     return;
   }
-  addAll(machine.stored, recipe.inputs, -1);
+  takeBatch(machine, recipe);
   machine.inputTurn &&= machine.inputTurn.nextInput;
   machine.job = { phase: 0, startTick: state.tick, endTick: null };
   startPhase(state, machine, recipe, machine.job, law.begin?.(state, machine, recipe));
@@ -235,18 +236,40 @@ function finishBatch(state: State, machine: Building, recipe: Recipe): void {
   if (recipe.grows) {
     ledger.gained += massOf(recipe.outputs) - massOf(recipe.inputs);
   }
-  for (const id in recipe.inputs) {
-    ledger.used[ITEMS.get(id).index]! += recipe.inputs[id]!;
+  for (const { item, count } of recipe.ingredients) {
+    ledger.used[item.index]! += count;
   }
-  for (const id in recipe.outputs) {
-    const item = ITEMS.get(id);
-    for (let made = 0; made < recipe.outputs[id]!; made++) {
+  for (const { item, count } of recipe.products) {
+    for (let made = 0; made < count; made++) {
       addToTray(receiver, item, state.tick);
       ledger.made[item.index]!++;
     }
-    state.emit({ type: 'crafted', item: id, x: machine.x, y: machine.y });
+    state.emit({ type: 'crafted', item: item.id, x: machine.x, y: machine.y });
   }
   observe(state, 'made', recipe.id, machine);
+}
+
+/** Whether a belt's foremost item must wait for the next batch to start, whenever it comes. */
+function mustWait(state: State, machine: Building, track: Track): boolean {
+  const item = ITEM_BY_CODE[track.itemAt(0)]!;
+  return (
+    roomFor(machine, item) === 0 &&
+    slotOf(machine.recipe, item) >= 0 &&
+    !track.ageing.next[item.index] &&
+    (lawOver(machine).appetite?.(state, machine, item) ?? 'none') === 'none'
+  );
+}
+
+/** A well fed machine would otherwise wake once in every batch only to turn an item down. */
+function sleepThroughBatch(state: State, machine: Building, endTick: number): void {
+  const first = machine.inputTurn;
+  for (let track = first; track; track = track.nextInput === first ? null : track.nextInput) {
+    if (track.count > 0 && !mustWait(state, machine, track)) {
+      return;
+    }
+  }
+  cancel(state.schedule, machine);
+  wake(state.schedule, machine, endTick);
 }
 
 export function runMachine(state: State, machine: Building): void {
@@ -260,5 +283,9 @@ export function runMachine(state: State, machine: Building): void {
     if (machine.job) {
       takeIn(state, machine);
     }
+  }
+  const endTick = machine.job?.endTick ?? 0;
+  if (machine.wakeTick > state.tick && machine.wakeTick < endTick && machine.tray.length === 0) {
+    sleepThroughBatch(state, machine, endTick);
   }
 }

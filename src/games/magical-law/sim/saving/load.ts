@@ -10,6 +10,8 @@ import type { Placement } from '../commands';
 import { settleFactors } from '../contracts/terms';
 import { createBareState } from '../creation';
 import { loadChart } from '../goods/charts';
+import { refund } from '../goods/ledger';
+import { fillHopper } from '../machines/hopper';
 import { holdOff, sensorView } from '../machines/sensor';
 import { areaOf, buildingsIn, NONE } from '../map/grid';
 import { createTerrain } from '../map/terrain';
@@ -66,13 +68,27 @@ function seat(state: State, track: Track, riders: NonNullable<Details['riders']>
   );
 }
 
+/** What a machine has no room or use for goes to the stock. */
+function store(state: State, building: Building, goods: Goods): void {
+  if (building.type.role !== 'machine') {
+    building.stored = goods;
+    return;
+  }
+  for (const [id, count] of Object.entries(goods)) {
+    const item = ITEMS.get(id);
+    refund(state, item, count - fillHopper(building, item, count));
+  }
+}
+
 function fill(state: State, building: Building, details: Details): void {
   const { track, type, x, y } = building;
   const network = building.networks[0];
   if (details.turns) {
     setTurns(building, details.turns);
   }
-  building.stored = details.stored ?? building.stored;
+  if (details.stored) {
+    store(state, building, details.stored);
+  }
   building.tray =
     details.tray?.map(([id, stamp, marks = 0]) => ({
       item: withMarks(ITEMS.get(id), marks),
@@ -134,13 +150,13 @@ export function loadState(input: unknown): State {
   const state = createBareState(data.options, createTerrain(data.patches, { pools: data.pools }));
   state.tick = data.tick;
   checkTotals(data);
+  state.stock = data.stock;
   layOut(state, data);
   loadResearch(state, data.research);
   loadAlarms(state, data.alarms);
-  const { stock, gate, exchange, history, failures, score, victoryTick, achievements, ledger } =
+  const { gate, exchange, history, failures, score, victoryTick, achievements, ledger } =
     data;
   Object.assign(state, {
-    stock,
     gate,
     exchange,
     history,

@@ -1,6 +1,7 @@
 import { type Goods, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { turnsOf } from '../belts/track';
 import { saveChart } from '../goods/charts';
+import { goodsIn } from '../machines/hopper';
 import type { Building, State, Track } from '../state';
 import { inWakingOrder } from '../time/schedule';
 import type { Details, SaveData } from './schema';
@@ -31,7 +32,8 @@ function ridersOf(state: State, track: Track): NonNullable<Details['riders']> {
 }
 
 function detailsOf(state: State, building: Building): Details {
-  const { settings, stored, tray, job, track } = building;
+  const { settings, tray, job, track } = building;
+  const stored = goodsIn(building);
   const network = building.networks[0];
   const turns = turnsOf(building);
   const details: Details = {};

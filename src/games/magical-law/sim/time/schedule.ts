@@ -1,16 +1,23 @@
-/** Something that sleeps until a tick. It is its own list node, so waking it allocates nothing. */
-export interface Scheduled<Self> {
+/** Something that sleeps until a tick. */
+export interface Scheduled {
   wakeTick: number;
-  earlier: Self | null;
-  later: Self | null;
+  /** Its place among those that are due on that tick. */
+  wakePlace: number;
 }
 
-/** A timing wheel. Sleepers due on the same tick wake in the order in which they asked. */
+/** Those that are due on one tick, in the order in which they asked. A cancelled alarm leaves a gap. */
+interface Alarms<Entry> {
+  /** Those past the count are left over from an earlier tick. */
+  entries: (Entry | null)[];
+  count: number;
+}
+
+/** A timing wheel. Its lists are used again and again, so an alarm allocates nothing. */
 export interface Schedule<Entry> {
   /** The first tick that has not finished running. */
   tick: number;
-  firsts: (Entry | null)[];
-  lasts: (Entry | null)[];
+  slots: (Alarms<Entry> | null)[];
+  spare: Alarms<Entry>[];
 }
 
 export const ASLEEP = -1;
@@ -18,15 +25,14 @@ const SLOTS = 4096;
 const SLOT_MASK = SLOTS - 1;
 
 export function createSchedule<Entry>(tick: number): Schedule<Entry> {
-  const emptySlots = (): null[] => new Array<null>(SLOTS).fill(null);
-  return { tick, firsts: emptySlots(), lasts: emptySlots() };
+  return { tick, slots: Array.from({ length: SLOTS }, () => null), spare: [] };
 }
 
 /**
  * Wakes an entry at `tick` or sooner. It has one alarm, and the earliest wins, so whatever wakes
  * must set again every alarm that it still needs.
  */
-export function wake<Entry extends Scheduled<Entry>>(
+export function wake<Entry extends Scheduled>(
   schedule: Schedule<Entry>,
   entry: Entry,
   tick = schedule.tick,
@@ -38,58 +44,54 @@ export function wake<Entry extends Scheduled<Entry>>(
     }
     cancel(schedule, entry);
   }
-  const slot = due & SLOT_MASK;
-  const last = schedule.lasts[slot] ?? null;
+  const alarms = schedule.slots[due & SLOT_MASK] ?? openSlot(schedule, due);
   entry.wakeTick = due;
-  entry.earlier = last;
-  if (last) {
-    last.later = entry;
-  } else {
-    schedule.firsts[slot] = entry;
-  }
-  schedule.lasts[slot] = entry;
+  entry.wakePlace = alarms.count;
+  alarms.entries[alarms.count++] = entry;
 }
 
-export function cancel<Entry extends Scheduled<Entry>>(
+function openSlot<Entry>(schedule: Schedule<Entry>, tick: number): Alarms<Entry> {
+  return (schedule.slots[tick & SLOT_MASK] = schedule.spare.pop() ?? { entries: [null], count: 0 });
+}
+
+export function cancel<Entry extends Scheduled>(schedule: Schedule<Entry>, entry: Entry): void {
+  if (entry.wakeTick !== ASLEEP) {
+    schedule.slots[entry.wakeTick & SLOT_MASK]!.entries[entry.wakePlace] = null;
+    entry.wakeTick = ASLEEP;
+  }
+}
+
+/** Wakes all that is due on the present tick, and all that they wake in turn. That tick is then over. */
+export function wakeDue<Entry extends Scheduled, Context>(
   schedule: Schedule<Entry>,
-  entry: Entry,
+  context: Context,
+  run: (context: Context, entry: Entry) => void,
 ): void {
-  if (entry.wakeTick === ASLEEP) {
-    return;
+  const slot = schedule.tick & SLOT_MASK;
+  const alarms = schedule.slots[slot];
+  if (alarms) {
+    for (let place = 0; place < alarms.count; place++) {
+      const entry = alarms.entries[place] ?? null;
+      if (entry !== null) {
+        entry.wakeTick = ASLEEP;
+        run(context, entry);
+      }
+    }
+    alarms.count = 0;
+    schedule.spare.push(alarms);
+    schedule.slots[slot] = null;
   }
-  const slot = entry.wakeTick & SLOT_MASK;
-  const { earlier, later } = entry;
-  if (earlier) {
-    earlier.later = later;
-  } else {
-    schedule.firsts[slot] = later;
-  }
-  if (later) {
-    later.earlier = earlier;
-  } else {
-    schedule.lasts[slot] = earlier;
-  }
-  entry.wakeTick = ASLEEP;
-  entry.earlier = null;
-  entry.later = null;
+  schedule.tick++;
 }
 
-/** The next entry due on the present tick. When there is none, that tick is over. */
-export function takeDue<Entry extends Scheduled<Entry>>(schedule: Schedule<Entry>): Entry | null {
-  const entry = schedule.firsts[schedule.tick & SLOT_MASK];
-  if (!entry) {
-    schedule.tick++;
-    return null;
-  }
-  cancel(schedule, entry);
-  return entry;
-}
-
-export function inWakingOrder<Entry extends Scheduled<Entry>>(schedule: Schedule<Entry>): Entry[] {
+export function inWakingOrder<Entry>({ tick: first, slots }: Schedule<Entry>): Entry[] {
   const entries: Entry[] = [];
-  for (let tick = schedule.tick; tick < schedule.tick + SLOTS; tick++) {
-    for (let entry = schedule.firsts[tick & SLOT_MASK]; entry; entry = entry.later) {
-      entries.push(entry);
+  for (let tick = first; tick < first + SLOTS; tick++) {
+    const alarms = slots[tick & SLOT_MASK];
+    for (let place = 0; alarms && place < alarms.count; place++) {
+      if (alarms.entries[place]) {
+        entries.push(alarms.entries[place]!);
+      }
     }
   }
   return entries;

@@ -1,12 +1,11 @@
 import { type Item, MARKS } from '../../../content/items';
 import { SOULS } from '../../../content/tuning';
-import { type Behaviour, type Status, working } from '../../behaviour';
+import { type Behaviour, type Status, wakeIdle, working } from '../../behaviour';
 import { carrierStatus } from '../../belts/carriers';
 import { type Intake, receive, send } from '../../belts/flow';
 import { fail, observeItem } from '../../research/proofs';
 import { factorFor } from '../../research/unlocks';
 import type { Building, ReadonlyState } from '../../state';
-import { wake } from '../../time/schedule';
 import { ticksIn } from '../../time/ticks';
 
 export const LINGER_TICKS = ticksIn(SOULS.lingerSeconds);
@@ -33,7 +32,7 @@ const sift: Intake = (state, lantern, item, stamp, from) => {
   if (inTime) {
     const souls = soulsIn(state, lantern) + factorFor(state, 'souls');
     state.laws.barrows.souls.set(lantern.cell, Math.min(souls, lanternStore(state)));
-    lantern.neighbours.forEach((machine) => wake(state.schedule, machine));
+    wakeIdle(state, lantern.neighbours);
     observeItem(state, 'caught', item, lantern);
     state.emit({ type: 'caught', item: item.id, x: lantern.x, y: lantern.y });
   } else if (hadSoul) {

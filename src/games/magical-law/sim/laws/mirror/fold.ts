@@ -10,9 +10,10 @@ export interface FoldBag {
   draws: Side[];
 }
 
+const FULL_BAG = Array.from({ length: FOLD_BAG_HALF }, (): Side[] => ['north', 'south']).flat();
+
 function refill(bag: FoldBag): void {
-  const halves = Array.from({ length: FOLD_BAG_HALF }, (): Side[] => ['north', 'south']);
-  bag.draws = shuffled(bag.random, halves.flat());
+  bag.draws = shuffled(bag.random, FULL_BAG);
 }
 
 export function createFoldBag(random: Random): FoldBag {

@@ -1,7 +1,7 @@
 import { BUILDINGS } from '../../../content/buildings';
 import { ITEMS, withMarks } from '../../../content/items';
 import { MACHINES } from '../../../content/tuning';
-import { idle, jobProgress, stopped, working } from '../../behaviour';
+import { idle, jobProgress, stopped, wakeIdle, working } from '../../behaviour';
 import type { Placement } from '../../commands';
 import { addToTray, gain } from '../../goods/ledger';
 import { opposite } from '../../map/geometry';
@@ -72,7 +72,7 @@ export const mirrorLaw: Law = {
   },
 
   unloaded(state, machine) {
-    machine.neighbours.forEach((twin) => wake(state.schedule, twin));
+    wakeIdle(state, machine.neighbours);
   },
 
   excuse(state, { neighbours: [twin], inputs }) {

@@ -194,10 +194,13 @@ const CHOSEN_RECIPES = [
   recipe('silver-wire', 'identity-anchor', { silver: 3 }, 1, { name: 'Silver wire', outputs: { wire: 3 }, steady: true }),
 ];
 
-export const RECIPES = createTable<Recipe>([
-  ...PLAIN_RECIPES,
-  ...CHOSEN_RECIPES.map((each) => ({ ...each, byChoice: true })),
-].map((row) => ({ ingredients: portionsOf(row.inputs), products: portionsOf(row.outputs), ...row })));
+export const RECIPES = createTable<Recipe>(
+  [...PLAIN_RECIPES, ...CHOSEN_RECIPES.map((each) => ({ ...each, byChoice: true }))].map((row) => ({
+    ingredients: portionsOf(row.inputs),
+    products: portionsOf(row.outputs),
+    ...row,
+  })),
+);
 
 /** How long an extractor takes over one item of each deposit. */
 export const EXTRACTION_SECONDS: Record<string, number> = {

@@ -38,6 +38,8 @@ export interface Track extends Pick<Line, keyof Line> {
   /** The tracks into one building form a ring, and so do those out of one: taking turns is a step round it. */
   nextInput: Track;
   nextOutput: Track;
+  /** Null until `isOnLoop` is asked. */
+  isLooped: boolean | null;
 }
 
 /** Pipes or ducts that touch, with their wells. */

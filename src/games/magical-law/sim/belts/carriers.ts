@@ -86,8 +86,12 @@ const passOn: Intake = (state, building, item, stamp, from) =>
 /** Where a loop is all but full, what is already on it goes first, or newcomers would choke it. */
 function merge(state: State, building: Building, intake: Intake): void {
   const { inputs, outputs } = building;
-  if (inputs.length > 1 && outputs.some(({ count, capacity }) => count >= capacity - 1)) {
-    const looped = inputs.filter((track) => isOnLoop(state, track));
+  if (
+    inputs.length > 1 &&
+    outputs.some(({ count, capacity }) => count >= capacity - 1) &&
+    inputs.some(isOnLoop)
+  ) {
+    const looped = inputs.filter(isOnLoop);
     if (looped.length === 1) {
       receiveFrom(state, building, looped[0]!, intake);
     }
@@ -151,7 +155,11 @@ function areRivals(state: ReadonlyState, from: Track, other: Track): boolean {
  */
 function mixingExit(state: ReadonlyState, building: Building, from: Track): Track | undefined {
   const { inputs, outputs } = building;
-  if (from.isLink || from.nextInput === from || !inputs.some((other) => areRivals(state, from, other))) {
+  if (
+    from.isLink ||
+    from.nextInput === from ||
+    !inputs.some((other) => areRivals(state, from, other))
+  ) {
     return undefined;
   }
   const turn = inputs.indexOf(from) + Math.floor(state.tick / from.spacingTicks);
@@ -180,8 +188,7 @@ export const splitter: Behaviour = {
 /** Sends on what a carrier holds, oldest first. */
 function letOut(state: State, building: Building): void {
   const ageing = AGEING[building.land!];
-  const from =
-    building.tray.length > 0 ? building.inputs.find((track) => isOnLoop(state, track)) : undefined;
+  const from = building.tray.length > 0 ? building.inputs.find(isOnLoop) : undefined;
   for (let first = building.tray[0]; first; first = building.tray[0]) {
     const { item, stamp } = aged(ageing, first.item, first.stamp, state.tick);
     if (!passed(state, building, item, send(state, building, item, stamp, from))) {
@@ -252,7 +259,7 @@ export const filter: Behaviour = {
 
 const hold: Intake = (state, building, item, stamp, from) => {
   const room = building.type.capacity - building.tray.length;
-  const hasRoom = room > 0 || (room === 0 && isOnLoop(state, from));
+  const hasRoom = room > 0 || (room === 0 && isOnLoop(from));
   if (hasRoom) {
     addToTray(building, item, stamp);
   }

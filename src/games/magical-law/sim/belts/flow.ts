@@ -115,12 +115,7 @@ export function sendOn(
 ): boolean {
   let { openingTick } = track;
   if (track.isFull) {
-    if (
-      !from ||
-      track.count > track.capacity ||
-      !isOnLoop(state, from) ||
-      !isOnLoop(state, track)
-    ) {
+    if (!from || track.count > track.capacity || !isOnLoop(from) || !isOnLoop(track)) {
       return false;
     }
     openingTick = Math.max(openingTick, track.arrivalTick);

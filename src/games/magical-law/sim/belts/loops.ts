@@ -1,27 +1,27 @@
-import type { ReadonlyState, Track } from '../state';
+import { NONE } from '../map/grid';
+import type { Building, Track } from '../state';
 import { isCarrier } from './track';
 
-const known = new WeakMap<Track, { revision: number; isLooped: boolean }>();
-
 /** Whether goods on a track can come round to it again through belts and fittings alone. */
-export function isOnLoop({ revision }: ReadonlyState, track: Track): boolean {
-  let answer = known.get(track);
-  if (answer?.revision !== revision) {
-    answer = { revision, isLooped: leadsBack(track) };
-    known.set(track, answer);
-  }
-  return answer.isLooped;
+export function isOnLoop(track: Track): boolean {
+  return (track.isLooped ??= reachedFrom(onwardOf(track)).has(track));
 }
 
-function leadsBack(start: Track): boolean {
-  const reached = new Set([start]);
-  for (const { target } of reached) {
-    for (const next of target && isCarrier(target) ? target.outputs : []) {
-      if (next === start) {
-        return true;
-      }
-      reached.add(next);
-    }
+/** All of a loop lies beyond the place where an edit closed or broke it, so no other answer can have changed. */
+export function forgetLoopsBeyond(changed: readonly Building[]): void {
+  for (const track of reachedFrom(changed.flatMap(({ outputs }) => outputs))) {
+    track.isLooped = null;
   }
-  return false;
+}
+
+function onwardOf({ target }: Track): readonly Track[] {
+  return target && isCarrier(target) ? target.outputs : NONE;
+}
+
+function reachedFrom(starts: readonly Track[]): Set<Track> {
+  const reached = new Set(starts);
+  for (const track of reached) {
+    onwardOf(track).forEach((next) => reached.add(next));
+  }
+  return reached;
 }

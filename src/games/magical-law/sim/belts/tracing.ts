@@ -14,6 +14,7 @@ import {
 } from './layout';
 import { type Rider, TILE_UNITS } from './line';
 import { relink } from './links';
+import { forgetLoopsBeyond } from './loops';
 import { PlacedLine, setTurns, turnsOf } from './track';
 
 /** The belts that an edit has taken apart, until they are joined up again. */
@@ -118,10 +119,12 @@ export function rejoinBelts(state: State, loose: LooseBelts): void {
     riders.forEach(({ item }) => refund(state, ITEM_BY_CODE[item]!));
   }
   relink(state, loose.ends);
-  for (const building of [...loose.ends].filter(stands).sort(byCell)) {
+  const ends = [...loose.ends].filter(stands).sort(byCell);
+  for (const building of ends) {
     connect(state, building);
     wake(state.schedule, building);
   }
+  forgetLoopsBeyond(ends);
 }
 
 /** A closed loop has no first belt, so it starts at its lowest cell. */

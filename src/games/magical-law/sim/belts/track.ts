@@ -15,6 +15,7 @@ export class PlacedLine extends Line implements Track {
   readonly appetite: Track['appetite'];
   nextInput: Track = this;
   nextOutput: Track = this;
+  isLooped: boolean | null = null;
   readonly land: LandId;
   readonly belts: readonly Building[];
   readonly isLink: boolean;

@@ -13,6 +13,7 @@ const BITS = 6;
 const MOST = (1 << BITS) - 1;
 const SLOTS = 5;
 
+/** The catalogue's validator holds every recipe to this. */
 export function fitsHopper({ ingredients }: Recipe): boolean {
   return (
     ingredients.length <= SLOTS &&

@@ -253,6 +253,7 @@ function finishBatch(state: State, machine: Building, recipe: Recipe): void {
 function mustWait(state: State, machine: Building, track: Track): boolean {
   const item = ITEM_BY_CODE[track.itemAt(0)]!;
   return (
+    !track.isLink &&
     roomFor(machine, item) === 0 &&
     slotOf(machine.recipe, item) >= 0 &&
     !track.ageing.next[item.index] &&

@@ -9,6 +9,7 @@ import type { ResearchNode, Stage, Unlocks } from '../../content/research/node';
 import { FREQUENCIES } from '../../content/runes';
 import { GATE } from '../../content/tuning';
 import { massOf } from '../goods/ledger';
+import { fitsHopper } from '../machines/hopper';
 import { canShow, hasAll, reachOf } from './reach';
 
 const BRANCH_SIZES = { K: 14, F: 10, U: 10, C: 4, E: 11, R: 11, G: 9, P: 11 };
@@ -125,5 +126,8 @@ export function catalogueFaults(nodes: readonly ResearchNode[]): string[] {
         ...mainlineFaults(nodes),
         ...unlockFaults(nodes),
         ...massFaults(),
+        ...RECIPES.all
+          .filter((recipe) => !fitsHopper(recipe))
+          .map(({ id }) => `No machine could hold the ingredients of ${id}.`),
       ];
 }

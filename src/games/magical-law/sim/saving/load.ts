@@ -154,8 +154,7 @@ export function loadState(input: unknown): State {
   layOut(state, data);
   loadResearch(state, data.research);
   loadAlarms(state, data.alarms);
-  const { gate, exchange, history, failures, score, victoryTick, achievements, ledger } =
-    data;
+  const { gate, exchange, history, failures, score, victoryTick, achievements, ledger } = data;
   Object.assign(state, {
     gate,
     exchange,

@@ -1,20 +1,40 @@
 import type { Page } from '@playwright/test';
 import { stringify } from 'yaml';
+import { writeSheet } from '../src/games/ladder/pack/sheets/export';
+import { compilePack } from '../src/games/ladder/pack/validate/compile-pack';
 import type { Figure } from './figure';
 import { generateAgePool } from './ladder/pool';
 
 const SENTENCE = ' And then the whole town came down to the quay to look at it.';
 
 /** The main thread's processor time for each key typed at the end of a draft, the least first. */
-async function timeKeys(page: Page, cardCount: number): Promise<number[]> {
+async function timeKeys(page: Page, cardCount: number, inSheet: boolean): Promise<number[]> {
   await page.goto('ladder/workshop/');
-  const buffer = Buffer.from(stringify(generateAgePool(cardCount)));
-  await page
-    .getByLabel('Open a pack')
-    .setInputFiles({ name: 'pack.yaml', mimeType: 'text/plain', buffer });
+  const pack = generateAgePool(cardCount);
+  const files = inSheet
+    ? {
+        'pack.yaml': stringify({ ...pack, events: undefined }),
+        'events.csv': writeSheet(compilePack(pack), 'csv'),
+      }
+    : { 'pack.yaml': stringify(pack) };
+  await page.getByLabel('Open a pack').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
   await page.getByText(/words in/).waitFor();
-  await page.getByRole('textbox', { name: /^The text of/ }).press('ControlOrMeta+End');
-  await page.keyboard.press('ArrowLeft');
+  if (inSheet) {
+    await page.getByRole('combobox', { name: 'File' }).selectOption('events.csv');
+    await page.locator('.workshop-sheet').evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
+    await page
+      .getByRole('textbox', { name: new RegExp(`^\\D+${cardCount * 2}, description`) })
+      .press('End');
+  } else {
+    await page.getByRole('textbox', { name: /^The text of/ }).press('ControlOrMeta+End');
+    await page.keyboard.press('ArrowLeft');
+  }
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const readSeconds = async (): Promise<number> =>
@@ -34,8 +54,8 @@ async function timeKeys(page: Page, cardCount: number): Promise<number[]> {
   return times.sort((first, second) => first - second);
 }
 
-export async function measure(page: Page): Promise<Figure[]> {
-  const [short, long] = [await timeKeys(page, 20), await timeKeys(page, 2000)];
+async function compareKeys(page: Page, inSheet: boolean): Promise<Figure[]> {
+  const [short, long] = [await timeKeys(page, 20, inSheet), await timeKeys(page, 2000, inSheet)];
   const compare = (share: number): number => {
     const index = Math.floor(share * (short.length - 1));
     return long[index] / short[index];
@@ -43,11 +63,15 @@ export async function measure(page: Page): Promise<Figure[]> {
   const unit = 'times its cost at 20 cards';
   return [
     {
-      name: 'the median key in a workshop draft of 2,000 cards',
+      name: `the median key in a workshop ${inSheet ? 'sheet' : 'draft'} of 2,000 cards`,
       value: compare(0.5),
       unit,
       atMost: 2,
     },
     { name: 'the 95th percentile', value: compare(0.95), unit, atMost: 3 },
   ];
+}
+
+export async function measure(page: Page): Promise<Figure[]> {
+  return [...(await compareKeys(page, false)), ...(await compareKeys(page, true))];
 }

@@ -32,3 +32,7 @@ export async function getBlob(hash: string): Promise<StoredBlob | undefined> {
 export async function listBlobHashes(): Promise<string[]> {
   return (await open()).getAllKeys('blobs');
 }
+
+export async function deleteBlob(hash: string): Promise<void> {
+  await (await open()).delete('blobs', hash);
+}

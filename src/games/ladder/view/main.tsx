@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { mountGame } from '../../../shell/page/mount';
 import { packText } from '../pack/cache';
 import { offerChallenges, sharedDefinition } from './definition';
+import { sweepMedia } from './media/sweep';
 import { bringUpToDate, usePackList } from './packs/pack-list';
 import { PackDrop } from './packs/PackDrop';
 import { CareerPage } from './play/CareerPage';
@@ -33,3 +34,5 @@ mountGame({
     return createHarness(() => ({ pack: packText(rulebook), bundled: selected.bundled }));
   },
 });
+
+void sweepMedia();

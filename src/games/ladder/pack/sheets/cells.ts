@@ -14,6 +14,11 @@ export interface ReadSheet extends Sheet {
   brokenRow?: number | undefined;
 }
 
+const OLD_ENCODING =
+  'is not in UTF-8, so its accents and quotes would come out wrong. Open it in your ' +
+  'spreadsheet and save it as .xlsx or, in Excel, as "CSV UTF-8". In LibreOffice, tick "Edit filter ' +
+  'settings" and choose Unicode (UTF-8).';
+
 const DELIMITERS = [',', ';', '\t'];
 const PREVIEW_CHARACTERS = 50_000;
 
@@ -29,7 +34,7 @@ export function readSheets(file: PackFile, { fatal = true } = {}): ReadSheet[] {
   if (/\.xlsx$/i.test(name) && typeof content !== 'string') {
     return readWorkbook(content);
   }
-  const text = decodeText(content, 'This file', { fatal }).replace(/\r\n?/g, '\n');
+  const text = decodeSheet(content, 'This file', fatal).replace(/\r\n?/g, '\n');
   const parse = (source: string, delimiter: string, quoteChar = '"'): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(source, { delimiter, quoteChar, newline: '\n' });
   const delimiter =
@@ -47,6 +52,15 @@ export function readSheets(file: PackFile, { fatal = true } = {}): ReadSheet[] {
       brokenRow: isBare ? undefined : errors[0]?.row,
     },
   ];
+}
+
+/** Excel's plain "CSV" is in the computer's own old encoding, and its user needs to hear what to press. */
+export function decodeSheet(content: PackFile['content'], subject: string, fatal = true): string {
+  try {
+    return decodeText(content, subject, { fatal });
+  } catch {
+    throw new InputError(`${subject} ${OLD_ENCODING}`);
+  }
 }
 
 export function writeCsv(rows: (string | number)[][], delimiter = ','): string {

@@ -29,10 +29,14 @@ export class SheetEvents {
     const numbers = [...this.columns]
       .filter(([{ keys }]) => NUMBER_KEYS.includes(keys.at(-1)!))
       .flatMap(([, at]) => rows.map((cells) => cells[at] ?? ''));
+    const shown = findDecimalSign(numbers);
+    // A workbook's true numbers are read with a point, so "2,5" there is text, and "1.500" may be.
     this.decimalSign =
       delimiter === undefined
-        ? '.'
-        : (findDecimalSign(numbers) ?? (delimiter === ',' ? '.' : undefined));
+        ? shown === ','
+          ? undefined
+          : '.'
+        : (shown ?? (delimiter === ',' ? '.' : undefined));
     if (brokenRow !== undefined) {
       this.report(
         'error',

@@ -3,11 +3,12 @@ import { compileRequires } from '../compile/conditions';
 import { compileEffects } from '../compile/effects';
 import { Scope } from '../names/scope';
 import { isMap, Problems } from '../problems';
+import { PROSE_FIELDS } from '../read/yaml';
 import type { Rulebook } from '../rulebook';
 import type { Condition, Effect, PackRoute, Value } from '../schema';
 import { writeCsv } from './cells';
 import { COLUMNS, isUsual, type Column } from './columns';
-import { guardText, readCell, TWO_NUMBERS } from './values';
+import { guardProse, guardText, readCell } from './values';
 import { writeWorkbook } from './xlsx-write';
 
 export type SheetFormat = 'csv' | 'tsv' | 'xlsx';
@@ -32,14 +33,15 @@ export function writeSheet({ pack }: Rulebook, format: SheetFormat): Uint8Array 
     (column, index) => isUsual(column) || rows.some((cells) => cells[index] !== ''),
   );
   // A workbook says of each cell that it is text, so there only what would be misread is marked.
-  const guard = (text: string): string =>
-    format === 'xlsx' && !/^['#\s]/.test(text) ? text : guardText(text);
+  const guard = (cell: string | number, index: number): string | number => {
+    if (format === 'xlsx') {
+      return typeof cell === 'string' && /^['#\s]/.test(cell) ? guardText(cell) : cell;
+    }
+    const isProse = PROSE_FIELDS.has(COLUMNS[index]!.keys.at(-1));
+    return typeof cell === 'number' ? writeNumber(cell) : (isProse ? guardProse : guardText)(cell);
+  };
   const table = [COLUMNS.map(({ header }) => header), ...rows].map((cells) =>
-    cells
-      .filter((_, index) => kept[index])
-      .map((cell) =>
-        typeof cell === 'string' ? guard(cell) : format === 'xlsx' ? cell : writeNumber(cell),
-      ),
+    cells.map(guard).filter((_, index) => kept[index]),
   );
   // Without a byte order mark, Excel reads a CSV in the computer's own old encoding.
   return format === 'xlsx'
@@ -47,9 +49,9 @@ export function writeSheet({ pack }: Rulebook, format: SheetFormat): Uint8Array 
     : strToU8(`\ufeff${writeCsv(table, format === 'tsv' ? '\t' : ',')}`);
 }
 
-/** 1.125 might be read as over a thousand, and 1.1250 can't. */
+/** A German spreadsheet reads 0.125 as 125, and leaves 0.1250 alone. */
 function writeNumber(number: number): string {
-  return TWO_NUMBERS.test(String(number)) ? `${number}0` : String(number);
+  return /\.\d{3}$/.test(String(number)) ? `${number}0` : String(number);
 }
 
 function writeCell({ keys }: Column, owner: object, scope: Scope): string | number {

@@ -219,6 +219,11 @@ describe('a sheet', () => {
     [(rows) => (rows[2][8] = 'money add 2\nmony add 1'), 'I3: error: "mony" is not declared'],
     [(rows) => (rows[1][11] = 'joy >'), 'L2: error'],
     [(rows) => (rows[3][2] = ''), 'C4: error: "weight" is missing'],
+    ...['2026-05-02', '1/2/2027', '02.05.27', '1:30'].map((date) => [
+      (rows) => (rows[3][2] = date),
+      'C4: error: This takes a number, but the spreadsheet has made a date',
+    ]),
+    [(rows) => ([rows[1][2], rows[3][2]] = ['2,5', '1.500']), 'C4: error: 1.500 could be 1500'],
     [(rows) => (rows[3][10] = 'maybe'), 'K4: error: This takes TRUE or FALSE'],
     [(rows) => (rows[1][9] = '#NAME?'), 'J2: error: This cell shows #NAME?'],
     [
@@ -238,6 +243,29 @@ describe('a sheet', () => {
     expect(
       read('a.xlsx', writeWorkbook('Act 1', edit(change))).problems.map(formatProblem),
     ).toContainEqual(expect.stringContaining(`a.xlsx:Act 1!${line}`));
+  });
+
+  it.each([
+    ['46144', 14, '', '2026-05-02'],
+    ['46144.5', 164, 'dd/\\ mmm', '2026-05-02 12:00'],
+    ['0.520833333333333', 20, '', '12:30'],
+    ['3', 164, '[Red]0&quot; days&quot;', '3'],
+  ])('reads %s in the format %i %s as it shows', (value, id, code, shown) => {
+    const parts = unzipSync(writeWorkbook('S', [['x']]));
+    parts['xl/styles.xml'] = strToU8(
+      `<styleSheet><numFmt numFmtId="164" formatCode="${code}"/><cellXfs><xf numFmtId="${id}"/></cellXfs></styleSheet>`,
+    );
+    parts['xl/worksheets/sheet1.xml'] = strToU8(
+      `<worksheet><row><c s="0"><v>${value}</v></c></row></worksheet>`,
+    );
+    expect(readSheets({ name: 'a.xlsx', content: zipSync(parts) })[0].rows).toEqual([[shown]]);
+  });
+
+  it('takes off an apostrophe that follows a space', () => {
+    const { rulebook } = read('a.csv', "event, description, label\ne, '=D, '-so");
+    expect(rulebook.pack.events).toMatchObject([
+      { description: '=D', options: [{ label: '-so' }] },
+    ]);
   });
 
   it('refuses a number that could be two, and an encoding that it would misread', () => {
@@ -349,6 +377,8 @@ describe.each(['csv', 'tsv', 'xlsx'])('an export to %s', (format) => {
       '_x000D_ <&>',
       'TRUE',
       '007',
+      "'90",
+      '1/2',
     ];
     const odd = [
       { any: ['motto == a; b', { all: [] }] },
@@ -377,7 +407,7 @@ describe.each(['csv', 'tsv', 'xlsx'])('an export to %s', (format) => {
     expect(
       format === 'xlsx'
         ? (strFromU8(unzipSync(sheet)['xl/worksheets/sheet1.xml']).match(/<f[ >]/g) ?? [])
-        : cells.filter((cell) => /^\s*[=+\-@]/.test(cell)),
+        : cells.filter((cell) => /^\s*[=+\-@]|^(007|1\/2|TRUE)$/.test(cell)),
     ).toEqual([]);
   });
 });

@@ -27,8 +27,7 @@ export function readSheetSource(file: PackFile): Source {
     const isOurs = holdsEvents(file);
     const problem = tell(
       isOurs ? 'error' : 'warning',
-      describeError(error) +
-        (isOurs ? ' Excel calls that "CSV UTF-8".' : ' It is left out of the pack.'),
+      describeError(error) + (isOurs ? '' : ' It is left out of the pack.'),
     );
     return {
       name,

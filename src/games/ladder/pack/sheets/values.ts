@@ -4,6 +4,9 @@ import { InputError } from '../../../../core/errors';
 
 /** A spreadsheet would take such text for a formula, or we would trim it, so it is written with an apostrophe before it. */
 const FORMULA_LIKE = /^'*([\s=+\-@＝＋－＠]|#[A-Z/0]+[!?]?$)/;
+/** And such text for a number, a date or a truth, which it would then write in its own way. */
+const VALUE_LIKE = /^(\d[\d.,:/% -]*|true|false)$/i;
+const DATE = /^\d{1,4}([-./])\d\d?\1\d{1,4}(?![\d.,])|^\d\d?:\d\d/;
 const FAILED_FORMULA = /^(#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)|Err:5\d\d)$/;
 const YES =
   /^(true|yes|y|x|1|✓|✔|wahr|ja|vrai|oui|verdadero|verdadeiro|s[íi]m?|истина|да|是|はい|نعم)$/i;
@@ -16,7 +19,7 @@ export type DecimalSign = '.' | ',' | undefined;
 export const NUMBER_KEYS = ['weight', 'priority', 'cooldown', 'percent'];
 
 /** Three digits after one separator may be a fraction, or may be thousands. */
-export const TWO_NUMBERS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+const TWO_NUMBERS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** The sign that a sheet's other numbers show it to use. */
 export function findDecimalSign(cells: readonly string[]): DecimalSign {
@@ -29,7 +32,19 @@ export function findDecimalSign(cells: readonly string[]): DecimalSign {
 }
 
 export function guardText(text: string): string {
-  return FORMULA_LIKE.test(text) ? `'${text}` : text;
+  return FORMULA_LIKE.test(text) || unguard(text) !== text ? `'${text}` : text;
+}
+
+/** A writer's "007" or "1/2" must come back as it went. */
+export function guardProse(text: string): string {
+  return VALUE_LIKE.test(text) ? `'${text}` : guardText(text);
+}
+
+function unguard(cell: string): string {
+  const isGuarded =
+    cell.startsWith("'") &&
+    (FORMULA_LIKE.test(cell.slice(1)) || VALUE_LIKE.test(cell.replace(/^'+/, '')));
+  return isGuarded ? cell.slice(1) : cell;
 }
 
 export function readCell(key: string, cell: string, decimalSign: DecimalSign): unknown {
@@ -38,8 +53,7 @@ export function readCell(key: string, cell: string, decimalSign: DecimalSign): u
       `This cell shows ${cell.trim()}, so the spreadsheet took it for a formula. Type its text again, after an apostrophe.`,
     );
   }
-  const text =
-    cell.startsWith("'") && FORMULA_LIKE.test(cell.slice(1)) ? cell.slice(1) : cell.trimStart();
+  const text = unguard(cell.trimStart());
   const lines = text
     .split('\n')
     .map((line) => line.trim())
@@ -96,6 +110,11 @@ function readNumber(written: string, decimalSign: DecimalSign): number | string 
     .trim()
     .replace(/^[−–]/, '-')
     .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
+  if (DATE.test(text)) {
+    throw new InputError(
+      `This takes a number, but the spreadsheet has made a date or a time of it (${text}). Format the cell as a number, and type it again.`,
+    );
+  }
   if (TWO_NUMBERS.test(text) && decimalSign === ',') {
     return Number(text.replace('.', '').replace(',', '.'));
   }

@@ -14,6 +14,8 @@ export interface Sheet {
 
 type Attributes = Record<string, string | undefined>;
 
+type NumberStyle = 'percent' | 'date' | 'plain';
+
 interface Handlers {
   open?(tag: string, attributes: () => Attributes): void;
   text?(tag: string, text: string): void;
@@ -21,7 +23,12 @@ interface Handlers {
 }
 
 const MAX_ROWS = 1_048_576;
-const BUILT_IN_PERCENTS = ['9', '10'];
+/** By id, Excel's own formats that show a number as something else. */
+const BUILT_IN_PERCENTS = /^(9|10)$/;
+const BUILT_IN_DATES = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+/** A workbook counts days from the end of 1899, and this is 1 January 1970. */
+const EPOCH_DAY = 25_569;
+const DAY_SECONDS = 86_400;
 const SIGNIFICANT_DIGITS = 15;
 
 export function readWorkbook(bytes: Uint8Array): Sheet[] {
@@ -38,7 +45,7 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
       },
     });
     const strings = readStrings(parts['xl/sharedStrings.xml']);
-    const percents = readPercentStyles(parts['xl/styles.xml']);
+    const styles = readNumberStyles(parts['xl/styles.xml']);
     const targets = new Map(
       listTags(parts['xl/_rels/workbook.xml.rels'], 'Relationship').map(({ Id, Target }) => [
         Id,
@@ -47,7 +54,7 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
     );
     const sheets = listTags(parts['xl/workbook.xml']!, 'sheet').map(({ name = '', id }) => {
       const path = (targets.get(id) ?? '').replace(/^(\/?xl\/|\/)?/, 'xl/');
-      return { name, rows: readRows(parts[path]!, strings, percents), isFound: path in parts };
+      return { name, rows: readRows(parts[path]!, strings, styles), isFound: path in parts };
     });
     if (sheets.length === 0 || sheets.some(({ isFound }) => !isFound)) {
       throw new Error('A part is missing.');
@@ -123,19 +130,23 @@ function readStrings(xml: Uint8Array | undefined): string[] {
   return strings;
 }
 
-/** By style, whether it shows 0.4 as 40%. */
-function readPercentStyles(xml: Uint8Array | undefined): boolean[] {
-  const own = listTags(xml, 'numFmt')
-    .filter(({ formatCode }) => /0%/.test(formatCode ?? ''))
-    .map(({ numFmtId }) => numFmtId);
-  const percents = new Set([...BUILT_IN_PERCENTS, ...own]);
-  const styles: boolean[] = [];
+/** By style, whether it shows 0.4 as 40%, or as a time of day. */
+function readNumberStyles(xml: Uint8Array | undefined): NumberStyle[] {
+  const codes = new Map(listTags(xml, 'numFmt').map((tag) => [tag.numFmtId, tag.formatCode]));
+  function styleOf(id = ''): NumberStyle {
+    const code = codes.get(id)?.replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '');
+    if (code === undefined ? BUILT_IN_PERCENTS.test(id) : /0\s?%/.test(code)) {
+      return 'percent';
+    }
+    return (code === undefined ? BUILT_IN_DATES.test(id) : /[dmyh]/i.test(code)) ? 'date' : 'plain';
+  }
+  const styles: NumberStyle[] = [];
   let isInCellStyles = false;
   walk(xml, {
     open(tag, attributes) {
       isInCellStyles ||= tag === 'cellXfs';
       if (isInCellStyles && tag === 'xf') {
-        styles.push(percents.has(attributes().numFmtId));
+        styles.push(styleOf(attributes().numFmtId));
       }
     },
     close: (tag) => void (isInCellStyles &&= tag !== 'cellXfs'),
@@ -143,7 +154,7 @@ function readPercentStyles(xml: Uint8Array | undefined): boolean[] {
   return styles;
 }
 
-function readRows(xml: Uint8Array, strings: string[], percents: boolean[]): string[][] {
+function readRows(xml: Uint8Array, strings: string[], styles: NumberStyle[]): string[][] {
   const rows: string[][] = [];
   let [row, column] = [-1, -1];
   let cell: Attributes = {};
@@ -173,7 +184,7 @@ function readRows(xml: Uint8Array, strings: string[], percents: boolean[]): stri
             ? isFormula && cell.t !== 'str'
               ? '#N/A'
               : ''
-            : showCell(cell, value, strings, percents);
+            : showCell(cell, value, strings, styles);
       if (text !== '' && row >= 0 && row < MAX_ROWS && column < MAX_SHEET_COLUMNS) {
         (rows[row] ??= [])[column] = text;
       }
@@ -186,10 +197,13 @@ function showCell(
   { t: type = 'n', s: style }: Attributes,
   value: string,
   strings: string[],
-  percents: boolean[],
+  styles: NumberStyle[],
 ): string {
+  if (type === 'n' && styles[Number(style)] === 'date') {
+    return showDate(Number(value)) ?? value;
+  }
   if (type === 'n') {
-    const isPercent = percents[Number(style)];
+    const isPercent = styles[Number(style)] === 'percent';
     return `${Number((Number(value) * (isPercent ? 100 : 1)).toPrecision(SIGNIFICANT_DIGITS))}${isPercent ? '%' : ''}`;
   }
   return type === 's'
@@ -197,4 +211,15 @@ function showCell(
     : type === 'b'
       ? String(value === '1')
       : value;
+}
+
+/** As 2027-05-02, 12:30 or both, and never as a count of days that could pass for a weight. */
+function showDate(days: number): string | undefined {
+  const seconds = Math.round((days - EPOCH_DAY) * DAY_SECONDS);
+  // oxlint-disable-next-line no-restricted-globals -- it reads no clock and no time zone
+  const text: string | null = new Date(seconds * 1000).toJSON();
+  return text
+    ?.slice(days < 1 ? 11 : 0, 19)
+    .replace(/T00:00:00$|:00$/, '')
+    .replace('T', ' ');
 }

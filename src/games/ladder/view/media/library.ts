@@ -1,4 +1,5 @@
 import { getBlob, putBlob, type StoredBlob } from '../../../../shell/storage/blobs';
+import { unmarkMedia } from './sweep';
 
 /** Pictures and sounds by the hash of their content. A pack and its saves hold only the hashes. */
 
@@ -9,6 +10,7 @@ const addresses = new Map<string, string>();
 /** False if the browser would not keep them. They still last until the page closes. */
 export async function storeMedia(media: ReadonlyMap<string, StoredBlob>): Promise<boolean> {
   media.forEach((blob, hash) => inMemory.set(hash, blob));
+  unmarkMedia([...media.keys()]);
   const results = await Promise.allSettled([...media].map(([hash, blob]) => putBlob(hash, blob)));
   return results.every(({ status }) => status === 'fulfilled');
 }

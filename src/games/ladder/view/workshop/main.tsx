@@ -1,6 +1,7 @@
 import '@fontsource/ibm-plex-mono/latin-400.css';
 import '@fontsource/ibm-plex-mono/latin-600.css';
 import { mountGame } from '../../../../shell/page/mount';
+import { sweepMedia } from '../media/sweep';
 import { controls } from './controls';
 import { draftSimulation } from './draft/draft';
 import { draftText } from './draft/text';
@@ -19,3 +20,5 @@ mountGame({
   PlayScreen: Workshop,
   savesOn: () => true,
 });
+
+void sweepMedia();

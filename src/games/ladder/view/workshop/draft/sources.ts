@@ -7,7 +7,7 @@ import { MEDIA_MEBIBYTES } from '../../../content/limits';
 import { hashMedia, mediaTypeOf, type MediaFile } from '../../../pack/media';
 import { isMediaFileName, isSheetFileName } from '../../../pack/read/names';
 import { sizeOf, unwrapFiles, type PackFile } from '../../../pack/read/unwrap';
-import { readSheets } from '../../../pack/sheets/cells';
+import { decodeSheet, readSheets } from '../../../pack/sheets/cells';
 import { findHeaderRow } from '../../../pack/sheets/columns';
 import { guardText } from '../../../pack/sheets/values';
 import { gatherStoredMedia, storeMedia } from '../../media/library';
@@ -85,7 +85,10 @@ export function readOpenedFiles(opened: readonly PackFile[]): OpenedFiles {
 function toText(name: string, file: PackFile): DraftFile[] {
   if (!isSheetFileName(name) || /\.[ct]sv$/i.test(name)) {
     // The editor counts a line break as one character, and its edits are given as offsets.
-    return [{ name, text: decodeText(file.content, name).replace(/\r\n?/g, '\n') }];
+    const text = isSheetFileName(name)
+      ? decodeSheet(file.content, name)
+      : decodeText(file.content, name);
+    return [{ name, text: text.replace(/\r\n?/g, '\n') }];
   }
   const sheets = readSheets(file).filter(
     (sheet) => !sheet.name.startsWith('_') && findHeaderRow(sheet.rows) >= 0,

@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { findProgram } from './find-program.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: the whole browser spends seconds on each test's unseen window.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The Chromium that CHROMIUM_PATH names, or the first on PATH. Undefined leaves it to Playwright. */
 export function findChromium() {
@@ -17,6 +24,12 @@ export function launchOptions() {
     executablePath: findChromium(),
     // Players' browsers keep a page that is left, and Playwright would switch that off.
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-quic',
+      // The headless shell keeps such pages only when asked.
+      '--enable-bfcache',
+    ],
   };
 }

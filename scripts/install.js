@@ -58,7 +58,7 @@ async function installBrowser() {
   if (findChromium() || existsSync(chromium.executablePath())) {
     return;
   }
-  installFromDebian('chromium');
+  installFromDebian('chromium-headless-shell');
   if (!findChromium() && !run('npx playwright install chromium')) {
     fail('The tests need Chromium. Install it, or set CHROMIUM_PATH to where it is.');
   }

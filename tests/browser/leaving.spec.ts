@@ -1,7 +1,10 @@
 import { JOBS } from '../../src/library/jobs';
 import { expect, step, test, waitForHarness } from './support';
 
+const MOST_TRIES = 10;
+
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const listHeldLocks = async (page) => (await page.evaluate(() => navigator.locks.query())).held;
 const readHash = (page) => page.evaluate(() => window.__t.hash());
 
 async function playAndSave(page) {
@@ -12,17 +15,36 @@ async function playAndSave(page) {
   return readHash(page);
 }
 
-async function leaveForLibrary(page) {
-  await page.evaluate(() => void (window.wasHere = true));
-  await press(page, 'Pause menu');
-  await press(page, 'Back to the library');
-  await expect(page).toHaveTitle('Odd Jobs');
+/** Gives whether the page came out of the cache. It then fires no "load", which `goBack` would wait for. */
+async function goBack(page, steps) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.enable');
+  const { entries, currentIndex } = await browser.send('Page.getNavigationHistory');
+  const arrival = new Promise((resolve) => browser.once('Page.frameNavigated', resolve));
+  await browser.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - steps].id });
+  const { type } = await arrival;
+  await browser.detach();
+  return type === 'BackForwardCacheRestore';
 }
 
-/** A page that comes out of the cache fires no "load", which `goBack` would wait for. */
-async function returnThroughCache(page, steps = 1) {
-  await page.evaluate((count) => history.go(-count), steps);
-  await expect.poll(() => page.evaluate(() => window.wasHere).catch(() => false)).toBe(true);
+/**
+ * Chromium now and then drops a page from its cache, as when a worker is busy as the page is left,
+ * and loads it afresh. These tests are about one that it kept, so they go round until it keeps one.
+ */
+async function leaveAndReturn(page, whileAway = async () => {}, pagesAway = 1) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    await page.evaluate(() => void (window.wasHere = true));
+    await press(page, 'Pause menu');
+    await press(page, 'Back to the library');
+    await expect(page).toHaveTitle('Odd Jobs');
+    await whileAway();
+    if (await goBack(page, pagesAway)) {
+      await expect.poll(() => page.evaluate(() => window.wasHere).catch(() => false)).toBe(true);
+      return;
+    }
+    await expect(page.getByRole('button', { name: 'Pause menu' })).toBeVisible();
+  }
+  throw new Error(`The browser dropped the page from its cache ${MOST_TRIES} times running.`);
 }
 
 test.use({ viewport: { width: 640, height: 400 } });
@@ -32,9 +54,7 @@ for (const { id } of JOBS) {
     await page.goto(`${id}/?harness=manual`);
     await step(page, 0, { draw: false });
     const before = await playAndSave(page);
-    await leaveForLibrary(page);
-    expect((await page.evaluate(() => navigator.locks.query())).held).toEqual([]);
-    await returnThroughCache(page);
+    await leaveAndReturn(page, async () => expect(await listHeldLocks(page)).toEqual([]));
     await press(page, 'Resume');
     const after = await playAndSave(page);
     expect(after).not.toBe(before);
@@ -48,8 +68,7 @@ test("the workshop saves on after the browser's Back", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto('ladder/workshop/');
   await press(page, 'Start a new story');
-  await leaveForLibrary(page);
-  await returnThroughCache(page);
+  await leaveAndReturn(page);
   await press(page, 'Resume');
   await page.locator('.cm-content').click();
   await page.keyboard.press('ControlOrMeta+Home');
@@ -63,11 +82,13 @@ test('a page that comes back catches up with what was played in between', async 
   await step(page, 0);
   await playAndSave(page);
   const address = page.url();
-  await leaveForLibrary(page);
-  await page.goto(address);
-  await waitForHarness(page);
-  const later = await playAndSave(page);
-  await returnThroughCache(page, 2);
+  let later;
+  async function playElsewhere() {
+    await page.goto(address);
+    await waitForHarness(page);
+    later = await playAndSave(page);
+  }
+  await leaveAndReturn(page, playElsewhere, 2);
   await expect.poll(() => readHash(page)).toBe(later);
   await press(page, 'Resume');
   await playAndSave(page);

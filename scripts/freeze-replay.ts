@@ -15,7 +15,7 @@ import { Runner } from '../src/core/runner';
 const SEED = 'frozen';
 // As far as each game replays in two or three seconds.
 const STEPS: Record<string, number> = {
-  toastsim: 16_000,
+  toastsim: 9000,
   ladder: 300,
   cookgame: 54_000,
   'magical-law': 200_000,

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { LEVER } from '../../tests/browser/toastsim/cooking';
 import { drag, pass, pixelOf, type Point } from '../../tests/browser/toastsim/hand';
 
 type Save = (name: string) => Promise<void>;
@@ -44,9 +45,26 @@ export async function openAtBest(page: Page) {
   await page.waitForFunction(() => '__t' in window);
 }
 
+async function fillTheRail(page: Page) {
+  await run(page, `__t.start({ seed: 'window', menu: { mode: 'day', id: 'service-4' } })`);
+  await run(page, `__t.send({ type: 'help', on: false }); __t.send({ type: 'begin' })`);
+  await pass(page, 45);
+  for (const ticket of [0, 1]) {
+    const works = `__t.state.shift.tickets[${ticket}].works`;
+    const job = await run(page, `${works}.findIndex(({ kind }) => kind === 'toast')`);
+    await run(page, `__t.send({ type: 'go', ticket: ${ticket}, job: ${job}, station: 'toaster' })`);
+    await run(page, '__t.step(2)');
+    await drag(page, [LEVER.up, LEVER.down]);
+  }
+  await run(page, '__t.step(11)');
+}
+
 export async function capture(page: Page, save: Save) {
   await openAtBest(page);
   await save('toastsim-title');
+
+  await fillTheRail(page);
+  await save('toastsim-service');
 
   await toastFor(page, '4');
   await page.getByRole('button', { name: 'Next: Drawer' }).click();

@@ -7,7 +7,10 @@ import {
   test,
   waitForHarness,
 } from '../support';
-import { drag, LEVER, pass, pixelOf, watchToast, ZIGZAG } from './hand';
+import { LEVER, openTitle, takeOrder, watchToast, ZIGZAG } from './cooking';
+import { drag, pass, pixelOf } from './hand';
+
+test.use({ viewport: { width: 720, height: 510 } });
 
 const BUTTER = [
   { x: -1.6, y: 0 },
@@ -22,12 +25,8 @@ const work = (page: Page, job = 0) =>
   }, job);
 
 async function openDay(page: Page, id: string) {
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
-  await page.evaluate((day) => {
-    window.__t.start({ seed: 'a', menu: { mode: 'day', id: day } });
-    window.__t.send({ type: 'begin' });
-  }, id);
+  await openTitle(page);
+  await takeOrder(page, id);
 }
 
 async function press(page: Page, name: string | RegExp) {
@@ -36,7 +35,8 @@ async function press(page: Page, name: string | RegExp) {
 }
 
 test('day 1 is played by mouse to its verdict, across a reload', async ({ page }) => {
-  await page.goto('toastsim/?harness=manual');
+  await openTitle(page);
+  await expectAccessible(page);
   await press(page, 'Start day 1');
   await drag(page, [LEVER.up, LEVER.down]);
   await watchToast(page);
@@ -69,11 +69,13 @@ test('day 1 is played by mouse to its verdict, across a reload', async ({ page }
   await expect(page.getByRole('img', { name: /Mr Grist/ })).toBeVisible();
   await expectAccessible(page);
   await expectReplayMatches(page);
-  await press(page, 'Day 2');
+  await page.getByRole('button', { name: 'Day 2' }).dblclick();
   await expect(page.getByRole('heading', { name: 'The drawer' })).toBeVisible();
 });
 
-test('the keys alone turn the dial and push the lever', async ({ page }) => {
+test('the keys alone work the toaster, and neither R nor the book loses the slice', async ({
+  page,
+}) => {
   const hold = async (key: string, seconds: number) => {
     await page.keyboard.down(key);
     await pass(page, seconds);
@@ -90,6 +92,14 @@ test('the keys alone turn the dial and push the lever', async ({ page }) => {
   await hold('ArrowDown', 0.6);
   await page.keyboard.up('Space');
   expect((await work(page)).stage).toBe('toasting');
+
+  const hash = () => page.evaluate(() => window.__t.hash());
+  const before = await hash();
+  await page.getByRole('button', { name: 'Order book' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await hash()).toBe(before);
+
   await page.keyboard.press('r');
   await expect(page.getByRole('dialog', { name: 'Bin this order?' })).toBeVisible();
   expect((await work(page)).stage).toBe('toasting');
@@ -97,27 +107,22 @@ test('the keys alone turn the dial and push the lever', async ({ page }) => {
   expect((await work(page)).stage).toBe('raw');
 });
 
-test('a resize in mid-stroke keeps the knife down and under the mouse', async ({ page }) => {
+test('in mid-stroke a resize keeps the knife down, and a pause or a reload lifts it', async ({
+  page,
+}) => {
   await openDay(page, '1');
   await page.evaluate(() => window.__t.toast());
   await press(page, 'Next: Spread');
   await drag(page, [...BUTTER, { x: -0.4, y: 0 }], { release: false });
-  await page.setViewportSize({ width: 420, height: 760 });
+  await page.setViewportSize({ width: 380, height: 600 });
   await step(page, 2);
   const { x, y } = await pixelOf(page, { x: 0.4, y: 0.2 });
   await page.mouse.move(x, y);
   await pass(page, 0.3);
   const hand = await page.evaluate(() => window.__t.state.shift.hand);
   expect(hand).toMatchObject({ down: true, x: expect.closeTo(0.4, 1), y: expect.closeTo(0.2, 1) });
-});
 
-test('a pause or a reload in mid-stroke lifts the knife', async ({ page }) => {
   const isDown = () => page.evaluate(() => window.__t.state.shift.hand.down);
-  await page.setViewportSize({ width: 844, height: 390 });
-  await openDay(page, '1');
-  await page.evaluate(() => window.__t.toast());
-  await press(page, 'Next: Spread');
-  await drag(page, BUTTER, { release: false });
   const midStroke = await page.evaluate(() => window.__t.save());
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
@@ -166,19 +171,6 @@ test('walking between stations leaves nothing behind on the graphics card', asyn
     }),
   );
   expect(counts[2]).toBe(counts[1]);
-});
-
-test('a look in the order book loses nothing', async ({ page }) => {
-  await page.goto('toastsim/?harness=manual');
-  await expectAccessible(page);
-  await openDay(page, '1');
-  await page.evaluate(() => window.__t.toast());
-  const hash = () => page.evaluate(() => window.__t.hash());
-  const before = await hash();
-  await page.getByRole('button', { name: 'Order book' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await hash()).toBe(before);
 });
 
 test.describe('on a phone', () => {

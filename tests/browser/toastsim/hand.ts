@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { BENCH } from '../../../src/games/toastsim/content/jobs/toast/knife';
 
 export interface Point {
   x: number;
@@ -39,13 +38,21 @@ export interface Hands {
   drag(points: Point[], legSeconds?: number): Promise<void>;
   /** The big button in the dock. */
   goOn(): Promise<void>;
+  /** Goes to the step whose tab has this label. */
+  goTo(label: string): Promise<void>;
 }
 
 async function afterMoving(page: Page) {
-  await page.evaluate(() => [0.04, 1].forEach((seconds) => window.__t.step(seconds / 2)));
+  await page.evaluate(() => {
+    window.__t.step(0.04, { draw: false });
+    window.__t.step(0.5);
+  });
 }
 
 const bigButton = (page: Page) => page.locator('.dock-buttons button').last();
+
+const tab = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name });
 
 export function mouseHands(page: Page): Hands {
   return {
@@ -53,6 +60,10 @@ export function mouseHands(page: Page): Hands {
     async goOn() {
       await page.evaluate(() => window.__t.step(0));
       await bigButton(page).click();
+      await afterMoving(page);
+    },
+    async goTo(label) {
+      await tab(page, label).click();
       await afterMoving(page);
     },
   };
@@ -77,34 +88,49 @@ export async function fingerHands(page: Page): Promise<Hands> {
       await bigButton(page).tap();
       await afterMoving(page);
     },
+    async goTo(label) {
+      await tab(page, label).tap();
+      await afterMoving(page);
+    },
   };
+}
+
+const MOST_STEPS = 9;
+
+/** Runs in the page. Pushes the stick as far as gets the hand there in that time, or right over. */
+async function steer({ goal, seconds, pixelsPerTick }) {
+  const matrix = JSON.parse(document.querySelector<HTMLElement>('.stage').dataset.plane);
+  const [from, to] = [window.__t.state.shift.hand, goal].map(({ x, y }) => {
+    const row = (start) => matrix[start] * x + matrix[start + 1] * y + matrix[start + 2];
+    return { x: row(0) / row(6), y: row(3) / row(6) };
+  });
+  const distance = Math.hypot(to.x - from.x, to.y - from.y) || 1e-6;
+  const ticks = Math.max(Math.round(seconds * 30), Math.ceil(distance / pixelsPerTick));
+  const push = 0.2 + 0.8 * Math.sqrt(distance / ticks / pixelsPerTick);
+  const hold = (x, y) => {
+    Object.assign(window.__pad.axes, [x, y]);
+    return new Promise(requestAnimationFrame);
+  };
+  await hold((push * (to.x - from.x)) / distance, (push * (to.y - from.y)) / distance);
+  window.__t.step(ticks / 30, { draw: false });
+  Object.assign(window.__pad.axes, [0, 0]);
 }
 
 export function gamepadHands(page: Page, pad): Hands {
   const { width, height } = page.viewportSize();
   const pixelsPerTick = (0.95 * Math.min(width, height)) / 30;
-
-  /** Pushes the stick right over for most of the way, as a player would, and lets go. */
-  async function steer(point: Point) {
-    const hand = await page.evaluate(() => window.__t.state.shift.hand);
-    const [from, to] = [await pixelOf(page, hand), await pixelOf(page, point)];
-    const distance = Math.hypot(to.x - from.x, to.y - from.y);
-    const ticks = Math.round(distance / pixelsPerTick);
-    if (ticks > 0) {
-      await pad.leftStick((to.x - from.x) / distance, (to.y - from.y) / distance);
-      await pass(page, ticks / 30);
-      await pad.leftStick(0, 0);
-    }
-  }
+  const moveTo = (goal: Point, seconds = 0) =>
+    page.evaluate(steer, { goal, seconds, pixelsPerTick });
 
   return {
-    async drag([first, ...rest], legSeconds = 0) {
-      await steer(first);
+    async drag([first, ...rest], legSeconds = 0.4) {
+      // The second push makes good what a station that straightens the stick left out.
+      await moveTo(first);
+      await moveTo(first);
       await pad.hold('A');
       await pass(page, 0.1);
       for (const point of rest) {
-        await steer(point);
-        await pass(page, legSeconds / 2 + 0.04);
+        await moveTo(point, legSeconds);
       }
       await pad.release('A');
       await pass(page, 0.1);
@@ -113,54 +139,15 @@ export function gamepadHands(page: Page, pad): Hands {
       await pad.press('X');
       await afterMoving(page);
     },
+    async goTo(label) {
+      for (let presses = 0; !(await tab(page, label).getAttribute('aria-current')); presses++) {
+        if (presses > MOST_STEPS) {
+          throw new Error(`The bumper did not reach ${label}.`);
+        }
+        await pad.press('RB');
+        await page.evaluate(() => window.__t.step(0, { draw: false }));
+      }
+      await afterMoving(page);
+    },
   };
-}
-
-export const LEVER = { up: { x: 0.62, y: 1.1 }, down: { x: 0.62, y: 0.3 } };
-export const ZIGZAG = [0.5, 0.17, -0.17, -0.5].flatMap((y, lane) =>
-  (lane % 2 ? [0.7, -0.7] : [-0.7, 0.7]).map((x) => ({ x, y })),
-);
-
-/** Lets time pass until the toast at hand looks right. */
-export function watchToast(page: Page) {
-  return page.evaluate(() => {
-    const { tickets, place } = window.__t.state.shift;
-    const work = tickets[place.ticket].works[place.job];
-    const wanted = { pale: 0.26, golden: 0.46, dark: 0.64 }[work.darkness];
-    while (work.stage === 'toasting' && work.toaster.aroma < wanted) {
-      window.__t.step(0.1, { draw: false });
-    }
-  });
-}
-
-/** Toasts, takes whatever is on top of the drawer, spreads and serves the ticket at hand. */
-export async function cookToast(page: Page, hands: Hands) {
-  const here = () =>
-    page.evaluate(() => {
-      const { tickets, place } = window.__t.state.shift;
-      const { taken, topping } = tickets[place.ticket].works[place.job];
-      return { station: place.station, taken, topping };
-    });
-  await hands.drag([LEVER.up, LEVER.down]);
-  await watchToast(page);
-  await hands.drag([LEVER.down]);
-  await hands.goOn();
-  for (let tries = 0; (await here()).station === 'drawer' && tries < 40; tries++) {
-    const x = [0, -0.6, 0.6][tries % 3];
-    await hands.drag(
-      [
-        { x, y: -3.8 },
-        { x, y: -3.6 },
-        { x: 0, y: -1.9 },
-      ],
-      0.5,
-    );
-    await ((await here()).taken ? hands.goOn() : page.evaluate(() => window.__t.step(0)));
-  }
-  const { pots, spread, amount } = (await here()).topping;
-  const pot = BENCH.pots[pots.length - 1][pots.indexOf(spread)];
-  for (const path of [ZIGZAG, ZIGZAG.toReversed()].slice(0, amount === 'thin' ? 1 : 2)) {
-    await hands.drag([pot, pot, pot, pot, ...path], 0.35);
-  }
-  await hands.goOn();
 }

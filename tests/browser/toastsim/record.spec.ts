@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, expectAccessible, test, waitForHarness } from '../support';
+import { openTitle, takeOrder } from './cooking';
 
 test.use({ viewport: { width: 720, height: 520 } });
 
@@ -52,8 +53,7 @@ test('the release’s Endless slot is brought into the campaign, though it was r
   const read = (name) =>
     gunzipSync(readFileSync(join(import.meta.dirname, '../../frozen/toastsim', name))).toString();
   const endless = JSON.stringify(JSON.parse(read('scorecards-v1.json.gz')).at(-1));
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
+  await openTitle(page);
   for (const text of [read('v1-early.json.gz'), endless]) {
     await page.evaluate((old) => (window.__t.load(old), window.__t.saveToSlot()), text);
   }
@@ -103,15 +103,12 @@ test('the daily order’s card carries a link to the same order, which shows bot
 });
 
 test('the last ticket is blank, and he does not score it', async ({ page }) => {
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
-  await page.evaluate(() => {
-    window.__t.start({ seed: 'a', menu: { mode: 'day', id: 'last' } });
-    window.__t.send({ type: 'begin' });
-  });
+  await openTitle(page);
+  await takeOrder(page, 'last');
   await expect(page.getByRole('article', { name: 'Ticket: blank' })).toHaveText('');
   await page.evaluate(() => window.__t.finish());
-  await page.getByRole('button', { name: 'Wait' }).click();
+  await page.getByRole('button', { name: 'Wait' }).dblclick();
+  // A double click is one click, and loses no line.
   await expect(page.getByText('It is burnt.')).toBeVisible();
   await expect(page.getByRole('img', { name: /^Grade/ })).toHaveCount(0);
   await expectAccessible(page);

@@ -2,15 +2,12 @@ import type { Page } from '@playwright/test';
 import { FRIDGE } from '../../../src/games/toastsim/content/jobs/fridge/fridge';
 import { HOB } from '../../../src/games/toastsim/content/jobs/fry/pan';
 import { PINCH, SALTS, type SaltId } from '../../../src/games/toastsim/content/jobs/salt/salt';
-import {
-  expect,
-  expectAccessible,
-  expectReplayMatches,
-  step,
-  test,
-  waitForHarness,
-} from '../support';
-import { drag, pass } from './hand';
+import { plugInGamepad } from '../gamepad';
+import { expect, expectAccessible, expectReplayMatches, step, test } from '../support';
+import { openTitle, takeOrder } from './cooking';
+import { gamepadHands, mouseHands, pass, type Hands } from './hand';
+
+test.use({ viewport: { width: 720, height: 510 } });
 
 const SETTING_7 = { x: HOB.knob.x + 0.42, y: HOB.knob.y + 0.21 };
 const OPEN_BUTTER = { x: HOB.pan.x, y: HOB.pan.y - 0.95 };
@@ -32,43 +29,29 @@ function watch(page: Page, sign: (work) => boolean) {
   }`);
 }
 
-async function goTo(page: Page, label: string) {
-  await page
-    .getByRole('navigation', { name: 'Steps' })
-    .getByRole('button', { name: label })
-    .click();
-  await step(page, 1);
-}
-
-async function sprinkle(page: Page, salt: SaltId) {
-  await drag(page, [SALTS[salt].pot]);
+async function sprinkle(hands: Hands, salt: SaltId) {
+  await hands.drag([SALTS[salt].pot]);
   for (const x of [-0.5, 0, 0.5]) {
-    await drag(page, [{ x, y: PINCH.dish.y }]);
+    await hands.drag([{ x, y: PINCH.dish.y }]);
   }
 }
 
-test('day 15 is cooked with the mouse, from the fridge to the judge', async ({ page }) => {
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
-  await page.evaluate(async () => {
-    await window.__t.start({ seed: 'rib eye', menu: { mode: 'day', id: '15' } });
-    window.__t.send({ type: 'help', on: false });
-    window.__t.send({ type: 'begin' });
-  });
-  await expect(page.getByRole('navigation', { name: 'Steps' })).toBeVisible();
-  await step(page, 1);
-  await drag(page, [FRIDGE.shelf, FRIDGE.counter]);
-  await goTo(page, 'Season');
-  await sprinkle(page, 'table');
+async function cookRibEye(page: Page, hands: Hands) {
+  await takeOrder(page, '15', 'rib eye');
+  await page.evaluate(() => window.__t.send({ type: 'help', on: false }));
+  await step(page, 0.1);
+  await hands.drag([FRIDGE.shelf, FRIDGE.counter]);
+  await hands.goTo('Season');
+  await sprinkle(hands, 'table');
 
-  await goTo(page, 'Pan');
-  await drag(page, [SETTING_7, SETTING_7]);
+  await hands.goTo('Pan');
+  await hands.drag([SETTING_7, SETTING_7]);
   await page.evaluate(() => window.__t.rummage());
-  await goTo(page, 'Pan');
+  await hands.goTo('Pan');
   await pass(page, 9);
-  await drag(page, [HOB.butter, HOB.pan]);
+  await hands.drag([HOB.butter, HOB.pan]);
   await pass(page, 4);
-  await drag(page, [HOB.tray, HOB.pan]);
+  await hands.drag([HOB.tray, HOB.pan]);
   expect(await steak(page)).toMatchObject({ knob: 7, place: 'pan', landedIn: 'foaming' });
   await watch(
     page,
@@ -76,10 +59,10 @@ test('day 15 is cooked with the mouse, from the fridge to the judge', async ({ p
       pan.foods[0].sides[0].browning.reduce((a, b) => a + b) / 576 > 0.53 * pan.bulk ** 2,
   );
   const raised = { x: HOB.pan.x, y: HOB.pan.y + 0.75 };
-  await drag(page, [HOB.pan, raised, raised]);
+  await hands.drag([HOB.pan, raised, raised]);
   expect(await steak(page)).toMatchObject({ down: 1 });
   const spoonful = [OPEN_BUTTER, OPEN_BUTTER, HOB.pan, HOB.pan];
-  await drag(page, [HOB.spoon, ...spoonful, ...spoonful, ...spoonful]);
+  await hands.drag([HOB.spoon, ...spoonful, ...spoonful, ...spoonful]);
   await watch(
     page,
     ({ interior: { celsius }, pan }) =>
@@ -87,14 +70,14 @@ test('day 15 is cooked with the mouse, from the fridge to the judge', async ({ p
   );
   await step(page, 0);
   await expect(page.locator('.sense')).toContainText(/beading|pooling/);
-  await drag(page, [HOB.pan, HOB.plate]);
+  await hands.drag([HOB.pan, HOB.plate]);
 
   // The toast is made while it rests. The toaster and the knife have mouse tests of their own.
   await page.evaluate(() => {
     window.__t.toast();
     window.__t.spread();
   });
-  await goTo(page, 'Carve');
+  await hands.goTo('Carve');
   await watch(page, ({ juice }) => juice < 0.63);
   const { grainRadians } = await steak(page);
   const [x, y] = [Math.cos(grainRadians), Math.sin(grainRadians)];
@@ -103,15 +86,17 @@ test('day 15 is cooked with the mouse, from the fridge to the judge', async ({ p
       x: along * x - across * y,
       y: along * y + across * x,
     }));
-    await drag(page, ends);
+    await hands.drag(ends);
   }
-  await goTo(page, 'The pass');
-  await sprinkle(page, 'flake');
-  await step(page, 0);
-  await page.getByRole('button', { name: 'Serve' }).click();
-  await step(page, 3);
+  await hands.goTo('The pass');
+  await sprinkle(hands, 'flake');
+  await hands.goOn();
+  return page.evaluate(() => window.__t.state.shift.tickets[0].verdict);
+}
 
-  const verdict = await page.evaluate(() => window.__t.state.shift.tickets[0].verdict);
+test('day 15 is cooked with the mouse, from the fridge to the judge', async ({ page }) => {
+  await openTitle(page);
+  const verdict = await cookRibEye(page, mouseHands(page));
   // This hand takes its time between stations, and he has his watch out.
   expect(
     verdict.rows.filter(({ id, score }) => score < (['wait', 'heat'].includes(id) ? 0.75 : 0.9)),
@@ -122,4 +107,13 @@ test('day 15 is cooked with the mouse, from the fridge to the judge', async ({ p
   }
   await expectAccessible(page);
   await expectReplayMatches(page);
+});
+
+test('and with a gamepad', async ({ page }) => {
+  await openTitle(page);
+  const pad = await plugInGamepad(page);
+  await pad.press('RS');
+  const verdict = await cookRibEye(page, gamepadHands(page, pad));
+  expect(verdict.rows.filter(({ score }) => score < 0.7)).toEqual([]);
+  expect(verdict.grade).toMatch(/[SAB]/);
 });

@@ -3,8 +3,9 @@ import { HOB } from '../../../src/games/toastsim/content/jobs/fry/pan';
 import { BENCH } from '../../../src/games/toastsim/content/jobs/toast/knife';
 import type { Point } from '../../../src/games/toastsim/sim/parts/hand';
 import { describeScreens, expectInSight, type Screen } from '../screens';
-import { expectAccessible, test, waitForHarness } from '../support';
-import { drag, LEVER, pixelOf } from './hand';
+import { expectAccessible, test } from '../support';
+import { LEVER, openTitle } from './cooking';
+import { drag, pass, pixelOf } from './hand';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const hint = (page: Page) => page.locator('.hint p');
@@ -28,7 +29,8 @@ const SCREENS: Screen[] = [
     async reach(page) {
       await run(page, begin('8', true));
       await drag(page, [LEVER.up, LEVER.down]);
-      await run(page, `__t.send({ type: 'go', ticket: 1, job: 0, station: 'toaster' })`);
+      await page.evaluate(`__t.send({ type: 'go', ticket: 1, job: 0, station: 'toaster' })`);
+      await pass(page, 0.1);
       await drag(page, [LEVER.up, LEVER.down]);
       await run(page, '');
     },
@@ -38,7 +40,7 @@ const SCREENS: Screen[] = [
       page.getByRole('slider'),
       button(page, /Also waiting/),
     ],
-    spots: spotsAt({ lever: LEVER.down, toast: { x: 0, y: 1.8 } }),
+    spots: spotsAt({ lever: LEVER.down, toast: { x: 0, y: 1.8 }, chart: { x: 1.65, y: 2.2 } }),
   },
   {
     name: 'the bench',
@@ -92,9 +94,8 @@ const withTicket = (screen: Screen): Screen =>
 describeScreens('toastsim', SCREENS.map(withTicket));
 
 test('the smells and the ticket are in sight on the smallest phones', async ({ page }) => {
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
   await page.setViewportSize({ width: 740, height: 340 });
+  await openTitle(page);
   await SCREENS[1].reach(page);
   await SCREENS[2].reach(page);
   await expectInSight(page, withTicket(SCREENS[2]));
@@ -109,8 +110,7 @@ test('the smells and the ticket are in sight on the smallest phones', async ({ p
 test('at 150% on a 360 px phone, every panel can be used', async ({ page }) => {
   await page.addInitScript(() => (localStorage['oddjobs:settings'] = '{"interfaceSize":1.5}'));
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
+  await openTitle(page);
   for (const screen of [SCREENS[0], SCREENS[1], SCREENS[2], SCREENS[4], SCREENS[5]]) {
     await screen.reach(page);
     await expectInSight(page, screen);

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { plugInGamepad } from '../gamepad';
-import { expect, expectAccessible, step, test, waitForHarness } from '../support';
-import { cookToast, fingerHands, gamepadHands, mouseHands, pass, type Hands } from './hand';
+import { expect, expectAccessible, step, test } from '../support';
+import { cookToast, openTitle } from './cooking';
+import { fingerHands, gamepadHands, mouseHands, pass, type Hands } from './hand';
 
 /** One plate shows that a device can do it all. With this set, it cooks until the door shuts. */
 const WHOLE = Boolean(process.env.WHOLE_SERVICE);
@@ -14,17 +15,15 @@ const service = (page: Page) =>
   }));
 
 async function openService(page: Page) {
-  test.setTimeout(WHOLE ? 400_000 : 120_000);
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
+  test.setTimeout(WHOLE ? 900_000 : 240_000);
+  await openTitle(page);
   await page.evaluate(() =>
     window.__t.start({ seed: 'rush', menu: { mode: 'day', id: 'service-1' } }),
   );
 }
 
 async function work(page: Page, hands: Hands) {
-  await step(page, 0.1);
-  await step(page, 1.5);
+  await step(page, 1.6);
   await expect(page.getByRole('list', { name: 'The rail' }).getByRole('button')).toHaveCount(2);
   do {
     await cookToast(page, hands);
@@ -64,10 +63,9 @@ test.describe('on a phone', () => {
 });
 
 test('a gamepad alone plays the opening, and then a service', async ({ page }) => {
-  test.setTimeout(WHOLE ? 400_000 : 180_000);
+  test.setTimeout(WHOLE ? 900_000 : 240_000);
   await page.setViewportSize({ width: 640, height: 500 });
-  await page.goto('toastsim/?harness=manual');
-  await waitForHarness(page);
+  await openTitle(page);
   const pad = await plugInGamepad(page);
   const hands = gamepadHands(page, pad);
   await pad.choose(page.getByRole('button', { name: 'Start day 1' }));

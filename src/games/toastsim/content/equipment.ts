@@ -57,6 +57,8 @@ export const MODIFIERS: Record<ToolId | TwistId, { effects: Effects }> = { ...TO
 /** How far the toaster, the bread's water and the steak's thickness stray from standard. */
 export const VARIATION = {
   toasterStrength: [0.7, 1.25],
+  /** In a service the urn is on the same fuse, so a slice leaves time to spread another. */
+  toasterBesideUrn: [0.52, 0.66],
   moisture: [0.5, 2],
   steakBulk: [0.95, 1.13],
 } as const;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { playBot } from '../../../core/bots';
 import { InputError } from '../../../core/errors';
 import { defineExperiment, type Experiment } from '../../../core/harness';

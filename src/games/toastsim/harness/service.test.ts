@@ -10,7 +10,7 @@ import { isOpen, openTicket } from '../sim/shift/ticket';
 import { ticketText } from '../text/menu/tickets';
 import { openMenu, perform } from './cook/kitchen';
 import { cookShift } from './cook/plan';
-import { HUMAN } from './cook/styles';
+import { EXPERT, HUMAN, STYLES } from './cook/styles';
 import { measure } from './experiments';
 import { spread, toast } from './jobs/toast/toast';
 import { pushDown } from './jobs/toast/toasting';
@@ -76,6 +76,21 @@ it('lets a human hand through morning 1, with a plate for him, and carries the r
     menu: { morning: 2 },
     service: { runServed: service.served, served: 0 },
   });
+});
+
+it('serves half as many again to a cook who overlaps the work', () => {
+  const [overlap, serial] = [EXPERT, STYLES.serial].map((style) => {
+    const kitchen = openMenu('b', { mode: 'day', id: 'service-3' });
+    perform(kitchen, cookShift, style);
+    return kitchen.state.shift.service.served;
+  });
+  expect(overlap / serial).toBeGreaterThanOrEqual(1.5);
+});
+
+it('seats no stranger beside their double', () => {
+  const { queue } = morning(1).state.shift;
+  const strangers = queue.slice(0, 20).filter(({ dish }) => dish === 'walk-in');
+  expect(new Set(strangers.map(({ note }) => note)).size).toBe(strangers.length);
 });
 
 it('lets nobody through morning 30', () => {

@@ -1,4 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import type { DeepReadonly } from '../../../core/deep-readonly';
 import { useHints } from '../../../shell/input/use-actions';
 import { useProjection } from '../../../shell/session/use-projection';
@@ -28,6 +35,13 @@ function startsAtOnce({ shift: { phase, menu }, shiftsOpened }: DeepReadonly<Sta
 function worstPlateOf(shift: DeepReadonly<Shift>): number {
   const marks = platesOf(shift).map(({ verdict }) => verdict?.mark ?? 1);
   return shift.phase === 'verdict' ? Math.max(0, marks.indexOf(Math.min(...marks))) : 0;
+}
+
+/** The way on is always in one place, so a double click would skip a verdict or serve a plate. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest('.dock button, footer button')) {
+    event.stopPropagation();
+  }
 }
 
 export function PlayScreen({ session }: { session: KitchenSession }): ReactNode {
@@ -84,6 +98,7 @@ export function PlayScreen({ session }: { session: KitchenSession }): ReactNode 
   return (
     <main
       className="kitchen"
+      onClickCapture={dropSecondClick}
       data-phase={phase}
       data-service={service || undefined}
       data-ended={(ended && !last) || undefined}

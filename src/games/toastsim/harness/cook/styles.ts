@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idsOf } from '../../sim/parts/ids';
 
 export interface Style {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Script } from '../../../../core/bots';
 import type { Experiment } from '../../../../core/harness';
 import type { StationId } from '../../content/stations';

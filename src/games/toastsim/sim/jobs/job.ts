@@ -33,6 +33,8 @@ export interface Surroundings {
 
 export interface Context extends Surroundings {
   random: Random;
+  /** Ticks of cooking so far. */
+  ticks: number;
   cue(cue: Cue): void;
 }
 

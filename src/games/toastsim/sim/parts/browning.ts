@@ -19,22 +19,25 @@ export interface BrowningTraits {
 
 /**
  * Heats a surface, each cell by its own share in `exposure`. A cell spends its heat on boiling off
- * water first, and browns only with what is left over.
+ * water first, and browns only with what is left over. A `stride` heats only every so many cells.
  */
 export function brown(
   { browning, dryness }: Surface,
   { dryingSeconds, rate }: BrowningTraits,
   exposure: Field,
   heatSeconds: number,
+  { first, stride } = { first: 0, stride: 1 },
 ): void {
-  for (let cell = 0; cell < browning.length; cell++) {
-    const dose = exposure[cell]! * heatSeconds;
-    const spare = dose - (1 - dryness[cell]!) * dryingSeconds;
-    if (spare <= 0) {
-      dryness[cell] = dryness[cell]! + dose / dryingSeconds;
-    } else {
-      dryness[cell] = 1;
-      browning[cell] = Math.min(BROWNING_CAP, browning[cell]! + spare * rate);
+  for (let cell = first; cell < browning.length; cell += stride) {
+    let dose = exposure[cell]! * heatSeconds;
+    const dry = dryness[cell]!;
+    if (dry < 1) {
+      dryness[cell] = Math.min(1, dry + dose / dryingSeconds);
+      dose -= (1 - dry) * dryingSeconds;
+    }
+    if (dose > 0) {
+      const darker = browning[cell]! + dose * rate;
+      browning[cell] = darker < BROWNING_CAP ? darker : BROWNING_CAP;
     }
   }
 }

@@ -25,9 +25,11 @@ export function cellAt(field: Field, u: number, v: number): number {
 
 /** Fills a new field from a function of each cell's centre. */
 export function drawField(size: number, valueAt: (u: number, v: number) => number): Field {
-  return createField(size).map((_, cell) =>
-    valueAt(((cell % size) + 0.5) / size, (Math.floor(cell / size) + 0.5) / size),
-  );
+  const field = createField(size);
+  for (let cell = 0; cell < field.length; cell++) {
+    field[cell] = valueAt(((cell % size) + 0.5) / size, (Math.floor(cell / size) + 0.5) / size);
+  }
+  return field;
 }
 
 /** Smooth noise from -1 to 1, with about `blobs` features across. */
@@ -70,10 +72,19 @@ export function forEachUnder(
   }
 }
 
+/** A typed array's own `every` is several times slower, and each save and load asks this of every field. */
+function isWithin(field: Field, low: number, high: number): boolean {
+  let cell = 0;
+  while (cell < field.length && field[cell]! >= low && field[cell]! <= high) {
+    cell++;
+  }
+  return cell === field.length;
+}
+
 /** An untouched field is saved as its one value, and any other as its exact bits. */
 export function packField(field: Field): number | string {
   const first = field[0] ?? 0;
-  return field.every((value) => value === first) ? first : encodeArray(field);
+  return isWithin(field, first, first) ? first : encodeArray(field);
 }
 
 const FIELD_LIMIT = 1000;
@@ -88,7 +99,7 @@ export function fieldSchema(cells: number): z.ZodType<Field> {
         : decodeArray(packed, Float32Array, cells),
     )
     .refine(
-      (field) => field.every((value) => Math.abs(value) < FIELD_LIMIT),
+      (field) => isWithin(field, -FIELD_LIMIT, FIELD_LIMIT),
       'a field holds something that is no number, or too large',
     );
 }

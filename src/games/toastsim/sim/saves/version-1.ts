@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseInput } from '../../../../core/errors';
 import { hashWords } from '../../../../core/hash';
 import { REMARK_DIGESTS, TICKET_DIGESTS } from './version-1-words';

@@ -2,7 +2,7 @@ import { createRandom, pickWeighted, shuffled, type Random } from '../../../../c
 import { CAMPAIGN, type Day, type ServicePlan } from '../../content/menu/days';
 import { DISHES, ticketFor, type DishId } from '../../content/menu/dishes';
 import { REGULARS, type Regular, type RegularId } from '../../content/menu/regulars';
-import { WALK_INS } from '../../content/menu/specials';
+import { NOTE_CHOICES, WALK_INS } from '../../content/menu/specials';
 import { SERVICE } from '../../content/service';
 import { idsOf } from '../parts/ids';
 import { drawTicket } from '../shift/specials';
@@ -58,9 +58,14 @@ export function dealCustomers(
   dealt = freshTally(),
 ): TicketOrder[] {
   const regulars = drawRegulars(level, random, dealt);
-  return Array.from(
+  const queue = Array.from(
     { length: Math.ceil(seconds / SERVICE.secondsPerCustomer) },
     (_, place) => (place % 2 === 1 && regulars.shift()) || drawStranger(level, random, dealt),
+  );
+  // Strangers are numbered in turn, or the same one could be on the rail twice.
+  const first = queue[0]?.note ?? 0;
+  return queue.map((ticket, place) =>
+    ticket.dish === 'walk-in' ? { ...ticket, note: (first + place) % NOTE_CHOICES } : ticket,
   );
 }
 

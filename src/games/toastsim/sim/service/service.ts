@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { clamp, pow } from '../../../../core/maths';
 import { nextInteger, type Random } from '../../../../core/random';

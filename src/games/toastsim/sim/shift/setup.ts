@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { nextBetween, type Random } from '../../../../core/random';
 import { MODIFIERS, VARIATION, type Effect } from '../../content/equipment';

@@ -2,7 +2,7 @@ import { createRandom, type Random } from '../../../../core/random';
 import type { Emit } from '../../../../core/simulation';
 import type { ToolId } from '../../content/equipment';
 import type { Event, Refusal } from '../commands';
-import type { Context, Deed } from '../jobs/job';
+import type { Context, Cue, Deed } from '../jobs/job';
 import { TICK_SECONDS } from '../parts/clock';
 import { createHand } from '../parts/hand';
 import { bringsSomethingNew } from '../record/record';
@@ -24,7 +24,11 @@ function createSetup(menu: Menu, { inUse }: CookRecord, random: Random): Setup {
   return {
     untimed: menu.mode === 'practice' && !menu.timed,
     varied,
-    toasterStrength: vary({ varied }, 'toasterStrength', random),
+    toasterStrength: vary(
+      { varied },
+      servicePlanOf(menu) ? 'toasterBesideUrn' : 'toasterStrength',
+      random,
+    ),
     modifiers: modifiersFor(menu, inUse),
   };
 }
@@ -95,11 +99,12 @@ export function go(shift: Shift, place: Place, emit: Emit<Event>): Refusal | Dee
 }
 
 function contextOf(shift: Shift, ticket: number, job: number, emit: Emit<Event>): Context {
-  return {
-    ...surroundingsOf(shift, ticket, job),
+  // Several are made on every tick, and a spread of the surroundings is slow.
+  return Object.assign(surroundingsOf(shift, ticket, job), {
     random: shift.random,
-    cue: (cue) => emit({ type: 'cue', ticket, job, ...cue }),
-  };
+    ticks: shift.ticks,
+    cue: (cue: Cue) => emit({ type: 'cue', ticket, job, ...cue }),
+  });
 }
 
 export function act(shift: Shift, action: string, emit: Emit<Event>): Refusal | Deed {

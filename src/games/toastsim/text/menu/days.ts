@@ -38,7 +38,7 @@ const BRIEFINGS: Record<string, [title: string, brief: string]> = {
   full: ['The full breakfast', 'Juice, mushrooms, the loaf and cold butter, against the clock. Think before you touch anything.'],
   last: ['The last ticket', 'He came in early, and asked if he might sit in the other chair.'],
   'service-1': ['Opening up', 'Other people eat here too. Keep the rail moving: three walkouts shut the door, and he will take one plate without saying which.'],
-  'service-2': ['Market day', 'Two slots, two tickets. Put one slice down on a low dial while you spread the other.'],
+  'service-2': ['Market day', 'The urn is on the same fuse, so the toaster is slow in a service. Keep both slots full, and spread while you wait.'],
   'service-3': ['The school run', 'The regulars talk in riddles. You get it in plain English once, love, and after that it’s in the book.'],
   'service-4': ['The coach party', 'The drawer stays as you leave it. What you have had out once will be lying on top.'],
   'service-5': ['Pension day', 'They want it off the loaf, and they want juice. Tips buy tools: have a look in the catalogue.'],
@@ -101,7 +101,8 @@ export function briefingOf(menu: DeepReadonly<Menu>): Briefing {
     case 'endless':
       return {
         title: `Morning ${menu.morning}`,
-        brief: 'Each morning is busier than the last. The third walkout of the run ends it.',
+        brief:
+          'Each morning is busier than the last. The urn slows the toaster, so keep both slots full. The third walkout of the run ends it.',
       };
     case 'day': {
       const [title, brief] = BRIEFINGS[menu.id] ?? [

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { create } from 'zustand';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { clamp } from '../../../../core/maths';

@@ -4,6 +4,7 @@ import { Button } from '../../../../shell/ui/Button';
 import { samePlace } from '../../sim/shift/route';
 import { isOpen } from '../../sim/shift/ticket';
 import { textOf } from '../../text/jobs/registry';
+import { Face } from '../service/Face';
 import { sendCommand, type KitchenSession } from '../session';
 import { goTo } from './progress';
 
@@ -20,14 +21,15 @@ export function Senses({ session }: { session: KitchenSession }): ReactNode {
               job,
               station: work.kind === 'toast' ? 'toaster' : 'pan',
             } as const;
-            return sense ? { ...sense, place, here: samePlace(place, shift.place) } : [];
+            const customer = shift.service && { dish: ticket.dish, note: ticket.note };
+            return sense ? { ...sense, place, customer, here: samePlace(place, shift.place) } : [];
           })
         : [],
     ),
   }));
   return (
     <div className="senses" role="status">
-      {senses.map(({ subject, now, scale, wanted, place, here }) => (
+      {senses.map(({ subject, now, scale, wanted, place, customer, here }) => (
         <Button
           key={`${place.ticket} ${place.job}`}
           className="sense"
@@ -35,7 +37,11 @@ export function Senses({ session }: { session: KitchenSession }): ReactNode {
           data-ready={(help && now === wanted) || undefined}
           onClick={() => here || sendCommand(session, goTo(place))}
         >
-          <span>{subject}</span> <b key={now}>{now}</b>
+          <span>{subject}</span>{' '}
+          <b key={now}>
+            {customer && <Face {...customer} />}
+            {now}
+          </b>
           {help && scale.length > 0 && (
             <span className="sense-scale" aria-hidden>
               {scale.map((word) => (

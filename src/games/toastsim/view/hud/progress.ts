@@ -60,7 +60,6 @@ export function nextMove(shift: DeepReadonly<Shift>): Move {
   };
 }
 
-/** Where to stand on turning to a ticket: at whatever is on the heat, or else at its next step. */
 export function turnTo(shift: DeepReadonly<Shift>, ticket: number): Command {
   return goTo(entryTo(shift, ticket) ?? shift.place);
 }

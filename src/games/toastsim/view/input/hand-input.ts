@@ -9,12 +9,24 @@ import { handCommand, tiltCommand, type Command } from '../../sim/commands';
 import { TICK_SECONDS } from '../../sim/parts/clock';
 import { TILT_STEPS, type Hand, type Point } from '../../sim/parts/hand';
 import { controls } from '../controls';
+import type { CameraRig } from '../render/camera-rig';
+import type { Scene } from '../render/scene';
 
 const TILT_PER_NOTCH = 0.04;
 const TILT_PER_SECOND = 0.5;
 /** In screens a second. A held key starts slowly, so that a tap makes a fine adjustment. */
 const KEY_SPEED = { first: 0.15, full: 0.75, rampSeconds: 0.35 };
 const STICK_SPEED = 0.95;
+/** A thumb that leans less than this off upright or level means a straight stroke. */
+const STRAIGHT_SLOPE = 0.36;
+/** A stick that is pushed less than this points nowhere in particular. */
+const LEAST_ORBIT_PUSH = 0.4;
+
+function straighten({ x, y }: Point): Point {
+  const drift = (part: number, other: number): boolean =>
+    Math.abs(part) < STRAIGHT_SLOPE * Math.abs(other);
+  return { x: drift(x, y) ? 0 : x, y: drift(y, x) ? 0 : y };
+}
 
 /** Turns mouse, touch, keys and stick into one cursor on the screen, and that into the cook's hand. */
 export class HandInput {
@@ -28,14 +40,15 @@ export class HandInput {
   private tiltWanted = 0;
   private stopActions: (() => void) | undefined;
   private readonly surface: HTMLElement;
-  private readonly findHome: () => Point;
+  private readonly rig: CameraRig;
+  private readonly findScene: () => Scene;
   private readonly stroke = new Stroke();
   private readonly listening = new AbortController();
 
-  /** `findHome` gives the pixel at which a steered hand starts. */
-  constructor(surface: HTMLElement, findHome: () => Point) {
+  constructor(surface: HTMLElement, rig: CameraRig, findScene: () => Scene) {
     this.surface = surface;
-    this.findHome = findHome;
+    this.rig = rig;
+    this.findScene = findScene;
     const { signal } = this.listening;
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       surface.addEventListener(type, (event) => this.onPointer(event), { signal });
@@ -52,11 +65,12 @@ export class HandInput {
   }
 
   /** The commands that bring the hand to where the player has put it. */
-  commands(tick: Tick, hand: Hand, toPlane: (pixel: Point) => Point | null): Command[] {
+  commands(tick: Tick, hand: Hand): Command[] {
     this.steer();
     const pixel = this.stroke.sample(tick);
+    const point = pixel && this.rig.pointOn(this.findScene().plane, pixel);
     // A game that was saved in mid-gesture comes back with its hand down, and nobody holding it.
-    const moved = handCommand((pixel && toPlane(pixel)) ?? hand, pixel?.pressed ?? false);
+    const moved = handCommand(point ?? hand, pixel?.pressed ?? false);
     const still = JSON.stringify(moved) === JSON.stringify(handCommand(hand, hand.down));
     return [...(still ? [] : [moved]), ...this.tiltCommands(hand)];
   }
@@ -86,6 +100,12 @@ export class HandInput {
   stop(): void {
     this.reset(false);
     this.listening.abort();
+  }
+
+  /** The pixel at which a steered hand starts. */
+  private findHome(): Point {
+    const { plane, handHome = { x: 0, y: 0 } } = this.findScene();
+    return this.rig.pixelOn(plane, handHome);
   }
 
   private point(cursor: Point): void {
@@ -123,11 +143,22 @@ export class HandInput {
   }
 
   private steer(): void {
-    const way = controls.vector('left', 'right', 'up', 'down');
+    const { plane, steering } = this.findScene();
+    const pushed = controls.vector('left', 'right', 'up', 'down');
+    const way = steering === 'straight' ? straighten(pushed) : pushed;
     const push = Math.hypot(way.x, way.y);
     const stick = currentDevice() === 'gamepad';
     this.steeringSeconds = push > 0 ? this.steeringSeconds + TICK_SECONDS : 0;
     if (push === 0 && !(stick && this.cursor === null)) {
+      return;
+    }
+    this.steered = true;
+    if (stick && typeof steering === 'object') {
+      const scale = steering.orbit / push;
+      const round = { x: way.x * scale, y: -way.y * scale };
+      this.point(
+        push > LEAST_ORBIT_PUSH ? this.rig.pixelOn(plane, round) : (this.cursor ?? this.findHome()),
+      );
       return;
     }
     const { first, full, rampSeconds } = KEY_SPEED;
@@ -139,7 +170,6 @@ export class HandInput {
     const stride =
       speed * useSettings.getState().handSensitivity * Math.min(width, height) * TICK_SECONDS;
     const from = this.cursor ?? this.findHome();
-    this.steered = true;
     this.point({
       x: clamp(from.x + way.x * stride, left, right),
       y: clamp(from.y + way.y * stride, top, bottom),

@@ -2,14 +2,17 @@ import { ArrowRight, NotebookPen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
+import type { Grade } from '../../content/judge';
 import { likenessOf } from '../../sim/judge/her-toast';
 import { AFTERWORD, LAST_WORDS } from '../../text/story';
 import { useCardShortcuts } from '../input/shortcuts';
 import { sendCommand, type PanelProps } from '../session';
 import { JudgeSeat } from './JudgeSeat';
 
-/** The line of the ending at which he is moved, and the one at which the armband comes off. */
-const BEATS = { moved: 5, unpinned: 6 };
+/** His face at each line of the ending, by the grade that brings it. */
+const FACES: readonly Grade[] = ['B', 'B', 'B', 'F', 'F', 'S', 'S'];
+/** The line at which the armband comes off. */
+const UNPINNED = 6;
 
 /** The last plate. There is no scorecard: he speaks, a line at a time. */
 export function Ending({ session, onBook }: PanelProps): ReactNode {
@@ -24,21 +27,8 @@ export function Ending({ session, onBook }: PanelProps): ReactNode {
     over ? void sendCommand(session, { type: hers ? 'next' : 'retry' }) : setBeat(beat + 1);
   useCardShortcuts(session, { accept: goOn });
   return (
-    <div className="verdict ending" data-ended={(hers && beat >= BEATS.unpinned) || undefined}>
-      <JudgeSeat
-        grade={
-          !hers
-            ? 'B'
-            : beat > BEATS.unpinned
-              ? 'A'
-              : beat >= BEATS.moved
-                ? 'S'
-                : beat > 2
-                  ? 'F'
-                  : 'B'
-        }
-        remark={isAction ? undefined : line}
-      />
+    <div className="verdict ending" data-ended={(hers && beat >= UNPINNED) || undefined}>
+      <JudgeSeat grade={hers ? (FACES[beat] ?? 'A') : 'B'} remark={isAction ? undefined : line} />
       <section className="ending-card" aria-label="Table one">
         <h1 className="visually-hidden">The last ticket</h1>
         <p aria-live="polite">

@@ -26,11 +26,18 @@ function reveal(line: HTMLElement | null): void {
   line?.scrollIntoView({ block: 'nearest' });
 }
 
-function Line({ row, worst, order }: { row: WordedRow; worst: boolean; order: number }): ReactNode {
+interface LineProps {
+  row: WordedRow;
+  worst: boolean;
+  scrolls: boolean;
+  order: number;
+}
+
+function Line({ row, worst, scrolls, order }: LineProps): ReactNode {
   return (
     <li
       data-worst={worst || undefined}
-      ref={worst ? reveal : undefined}
+      ref={worst && scrolls ? reveal : undefined}
       style={{ '--order': order } as CSSProperties}
     >
       <b>{row.label}</b>
@@ -54,33 +61,39 @@ function Loss({ marks }: { marks: number }): ReactNode {
   );
 }
 
-export function Scorecard({ verdict }: { verdict: WordedVerdict }): ReactNode {
+/** `scrolls` is false where something above the card matters more than its worst row. */
+export function Scorecard({
+  verdict,
+  scrolls,
+}: {
+  verdict: WordedVerdict;
+  scrolls: boolean;
+}): ReactNode {
   const { rows, worst } = verdict;
-  return [...lossesByGroup(verdict)].map(([group, marks]) => {
-    return (
-      <details
-        key={group}
-        className="score-group"
-        open={rows.length <= MOST_OPEN_ROWS || groupScore(rows, group) < 1}
-      >
-        <summary>
-          {group}
-          <Loss marks={marks} />
-        </summary>
-        <ul>
-          {rows.map(
-            (row, order) =>
-              row.group === group && (
-                <Line
-                  key={order}
-                  row={row}
-                  worst={row.label === worst && row.score < 1}
-                  order={order}
-                />
-              ),
-          )}
-        </ul>
-      </details>
-    );
-  });
+  return [...lossesByGroup(verdict)].map(([group, marks]) => (
+    <details
+      key={group}
+      className="score-group"
+      open={rows.length <= MOST_OPEN_ROWS || groupScore(rows, group) < 1}
+    >
+      <summary>
+        {group}
+        <Loss marks={marks} />
+      </summary>
+      <ul>
+        {rows.map(
+          (row, order) =>
+            row.group === group && (
+              <Line
+                key={order}
+                row={row}
+                worst={row.label === worst && row.score < 1}
+                scrolls={scrolls}
+                order={order}
+              />
+            ),
+        )}
+      </ul>
+    </details>
+  ));
 }

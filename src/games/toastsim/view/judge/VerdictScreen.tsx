@@ -108,7 +108,7 @@ export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: P
               ))}
             </div>
           )}
-          {shown && <Scorecard key={plate} verdict={shown.verdict} />}
+          {shown && <Scorecard key={plate} verdict={shown.verdict} scrolls={!service && !daily} />}
           {shown?.verdict.advice && <p className="advice">{shown.verdict.advice}</p>}
           {obstacle && <p className="shell-aside">{obstacle}</p>}
         </div>

@@ -81,6 +81,11 @@ export class CameraRig {
     return { x: left + ((x + 1) / 2) * width, y: top + ((1 - y) / 2) * height };
   }
 
+  /** The pixel over a point of a hand's plane. */
+  pixelOn(plane: Object3D, { x, y }: Point): Point {
+    return this.pixelOf(plane.localToWorld(new Vector3(x, y, 0)));
+  }
+
   /** Where a pixel of the page falls on a hand's plane, or null above its horizon. */
   pointOn(plane: Object3D, pixel: Point): Point | null {
     const { left, top, width, height } = this.screen;

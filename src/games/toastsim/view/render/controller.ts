@@ -1,4 +1,3 @@
-import { Vector3 } from 'three';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Frame, Tick } from '../../../../shell/session/session';
 import type { StationId } from '../../content/stations';
@@ -52,7 +51,7 @@ export class KitchenController {
     this.session = session;
     this.surface = surface;
     this.frame = frame;
-    this.input = new HandInput(surface, () => this.homePixel());
+    this.input = new HandInput(surface, this.renderer.rig, () => this.currentScene());
     this.renderer.mountIn(surface);
     const resizes = new ResizeObserver(() => session.redraw());
     resizes.observe(frame);
@@ -88,12 +87,6 @@ export class KitchenController {
     const picture = this.renderer.photograph(PLATE_SHOT);
     this.session.redraw();
     return picture;
-  }
-
-  private homePixel(): Point {
-    const { plane, handHome = { x: 0, y: 0 } } = this.currentScene();
-    plane.updateWorldMatrix(true, false);
-    return this.renderer.rig.pixelOf(plane.localToWorld(new Vector3(handHome.x, handHome.y, 0)));
   }
 
   private buildScene(shift: DeepReadonly<Shift>): Scene {
@@ -147,10 +140,7 @@ export class KitchenController {
     if (phase !== 'cooking') {
       return;
     }
-    const commands = this.input.commands(tick, hand, (pixel) =>
-      this.renderer.rig.pointOn(scene.plane, pixel),
-    );
-    commands.forEach((command) => session.send(command));
+    this.input.commands(tick, hand).forEach((command) => session.send(command));
     scene.tick?.(hand);
   }
 

@@ -23,7 +23,7 @@ export function pinPanels({ anchors }: Scene, rig: CameraRig, keyCursor: Point |
 export function traceStroke({ plane }: Scene, rig: CameraRig): void {
   const guide = document.querySelector<HTMLElement>('[data-stroke]');
   const stroke: Point[] = JSON.parse(guide?.dataset.stroke ?? '[]');
-  const pixels = stroke.map(({ x, y }) => rig.pixelOf(plane.localToWorld(new Vector3(x, y, 0))));
+  const pixels = stroke.map((point) => rig.pixelOn(plane, point));
   const path = `M${pixels.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`).join('L')}`;
   guide?.style.setProperty('--path', `path('${path}')`);
   guide?.querySelectorAll('.stroke-trail path').forEach((line) => line.setAttribute('d', path));

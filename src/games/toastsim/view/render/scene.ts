@@ -45,6 +45,11 @@ export interface Scene {
   toolRest?: Point;
   /** Where a hand that is steered by keys or a stick starts. */
   handHome?: Point;
+  /**
+   * Where a stick needs help: it keeps `straight` to upright and level strokes, or it swings the
+   * hand round the middle, at the radius of `orbit`.
+   */
+  steering?: 'straight' | { orbit: number };
   /** What a hint can point at. */
   anchors?: Record<string, Object3D>;
   /** Blurs the picture by this many pixels, as tears do. */

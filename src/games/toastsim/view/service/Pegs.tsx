@@ -1,4 +1,4 @@
-import { Beef, Flame, Footprints, X } from 'lucide-react';
+import { Beef, Flame } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { useProjection } from '../../../../shell/session/use-projection';
@@ -14,8 +14,8 @@ import { routeOf } from '../../sim/shift/route';
 import { isOpen, type Ticket } from '../../sim/shift/ticket';
 import type { State } from '../../sim/state';
 import { isRiddle } from '../../text/customers';
-import { clockTime, pence } from '../../text/format';
 import { tabOf } from '../../text/guide';
+import { textOf } from '../../text/jobs/registry';
 import { ticketText } from '../../text/menu/tickets';
 import { turnTo } from '../hud/progress';
 import { SPREAD_LOOKS } from '../jobs/toast/spread-looks';
@@ -31,6 +31,7 @@ interface Peg {
   name: string;
   /** In whole percent, so that a card is not drawn again for less. */
   patience: number;
+  /** Its next step, or how it smells or looks while it is on the heat. */
   stage: string;
   busy: boolean;
   here: boolean;
@@ -48,13 +49,15 @@ function pegOf(state: DeepReadonly<State>, index: number): Peg | null {
   const route = routeOf(shift, index);
   const stop =
     route.find(({ busy }) => busy) ?? route.find(({ done, optional }) => !done && !optional);
+  const onHeat = stop?.busy ? ticket.works[stop.job] : undefined;
+  const sense = onHeat && textOf(onHeat).sense?.(onHeat);
   const { title, lines } = ticketText(ticket, state);
   const [work] = lines.some(({ shade }) => shade) ? worksOf<ToastWork>(ticket, 'toast') : [];
   return {
     customer: { dish: ticket.dish, note: ticket.note },
     name: title,
     patience: Math.ceil(100 * patienceLeft(ticket)),
-    stage: stop ? tabOf(shift, stop) : 'Serve',
+    stage: sense?.now ?? (stop ? tabOf(shift, stop) : 'Serve'),
     busy: Boolean(stop?.busy),
     here: index === shift.place.ticket,
     turn: turnTo(shift, index),
@@ -118,33 +121,5 @@ export function Pegs({ session }: { session: KitchenSession }): ReactNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-/** The door's clock, the tips and the walkouts. */
-export function Tally({ session }: { session: KitchenSession }): ReactNode {
-  const { secondsLeft, tips, walkouts } = useProjection(session, ({ shift: { service } }) => ({
-    secondsLeft: Math.ceil(service?.secondsLeft ?? 0),
-    tips: service?.tips ?? 0,
-    walkouts: service?.walkouts ?? 0,
-  }));
-  return (
-    <span className="tally">
-      <span role="timer">{secondsLeft > 0 ? clockTime(secondsLeft) : 'Shut'}</span>
-      <small>
-        <span key={tips} className="tally-tips">
-          {pence(tips)}
-        </span>
-        <span
-          className="tally-walkouts"
-          role="img"
-          aria-label={`${walkouts} of ${SERVICE.walkouts} walkouts`}
-        >
-          {Array.from({ length: SERVICE.walkouts }, (_, index) =>
-            index < walkouts ? <X key={index} data-gone /> : <Footprints key={index} />,
-          )}
-        </span>
-      </small>
-    </span>
   );
 }

@@ -53,7 +53,7 @@ export function lookOf({ dish, note }: Pick<DeepReadonly<Ticket>, 'dish' | 'note
   const long = cut === 'bob' || cut === 'curls';
   return {
     skin: pick(random, ['#f6d2b8', '#f2c4a0', '#e3a07c', '#b97a4e', '#8a5636']),
-    hair: pick(random, ['#1f1714', '#5a3620', '#a8662c', '#d9b25c', '#b4aea8']),
+    hair: cut === 'bald' ? '#b4aea8' : pick(random, ['#1f1714', '#5a3620', '#a8662c', '#d9b25c']),
     coat: pick(random, ['#4f9a86', '#c98a2b', '#8a4a3a', '#5f7fa8', '#77684a', '#a85a7a']),
     cut,
     hat: nextChance(random, 0.2)

@@ -54,8 +54,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
             Practice
           </Button>
           <Button icon={CalendarDays} onClick={() => visit(todaysOrder())}>
-            {' '}
-            Daily order {streak > 1 && <small>{streak} days running</small>}{' '}
+            Daily order {streak > 1 && <small>{streak} days running</small>}
           </Button>
           <Button icon={Endless} onClick={() => visit(NEW_RUN)}>
             Endless

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Script } from '../../../../../core/bots';
 import { InputError, parseInput } from '../../../../../core/errors';
 import { defineExperiment } from '../../../../../core/harness';

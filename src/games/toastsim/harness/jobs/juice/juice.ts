@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Script } from '../../../../../core/bots';
 import { defineExperiment } from '../../../../../core/harness';
 import { cos, sin } from '../../../../../core/maths';

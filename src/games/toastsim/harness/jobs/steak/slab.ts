@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../../../../core/errors';
 import { defineExperiment } from '../../../../../core/harness';
 import { INTERIOR } from '../../../content/jobs/steak/steak';

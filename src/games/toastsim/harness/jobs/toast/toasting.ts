@@ -20,8 +20,6 @@ import { spreadingSeconds } from './spreading';
 const GENTLE_POWER = 3.5;
 
 const SLOWEST_POWER = 1.5;
-/** In a service it allows only this share of the worst case, since an idle knife costs more than a dark slice. */
-const HASTE = 0.9;
 
 function wantedBrowning({ darkness }: DeepReadonly<ToastWork>): number {
   const { low, high } = DARKNESS[darkness].band.heart;
@@ -98,7 +96,9 @@ export function planToaster(
   const slices = worksOf<ToastWork>({ works: rail }, 'toast');
   const waiting = slices.filter(isWaitingToBeSpread);
   const toasting = slices.filter(({ stage }) => stage === 'toasting');
-  if (before.length > 0 || waiting.length + toasting.length >= SERVICE.toasterSlots) {
+  // In a rush, a slot is filled again before the slice that left it is spread.
+  const mostInHand = SERVICE.toasterSlots + (cook.state.shift.service ? 1 : 0);
+  if (before.length > 0 || waiting.length + toasting.length >= mostInHand) {
     return null;
   }
   const { counts, toastSeconds, overlaps } = cook.style;
@@ -107,24 +107,26 @@ export function planToaster(
     const seconds = toastSeconds ?? (standardSeconds(work) * POWER.usual) / power;
     return { seconds, run: () => toastFor(cook, seconds, power) };
   }
+  // At his table no slice may pop early. In a rush, an idle knife costs more than a cool slice.
+  const { setup, service } = cook.state.shift;
+  const earlier = service ? waiting : [...waiting, ...toasting];
   const searches = worksOf<DrawerWork>({ works: rail }, 'drawer').filter(
-    (search) => works.includes(search) || waiting.length + toasting.length > 0,
+    (search) => works.includes(search) || (!service && earlier.length > 0),
   );
   const errands = [
-    ...[...waiting, ...toasting].map((slice) => spreadingSeconds(cook, slice)),
-    ...searches.slice(0, SERVICE.toasterSlots).map((search) => searchSecondsFor(cook, search)),
+    ...earlier.map((slice) => spreadingSeconds(cook, slice)),
+    ...searches.map((search) => searchSecondsFor(cook, search)),
   ].filter((seconds) => overlaps && seconds > 0);
-  const ahead = Math.max(0, ...toasting.map((slice) => secondsToGo(cook, slice)));
+  const ahead = service ? 0 : Math.max(0, ...toasting.map((slice) => secondsToGo(cook, slice)));
   const busy = errands.reduce(
     (sum, seconds) => sum + seconds + cook.walkSeconds,
     ahead + (errands.length && 2 * cook.walkSeconds + 1),
   );
-  const { setup, service } = cook.state.shift;
   // One slice shows how strong the toaster is this morning.
   return {
     seconds: 1,
     starts: true,
-    run: () => pushDown(cook, choosePower(work, busy * strengthOf(setup) * (service ? HASTE : 1))),
+    run: () => pushDown(cook, choosePower(work, busy * strengthOf(setup))),
   };
 }
 

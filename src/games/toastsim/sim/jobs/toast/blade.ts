@@ -4,7 +4,6 @@ import { SLICE } from '../../../content/jobs/toast/breads';
 import { COVERED, KNIFE, SCRAPE } from '../../../content/jobs/toast/knife';
 import { SPREADS } from '../../../content/jobs/toast/spreads';
 import { CHAR_THRESHOLD } from '../../parts/browning';
-import { forEachUnder } from '../../parts/field';
 import type { Point } from '../../parts/hand';
 import { outlineOf } from './outline';
 import type { Slice } from './slice';
@@ -19,6 +18,9 @@ export interface Contact extends Point, Omit<Blade, 'load'> {
 
 /** Half the depth of the contact, along the stroke. */
 const EDGE_DEPTH = 0.07;
+const BOWED_DEPTH = 1.5 * EDGE_DEPTH;
+/** Keeps a stroke that runs straight up the slice from dividing by 0. */
+const LEAST_LEAN = 1e-9;
 const PROFILE_STEPS = 96;
 
 /** The blade's cross-section: fine streaks, and a ridge where spread squeezes out at each end. */
@@ -41,27 +43,39 @@ function forEachTouched(
   const { mask } = outlineOf(slice.bread);
   const { cells, span } = SLICE;
   const reach = lerp(KNIFE.reach.flat, KNIFE.reach.upright, contact.angle) * contact.width;
-  const brush = { u: contact.x / span + 0.5, v: contact.y / span + 0.5, radius: reach / span };
   // The streaks meander a little, as they do under a real wrist.
   const meander = 4 * sin(contact.x * 5 + contact.y * 4) + 2 * sin(contact.x * 11 - contact.y * 13);
   const shift = ((strokes * 37) % (PROFILE_STEPS - 16)) + 8 + Math.round(meander);
   const swell = 1 + 0.1 * sin(contact.x * 13 + contact.y * 11 + strokes);
-  forEachUnder(mask, brush, (cell) => {
-    const x = (((cell % cells) + 0.5) / cells - brush.u) * span;
-    const y = ((Math.floor(cell / cells) + 0.5) / cells - brush.v) * span;
-    const across = (y * heading.x - x * heading.y) / reach;
-    // The edge is bowed, so a stroke begins and ends in a curve.
-    const along = (x * heading.x + y * heading.y) / EDGE_DEPTH + across * across - 0.5;
-    if (mask[cell] !== 0 && along > -1 && along < 1) {
-      const step = clamp(Math.round(((across + 1) / 2) * PROFILE_STEPS), 0, PROFILE_STEPS);
-      visit(
-        cell,
-        (1 - along * along) * contact.effort,
-        RIDGES[step]!,
-        swell * STREAKS[step + shift]!,
-      );
+  const size = span / cells;
+  const middle = (cells - 1) / 2;
+  const first = (at: number): number => Math.max(0, Math.ceil(at / size + middle));
+  const last = (at: number): number => Math.min(cells - 1, Math.floor(at / size + middle));
+  // The edge is a thin strip across the round of its reach, and only that strip is walked.
+  const lean = Math.abs(heading.x) < LEAST_LEAN ? LEAST_LEAN : heading.x;
+  const strip = Math.abs(BOWED_DEPTH / lean);
+  for (let row = first(contact.y - reach), top = last(contact.y + reach); row <= top; row++) {
+    const y = (row - middle) * size - contact.y;
+    const round = Math.sqrt(Math.max(0, reach * reach - y * y));
+    const centre = (-y * heading.y) / lean;
+    const right = last(contact.x + Math.min(round, centre + strip));
+    for (
+      let column = first(contact.x + Math.max(-round, centre - strip));
+      column <= right;
+      column++
+    ) {
+      const cell = row * cells + column;
+      const x = (column - middle) * size - contact.x;
+      const across = (y * heading.x - x * heading.y) / reach;
+      // The edge is bowed, so a stroke begins and ends in a curve.
+      const along = (x * heading.x + y * heading.y) / EDGE_DEPTH + across * across - 0.5;
+      if (along > -1 && along < 1 && mask[cell] !== 0) {
+        const step = Math.trunc(((across + 1) / 2) * PROFILE_STEPS + 0.5);
+        const bearing = (1 - along * along) * contact.effort;
+        visit(cell, bearing, RIDGES[step]!, swell * STREAKS[step + shift]!);
+      }
     }
-  });
+  }
 }
 
 /** Moves spread between the blade and the slice. What it lays, it notes; nothing is made or lost. */

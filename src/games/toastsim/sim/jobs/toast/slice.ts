@@ -7,7 +7,7 @@ import { SPREADS, type SpreadId } from '../../../content/jobs/toast/spreads';
 import { CHAR_THRESHOLD } from '../../parts/browning';
 import { createField, fieldSchema, shareSchema } from '../../parts/field';
 import { idsOf } from '../../parts/ids';
-import { meanOf, shareAbove, statistics } from '../../parts/statistics';
+import { shareAbove, statistics } from '../../parts/statistics';
 import { outlineOf } from './outline';
 
 const field = fieldSchema(SLICE.cells * SLICE.cells);
@@ -77,7 +77,14 @@ export function meanOver(
   slice: DeepReadonly<Slice>,
   part: 'browning' | 'spread' | 'damage',
 ): number {
-  return meanOf(slice[part], (value) => value, outlineOf(slice.bread).mask);
+  // The toaster asks on every tick, so this is a bare loop.
+  const { mask, cellCount } = outlineOf(slice.bread);
+  const values = slice[part];
+  let sum = 0;
+  for (let cell = 0; cell < mask.length; cell++) {
+    sum += values[cell]! * mask[cell]!;
+  }
+  return sum / cellCount;
 }
 
 export function coverageOf(slice: DeepReadonly<Slice>): number {

@@ -14,6 +14,9 @@ import { exposureOf } from './heat';
 import { meanOver, totalLaid } from './slice';
 import type { ToastWork } from './work';
 
+/** A slice's cells take the heat in turns, for a fifth of the work. Its mean still rises on every tick. */
+const HEATING_TURNS = 5;
+
 export function smellOf(aroma: number): (typeof SMELLS)[number] {
   return SMELLS.findLast(({ from }) => aroma >= from) ?? SMELLS[0];
 }
@@ -73,7 +76,7 @@ function turnDial({ toaster }: ToastWork, hand: Hand, cue: Context['cue']): void
   toaster.power = power;
 }
 
-function toast({ slice, toaster }: ToastWork, { cue, setup }: Context): void {
+function toast({ slice, toaster }: ToastWork, { cue, setup, ticks }: Context): void {
   const heat = (strengthOf(setup) * toaster.power) / POWER.usual;
   const { dryingSeconds, rate } = BREADS[slice.bread];
   const exposure = exposureOf(slice, toaster.power * effectOf(setup, 'patchiness'));
@@ -81,7 +84,8 @@ function toast({ slice, toaster }: ToastWork, { cue, setup }: Context): void {
     slice,
     { dryingSeconds: dryingSeconds * slice.moisture, rate },
     exposure,
-    heat * TICK_SECONDS,
+    heat * TICK_SECONDS * HEATING_TURNS,
+    { first: ticks % HEATING_TURNS, stride: HEATING_TURNS },
   );
   slice.warmth = drift(
     slice.warmth,

@@ -153,6 +153,7 @@ function createGraterScene(work: DeepReadonly<CheeseWork>, { particles }: SceneC
     ),
     root: group(heap, held),
     plane: upright(FACE_Z),
+    steering: 'straight',
     handHome: { x: 0, y: GRATER.face.top },
     shot: { target: [0.1, 1.2, 0.4], width: 2.9, height: 3.3, pitch: 16, yaw: -36 },
 

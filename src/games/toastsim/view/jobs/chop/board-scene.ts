@@ -93,6 +93,7 @@ export function createBoardScene(
     root: group(at(ring.root, [BOARD.towel.x, TOP, -BOARD.towel.y]), food, notches, knife.root),
     plane: tabletop(TOP),
     toolRest: { x: 1.15, y: 0.95 },
+    steering: 'straight',
     shot: {
       target: [0.15, TOP, 0.25],
       width: 3.7,

@@ -90,6 +90,7 @@ export function createBakeryScene(
     ),
     root: group(loaf, slice, knife, guide),
     plane: tabletop(BOARD_TOP + height),
+    steering: 'straight',
     // Square on to the cut, so that a stroke straight up the screen is a straight cut.
     shot: { target: [0.4, 0.85, 0], width: 3.4, height: 2.7, pitch: 46, portrait: { width: 2.8 } },
 

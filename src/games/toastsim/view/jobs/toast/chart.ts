@@ -22,7 +22,7 @@ export function toasted(bread: BreadId, browning: number): Slice {
   return { ...slice, warmth: 0.7 };
 }
 
-/** A card with this bread at the heart of each shade, drawn just as the real slice is, to match by eye. */
+/** A card with this bread at the heart of each shade. It stands upright, to catch the light as the real slice does. */
 export function createChart(bread: BreadId): Object3D {
   const shades = idsOf(DARKNESS);
   const slices =
@@ -31,21 +31,21 @@ export function createChart(bread: BreadId): Object3D {
       toasted(bread, (DARKNESS[shade].band.heart.low + DARKNESS[shade].band.heart.high) / 2),
     );
   charts.set(bread, slices);
-  const card = picture(1.9, 0.72, (pen) => {
+  const card = picture(0.84, 2.3, (pen) => {
     fillAll(pen, PALETTE.china);
     Object.assign(pen, {
       fillStyle: PALETTE.cocoa,
-      font: '800 13px Nunito, sans-serif',
+      font: '800 16px Nunito, sans-serif',
       textAlign: 'center',
     });
-    shades.forEach((shade, place) => pen.fillText(shade, 35 + place * 60, 67));
+    shades.forEach((shade, place) => pen.fillText(shade, 42, 74 + place * 74));
   });
   const samples = slices.map((slice, place) => {
     const { root } = createSliceMesh(slice);
-    root.scale.set(0.38, 0.05, 0.38);
+    root.scale.set(0.42, 0.05, 0.42);
     root.rotation.x = Math.PI / 2;
-    root.position.set((place - 1) * 0.6, 0.08, 0.005);
+    root.position.set(0, 0.82 - place * 0.74, 0.005);
     return root;
   });
-  return group(card, ...samples).rotateX(-0.75);
+  return group(card, ...samples);
 }

@@ -9,7 +9,9 @@ import { isOpen } from '../../../sim/shift/ticket';
 import { createCupOfTea } from '../../cafe/props';
 import { createPlate } from '../../graphics/crockery';
 import type { Particles } from '../../graphics/particles';
-import { at, group } from '../../graphics/shapes';
+import { gloss } from '../../graphics/materials';
+import { PALETTE } from '../../graphics/palette';
+import { at, box, group, mesh, shadow } from '../../graphics/shapes';
 import { ease, upright, type Scene, type SceneContext } from '../../render/scene';
 import { createChart } from './chart';
 import { createSliceMesh } from './slice-mesh';
@@ -100,11 +102,13 @@ export function createToasterScene(
     ),
     scenery: group(
       at(createCupOfTea(), [-2.25, 0, 0.3], 2.6),
-      at(group(createChart(work.bread)), [-0.2, 0.27, 1.55]),
-      ...[0, 1, 2].map((plate) => at(createPlate(0.85), [2.5, plate * 0.075, 0.1])),
+      at(createChart(work.bread), [1.68, 1.45, 0]),
+      mesh(box(0.6, 0.34, 0.3, 0.06), gloss(PALETTE.cocoa), [1.68, 0.17, -0.02]),
+      at(shadow(0.8, 0.5, 'square'), [1.68, 0, 0]),
+      ...[0, 1, 2].map((plate) => at(createPlate(0.85), [3.2, plate * 0.075, 0.1])),
     ),
     plane: upright(TOASTER_FRONT + 0.1),
-    shot: { target: [0, 0.92, 0.3], width: 2.8, height: 3.45, pitch: 20, yaw: -9 },
+    shot: { target: [0.42, 1.3, 0.3], width: 3.6, height: 2.95, pitch: 16, yaw: -5 },
     handHome: leverPoint(0.1),
     anchors: { lever: toaster.lever, dial: toaster.dial },
     draw({ seconds, time }) {

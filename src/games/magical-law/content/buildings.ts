@@ -86,7 +86,15 @@ export interface BuildingType {
   serves: number;
   /** The heat that it takes from each machine that it serves, in a second. */
   cooling: number;
-  effect: 'recovers-heat' | 'heats-duct' | 'filters-mana' | 'tends-soil' | 'holds-hatches' | null;
+  effect:
+    | 'recovers-heat'
+    | 'heats-duct'
+    | 'filters-mana'
+    | 'tends-soil'
+    | 'holds-hatches'
+    | 'taps-ley'
+    | 'takes-heat'
+    | null;
 }
 
 type Row = Pick<BuildingType, 'id' | 'name' | 'description' | 'role'> & Partial<BuildingType>;
@@ -186,6 +194,8 @@ const KINGDOM = from('kingdom', [
     description: 'Draws 4 mana a second of one frequency. Wells need three clear tiles between them.' },
   { id: 'deep-well', name: 'Deep well', role: 'well', size: 2, medium: 'mana', manaPerSecond: 12, cost: { brick: 12, ward: 2 }, replaces: 'well',
     description: 'Draws 12 mana a second: enough for a whole row of circles.' },
+  { id: 'ley-tap', name: 'Ley tap', role: 'well', size: 2, medium: 'mana', manaPerSecond: 24, cost: { brick: 12, ward: 2 }, effect: 'taps-ley',
+    description: 'Stands on a ley spring, in the Kingdom’s far north or south, and draws 24 mana a second. Some great circles will drink nothing else.' },
   { id: 'pipe', name: 'Mana pipe', role: 'pipe', medium: 'mana', cost: { stone: 1 }, crossing: 'pipe-arch',
     description: 'Carries mana to whatever it touches. Two frequencies in one pipe stop it.' },
   { id: 'pipe-arch', name: 'Pipe arch', role: 'pipe', medium: 'mana', reach: 5, cost: { glass: 2 },
@@ -246,6 +256,8 @@ const EMBER = from('ember', [
     description: 'Cools a vapour into a finer liquid than it came from.' },
   { id: 'forge', name: 'Forge', role: 'machine', size: 3, cost: { brick: 12, redsteel: 8 },
     description: 'Hammers Ember’s metals together. It runs very hot.' },
+  { id: 'oven', name: 'Tempering oven', role: 'machine', size: 2, cost: { brick: 10, redsteel: 4 }, effect: 'takes-heat',
+    description: 'It has no fire of its own, and takes its heat from the machines that it touches. Two busy ones with no vents will keep it going.' },
   { id: 'vent', name: 'Vent', role: 'fixture', cost: { brick: 2 }, cooling: HEAT.ventPerSecond,
     description: 'Sheds the heat of the machines that it touches.' },
   { id: 'exchanger', name: 'Heat exchanger', role: 'fixture', cost: { redsteel: 2 }, cooling: HEAT.exchangerPerSecond, serves: 2, effect: 'recovers-heat',

@@ -32,6 +32,15 @@ export const CONTRACTS = {
   most: 100,
 };
 
+/** Later contracts each make one raw good scarce, and ask for it too. A rift then gives what a whole deposit would. */
+export const DEARTHS = {
+  /** The index of the first contract that brings one. */
+  from: 3,
+  goods: ['silver', 'cinnabar', 'seed'],
+  extractorSpeed: 0.05,
+  perWonder: 4,
+};
+
 /** What each land is asked for. Each is made by the recipe of its name, whose first ingredient is a rare good. */
 export const WONDERS: Record<LandId, string> = {
   kingdom: 'starglass',

@@ -59,6 +59,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['wire', 'Wire', 1],
     ['astrolabe', 'Astrolabe', 8],
     ['ash', 'Ash', 1, 'waste'],
+    ['leystone', 'Leystone', 4],
   ],
   forest: [
     ['seed', 'Wild seed', 1, 'raw'],
@@ -80,6 +81,11 @@ const ROWS: Record<LandId, Row[]> = {
     ['varnish', 'Varnish', 1],
     ['mead', 'Golden mead', 2],
     ['wreath', 'Wreath', 4],
+    ['flax', 'Flax', 1],
+    ['barley', 'Barley', 1],
+    ['beans', 'Beans', 1],
+    ['linen', 'Linen', 3],
+    ['graft', 'Green graft', 1, 'living'],
   ],
   barrows: [
     ['remains', 'Remains', 1, 'raw'],
@@ -118,6 +124,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['coke', 'Coke', 1],
     ['spring', 'Spring', 1],
     ['clockwork', 'Clockwork', 7],
+    ['blued-steel', 'Blued steel', 3],
   ],
   mirror: [
     ['silver', 'Silver', 1, 'raw'],
@@ -133,6 +140,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['looking-glass', 'Looking glass', 3],
     ['kaleidoscope', 'Kaleidoscope', 5],
     ['orrery', 'Orrery', 15],
+    ['janus-glass', 'Janus glass', 3],
   ],
 };
 
@@ -175,7 +183,9 @@ export interface Change {
 
 /** What time does to an item in each land. Anything not listed keeps. */
 export const CHANGES: Record<LandId, Record<string, Change>> = {
-  kingdom: {},
+  kingdom: {
+    graft: { seconds: 80, becomes: 'compost' },
+  },
   forest: {
     sprout: { seconds: 12, becomes: 'fruit' },
     fruit: { seconds: 45, becomes: 'compost' },

@@ -125,3 +125,6 @@ export const LEY_SPRINGS: readonly { x: number; y: number; frequency: Frequency 
   { x: 162, y: 190, frequency: 'moon' },
   { x: 192, y: 168, frequency: 'sun' },
 ];
+
+/** Bare ground between the northern springs. The southern ones are harder to join. */
+export const LEY_FIELD: Area = { x: 134, y: -28, width: 54, height: 27 };

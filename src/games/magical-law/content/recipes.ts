@@ -1,7 +1,7 @@
 import { createTable } from '../../../core/table';
 import { type Goods, type Item, ITEMS } from './items';
 import type { Frequency } from './runes';
-import { SOULS } from './tuning';
+import { SOIL, SOULS } from './tuning';
 
 interface Portion {
   item: Item;
@@ -25,6 +25,16 @@ export interface Recipe {
   grows: boolean;
   /** The Mirror makes no echo of it. */
   steady: boolean;
+  /** Its mana must come from ley springs. */
+  ley: boolean;
+  /** What a batch takes from its plot in the Forest, or below 0 gives back. */
+  soil: number;
+  /** A plot bears it only in its turn. */
+  crop: boolean;
+  /** The heat that a batch takes from the machines beside it, in place of making any. */
+  heat: number;
+  /** The northern twin takes its first ingredient, and the southern twin its second. */
+  parted: boolean;
   /** What a batch costs in the Barrows. */
   souls: number;
   /** A machine never takes it up by itself: the player must choose it. */
@@ -50,6 +60,11 @@ function recipe(
     frequencies: [],
     grows: false,
     steady: false,
+    ley: false,
+    soil: seconds * SOIL.drawPerWorkSecond,
+    crop: false,
+    heat: 0,
+    parted: false,
     souls: SOULS.perBatch,
     byChoice: false,
   };
@@ -62,6 +77,15 @@ function recipe(
     ...plain,
     ...more,
   };
+}
+
+function crop(id: string, soil: number): Row {
+  return recipe(id, 'planter', { seed: 1 }, 4, {
+    outputs: { [id]: 2 },
+    grows: true,
+    crop: true,
+    soil,
+  });
 }
 
 const CHORD: Frequency[] = ['sun', 'moon', 'star'];
@@ -147,6 +171,7 @@ const CHOSEN_RECIPES = [
   recipe('ashlar', 'workshop', { brick: 2, mortar: 1 }, 4),
   recipe('wire', 'workshop', { ingot: 1 }, 0.5, { outputs: { wire: 2 } }),
   recipe('astrolabe', 'focus', { glass: 1, wire: 3, gear: 1 }, 6, { frequencies: ['sun', 'star'] }),
+  recipe('leystone', 'focus', { brick: 1, glass: 1 }, 6, { frequencies: CHORD, ley: true }),
   recipe('crushed-stone', 'workshop', { stone: 1 }, 0.5, { name: 'Crushed stone', outputs: { sand: 1 } }),
   recipe('charcoal', 'kiln', { timber: 3 }, 5, { name: 'Charcoal', outputs: { coal: 2, ash: 1 } }),
   recipe('fluxed-ingot', 'kiln', { ore: 5, lime: 1 }, 3, { name: 'Fluxed ingots', outputs: { ingot: 3 } }),
@@ -159,6 +184,13 @@ const CHOSEN_RECIPES = [
   recipe('varnish', 'press', { amber: 2, resin: 1 }, 2.5, { outputs: { varnish: 3 } }),
   recipe('mead', 'press', { 'golden-fruit': 3 }, 5, { outputs: { mead: 1, 'heirloom-seed': 1 } }),
   recipe('wreath', 'arbour', { amber: 2, wire: 1, resin: 1 }, 5),
+  crop('flax', 8),
+  crop('barley', 4),
+  crop('beans', -12),
+  recipe('linen', 'press', { flax: 3 }, 3),
+  recipe('seed-barley', 'thresher', { barley: 1 }, 1, { name: 'Seed barley', outputs: { seed: 2 }, grows: true }),
+  recipe('bean-mulch', 'press', { beans: 1 }, 0.5, { name: 'Bean mulch', outputs: { compost: 2 }, grows: true }),
+  recipe('graft', 'planter', { heartwood: 1 }, 3, { outputs: { graft: 3 } }),
   recipe('broadcast', 'planter', { seed: 3, compost: 1 }, 4, { name: 'Broadcast sowing', outputs: { sprout: 4 } }),
   recipe('wild-seed', 'thresher', { fruit: 2 }, 2.5, { name: 'Gleaned seed', outputs: { seed: 3 }, grows: true }),
   recipe('ash-compost', 'press', { fruit: 2, ash: 1 }, 1, { name: 'Ash compost', outputs: { compost: 5 }, grows: true }),
@@ -178,6 +210,7 @@ const CHOSEN_RECIPES = [
 
   recipe('spring', 'forge', { redsteel: 1, wire: 1 }, 1.5, { outputs: { spring: 3 } }),
   recipe('clockwork', 'forge', { spring: 2, gear: 1, quickmetal: 1 }, 5),
+  recipe('blued-steel', 'oven', { redsteel: 1, coal: 1 }, 5, { heat: 30 }),
   recipe('coke', 'forge', { coal: 3 }, 3, { outputs: { coke: 2, ash: 1 } }),
   recipe('coke-melt', 'crucible', { cinnabar: 3, coke: 1 }, 2.5, { name: 'Coke melt', outputs: { melt: 4 } }),
   recipe('fluxed-melt', 'crucible', { cinnabar: 3, coal: 2, lime: 1 }, 2.5, { name: 'Fluxed melt', outputs: { melt: 5, slag: 1 } }),
@@ -187,6 +220,8 @@ const CHOSEN_RECIPES = [
   recipe('ground-lens', 'mould', { 'molten-glass': 5, lime: 1 }, 4, { name: 'Crown lenses', outputs: { lens: 3 } }),
 
   recipe('looking-glass', 'folding-table', { 'mirror-plate': 1, varnish: 1 }, 3),
+  recipe('grafted-frame', 'folding-table', { 'mirror-plate': 1, graft: 1 }, 1, { name: 'Grafted frame', outputs: { 'looking-glass': 1 }, frequencies: ['moon'] }),
+  recipe('janus-glass', 'folding-table', { 'mirror-plate': 1, echo: 1 }, 4, { parted: true, steady: true }),
   recipe('kaleidoscope', 'folding-table', { 'true-echo': 3, glass: 1 }, 8),
   recipe('orrery', 'folding-table', { astrolabe: 1, clockwork: 1 }, 20),
   recipe('backed-plate', 'silverer', { silver: 2, glass: 2 }, 2.5, { name: 'Glass-backed plates', outputs: { 'mirror-plate': 3 } }),
@@ -201,6 +236,9 @@ export const RECIPES = createTable<Recipe>(
     ...row,
   })),
 );
+
+/** In the order in which a plot bears them. */
+export const CROPS = RECIPES.all.filter((each) => each.crop);
 
 /** How long an extractor takes over one item of each deposit. */
 export const EXTRACTION_SECONDS: Record<string, number> = {

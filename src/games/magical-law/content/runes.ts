@@ -45,6 +45,7 @@ export const TEMPLATES: readonly Template[] = [
   great('walker-heart', 'sol', 'bind'),
   great('paradox', 'ast', 'bind'),
   great('astrolabe', 'sol', 'ast'),
+  great('leystone', 'lun', 'ast'),
   small('sun-sigil', 'sol'),
   small('moon-sigil', 'lun'),
   small('star-sigil', 'ast'),

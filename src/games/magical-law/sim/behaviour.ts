@@ -31,16 +31,31 @@ export type Reason =
         | 'no-souls'
         | 'lantern-jammed'
         | 'overheated'
+        | 'no-fire'
+        | 'too-cold'
+        | 'fire-out'
         | 'set'
         | 'no-twin'
         | 'twin-blocked'
+        | 'twin-unset'
+        | 'twin-unready'
         | 'mirroring'
         | 'tier-locked';
     }
   /** With no item named, any would do. */
   | { code: 'no-exit' | 'no-recipe' | 'unsupplied'; item?: string }
   | {
-      code: 'no-duct' | 'unwanted' | 'spoilt' | 'dry' | 'jammed' | 'unready' | 'no-stock';
+      code:
+        | 'no-duct'
+        | 'unwanted'
+        | 'spoilt'
+        | 'dry'
+        | 'jammed'
+        | 'unready'
+        | 'no-stock'
+        | 'out-of-turn'
+        | 'unsown'
+        | 'twin-glutted';
       item: string;
     }
   | { code: 'starved' | 'unfed'; lacking: readonly string[] }
@@ -49,6 +64,7 @@ export type Reason =
   | { code: 'loose-end'; item?: string; building: string }
   | { code: 'locked' | 'undecided'; recipe: string }
   | { code: 'no-mana'; frequency: Frequency; present: Frequency[] }
+  | { code: 'no-ley'; frequency: Frequency }
   | { code: 'mixed'; drainable: boolean }
   | { code: 'dark-anchor'; land: LandId };
 

@@ -1,5 +1,6 @@
 import type { LandId } from '../content/lands';
 import type { Unlocks } from '../content/research/node';
+import type { Frequency } from '../content/runes';
 import type { Action } from './commands';
 import type { State } from './state';
 
@@ -23,6 +24,8 @@ export type Refusal =
         | 'not-an-outer-land'
         | 'no-deposit'
         | 'on-the-causeway'
+        | 'on-a-spring'
+        | 'off-the-spring'
         | 'wells-too-close'
         | 'away-from-the-keep';
     }
@@ -37,9 +40,10 @@ export type Refusal =
       building: string;
     }
   | { code: 'in-a-pool'; land: LandId }
+  | { code: 'wrong-spring'; frequency: Frequency }
   | { code: 'no-such-setting'; building: string; key: string }
   | { code: 'wrong-recipe'; building: string; recipe: string }
-  | { code: 'not-solid' | 'not-offered'; item: string }
+  | { code: 'not-solid' | 'not-offered' | 'wilts'; item: string }
   | { code: 'locked'; kind: keyof Unlocks; id: string }
   | { code: 'unaffordable'; item: string; cost: number; stock: number }
   | { code: 'no-need'; action: Action }

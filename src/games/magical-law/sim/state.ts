@@ -51,6 +51,8 @@ export interface Network {
   /** A bit for each frequency in it. */
   frequencies: number;
   manaPerSecond: number;
+  /** A ley tap feeds it. */
+  ley: boolean;
   /** All that its wells give up to this tick is spoken for. */
   spentUntilTick: number;
   fluid: Item | null;
@@ -170,11 +172,14 @@ export interface TrialResult {
   choked: boolean;
 }
 
+/** Totals of a contract's rare good drawn, its wonder made and delivered, and its scarce good found. */
+export type ContractSample = [drawn: number, made: number, delivered: number, found: number];
+
 /** The trade that follows the first warp. */
 export interface Contracts {
   filled: number;
-  /** While a contract is signed: totals of its rare good drawn, and of its wonder made and delivered, oldest first. */
-  samples: [drawn: number, made: number, delivered: number][] | null;
+  /** Oldest first, while a contract is signed. */
+  samples: ContractSample[] | null;
   /** The most wonders a minute that have been held under any contract. */
   bestPerMinute: number;
   /** The level of each study. */

@@ -121,9 +121,11 @@ export function choicesOf(state: ReadonlyState, building: Building): Choice[] {
     ...building.settings,
     tie: undefined,
   };
-  // A sensor is tied on the map, and a seal matters only where something touches.
+  // A sensor is tied on the map, a tap is tuned by its spring, and a seal matters only where something touches.
   const isOffered = (key: SettingKey): boolean =>
-    key !== 'tie' && (key !== 'sealed' || shown.sealed || touchesAnything(state, building));
+    key !== 'tie' &&
+    building.type.effect !== 'taps-ley' &&
+    (key !== 'sealed' || shown.sealed || touchesAnything(state, building));
   return building.type.settings.filter(isOffered).map((key) => ({
     key,
     label: LABELS[key],

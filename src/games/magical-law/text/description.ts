@@ -44,12 +44,13 @@ function contentsOf(state: ReadonlyState, building: Building): Goods {
 }
 
 function gaugesOf(state: ReadonlyState, building: Building): Description['gauges'] {
-  const { soil, heat, souls } = lawView(state, building);
+  const { soil, heat, warmth, souls } = lawView(state, building);
   const entropy = portalView(state, building)?.entropy;
   const mana = building.type.medium === 'mana' ? pipeView(state, building).fill : undefined;
   const levels: [string, number | undefined, number][] = [
     ['Soil', soil, SOIL.full],
     ['Heat', heat, HEAT.limit],
+    ['Heat at hand', warmth, building.recipe?.heat ?? 0],
     ['Souls', souls, lanternStore(state)],
     ['Mana in reserve', mana, 100],
     [

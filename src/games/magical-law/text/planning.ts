@@ -1,12 +1,13 @@
 import { formatCount, formatNumber } from '../../../core/format';
 import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
-import { RECIPES } from '../content/recipes';
+import { CROPS, type Recipe, RECIPES } from '../content/recipes';
 import { TEMPLATES } from '../content/runes';
+import { HEAT, SOULS } from '../content/tuning';
 import type { Limit } from '../sim/planning/limits';
 import { wholeUp, type PlanStep } from '../sim/planning/production-plan';
-import type { Way } from '../sim/planning/ways';
-import { placeName } from './names';
+import { recipeOf, type Way } from '../sim/planning/ways';
+import { capitalised, itemName, placeName } from './names';
 
 const RATE = new Intl.NumberFormat('en-GB', {
   maximumSignificantDigits: 3,
@@ -32,13 +33,34 @@ export function wayPlace({ kind, id, building, lands }: Way): string {
   return isCircle ? 'in its circle' : BUILDINGS.get(building!).name.toLowerCase();
 }
 
+/** What a recipe asks of its land beyond what they all do. */
+export function recipeRule(recipe: Recipe): string | null {
+  if (recipe.parted) {
+    const [north, south] = Object.keys(recipe.inputs).map(itemName);
+    return `${capitalised(north!)} to the northern twin, and ${south} to the southern.`;
+  }
+  if (recipe.crop) {
+    return `In turn on one plot: ${CROPS.map(({ id }) => itemName(id)).join(', then ')}.`;
+  }
+  if (recipe.heat > 0) {
+    return `Takes ${recipe.heat} heat from the machines that it touches.`;
+  }
+  if (recipe.souls > SOULS.perBatch) {
+    return `A rite of ${recipe.souls} souls, all from one lantern.`;
+  }
+  return recipe.ley ? 'Its mana must come from ley springs.' : null;
+}
+
 /** What a step of a plan asks of its land's law, a sentence for each thing. */
 export function stepNeeds(step: PlanStep): string[] {
   const { way, land, machines, toBuild, plots, compostPerMinute, soulsPerMinute, vents } = step;
   const spread = formatCount(wholeUp(plots), 'plot');
+  const recipe = recipeOf(way);
+  const hosts = wholeUp(step.warmthPerSecond / (HEAT.perWorkSecond - HEAT.airPerSecond));
   const needs = [
     ...Object.entries(step.manaPerSecond).map(
-      ([frequency, mana]) => `${formatRate(mana)} ${frequency} mana a second.`,
+      ([frequency, mana]) =>
+        `${formatRate(mana)} ${frequency} mana a second${recipe?.ley ? ', from a ley spring' : ''}.`,
     ),
     way.kind === 'time' &&
       `${way.seconds} seconds on the way, which is as many tiles of plain belt.`,
@@ -46,11 +68,16 @@ export function stepNeeds(step: PlanStep): string[] {
       (compostPerMinute > 0
         ? `${formatRate(step.soilPerSecond)} soil a second: ${spread} with a machine on each, or else ${formatRate(compostPerMinute)} compost a minute.`
         : `${formatRate(step.soilPerSecond)} soil a second: ${spread} will bear it.`),
+    recipe?.crop === true &&
+      `${formatCount(toBuild, 'plot')}, each with a planter of all three crops.`,
+    hosts > 0 &&
+      `${formatRate(step.warmthPerSecond)} heat a second: all that ${formatCount(hosts, 'busy machine')} with no vents can spare.`,
+    recipe?.parted === true && `In pairs. ${recipeRule(recipe)}`,
     soulsPerMinute > 0 && `${formatRate(soulsPerMinute)} souls a minute.`,
     step.heatPerSecond > 0 &&
       `${formatRate(step.heatPerSecond)} heat a second: ${vents > 0 ? `${formatCount(vents, 'vent')} on each` : 'the air will take it'}.`,
     land === 'mirror' &&
-      way.kind === 'recipe' &&
+      recipe?.parted === false &&
       (toBuild > wholeUp(machines)
         ? 'In pairs: one of them is only a twin.'
         : 'In pairs, with both twins fed.'),
@@ -75,6 +102,10 @@ export function limitText({ kind, subject, have, want }: Limit): string {
       return `A plot gives back ${eachSecond} soil a second. Dig in compost, or spread out.`;
     case 'heat':
       return `A machine sheds ${eachSecond} heat a second. Set more vents against it.`;
+    case 'warmth':
+      return `An oven’s neighbours spare ${eachSecond} heat a second. Set it against more of them, and take their vents off.`;
+    case 'turn':
+      return `A plot bears its crops in turn, so planters of ${item()} wait for the others. Give each plot as many of each.`;
     case 'souls':
       return 'The lanterns have run out of souls.';
     case 'stopped':

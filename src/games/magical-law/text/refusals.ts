@@ -41,6 +41,9 @@ export function explain(refusal: Refusal): string {
     case 'no-deposit': return 'An extractor needs a deposit beneath it.';
     case 'in-a-pool': return `${LANDS.get(refusal.land).pool}: nothing can stand in it. Go round, or bridge it where it is narrow.`;
     case 'on-the-causeway': return 'The walker’s road must stay clear. Bridge over it.';
+    case 'on-a-spring': return 'Only a ley tap can stand on a spring.';
+    case 'off-the-spring': return 'A ley tap must stand on a spring. There are three in the far north of the Kingdom, and three in the far south.';
+    case 'wrong-spring': return `This spring gives only ${refusal.frequency} mana.`;
     case 'wells-too-close': return `Wells need ${MANA.clearTilesBetweenWells} clear tiles between them.`;
     case 'away-from-the-keep': return 'A hatch must be built against the Keep.';
     case 'unbuildable': return `${nameOf(refusal)} can’t be built.`;
@@ -52,6 +55,7 @@ export function explain(refusal: Refusal): string {
     case 'no-such-setting': return `${nameOf(refusal)}: it has no “${refusal.key}” setting.`;
     case 'wrong-recipe': return `${nameOf(refusal)}: “${RECIPES.get(refusal.recipe).name}” is not one of its recipes.`;
     case 'not-solid': return `${ITEMS.get(refusal.item).name} is not solid, so no belt can carry it.`;
+    case 'wilts': return `${ITEMS.get(refusal.item).name} wilts in the Keep, so no hatch can give it. It must cross the Kingdom by belt.`;
     case 'not-offered': return `The other side does not offer ${itemName(refusal.item)}.`;
     case 'locked': return lockedReason(refusal.kind, refusal.id);
     case 'unaffordable': return `It takes ${refusal.cost} ${itemName(refusal.item)}, and the Keep has ${refusal.stock}.`;

@@ -8,6 +8,7 @@ import type { Cause } from '../sim/inspection/causes';
 import { pipeView } from '../sim/inspection/overlays';
 import { alerts, stallOf } from '../sim/inspection/reports';
 import { soulsIn } from '../sim/laws/barrows/lantern';
+import { hearthMatesOf, heatAround, isCooling } from '../sim/laws/ember/law';
 import { statusOf } from '../sim/machines/behaviours';
 import { type SensorView, sensorView } from '../sim/machines/sensor';
 import { isTrading } from '../sim/portal/portal';
@@ -95,6 +96,9 @@ function wrongItemText(state: ReadonlyState, at: Building, item: string, wanted?
   if (isTrading(state, at)) {
     return 'The other side won’t take its own residue back. Recycle it.';
   }
+  if (wanted && at.recipe?.parted && item in at.recipe.inputs) {
+    return `${name} belongs to its twin: this side of the fold takes only ${itemName(wanted)}. Cross the belts over, then empty it.`;
+  }
   return wanted
     ? `${name} is in the way, and it needs ${itemName(wanted)}. Mend what feeds it, then empty it.`
     : `${name} is in the way: it has no use for that. Take away what brings it, then empty it.`;
@@ -110,6 +114,16 @@ function noManaText({ type }: Building, frequency: string, present: readonly str
   const has = present.length > 0 ? `, and has only ${formatList(present)}` : '';
   const contact = type.circlePart === 'focus' ? 'one of its runes' : 'it';
   return `It needs ${frequency} mana${has}. Set a ${frequency} well, or its pipe, against ${contact}.`;
+}
+
+function tooColdText(state: ReadonlyState, oven: Building): string {
+  const hosts = hearthMatesOf(oven);
+  const advice = hosts.some(({ neighbours }) => neighbours.some(isCooling))
+    ? 'Take the vents and exchangers off them, which shed what it needs.'
+    : hosts.length < 2
+      ? 'Set a second busy machine against it.'
+      : 'The busier they are, the sooner it comes.';
+  return `A batch takes ${oven.recipe!.heat} heat, and the machines that it touches have ${Math.floor(heatAround(state, oven))}. ${advice}`;
 }
 
 function unreadyText({ recipe }: Building, { name }: Item): string {
@@ -163,19 +177,28 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'locked': return lockedReason('recipes', reason.recipe);
     case 'no-circle': return 'The runes around it form no circle that is known.';
     case 'no-mana': return noManaText(at, reason.frequency, reason.present);
+    case 'no-ley': return `It needs ${reason.frequency} mana from a ley spring, and no well will do. Set a ley tap on a ${reason.frequency} spring, and pipe it to one of the runes.`;
     case 'mixed': return `Two frequencies are mixed in its pipe${reason.drainable ? ', though one feeds it now. Drain it.' : '. Take out a pipe or a well to part them, then drain it.'}`;
     case 'dead-mana': return at.recipe ? 'This recipe needs mana, and mana does not flow in this land.' : 'Mana does not flow in this land.';
     case 'resting': return 'Its warden is resting the soil. Compost would keep it working.';
     case 'overgrown': return 'Overgrown: its soil was spent. Prune it, then give it compost or a warden.';
+    case 'out-of-turn': return `Waiting its turn: this plot must bear ${itemName(reason.item)} first.`;
+    case 'unsown': return `This plot must bear ${itemName(reason.item)} next, and no planter on it sows that. Set one with its top left tile inside the same hedges.`;
     case 'no-lantern': return `Only souls give power in the Barrows, and no lantern stands within ${SOULS.lanternTiles} tiles.`;
     case 'no-souls': return 'Its lanterns are dark. Set one just past where the wisps rise, on a line that ends in an outpost and so never backs up.';
     case 'lantern-jammed': return 'Its belt has backed up, so the souls fade before they reach it. Give a lantern a line of its own, from remains to an outpost, which never backs up.';
     case 'overheated': return 'Overheated: it must cool. Vents against it shed its heat.';
+    case 'no-fire': return 'It has no fire of its own, and touches no machine. Set it against two that are busy and have no vents.';
+    case 'too-cold': return tooColdText(state, at);
+    case 'fire-out': return 'The machines that warm it are waiting for it to take their goods, so they have gone cold. Give what they make a second way out.';
     case 'set': return 'Its duct has cooled and set to slag. Remelt it, or fit a brazier.';
     case 'no-duct': return `${ITEMS.get(reason.item).name} needs a duct to a machine that can use it.`;
     case 'dry': return `Nothing pours ${itemName(reason.item)} into its duct.`;
     case 'no-twin': return 'It has no twin: build the same machine across the fold from it.';
     case 'twin-blocked': return 'Its twin across the fold can’t get rid of its share.';
+    case 'twin-unset': return `Both twins share this recipe. Set its twin across the fold to ${at.recipe!.name} too.`;
+    case 'twin-unready': return 'Waiting for its twin across the fold.';
+    case 'twin-glutted': return `It has all the ${itemName(reason.item)} that it can hold, and the rest blocks the way of what its twin needs. Lead the surplus off through a splitter.`;
     case 'mirroring': return 'Mirroring its twin.';
     case 'tier-locked': return 'You do not yet know how to raise its next segment.';
     case 'dark-anchor': return `No anchor is alight in ${placeName(reason.land)}.`;

@@ -27,6 +27,7 @@ export type BookId =
   | 'blueprints'
   | 'alerts'
   | 'laws'
+  | 'greatLaws'
   | 'chronicle'
   | 'briefing'
   | 'score'

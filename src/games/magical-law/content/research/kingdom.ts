@@ -46,7 +46,7 @@ export const KINGDOM_NODES: AuthoredNode[] = [
   { id: 'K11', name: 'The Great Circle', requires: ['K09'],
     hint: 'A ward needs a 5×5 circle, touched by sun mana on one side and moon mana on another.',
     proof: { rounds: 6, brokenBy: 'mixed', stages: [see('tuned', 'sun'), thenThere('tuned', 'moon'), thenThere('made', 'ward'), see('delivered', 'ward', 2)] },
-    unlocks: { recipes: ['lodestone'] } },
+    unlocks: { buildings: ['ley-tap'], recipes: ['lodestone', 'leystone'] } },
   { id: 'K12', name: 'Clockwork Roads', requires: ['K05'],
     hint: 'A workshop makes 30 gears a minute. Choose gears in the Planner to see what 80 takes, then copy and paste.',
     proof: { rounds: 2, stages: [see('made', 'gear'), see('delivered', 'gear', 4)],

@@ -1,5 +1,5 @@
 import type { BuildingType } from '../../content/buildings';
-import { ITEMS } from '../../content/items';
+import { CHANGES, ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import type { Settings } from '../commands';
 import { portalTargets } from '../portal/portal';
@@ -32,6 +32,9 @@ export function whySenseless(type: BuildingType, { recipe, item, span }: Setting
   }
   if (item !== undefined && ITEMS.get(item).fluid) {
     return { code: 'not-solid', item };
+  }
+  if (item !== undefined && type.role === 'hatch' && item in CHANGES.kingdom) {
+    return { code: 'wilts', item };
   }
   return span !== undefined && span > type.reach
     ? { code: 'span-too-long', building: type.id }

@@ -4,6 +4,7 @@ import { CAUSEWAY, GATE_SITE } from '../../content/lands';
 import { GATE, MANA } from '../../content/tuning';
 import type { Placement } from '../commands';
 import { addAll, firstLacking } from '../goods/ledger';
+import { springIn } from '../laws/kingdom/springs';
 import { ahead, grown, overlaps, rimOf } from '../map/geometry';
 import { areaOf, buildingAt, buildingsIn, placementOf } from '../map/grid';
 import { depositUnder, isPoolIn, landAt, onMap } from '../map/terrain';
@@ -68,6 +69,15 @@ export function whyNotStand(state: ReadonlyState, placement: Placement): Refusal
     return { code: 'no-deposit' };
   }
   const settings = settingsFor(type, placement.settings);
+  if (type.effect === 'taps-ley') {
+    const spring = springIn(areaOf(placement));
+    if (spring?.x !== placement.x || spring.y !== placement.y) {
+      return { code: 'off-the-spring' };
+    }
+    if (spring.frequency !== settings.frequency) {
+      return { code: 'wrong-spring', frequency: spring.frequency };
+    }
+  }
   const last = ahead(placement, placement.direction, (settings.span ?? 1) - 1);
   return landAt(state, last.x, last.y) === land
     ? whySenseless(type, settings)
@@ -83,6 +93,9 @@ function whyNotAmong(
   const hasGate = buildingAt(state, GATE_SITE.x, GATE_SITE.y)?.type.role === 'gate';
   if (hasGate && overlaps(area, CAUSEWAY)) {
     return { code: 'on-the-causeway' };
+  }
+  if (hasGate && type.effect !== 'taps-ley' && springIn(area)) {
+    return { code: 'on-a-spring' };
   }
   if (type.role === 'well') {
     const near = buildingsIn(state, grown(area, MANA.clearTilesBetweenWells));

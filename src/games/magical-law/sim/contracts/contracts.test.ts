@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Runner } from '../../../../core/runner';
-import { BENDS, RARE_GOODS } from '../../content/contracts';
+import { BENDS, DEARTHS, RARE_GOODS } from '../../content/contracts';
 import { KEEP_SITE } from '../../content/lands';
 import { shifted, sketch } from '../../content/sketch';
 import { BIASES } from '../../content/tuning';
@@ -98,6 +98,38 @@ describe('contracts', () => {
     run(runner, 240);
     expect(ratesOfContract(runner.state).made).toBeGreaterThan(8);
     expect(runner.state.contracts.filled).toBe(0);
+  });
+});
+
+describe('a dearth', () => {
+  const seed = Array.from({ length: 200 }, (_, index) => String(index)).find((each) => {
+    const { wonder, scarce } = contractAt(each, DEARTHS.from);
+    return wonder === 'starglass' && scarce === 'silver';
+  });
+
+  function underDearth(placementsOn) {
+    const runner = new Runner(simulation, { options: { mode: 'sandbox', seed } });
+    const { state } = runner;
+    const examples = [...state.works].filter(({ type }) => type.role === 'extractor');
+    examples.forEach(({ x, y }) => runner.send({ type: 'remove', x, y, width: 1, height: 1 }));
+    state.contracts.filled = DEARTHS.from;
+    expect(runner.send({ type: 'build', placements: placementsOn(state.map) })).toBeNull();
+    runner.send(SIGN);
+    run(runner, 200);
+    return DEARTHS.perWonder * ratesOfContract(state).found;
+  }
+
+  it('is eased by one rift more than by twenty extractors', () => {
+    const dug = underDearth(({ patches }) =>
+      shifted(
+        sketch(['X#>O#']),
+        patches.find(({ item }) => item === 'silver'),
+      ),
+    );
+    const drawn = underDearth(() => deepsLayout({ good: 'silver', bias: 'stable' }));
+    expect(dug).toBe(3);
+    expect(drawn).toBeGreaterThan(20 * dug);
+    expect(drawn).toBeGreaterThan(DEARTHS.perWonder * contractAt(seed, DEARTHS.from).perMinute);
   });
 });
 

@@ -1,23 +1,21 @@
 import { pow } from '../../../../core/maths';
-import { CONTRACTS, STUDY_COST } from '../../content/contracts';
+import { CONTRACTS, DEARTHS, STUDY_COST } from '../../content/contracts';
 import { ITEMS, type Goods } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import { whyUnaffordable } from '../building/siting';
 import { addAll, addTo, spendAll } from '../goods/ledger';
 import type { Deed, Refusal } from '../refusal';
 import { wakeAllWorks } from '../research/proofs';
-import type { ReadonlyState, State } from '../state';
+import type { ContractSample, ReadonlyState, State } from '../state';
 import { areContractsOpen } from './opening';
 import { contractAt, settleFactors, type Contract } from './terms';
 
 const SAMPLES = 1 + CONTRACTS.heldSeconds / CONTRACTS.sampleSeconds;
 
-function totalsFor(
-  { ledger }: ReadonlyState,
-  { rare, wonder }: Contract,
-): [number, number, number] {
-  const { index } = ITEMS.get(wonder);
-  return [ledger.made[ITEMS.get(rare).index]!, ledger.made[index]!, ledger.delivered[index]!];
+function totalsFor({ ledger }: ReadonlyState, { rare, wonder, scarce }: Contract): ContractSample {
+  const made = (id: string): number => ledger.made[ITEMS.get(id).index]!;
+  const delivered = ledger.delivered[ITEMS.get(wonder).index]!;
+  return [made(rare), made(wonder), delivered, scarce ? made(scarce) : 0];
 }
 
 /** Each is in wonders a minute, over the whole of the time for which a rate must be held. */
@@ -25,18 +23,21 @@ export interface ContractRates {
   drawn: number;
   made: number;
   delivered: number;
+  /** Of the scarce good. With no dearth there is no end of it. */
+  found: number;
 }
 
-/** All three must keep up, so nothing that was hoarded beforehand can stand in for a running line. */
+/** All must keep up, so nothing that was hoarded beforehand can stand in for a running line. */
 export function ratesOfContract(state: ReadonlyState): ContractRates {
   const { samples, filled } = state.contracts;
-  const { rare, wonder } = contractAt(state.seed, filled);
-  const rateOf = (part: 0 | 1 | 2): number =>
+  const { rare, wonder, scarce } = contractAt(state.seed, filled);
+  const rateOf = (part: 0 | 1 | 2 | 3): number =>
     samples ? (60 * (samples.at(-1)![part] - samples[0]![part])) / CONTRACTS.heldSeconds : 0;
   return {
     drawn: rateOf(0) / RECIPES.get(wonder).inputs[rare]!,
     made: rateOf(1),
     delivered: rateOf(2),
+    found: scarce ? rateOf(3) / DEARTHS.perWonder : Infinity,
   };
 }
 

@@ -1,6 +1,14 @@
 import { pow } from '../../../../core/maths';
 import { createRandom, shuffled } from '../../../../core/random';
-import { BENDS, CONTRACTS, DEEPS, STUDIES, WONDERS, type Bend } from '../../content/contracts';
+import {
+  BENDS,
+  CONTRACTS,
+  DEARTHS,
+  DEEPS,
+  STUDIES,
+  WONDERS,
+  type Bend,
+} from '../../content/contracts';
 import { LAND_IDS, type LandId } from '../../content/lands';
 import { RECIPES } from '../../content/recipes';
 import type { ReadonlyState, State } from '../state';
@@ -12,6 +20,8 @@ export interface Contract {
   bend: Bend;
   wonder: string;
   rare: string;
+  /** The raw good of which it brings a dearth. */
+  scarce: string | null;
   perMinute: number;
 }
 
@@ -36,6 +46,8 @@ export function contractAt(seed: string, index: number): Contract {
     bend: drawnAt(seed, land, bends, Math.floor(index / LAND_IDS.length)),
     wonder,
     rare: Object.keys(RECIPES.get(wonder).inputs)[0]!,
+    scarce:
+      index < DEARTHS.from ? null : drawnAt(seed, 'dearths', DEARTHS.goods, index - DEARTHS.from),
     perMinute: Math.round(CONTRACTS.firstPerMinute * pow(CONTRACTS.growth, index)),
   };
 }
@@ -61,8 +73,11 @@ export function settleFactors(state: State): void {
     multiply(affects, pow(factor, studies[id] ?? 0));
   }
   if (samples) {
-    const { affects, factor } = contractAt(state.seed, filled).bend;
-    multiply(affects, factor);
+    const { bend, scarce } = contractAt(state.seed, filled);
+    multiply(bend.affects, bend.factor);
+    if (scarce) {
+      multiply(scarce, DEARTHS.extractorSpeed);
+    }
   }
   for (const land of LAND_IDS) {
     multiply(

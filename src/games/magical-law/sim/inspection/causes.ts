@@ -9,6 +9,9 @@ import { isCarrier, queuesFor } from '../belts/track';
 import { AGEING, willBecome } from '../goods/ageing';
 import { hasSoul, LINGER_TICKS } from '../laws/barrows/lantern';
 import { isDuct } from '../laws/ember/ducts';
+import { hearthMatesOf } from '../laws/ember/law';
+import { dueSowers } from '../laws/forest/rotation';
+import { portionFor } from '../laws/mirror/parting';
 import { behaviourOf, statusOf } from '../machines/behaviours';
 import type { Appetite, Building, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
@@ -102,6 +105,15 @@ export class StallTracer {
     const path = [...this.path];
     const ring = path.slice(path.findIndex(([building]) => building === first));
     const isBackedUp = ring.some(([, { code }]) => code === 'blocked' || code === 'working');
+    for (const [building, { code }] of ring) {
+      if (code === 'too-cold') {
+        return causeAt(building, { code: 'fire-out' });
+      }
+      if (code === 'twin-unready' && isBackedUp) {
+        const item = portionFor(building, building.recipe!).item.id;
+        return causeAt(building, { code: 'twin-glutted', item });
+      }
+    }
     for (const [building, status] of ring) {
       if (status.code === 'starved') {
         const item = status.lacking[0];
@@ -149,6 +161,11 @@ export class StallTracer {
         return this.whyBackedUp(building);
       case 'dead-end':
         return causeAt(building.track?.belts.at(-1) ?? building, status);
+      case 'out-of-turn':
+        return causeOfAll(dueSowers(this.state, building), (sower) => this.whyIdle(sower));
+      case 'too-cold':
+        return this.whyCold(building);
+      case 'twin-unready':
       case 'mirroring':
         return this.whyIdle(building.neighbours[0]!);
       case 'twin-blocked':
@@ -291,6 +308,12 @@ export class StallTracer {
       );
     };
     return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, { code: 'no-souls' }, true);
+  }
+
+  /** One busy neighbour is too few, so any that has stopped is at fault. */
+  private whyCold(oven: Building): Cause {
+    const causes = hearthMatesOf(oven).flatMap((host) => this.whyIdle(host) ?? []);
+    return causes.find(({ passing }) => !passing) ?? causeAt(oven, { code: 'too-cold' }, true);
   }
 
   private whyDark(gate: Building, land: LandId): Cause | null {

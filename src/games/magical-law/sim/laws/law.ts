@@ -14,9 +14,13 @@ export interface Blocker {
 export interface LawView {
   soil?: number;
   overgrown?: boolean;
+  /** The crop that its plot will bear next, if it sows one. */
+  due?: string;
   souls?: number;
   heat?: number;
   overheated?: boolean;
+  /** How much of a batch's heat the machines beside it have. */
+  warmth?: number;
   twin?: Point & { present: boolean };
 }
 

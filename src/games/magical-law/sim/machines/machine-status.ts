@@ -1,4 +1,4 @@
-import { type Item, ITEM_BY_CODE, ITEMS } from '../../content/items';
+import { type Goods, type Item, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import type { Recipe } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
 import {
@@ -16,6 +16,8 @@ import { AGEING, willBecome } from '../goods/ageing';
 import { allLacking, firstLacking } from '../goods/ledger';
 import { isDuct, outletsFor, SET } from '../laws/ember/ducts';
 import { lawOver } from '../laws/laws';
+import { TWIN_UNREADY } from '../laws/mirror/law';
+import { intakeOf, workerOf } from '../laws/mirror/parting';
 import type { Building, Job, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
 import { goodsIn } from './hopper';
@@ -42,7 +44,19 @@ export function machineStatus(state: ReadonlyState, machine: Building): Status {
     );
   }
   const unable = whyUnable(state, machine, recipe) ?? law.block?.(state, machine, recipe)?.status;
-  return unable ?? inputStatus(state, machine, recipe);
+  if (unable) {
+    return unable;
+  }
+  return recipe.parted
+    ? partedStatus(state, machine, recipe)
+    : (inputStatus(state, machine, recipe.inputs, goodsIn(machine)) ?? working());
+}
+
+function partedStatus(state: ReadonlyState, machine: Building, recipe: Recipe): Status {
+  const worker = workerOf(machine)!;
+  return worker.job
+    ? working(jobProgress(state, worker))
+    : (inputStatus(state, machine, intakeOf(machine, recipe), goodsIn(worker)) ?? TWIN_UNREADY);
 }
 
 function undecidedStatus(state: ReadonlyState, machine: Building): Status {
@@ -81,10 +95,16 @@ function outputStatus(machine: Building): Status {
   return outlets.every((duct) => duct.set) ? SET : idle({ code: 'blocked' });
 }
 
-function inputStatus(state: ReadonlyState, machine: Building, recipe: Recipe): Status {
-  const lacking = firstLacking(goodsIn(machine), recipe.inputs);
+/** Null if it holds all that it needs. */
+function inputStatus(
+  state: ReadonlyState,
+  machine: Building,
+  needs: Goods,
+  held: Goods,
+): Status | null {
+  const lacking = firstLacking(held, needs);
   if (!lacking) {
-    return working();
+    return null;
   }
   const { fluid } = ITEMS.get(lacking);
   const ducts = machine.networks.filter(isDuct);
@@ -95,8 +115,8 @@ function inputStatus(state: ReadonlyState, machine: Building, recipe: Recipe): S
     return stopped({ code: 'unfed', lacking: [lacking] });
   }
   return (
-    doorStatus(state, machine, recipe, lacking) ??
-    idle({ code: 'starved', lacking: allLacking(goodsIn(machine), recipe.inputs) })
+    doorStatus(state, machine, needs, lacking) ??
+    idle({ code: 'starved', lacking: allLacking(held, needs) })
   );
 }
 
@@ -104,12 +124,12 @@ function inputStatus(state: ReadonlyState, machine: Building, recipe: Recipe): S
 function doorStatus(
   state: ReadonlyState,
   machine: Building,
-  recipe: Recipe,
+  needs: Goods,
   lacking: string,
 ): Status | null {
   const ageing = AGEING[machine.land!];
   const waiting = waitingAt(state, machine).filter(({ tags }) => !tags.includes('waste'));
-  const wanted = Object.keys(recipe.inputs).map((id) => ITEMS.get(id));
+  const wanted = Object.keys(needs).map((id) => ITEMS.get(id));
   const isKin = (item: Item, other: Item): boolean =>
     item.id === other.id ||
     willBecome(ageing, item, other.id) ||

@@ -9,6 +9,7 @@ import { addToTray, massOf, refund, takeFromTray } from '../goods/ledger';
 import { draw, pour } from '../laws/ember/ducts';
 import { bookMana, manaStop, manaSupplyOf } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
+import { isOwnPart, workerOf } from '../laws/mirror/parting';
 import { observe } from '../research/proofs';
 import { factorFor, isUnlocked } from '../research/unlocks';
 import type { Appetite, Building, Job, ReadonlyState, State, Track } from '../state';
@@ -64,6 +65,24 @@ function learnFrom(state: State, machine: Building, item: Item, from?: Track): v
   }
 }
 
+function partedAppetite(machine: Building, recipe: Recipe, item: Item): Appetite {
+  if (!isOwnPart(machine, recipe, item)) {
+    return 'none';
+  }
+  const worker = workerOf(machine);
+  return worker && roomFor(worker, item) > 0 ? 'hungry' : 'full';
+}
+
+function takePart(state: State, machine: Building, recipe: Recipe, item: Item): boolean {
+  const isTaken = partedAppetite(machine, recipe, item) === 'hungry';
+  if (isTaken) {
+    const worker = workerOf(machine)!;
+    fillHopper(worker, item);
+    wake(state.schedule, worker);
+  }
+  return isTaken;
+}
+
 export function machineAppetite(
   state: ReadonlyState,
   machine: Building,
@@ -71,6 +90,9 @@ export function machineAppetite(
   from: Track,
 ): Appetite {
   const recipe = recipeOnMeeting(state, machine, item, from);
+  if (recipe?.parted) {
+    return partedAppetite(machine, recipe, item);
+  }
   if (roomFor(machine, item, recipe) > 0) {
     return 'hungry';
   }
@@ -108,7 +130,10 @@ const take: Intake = (state, machine, item, _stamp, from) => {
   if (machine.recipe === null) {
     learnFrom(state, machine, item, from);
   }
-  if (fillHopper(machine, item) > 0 || lawOver(machine).absorb?.(state, machine, item)) {
+  const isTaken = machine.recipe?.parted
+    ? takePart(state, machine, machine.recipe, item)
+    : fillHopper(machine, item) > 0;
+  if (isTaken || lawOver(machine).absorb?.(state, machine, item)) {
     return true;
   }
   return (

@@ -1,4 +1,5 @@
 import { MARKS, withMarks } from '../../content/items';
+import type { LandId } from '../../content/lands';
 import { EXTRACTION_SECONDS } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
 import {
@@ -55,6 +56,11 @@ function supplierStatus(state: ReadonlyState, building: Building): Status {
   return blocked ? blockedStatus(building) : working(jobProgress(state, building));
 }
 
+export function diggingSpeed(state: ReadonlyState, land: LandId | null, item: string): number {
+  const dearth = state.contracts.samples === null ? 1 : factorFor(state, item);
+  return land === 'kingdom' ? dearth * factorFor(state, 'quarrying') : dearth;
+}
+
 export const extractor: Behaviour = {
   run(state, building): void {
     const item = building.gives!;
@@ -65,7 +71,7 @@ export const extractor: Behaviour = {
     }
     emptyTray(state, building);
     if (!building.job && building.tray.length === 0 && !isOff(building)) {
-      const speed = building.land === 'kingdom' ? factorFor(state, 'quarrying') : 1;
+      const speed = diggingSpeed(state, building.land, item.id);
       startPause(state, building, EXTRACTION_SECONDS[item.id]! / speed);
     }
   },

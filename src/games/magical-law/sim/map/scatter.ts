@@ -7,6 +7,7 @@ import {
   KEEP_SITE,
   type Land,
   LANDS,
+  LEY_FIELD,
   LEY_SPRINGS,
   SCATTER,
   SPRING_TILES,
@@ -20,6 +21,7 @@ const POOL_TRIES = 6;
 const CLEARINGS = [
   grown(square(KEEP_SITE, 5), 18),
   grown(square(GATE_SITE, 9), 8),
+  LEY_FIELD,
   ...LEY_SPRINGS.map((spring) => grown(square(spring, SPRING_TILES), MARGIN_TILES)),
 ];
 /** The first proofs are built on dry ground, and so are the twins nearest the fold. */

@@ -165,7 +165,7 @@ function formNetwork(state: State, loose: LoosePipes, members: Building[]): void
 function tune(
   members: readonly Building[],
   lingeringIn: (pipe: Building) => number,
-): Pick<Network, 'frequencies' | 'manaPerSecond'> {
+): Pick<Network, 'frequencies' | 'manaPerSecond' | 'ley'> {
   const wells = members.filter(({ type }) => type.role === 'well');
   const prisms = members.filter(({ type }) => type.effect === 'filters-mana');
   const lingering = members
@@ -176,6 +176,7 @@ function tune(
   return {
     frequencies,
     manaPerSecond: inTune.reduce((sum, { type }) => sum + type.manaPerSecond, 0),
+    ley: inTune.some(({ type }) => type.effect === 'taps-ley'),
   };
 }
 

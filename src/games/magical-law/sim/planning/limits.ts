@@ -1,8 +1,11 @@
 import { type Goods, ITEM_BY_CODE, ITEMS } from '../../content/items';
+import { CROPS } from '../../content/recipes';
 import { SOIL } from '../../content/tuning';
-import { coolingOf, speedInEmber } from '../laws/ember/law';
-import { plotKey, restRate } from '../laws/forest/law';
+import { coolingOf, hearthMatesOf, speedInEmber } from '../laws/ember/law';
+import { restRate } from '../laws/forest/law';
+import { plotKey } from '../laws/forest/soil';
 import { manaSupplyOf } from '../laws/kingdom/mana';
+import { workerOf } from '../laws/mirror/parting';
 import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
 import type { Building, ReadonlyState } from '../state';
@@ -12,7 +15,17 @@ import { type Way, wayCalled } from './ways';
 
 /** Something of which there is less than the machines would use if they never paused. */
 export interface Limit {
-  kind: 'item' | 'belts-in' | 'belts-out' | 'mana' | 'soil' | 'heat' | 'souls' | 'stopped';
+  kind:
+    | 'item'
+    | 'belts-in'
+    | 'belts-out'
+    | 'mana'
+    | 'soil'
+    | 'turn'
+    | 'heat'
+    | 'warmth'
+    | 'souls'
+    | 'stopped';
   /** An item, a frequency, or nothing. */
   subject: string;
   /** Each minute. */
@@ -36,7 +49,9 @@ export function makerOf(state: ReadonlyState, building: Building): Maker | [] {
   const { type, recipe, gives, inputs, neighbours, land, settings } = building;
   const id = type.role === 'extractor' ? gives?.id : recipe?.id;
   const way = id === undefined ? undefined : wayCalled(id);
-  const onlyMirrors = land === 'mirror' && inputs.length === 0 && neighbours[0]?.inputs.length;
+  const onlyMirrors = recipe?.parted
+    ? workerOf(building) !== building
+    : land === 'mirror' && inputs.length === 0 && neighbours[0]?.inputs.length;
   if (!way || !land || settings.off || onlyMirrors) {
     return [];
   }
@@ -67,6 +82,16 @@ class Limits {
     limit.want += perBatch * maker.pace;
     maker.draws.set(limit, (maker.draws.get(limit) ?? 0) + perBatch);
   }
+}
+
+/** What the machines around an oven could spare it in a minute, or the ovens around a machine take from it. */
+function sharedHeat(state: ReadonlyState, building: Building): number {
+  const mates = hearthMatesOf(building).flatMap((mate) => makerOf(state, mate));
+  return mates.reduce((sum, { building: mate, batch, pace }) => {
+    const offered =
+      pace * (batch.warmth + batch.heat) - (batch.heat && 60 * coolingOf(state, mate));
+    return sum + Math.max(0, offered) / hearthMatesOf(mate).length;
+  }, 0);
 }
 
 function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
@@ -101,8 +126,19 @@ function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
       () => 60 * restRate(state),
     );
   }
+  if (building.recipe?.crop) {
+    const index = CROPS.indexOf(building.recipe);
+    const turn = (crop: string): string => `turn ${plotKey(state, building)} ${crop}`;
+    const next = CROPS[(index + 1) % CROPS.length]!.id;
+    limits.draw(maker, turn(way.id), 1, 'turn', way.id, () => 0);
+    limits.draw(maker, turn(next), -1, 'turn', next, () => 0);
+  }
   if (batch.heat > 0) {
-    limits.draw(maker, building, batch.heat, 'heat', '', () => 60 * coolingOf(state, building));
+    const shed = (): number => 60 * coolingOf(state, building) + sharedHeat(state, building);
+    limits.draw(maker, building, batch.heat, 'heat', '', shed);
+  }
+  if (batch.warmth > 0) {
+    limits.draw(maker, building, batch.warmth, 'warmth', '', () => sharedHeat(state, building));
   }
 }
 
@@ -137,7 +173,11 @@ function drawOnBelts(
   for (const maker of makers) {
     const { way } = maker;
     const fellows = (): Building[] =>
-      makers.filter((each) => each.way === way).map((each) => each.building);
+      makers
+        .filter((each) => each.way === way)
+        .flatMap(({ building }) =>
+          building.recipe?.parted ? [building, ...building.neighbours] : building,
+        );
     for (const [item, count] of solidsOf(way.inputs)) {
       limits.draw(maker, `in ${way.id} ${item}`, count, 'belts-in', item, () =>
         carriageOf(fellows(), 'inputs', inside, gives(item)),

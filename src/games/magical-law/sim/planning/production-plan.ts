@@ -1,13 +1,14 @@
 import { solve } from 'yalps';
 import { type Goods, ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
+import { CROPS } from '../../content/recipes';
 import type { Frequency } from '../../content/runes';
 import { HEAT, SOIL } from '../../content/tuning';
 import { addAll } from '../goods/ledger';
 import { factorFor } from '../research/unlocks';
 import type { ReadonlyState } from '../state';
 import { batchOf, beltPerMinute } from './batches';
-import { type Way, waysTo, yieldOf } from './ways';
+import { recipeOf, type Way, waysTo, yieldOf } from './ways';
 
 /** In place of a way: the item comes from outside the plan. */
 export const BROUGHT_IN = 'brought-in';
@@ -35,6 +36,8 @@ export interface PlanStep {
   compostPerMinute: number;
   soulsPerMinute: number;
   heatPerSecond: number;
+  /** What it takes from the machines beside it. */
+  warmthPerSecond: number;
   /** Against each machine. */
   vents: number;
 }
@@ -62,10 +65,19 @@ function chainTo(target: string, chosen: Record<string, string>): Map<string, Wa
       const way = ways.find(({ id }) => id === chosen[item]) ?? ways[0];
       Object.keys(way?.inputs ?? {}).forEach(trace);
       chain.set(item, way);
+      if (way && recipeOf(way)?.crop) {
+        CROPS.forEach(({ id }) => trace(id));
+      }
     }
   };
   trace(target);
   return chain;
+}
+
+/** A crop uses up its plot's turn and gives the next crop one, as if turns were goods. */
+function turnsOf({ id }: Way): Goods {
+  const index = CROPS.findIndex((crop) => crop.id === id);
+  return index < 0 ? {} : { [`turn ${index}`]: -1, [`turn ${(index + 1) % CROPS.length}`]: 1 };
 }
 
 function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute: number): PlanStep {
@@ -74,7 +86,7 @@ function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute:
   const outputs = yieldOf(way, land);
   const perSecond = batchesPerMinute / 60;
   const machines = way.building ? perSecond * batch.seconds : 0;
-  const working = wholeUp(machines);
+  const working = wholeUp(machines) * (recipeOf(way)?.parted ? 2 : 1);
   const solids = Object.entries(outputs).filter(([id]) => !ITEMS.get(id).fluid);
   const [soil, heat] = [perSecond * batch.soil, perSecond * batch.heat];
   const rest = SOIL.restPerSecond * factorFor(state, 'soil-rest');
@@ -97,6 +109,7 @@ function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute:
     compostPerMinute: (60 * Math.max(0, soil - working * rest)) / richness,
     soulsPerMinute: batchesPerMinute * batch.souls,
     heatPerSecond: heat,
+    warmthPerSecond: perSecond * batch.warmth,
     vents: heat > 0 ? wholeUp((heat / working - HEAT.airPerSecond) / venting) : 0,
   };
 }
@@ -119,7 +132,7 @@ export function planProduction(
     const lateness = 1 + items.indexOf(item);
     variables.set(item, { [item]: 1, cost: way ? SHORTFALL_COST * lateness * lateness : 1 });
     if (way) {
-      const net: Goods = { ...yieldOf(way, way.lands[0]!), cost: way.seconds };
+      const net: Goods = { ...yieldOf(way, way.lands[0]!), ...turnsOf(way), cost: way.seconds };
       addAll(net, way.inputs, -1);
       variables.set(way, net);
     }
@@ -127,7 +140,9 @@ export function planProduction(
   const solution = solve({
     direction: 'minimize',
     objective: 'cost',
-    constraints: items.map((item) => [item, { min: item === target ? perMinute : 0 }] as const),
+    constraints: [...items, ...CROPS.map((_, index) => `turn ${index}`)].map(
+      (item) => [item, { min: item === target ? perMinute : 0 }] as const,
+    ),
     variables,
   });
   const rates = new Map(solution.variables);

@@ -49,6 +49,10 @@ export function wayCalled(id: string): Way | undefined {
   return BY_ID.get(id);
 }
 
+export function recipeOf({ kind, id }: Way): Recipe | undefined {
+  return kind === 'recipe' ? RECIPES.get(id) : undefined;
+}
+
 /** What one batch gives in a land. The Mirror adds an echo. */
 export function yieldOf({ id, kind, outputs }: Way, land: LandId): Goods {
   const echoes = kind === 'recipe' && land === 'mirror' && !RECIPES.get(id).steady;

@@ -4,7 +4,7 @@ import { ACHIEVEMENTS } from '../../content/achievements';
 import { ALL_MARKS, ITEMS } from '../../content/items';
 import { CONTRACTS, DEEPS, STUDIES } from '../../content/contracts';
 import { type Area, LAND_IDS, MAP_AREA } from '../../content/lands';
-import { EXTRACTION_SECONDS } from '../../content/recipes';
+import { CROPS, EXTRACTION_SECONDS } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
 import { FAILURES } from '../../content/research/node';
 import { CHARTS, COMMISSIONS, PORTAL, SOIL, UNDO } from '../../content/tuning';
@@ -122,7 +122,14 @@ export const saveSchema = z.strictObject({
     goal: node.nullable(),
   }),
   plots: z.array(
-    z.tuple([cell, z.strictObject({ level: z.number().min(0).max(SOIL.full), tick })]),
+    z.tuple([
+      cell,
+      z.strictObject({
+        level: z.number().min(0).max(SOIL.full),
+        tick,
+        turn: count.max(CROPS.length - 1).optional(),
+      }),
+    ]),
   ),
   overgrown: z.array(cell),
   souls: z.array(z.tuple([cell, z.number().min(0).max(1000)])),
@@ -151,7 +158,7 @@ export const saveSchema = z.strictObject({
     .strictObject({
       filled: count.max(CONTRACTS.most),
       samples: z
-        .array(z.tuple([count, count, count]))
+        .array(z.tuple([count, count, count, count]))
         .min(1)
         .max(1 + CONTRACTS.heldSeconds / CONTRACTS.sampleSeconds)
         .nullable(),

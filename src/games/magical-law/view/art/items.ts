@@ -1,8 +1,8 @@
-import type { Frequency } from '../../content/runes';
+import { FREQUENCIES, type Frequency } from '../../content/runes';
 import { cached, centredArt } from './art';
 import type { IconName } from './icons';
 import { FREQUENCY_COLOURS, paintFrequency } from './mana';
-import { darker, faded, GOLD, INK, LEAF, lighter, VELLUM, WHITE } from './palette';
+import { darker, faded, GOLD, INK, LAPIS, LEAF, lighter, TIMBER, VELLUM, WHITE } from './palette';
 import { box, circle, star, type Pen } from './pen';
 
 type Figure = (pen: Pen, colour: string) => void;
@@ -66,6 +66,52 @@ const wheel: Figure = (pen, colour) => {
   pen.around(4, () => pen.shape('M13-22l9 9L-13 22l-9-9Z', colour));
   pen.wash(circle(0, 0, 19), colour);
   pen.wash(circle(0, 0, 8), INK);
+};
+
+const leystone: Figure = (pen, colour) => {
+  pen.solid('M-18 26L-21-10L0-29L21-10L18 26Z', colour);
+  FREQUENCIES.forEach((frequency, row) =>
+    pen.shape(circle(0, 13 * row - 11, 5.5), FREQUENCY_COLOURS[frequency], 0.5),
+  );
+};
+const blossom: Figure = (pen, colour) => {
+  pen.rod('M0 27Q4 10 0-4', LEAF, 4);
+  pen.at(0, -7, 1, () => {
+    pen.around(5, () => pen.shape(circle(0, -12, 8, 10), colour, 0.7));
+    pen.shape(circle(0, 0, 5), GOLD, 0.5);
+  });
+};
+const ear: Figure = (pen, colour) => {
+  pen.rod('M0 28V-26', colour, 3);
+  for (const y of [18, 5, -8]) {
+    pen.shape(`M0 ${y}q-18-2-17-19q17 2 17 19q18-2 17-19q-17 2-17 19Z`, colour, 0.7);
+  }
+};
+const pod: Figure = (pen, colour) => {
+  pen.shape('M-27 22Q-24-22 27-24Q26 24-27 22Z', darker(colour, 0.3));
+  for (const along of [-11, 0, 11]) {
+    pen.shape(circle(along, -along, 7.5), colour, 0.6);
+  }
+};
+const cloth: Figure = (pen, colour) => {
+  pen.shape(box(-25, 2, 50, 19, 8), darker(colour, 0.12));
+  pen.shape(box(-25, -19, 50, 22, 8), colour);
+  pen.line('M-13-18V20M13-18V20', LAPIS, 1.1);
+};
+const scion: Figure = (pen, colour) => {
+  pen.rod('M-19 23L12-14', TIMBER, 6);
+  pen.shape('M2-2Q-2-30 26-27Q30 0 2-2Z', colour);
+  pen.rod('M-17 9l12 10', VELLUM, 6);
+};
+const blade: Figure = (pen, colour) => {
+  pen.shape('M-24 14L10-22L27-27L22-10L-14 24Z', colour);
+  pen.line('M-15 15L18-18', lighter(colour, 0.7), 0.9);
+};
+const twoFaces: Figure = (pen, colour) => {
+  pen.shape(circle(0, 0, 26), '#d5efff');
+  pen.shape('M-26 0a26 26 0 0 0 52 0Z', colour, 0.7);
+  pen.stroke('M-9-9h0M9-9h0M-9 9h0M9 9h0', INK, 6);
+  pen.line('M-7-17q7-5 14 0M-7 17q7 5 14 0', INK, 0.7);
 };
 
 function seal(frequency: Frequency): Figure {
@@ -180,6 +226,14 @@ const LOOKS: Record<string, [Figure | IconName, string]> = {
   clockwork: ['clockwork', '#f0b45a'],
   'looking-glass': ['crystal-ball', '#cfe8ff'],
   kaleidoscope: ['spyglass', '#f0b5ff'],
+  leystone: [leystone, '#59607e'],
+  flax: [blossom, '#8fb8ff'],
+  barley: [ear, '#f0cf6a'],
+  beans: [pod, '#a5e06a'],
+  linen: [cloth, '#f6f0dc'],
+  graft: [scion, '#7fe06a'],
+  'blued-steel': [blade, '#4f7fe0'],
+  'janus-glass': [twoFaces, '#a58cff'],
   orrery: ['solar-system', '#ffe08a'],
 };
 

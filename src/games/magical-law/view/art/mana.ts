@@ -32,6 +32,16 @@ export const frequencyArt = cached((frequency: Frequency) =>
   centredArt(34, (pen) => paintFrequency(pen, frequency, 28, FREQUENCY_COLOURS[frequency])),
 );
 
+/** A ring of stones around welling light, two tiles across. */
+export const springArt = cached((frequency: Frequency) =>
+  centredArt(112, (pen) => {
+    pen.shape(circle(0, 0, 90), NIGHT);
+    pen.glow(0, 0, 88, FREQUENCY_COLOURS[frequency]);
+    pen.around(10, () => pen.solid('M-15-76l2-26l13-6l13 6l2 26Z', '#8d93ad'));
+    paintFrequency(pen, frequency, 42, lighter(FREQUENCY_COLOURS[frequency], 0.5));
+  }),
+);
+
 const RUNE_FREQUENCIES: Record<Rune, Frequency | null> = {
   sol: 'sun',
   lun: 'moon',

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Recipe } from '../../content/recipes';
+import { type Recipe, RECIPES } from '../../content/recipes';
+import { recipeRule } from '../../text/planning';
 import { frequencyArt } from '../art/mana';
 import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
@@ -9,9 +10,11 @@ import './books.css';
 export function RecipeLine({
   recipe,
 }: {
-  recipe: Pick<Recipe, 'inputs' | 'outputs' | 'seconds' | 'frequencies'>;
+  recipe: Pick<Recipe, 'id' | 'inputs' | 'outputs' | 'seconds' | 'frequencies'>;
 }): ReactNode {
   const { inputs, outputs, seconds, frequencies } = recipe;
+  const known = RECIPES.find(recipe.id);
+  const rule = known && recipeRule(known);
   return (
     <div className="recipe-line">
       {Object.keys(inputs).length > 0 && <GoodsList goods={Object.entries(inputs)} />}
@@ -26,6 +29,7 @@ export function RecipeLine({
         <ArrowRight size={16} aria-label="makes" />
       </span>
       <GoodsList goods={Object.entries(outputs)} />
+      {rule && <p className="aside recipe-rule">{rule}</p>}
     </div>
   );
 }

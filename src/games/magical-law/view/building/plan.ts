@@ -3,6 +3,7 @@ import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
 import { ghostsIn } from '../../sim/building/ghosts';
 import type { Direction, Placement } from '../../sim/commands';
+import { springIn } from '../../sim/laws/kingdom/springs';
 import { ahead, DIRECTIONS, grown, opposite, square, type Point } from '../../sim/map/geometry';
 import { consequencesOf, type Cut } from '../../sim/planning/rehearsal';
 import { buildingAt, entryDirection, landAt, twinPlacement, upgradesIn } from '../../sim/queries';
@@ -18,6 +19,7 @@ import { isLaidInLines, routeLine } from './route';
 import type { PlaceTool, StampTool, Tool } from './tool';
 
 const FOLD_SNAP_TILES = 3;
+const SPRING_SNAP_TILES = 2;
 
 /** Where the hand is, in tiles and their fractions. */
 export interface Pointing {
@@ -164,6 +166,11 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
       to,
       acrossFirst: pointing.acrossFirst,
     });
+  }
+  const spring = type.effect === 'taps-ley' && springIn(grown(square(to, 1), SPRING_SNAP_TILES));
+  if (spring) {
+    const { x, y, frequency } = spring;
+    return [ghostOf(state, { type: type.id, x, y, direction: 0, settings: { frequency } })];
   }
   const corners =
     type.circlePart === 'rune' ? [socketNear(state, pointing.at)] : rowOf(type, pointing);

@@ -47,7 +47,9 @@ const FIRST_SETTINGS: Settings = {
 };
 
 export function placeTool(type: string): PlaceTool {
-  const taken: readonly string[] = BUILDINGS.get(type).settings;
+  // A tap takes its frequency from its spring.
+  const { effect, settings: keys } = BUILDINGS.get(type);
+  const taken: readonly string[] = effect === 'taps-ley' ? [] : keys;
   const settings = Object.fromEntries(
     Object.entries(FIRST_SETTINGS).filter(([key]) => taken.includes(key)),
   );

@@ -1,8 +1,23 @@
 import { clamp } from '../../../../core/maths';
-import { FOLD_Y, KEEP_SITE, LANDS, type Area, type LandId } from '../../content/lands';
+import {
+  FOLD_Y,
+  KEEP_SITE,
+  LANDS,
+  LEY_SPRINGS,
+  MAP_AREA,
+  type Area,
+  type LandId,
+} from '../../content/lands';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import { grown, type Point } from '../../sim/map/geometry';
-import { buildingsIn, gateView, isUnlocked, landAt, placementOf } from '../../sim/queries';
+import {
+  buildingAt,
+  buildingsIn,
+  gateView,
+  isUnlocked,
+  landAt,
+  placementOf,
+} from '../../sim/queries';
 import { itemName } from '../../text/names';
 import { makersOf } from '../books/recipe-entries';
 import { placeTool } from '../building/tool';
@@ -81,6 +96,22 @@ export function goToDeposit(game: GameView, item: string): void {
   }
   holdTool(game, placeTool('extractor'));
   goTo(game, centreOf(patch));
+}
+
+/** To the nearest spring that has no tap yet, with one in hand if it is known. */
+export function goToSpring(game: GameView): void {
+  const { camera, session } = game;
+  const { state } = session;
+  const effort = ({ x, y }: Point): number =>
+    Math.hypot(x - camera.x, y - camera.y) + (buildingAt(state, x, y) ? MAP_AREA.width : 0);
+  const [spring] = LEY_SPRINGS.toSorted((first, second) => effort(first) - effort(second));
+  game.ui.setState({ book: null });
+  if (isUnlocked(state, 'buildings', 'ley-tap') && !session.spectating) {
+    game.ui.setState({ shelf: 'mana' });
+    holdTool(game, placeTool('ley-tap'));
+  }
+  camera.glideTo(spring!, 0.5 * WORKING_TILE_PIXELS);
+  noteJump(game);
 }
 
 const returnPoses = new WeakMap<GameView, Point>();

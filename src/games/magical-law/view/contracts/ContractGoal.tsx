@@ -22,7 +22,7 @@ export function ContractGoal(): ReactNode {
       title={contractTitle(contract)}
       gist={gist}
     >
-      <BendNote bend={contract.bend} />
+      <BendNote contract={contract} />
       <ContractProgress />
       <div className="choices">
         <Button onClick={() => openBook(game, 'contracts')}>Terms and studies</Button>

@@ -63,7 +63,7 @@ export function ContractsBook(): ReactNode {
             </div>
           </header>
           <RecipeLine recipe={RECIPES.get(contract.wonder)} />
-          <BendNote bend={contract.bend} />
+          <BendNote contract={contract} />
           <ContractProgress />
           {signed && (
             <Button
@@ -84,7 +84,10 @@ export function ContractsBook(): ReactNode {
               (coming) => (
                 <li key={coming.index}>
                   <Picture art={itemArt(coming.wonder)} size={24} /> {contractTitle(coming)}{' '}
-                  <i className="aside">{coming.bend.name}</i>
+                  <i className="aside">
+                    {coming.bend.name}
+                    {coming.scarce && `; a dearth of ${itemName(coming.scarce)}`}
+                  </i>
                 </li>
               ),
             )}

@@ -1,4 +1,4 @@
-import { MapPin, Stamp } from 'lucide-react';
+import { BookOpen, MapPin, Stamp } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { exampleLine } from '../../content/examples';
@@ -14,7 +14,7 @@ import { Picture } from '../parts/Picture';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
 import { thumbnailOf } from '../scene/thumbnails';
-import { LESSONS } from './lessons';
+import { GREAT_LESSONS, LESSONS } from './lessons';
 import { vignetteArt } from './vignettes';
 import './lessons.css';
 
@@ -66,6 +66,9 @@ export function LawsBook(): ReactNode {
             onClick={() => holdTool(game, { kind: 'stamp', name: `${land.name} example`, layout })}
           >
             Take this example line
+          </Button>
+          <Button icon={BookOpen} onClick={() => game.ui.setState({ book: 'greatLaws' })}>
+            Later: {GREAT_LESSONS[land.id].name.toLowerCase()}
           </Button>
           <Button primary icon={MapPin} onClick={travel}>
             {isHere ? 'Build in' : 'Go to'} {placeName(land.id)}

@@ -7,6 +7,30 @@ export interface Lesson {
   points: readonly { heading: string; text: string }[];
 }
 
+/** What a land asks only of a large factory. Each has its picture in `content/great-works.ts`. */
+export const GREAT_LESSONS: Record<LandId, { name: string; text: string }> = {
+  kingdom: {
+    name: 'Ley springs',
+    text: 'Some great circles drink only from ley springs, and no well will do. There are three in the far north and three in the far south, one of each frequency. Set a ley tap on each, and lead three trunks past all your circles without letting them touch. An arch can land straight on a rune.',
+  },
+  forest: {
+    name: 'Rotation',
+    text: 'A plot bears flax, then barley, then beans, and never out of turn. So it needs three planters, each with its top left tile inside the same hedges, and all three harvests must go somewhere. Beans give back all the soil that the others take. Threshed barley is seed enough for the whole plot.',
+  },
+  barrows: {
+    name: 'Rites',
+    text: 'A rite costs up to four souls, all from one lantern. A body gives one soul as a husk and one as bones, and never the same soul twice. So each body that you make into a candle is a soul lost: keep some lines for their light alone.',
+  },
+  ember: {
+    name: 'Shared heat',
+    text: 'A tempering oven has no fire. It takes its heat from the machines that it touches, and needs two busy ones, with no vents to rob it. It cools them in return. If they wait for the oven to take their goods, they go cold and everything stops, so give those goods a second way out.',
+  },
+  mirror: {
+    name: 'Parted twins',
+    text: 'Some recipes are parted between the twins: each takes one ingredient, and they work only in step. Janus glass joins a plate in the north to its loose echo in the south, so sort them across the fold before the echo shatters. Lead any surplus away, or it will block the sorting.',
+  },
+};
+
 export const LESSONS: Record<LandId, Lesson> = {
   kingdom: {
     motto: 'What is written, works',

@@ -29,6 +29,7 @@ import { controls } from '../input/controls';
 import { Inspector } from '../inspector/Inspector';
 import { hintFor } from '../lessons/hints';
 import { LandPlaque } from '../lessons/LandPlaque';
+import { GreatLawsBook } from '../lessons/GreatLawsBook';
 import { LawsBook } from '../lessons/LawsBook';
 import { Tutor } from '../lessons/Tutor';
 import { PlannerBook } from '../planner/PlannerBook';
@@ -51,6 +52,7 @@ const BOOKS: Record<BookId, ReactNode> = {
   blueprints: <BlueprintsBook />,
   alerts: <AlertsBook />,
   laws: <LawsBook />,
+  greatLaws: <GreatLawsBook />,
   chronicle: <Chronicle />,
   briefing: <Briefing />,
   score: <TrialResult />,

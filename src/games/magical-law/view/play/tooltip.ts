@@ -3,6 +3,7 @@ import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
 import { LANDS } from '../../content/lands';
 import { ghostsIn } from '../../sim/building/ghosts';
+import { springIn } from '../../sim/laws/kingdom/springs';
 import { square, type Point } from '../../sim/map/geometry';
 import { buildingAt, depositAt, isPoolAt, landAt } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
@@ -18,6 +19,10 @@ const EDGE_PIXELS = 6;
 function wordsAboutGround(state: ReadonlyState, x: number, y: number): string {
   if (isPoolAt(state, x, y)) {
     return `${LANDS.get(landAt(state, x, y)!).pool}: only a bridge or an arch can cross it`;
+  }
+  const spring = springIn(square({ x, y }, 1));
+  if (spring) {
+    return `Ley spring of ${spring.frequency} mana, for a ley tap`;
   }
   const deposit = depositAt(state, x, y);
   return deposit ? `${ITEMS.get(deposit).name} deposit` : '';

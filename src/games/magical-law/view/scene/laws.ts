@@ -13,6 +13,7 @@ import { glowArt, sparkArt, wispArt } from '../art/marks';
 import { EMBER, INK, LEAF, PARCHMENT, tintOf, VIOLET, WISP } from '../art/palette';
 import { centreOf, contains, forEachTile, intersection, middleOf } from '../camera/areas';
 import { drawFigure } from './figures';
+import { drawOwnPart, drawSharedHeat } from './great-laws';
 import { fill, FINE_TILE_PIXELS, pulse, type Scene } from './scene';
 
 type Law = ReturnType<typeof lawView>;
@@ -134,9 +135,15 @@ export function drawLawUpon(scene: Scene, building: Building, law: Law): void {
       { tint: tintOf(WISP) },
     );
   }
-  const reading = law.heat ?? law.soil;
+  const reading = law.heat ?? law.warmth ?? law.soil;
   if (reading !== undefined && size > 1) {
-    drawColumn(scene, building, reading, law.heat === undefined ? LEAF : EMBER);
+    drawColumn(scene, building, reading, law.soil === undefined ? EMBER : LEAF);
+  }
+  if (building.job && building.recipe?.heat) {
+    drawSharedHeat(scene, building);
+  }
+  if (building.recipe?.parted) {
+    drawOwnPart(scene, building);
   }
   if (law.twin) {
     drawTwinning(scene, building, law.twin);

@@ -15,6 +15,7 @@ import { drawBelts, drawBridges } from './belts';
 import { drawAlerts, drawBuildings } from './buildings';
 import { Culler } from './culling';
 import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
+import { drawRotations, drawSprings } from './great-laws';
 import { drawCorners, drawHint, drawInspected, drawPlanned, drawSurveyed } from './guides';
 import { drawDisturbance, drawLawsOnGround, drawSoil, drawVeils } from './laws';
 import { drawCords, drawHandovers, drawWaiting } from './links';
@@ -28,6 +29,7 @@ import { Workload } from './workload';
 /** The passes of a frame, each covering those before it. */
 const CLOSE_PASSES = [
   drawLawsOnGround,
+  drawSprings,
   drawCreatures,
   drawGlories,
   drawPipes,
@@ -38,6 +40,7 @@ const CLOSE_PASSES = [
   drawWaiting,
   drawArches,
   drawBridges,
+  drawRotations,
   drawCords,
   drawDusk,
   drawWalker,
@@ -49,6 +52,7 @@ const FAR_PASSES = [
   drawDisturbance,
   drawGlories,
   drawOverview,
+  drawSprings,
   drawWaiting,
   drawRings,
   drawLandNames,

@@ -91,6 +91,8 @@ function drawFlow({ batch, seconds, tilePixels }: Scene, pipe: Building, flow: F
   }
   if (flow.frequency && (pipe.x + pipe.y) % SIGN_SPACING_TILES === 0) {
     batch.add(frequencyArt(flow.frequency), x, y, { scale: 0.95 });
+  } else if (pipe.networks[0]!.ley) {
+    batch.add(sparkArt, x, y, { scale: 0.5 + 0.7 * wave, rotation: seconds });
   } else if (wave > 0.8) {
     batch.add(sparkArt, x, y, { scale: 4.5 * (wave - 0.8), rotation: seconds });
   }

@@ -1,6 +1,10 @@
 import { BUILDINGS } from '../../content/buildings';
+import { RECIPES } from '../../content/recipes';
 import { boundsOf, type Layout } from '../../sim/blueprints/blueprint';
+import type { Placement } from '../../sim/commands';
 import { cached, type Art } from '../art/art';
+import { itemArt } from '../art/items';
+import { roundelArt } from '../art/marks';
 import type { Pen } from '../art/pen';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
@@ -22,6 +26,19 @@ function canvasBatch(pen: Pen): SpriteBatch {
       });
     },
   };
+}
+
+/** What a machine is set to make, or a hatch to give. */
+function drawLabel(batch: SpriteBatch, { type, x, y, settings }: Placement): void {
+  const { size, role } = BUILDINGS.get(type);
+  const item = settings?.recipe
+    ? RECIPES.get(settings.recipe).products[0]!.item.id
+    : settings?.item;
+  if (item && role !== 'filter') {
+    const corner = Math.max(0.5, size - 0.45);
+    batch.add(roundelArt, x + corner, y + corner, { scale: 1.25 });
+    batch.add(itemArt(item), x + corner, y + corner, { scale: 1.2 });
+  }
 }
 
 /** A picture of a layout as it would look if it were built. */
@@ -50,6 +67,7 @@ export function thumbnailOf(layout: Layout): Art {
       const order = [...layout.keys()].sort((a, b) => Number(isFlat(b)) - Number(isFlat(a)));
       for (const index of order) {
         drawFigure(batch, layout[index]!, joints[index]);
+        drawLabel(batch, layout[index]!);
       }
     },
   };

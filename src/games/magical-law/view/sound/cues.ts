@@ -1,4 +1,6 @@
 import { playSound, type Voice } from '../../../../shell/audio/sounds';
+import { ITEMS } from '../../content/items';
+import { CROPS, RECIPES } from '../../content/recipes';
 
 // Everything is tuned to one pentatonic scale on D, so a busy factory rings like a carillon.
 const ROOT_HERTZ = 293.66;
@@ -86,6 +88,38 @@ const CUES = {
     ...organ([-10, -5, -2, 0, 3], 9),
   ],
 } satisfies Record<string, Voice[]>;
+
+/** A batch ends with a knock, unless it is under one of the greater laws, which each have a voice. */
+export function voicesOfBatch(item: string): Voice[] {
+  const recipe = RECIPES.find(item);
+  if (recipe?.ley) {
+    return [0, 3, 5].flatMap((degree, index) => bell(degree, 0.11 * index, 0.025, 0.9));
+  }
+  if (recipe?.crop) {
+    const hertz = 1800 + 700 * CROPS.indexOf(recipe);
+    return [
+      {
+        wave: 'noise',
+        hertz,
+        toHertz: hertz / 2,
+        seconds: 0.2,
+        gain: 0.06,
+        resonance: 2,
+        attackSeconds: 0.06,
+      },
+    ];
+  }
+  if (recipe?.heat) {
+    return [
+      { wave: 'noise', hertz: 5200, toHertz: 2600, seconds: 0.5, gain: 0.04 },
+      ...bell(-2, 0, 0.03, 0.4),
+    ];
+  }
+  const hertz = 500 + 40 * ITEMS.get(item).index;
+  return recipe?.parted
+    ? [...bell(4, 0, 0.03, 0.7), ...bell(9, 0.16, 0.015, 0.7)]
+    : [{ wave: 'noise', hertz, seconds: 0.07, gain: 0.07, resonance: 5 }];
+}
 
 export type Cue = keyof typeof CUES;
 

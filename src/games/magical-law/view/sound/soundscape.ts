@@ -8,7 +8,7 @@ import type { GameEvent } from '../../sim/commands';
 import { nearestLand } from '../art/ground/island';
 import { contains } from '../camera/areas';
 import type { Camera } from '../camera/camera';
-import { bell, hertzOf, playCue, type Cue } from './cues';
+import { bell, hertzOf, playCue, voicesOfBatch, type Cue } from './cues';
 
 /** Each land has its own wind, and plays the one scale from its own root, at its own pace. */
 const AIRS: Record<LandId, { windHertz: number; root: number; restSeconds: number }> = {
@@ -125,13 +125,7 @@ export class Soundscape {
       case 'delivered':
         return playSound(...bell(5 + (ITEMS.get(event.item).index % 7), 0, 0.035, 0.35));
       case 'crafted':
-        return playSound({
-          wave: 'noise',
-          hertz: 500 + 40 * ITEMS.get(event.item).index,
-          seconds: 0.07,
-          gain: 0.07,
-          resonance: 5,
-        });
+        return playSound(...voicesOfBatch(event.item));
       case 'caught':
         return playSound({
           wave: 'sine',

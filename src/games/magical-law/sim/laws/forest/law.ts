@@ -1,22 +1,18 @@
 import type { Item } from '../../../content/items';
-import type { Recipe } from '../../../content/recipes';
 import { SOIL } from '../../../content/tuning';
 import { idle, stopped } from '../../behaviour';
 import { spend } from '../../goods/ledger';
 import type { Point } from '../../map/geometry';
-import { buildingsNear, cellOf } from '../../map/grid';
+import { buildingsNear } from '../../map/grid';
 import { fail, observeItem } from '../../research/proofs';
 import { factorFor, isUnlocked } from '../../research/unlocks';
 import type { Building, ReadonlyState, State } from '../../state';
 import type { Law } from '../law';
-import { plotOf, soilLevel, ticksToRecover } from './soil';
+import { dueCrop, passTurn, whyOutOfTurn } from './rotation';
+import { plotKey, soilLevel, ticksToRecover } from './soil';
 
 const OVERGROWN = stopped({ code: 'overgrown' });
 const RESTING = idle({ code: 'resting' });
-
-export function plotKey(state: ReadonlyState, point: Point): number {
-  return cellOf(state, plotOf(point));
-}
 
 export function restRate(state: ReadonlyState): number {
   return SOIL.restPerSecond * factorFor(state, 'soil-rest');
@@ -32,16 +28,20 @@ export function soilAt(state: ReadonlyState, x: number, y: number): number {
 
 function enrich(state: State, point: Point, amount: number): void {
   const level = Math.min(SOIL.full, levelAt(state, point) + amount);
-  state.laws.forest.plots.set(plotKey(state, point), { level, tick: state.tick });
+  const { plots } = state.laws.forest;
+  const key = plotKey(state, point);
+  const plot = plots.get(key);
+  if (plot) {
+    plot.level = level;
+    plot.tick = state.tick;
+  } else {
+    plots.set(key, { level, tick: state.tick });
+  }
 }
 
 function richnessOf(state: ReadonlyState, { id }: Item): number {
   const isKnown = id !== 'bone-meal' || isUnlocked(state, 'perks', 'bone-dressing');
   return isKnown ? (SOIL.fertilisers[id] ?? 0) * factorFor(state, 'fertiliser') : 0;
-}
-
-function drawOf(recipe: Recipe): number {
-  return recipe.seconds * SOIL.drawPerWorkSecond;
 }
 
 function isOvergrown(state: ReadonlyState, machine: Building): boolean {
@@ -63,8 +63,12 @@ export const forestLaw: Law = {
   },
 
   block(state, machine, recipe) {
+    const outOfTurn = recipe.crop && whyOutOfTurn(state, machine);
+    if (outOfTurn) {
+      return { status: outOfTurn };
+    }
     const level = levelAt(state, machine);
-    const wanted = drawOf(recipe);
+    const wanted = recipe.soil;
     const tended = machine.neighbours.length > 0;
     if (isOvergrown(state, machine) || (level < wanted && !tended)) {
       return { status: OVERGROWN };
@@ -87,7 +91,10 @@ export const forestLaw: Law = {
 
   begin(state, machine, recipe) {
     state.laws.forest.overgrown.delete(machine.cell);
-    enrich(state, machine, -drawOf(recipe));
+    enrich(state, machine, -recipe.soil);
+    if (recipe.crop) {
+      passTurn(state, machine);
+    }
     return 1;
   },
 
@@ -116,6 +123,10 @@ export const forestLaw: Law = {
 
   view: (state, building) =>
     building.type.role === 'machine'
-      ? { soil: soilAt(state, building.x, building.y), overgrown: isOvergrown(state, building) }
+      ? {
+          soil: soilAt(state, building.x, building.y),
+          overgrown: isOvergrown(state, building),
+          ...(building.recipe?.crop && { due: dueCrop(state, building) }),
+        }
       : {},
 };

@@ -11,12 +11,13 @@ export function mixedStop(networks: readonly Network[]): Status | null {
     : null;
 }
 
-/** The least burdened network that brings a machine this frequency, and no other. */
+/** The least burdened network that brings a machine this frequency and no other, from a spring if it must. */
 export function manaSupplyOf(machine: Building, frequency: Frequency): Network | undefined {
   let best: Network | undefined;
   for (const network of machine.networks) {
     const inTune = network.frequencies === bitOf(frequency) && network.manaPerSecond > 0;
-    if (inTune && (!best || network.spentUntilTick < best.spentUntilTick)) {
+    const suits = inTune && (network.ley || !machine.recipe?.ley);
+    if (suits && (!best || network.spentUntilTick < best.spentUntilTick)) {
       best = network;
     }
   }
@@ -27,6 +28,9 @@ export function manaStop(machine: Building, frequencies: readonly Frequency[]): 
   const missing = frequencies.find((frequency) => !manaSupplyOf(machine, frequency));
   if (!missing) {
     return null;
+  }
+  if (machine.recipe?.ley) {
+    return mixedStop(machine.networks) ?? stopped({ code: 'no-ley', frequency: missing });
   }
   const present = FREQUENCIES.filter((frequency) => manaSupplyOf(machine, frequency));
   return mixedStop(machine.networks) ?? stopped({ code: 'no-mana', frequency: missing, present });

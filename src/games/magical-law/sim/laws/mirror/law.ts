@@ -1,7 +1,7 @@
 import { BUILDINGS } from '../../../content/buildings';
 import { ITEMS, withMarks } from '../../../content/items';
 import { MACHINES } from '../../../content/tuning';
-import { idle, jobProgress, stopped, wakeIdle, working } from '../../behaviour';
+import { idle, isOff, jobProgress, stopped, wakeIdle, working } from '../../behaviour';
 import type { Placement } from '../../commands';
 import { addToTray, gain } from '../../goods/ledger';
 import { opposite } from '../../map/geometry';
@@ -10,12 +10,15 @@ import { observe } from '../../research/proofs';
 import { factorFor, isUnlocked } from '../../research/unlocks';
 import type { ReadonlyState } from '../../state';
 import { wake } from '../../time/schedule';
+import { ticksIn } from '../../time/ticks';
 import type { Law } from '../law';
 import { drawSide, foldedY, type Side, sideOf } from './fold';
 
 const ECHO = ITEMS.get('echo');
 const SHARD = ITEMS.get('shard');
 const NO_TWIN = stopped({ code: 'no-twin' });
+const TWIN_UNSET = stopped({ code: 'twin-unset' });
+export const TWIN_UNREADY = idle({ code: 'twin-unready' });
 const TWIN_BLOCKED = idle({ code: 'twin-blocked' });
 
 export function twinPlacement(placement: Placement): Placement {
@@ -46,13 +49,27 @@ export const mirrorLaw: Law = {
     return paired && type.role === 'machine' ? [twin] : [];
   },
 
-  block(_state, { neighbours: [twin] }, recipe) {
+  block(state, { neighbours: [twin] }, recipe) {
     if (!twin) {
       return { status: NO_TWIN };
+    }
+    if (recipe.parted && twin.recipe !== recipe) {
+      return { status: TWIN_UNSET };
+    }
+    if (recipe.parted && isOff(twin)) {
+      // A sensor wakes only the twin that it switches.
+      return { status: TWIN_UNREADY, retryTick: state.tick + ticksIn(1) };
     }
     return !recipe.steady && twin.tray.length >= MACHINES.trayLimit
       ? { status: TWIN_BLOCKED }
       : null;
+  },
+
+  begin(state, { neighbours: [twin] }, recipe) {
+    if (recipe.parted) {
+      wake(state.schedule, twin!);
+    }
+    return 1;
   },
 
   finish(state, machine, recipe) {
@@ -75,11 +92,11 @@ export const mirrorLaw: Law = {
     wakeIdle(state, machine.neighbours);
   },
 
-  excuse(state, { neighbours: [twin], inputs }) {
+  excuse(state, { neighbours: [twin], inputs, recipe }) {
     if (!twin) {
       return NO_TWIN;
     }
-    if (inputs.length > 0 || twin.inputs.length === 0) {
+    if (recipe?.parted || inputs.length > 0 || twin.inputs.length === 0) {
       return null;
     }
 

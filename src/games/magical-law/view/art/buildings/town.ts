@@ -202,3 +202,15 @@ export const keep: Body = {
     }
   },
 };
+
+export const trilithon: Body = {
+  hearth: [50, 56],
+  paint(pen, { wall, roof, light }) {
+    pen.shape(circle(50, 76, 40, 13), light, 0.7);
+    pen.solid('M12 82L16 16h16l2 66Z', wall);
+    pen.solid('M66 82l2-66h16l4 66Z', wall);
+    pen.solid('M6 20L9 2q41-9 82 0l3 18Z', wall);
+    pen.line('M22 34v10M19 54l7 8M76 34v10M73 62l7-8M22 10h56', roof, 1.2);
+    paintFinial(pen, 50, -7, 5);
+  },
+};

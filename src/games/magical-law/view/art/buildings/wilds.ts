@@ -255,3 +255,16 @@ export const scales: Body = {
     pen.shape(star(50, 10, 13, 4, 0.45), light, 0.8);
   },
 };
+
+/** A dome with a flue reaching out on either side, for its neighbours' heat. */
+export const oven: Body = {
+  hearth: [50, 74],
+  paint(pen, { wall, roof, light }) {
+    pen.rod('M4 82V50q0-10 18-10M96 82V50q0-10-18-10', COPPER, 9);
+    pen.masonry('M14 89V58q0-46 36-46t36 46v31Z', wall);
+    pen.rod('M17 44q33 10 66 0', roof, 6);
+    pen.shape(archway(50, 89, 38, 30), INK);
+    pen.rod('M38 80h24M40 72h20', light, 3.5);
+    pen.solid(circle(50, 9, 8), roof);
+  },
+};

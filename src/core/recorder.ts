@@ -1,4 +1,4 @@
-import { captureSave, sealCapture, type Capture } from './files/save';
+import { capturedData, captureSave, captureSize, sealCapture, type Capture } from './files/save';
 import { hashData } from './hash';
 import type { Keyframe, Recording } from './recording';
 import type { Simulation } from './simulation';
@@ -79,7 +79,7 @@ export class Recorder<Options, State, Command, Event> {
     const steps = this.steps - firstStep;
     const last = captureSave(this.simulation, state);
     const between = this.keyframes.filter(([step]) => step < this.steps);
-    const hashOf = ({ json }: Capture): string => hashData(JSON.parse(json));
+    const hashOf = (capture: Capture): string => hashData(capturedData(capture));
     return {
       rulesVersion: this.simulation.rulesVersion,
       // Never the options: a save migrates, and no tool can reorder the keys inside its text.
@@ -96,7 +96,7 @@ export class Recorder<Options, State, Command, Event> {
   }
 
   private hasTooManyKeyframes(): boolean {
-    const characters = this.keyframes.reduce((sum, [, { json }]) => sum + json.length, 0);
+    const characters = this.keyframes.reduce((sum, [, capture]) => sum + captureSize(capture), 0);
     const { atFirst, perFirstGap, atMost } = KEYFRAME_CHARACTERS;
     const allowed = Math.min(atFirst + (perFirstGap * this.steps) / this.firstGap, atMost);
     // The last moment will be one more.

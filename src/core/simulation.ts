@@ -29,6 +29,29 @@ export interface Simulation<Options, State, Command, Event> {
   step(state: State, emit: Emit<Event>): void;
   /** Plain JSON data. It is serialised at once, so it may share parts with the state. */
   save(state: State): unknown;
+  /**
+   * For a large game: what `save` gives, with its long top-level lists of integers as `Int32Array`s
+   * of their own. An autosave leaves writing those out to a worker. `finishDraft` makes `save` of it.
+   */
+  draft?(state: State): object;
   /** Validates data of the current save version, or throws an `InputError` that names the cause. */
   load(data: unknown): State;
+}
+
+export function finishDraft(draft: object): object {
+  return Object.fromEntries(
+    Object.entries(draft).map(([key, value]) => [
+      key,
+      value instanceof Int32Array ? listOf(value) : value,
+    ]),
+  );
+}
+
+/** Several times as fast as `Array.from`. */
+function listOf(integers: Int32Array): number[] {
+  const list: number[] = [];
+  for (let index = 0; index < integers.length; index++) {
+    list.push(integers[index]!);
+  }
+  return list;
 }

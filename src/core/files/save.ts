@@ -1,12 +1,12 @@
 import { describeError, InputError } from '../errors';
-import type { Simulation } from '../simulation';
+import { finishDraft, type Simulation } from '../simulation';
 import { checkEnvelope, writeSealed, type Header } from './envelope';
 import { readJsonDocument, type JsonDocument } from './json-document';
 import { checkWritable } from './limits';
 
 type Saveable<State> = Pick<
   Simulation<unknown, State, unknown, unknown>,
-  'id' | 'migrations' | 'save' | 'load'
+  'id' | 'migrations' | 'save' | 'draft' | 'load'
 >;
 
 function currentHeader<State>({ id, migrations }: Saveable<State>): Header {
@@ -17,6 +17,8 @@ function currentHeader<State>({ id, migrations }: Saveable<State>): Header {
 export interface Capture {
   header: Header;
   json: string;
+  /** The lists of a draft, by key, which are left out of the JSON. */
+  lists: [string, Int32Array][];
 }
 
 /** The text of a save file. */
@@ -25,14 +27,32 @@ export function writeSave<State>(simulation: Saveable<State>, state: State): str
 }
 
 export function captureSave<State>(simulation: Saveable<State>, state: State): Capture {
-  const data = simulation.save(state);
+  const draft = simulation.draft?.(state);
+  const lists = Object.entries(draft ?? {}).filter(([, value]) => value instanceof Int32Array);
+  // A null keeps each list's place among the keys.
+  const data = draft
+    ? { ...draft, ...Object.fromEntries(lists.map(([key]) => [key, null])) }
+    : simulation.save(state);
   checkWritable(data);
-  return { header: currentHeader(simulation), json: JSON.stringify(data) };
+  return { header: currentHeader(simulation), json: JSON.stringify(data), lists };
 }
 
-/** The text that `writeSave` would have given at the moment of the capture. */
-export function sealCapture({ header, json }: Capture): string {
-  return writeSealed(header, { data: JSON.parse(json) });
+/** What `save` would have given at the moment of the capture. */
+export function capturedData({ json, lists }: Capture): unknown {
+  const data: unknown = JSON.parse(json);
+  return lists.length > 0
+    ? finishDraft({ ...(data as object), ...Object.fromEntries(lists) })
+    : data;
+}
+
+/** About the size of its text, and of the memory that it takes. */
+export function captureSize({ json, lists }: Capture): number {
+  return lists.reduce((sum, [, { byteLength }]) => sum + byteLength, json.length);
+}
+
+/** The text that `writeSave` would have given at that moment. */
+export function sealCapture(capture: Capture): string {
+  return writeSealed(capture.header, { data: capturedData(capture) });
 }
 
 /** Reads a save file of any released version, or throws an `InputError` that names the cause. */

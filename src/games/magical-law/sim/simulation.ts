@@ -1,4 +1,4 @@
-import type { Emit, Simulation } from '../../../core/simulation';
+import { type Emit, finishDraft, type Simulation } from '../../../core/simulation';
 import { CONTRACTS } from '../content/contracts';
 import { TICKS_PER_SECOND } from '../content/tuning';
 import { act } from './building/actions';
@@ -21,7 +21,7 @@ import { glanceAtOrders } from './research/orders';
 import { nodeStatus } from './research/unlocks';
 import { loadState } from './saving/load';
 import { toVersion2 } from './saving/migrations';
-import { saveState } from './saving/save';
+import { draftState } from './saving/save';
 import type { ReadonlyState, State } from './state';
 import { wakeDue } from './time/schedule';
 import { LAST_TICK, ticksIn } from './time/ticks';
@@ -105,6 +105,7 @@ export const simulation: Simulation<Options, State, Command, GameEvent> = {
   create: createState,
   apply,
   step,
-  save: saveState,
+  draft: draftState,
+  save: (state) => finishDraft(draftState(state)),
   load: loadState,
 };

@@ -1,5 +1,5 @@
 import { BUILDINGS } from '../../content/buildings';
-import { type Item, ITEMS } from '../../content/items';
+import { type Goods, type Item, ITEMS } from '../../content/items';
 import { type Recipe, RECIPES } from '../../content/recipes';
 import { detachBelts, type LooseBelts, rejoinBelts } from '../belts/tracing';
 import type { Direction, Placement, Settings } from '../commands';
@@ -20,6 +20,8 @@ import {
 import type { Building, ReadonlyState, State } from '../state';
 import { ASLEEP, cancel, wake } from '../time/schedule';
 import { settingsFor } from './settings';
+
+const NOTHING_STORED: Goods = Object.freeze({});
 
 /**
  * A change to the layout. Whatever it touches is taken apart as it goes, and joined up once at
@@ -157,7 +159,7 @@ function createBuilding(state: ReadonlyState, placement: Placement): Building {
     inputs: NONE,
     outputs: NONE,
     direction: type.rotatable ? placement.direction : 0,
-    stored: {},
+    stored: type.role === 'belt' ? NOTHING_STORED : {},
     holding: null,
     links: NONE,
     track: null,

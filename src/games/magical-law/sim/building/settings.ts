@@ -9,16 +9,19 @@ import type { ReadonlyState } from '../state';
 
 const DEFAULTS: Settings = { frequency: 'sun', rune: 'sol', span: 2, when: 'below', threshold: 50 };
 
+/** One for all that have none, which is nearly every belt. */
+export const NO_SETTINGS: Settings = Object.freeze({});
+
 /** The settings that this type takes, with defaults filled in and nothing that says nothing. */
-export function settingsFor(type: BuildingType, given: Settings = {}): Settings {
-  const settings: Record<string, unknown> = {};
+export function settingsFor(type: BuildingType, given = NO_SETTINGS): Settings {
+  let settings: Record<string, unknown> | undefined;
   for (const key of type.settings) {
     const value = given[key] ?? DEFAULTS[key];
     if (value !== undefined && value !== false) {
-      settings[key] = value;
+      (settings ??= {})[key] = value;
     }
   }
-  return settings;
+  return settings ?? NO_SETTINGS;
 }
 
 export function sameSettings(type: BuildingType, first: Settings, second: Settings): boolean {

@@ -1,14 +1,13 @@
-import { InputError } from '../../../../core/errors';
 import { BUILDINGS } from '../../content/buildings';
-import { ITEM_BY_CODE, ITEMS } from '../../content/items';
-import { tracksOf } from '../belts/track';
+import { ITEMS } from '../../content/items';
 import { isSameBuilding } from '../building/siting';
 import { OPENING_LAYOUTS } from '../creation';
 import { SEGMENTS } from '../gate/demands';
 import { unaccountedMass } from '../goods/audit';
 import { FLOWS } from '../goods/charts';
-import type { Building, State, Track } from '../state';
-import { ticksIn } from '../time/ticks';
+import type { Building, State } from '../state';
+import { FARTHEST_TICKS } from '../time/ticks';
+import { damaged } from './damage';
 import type { SaveData } from './schema';
 
 /*
@@ -18,13 +17,7 @@ import type { SaveData } from './schema';
 
 /** No factory that fits on the map adds this much to any total in one tick. */
 const MOST_PER_TICK = 1_000_000;
-/** Nothing holds more goods than this, or books its time farther ahead than a day. */
 const MOST_HELD = 1000;
-const FARTHEST_TICKS = ticksIn(24 * 3600);
-
-export function damaged(cause: string): InputError {
-  return new InputError(`The save is not valid: ${cause}`);
-}
 
 function refuseFirst(faults: Record<string, boolean>, at?: Building): void {
   for (const fault in faults) {
@@ -78,18 +71,6 @@ export function checkTotals(data: SaveData): void {
   });
 }
 
-function checkTrack({ tick }: State, building: Building, track: Track): void {
-  const riders = track.riders(tick);
-  refuseFirst(
-    {
-      'holds a fluid': riders.some(({ item }) => ITEM_BY_CODE[item]!.fluid),
-      'carries something that is off its end': riders.some(({ units }) => units > FARTHEST_TICKS),
-      'holds something from the future': riders.some(({ stamp }) => stamp > tick),
-    },
-    building,
-  );
-}
-
 /** For a building that the save has put something in. One that is as new needs no check. */
 export function checkBuilding(state: State, building: Building): void {
   const { tick } = state;
@@ -97,7 +78,6 @@ export function checkBuilding(state: State, building: Building): void {
   const network = building.networks[0];
   const isMachine = type.role === 'machine';
   const bookedTick = Math.max(job?.endTick ?? 0, network?.spentUntilTick ?? 0);
-  tracksOf(building).forEach((track) => checkTrack(state, building, track));
   refuseFirst(
     {
       'holds a fluid':

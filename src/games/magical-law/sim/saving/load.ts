@@ -2,6 +2,7 @@ import { compile } from 'zod';
 import { parseInput } from '../../../../core/errors';
 import { BUILDINGS } from '../../content/buildings';
 import { type Goods, ITEMS, withMarks } from '../../content/items';
+import type { Rider } from '../belts/line';
 import { setTurns } from '../belts/track';
 import { addToNewMap, editLayout } from '../building/edit';
 import { addGhost } from '../building/ghosts';
@@ -13,13 +14,16 @@ import { loadChart } from '../goods/charts';
 import { refund } from '../goods/ledger';
 import { fillHopper } from '../machines/hopper';
 import { holdOff, sensorView } from '../machines/sensor';
-import { areaOf, buildingsIn, NONE } from '../map/grid';
+import { areaOf, buildingAt, buildingsIn, NONE } from '../map/grid';
 import { createTerrain } from '../map/terrain';
 import { createResearch } from '../research/unlocks';
-import type { Building, State, Track } from '../state';
+import type { Building, State } from '../state';
 import { cancel, createSchedule, wake } from '../time/schedule';
-import { checkBuilding, checkState, checkTotals, damaged } from './checks';
+import { LAST_TICK } from '../time/ticks';
+import { checkBuilding, checkState, checkTotals } from './checks';
+import { damaged } from './damage';
 import { type Details, type SaveData, saveSchema } from './schema';
+import { COLUMNS, nameReader, placementReader } from './tables';
 
 /** Several times as fast as the schema itself, and made when a save is first read. */
 let compiledSchema: typeof saveSchema | undefined;
@@ -29,10 +33,14 @@ function toCounts(goods: Goods): Float64Array {
 }
 
 function layOut(state: State, data: SaveData): void {
+  const placementAt = placementReader(data.names, data.buildings);
+  const detailsAt = new Map(data.details);
   const raised: [Building, Details][] = [];
   editLayout(state, (edit) => {
-    for (const [type, x, y, direction, details] of data.buildings) {
-      const placement: Placement = { type, x, y, direction, settings: details?.settings };
+    for (let row = 0; row < data.buildings.length / COLUMNS; row++) {
+      const details = detailsAt.get(row);
+      const { type, x, y, direction } = placementAt(row);
+      const placement = { type, x, y, direction, settings: details?.settings };
       const overlaps = buildingsIn(state, areaOf(placement)).length > 0;
       const code = overlaps ? 'taken' : whyNotStand(state, placement)?.code;
       if (code) {
@@ -44,6 +52,9 @@ function layOut(state: State, data: SaveData): void {
       }
     }
   });
+  if (raised.length !== data.details.length) {
+    throw damaged('it has details of a building that is not there.');
+  }
   for (const [building, details] of raised) {
     fill(state, building, details);
     checkBuilding(state, building);
@@ -57,15 +68,46 @@ function layOut(state: State, data: SaveData): void {
   }
 }
 
-function seat(state: State, track: Track, riders: NonNullable<Details['riders']>): void {
-  track.seat(
-    riders.map(([id, units, stamp, marks = 0]) => ({
-      item: withMarks(ITEMS.get(id), marks).code,
-      units,
-      stamp,
-    })),
-    state.tick,
+function loadTracks(state: State, { names, loads, riders: cells }: SaveData): void {
+  const itemAt = nameReader(names, ITEMS, 'item');
+  let next = 0;
+  for (let at = 0; at < loads.length; at += COLUMNS) {
+    const [x = 0, y = 0, link = 0, count = 0] = loads.slice(at, at + COLUMNS);
+    const building = buildingAt(state, x, y);
+    const isFirst = building?.track?.belts[0] === building;
+    const track = link === 0 && isFirst ? building?.track : building?.links[link - 1];
+    if (!track || track.count > 0 || next + count * COLUMNS > cells.length) {
+      throw damaged(`the goods at ${x}, ${y} have no belt to be on, or are missing.`);
+    }
+    const riders: Rider[] = [];
+    for (; riders.length < count; next += COLUMNS) {
+      const item = withMarks(itemAt(cells[next]!), cells[next + 1]!);
+      const stamp = state.tick - cells[next + 3]!;
+      if (item.fluid || stamp < -LAST_TICK) {
+        throw damaged(`the belt at ${x}, ${y} holds a fluid, or something older than the game.`);
+      }
+      riders.push({ item: item.code, units: cells[next + 2]!, stamp });
+    }
+    track.seat(riders, state.tick);
+  }
+}
+
+function loadHistory({ names, changed, history }: SaveData): State['history'] {
+  const rows = changed.length / COLUMNS;
+  if ([...history.undo, ...history.redo].flat().reduce((sum, size) => sum + size, 0) !== rows) {
+    throw damaged('its changes to undo do not add up.');
+  }
+  const placementAt = placementReader(names, changed);
+  const placements = Array.from({ length: rows }, (_, row) => placementAt(row));
+  for (const [row, settings] of history.settings.filter(([row]) => row < rows)) {
+    placements[row]!.settings = settings;
+  }
+  let next = 0;
+  const take = (size: number): Placement[] => placements.slice(next, (next += size));
+  const [undo = [], redo = []] = [history.undo, history.redo].map((changes) =>
+    changes.map(([before, after]) => ({ before: take(before), after: take(after) })),
   );
+  return { undo, redo, undos: history.undos };
 }
 
 /** What a machine has no room or use for goes to the stock. */
@@ -81,7 +123,7 @@ function store(state: State, building: Building, goods: Goods): void {
 }
 
 function fill(state: State, building: Building, details: Details): void {
-  const { track, type, x, y } = building;
+  const { type, x, y } = building;
   const network = building.networks[0];
   if (details.turns) {
     setTurns(building, details.turns);
@@ -95,17 +137,9 @@ function fill(state: State, building: Building, details: Details): void {
       stamp,
     })) ?? NONE;
   building.job = details.job ?? null;
-  if (
-    (details.riders && track?.belts[0] !== building) ||
-    (details.network && network?.members[0] !== building) ||
-    (details.links && details.links.length !== building.links.length)
-  ) {
-    throw damaged(`the ${type.id} at ${x}, ${y} holds what belongs to another belt or pipe.`);
+  if (details.network && network?.members[0] !== building) {
+    throw damaged(`the ${type.id} at ${x}, ${y} holds what belongs to another pipe.`);
   }
-  if (details.riders && track) {
-    seat(state, track, details.riders);
-  }
-  details.links?.forEach((riders, index) => seat(state, building.links[index]!, riders));
   if (details.holding && type.role === 'sensor') {
     holdOff(state, building, sensorView(state, building).tied);
   }
@@ -152,13 +186,14 @@ export function loadState(input: unknown): State {
   checkTotals(data);
   state.stock = data.stock;
   layOut(state, data);
+  loadTracks(state, data);
   loadResearch(state, data.research);
   loadAlarms(state, data.alarms);
-  const { gate, exchange, history, failures, score, victoryTick, achievements, ledger } = data;
+  const { gate, exchange, failures, score, victoryTick, achievements, ledger } = data;
   Object.assign(state, {
     gate,
     exchange,
-    history,
+    history: loadHistory(data),
     failures,
     score,
     victoryTick,

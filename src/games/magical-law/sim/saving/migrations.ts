@@ -5,7 +5,10 @@ type BuildingV1 = [
   x: number,
   y: number,
   direction: number,
-  details?: { settings?: { span?: number } },
+  details?: {
+    settings?: { span?: number; sealed?: boolean };
+    riders?: [item: string, units: number, stamp: number][];
+  },
 ];
 
 const FITTINGS = ['splitter', 'merger', 'filter', 'buffer', 'waystone', 'lantern'];
@@ -28,7 +31,7 @@ function isBelt([type]: BuildingV1): boolean {
 }
 
 /** In version 1 goods moved by belt alone. Whatever would now hand them over by touch is sealed, so that every line runs as it did. */
-function sealContacts(buildings: BuildingV1[]): unknown[] {
+function sealContacts(buildings: BuildingV1[]): BuildingV1[] {
   const handlers = new Set<string>();
   for (const [type, x, y] of buildings) {
     const size = SIZES.get(type) ?? 0;
@@ -74,12 +77,57 @@ const FRONTIER = Object.entries({
   silver: [[338, 100], [344, 136], [250, 178], [310, 182]],
 }).flatMap(([item, corners]) => corners.map(([x, y]) => ({ item, x, y, width: 8, height: 8 })));
 
+type ChangeV1 = Record<
+  'before' | 'after',
+  { type: string; x: number; y: number; direction: number; settings?: object }[]
+>;
+
 interface SaveV1 extends Record<'alarms' | 'plots' | 'souls' | 'heat', [number, unknown][]> {
   options: { mode: string };
+  tick: number;
+  history: Record<'undo' | 'redo', ChangeV1[]>;
   patches: unknown[];
   overgrown: number[];
   buildings: BuildingV1[];
   research: { open: [string, { trails: { cell: number }[] }][] };
+}
+
+/** Version 1 gave each building, item and change a list or a record of its own, where there are now tables. */
+function tabulate(buildings: BuildingV1[], { tick, history }: SaveV1): object {
+  const names = new Map<string, number>();
+  const name = (id: string): number => names.get(id) ?? names.set(id, names.size).size - 1;
+  const details: [number, object][] = [];
+  const [places, loads, riders]: [number[], number[], number[]] = [[], [], []];
+  buildings.forEach(([type, x, y, direction, all], row) => {
+    const { riders: carried, ...rest } = all ?? {};
+    places.push(name(type), x, y, direction);
+    if (Object.keys(rest).length > 0) {
+      details.push([row, rest]);
+    }
+    if (carried) {
+      loads.push(x, y, 0, carried.length);
+      carried.forEach(([item, units, stamp]) => riders.push(name(item), 0, units, tick - stamp));
+    }
+  });
+  const changed = [...history.undo, ...history.redo].flatMap(({ before, after }) => [
+    ...before,
+    ...after,
+  ]);
+  const sizesOf = ({ before, after }: ChangeV1): number[] => [before.length, after.length];
+  return {
+    buildings: places,
+    details,
+    loads,
+    riders,
+    changed: changed.flatMap(({ type, x, y, direction }) => [name(type), x, y, direction]),
+    history: {
+      ...history,
+      undo: history.undo.map(sizesOf),
+      redo: history.redo.map(sizesOf),
+      settings: changed.flatMap(({ settings }, row) => (settings ? [[row, settings]] : [])),
+    },
+    names: [...names.keys()],
+  };
 }
 
 export function toVersion2(data: unknown): unknown {
@@ -88,7 +136,7 @@ export function toVersion2(data: unknown): unknown {
     ...save,
     patches: [...save.patches, ...(save.options.mode === 'portal' ? [] : FRONTIER)],
     pools: [],
-    buildings: sealContacts(save.buildings),
+    ...tabulate(sealContacts(save.buildings), save),
     alarms: moveCells(save.alarms),
     plots: moveCells(save.plots),
     overgrown: save.overgrown.map(movedCell),

@@ -1,10 +1,23 @@
+import { BUILDINGS } from '../../content/buildings';
 import { type Goods, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { turnsOf } from '../belts/track';
+import { NO_SETTINGS } from '../building/settings';
 import { saveChart } from '../goods/charts';
 import { goodsIn } from '../machines/hopper';
-import type { Building, State, Track } from '../state';
+import type { Building, Change, State, Track } from '../state';
 import { inWakingOrder } from '../time/schedule';
 import type { Details, SaveData } from './schema';
+import { namer, TableWriter } from './tables';
+
+type Tables = 'buildings' | 'loads' | 'riders' | 'changed';
+type Draft = Omit<SaveData, Tables> & Record<Tables, Int32Array>;
+
+interface Load {
+  x: number;
+  y: number;
+  link: number;
+  track: Track;
+}
 
 /** Asked of every building three times, so it makes no list of the keys. */
 function hasKeys(record: object): boolean {
@@ -20,19 +33,8 @@ function toGoods(counts: Float64Array): Goods {
   );
 }
 
-function ridersOf(state: State, track: Track): NonNullable<Details['riders']> {
-  const riders = new Array<[string, number, number, number?]>(track.count);
-  for (let index = 0; index < track.count; index++) {
-    const { id, marks } = ITEM_BY_CODE[track.itemAt(index)]!;
-    const units = track.unitsToGo(index, state.tick);
-    const stamp = track.stampAt(index);
-    riders[index] = marks ? [id, units, stamp, marks] : [id, units, stamp];
-  }
-  return riders;
-}
-
 function detailsOf(state: State, building: Building): Details {
-  const { settings, tray, job, track } = building;
+  const { settings, tray, job } = building;
   const stored = goodsIn(building);
   const network = building.networks[0];
   const turns = turnsOf(building);
@@ -54,12 +56,6 @@ function detailsOf(state: State, building: Building): Details {
   if (job) {
     details.job = job;
   }
-  if (track?.belts[0] === building && track.count > 0) {
-    details.riders = ridersOf(state, track);
-  }
-  if (building.links.some(({ count }) => count > 0)) {
-    details.links = building.links.map((link) => ridersOf(state, link));
-  }
   if (building.holding && state.grid[building.holding.cell] === building.holding) {
     details.holding = true;
   }
@@ -77,13 +73,93 @@ function detailsOf(state: State, building: Building): Details {
   return details;
 }
 
-function saveBuilding(state: State, building: Building): SaveData['buildings'][number] {
-  const { type, x, y, direction } = building;
-  const details = detailsOf(state, building);
-  return hasKeys(details) ? [type.id, x, y, direction, details] : [type.id, x, y, direction];
+type Namer = ReturnType<typeof namer>;
+
+function saveBuildings(
+  state: State,
+  nameType: Namer,
+  nameItem: Namer,
+): Pick<Draft, 'buildings' | 'details' | 'loads' | 'riders'> {
+  const table = new TableWriter(state.buildings.size);
+  const details: SaveData['details'] = [];
+  const loaded: Load[] = [];
+  for (const building of state.buildings.values()) {
+    const { type, x, y, direction, settings, track, links } = building;
+    const row = table.rows;
+    table.add(nameType(type), x, y, direction);
+    const isFirst = track?.belts[0] === building;
+    // Most of any factory is plain belts in the middle of a track.
+    if (track && !isFirst && settings === NO_SETTINGS) {
+      continue;
+    }
+    const own = detailsOf(state, building);
+    if (hasKeys(own)) {
+      details.push([row, own]);
+    }
+    if (isFirst && track.count > 0) {
+      loaded.push({ x, y, link: 0, track });
+    }
+    links.forEach(
+      (link, index) => link.count > 0 && loaded.push({ x, y, link: index + 1, track: link }),
+    );
+  }
+  return { buildings: table.cells, details, ...saveLoads(state, loaded, nameItem) };
 }
 
-export function saveState(state: State): SaveData {
+function saveLoads(
+  { tick }: State,
+  loaded: readonly Load[],
+  nameItem: Namer,
+): Pick<Draft, 'loads' | 'riders'> {
+  const loads = new TableWriter(loaded.length);
+  const riders = new TableWriter(loaded.reduce((sum, { track }) => sum + track.count, 0));
+  for (const { x, y, link, track } of loaded) {
+    loads.add(x, y, link, track.count);
+    for (let index = 0; index < track.count; index++) {
+      const item = ITEM_BY_CODE[track.itemAt(index)]!;
+      riders.add(
+        nameItem(item),
+        item.marks,
+        track.unitsToGo(index, tick),
+        tick - track.stampAt(index),
+      );
+    }
+  }
+  return { loads: loads.cells, riders: riders.cells };
+}
+
+function saveHistory({ history }: State, nameType: Namer): Pick<Draft, 'history' | 'changed'> {
+  const lists = [...history.undo, ...history.redo].flatMap(({ before, after }) => [before, after]);
+  const table = new TableWriter(lists.reduce((sum, { length }) => sum + length, 0));
+  const settings: SaveData['history']['settings'] = [];
+  for (const list of lists) {
+    for (const placement of list) {
+      if (placement.settings) {
+        settings.push([table.rows, placement.settings]);
+      }
+      table.add(
+        nameType(BUILDINGS.get(placement.type)),
+        placement.x,
+        placement.y,
+        placement.direction,
+      );
+    }
+  }
+  const sizesOf = ({ before, after }: Change): [number, number] => [before.length, after.length];
+  return {
+    history: {
+      undo: history.undo.map(sizesOf),
+      redo: history.redo.map(sizesOf),
+      undos: history.undos,
+      settings,
+    },
+    changed: table.cells,
+  };
+}
+
+export function draftState(state: State): Draft {
+  const names: string[] = [];
+  const nameType = namer(names);
   const { ledger, research, laws } = state;
   const { factors: _factors, ...contracts } = state.contracts;
   return {
@@ -99,7 +175,8 @@ export function saveState(state: State): SaveData {
       used: toGoods(ledger.used),
       delivered: toGoods(ledger.delivered),
     },
-    buildings: [...state.buildings.values()].map((building) => saveBuilding(state, building)),
+    names,
+    ...saveBuildings(state, nameType, namer(names)),
     ghosts: [...state.ghosts.values()],
     charts: state.charts.map(saveChart),
     alarms: inWakingOrder(state.schedule).map(({ cell, wakeTick }) => [cell, wakeTick]),
@@ -116,7 +193,7 @@ export function saveState(state: State): SaveData {
     gate: state.gate,
     exchange: state.exchange,
     contracts,
-    history: state.history,
+    ...saveHistory(state, nameType),
     failures: state.failures,
     score: state.score,
     ...(state.mode === 'portal' && { filled: state.filled }),

@@ -11,7 +11,8 @@ import { CHARTS, COMMISSIONS, PORTAL, SOIL, UNDO } from '../../content/tuning';
 import { idSchema, optionsSchema, placementSchema, settingsSchema } from '../commands';
 import { SEGMENTS } from '../gate/demands';
 import { encloses } from '../map/geometry';
-import { LAST_TICK } from '../time/ticks';
+import { FARTHEST_TICKS, LAST_TICK } from '../time/ticks';
+import { type Column, tableSchema } from './tables';
 
 const count = z.int().min(0);
 const tick = count.max(2 * LAST_TICK);
@@ -34,9 +35,6 @@ const patch = z
 
 const marks = count.max(ALL_MARKS).optional();
 
-/** Each item, its distance from the end, and its stamp. */
-const riders = z.array(z.tuple([item, tick, stamp, marks]));
-
 /** All that a building has beyond its place. Whatever is as new is left out. */
 const details = z.strictObject({
   settings: settingsSchema.optional(),
@@ -44,10 +42,6 @@ const details = z.strictObject({
   stored: goods.optional(),
   tray: z.array(z.tuple([item, stamp, marks])).optional(),
   job: z.strictObject({ phase: count, startTick: tick, endTick: tick.nullable() }).optional(),
-  /** On the first belt of a track. */
-  riders: riders.optional(),
-  /** What is on each of its links. */
-  links: z.array(riders).optional(),
   /** On a sensor that has switched its building off. */
   holding: z.literal(true).optional(),
   /** On the first pipe of a network. */
@@ -63,15 +57,13 @@ const details = z.strictObject({
     .optional(),
 });
 
-const { type, x, y, direction } = placementSchema.shape;
-const changes = z
-  .array(
-    z.strictObject({
-      before: z.array(placementSchema).readonly(),
-      after: z.array(placementSchema).readonly(),
-    }),
-  )
-  .max(UNDO.changes);
+const anyOf = (most: number): Column => [0, most];
+const name = anyOf(10_000);
+const coordinate: Column = [-10_000, 10_000];
+const places = tableSchema({ type: name, x: coordinate, y: coordinate, direction: anyOf(3) });
+
+/** How many rows of `changed` stood there before each change, and how many after. */
+const changes = z.array(z.tuple([count, count])).max(UNDO.changes);
 
 const progress = z.strictObject({
   round: count,
@@ -112,7 +104,19 @@ export const saveSchema = z.strictObject({
     used: goods,
     delivered: goods,
   }),
-  buildings: z.array(z.tuple([type, x, y, direction, details.optional()])),
+  names: z.array(z.string()),
+  buildings: places,
+  /** Each with its row of `buildings`. */
+  details: z.array(z.tuple([count, details])),
+  /** Each track that has goods on it: the one that a belt begins, or a building's link, counted from 1. */
+  loads: tableSchema({ x: coordinate, y: coordinate, link: anyOf(100), riders: anyOf(1_000_000) }),
+  /** Those goods, track after track and foremost first, each with its distance from the end. */
+  riders: tableSchema({
+    item: name,
+    marks: anyOf(ALL_MARKS),
+    units: anyOf(FARTHEST_TICKS),
+    age: anyOf(2 * LAST_TICK),
+  }),
   ghosts: z.array(placementSchema),
   charts: z.array(chart).length(CHARTS.length),
   alarms: z.array(z.tuple([cell, tick])),
@@ -176,7 +180,14 @@ export const saveSchema = z.strictObject({
       ({ disturbances, concordsOwed }) => disturbances > 0 || concordsOwed === 0,
       'it owes for a disturbance that never was',
     ),
-  history: z.strictObject({ undo: changes, redo: changes, undos: count }),
+  history: z.strictObject({
+    undo: changes,
+    redo: changes,
+    undos: count,
+    /** Each with its row of `changed`. */
+    settings: z.array(z.tuple([count, settingsSchema])),
+  }),
+  changed: places,
   failures: z.partialRecord(z.enum(FAILURES), count),
   score: z.int(),
   /** Only the portal trial has commissions. */

@@ -16,7 +16,7 @@ import {
   WHITE,
   WISP,
 } from './palette';
-import { hamlet, haystacks, pond, windmill } from './scenery/countryside';
+import { hamlet, haystacks, windmill } from './scenery/countryside';
 import {
   barrow,
   boneMountain,
@@ -71,7 +71,7 @@ export const LAND_LOOKS: Record<LandId, LandLook> = {
     emblem: 'crown',
     materials: { wall: VELLUM, roof: LAPIS, light: FLAME, paving: '#d9c9a0' },
     groves: [appleTree, cypress, beech, oak],
-    strays: [hamlet, windmill, sheep, pond, haystacks, cottage, sheep, hill, appleTree],
+    strays: [hamlet, windmill, sheep, haystacks, cottage, sheep, hill, appleTree],
     heights: greyMountain,
     wooded: 0.44,
   },

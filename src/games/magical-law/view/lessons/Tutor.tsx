@@ -21,6 +21,8 @@ import type { Hint } from './steps';
 const GAP_PIXELS = 14;
 const TAIL_PIXELS = 10;
 const LESSON_TILE_PIXELS = 32;
+/** A smaller plot than this is hard to tap. */
+const FINGER_PIXELS = 26;
 /** Covering a panel is bad, but covering what the note speaks of is worse. */
 const SUBJECT_WEIGHT = 20;
 
@@ -106,7 +108,9 @@ export function Tutor({ hint }: { hint: Hint }): ReactNode {
       !shown || camera.gliding || intersection(shown.area, camera.visibleArea()) !== null;
     const uncover = (): void => {
       const spot = spotFor(camera, camera.restingRectangle(subject), noteSize());
-      if (!isInClear(camera, subject) || spot.coveredPixels > 0) {
+      const isTiny =
+        hint.stroke.length === 0 && camera.restingRectangle(hint.area).width < FINGER_PIXELS;
+      if (isTiny || !isInClear(camera, subject) || spot.coveredPixels > 0) {
         reveal(game, hint, note);
       }
     };

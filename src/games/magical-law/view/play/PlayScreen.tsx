@@ -74,7 +74,7 @@ export function PlayScreen({ session }: { session: GameSession }): ReactNode {
 
 function MapSurface(): ReactNode {
   const game = useGame();
-  useHints();
+  const isTouch = useHints() === 'touch';
   const surface = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => runMap(game, surface.current!, note.current!), [game]);
@@ -87,7 +87,9 @@ function MapSurface(): ReactNode {
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys build on it
         tabIndex={0}
         aria-label={controls.fill(
-          'The map. {stepUp stepLeft stepDown stepRight} point, and {use} builds or inspects.',
+          isTouch
+            ? 'The map. Tap to build or inspect, and drag to lay a line or to move it.'
+            : 'The map. {stepUp stepLeft stepDown stepRight} point, and {use} builds or inspects.',
         )}
       />
       <p ref={note} className="tooltip" aria-live="polite" />

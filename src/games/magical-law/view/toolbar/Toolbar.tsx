@@ -39,6 +39,7 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
   const held = useUi(({ tool }) => slotOfTool(tool));
   const advisedShelf = shelves.find(({ slots }) => advised && slots.includes(advised))?.id;
   const advisedButton = useRef<HTMLButtonElement>(null);
+  const heldButton = useRef<HTMLButtonElement>(null);
   const openTab = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -50,8 +51,12 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
     }
   }, [game, advised, advisedShelf]);
   useEffect(() => {
+    heldButton.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [held, shelf?.id]);
+  // The last tool is still in hand when the tutor asks for the next, and must not keep that out of sight.
+  useEffect(() => {
     advisedButton.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [advised, held, shelf?.id]);
+  }, [advised, shelf?.id]);
 
   return (
     <section className="toolbar" aria-label="Building tools">
@@ -77,7 +82,7 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
           {shelf?.slots.map((slot, index) => (
             <Button
               key={slot}
-              ref={slot === (held ?? advised) ? advisedButton : null}
+              ref={slot === held ? heldButton : slot === advised ? advisedButton : null}
               className="slot"
               title={BUILDINGS.find(slot) ? BUILDINGS.get(slot).description : undefined}
               aria-pressed={slot === held}

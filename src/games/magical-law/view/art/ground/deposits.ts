@@ -7,7 +7,7 @@ import { MAP_VIEW_TILE_PIXELS } from '../../camera/camera';
 import { itemArt, itemColour } from '../items';
 import { darker, faded, INK, lighter } from '../palette';
 import { circle, type Pen } from '../pen';
-import { chanceAt } from './scatter';
+import { chanceAt, driftAt } from './scatter';
 
 /** The earth that each deposit lies in, chosen to set it off and to tell it from the others. */
 const BEDS: Record<string, string> = {
@@ -54,7 +54,7 @@ function paintBeds(pen: Pen, lodes: readonly Lode[], tilePixels: number): void {
   for (const [spread, colourOf] of layers) {
     for (const { x, y, item } of lodes) {
       const nudge = (salt: number): number => 50 + 26 * (chanceAt(x, y, salt) - 0.5);
-      const radius = 78 + 16 * chanceAt(x, y, 9) + spread;
+      const radius = 72 + 10 * chanceAt(x, y, 9) + 38 * driftAt(x, y, 3, 9) + spread;
       pen.wash(
         circle(100 * x + nudge(7), 100 * y + nudge(8), radius),
         colourOf(BEDS[item] ?? itemColour(item)),

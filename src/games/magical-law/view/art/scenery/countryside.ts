@@ -1,17 +1,6 @@
 import { cached, centredArt, type Art } from '../art';
 import { archway, box, circle, star } from '../pen';
-import {
-  darker,
-  faded,
-  GOLD,
-  INK,
-  LAPIS,
-  STONE,
-  TIMBER,
-  VELLUM,
-  VERMILION,
-  WHITE,
-} from '../palette';
+import { darker, faded, GOLD, INK, LAPIS, STONE, TIMBER, VELLUM, WHITE } from '../palette';
 import { standingArt } from './plants';
 
 export const haystacks = standingArt(58, 76, (pen) => {
@@ -24,15 +13,6 @@ export const haystacks = standingArt(58, 76, (pen) => {
       pen.line('M-16-8l3-20M0-18v-22M15-8l-3-20M0-64v-8', faded(INK, 0.45), 0.7);
     });
   }
-});
-
-export const pond = standingArt(112, 104, (pen) => {
-  const water = 'M-100-34Q-96-84-30-86Q20-100 70-76Q116-56 96-20Q60 14-20 6Q-104 6-100-34Z';
-  pen.stroke(water, '#9db565', 16);
-  pen.shape(water, '#79b2d6', 0.8);
-  pen.line('M-76-40q10-10 20 0t20 0M26-16q10-10 20 0t20 0M-20-68q8-8 16 0', faded(WHITE, 0.8), 0.8);
-  pen.shape('M-14-48q16 12 34 4q-10-24 6-28q10 0 10 8l-7 1q12 34-16 34q-24 0-27-19Z', WHITE, 0.7);
-  pen.stroke('M36-64l7 2', VERMILION, 4);
 });
 
 export const hamlet = standingArt(104, 176, (pen) => {

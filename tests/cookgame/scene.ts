@@ -1,7 +1,13 @@
 import { expect } from 'vitest';
+import { playBot } from '../../src/core/bots';
 import { GOALS } from '../../src/games/cookgame/content/career/goals';
 import { RANKS } from '../../src/games/cookgame/content/career/ranks';
-import { passSeconds, startGame } from '../../src/games/cookgame/harness/experiments/game';
+import {
+  passSeconds,
+  startGame,
+  TICKS_PER_MINUTE,
+} from '../../src/games/cookgame/harness/experiments/game';
+import { createPlayer, STYLES } from '../../src/games/cookgame/harness/players';
 import { catchUpWithRank } from '../../src/games/cookgame/sim/career/promotion';
 import { effectsOf } from '../../src/games/cookgame/sim/new-town/tables';
 import type { Command } from '../../src/games/cookgame/sim/state/commands';
@@ -62,4 +68,10 @@ export function createScene({
       return reason;
     },
   };
+}
+
+/** Lets a bot play for so many minutes, or until something is so. Tells whether it came to be. */
+export function play(game, style, minutes, finished = () => false) {
+  return playBot(game, { ...createPlayer(STYLES[style]), finished }, minutes * TICKS_PER_MINUTE)
+    .finished;
 }

@@ -24,7 +24,7 @@ async function mixFor(page, hand, brief, jars, verdict) {
     await hand.press(new RegExp(`^${jar}`));
   }
   await expect(page.getByRole('region', { name: 'Brief' }).locator('.good')).toContainText(verdict);
-  await hand.press('Make just one');
+  await hand.press(/^Make and pack 1/);
   await hand.press('Close');
 }
 

@@ -29,6 +29,8 @@ export const REACH = {
   personMetres: 4.2,
   /** A customer this near to the player stops for a chat. */
   chatMetres: 3,
+  /** Everybody this near can be sold to at once. */
+  crowdMetres: 10,
   /** Physics may nudge the body, and moves may be sent some ticks apart. */
   strideSlack: 1.25,
   strideSeconds: 1,
@@ -84,6 +86,8 @@ export const DEMAND = {
   fullnessPerDeal: 0.45,
   refusesAtFullness: 0.7,
   fullnessFadePerSecond: 0.003,
+  /** At full loyalty they buy this much more at a time. */
+  fullLoyaltyAppetite: 0.6,
   glutPerUnit: 0.003,
   stalenessPerUnit: 0.009,
   /** The share of glut and of staleness that fades in a second. */
@@ -109,8 +113,8 @@ export const LOYALTY = {
 };
 
 export const HEAT = {
-  perSale: 2.5,
-  perUnit: 0.3,
+  perSale: 2.8,
+  perUnit: 0.32,
   /** Arranged meetings and dealers draw less attention than the player does in the street. */
   orderShare: 0.5,
   dealerPerUnit: 0.1,
@@ -130,8 +134,8 @@ export const HEAT = {
 export const XP = {
   perUnit: 1,
   /** Times the square root of a deal's takings. */
-  perRootOfTakings: 0.75,
-  dealerShare: 0.3,
+  perRootOfTakings: 0.65,
+  dealerShare: 0.18,
   perRule: 6,
   perCustomer: 40,
   perTubMade: 1,
@@ -209,7 +213,9 @@ export const CONTRACTS = {
   leastValueShare: 0.8,
   bonusShare: 0.25,
   heatPerUnit: 0.04,
-  xpPerUnit: 0.7,
+  xpPerUnit: 0.45,
+  /** On a standing order, the van calls this often by the town's clock. */
+  collectionMinutes: 60,
 } as const;
 
 export const STAFF = {
@@ -290,9 +296,9 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.04, stakes: 1.5 },
+  favour: { rankShare: 0.037, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
-  nightRun: { rankShare: 0.028, stakes: 0 },
+  nightRun: { rankShare: 0.026, stakes: 0 },
   showdown: { rankShare: 0.09, stakes: 5 },
 };
 
@@ -300,8 +306,9 @@ export const RIDDLES = {
   /** Every favour and showdown can be won in so many steps. */
   steps: 4,
   loyalty: 15,
-  /** A neighbour whose favour is all done buys this many times as much at once. */
+  /** A neighbour whose favour is all done buys so many times as much at once, which lasts them longer. */
   friendAppetite: 1.6,
+  friendHunger: 0.2,
   /** Nobody says one thing more often than this. */
   mostRepeats: 4,
 };
@@ -345,6 +352,8 @@ export const NIGHT_RUNS = {
   settling: 0.08,
   settlingAtRest: 0.35,
   suspicionPerSecond: 55,
+  /** It can't be picked up with an officer this near, who might turn round before a step is taken. */
+  headStartMetres: 16,
   /** No special constable's beat comes nearer than this to a gate, or to either end of the run. */
   clearMetres: 11,
   beatMetres: [10, 24],

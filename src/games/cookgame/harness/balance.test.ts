@@ -1,18 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { createScene } from '../../../../tests/cookgame/scene';
-import { playBot } from '../../../core/bots';
+import { play } from '../../../../tests/cookgame/scene';
 import { cookOnce } from './experiments/cooking';
 import { dealersTake, floodSuburb } from './experiments/demand';
 import { bestResaleGain, favouriteRecipes } from './experiments/economy';
-import { keepBooks, startGame, TICKS_PER_MINUTE } from './experiments/game';
-import { police } from './experiments/police';
+import { keepBooks, startGame } from './experiments/game';
 import { runOutOfSupplies, runOutOfWages, runUnattended } from './experiments/staff';
-import { createPlayer, STYLES } from './players';
-
-function play(game, style, minutes, finished = () => false) {
-  return playBot(game, { ...createPlayer(STYLES[style]), finished }, minutes * TICKS_PER_MINUTE)
-    .finished;
-}
 
 describe('the economy', () => {
   it('lets the expert multiply its cash by ten', () => {
@@ -63,39 +55,5 @@ describe('a staffed garage', () => {
     expect(Object.values(runOutOfWages('1'))).toEqual(
       Array(4).fill(expect.stringMatching(/^Unpaid/)),
     );
-  });
-});
-
-describe('the police', () => {
-  const busted = ({ tally }) => tally.busts > 0;
-
-  function wellStocked(seed) {
-    const scene = createScene({ seed, rank: 3, cash: 200 });
-    scene.give('stash', 120, ['grated-mirrorball'], { quality: 80 });
-    for (const customer of scene.state.customers.slice(0, 16)) {
-      customer.standing = 'regular';
-    }
-    return scene.game;
-  }
-
-  it.each([...'0123456789'])(
-    'bust the reckless bot and never the careful one, on seed %s',
-    (seed) => {
-      expect(play(wellStocked(seed), 'reckless', 20, busted)).toBe(true);
-      expect(play(wellStocked(seed), 'expert', 10, busted)).toBe(false);
-    },
-  );
-
-  it('raid a reckless career, and only warn a careful one', () => {
-    const parameters = { seed: '1', seeds: 1, minutes: 120, from: 'raids' };
-    const [{ careful, reckless }] = police.run(parameters, () => {}).runs;
-    expect(reckless.raids).toBeGreaterThan(0);
-    expect(careful.raidWarnings).toBeGreaterThan(0);
-    expect(careful.raids).toBe(0);
-  });
-
-  it('leave a way back for a player who has lost everything', () => {
-    const { game } = createScene({ rank: 3, cash: 0 });
-    expect(play(game, 'expert', 20, ({ cash }) => cash >= 300)).toBe(true);
   });
 });

@@ -103,6 +103,8 @@ function makersFor(state: State, random: Random): Makers {
     acceptOrder: order,
     counterOrder: () => ({ ...order(), unitPrice: nextInteger(random, 1, 300) }),
     declineOrder: order,
+    setShipsSurplus: () => ({ on: flip() }),
+    sellToAll: () => ({}),
     ship: () => ({ contractId: serialOf(state.contracts) }),
     readMessages: nothing,
     hire: () => ({ ...employee(), ...property() }),

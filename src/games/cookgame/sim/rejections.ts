@@ -10,7 +10,7 @@ type PlainCode =
   | 'rackInUse' | 'noSuchCrop' | 'notAtHome' | 'noChores' | 'onePot' | 'notCooking'
   | 'notForSale' | 'ownedAlready' | 'notOwned' | 'fittedAlready' | 'notYourSlot' | 'slotTaken'
   | 'slotEmpty' | 'notEmptyYet' | 'noSuchCustomer' | 'notInBag' | 'beingChased' | 'orderClosed'
-  | 'haggledAlready' | 'askForMore' | 'orderNotAgreed' | 'losePolice' | 'contractClosed'
+  | 'haggledAlready' | 'askForMore' | 'orderNotAgreed' | 'losePolice' | 'contractClosed' | 'noCrowd' | 'officerTooNear'
   | 'notEmployed' | 'notForHire' | 'unfitBase' | 'notYourDealer' | 'noHidingPlace'
   | 'tooCloseToHide' | 'bagEmpty' | 'noHeat' | 'notARival' | 'truceAlready' | 'noSuchChoice'
   | 'notTired' | 'badName' | 'tooHot' | 'tooManyRecipes' | 'notSelling' | 'townClosed'

@@ -1,13 +1,35 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../tests/cookgame/scene';
-import { runScript } from '../../../core/bots';
+import { playBot, runScript } from '../../../core/bots';
+import { createRandom } from '../../../core/random';
 import { startGame } from '../harness/experiments/game';
 import { createActor } from '../harness/play/actor';
 import { approach, walkTo } from '../harness/play/walking';
 import { STYLES } from '../harness/players';
+import { createRandomBot } from '../harness/random-bot';
+import { randomCommand } from '../harness/random-commands';
 import { currentGoal } from '../text/guide/goals';
-import { simulation } from './simulation';
+import { rejectionOf, simulation } from './simulation';
 import { moveCommand } from './town/movement';
+
+it('can say why any command would be refused without writing to the state', () => {
+  const freeze = (value) =>
+    Object.values(Object.freeze(value)).forEach((part) => part instanceof Object && freeze(part));
+  const game = startGame({ seed: 'frozen', sandbox: true });
+  const bot = createRandomBot('frozen');
+  const random = createRandom('frozen');
+  const accepted = new Set();
+  for (let round = 0; round < 20; round++) {
+    playBot(game, bot, 300);
+    const state = structuredClone(game.state);
+    freeze(state);
+    for (let tries = 0; tries < 200; tries++) {
+      const command = randomCommand(state, random);
+      accepted.add(rejectionOf(state, command) ? 'refused' : command.type);
+    }
+  }
+  expect(accepted.size).toBeGreaterThan(20);
+});
 
 describe('a new game', () => {
   it('leads to a first sale by its goals, each pointing at the next place', () => {

@@ -9,6 +9,7 @@ import { journalHandlers } from './mixing/journal';
 import { mixingHandlers } from './mixing/workbench';
 import { isClosed } from './new-town/tables';
 import { contractHandlers } from './people/contracts';
+import { crowdSaleHandlers } from './people/crowd-sales';
 import { dealerHandlers } from './people/dealers';
 import { favourHandlers } from './people/favours';
 import { crazeHandlers } from './people/markets';
@@ -47,6 +48,7 @@ const HANDLERS: Handlers<Command['type']> = {
   ...journalHandlers,
   ...packingHandlers,
   ...sellingHandlers,
+  ...crowdSaleHandlers,
   ...gardenHandlers,
   ...cookingHandlers,
   ...estateHandlers,

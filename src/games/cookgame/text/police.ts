@@ -1,8 +1,11 @@
+import { formatList } from '../../../core/format';
+import { CARGOES } from '../content/trouble/crates';
 import { NIGHT_RUNS, POLICE, RAIDS } from '../content/tuning';
 import type { Grounds } from '../sim/state/messages';
 import type { ReadonlyState } from '../sim/state/state';
 import { distance, homeAround } from '../sim/town/places';
 import { isClean, WANTED } from '../sim/trouble/pursuit';
+import { effectName } from './names';
 import { hourText } from './time';
 
 /** Why the player was stopped, and how not to be. */
@@ -10,7 +13,8 @@ export const CHARGES: Record<Grounds, string> = {
   deal: 'An officer saw you make a deal. Sell outside the blue cones.',
   heat: `At ${POLICE.recognisedAtHeat} heat or more, officers stop you for carrying goods. Cool off, or keep out of the blue cones.`,
   curfew: 'You were seen with goods in the curfew. At night, leave them in the stash.',
-  crate: 'You were seen with the crate. Keep out of the blue cones, and wait for a back to turn.',
+  crate:
+    'You were seen with the crate. Keep out of the blue cones: wait for a back to turn, and follow it. The map shows the specials’ beats.',
 };
 
 export const RAID_TERMS = `A raid takes ${RAIDS.stashShare * 100}% of the stash and, if it finds any, up to ${RAIDS.fineShare * 100}% of your cash. Get your heat below ${RAIDS.calledOffBelowHeat}, or empty the stash.`;
@@ -47,10 +51,14 @@ export const ADVICE: Record<Move, string> = {
   wait: 'Keep still…',
 };
 
+export function crateLabel(cargoId: string): string {
+  const { warning, aids, remedy } = CARGOES.get(cargoId);
+  return `${warning} Something ${formatList(aids.map(effectName), 'or')} would ${remedy}.`;
+}
+
 /** What went wrong on a night run, and what to do next time. */
 export const CRATE_LESSONS = {
   dropped: 'Running and sharp turns rock a crate. Stand still for a moment, and it settles.',
-  caught: 'The map shows the specials’ beats before you start. Follow a back, or go round.',
   ditched: 'Better the crate than you. There will be another tomorrow.',
   dawn: `It had to be there by ${hourText(NIGHT_RUNS.hours[1])}. Start earlier.`,
 };

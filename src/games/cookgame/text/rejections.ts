@@ -73,6 +73,8 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
   askForMore: 'That is not how haggling works. Ask for more than they offered.',
   orderNotAgreed: 'Agree to the order on your phone first.',
   losePolice: 'Lose the police first.',
+  officerTooNear: 'An officer is too close. Let them pass first.',
+  noCrowd: 'It takes two people nearby who would buy.',
   contractClosed: 'That contract is no longer open.',
   notEmployed: 'They do not work for you.',
   notForHire: 'They are not looking for work.',
@@ -154,7 +156,7 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
     ({
       gardenChores: `Do ${formatCount(times, 'more garden chore')} by hand to learn the routine.`,
       mixes: `Mix ${formatCount(times, 'more time')} by hand to make and pack in one go.`,
-      sales: `Make ${formatCount(times, 'more sale')} to learn what to fill the bag with.`,
+      sales: `Make ${formatCount(times, 'more sale')} by hand to learn the routine.`,
       cooks: `Cook ${formatCount(times, 'more time')} by hand to do it without looking.`,
     })[chore],
   asleep: ({ customerId }) => `${customerName(customerId)} is at home, asleep.`,

@@ -1,8 +1,7 @@
 import { CUSTOMERS } from '../content/people/customers';
 import { FAVOURS } from '../content/people/favours';
-import { CLUES } from '../content/products/clues';
 import { REMARKS } from '../content/products/remarks';
-import { profileOf, type Riddle } from '../sim/new-town/tables';
+import { profileOf } from '../sim/new-town/tables';
 import { greetingOf } from '../sim/people/lines';
 import type { Factor, Goods } from '../sim/people/pricing';
 import type { Remark } from '../sim/state/events';
@@ -43,10 +42,4 @@ export function greetingText(state: ReadonlyState, customer: Customer): string |
     greeting &&
     (greeting === 'friend' ? FAVOURS.get(customer.id) : CUSTOMERS.get(customer.id).lines).greeting
   );
-}
-
-export function riddleText({ ask, also, nor }: Riddle): string {
-  return [ask, also && `It must also leave me ${CLUES[also]}.`, nor && `And never ${CLUES[nor]}.`]
-    .filter(Boolean)
-    .join(' ');
 }

@@ -18,7 +18,7 @@ import { playEffect } from './sound/effects';
 export type GameSession = Session<State, Command, Event>;
 
 export type PanelState =
-  | { kind: 'shop'; shopId: string; byPigeon?: boolean }
+  | { kind: 'shop'; shopId: string; byPigeon?: boolean; back?: PanelState }
   | { kind: 'slot'; slotId: string }
   | { kind: 'customer'; customerId: string }
   | { kind: 'deed'; propertyId: string }
@@ -41,6 +41,8 @@ interface ViewState {
   hops: number;
   /** A place that the player picked on the map, which the marker shows instead of the goal. */
   waypointId: string | null;
+  /** What was last chosen to mix for. */
+  briefId: string | null;
   /** The door whose bell the player has rung, until they walk away from it. */
   rungDoorId: string | null;
   /** What the HUD covers along the top of the screen. */
@@ -54,6 +56,7 @@ const IDLE: ViewState = {
   stick: { right: 0, forward: 0 },
   hops: 0,
   waypointId: null,
+  briefId: null,
   rungDoorId: null,
   plates: [],
 };
@@ -121,8 +124,11 @@ export function openPanel(panel: PanelState): void {
 }
 
 export function closePanel(): void {
-  if (useView.getState().panel) {
+  const { panel, session } = useView.getState();
+  if (panel) {
     playEffect('close');
   }
-  useView.setState({ panel: null, refusal: null });
+  // Whoever sent the pigeon from a station is still standing at it, unless the police have come.
+  const back = panel?.kind === 'shop' && session?.state.police.wanted === 0 ? panel.back : null;
+  useView.setState({ panel: back ?? null, refusal: null });
 }

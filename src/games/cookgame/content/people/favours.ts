@@ -6,11 +6,10 @@ export interface FavourPart {
   id: string;
   customerId: string;
   rank: number;
-  /** The effect that the riddle describes, and the one that it warns against. */
-  wants: string;
-  bans: string;
-  /** A second effect, which is hinted at by its line in `CLUES`. A new town deals its own. */
-  also: string | null;
+  /** The story describes the first, and a second is hinted at by its line in `CLUES`. */
+  wanted: readonly string[];
+  /** The effect that the story warns against. */
+  unwanted: readonly string[];
   ask: string;
   /** Said as it plays out. */
   outcome: string;
@@ -39,8 +38,9 @@ function favour(
   [title, plaque, greeting]: [string, string, string],
   ...rows: Row[]
 ): Favour {
-  const parts = rows.map(([rank, [wants, bans, also = null], ask, outcome], index) => {
-    return { id: `${id}-${index + 1}`, customerId: id, rank, wants, bans, also, ask, outcome };
+  const parts = rows.map(([rank, [wants, bans, also], ask, outcome], index) => {
+    const riddle = { wanted: also ? [wants, also] : [wants], unwanted: [bans] };
+    return { id: `${id}-${index + 1}`, customerId: id, rank, ...riddle, ask, outcome };
   });
   return { id, title, plaque, greeting, parts };
 }

@@ -14,17 +14,23 @@ const HALF_HOUR_TICKS = 30 * TICKS_PER_MINUTE;
 const CLOSING_TICKS = 90 * TICKS_PER_MINUTE;
 const LONGEST_CAREER_TICKS = 480 * TICKS_PER_MINUTE;
 
-/** Buying, mixing, packing, moving stock and selling, and the one-action forms of each. */
+/** Buying, mixing, packing, moving stock and selling by any outlet, and whatever stands in for one. */
 const CHORES = new Set<Command['type']>([
   'buy',
   'restock',
+  'setStandingOrder',
   'mix',
   'mixRecipe',
   'make',
   'pack',
   'transfer',
   'fillBag',
+  'setFillAtDoor',
   'sell',
+  'sellToAll',
+  'deliver',
+  'ship',
+  'setShipsSurplus',
 ]);
 /** Getting about, and the presses and releases within one cook. None of these counts at all. */
 const MOVEMENT = new Set<Command['type']>(['move', 'ride', 'travel', 'hide', 'unhide', 'stir']);

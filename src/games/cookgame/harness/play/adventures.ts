@@ -1,21 +1,20 @@
 import type { Script } from '../../../../core/bots';
 import { ADDITIVES } from '../../content/products/additives';
 import { FETE_SPOT } from '../../content/trouble/showdowns';
-import { POLICE } from '../../content/tuning';
 import { hasFeature } from '../../sim/career/ranks';
-import { isCarrying } from '../../sim/effects/traits';
+import { isCarrying, suitsCargo } from '../../sim/effects/traits';
 import { effectsOf } from '../../sim/new-town/tables';
 import { rivalScore, wouldWin } from '../../sim/showdowns/judging';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
-import type { Batch, Officer, Showdown } from '../../sim/state/state';
+import type { Batch, Showdown } from '../../sim/state/state';
 import { bagRoom, batchesOf, stashRoom } from '../../sim/stock/batches';
 import { isOnSale } from '../../sim/stock/shops';
 import { supplyOf } from '../../sim/stock/supplies';
-import { distance, nearestTo, placeOf } from '../../sim/town/places';
-import { isRunningHour } from '../../sim/trouble/night-runs';
+import { nearestTo, placeOf } from '../../sim/town/places';
+import { isRunningHour, officerIsNear } from '../../sim/trouble/night-runs';
 import { pause, PAUSES, sendAndWait, type Actor } from './actor';
 import { sneakTo, tossTreat } from './sneaking';
-import { aidsRun, nextCurio, type Suits } from './specials';
+import { nextCurio, type Suits } from './specials';
 import { walkTo, walkToPoint } from './walking';
 
 /** Gets a batch that suits into the bag, from the stash if need be. */
@@ -88,15 +87,13 @@ export function* runCrate(actor: Actor): Script {
     return;
   }
   if (!run.carried) {
-    const aid = yield* takeAlong(actor, aidsRun(state));
+    const aid = yield* takeAlong(actor, (effects) => suitsCargo(run.cargoId, effects));
     yield* walkTo(actor, run.fromId);
     if (aid) {
       yield* sendAndWait(actor, { type: 'taste', batchId: aid.id });
     }
     yield* pause(PAUSES.thought);
-    const inTheWay = ({ walker, treat }: Officer): boolean =>
-      !treat && distance(walker, state.player) < POLICE.chaseSightMetres;
-    while (state.police.officers.some(inTheWay) && isRunningHour(state)) {
+    while (officerIsNear(state) && isRunningHour(state)) {
       tossTreat(actor);
       yield* pause(PAUSES.glance);
     }

@@ -1,14 +1,13 @@
 import type { Script } from '../../../../core/bots';
 import { EMPLOYEES } from '../../content/people/staff';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
-import { CONTRACTS, TURF } from '../../content/tuning';
+import { TURF } from '../../content/tuning';
 import { stakeOf, tallyOf } from '../../sim/career/accounts';
 import { hasFeature } from '../../sim/career/ranks';
 import { recipeFor } from '../../sim/mixing/journal';
 import { effectsOf } from '../../sim/new-town/tables';
-import { shippableUnits } from '../../sim/people/contracts';
 import { unfitFor } from '../../sim/people/orders';
-import { bagCapacity, batchesOf, unitsIn } from '../../sim/stock/batches';
+import { batchesOf } from '../../sim/stock/batches';
 import { PAUSES, sendAndWait, type Actor } from './actor';
 import { investOnce } from './investing';
 import { menuOf } from './menu';
@@ -28,17 +27,6 @@ function* answerPhone(actor: Actor): Script {
       const unitPrice = Math.ceil(order.unitPrice * HAGGLE);
       yield* sendAndWait(actor, { type: 'counterOrder', orderId, unitPrice }, PAUSES.panel);
       yield* sendAndWait(actor, { type: 'acceptOrder', orderId });
-    }
-  }
-}
-
-/** Wholesale pays least, so it gets only what the town can't take. */
-function* shipSurplus(actor: Actor): Script {
-  const { state } = actor;
-  for (const contract of state.contracts) {
-    const heat = state.heat + shippableUnits(state, contract) * CONTRACTS.heatPerUnit;
-    if (unitsIn(state, 'stash') > bagCapacity(state) && heat < SAFE_HEAT) {
-      yield* sendAndWait(actor, { type: 'ship', contractId: contract.id }, PAUSES.panel);
     }
   }
 }
@@ -137,7 +125,9 @@ export function* manage(actor: Actor): Script {
   }
   yield* keepJournal(actor);
   yield* workOnRivals(actor);
-  yield* shipSurplus(actor);
+  if (!state.shipsSurplus && state.contracts.length > 0) {
+    yield* sendAndWait(actor, { type: 'setShipsSurplus', on: true });
+  }
   if (!state.fillsBagAtDoor && state.employees.length > 1) {
     yield* sendAndWait(actor, { type: 'setFillAtDoor', on: true });
   }

@@ -4,6 +4,7 @@ import { stakeOf } from '../../sim/career/accounts';
 import { hasFeature } from '../../sim/career/ranks';
 import { solves, valueOf } from '../../sim/mixing/products';
 import { profileOf } from '../../sim/new-town/tables';
+import { crowdSales, sumOf } from '../../sim/people/crowd-sales';
 import { customerIsOut } from '../../sim/people/customers';
 import { riddleFrom } from '../../sim/people/favours';
 import { offerFor } from '../../sim/people/offers';
@@ -16,7 +17,7 @@ import { isBetweenHours } from '../../sim/town/clock';
 import { topSpeed } from '../../sim/town/movement';
 import { distance } from '../../sim/town/places';
 import { witnessOf } from '../../sim/trouble/sight';
-import { pause, PAUSES, sendAndWait, type Actor } from './actor';
+import { can, pause, PAUSES, sendAndWait, type Actor } from './actor';
 import { approach } from './walking';
 
 export const SAFE_HEAT = POLICE.recognisedAtHeat - 4;
@@ -86,6 +87,13 @@ function nextCall(actor: Actor): Call | undefined {
     .sort((first, second) => rate(second) - rate(first))[0];
 }
 
+const SELL_TO_ALL = { type: 'sellToAll' } as const;
+
+function crowdIsReady(actor: Actor): boolean {
+  const heat = actor.state.heat + sumOf(crowdSales(actor.state), 'heat');
+  return can(actor, SELL_TO_ALL) && (!actor.style.careful || heat <= SAFE_HEAT);
+}
+
 export function isBedtime({ state, style }: Actor): boolean {
   return style.careful && hasFeature(state, 'night') && isBetweenHours(state, ...BEDTIME_HOURS);
 }
@@ -105,7 +113,9 @@ export function* makeCalls(actor: Actor, between: () => Script): Script<boolean>
     }
     const call = style.careful && witnessOf(state) ? null : bestCall(actor, customer);
     const seconds = call?.command.type === 'doFavour' ? PAUSES.scene : PAUSES.click;
-    deals += call && (yield* sendAndWait(actor, call.command, seconds)) ? 1 : 0;
+    const command =
+      call?.command.type === 'sell' && crowdIsReady(actor) ? SELL_TO_ALL : call?.command;
+    deals += command && (yield* sendAndWait(actor, command, seconds)) ? 1 : 0;
     yield* between();
   }
   return deals > 0;

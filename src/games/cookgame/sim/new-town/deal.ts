@@ -8,8 +8,7 @@ import { RULES } from '../../content/products/rules';
 import { BYLAW_IDS } from '../../content/town/bylaws';
 import { RIDDLES } from '../../content/tuning';
 import { createEngine } from '../mixing/engine';
-import { solves } from '../mixing/products';
-import { findBest, type Mix } from '../mixing/search';
+import { findBest } from '../mixing/search';
 import type { Rule } from '../mixing/table';
 import type { Options } from '../state/commands';
 import type { Town } from '../state/state';
@@ -18,7 +17,11 @@ import { mixesOnSale, tableOnSale } from './tables';
 /** Answers are listed shortest first, and these are the ones that a player would hit on. */
 const ROUGH_ANSWERS = 4;
 
+/** An answer takes at most this many steps and one for each rank, so that the first riddles are easier. */
+const FIRST_STEPS = 1;
+
 const RULE_DEALS = 3;
+const EFFECT_IDS = EFFECTS.all.map(({ id }) => id);
 
 /** Swaps every effect for another of its tier, so that a new town is about as rich as the first. */
 function shuffleTiers(random: Random): (effectId: string) => string {
@@ -54,36 +57,46 @@ function dealTastes(random: Random): Town['tastes'] {
   return Object.fromEntries(entries);
 }
 
-/** Builds each riddle round an answer, so that it has one. Null if the rules leave a story none. */
-function dealRiddles(random: Random, rules: readonly Rule[]): Town['riddles'] | null {
-  const mixes: Mix[][] = [];
+/** Of these effects, one that the fewest riddles so far have asked for. */
+function leastAsked(random: Random, effects: readonly string[], asked: readonly string[]): string {
+  const times = (effectId: string): number => asked.filter((id) => id === effectId).length;
+  const fewest = Math.min(...effects.map(times));
+  return pick(
+    random,
+    effects.filter((id) => times(id) === fewest),
+  );
+}
+
+/** Builds each riddle round an answer that is on sale at its rank, so that it has one. */
+function dealRiddles(random: Random, rules: readonly Rule[]): Town['riddles'] {
+  const asked: string[] = [];
   const riddles: Town['riddles'] = {};
   for (const part of FAVOUR_PARTS.all) {
-    const story = { wanted: [part.wants], unwanted: [part.bans] };
-    let answers: Mix[] = [];
-    let rank = part.rank - 1;
-    while (answers.length === 0) {
-      if (++rank > TOP_RANK) {
-        return null;
+    const wanted: string[] = [];
+    let answers = mixesOnSale(rules, part.rank).filter(
+      ({ additives }) => additives.length <= FIRST_STEPS + part.rank,
+    );
+    while (wanted.length < part.wanted.length) {
+      const fresh = EFFECT_IDS.filter(
+        (id) =>
+          id !== part.wanted[0] &&
+          !wanted.includes(id) &&
+          answers.some(({ effects }) => effects.includes(id)),
+      );
+      if (fresh.length === 0) {
+        break;
       }
-      mixes[rank] ??= mixesOnSale(rules, rank);
-      answers = mixes[rank]!.filter(({ effects }) => solves(story, effects));
+      const effectId = leastAsked(random, fresh, asked);
+      wanted.push(effectId);
+      answers = answers.filter(({ effects }) => effects.includes(effectId));
     }
-    const { effects } = pick(random, answers);
-    const others = effects.filter((id) => id !== part.wants);
-    // What a rougher answer would leave in is the thing worth forbidding.
-    const strays = [
-      ...answers.slice(0, ROUGH_ANSWERS).flatMap((answer) => answer.effects),
-      EFFECTS.all.find(({ id }) => id !== part.bans && !effects.includes(id))!.id,
-    ];
-    riddles[part.id] = {
-      rank,
-      also: part.also && others.length > 0 ? pick(random, others) : null,
-      nor: pick(
-        random,
-        strays.filter((id) => !effects.includes(id)),
-      ),
-    };
+    const avoidable = (id: string): boolean => answers.some(({ effects }) => !effects.includes(id));
+    // What the roughest answer would leave in is the thing worth forbidding.
+    const strays = [...answers.slice(0, ROUGH_ANSWERS), { effects: EFFECT_IDS }]
+      .map(({ effects }) => effects.filter(avoidable))
+      .find((effects) => effects.length > 0)!;
+    riddles[part.id] = { wanted, unwanted: [pick(random, strays)] };
+    asked.push(...wanted);
   }
   return riddles;
 }
@@ -98,22 +111,16 @@ export function dealTown(
   { bylawId, daily = false }: NonNullable<Options['town']>,
 ): Town {
   const random = createRandom(seed, 'new-town');
-
   const dealtBylawId = pick(random, BYLAW_IDS);
-  for (;;) {
-    // The poorest of a few. In a rich town the dearest effects all fit in one recipe, the same every time.
-    const deals = Array.from({ length: RULE_DEALS }, () => dealRules(random));
-    const values = deals.map(bestValue);
-    const rules = deals[values.indexOf(Math.min(...values))]!;
-    const riddles = dealRiddles(random, rules);
-    if (riddles) {
-      return {
-        bylawId: bylawId ?? dealtBylawId,
-        daily,
-        rules,
-        tastes: dealTastes(random),
-        riddles,
-      };
-    }
-  }
+  // The poorest of a few. In a rich town the dearest effects all fit in one recipe, the same every time.
+  const deals = Array.from({ length: RULE_DEALS }, () => dealRules(random));
+  const values = deals.map(bestValue);
+  const rules = deals[values.indexOf(Math.min(...values))]!;
+  return {
+    bylawId: bylawId ?? dealtBylawId,
+    daily,
+    rules,
+    tastes: dealTastes(random),
+    riddles: dealRiddles(random, rules),
+  };
 }

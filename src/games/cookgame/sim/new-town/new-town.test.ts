@@ -4,6 +4,7 @@ import { playBot } from '../../../../core/bots';
 import { startGame, TICKS_PER_MINUTE } from '../../harness/experiments/game';
 import { surveyTown } from '../../harness/experiments/towns';
 import { createPlayer, STYLES } from '../../harness/players';
+import { outcomeText, riddleText } from '../../text/favours';
 import { simulation } from '../simulation';
 import { curfewHours } from '../trouble/pursuit';
 import { tablesOf } from './tables';
@@ -20,7 +21,13 @@ it('deals tastes and riddles afresh, and keeps one luxury', () => {
   const state = simulation.create({ seed: 'a', town: { keptLuxuryId: 'trolley' } });
   const [first, dealt] = [{ town: null }, state].map(tablesOf);
   expect(dealt.customers.get('doris').likes).not.toEqual(first.customers.get('doris').likes);
-  expect(dealt.riddles.get('doris-1').unwanted).toHaveLength(2);
+  for (const riddle of dealt.riddles.all) {
+    const original = first.riddles.get(riddle.id);
+    expect(riddle.wanted, riddle.id).not.toContain(original.wanted[0]);
+    expect(riddleText(riddle)).toMatch(/\w\. It must leave me .+\. And never .+\.$/);
+    expect(outcomeText(riddle)).not.toBe(outcomeText(original));
+  }
+  expect(new Set(dealt.riddles.all.flatMap(({ wanted }) => wanted)).size).toBeGreaterThan(24);
   expect(state).toMatchObject({ rank: 1, luxuries: ['trolley'] });
 });
 

@@ -10,14 +10,11 @@ import { createEngine, type Engine } from '../mixing/engine';
 import { engine } from '../mixing/products';
 import { listMixes, type Mix } from '../mixing/search';
 import type { MixingTable, Product, Rule } from '../mixing/table';
-import type { ReadonlyState, Town } from '../state/state';
+import type { ReadonlyState } from '../state/state';
 
-/** What a neighbour's riddle comes to, in this town. */
-export interface Riddle extends FavourPart {
-  /** A second effect to keep out. */
-  nor: string | null;
-  wanted: readonly string[];
-  unwanted: readonly string[];
+/** A part of a favour, with the effects that it asks for in this town. */
+export interface Riddle extends Omit<FavourPart, 'ask' | 'outcome'> {
+  dealt: boolean;
 }
 
 /** The content that differs from town to town. */
@@ -26,16 +23,6 @@ export interface TownTables {
   rules: Table<Rule & { id: string }>;
   customers: Table<CustomerProfile>;
   riddles: Table<Riddle>;
-}
-
-function riddleOf(part: FavourPart, dealt?: Town['riddles'][string]): Riddle {
-  const riddle = { ...part, nor: null, ...dealt };
-  const given = (...effects: (string | null)[]): string[] => effects.filter((id) => id !== null);
-  return {
-    ...riddle,
-    wanted: given(riddle.wants, riddle.also),
-    unwanted: given(riddle.bans, riddle.nor),
-  };
 }
 
 function buildTables(town: ReadonlyState['town']): TownTables {
@@ -48,7 +35,13 @@ function buildTables(town: ReadonlyState['town']): TownTables {
     customers: createTable(
       CUSTOMERS.all.map((profile) => ({ ...profile, ...town?.tastes[profile.id] })),
     ),
-    riddles: createTable(FAVOUR_PARTS.all.map((part) => riddleOf(part, town?.riddles[part.id]))),
+    riddles: createTable(
+      FAVOUR_PARTS.all.map((part) => ({
+        ...part,
+        ...town?.riddles[part.id],
+        dealt: town !== null,
+      })),
+    ),
   };
 }
 
@@ -78,9 +71,18 @@ export function effectsOf(
   }).effects;
 }
 
+const listed = new WeakMap<readonly Rule[], Mix[][]>();
+
 /** Everything that a few steps can make from what is on sale at a rank. */
 export function mixesOnSale(rules: readonly Rule[], rank: number): Mix[] {
-  return listMixes(createEngine(tableOnSale(rules, rank)), RIDDLES.steps);
+  const table = tableOnSale(rules, rank);
+  const byShelfSize = listed.get(rules) ?? [];
+  listed.set(rules, byShelfSize);
+  return (byShelfSize[table.additives.length] ??= listMixes(createEngine(table), RIDDLES.steps));
+}
+
+export function mixesInReach(state: ReadonlyState): Mix[] {
+  return mixesOnSale(tablesOf(state).rules.all, state.rank);
 }
 
 export function tableOnSale(rules: readonly Rule[], rank: number): MixingTable {

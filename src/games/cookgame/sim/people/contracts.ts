@@ -1,16 +1,16 @@
 import { nextBetween, pick } from '../../../../core/random';
 import { WHOLESALERS } from '../../content/people/wholesalers';
 import { BASES } from '../../content/products/bases';
-import { CONTRACTS } from '../../content/tuning';
+import { CLOCK, CONTRACTS, RAIDS } from '../../content/tuning';
 import { addHeat, addTally, earn, gainXp, sendMessage, takeId } from '../career/accounts';
 import { perk } from '../career/perks';
-import { hasFeature } from '../career/ranks';
+import { featureLock, hasFeature } from '../career/ranks';
 import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
 import type { Product } from '../mixing/table';
 import type { Emit } from '../state/events';
 import type { Batch, Contract, ReadonlyState, State } from '../state/state';
-import { amountOf, batchesOf, takeFrom } from '../stock/batches';
+import { amountOf, bagCapacity, batchesOf, isOneOff, takeFrom, unitsIn } from '../stock/batches';
 
 /** What in the stash would do, the cheapest first. */
 function stockFor(state: ReadonlyState, contract: Contract): Batch[] {
@@ -67,6 +67,9 @@ export function passContractSecond(state: State, emit: Emit): void {
   for (const contract of state.contracts) {
     contract.secondsLeft = Math.max(0, contract.secondsLeft - 1);
   }
+  if (state.shipsSurplus && state.minutes % CONTRACTS.collectionMinutes < CLOCK.minutesPerSecond) {
+    shipSurplus(state, emit);
+  }
   state.contracts = state.contracts.filter(({ secondsLeft }) => secondsLeft > 0);
   state.secondsToNextContract = Math.max(0, state.secondsToNextContract - 1);
   const room = state.contracts.length < CONTRACTS.mostOpen;
@@ -75,10 +78,9 @@ export function passContractSecond(state: State, emit: Emit): void {
   }
 }
 
-function ship(state: State, contract: Contract, emit: Emit): void {
-  const units = shippableUnits(state, contract);
+function ship(state: State, contract: Contract, stock: Batch[], units: number, emit: Emit): void {
   let left = units;
-  for (const batch of stockFor(state, contract)) {
+  for (const batch of stock) {
     const taken = Math.min(left, batch.amount);
     takeFrom(state, batch, taken);
     left -= taken;
@@ -103,15 +105,35 @@ function ship(state: State, contract: Contract, emit: Emit): void {
   }
 }
 
-export const contractHandlers: Handlers<'ship'> = {
+/** The standing order. It leaves a bagful and the one-offs, and never draws heat enough for a case. */
+function shipSurplus(state: State, emit: Emit): void {
+  for (const contract of state.contracts.toSorted((a, b) => b.unitPrice - a.unitPrice)) {
+    const stock = stockFor(state, contract).filter((batch) => !isOneOff(batch));
+    const units = Math.min(
+      contract.units - contract.shipped,
+      amountOf(stock),
+      unitsIn(state, 'stash') - bagCapacity(state),
+      Math.ceil((RAIDS.caseOpensAtHeat - state.heat) / CONTRACTS.heatPerUnit) - 1,
+    );
+    if (units > 0) {
+      ship(state, contract, stock, units, emit);
+    }
+  }
+}
+
+export const contractHandlers: Handlers<'ship' | 'setShipsSurplus'> = {
+  setShipsSurplus: (state, { on }) =>
+    featureLock(state, 'contracts') ?? (() => void (state.shipsSurplus = on)),
+
   ship(state, { contractId }) {
     const contract = state.contracts.find(({ id }) => id === contractId);
     if (!contract) {
       return { code: 'contractClosed' };
     }
-    if (shippableUnits(state, contract) === 0) {
+    const units = shippableUnits(state, contract);
+    if (units === 0) {
       return { code: 'nothingToShip', effectId: contract.effectId, worth: contract.leastValue };
     }
-    return (emit) => ship(state, contract, emit);
+    return (emit) => ship(state, contract, stockFor(state, contract), units, emit);
   },
 };

@@ -1,7 +1,8 @@
 import { clamp, cos, sin, TAU } from '../../../../core/maths';
 import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
+import { FAVOURS } from '../../content/people/favours';
 import type { Point } from '../../content/town/shapes';
-import { DEMAND, LOYALTY, REACH, ROUTINE, SPEEDS } from '../../content/tuning';
+import { DEMAND, LOYALTY, REACH, RIDDLES, ROUTINE, SPEEDS } from '../../content/tuning';
 import { sendMessage } from '../career/accounts';
 import { districtOpen, hasFeature } from '../career/ranks';
 import { hearRule } from '../mixing/journal';
@@ -26,6 +27,11 @@ const OFFSETS = new Map(
 
 export function findCustomer(state: ReadonlyState, customerId: string): Customer | undefined {
   return state.customers.find((customer) => customer.id === customerId);
+}
+
+/** Their favour is all done. */
+export function isFriend({ id, favoursDone }: Customer): boolean {
+  return favoursDone === FAVOURS.get(id).parts.length;
 }
 
 export function createCustomer(profile: CustomerProfile): Customer {
@@ -71,7 +77,8 @@ export function passCustomerSecond(state: State): void {
   for (const customer of state.customers) {
     const placeId = meetingPlace(state, customer.id);
     sendTo(customer.walker, placeId ?? routinePlace(state, CUSTOMERS.get(customer.id)));
-    customer.fullness = Math.max(0, customer.fullness - DEMAND.fullnessFadePerSecond);
+    const hunger = isFriend(customer) ? RIDDLES.friendHunger : 1;
+    customer.fullness = Math.max(0, customer.fullness - DEMAND.fullnessFadePerSecond * hunger);
   }
 }
 

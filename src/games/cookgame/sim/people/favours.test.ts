@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { CUSTOMERS } from '../../content/people/customers';
-import { FAVOURS } from '../../content/people/favours';
+import { FAVOUR_PARTS, FAVOURS } from '../../content/people/favours';
+import { RETELLINGS } from '../../content/people/retellings';
 import { CLUES } from '../../content/products/clues';
 import { EFFECTS } from '../../content/products/effects';
 import { RIDDLES } from '../../content/tuning';
@@ -32,6 +33,7 @@ it('gives every neighbour a favour in two or three parts, and a new greeting aft
   expect(FAVOURS.all.map(({ id }) => id)).toEqual(CUSTOMERS.all.map(({ id }) => id));
   expect(new Set(FAVOURS.all.map(({ parts }) => parts.length))).toEqual(new Set([2, 3]));
   expect(Object.keys(CLUES)).toEqual(EFFECTS.all.map(({ id }) => id));
+  expect(Object.keys(RETELLINGS)).toEqual(FAVOUR_PARTS.all.map(({ id }) => id));
   const scene = createScene();
   scene.customer('kevin').favoursDone = 2;
   expect(greetingText(scene.state, scene.customer('kevin'))).toMatch(/^Coach!/);

@@ -1,8 +1,8 @@
 import type { CustomerProfile } from '../../content/people/customers';
-import { FAVOURS } from '../../content/people/favours';
 import { RIDDLES } from '../../content/tuning';
 import type { Remark } from '../state/events';
 import type { Customer, ReadonlyState, State } from '../state/state';
+import { isFriend } from './customers';
 
 /* A line is known by its speaker and its occasion, such as `doris:pleased`, or by its effect. */
 
@@ -35,12 +35,9 @@ export function chooseRemark(
 }
 
 /** How they would greet the player now. Null once they have got past greetings. */
-export function greetingOf(
-  state: ReadonlyState,
-  { id, favoursDone }: Customer,
-): 'greeting' | 'friend' | null {
-  const greeting = favoursDone === FAVOURS.get(id).parts.length ? 'friend' : 'greeting';
-  return timesSaid(state, `${id}:${greeting}`) < RIDDLES.mostRepeats ? greeting : null;
+export function greetingOf(state: ReadonlyState, customer: Customer): 'greeting' | 'friend' | null {
+  const greeting = isFriend(customer) ? 'friend' : 'greeting';
+  return timesSaid(state, `${customer.id}:${greeting}`) < RIDDLES.mostRepeats ? greeting : null;
 }
 
 export function noteGreeting(state: State, customer: Customer): void {

@@ -1,13 +1,12 @@
 import { createRandom, nextBetween } from '../../../../core/random';
 import { CUSTOMERS, type CustomerProfile } from '../../content/people/customers';
-import { FAVOURS } from '../../content/people/favours';
 import { DEMAND, HEAT, PRICING, RIDDLES } from '../../content/tuning';
 import { perk } from '../career/perks';
 import { sameEffects, valueOf } from '../mixing/products';
 import { hasBylaw, profileOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Batch, Customer, ReadonlyState } from '../state/state';
-import { findCustomer } from './customers';
+import { findCustomer, isFriend } from './customers';
 import {
   applyFactors,
   budgetFactor,
@@ -31,11 +30,10 @@ export interface Offer {
 const NOTICEABLE = 0.005;
 
 export function appetiteOf(state: ReadonlyState, profile: CustomerProfile): number {
-  const friend =
-    findCustomer(state, profile.id)?.favoursDone === FAVOURS.get(profile.id).parts.length;
-  return Math.round(
-    profile.appetite * (friend ? RIDDLES.friendAppetite : 1) * (1 + perk(state, 'appetite')),
-  );
+  const customer = findCustomer(state, profile.id)!;
+  const loyal = 1 + (DEMAND.fullLoyaltyAppetite * customer.loyalty) / 100;
+  const friendly = isFriend(customer) ? RIDDLES.friendAppetite : 1;
+  return Math.round(profile.appetite * loyal * friendly * (1 + perk(state, 'appetite')));
 }
 
 export function budgetOf(customer: Customer): number {

@@ -85,4 +85,20 @@ describe('a wholesale contract', () => {
     expect(scene.state.cash).toBe(1000 + contract.units * contract.unitPrice + bonusOf(contract));
     expect(scene.state.batches.map(({ amount }) => amount)).toEqual([50, 10]);
   });
+
+  it('is filled on a standing order, which leaves a bagful and the one-offs, and opens no case', () => {
+    const scene = createScene({ rank: 5 });
+    const steps = ['grated-mirrorball'];
+    scene.do({ type: 'noteRecipe', baseId: 'moonturnip', additiveIds: steps });
+    scene.wait(60);
+    const stock = scene.give('stash', 100, steps, { baseId: 'moonturnip' });
+    const oneOff = scene.give('stash', 5, ['canned-laughter', ...steps], { baseId: 'moonturnip' });
+    scene.do({ type: 'setShipsSurplus', on: true });
+    scene.state.heat = 60;
+    scene.wait(30);
+    expect(stock.amount).toBe(100);
+    scene.state.heat = 0;
+    scene.wait(30);
+    expect([stock.amount, oneOff.amount, scene.state.contracts[0].shipped]).toEqual([35, 5, 65]);
+  });
 });

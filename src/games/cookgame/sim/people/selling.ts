@@ -9,7 +9,7 @@ import { valueOf } from '../mixing/products';
 import { hasBylaw, profileOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
-import type { Batch, Customer, State } from '../state/state';
+import type { Batch, Customer, ReadonlyState, State } from '../state/state';
 import { findBatch, takeFrom } from '../stock/batches';
 import { distance } from '../town/places';
 import { noticeDeal } from '../trouble/pursuit';
@@ -26,7 +26,12 @@ export interface Meeting {
 }
 
 /** The customer within reach and the goods in the bag, or what is missing. */
-export function meet(state: State, customerId: string, batchId: number): Meeting | Rejection {
+export function meet(
+  state: ReadonlyState,
+  customerId: string,
+  batchId: number,
+  metres = REACH.personMetres,
+): Meeting | Rejection {
   const customer = findCustomer(state, customerId);
   const batch = findBatch(state, batchId, 'bag');
   if (!customer) {
@@ -45,7 +50,7 @@ export function meet(state: State, customerId: string, batchId: number): Meeting
   if (isCarrying(state)) {
     return { code: 'handsFull' };
   }
-  if (distance(state.player, customer.walker) > REACH.personMetres) {
+  if (distance(state.player, customer.walker) > metres) {
     return { code: 'customerTooFar', customerId };
   }
   return { customer, profile, batch };

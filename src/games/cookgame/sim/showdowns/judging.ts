@@ -3,7 +3,7 @@ import { EFFECTS } from '../../content/products/effects';
 import { JUDGES } from '../../content/trouble/showdowns';
 import { SHOWDOWNS } from '../../content/tuning';
 import type { Mix } from '../mixing/search';
-import { mixesOnSale, tablesOf } from '../new-town/tables';
+import { mixesInReach } from '../new-town/tables';
 import type { Showdown, State } from '../state/state';
 
 type Panel = Pick<Showdown, 'judges' | 'stale'>;
@@ -64,7 +64,7 @@ export function dealContest(
   state: State,
   margin: number,
 ): Pick<Showdown, 'judges' | 'stale' | 'entry'> {
-  const mixes = mixesOnSale(tablesOf(state).rules.all, state.rank);
+  const mixes = mixesInReach(state);
   const stale = bestSellers(state);
   for (;;) {
     const panel = { judges: dealJudges(state.random, mixes, stale), stale };

@@ -58,6 +58,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   // Beside a customer.
   command('sell', { customerId: id, batchId: serial }),
+  command('sellToAll', {}),
   command('sample', { customerId: id, batchId: serial }),
   command('deliver', { orderId: serial, batchId: serial }),
   command('doFavour', { customerId: id, batchId: serial }),
@@ -101,6 +102,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('counterOrder', { orderId: serial, unitPrice: z.int().positive() }),
   command('declineOrder', { orderId: serial }),
   command('ship', { contractId: serial }),
+  command('setShipsSurplus', { on: z.boolean() }),
   command('readMessages', {}),
   command('hire', { employeeId: id, propertyId: id }),
   command('assign', {

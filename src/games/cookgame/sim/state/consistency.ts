@@ -33,7 +33,7 @@ const CHECKS: Record<string, (state: State) => boolean> = {
   'a new town has tastes for everybody, every riddle, and no rule twice': ({ town }) =>
     !town ||
     (CUSTOMERS.all.every(({ id }) => town.tastes[id]?.likes.length) &&
-      FAVOUR_PARTS.all.every(({ id }) => town.riddles[id]) &&
+      FAVOUR_PARTS.all.every(({ id }) => town.riddles[id]?.wanted.length) &&
       !repeats(town.rules.map(ruleId))),
   'what is known or rumoured is a rule of this town': (state) =>
     [...state.knownRules, ...state.leads].every((id) => tablesOf(state).rules.find(id)),

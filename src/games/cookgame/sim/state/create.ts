@@ -146,6 +146,7 @@ export function createState({ seed, sandbox = false, town }: Options): State {
     employees: [],
     standingOrder: false,
     fillsBagAtDoor: false,
+    shipsSurplus: false,
     dealers: [],
     ledger: [{ day: 1, lines: {} }],
     police: {

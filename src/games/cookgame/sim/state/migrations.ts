@@ -36,6 +36,7 @@ function toVersion2(data: unknown): unknown {
     rivals: old.rivals.map((rival) => ({ ...rival, timesBeaten: 0 })),
     town: null,
     fillsBagAtDoor: false,
+    shipsSurplus: false,
     leads: [],
     finest: null,
     lastPrizePotDay: 0,

@@ -253,10 +253,7 @@ const town = z.strictObject({
     .array(z.strictObject({ additive: ids.additive, from: ids.effect, to: ids.effect }))
     .readonly(),
   tastes: z.record(ids.customer, z.strictObject({ likes: effects, hates: ids.effect })),
-  riddles: z.record(
-    ids.favourPart,
-    z.strictObject({ rank: ids.rank, also: ids.effect.nullable(), nor: ids.effect }),
-  ),
+  riddles: z.record(ids.favourPart, z.strictObject({ wanted: effects, unwanted: effects })),
 });
 
 const ledgerDay = z.strictObject({
@@ -319,6 +316,8 @@ export const stateSchema = z.strictObject({
   standingOrder: z.boolean(),
   /** The bag is filled from the stash whenever the player comes home. */
   fillsBagAtDoor: z.boolean(),
+  /** Wholesalers collect what the stash can spare. */
+  shipsSurplus: z.boolean(),
   dealers: z.array(dealer),
   /** Today last. */
   ledger: z.array(ledgerDay).min(1),

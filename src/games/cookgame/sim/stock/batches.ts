@@ -15,7 +15,11 @@ export function batchesOf(state: ReadonlyState, form: Form): Batch[] {
   return state.batches.filter((batch) => batch.form === form);
 }
 
-export function findBatch(state: State, batchId: number, ...forms: Form[]): Batch | undefined {
+export function findBatch(
+  state: ReadonlyState,
+  batchId: number,
+  ...forms: Form[]
+): Batch | undefined {
   return state.batches.find((batch) => batch.id === batchId && forms.includes(batch.form));
 }
 
@@ -81,6 +85,19 @@ export function takeFrom(state: State, batch: Batch, amount: number): void {
   if (batch.amount === 0) {
     state.batches = state.batches.filter((other) => other !== batch);
   }
+}
+
+/** Between the bag and the stash. */
+export function moveUnits(state: State, batch: Batch, amount: number): void {
+  if (amount > 0) {
+    takeFrom(state, batch, amount);
+    addBatch(state, { ...batch, form: batch.form === 'bag' ? 'stash' : 'bag', amount });
+  }
+}
+
+/** No more than a tub's worth, which was most likely made for some purpose. */
+export function isOneOff({ amount }: Batch): boolean {
+  return amount <= STOCK.unitsPerTub;
 }
 
 /** Takes a share of every batch of one form, and returns how much that came to. */

@@ -5,7 +5,16 @@ import { notAtStation } from '../production/stations';
 import type { Emit } from '../state/events';
 import type { Batch, ReadonlyState, State } from '../state/state';
 import { homeAround } from '../town/places';
-import { addBatch, bagRoom, findBatch, stashRoom, takeFrom } from './batches';
+import {
+  addBatch,
+  bagRoom,
+  batchesOf,
+  findBatch,
+  isOneOff,
+  moveUnits,
+  stashRoom,
+  takeFrom,
+} from './batches';
 
 /** How many tubs of a batch there is room to pack. */
 export function packableTubs(state: ReadonlyState, batch: Batch): number {
@@ -27,7 +36,18 @@ export function packTubs(state: State, batch: Batch, tubs: number, toBag: number
   return units - bagged;
 }
 
+/** A single tub is wanted at hand, so the bag's biggest batch makes way for it. */
+function makeWayForTub(state: State): void {
+  const [biggest] = batchesOf(state, 'bag').sort((a, b) => b.amount - a.amount);
+  if (biggest && !isOneOff(biggest)) {
+    moveUnits(state, biggest, STOCK.unitsPerTub - bagRoom(state));
+  }
+}
+
 export function packByHand(state: State, batch: Batch, tubs: number, emit: Emit): void {
+  if (tubs === 1) {
+    makeWayForTub(state);
+  }
   const stashed = packTubs(state, batch, tubs, bagRoom(state));
   addTally(state, 'packs');
   emit({ type: 'packed', units: tubs * STOCK.unitsPerTub, stashed });
@@ -61,10 +81,7 @@ export const packingHandlers: Handlers<'pack' | 'transfer' | 'discard'> = {
     if (units > room) {
       return { code: 'noRoomIn', form, room };
     }
-    return () => {
-      takeFrom(state, batch, units);
-      addBatch(state, { ...batch, form, amount: units });
-    };
+    return () => moveUnits(state, batch, units);
   },
 
   discard(state, { batchId }) {

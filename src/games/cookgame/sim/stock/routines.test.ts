@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
+import { crowdSales, sumOf } from '../people/crowd-sales';
+import { heatOfSale } from '../people/offers';
 import { moveCommand } from '../town/movement';
 import { batchesOf, unitsIn } from './batches';
 
@@ -51,4 +53,43 @@ it('fills the bag at the door with a spread and with what a riddle needs, and lo
     'squeaky',
   ]);
   expect([unitsIn(scene.state, 'bag'), unitsIn(scene.state, 'stash')]).toEqual([40, 95]);
+});
+
+it('puts a single tub in a full bag, and takes what the crate’s label names from the stash', () => {
+  const scene = createScene({ rank: 3 });
+  scene.wait(1);
+  scene.state.nightRun.cargoId = 'clocks';
+  scene.state.tally.sales = 10;
+  scene.give('bag', 40, ['grated-mirrorball']);
+  scene.stand('garage-slot-2');
+  scene.do({ type: 'pack', batchId: scene.give('tub', 1, STEPS).id, tubs: 1 });
+  expect(batchesOf(scene.state, 'bag').map(({ amount }) => amount)).toEqual([35, 5]);
+  ['bubble-pips', 'canned-laughter', 'heirloom-fluff'].forEach((id) =>
+    scene.give('stash', 20, [id], {
+      baseId: id === 'heirloom-fluff' ? 'mumblemoss' : 'moonturnip',
+    }),
+  );
+  scene.do({ type: 'fillBag' });
+  expect(batchesOf(scene.state, 'bag').flatMap(({ effects }) => effects)).toContain('fuzzy');
+});
+
+it('sells to a crowd at the price quoted, for one deal’s heat, and keeps a riddle’s answer', () => {
+  const scene = createScene({ rank: 1 });
+  scene.give('bag', 8, ['canned-laughter']);
+  const answer = scene.give('bag', 5, ['spare-boing', 'heirloom-fluff']);
+  scene.stand('doris');
+  const { x, z } = scene.state.player;
+  Object.assign(scene.customer('kevin').walker, { x: x + 8, z });
+  Object.assign(scene.customer('vicar').walker, { x: x + 11, z });
+  expect(scene.refusal({ type: 'sellToAll' })).toMatch(/10 more sales/);
+  scene.state.tally.sales = 10;
+  const quoted = sumOf(crowdSales(scene.state), 'total');
+  scene.do({ type: 'sellToAll' });
+  expect(scene.heard('sold')).toMatchObject([
+    { customerId: 'doris', units: 5 },
+    { customerId: 'kevin', units: 3 },
+  ]);
+  expect(scene.state).toMatchObject({ cash: 1000 + quoted, batches: [answer] });
+  expect(scene.state.heat).toBeCloseTo(heatOfSale(8));
+  expect(scene.refusal({ type: 'sellToAll' })).toMatch(/two people/);
 });

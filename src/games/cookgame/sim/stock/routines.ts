@@ -3,16 +3,15 @@ import { cannotAfford, needsPractice } from '../career/accounts';
 import { hasLuxury } from '../career/perks';
 import type { Handlers } from '../handlers';
 import { findRecipe } from '../mixing/journal';
-import { shoppingList, solves, valueOf } from '../mixing/products';
+import { shoppingList, valueOf } from '../mixing/products';
 import { mixByHand, tubsToMix } from '../mixing/workbench';
-import { openRiddles } from '../people/favours';
 import { unfitFor } from '../people/orders';
 import { notAtStation } from '../production/stations';
-import { wouldWin } from '../showdowns/judging';
 import type { Batch, ReadonlyState, State } from '../state/state';
 import { homeAround } from '../town/places';
-import { addBatch, bagCapacity, bagRoom, batchesOf, takeFrom, unitsIn } from './batches';
+import { bagCapacity, bagRoom, batchesOf, isOneOff, moveUnits, unitsIn } from './batches';
 import { packableTubs, packByHand } from './packing';
+import { purposesOf } from './purposes';
 import { isOnSale, ITEMS, notAtCounter, priceOf, purchase } from './shops';
 import { shortfall } from './supplies';
 
@@ -39,23 +38,14 @@ export function basketFor(
   };
 }
 
-function move(state: State, batch: Batch, form: 'bag' | 'stash', amount: number): void {
-  if (amount > 0) {
-    takeFrom(state, batch, amount);
-    addBatch(state, { ...batch, form, amount });
-  }
-}
-
 /** Puts back what has not sold. Then it takes what was ordered or asked for, and a spread of the best. */
 export function fillBag(state: State): void {
   const stash = (): Batch[] => batchesOf(state, 'stash').sort((a, b) => valueOf(b) - valueOf(a));
   const take = (batch: Batch | undefined, most: number): void =>
-    batch && move(state, batch, 'bag', Math.min(batch.amount, bagRoom(state), most));
-  const kept = batchesOf(state, 'bag')
-    .filter(({ amount }) => amount <= STOCK.unitsPerTub)
-    .slice(-KEPT_BATCHES);
+    batch && moveUnits(state, batch, Math.min(batch.amount, bagRoom(state), most));
+  const kept = batchesOf(state, 'bag').filter(isOneOff).slice(-KEPT_BATCHES);
   for (const batch of batchesOf(state, 'bag').filter((each) => !kept.includes(each))) {
-    move(state, batch, 'stash', batch.amount);
+    moveUnits(state, batch, batch.amount);
   }
   for (const order of state.orders) {
     take(
@@ -63,17 +53,12 @@ export function fillBag(state: State): void {
       order.units,
     );
   }
-  for (const riddle of openRiddles(state)) {
+  for (const { suits } of purposesOf(state)) {
     take(
-      stash().find(({ effects }) => solves(riddle, effects)),
+      stash().find(({ effects }) => suits(effects)),
       1,
     );
   }
-  const { showdown } = state;
-  take(
-    stash().find(({ effects }) => showdown && wouldWin(showdown, effects)),
-    1,
-  );
   for (const most of [
     Math.ceil(bagCapacity(state) / STAFF.mostRecipes) + STOCK.unitsPerTub,
     Infinity,

@@ -1,13 +1,12 @@
 import { expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { runScript } from '../../../../core/bots';
-import { RULES } from '../../content/products/rules';
 import { SPEEDS } from '../../content/tuning';
 import { createActor } from '../../harness/play/actor';
 import { runCrate } from '../../harness/play/adventures';
-import { aidsRun } from '../../harness/play/specials';
 import { STYLES } from '../../harness/players';
-import { mixesOnSale } from '../new-town/tables';
+import { suitsCargo } from '../effects/traits';
+import { mixesInReach } from '../new-town/tables';
 import { moveCommand } from '../town/movement';
 
 function carrying(seed = 'run', reward = 'cash') {
@@ -17,6 +16,7 @@ function carrying(seed = 'run', reward = 'cash') {
   scene.wait(1);
   const run = scene.state.nightRun;
   scene.stand(run.fromId);
+  scene.state.police.officers = [];
   scene.do({ type: 'takeCrate', reward });
   return { scene, run };
 }
@@ -63,13 +63,31 @@ it('drops a crate that is run with, and settles one that is rested', () => {
   expect(scene.heard('crateLost')).toMatchObject([{ cause: 'dropped' }]);
 });
 
-it.each([...'034'])(
-  'can be done unseen by whoever heeds the label and watches the patrols, on seed %s',
-  (seed) => {
+it('can’t be picked up under an officer’s nose, whichever way he faces', () => {
+  const scene = createScene({ rank: 3, hour: 20 });
+  scene.wait(1);
+  scene.stand(scene.state.nightRun.fromId);
+  const { x, z } = scene.state.player;
+  Object.assign(scene.state.police.officers[0].walker, { x, z: z + 4, heading: 0 });
+  expect(scene.refusal({ type: 'takeCrate', reward: 'cash' })).toMatch(/officer is too close/);
+});
+
+it.each([
+  ['0', 'no'],
+  ['1', 'no'],
+  ['4', 'no'],
+  ['2', 'the label’s'],
+  ['3', 'the label’s'],
+])(
+  'can be done unseen by whoever watches the patrols, on seed %s with %s effect',
+  (seed, effect) => {
     const scene = createScene({ seed, rank: 5, hour: 20 });
     scene.wait(1);
-    const aid = mixesOnSale(RULES.all, 5).find(({ effects }) => aidsRun(scene.state)(effects));
-    scene.give('bag', 1, aid.additives);
+    if (effect !== 'no') {
+      const { cargoId } = scene.state.nightRun;
+      const aid = mixesInReach(scene.state).find(({ effects }) => suitsCargo(cargoId, effects));
+      scene.give('bag', 1, aid.additives);
+    }
     runScript(scene.game, runCrate(createActor(scene.state, scene.game.send, STYLES.expert)));
     expect([scene.heard('crateDelivered').length, scene.heard('wanted')]).toEqual([1, []]);
   },

@@ -10,9 +10,9 @@ import { OFFICERS, type OfficerProfile } from '../../content/trouble/officers';
 import { CLOCK, NIGHT_RUNS, TICKS_PER_SECOND } from '../../content/tuning';
 import { addTally, earn, rewardFeat, sendMessage, tallyOf } from '../career/accounts';
 import { districtOpen, hasFeature } from '../career/ranks';
-import { isCarrying, traitsOf } from '../effects/traits';
+import { isCarrying, suitsCargo, traitsOf } from '../effects/traits';
 import type { Handlers } from '../handlers';
-import { hasBylaw } from '../new-town/tables';
+import { hasBylaw, mixesInReach } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Emit, Event } from '../state/events';
 import type { ReadonlyState, State } from '../state/state';
@@ -71,9 +71,13 @@ function offerRun(state: State, emit: Emit): void {
     open.filter(({ kind, district }) => kind === 'home' && district !== from.district),
   );
   const unitValue = Math.max(tallyOf(state, 'bestValue'), BASES.all[0]!.baseValue);
+  // A label that names only what can't be mixed yet would be no help.
+  const cargoes = CARGOES.all.filter(({ id }) =>
+    mixesInReach(state).some(({ effects }) => suitsCargo(id, effects)),
+  );
   state.runsToday++;
   state.nightRun = {
-    cargoId: pick(random, CARGOES.all).id,
+    cargoId: pick(random, cargoes).id,
     fromId: from.id,
     toId: to.id,
     pay: NIGHT_RUNS.payFactor * NIGHT_RUNS.payUnits * unitValue,
@@ -149,6 +153,12 @@ function whyNotAt(state: State, placeId: string): Rejection | null {
   return state.police.wanted > 0 ? { code: 'losePolice' } : null;
 }
 
+export function officerIsNear({ police, player }: ReadonlyState): boolean {
+  return police.officers.some(
+    ({ walker, treat }) => !treat && distance(walker, player) < NIGHT_RUNS.headStartMetres,
+  );
+}
+
 export const nightRunHandlers: Handlers<'takeCrate' | 'deliverCrate'> = {
   takeCrate(state, { reward }) {
     const { nightRun: run, police } = state;
@@ -160,6 +170,7 @@ export const nightRunHandlers: Handlers<'takeCrate' | 'deliverCrate'> = {
     }
     return (
       whyNotAt(state, run.fromId) ??
+      (officerIsNear(state) ? { code: 'officerTooNear' } : null) ??
       ((emit) => {
         const specials = specialsOnDuty(state).flatMap(({ id }, index) =>
           run.beats[index] ? createOfficer(id, run.beats[index]) : [],

@@ -16,6 +16,7 @@ import { riddleFrom } from '../../sim/people/favours';
 import { offerFor } from '../../sim/people/offers';
 import { sampleComplaint } from '../../sim/people/selling';
 import { freeSlots } from '../../sim/production/stations';
+import { wouldWin } from '../../sim/showdowns/judging';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Batch, Customer, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf } from '../../sim/stock/batches';
@@ -155,15 +156,25 @@ export function atSampler(state: ReadonlyState): Target | null {
 
 export const AT_FETE: Target = { ...FETE_SPOT, name: 'The fête' };
 
-/** To somebody whose riddle the bag answers, or else on with the round that makes things. */
-function towardFavour(state: ReadonlyState): Target | null {
-  const answered = (customer: Customer): boolean => {
-    const riddle = riddleFrom(state, customer);
-    return (
-      riddle !== null && batchesOf(state, 'bag').some(({ effects }) => solves(riddle, effects))
-    );
-  };
-  return atCustomer(state, answered) ?? nextErrand(state);
+export function canDoFavour(state: ReadonlyState, customer: Customer): boolean {
+  const riddle = riddleFrom(state, customer);
+  return riddle !== null && batchesOf(state, 'bag').some(({ effects }) => solves(riddle, effects));
+}
+
+/** Where something in the bag is waited for: at the fête, which it would win, or for a favour. */
+export function atVenture(state: ReadonlyState): Target | null {
+  const { showdown } = state;
+  const wins = ({ effects }: Batch): boolean => showdown !== null && wouldWin(showdown, effects);
+  if (feteIsOpen(state) && batchesOf(state, 'bag').some(wins)) {
+    return AT_FETE;
+  }
+  return atCustomer(state, (customer) => canDoFavour(state, customer));
+}
+
+/** On the way to an answer, a plain tub matters more than selling what is in the bag. */
+function towardAnswer(state: ReadonlyState): Target | null {
+  const plain = batchesOf(state, 'tub').some(({ effects }) => effects.length === 0);
+  return atVenture(state) ?? (plain ? towardMixing(state) : nextErrand(state));
 }
 
 export function resolvePointer(state: ReadonlyState, pointer: Pointer): Target | null {
@@ -178,7 +189,7 @@ export function resolvePointer(state: ReadonlyState, pointer: Pointer): Target |
     case 'referral':
       return atSampler(state) ?? nextErrand(state);
     case 'favour':
-      return towardFavour(state);
+      return towardAnswer(state);
     case 'curio':
       return (
         nearest(

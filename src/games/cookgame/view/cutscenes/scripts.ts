@@ -1,12 +1,14 @@
 import { formatList, formatMoney } from '../../../../core/format';
-import { FAVOUR_PARTS, FAVOURS } from '../../content/people/favours';
+import { FAVOURS } from '../../content/people/favours';
 import { EFFECTS } from '../../content/products/effects';
 import type { Point } from '../../content/town/shapes';
 import { RIVALS } from '../../content/trouble/rivals';
 import { ENDING, JUDGES } from '../../content/trouble/showdowns';
+import { tablesOf } from '../../sim/new-town/tables';
 import { marksFrom, playerScore, rivalScore, stalePenalty } from '../../sim/showdowns/judging';
 import type { Event } from '../../sim/state/events';
-import type { Showdown } from '../../sim/state/state';
+import type { ReadonlyState, Showdown } from '../../sim/state/state';
+import { outcomeText } from '../../text/favours';
 import { customerName, effectName } from '../../text/names';
 import { boutOf, opponentName } from '../../text/showdowns';
 import type { Triple } from '../meshes/primitives';
@@ -48,8 +50,12 @@ const colorsOf = (effects: readonly string[]): string[] => [
   ...effects.map((id) => EFFECTS.get(id).color),
 ];
 
-export function favourScene({ partId, effects, reward }: Happening<'favourDone'>): Cutscene {
-  const { customerId, outcome } = FAVOUR_PARTS.get(partId);
+export function favourScene(
+  { partId, effects, reward }: Happening<'favourDone'>,
+  state: ReadonlyState,
+): Cutscene {
+  const riddle = tablesOf(state).riddles.get(partId);
+  const { customerId } = riddle;
   const { x, z, facing } = keepsakeSpot(customerId);
   const at = (across: number, out: number): Point => ({
     x: x + facing.z * across + facing.x * out,
@@ -63,7 +69,7 @@ export function favourScene({ partId, effects, reward }: Happening<'favourDone'>
       {
         speakerId: customerId,
         speaker: customerName(customerId),
-        line: outcome,
+        line: outcomeText(riddle),
         figure: `+${formatMoney(reward)}`,
         sound: 'fanfare',
         eye: [eye.x, 2.3, eye.z],

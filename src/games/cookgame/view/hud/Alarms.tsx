@@ -39,6 +39,7 @@ interface Troubles {
   crate: string | null;
   escape: number;
   suspicion: number;
+  watching: boolean;
   raid: string | null;
   incident: string | null;
   meeting: string | null;
@@ -63,6 +64,7 @@ function alarmsOf(state: ReadonlyState): Troubles {
     crate: nightRun && isRunningHour(state) ? `A crate at ${placeName(nightRun.fromId)}` : null,
     escape: police.wanted > 0 ? police.unseenSeconds / (POLICE.escapeSeconds * police.wanted) : 0,
     suspicion: Math.round(police.suspicion),
+    watching: police.officers.some(({ mode }) => mode === 'watch'),
     raid:
       police.raid &&
       `Raid on ${placeName(police.raid.propertyId)} in ${countdown(police.raid.secondsLeft)}`,
@@ -99,8 +101,20 @@ function Reminder({ text, icon, tab, urgent }: ReminderProps): ReactNode {
 
 /** Whatever can't wait. */
 export function Alarms(): ReactNode {
-  const { wanted, move, wobble, fete, crate, escape, suspicion, raid, incident, meeting, call } =
-    useGame(alarmsOf);
+  const {
+    wanted,
+    move,
+    wobble,
+    fete,
+    crate,
+    escape,
+    suspicion,
+    watching,
+    raid,
+    incident,
+    meeting,
+    call,
+  } = useGame(alarmsOf);
   const watched = wanted === 0 && suspicion > 0;
   const tipping = (wobble ?? 0) > WOBBLE_WARNING;
   useEffect(() => void (tipping && playEffect('flutter')), [tipping]);
@@ -129,7 +143,7 @@ export function Alarms(): ReactNode {
       {watched && (
         <section className="plate gauge suspicion" aria-label="Suspicion">
           <Eye aria-hidden size={20} />
-          The police are taking an interest
+          {watching ? 'Seen! Back away, or get behind something' : 'The police are losing interest'}
           <Meter label="Suspicion" share={suspicion / 100} color="#ff8a3d" />
         </section>
       )}
@@ -146,7 +160,6 @@ export function Alarms(): ReactNode {
       )}
       {wanted === 0 && wobble === null && (
         <div className="row reminders">
-          {' '}
           <Reminder text={fete} icon={Trophy} tab="trouble" />{' '}
           <Reminder text={crate} icon={Package} tab="phone" />
           <Reminder text={raid} icon={Siren} tab="trouble" urgent />

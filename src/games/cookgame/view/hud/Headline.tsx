@@ -39,7 +39,7 @@ function Dawn(): ReactNode {
       <strong>Day {day}</strong>
       <p>
         Yesterday’s {profit < 0 ? 'loss' : 'profit'}: {formatMoney(Math.abs(profit))}{' '}
-      </p>{' '}
+      </p>
       {fete && <p>{fete}</p>}
     </div>
   );

@@ -65,9 +65,11 @@ function noticeOf(event: Event, { state, spectating }: GameSession): Notice | fa
       const picture = speakerId && (
         <Portrait id={speakerId} expression={tone === 'bad' ? 'cross' : 'happy'} size={40} />
       );
-      return (
-        !(panel?.kind === 'tab' && panel.tab === 'phone') && { tone, title: from, text, picture }
-      );
+      const told =
+        panel?.kind === 'tab'
+          ? panel.tab === 'phone'
+          : panel?.kind === 'report' && event.message.body.code === 'busted';
+      return !told && { tone, title: from, text, picture };
     }
     case 'acquired': {
       const title =
@@ -102,12 +104,15 @@ function noticeOf(event: Event, { state, spectating }: GameSession): Notice | fa
       return good(`Delivered: +${prize}`, `“${CARGOES.get(cargoId).thanks}”`);
     }
     case 'crateLost':
-      return {
-        tone: 'bad',
-        title: `So much for the ${CARGOES.get(event.cargoId).name}`,
-        text: CRATE_LESSONS[event.cause],
-        seconds: 10,
-      };
+      // A bust has its own report.
+      return (
+        event.cause !== 'caught' && {
+          tone: 'bad',
+          title: `So much for the ${CARGOES.get(event.cargoId).name}`,
+          text: CRATE_LESSONS[event.cause],
+          seconds: 10,
+        }
+      );
     case 'escaped':
       return good('You got away', 'They have gone to fill in a form about it.');
     case 'searched':
@@ -135,7 +140,7 @@ function sound(event: Event, state: ReadonlyState): void {
   }
 }
 
-function panelFor(event: Event): PanelState | null {
+function panelFor(event: Event, state: ReadonlyState): PanelState | null {
   // A cutscene stops the clock, which would stall a script.
   const playing = (scene: Cutscene): PanelState | null =>
     isPlayersDoing() ? { kind: 'cutscene', scene, beat: 0 } : null;
@@ -144,7 +149,7 @@ function panelFor(event: Event): PanelState | null {
     case 'raided':
       return { kind: 'report', event };
     case 'favourDone':
-      return playing(favourScene(event));
+      return playing(favourScene(event, state));
     case 'judged':
       return playing(showdownScene(event));
     case 'launched':
@@ -168,7 +173,7 @@ export function showNotices(session: GameSession): () => void {
     }
   });
   const stop = session.onEvent((event) => {
-    const panel = session.spectating ? null : panelFor(event);
+    const panel = session.spectating ? null : panelFor(event, session.state);
     const notice = noticeOf(event, session);
     sound(event, session.state);
     if (event.type === 'wanted') {

@@ -49,7 +49,7 @@ export function Finale(): ReactNode {
         <Button data-first onClick={closePanel}>
           Carry on regardless
         </Button>
-      </div>{' '}
+      </div>
       <dl className="receipt">
         {record.map(([label, figure]) => (
           <div key={label}>

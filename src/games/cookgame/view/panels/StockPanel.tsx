@@ -32,10 +32,9 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
   const units = Math.max(1, Math.min(amount, room));
   return (
     <li className="card stack">
-      {' '}
       <div className="media">
         <Goods batch={batch} />
-      </div>{' '}
+      </div>
       {tasting && <Powers effects={batch.effects} />}{' '}
       <div className="row">
         {tasting && (
@@ -61,7 +60,7 @@ function Lot({ batch }: { batch: Batch }): ReactNode {
           }}
           onClick={() => sendCommand({ type: 'discard', batchId })}
         />
-      </div>{' '}
+      </div>
     </li>
   );
 }
@@ -139,8 +138,8 @@ export function StockPanel(): ReactNode {
             <ItemArt id={id} size={28} /> {ITEMS.get(id).name} ×{amount}
           </span>
         ))}
-      </div>{' '}
-      <PigeonPost />{' '}
+      </div>
+      <PigeonPost />
     </Panel>
   );
 }

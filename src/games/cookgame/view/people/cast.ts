@@ -7,6 +7,7 @@ import { DEMAND } from '../../content/tuning';
 import { customerIsOut } from '../../sim/people/customers';
 import { riddleFrom } from '../../sim/people/favours';
 import { agreedOrder } from '../../sim/people/orders';
+import { isCarrying } from '../../sim/effects/traits';
 import type { Customer, Officer, ReadonlyState } from '../../sim/state/state';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
@@ -25,6 +26,7 @@ export interface Role extends Acting {
 }
 
 const WAVING_METRES = 7;
+const PATROL_TAG_METRES = 24;
 const BEHIND_COUNTER_METRES = 0.95;
 const SHOPS = BUILDINGS.filter(({ kind }) => kind === 'shop');
 const OFFICER_TAGS: Record<Officer['mode'], Role['tag']> = {
@@ -33,6 +35,14 @@ const OFFICER_TAGS: Record<Officer['mode'], Role['tag']> = {
   chase: ['police', 'Oi! Stop!'],
   search: ['name', 'Where did they go?'],
 };
+
+/** A crate's carrier is shown every officer who is near, on the screen or off it. */
+function patrolTag(state: ReadonlyState, officer: Officer['walker']): Role['tag'] {
+  const metres = distance(state.player, officer);
+  return isCarrying(state) && metres < PATROL_TAG_METRES
+    ? ['police', `Officer · ${Math.round(metres)}\u00a0m`]
+    : undefined;
+}
 
 function customerRole(state: ReadonlyState, customer: Customer): Role {
   const { id, standing, fullness, walker } = customer;
@@ -114,7 +124,7 @@ export function castOf(state: ReadonlyState): Role[] {
             body: walker,
             stance: mode === 'chase' ? 'flail' : 'idle',
             frowns: mode !== 'patrol',
-            tag: OFFICER_TAGS[mode],
+            tag: OFFICER_TAGS[mode] ?? patrolTag(state, walker),
           },
     ),
     ...state.rivals

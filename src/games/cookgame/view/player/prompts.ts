@@ -22,6 +22,7 @@ import { batchesOf, unitsIn } from '../../sim/stock/batches';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance, placeOf } from '../../sim/town/places';
 import { isRunningHour } from '../../sim/trouble/night-runs';
+import { canDoFavour } from '../../text/guide/targets';
 import { explain, whyLocked, whyNot } from '../../text/rejections';
 import { feteNotice } from '../../text/showdowns';
 import { stationStatus } from '../../text/stations';
@@ -126,10 +127,15 @@ function atPlace(state: ReadonlyState, { id, kind, name }: Place): Prompt | null
   }
 }
 
-function atCustomer(state: ReadonlyState, { id, standing, fullness }: Customer): Prompt {
+function atCustomer(state: ReadonlyState, customer: Customer): Prompt {
+  const { id, standing, fullness } = customer;
   const { name, role } = CUSTOMERS.get(id);
   if (standing === 'stranger') {
     return { action: name, detail: 'Does not know you. Loyal customers make introductions.' };
+  }
+  if (canDoFavour(state, customer)) {
+    const panel = { kind: 'customer', customerId: id } as const;
+    return { action: `Help ${name}`, detail: 'You have just the thing', panel };
   }
   const full = fullness >= DEMAND.refusesAtFullness && !agreedOrder(state, id);
   if (full || unitsIn(state, 'bag') === 0) {
@@ -258,9 +264,9 @@ function isDistraction({ panel, doorId }: Prompt): boolean {
 /** How much farther off a thing counts than it is, so that what matters wins over what is nearest. */
 function handicapMetres(state: ReadonlyState, { panel, command }: Prompt): number {
   if (panel?.kind === 'customer') {
-    const buys = dealsWith(state, panel.customerId).some((deal) => deal.possible);
-    const expected = agreedOrder(state, panel.customerId) ? -GATE_REACH_METRES : 0;
-    return buys ? expected : ARM_METRES;
+    const deal = dealsWith(state, panel.customerId).find(({ possible }) => possible);
+    const expected = deal?.command.type === 'deliver' || deal?.command.type === 'doFavour';
+    return deal ? (expected ? -GATE_REACH_METRES : 0) : ARM_METRES;
   }
   return (panel ?? command) ? 0 : GATE_REACH_METRES;
 }

@@ -65,7 +65,7 @@ export const KEEPSAKES: Record<string, [trouble: Build, keepsake: Build]> = {
   vicar: [(mesh) => { mesh.box(STEEL, [0.8, 1.1, 0.2], [0, 0, -0.3], 0.09); mesh.ball(WOOD, [0.45, 0.15, 0.45], [0, 0, 0.15]); },
     (mesh) => { mesh.ball(LEAF, [0.5, 0.36, 0.45], [0, 0.35, 0.25]); mesh.ball(LIME, 0.18, [0, 0.5, 0.75]); eyes(mesh, [0, 0.55, 0.91]); mesh.within({ at: [0, 0.95, 0.7], tilt: 1.3 }, () => mesh.hoop(neon(BUTTER), [0.22, 0.04], [0, 0, 0])); }],
   marge: [(mesh) => { mesh.tube(WOOD, [0.55, 0.65, 0.3]); mesh.ball(LEAF, [0.25, 0.13, 0.13], [0, 0.4, 0]); },
-    (mesh) => { mesh.ball(LEAF, [0.62, 1.4, 0.62], [0, 1.6, 0], 12); mesh.ball(LIME, [0.2, 1.3, 0.64], [0, 1.6, 0], 10); rosette(mesh, [0.3, 1.8, 0.62]); }],
+    (mesh) => { mesh.ball(LEAF, [0.62, 1.4, 0.62], [0, 1.6, 0], 12); mesh.ball(LIME, [0.24, 1.42, 0.68], [0, 1.6, 0], 12); rosette(mesh, [0.3, 1.8, 0.62]); }],
   postie: [(mesh) => { mesh.tube(RED, [0.38, 0.38, 1.3], [0, 0, 0], 10); mesh.ball(RED, [0.44, 0.2, 0.44], [0, 1.3, 0]); mesh.slab(INK, [0.36, 0.07, 0.1], [0, 1, 0.33]); },
     (mesh) => [0, 1, 2].forEach((tier) => mesh.within({ at: [0, 1.48 + tier * 0.42, 0], turn: tier * 0.5, scale: 1 - tier * 0.2 }, () => { mesh.box(WOOD, [0.7, 0.48, 0.6]); mesh.slab(WHITE, [0.08, 0.5, 0.62]); }))],
   nigel: [(mesh) => mesh.box('#4dbb7c', [1.2, 1.3, 0.7], [0, 0, 0], 0.2),

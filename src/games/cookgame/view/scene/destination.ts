@@ -1,5 +1,5 @@
 import type { Point } from '../../content/town/shapes';
-import { PLACES } from '../../content/town/town';
+import { districtAt, PLACES } from '../../content/town/town';
 import { POLICE, SPEEDS } from '../../content/tuning';
 import { districtOpen } from '../../sim/career/ranks';
 import { isCarrying } from '../../sim/effects/traits';
@@ -8,7 +8,7 @@ import { distance, nearestTo, placeOf } from '../../sim/town/places';
 import { nearestNode, nextNode } from '../../sim/town/routes';
 import { isClear } from '../../sim/town/walls';
 import { currentGoal } from '../../text/guide/goals';
-import { AT_FETE, atPlace, type Target } from '../../text/guide/targets';
+import { AT_FETE, atPlace, atVenture, type Target } from '../../text/guide/targets';
 import { bestMove } from '../../text/police';
 
 /** The stage is no place of the town's, but it can be picked like one. */
@@ -34,7 +34,7 @@ function coverFor(state: ReadonlyState): Point | undefined {
   return nearestTo(player, ahead.length > 0 ? ahead : hides);
 }
 
-/** Where the marker points: to cover in a chase, then a chosen place, a meeting, or the goal. */
+/** Where the marker points: to cover in a chase, then a chosen place, a meeting, a favour or the goal. */
 export function destinationOf(state: ReadonlyState, waypointId: string | null): Target | null {
   if (state.police.wanted > 0) {
     const cover = ['wait', 'submit'].includes(bestMove(state)) ? undefined : coverFor(state);
@@ -51,18 +51,23 @@ export function destinationOf(state: ReadonlyState, waypointId: string | null): 
     const { x, z, name } = placeOf(placeId);
     return { x, z, name: waypointId ? name : `Meeting at ${name}` };
   }
-  return currentGoal(state).target;
+  return atVenture(state) ?? currentGoal(state).target;
 }
 
-/** A trail is for a beginner, for a place that was asked for, and for whatever can't wait. */
-export function wantsTrail(state: ReadonlyState, waypointId: string | null): boolean {
+/** A trail is for a beginner, a place that was asked for, what can't wait, and what is beyond a wall. */
+export function wantsTrail(
+  state: ReadonlyState,
+  target: Point,
+  waypointId: string | null,
+): boolean {
   const meeting = state.orders.some(({ status }) => status === 'agreed');
   return (
     state.rank === 0 ||
     waypointId !== null ||
     state.police.wanted > 0 ||
     meeting ||
-    isCarrying(state)
+    isCarrying(state) ||
+    districtAt(target) !== districtAt(state.player)
   );
 }
 

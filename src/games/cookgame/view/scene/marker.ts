@@ -104,7 +104,7 @@ export class Marker extends Group implements Layer {
       tags.withdraw(target.name);
       tags.show('goal', 'goal', `${target.name} · ${Math.round(metres)}\u00a0m`, spot, 4.2);
     }
-    const guided = !arrived && wantsTrail(state, waypointId);
+    const guided = !arrived && wantsTrail(state, target, waypointId);
     this.layTrail(guided ? routeBetween(player, target) : [], elapsedSeconds);
   }
 

@@ -10,6 +10,7 @@ export const COMMAND_SOUNDS: Partial<Record<Command['type'], SoundEffect>> = {
   transfer: 'rustle',
   fillBag: 'pack',
   setFillAtDoor: 'rustle',
+  setShipsSurplus: 'rustle',
   discard: 'drop',
   ditchBag: 'drop',
   demolish: 'drop',

@@ -107,7 +107,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options, State> }
             Daily town
           </Button>
         </div>
-      </div>{' '}
+      </div>
       <TitleLinks />{' '}
       {luxuryIds && <NewTownDialog luxuryIds={luxuryIds} onClose={() => setLuxuryIds(null)} />}
       {asked && <Notice onAccept={() => start(asked)} onClose={() => setAsked(null)} />}

@@ -53,7 +53,6 @@ export function Career(): ReactNode {
         <Button onClick={() => openPanel({ kind: 'finale' })}>The Moon, and a new town</Button>
       )}
       <h3>
-        {' '}
         Goals: {done} of {GOALS.all.length} done
       </h3>
       {goals.length === 0 && (

@@ -69,7 +69,6 @@ export function MapPanel(): ReactNode {
   const stops = useGame((state) => STOPS.filter(({ district }) => districtOpen(state, district)));
   return (
     <Panel title="Map" tone="teal">
-      {' '}
       <MapFrame />
       <p className="aside">
         Green dots are hiding places, and the pink ring is where you are headed.

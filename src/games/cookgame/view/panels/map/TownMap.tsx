@@ -188,7 +188,7 @@ export function TownMap(): ReactNode {
       {closed.map((district) => (
         <Closed key={district.id} district={district} />
       ))}
-      <NightRunPlan />{' '}
+      <NightRunPlan />
       {target && (
         <circle
           cx={target.x}
@@ -200,6 +200,7 @@ export function TownMap(): ReactNode {
         />
       )}
       {pins.map(({ id, x, z }) => {
+        const officer = OFFICERS.find(id);
         const size = id === 'player' ? 6 : 4.4;
         return (
           <g
@@ -211,9 +212,9 @@ export function TownMap(): ReactNode {
               width={size}
               height={size}
               rx={1}
-              fill={id === 'player' ? '#ffdf7e' : '#fff'}
-              stroke={INK}
-              strokeWidth={0.35}
+              fill={id === 'player' ? '#ffdf7e' : officer ? '#a9c4ff' : '#fff'}
+              stroke={officer ? '#1f3fd8' : INK}
+              strokeWidth={officer ? 1.1 : 0.35}
             />
             <title>
               {id === 'player'

@@ -1,87 +1,152 @@
 import { Heart, ThumbsDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { CARGOES } from '../../../content/trouble/crates';
+import { formatCount } from '../../../../../core/format';
+import { tallyOf } from '../../../sim/career/accounts';
+import { suitsCargo } from '../../../sim/effects/traits';
+import { solves } from '../../../sim/mixing/products';
 import { tablesOf } from '../../../sim/new-town/tables';
 import { openRiddles } from '../../../sim/people/favours';
 import { playerScore, rivalScore, wouldWin } from '../../../sim/showdowns/judging';
-import { customerName, describeLead } from '../../../text/names';
-import { riddleText } from '../../../text/selling';
+import type { ReadonlyState } from '../../../sim/state/state';
+import { purposesOf } from '../../../sim/stock/purposes';
+import { purposeName, riddleText } from '../../../text/favours';
+import { nansHints } from '../../../text/guide/hints';
+import { describeLead } from '../../../text/names';
+import { crateLabel } from '../../../text/police';
 import { EffectChips } from '../../art/EffectChip';
-import { useGame } from '../../store';
+import { useGame, useSession, useView } from '../../store';
 import { Powers } from '../kit/Powers';
 import { RiddleHint, RiddleVerdict } from '../people/RiddleCard';
 
-function JudgesBrief({ effects }: { effects: readonly string[] }): ReactNode {
+interface Props {
+  effects: readonly string[];
+}
+
+function briefsOf(state: ReadonlyState): { id: string; name: string }[] {
+  return [
+    ...purposesOf(state).map(({ id }) => ({ id, name: purposeName(id) })),
+    ...(state.leads.length > 0 ? [{ id: 'leads', name: 'A rumour' }] : []),
+  ];
+}
+
+/** What the player is mixing for: a riddle's id, `showdown`, `run`, `leads`, or null for money. */
+export function useBriefId(): string | null {
+  const chosenId = useView(({ briefId }) => briefId);
+  return useGame((state) => {
+    // Until they have done a favour or chosen otherwise, the first riddle shows what a brief is.
+    const firstId = tallyOf(state, 'favours') === 0 ? openRiddles(state)[0]?.id : null;
+    return briefsOf(state).find(({ id }) => id === (chosenId ?? firstId))?.id ?? null;
+  });
+}
+
+/** The bowl is what the brief asks for, of which one tub is enough. */
+export function useMeetsBrief(effects: readonly string[]): boolean {
+  const id = useBriefId();
+  return useGame(
+    (state) =>
+      id === 'leads' || purposesOf(state).some((each) => each.id === id && each.suits(effects)),
+  );
+}
+
+function AskNan({ suits }: { suits(effects: readonly string[]): boolean }): ReactNode {
+  const { state } = useSession();
+  const [times, ask] = useState(0);
+  const hints = times > 0 ? nansHints(state, suits) : [];
+  return (
+    <>
+      <i role="status">{hints[times - 1]}</i>{' '}
+      {(times === 0 || times < hints.length) && (
+        <button type="button" className="chip riddle-hint" onClick={() => ask(times + 1)}>
+          {times === 0 ? 'Ask Nan' : 'Go on, Nan'}
+        </button>
+      )}
+    </>
+  );
+}
+
+function JudgesBrief({ effects }: Props): ReactNode {
   const showdown = useGame((state) => state.showdown);
   return (
     showdown && (
       <>
+        <b className={wouldWin(showdown, effects) ? 'good' : 'bad'}>
+          {playerScore(showdown, effects)} marks to their {rivalScore(showdown, showdown.entry)}
+        </b>{' '}
         <span className="chips">
-          <Heart aria-label="The judges love" size={16} />{' '}
+          <Heart aria-label="The judges love" size={16} />
           <EffectChips ids={showdown.judges.flatMap(({ loves }) => loves)} />
-          <ThumbsDown aria-label="They mark down" size={16} />{' '}
+          <ThumbsDown aria-label="They mark down" size={16} />
           <EffectChips
             ids={[...new Set([...showdown.judges.map(({ hates }) => hates), ...showdown.stale])]}
           />
         </span>
-        <b className={wouldWin(showdown, effects) ? 'good' : 'bad'}>
-          {playerScore(showdown, effects)} marks to their {rivalScore(showdown, showdown.entry)}
-        </b>
       </>
     )
   );
 }
 
-/** What the player is mixing for, and how near the bowl has come to it. */
-export function Brief({
-  effects,
-  children,
-}: {
-  effects: readonly string[];
-  children: ReactNode;
-}): ReactNode {
-  const { riddles, showdown, cargoId, leads } = useGame((state) => ({
-    riddles: openRiddles(state),
-    showdown: state.showdown !== null,
-    cargoId: state.nightRun?.cargoId,
-    leads: state.leads.map((id) => describeLead(tablesOf(state).rules.get(id))),
-  }));
-  const briefs: [id: string, name: string, ReactNode][] = riddles.map((riddle) => [
-    riddle.id,
-    customerName(riddle.customerId),
-    <>
-      “{riddleText(riddle)}” <RiddleHint key={riddle.id} riddle={riddle} />{' '}
-      <RiddleVerdict riddle={riddle} effects={effects} />
-    </>,
-  ]);
-  if (showdown) {
-    briefs.unshift(['showdown', 'The showdown', <JudgesBrief key="showdown" effects={effects} />]);
-  }
-  if (cargoId) {
-    briefs.push([
-      'run',
-      'Tonight’s run',
-      <>
-        {CARGOES.get(cargoId).warning} <Powers effects={effects} />
-      </>,
-    ]);
-  }
-  if (leads.length > 0) {
-    briefs.push(['leads', 'A rumour', leads.join(' ')]);
-  }
-  const [chosenId, choose] = useState(briefs[0]?.[0]);
-  const [id, , brief] = briefs.find(([each]) => each === chosenId) ?? briefs[0] ?? [];
+function RunBrief({ effects }: Props): ReactNode {
+  const cargoId = useGame(({ nightRun }) => nightRun?.cargoId);
   return (
-    id && (
+    cargoId && (
+      <>
+        {crateLabel(cargoId)} <Powers effects={effects} />
+        {suitsCargo(cargoId, effects) ? (
+          <b className="good">That is just the thing!</b>
+        ) : (
+          <AskNan suits={(tried) => suitsCargo(cargoId, tried)} />
+        )}
+      </>
+    )
+  );
+}
+
+function RiddleBrief({ riddleId, effects }: Props & { riddleId: string }): ReactNode {
+  const riddle = tablesOf(useSession().state).riddles.get(riddleId);
+  return (
+    <>
+      “{riddleText(riddle)}”{' '}
+      <RiddleHint riddle={riddle}>
+        <AskNan suits={(tried) => solves(riddle, tried)} />
+      </RiddleHint>{' '}
+      {effects.length > 0 && <RiddleVerdict riddle={riddle} effects={effects} />}
+    </>
+  );
+}
+
+function Leads(): ReactNode {
+  return useGame((state) =>
+    state.leads.map((id) => describeLead(tablesOf(state).rules.get(id))).join(' '),
+  );
+}
+
+/** What the player is mixing for, and how near the bowl has come to it. */
+export function Brief({ effects }: Props): ReactNode {
+  const briefs = useGame(briefsOf);
+  const id = useBriefId();
+  const others: Record<string, ReactNode> = {
+    showdown: <JudgesBrief effects={effects} />,
+    run: <RunBrief effects={effects} />,
+    leads: <Leads />,
+  };
+  return (
+    briefs.length > 0 && (
       <section className="riddle brief" aria-label="Brief">
-        <select aria-label="Mixing for" value={id} onChange={({ target }) => choose(target.value)}>
-          {briefs.map(([each, name]) => (
-            <option key={each} value={each}>
-              {name}
+        <select
+          aria-label="Mixing for"
+          value={id ?? ''}
+          onChange={({ target }) => useView.setState({ briefId: target.value })}
+        >
+          <option value="">For money</option>
+          {briefs.map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.name}
             </option>
           ))}
         </select>
-        {brief} {children}{' '}
+        {id
+          ? (others[id] ?? <RiddleBrief key={id} riddleId={id} effects={effects} />)
+          : `Or choose from ${formatCount(briefs.length, 'other thing')} to mix for.`}
       </section>
     )
   );

@@ -23,7 +23,7 @@ import { lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
 import { Conveyor, usePacking } from '../stations/Conveyor';
 import { Bowl } from './Bowl';
-import { Brief } from './Brief';
+import { Brief, useMeetsBrief } from './Brief';
 import { Pantry } from './Pantry';
 import { Shelf } from './Shelf';
 import { Steps } from './Steps';
@@ -85,7 +85,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const [chosenId, choose] = useState(tubs[0].id);
   const [queue, setQueue] = useState<readonly string[]>([]);
   const [pointedAt, pointAt] = useState<string | null>(null);
-  const [limit, setLimit] = useState(Infinity);
+  const [chosenLimit, setLimit] = useState<number | null>(null);
   const { mixes, discoveries } = useMixes(choose);
   const chosen = tubs.find(({ id }) => id === chosenId);
   const batch = chosen ?? tubs[0];
@@ -94,6 +94,8 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const preview = useGame((state) =>
     previewMix(state, batch, pointedAt ? [...queue, pointedAt] : queue),
   );
+  const meetsBrief = useMeetsBrief(useGame((state) => previewMix(state, batch, queue).effects));
+  const limit = chosenLimit ?? (meetsBrief ? 1 : Infinity);
   const name = useGame((state) =>
     batchName(state, { baseId: batch.baseId, effects: [...preview.effects] }),
   );
@@ -121,18 +123,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const job = { batchId: batch.id, additiveIds: [...queue], tubs: count };
   return (
     <>
-      {' '}
-      <Brief effects={preview.effects}>
-        {queue.length > 0 && !taken && most > 1 && (
-          <CommandButton
-            className="chip riddle-hint"
-            command={{ ...job, type: routine ? 'make' : 'mix', tubs: 1 }}
-            onDone={() => setQueue([])}
-          >
-            Make just one
-          </CommandButton>
-        )}
-      </Brief>{' '}
+      <Brief effects={preview.effects} />
       <div className="mixer">
         <Pantry
           tubs={tubs}
@@ -196,9 +187,9 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
                 </BigAction>
               </>
             )}
-          </div>{' '}
-        </div>{' '}
-      </div>{' '}
+          </div>
+        </div>
+      </div>
     </>
   );
 }

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { ADDITIVES, NEVER_ON_SALE } from '../../../content/products/additives';
 import { hasLuxury } from '../../../sim/career/perks';
+import { hasFeature } from '../../../sim/career/ranks';
 import { previewMix } from '../../../sim/mixing/workbench';
+import { playerScore } from '../../../sim/showdowns/judging';
 import type { Batch, ReadonlyState } from '../../../sim/state/state';
 import { deliveredPrice } from '../../../sim/stock/shops';
 import { supplyOf } from '../../../sim/stock/supplies';
@@ -12,6 +14,7 @@ import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { refuse, sendCommand, useGame } from '../../store';
 import { bringIntoView } from '../lesson';
+import { useBriefId } from './Brief';
 
 const MOST_ORDERED = 10;
 
@@ -20,19 +23,31 @@ interface Offering {
   left: number;
   gain: number;
   transforms: boolean;
+  /** What it would turn something into, or else add. */
+  brings: string | undefined;
+  /** What the next showdown's judges would make of the difference. */
+  marks: number;
 }
 
 function offeringsOf(state: ReadonlyState, batch: Batch, queue: readonly string[]): Offering[] {
-  const before = previewMix(state, batch, queue).value;
+  const before = previewMix(state, batch, queue);
+  const score = (effects: readonly string[]): number =>
+    state.showdown ? playerScore(state.showdown, effects) : 0;
   return ADDITIVES.all
     .filter(({ id, rank }) => rank <= state.rank || supplyOf(state, id) > 0)
     .map(({ id }) => {
-      const { value, steps } = previewMix(state, batch, [...queue, id]);
+      const { value, steps, effects } = previewMix(state, batch, [...queue, id]);
+      const { changes } = steps.at(-1)!;
+      const [result] = changes.flatMap((change) =>
+        change.kind === 'transformed' ? change.to : [],
+      );
       return {
         id,
         left: supplyOf(state, id) - queue.filter((queued) => queued === id).length,
-        gain: value - before,
-        transforms: steps.at(-1)!.changes.some((change) => 'from' in change),
+        gain: value - before.value,
+        brings: result ?? effects.find((each) => !before.effects.includes(each)),
+        marks: score(effects) - score(before.effects),
+        transforms: changes.some((change) => 'from' in change),
       };
     });
 }
@@ -47,6 +62,21 @@ function Gain({ gain, transforms }: Offering): ReactNode {
         `${gain > 0 ? '+' : ''}${formatMoney(gain)}`
       )}
     </b>
+  );
+}
+
+/** For a brief, money is beside the point. */
+function Outcome({ brings, marks, transforms, judged }: Offering & { judged: boolean }): ReactNode {
+  return (
+    <span className="jar-outcome" data-transforms={transforms || undefined}>
+      {brings ? <EffectChip id={brings} /> : 'No change'}
+      {judged && marks !== 0 && (
+        <b className={`badge ${marks > 0 ? 'good' : 'bad'}`}>
+          {marks > 0 ? '+' : '−'}
+          {Math.abs(marks)}
+        </b>
+      )}
+    </span>
   );
 }
 
@@ -72,6 +102,8 @@ export function Shelf({
 }: Props): ReactNode {
   const offerings = useGame((state) => offeringsOf(state, batch, queue));
   const hasPigeon = useGame((state) => hasLuxury(state, 'pigeon'));
+  const mayTry = useGame((state) => hasFeature(state, 'favours'));
+  const briefId = useBriefId();
   const amount = Math.min(batch.amount, MOST_ORDERED);
 
   const refill = (itemId: string): void => {
@@ -89,6 +121,8 @@ export function Shelf({
         const { id, left } = offering;
         const { name, baseEffect, rank } = ADDITIVES.get(id);
         const stocked = left > 0 || (ordersAhead && hasPigeon && rank !== NEVER_ON_SALE);
+        // A riddle can be worked out before its jars are bought.
+        const usable = stocked || (mayTry && !hasPigeon && rank !== NEVER_ON_SALE);
         return (
           <button
             key={id}
@@ -97,14 +131,20 @@ export function Shelf({
             ref={id === beckoningId ? bringIntoView : undefined}
             data-first={stocked || undefined}
             data-locked={stocked ? undefined : ''}
-            onPointerEnter={({ pointerType }) => stocked && pointerType === 'mouse' && onPoint(id)}
+            onPointerEnter={({ pointerType }) => usable && pointerType === 'mouse' && onPoint(id)}
             onPointerLeave={() => onPoint(null)}
-            onClick={() => (stocked ? onPick(id) : refill(id))}
+            onClick={() => (usable ? onPick(id) : refill(id))}
           >
             <ItemArt id={id} size={42} />
             <span className="jar-name">{name}</span>
-            {(stocked || !hasPigeon) && <EffectChip id={baseEffect} />}
-            {stocked && <Gain {...offering} />}
+            {usable && briefId ? (
+              <Outcome {...offering} judged={briefId === 'showdown'} />
+            ) : (
+              <>
+                {(stocked || !hasPigeon) && <EffectChip id={baseEffect} />}
+                {stocked && <Gain {...offering} />}
+              </>
+            )}
             <span className="badge">{Math.max(0, left)}</span>
             {!stocked && hasPigeon && (
               <span className="chip" title={`Send the pigeon for ${amount}`}>

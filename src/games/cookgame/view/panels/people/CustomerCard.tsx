@@ -2,9 +2,8 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { CUSTOMERS, type CustomerProfile } from '../../../content/people/customers';
-import { FAVOURS } from '../../../content/people/favours';
 import { DEMAND, LOYALTY } from '../../../content/tuning';
-import { customerIsOut, findCustomer } from '../../../sim/people/customers';
+import { customerIsOut, findCustomer, isFriend } from '../../../sim/people/customers';
 import { riddleFrom } from '../../../sim/people/favours';
 import { appetiteOf, budgetOf } from '../../../sim/people/offers';
 import type { Customer } from '../../../sim/state/state';
@@ -39,7 +38,7 @@ export function CustomerCard({ profile }: { profile: CustomerProfile }): ReactNo
     return {
       standing: customer.standing,
       riddle: riddleFrom(state, customer),
-      helped: customer.favoursDone === FAVOURS.get(profile.id).parts.length,
+      helped: isFriend(customer),
       loyalty: Math.floor(customer.loyalty),
       hunger: Math.max(0, 1 - customer.fullness / DEMAND.refusesAtFullness),
       placeId: customerIsOut(state, customer) ? customer.walker.goalId : null,
@@ -78,7 +77,7 @@ export function CustomerCard({ profile }: { profile: CustomerProfile }): ReactNo
       {view.riddle && <RiddleCard riddle={view.riddle} />}
       {view.helped && (
         <p className="tab-status" data-tone="good">
-          Forever in your debt, and buys more at a time
+          Forever in your debt, and buys in bulk
         </p>
       )}
       {view.standing === 'referred' ? (

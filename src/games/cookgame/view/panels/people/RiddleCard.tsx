@@ -4,7 +4,7 @@ import { FAVOURS } from '../../../content/people/favours';
 import type { Riddle } from '../../../sim/new-town/tables';
 import { wrongAnswer } from '../../../sim/people/favours';
 import { explain } from '../../../text/rejections';
-import { riddleText } from '../../../text/selling';
+import { riddleText } from '../../../text/favours';
 import { EffectChips } from '../../art/EffectChip';
 import { useGame } from '../../store';
 
@@ -20,13 +20,23 @@ export function RiddleVerdict({
   return <b className={complaint ? 'bad' : 'good'}>{complaint ?? 'That is just the thing!'}</b>;
 }
 
-export function RiddleHint({ riddle }: { riddle: Riddle }): ReactNode {
+/** The children show once it has been spelled out. */
+export function RiddleHint({
+  riddle,
+  children,
+}: {
+  riddle: Riddle;
+  children?: ReactNode;
+}): ReactNode {
   const [asked, ask] = useState(false);
   return asked ? (
-    <span className="chips">
-      <Check aria-label="Needs" size={18} /> <EffectChips ids={riddle.wanted} />
-      <Ban aria-label="Without" size={18} /> <EffectChips ids={riddle.unwanted} />
-    </span>
+    <>
+      <span className="chips">
+        <Check aria-label="Needs" size={18} /> <EffectChips ids={riddle.wanted} />
+        <Ban aria-label="Without" size={18} /> <EffectChips ids={riddle.unwanted} />
+      </span>{' '}
+      {children}
+    </>
   ) : (
     <button type="button" className="chip riddle-hint" onClick={() => ask(true)}>
       Spell it out

@@ -1,17 +1,51 @@
+import { Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { ADDITIVES } from '../../../content/products/additives';
 import { CARGOES } from '../../../content/trouble/crates';
 import { NIGHT_RUNS } from '../../../content/tuning';
+import { suitsCargo } from '../../../sim/effects/traits';
+import { batchesOf } from '../../../sim/stock/batches';
 import { placeOf } from '../../../sim/town/places';
-import { witnessOf } from '../../../sim/trouble/sight';
-import { districtName, effectName, placeName } from '../../../text/names';
-import { hourText } from '../../../text/time';
+import { isRunningHour, officerIsNear } from '../../../sim/trouble/night-runs';
+import { batchName, districtName, effectName, placeName } from '../../../text/names';
+import { crateLabel } from '../../../text/police';
+import { countdown, hourText } from '../../../text/time';
 import { closePanel, useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 import { Panel } from '../kit/Panel';
 import { ShowMe } from '../kit/ShowMe';
 import { MapFrame } from '../map/MapPanel';
+
+/** Whether the player has done as the label says, or could. */
+function Preparation({ cargoId }: { cargoId: string }): ReactNode {
+  const { secondsLeft, aid } = useGame((state) => {
+    const { taste } = state.player;
+    const batch = batchesOf(state, 'bag').find(({ effects }) => suitsCargo(cargoId, effects));
+    return {
+      secondsLeft: taste && suitsCargo(cargoId, taste.effects) ? taste.secondsLeft : 0,
+      aid: batch && isRunningHour(state) && { id: batch.id, name: batchName(state, batch) },
+    };
+  });
+  if (secondsLeft > 0) {
+    return (
+      <b className="good">You have tasted just the thing, for another {countdown(secondsLeft)}.</b>
+    );
+  }
+  return aid ? (
+    <div className="row">
+      <CommandButton icon={Utensils} command={{ type: 'taste', batchId: aid.id }}>
+        Taste the {aid.name}, which would do
+      </CommandButton>
+    </div>
+  ) : (
+    <p>
+      {aid === false
+        ? 'Your bag has something that would do. Taste it when you pick up the crate.'
+        : 'Nothing in your bag would do. The mixer can help you make something to taste.'}
+    </p>
+  );
+}
 
 /** Tonight's crate: what it is, where it goes, and what it pays. */
 export function NightRunCard({ children }: { children?: ReactNode }): ReactNode {
@@ -19,7 +53,7 @@ export function NightRunCard({ children }: { children?: ReactNode }): ReactNode 
   if (!run) {
     return null;
   }
-  const { name, warning } = CARGOES.get(run.cargoId);
+  const { name } = CARGOES.get(run.cargoId);
   const [from, until] = NIGHT_RUNS.hours.map(hourText);
   return (
     <article className="card stack" aria-label="Night run">
@@ -28,12 +62,14 @@ export function NightRunCard({ children }: { children?: ReactNode }): ReactNode 
         From <b>{placeName(run.fromId)}</b> to <b>{placeName(run.toId)}</b> in{' '}
         {districtName(placeOf(run.toId).district)}, on foot, between {from} and {until}.
       </p>
-      <p className="riddle">{warning} Taste it from your bag first.</p>
+      <p className="riddle">{crateLabel(run.cargoId)}</p>
+      <Preparation cargoId={run.cargoId} />
       <p className="aside">
         It pays {formatMoney(run.pay)}, or {NIGHT_RUNS.contrabandJars} of{' '}
         {ADDITIVES.get(run.additiveId).name} ({effectName(ADDITIVES.get(run.additiveId).baseEffect)}
-        ), which no shop has. Running spills it, and standing still settles it. The map shows the
-        specials’ beats in red.
+        ), which no shop has. Running spills it, and standing still settles it. Being caught costs
+        you your bag. On the map, a red cross is a padlocked hiding place
+        {run.beats.length > 0 && ', and a red line is a special constable’s beat'}.
       </p>
       {children ?? (
         <div className="row">
@@ -48,13 +84,13 @@ export function CratePanel(): ReactNode {
   const run = useGame(
     ({ nightRun }) => nightRun && { pay: nightRun.pay, additiveId: nightRun.additiveId },
   );
-  const watched = useGame((state) => witnessOf(state) !== undefined);
+  const watched = useGame(officerIsNear);
   return (
     <Panel title="The crate" tone="lilac">
       <NightRunCard>
         {watched && (
           <p className="bad" role="alert">
-            An officer can see you. Let them pass first.
+            An officer is too close. Let them pass first.
           </p>
         )}
         <div className="row">

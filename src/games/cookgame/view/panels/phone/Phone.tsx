@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { RAIDS } from '../../../content/tuning';
 import { hasFeature } from '../../../sim/career/ranks';
 import type { Message } from '../../../sim/state/messages';
 import type { Order } from '../../../sim/state/state';
 import { whyLocked } from '../../../text/rejections';
 import { useGame, useSession } from '../../store';
+import { CommandButton } from '../kit/CommandButton';
 import { ContractCard } from './ContractCard';
 import { Messages } from './Messages';
 import { NightRunCard } from './NightRunCard';
@@ -17,10 +19,11 @@ interface Haggle {
 }
 
 export function Phone(): ReactNode {
-  const { orders, lock, contracts, wholesale } = useGame((state) => ({
+  const { orders, lock, contracts, wholesale, shipsSurplus } = useGame((state) => ({
     orders: state.orders,
     lock: whyLocked(state, 'orders'),
     contracts: state.contracts,
+    shipsSurplus: state.shipsSurplus,
     wholesale: hasFeature(state, 'contracts'),
   }));
   const session = useSession();
@@ -61,7 +64,25 @@ export function Phone(): ReactNode {
             />
           );
         })}
-        {wholesale && <h3>Wholesale</h3>}
+        {wholesale && (
+          <>
+            <div className="row">
+              <h3 className="grow">Wholesale</h3>
+              <CommandButton
+                aria-pressed={shipsSurplus}
+                command={{ type: 'setShipsSurplus', on: !shipsSurplus }}
+              >
+                Ship what is spare: {shipsSurplus ? 'on' : 'off'}
+              </CommandButton>
+            </div>
+            {shipsSurplus && (
+              <p className="aside">
+                A van calls on the hour. It leaves you a bagful, and keeps away at{' '}
+                {RAIDS.caseOpensAtHeat} heat.
+              </p>
+            )}
+          </>
+        )}
         {wholesale && contracts.length === 0 && (
           <p className="empty">Buyers from out of town ring every few hours.</p>
         )}

@@ -1,24 +1,29 @@
-import { Heart, Siren, ThumbsDown } from 'lucide-react';
+import { Heart, Siren, ThumbsDown, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { CUSTOMERS, type CustomerProfile } from '../../../content/people/customers';
 import { tallyOf } from '../../../sim/career/accounts';
+import { crowdSales, sumOf } from '../../../sim/people/crowd-sales';
 import { customersAtHand, findCustomer } from '../../../sim/people/customers';
 import { riddleFrom } from '../../../sim/people/favours';
 import { budgetOf } from '../../../sim/people/offers';
+import { rejectionOf } from '../../../sim/simulation';
 import { witnessOf } from '../../../sim/trouble/sight';
 import { greetingText } from '../../../text/selling';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait, type Expression } from '../../art/Portrait';
 import { closePanel, openPanel, useGame, useProfile } from '../../store';
 import { BigAction } from '../kit/BigAction';
+import { CommandButton } from '../kit/CommandButton';
 import { Goods } from '../kit/Goods';
 import { Meter } from '../kit/Meter';
 import { Panel } from '../kit/Panel';
 import { RiddleCard } from '../people/RiddleCard';
 import { dealsWith, type Deal } from './deals';
 import './selling.css';
+
+const SELL_TO_ALL = { type: 'sellToAll' } as const;
 
 function expressionFor({ likes, hates }: CustomerProfile, deal: Deal | undefined): Expression {
   const effects = deal?.batch.effects ?? [];
@@ -98,6 +103,22 @@ function Bystanders({ customerId }: { customerId: string }): ReactNode {
   );
 }
 
+function SellToAll(): ReactNode {
+  const crowd = useGame((state) => {
+    const sales = crowdSales(state);
+    return rejectionOf(state, SELL_TO_ALL)
+      ? null
+      : { count: sales.length, total: sumOf(sales, 'total'), heat: sumOf(sales, 'heat') };
+  });
+  return (
+    crowd && (
+      <CommandButton icon={Users} command={SELL_TO_ALL} onDone={closePanel}>
+        Sell to all {crowd.count} for {formatMoney(crowd.total)}, +{Math.round(crowd.heat)} heat
+      </CommandButton>
+    )
+  );
+}
+
 export function CustomerPanel({ customerId }: { customerId: string }): ReactNode {
   const profile = useProfile(customerId);
   const { name, role } = profile;
@@ -114,7 +135,7 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
     <Panel title={name} size="side">
       <div className="media">
         <Portrait id={customerId} expression={expressionFor(profile, deal)} size={72} />
-        <p className={greeting ? 'speech grow' : 'aside grow'}>{greeting ?? role}</p>{' '}
+        <p className={greeting ? 'speech grow' : 'aside grow'}>{greeting ?? role}</p>
       </div>
       {riddle && <RiddleCard riddle={riddle} effects={deal?.batch.effects} />}
       <Tastes customerId={customerId} />
@@ -143,6 +164,10 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
             <Siren aria-hidden /> An officer can see you!
           </p>
         )}
+        {deal?.savedFor && (
+          <p className="bad">These are your last that would do for: {deal.savedFor}.</p>
+        )}
+        <SellToAll />
         <div className="media">
           {deal && (
             <BigAction

@@ -1,12 +1,15 @@
 import { formatMoney } from '../../../../../core/format';
+import { CUSTOMERS } from '../../../content/people/customers';
 import { solves, valueOf } from '../../../sim/mixing/products';
 import { findCustomer } from '../../../sim/people/customers';
 import { riddleFrom } from '../../../sim/people/favours';
-import { offerFor } from '../../../sim/people/offers';
+import { appetiteOf, offerFor } from '../../../sim/people/offers';
 import { agreedOrder } from '../../../sim/people/orders';
 import type { Command } from '../../../sim/state/commands';
 import type { Batch, ReadonlyState } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
+import { purposesOf } from '../../../sim/stock/purposes';
+import { purposeName } from '../../../text/favours';
 import { whyNot } from '../../../text/rejections';
 import { factorLabel } from '../../../text/selling';
 
@@ -20,9 +23,11 @@ export interface Deal {
   /** How the price was reached. */
   lines: [label: string, figure: string][];
   possible: boolean;
+  /** What it would leave the bag with nothing for. */
+  savedFor: string | null;
 }
 
-type Terms = Omit<Deal, 'batch' | 'possible'>;
+type Terms = Omit<Deal, 'batch' | 'possible' | 'savedFor'>;
 
 function percentOf(factor: number): string {
   return `${factor > 1 ? '+' : '−'}${Math.round(Math.abs(factor - 1) * 100)}%`;
@@ -76,15 +81,29 @@ function termsOf(state: ReadonlyState, customerId: string, batch: Batch): Terms 
   };
 }
 
-/** The best first. */
+/** The purpose for which this sale would take the last thing in the bag that suits. */
+function lastFor(state: ReadonlyState, customerId: string, batch: Batch): string | null {
+  const others = batchesOf(state, 'bag').filter((each) => each !== batch);
+  const purpose =
+    batch.amount <= appetiteOf(state, CUSTOMERS.get(customerId)) &&
+    purposesOf(state).find(
+      ({ suits }) => suits(batch.effects) && !others.some(({ effects }) => suits(effects)),
+    );
+  return purpose ? purposeName(purpose.id) : null;
+}
+
+/** The best first, but what is wanted for something else last. */
 export function dealsWith(state: ReadonlyState, customerId: string): Deal[] {
   return batchesOf(state, 'bag')
     .map((batch) => {
       const terms = termsOf(state, customerId, batch);
-      return { ...terms, batch, possible: whyNot(state, terms.command) === null };
+      const savedFor = terms.command.type === 'sell' ? lastFor(state, customerId, batch) : null;
+      return { ...terms, batch, savedFor, possible: whyNot(state, terms.command) === null };
     })
     .toSorted(
       (first, second) =>
-        Number(second.possible) - Number(first.possible) || second.total - first.total,
+        Number(second.possible) - Number(first.possible) ||
+        Number(first.savedFor !== null) - Number(second.savedFor !== null) ||
+        second.total - first.total,
     );
 }

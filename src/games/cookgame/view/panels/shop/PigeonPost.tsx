@@ -4,7 +4,13 @@ import { Button } from '../../../../../shell/ui/Button';
 import { DISTRICT_TERMS } from '../../../content/career/estate';
 import { hasLuxury } from '../../../sim/career/perks';
 import { placeName } from '../../../text/names';
-import { openPanel, useGame } from '../../store';
+import { openPanel, useGame, useView } from '../../store';
+
+function sendPigeon(shopId: string): void {
+  const { panel } = useView.getState();
+  const back = panel?.kind === 'shop' ? panel.back : panel?.kind === 'slot' ? panel : undefined;
+  openPanel({ kind: 'shop', shopId, byPigeon: true, back });
+}
 
 /** The shops that the delivery pigeon can fly to, if the player has her. */
 export function PigeonPost({ currentId }: { currentId?: string }): ReactNode {
@@ -22,7 +28,7 @@ export function PigeonPost({ currentId }: { currentId?: string }): ReactNode {
             key={shopId}
             icon={Bird}
             aria-pressed={currentId ? shopId === currentId : undefined}
-            onClick={() => openPanel({ kind: 'shop', shopId, byPigeon: true })}
+            onClick={() => sendPigeon(shopId)}
           >
             {placeName(shopId)}
           </Button>

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { createScene, play } from '../../../../tests/cookgame/scene';
 import { Runner } from '../../../core/runner';
 import { simulation } from '../sim/simulation';
+import { passSeconds } from './experiments/game';
 
 describe('the police', () => {
   const busted = ({ tally }) => tally.busts > 0;
@@ -42,6 +43,7 @@ describe('the police', () => {
     game.state.police.caseFile = 100;
     const news = [];
     game.onEvent(({ message }) => news.push(message?.body.code));
+    passSeconds(game, 1);
     expect(play(game, 'expert', 20, raided)).toBe(false);
     expect(news).toEqual(expect.arrayContaining(['raidWarned', 'raidOff']));
   });

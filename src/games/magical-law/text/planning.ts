@@ -99,7 +99,9 @@ export function limitText({ kind, subject, have, want }: Limit): string {
     case 'mana':
       return `The wells give ${eachSecond} ${subject} mana a second. Sink another.`;
     case 'soil':
-      return `A plot gives back ${eachSecond} soil a second. Dig in compost, or spread out.`;
+      return subject
+        ? `Rest and ${item()} give a plot only ${eachSecond} soil a second. Make more ${item()}, or spread out.`
+        : `A plot gives back ${eachSecond} soil a second. Dig in compost, or spread out.`;
     case 'heat':
       return `A machine sheds ${eachSecond} heat a second. Set more vents against it.`;
     case 'warmth':

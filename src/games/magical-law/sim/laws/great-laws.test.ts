@@ -85,6 +85,18 @@ describe.each([
     expect(adviceOf(bench)).toBe('');
   });
 
+  it('has the machines that a plan for that rate asks for', () => {
+    const { state } = built(land);
+    const { way, machines, toBuild } = planProduction(state, item, rate).steps.find(
+      (step) => step.item === item,
+    );
+    const standing = [...state.works].filter(({ recipe }) => recipe?.id === way.id);
+    expect(toBuild).toBe(standing.length);
+    // The press waits for one plot's flax, and parted twins share each batch.
+    const share = { forest: 0.5, mirror: 0.5 }[land] ?? 1;
+    expect(machines / standing.length / share).toBeCloseTo(1, 1.3);
+  });
+
   it('goes on alike from a save', () => {
     const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: 'great' } });
     runner.send({ type: 'build', placements: placementsOf(land) });

@@ -6,13 +6,25 @@ import { statusOf } from '../machines/behaviours';
 import type { Point } from '../map/geometry';
 import { buildingsIn } from '../map/grid';
 import type { ReadonlyState } from '../state';
-import { itemsOn, type Limit, limitsOn, type Maker, makerOf, withAged } from './limits';
+import {
+  type Dressing,
+  dressingsFor,
+  itemsOn,
+  type Limit,
+  limitsOn,
+  type Maker,
+  makerOf,
+  withAged,
+} from './limits';
 import { surplusOf } from './production-plan';
-import { type Way, WAYS, yieldOf } from './ways';
+import { type Way, WAYS } from './ways';
 
 const NEGLIGIBLE = 1e-3;
 /** Goods ripen only where a machine can use them. */
 const SIDE_COST = 1e-6;
+
+/** What happens beside the machines' work: time changes goods, and fertilisers are dug in. */
+type Aside = Way | Dressing;
 
 export interface AreaSurvey {
   /** `busy` is how many machines' worth of work each way can be given. */
@@ -40,12 +52,19 @@ export function surveyArea(state: ReadonlyState, area: Area): AreaSurvey {
     return isFirstInside ? itemsOn(track) : gives && type.role !== 'extractor' ? [gives.id] : [];
   });
   const made = withAged(
-    makers.flatMap(({ way, building }) => Object.keys(yieldOf(way, building.land!))),
+    makers.flatMap(({ yields }) => Object.keys(yields)),
     times,
   );
   const supplied = withAged(entering, times);
   const balanced = [...made].filter((item) => !supplied.has(item));
-  const rates = bestRates(makers, times, balanced, tight);
+  const dressings = dressingsFor(state, makers).filter(({ plot }) => tight.includes(plot));
+  // A harvest could always be left to rot for the soil, but only some lines are built to do that.
+  const isUnbuilt = ({ outputs }: Way): boolean => {
+    const dug = dressings.filter(({ item }) => item in outputs);
+    return dug.length > 0 && !dug.some(({ isRotted }) => isRotted);
+  };
+  const asides = [...times.filter((way) => !isUnbuilt(way)), ...dressings];
+  const rates = bestRates(makers, asides, balanced, tight);
 
   const net: Goods = {};
   for (const [worker, batches] of rates) {
@@ -68,13 +87,20 @@ export function surveyArea(state: ReadonlyState, area: Area): AreaSurvey {
   );
   const drawn = (limit: Limit): number =>
     makers.reduce((sum, maker) => sum + (rates.get(maker) ?? 0) * (maker.draws.get(limit) ?? 0), 0);
+  const holdsBack = (limit: Limit): boolean =>
+    drawn(limit) > limit.have - NEGLIGIBLE &&
+    makers.some((maker) => maker.draws.has(limit) && busyOf(maker) < 1 - NEGLIGIBLE);
+  const withDressing = (limit: Limit): Limit => {
+    const dressing = dressings.find(({ plot }) => plot === limit);
+    return dressing ? { ...limit, subject: dressing.item, have: drawn(limit) } : limit;
+  };
   return {
     rows,
     makes: surplusOf(net, 1),
     needs: surplusOf(net, -1),
     soulsPerMinute,
     limits: [
-      ...tight.filter((limit) => drawn(limit) > limit.have - NEGLIGIBLE),
+      ...tight.filter(holdsBack).map(withDressing),
       ...balanced.flatMap((item) => shortageOf(item, makers, rates, spare)),
       ...(dark
         ? [
@@ -95,20 +121,23 @@ function placeOf({ building: { x, y } }: Maker): Point {
   return { x, y };
 }
 
-function netOf(worker: Maker | Way): Goods {
+function netOf(worker: Maker | Aside): Goods {
+  if ('plot' in worker) {
+    return { [worker.item]: -1 };
+  }
   const isMaker = 'pace' in worker;
-  const net = { ...(isMaker ? yieldOf(worker.way, worker.building.land!) : worker.outputs) };
+  const net = { ...(isMaker ? worker.yields : worker.outputs) };
   addAll(net, (isMaker ? worker.way : worker).inputs, -1);
   return net;
 }
 
-/** Batches a minute for each machine, and for each change that time makes, with as few idle as can be. */
+/** Batches a minute for each machine, and for each aside, with as few idle as can be. */
 function bestRates(
   makers: readonly Maker[],
-  times: readonly Way[],
+  asides: readonly Aside[],
   balanced: readonly string[],
   tight: readonly Limit[],
-): Map<Maker | Way, number> {
+): Map<Maker | Aside, number> {
   // Machines that nothing tells apart are one variable, which keeps a large area quick.
   const crews = new Map<string, Maker[]>();
   for (const maker of makers) {
@@ -119,7 +148,7 @@ function bestRates(
     crews.set(key, [...(crews.get(key) ?? []), maker]);
   }
   type Row = string | Limit | Maker[];
-  const { variables } = solve<Maker[] | Way, Row>({
+  const { variables } = solve<Maker[] | Aside, Row>({
     direction: 'maximize',
     objective: 'work',
     constraints: [
@@ -135,16 +164,16 @@ function bestRates(
           [['work', 1 / maker.pace], [crew, 1], ...maker.draws, ...Object.entries(netOf(maker))],
         ];
       }),
-      ...times
-        .filter(({ inputs }) => balanced.some((item) => item in inputs))
-        .map((way): [Way, [Row, number][]] => [
-          way,
-          [['work', -SIDE_COST], ...Object.entries(netOf(way))],
-        ]),
+      ...asides
+        .filter((aside) => 'plot' in aside || balanced.some((item) => item in aside.inputs))
+        .map((aside): [Aside, [Row, number][]] => {
+          const soil: [Row, number][] = 'plot' in aside ? [[aside.plot, -aside.richness]] : [];
+          return [aside, [['work', -SIDE_COST], ...soil, ...Object.entries(netOf(aside))]];
+        }),
     ],
   });
   return new Map(
-    variables.flatMap(([worker, batches]): [Maker | Way, number][] =>
+    variables.flatMap(([worker, batches]): [Maker | Aside, number][] =>
       Array.isArray(worker)
         ? worker.map((maker) => [maker, batches / worker.length])
         : [[worker, batches]],
@@ -156,7 +185,7 @@ function bestRates(
 function shortageOf(
   item: string,
   makers: readonly Maker[],
-  rates: Map<Maker | Way, number>,
+  rates: Map<Maker | Aside, number>,
   spare: Set<string>,
 ): Limit | [] {
   const users = makers.filter(({ way }) => item in way.inputs);

@@ -1,8 +1,9 @@
 import { type Goods, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { CROPS } from '../../content/recipes';
-import { SOIL } from '../../content/tuning';
+import { arrivalsOn, productsOf } from '../belts/arrivals';
+import { supplyOf } from '../inspection/supply';
 import { coolingOf, hearthMatesOf, speedInEmber } from '../laws/ember/law';
-import { restRate } from '../laws/forest/law';
+import { restRate, richnessOf } from '../laws/forest/law';
 import { plotKey } from '../laws/forest/soil';
 import { manaSupplyOf } from '../laws/kingdom/mana';
 import { workerOf } from '../laws/mirror/parting';
@@ -11,7 +12,7 @@ import type { Point } from '../map/geometry';
 import type { Building, ReadonlyState } from '../state';
 import { type Batch, batchOf } from './batches';
 import { carriageOf } from './carriage';
-import { type Way, wayCalled } from './ways';
+import { castsEchoes, type Way, wayCalled, yieldOf } from './ways';
 
 /** Something of which there is less than the machines would use if they never paused. */
 export interface Limit {
@@ -26,7 +27,7 @@ export interface Limit {
     | 'warmth'
     | 'souls'
     | 'stopped';
-  /** An item, a frequency, or nothing. */
+  /** An item, a frequency, the fertiliser that a plot is given, or nothing. */
   subject: string;
   /** Each minute. */
   have: number;
@@ -39,10 +40,21 @@ export interface Maker {
   building: Building;
   way: Way;
   batch: Batch;
+  /** What a batch gives. */
+  yields: Goods;
   /** Batches a minute, without a pause. */
   pace: number;
   /** What a batch takes of each limit. */
   draws: Map<Limit, number>;
+}
+
+/** A fertiliser that belts bring to a plot. Each one that is dug in gives the plot's limit more room. */
+export interface Dressing {
+  item: string;
+  plot: Limit;
+  richness: number;
+  /** It is made by rotting on the way. */
+  isRotted: boolean;
 }
 
 export function makerOf(state: ReadonlyState, building: Building): Maker | [] {
@@ -56,7 +68,8 @@ export function makerOf(state: ReadonlyState, building: Building): Maker | [] {
     return [];
   }
   const batch = batchOf(state, way, land, land === 'ember' ? speedInEmber(building) : 1);
-  return { building, way, batch, pace: 60 / batch.seconds, draws: new Map() };
+  const yields = yieldOf(way, land, state);
+  return { building, way, batch, yields, pace: 60 / batch.seconds, draws: new Map() };
 }
 
 /** Gathers the limits that machines share, by whatever it is that they share. */
@@ -112,19 +125,9 @@ function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
       () => 60 * (network?.manaPerSecond ?? 0),
     );
   }
-  const brought = building.inputs.flatMap((track) => itemsOn(track));
-  if (
-    batch.soil > 0 &&
-    !brought.some((item) => item in SOIL.fertilisers && !(item in way.inputs))
-  ) {
-    limits.draw(
-      maker,
-      `plot ${plotKey(state, building)}`,
-      batch.soil,
-      'soil',
-      '',
-      () => 60 * restRate(state),
-    );
+  if (batch.soil > 0) {
+    const plot = `plot ${plotKey(state, building)}`;
+    limits.draw(maker, plot, batch.soil, 'soil', '', () => 60 * restRate(state));
   }
   if (building.recipe?.crop) {
     const index = CROPS.indexOf(building.recipe);
@@ -144,6 +147,26 @@ function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
 
 export function itemsOn(track: Building['inputs'][number]): string[] {
   return Array.from({ length: track.count }, (_, index) => ITEM_BY_CODE[track.itemAt(index)]!.id);
+}
+
+export function dressingsFor(state: ReadonlyState, makers: readonly Maker[]): Dressing[] {
+  const dressings: Dressing[] = [];
+  for (const { building, draws } of makers) {
+    const plot = [...draws.keys()].find(({ kind }) => kind === 'soil');
+    const brought = (plot ? building.inputs : []).flatMap((track) => [
+      ...itemsOn(track),
+      ...arrivalsOn(state, track).map(({ item }) => item.id),
+    ]);
+    for (const item of new Set(brought)) {
+      const richness = richnessOf(state, ITEMS.get(item));
+      if (richness > 0) {
+        const { givers } = supplyOf(state, building, item);
+        const isRotted = givers.some((giver) => !productsOf(state, giver).includes(item));
+        dressings.push({ item, plot: plot!, richness, isRotted });
+      }
+    }
+  }
+  return dressings;
 }
 
 /** These items, and all that time can make of them. */
@@ -183,10 +206,14 @@ function drawOnBelts(
         carriageOf(fellows(), 'inputs', inside, gives(item)),
       );
     }
-    // In the Mirror the twin carries off as much again, in echoes and originals.
-    for (const [item, count] of solidsOf(way.outputs)) {
+    // Originals and echoes leave by either twin.
+    const isShared = castsEchoes(way, maker.building.land!);
+    const outlets = (): Building[] => [
+      ...new Set(fellows().flatMap((each) => (isShared ? [each, ...each.neighbours] : each))),
+    ];
+    for (const [item, count] of solidsOf(maker.yields)) {
       limits.draw(maker, `out ${way.id}`, count, 'belts-out', item, () =>
-        carriageOf(fellows(), 'outputs', inside, () => true),
+        carriageOf(outlets(), 'outputs', inside, () => true),
       );
     }
   }

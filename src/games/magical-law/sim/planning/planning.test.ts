@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../content/examples';
-import { LAND_IDS } from '../../content/lands';
+import { FOLD_Y, LAND_IDS } from '../../content/lands';
 import { shifted } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
 import { boundsOf } from '../blueprints/blueprint';
@@ -84,6 +84,60 @@ describe('a factory built to a plan delivers within 3% of it', () => {
     expect(surveyArea(bench.state, WHOLE_MAP).limits).toMatchObject([
       { kind: 'mana', have: 240, want: 360 },
     ]);
+  });
+
+  const FOREST = {
+    s: ['source', { item: 'seed' }],
+    c: ['source', { item: 'compost' }],
+    P: ['planter', { recipe: 'sprout' }],
+    C: ['press', { recipe: 'compost' }],
+    w: ['warden'],
+  };
+
+  it('when too little compost is made for the soil', () => {
+    // Three planters share a plot, and the press on the next one must rest too.
+    const bench = benchAt(
+      'forest',
+      [
+        's>P#>O#',
+        '..##.##',
+        's>P#>O#',
+        '.w##.##',
+        's>P#>O#',
+        '..##.##',
+        '..^....',
+        '..^....',
+        's>C#w..',
+      ],
+      FOREST,
+    );
+    bench.state.research.factors.clear();
+    const { makes, limits } = surveyArea(bench.state, WHOLE_MAP);
+    expectWithin3Percent(measure(bench, 'sprout'), makes.sprout);
+    expect(limits).toContainEqual(expect.objectContaining({ kind: 'soil', subject: 'compost' }));
+  });
+
+  it('when compost is brought in, of which it says how much', () => {
+    const bench = benchAt('forest', ['s>P#>O#', 'c>##.##'], FOREST);
+    const { makes, needs, limits } = surveyArea(bench.state, WHOLE_MAP);
+    expectWithin3Percent(measure(bench, 'sprout', 3), makes.sprout);
+    expect(limits).toEqual([]);
+    expect(needs.compost).toBeCloseTo(
+      planProduction(bench.state, 'sprout', 30).steps.at(-1).compostPerMinute,
+    );
+  });
+
+  it('in a hall of mirrors', () => {
+    const bench = new Workbench();
+    bench.state.contracts.factors.set('echoes', 3);
+    const legend = {
+      s: ['source', { item: 'silver' }],
+      M: ['silverer', { recipe: 'mirror-plate' }],
+    };
+    bench.draw({ x: 240, y: FOLD_Y - 3 }, ['s>M#>O#', '..##.##', '', '', '..M#>O#'], legend);
+    const { byProducts } = planProduction(bench.state, 'mirror-plate', 30);
+    expectWithin3Percent(measure(bench, 'echo', 3), byProducts.echo);
+    expect(surveyArea(bench.state, WHOLE_MAP).makes.echo).toBeCloseTo(90);
   });
 
   it('when heat is the limit', () => {

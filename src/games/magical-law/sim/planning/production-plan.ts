@@ -83,7 +83,7 @@ function turnsOf({ id }: Way): Goods {
 function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute: number): PlanStep {
   const land = way.lands[0]!;
   const batch = batchOf(state, way, land);
-  const outputs = yieldOf(way, land);
+  const outputs = yieldOf(way, land, state);
   const perSecond = batchesPerMinute / 60;
   const machines = way.building ? perSecond * batch.seconds : 0;
   const working = wholeUp(machines) * (recipeOf(way)?.parted ? 2 : 1);
@@ -132,7 +132,11 @@ export function planProduction(
     const lateness = 1 + items.indexOf(item);
     variables.set(item, { [item]: 1, cost: way ? SHORTFALL_COST * lateness * lateness : 1 });
     if (way) {
-      const net: Goods = { ...yieldOf(way, way.lands[0]!), ...turnsOf(way), cost: way.seconds };
+      const net: Goods = {
+        ...yieldOf(way, way.lands[0]!, state),
+        ...turnsOf(way),
+        cost: way.seconds,
+      };
       addAll(net, way.inputs, -1);
       variables.set(way, net);
     }
@@ -152,7 +156,7 @@ export function planProduction(
     const batches = way && rates.get(way);
     if (way && batches && !steps.some((step) => step.way === way)) {
       steps.push(stepFor(state, item, way, batches));
-      addAll(net, yieldOf(way, way.lands[0]!), batches);
+      addAll(net, yieldOf(way, way.lands[0]!, state), batches);
       addAll(net, way.inputs, -batches);
     }
   }

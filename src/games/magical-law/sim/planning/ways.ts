@@ -2,6 +2,8 @@ import { BUILDINGS } from '../../content/buildings';
 import { CHANGES, type Goods } from '../../content/items';
 import { LANDS, type LandId } from '../../content/lands';
 import { EXTRACTION_SECONDS, RECIPES, type Recipe } from '../../content/recipes';
+import { factorFor } from '../research/unlocks';
+import type { ReadonlyState } from '../state';
 
 /** One way of coming by an item: digging it up, making it, or waiting for it. */
 export interface Way extends Pick<Recipe, 'id' | 'inputs' | 'outputs' | 'seconds' | 'frequencies'> {
@@ -53,10 +55,14 @@ export function recipeOf({ kind, id }: Way): Recipe | undefined {
   return kind === 'recipe' ? RECIPES.get(id) : undefined;
 }
 
-/** What one batch gives in a land. The Mirror adds an echo. */
-export function yieldOf({ id, kind, outputs }: Way, land: LandId): Goods {
-  const echoes = kind === 'recipe' && land === 'mirror' && !RECIPES.get(id).steady;
-  return echoes ? { ...outputs, echo: 1 } : outputs;
+export function castsEchoes(way: Way, land: LandId): boolean {
+  return land === 'mirror' && recipeOf(way)?.steady === false;
+}
+
+/** What one batch gives in a land. The Mirror adds its echoes, of which a contract can make more. */
+export function yieldOf(way: Way, land: LandId, state?: ReadonlyState): Goods {
+  const echo = (way.outputs['echo'] ?? 0) + (state ? factorFor(state, 'echoes') : 1);
+  return castsEchoes(way, land) ? { ...way.outputs, echo } : way.outputs;
 }
 
 /** The plainest comes first: the one that is named after the item. */

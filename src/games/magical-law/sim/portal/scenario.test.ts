@@ -38,8 +38,17 @@ describe('the Crown’s commissions', () => {
 
   it('pay for what is wanted, charge for what is refused, and give nothing for stone', () => {
     const { pointsFor, wants, refuses } = inSecondCommission();
-    const items = [...wants, refuses, 'residue', 'silver', 'stone'];
+    const items = [...wants, refuses, 'residue', 'cinnabar', 'stone'];
     expect(items.map(pointsFor)).toEqual([5, 5, -3, -3, 1, 0]);
+  });
+
+  it('keep the first open until it is filled, and no other', () => {
+    const { runner, pointsFor, wants } = inSecondCommission();
+    runner.state.filled[0] = 118;
+    runTicks(runner.state, ticksIn(120));
+    expect(commissionView(runner.state).arrears).toMatchObject({ wants: ['silver'], quota: 2 });
+    expect(['silver', 'silver', 'silver', wants[0]].map(pointsFor)).toEqual([10, 10, 1, 1]);
+    expect(commissionView(runner.state).arrears).toBeNull();
   });
 
   it('pay their price only up to the quota, which a reload does not open again', () => {

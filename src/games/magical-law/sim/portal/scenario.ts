@@ -20,14 +20,15 @@ export function scoreDelivery(state: State, item: Item): void {
   if (state.mode !== 'portal' || state.tick > SCENARIO_TICKS) {
     return;
   }
-  const { present, index, filled } = commissionView(state);
-  if (!present.wants.includes(item.id) || filled >= present.quota) {
+  const { all, present, arrears, ...view } = commissionView(state);
+  const index = arrears?.wants.includes(item.id) ? 0 : view.index;
+  const { wants, price, quota } = all[index]!;
+  if (!wants.includes(item.id) || state.filled[index]! >= quota) {
     state.score += unaskedPointsFor(item.id, present);
     return;
   }
-  state.score += present.price;
-  state.filled[index] = filled + 1;
-  if (filled + 1 === present.quota) {
+  state.score += price;
+  if (++state.filled[index]! === quota) {
     state.emit({ type: 'commissionFilled' });
   }
 }
@@ -86,6 +87,8 @@ export interface CommissionView {
   index: number;
   present: Commission;
   next: Commission | null;
+  /** What the first still lacks. It stays open until it is filled, so that no one is hurried through the first build. */
+  arrears: Commission | null;
   /** These two are of the present one. */
   filled: number;
   secondsLeft: number;
@@ -97,6 +100,7 @@ export function commissionView({ seed, tick, filled }: ReadonlyState): Commissio
   const all = commissionsFor(seed);
   const index = commissionIndexAt(tick);
   const [present, next] = [all[index]!, all[index + 1] ?? null];
+  const owed = all[0]!.quota - filled[0]!;
   const ticksLeft = Math.max(0, present.endTick - tick);
   const closing = next !== null && ticksLeft <= WARNING_TICKS;
   return {
@@ -104,6 +108,7 @@ export function commissionView({ seed, tick, filled }: ReadonlyState): Commissio
     index,
     present,
     next,
+    arrears: index > 0 && owed > 0 ? { ...all[0]!, quota: owed } : null,
     filled: filled[index]!,
     secondsLeft: secondsIn(ticksLeft),
     closing,

@@ -3,19 +3,19 @@ import { Runner } from '../../../../core/runner';
 import { ITEMS } from '../../content/items';
 import { PORTAL_SITE } from '../../content/lands';
 import { SCENARIO, TICKS_PER_SECOND } from '../../content/tuning';
+import { runTicks } from '../../harness/experiments/test-maps';
 import { commissionView, portalView } from '../../sim/queries';
 import { simulation } from '../../sim/simulation';
 import { describeAlerts } from '../../text/status';
 import { planFor } from '../building/plan';
 import { toolInSlot } from '../building/shelves';
 import { centreOf } from '../camera/areas';
-import { hintFor } from './hints';
+import { hintFor, loopHint } from './hints';
 
 const SECONDS_PER_HINT = 8;
 
 /** Does just what the hint shows, with the tool and the drag that a player would use. */
-function obey(runner) {
-  const hint = hintFor(runner.state);
+function obey(runner, hint = hintFor(runner.state)) {
   if (hint?.text.startsWith('Choose residue')) {
     const { x, y } = hint.area;
     runner.send({ type: 'configure', x, y, settings: { item: 'residue' } });
@@ -127,14 +127,17 @@ describe('a player who does only what the tutor shows', () => {
     expect(state.score).toBeGreaterThan(0);
   });
 
-  it('earns bronze with that loop, built while the clock is stopped and then left alone', () => {
-    const runner = new Runner(simulation, { options: { mode: 'portal', seed: 'tutor' } });
+  it.each([
+    ['tutor', 0],
+    ['a', SECONDS_PER_HINT],
+    ['b', 25],
+  ])('earns bronze with that loop, never aimed anew (seed %s, %i s a hint)', (seed, seconds) => {
+    const runner = new Runner(simulation, { options: { mode: 'portal', seed } });
     for (let turn = 0; turn < 20; turn++) {
-      obey(runner);
+      runTicks(runner.state, seconds * TICKS_PER_SECOND);
+      obey(runner, loopHint(runner.state));
     }
-    while (runner.state.tick < SCENARIO.seconds * TICKS_PER_SECOND) {
-      runner.step();
-    }
+    runTicks(runner.state, SCENARIO.seconds * TICKS_PER_SECOND - runner.state.tick);
     expect(runner.state.score).toBeGreaterThan(SCENARIO.medals[0].score);
   });
 

@@ -136,7 +136,7 @@ const untilWellFed: Step = (state) => {
 // Only the first loop is drawn out: how to meet each commission is the puzzle.
 // prettier-ignore
 const FIRST_LOOP = firstOf(
-  place(extractorOf('stone'), 'extractor', [[133, 87]], 'Stop the clock while you build: every second counts. Set an extractor on the stone.'),
+  place(extractorOf('stone'), 'extractor', [[133, 87]], 'You may stop the clock while you build. Set an extractor on the stone.'),
   belt(extractorOf('stone'), portal, 'Drag a belt from it into the portal.'),
   belt(portal, keep, 'Drag a belt from the portal to the Keep.'),
   untilWellFed,
@@ -150,10 +150,10 @@ const FIRST_LOOP = firstOf(
   remark(portal, 'The loop is closed. Let the clock run, and watch what the Crown wants next.'),
 );
 
-const untilCatalysed: Step = (state) =>
+export const loopHint: Step = (state) =>
   state.ledger.used[ITEMS.get('catalyst').index] ? null : FIRST_LOOP(state);
 
-const TRIAL = firstOf(aimHint, untilCatalysed, hoardHint, refusalHint, spareTimeHint);
+const TRIAL = firstOf(aimHint, loopHint, hoardHint, refusalHint, spareTimeHint);
 
 function lessonFor(state: ReadonlyState): Step | undefined {
   if (state.mode === 'portal') {

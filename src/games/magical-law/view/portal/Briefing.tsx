@@ -59,7 +59,10 @@ export function Briefing(): ReactNode {
             <h3 className="rubric">
               {clockTime(SCENARIO.seconds - secondsIn(commission.startTick))} left
             </h3>
-            <p>Up to {commission.quota}</p>
+            <p>
+              Up to {commission.quota}
+              {place === 0 && ', however late'}
+            </p>
             <CommissionTerms commission={commission} />
           </li>
         ))}

@@ -20,7 +20,7 @@ export function CommissionBanner(): ReactNode {
   if (!shown) {
     return null;
   }
-  const { index, count, present, next, filled, closing, left } = shown;
+  const { index, count, present, next, arrears, filled, closing, left } = shown;
   const isFilled = filled >= present.quota;
 
   return (
@@ -40,6 +40,14 @@ export function CommissionBanner(): ReactNode {
           max={present.quota}
         />
       </div>
+      {arrears && (
+        <div className="commission-next">
+          <h2 className="rubric">
+            Still owed, <span className="shell-number">{arrears.quota}</span>
+          </h2>
+          <CommissionTerms commission={arrears} />
+        </div>
+      )}
       {next && (
         <div className="commission-next" data-closing={closing || undefined}>
           <h2 className="rubric">

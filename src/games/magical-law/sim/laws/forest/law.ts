@@ -39,7 +39,7 @@ function enrich(state: State, point: Point, amount: number): void {
   }
 }
 
-function richnessOf(state: ReadonlyState, { id }: Item): number {
+export function richnessOf(state: ReadonlyState, { id }: Item): number {
   const isKnown = id !== 'bone-meal' || isUnlocked(state, 'perks', 'bone-dressing');
   return isKnown ? (SOIL.fertilisers[id] ?? 0) * factorFor(state, 'fertiliser') : 0;
 }

@@ -1,5 +1,7 @@
+import { BUILDINGS, type Role } from '../content/buildings';
 import { ITEMS } from '../content/items';
 import { NODES } from '../content/research/catalogue';
+import { firstLacking } from '../sim/goods/ledger';
 import { type ProofView, proofView } from '../sim/inspection/proofs';
 import type { Stop } from '../sim/inspection/stops';
 import { type WarpPhase, warpView } from '../sim/inspection/warp';
@@ -63,10 +65,23 @@ function stopText(state: ReadonlyState, stop: Stop): string {
   }
 }
 
+/** What the stock can't pay for yet looks built at a glance, so a goal that has stopped speaks of it. */
+function unpaidText(state: ReadonlyState, role?: Role): string | null {
+  for (const ghost of state.ghosts.values()) {
+    const { name, cost, role: own } = BUILDINGS.get(ghost.type);
+    const lacking = firstLacking(state.stock, cost);
+    if (lacking && own === (role ?? own)) {
+      return `${name} waits to be paid for: it takes ${cost[lacking]} ${itemName(lacking)}, and the Keep has ${state.stock[lacking] ?? 0}. Belt some to the Keep, or to an outpost.`;
+    }
+  }
+  return null;
+}
+
 function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   const cause = stop && 'cause' in stop ? stop.cause : null;
+  const unpaid = stop && unpaidText(state);
   return {
-    stopReason: stop && stopText(state, stop),
+    stopReason: stop && `${stopText(state, stop)}${unpaid ? ` ${unpaid}` : ''}`,
     stoppedAt: cause && { x: cause.at.x, y: cause.at.y },
   };
 }
@@ -90,5 +105,7 @@ export function describeProof(state: ReadonlyState, id: string): ProofDescriptio
 
 export function describeWarp(state: ReadonlyState): StopNotice & { phase: WarpPhase } {
   const { phase, stop } = warpView(state);
-  return { phase, ...noticeOf(state, stop) };
+  return phase === 'unbuilt'
+    ? { phase, stopReason: unpaidText(state, 'cradle'), stoppedAt: null }
+    : { phase, ...noticeOf(state, stop) };
 }

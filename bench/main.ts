@@ -13,6 +13,7 @@ const PARTS = [
   'saving',
   'command',
   'site',
+  'sound',
   'release',
 ]
   .flatMap((name) => [name, `${name}-page`])

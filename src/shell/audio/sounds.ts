@@ -1,6 +1,6 @@
 import { useSettings } from '../settings/settings';
 import { audioOutput } from './output';
-import { createSource, type Source, type Timbre } from './sources';
+import { createSource, makeUpGain, type Source, type Timbre } from './sources';
 
 /** One note or burst. A sound is one or several, layered and delayed. */
 export type Voice = Timbre & {
@@ -24,8 +24,10 @@ const MAX_VOICES = 48;
 // Exponential ramps can't reach zero.
 const SILENCE = 0.0001;
 const GLIDE_SECONDS = 0.05;
+const FADE_OUT_SECONDS = 8 * GLIDE_SECONDS;
 
-let playingVoices = 0;
+// Counted apart, so that a bar of music booked ahead never costs a cue its voice.
+const playingVoices = { effects: 0, music: 0 };
 
 export function playSound(...voices: readonly Voice[]): void {
   play('effects', voices);
@@ -40,7 +42,7 @@ export function playNotes(...voices: readonly Voice[]): void {
 
 function play(bus: 'effects' | 'music', voices: readonly Voice[]): void {
   const output = audioOutput();
-  if (!output || playingVoices >= MAX_VOICES) {
+  if (!output || playingVoices[bus] >= MAX_VOICES) {
     return;
   }
   const { context } = output;
@@ -49,18 +51,19 @@ function play(bus: 'effects' | 'music', voices: readonly Voice[]): void {
     const start = context.currentTime + delaySeconds;
     const end = start + Math.max(voice.seconds, attackSeconds * 2);
     const { player, outlet, frequency } = createSource(context, voice);
+    const peak = Math.max(gain * makeUpGain(context, voice), SILENCE);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(Math.max(gain, SILENCE), start + attackSeconds);
+    envelope.gain.linearRampToValueAtTime(peak, start + attackSeconds);
     envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
     if (voice.toHertz) {
       frequency.setValueAtTime(voice.hertz, start);
       frequency.exponentialRampToValueAtTime(voice.toHertz, end);
     }
     outlet.connect(envelope).connect(output[bus]);
-    playingVoices++;
+    playingVoices[bus]++;
     player.addEventListener('ended', () => {
-      playingVoices--;
+      playingVoices[bus]--;
       envelope.disconnect();
     });
     player.start(start);
@@ -86,8 +89,14 @@ export function startDrone(timbre: Timbre): Drone {
       playing.frequency.setTargetAtTime(hertz ?? timbre.hertz, context.currentTime, GLIDE_SECONDS);
     },
     stop(): void {
-      playing?.player.stop();
-      playing?.volume.disconnect();
+      if (playing) {
+        const { player, volume } = playing;
+        const now = volume.context.currentTime;
+        // A wave that is cut off clicks.
+        volume.gain.setTargetAtTime(0, now, GLIDE_SECONDS);
+        player.addEventListener('ended', () => volume.disconnect());
+        player.stop(now + FADE_OUT_SECONDS);
+      }
       playing = null;
     },
   };

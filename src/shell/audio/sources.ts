@@ -1,4 +1,6 @@
 const NOISE_SECONDS = 2;
+// Leaves a burst at about half the strength of a tone of its gain, since it sounds the harsher.
+const BURST_LEVEL = 0.36;
 
 /** A pitched wave, or noise through a filter; `hertz` is the pitch or the filter's frequency. */
 export type Timbre =
@@ -31,6 +33,18 @@ export function createSource(context: AudioContext, timbre: Timbre): Source {
     Q: timbre.resonance ?? 1,
   });
   return { player, outlet: player.connect(filter), frequency: filter.frequency };
+}
+
+/**
+ * A narrow or low band passes little of the noise, and would be lost under any music. This makes
+ * bursts of one gain about as loud as each other, whatever their band and the device's sample rate.
+ */
+export function makeUpGain(context: AudioContext, timbre: Timbre): number {
+  if (timbre.wave !== 'noise' || (timbre.filter ?? 'bandpass') !== 'bandpass') {
+    return 1;
+  }
+  const bandHertz = timbre.hertz / (timbre.resonance ?? 1);
+  return Math.sqrt(context.sampleRate / bandHertz) * BURST_LEVEL;
 }
 
 function createNoise(context: AudioContext): AudioBuffer {

@@ -83,7 +83,8 @@ export async function expectAccessible(page: Page) {
       }
     }
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Otherwise it loads itself again in a blank page, to gather results from frames that we don't have.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );

@@ -7,6 +7,7 @@ import { packText } from '../../src/games/ladder/pack/cache';
 import { createFixture } from '../ladder/fixture';
 import { describeContract } from './suite';
 
+/** It has scenes, actions and an ending. */
 const NIGHT_FERRY = packText(
   (await readPack(join(import.meta.dirname, '../frozen/ladder/pack-v2.yaml'))).rulebook,
 );
@@ -30,7 +31,10 @@ const GRAMMAR = [
   'Words',
 ];
 
-describeContract(harness, {
+// A save carries its pack. Damage to a small one falls on the career, and not in 700 kB of prose.
+const small = { ...harness, defaultOptions: (seed) => ({ seed, pack: NIGHT_FERRY }) };
+
+describeContract(small, {
   steps: 100,
   edits: 40,
   prose: {
@@ -63,7 +67,7 @@ describeContract(harness, {
     }),
   ),
   variants: {
-    'scenes, actions and an ending': (seed) => ({ seed, pack: NIGHT_FERRY }),
+    'the default pack': harness.defaultOptions,
     'another pack': (seed) => ({ seed, pack: createFixture() }),
     practice: (seed) => ({ seed, pack: createFixture(), practice: true }),
   },

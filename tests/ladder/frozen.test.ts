@@ -72,6 +72,14 @@ describe('files of the first release', () => {
   });
 });
 
+it('a draft with a sheet and a picture still opens', () => {
+  expect(readSave(draftSimulation, read('draft-media-v1.json'))).toMatchObject({
+    files: [{ name: 'pack.yaml' }, { name: 'events.csv', text: 'event;label\ntide;Wait\n' }],
+    reviews: [{ notes: [{ rating: 4, text: 'More of Dot.' }] }],
+    media: { 'art/sea.svg': '0a1b2c3d4e5f60710000005b' },
+  });
+});
+
 it('a memory of terminal play still opens', () => {
   const path = join(import.meta.dirname, '../frozen/ladder/memory-v1.json');
   expect(readMemory(path, { pack: { id: 'una-vida' } })).toMatchObject({

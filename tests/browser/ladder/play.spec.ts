@@ -107,7 +107,7 @@ test('keys alone play a card, note it and export the note', async ({ page }) => 
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   for (const [index, style] of ['memo', 'crayon', 'poster'].entries()) {
     test(`the ${style} pack plays by touch, and every tab is accessible`, async ({ page }) => {
@@ -121,6 +121,10 @@ test.describe('on a phone', () => {
       await expect(page.locator('html')).toHaveAttribute('data-style', style);
       await openAnswers(page).first().tap();
       await expect(page.getByRole('button', { name: 'Continue' })).toBeInViewport();
+      const isWhole = (label) => label.offsetHeight < 20 || label.textContent.includes(' ');
+      for (const label of await page.getByRole('tab').locator('span').all()) {
+        expect(await label.evaluate(isWhole), 'no word of a tab is split').toBe(true);
+      }
       await expectAccessible(page);
       for (const tab of (await page.getByRole('tab').all()).slice(1, 4)) {
         await tab.tap();
@@ -205,8 +209,13 @@ test('an unread outcome and practice notes survive, and each pack continues its 
   await page.goto('ladder/?harness=manual');
   await button('Nearly, Wyoming').click();
   await expect(button('Continue')).toBeHidden();
-  await begin(page);
+  // The second press comes while the pack is being fetched.
+  await button('start a new game').evaluate((start) => [start.click(), start.click()]);
+  await openAnswers(page).first().click();
   await page.goto('ladder/?harness=manual');
+  await button('Nearly, Wyoming').click();
+  await expect(button(/^Continue/)).toContainText('Nearly, Wyoming ·');
+  await button(/^Corporate Ladder/).click();
   await expect(button(/^Continue.*Corporate Ladder/)).toHaveAttribute('data-primary');
   await expect(button('start a new game')).not.toHaveAttribute('data-primary');
 
@@ -226,6 +235,7 @@ test('a gamepad alone plays from the title to the retrospective', async ({ page 
   await page.goto('ladder/?harness=manual');
   const pad = await plugInGamepad(page);
   await pad.choose(button('start a new game'));
+  await expect(openAnswers(page).first()).toBeFocused();
   await pad.choose(openAnswers(page).last());
   await expect(button('Continue')).toBeFocused();
   await pad.press('A');
@@ -237,11 +247,13 @@ test('a gamepad alone plays from the title to the retrospective', async ({ page 
   await expect(page.getByRole('tabpanel', { name: 'Diary' })).toContainText('Day 3');
   await pad.press('Y');
   await expect(page.getByRole('article', { name: 'Retrospective' })).toBeVisible();
+  await pad.press('DpadLeft');
+  await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   await pad.press('B');
   await expect(page.getByRole('tablist')).toBeVisible();
   await pad.press('Y');
   await pad.choose(button('Live another life'));
-  await expect(button('start a new game')).toBeVisible();
+  await expect(button('start a new game')).toBeFocused();
 });
 
 test('a spectator sees the options of every card, and each promotion', async ({ page }) => {

@@ -35,30 +35,32 @@ export function openAnswers(page: Page) {
   return page.getByRole('list', { name: 'Answers' }).getByRole('button', { disabled: false });
 }
 
+// These run for every card, so they find by class and press keys: a role or a click costs several times as much.
+const theTurn = (page: Page) => page.locator('.ladder-masthead h1 span');
+
 /** Answers any opening cards, so that the first turn is on the desk. */
 async function passOpening(page: Page) {
-  while (await page.getByRole('heading', { level: 1, name: 'Before it all began' }).isVisible()) {
+  if ((await theTurn(page).textContent()) === 'Before it all began') {
     await playTurn(page);
   }
 }
 
 /** Answers with the first open option, and reads on until the next card. */
 async function playCard(page: Page) {
-  await openAnswers(page).first().click();
+  await page.locator('.ladder-option[data-first]').first().press('Enter');
   // The focus goes to Continue or, in a scene, straight to the next card.
-  await expect(page.locator('.ladder-continue:focus, article:focus')).toBeVisible();
-  while (await page.getByRole('button', { name: 'Continue' }).isVisible()) {
+  await page.locator('.ladder-continue:focus, article:focus').waitFor({ state: 'attached' });
+  while (await page.locator('.ladder-continue').count()) {
     await page.keyboard.press('Enter');
   }
 }
 
 /** Plays a turn, through every card of its scene. */
 export async function playTurn(page: Page) {
-  const heading = page.getByRole('heading', { level: 1 }).locator('span');
-  const turn = await heading.innerText();
-  while ((await heading.innerText()) === turn) {
+  const turn = await theTurn(page).textContent();
+  do {
     await playCard(page);
-  }
+  } while ((await theTurn(page).textContent()) === turn);
 }
 
 export async function dropFile(

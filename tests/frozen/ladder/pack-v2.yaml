@@ -9,6 +9,7 @@ stages:
   - { id: deck, name: Deckhand }
   - { id: bridge, name: Captain, picture: pack-v2.svg, alt: '' }
 state:
+  luck: { initial: 1d4, min: -purse, max: purse + 4, hidden: true, carry: true }
   purse: { initial: 6, min: 0, format: '# coin|# coins' }
   year: { initial: 1931, grouping: false }
   sea_legs: { initial: 0, min: 0, carry: true }

@@ -76,7 +76,7 @@ export interface Expression {
   /** These say what it is, where it is just that. */
   constant?: Value;
   field?: Field;
-  /** The paths of a plain sum. */
+  /** The paths of a plain sum, in which a list is counted. */
   terms?: readonly Field[] | undefined;
   derivedName?: string;
   test?: Test;

@@ -64,7 +64,7 @@ export function joinTests(kind: 'all' | 'any', parts: readonly Test[], place: Pl
 
 /** Null for no condition at all, and a single condition as it is. */
 export function requireAll(tests: readonly (Test | null)[], place: Place): Test | null {
-  const parts = tests.filter((test) => test !== null);
+  const parts = tests.includes(null) ? tests.filter((test) => test !== null) : (tests as Test[]);
   return parts.length > 1 ? joinTests('all', parts, place) : (parts[0] ?? null);
 }
 

@@ -10,6 +10,7 @@ import type { Comparison, Value } from '../pack/schema';
 import { readField } from '../pack/values';
 import type { Career } from '../sim/career/career';
 import { say, type Speaker } from './language';
+import { findNearestChange } from './nearest-change';
 import { formatList, formatValue } from './numbers';
 import { countTurns, nameStat, stageName, titleOf, wordsOf } from './words';
 
@@ -119,11 +120,37 @@ function describeComparison(
       ? { ...describeValue(career, nameStat(rulebook, field), field, demand), hidden: field.hidden }
       : describeEngineValue(career, field, demand);
   }
-  const { derivedName, terms, unit } = (test as Computed).left;
+  return describeSum(career, test as Test & Computed, demand, wanted);
+}
+
+/** By its name, if it has one, and otherwise by what one stat would have to be. */
+function describeSum(
+  career: Career,
+  test: Test & Computed,
+  demand: Demand,
+  wanted: boolean,
+): Description {
+  const { rulebook, values } = career;
+  const { derivedName, terms, unit } = test.left;
   const name = derivedName
     ? humanize(derivedName)
     : terms?.map((term) => (isStat(term) ? nameStat(rulebook, term) : term.path)).join(' + ');
-  return name ? describeValue(career, name, unit, demand) : keepBack(say(rulebook, 'need.other'));
+  if (name) {
+    return describeValue(career, name, unit, demand);
+  }
+  const change = test.holds(values) === wanted ? undefined : findNearestChange(test, values);
+  if (!change) {
+    return keepBack(say(rulebook, 'need.other'));
+  }
+  const { stat, target } = change;
+  const actual = values[stat.slot] as number;
+  const op = !(demand.op in ORDERS) ? '==' : target > actual ? '>=' : '<=';
+  return describeValue(career, nameStat(rulebook, stat), stat, {
+    op,
+    denied: false,
+    actual,
+    target,
+  });
 }
 
 function keepBack(text: string): Description {

@@ -27,9 +27,10 @@ export function compileRequires(
   if (!requires?.length) {
     return null;
   }
-  const own = [...place, key];
+  // These places stay with the rulebook, and a spread would leave each with room for a dozen more keys.
+  const own = place.concat(key);
   return requireAll(
-    requires.map((part, index) => compileCondition(part, [...own, index], scope, 0)),
+    requires.map((part, index) => compileCondition(part, own.concat(index), scope, 0)),
     own,
   );
 }

@@ -29,7 +29,8 @@ export function compileEffects(
         : compileLongForm(effect, own, scope)),
     );
   });
-  return edits;
+  // An array that has grown keeps room for 17 items, which in a large pack is megabytes.
+  return edits.slice();
 }
 
 function compileLongForm(

@@ -5,6 +5,7 @@ import { playtest } from '../../harness/playtest/playtest';
 import { NO_LEGACY } from '../../sim/career/legacy';
 import { simulation } from '../../sim/simulation';
 import { listMet } from '../../text/people';
+import { readPackFiles } from '../read/read';
 import { compilePack } from '../validate/compile-pack';
 import { validatePack } from '../validate/validate';
 
@@ -61,6 +62,14 @@ describe('an initial that is an expression', () => {
     const pack = gameOf({ damage: { initial: '1d6' }, job: { initial: 'part-time' } });
     expect(statsOf(start(pack))).toEqual({ damage: '1d6', job: 'part-time' });
     expect(problemsOf(pack)).toMatchObject([{ code: 'ambiguous', path: 'state.damage.initial' }]);
+  });
+
+  it('may hold a function between braces, in YAML', () => {
+    const content = `{ id: t, startingStage: s, state: { a: { initial: max(2, min(7, 9)), min: 0 } },
+      events: [{ id: e, stage: s, weight: clamp(a, 1, 5), description: D, options: [{ id: o, label: O }] }] }`;
+    expect(statsOf(start(readPackFiles([{ name: 'a.yaml', content }]).rulebook.pack))).toEqual({
+      a: 7,
+    });
   });
 
   it('counts in what can be reached', () => {

@@ -97,6 +97,14 @@ function checkTypes(
     case '!=':
       return left.type !== 'faulty' && fits(right, type);
     default:
+      if (left.test && !left.derivedName) {
+        line.fail(
+          'wrong-type',
+          'Comparisons don’t chain. Write "1 < a < 5" as "1 < a and a < 5".',
+          opAt,
+        );
+        return false;
+      }
       return line.accepts(op, left, ['number'], opAt) && fits(right, 'number');
   }
 }

@@ -69,7 +69,7 @@ function compileCount(list: Expression): Expression {
     'number',
     [list],
     (values, random) => (list.evaluate(values, random) as Scalar[]).length,
-    { low: 0, isWhole: true },
+    { low: 0, isWhole: true, terms: list.field && [list.field] },
   );
 }
 

@@ -148,7 +148,11 @@ describe('a condition', () => {
     ['worth >= 9', 'Needs Worth 9 (now 6)'],
     ['gold + zero >= 50', 'Needs Gold + Zero 50 (now 10)'],
     ['not met', 'Needs not “Met”'],
-    ['gold * debt < 1', 'Needs things to stand otherwise'],
+    ['gold * debt < 1', 'Needs Gold at most 0 (now 10)'],
+    ['gold - debt * 2 >= 50', 'Needs Gold 58 (now 10)'],
+    ['count(items) >= 3', 'Needs Items 3 (now 2)'],
+    ['gold * zero > 1', 'Needs Zero 1 (now 0)'],
+    ['abs(gold) < 0', 'Needs things to stand otherwise'],
   ])('says why %j is locked', (condition, reason) => {
     expect(showCard(start(packWith({ requires: [condition] }))).options[1].lockedReason).toBe(
       reason,

@@ -99,6 +99,8 @@ describe('a faulty file', () => {
       3,
       'holds # needs quotes',
     ],
+    ['a.yaml', withText('requires: [stage in [s, t]]'), 8, 'a | b'],
+    ['a.yaml', withText('requires: [1 < turn < 5]'), 8, 'don’t chain'],
     ['a.yaml', 'Once upon a time', 1, 'map of fields'],
     ['a.yaml', Buffer.from('id: caf\xe9', 'latin1'), 1, 'UTF-8'],
   ])('case %#: %s', (name, content, line, words) => {

@@ -27,6 +27,10 @@ const SLIPS: [sign: RegExp, hint: string][] = [
     /^[ -]*\w+: +\[[^[\]]*\] *[^\s#]/,
     `Nothing may follow the ] that ends a list. Text that begins with [ ${OWN_LINE}`,
   ],
+  [
+    /: +\[[^'"[\]]* (in|of) +\[/,
+    'Inside [ ], write a list as a | b, or put quotes round the whole rule.',
+  ],
   [/[-:] +\{ .*\{\{/, 'Inside { }, text that holds {{ needs quotes round it.'],
   [/^[ -]*\w+: +([-@&%!`]|'[^']*$|"[^"]*$)/, `Text that begins with a sign or a quote ${OWN_LINE}`],
   [/^[ -]*\w+: +[^\s"'{[].*:( |$)/, `Text that holds ": " needs quotes round it, or ${OWN_LINE}`],

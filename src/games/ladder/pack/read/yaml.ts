@@ -52,6 +52,8 @@ const RUNS_ON = /^(?! *#|.*[|>,[{]-? +#)(?=.* #[^\s#]).*(?=\n+ +(?![-#\s]|\S+:\s
 const BEFORE_CLOSER = /(?: # .{0,300})?(?:\n *(?:#.*)?){1,9}(?=[\]}][\]}, ]*(?:#.*)?$)/gm;
 /** The line breaks between a key and its colon. */
 const BEFORE_COLON = /\n(?<=^[ -]{0,80}[^\s:#?][^\s:]{0,80} {0,9}\n)\s{1,99}(?=:\s)/gm;
+/** Between braces, the comma of `max: min(a, b)` would end the field. */
+const CALL = /\b(?:min|max|clamp)\((?:[^(){}\n]|\([^(){}\n]{0,200}\)){1,200}\)/g;
 // oxlint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\x01-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F\uFFFE\uFFFF]/g;
 
@@ -154,6 +156,7 @@ function maskSigns(source: string): string {
   let names: Set<string> | undefined;
   return source
     .replace(UNPRINTABLE, MASK)
+    .replace(CALL, (call) => call.replaceAll(',', MASK))
     .replace(SIGN_FIRST, (whole, key: string, sign: string, name: string, after: string) => {
       names ??= new Set(source.match(/(?<=[\s[{,])[&*][^\s,[\]{}]+/g));
       const isYaml =

@@ -58,7 +58,7 @@ export function readShape(
   }
   if (def.type === 'array' && Array.isArray(value) && value.length > 0) {
     const items = LINE_LISTS.has(place.at(-1)) && value.some(mayBeCut) ? rejoinLines(value) : value;
-    return Array.from(items, (item, index) => readPart(def.element, item, index, place, problems));
+    return [...items].map((item, index) => readPart(def.element, item, index, place, problems));
   }
   return readLeaf(schema, value, place, problems);
 }

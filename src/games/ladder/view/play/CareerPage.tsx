@@ -8,6 +8,7 @@ import { keepPracticeNotes } from '../diary/practice-notes';
 import { readMedia } from '../media/library';
 import { PackScope } from '../PackScope';
 import { usePageTheme } from '../theme/theme';
+import { useWantsAnotherLife } from '../title/another-life';
 import { CareerScreen } from './CareerScreen';
 import type { CareerSession } from './local-session';
 
@@ -16,6 +17,7 @@ export function CareerPage({ session }: { session: CareerSession }): ReactNode {
   const { rulebook } = session.state;
   usePageTheme(rulebook.pack.theme);
   useEffect(() => {
+    useWantsAnotherLife.setState(false);
     void warnOfMissingMedia(session.state);
     if (session.spectating) {
       return undefined;

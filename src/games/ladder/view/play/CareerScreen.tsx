@@ -17,6 +17,7 @@ import {
   type PropsWithChildren,
   type ReactNode,
 } from 'react';
+import { currentDevice } from '../../../../shell/input/device';
 import { focusFirst } from '../../../../shell/input/focus';
 import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
@@ -104,7 +105,8 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
 
   useEffect(() => {
     if (isAlone) {
-      element.current?.querySelector('article')?.focus({ preventScroll: true });
+      const first = currentDevice() === 'gamepad' ? 'article [data-first]' : 'article';
+      element.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
     }
   }, [isAlone, isRetired, layout]);
 

@@ -16,6 +16,7 @@ import type { PlaySession } from '../play/local-session';
 import { Portrait } from '../portraits/Portrait';
 import { playCue } from '../sound/sounds';
 import { Prose, Words } from '../theme/Prose';
+import { useWantsAnotherLife } from '../title/another-life';
 import { styleOf } from '../theme/theme';
 import { paintResultPicture, stripEmphasis } from './result-picture';
 import { describeScore, scoreOf } from './score';
@@ -83,8 +84,9 @@ export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
           tabIndex={-1}
           aria-label={say('ending.name')}
         >
+          {/* A gamepad must start at the top, and not at the main button in the footer. */}
           {onBack && (
-            <Button icon={ArrowLeft} data-back onClick={onBack}>
+            <Button icon={ArrowLeft} data-back data-first onClick={onBack}>
               {say('ending.back')}
             </Button>
           )}
@@ -109,7 +111,7 @@ export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
             <ChallengeScores played={played} />
             <div className="shell-row">
               <ShareButton result={result} />
-              <Button icon={Copy} onClick={() => void copyText()}>
+              <Button icon={Copy} data-first onClick={() => void copyText()}>
                 {say('ending.copy')}
               </Button>
               {counts &&
@@ -135,7 +137,14 @@ export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
                 {say('ending.carryOn')}
               </Button>
             )}
-            <Button icon={RotateCcw} primary onClick={session.quit}>
+            <Button
+              icon={RotateCcw}
+              primary
+              onClick={() => {
+                useWantsAnotherLife.setState(true);
+                session.quit();
+              }}
+            >
               {say('ending.again')}
             </Button>
           </footer>

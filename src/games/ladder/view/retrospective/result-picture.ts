@@ -13,6 +13,8 @@ const HEIGHT = 580;
 const MARGIN = 28;
 const TEXT_WIDTH = 1020;
 const LINE_HEIGHT = 1.3;
+/** Long words are made smaller by these steps before any are cut. */
+const SHRINKS = [1, 0.9, 0.8, 0.7, 0.6];
 const FACE_COUNT = 5;
 const FACE_SIZE = 128;
 const FACE_PITCH = 212;
@@ -47,13 +49,21 @@ export async function paintResultPicture(
     text: string,
     { font, pixels, colour, x = WIDTH / 2, y, width = TEXT_WIDTH, lines = 1 }: Lettering,
   ): void {
-    context.font = `${pixels}px ${look(`${font}-font`)}`;
+    const words = stripEmphasis(rulebook, text);
+    const wrapAt = (size: number, most: number): string[] => {
+      context.font = `${size}px ${look(`${font}-font`)}`;
+      return wrapText(context, words, width, most);
+    };
+    const size =
+      SHRINKS.map((share) => share * pixels).find(
+        (each) => wrapAt(each, Infinity).length <= lines,
+      ) ?? SHRINKS.at(-1)! * pixels;
     context.fillStyle = look(colour);
     context.textAlign = 'center';
     context.direction = directionOf(rulebook);
-    const rows = wrapText(context, stripEmphasis(rulebook, text), width, lines);
+    const rows = wrapAt(size, lines);
     rows.forEach((row, index) =>
-      context.fillText(row, x, y + (index - (rows.length - 1) / 2) * pixels * LINE_HEIGHT, width),
+      context.fillText(row, x, y + (index - (rows.length - 1) / 2) * size * LINE_HEIGHT, width),
     );
   }
 

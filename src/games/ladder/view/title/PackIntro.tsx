@@ -2,7 +2,6 @@ import { FlaskConical, History, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Launcher } from '../../../../shell/page/definition';
 import { Button } from '../../../../shell/ui/Button';
-import { explainRefusal } from '../../../../shell/ui/questions';
 import { MAX_NAME_LENGTH } from '../../content/limits';
 import { packText } from '../../pack/cache';
 import type { Career, CareerOptions } from '../../sim/career/career';
@@ -14,9 +13,11 @@ import type { PackListing } from '../packs/listing';
 import { IconPortrait, Portrait } from '../portraits/Portrait';
 import { StageList } from '../stats/StageList';
 import { Prose } from '../theme/Prose';
+import { useWantsAnotherLife } from './another-life';
 import { KeptNotes } from './KeptNotes';
 import './title.css';
 import { useLatestSave } from './use-latest-save';
+import { useOpening } from './use-opening';
 
 interface Props {
   listing: PackListing;
@@ -33,9 +34,11 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
   const player = typedName.trim() || cover.playerName;
   const latest = useLatestSave(launcher.saves, cover.id);
   const carried = readLegacy(cover.id);
+  const offersNew = useWantsAnotherLife() || !latest;
+  const open = useOpening(say('title.notOpened'));
 
   function begin(practice: boolean): void {
-    void explainRefusal(say('title.notOpened'), async () => {
+    open(async () => {
       const pack = packText(await listing.open());
       const seed = Math.random().toString(36).slice(2, 10);
       launcher.start(
@@ -82,7 +85,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
             <Button
               className="shell-button ladder-resume"
               icon={History}
-              primary
+              primary={!offersNew}
               onClick={latest.resume}
             >
               <span>
@@ -103,7 +106,7 @@ export function PackIntro({ listing, launcher, heading: Heading }: Props): React
           <Button
             type="submit"
             icon={Play}
-            primary={!latest}
+            primary={offersNew}
             aria-label={say('title.newGame', { begin: cover.beginWord })}
           >
             {cover.beginWord}

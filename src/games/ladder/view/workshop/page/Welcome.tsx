@@ -6,10 +6,10 @@ import type { Launcher } from '../../../../../shell/page/definition';
 import { showMenu } from '../../../../../shell/page/page-state';
 import { Button } from '../../../../../shell/ui/Button';
 import { FileButton } from '../../../../../shell/ui/FileButton';
-import { explainRefusal } from '../../../../../shell/ui/questions';
 import { writeStarterPack } from '../../../content/starter';
 import { isSheetFileName } from '../../../pack/read/names';
 import type { PackFile } from '../../../pack/read/unwrap';
+import { useOpening } from '../../title/use-opening';
 import { FileDrop } from '../../packs/FileDrop';
 import { readChosenFiles } from '../../packs/upload';
 import type { Draft, DraftFile } from '../draft/draft';
@@ -26,9 +26,10 @@ const EXAMPLES = [
 
 export function Welcome({ launcher }: { launcher: Launcher<Draft> }): ReactNode {
   const [latest] = launcher.saves;
+  const open = useOpening('That did not open');
 
   function begin(opening: PackFile[] | Promise<PackFile[]>, title?: string): void {
-    void explainRefusal('That did not open', async () => {
+    open(async () => {
       const opened = await opening;
       const { files, media } = readOpenedFiles(opened);
       if (files.length === 0) {

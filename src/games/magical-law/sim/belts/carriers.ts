@@ -144,7 +144,7 @@ const dealByRank: Intake = (state, building, item, stamp, from) => {
 function areRivals(state: ReadonlyState, from: Track, other: Track): boolean {
   return (
     other.count > 0 &&
-    other.itemAt(0) !== from.itemAt(0) &&
+    other.firstItem !== from.firstItem &&
     other.arrivalTick <= state.tick + from.spacingTicks
   );
 }

@@ -15,14 +15,25 @@ export type Intake = (
   from: Track,
 ) => boolean;
 
+/*
+ * All goods pass through here, so tracks and buildings are compared with null outright: to ask whether
+ * one is truthy, the engine would fetch it from memory.
+ */
+
 /** Offers a building the foremost item of each belt that feeds it, in turn. */
 export function receive(state: State, building: Building, intake: Intake): void {
   const first = building.inputTurn;
-  for (let track = first; track; track = track.nextInput === first ? null : track.nextInput) {
-    if (receiveFrom(state, building, track, intake)) {
-      building.inputTurn = track.nextInput;
-    }
+  if (first === null) {
+    return;
   }
+  let track = first;
+  do {
+    const next = track.nextInput;
+    if (receiveFrom(state, building, track, intake) && next !== track) {
+      building.inputTurn = next;
+    }
+    track = next;
+  } while (track !== first);
 }
 
 export function receiveFrom(
@@ -32,7 +43,7 @@ export function receiveFrom(
   intake: Intake,
 ): boolean {
   if (track.count === 0) {
-    if (track.appetite) {
+    if (track.appetite !== null) {
       // It may have room now for something that it turned down.
       wake(state.schedule, track.source!);
     }
@@ -42,15 +53,19 @@ export function receiveFrom(
     wake(state.schedule, building, track.arrivalTick);
     return false;
   }
-  const item = ITEM_BY_CODE[track.itemAt(0)]!;
-  if (track.ageing.isTouched[item.index]) {
-    return receiveAged(state, building, track, intake, item);
+  const item = ITEM_BY_CODE[track.firstItem]!;
+  const isTaken = track.ageing.isTouched[item.index]
+    ? offerAged(state, building, track, intake, item)
+    : intake(state, building, item, track.firstStamp, track);
+  if (!isTaken) {
+    return false;
   }
-  return intake(state, building, item, track.stampAt(0), track) && release(state, track, building);
+  release(state, track, building);
+  return true;
 }
 
 /** An item that is refused is offered again when it has become something else. */
-function receiveAged(
+function offerAged(
   state: State,
   building: Building,
   track: Track,
@@ -58,7 +73,7 @@ function receiveAged(
   loaded: Item,
 ): boolean {
   const { ageing } = track;
-  const { item, stamp } = aged(ageing, loaded, track.stampAt(0), state.tick);
+  const { item, stamp } = aged(ageing, loaded, track.firstStamp, state.tick);
   if (!intake(state, building, item, stamp, track)) {
     const change = ageing.next[item.index];
     if (change) {
@@ -69,11 +84,11 @@ function receiveAged(
   if (ageing.isResult[item.index]) {
     noteChange(state, building, loaded, item);
   }
-  return release(state, track, building);
+  return true;
 }
 
-function release(state: State, track: Track, taker: Building): true {
-  if (track.isFull && track.source) {
+function release(state: State, track: Track, taker: Building): void {
+  if (track.count >= track.capacity && track.source !== null) {
     wake(
       state.schedule,
       track.source,
@@ -84,7 +99,6 @@ function release(state: State, track: Track, taker: Building): true {
   if (track.count > 0) {
     wake(state.schedule, taker, track.arrivalTick);
   }
-  return true;
 }
 
 /** Books what time has done to an item since a building last handled it. */
@@ -115,7 +129,7 @@ export function sendOn(
 ): boolean {
   let { openingTick } = track;
   if (track.isFull) {
-    if (!from || track.count > track.capacity || !isOnLoop(from) || !isOnLoop(track)) {
+    if (from === undefined || track.count > track.capacity || !isOnLoop(from) || !isOnLoop(track)) {
       return false;
     }
     openingTick = Math.max(openingTick, track.arrivalTick);
@@ -124,11 +138,11 @@ export function sendOn(
     wake(state.schedule, building, openingTick);
     return false;
   }
-  if (track.appetite && track.appetite(state, track.target!, item, track) !== 'hungry') {
+  if (track.appetite !== null && track.appetite(state, track.target!, item, track) !== 'hungry') {
     return false;
   }
   track.push(state.tick, item.code, stamp);
-  if (track.count === 1 && track.target) {
+  if (track.count === 1 && track.target !== null) {
     wake(state.schedule, track.target, track.arrivalTick);
   }
   return true;
@@ -144,22 +158,30 @@ export function send(
   allowed?: (track: Track) => boolean,
 ): boolean {
   const first = building.outputTurn;
-  for (let track = first; track; track = track.nextOutput === first ? null : track.nextOutput) {
+  if (first === null) {
+    return false;
+  }
+  let track = first;
+  do {
+    const next = track.nextOutput;
     if (
-      (!allowed || allowed(track)) &&
-      mayFollow(from, track) &&
+      (allowed === undefined || allowed(track)) &&
+      (from === undefined || mayFollow(from, track)) &&
       sendOn(state, building, track, item, stamp, from)
     ) {
-      building.outputTurn = track.nextOutput;
+      if (next !== track) {
+        building.outputTurn = next;
+      }
       return true;
     }
-  }
+    track = next;
+  } while (track !== first);
   return false;
 }
 
 /** Splitters side by side share both ways, but neither hands back what the other gave it. */
-export function mayFollow(from: Track | undefined, track: Track): boolean {
-  return !(from?.isLink && track.isLink && track.target === from.source);
+export function mayFollow(from: Track, track: Track): boolean {
+  return !(from.isLink && track.isLink && track.target === from.source);
 }
 
 /** Sends out what a building has made. Its clock starts when it touches the belt. */
@@ -173,7 +195,7 @@ export function waitingOn(state: ReadonlyState, track: Track): StampedItem | nul
   if (track.count === 0 || track.arrivalTick > state.tick) {
     return null;
   }
-  return aged(track.ageing, ITEM_BY_CODE[track.itemAt(0)]!, track.stampAt(0), state.tick);
+  return aged(track.ageing, ITEM_BY_CODE[track.firstItem]!, track.firstStamp, state.tick);
 }
 
 /** The items that have reached the ends of a building's belts, and wait there. */

@@ -33,6 +33,9 @@ export class Line {
   count = 0;
   /** When the foremost item can be taken, if there is one. */
   arrivalTick = 0;
+  /** That item and its stamp, kept at hand since they are asked for most. */
+  firstItem = 0;
+  firstStamp = 0;
   /** When the last item will have left room behind it. */
   openingTick = 0;
   readonly capacity: number = 0;
@@ -78,18 +81,23 @@ export class Line {
     sheet[tail + DUE] = tick + this.lengthTicks;
     sheet[tail + ITEM] = item;
     sheet[tail + STAMP] = stamp;
-    this.tail = this.wrapped(tail + FIELDS);
+    this.tail = tail + FIELDS < this.end ? tail + FIELDS : this.start;
     this.openingTick = tick + this.spacingTicks;
     if (this.count++ === 0) {
       this.arrivalTick = tick + this.lengthTicks;
+      this.firstItem = item;
+      this.firstStamp = stamp;
     }
   }
 
   pop(tick: number): void {
-    this.head = this.wrapped(this.head + FIELDS);
+    const { sheet } = this;
+    const head = (this.head = this.head + FIELDS < this.end ? this.head + FIELDS : this.start);
     this.count--;
+    this.firstItem = sheet[head + ITEM]!;
+    this.firstStamp = sheet[head + STAMP]!;
     // An item that was queueing behind the one just taken still has that one's place to cross.
-    this.arrivalTick = Math.max(this.sheet[this.head + DUE]!, tick + this.spacingTicks);
+    this.arrivalTick = Math.max(sheet[head + DUE]!, tick + this.spacingTicks);
   }
 
   itemAt(index: number): number {
@@ -135,10 +143,7 @@ export class Line {
   }
 
   private read(index: number, field: number): number {
-    return this.sheet[this.wrapped(this.head + index * FIELDS) + field]!;
-  }
-
-  private wrapped(offset: number): number {
-    return offset < this.end ? offset : offset - this.end + this.start;
+    const offset = this.head + index * FIELDS;
+    return this.sheet[(offset < this.end ? offset : offset - this.end + this.start) + field]!;
   }
 }

@@ -40,7 +40,7 @@ export interface Law {
   begin?(state: State, machine: Building, recipe: Recipe): number;
   /** A batch ends: returns the building in which its product appears. */
   finish?(state: State, machine: Building, recipe: Recipe): Building;
-  /** Something has left a machine's tray. */
+  /** Something has left a machine's tray, which was full. */
   unloaded?(state: State, machine: Building): void;
   /** Lets a machine take an item that its recipe has no room for. */
   absorb?(state: State, machine: Building, item: Item): boolean;

@@ -162,8 +162,12 @@ function takeIn(state: State, machine: Building): void {
   // Its belts take turns by the batch, or one of two that bring the same thing might never get in.
   const { inputTurn } = machine;
   receive(state, machine, take);
-  machine.inputTurn = inputTurn;
-  drawFluids(state, machine);
+  if (machine.inputTurn !== inputTurn) {
+    machine.inputTurn = inputTurn;
+  }
+  if (machine.networks.length > 0) {
+    drawFluids(state, machine);
+  }
 }
 
 function giveOut(state: State, machine: Building, item: Item): boolean {
@@ -178,7 +182,9 @@ function unload(state: State, machine: Building): void {
   }
   if (sent > 0) {
     takeFromTray(machine, sent);
-    lawOver(machine).unloaded?.(state, machine);
+    if (tray.length >= MACHINES.trayLimit) {
+      lawOver(machine).unloaded?.(state, machine);
+    }
   }
 }
 
@@ -193,11 +199,12 @@ export function whyUnable(state: ReadonlyState, machine: Building, recipe: Recip
   return lawOver(machine).carriesMana ? manaStop(machine, recipe.frequencies) : DEAD_MANA;
 }
 
-function startBatch(state: State, machine: Building, recipe: Recipe): void {
+/** A machine that goes straight on to another batch uses its `last` job again, which spares the collector. */
+function startBatch(state: State, machine: Building, recipe: Recipe, last: Job | null): void {
   if (
-    isOff(machine) ||
-    machine.tray.length >= MACHINES.trayLimit ||
     !hasBatch(machine, recipe) ||
+    machine.tray.length >= MACHINES.trayLimit ||
+    isOff(machine) ||
     whyUnable(state, machine, recipe)
   ) {
     return;
@@ -212,16 +219,20 @@ function startBatch(state: State, machine: Building, recipe: Recipe): void {
     return;
   }
   takeBatch(machine, recipe);
-  machine.inputTurn &&= machine.inputTurn.nextInput;
-  machine.job = { phase: 0, startTick: state.tick, endTick: null };
-  startPhase(state, machine, recipe, machine.job, law.begin?.(state, machine, recipe));
+  if (machine.inputTurn !== null) {
+    machine.inputTurn = machine.inputTurn.nextInput;
+  }
+  const job = (machine.job = last ?? { phase: 0, startTick: 0, endTick: null });
+  job.phase = 0;
+  job.startTick = state.tick;
+  startPhase(state, machine, recipe, job, law.begin?.(state, machine, recipe));
 }
 
 function startPhase(state: State, machine: Building, recipe: Recipe, job: Job, speed = 1): void {
   const seconds = recipe.seconds / Math.max(1, recipe.frequencies.length);
-  const frequency = recipe.frequencies[job.phase];
-  const supply = frequency && manaSupplyOf(machine, frequency);
-  if (frequency && !supply) {
+  const needsMana = recipe.frequencies.length > 0;
+  const supply = needsMana ? manaSupplyOf(machine, recipe.frequencies[job.phase]!) : null;
+  if (supply === undefined) {
     return;
   }
   const workTicks = ticksIn(
@@ -230,7 +241,7 @@ function startPhase(state: State, machine: Building, recipe: Recipe, job: Job, s
   job.startTick = state.tick;
   job.endTick = Math.max(
     state.tick + workTicks,
-    supply ? bookMana(supply, seconds * factorFor(state, 'mana-draw'), state.tick) : 0,
+    supply === null ? 0 : bookMana(supply, seconds * factorFor(state, 'mana-draw'), state.tick),
   );
   wake(state.schedule, machine, job.endTick);
 }
@@ -241,10 +252,10 @@ function carryOn(state: State, machine: Building, recipe: Recipe, job: Job): voi
     return;
   }
   if (job.endTick !== null) {
-    const frequency = recipe.frequencies[job.phase++];
+    const phase = job.phase++;
     job.endTick = null;
-    if (frequency) {
-      observe(state, 'tuned', frequency, machine);
+    if (recipe.frequencies.length > 0) {
+      observe(state, 'tuned', recipe.frequencies[phase]!, machine);
     }
   }
   if (job.phase < Math.max(1, recipe.frequencies.length)) {
@@ -266,7 +277,10 @@ function finishBatch(state: State, machine: Building, recipe: Recipe): void {
   }
   for (const { item, count } of recipe.products) {
     for (let made = 0; made < count; made++) {
-      addToTray(receiver, item, state.tick);
+      const isNext = receiver === machine && machine.tray.length === 0;
+      if (!(isNext && giveOut(state, machine, item))) {
+        addToTray(receiver, item, state.tick);
+      }
       ledger.made[item.index]!++;
     }
     state.emit({ type: 'crafted', item: item.id, x: machine.x, y: machine.y });
@@ -276,7 +290,7 @@ function finishBatch(state: State, machine: Building, recipe: Recipe): void {
 
 /** Whether a belt's foremost item must wait for the next batch to start, whenever it comes. */
 function mustWait(state: State, machine: Building, track: Track): boolean {
-  const item = ITEM_BY_CODE[track.itemAt(0)]!;
+  const item = ITEM_BY_CODE[track.firstItem]!;
   return (
     !track.isLink &&
     roomFor(machine, item) === 0 &&
@@ -289,7 +303,11 @@ function mustWait(state: State, machine: Building, track: Track): boolean {
 /** A well fed machine would otherwise wake once in every batch only to turn an item down. */
 function sleepThroughBatch(state: State, machine: Building, endTick: number): void {
   const first = machine.inputTurn;
-  for (let track = first; track; track = track.nextInput === first ? null : track.nextInput) {
+  for (
+    let track = first;
+    track !== null;
+    track = track.nextInput === first ? null : track.nextInput
+  ) {
     if (track.count > 0 && !mustWait(state, machine, track)) {
       return;
     }
@@ -299,14 +317,17 @@ function sleepThroughBatch(state: State, machine: Building, endTick: number): vo
 }
 
 export function runMachine(state: State, machine: Building): void {
-  if (machine.job && machine.recipe) {
-    carryOn(state, machine, machine.recipe, machine.job);
+  const { job } = machine;
+  if (job !== null) {
+    carryOn(state, machine, machine.recipe!, job);
   }
-  unload(state, machine);
+  if (machine.tray.length > 0) {
+    unload(state, machine);
+  }
   takeIn(state, machine);
-  if (!machine.job && machine.recipe) {
-    startBatch(state, machine, machine.recipe);
-    if (machine.job) {
+  if (machine.job === null && machine.recipe !== null) {
+    startBatch(state, machine, machine.recipe, job);
+    if (machine.job !== null) {
       takeIn(state, machine);
     }
   }

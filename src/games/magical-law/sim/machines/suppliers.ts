@@ -64,13 +64,13 @@ export function diggingSpeed(state: ReadonlyState, land: LandId | null, item: st
 export const extractor: Behaviour = {
   run(state, building): void {
     const item = building.gives!;
-    if (building.job && !isPausing(state, building)) {
+    if (building.job !== null && !isPausing(state, building)) {
       addToTray(building, item, state.tick);
       gain(state, item);
       observe(state, 'made', item.id, building);
     }
     emptyTray(state, building);
-    if (!building.job && building.tray.length === 0 && !isOff(building)) {
+    if (building.job === null && building.tray.length === 0 && !isOff(building)) {
       const speed = diggingSpeed(state, building.land, item.id);
       startPause(state, building, EXTRACTION_SECONDS[item.id]! / speed);
     }
@@ -103,7 +103,7 @@ export const hatch: Behaviour = {
 export const source: Behaviour = {
   run(state, building): void {
     const item = building.gives;
-    while (item && building.holds === 0 && send(state, building, item, state.tick)) {
+    while (item !== null && building.holds === 0 && send(state, building, item, state.tick)) {
       gain(state, item);
     }
   },

@@ -20,7 +20,9 @@ export interface Schedule<Entry> {
   spare: Alarms<Entry>[];
 }
 
-export const ASLEEP = -1;
+/** Later than the clock ever runs. */
+const NEVER = 1_000_000_000;
+export const ASLEEP = NEVER;
 const SLOTS = 4096;
 const SLOT_MASK = SLOTS - 1;
 
@@ -37,11 +39,19 @@ export function wake<Entry extends Scheduled>(
   entry: Entry,
   tick = schedule.tick,
 ): void {
-  const due = Math.min(Math.max(tick, schedule.tick), schedule.tick + SLOT_MASK);
-  if (entry.wakeTick !== ASLEEP) {
-    if (entry.wakeTick <= due) {
-      return;
-    }
+  const now = schedule.tick;
+  const due = tick < now ? now : tick > now + SLOT_MASK ? now + SLOT_MASK : tick;
+  if (entry.wakeTick > due) {
+    setAlarm(schedule, entry, due);
+  }
+}
+
+function setAlarm<Entry extends Scheduled>(
+  schedule: Schedule<Entry>,
+  entry: Entry,
+  due: number,
+): void {
+  if (entry.wakeTick !== NEVER) {
     cancel(schedule, entry);
   }
   const alarms = schedule.slots[due & SLOT_MASK] ?? openSlot(schedule, due);
@@ -55,9 +65,9 @@ function openSlot<Entry>(schedule: Schedule<Entry>, tick: number): Alarms<Entry>
 }
 
 export function cancel<Entry extends Scheduled>(schedule: Schedule<Entry>, entry: Entry): void {
-  if (entry.wakeTick !== ASLEEP) {
+  if (entry.wakeTick !== NEVER) {
     schedule.slots[entry.wakeTick & SLOT_MASK]!.entries[entry.wakePlace] = null;
-    entry.wakeTick = ASLEEP;
+    entry.wakeTick = NEVER;
   }
 }
 
@@ -73,7 +83,7 @@ export function wakeDue<Entry extends Scheduled, Context>(
     for (let place = 0; place < alarms.count; place++) {
       const entry = alarms.entries[place] ?? null;
       if (entry !== null) {
-        entry.wakeTick = ASLEEP;
+        entry.wakeTick = NEVER;
         run(context, entry);
       }
     }

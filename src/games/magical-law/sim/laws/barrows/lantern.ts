@@ -1,4 +1,5 @@
 import { type Item, MARKS } from '../../../content/items';
+import { RECIPES } from '../../../content/recipes';
 import { SOULS } from '../../../content/tuning';
 import { type Behaviour, type Status, wakeIdle, working } from '../../behaviour';
 import { carrierStatus } from '../../belts/carriers';
@@ -9,6 +10,9 @@ import type { Building, ReadonlyState } from '../../state';
 import { ticksIn } from '../../time/ticks';
 
 export const LINGER_TICKS = ticksIn(SOULS.lingerSeconds);
+
+/** No machine waits on a lantern that has this many souls. */
+const DEAREST_RITE = Math.max(...RECIPES.all.map(({ souls }) => souls));
 
 export function soulsIn(state: ReadonlyState, lantern: Building): number {
   return state.laws.barrows.souls.get(lantern.cell) ?? 0;
@@ -30,9 +34,12 @@ const sift: Intake = (state, lantern, item, stamp, from) => {
     return false;
   }
   if (inTime) {
-    const souls = soulsIn(state, lantern) + factorFor(state, 'souls');
+    const before = soulsIn(state, lantern);
+    const souls = before + factorFor(state, 'souls');
     state.laws.barrows.souls.set(lantern.cell, Math.min(souls, lanternStore(state)));
-    wakeIdle(state, lantern.neighbours);
+    if (before < DEAREST_RITE) {
+      wakeIdle(state, lantern.neighbours);
+    }
     observeItem(state, 'caught', item, lantern);
     state.emit({ type: 'caught', item: item.id, x: lantern.x, y: lantern.y });
   } else if (hadSoul) {

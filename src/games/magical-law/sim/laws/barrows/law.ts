@@ -9,10 +9,16 @@ const NO_LANTERN = stopped({ code: 'no-lantern' });
 const NO_SOULS = idle({ code: 'no-souls' });
 
 function brightest(state: ReadonlyState, machine: Building): Building | undefined {
-  return machine.neighbours.reduce<Building | undefined>(
-    (best, lantern) => (best && soulsIn(state, best) >= soulsIn(state, lantern) ? best : lantern),
-    undefined,
-  );
+  let best: Building | undefined;
+  let most = -1;
+  for (const lantern of machine.neighbours) {
+    const souls = soulsIn(state, lantern);
+    if (souls > most) {
+      best = lantern;
+      most = souls;
+    }
+  }
+  return best;
 }
 
 export const barrowsLaw: Law = {

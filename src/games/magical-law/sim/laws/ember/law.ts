@@ -38,12 +38,13 @@ export function speedInEmber(machine: Building): number {
 }
 
 export function coolingOf(state: ReadonlyState, machine: Building): number {
-  return machine.neighbours
-    .filter(isCooling)
-    .reduce(
-      (rate, cooler) => rate + cooler.type.cooling * factorFor(state, cooler.type.id),
-      HEAT.airPerSecond,
-    );
+  let rate = HEAT.airPerSecond;
+  for (const cooler of machine.neighbours) {
+    if (isCooling(cooler)) {
+      rate += cooler.type.cooling * factorFor(state, cooler.type.id);
+    }
+  }
+  return rate;
 }
 
 function levelOf(state: ReadonlyState, machine: Building): number {
@@ -51,11 +52,9 @@ function levelOf(state: ReadonlyState, machine: Building): number {
 }
 
 function waitOf(state: ReadonlyState, machine: Building): number {
-  return ticksToCool(
-    state.laws.ember.heat.get(machine.cell),
-    state.tick,
-    coolingOf(state, machine),
-  );
+  const heat = state.laws.ember.heat.get(machine.cell);
+  const mayBeHot = heat !== undefined && (heat.overheated || heat.level >= HEAT.limit);
+  return mayBeHot ? ticksToCool(heat, state.tick, coolingOf(state, machine)) : 0;
 }
 
 export function heatAround(state: ReadonlyState, oven: Building): number {
@@ -115,7 +114,14 @@ export const emberLaw: Law = {
       return speedInEmber(machine);
     }
     const level = levelOf(state, machine) + recipe.seconds * HEAT.perWorkSecond;
-    state.laws.ember.heat.set(machine.cell, { level, tick: state.tick, overheated: false });
+    const heat = state.laws.ember.heat.get(machine.cell);
+    if (heat) {
+      heat.level = level;
+      heat.tick = state.tick;
+      heat.overheated = false;
+    } else {
+      state.laws.ember.heat.set(machine.cell, { level, tick: state.tick, overheated: false });
+    }
     if (machine.neighbours.some(isOven)) {
       wakeIdle(state, hearthMatesOf(machine));
     }

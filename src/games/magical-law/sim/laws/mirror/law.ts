@@ -49,8 +49,9 @@ export const mirrorLaw: Law = {
     return paired && type.role === 'machine' ? [twin] : [];
   },
 
-  block(state, { neighbours: [twin] }, recipe) {
-    if (!twin) {
+  block(state, { neighbours }, recipe) {
+    const twin = neighbours[0];
+    if (twin === undefined) {
       return { status: NO_TWIN };
     }
     if (recipe.parted && twin.recipe !== recipe) {
@@ -65,21 +66,21 @@ export const mirrorLaw: Law = {
       : null;
   },
 
-  begin(state, { neighbours: [twin] }, recipe) {
+  begin(state, { neighbours }, recipe) {
     if (recipe.parted) {
-      wake(state.schedule, twin!);
+      wake(state.schedule, neighbours[0]!);
     }
     return 1;
   },
 
   finish(state, machine, recipe) {
-    const [twin] = machine.neighbours;
-    if (!twin || recipe.steady) {
+    const twin = machine.neighbours[0];
+    if (twin === undefined || recipe.steady) {
       return machine;
     }
     const keepsOriginal = drawSide(state.laws.mirror) === sideOf(machine.y);
     const echoing = keepsOriginal ? twin : machine;
-    for (let cast = 0; cast < factorFor(state, 'echoes'); cast++) {
+    for (let cast = factorFor(state, 'echoes'); cast > 0; cast--) {
       addToTray(echoing, ECHO, state.tick);
       gain(state, ECHO);
     }

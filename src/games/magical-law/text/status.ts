@@ -175,7 +175,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'no-recipe': return reason.item ? `${ITEMS.get(reason.item).name} is in the way, and it has not chosen a recipe for that. Choose one, or mend what feeds it and empty it.` : 'Choose a recipe, or bring it a main ingredient and it will choose.';
     case 'undecided': return undecidedText(RECIPES.get(reason.recipe));
     case 'locked': return lockedReason('recipes', reason.recipe);
-    case 'no-circle': return 'The runes around it form no circle that is known.';
+    case 'no-circle': return 'The runes around it form no circle that is known. A small one is four like runes, one at each corner.';
     case 'no-mana': return noManaText(at, reason.frequency, reason.present);
     case 'no-ley': return `It needs ${reason.frequency} mana from a ley spring, and no well will do. Set a ley tap on a ${reason.frequency} spring, and pipe it to one of the runes.`;
     case 'mixed': return `Two frequencies are mixed in its pipe${reason.drainable ? ', though one feeds it now. Drain it.' : '. Take out a pipe or a well to part them, then drain it.'}`;

@@ -13,6 +13,7 @@ import { hearthMatesOf } from '../laws/ember/law';
 import { dueSowers } from '../laws/forest/rotation';
 import { portionFor } from '../laws/mirror/parting';
 import { behaviourOf, statusOf } from '../machines/behaviours';
+import { learnableBy } from '../machines/machine';
 import type { Appetite, Building, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
 import { type Supply, supplyOf } from './supply';
@@ -153,10 +154,7 @@ export class StallTracer {
       case 'empty':
         return this.whyUnsupplied(building);
       case 'no-recipe':
-        // It would choose for itself if anything came, so the fault lies upstream.
-        return building.inputs.length > 0 && queuesFor(building).every(({ count }) => count === 0)
-          ? this.whyUnsupplied(building)
-          : causeAt(building, status);
+        return this.whyUndecided(building, status);
       case 'blocked':
         return this.whyBackedUp(building);
       case 'dead-end':
@@ -177,6 +175,23 @@ export class StallTracer {
       default:
         return causeAt(building, status, status.code === 'resting' || status.code === 'unready');
     }
+  }
+
+  /** It would choose for itself if anything came, so the fault lies up its ducts or its belts. */
+  private whyUndecided(machine: Building, status: Status): Cause | null {
+    if (queuesFor(machine).some(({ count }) => count > 0)) {
+      return causeAt(machine, status);
+    }
+    const fluids = learnableBy(this.state, machine)
+      .map(({ ingredients }) => ingredients[0]!.item)
+      .filter(({ fluid }) => fluid);
+    if (fluids.length > 0 && machine.networks.some(isDuct)) {
+      const causes = fluids.map(({ id }) => this.whyDry(machine, id));
+      return causes.includes(null)
+        ? null
+        : (causes.find((cause) => cause!.at !== machine) ?? causes[0]!);
+    }
+    return machine.inputs.length > 0 ? this.whyUnsupplied(machine) : causeAt(machine, status);
   }
 
   private whyStarved(building: Building, lacking: readonly string[]): Cause | null {
@@ -206,7 +221,11 @@ export class StallTracer {
   private whyDry(machine: Building, fluid: string): Cause | null {
     const joined = machine.networks.filter(isDuct).flatMap(({ users }) => users);
     const pourers = joined.filter(
-      (each) => each !== machine && (!each.recipe || fluid in each.recipe.outputs),
+      (each) =>
+        each !== machine &&
+        (each.recipe ? [each.recipe] : learnableBy(this.state, each)).some(
+          ({ outputs }) => fluid in outputs,
+        ),
     );
     return pourers.length > 0
       ? causeOfAll(pourers, (pourer) => this.whyIdle(pourer))

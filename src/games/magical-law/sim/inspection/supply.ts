@@ -1,4 +1,5 @@
 import { isStocked, ITEM_BY_CODE, ITEMS } from '../../content/items';
+import { RECIPES } from '../../content/recipes';
 import { productsOf } from '../belts/arrivals';
 import { frontOf } from '../belts/carriers';
 import { isCarrier } from '../belts/track';
@@ -12,7 +13,7 @@ export interface Supply {
   bearing: Track[];
   /** The buildings that would put it on those belts, if they were working. */
   givers: Building[];
-  /** Machines with no recipe yet, which may be meant to. */
+  /** Machines with no recipe yet, which could be meant to. */
   undecided: Building[];
   /** Belts and carriers that lead here, and that nothing feeds. */
   looseEnds: Building[];
@@ -52,6 +53,17 @@ function letOntoTrack(
     : wanted;
 }
 
+/** Whether a machine that has no recipe yet could take up one that gives this item. */
+function mightMake({ type, recipe, land }: Building, item: string): boolean {
+  return (
+    !recipe &&
+    RECIPES.all.some(
+      ({ building, outputs }) =>
+        building === type.id && (item in outputs || (item === 'echo' && land === 'mirror')),
+    )
+  );
+}
+
 const ANYTHING = ITEMS.all.map(({ id }) => id);
 
 /** Follows the belts into a building back to their sources. With no item named, any will do. */
@@ -79,7 +91,7 @@ export function supplyOf(
       unseen.forEach((input) => upstream.set(input, passed));
     } else if (productsOf(state, source).some((id) => wanted.includes(id))) {
       (isFreshOnly && source.type.role === 'hatch' ? supply.hatches : supply.givers).push(source);
-    } else if (source.type.role === 'machine' && !source.recipe) {
+    } else if (wanted.some((id) => mightMake(source, id))) {
       supply.undecided.push(source);
     }
   }

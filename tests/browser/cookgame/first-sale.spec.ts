@@ -8,7 +8,7 @@ import {
   waitForHarness,
 } from '../support';
 import { customer, hold, open, playerOf, press, startGame, stateOf } from './player';
-import { townIsReady, turnToward, walkTo } from './player';
+import { startAgain, townIsReady, turnToward, walkTo } from './player';
 
 test.use({ viewport: { width: 960, height: 600 }, reducedMotion: 'reduce' });
 
@@ -62,7 +62,7 @@ test('a new player walks, buys, mixes, packs and sells, and a reload changes not
   expect(cooled.heat).toBeLessThan(sold.heat);
   await expect(page.getByRole('meter', { name: 'Heat' })).toHaveAttribute(
     'aria-valuenow',
-    String(Math.round(cooled.heat)),
+    String(Math.floor(cooled.heat)),
   );
   await expectReplayMatches(page);
 
@@ -73,7 +73,7 @@ test('a new player walks, buys, mixes, packs and sells, and a reload changes not
   expect(await stateOf(page)).toEqual(cooled);
 });
 
-test('walls, shut gates and unsold doors all hold, even if Rapier never arrives', async ({
+test('a wanderer is held by walls and gates without Rapier, finds a gnome, and rings a bell', async ({
   page,
 }) => {
   await page.route('**/*.wasm', () => {});
@@ -90,10 +90,7 @@ test('walls, shut gates and unsold doors all hold, even if Rapier never arrives'
   expect((await charge({ x: 1, z: 13 }, { x: 1, z: 30 })).z).toBeCloseTo(16.55, 0);
   // Still on the ground, and able to walk away.
   await walkTo(page, 'swings');
-});
 
-test('a wanderer finds a gnome, and gets an answer at a door', async ({ page }) => {
-  await startGame(page);
   await walkTo(page, async () => GNOMES.get('norman'), { within: 1.3 });
   await page.keyboard.press('KeyE');
   await expect(page.getByRole('log', { name: 'Messages' })).toContainText('Gnorman, 1 of 12');
@@ -106,7 +103,9 @@ test('a wanderer finds a gnome, and gets an answer at a door', async ({ page }) 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('the stick walks, even through a resize, and the prompt is tapped', async ({ page }) => {
+  test('the stick walks through a resize; on its side, a second thumb works and the mixer fits', async ({
+    page,
+  }) => {
     await startGame(page);
     const touch = await page.context().newCDPSession(page);
     const { x, y, width, height } = await page.locator('.stick').boundingBox();
@@ -131,14 +130,9 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: /^Shop/ }).tap();
     await page.getByRole('button', { name: /^Mumblemoss/ }).tap();
     expect((await stateOf(page)).batches).toHaveLength(1);
-  });
 
-  test('on its side, a second thumb works while the first steers, and the mixer fits', async ({
-    page,
-  }) => {
     await page.setViewportSize({ width: 844, height: 390 });
-    await startGame(page, {}, { sandbox: true });
-    const touch = await page.context().newCDPSession(page);
+    await startAgain(page, {}, { sandbox: true });
     const fingerOn = async (locator, id) => {
       const { x, y, width, height } = await locator.boundingBox();
       return { x: x + width / 2, y: y + height / 2, id };

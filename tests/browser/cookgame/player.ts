@@ -23,6 +23,11 @@ export async function townIsReady(page: Page) {
 export async function startGame(page: Page, changes = {}, options = {}) {
   await page.goto('cookgame/?harness=manual');
   await waitForHarness(page);
+  await startAgain(page, changes, options);
+}
+
+/** The same on a page that is open already, which need not build the town again. */
+export async function startAgain(page: Page, changes = {}, options = {}) {
   await page.evaluate(
     (wanted) => {
       window.__t.start({ seed: '1', ...wanted.options });

@@ -27,7 +27,7 @@ const BAG = {
   amount: 40,
 };
 
-test('on a phone, a counter-offer is answered on its card and no notice covers the way', async ({
+test('a player haggles on a phone, where no notice covers the way, hires, and delivers', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 700 });
@@ -46,16 +46,8 @@ test('on a phone, a counter-offer is answered on its card and no notice covers t
     const pointer = await page.locator('.tag-goal').boundingBox();
     expect(notice.y + notice.height).toBeLessThan(Math.min(350, pointer.y));
   }).toPass({ timeout: 5000 });
-});
 
-test('a player takes a phone deal and hires a worker', async ({ page }) => {
-  await startGame(page, { batches: [BAG], nextId: 901 }, { sandbox: true });
-  await waitUntil(page, ({ orders }) => orders.length > 0);
-  await page.keyboard.press('KeyP');
-  await press(page.getByRole('dialog'), /^Accept/);
-  await page.keyboard.press('KeyT');
-  await press(page.getByRole('dialog'), /^Hire/);
-  await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 960, height: 600 });
   const { orders, employees } = await stateOf(page);
   const [order] = orders;
   expect(employees).toHaveLength(1);
@@ -78,6 +70,12 @@ test('a player takes a phone deal and hires a worker', async ({ page }) => {
   await expectAccessible(page);
   await press(panel, /^Deliver/);
   expect((await stateOf(page)).cash - cash).toBe(order.units * order.unitPrice);
+
+  await waitUntil(page, (state) => state.orders.length > 0);
+  await page.keyboard.press('KeyP');
+  await press(page.getByRole('dialog'), /^Accept/);
+  await press(page.getByRole('dialog'), /^Ship what is spare/);
+  expect(await stateOf(page)).toMatchObject({ orders: [{ status: 'agreed' }], shipsSurplus: true });
 });
 
 /** Loiters until the police give chase, facing the nearest cover. */

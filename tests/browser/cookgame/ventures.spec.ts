@@ -15,17 +15,35 @@ const standAt = (page, { x, z }) =>
 const setClock = (page, day, hour) =>
   page.evaluate((minutes) => (window.__t.state.minutes = minutes), ((day - 1) * 24 + hour) * 60);
 
-/** Mixes for a brief until the mixer itself says that the bowl will do, and packs one tub. */
-async function mixFor(page, hand, brief, jars, verdict) {
+async function openBrief(page, hand, label) {
   await standAt(page, findPlace('garage-slot-1'));
   await hand.use(/^Use the mixer/);
-  await page.getByLabel('Mixing for').selectOption({ label: brief });
+  await page.getByLabel('Mixing for').selectOption({ label });
+  return page.getByRole('region', { name: 'Brief' });
+}
+
+/** Adds the jars, until the mixer itself says that the bowl will do, and packs one tub. */
+async function mix(hand, brief, jars, verdict) {
   for (const jar of jars) {
     await hand.press(new RegExp(`^${jar}`));
   }
-  await expect(page.getByRole('region', { name: 'Brief' }).locator('.good')).toContainText(verdict);
-  await hand.press(/^Make and pack 1/);
+  await expect(brief.locator('.good')).toContainText(verdict);
+  await hand.press(/^Make and pack 1\b/);
   await hand.press('Close');
+}
+
+/** The jars that Nan names, in the order that she names them. */
+async function askNan(hand, brief) {
+  await hand.press('Spell it out');
+  await hand.press('Ask Nan');
+  if (await brief.getByRole('button', { name: 'Go on, Nan' }).isVisible()) {
+    await hand.press('Go on, Nan');
+  }
+  const hint = await brief.getByRole('status').innerText();
+  return ADDITIVES.all
+    .map(({ name }) => name)
+    .filter((name) => hint.includes(name))
+    .sort((first, second) => hint.indexOf(first) - hint.indexOf(second));
 }
 
 async function playVentures(page, hand, favours) {
@@ -37,10 +55,13 @@ async function playVentures(page, hand, favours) {
     { batches: tubs, nextId: 910, secondsToNextOrder: 1e4, secondsToNextDilemma: 1e4 },
     { sandbox: true },
   );
-  for (const [customerId, name, jars, outcome] of favours) {
-    await mixFor(page, hand, name, jars, 'just the thing');
+  for (const [customerId, name, outcome] of favours) {
+    const brief = await openBrief(page, hand, name);
+    await mix(hand, brief, await askNan(hand, brief), 'just the thing');
+    await step(page, 0.3);
+    await expect(page.locator('.tag-goal')).toContainText(name);
     await standAt(page, await customer(page, customerId)());
-    await hand.use(new RegExp(name));
+    await hand.use(new RegExp(`^Help ${name}`));
     await hand.press('Do the favour');
     await expect(page.getByRole('dialog')).toContainText(outcome);
     await hand.press('Carry on');
@@ -48,10 +69,9 @@ async function playVentures(page, hand, favours) {
 
   const { showdown, nightRun } = await stateOf(page);
   const winner = mixesOnSale(RULES.all, 9).find(({ effects }) => wouldWin(showdown, effects));
-  await mixFor(
-    page,
+  await mix(
     hand,
-    'The showdown',
+    await openBrief(page, hand, 'The showdown'),
     winner.additives.map((id) => ADDITIVES.get(id).name),
     'marks',
   );
@@ -75,10 +95,16 @@ async function playVentures(page, hand, favours) {
       toId: 'suburb-home-2',
       beats: [],
     });
-    state.police.officers = [];
+    state.police.officers.length = 1;
+    const [officer] = state.police.officers;
+    Object.assign(officer.walker, { x: 0, z: -14, heading: -Math.PI / 2, arrived: true });
+    officer.waitSeconds = 0;
   });
   await standAt(page, { x: 9, z: -14 });
   await hand.use(/^Read the label/);
+  await expect(page.getByRole('dialog')).toContainText('An officer is too close');
+  await page.evaluate(() => (window.__t.state.police.officers[0].walker.x = -7.5));
+  await step(page, 0, { draw: false });
   await hand.press(/^Carry it for \$/);
   await standAt(page, { x: 12.4, z: -8 });
   await hand.walkForward(1.4);
@@ -86,6 +112,7 @@ async function playVentures(page, hand, favours) {
     'aria-valuenow',
     '0',
   );
+  await expect(page.locator('.tag-police')).toHaveText(/^Officer · \d+/);
   await hand.use(/^Put it down/);
   await expect(page.getByRole('log', { name: 'Messages' })).toContainText(
     `Delivered: +$${nightRun.pay}`,
@@ -98,9 +125,9 @@ async function playVentures(page, hand, favours) {
 }
 
 const FAVOURS_ASKED = [
-  ['doris', 'Doris Plinth', ['Cloud Trimmings'], 'as if I were weather'],
-  ['kevin', 'Kevin Sprocket', ['Spare Boing'], 'Four metres!'],
-  ['vicar', 'Reverend Tibbs', ['Canned Laughter', 'Rubber Duck'], 'the box moved'],
+  ['doris', 'Doris Plinth', 'as if I were weather'],
+  ['kevin', 'Kevin Sprocket', 'Four metres!'],
+  ['vicar', 'Reverend Tibbs', 'the box moved'],
 ];
 
 /** Longer than a double click, so that each press counts. */

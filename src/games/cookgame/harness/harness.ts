@@ -11,6 +11,7 @@ import { career } from './experiments/career';
 import { cooking } from './experiments/cooking';
 import { demand } from './experiments/demand';
 import { economy } from './experiments/economy';
+import { runs } from './experiments/night-runs';
 import { police } from './experiments/police';
 import { staff } from './experiments/staff';
 import { towns } from './experiments/towns';
@@ -45,13 +46,12 @@ export const harness: Harness<Options, State, Command, Event> = {
     expert: () => createPlayer(STYLES.expert),
     plain: () => createPlayer(STYLES.plain),
     buyer: () => createPlayer(STYLES.buyer),
-
     reckless: () => createPlayer(STYLES.reckless),
     plodder: () => createPlayer(STYLES.plodder),
     random: createRandomBot,
   },
   stepLimit: LONGEST_RUN_HOURS * 3600 * TICKS_PER_SECOND,
-  experiments: { career, economy, demand, staff, police, cooking, variety, towns },
+  experiments: { career, economy, demand, staff, police, runs, cooking, variety, towns },
   // Loading checks every range and every rule between the parts, cash and stock included.
   checkInvariants: (state) => void simulation.load(state),
   verbs,

@@ -23,7 +23,6 @@ export const STYLES = {
   plain: { ...EXPERT, mixes: false, adventurous: false },
   /** Mixes, but buys every tub ready made. */
   buyer: { ...EXPERT, produces: false },
-
   /** Sells whenever anyone will buy, stays out all night, and never hides. */
   reckless: { ...EXPERT, careful: false, adventurous: false },
   /** Ignores favours, showdowns and night runs. */

@@ -127,7 +127,6 @@ export const GOALS = createTable([
   ...chapter(4, {
     'first-dealer': ['Sign up a dealer', 'dealers', 1, 'tab:staff'],
     'staff-4': ['Employ four people', 'employees', 4, 'tab:staff'],
-    
     'first-showdown': ['Beat a rival at the fête', 'showdownsWon', 1, 'fete'],
     'dealer-sales': ['Keep the stash stocked for 20 dealer sales', 'dealerSales', 20, 'tab:staff'],
     'rules-40': ['Know 40 mixing rules', 'rulesKnown', 40, 'tab:journal'],

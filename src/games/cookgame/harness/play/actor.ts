@@ -9,7 +9,6 @@ import type { State } from '../../sim/state/state';
 export interface Style {
   mixes: boolean;
   produces: boolean;
-
   /** Keeps its heat down, looks round before a deal, and hides when it is wanted. */
   careful: boolean;
   /** Does favours, showdowns and night runs, and looks for what is hidden. */

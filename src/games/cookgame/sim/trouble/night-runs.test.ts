@@ -1,12 +1,7 @@
 import { expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
-import { runScript } from '../../../../core/bots';
 import { SPEEDS } from '../../content/tuning';
-import { createActor } from '../../harness/play/actor';
-import { runCrate } from '../../harness/play/adventures';
-import { STYLES } from '../../harness/players';
-import { suitsCargo } from '../effects/traits';
-import { mixesInReach } from '../new-town/tables';
+import { runsUnseen } from '../../harness/experiments/night-runs';
 import { moveCommand } from '../town/movement';
 
 function carrying(seed = 'run', reward = 'cash') {
@@ -72,23 +67,10 @@ it('can’t be picked up under an officer’s nose, whichever way he faces', () 
   expect(scene.refusal({ type: 'takeCrate', reward: 'cash' })).toMatch(/officer is too close/);
 });
 
-it.each([
-  ['0', 'no'],
-  ['1', 'no'],
-  ['4', 'no'],
-  ['2', 'the label’s'],
-  ['3', 'the label’s'],
-])(
-  'can be done unseen by whoever watches the patrols, on seed %s with %s effect',
-  (seed, effect) => {
-    const scene = createScene({ seed, rank: 5, hour: 20 });
-    scene.wait(1);
-    if (effect !== 'no') {
-      const { cargoId } = scene.state.nightRun;
-      const aid = mixesInReach(scene.state).find(({ effects }) => suitsCargo(cargoId, effects));
-      scene.give('bag', 1, aid.additives);
-    }
-    runScript(scene.game, runCrate(createActor(scene.state, scene.game.send, STYLES.expert)));
-    expect([scene.heard('crateDelivered').length, scene.heard('wanted')]).toEqual([1, []]);
-  },
-);
+it.each([...'014'])('can be done unseen by whoever watches the patrols, on seed %s', (seed) => {
+  expect(runsUnseen(seed, 5, false)).toBe(true);
+});
+
+it.each([...'23'])('needs the label’s effect for the fireflies of seed %s', (seed) => {
+  expect([runsUnseen(seed, 5, false), runsUnseen(seed, 5, true)]).toEqual([false, true]);
+});

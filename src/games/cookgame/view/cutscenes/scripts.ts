@@ -8,6 +8,7 @@ import { tablesOf } from '../../sim/new-town/tables';
 import { marksFrom, playerScore, rivalScore, stalePenalty } from '../../sim/showdowns/judging';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState, Showdown } from '../../sim/state/state';
+import { isClear } from '../../sim/town/walls';
 import { outcomeText } from '../../text/favours';
 import { customerName, effectName } from '../../text/names';
 import { boutOf, opponentName } from '../../text/showdowns';
@@ -50,6 +51,13 @@ const colorsOf = (effects: readonly string[]): string[] => [
   ...effects.map((id) => EFFECTS.get(id).color),
 ];
 
+/** Metres across from a keepsake, and out from it. */
+type Offset = [across: number, out: number];
+
+// prettier-ignore
+const FAVOUR_EYES: Offset[] = [[0.4, 6.4], [2.6, 5.6], [-3.4, 5.6], [3.6, 4], [-4.6, 4], [0.4, 4.4], [3.4, 2.8], [-4.4, 2.8], [-6.2, 1.8], [4.6, 1.8]];
+const EAVES_METRES = 0.7;
+
 export function favourScene(
   { partId, effects, reward }: Happening<'favourDone'>,
   state: ReadonlyState,
@@ -61,8 +69,17 @@ export function favourScene(
     x: x + facing.z * across + facing.x * out,
     z: z - facing.x * across + facing.z * out,
   });
-  const [eye, middle] = [at(0.4, 6.4), at(-0.7, 0)];
-  const body = { ...at(-1.6, 0.5), heading: Math.atan2(facing.x, facing.z) + 0.4 };
+  // At a corner, straight out from the door is inside the next house.
+  const isRoomy = ([across, out]: Offset): boolean =>
+    [-EAVES_METRES, EAVES_METRES].every((side) =>
+      isClear(at(0, 1), at(across + side, out + EAVES_METRES)),
+    );
+  const [across, out] = FAVOUR_EYES.find(isRoomy) ?? FAVOUR_EYES[0]!;
+  // The neighbour stands beside the keepsake as the camera sees it, on the side away from the wall.
+  const side = (across < -out ? -1 : 1) / Math.hypot(across, out);
+  const beside = (metres: number): Point => at(-out * side * metres, across * side * metres + 0.3);
+  const [eye, middle, spot] = [at(across, out), beside(0.7), beside(1.6)];
+  const body = { ...spot, heading: Math.atan2(eye.x - spot.x, eye.z - spot.z) };
   return {
     title: FAVOURS.get(customerId).title,
     beats: [

@@ -6,6 +6,7 @@ import { propertyAt } from '../../content/town/town';
 import { SPEEDS } from '../../content/tuning';
 import { findCustomer } from '../../sim/people/customers';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
+import { isCarrying } from '../../sim/effects/traits';
 import type { Event } from '../../sim/state/events';
 import { distance } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
@@ -168,8 +169,8 @@ export class Crowd extends Group implements Layer {
     );
     character.showInk(distance(position, camera.position) < INKED_METRES);
     // Names would only hide the way out of a chase.
-    const chased = context.state.police.wanted > 0;
-    if (tag && tag[0] !== 'police' && !chased && withinEarshot(position, context.player)) {
+    const busy = context.state.police.wanted > 0 || isCarrying(context.state);
+    if (tag && tag[0] !== 'police' && !busy && withinEarshot(position, context.player)) {
       context.tags.show(id, ...tag, position, character.heightMetres + TAG_GAP_METRES);
     }
     if (reaction) {

@@ -1,7 +1,7 @@
 import { Vector2 } from 'three';
 import { propertyAt } from '../../content/town/town';
 import { SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
-import { traitsOf } from '../../sim/effects/traits';
+import { isCarrying, traitsOf } from '../../sim/effects/traits';
 import { controls } from '../controls';
 import type { SceneContext } from '../scene/context';
 import { useView } from '../store';
@@ -36,7 +36,9 @@ export function steer(velocity: Vector2, { state, follow }: SceneContext): void 
   const wanted = new Vector2(x + stick.right, y - stick.forward);
   const push = Math.hypot(stick.right, stick.forward);
   const riding = state.player.riding && !propertyAt(state.player);
-  const sprinting = controls.isHeld('run') || push > STICK_SPRINTS_AT;
+  // A thumb rests at the stick's edge, which must not spill a crate unless there is a chase.
+  const careful = isCarrying(state) && state.police.wanted === 0;
+  const sprinting = controls.isHeld('run') || (push > STICK_SPRINTS_AT && !careful);
   const traits = traitsOf(state);
   const speed = riding ? SPEEDS.bicycle : SPEEDS[sprinting ? 'sprint' : 'walk'] * traits.speed;
   const astray =

@@ -1,15 +1,11 @@
 import { Heart, ThumbsDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../../../../core/format';
-import { tallyOf } from '../../../sim/career/accounts';
 import { suitsCargo } from '../../../sim/effects/traits';
 import { solves } from '../../../sim/mixing/products';
 import { tablesOf } from '../../../sim/new-town/tables';
-import { openRiddles } from '../../../sim/people/favours';
 import { playerScore, rivalScore, wouldWin } from '../../../sim/showdowns/judging';
-import type { ReadonlyState } from '../../../sim/state/state';
-import { purposesOf } from '../../../sim/stock/purposes';
-import { purposeName, riddleText } from '../../../text/favours';
+import { riddleText } from '../../../text/favours';
 import { nansHints } from '../../../text/guide/hints';
 import { describeLead } from '../../../text/names';
 import { crateLabel } from '../../../text/police';
@@ -17,35 +13,10 @@ import { EffectChips } from '../../art/EffectChip';
 import { useGame, useSession, useView } from '../../store';
 import { Powers } from '../kit/Powers';
 import { RiddleHint, RiddleVerdict } from '../people/RiddleCard';
+import { briefsOf, useBriefId } from './use-brief';
 
 interface Props {
   effects: readonly string[];
-}
-
-function briefsOf(state: ReadonlyState): { id: string; name: string }[] {
-  return [
-    ...purposesOf(state).map(({ id }) => ({ id, name: purposeName(id) })),
-    ...(state.leads.length > 0 ? [{ id: 'leads', name: 'A rumour' }] : []),
-  ];
-}
-
-/** What the player is mixing for: a riddle's id, `showdown`, `run`, `leads`, or null for money. */
-export function useBriefId(): string | null {
-  const chosenId = useView(({ briefId }) => briefId);
-  return useGame((state) => {
-    // Until they have done a favour or chosen otherwise, the first riddle shows what a brief is.
-    const firstId = tallyOf(state, 'favours') === 0 ? openRiddles(state)[0]?.id : null;
-    return briefsOf(state).find(({ id }) => id === (chosenId ?? firstId))?.id ?? null;
-  });
-}
-
-/** The bowl is what the brief asks for, of which one tub is enough. */
-export function useMeetsBrief(effects: readonly string[]): boolean {
-  const id = useBriefId();
-  return useGame(
-    (state) =>
-      id === 'leads' || purposesOf(state).some((each) => each.id === id && each.suits(effects)),
-  );
 }
 
 function AskNan({ suits }: { suits(effects: readonly string[]): boolean }): ReactNode {

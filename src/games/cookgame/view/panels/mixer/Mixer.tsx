@@ -23,10 +23,11 @@ import { lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
 import { Conveyor, usePacking } from '../stations/Conveyor';
 import { Bowl } from './Bowl';
-import { Brief, useMeetsBrief } from './Brief';
+import { Brief } from './Brief';
 import { Pantry } from './Pantry';
 import { Shelf } from './Shelf';
 import { Steps } from './Steps';
+import { useMeetsBrief } from './use-brief';
 import './mixer.css';
 
 const MOST_STEPS = 12;

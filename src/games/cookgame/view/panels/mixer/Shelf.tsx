@@ -14,7 +14,7 @@ import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { refuse, sendCommand, useGame } from '../../store';
 import { bringIntoView } from '../lesson';
-import { useBriefId } from './Brief';
+import { useBriefId } from './use-brief';
 
 const MOST_ORDERED = 10;
 

@@ -71,11 +71,13 @@ export function FetePanel(): ReactNode {
           .sort((a, b) => b.score - a.score)
       : null;
   });
+  const toBeat = useGame(({ showdown }) => showdown && rivalScore(showdown, showdown.entry));
   return (
     <Panel title="The fête" tone="butter">
       {entries?.length === 0 && (
         <p className="empty">Your bag is empty. Bring one unit of your entry.</p>
       )}
+      {entries && toBeat !== null && <h3>Choose one entry. The marks to beat: {toBeat}</h3>}
       <ul className="cards roomy">
         {entries?.map(({ batch, score, wins }) => (
           <li key={batch.id} className="card media">

@@ -1,0 +1,32 @@
+import { tallyOf } from '../../../sim/career/accounts';
+import { openRiddles } from '../../../sim/people/favours';
+import type { ReadonlyState } from '../../../sim/state/state';
+import { purposesOf } from '../../../sim/stock/purposes';
+import { purposeName } from '../../../text/favours';
+import { useGame, useView } from '../../store';
+
+export function briefsOf(state: ReadonlyState): { id: string; name: string }[] {
+  return [
+    ...purposesOf(state).map(({ id }) => ({ id, name: purposeName(id) })),
+    ...(state.leads.length > 0 ? [{ id: 'leads', name: 'A rumour' }] : []),
+  ];
+}
+
+/** What the player is mixing for: a riddle's id, `showdown`, `run`, `leads`, or null for money. */
+export function useBriefId(): string | null {
+  const chosenId = useView(({ briefId }) => briefId);
+  return useGame((state) => {
+    // Until they have done a favour or chosen otherwise, the first riddle shows what a brief is.
+    const firstId = tallyOf(state, 'favours') === 0 ? openRiddles(state)[0]?.id : null;
+    return briefsOf(state).find(({ id }) => id === (chosenId ?? firstId))?.id ?? null;
+  });
+}
+
+/** The bowl is what the brief asks for, of which one tub is enough. */
+export function useMeetsBrief(effects: readonly string[]): boolean {
+  const id = useBriefId();
+  return useGame(
+    (state) =>
+      id === 'leads' || purposesOf(state).some((each) => each.id === id && each.suits(effects)),
+  );
+}

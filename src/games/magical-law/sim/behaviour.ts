@@ -17,6 +17,7 @@ export type Reason =
         | 'crowded-out'
         | 'unreadable'
         | 'untied'
+        | 'latched'
         | 'empty'
         | 'blocked'
         | 'dead-end'

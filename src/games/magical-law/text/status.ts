@@ -69,10 +69,16 @@ function noExitText({ type, settings }: Building, item?: string): string {
   return `No belt leads away from it${type.role === 'waystone' ? ' on the far side of the border' : ''}.`;
 }
 
-function blockedText({ type, tray }: Building): string {
-  return type.role === 'buffer'
-    ? 'Full.'
-    : `The ${tray[0]?.item.fluid ? 'duct' : 'belt'} leading away is full.`;
+function blockedText({ type, tray, outputs }: Building): string {
+  if (type.role === 'buffer') {
+    return 'Full.';
+  }
+  if (tray[0]?.item.fluid) {
+    return 'The duct leading away is full.';
+  }
+  return outputs.every(({ isLink }) => isLink)
+    ? 'What it hands to has no room.'
+    : 'The belt leading away is full.';
 }
 
 function deadEndText({ track }: Building): string {
@@ -154,6 +160,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'held': return 'A sensor has switched it off.';
     case 'unreadable': return 'It faces nothing that it can read. Turn it to a buffer, a lantern, the open gate, or a machine in the Forest, the Barrows or Ember.';
     case 'untied': return 'It is tied to nothing that can be switched. Tie it to a machine, an extractor, a hatch or a buffer.';
+    case 'latched': return `It has switched off what it reads, which can’t then come ${at.settings.when} the threshold again. Choose ${at.settings.when === 'below' ? 'Above' : 'Below'}, or tie it to something else.`;
     case 'gridlock': return 'Goods come round to it again, and have no way out. Lead a belt out of the loop.';
     case 'crowded-out': return 'The belt from behind leaves no gaps for its sides. Lead a second belt away from it, or a faster one.';
     case 'unwanted': return `${ITEMS.get(reason.item).name} is in the way: nothing that it touches has a use for that. Lead a belt away from it for what is left over.`;

@@ -45,7 +45,8 @@ describe('a share string', () => {
   });
 
   it.each([
-    ['empty', '', 'not a Magical Law blueprint'],
+    ['empty', ' \n', 'is empty'],
+    ['something else', 'Dear all', 'not a Magical Law blueprint'],
     ['cut short', WRITTEN.slice(0, 60), 'cut short'],
     ['pasted twice', WRITTEN + WRITTEN, 'more than one'],
     ['from a newer game', WRITTEN.replace('ML1', 'ML2'), 'version 2'],

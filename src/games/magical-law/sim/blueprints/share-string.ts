@@ -57,6 +57,9 @@ function checkedPayload(pasted: string): string {
     throw new InputError(`${SUBJECT} is too long: the limit is ${LONGEST_TEXT} characters.`);
   }
   const text = pasted.replace(PADDING, '');
+  if (text === '') {
+    throw new InputError(`${SUBJECT} is empty: one begins with “ML${VERSION}:”.`);
+  }
   const opening = OPENING.exec(text);
   if (!opening) {
     throw new InputError(`That is not a Magical Law blueprint: one begins with “ML${VERSION}:”.`);

@@ -15,6 +15,11 @@ export interface Reading {
   percent: number;
 }
 
+/** Left to itself, a building that is switched off fills or recovers, or else cools and calms. It should run when it has. */
+export function safeSideOf({ gauge }: Reading): 'below' | 'above' {
+  return gauge === 'heat' || gauge === 'entropy' ? 'below' : 'above';
+}
+
 export interface SensorView {
   /** Null if what it faces has nothing to read. */
   reading: Reading | null;
@@ -81,7 +86,12 @@ export const sensor: Behaviour = {
     wake(state.schedule, building, state.tick + GLANCE_TICKS);
   },
   status(state, building): Status {
-    const { reading, tied } = sensorView(state, building);
+    const { reading, tied, isOn } = sensorView(state, building);
+    const front = ahead(building, building.direction);
+    const switchesOwn = tied === buildingAt(state, front.x, front.y);
+    if (reading && !isOn && switchesOwn && building.settings.when !== safeSideOf(reading)) {
+      return stopped({ code: 'latched' });
+    }
     return reading && tied
       ? working(reading.percent / 100)
       : stopped({ code: reading ? 'untied' : 'unreadable' });

@@ -2,7 +2,6 @@ import { formatList } from '../../../../core/format';
 import { BUILDINGS } from '../../content/buildings';
 import { FREQUENCIES } from '../../content/runes';
 import type { Placement } from '../../sim/commands';
-import { readingOf } from '../../sim/machines/sensor';
 import { rimOf, square, type Point } from '../../sim/map/geometry';
 import { buildingAt, costOf, pipeView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
@@ -53,10 +52,4 @@ export function shortfall(state: ReadonlyState, ghosts: readonly Ghost[]): strin
   return state.free || lacking.length === 0
     ? null
     : `Short of ${formatList(lacking)}: what can’t be paid for will wait, and build itself.`;
-}
-
-/** Whether a sensor that faced this tile would have something to read. */
-export function hasReading(state: ReadonlyState, { x, y }: Point): boolean {
-  const building = buildingAt(state, x, y);
-  return building !== undefined && readingOf(state, building) !== null;
 }

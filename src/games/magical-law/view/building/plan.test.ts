@@ -138,6 +138,37 @@ describe('what a click would build', () => {
     ]);
   });
 
+  it('runs a row of mergers the way that it is dragged', () => {
+    const drag = { ...hovering(110.5, 110.5), start: { x: 113.5, y: 110.5 } };
+    const waysOf = (tool) =>
+      planFor(new Workbench().state, tool, drag).ghosts.map(({ placement }) => placement.direction);
+    expect(waysOf(placeTool('merger'))).toEqual([2, 2, 2, 2]);
+    expect(waysOf({ ...placeTool('merger'), direction: 1, aimed: true })).toEqual([1, 1, 1, 1]);
+  });
+
+  it('sets a sensor so that the line keeps moving, before and after it is tied', () => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['s}}u>O'], {
+      s: ['source', { item: 'stone' }],
+      u: ['buffer'],
+      '}': ['swift-belt'],
+    });
+    const deliveredInAMinute = () => {
+      bench.run(60);
+      const before = bench.stock('stone');
+      bench.run(60);
+      return bench.stock('stone') - before;
+    };
+    click(bench, placeTool('sensor'), 113.5, 111.5);
+    expect(deliveredInAMinute()).toBe(120);
+    bench.send({ type: 'configure', x: 113, y: 111, settings: { when: 'below' } });
+    expect([deliveredInAMinute(), bench.codeOf('sensor')]).toEqual([0, 'latched']);
+    bench.send({ type: 'undo' });
+    click(bench, { kind: 'tie', sensor: { x: 113, y: 111 } }, 110.5, 110.5);
+    expect(deliveredInAMinute()).toBe(120);
+    expect(bench.find('buffer').tray.length).toBeLessThan(40);
+  });
+
   it('turns a sensor to what it can read, and ties it only within reach', () => {
     const bench = new Workbench();
     bench.draw({ x: 110, y: 110 }, ['B..K#..........K#'], { B: ['buffer'], K: ['kiln'] });

@@ -11,10 +11,10 @@ import type { Building, ReadonlyState } from '../../sim/state';
 import { itemName } from '../../text/names';
 import { tilesBetween, tileUnder } from '../camera/areas';
 import { reaches } from '../lessons/landmarks';
-import { hasReading, mixingCaution, shortfall } from './cautions';
+import { mixingCaution, shortfall } from './cautions';
 import { buildable, ghostOf, type Ghost, type Plan } from './ghost';
 import { pasteGhosts } from './paste';
-import { refitPlan, tiePlan, withSettings } from './refits';
+import { readingAt, refitPlan, sensorSettings, tiePlan, withSettings } from './refits';
 import { isLaidInLines, routeLine } from './route';
 import type { PlaceTool, StampTool, Tool } from './tool';
 
@@ -174,18 +174,30 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
   }
   const corners =
     type.circlePart === 'rune' ? [socketNear(state, pointing.at)] : rowOf(type, pointing);
+  const held = type.role === 'merger' ? alongRow(tool, corners) : tool;
   return corners
-    .map((corner): Placement => ({
-      type: type.id,
-      ...corner,
-      direction: directionAt(state, tool, corner),
-      settings: tool.settings,
-    }))
+    .map((corner): Placement => {
+      const direction = directionAt(state, held, corner);
+      const settings =
+        type.role === 'sensor'
+          ? { ...sensorSettings(state, ahead(corner, direction)), ...tool.settings }
+          : tool.settings;
+      return { type: type.id, ...corner, direction, settings };
+    })
     .flatMap((placement) => withTwin(state, placement))
     .map((placement) => {
       const caution = mixingCaution(state, [placement]);
       return { ...ghostOf(state, placement), ...(caution && { caution }) };
     });
+}
+
+/** A row of mergers runs the way that it is dragged, as a belt does, unless it has been turned. */
+function alongRow(tool: PlaceTool, [first, second]: readonly Point[]): PlaceTool {
+  const direction = DIRECTIONS.find((side) => {
+    const { x, y } = ahead(first!, side);
+    return x === second?.x && y === second.y;
+  });
+  return tool.aimed || direction === undefined ? tool : { ...tool, direction };
 }
 
 /** A fitting that is dropped on a belt goes the belt's way. A filter that has been turned may point aside. */
@@ -196,7 +208,7 @@ function directionAt(state: ReadonlyState, tool: PlaceTool, { x, y }: Point): Di
     return standing.direction;
   }
   if (role === 'sensor' && !tool.aimed) {
-    return DIRECTIONS.find((side) => hasReading(state, ahead({ x, y }, side))) ?? tool.direction;
+    return DIRECTIONS.find((side) => readingAt(state, ahead({ x, y }, side))) ?? tool.direction;
   }
   if (!rotatable || !passesOn || !standing?.track) {
     return rotatable ? tool.direction : 0;

@@ -2,12 +2,14 @@ import { formatCount } from '../../../../core/format';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { SENSOR } from '../../content/tuning';
-import type { Placement } from '../../sim/commands';
-import { square, type Point } from '../../sim/map/geometry';
+import type { Placement, Settings } from '../../sim/commands';
+import { type Reading, readingOf, safeSideOf } from '../../sim/machines/sensor';
+import { ahead, square, type Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { buildingAt, placementOf } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { buildingName } from '../../text/names';
+import { reaches } from '../lessons/landmarks';
 import { shortfall } from './cautions';
 import { ghostOf, type Plan } from './ghost';
 import { runesAround, type SettingsTool } from './tool';
@@ -42,6 +44,18 @@ export function refitPlan(
   return { ghosts, selection: { area, buildings: [] }, note, troubled: trouble !== undefined };
 }
 
+/** What a sensor that faced this tile would read. */
+export function readingAt(state: ReadonlyState, { x, y }: Point): Reading | null {
+  const building = buildingAt(state, x, y);
+  return building ? readingOf(state, building) : null;
+}
+
+/** A new sensor switches what it reads, so it starts on the side that can't stop that for good. */
+export function sensorSettings(state: ReadonlyState, faced: Point): Settings {
+  const reading = readingAt(state, faced);
+  return reading ? { when: safeSideOf(reading) } : {};
+}
+
 /** What tying a sensor to the building on a tile would do. */
 export function tiePlan(state: ReadonlyState, at: Point, tile: Point): Plan {
   const [sensor, target] = [at, tile].map(({ x, y }) => buildingAt(state, x, y));
@@ -56,7 +70,12 @@ export function tiePlan(state: ReadonlyState, at: Point, tile: Point): Plan {
   if (problem !== null) {
     return { ghosts: [], selection, note: problem, troubled: false };
   }
-  const placement = { ...placementOf(sensor!), settings: { ...sensor!.settings, tie } };
+  const front = ahead(at, sensor!.direction);
+  const faced = buildingAt(state, front.x, front.y);
+  // What fills a buffer would never start if it had to wait for the buffer to fill.
+  const fills = faced?.type.role === 'buffer' && target !== faced && reaches(target!, faced);
+  const settings: Settings = { ...sensor!.settings, tie, ...(fills && { when: 'below' }) };
+  const placement = { ...placementOf(sensor!), settings };
   return {
     ghosts: [{ placement, refusal: null }],
     selection,

@@ -42,7 +42,6 @@ const FIRST_SETTINGS: Settings = {
   frequency: 'sun',
   rune: 'sol',
   span: 2,
-  when: 'below',
   threshold: 50,
 };
 

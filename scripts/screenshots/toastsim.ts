@@ -7,9 +7,7 @@ type Save = (name: string) => Promise<void>;
 /** The library's card is small, so its picture is a close-up without the panels. */
 const CLOSE_UP = `
   .rail, .route, .hint, .dock, [aria-label='Pause menu'] { display: none }
-  [data-phase='cooking'] .frame { inset: -44px -90px -94px -20px }
-  .onlooker { zoom: 2.75; bottom: 3px; left: 2px }
-  .onlooker p { bottom: 158px; left: 10px; max-width: 180px; font-size: 18px }`;
+  [data-phase='cooking'] .frame { inset: -44px -90px -94px -20px }`;
 
 const run = (page: Page, script: string) => page.evaluate(script);
 
@@ -61,6 +59,7 @@ async function fillTheRail(page: Page) {
 
 export async function capture(page: Page, save: Save) {
   await openAtBest(page);
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 90_000 });
   await save('toastsim-title');
 
   await fillTheRail(page);

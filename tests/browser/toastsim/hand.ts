@@ -40,6 +40,8 @@ export interface Hands {
   goOn(): Promise<void>;
   /** Goes to the step whose tab has this label. */
   goTo(label: string): Promise<void>;
+  /** Turns to the other ticket on the rail. */
+  turn(): Promise<void>;
 }
 
 async function afterMoving(page: Page) {
@@ -54,6 +56,8 @@ const bigButton = (page: Page) => page.locator('.dock-buttons button').last();
 const tab = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name });
 
+const otherCard = (page: Page) => page.locator('.peg:not([aria-current])').first();
+
 export function mouseHands(page: Page): Hands {
   return {
     drag: (points, legSeconds) => drag(page, points, { legSeconds }),
@@ -62,6 +66,10 @@ export function mouseHands(page: Page): Hands {
       await bigButton(page).click();
       await afterMoving(page);
     },
+    turn: () =>
+      otherCard(page)
+        .click()
+        .then(() => afterMoving(page)),
     async goTo(label) {
       await tab(page, label).click();
       await afterMoving(page);
@@ -88,6 +96,10 @@ export async function fingerHands(page: Page): Promise<Hands> {
       await bigButton(page).tap();
       await afterMoving(page);
     },
+    turn: () =>
+      otherCard(page)
+        .tap()
+        .then(() => afterMoving(page)),
     async goTo(label) {
       await tab(page, label).tap();
       await afterMoving(page);
@@ -139,6 +151,7 @@ export function gamepadHands(page: Page, pad): Hands {
       await pad.press('X');
       await afterMoving(page);
     },
+    turn: () => pad.press('Y').then(() => afterMoving(page)),
     async goTo(label) {
       for (let presses = 0; !(await tab(page, label).getAttribute('aria-current')); presses++) {
         if (presses > MOST_STEPS) {

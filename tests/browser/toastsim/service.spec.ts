@@ -25,6 +25,8 @@ async function openService(page: Page) {
 async function work(page: Page, hands: Hands) {
   await step(page, 1.6);
   await expect(page.getByRole('list', { name: 'The rail' }).getByRole('button')).toHaveCount(2);
+  await hands.turn();
+  expect(await page.evaluate(() => window.__t.state.shift.place.ticket)).toBe(1);
   do {
     await cookToast(page, hands);
   } while (WHOLE && (await service(page)).phase === 'cooking');

@@ -46,18 +46,19 @@ async function saw(page: Page, pad, hands: Hands) {
 
 /** Round the rim of the stick's gate, with the trigger squeezed for the press. */
 async function juice(page: Page, pad) {
-  await pad.hold('RT');
-  await pass(page, 0.55);
-  await pad.release('RT');
   await pad.hold('A');
   await page.evaluate(async (lap) => {
+    const RIGHT_TRIGGER = 7;
     const work = window.__t.state.shift.tickets[0].works.find(({ kind }) => kind === 'juice');
     for (let tick = 0; tick < 600 && work.halvesDone < work.halves; tick++) {
       Object.assign(window.__pad.axes, Object.values(lap[tick % lap.length]));
+      const pressed = window.__t.state.shift.hand.tilt < 0.58;
+      Object.assign(window.__pad.buttons[RIGHT_TRIGGER], { pressed, value: Number(pressed) });
       await new Promise(requestAnimationFrame);
       window.__t.step(1 / 30, { draw: false });
     }
   }, circle(30).slice(1));
+  await pad.release('RT');
   await pad.leftStick(0, 0);
   await pad.release('A');
 }

@@ -1,4 +1,5 @@
 import { CylinderGeometry, PlaneGeometry, type Group, type Object3D } from 'three';
+import { once } from '../../../../shell/graphics/dispose';
 import { gloss, matte, metal, satin } from '../graphics/materials';
 import { PALETTE } from '../graphics/palette';
 import { at, bake, box, createHandle, group, mesh } from '../graphics/shapes';
@@ -45,14 +46,14 @@ function createShelf(): Group {
 }
 
 function createCupboards(): Group {
-  const front = (x: number, y: number, height: number): Object3D[] => [
-    mesh(box(2.45, height, 0.2, 0.07), satin('#f0963c'), [x, y - height / 2, COUNTER_EDGE_Z - 0.1]),
-    at(createHandle(), [x, y - 0.55, COUNTER_EDGE_Z]),
+  const front = (y: number, height: number): Object3D[] => [
+    mesh(box(2.45, height, 0.2, 0.07), satin('#f0963c'), [0, y - height / 2, COUNTER_EDGE_Z - 0.1]),
+    at(createHandle(), [0, y - 0.55, COUNTER_EDGE_Z]),
   ];
-  const doors = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4].flatMap((bay) => [
-    ...front((bay + 0.5) * 2.55, -0.35, 1.1),
-    ...front((bay + 0.5) * 2.55, -1.55, 5),
-  ]);
+  const bay = bake(...front(-0.35, 1.1), ...front(-1.55, 5));
+  const doors = Array.from({ length: 10 }, (_, place) =>
+    at(bay.clone(), [(place - 4.5) * 2.55, 0, 0]),
+  );
   const carcass = mesh(box(LENGTH, 7, 0.1), matte(PALETTE.cocoa), [0, -3.6, COUNTER_EDGE_Z - 0.3]);
   const floor = mesh(
     new PlaneGeometry(LENGTH, 16).rotateX(-Math.PI / 2).translate(0, FLOOR_Y, 9),
@@ -69,8 +70,23 @@ function createCupboards(): Group {
   );
 }
 
-/** The counter, the wall behind it, and what stands along the back. */
-export function createCafe(): Group {
+function createFittings(): Group {
+  return bake(
+    at(createWindowFrame(), [-2.9, 2.75, WALL_Z]),
+    mesh(box(2.18, 1.68, 0.16), satin(PALETTE.teak), [0.7, 3.05, WALL_Z]),
+    at(createShelf(), [4, 2.3, WALL_Z + 0.35]),
+    at(createPlant(), [-5.3, 0, -2.4]),
+    at(createRadio(), [-3.7, 0, -2.5], 0.12),
+    at(createSugarPourer(), [-2.35, 0, -2.55]),
+    at(createSauceTomato(), [-1.6, 0, -2.45]),
+    at(createTeapot(), [2.5, 0, -2.4], 0.2),
+    at(createCanister(PALETTE.orange, 1.15), [3.9, 0, -2.55]),
+    at(createCanister(PALETTE.teak, 0.9), [4.75, 0, -2.5]),
+    at(createCanister(PALETTE.deepMint, 0.7), [5.6, 0, -2.5]),
+  );
+}
+
+function createCafe(): Group {
   const depth = COUNTER_EDGE_Z - WALL_Z;
   const counter = new PlaneGeometry(LENGTH, depth)
     .rotateX(-Math.PI / 2)
@@ -83,19 +99,16 @@ export function createCafe(): Group {
     ...backdrop,
     at(createStreetView(), [-2.9, 2.75, WALL_Z + 0.02]),
     at(createPriceList(), [0.7, 3.05, WALL_Z + 0.1]),
-    bake(
-      at(createWindowFrame(), [-2.9, 2.75, WALL_Z]),
-      mesh(box(2.18, 1.68, 0.16), satin(PALETTE.teak), [0.7, 3.05, WALL_Z]),
-      at(createShelf(), [4, 2.3, WALL_Z + 0.35]),
-      at(createPlant(), [-5.3, 0, -2.4]),
-      at(createRadio(), [-3.7, 0, -2.5], 0.12),
-      at(createSugarPourer(), [-2.35, 0, -2.55]),
-      at(createSauceTomato(), [-1.6, 0, -2.45]),
-      at(createTeapot(), [2.5, 0, -2.4], 0.2),
-      at(createCanister(PALETTE.orange, 1.15), [3.9, 0, -2.55]),
-      at(createCanister(PALETTE.teak, 0.9), [4.75, 0, -2.5]),
-      at(createCanister(PALETTE.deepMint, 0.7), [5.6, 0, -2.5]),
-    ),
-    createCupboards(),
+    fittings(),
+    cupboards(),
   );
 }
+
+const cupboards = once(createCupboards);
+const fittings = once(createFittings);
+
+/** The counter, the wall behind it, and what stands along the back. */
+export const cafe = once(createCafe);
+
+/** The same a part at a time, for a page that must not freeze. */
+export const CAFE_STEPS = [cupboards, fittings, cafe];

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/maths';
+import { clamp, lerp } from '../../../../core/maths';
 import { currentDevice } from '../../../../shell/input/device';
 import { preventFling } from '../../../../shell/input/fling';
 import { Stroke } from '../../../../shell/input/stroke';
@@ -21,6 +21,7 @@ const STICK_SPEED = 0.95;
 const STRAIGHT_SLOPE = 0.36;
 /** A stick that is pushed less than this points nowhere in particular. */
 const LEAST_ORBIT_PUSH = 0.4;
+const ORBIT_EASING = 0.4;
 
 function straighten({ x, y }: Point): Point {
   const drift = (part: number, other: number): boolean =>
@@ -143,7 +144,7 @@ export class HandInput {
   }
 
   private steer(): void {
-    const { plane, steering } = this.findScene();
+    const { steering } = this.findScene();
     const pushed = controls.vector('left', 'right', 'up', 'down');
     const way = steering === 'straight' ? straighten(pushed) : pushed;
     const push = Math.hypot(way.x, way.y);
@@ -154,11 +155,7 @@ export class HandInput {
     }
     this.steered = true;
     if (stick && typeof steering === 'object') {
-      const scale = steering.orbit / push;
-      const round = { x: way.x * scale, y: -way.y * scale };
-      this.point(
-        push > LEAST_ORBIT_PUSH ? this.rig.pixelOn(plane, round) : (this.cursor ?? this.findHome()),
-      );
+      this.orbit(push > LEAST_ORBIT_PUSH ? way : null, steering.orbit);
       return;
     }
     const { first, full, rampSeconds } = KEY_SPEED;
@@ -174,6 +171,16 @@ export class HandInput {
       x: clamp(from.x + way.x * stride, left, right),
       y: clamp(from.y + way.y * stride, top, bottom),
     });
+  }
+
+  /** It eases after the stick, which is read once a frame and would otherwise twist in jerks. */
+  private orbit(way: Point | null, radius: number): void {
+    const from = this.cursor ?? this.findHome();
+    const scale = way ? radius / Math.hypot(way.x, way.y) : 0;
+    const to = way
+      ? this.rig.pixelOn(this.findScene().plane, { x: way.x * scale, y: -way.y * scale })
+      : from;
+    this.point({ x: lerp(from.x, to.x, ORBIT_EASING), y: lerp(from.y, to.y, ORBIT_EASING) });
   }
 
   private tiltCommands(hand: Hand): Command[] {

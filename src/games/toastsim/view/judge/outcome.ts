@@ -39,8 +39,10 @@ function describeEndless({
     return null;
   }
   const standing =
-    service.runServed >= bestRun.served ? 'That is your best.' : `Your best is ${bestRun.served}.`;
-  return `${isFailed(service) ? 'The run is over, with' : 'So far,'} ${service.runServed} served. ${standing}`;
+    service.runServed >= bestRun.served
+      ? ' That is your best.'
+      : ` Your best is ${bestRun.served}.`;
+  return `${isFailed(service) ? 'The run is over, with' : 'So far,'} ${service.runServed} served.${bestRun.served > 0 ? standing : ''}`;
 }
 
 export function outcomeOf(state: DeepReadonly<State>): Outcome {

@@ -7,7 +7,7 @@ import type { FrameCost } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
 import { ORNAMENTS, type WareId } from '../../content/equipment';
 import { idsOf } from '../../sim/parts/ids';
-import { createCafe } from '../cafe/cafe';
+import { cafe } from '../cafe/cafe';
 import { ORNAMENT_MODELS } from '../cafe/ornaments';
 import { Particles } from '../graphics/particles';
 import { group } from '../graphics/shapes';
@@ -28,7 +28,7 @@ class SceneRenderer {
   private readonly renderer = new WebGLRenderer({ antialias: this.antialias, alpha: true });
   private readonly foodCache = new FoodCache(this.renderer);
   private readonly sceneryCache = new SceneryCache();
-  private readonly scenery = group(createCafe());
+  private readonly scenery = group(cafe());
   private readonly action = group(this.particles);
   private readonly world = new World();
   private readonly ornaments = new Map<WareId, Object3D>();
@@ -130,8 +130,10 @@ class SceneRenderer {
       'filter',
       blur > 0.1 ? `blur(${blur.toFixed(1)}px)` : '',
     );
+    // Taking the scenery's picture waits for the drawing, which `reveal` must not do.
     const covered =
       currentQuality() === 'low' &&
+      this.canvas.style.visibility !== 'hidden' &&
       this.sceneryCache.covers(this.rig.camera, this.canvas, () =>
         this.render({ scenery: true, action: false }),
       );

@@ -30,10 +30,13 @@ export class SceneryCache {
       ...camera.projectionMatrix.elements,
     ];
     const view = numbers.map((number) => number.toFixed(3)).join();
+    // A camera that has just cut is taken to be still, which saves drawing the scenery twice.
+    const moving = this.lastView !== '' && view !== this.lastView;
     if (view !== this.lastView) {
       this.lastView = view;
       this.samples = 0;
-    } else if (this.samples < JITTER.length) {
+    }
+    if (!moving && this.samples < JITTER.length) {
       this.addSample(camera, source, render);
     }
     return this.samples > 0;

@@ -2,17 +2,23 @@ import { yieldIfBusy } from '../../../../shell/graphics/warm-up';
 import { detectGraphics } from '../../../../shell/graphics/webgl';
 import { useSettings } from '../../../../shell/settings/settings';
 import { createHand } from '../../sim/parts/hand';
+import { CAFE_STEPS } from '../cafe/cafe';
 import { SHADINGS } from '../graphics/matcaps';
 import { matcapOf } from '../graphics/materials';
+import { toasted } from '../jobs/toast/chart';
 import { crumbOf } from '../jobs/toast/crumb';
+import { createSliceMesh } from '../jobs/toast/slice-mesh';
 import { sharedRenderer } from '../render/renderer';
 import { createStillLife } from './still-life';
 
 /** The dearest things that the still life needs. Each is kept once it is made. */
 const GROUNDWORK: readonly (() => unknown)[] = [
   ...SHADINGS.map((shading) => () => matcapOf(shading)),
-  () => crumbOf('white'),
-  () => crumbOf('multigrain'),
+  ...(['white', 'multigrain'] as const).flatMap((bread) => [
+    () => crumbOf(bread),
+    () => createSliceMesh(toasted(bread, 0)),
+  ]),
+  ...CAFE_STEPS,
   sharedRenderer,
 ];
 /** Laying it out and compiling its shaders are about this many steps more. */

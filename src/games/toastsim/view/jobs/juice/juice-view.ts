@@ -140,7 +140,7 @@ function createJuicerScene(work: DeepReadonly<JuiceWork>, { particles }: SceneCo
       stream,
     ),
     plane: tabletop(STRAINER_HEIGHT + 0.3),
-    steering: { orbit: halfRadius },
+    steering: { orbit: 1.25 * halfRadius },
     handHome: { x: halfRadius, y: 0 },
     shot: {
       target: [0, 1, 0],

@@ -1,4 +1,5 @@
 import {
+  BufferGeometry,
   Color,
   DataTexture,
   LinearFilter,
@@ -6,14 +7,13 @@ import {
   RepeatWrapping,
   ShaderMaterial,
   Vector3,
-  type BufferGeometry,
   type Object3D,
 } from 'three';
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { clamp, smoothstep } from '../../../../../core/maths';
 import { createRandom, nextBetween } from '../../../../../core/random';
 import { once } from '../../../../../shell/graphics/dispose';
-import { SLICE } from '../../../content/jobs/toast/breads';
+import { SLICE, type BreadId } from '../../../content/jobs/toast/breads';
 import { SPREADS } from '../../../content/jobs/toast/spreads';
 import { thicknessAt, totalLaid, type Slice } from '../../../sim/jobs/toast/slice';
 import { BROWNING_CAP } from '../../../sim/parts/browning';
@@ -68,8 +68,12 @@ function createTexels(): { texture: DataTexture; bytes: Uint8ClampedArray } {
   };
 }
 
+const slabs = new Map<BreadId, BufferGeometry>();
+
 function createBody(slice: DeepReadonly<Slice>): BufferGeometry {
-  const geometry = slab(shapeOf(slice.bread), SLICE.thickness, 0.022);
+  const standard = slabs.get(slice.bread) ?? slab(shapeOf(slice.bread), SLICE.thickness, 0.022);
+  slabs.set(slice.bread, standard);
+  const geometry = new BufferGeometry().copy(standard);
   const position = geometry.getAttribute('position');
   for (let vertex = 0; vertex < position.count; vertex++) {
     const thickness = thicknessAt(slice, 0.5 - position.getZ(vertex) / SLICE.span);

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { strToU8, zipSync } from 'fflate';
 import { stringify } from 'yaml';
 import { writeSheet } from '../src/games/ladder/pack/sheets/export';
 import { compilePack } from '../src/games/ladder/pack/validate/compile-pack';
@@ -11,19 +12,13 @@ const SENTENCE = ' And then the whole town came down to the quay to look at it.'
 async function timeKeys(page: Page, cardCount: number, inSheet: boolean): Promise<number[]> {
   await page.goto('ladder/workshop/');
   const pack = generateAgePool(cardCount);
-  const files = inSheet
-    ? {
-        'pack.yaml': stringify({ ...pack, events: undefined }),
-        'events.csv': writeSheet(compilePack(pack), 'csv'),
-      }
-    : { 'pack.yaml': stringify(pack) };
-  await page.getByLabel('Open a pack').setInputFiles(
-    Object.entries(files).map(([name, content]) => ({
-      name,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(content),
-    })),
-  );
+  const zip = zipSync({
+    'pack.yaml': strToU8(stringify(inSheet ? { ...pack, events: undefined } : pack)),
+    ...(inSheet && { 'events.csv': writeSheet(compilePack(pack), 'csv') }),
+  });
+  await page
+    .getByLabel('Open a pack')
+    .setInputFiles({ name: 'pack.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
   await page.getByText(/words in/).waitFor();
   if (inSheet) {
     await page.getByRole('combobox', { name: 'File' }).selectOption('events.csv');

@@ -72,6 +72,10 @@ test('an author edits a pack, mends a marked mistake, plays it and downloads it'
   await typeAfter(page, 'title: The Lighthouse', ' Returns');
   await expect(page.getByRole('heading', { name: 'The Lighthouse Returns' })).toBeVisible();
   await expect(theGame(page)).toContainText('Day 2');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Home');
+  await page.keyboard.insertText('id: another # was ');
+  await expect(theGame(page)).toContainText('Day 1');
 
   await press(page, 'Download');
   const pack = await download(page, /The pack/);
@@ -227,6 +231,9 @@ test('a spreadsheet is dropped, mended in its cell, played and mapped', async ({
   await expect(cell).toBeFocused();
   await expect(cell).toHaveAttribute('aria-invalid', 'true');
   await expectAccessible(page);
+  await cell.fill('a slip');
+  await press(page, 'Undo');
+  await expect(cell).toHaveValue('mony add -1');
   await cell.fill('money add -1');
   await page.getByRole('textbox', { name: 'G3, Label' }).press('Home');
   await page.keyboard.type('"Just" one; ');

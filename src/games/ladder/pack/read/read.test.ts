@@ -52,6 +52,12 @@ it.each(['id\n  : t', 'id \n\n : t', '"id"\n  : t'])('reads a colon below its ke
   });
 });
 
+it('says what to do when a second list of events is pasted under the first, and nothing else', () => {
+  expect(read('a.yaml', `${withText('description: D')}events: []`).problems).toMatchObject([
+    { line: 9, message: expect.stringContaining('under the first "events:"') },
+  ]);
+});
+
 describe('a faulty file', () => {
   it.each([
     ['a.json', '{\n"id": "t",\n“title”: "x"\n}', 3, 'curly quote'],

@@ -132,6 +132,13 @@ function read(source: string, masked: string, rereads = 0): PackDocument {
       },
     ]);
   }
+  // The second would take the place of the first, and all that was in that would be reported missing.
+  const section = outline.repeats.find(({ offset }) => source[offset - 1] === '\n');
+  if (section) {
+    const { key, offset } = section;
+    const message = `"${key}" is given twice. Put all of it under the first "${key}:", or move this one to a file of its own.`;
+    return unreadable([{ code: 'duplicate-field', message, offset }]);
+  }
   const repeats = outline.repeats.map(({ key, offset }): Fault => ({
     code: 'duplicate-field',
     message: `"${key}" is given twice.`,

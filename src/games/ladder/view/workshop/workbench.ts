@@ -227,7 +227,9 @@ export class Workbench {
     if (!game) {
       return this.startGame(rulebook);
     }
-    const career = game.upgraded(rulebook);
+    // Under another id it is another story, which should not begin with the last one's money.
+    const isSameStory = game.state.rulebook.pack.id === rulebook.pack.id;
+    const career = isSameStory ? game.upgraded(rulebook) : startCareer(rulebook);
     // Naming a new card would be reported as the loss of the one on the desk.
     game.replace(this.followedIndex === undefined ? career : { ...career, packChanges: [] });
     return game;

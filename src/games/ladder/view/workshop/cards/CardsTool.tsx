@@ -3,6 +3,7 @@ import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import type { Card } from '../../../pack/rulebook';
 import { listContenders } from '../../../sim/play/deck';
+import { SearchField } from '../page/SearchField';
 import type { ToolProps } from '../workbench';
 import { describeCard, describeChance, type CardStatus } from './card-status';
 import { CardActions } from './CardActions';
@@ -29,12 +30,11 @@ export function CardsTool({ rulebook, game }: ToolProps): ReactNode {
   return (
     <div className="workshop-tool">
       <div className="workshop-toolbar">
-        <input
-          type="search"
-          aria-label="Search the cards"
+        <SearchField
+          label="Search the cards"
           placeholder="Search for any words, stat or person"
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
         />
         <select aria-label="Show" value={filter} onChange={({ target }) => setFilter(target.value)}>
           <option value="all">All {rulebook.cards.length} cards</option>

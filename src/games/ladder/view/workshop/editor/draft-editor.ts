@@ -136,7 +136,10 @@ export class DraftEditor {
   /** Takes in an edit that another tool made, so that the file keeps its history and can undo it. */
   private follow(file: string, changes: Splice[]): void {
     const kept = this.states.get(file);
-    if (file === this.file) {
+    if (file === this.file && this.isHidden() && changes[0]?.from === 0) {
+      // A hidden view never measures, so after a rewrite of the whole file it would draw every line.
+      this.view.setState(this.view.state.update({ changes }).state);
+    } else if (file === this.file) {
       this.view.dispatch({
         changes,
         annotations: Transaction.remote.of(true),

@@ -4,6 +4,7 @@ import { useProjection } from '../../../../../shell/session/use-projection';
 import { Button } from '../../../../../shell/ui/Button';
 import { humanize, resultsOf, type Card, type Rulebook } from '../../../pack/rulebook';
 import { EmptyState } from '../page/EmptyState';
+import { SearchField } from '../page/SearchField';
 import { useWorkbench, type ToolProps } from '../workbench';
 import { CARD_SIZE, layOut, type PlotLayout } from './layout';
 import { findLinks, groupIntoPlots, type Plot } from './plots';
@@ -46,13 +47,7 @@ export function MapTool({ rulebook, game }: ToolProps): ReactNode {
   return (
     <div className="workshop-tool">
       <div className="workshop-toolbar">
-        <input
-          type="search"
-          aria-label="Show the arrows of a card"
-          placeholder="Show the arrows of a card"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <SearchField label="Show the arrows of a card" value={search} onChange={setSearch} />
         <label>
           <input
             type="checkbox"

@@ -26,3 +26,15 @@ it('marks the goods that can reach a filter, before any has arrived', () => {
   expect(comingAt(154)).toEqual(['coal', 'sand']);
   expect(comingAt(157)).toEqual(['sand']);
 });
+
+it('offers a filter what a machine is set to make, before it has made any', () => {
+  const runner = new Runner(simulation, { options: { mode: 'campaign', seed: 'sort' } });
+  const { unlocked } = runner.state.research;
+  ['kiln', 'filter'].forEach((id) => unlocked.buildings.add(id));
+  unlocked.recipes.add('lime');
+  Object.assign(runner.state.stock, { brick: 2, gear: 1 });
+  const legend = { K: ['kiln', { recipe: 'lime' }], f: ['filter'] };
+  runner.send({ type: 'build', placements: shifted(sketch(['K#>f'], legend), { x: 150, y: 45 }) });
+  const [item] = choicesOf(runner.state, buildingAt(runner.state, 153, 45));
+  expect(item.options.map(({ value }) => value)).toEqual(['sand', 'lime']);
+});

@@ -45,14 +45,18 @@ function worded(words: readonly string[]): Choice['options'] {
   return words.map((value) => ({ value, label: capitalised(value) }));
 }
 
-/** The solids that have been made, or that may turn up unasked. The sandbox knows them all. */
+/** The solids that have been made, that a machine is set to make, or that may turn up unasked. The sandbox knows them all. */
 function knownItems(state: ReadonlyState): string[] {
   const traded = state.mode === 'portal' || state.victoryTick !== null;
   const returns = traded ? [SCENARIO.target, 'residue', 'catalyst', ...PORTAL.strays] : [];
   const commissioned =
     state.mode === 'portal' ? COMMISSIONS.laterRarities : traded ? Object.keys(RARE_GOODS) : [];
+  const planned = new Set(
+    [...state.works].flatMap(({ recipe }) => Object.keys(recipe?.outputs ?? {})),
+  );
   const isKnown = ({ id, index, land, tags }: Item): boolean =>
     state.ledger.made[index]! > 0 ||
+    planned.has(id) ||
     returns.includes(id) ||
     commissioned.includes(id) ||
     (isUnlocked(state, 'lands', land) && (AGEING[land].isResult[index]! || tags.includes('echo')));

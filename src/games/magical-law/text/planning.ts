@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '../../../core/format';
+import { formatCount, formatList, formatNumber } from '../../../core/format';
 import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
 import { CROPS, type Recipe, RECIPES } from '../content/recipes';
@@ -57,11 +57,10 @@ export function stepNeeds(step: PlanStep): string[] {
   const spread = formatCount(wholeUp(plots), 'plot');
   const recipe = recipeOf(way);
   const hosts = wholeUp(step.warmthPerSecond / (HEAT.perWorkSecond - HEAT.airPerSecond));
+  const [mana] = Object.values(step.manaPerSecond);
   const needs = [
-    ...Object.entries(step.manaPerSecond).map(
-      ([frequency, mana]) =>
-        `${formatRate(mana)} ${frequency} mana a second${recipe?.ley ? ', from a ley spring' : ''}.`,
-    ),
+    mana !== undefined &&
+      `${formatRate(mana)} ${way.frequencies.length > 1 ? 'each of ' : ''}${formatList(way.frequencies)} mana a second${recipe?.ley ? ', from ley springs' : ''}.`,
     way.kind === 'time' &&
       `${way.seconds} seconds on the way, which is as many tiles of plain belt.`,
     plots > 0 &&

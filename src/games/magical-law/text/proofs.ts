@@ -25,22 +25,30 @@ const SETBACKS: Record<Setback, string> = {
   'out-of-step': 'an anchor was dark on the beat',
 };
 
+type Shortfall = Extract<Stop, { code: 'short' }>;
+
 export interface StopNotice {
   stopReason: string | null;
   /** The building that the reason speaks of, if it speaks of one. */
   stoppedAt: Point | null;
 }
 
-function shortfallText(
-  state: ReadonlyState,
-  { item, rate, wanted, makers, cause }: Extract<Stop, { code: 'short' }>,
-): string {
+function paceAdvice({ wanted, makers, capacity, lacking }: Shortfall): string {
+  const most = `${makers > 1 ? 'What you have' : 'The one that you have'} can make ${Math.floor(capacity)}`;
+  if (capacity < wanted) {
+    return `${most} at most, so it takes more machines.`;
+  }
+  return lacking
+    ? `${most}, but runs short of ${itemName(lacking)}. Bring more, or give new belts time to fill.`
+    : `${most}, and the rate counts a whole minute. If it stays low, Survey will say why.`;
+}
+
+function shortfallText(state: ReadonlyState, stop: Shortfall): string {
+  const { item, rate, wanted, makers, cause } = stop;
   if (makers === 0) {
     return `Nothing is set to make ${itemName(item)}, and the order is for ${wanted} a minute.`;
   }
-  const advice = cause
-    ? causeText(state, cause)
-    : 'Nothing that makes it has stopped, so it takes more machines, or more to feed them.';
+  const advice = cause ? causeText(state, cause) : paceAdvice(stop);
   return `${ITEMS.get(item).name}: ${rate} a minute, of ${wanted}. ${advice}`;
 }
 

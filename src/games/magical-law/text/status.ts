@@ -194,7 +194,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'no-lantern': return `Only souls give power in the Barrows, and no lantern stands within ${SOULS.lanternTiles} tiles.`;
     case 'no-souls': return 'Its lanterns are dark. Set one just past where the wisps rise, on a line that ends in an outpost and so never backs up.';
     case 'lantern-jammed': return 'Its belt has backed up, so the souls fade before they reach it. Give a lantern a line of its own, from remains to an outpost, which never backs up.';
-    case 'overheated': return 'Overheated: it must cool. Vents against it shed its heat.';
+    case 'overheated': return hearthMatesOf(at).length > 0 ? 'Overheated: the oven against it is taking too little of its heat. See that the oven is fed, and has a way out.' : 'Overheated: it must cool. Vents against it shed its heat.';
     case 'no-fire': return 'It has no fire of its own, and touches no machine. Set it against two that are busy and have no vents.';
     case 'too-cold': return tooColdText(state, at);
     case 'fire-out': return 'The machines that warm it are waiting for it to take their goods, so they have gone cold. Give what they make a second way out.';

@@ -1,11 +1,15 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
+import type { Goods } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import type { Order, Proof, ResearchNode, Stage } from '../../content/research/node';
 import type { Reason } from '../behaviour';
+import { addTo, allLacking } from '../goods/ledger';
 import { statusOf } from '../machines/behaviours';
+import { goodsIn } from '../machines/hopper';
+import { makerOf } from '../planning/limits';
 import { madeLastMinute, shortfallsOf } from '../research/orders';
 import type { ProofProgress, Setback } from '../research/sequence';
-import type { ReadonlyState } from '../state';
+import type { Building, ReadonlyState } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
 import { type Cause, causeOfAll, StallTracer } from './causes';
 import { BROUGHT, COULD_SHOW, TIMED } from './sites';
@@ -25,6 +29,9 @@ export type Stop =
       rate: number;
       wanted: number;
       makers: number;
+      /** What they would make if they never paused, and the ingredient that most of them wait for. */
+      capacity: number;
+      lacking: string | undefined;
       cause: Cause | null;
     };
 
@@ -126,6 +133,23 @@ export function stopOf(
   return isOverdue && TIMED.includes(stage.signal) ? { code: 'mistimed', stage } : null;
 }
 
+function capacityOf(state: ReadonlyState, makers: readonly Building[], item: string): number {
+  return makers
+    .flatMap((building) => makerOf(state, building))
+    .reduce((sum, { way, pace }) => sum + pace * way.outputs[item]!, 0);
+}
+
+/** Machines that are fed too slowly are at work much of the time, so it goes by what they hold and not by their status. */
+function commonestLack(state: ReadonlyState, makers: readonly Building[]): string | undefined {
+  const lacks: Goods = {};
+  for (const { building } of makers.flatMap((each) => makerOf(state, each))) {
+    allLacking(goodsIn(building), building.recipe?.inputs ?? {}).forEach((id) =>
+      addTo(lacks, id, 1),
+    );
+  }
+  return Object.keys(lacks).sort((first, second) => lacks[second]! - lacks[first]!)[0];
+}
+
 export function stopOfOrder(state: ReadonlyState, order: Order): Stop | null {
   const tracer = new StallTracer(state);
   const stops = shortfallsOf(state, order).map((item) => {
@@ -141,6 +165,8 @@ export function stopOfOrder(state: ReadonlyState, order: Order): Stop | null {
       rate: madeLastMinute(state, item),
       wanted: order.perMinute[item]!,
       makers: makers.length,
+      capacity: capacityOf(state, makers, item),
+      lacking: commonestLack(state, makers),
       cause,
     };
   });

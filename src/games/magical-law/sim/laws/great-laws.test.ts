@@ -214,3 +214,15 @@ it.each([
   ]);
   expect(perMinute(bench, 'graft')).toBe(60 * rate);
 });
+
+it('lets waste out of the last splitter of a row, through its machine', () => {
+  const bench = new Workbench();
+  bench.draw({ x: 110, y: 110 }, ['s>>>p>>p', '..^.K#.K#', '..d.##.##', '....v..v.', '....O#.O#'], {
+    s: ['source', { item: 'stone' }],
+    d: ['source', { item: 'dust' }],
+    p: ['splitter'],
+    K: ['kiln', { recipe: 'brick' }],
+  });
+  expect(perMinute(bench, 'brick')).toBe(30);
+  expect(bench.stock('dust')).toBeGreaterThan(100);
+});

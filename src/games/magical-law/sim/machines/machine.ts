@@ -83,12 +83,7 @@ function takePart(state: State, machine: Building, recipe: Recipe, item: Item): 
   return isTaken;
 }
 
-export function machineAppetite(
-  state: ReadonlyState,
-  machine: Building,
-  item: Item,
-  from: Track,
-): Appetite {
+function ownAppetite(state: ReadonlyState, machine: Building, item: Item, from: Track): Appetite {
   const recipe = recipeOnMeeting(state, machine, item, from);
   if (recipe?.parted) {
     return partedAppetite(machine, recipe, item);
@@ -100,6 +95,24 @@ export function machineAppetite(
     ? slotOf(recipe, item) >= 0
     : learnableBy(state, machine).some((each) => slotOf(each, item) >= 0);
   return isIngredient ? 'full' : (lawOver(machine).appetite?.(state, machine, item) ?? 'none');
+}
+
+/** Waste with no other way out of a fitting goes through a machine, as it would from a belt, or it would jam a whole row for good. */
+export function machineAppetite(
+  state: ReadonlyState,
+  machine: Building,
+  item: Item,
+  from: Track,
+): Appetite {
+  const appetite = ownAppetite(state, machine, item, from);
+  if (appetite !== 'none' || !from.isLink || !item.tags.includes('waste')) {
+    return appetite;
+  }
+  const isNoWay = (exit: Track): boolean =>
+    exit.isLink &&
+    exit.target!.type.role === 'machine' &&
+    ownAppetite(state, exit.target!, item, exit) === 'none';
+  return from.source!.outputs.every(isNoWay) ? 'hungry' : 'none';
 }
 
 /** Waste never jams a machine: it rides through, or is swept to the stock if no belt leads on. */

@@ -16,6 +16,7 @@ import { contains } from '../camera/areas';
 import { mixingCaution } from './cautions';
 import { turned } from './directions';
 import { buildable, ghostOf, sparingFasterBelts, type Ghost } from './ghost';
+import { skirting } from './skirting';
 
 export interface Line {
   type: BuildingType;
@@ -70,7 +71,7 @@ function detoursOf(state: ReadonlyState, line: Line): Line[] {
 }
 
 function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
-  const steps = untilItMeetsItself(walk(line)).map((step): Step => ({
+  const steps = untilItMeetsItself(walk(cornersOf(state, line))).map((step): Step => ({
     ...step,
     ground: groundOf(state, line, step),
   }));
@@ -103,17 +104,26 @@ function cautionAtStart(state: ReadonlyState, { type, from }: Line, steps: Step[
     : null;
 }
 
-function movesBetween(from: Point, to: Point, acrossFirst: boolean): Direction[] {
+function movesBetween(from: Point, to: Point): Direction[] {
   const across = new Array<Direction>(Math.abs(to.x - from.x)).fill(to.x > from.x ? 0 : 2);
   const down = new Array<Direction>(Math.abs(to.y - from.y)).fill(to.y > from.y ? 1 : 3);
-  return acrossFirst ? [...across, ...down] : [...down, ...across];
+  return [...across, ...down];
 }
 
-function walk({ from, bends = [], to, acrossFirst }: Line): Omit<Step, 'ground'>[] {
-  const moves = [...bends, to].flatMap((end, index) =>
-    movesBetween(bends[index - 1] ?? from, end, acrossFirst),
-  );
-  let at = from;
+function cornersOf(
+  state: ReadonlyState,
+  { type, from, bends = [], to, acrossFirst }: Line,
+): Point[] {
+  const last = bends.at(-1) ?? from;
+  const corner = acrossFirst ? { x: to.x, y: last.y } : { x: last.x, y: to.y };
+  const canCross = type.crossing !== null && isUnlocked(state, 'buildings', type.crossing);
+  const longestGap = canCross ? BUILDINGS.get(type.crossing!).reach - 1 : 0;
+  return skirting(state.map.pools, [from, ...bends, corner, to], longestGap);
+}
+
+function walk([from, ...corners]: Point[]): Omit<Step, 'ground'>[] {
+  const moves = corners.flatMap((end, index) => movesBetween(corners[index - 1] ?? from!, end));
+  let at = from!;
   return [...moves, moves.at(-1) ?? 0].map((direction, index) => {
     const step = { x: at.x, y: at.y, direction, entry: moves[index - 1] ?? direction };
     at = ahead(at, direction);

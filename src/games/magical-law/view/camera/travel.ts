@@ -102,8 +102,10 @@ export function goToDeposit(game: GameView, item: string): void {
 export function goToSpring(game: GameView): void {
   const { camera, session } = game;
   const { state } = session;
+  // The first of all is in the north, where the springs are the easier to join.
+  const from = LEY_SPRINGS.find(({ x, y }) => buildingAt(state, x, y)) ? camera : LEY_SPRINGS[0]!;
   const effort = ({ x, y }: Point): number =>
-    Math.hypot(x - camera.x, y - camera.y) + (buildingAt(state, x, y) ? MAP_AREA.width : 0);
+    Math.hypot(x - from.x, y - from.y) + (buildingAt(state, x, y) ? MAP_AREA.width : 0);
   const [spring] = LEY_SPRINGS.toSorted((first, second) => effort(first) - effort(second));
   game.ui.setState({ book: null });
   if (isUnlocked(state, 'buildings', 'ley-tap') && !session.spectating) {

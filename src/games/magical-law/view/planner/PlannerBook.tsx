@@ -12,6 +12,7 @@ import {
   wholeUp,
   type PlanStep,
 } from '../../sim/planning/production-plan';
+import { recipeOf } from '../../sim/planning/ways';
 import { costOf } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { itemName } from '../../text/names';
@@ -117,20 +118,24 @@ function costOfSteps(state: ReadonlyState, steps: readonly PlanStep[]): Goods {
 }
 
 function Wells({ steps }: { steps: readonly PlanStep[] }): ReactNode {
-  const draws = FREQUENCIES.map((frequency) => ({
-    frequency,
-    mana: steps.reduce((sum, step) => sum + (step.manaPerSecond[frequency] ?? 0), 0),
-  })).filter(({ mana }) => mana > 0);
+  const draws = [false, true].flatMap((ley) => {
+    const users = steps.filter(({ way }) => (recipeOf(way)?.ley ?? false) === ley);
+    return FREQUENCIES.map((frequency) => ({
+      frequency,
+      source: BUILDINGS.get(ley ? 'ley-tap' : 'well'),
+      mana: users.reduce((sum, step) => sum + (step.manaPerSecond[frequency] ?? 0), 0),
+    })).filter(({ mana }) => mana > 0);
+  });
   return (
     draws.length > 0 && (
       <div>
         <h3 className="rubric">Mana, each second</h3>
         <ul className="goods">
-          {draws.map(({ frequency, mana }) => (
-            <li key={frequency}>
+          {draws.map(({ frequency, source, mana }) => (
+            <li key={frequency + source.id}>
               <Picture art={frequencyArt(frequency)} size={20} />
               {formatRate(mana)} {frequency}:{' '}
-              {formatCount(wholeUp(mana / BUILDINGS.get('well').manaPerSecond), 'well')}
+              {formatCount(wholeUp(mana / source.manaPerSecond), source.id.replace('-', ' '))}
             </li>
           ))}
         </ul>

@@ -1,6 +1,7 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import type { Direction, Placement } from '../../sim/commands';
-import { ahead, type Point } from '../../sim/map/geometry';
+import { ahead, type Point, tilesOf } from '../../sim/map/geometry';
+import { areaOf } from '../../sim/map/grid';
 import {
   BELT_FRAMES,
   bentBeltArt,
@@ -194,7 +195,9 @@ export function drawFigure(
 /** Works out the bends and joins of things that are not built yet, from each other alone. */
 export function jointsOf(placements: readonly Placement[]): Joints[] {
   const byTile = new Map(
-    placements.map((placement) => [`${placement.x},${placement.y}`, placement]),
+    placements.flatMap((placement) =>
+      tilesOf(areaOf(placement)).map(({ x, y }) => [`${x},${y}`, placement]),
+    ),
   );
   const sides = [0, 1, 2, 3] as const;
   return placements.map((placement) => {
@@ -204,7 +207,9 @@ export function jointsOf(placements: readonly Placement[]): Joints[] {
       return other && BUILDINGS.get(other.type).role === role ? other : undefined;
     };
     const feeds = sides.filter((way) => beside(turned(way, 2), 'belt')?.direction === way);
-    const joined = sides.filter((side) => beside(side, 'pipe'));
+    const joined = sides.filter((side) =>
+      ['pipe', 'well', 'machine'].some((role) => beside(side, role)),
+    );
     // The end of a run is drawn straight through, as it will be once it meets its building.
     const ends = joined.length === 1 ? [joined[0]!, turned(joined[0]!, 2)] : joined;
     return {

@@ -183,7 +183,7 @@ const CHOSEN_RECIPES = [
   recipe('resin', 'press', { heartwood: 1 }, 3, { outputs: { resin: 2, plank: 1 } }),
   recipe('varnish', 'press', { amber: 2, resin: 1 }, 2.5, { outputs: { varnish: 3 } }),
   recipe('mead', 'press', { 'golden-fruit': 3 }, 5, { outputs: { mead: 1, 'heirloom-seed': 1 } }),
-  recipe('wreath', 'arbour', { amber: 2, wire: 1, resin: 1 }, 5),
+  recipe('wreath', 'arbour', { amber: 2, wire: 1, resin: 1 }, 5, { frequencies: ['sun'] }),
   crop('flax', 8),
   crop('barley', 4),
   crop('beans', -12),

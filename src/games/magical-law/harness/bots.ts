@@ -26,6 +26,7 @@ export const PLAYERS = {
   'life-first': { ...EXPERT, route: { sideProofs: false, first: 'forest' } },
   'death-first': { ...EXPERT, route: { sideProofs: false, first: 'barrows' } },
   scholar: { ...EXPERT, route: { sideProofs: true, beyond: true } },
+  contractor: { ...EXPERT, route: { sideProofs: false, beyond: true, contracts: 3 } },
   throughput: { ...EXPERT, trial: { strategy: 'throughput', attentive: true } },
 } satisfies Record<string, Player>;
 

@@ -2,32 +2,12 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { playBot } from '../../../core/bots';
 import { Runner } from '../../../core/runner';
 import { DEMONSTRATIONS } from '../content/achievements';
-import { portalView, production } from '../sim/queries';
+import { production } from '../sim/queries';
 import { simulation } from '../sim/simulation';
 import { splits } from '../text/splits';
 import { createPlayer, createTally, PLAYERS } from './bots';
 import { tradeForSilver } from './experiments/exchange';
-import { checkInvariants } from './invariants';
-
-const TEN_HOURS = 10 * 60 * 60 * 60;
-
-function play(player, mode: string, seed: string) {
-  const runner = new Runner(simulation, { options: { mode, seed } });
-  const refusals = [];
-  const send = (command) => {
-    const rejection = runner.send(command);
-    refusals.push(...(rejection && command.type === 'build' ? [rejection] : []));
-    return rejection;
-  };
-  const { finished } = playBot(
-    { state: runner.state, send, step: () => runner.step() },
-    createPlayer(player, seed),
-    TEN_HOURS,
-  );
-  expect({ finished, refusals }).toEqual({ finished: true, refusals: [] });
-  checkInvariants(runner.state);
-  return runner;
-}
+import { playThrough, TEN_HOURS } from './play-through';
 
 describe('a game from an empty map', () => {
   let runner;
@@ -35,7 +15,7 @@ describe('a game from an empty map', () => {
 
   describe('the short campaign, death first', () => {
     beforeAll(() => {
-      runner = play(PLAYERS['death-first'], 'short', 'death');
+      runner = playThrough(PLAYERS['death-first'], { options: { mode: 'short', seed: 'death' } });
     });
 
     it('is won by the walker, and not by the last research', () => {
@@ -78,38 +58,15 @@ describe('a game from an empty map', () => {
     });
   });
 
-  it('is finished by a bot that takes over a save, without building its lines again', () => {
+  it('is begun life first, and finished by a bot that takes over the save, without building its lines again', () => {
     const begun = new Runner(simulation, { options: { mode: 'short', seed: 'resumed' } });
-    const first = createPlayer(PLAYERS.expert, 'resumed');
+    const first = createPlayer(PLAYERS['life-first'], 'resumed');
     playBot(begun, { ...first, finished: ({ research }) => research.done.has('G07') }, TEN_HOURS);
     const tally = createTally();
     const loaded = new Runner(simulation, { save: begun.save() });
     const { finished } = playBot(loaded, createPlayer(PLAYERS.expert, 'other', tally), TEN_HOURS);
     expect(finished).toBe(true);
     expect(tally.lines).toBeLessThan(12);
-  });
-
-  describe('the whole campaign, life first, by every proof', () => {
-    beforeAll(() => {
-      runner = play(
-        { ...PLAYERS.scholar, route: { ...PLAYERS.scholar.route, first: 'forest' } },
-        'campaign',
-        'life',
-      );
-    });
-
-    it('finishes all 80', () => {
-      expect(tickOf('F10')).toBeLessThan(tickOf('U01'));
-      expect(runner.state.research.done.size).toBe(80);
-      expect(runner.state.achievements).toEqual(expect.arrayContaining(['life-first', 'scholar']));
-    });
-
-    it('trades within minutes of the warp, and pays in lost mass and entropy', () => {
-      const { totals, entropy } = portalView(runner.state);
-      expect(tickOf('P01') - runner.state.victoryTick).toBeLessThan(5 * 60 * 60);
-      expect(totals.exact).toBeGreaterThan(100);
-      expect(totals.residue).toBeGreaterThan(0.1 * totals.massIn);
-      expect(entropy).toBeGreaterThan(5);
-    });
+    expect(loaded.state.achievements).toContain('life-first');
   });
 });

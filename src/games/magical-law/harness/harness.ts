@@ -27,6 +27,7 @@ export const harness: Harness<Options, State, Command, GameEvent> = {
     'life-first': botOf(PLAYERS['life-first']),
     'death-first': botOf(PLAYERS['death-first']),
     scholar: botOf(PLAYERS.scholar),
+    contractor: botOf(PLAYERS.contractor),
     throughput: botOf(PLAYERS.throughput),
     random: createRandomBot,
   },

@@ -1,58 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import { runScript } from '../../../core/bots';
 import { createRandom, pick } from '../../../core/random';
-import { GATE_SITE, KEEP_SITE } from '../content/lands';
+import { GATE_SITE } from '../content/lands';
 import { PERKS } from '../content/perks';
 import { NODES } from '../content/research/catalogue';
-import { addBuilding, editLayout } from '../sim/building/edit';
 import { proofView } from '../sim/inspection/proofs';
-import { scatterPatches } from '../sim/map/scatter';
 import { portalTargets } from '../sim/portal/portal';
 import { foldBag, lawView, nodeStatus, placementOf, production } from '../sim/queries';
 import { settleResearch } from '../sim/research/unlocks';
 import { describeProof } from '../text/proofs';
 import { describeStatus } from '../text/status';
-import { createTally } from './bots';
-import { GoalPlanner } from './play/goal-planner';
-import { PacedInput, PACES } from './play/paced-input';
-import { PLANS } from './play/plans';
-import { Workbench } from './workbench';
+import { buildGoals, emptyMap, goalsFor, plannerOn } from './proving-ground';
+import type { Workbench } from './workbench';
 
-const PATCHES = scatterPatches('proofs');
 const CUTS_PER_PROOF = 3;
-const SEGMENTS_BEFORE = { G03: 3, G04: 6, G05: 9, G06: 12, G07: 12, G08: 12, G09: 12 };
-const RELIES_ON = { G08: ['G06', 'G07'], G09: ['G06', 'G07'] };
-
-/** A real map with nothing built, on which this proof has just opened. */
-function emptyMap(id: string) {
-  const bench = new Workbench({ proving: id, patches: PATCHES });
-  const { state } = bench;
-  editLayout(state, (edit) => {
-    addBuilding(state, edit, { type: 'keep', ...KEEP_SITE, direction: 0 });
-    addBuilding(state, edit, { type: 'gate', ...GATE_SITE, direction: 0 });
-  });
-  state.gate.segments = id.startsWith('P') ? 12 : (SEGMENTS_BEFORE[id] ?? 0);
-  state.victoryTick = id.startsWith('P') ? 0 : null;
-  return bench;
-}
 
 const factories = new Map();
 
 /** What the bots would build for this proof alone. */
 function factoryFor(id: string) {
   if (!factories.has(id)) {
-    const { state, runner } = emptyMap(id);
-    const planner = new GoalPlanner(
-      new PacedInput(state, runner.send, PACES.instant, id, createTally()),
-    );
-    const relied = id.startsWith('P') ? ['P01'] : (RELIES_ON[id] ?? []);
-    for (const goal of [...relied, id].flatMap((each) => PLANS[each])) {
-      runScript(
-        runner,
-        planner.achieve(goal, () => false),
-      );
-    }
-    factories.set(id, [...state.buildings.values()].map(placementOf));
+    const bench = emptyMap(id);
+    buildGoals(bench, plannerOn(bench), goalsFor(id));
+    factories.set(id, [...bench.state.buildings.values()].map(placementOf));
   }
   return factories.get(id);
 }
@@ -66,7 +35,7 @@ function start(id: string, missing?: object) {
   return bench;
 }
 
-/** Standing orders need more than these factories: the campaign’s test meets them. */
+/** Standing orders need more than these factories: `capstones.test.ts` meets them. */
 function isSequenceSeen({ state }: Workbench, id: string) {
   return proofView(state, id).stage === NODES.get(id).proof.stages.length;
 }

@@ -1,15 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { Runner } from '../../../core/runner';
-import { isStocked, ITEMS } from '../content/items';
+import { CHANGES, isStocked, ITEMS } from '../content/items';
+import { KEEP_SITE } from '../content/lands';
+import { NODES } from '../content/research/catalogue';
 import { shifted, sketch } from '../content/sketch';
 import { addBuilding, editLayout } from '../sim/building/edit';
 import { OPENING_LAYOUTS } from '../sim/creation';
 import { massOf } from '../sim/goods/ledger';
+import { ahead, rimOf, square } from '../sim/map/geometry';
 import { buildingAt } from '../sim/map/grid';
 import { simulation } from '../sim/simulation';
 import { describeProof } from '../text/proofs';
 import { runTicks } from './experiments/test-maps';
 import { checkInvariants } from './invariants';
+import { CAPSTONES } from './proving-ground';
 import { Workbench } from './workbench';
 
 /** The Keep and the gate, a full stock, and not one machine. */
@@ -35,6 +39,27 @@ describe('goods out of a hatch', () => {
     bench.draw({ x: 163, y: 86 }, ['H>O#', 'H>##', 'H>O#', 'H>##'], { H: ['hatch', { item }] });
     bench.run(300);
     expect(bench.state.ledger.delivered[ITEMS.get(item).index]).toBeGreaterThan(1000);
+    expect(describeProof(bench.state, node).share).toBe(0);
+  });
+
+  it.each(CAPSTONES)('do not start the clock of %s, however many there are', (node) => {
+    // No hatch will give what wilts in the Keep.
+    const goods = Object.keys(NODES.get(node).proof.order.perMinute).filter(
+      (id) => !CHANGES.kingdom[id],
+    );
+    const bench = hoard(node, Object.fromEntries(goods.map((item) => [item, 1000])));
+    // Two hatches for each of the goods, which is more than any order asks.
+    const doors = rimOf(square(KEEP_SITE, 5));
+    [...goods, ...goods].forEach((item, index) => {
+      const { outward, ...door } = doors[index];
+      bench.build([
+        { type: 'hatch', ...door, direction: 0, settings: { item } },
+        { type: 'belt', ...ahead(door, outward), direction: outward },
+        { type: 'sink', ...ahead(door, outward, 2), direction: 0 },
+      ]);
+    });
+    bench.run(90);
+    expect(goods.filter((item) => bench.stock(item) > 1000 - 170)).toEqual([]);
     expect(describeProof(bench.state, node).share).toBe(0);
   });
 

@@ -9,6 +9,7 @@ import { ticksIn } from '../../sim/time/ticks';
 import { createPlayer, createTally, PLAYERS } from '../bots';
 import { text } from '../../text/text';
 
+const RITUAL = 'G08';
 const TICKS_PER_HOUR = ticksIn(3600);
 export const LONGEST_RUN_TICKS = 40 * TICKS_PER_HOUR;
 
@@ -37,7 +38,7 @@ export const pacing = defineExperiment({
       const runner = new Runner(simulation, { options: { mode, seed } });
       const busy: number[] = [];
       runner.onEvent(({ type }) => {
-        if (type === 'beat') {
+        if (type === 'beat' && runner.state.research.open.has(RITUAL)) {
           busy.push(
             [...runner.state.works].filter(({ type: { role }, job }) => role === 'machine' && job)
               .length,
@@ -87,6 +88,7 @@ export const pacing = defineExperiment({
       longestWaitMinutes: rounded(
         Math.max(...runs.map(({ tally }) => tally.longestWaitTicks)) / ticksIn(60),
       ),
+      p50GapMinutes: rounded(median(({ gapTicks }) => gapTicks) / ticksIn(60)),
       longestGapMinutes: rounded(Math.max(...runs.map(({ gapTicks }) => gapTicks)) / ticksIn(60)),
       busyMachines: median(({ busy }) => busy),
       p50Designs: median(({ tally }) => tally.designs.size),

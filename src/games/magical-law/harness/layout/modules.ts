@@ -5,17 +5,8 @@ import { type Recipe, RECIPES } from '../../content/recipes';
 import { TEMPLATES } from '../../content/runes';
 import { sketch } from '../../content/sketch';
 import type { Placement, Settings } from '../../sim/commands';
-
-/** A few buildings that are always set down together, around 0, 0. */
-export interface Module {
-  placements: readonly Placement[];
-  /** The building that each ingredient goes to. Unless listed, it is the first. */
-  inlets?: Record<string, Placement>;
-  /** The building that its product leaves. Unless given, it is the first. */
-  outlet?: Placement;
-  /** What must lie under its first building. */
-  deposit?: string;
-}
+import { leyCircle, OVEN, rotation, runesOf, SLAG_WORKS } from './great-works';
+import type { Module } from './module';
 
 /** Whether the bot can have a building of this type just now. */
 export type Available = (type: string) => boolean;
@@ -46,12 +37,20 @@ export const LANTERN_LINE: Module = {
   ]),
 };
 
-/** Gathers both twins' belts, sends echoes on ahead, and lets the originals out of the side. */
-const ECHO_FILTER = at('filter', 2, 0, { item: 'echo' });
-export const ECHO_SORTER: Module = {
-  placements: [at('splitter', 0, 0), at('belt', 1, 0), ECHO_FILTER],
-  outlet: ECHO_FILTER,
-};
+/** A filter that sends one item on ahead, and hands all else to an outpost. */
+export function picker(item: string): Module {
+  return { placements: [at('filter', 0, 0, { item }), at('outpost', -1, 1)] };
+}
+
+/** Gathers both twins' belts and picks out one item. Beside echoes, a splitter offers the plates to any belt. */
+export function twinSorter(item: string): Module {
+  const filter = at('filter', 2, 0, { item });
+  const rest =
+    item === 'echo'
+      ? [at('splitter', 2, 1, { overflow: 1 }), at('outpost', 1, 2)]
+      : [at('outpost', 1, 1)];
+  return { placements: [at('splitter', 0, 0), at('belt', 1, 0), filter, ...rest], outlet: filter };
+}
 
 /** Corners at which a well touches a rune, far enough from one another. */
 const WELL_CORNERS = {
@@ -64,18 +63,12 @@ const WELL_CORNERS = {
 } as const;
 
 function circle(recipe: Recipe): Module {
-  const { size, runes } = TEMPLATES.find((template) => template.recipe === recipe.id)!;
+  const { size } = TEMPLATES.find((template) => template.recipe === recipe.id)!;
   const wells = recipe.frequencies.map((frequency, index) => {
     const [x, y] = WELL_CORNERS[size][index]!;
     return at('well', x, y, { frequency });
   });
-  return {
-    placements: [
-      at('focus', 0, 0),
-      ...runes.map(({ x, y, rune }) => at('rune', x, y, { rune })),
-      ...wells,
-    ],
-  };
+  return { placements: [at('focus', 0, 0), ...runesOf(recipe), ...wells] };
 }
 
 /** A recipe, after those that pour its fluid: they must stand in one row, joined by ducts. */
@@ -109,7 +102,13 @@ function foundry(last: Recipe, available: Available): Module {
 /** A machine with all that its land's law asks it to have beside it. */
 export function machineFor(recipe: Recipe, land: LandId, available: Available): Module {
   if (recipe.building === 'focus') {
-    return circle(recipe);
+    return recipe.ley ? leyCircle(recipe) : circle(recipe);
+  }
+  if (recipe.crop) {
+    return rotation(recipe);
+  }
+  if (recipe.heat > 0 || 'slag' in recipe.outputs) {
+    return recipe.heat > 0 ? OVEN : SLAG_WORKS;
   }
   if (land === 'ember') {
     return foundry(recipe, available);
@@ -122,5 +121,6 @@ export function machineFor(recipe: Recipe, land: LandId, available: Available): 
       ...(frequency ? [at('pipe', 0, -1), at('well', -1, -3, { frequency })] : []),
       ...(land === 'forest' && available('warden') ? [at('warden', size, -1)] : []),
     ],
+    twinTakes: recipe.parted ? Object.keys(recipe.inputs)[1] : undefined,
   };
 }

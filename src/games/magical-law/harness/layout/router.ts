@@ -10,8 +10,8 @@ import {
   type Point,
   rimOf,
 } from '../../sim/map/geometry';
-import { cellOf } from '../../sim/map/grid';
-import type { Draft, Ground } from './draft';
+import { cellIn } from '../../sim/map/terrain';
+import { type Ground, isPassable, type Sheet } from './draft';
 import { Heap } from './heap';
 
 export interface RouteRequest {
@@ -19,7 +19,7 @@ export interface RouteRequest {
   /** The ways in which the belt may leave. */
   exits: readonly Direction[];
   to: Area;
-  /** The land that it must stay in. */
+  /** The ground that it must stay on. */
   within: Area;
 }
 
@@ -30,7 +30,7 @@ const DOORSTEP_COSTS: Record<Ground, number> = { clear: 0, belt: 0, works: 4, kn
 const BORDER_TILES = 2;
 /** Above 1, the search gives up a little length for a great deal of speed. */
 const HASTE = 1.4;
-const MOST_STEPS = 30_000;
+const MOST_STEPS = 40_000;
 const LONGEST_SPAN = BUILDINGS.get('bridge').reach;
 
 /** A tile that items reach, and the piece that brought them there. */
@@ -41,12 +41,14 @@ interface Step extends Point {
   previous: Step | null;
 }
 
+function gapBetween(start: number, length: number, other: number, otherLength: number): number {
+  return Math.max(0, other - (start + length - 1), start - (other + otherLength - 1));
+}
+
 export function tilesBetween(first: Area, second: Area): number {
-  const gap = (start: number, length: number, otherStart: number, otherLength: number): number =>
-    Math.max(0, otherStart - (start + length - 1), start - (otherStart + otherLength - 1));
   return (
-    gap(first.x, first.width, second.x, second.width) +
-    gap(first.y, first.height, second.y, second.height)
+    gapBetween(first.x, first.width, second.x, second.width) +
+    gapBetween(first.y, first.height, second.y, second.height)
   );
 }
 
@@ -54,98 +56,105 @@ export function lengthOf(route: readonly Placement[]): number {
   return route.reduce((tiles, { settings }) => tiles + (settings?.span ?? 1), 0);
 }
 
-function tollAt(draft: Draft, { to, within }: RouteRequest, step: Step): number {
-  let toll = draft.hasDeposit(step.x, step.y) ? COSTS.deposit : 0;
-  toll += contains(grown(within, -BORDER_TILES), step.x, step.y) ? 0 : COSTS.border;
+function tollAt(sheet: Sheet, to: Area, inland: Area, step: Step): number {
+  let toll = sheet.hasDeposit(step.x, step.y) ? COSTS.deposit : 0;
+  toll += contains(inland, step.x, step.y) ? 0 : COSTS.border;
   for (const direction of DIRECTIONS) {
     const { x, y } = ahead(step, direction);
     const isOwnDoor =
       contains(to, x, y) || (!step.previous && direction === opposite(step.heading));
-    toll += isOwnDoor ? 0 : DOORSTEP_COSTS[draft.groundAt(x, y)];
+    toll += isOwnDoor ? 0 : DOORSTEP_COSTS[sheet.groundAt(x, y)];
   }
   return toll;
 }
 
-function stepsFrom(draft: Draft, request: RouteRequest, step: Step): Step[] {
-  const { to, within } = request;
-  const headings = step.previous
-    ? DIRECTIONS.filter((each) => each !== opposite(step.heading))
-    : [step.heading];
-  const base = step.cost + tollAt(draft, request, step);
-  return headings.flatMap((heading) => {
-    const behind = ahead(step, opposite(heading));
-    if (
-      heading !== step.heading &&
-      ['works', 'knot'].includes(draft.groundAt(behind.x, behind.y))
-    ) {
-      // A corner that leads away from a building would draw from it.
-      return [];
+/** A corner that leads away from a building would draw from it. */
+function mayTurn(sheet: Sheet, step: Step, heading: Direction): boolean {
+  if (!step.previous || heading === opposite(step.heading)) {
+    return false;
+  }
+  const { x, y } = ahead(step, opposite(heading));
+  return isPassable(sheet.groundAt(x, y));
+}
+
+/** How far a piece must reach to come down on free ground or on the goal. 0 if none can. */
+function spanFrom(sheet: Sheet, { to, within }: RouteRequest, step: Step, way: Direction): number {
+  for (let span = 1; span <= LONGEST_SPAN; span++) {
+    const { x, y } = ahead(step, way, span);
+    if (contains(to, x, y)) {
+      return span;
     }
-    const turned = base + (heading === step.heading ? 0 : COSTS.turn);
-    for (let span = 1; span <= LONGEST_SPAN; span++) {
-      const { x, y } = ahead(step, heading, span);
-      const inLand = contains(within, x, y);
-      if (contains(to, x, y) || (inLand && draft.groundAt(x, y) === 'clear')) {
-        return {
-          x,
-          y,
-          heading,
-          span,
-          cost: turned + span + (span > 1 ? COSTS.bridge : 0),
-          previous: step,
-        };
-      }
-      if (!inLand) {
-        break;
-      }
+    if (!contains(within, x, y)) {
+      break;
     }
-    return [];
-  });
+    if (sheet.groundAt(x, y) === 'clear') {
+      return span;
+    }
+  }
+  return 0;
 }
 
 function piecesTo(last: Step): Placement[] | null {
   const pieces: Placement[] = [];
   for (let step = last; step.previous; step = step.previous) {
     const piece = { x: step.previous.x, y: step.previous.y, direction: step.heading };
-    pieces.unshift(
+    pieces.push(
       step.span > 1
         ? { type: 'bridge', ...piece, settings: { span: step.span } }
         : { type: 'belt', ...piece },
     );
   }
   const crossesItself = new Set(pieces.map(({ x, y }) => `${x},${y}`)).size < pieces.length;
-  return crossesItself ? null : pieces;
+  return crossesItself ? null : pieces.reverse();
+}
+
+function firstSteps(sheet: Sheet, { from, exits, within }: RouteRequest): Step[] {
+  // The tile that a belt points at is kept for this very route.
+  const isBelt = sheet.groundAt(from.x, from.y) === 'belt';
+  return rimOf(from)
+    .filter(({ x, y, outward }) => exits.includes(outward) && contains(within, x, y))
+    .filter(({ x, y }) => (isBelt ? sheet.isBare(x, y) : sheet.groundAt(x, y) === 'clear'))
+    .map(({ x, y, outward }) => ({ x, y, heading: outward, span: 0, cost: 0, previous: null }));
 }
 
 /** Finds belts and bridges from one building to another, by A*. */
-export function findRoute(draft: Draft, request: RouteRequest): Placement[] | null {
-  const { from, exits, to, within } = request;
+export function findRoute(sheet: Sheet, request: RouteRequest): Placement[] | null {
+  const { to, within } = request;
+  const inland = grown(within, -BORDER_TILES);
   const steps: Step[] = [];
   const open = new Heap();
   const cheapest = new Map<number, number>();
+  const keyOf = ({ x, y, heading }: Step): number =>
+    cellIn(within, x, y) * DIRECTIONS.length + heading;
   const consider = (step: Step): void => {
-    const key = cellOf(draft.state, step) * DIRECTIONS.length + step.heading;
-    if (step.cost < (cheapest.get(key) ?? Infinity)) {
-      cheapest.set(key, step.cost);
-      const remaining = tilesBetween({ x: step.x, y: step.y, width: 1, height: 1 }, to);
+    const remaining =
+      gapBetween(step.x, 1, to.x, to.width) + gapBetween(step.y, 1, to.y, to.height);
+    // The goal may lie just outside the ground, where tiles have no key.
+    if (remaining === 0 || step.cost < (cheapest.get(keyOf(step)) ?? Infinity)) {
+      cheapest.set(remaining === 0 ? -1 : keyOf(step), step.cost);
       open.push(steps.push(step) - 1, step.cost + HASTE * remaining);
     }
   };
-  for (const { x, y, outward } of rimOf(from)) {
-    if (exits.includes(outward) && contains(within, x, y) && draft.groundAt(x, y) === 'clear') {
-      consider({ x, y, heading: outward, span: 0, cost: 0, previous: null });
-    }
-  }
-  for (
-    let index = open.pop();
-    index !== undefined && steps.length < MOST_STEPS;
-    index = open.pop()
-  ) {
-    const step = steps[index]!;
+  firstSteps(sheet, request).forEach(consider);
+  for (let at = open.pop(); at !== undefined && steps.length < MOST_STEPS; at = open.pop()) {
+    const step = steps[at]!;
     if (contains(to, step.x, step.y)) {
       return piecesTo(step);
     }
-    stepsFrom(draft, request, step).forEach(consider);
+    if (step.cost > cheapest.get(keyOf(step))!) {
+      continue;
+    }
+    const base = step.cost + tollAt(sheet, to, inland, step);
+    for (const heading of DIRECTIONS) {
+      const isStraight = heading === step.heading;
+      const span =
+        isStraight || mayTurn(sheet, step, heading) ? spanFrom(sheet, request, step, heading) : 0;
+      if (span > 0) {
+        const { x, y } = ahead(step, heading, span);
+        const cost = base + span + (isStraight ? 0 : COSTS.turn) + (span > 1 ? COSTS.bridge : 0);
+        consider({ x, y, heading, span, cost, previous: step });
+      }
+    }
   }
   return null;
 }

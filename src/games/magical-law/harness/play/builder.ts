@@ -1,4 +1,5 @@
 import type { Script } from '../../../../core/bots';
+import { BUILDINGS } from '../../content/buildings';
 import type { Goods } from '../../content/items';
 import type { Area, LandId } from '../../content/lands';
 import { costOf } from '../../sim/building/siting';
@@ -8,6 +9,7 @@ import { areaOf, buildingsIn, footprint } from '../../sim/map/grid';
 import { isUnlocked } from '../../sim/research/unlocks';
 import type { Building, State } from '../../sim/state';
 import { Draft } from '../layout/draft';
+import { exitsOf } from '../layout/module';
 import { single } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
 import {
@@ -17,8 +19,11 @@ import {
   routeFrom,
   type Station,
   type StationRequest,
+  wantsSwift,
+  wayOutOf,
 } from '../layout/stations';
 import type { PacedInput } from './paced-input';
+import { reservedPlots } from './reserved';
 import { borderBetween, nextLand, shelfTiles } from './origins';
 
 /** What was planned does not fit. The goal is tried again with new lines, somewhere else. */
@@ -50,10 +55,16 @@ export function portOf(item: string, land: LandId, area: Area): Port {
   };
 }
 
+export function portAt(outlet: Placement, item: string, land: LandId): Port {
+  return { ...portOf(item, land, areaOf(outlet)), exits: exitsOf(outlet) };
+}
+
 /** Sets down stations and belts, once the stock can be counted on to pay for them. */
 export class Builder {
   readonly state: State;
   readonly input: PacedInput;
+  /** Ground that is kept free, so that finished lines are not walled in while the rest are built. */
+  private readonly kept = new Map<Port, readonly Placement[]>();
   /** Sees that the goods are on their way, and tells whether it built anything to that end. */
   private readonly provideFor: (cost: Goods) => Script<boolean>;
 
@@ -63,41 +74,91 @@ export class Builder {
     this.provideFor = provideFor;
   }
 
+  private ground(origins?: readonly Point[]): Draft {
+    const draft = new Draft(this.state);
+    reservedPlots(this.state, origins).forEach((pieces) => draft.add(pieces));
+    this.kept.forEach((pieces) => draft.add(pieces));
+    return draft;
+  }
+
+  hasWayOut(port: Port): boolean {
+    return wayOutOf(this.ground(), port) !== null;
+  }
+
+  keepWayOut(port: Port): void {
+    this.kept.set(port, wayOutOf(this.ground(), port) ?? []);
+  }
+
+  releaseWaysOut(ports: readonly Port[] = [...this.kept.keys()]): void {
+    ports.forEach((port) => this.kept.delete(port));
+  }
+
   /** Building a line for the stock may take the ground, so a plan is drawn again after that. */
   private *affordable(draw: () => Station | null): Script<Station | null> {
     let station = draw();
-    while (station && (yield* this.provideFor(costOf(this.state, piecesOf(station))))) {
+    while (
+      station &&
+      (yield* this.provideFor(costOf(this.state, [...piecesOf(station), ...upgradesOf(station)])))
+    ) {
       station = draw();
     }
     return station;
   }
 
   *station(request: StationRequest, design?: string): Script<Station> {
-    const station = yield* this.affordable(() => planStation(this.state, request));
+    const station = yield* this.affordable(() =>
+      planStation(this.ground(request.origins), request),
+    );
     if (!station) {
       throw new NoRoom(
-        `There is no room for a ${request.module.placements[0]!.type} in ${request.land}, for ${request.feeds.map(({ item }) => item).join()}.`,
+        `There is no room for a ${request.module.placements[0]!.type} in ${request.land}, for ${request.feeds.map(({ item, area }) => `${item} from ${area.x},${area.y}`).join(' and ')}.`,
       );
     }
-    yield* design
-      ? this.input.buildLine(design, station.buildings, station.routes.flat())
-      : this.input.build(piecesOf(station));
+    const { buildings, routes } = station;
+    const { bays = [buildings.length], placements } = request.module;
+    const shape = `row of ${placements[0]!.type}s on ${request.feeds.length} belts`;
+    const rest = [...buildings];
+    yield* this.input.buildLine({
+      design,
+      shape: bays.length > 1 ? shape : undefined,
+      // What is left is a row's twin.
+      bays: [...bays.map((count) => rest.splice(0, count)), rest],
+      belts: routes.flat(),
+    });
+    yield* this.input.paste(upgradesOf(station));
     return station;
+  }
+
+  /** Builds what has a place of its own, and needs no search. */
+  *fixed(design: string, pieces: Placement[]): Script {
+    yield* this.affordable(() => ({
+      buildings: pieces,
+      routes: [],
+      outlet: pieces[0]!,
+      heavy: [],
+    }));
+    yield* this.input.buildLine({ design, shape: undefined, bays: [pieces], belts: [] });
   }
 
   /** Runs a belt to the first of these buildings that it can reach. */
   *link(port: Port, targets: readonly Building[]): Script<Placement[] | null> {
     const station = yield* this.affordable(() => {
       for (const target of targets) {
-        const route = routeFrom(new Draft(this.state), port, footprint(target));
+        const route = routeFrom(this.ground(), port, footprint(target));
         if (route) {
-          return { buildings: [], routes: [route], outlet: route[0]! };
+          return {
+            buildings: [],
+            routes: [route],
+            outlet: route[0]!,
+            heavy: wantsSwift(this.state, port, route) ? route : [],
+          };
         }
       }
       return null;
     });
     if (station) {
       yield* this.input.build(piecesOf(station));
+      yield* this.input.paste(upgradesOf(station));
     }
     return station?.routes[0] ?? null;
   }
@@ -165,11 +226,16 @@ export class Builder {
         near: area,
         feeds: [port],
         origins,
+        beyond: next,
       });
-      port = portOf(port.item, next, areaOf(outlet));
+      port = { ...portOf(port.item, next, areaOf(outlet)), isHeavy: port.isHeavy };
     }
     return port;
   }
+}
+
+function upgradesOf({ heavy }: Station): Placement[] {
+  return heavy.map((piece) => ({ ...piece, type: BUILDINGS.get(piece.type).upgradesTo! }));
 }
 
 function piecesOf({ buildings, routes }: Station): Placement[] {

@@ -6,6 +6,7 @@ import { askedAs } from '../../sim/gate/demands';
 import { isWaived, nodeStatus } from '../../sim/research/unlocks';
 import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
+import { fillContract } from './contracts';
 import { GoalPlanner } from './goal-planner';
 import { OrderKeeper } from './order-keeper';
 import type { PacedInput } from './paced-input';
@@ -13,13 +14,19 @@ import { type Goal, PLANS, segmentsOf, WARP } from './plans';
 
 /** Which proofs a bot sets out to finish, and in what order. */
 export interface Route {
+  /** It also tries each other recipe once. */
   sideProofs: boolean;
   /** It goes on through the paradox research. */
   beyond?: boolean;
+  /** After that, it fills this many contracts. */
+  contracts?: number;
   /** This land is finished before the other is begun. Otherwise each fills the other's waits. */
   first?: 'forest' | 'barrows';
 }
 
+/** The one side proof that pays for itself. */
+const HATCH_PROOF = 'K08';
+const STALLS_PER_CLEARING = 4;
 const PROOFS_AHEAD = 6;
 const PATIENCE_TICKS = ticksIn(15 * 60);
 
@@ -28,8 +35,8 @@ function isDone(state: State, id: string): boolean {
 }
 
 function proofsOn({ sideProofs, beyond }: Route): ResearchNode[] {
-  return NODES.all.filter(({ branch, mainline }) =>
-    branch === 'paradox' ? beyond : mainline || sideProofs,
+  return NODES.all.filter(({ id, branch, mainline }) =>
+    branch === 'paradox' ? beyond : mainline || sideProofs || id === HATCH_PROOF,
   );
 }
 
@@ -66,7 +73,7 @@ function unraisedSegments({ gate }: State): Goal[] {
     .flatMap(({ id }) => segmentsOf(id));
 }
 
-function goalsOf(id: string): Goal[] {
+export function goalsOf(id: string): Goal[] {
   return id === 'G08' || id === LAST_RESEARCH ? [...RITUAL, ...PLANS[id]!] : PLANS[id]!;
 }
 
@@ -85,10 +92,11 @@ function* clearFalseStart(input: PacedInput): Script {
 
 /** While a proof runs, builds a part of what the next few will need. Tells whether there was any. */
 function* prepareAhead(planner: GoalPlanner, coming: readonly ResearchNode[]): Script<boolean> {
-  const goals = coming.slice(0, PROOFS_AHEAD).flatMap(({ id }) => PLANS[id]!);
-  for (const goal of wanted(planner.state, goals)) {
-    if (yield* planner.prepareFor(goal)) {
-      return true;
+  for (const { id } of coming) {
+    for (const goal of wanted(planner.state, PLANS[id]!)) {
+      if (yield* planner.prepareFor(goal, () => isDone(planner.state, id))) {
+        return true;
+      }
     }
   }
   return false;
@@ -107,7 +115,12 @@ function* buildUntilStalled(input: PacedInput, route: Route, planner: GoalPlanne
   const begun: ResearchNode[] = [];
   const keeper = new OrderKeeper(planner, begun);
   const isDue = (): boolean =>
-    nextProof() !== undefined || isWalkerDue() || keeper.nextGoal() !== undefined;
+    nextProof() !== undefined ||
+    isWalkerDue() ||
+    isContractDue() ||
+    keeper.nextGoal() !== undefined;
+  const isContractDue = (): boolean =>
+    state.contracts.filled < (route.contracts ?? 0) && areProofsFinished(state, route);
   let isWalkerFed = state.victoryTick !== null;
   const isWalkerDue = (): boolean => !isWalkerFed && isDone(state, LAST_RESEARCH);
   while (!planner.isCramped) {
@@ -118,24 +131,36 @@ function* buildUntilStalled(input: PacedInput, route: Route, planner: GoalPlanne
     if (proof) {
       unbuilt.delete(proof);
       begun.push(proof);
-      yield* buildFor(proof, input, planner);
+      yield* buildFor(proof, planner, keeper);
     } else if (isWalkerDue()) {
       isWalkerFed = true;
       yield* achieveAll(planner, [...unraisedSegments(state), ...RITUAL, ...WARP], () => false);
-    } else if (
-      !(yield* prepareAhead(planner, [...unbuilt])) &&
-      !(yield* keeper.tend([...unbuilt]))
-    ) {
-      if (!(yield* waitPatiently(input, isDue))) {
+    } else if (isContractDue()) {
+      yield* fillContract(planner);
+    } else {
+      const coming = [...unbuilt].slice(0, PROOFS_AHEAD);
+      const hasBuilt = (yield* prepareAhead(planner, coming)) || (yield* keeper.tend(coming));
+      if (!hasBuilt && !(yield* waitPatiently(input, isDue))) {
         return;
       }
     }
   }
 }
 
-function* buildFor({ id, branch }: ResearchNode, input: PacedInput, planner: GoalPlanner): Script {
+/** Its sequence and its order take turns, so that the far lines of both are soon under way. */
+function* buildFor(
+  { id, branch }: ResearchNode,
+  planner: GoalPlanner,
+  keeper: OrderKeeper,
+): Script {
+  const { input } = planner.builder;
   const isOver = (): boolean => isDone(input.state, id);
-  yield* achieveAll(planner, isOver() ? [] : goalsOf(id), isOver);
+  const goals = isOver() ? [] : goalsOf(id);
+  for (const [index, goal] of goals.entries()) {
+    yield* achieveAll(planner, [goal], isOver);
+    // The last goal is left to fill the time for which the order must be held.
+    yield* index === goals.length - 2 ? keeper.tendAll() : keeper.tend();
+  }
   // The gate has one set of terms, so the proofs that set them must take turns.
   yield* waitPatiently(input, () => branch !== 'paradox' || isOver() || planner.isCramped);
 }
@@ -147,23 +172,28 @@ function* waitPatiently(input: PacedInput, isReady: () => boolean): Script<boole
   return isReady();
 }
 
-/** When it stalls, it forgets its old lines and builds what is still wanted somewhere else. Out of room, it starts its factory over. */
+/** When it stalls, it forgets its old lines and builds what is still wanted somewhere else. Out of room again and again, it starts its factory over. */
 export function* playCampaign(input: PacedInput, route: Route): Script {
   yield* clearFalseStart(input);
   for (let stalls = 0; !isRouteFinished(input.state, route); stalls++) {
-    const planner = new GoalPlanner(input, stalls);
+    const planner = new GoalPlanner(input, { stalls, isCurious: route.sideProofs });
     if (stalls === 0) {
       planner.adoptLines();
     }
     yield* buildUntilStalled(input, route, planner);
-    if (planner.isCramped) {
+    if (planner.isCramped && stalls % STALLS_PER_CLEARING === STALLS_PER_CLEARING - 1) {
       yield* clearMap(input);
     }
   }
 }
 
-export function isRouteFinished(state: State, route: Route): boolean {
+function areProofsFinished(state: State, route: Route): boolean {
   return (
-    state.victoryTick !== null && (!route.beyond || state.research.done.size === NODES.all.length)
+    state.victoryTick !== null &&
+    (!route.beyond || proofsOn(route).every(({ id }) => isDone(state, id)))
   );
+}
+
+export function isRouteFinished(state: State, route: Route): boolean {
+  return state.contracts.filled >= (route.contracts ?? 0) && areProofsFinished(state, route);
 }

@@ -1,18 +1,23 @@
 import type { Script } from '../../../../core/bots';
+import { BUILDINGS } from '../../content/buildings';
 import { type Goods, ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
+import type { Recipe } from '../../content/recipes';
 import { SOULS } from '../../content/tuning';
 import type { Placement } from '../../sim/commands';
+import { addTo } from '../../sim/goods/ledger';
 import type { Point } from '../../sim/map/geometry';
-import { areaOf, footprint, placementOf } from '../../sim/map/grid';
+import { footprint, placementOf } from '../../sim/map/grid';
 import { isUnlocked } from '../../sim/research/unlocks';
 import type { Building, State } from '../../sim/state';
-import type { Port } from '../layout/stations';
-import { Builder, portOf, unlessNoRoom } from './builder';
+import { keeps, type Port } from '../layout/stations';
+import { Builder, portAt, portOf, unlessNoRoom } from './builder';
 import { findLines } from './found-lines';
+import { freeDoors } from './hatches';
 import type { PacedInput } from './paced-input';
 import { type Delivery, type Goal, STAPLES } from './plans';
-import { HOMES, knownIngredients, nearestIn } from './origins';
+import { HOMES, isKnown, knownIngredients, nearestIn } from './origins';
+import { HATCH_PER_MINUTE, machinesFor, planLine } from './sizing';
 import { openPortal } from './sorting';
 import { type Source, Supply } from './supply';
 
@@ -22,6 +27,14 @@ interface Standing {
   to: string;
   kind: string;
   source: Source | null;
+  perMinute: number;
+}
+
+export interface Temper {
+  /** How often it has stalled. After each stall it begins from another quarter of each land. */
+  stalls?: number;
+  /** It tries each other way of making a thing once, though it be no better. */
+  isCurious?: boolean | undefined;
 }
 
 /** Where a goal is tried, from its land's home, each time that it does not fit. */
@@ -36,6 +49,11 @@ const ATTEMPTS: Point[] = [
 /** A staple gets another line when each that it has would leave this much still wanting. */
 const SHORTFALL_PER_LINE = 20;
 const MOST_STAPLE_LINES = 4;
+/** Hatches leave so much of anything that buildings are made of. */
+const RESERVE_PER_MINUTE = 30;
+/** The Keep has few doors, so a hatch must save this many machines, and leave some for after the warp. */
+const MACHINES_PER_HATCH = 6;
+const DOORS_KEPT = 2;
 
 /** Turns goals into lines, and keeps the stock supplied with what those lines cost. */
 export class GoalPlanner {
@@ -48,20 +66,58 @@ export class GoalPlanner {
   /** The goods whose lines to the stock are being built, which must do without them. */
   private readonly stocking = new Set<string>();
   private readonly prepared = new Set<string>();
-
+  /** What hatches take out of the stock in a minute. */
+  private readonly hatched: Goods = {};
+  private readonly chosen = new Set<Recipe | undefined>();
   private readonly attempts: Point[];
+  private readonly isCurious: boolean;
 
-  /** After a stall, it begins from another quarter of each land. */
-  constructor(input: PacedInput, stalls = 0) {
+  constructor(input: PacedInput, { stalls = 0, isCurious = false }: Temper = {}) {
     this.state = input.state;
+    this.isCurious = isCurious;
     this.attempts = ATTEMPTS.map((_, index) => ATTEMPTS[(index + stalls) % ATTEMPTS.length]!);
     this.builder = new Builder(input, (cost) => this.provideFor(cost));
-    this.supply = new Supply(
-      this.builder,
-      (type) =>
+    this.supply = new Supply(this.builder, {
+      available: (type) =>
         isUnlocked(this.state, 'buildings', type) &&
         !(type === 'brazier' && this.stocking.has('redsteel')),
-    );
+      otherRecipeFor: (item, perMinute) => {
+        const { recipe } = this.lineFor(item, perMinute, true);
+        this.chosen.add(recipe);
+        return recipe;
+      },
+      claimStock: (item, perMinute) => this.claimStock(item, perMinute),
+    });
+  }
+
+  private lineFor(item: string, perMinute: number, isExact: boolean): ReturnType<typeof planLine> {
+    const isTempting = (recipe: Recipe): boolean =>
+      this.isCurious && !this.chosen.has(recipe) && !this.builder.input.hasTried(recipe.id);
+    return planLine(this.state, item, perMinute, {
+      isExact,
+      isPlain: this.supply.isRetrying,
+      isTempting,
+    });
+  }
+
+  /** Takes what a standing order leaves in the stock, and keeps its lines running from then on. */
+  private claimStock(item: string, perMinute: number): boolean {
+    const { state } = this;
+    const isMaterial = BUILDINGS.all.some(({ cost }) => item in cost);
+    const spoken = (this.hatched[item] ?? 0) + (isMaterial ? RESERVE_PER_MINUTE : 0);
+    const isWorthIt =
+      isUnlocked(state, 'buildings', 'hatch') &&
+      perMinute <= Math.min(HATCH_PER_MINUTE, this.rateOf(item) - spoken) &&
+      keeps(item) &&
+      machinesFor(state, item, ITEMS.get(item).land, perMinute) >= MACHINES_PER_HATCH &&
+      freeDoors(state).length > DOORS_KEPT;
+    if (isWorthIt) {
+      addTo(this.hatched, item, perMinute);
+      for (const source of this.stockLines(item).flatMap((line) => line.source ?? [])) {
+        source.isFree = () => false;
+      }
+    }
+    return isWorthIt;
   }
 
   /** Takes over what a loaded game has built, since there may be no room to build it all again. */
@@ -69,7 +125,9 @@ export class GoalPlanner {
     for (const { goal, maker } of findLines(this.state)) {
       const { item, to = 'store', land } = goal;
       const isKept = STAPLES.includes(item);
+      const perMinute = this.supply.singleRateOf(goal, land);
       const source = maker && {
+        perMinute,
         kind: this.supply.kindOf(goal),
         port: portOf(item, land, footprint(maker)),
         route: maker.outputs[0]!.belts.map(placementOf),
@@ -77,7 +135,7 @@ export class GoalPlanner {
         isKept,
       };
       this.supply.sources.push(...(source ? [source] : []));
-      this.standing.push({ item, to, kind: this.kindOfLine(goal, land), source });
+      this.standing.push({ item, to, kind: this.kindOfLine(goal, land), source, perMinute });
     }
   }
 
@@ -86,7 +144,11 @@ export class GoalPlanner {
     const wasRetrying = this.supply.isRetrying;
     let isAchieved = false;
     for (const offset of this.attempts) {
-      isAchieved ||= (yield* unlessNoRoom(this.attempt(goal, offset, isOver))) !== null;
+      isAchieved = (yield* unlessNoRoom(this.attempt(goal, offset, isOver))) !== null;
+      if (isAchieved) {
+        break;
+      }
+      this.builder.releaseWaysOut();
       this.supply.isRetrying = true;
     }
     this.supply.isRetrying = wasRetrying;
@@ -99,9 +161,15 @@ export class GoalPlanner {
   }
 
   /** Builds one line that a goal will need and that is already known, and tells whether there was any. */
-  *prepareFor(goal: Goal): Script<boolean> {
+  *prepareFor(goal: Goal, isOver: () => boolean): Script<boolean> {
     if (!('item' in goal)) {
       return false;
+    }
+    const isPlain = Object.keys(goal).length === 1;
+    if (isPlain && isKnown(this.state, goal.item)) {
+      const isNeeded = !this.prepared.has(goal.item) && this.stockLines(goal.item).length === 0;
+      this.prepared.add(goal.item);
+      return isNeeded && (yield* this.achieve(goal, isOver));
     }
     const near = HOMES[ITEMS.get(goal.item).land];
     for (const item of knownIngredients(this.state, goal.recipe ?? goal.item)) {
@@ -146,10 +214,14 @@ export class GoalPlanner {
   }
 
   /** The lines that now bring an item to the stock in its own land. */
-  linesFor(item: string): number {
+  private stockLines(item: string): Standing[] {
     const kind = this.kindOfLine({ item }, ITEMS.get(item).land);
-    return this.linesOf((line) => line.item === item && line.to === 'store' && line.kind === kind)
-      .length;
+    return this.linesOf((line) => line.item === item && line.to === 'store' && line.kind === kind);
+  }
+
+  /** What those were built to give in a minute. */
+  rateOf(item: string): number {
+    return this.stockLines(item).reduce((sum, { perMinute }) => sum + perMinute, 0);
   }
 
   private kindOfLine(goal: Delivery, land: LandId): string {
@@ -175,17 +247,26 @@ export class GoalPlanner {
       const wasFree = source.isFree;
       source.isFree = () => wasFree() && isFree();
     }
-    for (let count = present.length; count < lines; count++) {
+    let lacking = (goal.perMinute ?? 0) - this.rateOf(item);
+    for (let count = present.length; goal.perMinute ? lacking > 0 : count < lines; count++) {
+      const perMinute = goal.perMinute && this.lineFor(item, lacking, false).perMinute;
+      lacking -= perMinute ?? 0;
       const near = to === 'gate' ? this.landmark('gate', land)! : homeIn(land);
       const linesBefore = this.builder.input.linesPlanned;
-      const supplied = yield* this.supply.fetch(goal, land, near);
+      const supplied = yield* this.supply.fetch({ ...goal, perMinute }, land, near);
       if (count === present.length && this.builder.input.linesPlanned === linesBefore) {
         yield* this.builder.input.plan(via ?? (to === 'store' ? undefined : to));
       }
       const route = yield* this.finish(yield* this.passThrough(supplied.port, via), to);
       const source = supplied.source && !via ? { ...supplied.source, route, isFree, isKept } : null;
       this.supply.sources.push(...(source ? [source] : []));
-      this.standing.push({ item, to, kind, source });
+      this.standing.push({
+        item,
+        to,
+        kind,
+        source,
+        perMinute: perMinute ?? supplied.source?.perMinute ?? 0,
+      });
     }
   }
 
@@ -200,8 +281,7 @@ export class GoalPlanner {
       via,
       via === 'filter' ? { item: port.item } : undefined,
     );
-    const onward = { ...portOf(port.item, port.land, areaOf(outlet)), spoiltTiles: Infinity };
-    return via === 'filter' ? { ...onward, exits: [0] } : onward;
+    return { ...portAt(outlet, port.item, port.land), spoiltTiles: Infinity };
   }
 
   private landmark(to: string, land: LandId): Building | undefined {

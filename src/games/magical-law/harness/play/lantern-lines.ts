@@ -36,8 +36,16 @@ export class LanternLines {
     this.lines.push({ lanterns: buildings.filter(({ type }) => type === 'lantern'), machines: 0 });
   }
 
-  /** Lanterns near a point, with souls to spare for one more machine. */
-  *claim(near: Point, { souls, seconds }: Recipe): Script<Placement[]> {
+  /** Lanterns near a point, with souls to spare for so many more machines. */
+  *claim(near: Point, recipe: Recipe, machines: number): Script<Placement[]> {
+    const lanterns: Placement[] = [];
+    for (let count = 0; count < machines; count++) {
+      lanterns.push(...(yield* this.claimOne(lanterns[0] ?? near, recipe)));
+    }
+    return lanterns;
+  }
+
+  private *claimOne(near: Point, { souls, seconds }: Recipe): Script<Placement[]> {
     const load = Math.ceil((PLAIN_SECONDS * souls) / Math.max(PLAIN_SECONDS, seconds));
     const spare = this.lines.find(
       ({ lanterns, machines }) =>

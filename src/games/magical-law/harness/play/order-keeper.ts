@@ -1,37 +1,37 @@
 import type { Script } from '../../../../core/bots';
-import { EXTRACTION_SECONDS, RECIPES } from '../../content/recipes';
+import { ITEMS } from '../../content/items';
 import { NODES } from '../../content/research/catalogue';
 import type { ResearchNode } from '../../content/research/node';
-import { SOIL } from '../../content/tuning';
+import { ORDER_GLANCE_SECONDS } from '../../content/tuning';
 import { madeLastMinute, shortfallsOf } from '../../sim/research/orders';
 import { orderOf } from '../../sim/research/unlocks';
+import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
-import { GoalPlanner } from './goal-planner';
-import { isKnown, landOfRecipe, ripeningOf } from './origins';
+import type { GoalPlanner } from './goal-planner';
+import { isKnown } from './origins';
 
 /** A new line is given this long to fill its belts and show in the rate. */
 const SETTLING_TICKS = ticksIn(200);
-const MOST_EXTRA_LINES = 4;
-const RESTED_SHARE = SOIL.restPerSecond / SOIL.drawPerWorkSecond;
-
-/** What one line gives in a minute, where each ingredient has one machine of its own. */
-function rateOfLine(item: string): number {
-  const recipe = RECIPES.find(item === 'echo' ? 'mirror-plate' : item);
-  const ripening = ripeningOf(item);
-  if (!recipe) {
-    return ripening ? rateOfLine(ripening.from) : 60 / EXTRACTION_SECONDS[item]!;
-  }
-  const own = (60 / recipe.seconds) * (landOfRecipe(recipe) === 'forest' ? RESTED_SHARE : 1);
-  const fed = Object.entries(recipe.inputs).map(([id, count]) => rateOfLine(id) / count);
-  return Math.min(own, ...fed) * (recipe.outputs[item] ?? 1);
-}
+const MOST_EXTRA_LINES = 5;
+/** A line that gave just what is ordered would lapse whenever a batch fell on the wrong side of a minute. */
+const MARGIN = 1.05;
 
 interface Scaling {
   item: string;
-  wanted: number;
-  lines: number;
-  /** How many of those were added because the rate fell short. */
+  /** The largest order for it that has been seen to. */
+  ordered: number;
+  /** What its own lines should give. */
+  perMinute: number;
+  /** How many lines were added because the rate still fell short. */
   extra: number;
+}
+
+/** Nothing has come through yet, or more did in the last half minute than in the one before. */
+function isStillFilling({ charts }: State, item: string): boolean {
+  const madeBy = (secondsAgo: number): number =>
+    charts[0]!.at(-1 - secondsAgo / ORDER_GLANCE_SECONDS)?.made[ITEMS.get(item).index] ?? 0;
+  const [earlier, later] = [madeBy(30) - madeBy(60), madeBy(0) - madeBy(30)];
+  return later === 0 || later > MARGIN * earlier + 1;
 }
 
 /** Builds the lines that open standing orders need, and adds one wherever the rate still falls short. */
@@ -46,66 +46,77 @@ export class OrderKeeper {
     this.proofs = proofs;
   }
 
-  /** The lines that some item should have, and has not. */
+  /** What is made for other lines counts toward an order too, so only the rest is built. */
+  private toppedUp(item: string, ordered: number): number {
+    return this.planner.rateOf(item) + MARGIN * ordered - madeLastMinute(this.planner.state, item);
+  }
+
+  private scalingFor(item: string, ordered: number): Scaling | undefined {
+    const last = this.built.get(item);
+    const perMinute = this.toppedUp(item, ordered);
+    if (!last || ordered > last.ordered) {
+      return { item, ordered, perMinute: Math.min(MARGIN * ordered, perMinute), extra: 0 };
+    }
+    const { state } = this.planner;
+    const waited = state.tick - last.tick;
+    const hasSettled = waited > SETTLING_TICKS * (isStillFilling(state, item) ? 2 : 1);
+    return hasSettled && last.extra < MOST_EXTRA_LINES
+      ? { ...last, perMinute, extra: last.extra + 1 }
+      : undefined;
+  }
+
+  /** The rate that some item's lines should have, and have not. */
   nextGoal(): Scaling | undefined {
     const { state } = this.planner;
     for (const node of this.proofs) {
       const order = orderOf(state, node);
       const held = state.research.open.get(node.id)?.progress.heldSeconds ?? Infinity;
       for (const item of order && held < order.seconds ? shortfallsOf(state, order) : []) {
-        const { lines = 0, extra = 0, tick = 0 } = this.built.get(item) ?? {};
-        const wanted = order!.perMinute[item]!;
-        if (wanted > (this.built.get(item)?.wanted ?? 0)) {
-          const lacking = Math.ceil((wanted - madeLastMinute(state, item)) / rateOfLine(item));
-          const needed = Math.min(
-            Math.ceil(wanted / rateOfLine(item)),
-            this.planner.linesFor(item) + lacking,
-          );
-          return { item, wanted, lines: needed, extra: 0 };
-        }
-        if (extra < MOST_EXTRA_LINES && state.tick > tick + SETTLING_TICKS) {
-          return {
-            item,
-            wanted,
-            lines: Math.max(lines, this.planner.linesFor(item)) + 1,
-            extra: extra + 1,
-          };
+        const scaling = this.scalingFor(item, order!.perMinute[item]!);
+        if (scaling) {
+          return scaling;
         }
       }
     }
     return undefined;
   }
 
-  /** One more line for an order that is still to come, if its goods can be made already. */
+  /** The same for an order that is still to come, if its goods can be made already. */
   private goalAhead(coming: readonly ResearchNode[]): Scaling | undefined {
     const { state } = this.planner;
-    for (const node of coming) {
-      for (const [item, wanted] of Object.entries(orderOf(state, node)?.perMinute ?? {})) {
-        const lines = this.planner.linesFor(item);
-        const isShort = Math.max(lines * rateOfLine(item), madeLastMinute(state, item)) < wanted;
-        if (isShort && RECIPES.find(item) && isKnown(state, item)) {
-          return { item, wanted: this.built.get(item)?.wanted ?? 0, lines: lines + 1, extra: 0 };
-        }
-      }
+    return coming
+      .flatMap((node) => Object.entries(orderOf(state, node)?.perMinute ?? {}))
+      .filter(([item, ordered]) => ordered > (this.built.get(item)?.ordered ?? 0))
+      .filter(([item, ordered]) => madeLastMinute(state, item) < ordered && isKnown(state, item))
+      .map(([item, ordered]) => this.scalingFor(item, ordered))[0];
+  }
+
+  /** Lines are turned to other uses only once no order will want them again. */
+  private isOver(item: string): boolean {
+    const { done } = this.planner.state.research;
+    return !NODES.all.some(
+      (node) =>
+        node.proof.order?.perMinute[item] &&
+        !done.has(node.id) &&
+        (node.mainline || this.proofs.includes(node)),
+    );
+  }
+
+  *tendAll(): Script {
+    while (this.nextGoal()) {
+      yield* this.tend();
     }
-    return undefined;
   }
 
   /** Tells whether there was anything to build. With time on its hands, it is given the proofs to come. */
   *tend(coming?: readonly ResearchNode[]): Script<boolean> {
     const goal = coming ? this.goalAhead(coming) : this.nextGoal();
     if (goal) {
-      const { item, lines } = goal;
-      const orders = NODES.all.filter(
-        ({ mainline, proof }) => proof.order?.perMinute[item] && mainline,
-      );
-      const { done } = this.planner.state.research;
-      // They are turned to other uses only once no order will want them again.
-      const isOver = (): boolean =>
-        orders.every(({ id }) => done.has(id)) &&
-        !this.proofs.some(({ id, proof }) => !done.has(id) && proof.order?.perMinute[item]);
-      yield* this.planner.require({ item, lines }, isOver);
-      this.built.set(goal.item, { ...goal, tick: this.planner.state.tick });
+      const { item, perMinute } = goal;
+      const isOver = (): boolean => this.isOver(item);
+      // An extra line is only a guess, so the campaign goes on if there is no room for it.
+      yield* this.planner[goal.extra > 0 ? 'achieve' : 'require']({ item, perMinute }, isOver);
+      this.built.set(item, { ...goal, tick: this.planner.state.tick });
     }
     return goal !== undefined;
   }

@@ -32,8 +32,19 @@ export function landOfRecipe(recipe: Recipe): LandId {
   return BUILDINGS.get(recipe.building).land;
 }
 
+/** By-products have no recipe of their own name. */
+const LEFT_OVER_FROM: Record<string, string> = {
+  echo: 'mirror-plate',
+  ash: 'charcoal',
+  slag: 'fluxed-melt',
+};
+
+export function plainRecipeOf(item: string): Recipe | undefined {
+  return RECIPES.find(LEFT_OVER_FROM[item] ?? item);
+}
+
 /** What must come by belt: fluids are made on the spot. */
-export function solidsFor(recipe: Recipe): string[] {
+function solidsFor(recipe: Recipe): string[] {
   return chainTo(recipe).flatMap(({ inputs }) =>
     Object.keys(inputs).filter((id) => !ITEMS.get(id).fluid),
   );
@@ -44,10 +55,11 @@ export function isKnown(state: State, item: string): boolean {
   if (ripening) {
     return isUnlocked(state, 'lands', ripening.land) && isKnown(state, ripening.from);
   }
+  const recipe = plainRecipeOf(item);
   return (
-    !RECIPES.find(item) ||
-    (isUnlocked(state, 'recipes', item) &&
-      solidsFor(RECIPES.get(item)).every((each) => isKnown(state, each)))
+    !recipe ||
+    (isUnlocked(state, 'recipes', recipe.id) &&
+      solidsFor(recipe).every((each) => isKnown(state, each)))
   );
 }
 
@@ -61,8 +73,9 @@ export function knownIngredients(state: State, recipe: string): string[] {
 
 /** A raw good is dug where it is wanted, if that land has any. */
 export function landOfSource(item: string, wantedIn: LandId): LandId {
-  if (RECIPES.find(item)) {
-    return landOfRecipe(RECIPES.get(item));
+  const recipe = plainRecipeOf(item);
+  if (recipe) {
+    return landOfRecipe(recipe);
   }
   return LANDS.get(wantedIn).deposits.includes(item) ? wantedIn : ITEMS.get(item).land;
 }

@@ -1,6 +1,7 @@
 import type { Script } from '../../../../core/bots';
 import type { Send } from '../../../../core/harness';
 import { createRandom, nextBetween, nextChance, type Random } from '../../../../core/random';
+import { UNDO } from '../../content/tuning';
 import { actionsFor } from '../../sim/building/actions';
 import { costOf, whyUnaffordable } from '../../sim/building/siting';
 import type { Command, Placement } from '../../sim/commands';
@@ -35,6 +36,17 @@ export interface Tally {
   designs: Map<string, number>;
 }
 
+/** What is set down at one go. */
+export interface Line {
+  /** What it is for. What has none, such as an outpost, takes no planning. */
+  design: string | undefined;
+  /** For a manifold: the machines and belts that it is made of, whatever their recipe. */
+  shape: string | undefined;
+  /** Its buildings, or in a manifold those of each copy. */
+  bays: readonly Placement[][];
+  belts: readonly Placement[];
+}
+
 const TIME_SPREAD = 0.25;
 const GLANCE_TICKS = ticksIn(1);
 const ROUND_TICKS = ticksIn(20);
@@ -46,7 +58,7 @@ function gesturesOf(placements: readonly Placement[]): Placement[][] {
     const last = gestures.at(-1)?.at(-1);
     const next = last && ahead(last, last.direction);
     const runsOn =
-      last?.type === 'belt' &&
+      (last?.type.endsWith('belt') || last?.type === 'pipe') &&
       next?.x === placement.x &&
       next.y === placement.y &&
       last.direction === placement.direction;
@@ -66,6 +78,8 @@ export class PacedInput {
   private readonly pace: Pace;
   private readonly tally: Tally;
   private readonly random: Random;
+  /** What it has built before, and so can paste. */
+  private readonly blueprints = new Set<string>();
   private nextRoundTick = 0;
   private busyUntilTick = 0;
   private presentWaitTicks = 0;
@@ -80,6 +94,10 @@ export class PacedInput {
 
   get linesPlanned(): number {
     return this.tally.lines;
+  }
+
+  hasTried(design: string): boolean {
+    return this.tally.designs.has(design);
   }
 
   /** While this holds, resuming the script would change nothing. */
@@ -117,34 +135,51 @@ export class PacedInput {
     return this.send(command) === null;
   }
 
-  /** Returns how many commands that took, so that they can be undone. */
-  *build(placements: readonly Placement[], pasted: readonly Placement[] = []): Script<number> {
-    let commands = 0;
-    for (const gesture of [
-      ...(pasted.length > 0 ? [[...pasted]] : []),
-      ...gesturesOf(placements),
-    ]) {
+  private *lay(gestures: readonly (readonly Placement[])[]): Script {
+    for (const gesture of gestures) {
       yield* this.waitUntil(() => !whyUnaffordable(this.state, costOf(this.state, gesture)));
       this.presentWaitTicks = 0;
-      commands += Number(yield* this.perform({ type: 'build', placements: gesture }));
+      yield* this.perform({ type: 'build', placements: [...gesture] });
     }
-    return commands;
   }
 
-  /** Plans a line and builds it, and now and then thinks better of it and starts over. A known design is pasted. */
-  *buildLine(design: string, buildings: readonly Placement[], belts: readonly Placement[]): Script {
-    const isKnown = this.tally.designs.has(design);
-    const lay = (): Script<number> =>
-      isKnown ? this.build(belts, buildings) : this.build([...buildings, ...belts]);
-    yield* this.plan(design);
-    const commands = yield* lay();
+  *build(placements: readonly Placement[]): Script {
+    yield* this.lay(gesturesOf(placements));
+  }
+
+  /** Sets down all of these with one gesture: a paste, or a drag of the upgrade tool. */
+  *paste(placements: readonly Placement[]): Script {
+    yield* this.lay(placements.length > 0 ? [placements] : []);
+  }
+
+  /** A manifold for a known recipe is a new design only if none of its shape has been built. */
+  private problemOf(design: string, shape: string | undefined): string {
+    return shape && this.hasTried(design) && !this.blueprints.has(shape) ? shape : design;
+  }
+
+  /** Plans a line and builds it, and now and then thinks better of it and starts over. */
+  *buildLine({ design, shape, bays, belts }: Line): Script {
+    const blueprint = [design, shape].join();
+    // What it has built before is pasted whole. Of a new row, all but the first copy are.
+    const gestures = [
+      ...(design && this.blueprints.has(blueprint)
+        ? [bays.flat()]
+        : [...gesturesOf(bays[0]!), ...bays.slice(1)]),
+      ...gesturesOf(belts),
+    ].filter(({ length }) => length > 0);
+    if (!design) {
+      yield* this.lay(gestures);
+      return;
+    }
+    yield* this.plan(this.problemOf(design, shape));
+    this.blueprints.add(blueprint).add(shape ?? blueprint);
+    yield* this.lay(gestures);
     if (nextChance(this.random, this.pace.redoneShare)) {
       yield* this.take(this.pace.placementSeconds);
-      for (let undone = 0; undone < commands; undone++) {
-        this.send({ type: 'undo' });
-      }
+      const undone = gestures.slice(-UNDO.changes);
+      undone.forEach(() => this.send({ type: 'undo' }));
       yield* this.plan(design);
-      yield* lay();
+      yield* this.lay(undone);
     }
   }
 

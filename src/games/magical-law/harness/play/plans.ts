@@ -2,10 +2,9 @@ import type { LandId } from '../../content/lands';
 import { type Bias, GATE } from '../../content/tuning';
 import type { Order } from './supply';
 
-/** Have this many lines bringing an item somewhere. */
+/** Have this many lines bringing an item somewhere, or as many as its rate takes. */
 export interface Delivery extends Order {
   lines?: number;
-
   to?: 'store' | 'gate' | 'anchor' | 'cradle';
   /** The land that it should end in, if not its own. */
   land?: LandId;
@@ -47,7 +46,11 @@ export const PLANS: Record<string, Goal[]> = {
   F01: [{ item: 'fruit' }],
   F02: [{ item: 'amber' }],
   F03: [{ item: 'fruit', dressing: 'compost' }],
-  F04: [{ item: 'amber' }],
+  F04: [
+    { item: 'amber' },
+    { item: 'seed', recipe: 'wild-seed' },
+    { item: 'fruit', dressing: 'ash' },
+  ],
   F05: [{ item: 'heirloom-seed' }],
   F06: [{ item: 'heirloom-seed', recipe: 'true-seed' }],
   F07: [{ item: 'heartwood' }],
@@ -56,7 +59,11 @@ export const PLANS: Record<string, Goal[]> = {
     { item: 'fruit', dressing: 'compost', lines: 2 },
   ],
   F09: [{ item: 'heartwood', land: 'kingdom' }],
-  F10: [{ item: 'living-frame' }],
+  F10: [
+    { item: 'living-frame' },
+    { item: 'compost', recipe: 'bean-mulch' },
+    { item: 'seed', recipe: 'seed-barley' },
+  ],
 
   U01: [{ lanternLines: 1 }],
   U02: [{ item: 'bone-meal' }],
@@ -64,22 +71,22 @@ export const PLANS: Record<string, Goal[]> = {
   U04: [{ lanternLines: 4 }],
   U05: [{ item: 'candle' }],
   U06: [{ item: 'relic' }],
-  U07: [{ item: 'candle' }],
+  U07: [{ item: 'candle' }, { item: 'bone-meal', recipe: 'pyre' }],
   U08: [{ item: 'bone-meal', land: 'kingdom' }],
   U09: [
     { item: 'tablet', recipe: 'bone-china' },
     { item: 'bone-meal', lines: 3 },
   ],
-  U10: [{ item: 'effigy' }],
+  U10: [{ item: 'effigy' }, { item: 'remains', recipe: 'mass-raising' }],
 
   C01: [{ item: 'pomace', via: 'lantern' }],
   C02: [{ item: 'fruit', dressing: 'bone-meal' }],
   C03: [{ item: 'grave-bloom' }],
-  C04: [{ item: 'anima' }],
+  C04: [{ item: 'anima' }, { item: 'relic', recipe: 'wired-relic' }],
 
   E01: [{ item: 'redsteel' }],
   E02: [{ item: 'redsteel' }],
-  E03: [{ item: 'redsteel' }],
+  E03: [{ item: 'redsteel' }, { item: 'slag' }],
   E04: [{ item: 'quickmetal' }],
   E05: [{ item: 'quickmetal' }],
   E06: [{ item: 'lens' }],
@@ -90,17 +97,17 @@ export const PLANS: Record<string, Goal[]> = {
     { item: 'gear', recipe: 'cast-gear', land: 'ember' },
     { item: 'lens', lines: 2 },
   ],
-  E11: [{ item: 'engine' }],
+  E11: [{ item: 'engine' }, { item: 'glass', recipe: 'blown-glass', land: 'ember' }],
 
   R01: [{ item: 'mirror-plate' }],
-  R02: [{ item: 'mirror-plate' }],
+  R02: [{ item: 'echo' }],
   R03: [{ item: 'true-echo' }],
   R04: [{ item: 'silver', recipe: 'resilvering' }],
-  R05: [{ item: 'mirror-plate' }],
+  R05: [{ item: 'mirror-plate' }, { item: 'mirror-plate', recipe: 'backed-plate' }],
   R06: [{ item: 'twin-lens' }],
   R07: [{ item: 'true-echo', land: 'kingdom' }],
   R08: [{ item: 'likeness' }],
-  R09: [{ item: 'true-echo' }],
+  R09: [{ item: 'true-echo' }, { item: 'true-echo', recipe: 'soul-anchoring' }],
   R10: [
     { item: 'glass', recipe: 'echo-glass' },
     { item: 'likeness', lines: 2 },

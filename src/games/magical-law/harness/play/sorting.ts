@@ -1,50 +1,51 @@
 import type { Script } from '../../../../core/bots';
 import { FOLD_Y } from '../../content/lands';
-import { areaOf, footprint } from '../../sim/map/grid';
+import { twinPlacement } from '../../sim/laws/mirror/law';
+import { footprint } from '../../sim/map/grid';
 import { isTrading } from '../../sim/portal/portal';
 import type { Building, State } from '../../sim/state';
-import { ECHO_SORTER } from '../layout/modules';
+import { picker, twinSorter } from '../layout/modules';
 import { lengthOf } from '../layout/router';
 import type { Port, Station } from '../layout/stations';
-import { type Builder, portOf } from './builder';
+import { type Builder, portAt, portOf } from './builder';
 import { middleOf } from './origins';
 
 const CLOSE_TWIN_TILES = 12;
 /** The sorter's own belt, and a little to spare. */
 const SORTER_TILES = 3;
 
-/** Filters face east: what they pick out leaves that way, and the rest by any other. */
-function* keepOneSide(builder: Builder, filter: Port, wantsPicked: boolean): Script<Port> {
-  const picked: Port = { ...filter, exits: [0] };
-  const rest: Port = { ...filter, exits: [1, 2, 3] };
-  yield* builder.store({ ...(wantsPicked ? rest : picked), spoiltTiles: Infinity });
-  return wantsPicked ? picked : rest;
-}
-
-/** Sorts what a pair gives, and sends the half that is not wanted to the stock. */
-export function* partEchoes(builder: Builder, { buildings }: Station, item: string): Script<Port> {
-  const feeds = buildings.map((twin) => ({
-    ...portOf(item, 'mirror', areaOf(twin)),
-    spoiltTiles: Infinity,
-  }));
+/** Sorts what a pair gives. What is not wanted goes to the stock, and if that is plates they can be had from `spare`. */
+export function* partEchoes(
+  builder: Builder,
+  pair: Station,
+  item: string,
+  isHeavy: boolean,
+): Script<{ port: Port; spare: Port | null }> {
+  const twins = [pair.outlet, twinPlacement(pair.outlet)];
+  const feeds = twins.map((twin) => ({ ...portAt(twin, item, 'mirror'), spoiltTiles: Infinity }));
   // When twins stand far apart, only the nearer one's echoes can be had whole.
-  const isClose = Math.abs(buildings[0]!.y - FOLD_Y) <= CLOSE_TWIN_TILES;
-  const near = isClose ? middleOf(buildings) : buildings[0]!;
-  const { outlet, routes } = yield* builder.station({
-    module: ECHO_SORTER,
+  const isClose = item === 'echo' && Math.abs(pair.outlet.y - FOLD_Y) <= CLOSE_TWIN_TILES;
+  const { buildings, outlet, routes } = yield* builder.station({
+    module: twinSorter(item),
     land: 'mirror',
-    near,
+    near: isClose ? middleOf(twins) : pair.outlet,
     feeds,
+    isHeavy,
   });
-  const port = portOf(item, 'mirror', areaOf(outlet));
+  const port = portAt(outlet, item, 'mirror');
   const spoiltTiles = port.spoiltTiles - Math.min(...routes.map(lengthOf)) - SORTER_TILES;
-  return yield* keepOneSide(builder, { ...port, spoiltTiles }, item === 'echo');
+  const tap = buildings.find(({ settings }) => settings?.overflow !== undefined);
+  return {
+    port: { ...port, spoiltTiles, isHeavy },
+    spare: tap ? portAt(tap, 'mirror-plate', 'mirror') : null,
+  };
 }
 
 /** Parts an item from its by-product, which goes to the stock. */
 export function* pickOut(builder: Builder, mixed: Port): Script<Port> {
-  const { outlet } = yield* builder.through(mixed, 'filter', { item: mixed.item });
-  return yield* keepOneSide(builder, portOf(mixed.item, mixed.land, areaOf(outlet)), true);
+  const { item, land, area: near, isHeavy } = mixed;
+  const { outlet } = yield* builder.station({ module: picker(item), land, near, feeds: [mixed] });
+  return { ...portAt(outlet, item, land), isHeavy };
 }
 
 export function openPortal(state: State): Building {

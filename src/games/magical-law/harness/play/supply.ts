@@ -1,26 +1,33 @@
 import type { Script } from '../../../../core/bots';
+import { RARE_GOODS } from '../../content/contracts';
 import { type Area, FOLD_Y, type LandId } from '../../content/lands';
 import { type Recipe, RECIPES } from '../../content/recipes';
+import { SOIL } from '../../content/tuning';
 import type { Placement } from '../../sim/commands';
 import { plotOf } from '../../sim/laws/forest/soil';
 import { contains, type Point } from '../../sim/map/geometry';
-import { areaOf, buildingsIn } from '../../sim/map/grid';
+import { buildingAt, buildingsIn } from '../../sim/map/grid';
 import type { State } from '../../sim/state';
+import { LEY_ROWS, leyTrunks } from '../layout/great-works';
 import { type Available, extractorOn, machineFor } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
-import type { Port } from '../layout/stations';
-import { type Builder, portOf } from './builder';
+import { rowOf } from '../layout/rows';
+import { keeps, type Port, type Station, type StationRequest } from '../layout/stations';
+import { type Builder, portAt, unlessNoRoom } from './builder';
+import { openHatch } from './hatches';
 import { isInLight, LanternLines } from './lantern-lines';
 import {
   landOfRecipe,
   landOfSource,
   middleOf,
   nearestIn,
+  plainRecipeOf,
   type Ripening,
   ripeningOf,
   shelfTiles,
-  solidsFor,
 } from './origins';
+import { FOLD_CLEARANCE_TILES, roomyAtFold, roomyNear } from './open-ground';
+import { copiesFor, gridIn, mostOf, pitOf, PLAIN_BELT, standOf } from './sizing';
 import { partEchoes, pickOut, sortReturns } from './sorting';
 
 /** The last machine of a line, which can be turned to another use when its first is over. */
@@ -28,6 +35,7 @@ export interface Source {
   /** Lines of one kind are interchangeable. */
   kind: string;
   port: Port;
+  perMinute: number;
   /** The belt that now leads from it. */
   route: readonly Placement[];
   isFree(): boolean;
@@ -43,6 +51,17 @@ export interface Order {
   dressing?: string;
   /** It is sorted out of what the other side sends. */
   traded?: boolean;
+  /** Without one, each step has a single machine. */
+  perMinute?: number | undefined;
+}
+
+/** The choices that are left to whoever wants the goods. */
+export interface Policy {
+  available: Available;
+  /** A recipe to use in place of the plain one, at this rate. */
+  otherRecipeFor(item: string, perMinute: number): Recipe | undefined;
+  /** Whether to take an ingredient out of the stock. If so, that much is spoken for. */
+  claimStock(item: string, perMinute: number): boolean;
 }
 
 export interface Supplied {
@@ -53,15 +72,33 @@ export interface Supplied {
 
 const PERISHABLE_REUSE_TILES = 25;
 const SLACK_TILES = 1;
-const FOLD_CLEARANCE_TILES = 4;
-/** Echoes must be sorted right at the fold, so its eastern end is kept for them. */
-const ECHO_QUARTER: Point = { x: 306, y: FOLD_Y - FOLD_CLEARANCE_TILES };
+const OFF_FOLD_TILES = 16;
+/** About the length of belt between a machine and its manifold. */
+const STUB_TILES = 3;
+/** Few goods go the whole length of a row, so only this much of it counts against their shelf life. */
+const ROW_SHARE = 0.6;
 
-/** Near what perishes, if anything does. In the Mirror, near the fold too, so that twins stay close. */
+/** Near what perishes, if anything does. In the Mirror, the ground by the fold is left to echoes. */
 function siteAmong(feeds: readonly Port[], land: LandId): Point {
   const hasty = feeds.filter(({ spoiltTiles }) => spoiltTiles < Infinity);
   const { x, y } = middleOf((hasty.length > 0 ? hasty : feeds).map(({ area }) => area));
-  return { x, y: land === 'mirror' ? FOLD_Y + Math.sign(y - FOLD_Y) * FOLD_CLEARANCE_TILES : y };
+  const offFold =
+    hasty.length > 0 ? FOLD_CLEARANCE_TILES : Math.max(OFF_FOLD_TILES, Math.abs(y - FOLD_Y));
+  return { x, y: land === 'mirror' ? FOLD_Y + (y < FOLD_Y ? -offFold : offFold) : y };
+}
+
+export function designOf({ id }: Recipe, dressing?: string): string {
+  return dressing ? `${id} on ${dressing}` : id;
+}
+
+/** Where a station's product leaves it. */
+function portOut({ outlet, buildings }: Station, item: string, land: LandId): Port {
+  const rowTiles = outlet.type === 'belt' ? outlet.x - buildings[0]!.x + STUB_TILES : 0;
+  return { ...portAt(outlet, item, land), rowTiles };
+}
+
+function rankOf({ item }: Order): number {
+  return Number(item === 'mirror-plate');
 }
 
 /** Makes any item available, by a line that stands idle or by building one from the deposits up. */
@@ -72,13 +109,13 @@ export class Supply {
   readonly lights: LanternLines;
   private readonly builder: Builder;
   private readonly state: State;
-  private readonly available: Available;
+  private readonly policy: Policy;
 
-  constructor(builder: Builder, available: Available) {
+  constructor(builder: Builder, policy: Policy) {
     this.builder = builder;
     this.lights = new LanternLines(builder);
     this.state = builder.state;
-    this.available = available;
+    this.policy = policy;
   }
 
   kindOf({ item, recipe = item, dressing, traded }: Order): string {
@@ -88,7 +125,9 @@ export class Supply {
     }
     const known = RECIPES.find(recipe) ? RECIPES.get(recipe) : null;
     const fittings = known
-      ? machineFor(known, landOfRecipe(known), this.available).placements.map(({ type }) => type)
+      ? machineFor(known, landOfRecipe(known), this.policy.available).placements.map(
+          ({ type }) => type,
+        )
       : [];
     return [recipe, dressing, traded, ...fittings].join();
   }
@@ -108,7 +147,11 @@ export class Supply {
   private *ripened(order: Order, { from, land, seconds }: Ripening, near: Point): Script<Supplied> {
     const { port, source } = yield* this.fetch({ ...order, item: from }, land, near);
     const readyTiles = Math.max(0, port.readyTiles - SLACK_TILES) + seconds + SLACK_TILES;
-    const spoiltTiles = readyTiles + shelfTiles(order.item, land) - 2 * SLACK_TILES;
+    const spoiltTiles =
+      readyTiles +
+      shelfTiles(order.item, land) -
+      2 * SLACK_TILES -
+      ROW_SHARE * (port.rowTiles ?? 0);
     return { port: { ...port, item: order.item, readyTiles, spoiltTiles }, source };
   }
 
@@ -116,14 +159,24 @@ export class Supply {
     const kind = this.kindOf(order);
     const land = order.traded ? 'kingdom' : landOfSource(order.recipe ?? order.item, wantedIn);
     const near = nearestIn(land, wantedNear);
-    const idle = this.idleSource(kind, near);
+    const idle = this.idleSource(kind, land, near, order.perMinute);
     if (idle) {
       this.sources.splice(this.sources.indexOf(idle), 1);
       yield* this.builder.input.tearUp(idle.route);
       return { port: idle.port, source: idle };
     }
     const port = yield* this.buildAnew(order, land, near);
-    return { port, source: { kind, port, route: [], isFree: () => true, isKept: false } };
+    const perMinute = order.perMinute ?? this.singleRateOf(order, land);
+    return {
+      port,
+      source: { kind, port, perMinute, route: [], isFree: () => true, isKept: false },
+    };
+  }
+
+  /** What a line gives that has one machine for each step. */
+  singleRateOf({ item, recipe, traded }: Order, land: LandId): number {
+    const isMade = !traded && !recipe && item !== 'residue';
+    return isMade ? mostOf(this.state, item, land, { isSingle: true }) : 0;
   }
 
   /** Builds the line for an ingredient ahead of need, unless one will be free by then. Tells whether it did. */
@@ -137,86 +190,159 @@ export class Supply {
     return true;
   }
 
-  private idleSource(kind: string, near: Point): Source | undefined {
+  private idleSource(kind: string, land: LandId, near: Point, perMinute = 0): Source | undefined {
     const distanceTo = ({ port }: Source): number =>
       tilesBetween(port.area, { ...near, width: 1, height: 1 });
     return this.sources
-      .filter((source) => source.kind === kind && source.isFree())
+      .filter((source) => source.kind === kind && source.port.land === land)
+      .filter((source) => source.perMinute >= perMinute && source.isFree())
       .filter(
         (source) =>
           source.port.spoiltTiles === Infinity || distanceTo(source) < PERISHABLE_REUSE_TILES,
       )
-      .sort((first, second) => distanceTo(first) - distanceTo(second))[0];
+      .sort((first, second) => distanceTo(first) - distanceTo(second))
+      .find(({ route, port }) => route.length > 0 || this.builder.hasWayOut(port));
   }
 
   private *buildAnew(order: Order, land: LandId, near: Point): Script<Port> {
-    const { item, recipe = item } = order;
+    const { item, recipe, perMinute } = order;
     if (order.traded || item === 'residue') {
       return yield* sortReturns(this.builder, item);
     }
-    if (item === 'echo') {
-      return yield* this.machine(
-        { item, recipe: 'mirror-plate' },
-        RECIPES.get('mirror-plate'),
-        this.isRetrying ? near : ECHO_QUARTER,
-      );
+    if (item in RARE_GOODS) {
+      return yield* openHatch(this.builder, item);
     }
-    if (RECIPES.find(recipe)) {
-      return yield* this.machine(order, RECIPES.get(recipe), near);
+    const named = plainRecipeOf(recipe ?? item);
+    if (named) {
+      const other = perMinute && !recipe ? this.policy.otherRecipeFor(item, perMinute) : undefined;
+      const site = item === 'echo' ? roomyAtFold(this.state) : near;
+      return yield* this.machines(order, other ?? named, site);
     }
-    const { outlet } = yield* this.builder.station({
-      module: extractorOn(item),
-      land,
-      near,
-      feeds: [],
-    });
-    return portOf(item, land, areaOf(outlet));
+    const count = copiesFor(perMinute ?? 0, pitOf(this.state, item, land).perMinute);
+    const isHeavy = (perMinute ?? 0) > PLAIN_BELT;
+    const module = rowOf(extractorOn(item), [], count);
+    const station = yield* this.builder.station({ module, land, near, feeds: [], isHeavy });
+    return { ...portOut(station, item, land), isHeavy };
   }
 
-  private *machine({ item, dressing }: Order, recipe: Recipe, wantedNear: Point): Script<Port> {
+  /** The places that are left between the ley trunks, which are laid first if need be. */
+  private *leyRows(): Script<Point[]> {
+    const isFree = ({ x, y }: Point): boolean => !buildingAt(this.state, x, y);
+    if (isFree(leyTrunks()[0]!)) {
+      yield* this.builder.fixed('ley trunks', leyTrunks());
+    }
+    return LEY_ROWS.filter(isFree).slice(0, 1);
+  }
+
+  /** A shorter row that fits is better than building all its feeds again somewhere else. */
+  private *longestRow(
+    requestFor: (copies: number) => StationRequest,
+    count: number,
+    design: string,
+  ): Script<Station> {
+    for (let copies = count; copies > 1; copies--) {
+      const station = yield* unlessNoRoom(this.builder.station(requestFor(copies), design));
+      if (station) {
+        return station;
+      }
+    }
+    return yield* this.builder.station(requestFor(1), design);
+  }
+
+  /** Lets another line have a by-product. */
+  private offer(port: Port | null, perMinute: number): void {
+    if (port) {
+      const kind = this.kindOf({ item: port.item });
+      this.sources.push({ kind, port, perMinute, route: [], isFree: () => true, isKept: false });
+    }
+  }
+
+  private siteFor({ item, perMinute }: Order, land: LandId, feeds: readonly Port[]): Point {
+    const site = siteAmong(feeds, land);
+    const isFree = feeds.every(({ spoiltTiles }) => spoiltTiles === Infinity);
+    return perMinute && isFree && !keeps(item) ? roomyNear(this.state, land, site) : site;
+  }
+
+  private suits(recipe: Recipe, lanterns: readonly Placement[] | null, area: Area): boolean {
+    if (lanterns) {
+      return lanterns.some((lantern) => isInLight(lantern, area));
+    }
+    if (landOfRecipe(recipe) === 'forest') {
+      return this.hasOwnPlot(area) && (!recipe.crop || area.x - plotOf(area).x < area.width);
+    }
+    return !recipe.parted || area.y < FOLD_Y;
+  }
+
+  private *machines(order: Order, recipe: Recipe, homeNear: Point): Script<Port> {
+    const origins = recipe.ley ? yield* this.leyRows() : undefined;
+    const wantedNear = origins?.[0] ?? homeNear;
+    const { item, dressing, perMinute } = order;
     const land = landOfRecipe(recipe);
-    const ingredients = [...solidsFor(recipe), ...(dressing ? [dressing] : [])];
+    const stand = standOf(this.state, item, recipe);
+    const count = copiesFor(perMinute ?? 0, stand.perMinute);
+    const ingredients: Order[] = [
+      ...Object.entries(stand.inputs).map(([id, each]) => ({
+        item: id,
+        perMinute: perMinute && perMinute * each,
+      })),
+      ...(dressing ? [{ item: dressing }] : []),
+    ];
+    const isMade = ({ item: id }: Order): boolean => id in RARE_GOODS || !!plainRecipeOf(id);
+    // The plates that an echo leaves over can then be used beside it.
+    ingredients.sort((first, second) => rankOf(first) - rankOf(second));
     // Made goods come first: a deposit can be found near them, and what perishes should wait least.
-    const made = yield* this.gather(
-      ingredients.filter((id) => RECIPES.find(id)),
-      land,
-      wantedNear,
-    );
+    const made = yield* this.gather(ingredients.filter(isMade), land, wantedNear);
     const meeting = made[0] ? nearestIn(land, made[0].area) : wantedNear;
-    const lanterns = land === 'barrows' ? yield* this.lights.claim(meeting, recipe) : null;
+    const lanterns = land === 'barrows' ? yield* this.lights.claim(meeting, recipe, count) : null;
     const dug = yield* this.gather(
-      ingredients.filter((id) => !RECIPES.find(id)),
+      ingredients.filter((each) => !isMade(each)),
       land,
       lanterns?.[0] ?? meeting,
     );
-    const feeds = [...made, ...dug];
-    const station = yield* this.builder.station(
-      {
-        module: machineFor(recipe, land, this.available),
-        land,
-        near: siteAmong(feeds, land),
-        feeds,
-        suits: (area) =>
-          lanterns
-            ? lanterns.some((lantern) => isInLight(lantern, area))
-            : land !== 'forest' || this.hasOwnPlot(area),
-        twinned: land === 'mirror',
-        patient: true,
-      },
-      [recipe.id, dressing].join(),
-    );
+    const rowTiles = count > 1 ? (count - 1) * SOIL.plotTiles + STUB_TILES : 0;
+    this.builder.releaseWaysOut([...made, ...dug]);
+    const feeds = [...made, ...dug].map((port) => ({
+      ...port,
+      spoiltTiles: port.spoiltTiles - ROW_SHARE * rowTiles,
+    }));
+    const isHeavy = (perMinute ?? 0) * stand.bulk > PLAIN_BELT;
+    const requestFor = (copies: number): StationRequest => ({
+      module: rowOf(
+        machineFor(recipe, land, this.policy.available),
+        ingredients.map((each) => each.item),
+        copies,
+        gridIn(land),
+      ),
+      land,
+      near: item === 'echo' ? wantedNear : this.siteFor(order, land, feeds),
+      feeds,
+      origins,
+      suits: (area) => this.suits(recipe, lanterns, area),
+      twinned: land === 'mirror',
+      patient: true,
+      isHeavy,
+    });
+    const station = yield* this.longestRow(requestFor, count, designOf(recipe, dressing));
     if (land === 'mirror' && !recipe.steady) {
-      return yield* partEchoes(this.builder, station, item);
+      const { port, spare } = yield* partEchoes(this.builder, station, item, isHeavy);
+      this.offer(spare, Math.max(perMinute ?? 0, this.singleRateOf({ item }, land)));
+      return port;
     }
-    const port = portOf(item, land, areaOf(station.outlet));
-    return Object.keys(recipe.outputs).length > 1 ? yield* pickOut(this.builder, port) : port;
+    const port = { ...portOut(station, item, land), isHeavy };
+    return stand.bulk > 1 ? yield* pickOut(this.builder, port) : port;
   }
 
-  private *gather(items: string[], land: LandId, wantedNear: Point): Script<Port[]> {
+  private *gather(orders: Order[], land: LandId, wantedNear: Point): Script<Port[]> {
     const feeds: Port[] = [];
-    for (const item of items) {
+    for (const order of orders) {
+      const { item, perMinute } = order;
       const near = feeds[0] ? nearestIn(land, feeds[0].area) : wantedNear;
-      feeds.push((yield* this.fetch({ item }, land, near)).port);
+      feeds.push(
+        perMinute && !this.isRetrying && this.policy.claimStock(item, perMinute)
+          ? yield* this.builder.carry(yield* openHatch(this.builder, item), land, near)
+          : (yield* this.fetch(order, land, near)).port,
+      );
+      this.builder.keepWayOut(feeds.at(-1)!);
     }
     return feeds;
   }

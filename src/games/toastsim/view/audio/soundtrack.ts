@@ -80,7 +80,7 @@ function voicesOf(event: Exclude<Event, { type: 'cue' }>): Voice[] {
     case 'began':
       return [{ wave: 'noise', hertz: 2200, toHertz: 5200, seconds: 0.18, gain: 0.1 }];
     case 'moved':
-      return [{ wave: 'noise', hertz: 500, toHertz: 1100, seconds: 0.16, gain: 0.07 }];
+      return [{ wave: 'noise', hertz: 500, toHertz: 1100, seconds: 0.16, gain: 0.17 }];
     case 'served':
       return [...bell(1480), ...(event.tip > 0 ? COINS : [])];
     case 'arrived':

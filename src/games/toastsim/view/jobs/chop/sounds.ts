@@ -20,6 +20,6 @@ export const CUTTING_SOUNDS: Record<string, Sound> = {
   ),
   'cut-short': {
     caption: 'Only a nick: go from edge to edge',
-    voices: () => [{ wave: 'noise', hertz: 2600, seconds: 0.05, gain: 0.12 }],
+    voices: () => [{ wave: 'noise', hertz: 2600, seconds: 0.05, gain: 0.24 }],
   },
 };

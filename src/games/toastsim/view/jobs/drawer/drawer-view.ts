@@ -37,7 +37,7 @@ const leftAs = new WeakMap<
 function clink(loudness: number): void {
   const hertz = 2400 + Math.random() * 3200;
   playSound(
-    { wave: 'sine', hertz, seconds: 0.12, gain: 0.05 * loudness },
+    { wave: 'sine', hertz, seconds: 0.12, gain: 0.09 * loudness },
     { wave: 'noise', hertz, resonance: 9, seconds: 0.04, gain: 0.2 * loudness },
   );
 }

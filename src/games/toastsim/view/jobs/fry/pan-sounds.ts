@@ -23,7 +23,7 @@ function crackle(count: number, hertz: number): Voice[] {
     hertz: hertz * (0.7 + Math.random() * 0.6),
     resonance: 5,
     seconds: 0.03,
-    gain: 0.35,
+    gain: 0.6,
     delaySeconds: (tick + Math.random()) * 0.07,
   }));
 }

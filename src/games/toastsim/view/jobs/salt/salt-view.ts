@@ -5,7 +5,7 @@ import type { JobView, Sound } from '../../render/scene';
 import { createSaltScene } from './salt-scene';
 
 function patter(grains: number, hertz: number): Sound {
-  const grain: Voice = { wave: 'noise', hertz, resonance: 2, seconds: 0.04, gain: 0.14 };
+  const grain: Voice = { wave: 'noise', hertz, resonance: 2, seconds: 0.04, gain: 0.24 };
   return fixed(repeated(grain, grains, 0.22 / grains));
 }
 

@@ -24,7 +24,7 @@ const BLADE_SOUNDS: Record<Knife['doing'], Omit<SoundLoop, 'timbre'>> = {
   scooping: { gain: 0.09, hertz: 420 },
   spreading: { gain: 0.13, hertz: 1500 },
   tearing: { gain: 0.2, hertz: 700 },
-  scraping: { gain: 0.24, hertz: 3600 },
+  scraping: { gain: 0.16, hertz: 3600 },
   gouging: { gain: 0.28, hertz: 900 },
 };
 
@@ -48,7 +48,7 @@ function sniff(aroma: number): Voice[] {
     toHertz: 4200,
     seconds: 0.09,
     attackSeconds: 0.04,
-    gain: 0.09,
+    gain: 0.18,
     delaySeconds,
   }));
   return [...breaths, { wave: 'sine', hertz: 440 * 2 ** (aroma * 1.4), seconds: 0.45, gain: 0.12 }];
@@ -79,7 +79,7 @@ const SOUNDS: Record<string, Sound> = {
   },
   loaded: fixed({ wave: 'sine', hertz: 280, toHertz: 620, seconds: 0.11, gain: 0.2 }),
   tear: { voices: () => crunch(900, 0.3), caption: 'The toast tears' },
-  'scraped:char': { voices: () => crunch(4200, 0.2) },
+  'scraped:char': { voices: () => crunch(4200, 0.35) },
   'scraped:crumb': { voices: () => crunch(700, 0.35), caption: 'The knife gouges the bread' },
   saw: { voices: (amount) => crunch(1700, Math.min(0.35, 0.08 + amount)) },
   sliced: fixed({

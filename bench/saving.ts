@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { readSave, writeSave } from '../src/core/files/save';
+import { captureSave, readSave, writeSave } from '../src/core/files/save';
 import { milliseconds, ratio, type Figure } from './figure';
 import { areaHolding, saveFullMap } from './magical-law/factories';
 import { importFromRelease } from './release';
@@ -40,6 +40,27 @@ async function loadingFigure(game: string, what: string, oldSave: string): Promi
   return { name: `reading ${what}, against 0.1`, value, unit: 'times', ...target };
 }
 
+/** The part of an autosave that is the game's. `saving-page.ts` adds the worker's messages and IndexedDB. */
+async function captureFigures(what: string, save: string): Promise<Figure[]> {
+  const { simulation, old } = await importBoth('magical-law');
+  const [state, oldState] = [readSave(simulation, save), old.readSave(old.simulation, save)];
+  const { data } = JSON.parse(writeSave(simulation, state));
+  const capture = () => captureSave(simulation, state);
+  return [
+    {
+      name: `capturing ${what}, against JSON.stringify`,
+      value: ratio(capture, () => JSON.stringify(data)),
+      unit: 'times',
+      atMost: 1.5,
+    },
+    {
+      name: 'and against what 0.1 did on the main thread',
+      value: ratio(capture, () => old.writeSave(old.simulation, oldState), ROUNDS),
+      unit: 'times',
+    },
+  ];
+}
+
 /** Both releases clear the middle of the finished factory, and undo that, in turn. */
 async function editingFigures(): Promise<Figure[]> {
   const { simulation, old } = await importBoth('magical-law');
@@ -67,6 +88,12 @@ export async function measure(): Promise<Figure[]> {
   for (const game of GAMES) {
     figures.push(await loadingFigure(game, `${game}'s late save`, readLateSave(game)));
   }
-  const fullMap = await loadingFigure('magical-law', 'a full map', await saveFullMap());
-  return [...figures, fullMap, ...(await editingFigures())];
+  const fullMap = await saveFullMap();
+  return [
+    ...figures,
+    await loadingFigure('magical-law', 'a full map', fullMap),
+    ...(await captureFigures('the finished factory', readLateSave('magical-law'))),
+    ...(await captureFigures('a full map', fullMap)),
+    ...(await editingFigures()),
+  ];
 }

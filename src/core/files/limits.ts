@@ -38,18 +38,21 @@ export function checkWritable(value: unknown, key = 'data', depth = 1): void {
   }
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) {
-      const element: unknown = value[index];
-      // Most of a save is names and small numbers in lists, which are not worth a call each.
-      if (
-        typeof element === 'object' ||
-        (typeof element === 'number' && !Number.isFinite(element))
-      ) {
-        checkWritable(element, key, depth + 1);
+      if (isWorthChecking(value[index])) {
+        checkWritable(value[index], key, depth + 1);
       }
     }
   } else {
     for (const name in value) {
-      checkWritable((value as Record<string, unknown>)[name], name, depth + 1);
+      const field = (value as Record<string, unknown>)[name];
+      if (isWorthChecking(field)) {
+        checkWritable(field, name, depth + 1);
+      }
     }
   }
+}
+
+/** Most of a save is names and small numbers, which are not worth a call each. */
+function isWorthChecking(value: unknown): boolean {
+  return typeof value === 'number' ? !Number.isFinite(value) : typeof value === 'object';
 }

@@ -15,10 +15,10 @@ export class PlacedLine extends Line implements Track {
   readonly appetite: Track['appetite'];
   nextInput: Track = this;
   nextOutput: Track = this;
+  readonly isLink: boolean;
   isLooped: boolean | null = null;
   readonly land: LandId;
   readonly belts: readonly Building[];
-  readonly isLink: boolean;
   readonly exit: Direction;
   readonly entry: Direction;
 

@@ -74,7 +74,8 @@ function refreshLinks(state: State, building: Building): void {
   const contacts = [building, ...(template ? runesInPlace(state, building, template) : [])];
   const pipes = contacts.flatMap((contact) => pipesJoinedTo(state, contact));
   const recipe = template?.recipe ?? building.settings.recipe;
-  building.networks = [...new Set(pipes.flatMap(({ networks }) => networks))];
+  building.networks =
+    pipes.length > 0 ? [...new Set(pipes.flatMap(({ networks }) => networks))] : NONE;
   setRecipe(state, building, recipe === undefined ? null : RECIPES.get(recipe));
 }
 

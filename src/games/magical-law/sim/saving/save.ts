@@ -37,12 +37,13 @@ function detailsOf(state: State, building: Building): Details {
   const { settings, tray, job } = building;
   const stored = goodsIn(building);
   const network = building.networks[0];
-  const turns = turnsOf(building);
   const details: Details = {};
   if (hasKeys(settings)) {
     details.settings = settings;
   }
-  if (turns[0] + turns[1] > 0) {
+  const turns =
+    building.inputs.length > 1 || building.outputs.length > 1 ? turnsOf(building) : null;
+  if (turns && turns[0] + turns[1] > 0) {
     details.turns = turns;
   }
   if (hasKeys(stored)) {
@@ -84,12 +85,12 @@ function saveBuildings(
   const details: SaveData['details'] = [];
   const loaded: Load[] = [];
   for (const building of state.buildings.values()) {
-    const { type, x, y, direction, settings, track, links } = building;
+    const { type, x, y, direction, settings, track } = building;
     const row = table.rows;
     table.add(nameType(type), x, y, direction);
-    const isFirst = track?.belts[0] === building;
+    const isFirst = track !== null && track.belts[0] === building;
     // Most of any factory is plain belts in the middle of a track.
-    if (track && !isFirst && settings === NO_SETTINGS) {
+    if (track !== null && !isFirst && settings === NO_SETTINGS) {
       continue;
     }
     const own = detailsOf(state, building);
@@ -99,9 +100,13 @@ function saveBuildings(
     if (isFirst && track.count > 0) {
       loaded.push({ x, y, link: 0, track });
     }
-    links.forEach(
-      (link, index) => link.count > 0 && loaded.push({ x, y, link: index + 1, track: link }),
-    );
+    let link = 0;
+    for (const each of building.links) {
+      link++;
+      if (each.count > 0) {
+        loaded.push({ x, y, link, track: each });
+      }
+    }
   }
   return { buildings: table.cells, details, ...saveLoads(state, loaded, nameItem) };
 }

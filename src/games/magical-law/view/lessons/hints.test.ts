@@ -141,6 +141,12 @@ describe('a player who does only what the tutor shows', () => {
     expect(runner.state.score).toBeGreaterThan(SCENARIO.medals[0].score);
   });
 
+  it('is still shown the first loop when the first commission’s time is up', () => {
+    const { state } = new Runner(simulation, { options: { mode: 'portal', seed: 'tutor' } });
+    runTicks(state, 130 * TICKS_PER_SECOND);
+    expect(hintFor(state).slot).toBe('extractor');
+  });
+
   it('earns silver with the clock running, by aiming as the hints say', () => {
     expect(follow('portal', 10).score).toBeGreaterThan(SCENARIO.medals[1].score);
   });

@@ -1,5 +1,5 @@
 import { ITEMS } from '../../content/items';
-import { nodeStatus, scenarioView, statusOf } from '../../sim/queries';
+import { commissionView, nodeStatus, scenarioView, statusOf } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { perSecond } from '../parts/per-second';
 import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
@@ -153,7 +153,10 @@ const FIRST_LOOP = firstOf(
 export const loopHint: Step = (state) =>
   state.ledger.used[ITEMS.get('catalyst').index] ? null : FIRST_LOOP(state);
 
-const TRIAL = firstOf(aimHint, loopHint, hoardHint, refusalHint, spareTimeHint);
+/** Silver is wanted until its quota is filled, so a slow builder is left to finish the loop. */
+const lateLoopHint: Step = (state) => (commissionView(state).arrears ? loopHint(state) : null);
+
+const TRIAL = firstOf(lateLoopHint, aimHint, loopHint, hoardHint, refusalHint, spareTimeHint);
 
 function lessonFor(state: ReadonlyState): Step | undefined {
   if (state.mode === 'portal') {

@@ -104,7 +104,7 @@ async function playVentures(page, hand, favours) {
   await hand.use(/^Read the label/);
   await expect(page.getByRole('dialog')).toContainText('An officer is too close');
   await page.evaluate(() => (window.__t.state.police.officers[0].walker.x = -7.5));
-  await step(page, 0, { draw: false });
+  await step(page, 0.1);
   await hand.press(/^Carry it for \$/);
   await standAt(page, { x: 12.4, z: -8 });
   await hand.walkForward(1.4);

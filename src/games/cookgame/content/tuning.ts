@@ -220,7 +220,7 @@ export const CONTRACTS = {
 
 export const STAFF = {
   tubsPerJob: 4,
-  mostRecipes: 6,
+  mostRecipes: 8,
   standApartMetres: 0.75,
   /** Staff stop making more when this many tubs wait for the next pair of hands. */
   backlogTubs: 40,
@@ -296,7 +296,7 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.037, stakes: 1.5 },
+  favour: { rankShare: 0.034, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
   nightRun: { rankShare: 0.026, stakes: 0 },
   showdown: { rankShare: 0.09, stakes: 5 },

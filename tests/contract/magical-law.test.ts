@@ -79,3 +79,15 @@ it('reads the frozen share string, which holds one of everything that version 1 
     settings: { span: 5 },
   });
 });
+
+it('reads the frozen share string with the settings and buildings that came later', () => {
+  const path = new URL('../frozen/magical-law/blueprint-new-settings.txt', import.meta.url);
+  const { layout } = readShareString(readFileSync(path, 'utf8'));
+  expect(layout.map(({ type, settings }) => [type, settings])).toEqual([
+    ['splitter', { priority: 1, overflow: 0 }],
+    ['buffer', { off: true, sealed: true }],
+    ['sensor', { when: 'above', threshold: 80, tie: [1, 1] }],
+    ['oven', { recipe: 'blued-steel' }],
+    ['ley-tap', { frequency: 'moon' }],
+  ]);
+});

@@ -7,7 +7,6 @@ import { waitingOn } from '../belts/flow';
 import { isBelt } from '../belts/layout';
 import { isCarrier, queuesFor } from '../belts/track';
 import { AGEING, willBecome } from '../goods/ageing';
-import { hasSoul, LINGER_TICKS } from '../laws/barrows/lantern';
 import { isDuct } from '../laws/ember/ducts';
 import { hearthMatesOf } from '../laws/ember/law';
 import { dueSowers } from '../laws/forest/rotation';
@@ -16,7 +15,7 @@ import { behaviourOf, statusOf } from '../machines/behaviours';
 import { learnableBy } from '../machines/machine';
 import type { Appetite, Building, ReadonlyState, Track } from '../state';
 import { ticksIn } from '../time/ticks';
-import { type Supply, supplyOf } from './supply';
+import { canCatch, type Supply, supplyOf } from './supply';
 
 export interface Cause {
   at: Building;
@@ -313,17 +312,13 @@ export class StallTracer {
   }
 
   private whyNoSouls(machine: Building): Cause {
-    const canCatch = ({ inputs }: Building): boolean =>
-      inputs
-        .flatMap((track) => arrivalsOn(this.state, track))
-        .some(({ item, age }) => hasSoul(item) && age < LINGER_TICKS);
     const whyDim = (lantern: Building): Cause | null => {
       // A lantern on the machine's own belt waits on the machine, which waits on the lantern.
       if (statusOf(this.state, lantern).code === 'blocked') {
         return causeAt(lantern, { code: 'lantern-jammed' });
       }
       return (
-        this.whyIdle(lantern) ?? (canCatch(lantern) ? null : causeAt(machine, { code: 'no-souls' }))
+        this.whyIdle(lantern) ?? (canCatch(this.state, lantern) ? null : causeAt(machine, { code: 'no-souls' }))
       );
     };
     return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, { code: 'no-souls' }, true);

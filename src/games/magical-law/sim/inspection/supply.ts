@@ -1,10 +1,11 @@
 import { isStocked, ITEM_BY_CODE, ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
-import { productsOf } from '../belts/arrivals';
+import { arrivalsOn, productsOf } from '../belts/arrivals';
 import { frontOf } from '../belts/carriers';
 import { isCarrier } from '../belts/track';
 import { takesOnlyFresh } from '../gate/demands';
 import { willBecome } from '../goods/ageing';
+import { hasSoul, LINGER_TICKS } from '../laws/barrows/lantern';
 import type { Building, ReadonlyState, Track } from '../state';
 
 /** What lies upstream of a building, as far as one item is concerned. */
@@ -96,4 +97,11 @@ export function supplyOf(
     }
   }
   return supply;
+}
+
+/** Whether anything would reach a lantern while its soul still lingers. */
+export function canCatch(state: ReadonlyState, { inputs }: Building): boolean {
+  return inputs
+    .flatMap((track) => arrivalsOn(state, track))
+    .some(({ item, age }) => hasSoul(item) && age < LINGER_TICKS);
 }

@@ -80,7 +80,10 @@ export function surveyArea(state: ReadonlyState, area: Area): AreaSurvey {
       busy: fellows.reduce((sum, maker) => sum + busyOf(maker), 0),
     };
   });
-  const dark = makers.find(({ building }) => statusOf(state, building).code === 'no-souls');
+  // What lanterns could catch is only an upper bound, so a machine that finds them dark is told too.
+  const dark =
+    !tight.some(({ kind }) => kind === 'souls') &&
+    makers.find(({ building }) => statusOf(state, building).code === 'no-souls');
   const soulsPerMinute = makers.reduce(
     (sum, maker) => sum + (rates.get(maker) ?? 0) * maker.batch.souls,
     0,

@@ -12,6 +12,7 @@ import type { Point } from '../map/geometry';
 import type { Building, ReadonlyState } from '../state';
 import { type Batch, batchOf } from './batches';
 import { carriageOf } from './carriage';
+import { catchOf, lanternsSharedBy } from './souls';
 import { castsEchoes, type Way, wayCalled, yieldOf } from './ways';
 
 /** Something of which there is less than the machines would use if they never paused. */
@@ -107,6 +108,14 @@ function sharedHeat(state: ReadonlyState, building: Building): number {
   }, 0);
 }
 
+/** Items a minute, at most. */
+function outputOf(state: ReadonlyState, giver: Building): number {
+  const maker = makerOf(state, giver);
+  return Array.isArray(maker)
+    ? Infinity
+    : maker.pace * Object.values(maker.yields).reduce((sum, count) => sum + count, 0);
+}
+
 function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
   const { building, way, batch } = maker;
   const { kind, code } = statusOf(state, building);
@@ -139,6 +148,12 @@ function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
   if (batch.heat > 0) {
     const shed = (): number => 60 * coolingOf(state, building) + sharedHeat(state, building);
     limits.draw(maker, building, batch.heat, 'heat', '', shed);
+  }
+  if (batch.souls > 0) {
+    const lanterns = lanternsSharedBy(building);
+    const caught = (): number =>
+      lanterns.reduce((sum, each) => sum + catchOf(state, each, (giver) => outputOf(state, giver)), 0);
+    limits.draw(maker, lanterns[0], batch.souls, 'souls', '', caught);
   }
   if (batch.warmth > 0) {
     limits.draw(maker, building, batch.warmth, 'warmth', '', () => sharedHeat(state, building));

@@ -127,6 +127,19 @@ describe('a factory built to a plan delivers within 3% of it', () => {
     );
   });
 
+  it('when souls are the limit', () => {
+    const bench = new Workbench({ patches: [{ item: 'remains', x: 12, y: 100, width: 2, height: 2 }] });
+    bench.state.research.factors.clear();
+    bench.draw({ x: 12, y: 100 }, ['X#>>>>>>>>!>_', '', '', '......d>B#>O#', '', '......d>B#>O#'], {
+      d: ['source', { item: 'dust' }],
+      B: ['bone-mill', { recipe: 'reconstitution' }],
+      _: ['sink'],
+    });
+    const { makes, limits } = surveyArea(bench.state, { x: 17, y: 103, width: 9, height: 4 });
+    expect(limits).toMatchObject([{ kind: 'souls', have: 30, want: 60 }]);
+    expectWithin3Percent(measure(bench, 'remains', 3), makes.remains);
+  });
+
   it('in a hall of mirrors', () => {
     const bench = new Workbench();
     bench.state.contracts.factors.set('echoes', 3);

@@ -68,14 +68,17 @@ export async function capture(page: Page, save: (name: string) => Promise<void>)
     const gate = state.gate.walkerStartTick === null ? null : gateView(state);
     return gate !== null && gate.open && (gate.walker?.progress ?? 0) > 0.55;
   });
+  const factory = expertSave('campaign', ({ research }) => research.done.has('G09'));
   await page.goto('magical-law/?harness=manual');
   await page.waitForFunction(() => '__t' in window);
   await page.addStyleTag({ content: '.shell-notices, .shell-pause { display: none !important }' });
 
-  await show(page, lateSave());
+  await show(page, factory);
   await visit(page, 96, 81, -2);
   await save('magical-law-lands');
   await page.keyboard.press('KeyU');
+  await visit(page, 149, -8, -1);
+  await save('magical-law-ley');
   await visit(page, 160.5, 58, 0);
   await save('magical-law');
   await page.keyboard.press('KeyM');

@@ -33,7 +33,7 @@ export const ACHIEVEMENTS = createTable<Achievement>([
     earned: (run) => run.firstLand === 'barrows' },
   { id: 'no-regrets', name: 'No Regrets', description: 'Make the first warp without ever undoing.',
     earned: (run) => run.undos === 0 },
-  { id: 'small-footprint', name: 'Light on the Land', description: 'Finish the whole campaign with fewer than 4,000 things built, belts and all.',
+  { id: 'small-footprint', name: 'Light on the Land', description: 'Finish the whole campaign with fewer than 4,000 things still standing, belts and all. Clear what you no longer need.',
     earned: (run) => run.isWhole && run.buildings < 4000 },
   { id: 'hard-way', name: 'The Hard Way', description: 'Warp after the laws have tripped you a thousand times.',
     earned: (run) => run.failures >= 1000 },

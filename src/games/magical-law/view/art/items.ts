@@ -68,6 +68,11 @@ const wheel: Figure = (pen, colour) => {
   pen.wash(circle(0, 0, 8), INK);
 };
 
+const inkpot: Figure = (pen, colour) => {
+  pen.shape('M4-8Q8-30 27-29Q24-12 4-8Z', VELLUM, 0.8);
+  pen.solid('M-9-12H9v8q15 4 15 28H-24q0-24 15-28Z', colour);
+  pen.wash(box(-13, 8, 26, 10, 3), INK);
+};
 const leystone: Figure = (pen, colour) => {
   pen.solid('M-18 26L-21-10L0-29L21-10L18 26Z', colour);
   FREQUENCIES.forEach((frequency, row) =>
@@ -218,7 +223,7 @@ const LOOKS: Record<string, [Figure | IconName, string]> = {
   mead: ['beer-horn', '#ffd75e'],
   wreath: ['laurel-crown', '#8fd65a'],
   tallow: [block, '#f3ecc4'],
-  ink: ['ink-swirl', '#8d86c9'],
+  ink: [inkpot, '#b4a8ff'],
   grimoire: ['spell-book', '#c59af0'],
   'soul-jar': ['magic-potion', '#9ff5e0'],
   coke: [nugget, '#8a8794'],

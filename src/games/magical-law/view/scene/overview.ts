@@ -1,4 +1,4 @@
-import { ITEMS } from '../../content/items';
+import { ITEM_BY_CODE } from '../../content/items';
 import { LANDS, MAP_AREA, type Area } from '../../content/lands';
 import { ahead, grown, square } from '../../sim/map/geometry';
 import { isUnlocked, placementOf } from '../../sim/queries';
@@ -27,7 +27,7 @@ const PICTURED_TILE_PIXELS = 6;
 const BEAD_INSET_TILES = 0.16;
 const INK_TINT = tintOf(INK);
 
-const itemTint = cached((index: number) => tintOf(itemColour(ITEMS.all[index]!.id)));
+const itemTint = cached((code: number) => tintOf(itemColour(ITEM_BY_CODE[code]!.id)));
 
 /** A belt takes the colour of what is at the head of its line. */
 function tintOfPlot({ state }: Scene, building: Building): number {

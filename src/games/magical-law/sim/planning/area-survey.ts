@@ -88,14 +88,21 @@ export function surveyArea(state: ReadonlyState, area: Area): AreaSurvey {
     (sum, maker) => sum + (rates.get(maker) ?? 0) * maker.batch.souls,
     0,
   );
-  const drawn = (limit: Limit): number =>
-    makers.reduce((sum, maker) => sum + (rates.get(maker) ?? 0) * (maker.draws.get(limit) ?? 0), 0);
+  const drawn = new Map<Limit, number>();
+  const wanting = new Set<Limit>();
+  for (const maker of makers) {
+    for (const [limit, perBatch] of maker.draws) {
+      drawn.set(limit, (drawn.get(limit) ?? 0) + (rates.get(maker) ?? 0) * perBatch);
+      if (busyOf(maker) < 1 - NEGLIGIBLE) {
+        wanting.add(limit);
+      }
+    }
+  }
   const holdsBack = (limit: Limit): boolean =>
-    drawn(limit) > limit.have - NEGLIGIBLE &&
-    makers.some((maker) => maker.draws.has(limit) && busyOf(maker) < 1 - NEGLIGIBLE);
+    wanting.has(limit) && drawn.get(limit)! > limit.have - NEGLIGIBLE;
   const withDressing = (limit: Limit): Limit => {
     const dressing = dressings.find(({ plot }) => plot === limit);
-    return dressing ? { ...limit, subject: dressing.item, have: drawn(limit) } : limit;
+    return dressing ? { ...limit, subject: dressing.item, have: drawn.get(limit)! } : limit;
   };
   return {
     rows,

@@ -46,14 +46,18 @@ export function carriageOf(
   }
 
   let total = 0;
-  for (let path = findPath(machines, lanesAt); path; path = findPath(machines, lanesAt)) {
-    const flow = Math.min(...path.map(([lane, from]) => roomOn(lane, from)));
-    for (const [lane, from] of path) {
-      const change = lane.near === from ? flow : -flow;
-      lane.spare -= change;
-      lane.carried += change;
+  const spent = new Set<Building>();
+  // A machine that has no path left never gains one, so each is served in turn, and only once.
+  for (const machine of machines) {
+    for (let path; (path = findPath(machine, lanesAt, spent));) {
+      const flow = Math.min(...path.map(([lane, from]) => roomOn(lane, from)));
+      for (const [lane, from] of path) {
+        const change = lane.near === from ? flow : -flow;
+        lane.spare -= change;
+        lane.carried += change;
+      }
+      total += flow;
     }
-    total += flow;
   }
   return total;
 }
@@ -65,12 +69,17 @@ function roomOn(lane: Lane, from: Building): number {
 
 type Hop = [lane: Lane, from: Building];
 
-function findPath(machines: readonly Building[], lanesAt: Map<Building, Lane[]>): Hop[] | null {
-  const cameBy = new Map<Building, Hop | null>(machines.map((machine) => [machine, null]));
+/** If there is none, all that it tried is added to `spent`, and is not tried again. */
+function findPath(
+  machine: Building,
+  lanesAt: Map<Building, Lane[]>,
+  spent: Set<Building>,
+): Hop[] | null {
+  const cameBy = new Map<Building, Hop | null>([[machine, null]]);
   for (const from of cameBy.keys()) {
     for (const lane of lanesAt.get(from) ?? []) {
       const next = lane.near === from ? lane.far : lane.near;
-      if (roomOn(lane, from) <= 0 || (next && cameBy.has(next))) {
+      if (roomOn(lane, from) <= 0 || (next && (cameBy.has(next) || spent.has(next)))) {
         continue;
       }
       if (next) {
@@ -84,5 +93,6 @@ function findPath(machines: readonly Building[], lanesAt: Map<Building, Lane[]>)
       return path;
     }
   }
+  cameBy.forEach((_, building) => spent.add(building));
   return null;
 }

@@ -128,7 +128,10 @@ function beltFigures(): Figure[] {
 function campaignFigure(): Figure {
   const runner = new Runner(simulation, { options: harness.defaultOptions('bench') });
   const start = performance.now();
-  const { steps } = playBot(runner, harness.bots.expert('bench'), harness.stepLimit);
+  const { steps, finished } = playBot(runner, harness.bots.expert('bench'), harness.stepLimit);
+  if (!finished) {
+    throw new Error('The expert did not reach the warp.');
+  }
   const value = steps / TICKS_PER_SECOND / ((performance.now() - start) / 1000);
   return { name: 'the expert’s campaign against real time', value, unit: 'times', atLeast: 500 };
 }

@@ -10,7 +10,7 @@ import { isUnlocked, nodeStatus } from '../sim/research/unlocks';
 import { describeProof } from '../text/proofs';
 import { checkInvariants } from './invariants';
 import { OrderKeeper } from './play/order-keeper';
-import { ALTERNATIVES } from './play/sizing';
+import { ALTERNATIVES } from './play/thrift';
 import {
   buildGoals,
   CAPSTONES,

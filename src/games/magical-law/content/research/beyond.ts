@@ -22,7 +22,7 @@ export const GATE_NODES: AuthoredNode[] = [
     hint: 'The next three segments are raised on the goods of Ember. Clockwork needs springs, and they need wire from the Kingdom. Coke leaves ash, which must go somewhere.',
     proof: { rounds: 1, stages: [see('raised', 'arch', 3)],
       order: order({ clockwork: 33, coke: 110, leystone: 55, lens: 110 }) },
-    unlocks: { perks: ['gate-crown'], recipes: ['ember-offering', 'orrery'] } },
+    unlocks: { perks: ['gate-crown'], recipes: ['ember-offering', 'orrery', 'cast-tablet'] } },
   { id: 'G05', name: 'The Crown', requires: ['G04'],
     hint: 'The last three segments are raised on the goods of the Mirror. An orrery is slow, and its parts may come out of hatches.',
     proof: { rounds: 1, stages: [see('raised', 'crown', 3)],

@@ -45,9 +45,9 @@ export const EMBER_NODES: AuthoredNode[] = [
     proof: { rounds: 2, stages: [see('made', 'cast-gear', 2), ...rush('delivered', 'lens', 24, 30)] },
     unlocks: { perks: ['bellows'] } },
   { id: 'E11', name: 'The Engine', requires: ['E08', 'E03', 'E07'],
-    hint: 'Redsteel, quickmetal and Kingdom gears meet in a forge. An oven has no fire: set it against a busy crucible and mould that have no vents. A mould can blow plain glass, too.',
-    proof: { rounds: 8, stages: [see('crossed', 'gear'), see('cooled', 'vent'), see('made', 'engine'), see('delivered', 'engine', 2), see('made', 'blown-glass')],
-      order: order({ 'blued-steel': 55, engine: 110, phial: 55, gear: 110 }) },
+    hint: 'Redsteel, quickmetal and Kingdom gears meet in a forge. An oven has no fire: set it against a busy crucible and mould that have no vents. Ember can make its own bricks, of slag, and blow its own glass.',
+    proof: { rounds: 8, stages: [see('crossed', 'gear'), see('cooled', 'vent'), see('made', 'engine'), see('delivered', 'engine', 2), see('made', 'slag-brick'), see('made', 'blown-glass')],
+      order: order({ engine: 110, phial: 55, 'blued-steel': 110, gear: 110 }) },
     unlocks: { lands: ['mirror'], buildings: ['silverer'], recipes: ['mirror-plate'] } },
 ];
 

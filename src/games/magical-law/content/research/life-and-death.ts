@@ -43,7 +43,7 @@ export const FOREST_NODES: AuthoredNode[] = [
   { id: 'F10', name: 'The Living Frame', requires: ['F07', 'F04'],
     hint: 'Bring gears through a waystone, and let arbours grow heartwood around them. Pressing resin leaves planks, which must go somewhere. Flax, barley and beans share one plot, in turn, and none need go to waste.',
     proof: { rounds: 6, stages: [see('crossed', 'gear'), see('made', 'living-frame', 2), see('delivered', 'living-frame', 3), see('made', 'bean-mulch'), see('made', 'seed-barley')],
-      order: order({ 'living-frame': 28, varnish: 55, linen: 28, amber: 80 }) },
+      order: order({ 'living-frame': 55, varnish: 55, linen: 55, amber: 80 }) },
     unlocks: { perks: ['old-growth'] } },
 ];
 
@@ -76,7 +76,7 @@ export const BARROWS_NODES: AuthoredNode[] = [
   { id: 'U07', name: 'The Vigil', requires: ['U05'],
     hint: 'Each candle takes a body and a soul. A body made into a candle never becomes bones, so it gives one soul where it could give two. A pyre burns three at once for a single soul.',
     proof: { rounds: 2, stages: [see('made', 'candle'), see('delivered', 'candle', 4), see('made', 'pyre')],
-      order: order({ candle: 80 }) },
+      order: order({ candle: 80, 'bone-meal': 80 }) },
     unlocks: { perks: ['long-wicks'] } },
   { id: 'U08', name: 'Fine China', requires: ['U03'],
     hint: 'Carry bone meal out to an outpost in the Kingdom.',
@@ -89,7 +89,7 @@ export const BARROWS_NODES: AuthoredNode[] = [
   { id: 'U10', name: 'The Effigy', requires: ['U06', 'U07'],
     hint: 'Relics and candles meet in a second reliquary. A grimoire costs three souls, and its ink needs iron ore from the Kingdom. Dust can be raised five at a time.',
     proof: { rounds: 6, stages: [see('caught', 'bones'), see('made', 'effigy', 2), see('delivered', 'effigy', 3), see('made', 'mass-raising')],
-      order: order({ effigy: 55, grimoire: 28 }) },
+      order: order({ effigy: 55, grimoire: 28, ink: 110 }) },
     unlocks: { perks: ['patient-dead'] } },
 ];
 

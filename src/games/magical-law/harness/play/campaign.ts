@@ -78,8 +78,8 @@ export function goalsOf(id: string): Goal[] {
 }
 
 function* clearMap(input: PacedInput): Script {
-  const { width, height } = input.state.map;
-  yield* input.perform({ type: 'remove', x: 0, y: 0, width, height });
+  const { x, y, width, height } = input.state.map;
+  yield* input.perform({ type: 'remove', x, y, width, height });
 }
 
 /** A loaded game that has proved nothing may have spent its first stone on belts to nowhere. */

@@ -1,25 +1,21 @@
 import type { Script } from '../../../../core/bots';
-import { BUILDINGS } from '../../content/buildings';
 import { type Goods, ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
-import type { Recipe } from '../../content/recipes';
 import { SOULS } from '../../content/tuning';
 import type { Placement } from '../../sim/commands';
-import { addTo } from '../../sim/goods/ledger';
 import type { Point } from '../../sim/map/geometry';
 import { footprint, placementOf } from '../../sim/map/grid';
 import { isUnlocked } from '../../sim/research/unlocks';
 import type { Building, State } from '../../sim/state';
-import { keeps, type Port } from '../layout/stations';
+import type { Port } from '../layout/stations';
 import { Builder, portAt, portOf, unlessNoRoom } from './builder';
 import { findLines } from './found-lines';
-import { freeDoors } from './hatches';
 import type { PacedInput } from './paced-input';
 import { type Delivery, type Goal, STAPLES } from './plans';
 import { HOMES, isKnown, knownIngredients, nearestIn } from './origins';
-import { HATCH_PER_MINUTE, machinesFor, planLine } from './sizing';
 import { openPortal } from './sorting';
 import { type Source, Supply } from './supply';
+import { Thrift } from './thrift';
 
 /** A line that is bringing an item somewhere, for as long as nothing takes its source away. */
 interface Standing {
@@ -49,11 +45,6 @@ const ATTEMPTS: Point[] = [
 /** A staple gets another line when each that it has would leave this much still wanting. */
 const SHORTFALL_PER_LINE = 20;
 const MOST_STAPLE_LINES = 4;
-/** Hatches leave so much of anything that buildings are made of. */
-const RESERVE_PER_MINUTE = 30;
-/** The Keep has few doors, so a hatch must save this many machines, and leave some for after the warp. */
-const MACHINES_PER_HATCH = 6;
-const DOORS_KEPT = 2;
 
 /** Turns goals into lines, and keeps the stock supplied with what those lines cost. */
 export class GoalPlanner {
@@ -66,53 +57,28 @@ export class GoalPlanner {
   /** The goods whose lines to the stock are being built, which must do without them. */
   private readonly stocking = new Set<string>();
   private readonly prepared = new Set<string>();
-  /** What hatches take out of the stock in a minute. */
-  private readonly hatched: Goods = {};
-  private readonly chosen = new Set<Recipe | undefined>();
   private readonly attempts: Point[];
-  private readonly isCurious: boolean;
+  private readonly thrift: Thrift;
 
   constructor(input: PacedInput, { stalls = 0, isCurious = false }: Temper = {}) {
     this.state = input.state;
-    this.isCurious = isCurious;
+    this.thrift = new Thrift(input, isCurious);
     this.attempts = ATTEMPTS.map((_, index) => ATTEMPTS[(index + stalls) % ATTEMPTS.length]!);
     this.builder = new Builder(input, (cost) => this.provideFor(cost));
     this.supply = new Supply(this.builder, {
       available: (type) =>
         isUnlocked(this.state, 'buildings', type) &&
         !(type === 'brazier' && this.stocking.has('redsteel')),
-      otherRecipeFor: (item, perMinute) => {
-        const { recipe } = this.lineFor(item, perMinute, true);
-        this.chosen.add(recipe);
-        return recipe;
-      },
+      otherRecipeFor: (item, perMinute) =>
+        this.thrift.otherRecipeFor(item, perMinute, this.supply.isRetrying),
       claimStock: (item, perMinute) => this.claimStock(item, perMinute),
-    });
-  }
-
-  private lineFor(item: string, perMinute: number, isExact: boolean): ReturnType<typeof planLine> {
-    const isTempting = (recipe: Recipe): boolean =>
-      this.isCurious && !this.chosen.has(recipe) && !this.builder.input.hasTried(recipe.id);
-    return planLine(this.state, item, perMinute, {
-      isExact,
-      isPlain: this.supply.isRetrying,
-      isTempting,
     });
   }
 
   /** Takes what a standing order leaves in the stock, and keeps its lines running from then on. */
   private claimStock(item: string, perMinute: number): boolean {
-    const { state } = this;
-    const isMaterial = BUILDINGS.all.some(({ cost }) => item in cost);
-    const spoken = (this.hatched[item] ?? 0) + (isMaterial ? RESERVE_PER_MINUTE : 0);
-    const isWorthIt =
-      isUnlocked(state, 'buildings', 'hatch') &&
-      perMinute <= Math.min(HATCH_PER_MINUTE, this.rateOf(item) - spoken) &&
-      keeps(item) &&
-      machinesFor(state, item, ITEMS.get(item).land, perMinute) >= MACHINES_PER_HATCH &&
-      freeDoors(state).length > DOORS_KEPT;
+    const isWorthIt = this.thrift.claimHatch(item, perMinute, this.rateOf(item));
     if (isWorthIt) {
-      addTo(this.hatched, item, perMinute);
       for (const source of this.stockLines(item).flatMap((line) => line.source ?? [])) {
         source.isFree = () => false;
       }
@@ -249,7 +215,8 @@ export class GoalPlanner {
     }
     let lacking = (goal.perMinute ?? 0) - this.rateOf(item);
     for (let count = present.length; goal.perMinute ? lacking > 0 : count < lines; count++) {
-      const perMinute = goal.perMinute && this.lineFor(item, lacking, false).perMinute;
+      const perMinute =
+        goal.perMinute && this.thrift.rateOfNextLine(item, lacking, this.supply.isRetrying);
       lacking -= perMinute ?? 0;
       const near = to === 'gate' ? this.landmark('gate', land)! : homeIn(land);
       const linesBefore = this.builder.input.linesPlanned;

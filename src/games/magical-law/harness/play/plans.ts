@@ -97,7 +97,11 @@ export const PLANS: Record<string, Goal[]> = {
     { item: 'gear', recipe: 'cast-gear', land: 'ember' },
     { item: 'lens', lines: 2 },
   ],
-  E11: [{ item: 'engine' }, { item: 'glass', recipe: 'blown-glass', land: 'ember' }],
+  E11: [
+    { item: 'engine' },
+    { item: 'brick', recipe: 'slag-brick', land: 'ember' },
+    { item: 'glass', recipe: 'blown-glass', land: 'ember' },
+  ],
 
   R01: [{ item: 'mirror-plate' }],
   R02: [{ item: 'echo' }],
@@ -120,8 +124,8 @@ export const PLANS: Record<string, Goal[]> = {
   G04: segmentsOf('arch'),
   G05: segmentsOf('crown'),
   G06: [
-    { item: 'verdant-offering', to: 'anchor' },
     { item: 'grave-offering', to: 'anchor' },
+    { item: 'verdant-offering', to: 'anchor' },
   ],
   G07: [
     { item: 'ember-offering', to: 'anchor' },

@@ -1,7 +1,7 @@
 import { BUILDINGS } from '../../content/buildings';
 import { CHANGES, type Goods, ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
-import { type Recipe, RECIPES } from '../../content/recipes';
+import type { Recipe } from '../../content/recipes';
 import { MACHINES, SOIL } from '../../content/tuning';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import { addTo } from '../../sim/goods/ledger';
@@ -13,7 +13,7 @@ import type { State } from '../../sim/state';
 import { LEY_ROW_CIRCLES } from '../layout/great-works';
 import { chainTo, machineFor } from '../layout/modules';
 import { keeps } from '../layout/stations';
-import { isKnown, landOfRecipe, landOfSource, plainRecipeOf, ripeningOf } from './origins';
+import { landOfRecipe, landOfSource, plainRecipeOf, ripeningOf } from './origins';
 
 /* How many machines a rate takes, and how much one line can give. All rates are per minute. */
 
@@ -37,7 +37,7 @@ const LONGEST_PIT = 4;
 const ROWS_PER_SHELF_LIFE = 2.5;
 
 /** For rounding errors. */
-const SLACK = 1e-6;
+export const SLACK = 1e-6;
 
 /** One copy of the module that follows a recipe. */
 export interface Stand {
@@ -135,7 +135,12 @@ interface Sizing {
   isSingle?: boolean;
 }
 
-function stepTo(state: State, item: string, wantedIn: LandId, chosen?: Recipe): [Stand, LandId] {
+export function stepTo(
+  state: State,
+  item: string,
+  wantedIn: LandId,
+  chosen?: Recipe,
+): [Stand, LandId] {
   const ripening = chosen ? undefined : ripeningOf(item);
   if (ripening) {
     return stepTo(state, ripening.from, ripening.land);
@@ -168,61 +173,4 @@ export function machinesFor(
     (sum, [id, count]) => sum + machinesFor(state, id, land, perMinute * count),
     copiesFor(perMinute, stand.perMinute),
   );
-}
-
-/** Other recipes that the bots know how to lay out, by what they make. */
-export const ALTERNATIVES: Record<string, string> = {
-  brick: 'mortared-brick',
-  ingot: 'fluxed-ingot',
-  glass: 'lime-glass',
-  gear: 'lantern-gear',
-  tablet: 'cast-tablet',
-  sprout: 'broadcast',
-  sapling: 'nursery',
-  amber: 'golden-amber',
-  compost: 'ash-compost',
-  'bone-meal': 'pyre',
-  candle: 'dipped-candle',
-  relic: 'wired-relic',
-  anima: 'wake',
-  lens: 'ground-lens',
-  'mirror-plate': 'backed-plate',
-  'true-echo': 'soul-anchoring',
-};
-
-interface Taste {
-  /** It must give just this rate. Otherwise it may give less, or run its last machines at full pace. */
-  isExact: boolean;
-  /** No other recipe will do. */
-  isPlain: boolean;
-  isTempting(recipe: Recipe): boolean;
-}
-
-/** The next line toward a rate: by the plain recipe, unless another gives more for each machine. */
-export function planLine(
-  state: State,
-  item: string,
-  wanted: number,
-  { isExact, isPlain, isTempting }: Taste,
-): { recipe: Recipe | undefined; perMinute: number } {
-  const { land } = ITEMS.get(item);
-  const by = (recipe?: Recipe): { recipe: Recipe | undefined; perMinute: number; gain: number } => {
-    const [stand] = stepTo(state, item, land, recipe);
-    // There are only two places for ley circles, so each is filled.
-    const copies = RECIPES.find(item)?.ley ? LEY_ROW_CIRCLES : copiesFor(wanted, stand.perMinute);
-    const full = copies * stand.perMinute;
-    const perMinute = Math.min(isExact ? wanted : full, mostOf(state, item, land, { recipe }));
-    const machines = machinesFor(state, item, land, perMinute, recipe);
-    return { recipe, perMinute, gain: Math.min(perMinute, wanted) / machines };
-  };
-  const plain = by();
-  const recipe = RECIPES.find(ALTERNATIVES[item] ?? '');
-  if (!recipe || !isKnown(state, recipe.id)) {
-    return plain;
-  }
-  const other = by(recipe);
-  if (isExact && Math.min(plain.perMinute, other.perMinute) < wanted - SLACK) {
-    return other.perMinute > plain.perMinute ? other : plain;
-  }
-  return !isPlain && (other.gain > plain.gain || isTempting(recipe)) ? other : plain;
 }

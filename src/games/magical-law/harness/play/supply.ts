@@ -1,33 +1,31 @@
 import type { Script } from '../../../../core/bots';
 import { RARE_GOODS } from '../../content/contracts';
-import { type Area, FOLD_Y, type LandId } from '../../content/lands';
+import type { LandId } from '../../content/lands';
 import { type Recipe, RECIPES } from '../../content/recipes';
 import { SOIL } from '../../content/tuning';
 import type { Placement } from '../../sim/commands';
-import { plotOf } from '../../sim/laws/forest/soil';
-import { contains, type Point } from '../../sim/map/geometry';
-import { buildingAt, buildingsIn } from '../../sim/map/grid';
+import type { Point } from '../../sim/map/geometry';
+import { buildingAt } from '../../sim/map/grid';
 import type { State } from '../../sim/state';
 import { LEY_ROWS, leyTrunks } from '../layout/great-works';
 import { type Available, extractorOn, machineFor } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
 import { rowOf } from '../layout/rows';
-import { keeps, type Port, type Station, type StationRequest } from '../layout/stations';
+import type { Port, Station, StationRequest } from '../layout/stations';
 import { type Builder, portAt, unlessNoRoom } from './builder';
 import { openHatch } from './hatches';
-import { isInLight, LanternLines } from './lantern-lines';
+import { LanternLines } from './lantern-lines';
 import {
   landOfRecipe,
   landOfSource,
-  middleOf,
   nearestIn,
   plainRecipeOf,
   type Ripening,
   ripeningOf,
   shelfTiles,
 } from './origins';
-import { FOLD_CLEARANCE_TILES, roomyAtFold, roomyNear } from './open-ground';
-import { copiesFor, gridIn, mostOf, pitOf, PLAIN_BELT, standOf } from './sizing';
+import { roomyAtFold, siteFor, suits } from './sites';
+import { copiesFor, gridIn, mostOf, pitOf, PLAIN_BELT, type Stand, standOf } from './sizing';
 import { partEchoes, pickOut, sortReturns } from './sorting';
 
 /** The last machine of a line, which can be turned to another use when its first is over. */
@@ -72,24 +70,10 @@ export interface Supplied {
 
 const PERISHABLE_REUSE_TILES = 25;
 const SLACK_TILES = 1;
-const OFF_FOLD_TILES = 16;
 /** About the length of belt between a machine and its manifold. */
 const STUB_TILES = 3;
 /** Few goods go the whole length of a row, so only this much of it counts against their shelf life. */
 const ROW_SHARE = 0.6;
-
-/** Near what perishes, if anything does. In the Mirror, the ground by the fold is left to echoes. */
-function siteAmong(feeds: readonly Port[], land: LandId): Point {
-  const hasty = feeds.filter(({ spoiltTiles }) => spoiltTiles < Infinity);
-  const { x, y } = middleOf((hasty.length > 0 ? hasty : feeds).map(({ area }) => area));
-  const offFold =
-    hasty.length > 0 ? FOLD_CLEARANCE_TILES : Math.max(OFF_FOLD_TILES, Math.abs(y - FOLD_Y));
-  return { x, y: land === 'mirror' ? FOLD_Y + (y < FOLD_Y ? -offFold : offFold) : y };
-}
-
-export function designOf({ id }: Recipe, dressing?: string): string {
-  return dressing ? `${id} on ${dressing}` : id;
-}
 
 /** Where a station's product leaves it. */
 function portOut({ outlet, buildings }: Station, item: string, land: LandId): Port {
@@ -97,8 +81,21 @@ function portOut({ outlet, buildings }: Station, item: string, land: LandId): Po
   return { ...portAt(outlet, item, land), rowTiles };
 }
 
-function rankOf({ item }: Order): number {
-  return Number(item === 'mirror-plate');
+/** What comes to a recipe's machines. Plates are last, so that those which an echo leaves over can be used. */
+function ingredientsOf({ inputs }: Stand, { perMinute, dressing }: Order): Order[] {
+  const isPlate = ({ item }: Order): number => Number(item === 'mirror-plate');
+  return [
+    ...Object.entries(inputs).map(([item, each]) => ({
+      item,
+      perMinute: perMinute && perMinute * each,
+    })),
+    ...(dressing ? [{ item: dressing }] : []),
+  ].sort((first, second) => isPlate(first) - isPlate(second));
+}
+
+/** It does not come straight from a deposit. */
+function isMade({ item }: Order): boolean {
+  return item in RARE_GOODS || plainRecipeOf(item) !== undefined;
 }
 
 /** Makes any item available, by a line that stands idle or by building one from the deposits up. */
@@ -175,8 +172,8 @@ export class Supply {
 
   /** What a line gives that has one machine for each step. */
   singleRateOf({ item, recipe, traded }: Order, land: LandId): number {
-    const isMade = !traded && !recipe && item !== 'residue';
-    return isMade ? mostOf(this.state, item, land, { isSingle: true }) : 0;
+    const isPlain = !traded && !recipe && item !== 'residue';
+    return isPlain ? mostOf(this.state, item, land, { isSingle: true }) : 0;
   }
 
   /** Builds the line for an ingredient ahead of need, unless one will be free by then. Tells whether it did. */
@@ -257,22 +254,6 @@ export class Supply {
     }
   }
 
-  private siteFor({ item, perMinute }: Order, land: LandId, feeds: readonly Port[]): Point {
-    const site = siteAmong(feeds, land);
-    const isFree = feeds.every(({ spoiltTiles }) => spoiltTiles === Infinity);
-    return perMinute && isFree && !keeps(item) ? roomyNear(this.state, land, site) : site;
-  }
-
-  private suits(recipe: Recipe, lanterns: readonly Placement[] | null, area: Area): boolean {
-    if (lanterns) {
-      return lanterns.some((lantern) => isInLight(lantern, area));
-    }
-    if (landOfRecipe(recipe) === 'forest') {
-      return this.hasOwnPlot(area) && (!recipe.crop || area.x - plotOf(area).x < area.width);
-    }
-    return !recipe.parted || area.y < FOLD_Y;
-  }
-
   private *machines(order: Order, recipe: Recipe, homeNear: Point): Script<Port> {
     const origins = recipe.ley ? yield* this.leyRows() : undefined;
     const wantedNear = origins?.[0] ?? homeNear;
@@ -280,16 +261,7 @@ export class Supply {
     const land = landOfRecipe(recipe);
     const stand = standOf(this.state, item, recipe);
     const count = copiesFor(perMinute ?? 0, stand.perMinute);
-    const ingredients: Order[] = [
-      ...Object.entries(stand.inputs).map(([id, each]) => ({
-        item: id,
-        perMinute: perMinute && perMinute * each,
-      })),
-      ...(dressing ? [{ item: dressing }] : []),
-    ];
-    const isMade = ({ item: id }: Order): boolean => id in RARE_GOODS || !!plainRecipeOf(id);
-    // The plates that an echo leaves over can then be used beside it.
-    ingredients.sort((first, second) => rankOf(first) - rankOf(second));
+    const ingredients = ingredientsOf(stand, order);
     // Made goods come first: a deposit can be found near them, and what perishes should wait least.
     const made = yield* this.gather(ingredients.filter(isMade), land, wantedNear);
     const meeting = made[0] ? nearestIn(land, made[0].area) : wantedNear;
@@ -314,15 +286,16 @@ export class Supply {
         gridIn(land),
       ),
       land,
-      near: item === 'echo' ? wantedNear : this.siteFor(order, land, feeds),
+      near: item === 'echo' ? wantedNear : siteFor(this.state, order, land, feeds),
       feeds,
       origins,
-      suits: (area) => this.suits(recipe, lanterns, area),
+      suits: (area) => suits(this.state, recipe, lanterns, area),
       twinned: land === 'mirror',
       patient: true,
       isHeavy,
     });
-    const station = yield* this.longestRow(requestFor, count, designOf(recipe, dressing));
+    const design = dressing ? `${recipe.id} on ${dressing}` : recipe.id;
+    const station = yield* this.longestRow(requestFor, count, design);
     if (land === 'mirror' && !recipe.steady) {
       const { port, spare } = yield* partEchoes(this.builder, station, item, isHeavy);
       this.offer(spare, Math.max(perMinute ?? 0, this.singleRateOf({ item }, land)));
@@ -345,12 +318,5 @@ export class Supply {
       this.builder.keepWayOut(feeds.at(-1)!);
     }
     return feeds;
-  }
-
-  private hasOwnPlot(area: Area): boolean {
-    const plot = plotOf(area);
-    return !buildingsIn(this.state, plot).some(
-      (each) => each.type.role === 'machine' && contains(plot, each.x, each.y),
-    );
   }
 }

@@ -152,9 +152,12 @@ describe('the deeps', () => {
     ]);
   });
 
-  it.each(Object.keys(RARE_GOODS))('give a sensor a fifth more %s than any fixed bias', (good) => {
-    const rateOf = (setup) => measureDeeps({ good, ...setup }, 16, '1').perMinute;
-    const fixed = Math.max(...BIASES.map((bias) => rateOf({ bias })));
-    expect(rateOf({ bias: 'throughput', threshold: 80 })).toBeGreaterThan(1.2 * fixed);
-  });
+  it.each(Object.keys(RARE_GOODS))(
+    'give a sensor a fifth more %s than any fixed bias, on a seed of its own',
+    (good) => {
+      const rateOf = (setup) => measureDeeps({ good, ...setup }, 16, good).perMinute;
+      const fixed = Math.max(...BIASES.map((bias) => rateOf({ bias })));
+      expect(rateOf({ bias: 'throughput', threshold: 80 })).toBeGreaterThan(1.2 * fixed);
+    },
+  );
 });

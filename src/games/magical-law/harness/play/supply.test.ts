@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { buildingAt } from '../../sim/map/grid';
 import { madeLastMinute } from '../../sim/research/orders';
 import { buildGoals, emptyMap, plannerOn } from '../proving-ground';
-import { ALTERNATIVES } from './sizing';
+import { ALTERNATIVES } from './thrift';
 
 function lateGame(isCurious = false) {
   const bench = emptyMap('G09');

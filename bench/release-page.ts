@@ -50,10 +50,20 @@ export async function startUp(page: Page, url: string, game: string) {
   return { freeze, bytes };
 }
 
-async function framesIn(page: Page, url: string, game: string, save: string): Promise<number> {
+async function framesIn(
+  page: Page,
+  url: string,
+  game: string,
+  save: string,
+  heldKey?: string,
+): Promise<number> {
   await page.goto(`${url}${game}/?harness`);
   await page.waitForFunction(() => '__t' in window);
   await page.evaluate((text) => window.__t.load(text), save);
+  if (heldKey) {
+    await page.locator('.world[data-ready]').waitFor();
+    await page.keyboard.down(heldKey);
+  }
   return (await countFrames(page, game)).value;
 }
 
@@ -88,6 +98,17 @@ export async function measure(): Promise<Figure[]> {
     const sides = await compare((page, url) => framesIn(page, url, game, readLateSave(game)));
     const most = sides.map((runs) => Math.max(...runs));
     report(`${game}: frames in 0.1's late save`, most, { atLeast });
+    if (game === 'cookgame') {
+      // Game reuses its picture of the town while the camera rests, so that is only its best case.
+      const turning = await compare((page, url) =>
+        framesIn(page, url, game, readLateSave(game), 'ArrowRight'),
+      );
+      report(
+        `${game}: the same, with the camera turning`,
+        turning.map((runs) => Math.max(...runs)),
+        { atLeast },
+      );
+    }
     if (game === 'toastsim') {
       // 0.1 had no service, so its late save is the yardstick here too.
       const save = String(gunzipSync(readFileSync(SERVICE_SAVE)));

@@ -238,6 +238,11 @@ test('the portal trial holds its clock for the briefing, and ends with a score t
   await step(page, 0);
   await expect(commissions.getByRole('list').first()).toHaveText(announced);
   const hint = page.locator('.tutor');
+  await expect(commissions).toContainText(/Still owed, 120.*Silver \+10/);
+  await expect(hint).toContainText('Set an extractor');
+  await page.evaluate(() => (window.__t.state.filled[0] = 120));
+  await step(page, 1);
+  await expect(commissions).not.toContainText('Still owed');
   await expect(hint).toContainText('as the target');
   await take(page, announced.split(' +')[0]);
   await step(page, 1);

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
+import { RECIPES } from '../../content/recipes';
 import type { Frequency, Rune } from '../../content/runes';
+import type { Settings } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
+import { buildingAt } from '../../sim/queries';
 import type { Description } from '../../text/description';
 import type { Art } from '../art/art';
 import { itemArt } from '../art/items';
@@ -42,6 +45,15 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   const coming = terse ? options.filter((option) => option.coming) : [];
   const others = options.filter((option) => !coming.includes(option));
 
+  const choose = (settings: Settings): void => {
+    const [twin] = buildingAt(game.session.state, at.x, at.y)?.neighbours ?? [];
+    const isShared = settings.recipe !== undefined && RECIPES.get(settings.recipe).parted;
+    sendCommand(game, { type: 'configure', ...at, settings });
+    if (isShared && twin && twin.settings.recipe !== settings.recipe) {
+      sendCommand(game, { type: 'configure', x: twin.x, y: twin.y, settings });
+    }
+  };
+
   const buttons = (shown: Choice['options'], named: boolean): ReactNode => (
     <div className="choices">
       {shown.map((option) => (
@@ -49,10 +61,7 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
           key={String(option.value)}
           aria-label={named ? undefined : option.label}
           aria-pressed={option === chosen}
-          onClick={() =>
-            option !== chosen &&
-            sendCommand(game, { type: 'configure', ...at, settings: { [key]: option.value } })
-          }
+          onClick={() => option !== chosen && choose({ [key]: option.value })}
         >
           {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}
           {named && option.label}

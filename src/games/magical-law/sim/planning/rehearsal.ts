@@ -154,6 +154,7 @@ export function consequencesOf(
 function leadsSomewhere({ belts, source, target }: Track): boolean {
   return (
     target !== null &&
+    target.type.takesGoods &&
     (belts.length > 0 ||
       !target.type.passesOn ||
       target.outputs.some((exit) => exit.target !== source))

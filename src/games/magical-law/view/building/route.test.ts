@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { BUILDINGS } from '../../content/buildings';
 import { Workbench } from '../../harness/workbench';
 import { pipeView } from '../../sim/queries';
+import { planFor } from './plan';
 import { routeLine } from './route';
+import { placeTool } from './tool';
 
 const ORIGIN = { x: 110, y: 110 };
 const LEGEND = {
@@ -131,4 +133,18 @@ describe('a dragged pipe', () => {
     expect(bench.state.failures).toEqual({});
     expect(pipeView(bench.state, bench.find('kiln').networks[0].members[0]).frequency).toBe('sun');
   });
+});
+
+it('warns of a belt that is dragged to an extractor, and lets it be turned round without a fuss', () => {
+  const bench = new Workbench({
+    patches: [{ item: 'stone', x: 110, y: 110, width: 2, height: 2 }],
+  });
+  bench.draw({ x: 110, y: 110 }, ['X#....O#']);
+  const [west, east] = [111, 116].map((x) => ({ x: x + 0.5, y: 110.5 }));
+  const planOf = (start, at) =>
+    planFor(bench.state, placeTool('belt'), { start, at, acrossFirst: true, touch: false });
+  const backwards = planOf(east, west);
+  expect(backwards.note).toContain('Drag from the extractor, and not to it.');
+  bench.build(backwards.ghosts.map(({ placement }) => placement));
+  expect(planOf(west, east).troubled).toBe(false);
 });

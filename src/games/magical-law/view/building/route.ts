@@ -88,10 +88,20 @@ function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
     index += crossing?.settings?.span ?? 1;
   }
   const laid = ghosts.map(({ placement }) => placement);
-  const caution = cautionAtStart(state, line, steps) ?? mixingCaution(state, laid);
+  const caution =
+    cautionAtEnd(state, line) ?? cautionAtStart(state, line, steps) ?? mixingCaution(state, laid);
   return sparingFasterBelts(state, ghosts).map((ghost, index) =>
     index === 0 && caution ? { ...ghost, caution } : ghost,
   );
+}
+
+function cautionAtEnd(state: ReadonlyState, { type, from, to }: Line): string | null {
+  const end = buildingAt(state, to.x, to.y);
+  const isBackwards =
+    end?.type.givesGoods && !end.type.takesGoods && end !== buildingAt(state, from.x, from.y);
+  return type.role === 'belt' && isBackwards
+    ? `A belt runs the way that you drag it. Drag from the ${end.type.name.toLowerCase()}, and not to it.`
+    : null;
 }
 
 /** A building gives only to a belt that points straight away from it, so the first tile can't bend. */

@@ -29,6 +29,7 @@ export function GateReadout(): ReactNode {
     ...gateView(state),
     walker: null,
   }));
+  // The gate sends a hatch's goods back, so only the cradle is offered one.
   const stocked = useGameState(stockedNeed);
   const rising = segments < SEGMENT_HOURS.length;
   return (
@@ -63,7 +64,9 @@ export function GateReadout(): ReactNode {
       {needs.map(({ item, have, need }) => (
         <Meter key={item} label={ITEMS.get(item).name} value={have} max={need} />
       ))}
-      {stocked && <HatchNote item={stocked}>{ITEMS.get(stocked).name} is in stock.</HatchNote>}
+      {stocked && !rising && (
+        <HatchNote item={stocked}>{ITEMS.get(stocked).name} is in stock.</HatchNote>
+      )}
     </>
   );
 }

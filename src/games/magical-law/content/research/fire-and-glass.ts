@@ -97,7 +97,7 @@ export const MIRROR_NODES: AuthoredNode[] = [
       order: order({ kaleidoscope: 6 }) },
     unlocks: { perks: ['sharp-creases'] } },
   { id: 'R11', name: 'The Fold Key', requires: ['R08', 'R05', 'R09'],
-    hint: 'Fold a likeness around a star sigil from the Kingdom. A looking glass needs varnish, from the far side of the world.',
+    hint: 'Fold a likeness around a star sigil from the Kingdom. A looking glass needs varnish from the Forest: take it out of a hatch on the Keep, and spare yourself half the world in belt.',
     proof: { rounds: 8, stages: [see('crossed', 'star-sigil'), see('made', 'fold-key', 2), see('delivered', 'fold-key', 2)],
       order: order({ 'fold-key': 28, 'looking-glass': 55 }) },
     unlocks: { recipes: ['keystone', 'lime-glass'] } },

@@ -109,8 +109,8 @@ export function limitText({ kind, subject, have, want }: Limit): string {
       return `A plot bears its crops in turn, so planters of ${item()} wait for the others. Give each plot as many of each.`;
     case 'souls':
       return have > 0
- ? `The lanterns can catch only ${share} souls a minute. Lead more remains past them.`
- : 'The lanterns have run out of souls.';
+        ? `The lanterns can catch only ${share} souls a minute. Lead more remains past them.`
+        : 'The lanterns have run out of souls.';
     case 'stopped':
       return 'A machine has stopped, and is counted as making nothing.';
   }

@@ -318,7 +318,8 @@ export class StallTracer {
         return causeAt(lantern, { code: 'lantern-jammed' });
       }
       return (
-        this.whyIdle(lantern) ?? (canCatch(this.state, lantern) ? null : causeAt(machine, { code: 'no-souls' }))
+        this.whyIdle(lantern) ??
+        (canCatch(this.state, lantern) ? null : causeAt(machine, { code: 'no-souls' }))
       );
     };
     return causeOfAll(machine.neighbours, whyDim) ?? causeAt(machine, { code: 'no-souls' }, true);

@@ -152,7 +152,10 @@ function drawOnLand(state: ReadonlyState, limits: Limits, maker: Maker): void {
   if (batch.souls > 0) {
     const lanterns = lanternsSharedBy(building);
     const caught = (): number =>
-      lanterns.reduce((sum, each) => sum + catchOf(state, each, (giver) => outputOf(state, giver)), 0);
+      lanterns.reduce(
+        (sum, each) => sum + catchOf(state, each, (giver) => outputOf(state, giver)),
+        0,
+      );
     limits.draw(maker, lanterns[0], batch.souls, 'souls', '', caught);
   }
   if (batch.warmth > 0) {

@@ -128,7 +128,9 @@ describe('a factory built to a plan delivers within 3% of it', () => {
   });
 
   it('when souls are the limit', () => {
-    const bench = new Workbench({ patches: [{ item: 'remains', x: 12, y: 100, width: 2, height: 2 }] });
+    const bench = new Workbench({
+      patches: [{ item: 'remains', x: 12, y: 100, width: 2, height: 2 }],
+    });
     bench.state.research.factors.clear();
     bench.draw({ x: 12, y: 100 }, ['X#>>>>>>>>!>_', '', '', '......d>B#>O#', '', '......d>B#>O#'], {
       d: ['source', { item: 'dust' }],

@@ -25,7 +25,10 @@ export function catchOf(
   if (!canCatch(state, lantern)) {
     return 0;
   }
-  const given = [...new Set(supplyOf(state, lantern).givers)].reduce((sum, giver) => sum + paceOf(giver), 0);
+  const given = [...new Set(supplyOf(state, lantern).givers)].reduce(
+    (sum, giver) => sum + paceOf(giver),
+    0,
+  );
   const carried = lantern.inputs.reduce(
     (sum, { belts }) => sum + (belts[0] ? beltPerMinute(belts[0].type.speed) : Infinity),
     0,

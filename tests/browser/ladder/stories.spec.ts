@@ -50,6 +50,8 @@ test('a story goes from its opening through an action and a scene to its end, an
   await page.keyboard.press('Escape');
 
   await button('Live another life').click();
+  // The ending has a Cabinet button too, which stays until the career is saved.
+  await expect(page.getByLabel('Your name')).toBeVisible();
   await button('Cabinet').press('Enter');
   await expect(page.getByRole('dialog')).toContainText(
     /Epitaphs 1 of 2.*The Pilot.*Ines.*Voyages 1 of 2/,

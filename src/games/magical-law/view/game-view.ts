@@ -45,8 +45,13 @@ export interface UiState {
   /** The area whose survey is on show. */
   surveyed: Area | null;
   overlay: Overlay | null;
-  /** What the planner is working out. */
-  planned: { item: string; perMinute: number; ways: Record<string, string> } | null;
+  /** What the planner is working out: one good, or else the goal's whole standing order. */
+  planned: {
+    item: string;
+    perMinute: number;
+    ways: Record<string, string>;
+    whole?: boolean;
+  } | null;
   clipboard: Layout;
   book: BookId | null;
   /** How often a link has sent the camera somewhere, so that panels can get out of the way. */

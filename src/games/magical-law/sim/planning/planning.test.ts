@@ -6,7 +6,7 @@ import { Workbench } from '../../harness/workbench';
 import { boundsOf } from '../blueprints/blueprint';
 import { areaOf } from '../map/grid';
 import { surveyArea } from './area-survey';
-import { BROUGHT_IN, planProduction } from './production-plan';
+import { BROUGHT_IN, planOrder, planProduction } from './production-plan';
 import { WAYS } from './ways';
 
 const WHOLE_MAP = { x: -1000, y: -1000, width: 3000, height: 3000 };
@@ -194,6 +194,20 @@ describe('a plan', () => {
     });
     expect(steps).toMatchObject([{ machines: 1, toBuild: 2 }]);
     expect([broughtIn, byProducts]).toEqual([{ silver: 60 }, { echo: 30 }]);
+  });
+
+  it('for a standing order counts a good that goes on into another', () => {
+    const rates = ({ steps }) =>
+      Object.fromEntries(steps.map(({ item, perMinute }) => [item, Math.round(perMinute)]));
+    const alone = rates(planProduction(state, 'engine', 60));
+    expect(rates(planOrder(state, { engine: 60, gear: alone.gear }))).toEqual(alone);
+    const more = rates(planOrder(state, { engine: 60, gear: 3 * alone.gear }));
+    expect(more).toMatchObject({ engine: 60, gear: 3 * alone.gear });
+  });
+
+  it('makes what it is for, though that good is elsewhere brought in', () => {
+    const { steps, broughtIn } = planOrder(state, { gear: 60 }, { gear: BROUGHT_IN });
+    expect([steps.at(-1).item, broughtIn]).toEqual(['gear', {}]);
   });
 
   it('counts the souls that a line burns', () => {

@@ -54,14 +54,14 @@ export function wholeUp(value: number): number {
   return Math.max(0, Math.ceil(value - NEGLIGIBLE));
 }
 
-/** The chosen way to each item that goes into this one, ingredients first. */
-function chainTo(target: string, chosen: Record<string, string>): Map<string, Way | undefined> {
+/** The chosen way to each item that goes into these, ingredients first. */
+function chainTo(targets: string[], chosen: Record<string, string>): Map<string, Way | undefined> {
   const seen = new Set<string>();
   const chain = new Map<string, Way | undefined>();
   const trace = (item: string): void => {
     if (!seen.has(item)) {
       seen.add(item);
-      const ways = chosen[item] === BROUGHT_IN ? [] : waysTo(item);
+      const ways = chosen[item] === BROUGHT_IN && !targets.includes(item) ? [] : waysTo(item);
       const way = ways.find(({ id }) => id === chosen[item]) ?? ways[0];
       Object.keys(way?.inputs ?? {}).forEach(trace);
       chain.set(item, way);
@@ -70,7 +70,7 @@ function chainTo(target: string, chosen: Record<string, string>): Map<string, Wa
       }
     }
   };
-  trace(target);
+  targets.forEach(trace);
   return chain;
 }
 
@@ -78,6 +78,11 @@ function chainTo(target: string, chosen: Record<string, string>): Map<string, Wa
 function turnsOf({ id }: Way): Goods {
   const index = CROPS.findIndex((crop) => crop.id === id);
   return index < 0 ? {} : { [`turn ${index}`]: -1, [`turn ${(index + 1) % CROPS.length}`]: 1 };
+}
+
+/** A second count of goods, from which nothing that uses them is taken. */
+function tallyOf(goods: Goods): Goods {
+  return Object.fromEntries(Object.entries(goods).map(([item, count]) => [`made ${item}`, count]));
 }
 
 function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute: number): PlanStep {
@@ -114,17 +119,32 @@ function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute:
   };
 }
 
-/**
- * What it takes to make an item at a rate, with this game's perks. `chosen` gives the way to use for
- * an item. Loops and by-products make this a linear programme, and not just a walk down a tree.
- */
+/** What it takes to have an item to spare at a rate. `chosen` gives the way to use for an item. */
 export function planProduction(
   state: ReadonlyState,
   target: string,
   perMinute: number,
   chosen: Record<string, string> = {},
 ): ProductionPlan {
-  const chain = chainTo(target, chosen);
+  return plan(state, { spare: { [target]: perMinute }, made: {} }, chosen);
+}
+
+/** A standing order counts all that is made, so one of its goods may go on into another. */
+export function planOrder(
+  state: ReadonlyState,
+  perMinute: Goods,
+  chosen: Record<string, string> = {},
+): ProductionPlan {
+  return plan(state, { spare: {}, made: perMinute }, chosen);
+}
+
+/** Loops and by-products make this a linear programme, and not just a walk down a tree. */
+function plan(
+  state: ReadonlyState,
+  { spare, made }: { spare: Goods; made: Goods },
+  chosen: Record<string, string>,
+): ProductionPlan {
+  const chain = chainTo(Object.keys({ ...spare, ...made }), chosen);
   const variables = new Map<Way | string, Goods>();
   const items = [...chain.keys()];
   for (const [item, way] of chain) {
@@ -132,25 +152,25 @@ export function planProduction(
     const lateness = 1 + items.indexOf(item);
     variables.set(item, { [item]: 1, cost: way ? SHORTFALL_COST * lateness * lateness : 1 });
     if (way) {
-      const net: Goods = {
-        ...yieldOf(way, way.lands[0]!, state),
-        ...turnsOf(way),
-        cost: way.seconds,
-      };
+      const outputs = yieldOf(way, way.lands[0]!, state);
+      const net: Goods = { ...outputs, ...tallyOf(outputs), ...turnsOf(way), cost: way.seconds };
       addAll(net, way.inputs, -1);
       variables.set(way, net);
     }
   }
+  const least = { ...spare, ...tallyOf(made) };
+  const turns = CROPS.map((_, index) => `turn ${index}`);
   const solution = solve({
     direction: 'minimize',
     objective: 'cost',
-    constraints: [...items, ...CROPS.map((_, index) => `turn ${index}`)].map(
-      (item) => [item, { min: item === target ? perMinute : 0 }] as const,
+    constraints: [...new Set([...items, ...turns, ...Object.keys(least)])].map(
+      (key) => [key, { min: least[key] ?? 0 }] as const,
     ),
     variables,
   });
   const rates = new Map(solution.variables);
-  const net: Goods = { [target]: -perMinute };
+  const net: Goods = {};
+  addAll(net, spare, -1);
   const steps: PlanStep[] = [];
   for (const [item, way] of chain) {
     const batches = way && rates.get(way);

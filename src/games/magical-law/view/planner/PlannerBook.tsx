@@ -8,12 +8,14 @@ import { FREQUENCIES } from '../../content/runes';
 import { addAll } from '../../sim/goods/ledger';
 import {
   BROUGHT_IN,
+  planOrder,
   planProduction,
   wholeUp,
   type PlanStep,
 } from '../../sim/planning/production-plan';
 import { recipeOf } from '../../sim/planning/ways';
 import { costOf } from '../../sim/queries';
+import { orderOf } from '../../sim/research/unlocks';
 import type { ReadonlyState } from '../../sim/state';
 import { itemName } from '../../text/names';
 import { formatRate } from '../../text/planning';
@@ -24,7 +26,9 @@ import { slotForRecipe, toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
 import { useGame, useUi, type UiState } from '../game-view';
 import { Book } from '../parts/Book';
+import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
+import { Tabs } from '../parts/Tabs';
 import { GoodsPicker } from './GoodsPicker';
 import './planner.css';
 import { RateField } from './RateField';
@@ -33,15 +37,24 @@ import { StepRow } from './StepRow';
 
 type Planned = NonNullable<UiState['planned']>;
 
+const SCOPES = [
+  { id: 'order', name: 'The whole order' },
+  { id: 'good', name: 'One good' },
+];
+
+function orderedForGoal(state: ReadonlyState): Goods {
+  const { goal } = state.research;
+  return (goal && orderOf(state, NODES.get(goal))?.perMinute) || {};
+}
+
 /** The goal's standing order, or else the last thing that goes into it. */
 function planForGoal(state: ReadonlyState): Planned {
-  const { goal } = state.research;
-  const [ordered] = Object.entries((goal && NODES.get(goal).proof.order?.perMinute) || {});
+  const [ordered] = Object.entries(orderedForGoal(state));
   const [item, perMinute] = ordered ?? [
     Object.keys(entriesForGoal(state).at(-1)?.outputs ?? {})[0] ?? 'gear',
     60,
   ];
-  return { item, perMinute, ways: {} };
+  return { item, perMinute, ways: {}, whole: true };
 }
 
 export function PlannerBook(): ReactNode {
@@ -51,25 +64,44 @@ export function PlannerBook(): ReactNode {
   const [choosing, setChoosing] = useState(false);
   const change = (changes: Partial<Planned>): void =>
     ui.setState({ planned: { ...planned, ...changes } });
-  const { steps, broughtIn, byProducts } = planProduction(session.state, item, perMinute, ways);
+  const ordered = orderedForGoal(session.state);
+  const hasOrder = Object.keys(ordered).length > 1;
+  const isWhole = hasOrder && planned.whole === true;
+  const { steps, broughtIn, byProducts } = isWhole
+    ? planOrder(session.state, ordered, ways)
+    : planProduction(session.state, item, perMinute, ways);
   const chooseWay = (good: string, way: string): void => change({ ways: { ...ways, [good]: way } });
   return (
     <Book title="The Planner" className="tall planner">
       <div className="planner-head">
-        <Button
-          aria-expanded={choosing}
-          title="Choose another good"
-          onClick={() => setChoosing(!choosing)}
-        >
-          <Picture art={itemArt(item)} size={30} />
-          {ITEMS.get(item).name} <u>change</u>
-        </Button>
-        <RateField perMinute={perMinute} onChange={(rate) => change({ perMinute: rate })} />
+        {hasOrder && (
+          <Tabs
+            label="What to plan"
+            tabs={SCOPES}
+            chosen={isWhole ? 'order' : 'good'}
+            onChoose={(scope) => change({ whole: scope === 'order' })}
+          />
+        )}
+        {isWhole ? (
+          <GoodsList goods={Object.entries(ordered)} />
+        ) : (
+          <>
+            <Button
+              aria-expanded={choosing}
+              title="Choose another good"
+              onClick={() => setChoosing(!choosing)}
+            >
+              <Picture art={itemArt(item)} size={30} />
+              {ITEMS.get(item).name} <u>change</u>
+            </Button>
+            <RateField perMinute={perMinute} onChange={(rate) => change({ perMinute: rate })} />
+          </>
+        )}
       </div>
-      {choosing ? (
+      {choosing && !isWhole ? (
         <GoodsPicker
           onChoose={(good) => {
-            change({ item: good, ways: { ...ways, [good]: '' } });
+            change({ item: good, whole: false });
             setChoosing(false);
           }}
         />
@@ -80,7 +112,7 @@ export function PlannerBook(): ReactNode {
               <StepRow
                 key={step.way.id}
                 step={step}
-                isTarget={step.item === item}
+                isTarget={isWhole ? step.item in ordered : step.item === item}
                 onChooseWay={chooseWay}
               />
             ))}

@@ -6,6 +6,7 @@ import { ITEMS } from '../../content/items';
 import { BROUGHT_IN, type PlanStep } from '../../sim/planning/production-plan';
 import { waysTo } from '../../sim/planning/ways';
 import { isUnlocked } from '../../sim/queries';
+import { madeLastMinute } from '../../sim/research/orders';
 import { formatRate, stepNeeds, wayName, wayPlace } from '../../text/planning';
 import { itemArt } from '../art/items';
 import { makersOf } from '../books/recipe-entries';
@@ -26,8 +27,9 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
   const game = useGame();
   const { way, item, perMinute, machines, toBuild, belts } = step;
   const { name } = ITEMS.get(item);
-  const { owned, locked } = useGameState((state) => ({
+  const { owned, made, locked } = useGameState((state) => ({
     owned: makersOf(state, way.id).length,
+    made: madeLastMinute(state, item),
     locked: way.kind === 'recipe' && !isUnlocked(state, 'recipes', way.id),
   }));
   return (
@@ -40,6 +42,7 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
           </b>
           <small>
             {belts > 0 ? `${formatRate(belts)} ${pluralForm(belts, 'belt')}` : 'by duct'}
+            {made > 0 && `; you make ${formatNumber(made)}`}
           </small>
         </span>
       </p>

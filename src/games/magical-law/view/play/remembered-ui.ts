@@ -24,6 +24,7 @@ const viewSchema = z.object({
         item: idSchema(ITEMS, 'item'),
         perMinute: z.number().positive(),
         ways: z.record(z.string(), z.string()),
+        whole: z.boolean().default(false),
       })
       .nullable(),
     landsTaught: z.array(z.enum(LAND_IDS)),

@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 import { hostSite, siteFolder } from '../scripts/host-site';
 import { withPages } from '../scripts/with-pages';
 import type { Figure } from './figure';
+import { readFrozenSave } from './frozen';
 import { buildRelease } from './release';
-import { readLateSave } from './saving';
 import { countFrames } from './site-page';
 
 /** How a new player gets from each title screen into play, and what shows that they are there. */
@@ -17,7 +16,6 @@ const WAYS_IN = {
 /** On the title screen and again in play, so that work which was only put off is counted too. */
 const LINGER_MILLISECONDS = 3000;
 const ROUNDS = 2;
-const SERVICE_SAVE = join(import.meta.dirname, '../tests/frozen/toastsim/v2-service.json.gz');
 const LEAST_FRAME_RATIOS = { toastsim: 2, cookgame: 1, 'magical-law': 1 };
 
 function noteFreezes(): void {
@@ -95,13 +93,15 @@ export async function measure(): Promise<Figure[]> {
     report(`${game}: code downloaded before the first step`, least('bytes'), limit);
   }
   for (const [game, atLeast] of Object.entries(LEAST_FRAME_RATIOS)) {
-    const sides = await compare((page, url) => framesIn(page, url, game, readLateSave(game)));
+    const sides = await compare((page, url) =>
+      framesIn(page, url, game, readFrozenSave(game, 'v1-late')),
+    );
     const most = sides.map((runs) => Math.max(...runs));
     report(`${game}: frames in 0.1's late save`, most, { atLeast });
     if (game === 'cookgame') {
       // Game reuses its picture of the town while the camera rests, so that is only its best case.
       const turning = await compare((page, url) =>
-        framesIn(page, url, game, readLateSave(game), 'ArrowRight'),
+        framesIn(page, url, game, readFrozenSave(game, 'v1-late'), 'ArrowRight'),
       );
       report(
         `${game}: the same, with the camera turning`,
@@ -111,7 +111,7 @@ export async function measure(): Promise<Figure[]> {
     }
     if (game === 'toastsim') {
       // 0.1 had no service, so its late save is the yardstick here too.
-      const save = String(gunzipSync(readFileSync(SERVICE_SAVE)));
+      const save = readFrozenSave(game, 'v2-service');
       const service = await afresh((page) => framesIn(page, sites[0].url, game, save));
       report(`${game}: frames in a full service`, [service, most[1]], { atLeast });
     }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Figure } from './figure';
+import { readFrozenSave } from './frozen';
 import { saveFullMap } from './magical-law/factories';
-import { readLateSave } from './saving';
 
 const ROUNDS = 12;
 
@@ -41,7 +41,7 @@ export async function measure(page: Page): Promise<Figure[]> {
   await page.goto('magical-law/?harness=manual');
   await page.waitForFunction(() => '__t' in window);
   const saves = {
-    'the finished factory': readLateSave('magical-law'),
+    'the finished factory': readFrozenSave('magical-law', 'v1-late'),
     'a full map': await saveFullMap(),
   };
   const figures: Figure[] = [];

@@ -1,20 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { captureSave, readSave, writeSave } from '../src/core/files/save';
 import { milliseconds, ratio, type Figure } from './figure';
+import { readFrozenSave } from './frozen';
 import { areaHolding, saveFullMap } from './magical-law/factories';
 import { importFromRelease } from './release';
 
 const GAMES = ['toastsim', 'ladder', 'cookgame', 'magical-law'];
 const ROUNDS = 7;
 const EDITED_BUILDINGS = 5000;
-
-/** The text of the late save that the first release froze. */
-export function readLateSave(game: string): string {
-  const path = join(import.meta.dirname, '../tests/frozen', game, 'v1-late.json');
-  return String(game === 'cookgame' ? readFileSync(path) : gunzipSync(readFileSync(`${path}.gz`)));
-}
 
 /** A game's rules and the save files' code, now and in the first release. */
 async function importBoth(game: string) {
@@ -64,7 +56,7 @@ async function captureFigures(what: string, save: string): Promise<Figure[]> {
 /** Both releases clear the middle of the finished factory, and undo that, in turn. */
 async function editingFigures(): Promise<Figure[]> {
   const { simulation, old } = await importBoth('magical-law');
-  const save = readLateSave('magical-law');
+  const save = readFrozenSave('magical-law', 'v1-late');
   const sides = [
     { rules: simulation, state: readSave(simulation, save) },
     { rules: old.simulation, state: old.readSave(old.simulation, save) },
@@ -86,13 +78,13 @@ async function editingFigures(): Promise<Figure[]> {
 export async function measure(): Promise<Figure[]> {
   const figures = [];
   for (const game of GAMES) {
-    figures.push(await loadingFigure(game, `${game}'s late save`, readLateSave(game)));
+    figures.push(await loadingFigure(game, `${game}'s late save`, readFrozenSave(game, 'v1-late')));
   }
   const fullMap = await saveFullMap();
   return [
     ...figures,
     await loadingFigure('magical-law', 'a full map', fullMap),
-    ...(await captureFigures('the finished factory', readLateSave('magical-law'))),
+    ...(await captureFigures('the finished factory', readFrozenSave('magical-law', 'v1-late'))),
     ...(await captureFigures('a full map', fullMap)),
     ...(await editingFigures()),
   ];

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 import { siteFolder } from '../scripts/host-site';
 import type { Figure } from './figure';
+import { readFrozenSave } from './frozen';
 
 const SAMPLE_MILLISECONDS = 8000;
 const KILOBYTE_LIMITS = { library: 120, ladder: 250 };
@@ -25,7 +26,7 @@ export async function measure(page: Page): Promise<Figure[]> {
       figures.push(await countFrames(page, `${game}: watching the expert begin`));
       await page.goto(`${game}/?harness`);
       await page.waitForFunction(() => '__t' in window);
-      await page.evaluate((save) => window.__t.load(save), readLateSave(game));
+      await page.evaluate((save) => window.__t.load(save), readFrozenSave(game, 'v2-late'));
       figures.push(await countFrames(page, `${game}: its frozen late save`));
     }
     // Game reuses its picture of the town while the camera rests, so that is only its best case.
@@ -71,13 +72,6 @@ async function weigh(page: Page, name: string, address: string): Promise<Figure[
     { name: `${name}: script`, value: script, unit, atMost: KILOBYTE_LIMITS[name] },
     { name: `${name}: all files`, value: await kilobytes(files), unit },
   ];
-}
-
-function readLateSave(game: string): string {
-  const folder = join(import.meta.dirname, '../tests/frozen', game);
-  const file = readdirSync(folder).findLast((name) => name.includes('-late.'));
-  const bytes = readFileSync(join(folder, file));
-  return (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
 }
 
 export async function countFrames(page: Page, name: string): Promise<Figure> {

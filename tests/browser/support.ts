@@ -52,8 +52,8 @@ export async function step(page: Page, seconds: number, { draw = true } = {}) {
 
 /** Runs the command line from source, and gives its JSON result. */
 export function runCommand(...words: string[]) {
-  const main = join(import.meta.dirname, '../../src/cli/main.ts');
-  const output = execFileSync(process.execPath, ['--import', 'tsx', main, ...words, '--json']);
+  const main = join(import.meta.dirname, '../../dist/node/cli.js');
+  const output = execFileSync(process.execPath, [main, ...words, '--json']);
   return JSON.parse(output.toString());
 }
 

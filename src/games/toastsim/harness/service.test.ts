@@ -4,6 +4,7 @@ import { CAMPAIGN } from '../content/menu/days';
 import { ticketFor } from '../content/menu/dishes';
 import { BUTTERED_TOAST, MUSHROOMS, PEPPER } from '../content/menu/orders';
 import { ticketKey } from '../sim/service/customers';
+import { settleBill } from '../sim/service/service';
 import { ticketsOf } from '../sim/shift/menu';
 import { takeNextOrder, turnToTicket } from '../sim/shift/shift';
 import { isOpen, openTicket } from '../sim/shift/ticket';
@@ -61,6 +62,16 @@ it('counts a plate that is not what was ordered as a walkout, and gives no tip f
   spread(kitchen);
   kitchen.send({ type: 'serve' });
   expect(kitchen.state).toMatchObject({ tips: 0, shift: { service: { walkouts: 1, served: 0 } } });
+});
+
+it('keeps a customer with a D, but gives no tip and adds nothing to the run', () => {
+  const { shift } = railOf(BUTTERED_TOAST).state;
+  const settle = (grade, mark) =>
+    settleBill(shift, shift.service, shift.tickets[0], { grade, mark });
+  expect(settle('D', 0.5)).toBe(0);
+  expect(shift.service).toMatchObject({ served: 1, runServed: 0, walkouts: 0 });
+  expect(settle('C', 0.55)).toBeGreaterThan(0);
+  expect(shift.service).toMatchObject({ served: 2, runServed: 1 });
 });
 
 it('lets a human hand through morning 1, with a plate for him, and carries the run on', () => {

@@ -34,6 +34,7 @@ export const serviceSchema = z.object({
   tips: count,
   /** In Endless, these two count the whole run. */
   walkouts: count,
+  /** Only plates of C or better, or the best run would be a race to send out bad ones. */
   runServed: count,
   /** The number of the plate that he takes, and the plate, which is the latest until that one comes. */
   inspects: count,
@@ -115,10 +116,11 @@ export function settleBill(
   const regular = regularOf(ticket.dish);
   const generosity = (regular ? REGULARS[regular].tip : 1) * effectOf(setup, 'tips');
   const earned = mark * mark * (TIP.quality + TIP.speed * patienceLeft(ticket));
-  const tip = isAtLeast(grade, 'C') ? Math.round(earned * generosity) : 0;
+  const wellServed = isAtLeast(grade, 'C');
+  const tip = wellServed ? Math.round(earned * generosity) : 0;
   service.marks.push(mark);
   service.served++;
-  service.runServed++;
+  service.runServed += Number(wellServed);
   service.tips += tip;
   return tip;
 }

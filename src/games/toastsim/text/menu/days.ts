@@ -102,7 +102,7 @@ export function briefingOf(menu: DeepReadonly<Menu>): Briefing {
       return {
         title: `Morning ${menu.morning}`,
         brief:
-          'Each morning is busier than the last. The urn slows the toaster, so keep both slots full. The third walkout of the run ends it.',
+          'Each morning is busier than the last. The urn slows the toaster, so keep both slots full. Plates of C or better count, and the third walkout ends the run.',
       };
     case 'day': {
       const [title, brief] = BRIEFINGS[menu.id] ?? [
@@ -115,5 +115,5 @@ export function briefingOf(menu: DeepReadonly<Menu>): Briefing {
 }
 
 export function describeRun({ served, morning }: State['bestRun']): string {
-  return `${served} served, to morning ${morning}`;
+  return `${served} well served, to morning ${morning}`;
 }

@@ -75,7 +75,8 @@ function sectionsOf(state: DeepReadonly<State>): [heading: string, entries: Entr
         {
           ...entryFor(state, NEW_RUN),
           label:
-            running ?? (bestRun.served > 0 ? `Best: ${bestRun.served} served` : 'Three walkouts'),
+            running ??
+            (bestRun.served > 0 ? `Best: ${bestRun.served} well served` : 'Three walkouts'),
           title: 'Endless',
         },
         ...(practice?.phase === 'cooking'

@@ -42,7 +42,7 @@ function describeEndless({
     service.runServed >= bestRun.served
       ? ' That is your best.'
       : ` Your best is ${bestRun.served}.`;
-  return `${isFailed(service) ? 'The run is over, with' : 'So far,'} ${service.runServed} served.${bestRun.served > 0 ? standing : ''}`;
+  return `${isFailed(service) ? 'The run is over, with' : 'So far,'} ${service.runServed} well served.${bestRun.served > 0 ? standing : ''}`;
 }
 
 export function outcomeOf(state: DeepReadonly<State>): Outcome {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from '../support';
-import { begin, dropFile } from './player';
+import { begin, dropFile, openAnswers } from './player';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -63,10 +63,24 @@ test('a story goes from its opening through an action and a scene to its end, an
   await expect(page.getByRole('region', { name: 'You' })).toContainText('Salt 1');
 });
 
-test.describe('on a small phone at 150%', () => {
+test.describe('on a small phone', () => {
   test.use({ viewport: { width: 360, height: 640 } });
 
-  test('an Arabic pack runs right to left, with no word of ours in English', async ({ page }) => {
+  test('actions that wait for an unread outcome say so, and lead back to it', async ({ page }) => {
+    await page.goto('ladder/');
+    await dropFile(page, 'voyage.yaml', VOYAGE);
+    await expect(page.getByRole('heading', { name: 'The Voyage' })).toBeVisible();
+    await begin(page, { opening: true });
+    await openAnswers(page).first().press('Enter');
+    await page.keyboard.press('a');
+    await expect(page.getByRole('button', { name: 'Swab the deck' })).toBeDisabled();
+    await page.getByRole('button', { name: 'Finish with the card first' }).press('Enter');
+    await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
+  });
+
+  test('at 150%, an Arabic pack runs right to left, with no word of ours in English', async ({
+    page,
+  }) => {
     const fetched = [];
     page.on('request', (request) => fetched.push(request.url()));
     await page.addInitScript(() => (localStorage['oddjobs:settings'] = '{"interfaceSize":1.5}'));

@@ -1,5 +1,7 @@
+import { Inbox } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { KeyHint } from '../../../../shell/input/KeyHint';
+import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
 import { findObstacle, listActions } from '../../sim/play/actions';
 import { showActions } from '../../text/card';
@@ -16,10 +18,12 @@ interface Props {
   /** An outcome has yet to be read, and an action would sweep it away. */
   isWaiting: boolean;
   onAct(action: string): void;
+  /** Given where the card is out of sight, under another tab. */
+  onShowCard: (() => void) | undefined;
 }
 
 /** What the player can start, instead of waiting to be dealt it. */
-export function ActionList({ career, isWaiting, onAct }: Props): ReactNode {
+export function ActionList({ career, isWaiting, onAct, onShowCard }: Props): ReactNode {
   const say = useSay();
   const actions = showActions(career);
   // These wait only for the card on the desk, which is said once for them all.
@@ -35,7 +39,14 @@ export function ActionList({ career, isWaiting, onAct }: Props): ReactNode {
         <KeyHint aria-hidden controls={use(ControlsContext)} action="actions" />
       </h2>
       {actions.length === 0 && <p className="ladder-aside">{say('play.noActions')}</p>}
-      {held.size > 0 && !isWaiting && <p className="ladder-aside">{say('action.busy')}</p>}
+      {onShowCard && (held.size > 0 || isWaiting) && (
+        <Button icon={Inbox} onClick={onShowCard}>
+          {say('action.busy')}
+        </Button>
+      )}
+      {!onShowCard && held.size > 0 && !isWaiting && (
+        <p className="ladder-aside">{say('action.busy')}</p>
+      )}
       <ul>
         {actions.map((action) => (
           <li key={action.id}>

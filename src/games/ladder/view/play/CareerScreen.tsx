@@ -127,7 +127,14 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
 
   const panels: Record<TabId, ReactNode> = {
     card: <CardPane session={session} controls={controls} card={card} onNote={writeNote} />,
-    actions: <ActionList career={career} isWaiting={entry !== null} onAct={act} />,
+    actions: (
+      <ActionList
+        career={career}
+        isWaiting={entry !== null}
+        onAct={act}
+        onShowCard={layout === 'narrow' ? () => setTab('card') : undefined}
+      />
+    ),
     stats: <StatsPanel career={career} answered={answered} changes={changes} />,
     people: (
       <People

@@ -57,7 +57,7 @@ export const engine = {
   'need.past': 'something from an earlier story',
 
   'action.resting': 'Not for another {turns}',
-  'action.busy': 'Deal with this first',
+  'action.busy': 'Finish with the card first',
   'action.cost': '{name} {amount}',
   'achievement.secret': 'A secret',
 

@@ -25,9 +25,11 @@ export function wayName({ kind, id, outputs }: Way): string {
 }
 
 /** Where it is done, to follow its name. */
-export function wayPlace({ kind, id, building, lands }: Way): string {
+export function wayPlace({ kind, id, building, lands, inputs }: Way): string {
   if (kind !== 'recipe') {
-    return kind === 'time' ? `with time, in ${placeName(lands[0]!)}` : 'extractor, on a deposit';
+    return kind === 'time'
+      ? `from ${itemName(Object.keys(inputs)[0]!)}, with time, in ${placeName(lands[0]!)}`
+      : 'extractor, on a deposit';
   }
   const isCircle = TEMPLATES.some(({ recipe }) => recipe === id);
   return isCircle ? 'in its circle' : BUILDINGS.get(building!).name.toLowerCase();

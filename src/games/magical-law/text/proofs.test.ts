@@ -1,7 +1,17 @@
 import { expect, it } from 'vitest';
 import { Runner } from '../../../core/runner';
+import { Workbench } from '../harness/workbench';
 import { simulation } from '../sim/simulation';
 import { describeProof, describeWarp } from './proofs';
+
+it('says why a belt that begins alongside a machine is given nothing', () => {
+  const bench = new Workbench({ proving: 'K02' });
+  const legend = { s: ['source', { item: 'stone' }], K: ['kiln', { recipe: 'brick' }] };
+  bench.draw({ x: 110, y: 110 }, ['s....', '>>K#>'], legend);
+  expect(describeProof(bench.state, 'K02').stopReason).toMatch(
+    /It must point straight away from the .+, and not run along it\.$/,
+  );
+});
 
 it('says what a waiting building lacks, wherever a goal has stopped', () => {
   const runner = new Runner(simulation, { options: { mode: 'campaign', seed: '1' } });

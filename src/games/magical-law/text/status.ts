@@ -11,12 +11,25 @@ import { soulsIn } from '../sim/laws/barrows/lantern';
 import { hearthMatesOf, heatAround, isCooling } from '../sim/laws/ember/law';
 import { statusOf } from '../sim/machines/behaviours';
 import { type SensorView, sensorView } from '../sim/machines/sensor';
+import { ahead, DIRECTIONS } from '../sim/map/geometry';
+import { buildingAt } from '../sim/map/grid';
 import { isTrading } from '../sim/portal/portal';
 import type { Building, ReadonlyState } from '../sim/state';
 import { buildingName, capitalised, itemName, lockedReason, placeName } from './names';
 
 function sensorText({ reading, tied, isOn }: SensorView): string {
   return `${capitalised(reading!.gauge)} at ${Math.round(reading!.percent)}%, so the ${buildingName(tied!.type.id).replace(/^the /, '')} is ${isOn ? 'on' : 'off'}.`;
+}
+
+/** For a belt that begins along the side of what was meant to feed it. */
+function sidelongText(state: ReadonlyState, belt: Building): string {
+  const giver = DIRECTIONS.filter((side) => side % 2 !== belt.direction % 2)
+    .map((side) => ahead(belt, side))
+    .map(({ x, y }) => buildingAt(state, x, y))
+    .find((each) => each && (each.gives ?? each.recipe) && each.outputs.length === 0);
+  return giver && belt.track
+    ? ` It must point straight away from the ${buildingName(giver.type.id)}, and not run along it.`
+    : '';
 }
 
 function workingText(state: ReadonlyState, building: Building): string {
@@ -175,7 +188,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'starved': return `Waiting for ${formatList(reason.lacking.map(itemName)) || `a batch of ${PORTAL.batchMass} mass, of anything`}.`;
     case 'unfed': return unfedText(reason.lacking);
     case 'unsupplied': return `No belt is bringing it ${itemOrAnything(reason.item)}.`;
-    case 'loose-end': return `Nothing feeds it, so it can’t bring ${itemOrAnything(reason.item)} to the ${reason.building.replaceAll('-', ' ')}.`;
+    case 'loose-end': return `Nothing feeds it, so it can’t bring ${itemOrAnything(reason.item)} to the ${reason.building.replaceAll('-', ' ')}.${sidelongText(state, at)}`;
     case 'wrong-item': return wrongItemText(state, at, reason.item, reason.wanted);
     case 'jammed': return `${ITEMS.get(reason.item).name} is stuck behind another ingredient. Give each a belt of its own.`;
     case 'unready': return unreadyText(at, ITEMS.get(reason.item));

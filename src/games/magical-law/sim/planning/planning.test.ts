@@ -192,7 +192,9 @@ describe('a plan', () => {
     const { steps, broughtIn, byProducts } = planProduction(state, 'mirror-plate', 30, {
       silver: BROUGHT_IN,
     });
-    expect(steps).toMatchObject([{ machines: 1, toBuild: 2 }]);
+    expect(steps).toMatchObject([
+      { machines: 1, toBuild: 2, takes: { silver: 60 }, leaves: { echo: 30 } },
+    ]);
     expect([broughtIn, byProducts]).toEqual([{ silver: 60 }, { echo: 30 }]);
   });
 
@@ -206,8 +208,8 @@ describe('a plan', () => {
   });
 
   it('makes what it is for, though that good is elsewhere brought in', () => {
-    const { steps, broughtIn } = planOrder(state, { gear: 60 }, { gear: BROUGHT_IN });
-    expect([steps.at(-1).item, broughtIn]).toEqual(['gear', {}]);
+    const { steps, broughtIn, byProducts } = planOrder(state, { gear: 60 }, { gear: BROUGHT_IN });
+    expect([steps.at(-1).item, broughtIn, byProducts]).toEqual(['gear', {}, {}]);
   });
 
   it('counts the souls that a line burns', () => {

@@ -22,6 +22,9 @@ export interface PlanStep {
   item: string;
   land: LandId;
   perMinute: number;
+  /** Its ingredients, and what else it gives, by the minute. */
+  takes: Goods;
+  leaves: Goods;
   /** Working without a pause. */
   machines: number;
   /** Whole machines, with their twins in the Mirror. */
@@ -97,11 +100,17 @@ function stepFor(state: ReadonlyState, item: string, way: Way, batchesPerMinute:
   const rest = SOIL.restPerSecond * factorFor(state, 'soil-rest');
   const richness = SOIL.fertilisers['compost']! * factorFor(state, 'fertiliser');
   const venting = HEAT.ventPerSecond * factorFor(state, 'vent');
+  const [takes, gives]: [Goods, Goods] = [{}, {}];
+  addAll(takes, way.inputs, batchesPerMinute);
+  addAll(gives, outputs, batchesPerMinute);
+  const { [item]: perMinute, ...leaves } = gives;
   return {
     way,
     item,
     land,
-    perMinute: batchesPerMinute * outputs[item]!,
+    perMinute: perMinute!,
+    takes,
+    leaves,
     machines,
     toBuild: land === 'mirror' && way.kind === 'recipe' ? working + (working % 2) : working,
     belts:
@@ -180,7 +189,8 @@ function plan(
       addAll(net, way.inputs, -batches);
     }
   }
-  return { steps, broughtIn: surplusOf(net, -1), byProducts: surplusOf(net, 1) };
+  const byProducts = Object.entries(surplusOf(net, 1)).filter(([item]) => !(item in made));
+  return { steps, broughtIn: surplusOf(net, -1), byProducts: Object.fromEntries(byProducts) };
 }
 
 /** The items of which a balance has some over, or with a `sign` of -1 some lacking. */

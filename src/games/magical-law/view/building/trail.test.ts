@@ -29,6 +29,11 @@ describe('the trail of a drag', () => {
     expect(bendsAfter([10, 0], [10, 6], [9, 6])).toBe('');
   });
 
+  it('keeps a first leg of one tile', () => {
+    expect(bendsAfter([-1, 0], [-1, -11], [-40, -11])).toBe('-1,0');
+    expect(bendsAfter([0, 1], [8, 1], [8, -6])).toBe('0,1');
+  });
+
   it('follows a quick hand that is never seen at the corner itself', () => {
     const trail = new Trail({ x: 0, y: 0 });
     [

@@ -63,7 +63,9 @@ export class Trail {
       this.corner = corner?.[along] === tile[along] ? corner : tile;
       this.elbow = null;
     } else if (corner && !isApart(tile, corner, along)) {
-      if (isApart(corner, from, along) && isApart(tile, corner, aside)) {
+      // One tile out of a building and then dead straight is a leg, though it is no longer than a wobble.
+      const isStub = corner[aside] === from[aside] && corner[along] === tile[along];
+      if ((isStub || isApart(corner, from, along)) && isApart(tile, corner, aside)) {
         // A hand rounds its corners, so the leg lies where the hand is first seen to run along it.
         this.corner = elbow ? corner : { ...corner, [along]: tile[along] };
         this.elbow = tile;

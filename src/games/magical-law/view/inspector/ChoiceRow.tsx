@@ -5,12 +5,15 @@ import type { Frequency, Rune } from '../../content/runes';
 import type { Settings } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt } from '../../sim/queries';
+import type { ReadonlyState } from '../../sim/state';
 import type { Description } from '../../text/description';
 import type { Art } from '../art/art';
 import { itemArt } from '../art/items';
 import { frequencyArt, runeArt } from '../art/mana';
+import { entriesForGoal } from '../books/recipe-entries';
 import { sendCommand, useGame } from '../game-view';
 import { Picture } from '../parts/Picture';
+import { shortNumber } from '../parts/wording';
 import { recipeArt } from '../research/unlocks';
 
 type Choice = Description['choices'][number];
@@ -32,6 +35,14 @@ interface Props {
   narrow?: boolean;
 }
 
+function stockedForGoal(state: ReadonlyState, options: Choice['options']): Choice['options'] {
+  const taken = new Set(entriesForGoal(state).flatMap(({ inputs }) => Object.keys(inputs)));
+  return options.flatMap(({ value, label }) => {
+    const held = taken.has(String(value)) && state.stock[String(value)];
+    return held ? { value, label: `${label}: ${shortNumber(held)}` } : [];
+  });
+}
+
 /** One setting of a building, with a button for each value. */
 export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   const game = useGame();
@@ -42,11 +53,14 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
     pictureOf !== undefined && key !== 'recipe' && (narrow || options.length > MOST_LABELLED);
   const chosen = options.find((option) => option.value === value);
   // Many goods look alike at this size, so those that matter here come first, and by name.
-  const coming = terse ? options.filter((option) => option.coming) : [];
-  const others = options.filter((option) => !coming.includes(option));
+  const { state } = game.session;
+  const isHatch = key === 'item' && buildingAt(state, at.x, at.y)?.type.role === 'hatch';
+  const offered = isHatch ? stockedForGoal(state, options) : options.filter((each) => each.coming);
+  const coming = terse ? offered : [];
+  const others = options.filter((option) => !coming.some((each) => each.value === option.value));
 
   const choose = (settings: Settings): void => {
-    const [twin] = buildingAt(game.session.state, at.x, at.y)?.neighbours ?? [];
+    const [twin] = buildingAt(state, at.x, at.y)?.neighbours ?? [];
     const isShared = settings.recipe !== undefined && RECIPES.get(settings.recipe).parted;
     sendCommand(game, { type: 'configure', ...at, settings });
     if (isShared && twin && twin.settings.recipe !== settings.recipe) {
@@ -60,8 +74,8 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
         <Button
           key={String(option.value)}
           aria-label={named ? undefined : option.label}
-          aria-pressed={option === chosen}
-          onClick={() => option !== chosen && choose({ [key]: option.value })}
+          aria-pressed={option.value === value}
+          onClick={() => option.value !== value && choose({ [key]: option.value })}
         >
           {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}
           {named && option.label}
@@ -75,7 +89,9 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
       <h3 className="rubric">{terse && chosen ? `${label}: ${chosen.label}` : label}</h3>
       {coming.length > 0 && (
         <>
-          <p className="aside">Its belt brings these:</p>
+          <p className="aside">
+            {isHatch ? 'In stock, and of use to your goal:' : 'Its belt brings these:'}
+          </p>
           {buttons(coming, true)}
           <p className="aside">Or any other:</p>
         </>

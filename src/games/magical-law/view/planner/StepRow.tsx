@@ -2,7 +2,7 @@ import { Hammer, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber, pluralForm } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
-import { ITEMS } from '../../content/items';
+import { ITEMS, type Goods } from '../../content/items';
 import { BROUGHT_IN, type PlanStep } from '../../sim/planning/production-plan';
 import { waysTo } from '../../sim/planning/ways';
 import { isUnlocked } from '../../sim/queries';
@@ -14,6 +14,7 @@ import { wayArt } from '../books/way-art';
 import { takeForRecipe } from '../building/shelves';
 import { goToDeposit } from '../camera/travel';
 import { useGame, useGameState } from '../game-view';
+import { GoodsList } from '../parts/GoodsList';
 import { Picture } from '../parts/Picture';
 import { unlockedBy } from '../research/unlocks';
 
@@ -21,6 +22,16 @@ interface StepProps {
   step: PlanStep;
   isTarget: boolean;
   onChooseWay(item: string, way: string): void;
+}
+
+function Flow({ verb, goods }: { verb: string; goods: Goods }): ReactNode {
+  return (
+    Object.keys(goods).length > 0 && (
+      <div className="plan-flow">
+        {verb} <GoodsList goods={Object.entries(goods)} />
+      </div>
+    )
+  );
 }
 
 export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
@@ -70,6 +81,8 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
           ))}
           {!isTarget && <option value={BROUGHT_IN}>Brought from elsewhere</option>}
         </select>
+        <Flow verb="Takes" goods={step.takes} />
+        <Flow verb="Also gives" goods={step.leaves} />
         <small>
           {[
             ...stepNeeds(step),

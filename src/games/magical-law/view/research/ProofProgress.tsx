@@ -30,8 +30,8 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
   }
   const live = status === 'open';
   const label =
-    proof.rounds > 1
-      ? `Round ${Math.min(proof.round + 1, proof.rounds)} of ${proof.rounds}`
+    proof.rounds > 1 && proof.round < proof.rounds
+      ? `Round ${proof.round + 1} of ${proof.rounds}`
       : 'Proof';
   const share = status === 'done' ? 1 : proof.share;
 

@@ -4,10 +4,11 @@ import { ITEMS } from '../content/items';
 import { CROPS, type Recipe, RECIPES } from '../content/recipes';
 import { TEMPLATES } from '../content/runes';
 import { HEAT, SOULS } from '../content/tuning';
+import type { Bottleneck } from '../sim/planning/bottleneck';
 import type { Limit } from '../sim/planning/limits';
 import { wholeUp, type PlanStep } from '../sim/planning/production-plan';
 import { recipeOf, type Way } from '../sim/planning/ways';
-import { capitalised, itemName, placeName } from './names';
+import { buildingName, capitalised, itemName, placeName } from './names';
 
 const RATE = new Intl.NumberFormat('en-GB', {
   maximumSignificantDigits: 3,
@@ -84,6 +85,21 @@ export function stepNeeds(step: PlanStep): string[] {
         : 'In pairs, with both twins fed.'),
   ];
   return needs.filter((need) => need !== false);
+}
+
+// prettier-ignore
+export function bottleneckText({ at, item, kind, givers, most }: Bottleneck): string {
+  const giver = buildingName(at.type.id);
+  const culprit = `The ${giver} behind the ${itemName(item)}`;
+  switch (kind) {
+    case 'stock': return `The Keep has run out of ${itemName(at.settings.item!)} for its hatch.`;
+    case 'soil': return `${culprit} has spent its soil. Belt compost into it, or spread out.`;
+    case 'souls': return `${culprit} waits for souls. Lead more bodies past its lanterns.`;
+    case 'mana': return `${culprit} needs more wells.`;
+    case 'heat': return `${culprit} overheats. Give it another vent.`;
+    case 'carriage': return `${culprit} could give more, but its way out is full. Lay a second belt, or a faster one.`;
+    case 'pace': return `The ${itemName(item)} comes from ${givers > 1 ? `${givers} buildings` : `1 ${giver}`}, which can give ${Math.floor(most)} a minute at most, among all that ${givers > 1 ? 'they feed' : 'it feeds'}. Add more, or give new belts time to fill.`;
+  }
 }
 
 export function limitText({ kind, subject, have, want }: Limit): string {

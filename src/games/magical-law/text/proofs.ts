@@ -6,9 +6,11 @@ import { type ProofView, proofView } from '../sim/inspection/proofs';
 import type { Stop } from '../sim/inspection/stops';
 import { type WarpPhase, warpView } from '../sim/inspection/warp';
 import type { Point } from '../sim/map/geometry';
+import { type Bottleneck, bottleneckOf } from '../sim/planning/bottleneck';
 import type { Setback } from '../sim/research/sequence';
 import type { ReadonlyState } from '../sim/state';
 import { itemName } from './names';
+import { bottleneckText } from './planning';
 import { missingText, stageText, timingAdvice } from './stages';
 import { causeText } from './status';
 
@@ -33,13 +35,27 @@ export interface StopNotice {
   stoppedAt: Point | null;
 }
 
+/** Where the machines would do and none has done more than pause, the fault lies somewhere up their belts. */
+function bottleneckBehind(state: ReadonlyState, stop: Stop | null): Bottleneck | null {
+  if (
+    stop?.code !== 'short' ||
+    !stop.lacking ||
+    stop.capacity < stop.wanted ||
+    stop.cause?.passing === false
+  ) {
+    return null;
+  }
+  const makers = [...state.works].filter(({ recipe }) => recipe?.outputs[stop.item]);
+  return bottleneckOf(state, makers, stop.lacking);
+}
+
 function paceAdvice({ wanted, makers, capacity, lacking }: Shortfall): string {
   const most = `${makers > 1 ? 'What you have' : 'The one that you have'} can make ${Math.floor(capacity)}`;
   if (capacity < wanted) {
     return `${most} at most, so it takes more machines.`;
   }
   return lacking
-    ? `${most}, but runs short of ${itemName(lacking)}. Bring more, or give new belts time to fill.`
+    ? `${most}, but runs short of ${itemName(lacking)}.`
     : `${most}, and the rate counts a whole minute. If it stays low, Survey will say why.`;
 }
 
@@ -87,10 +103,16 @@ function unpaidText(state: ReadonlyState, role?: Role): string | null {
 
 function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   const cause = stop && 'cause' in stop ? stop.cause : null;
-  const unpaid = stop && unpaidText(state);
+  const bottleneck = bottleneckBehind(state, stop);
+  const at = (bottleneck ?? cause)?.at;
+  const told = stop?.code === 'short' && bottleneck ? { ...stop, cause: null } : stop;
   return {
-    stopReason: stop && `${stopText(state, stop)}${unpaid ? ` ${unpaid}` : ''}`,
-    stoppedAt: cause && { x: cause.at.x, y: cause.at.y },
+    stopReason:
+      told &&
+      [stopText(state, told), bottleneck && bottleneckText(bottleneck), unpaidText(state)]
+        .filter(Boolean)
+        .join(' '),
+    stoppedAt: at ? { x: at.x, y: at.y } : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { formatCount, formatList, pluralForm } from '../../../core/format';
 import { type Item, ITEMS } from '../content/items';
 import { type Recipe, RECIPES } from '../content/recipes';
-import { PORTAL, SOULS } from '../content/tuning';
+import { MACHINES, PORTAL, SOULS } from '../content/tuning';
 import { type Reason, type Status, stopped } from '../sim/behaviour';
 import { isOpen } from '../sim/gate/demands';
 import type { Cause } from '../sim/inspection/causes';
@@ -58,6 +58,8 @@ function workingText(state: ReadonlyState, building: Building): string {
         : 'In place.';
     case 'sensor':
       return sensorText(sensorView(state, building));
+    case 'hatch':
+      return `${gives!.name}, ${60 / MACHINES.hatchSeconds} a minute at most.`;
     case 'anchor':
       return 'Alight.';
     case 'gate':

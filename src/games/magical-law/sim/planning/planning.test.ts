@@ -6,7 +6,7 @@ import { Workbench } from '../../harness/workbench';
 import { boundsOf } from '../blueprints/blueprint';
 import { areaOf } from '../map/grid';
 import { surveyArea } from './area-survey';
-import { BROUGHT_IN, planOrder, planProduction } from './production-plan';
+import { BROUGHT_IN, planOrder, planProduction, soulsOf } from './production-plan';
 import { WAYS } from './ways';
 
 const WHOLE_MAP = { x: -1000, y: -1000, width: 3000, height: 3000 };
@@ -210,6 +210,11 @@ describe('a plan', () => {
   it('makes what it is for, though that good is elsewhere brought in', () => {
     const { steps, broughtIn, byProducts } = planOrder(state, { gear: 60 }, { gear: BROUGHT_IN });
     expect([steps.at(-1).item, broughtIn, byProducts]).toEqual(['gear', {}, {}]);
+  });
+
+  it('sets the souls that it burns against those of its own bodies', () => {
+    const { steps } = planProduction(state, 'bone-meal', 30);
+    expect(soulsOf(state, steps)).toEqual({ burnt: 30, given: 60 });
   });
 
   it('counts the souls that a line burns', () => {

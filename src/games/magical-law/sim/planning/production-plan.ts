@@ -193,6 +193,20 @@ function plan(
   return { steps, broughtIn: surplusOf(net, -1), byProducts: Object.fromEntries(byProducts) };
 }
 
+/** Souls a minute: those that a plan burns, and those that its own bodies let go as they wither. */
+export function soulsOf(
+  state: ReadonlyState,
+  steps: readonly PlanStep[],
+): { burnt: number; given: number } {
+  const withering = steps.filter(
+    ({ way, item }) => way.kind === 'time' && ITEMS.get(item).tags.includes('soul'),
+  );
+  return {
+    burnt: steps.reduce((sum, step) => sum + step.soulsPerMinute, 0),
+    given: withering.reduce((sum, step) => sum + step.perMinute, 0) * factorFor(state, 'souls'),
+  };
+}
+
 /** The items of which a balance has some over, or with a `sign` of -1 some lacking. */
 export function surplusOf(net: Goods, sign: 1 | -1): Goods {
   const signed = Object.entries(net).map(([item, rate]) => [item, sign * rate] as const);

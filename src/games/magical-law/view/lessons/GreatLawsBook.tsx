@@ -2,8 +2,8 @@ import { MapPin } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { GREAT_WORKS } from '../../content/great-works';
-import { LANDS } from '../../content/lands';
-import { RECIPES } from '../../content/recipes';
+import { type LandId, LANDS } from '../../content/lands';
+import { type Recipe, RECIPES } from '../../content/recipes';
 import { toLayout } from '../../sim/blueprints/blueprint';
 import { RecipeLine } from '../books/RecipeLine';
 import { goToSpring } from '../camera/travel';
@@ -15,6 +15,14 @@ import { thumbnailOf } from '../scene/thumbnails';
 import { greatLawOf } from './great-laws';
 import { GREAT_LESSONS } from './lessons';
 import './lessons.css';
+
+/** A circle is set by its runes, so its picture names no recipe. */
+function recipeShown(land: LandId): Recipe {
+  const pictured = GREAT_WORKS[land].flatMap(({ settings }) =>
+    settings?.recipe ? RECIPES.get(settings.recipe) : [],
+  );
+  return [...pictured, ...RECIPES.all].find((each) => greatLawOf(each) === land)!;
+}
 
 /** Its pictures can't be taken up and pasted: fitting one to the ground is the puzzle. */
 export function GreatLawsBook(): ReactNode {
@@ -34,7 +42,7 @@ export function GreatLawsBook(): ReactNode {
         <h3>{name}</h3>
         <p>{text}</p>
         <Picture art={picture} size={260} width={560} />
-        <RecipeLine recipe={RECIPES.all.find((each) => greatLawOf(each) === land)!} />
+        <RecipeLine recipe={recipeShown(land)} />
         {land === 'kingdom' && (
           <Button primary icon={MapPin} onClick={() => goToSpring(game)}>
             Find a spring

@@ -10,6 +10,7 @@ import {
   BROUGHT_IN,
   planOrder,
   planProduction,
+  soulsOf,
   wholeUp,
   type PlanStep,
 } from '../../sim/planning/production-plan';
@@ -132,6 +133,7 @@ export function PlannerBook(): ReactNode {
             </div>
             <Rates heading="Left over, each minute" goods={byProducts} />
             <Wells steps={steps} />
+            <Souls {...soulsOf(session.state, steps)} />
             <Rates heading="The machines cost" goods={costOfSteps(session.state, steps)} />
           </div>
         </>
@@ -147,6 +149,23 @@ function costOfSteps(state: ReadonlyState, steps: readonly PlanStep[]): Goods {
     addAll(cost, costOf(state, layoutOf(toolInSlot(slot))), toBuild);
   }
   return cost;
+}
+
+function Souls({ burnt, given }: { burnt: number; given: number }): ReactNode {
+  return (
+    burnt > 0 && (
+      <div>
+        <h3 className="rubric">Souls, each minute</h3>
+        <ul>
+          <li>
+            It burns {formatRate(burnt)}, and lanterns can catch {formatRate(given)} from its own
+            bodies.
+            {burnt > given && ' Lay more lines for their light alone.'}
+          </li>
+        </ul>
+      </div>
+    )
+  );
 }
 
 function Wells({ steps }: { steps: readonly PlanStep[] }): ReactNode {

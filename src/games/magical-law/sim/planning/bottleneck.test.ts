@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { EXAMPLES } from '../../content/examples';
+import { Workbench } from '../../harness/workbench';
+import { bottleneckText } from '../../text/planning';
+import { bottleneckOf } from './bottleneck';
+
+const LEGEND = {
+  E: ['extractor'],
+  K: ['kiln', { recipe: 'brick' }],
+  W: ['workshop', { recipe: 'ashlar' }],
+  m: ['source', { item: 'mortar' }],
+  w: ['source', { item: 'seed' }],
+  P: ['planter', { recipe: 'sprout' }],
+  R: ['press', { recipe: 'amber' }],
+  d: ['warden'],
+  O: ['outpost'],
+};
+
+function traced(bench, taker, item) {
+  return bottleneckText(bottleneckOf(bench.state, [bench.find(taker)], item));
+}
+
+it('goes past a kiln that is short itself, to the extractor that it shares', () => {
+  const bench = new Workbench({
+    patches: [{ item: 'stone', x: 110, y: 110, width: 2, height: 2 }],
+  });
+  bench.draw(
+    { x: 110, y: 110 },
+    ['E#>K#>W##>O#', '##.##.###.##', 'v..m>>###...', 'O#..........'],
+    LEGEND,
+  );
+  bench.run(60);
+  expect(traced(bench, 'workshop', 'brick')).toBe(
+    'The stone comes from 1 extractor, which can give 60 a minute at most, among all that it feeds. Add more, or give new belts time to fill.',
+  );
+});
+
+it('finds the spent soil behind a fruit that ripens on the way', () => {
+  const bench = new Workbench();
+  bench.draw(EXAMPLES.forest.site, ['w>P#>>>>>>>>>>>>>>R#>O#', '.d##.............d##.##'], LEGEND);
+  bench.run(420);
+  expect(traced(bench, 'press', 'fruit')).toBe(
+    'The planter behind the ripe fruit has spent its soil. Belt compost into it, or spread out.',
+  );
+});

@@ -1,0 +1,88 @@
+import { MACHINES } from '../../content/tuning';
+import { allLacking } from '../goods/ledger';
+import { supplyOf } from '../inspection/supply';
+import { isDuct } from '../laws/ember/ducts';
+import { soilAt } from '../laws/forest/law';
+import { statusOf } from '../machines/behaviours';
+import { goodsIn } from '../machines/hopper';
+import type { Building, ReadonlyState } from '../state';
+import { makerOf } from './limits';
+
+/** A plot with less than this share of its soil is living from hand to mouth. */
+const SPENT_SOIL = 0.08;
+
+/** The farthest link up a chain that gives too little, and why. */
+export interface Bottleneck {
+  at: Building;
+  /** What that link was wanted for. */
+  item: string;
+  /** With `pace` it works without a pause, and with `carriage` its goods are not taken away. */
+  kind: 'stock' | 'soil' | 'souls' | 'mana' | 'heat' | 'carriage' | 'pace';
+  givers: number;
+  /** Items a minute, if the givers never paused. */
+  most: number;
+}
+
+function giversTo(state: ReadonlyState, taker: Building, item: string): Building[] {
+  const pourers = taker.networks
+    .filter(isDuct)
+    .flatMap(({ users }) => users)
+    .filter(({ recipe }) => recipe?.outputs[item]);
+  return [...pourers, ...supplyOf(state, taker, item).givers].filter((each) => each !== taker);
+}
+
+/** Ripening changes a good's name on the way, so a giver with no such output is counted by its first. */
+function paceOf(state: ReadonlyState, giver: Building, item: string): number {
+  if (giver.type.role === 'hatch') {
+    return 60 / MACHINES.hatchSeconds;
+  }
+  return [makerOf(state, giver)]
+    .flat()
+    .reduce((sum, { pace, yields }) => sum + pace * (yields[item] ?? Object.values(yields)[0]!), 0);
+}
+
+function wantOf(state: ReadonlyState, giver: Building): Bottleneck['kind'] | undefined {
+  const { code } = statusOf(state, giver);
+  if (giver.type.role === 'hatch') {
+    return (state.stock[giver.settings.item!] ?? 0) <= 1 ? 'stock' : undefined;
+  }
+  if (giver.land === 'forest' && giver.recipe && soilAt(state, giver.x, giver.y) < SPENT_SOIL) {
+    return 'soil';
+  }
+  const wants = { 'no-souls': 'souls', slow: 'mana', overheated: 'heat' } as const;
+  return code in wants ? wants[code as keyof typeof wants] : undefined;
+}
+
+function lacksOf(machine: Building): string[] {
+  return allLacking(goodsIn(machine), machine.recipe?.inputs ?? {});
+}
+
+/** Follows a shortage of `item` at the `takers` upstream, for as long as most of its givers are short too. */
+export function bottleneckOf(
+  state: ReadonlyState,
+  takers: readonly Building[],
+  item: string,
+  passed = new Set(takers),
+): Bottleneck | null {
+  const short = takers.filter((taker) => lacksOf(taker).includes(item));
+  const givers = [...new Set(short.flatMap((taker) => giversTo(state, taker, item)))].filter(
+    (giver) => !passed.has(giver),
+  );
+  const found = (at: Building, kind: Bottleneck['kind']): Bottleneck => ({
+    at,
+    item,
+    kind,
+    givers: givers.length,
+    most: givers.reduce((sum, giver) => sum + paceOf(state, giver, item), 0),
+  });
+  const wanting = givers.find((giver) => wantOf(state, giver));
+  if (wanting || givers.length === 0) {
+    return wanting ? found(wanting, wantOf(state, wanting)!) : null;
+  }
+  const isMost = (some: readonly unknown[]): boolean => 2 * some.length > givers.length;
+  const lacks = givers.flatMap(lacksOf);
+  const next = lacks.find((id) => isMost(lacks.filter((each) => each === id)));
+  const farther = next && bottleneckOf(state, givers, next, new Set([...passed, ...givers]));
+  const heldUp = givers.filter((giver) => statusOf(state, giver).code === 'blocked');
+  return farther || (isMost(heldUp) ? found(heldUp[0]!, 'carriage') : found(givers[0]!, 'pace'));
+}

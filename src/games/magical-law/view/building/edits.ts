@@ -1,10 +1,12 @@
 import type { BuildingType } from '../../content/buildings';
+import { actionsFor } from '../../sim/building/actions';
 import { lawView, placementOf } from '../../sim/queries';
 import type { Building } from '../../sim/state';
 import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
 import { playCue } from '../sound/cues';
 import { turned } from './directions';
 import { mirroredTool, type EditKind } from './tool';
+import { piecesOfLine } from './whole-line';
 
 export function turnBuilding(game: GameView, building: Building, clockwise: boolean): void {
   if (building.type.rotatable) {
@@ -12,6 +14,16 @@ export function turnBuilding(game: GameView, building: Building, clockwise: bool
     sendCommand(game, { type: 'build', placements: [{ ...placementOf(building), direction }] });
   } else {
     showRefusal(`${building.type.name} has no front: belts may meet it on any side.`);
+  }
+}
+
+/** The wrong goods get into every branch of a manifold, and each branch would be a click of its own. */
+export function emptyWholeLine(game: GameView, belt: Building): void {
+  const { state } = game.session;
+  for (const piece of piecesOfLine(belt)) {
+    if (actionsFor(state, piece).includes('empty')) {
+      sendCommand(game, { type: 'act', x: piece.x, y: piece.y, action: 'empty' });
+    }
   }
 }
 

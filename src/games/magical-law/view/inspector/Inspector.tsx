@@ -11,7 +11,13 @@ import { describe } from '../../text/description';
 import { capitalised } from '../../text/names';
 import { describeStatus } from '../../text/status';
 import { RecipeLine } from '../books/RecipeLine';
-import { hasSettingsToCopy, takeCopyOf, takeSettingsOf, turnBuilding } from '../building/edits';
+import {
+  emptyWholeLine,
+  hasSettingsToCopy,
+  takeCopyOf,
+  takeSettingsOf,
+  turnBuilding,
+} from '../building/edits';
 import { sendCommand, useGame, useGameState } from '../game-view';
 import { glideIntoClear, isInClear } from '../hud/clear-space';
 import { GoodsList } from '../parts/GoodsList';
@@ -126,6 +132,11 @@ export function Inspector({ at }: { at: Point }): ReactNode {
       <p className="aside">{type.description}</p>
       <div className="choices">
         {actions.filter((action) => !remedies.includes(action)).map(actionButton)}
+        {type.role === 'belt' && actions.some(({ id }) => id === 'empty') && (
+          <Button onClick={() => emptyWholeLine(game, buildingAt(game.session.state, at.x, at.y)!)}>
+            Empty the whole line
+          </Button>
+        )}
       </div>
       {!type.fixed && <Handling at={at} type={type} />}
     </section>

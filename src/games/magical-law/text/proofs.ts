@@ -35,13 +35,13 @@ export interface StopNotice {
   stoppedAt: Point | null;
 }
 
-/** Where the machines would do and none has done more than pause, the fault lies somewhere up their belts. */
+/** Where the machines would do and none has done more than rest its soil, the fault lies somewhere up their belts. */
 function bottleneckBehind(state: ReadonlyState, stop: Stop | null): Bottleneck | null {
   if (
     stop?.code !== 'short' ||
     !stop.lacking ||
     stop.capacity < stop.wanted ||
-    stop.cause?.passing === false
+    (stop.cause && stop.cause.reason.code !== 'resting')
   ) {
     return null;
   }

@@ -14,6 +14,8 @@ const LEGEND = {
   R: ['press', { recipe: 'amber' }],
   d: ['warden'],
   O: ['outpost'],
+  s: ['source', { item: 'stone' }],
+  '+': ['splitter'],
 };
 
 function traced(bench, taker, item) {
@@ -32,6 +34,17 @@ it('goes past a kiln that is short itself, to the extractor that it shares', () 
   bench.run(60);
   expect(traced(bench, 'workshop', 'brick')).toBe(
     'The stone comes from 1 extractor, which can give 60 a minute at most, among all that it feeds. Add more, or give new belts time to fill.',
+  );
+});
+
+it('finds a stray in the splitter that feeds a machine', () => {
+  const bench = new Workbench();
+  bench.draw({ x: 110, y: 110 }, ['m>+K#>O#', '...##.##'], LEGEND);
+  bench.run(60);
+  bench.draw({ x: 110, y: 110 }, ['........', '..^', '..s'], LEGEND);
+  bench.run(10);
+  expect(traced(bench, 'kiln', 'stone')).toBe(
+    'Mortar is stuck in a splitter on the way. Empty it into the stock.',
   );
 });
 

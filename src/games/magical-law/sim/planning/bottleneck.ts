@@ -1,5 +1,6 @@
 import { MACHINES } from '../../content/tuning';
 import { allLacking } from '../goods/ledger';
+import { StallTracer } from '../inspection/causes';
 import { supplyOf } from '../inspection/supply';
 import { isDuct } from '../laws/ember/ducts';
 import { soilAt } from '../laws/forest/law';
@@ -14,10 +15,10 @@ const SPENT_SOIL = 0.08;
 /** The farthest link up a chain that gives too little, and why. */
 export interface Bottleneck {
   at: Building;
-  /** What that link was wanted for. */
+  /** What that link was wanted for, or the `stray` that blocks it. */
   item: string;
   /** With `pace` it works without a pause, and with `carriage` its goods are not taken away. */
-  kind: 'stock' | 'soil' | 'souls' | 'mana' | 'heat' | 'carriage' | 'pace';
+  kind: 'stray' | 'stock' | 'soil' | 'souls' | 'mana' | 'heat' | 'carriage' | 'pace';
   givers: number;
   /** Items a minute, if the givers never paused. */
   most: number;
@@ -53,6 +54,24 @@ function wantOf(state: ReadonlyState, giver: Building): Bottleneck['kind'] | und
   return code in wants ? wants[code as keyof typeof wants] : undefined;
 }
 
+/** A queue that creeps along leaves a gap at its tail now and then, so nearly full will do. */
+function isBackedUp({ outputs }: Building): boolean {
+  const belts = outputs.filter(({ isLink }) => !isLink);
+  return belts.length > 0 && belts.every(({ count, capacity }) => count >= capacity - 1);
+}
+
+/** One wrong thing in the last splitter of a row starves one machine, while the belt behind it still moves. */
+function strayBefore(
+  state: ReadonlyState,
+  takers: readonly Building[],
+): { at: Building; item: string } | undefined {
+  const tracer = new StallTracer(state);
+  return takers
+    .flatMap(({ inputs }) => inputs)
+    .flatMap(({ isLink, source }) => (isLink && tracer.whyIdle(source!)) || [])
+    .flatMap(({ at, reason }) => (reason.code === 'unwanted' ? { at, item: reason.item } : []))[0];
+}
+
 function lacksOf(machine: Building): string[] {
   return allLacking(goodsIn(machine), machine.recipe?.inputs ?? {});
 }
@@ -75,14 +94,17 @@ export function bottleneckOf(
     givers: givers.length,
     most: givers.reduce((sum, giver) => sum + paceOf(state, giver, item), 0),
   });
+  const stray = strayBefore(state, short);
+  if (stray) {
+    return { ...found(stray.at, 'stray'), item: stray.item };
+  }
   const wanting = givers.find((giver) => wantOf(state, giver));
   if (wanting || givers.length === 0) {
     return wanting ? found(wanting, wantOf(state, wanting)!) : null;
   }
-  const isMost = (some: readonly unknown[]): boolean => 2 * some.length > givers.length;
   const lacks = givers.flatMap(lacksOf);
-  const next = lacks.find((id) => isMost(lacks.filter((each) => each === id)));
+  const next = lacks.find((id) => 2 * lacks.filter((each) => each === id).length > givers.length);
   const farther = next && bottleneckOf(state, givers, next, new Set([...passed, ...givers]));
-  const heldUp = givers.filter((giver) => statusOf(state, giver).code === 'blocked');
-  return farther || (isMost(heldUp) ? found(heldUp[0]!, 'carriage') : found(givers[0]!, 'pace'));
+  const heldUp = givers.find(isBackedUp);
+  return farther || (heldUp ? found(heldUp, 'carriage') : found(givers[0]!, 'pace'));
 }

@@ -39,10 +39,8 @@ it('goes past a kiln that is short itself, to the extractor that it shares', () 
 
 it('finds a stray in the splitter that feeds a machine', () => {
   const bench = new Workbench();
-  bench.draw({ x: 110, y: 110 }, ['m>+K#>O#', '...##.##'], LEGEND);
+  bench.draw({ x: 110, y: 110 }, ['s>>>+K#>O#', '..^..##.##', '..m.......'], LEGEND);
   bench.run(60);
-  bench.draw({ x: 110, y: 110 }, ['........', '..^', '..s'], LEGEND);
-  bench.run(10);
   expect(traced(bench, 'kiln', 'stone')).toBe(
     'Mortar is stuck in a splitter on the way. Empty it into the stock.',
   );

@@ -4,6 +4,7 @@ import { Runner } from '../../../core/runner';
 import { DEMONSTRATIONS } from '../content/achievements';
 import { production } from '../sim/queries';
 import { simulation } from '../sim/simulation';
+import { describeProof } from '../text/proofs';
 import { splits } from '../text/splits';
 import { createPlayer, createTally, PLAYERS } from './bots';
 import { tradeForSilver } from './experiments/exchange';
@@ -30,6 +31,7 @@ describe('a game from an empty map', () => {
     it('grants the lesser proofs, and builds its gate of plain goods', () => {
       expect(tickOf('R11')).toBe(tickOf('R03'));
       expect(production(runner.state).map(({ item }) => item)).not.toContain('walker-limb');
+      expect(describeProof(runner.state, 'G02').stages).toHaveLength(1);
       expect(runner.state.achievements).not.toContain('scholar');
     });
 

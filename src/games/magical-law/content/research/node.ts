@@ -54,6 +54,8 @@ export interface Stage {
   withinSeconds?: number;
   /** It must happen at the building that met the stage before it. */
   samePlace?: boolean;
+  /** The short campaign leaves it out. Such stages come last. */
+  wholeOnly?: boolean;
 }
 
 export interface Proof {
@@ -110,6 +112,11 @@ export function see(signal: Signal, subject: string, count = 1, more: Partial<St
 /** The next thing that the same building does. */
 export function thenThere(signal: Signal, subject: string, withinSeconds = 10): Stage {
   return see(signal, subject, 1, { samePlace: true, withinSeconds });
+}
+
+/** Another way to a good, which the whole campaign asks to see at the end of a proof that the short one plays too. */
+export function otherWay(recipe: string): Stage {
+  return see('made', recipe, 1, { wholeOnly: true });
 }
 
 /** A rate: one observation starts the clock, and the rest must follow in time. */

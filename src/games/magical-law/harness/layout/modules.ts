@@ -77,8 +77,14 @@ export function chainTo(recipe: Recipe): Recipe[] {
   return fluid ? [...chainTo(RECIPES.get(fluid)), recipe] : [recipe];
 }
 
+/** A recipe that only pours is followed by the mould that casts its melt, or it would soon stand full. */
+export function castingOf(recipe: Recipe): Recipe[] {
+  const isPoured = recipe.products.every(({ item }) => item.fluid);
+  return [...chainTo(recipe), ...(isPoured ? [RECIPES.get('redsteel')] : [])];
+}
+
 function foundry(last: Recipe, available: Available): Module {
-  const chain = chainTo(last);
+  const chain = castingOf(last);
   const machines = chain.map(({ id, building }, index) =>
     at(building, 3 * index, 0, { recipe: id }),
   );

@@ -25,9 +25,10 @@ import {
 import type { PacedInput } from './paced-input';
 import { reservedPlots } from './reserved';
 import { borderBetween, nextLand, shelfTiles } from './origins';
+import { PLAIN_BELT, SWIFT_BELT } from './sizing';
 
 /** What was planned does not fit. The goal is tried again with new lines, somewhere else. */
-class NoRoom extends Error {}
+export class NoRoom extends Error {}
 
 /** Gives null if the script runs out of room. What it built until then is left standing. */
 export function* unlessNoRoom<Result>(script: Script<Result>): Script<Result | null> {
@@ -213,6 +214,7 @@ export class Builder {
     let port = start;
     while (port.land !== land) {
       const next = nextLand(port.land, land);
+      port = port.land === 'kingdom' ? hurried(port) : port;
       const { area } = port;
       const detour = (tile: Point): number =>
         tilesBetween(area, square(tile, 1)) +
@@ -232,6 +234,12 @@ export class Builder {
     }
     return port;
   }
+}
+
+/** What wilts in the Kingdom must cross it by swift belt, and then gets that much farther. */
+function hurried(port: Port): Port {
+  const spoiltTiles = (port.spoiltTiles * SWIFT_BELT) / PLAIN_BELT;
+  return spoiltTiles < Infinity ? { ...port, spoiltTiles, isHeavy: true } : port;
 }
 
 function upgradesOf({ heavy }: Station): Placement[] {

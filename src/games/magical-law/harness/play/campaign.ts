@@ -3,7 +3,8 @@ import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Branch, ResearchNode } from '../../content/research/node';
 import { GATE } from '../../content/tuning';
 import { askedAs } from '../../sim/gate/demands';
-import { isWaived, nodeStatus } from '../../sim/research/unlocks';
+import { isSeen } from '../../sim/research/proofs';
+import { isWaived, nodeIn, nodeStatus } from '../../sim/research/unlocks';
 import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
 import { fillContract } from './contracts';
@@ -57,6 +58,14 @@ function wanted(state: State, goals: readonly Goal[]): Goal[] {
   );
 }
 
+/** Nor does it ask to see the other ways with which the gate's proofs end. */
+function askedOf({ mode }: State, id: string, goals: readonly Goal[]): Goal[] {
+  const unasked = NODES.get(id).proof.stages.slice(nodeIn(mode, id).proof.stages.length);
+  return goals.filter(
+    (goal) => !unasked.some(({ subject }) => 'item' in goal && goal.recipe === subject),
+  );
+}
+
 function* achieveAll(planner: GoalPlanner, goals: readonly Goal[], isOver: () => boolean): Script {
   for (const goal of wanted(planner.state, goals)) {
     yield* planner.require(goal, isOver);
@@ -93,7 +102,7 @@ function* clearFalseStart(input: PacedInput): Script {
 /** While a proof runs, builds a part of what the next few will need. Tells whether there was any. */
 function* prepareAhead(planner: GoalPlanner, coming: readonly ResearchNode[]): Script<boolean> {
   for (const { id } of coming) {
-    for (const goal of wanted(planner.state, PLANS[id]!)) {
+    for (const goal of wanted(planner.state, askedOf(planner.state, id, PLANS[id]!))) {
       if (yield* planner.prepareFor(goal, () => isDone(planner.state, id))) {
         return true;
       }
@@ -155,9 +164,11 @@ function* buildFor(
 ): Script {
   const { input } = planner.builder;
   const isOver = (): boolean => isDone(input.state, id);
-  const goals = isOver() ? [] : goalsOf(id);
+  const goals = askedOf(input.state, id, goalsOf(id));
   for (const [index, goal] of goals.entries()) {
-    yield* achieveAll(planner, [goal], isOver);
+    // The lines for its order may have shown the rest of the sequence already.
+    const open = input.state.research.open.get(id);
+    yield* achieveAll(planner, open && !isSeen(input.state, open) ? [goal] : [], isOver);
     // The last goal is left to fill the time for which the order must be held.
     yield* index === goals.length - 2 ? keeper.tendAll() : keeper.tend();
   }

@@ -11,7 +11,7 @@ import { wayCalled, yieldOf } from '../../sim/planning/ways';
 import { isUnlocked } from '../../sim/research/unlocks';
 import type { State } from '../../sim/state';
 import { LEY_ROW_CIRCLES } from '../layout/great-works';
-import { chainTo, machineFor } from '../layout/modules';
+import { castingOf, machineFor } from '../layout/modules';
 import { keeps } from '../layout/stations';
 import { landOfRecipe, landOfSource, plainRecipeOf, ripeningOf } from './origins';
 
@@ -19,7 +19,7 @@ import { landOfRecipe, landOfSource, plainRecipeOf, ripeningOf } from './origins
 
 export const PLAIN_BELT = beltPerMinute(BUILDINGS.get('belt').speed);
 export const HATCH_PER_MINUTE = 60 / MACHINES.hatchSeconds;
-const SWIFT_BELT = beltPerMinute(BUILDINGS.get('swift-belt').speed);
+export const SWIFT_BELT = beltPerMinute(BUILDINGS.get('swift-belt').speed);
 
 /** The longest manifold in each land. */
 const LONGEST_ROW: Record<LandId, number> = {
@@ -78,7 +78,7 @@ function flowOf(state: State, item: string, recipe: Recipe): Pick<Stand, 'perMin
   const inputs: Goods = {};
   let wanted = { id: item, count: 1 };
   let perMinute = Infinity;
-  for (const stage of chainTo(recipe).toReversed()) {
+  for (const stage of castingOf(recipe).toReversed()) {
     const batches = wanted.count / yieldOf(wayCalled(stage.id)!, land)[wanted.id]!;
     perMinute = Math.min(perMinute, batchesOf(state, stage.id, land) / batches);
     for (const [id, count] of Object.entries(stage.inputs)) {
@@ -96,7 +96,7 @@ export function standOf(state: State, item: string, recipe: Recipe): Stand {
   const land = landOfRecipe(recipe);
   const module = machineFor(recipe, land, () => true);
   const { perMinute, inputs } = module.measured ?? flowOf(state, item, recipe);
-  const outputs = yieldOf(wayCalled(recipe.id)!, land);
+  const outputs = yieldOf(wayCalled(castingOf(recipe).at(-1)!.id)!, land);
   const bulk =
     Object.entries(outputs).reduce(
       (sum, [id, count]) => sum + (ITEMS.get(id).fluid ? 0 : count),

@@ -12,7 +12,7 @@ import { type Available, extractorOn, machineFor } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
 import { rowOf } from '../layout/rows';
 import type { Port, Station, StationRequest } from '../layout/stations';
-import { type Builder, portAt, unlessNoRoom } from './builder';
+import { type Builder, NoRoom, portAt, unlessNoRoom } from './builder';
 import { openHatch } from './hatches';
 import { LanternLines } from './lantern-lines';
 import {
@@ -222,13 +222,17 @@ export class Supply {
     return { ...portOut(station, item, land), isHeavy };
   }
 
-  /** The places that are left between the ley trunks, which are laid first if need be. */
+  /** The next place that is left between the ley trunks, which are laid first if need be. */
   private *leyRows(): Script<Point[]> {
     const isFree = ({ x, y }: Point): boolean => !buildingAt(this.state, x, y);
     if (isFree(leyTrunks()[0]!)) {
       yield* this.builder.fixed('ley trunks', leyTrunks());
     }
-    return LEY_ROWS.filter(isFree).slice(0, 1);
+    const row = LEY_ROWS.find(isFree);
+    if (!row) {
+      throw new NoRoom('Both rows between the ley trunks are taken.');
+    }
+    return [row];
   }
 
   /** A shorter row that fits is better than building all its feeds again somewhere else. */

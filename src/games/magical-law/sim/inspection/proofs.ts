@@ -1,10 +1,9 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
-import { NODES } from '../../content/research/catalogue';
 import type { Proof } from '../../content/research/node';
 import { madeLastMinute } from '../research/orders';
 import { isSeen } from '../research/proofs';
 import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../research/sequence';
-import { demanded, orderOf } from '../research/unlocks';
+import { demanded, nodeIn, orderOf } from '../research/unlocks';
 import type { ReadonlyState } from '../state';
 import { secondsIn } from '../time/ticks';
 import { COULD_SHOW } from './sites';
@@ -59,7 +58,7 @@ function withoutBystanders(
 }
 
 export function proofView(state: ReadonlyState, id: string): ProofView {
-  const node = NODES.get(id);
+  const node = nodeIn(state.mode, id);
   const { proof } = node;
   const rounds = demanded(state, proof.rounds);
   const done = state.research.done.has(id);
@@ -101,7 +100,8 @@ export function proofView(state: ReadonlyState, id: string): ProofView {
         }
       : null,
     stop:
-      (open && (seen ? !isHeld && stopOfOrder(state, order) : stopOf(state, node, watched))) ||
+      (open && !seen && stopOf(state, node, watched)) ||
+      (open && !isHeld && stopOfOrder(state, order)) ||
       null,
   };
 }

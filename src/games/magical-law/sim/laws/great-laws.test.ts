@@ -215,6 +215,18 @@ it.each([
   expect(perMinute(bench, 'graft')).toBe(60 * rate);
 });
 
+it('digs in spare compost from a splitter, though the recipe takes compost too', () => {
+  const bench = new Workbench();
+  bench.draw({ x: 12, y: 12 }, ['s>P#>O#', '..##.##', 'c>p'], {
+    s: ['source', { item: 'heirloom-seed' }],
+    c: ['source', { item: 'compost' }],
+    p: ['splitter'],
+    P: ['planter', { recipe: 'sapling' }],
+  });
+  bench.run(240);
+  expect(perMinute(bench, 'sapling')).toBe(30);
+});
+
 it('lets waste out of the last splitter of a row, through its machine', () => {
   const bench = new Workbench();
   bench.draw({ x: 110, y: 110 }, ['s>>>p>>p', '..^.K#.K#', '..d.##.##', '....v..v.', '....O#.O#'], {

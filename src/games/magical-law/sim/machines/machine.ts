@@ -94,7 +94,9 @@ function ownAppetite(state: ReadonlyState, machine: Building, item: Item, from: 
   const isIngredient = recipe
     ? slotOf(recipe, item) >= 0
     : learnableBy(state, machine).some((each) => slotOf(each, item) >= 0);
-  return isIngredient ? 'full' : (lawOver(machine).appetite?.(state, machine, item) ?? 'none');
+  // The law may want an ingredient that the recipe has enough of, as soil does compost.
+  const lawful = lawOver(machine).appetite?.(state, machine, item) ?? 'none';
+  return isIngredient && lawful !== 'hungry' ? 'full' : lawful;
 }
 
 /** Waste with no other way out of a fitting goes through a machine, as it would from a belt, or it would jam a whole row for good. */

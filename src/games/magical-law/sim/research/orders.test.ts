@@ -35,6 +35,13 @@ describe('a standing order', () => {
     expect(nodeStatus(bench.state, 'K12')).toBe('done');
   });
 
+  it('says so while the sequence is still under way', () => {
+    const { bench, proof } = gearShops(1);
+    bench.run(8);
+    expect(proof().round).toBe(0);
+    expect(proof().stopReason).toMatch(/^Gear: \d+ a minute, of 80\./);
+  });
+
   it('starts again after a lapse, and names the machine at fault', () => {
     const { bench, proof } = gearShops(3);
     bench.run(150);

@@ -22,6 +22,13 @@ const GIVEN: Record<Mode, Unlocks> = {
   sandbox: { buildings: ['source', 'sink'] },
 };
 
+/** A proof with the stages that this mode asks for. */
+export function nodeIn(mode: Mode, id: string): ResearchNode {
+  const node = NODES.get(id);
+  const stages = node.proof.stages.filter(({ wholeOnly }) => !wholeOnly || mode !== 'short');
+  return { ...node, proof: { ...node.proof, stages } };
+}
+
 export function createResearch(
   mode: Mode,
   done: Map<string, number>,
@@ -29,7 +36,7 @@ export function createResearch(
 ): Research {
   const research: Research = {
     done,
-    open: new Map(opened.map((id) => [id, { node: NODES.get(id), progress: createProgress() }])),
+    open: new Map(opened.map((id) => [id, { node: nodeIn(mode, id), progress: createProgress() }])),
     goal: null,
     watching: new Map(),
     unlocked: {
@@ -58,19 +65,21 @@ export function settleResearch(research: Research, mode: Mode): void {
     research.factors.set(affects, (research.factors.get(affects) ?? 1) * factor);
   }
   if (mode !== 'portal') {
-    openProofs(research);
+    openProofs(research, mode);
   }
 }
 
 /** A proof that is open stays so, even in a save from before it required more. */
-function openProofs(research: Research): void {
+function openProofs(research: Research, mode: Mode): void {
   const { done } = research;
   const watches = NODES.all
     .filter(
       ({ id, requires }) =>
         !done.has(id) && (research.open.has(id) || requires.every((each) => done.has(each))),
     )
-    .map((node) => research.open.get(node.id) ?? { node, progress: createProgress() });
+    .map(
+      ({ id }) => research.open.get(id) ?? { node: nodeIn(mode, id), progress: createProgress() },
+    );
   research.open = new Map(watches.map((watch) => [watch.node.id, watch]));
   research.watching = new Map();
   for (const watch of watches) {

@@ -148,3 +148,13 @@ it('warns of a belt that is dragged to an extractor, and lets it be turned round
   bench.build(backwards.ghosts.map(({ placement }) => placement));
   expect(planOf(west, east).troubled).toBe(false);
 });
+
+it('does not turn on the first tile past a waystone, or warns that it does', () => {
+  const { state } = new Workbench();
+  const line = { type: BUILDINGS.get('belt'), from: { x: 220, y: 90 }, acrossFirst: true };
+  const round = routeLine(state, { ...line, to: { x: 226, y: 96 } });
+  expect(round.at(-1).placement).toMatchObject({ x: 226, y: 96, direction: 0 });
+  const bends = [{ x: 226, y: 90 }];
+  const [first] = routeLine(state, { ...line, bends, acrossFirst: false, to: { x: 230, y: 96 } });
+  expect(first.caution).toContain('A waystone gives only');
+});

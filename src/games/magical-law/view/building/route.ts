@@ -89,7 +89,10 @@ function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
   }
   const laid = ghosts.map(({ placement }) => placement);
   const caution =
-    cautionAtEnd(state, line) ?? cautionAtStart(state, line, steps) ?? mixingCaution(state, laid);
+    cautionAtEnd(state, line) ??
+    cautionAtStart(state, line, steps) ??
+    cautionAtBorder(state, line, steps) ??
+    mixingCaution(state, laid);
   return sparingFasterBelts(state, ghosts).map((ghost, index) =>
     index === 0 && caution ? { ...ghost, caution } : ghost,
   );
@@ -112,6 +115,21 @@ function cautionAtStart(state: ReadonlyState, { type, from }: Line, steps: Step[
   return type.role === 'belt' && source && source.type.role !== 'belt' && bendsAtOnce
     ? `${source.type.name} gives only to a belt that points straight away from it. Turn a tile later.`
     : null;
+}
+
+/** Nor can the first tile past a border. */
+function cautionAtBorder(state: ReadonlyState, { type }: Line, steps: Step[]): string | null {
+  const bendsAtOnce = steps.some(
+    (step, index) =>
+      index > 0 && isOnBorder(state, steps[index - 1]!) && step.entry !== step.direction,
+  );
+  return type.role === 'belt' && bendsAtOnce
+    ? 'A waystone gives only to a belt that points straight away from it. Turn a tile later.'
+    : null;
+}
+
+function isOnBorder(state: ReadonlyState, tile: Point): boolean {
+  return landAt(state, tile.x, tile.y) === null && contains(MAP_AREA, tile);
 }
 
 function movesBetween(from: Point, to: Point): Direction[] {
@@ -243,8 +261,11 @@ function plainGhost(state: ReadonlyState, type: BuildingType, step: Step): Ghost
   if (ground === 'obstacle' && name) {
     return { placement, refusal: `${name} is in the way, and nothing you have can cross it here.` };
   }
-  const onBorder = landAt(state, x, y) === null && contains(MAP_AREA, placement);
-  if (onBorder && type.role === 'belt' && isUnlocked(state, 'buildings', 'waystone')) {
+  if (
+    isOnBorder(state, step) &&
+    type.role === 'belt' &&
+    isUnlocked(state, 'buildings', 'waystone')
+  ) {
     return ghostOf(state, { type: 'waystone', x, y, direction: 0 });
   }
   const isSealed = type.role === 'belt' && merelyTurns(state, step);

@@ -28,10 +28,10 @@ import { PortalReadout } from '../portal/PortalReadout';
 import { slotArt } from '../scene/thumbnails';
 import { ChoiceRow } from './ChoiceRow';
 import { CircleChooser } from './CircleChooser';
-import { FoldBag } from './FoldBag';
 import { GateReadout } from './GateReadout';
 import './inspector.css';
 import { SensorReadout } from './SensorReadout';
+import { TwinReadout } from './TwinReadout';
 
 interface Reading extends ReturnType<typeof describe> {
   typeId: string;
@@ -122,7 +122,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
       {type.role === 'sensor' && <SensorReadout at={at} />}
       {type.circlePart === 'focus' && <CircleChooser focus={at} chosen={recipe} />}
       {!reading.trading && settings}
-      {reading.twinned && <FoldBag />}
+      {reading.twinned && <TwinReadout at={at} />}
       {contents.length > 0 && (
         <div>
           <h3 className="rubric">Holds</h3>

@@ -30,7 +30,9 @@ export const REACH = {
   /** A customer this near to the player stops for a chat. */
   chatMetres: 3,
   /** Everybody this near can be sold to at once. */
-  crowdMetres: 10,
+  crowdMetres: 20,
+  /** From the front of the stage. It reaches round the back. */
+  feteMetres: 6,
   /** Physics may nudge the body, and moves may be sent some ticks apart. */
   strideSlack: 1.25,
   strideSeconds: 1,
@@ -115,6 +117,8 @@ export const LOYALTY = {
 export const HEAT = {
   perSale: 2.8,
   perUnit: 0.32,
+  /** For all but the first buyer of a crowd. */
+  perUnitInACrowd: 0.2,
   /** Arranged meetings and dealers draw less attention than the player does in the street. */
   orderShare: 0.5,
   dealerPerUnit: 0.1,
@@ -238,6 +242,8 @@ export const POLICE = {
   catchMetres: 1.2,
   tooCloseToHideMetres: 4,
   stopSeconds: 2,
+  /** A crate's carrier is shown a turn this long before it is made. */
+  turnWarningSeconds: 2.5,
   /** Above this heat, or at night, being seen with a bag is enough to raise suspicion. */
   recognisedAtHeat: 50,
   curfewHours: [23, 5],
@@ -296,9 +302,9 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.034, stakes: 1.5 },
+  favour: { rankShare: 0.027, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
-  nightRun: { rankShare: 0.026, stakes: 0 },
+  nightRun: { rankShare: 0.024, stakes: 0 },
   showdown: { rankShare: 0.09, stakes: 5 },
 };
 
@@ -307,8 +313,8 @@ export const RIDDLES = {
   steps: 4,
   loyalty: 15,
   /** A neighbour whose favour is all done buys so many times as much at once, which lasts them longer. */
-  friendAppetite: 1.6,
-  friendHunger: 0.2,
+  friendAppetite: 2,
+  friendHunger: 0.15,
   /** Nobody says one thing more often than this. */
   mostRepeats: 4,
 };

@@ -14,7 +14,7 @@ export const CHARGES: Record<Grounds, string> = {
   heat: `At ${POLICE.recognisedAtHeat} heat or more, officers stop you for carrying goods. Cool off, or keep out of the blue cones.`,
   curfew: 'You were seen with goods in the curfew. At night, leave them in the stash.',
   crate:
-    'You were seen with the crate. Keep out of the blue cones: wait for a back to turn, and follow it. The map shows the specials’ beats.',
+    'You were seen with the crate. Taste what its label names, and keep out of the blue cones: wait for a back to turn, and follow it at a distance. A white cone is where one is about to look. The map shows the specials’ beats.',
 };
 
 export const RAID_TERMS = `A raid takes ${RAIDS.stashShare * 100}% of the stash and, if it finds any, up to ${RAIDS.fineShare * 100}% of your cash. Get your heat below ${RAIDS.calledOffBelowHeat}, or empty the stash.`;

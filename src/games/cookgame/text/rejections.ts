@@ -141,7 +141,10 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
       ? `No shop has ${itemName(itemId)}. It comes by night run.`
       : `No shop will sell you ${itemName(itemId)} yet.`,
   tooFewTubs: ({ tubs }) => `You have only ${formatCount(tubs, 'tub')} of that.`,
-  noRoomToPack: ({ tubs }) => `Your bag and stash have room for ${formatCount(tubs, 'more tub')}.`,
+  noRoomToPack: ({ tubs }) =>
+    tubs === 0
+      ? 'Your bag and stash are full. Sell something, or throw it away.'
+      : `Your bag and stash have room for ${formatCount(tubs, 'more tub')}.`,
   noRoomIn: ({ form, room }) =>
     room === 0 ? `Your ${form} is full.` : `Your ${form} has room for only ${room} more.`,
   notAtStation: ({ kind }) => `Go to a ${kind} first.`,

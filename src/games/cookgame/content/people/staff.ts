@@ -26,8 +26,8 @@ export const ROLES: Record<Role, { name: string; duty: string }> = {
 // prettier-ignore
 export const EMPLOYEES = createTable<EmployeeProfile>([
   { id: 'fern', name: 'Fern Mulch', role: 'grower', rank: 3, wage: 150, skill: 66, secondsPerJob: 6, blurb: 'Talks to plants. Listens, too, which takes longer.' },
-  { id: 'whisk', name: 'Wilf Whisk', role: 'mixer', rank: 4, wage: 240, skill: 0, secondsPerJob: 30, blurb: 'Left his last job after stirring things up.' },
-  { id: 'parcel', name: 'Priya Parcel', role: 'packer', rank: 4, wage: 180, skill: 0, secondsPerJob: 20, blurb: 'Can always find the end of the tape.' },
+  { id: 'whisk', name: 'Wilf Whisk', role: 'mixer', rank: 3, wage: 240, skill: 0, secondsPerJob: 30, blurb: 'Left his last job after stirring things up.' },
+  { id: 'parcel', name: 'Priya Parcel', role: 'packer', rank: 3, wage: 180, skill: 0, secondsPerJob: 20, blurb: 'Can always find the end of the tape.' },
   { id: 'ladle', name: 'Chef Ladle', role: 'cook', rank: 4, wage: 280, skill: 72, secondsPerJob: 14, blurb: 'Trained in France, for a weekend.' },
   { id: 'trowel', name: 'Dr Trowel', role: 'grower', rank: 6, wage: 420, skill: 78, secondsPerJob: 3, blurb: 'Her doctorate is in reassuring turnips.' },
   { id: 'blender', name: 'Brenda Blender', role: 'mixer', rank: 6, wage: 650, skill: 0, secondsPerJob: 14, blurb: 'Has three speeds, and pulse.' },

@@ -44,9 +44,9 @@ export const HEDGE_IDS = ['hedge-north', 'hedge-south', 'planter'];
 export const POWERS = createTable<Partial<Traits> & { id: string; does: string }>([
   { id: 'bouncy', clearsHedges: true, wobble: 1.3, does: 'Clears hedges. Bad for crates.' },
   { id: 'floaty', drifts: true, speed: 0.9, wobble: 0.6, does: 'Drifts over vans and fountains, and steadies a crate.' },
-  { id: 'squeaky', noiseMetres: 5, does: 'The police hear your steps from 5 m.' },
-  { id: 'operatic', noiseMetres: 8, does: 'The police hear you coming from 8 m.' },
-  { id: 'thunderous', speed: 1.35, noiseMetres: 7, does: 'A third faster, and heard from 7 m.' },
+  { id: 'squeaky', noiseMetres: 5, does: 'The police hear your steps from 5\u00a0m.' },
+  { id: 'operatic', noiseMetres: 8, does: 'The police hear you coming from 8\u00a0m.' },
+  { id: 'thunderous', speed: 1.35, noiseMetres: 7, does: 'A third faster, and heard from 7\u00a0m.' },
   { id: 'fuzzy', muffled: true, does: 'Muffles every noise that you make or carry.' },
   { id: 'polite', suspicion: 0.6, does: 'The police are slower to suspect you.' },
   { id: 'dapper', suspicion: 0.5, does: 'The police take twice as long to suspect you.' },

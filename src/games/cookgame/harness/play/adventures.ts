@@ -9,7 +9,6 @@ import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Batch, Showdown } from '../../sim/state/state';
 import { bagRoom, batchesOf, stashRoom } from '../../sim/stock/batches';
 import { isOnSale } from '../../sim/stock/shops';
-import { supplyOf } from '../../sim/stock/supplies';
 import { nearestTo, placeOf } from '../../sim/town/places';
 import { isRunningHour, officerIsNear } from '../../sim/trouble/night-runs';
 import { pause, PAUSES, sendAndWait, type Actor } from './actor';
@@ -58,9 +57,6 @@ function* nobble(actor: Actor, showdown: Showdown): Script {
     .sort((a, b) => scoreWith(a.id) - scoreWith(b.id));
   const harms = scoreWith(worst!.id) < rivalScore(showdown, showdown.entry);
   if (harms && hasFeature(state, 'nobbling') && !showdown.nobbled) {
-    if (supplyOf(state, worst!.id) === 0) {
-      yield* sendAndWait(actor, { type: 'buy', itemId: worst!.id, amount: 1, deliver: true });
-    }
     yield* sendAndWait(actor, { type: 'nobble', additiveId: worst!.id }, PAUSES.thought);
   }
 }

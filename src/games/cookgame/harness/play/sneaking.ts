@@ -1,6 +1,6 @@
 import type { Script } from '../../../../core/bots';
 import { lerp } from '../../../../core/maths';
-import type { StreetNode } from '../../content/town/shapes';
+import type { Point, StreetNode } from '../../content/town/shapes';
 import { findPlace, propertyAt } from '../../content/town/town';
 import { NIGHT_RUNS, SPEEDS, TICKS_PER_SECOND } from '../../content/tuning';
 import { districtOpen } from '../../sim/career/ranks';
@@ -23,6 +23,8 @@ const MOST_BEATS = 280;
 const GLIMPSE_COST = MOST_BEATS;
 /** It keeps a little further from a cone than it must. */
 const CAUTION = 1.08;
+/** Nearer than this to an officer's back, a beat's delay would be enough to be caught. */
+const BERTH_METRES = 2;
 
 interface Step {
   node: StreetNode;
@@ -73,7 +75,7 @@ function planRoute(state: State, goalId: string, speed: number): Step[] {
         // Standing still is a little cheaper than pacing about, which rocks the crate.
         let cost = step.cost + beats * (next === node ? 1 : CAUTION);
         for (
-          let passed = 1;
+          let passed = isCover(state, node.id) ? 0 : 1;
           passed <= beats && !(next === node && isCover(state, node.id));
           passed++
         ) {
@@ -81,9 +83,12 @@ function planRoute(state: State, goalId: string, speed: number): Step[] {
             x: lerp(node.x, next.x, passed / beats),
             z: lerp(node.z, next.z, passed / beats),
           };
-          const eyes = eyesAt.slice(beat + passed - 1, beat + passed + 2);
+          const eyes = eyesAt.slice(Math.max(0, beat + passed - 1), beat + passed + 2);
           cost += eyes.some((all) =>
-            all.some((eye) => wouldNotice(eye, spot, traits, next !== node)),
+            all.some(
+              (eye) =>
+                distance(eye, spot) < BERTH_METRES || wouldNotice(eye, spot, traits, next !== node),
+            ),
           )
             ? GLIMPSE_COST
             : 0;
@@ -107,12 +112,22 @@ export function tossTreat({ state, send }: Actor): boolean {
   return batch !== undefined && !send({ type: 'treatOfficer', batchId: batch.id });
 }
 
+/** An officer who stares turns to follow, so the only way out of his sight is the way in. */
+function* backAway({ state, send }: Actor, footprints: Point[]): Script {
+  while (witnessOf(state) && isCarrying(state) && footprints.length > 0) {
+    const { x, z } = footprints.pop()!;
+    send(moveCommand(x, z, state.player.heading));
+    yield;
+  }
+}
+
 /** Carries the crate along the streets, no faster than it can bear, and waits for backs to turn. */
 export function* sneakTo(actor: Actor, placeId: string): Script {
   const { state, send } = actor;
   const traits = traitsOf(state);
   const steady = Math.sqrt(NIGHT_RUNS.settling / NIGHT_RUNS.wobblePerSpeedSquared / traits.wobble);
   const began = state.tick;
+  const footprints: Point[] = [];
   for (const { node, beat } of planRoute(
     state,
     placeId,
@@ -125,6 +140,10 @@ export function* sneakTo(actor: Actor, placeId: string): Script {
       if ((witnessOf(state) || waits) && tossTreat(actor)) {
         return;
       }
+      if (witnessOf(state) && footprints.length > 0) {
+        yield* backAway(actor, footprints);
+        return;
+      }
       const body = { ...state.player, moving: true };
       const metres = distance(body, node);
       const hides = metres <= 0.02 && isCover(state, node.id);
@@ -132,6 +151,7 @@ export function* sneakTo(actor: Actor, placeId: string): Script {
         send(hides ? { type: 'hide', placeId: node.id } : { type: 'unhide' });
       }
       if (metres > 0.02) {
+        footprints.push({ x: body.x, z: body.z });
         stepToward(body, node, metres / (due - state.tick));
         send(moveCommand(body.x, body.z, body.heading));
       }

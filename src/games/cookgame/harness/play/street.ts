@@ -89,9 +89,13 @@ function nextCall(actor: Actor): Call | undefined {
 
 const SELL_TO_ALL = { type: 'sellToAll' } as const;
 
-function crowdIsReady(actor: Actor): boolean {
+/** A crowd pays far more for its heat than one buyer does, so it is worth cooling off for. */
+function bestSale(actor: Actor, toOne: Command): Command | undefined {
+  if (!can(actor, SELL_TO_ALL)) {
+    return toOne;
+  }
   const heat = actor.state.heat + sumOf(crowdSales(actor.state), 'heat');
-  return can(actor, SELL_TO_ALL) && (!actor.style.careful || heat <= SAFE_HEAT);
+  return !actor.style.careful || heat <= SAFE_HEAT ? SELL_TO_ALL : undefined;
 }
 
 export function isBedtime({ state, style }: Actor): boolean {
@@ -113,8 +117,7 @@ export function* makeCalls(actor: Actor, between: () => Script): Script<boolean>
     }
     const call = style.careful && witnessOf(state) ? null : bestCall(actor, customer);
     const seconds = call?.command.type === 'doFavour' ? PAUSES.scene : PAUSES.click;
-    const command =
-      call?.command.type === 'sell' && crowdIsReady(actor) ? SELL_TO_ALL : call?.command;
+    const command = call?.command.type === 'sell' ? bestSale(actor, call.command) : call?.command;
     deals += command && (yield* sendAndWait(actor, command, seconds)) ? 1 : 0;
     yield* between();
   }

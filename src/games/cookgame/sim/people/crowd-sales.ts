@@ -15,7 +15,8 @@ interface Sale {
 
 /**
  * The best offer of each neighbour nearby, leaving alone what was made for a purpose and whoever
- * has come for an order. It looks like one deal from the street, so only the first draws a deal's heat.
+ * has come for an order. It looks like one deal from the street, so only the first draws
+ * a deal's heat, and the others a little.
  */
 export function crowdSales(state: ReadonlyState): Sale[] {
   const purposes = purposesOf(state);
@@ -38,7 +39,8 @@ export function crowdSales(state: ReadonlyState): Sale[] {
       })
       .sort((first, second) => second.offer.total - first.offer.total);
     if (best && best.offer.units > 0) {
-      best.offer.heat -= sales.length > 0 ? HEAT.perSale : 0;
+      best.offer.heat =
+        sales.length > 0 ? HEAT.perUnitInACrowd * best.offer.units : best.offer.heat;
       sales.push(best);
     }
   }

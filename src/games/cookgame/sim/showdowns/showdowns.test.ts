@@ -5,6 +5,7 @@ import { RULES } from '../../content/products/rules';
 import { FETE_SPOT } from '../../content/trouble/showdowns';
 import { mixesOnSale } from '../new-town/tables';
 import { dayOf } from '../town/clock';
+import { deliveredPrice } from '../stock/shops';
 import { wouldWin } from './judging';
 
 function announced(rank = 4) {
@@ -60,6 +61,19 @@ it('lets one additive be slipped into the rival’s entry', () => {
   scene.do(nobble);
   expect(scene.state.showdown.entry).not.toContain('sparkly');
   expect(scene.refusal(nobble)).toMatch(/watching/);
+});
+
+it('has the pigeon fetch the jar for a nobbling', () => {
+  const { scene } = announced(7);
+  const nobble = { type: 'nobble', additiveId: 'leftover-tuesday' };
+  Object.assign(scene.state, { minutes: (3 * 24 + 10) * 60, supplies: {} });
+  scene.stand(FETE_SPOT);
+  expect(scene.refusal(nobble)).toMatch(/Leftover Tuesday/);
+  scene.do({ type: 'buyLuxury', luxuryId: 'pigeon' });
+  const { cash } = scene.state;
+  scene.do(nobble);
+  expect(cash - scene.state.cash).toBe(deliveredPrice('leftover-tuesday', 1));
+  expect(scene.state.showdown.entry).not.toContain('sparkly');
 });
 
 it('opens the buy-outs with wins, and the Moon with a last one', () => {

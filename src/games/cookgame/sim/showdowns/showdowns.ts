@@ -3,7 +3,14 @@ import { DISTRICTS } from '../../content/town/town';
 import { RIVALS } from '../../content/trouble/rivals';
 import { FETE_SPOT } from '../../content/trouble/showdowns';
 import { REACH, SHOWDOWNS } from '../../content/tuning';
-import { addHeat, addTally, rewardFeat, sendMessage, tallyOf } from '../career/accounts';
+import {
+  addHeat,
+  addTally,
+  cannotAfford,
+  rewardFeat,
+  sendMessage,
+  tallyOf,
+} from '../career/accounts';
 import { hasLuxury } from '../career/perks';
 import { featureLock } from '../career/ranks';
 import { isCarrying } from '../effects/traits';
@@ -14,6 +21,8 @@ import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
 import type { ReadonlyState, Rival, Showdown, State } from '../state/state';
 import { findBatch, takeFrom } from '../stock/batches';
+import { basketFor } from '../stock/routines';
+import { purchase } from '../stock/shops';
 import { spendSupply, supplyOf } from '../stock/supplies';
 import { dayOf, hourOf, isBetweenHours } from '../town/clock';
 import { distance } from '../town/places';
@@ -104,7 +113,7 @@ export function passShowdownSecond(state: State, emit: Emit): void {
 }
 
 function whyNotAtFete(state: State): Rejection | null {
-  if (distance(state.player, FETE_SPOT) > REACH.personMetres) {
+  if (distance(state.player, FETE_SPOT) > REACH.feteMetres) {
     return { code: 'notAtFete' };
   }
   if (isCarrying(state)) {
@@ -152,16 +161,23 @@ export const showdownHandlers: Handlers<'enterShowdown' | 'nobble' | 'launch'> =
     if (!showdown || !feteIsOpen(state)) {
       return { code: 'feteClosed' };
     }
-    return (
+    const refusal =
       featureLock(state, 'nobbling') ??
       (showdown.nobbled ? { code: 'nobbledAlready' } : null) ??
-      unusableAdditive(state, [additiveId]) ??
-      (supplyOf(state, additiveId) === 0
+      unusableAdditive(state, [additiveId]);
+    if (refusal) {
+      return refusal;
+    }
+    const { items, price } = basketFor(state, [additiveId], 1, true);
+    return (
+      (supplyOf(state, additiveId) + items.length === 0
         ? { code: 'lacks', itemId: additiveId, missing: 1 }
         : null) ??
       whyNotAtFete(state) ??
+      cannotAfford(state, price) ??
       ((emit) => {
         const rival = rivalIn(state, showdown);
+        items.forEach(([itemId, amount]) => purchase(state, itemId, amount, true, emit));
         spendSupply(state, additiveId, 1);
         showdown.entry = effectsOf(state, [additiveId], showdown.entry);
         showdown.nobbled = true;

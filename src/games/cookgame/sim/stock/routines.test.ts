@@ -73,14 +73,14 @@ it('puts a single tub in a full bag, and takes what the crate’s label names fr
   expect(batchesOf(scene.state, 'bag').flatMap(({ effects }) => effects)).toContain('fuzzy');
 });
 
-it('sells to a crowd at the price quoted, for one deal’s heat, and keeps a riddle’s answer', () => {
+it('sells to a crowd at the price quoted, for little more than one deal’s heat, and keeps a riddle’s answer', () => {
   const scene = createScene({ rank: 1 });
   scene.give('bag', 8, ['canned-laughter']);
   const answer = scene.give('bag', 5, ['spare-boing', 'heirloom-fluff']);
   scene.stand('doris');
   const { x, z } = scene.state.player;
-  Object.assign(scene.customer('kevin').walker, { x: x + 8, z });
-  Object.assign(scene.customer('vicar').walker, { x: x + 11, z });
+  Object.assign(scene.customer('kevin').walker, { x: x + 18, z });
+  Object.assign(scene.customer('vicar').walker, { x: x + 21, z });
   expect(scene.refusal({ type: 'sellToAll' })).toMatch(/10 more sales/);
   scene.state.tally.sales = 10;
   const quoted = sumOf(crowdSales(scene.state), 'total');
@@ -90,6 +90,6 @@ it('sells to a crowd at the price quoted, for one deal’s heat, and keeps a rid
     { customerId: 'kevin', units: 3 },
   ]);
   expect(scene.state).toMatchObject({ cash: 1000 + quoted, batches: [answer] });
-  expect(scene.state.heat).toBeCloseTo(heatOfSale(8));
+  expect(scene.state.heat).toBeCloseTo(heatOfSale(5) + 0.6);
   expect(scene.refusal({ type: 'sellToAll' })).toMatch(/two people/);
 });

@@ -3,6 +3,7 @@ import { createScene } from '../../../../../tests/cookgame/scene';
 import { SPEEDS } from '../../content/tuning';
 import { runsUnseen } from '../../harness/experiments/night-runs';
 import { moveCommand } from '../town/movement';
+import { comingTurn } from './patrols';
 
 function carrying(seed = 'run', reward = 'cash') {
   const scene = createScene({ seed, rank: 3, hour: 20 });
@@ -73,4 +74,24 @@ it.each([...'014'])('can be done unseen by whoever watches the patrols, on seed 
 
 it.each([...'23'])('needs the label’s effect for the fireflies of seed %s', (seed) => {
   expect([runsUnseen(seed, 5, false), runsUnseen(seed, 5, true)]).toEqual([false, true]);
+});
+
+it('gives two seconds’ warning of every about-turn', () => {
+  const { scene } = carrying();
+  const [officer] = scene.state.police.officers;
+  const warnings = [];
+  for (let tick = 0, warned = 0; tick < 100 * 30; tick++) {
+    const { heading } = officer.walker;
+    warned = comingTurn(officer) ? warned + 1 : 0;
+    scene.game.step();
+    if (Math.cos(officer.walker.heading - heading) < -0.5 && tick > 90) {
+      warnings.push(warned / 30);
+    }
+  }
+  expect(warnings.length).toBeGreaterThan(2);
+  expect(Math.min(...warnings)).toBeGreaterThanOrEqual(2);
+});
+
+it('is made unseen where the expert once left cover into a cone, or trod on a heel', () => {
+  expect([runsUnseen('r125', 9, true), runsUnseen('r186', 7, true)]).toEqual([true, true]);
 });

@@ -1,3 +1,4 @@
+import { cos } from '../../../../core/maths';
 import type { District } from '../../content/town/shapes';
 import { districtAt, DISTRICTS } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
@@ -93,6 +94,20 @@ function patrol(officer: Officer, seconds: number): void {
     officer.stop = (officer.stop + OFFICERS.get(officer.id).direction + stops) % stops;
     sendTo(officer.walker, stopOf(officer));
   }
+}
+
+const FORESIGHT_STEP_SECONDS = 0.25;
+
+/** Where an officer on patrol will stand and look, if that is soon to be somewhere else entirely. */
+export function comingTurn(officer: Readonly<Officer>): Officer['walker'] | null {
+  const later = { ...officer, walker: { ...officer.walker } };
+  for (let seconds = 0; seconds < POLICE.turnWarningSeconds; seconds += FORESIGHT_STEP_SECONDS) {
+    patrol(later, FORESIGHT_STEP_SECONDS);
+    if (cos(later.walker.heading - officer.walker.heading) < cos(POLICE.sightHalfAngle)) {
+      return later.walker;
+    }
+  }
+  return null;
 }
 
 export function movePatrols(state: State, seconds: number): void {

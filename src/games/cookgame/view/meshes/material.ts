@@ -65,6 +65,10 @@ export const HAZE_AT_DEPTH = 'float hazeAt(float depth) { return (depth - 34.0) 
 /** Haze is worked out at a face's corners, so it would be wrong in the middle of a longer one. */
 export const LONGEST_FACE_METRES = 30;
 
+const DUCK = { sightMetres: 4.2, easingMetres: 0.9 };
+/** Nothing ducks for a camera that is further than this from its edge. */
+export const DUCKING_METRES = DUCK.sightMetres + DUCK.easingMetres;
+
 /** Trees, lamps and rooftop signs shrink out of the first few metres of the line of sight. */
 export const DUCKING = /* glsl */ `
   attribute vec4 retreat;
@@ -72,8 +76,8 @@ export const DUCKING = /* glsl */ `
     if (retreat.w == 0.0) return world;
     vec2 ahead = -vec2(viewMatrix[0].z, viewMatrix[2].z);
     vec2 offset = retreat.xz - cameraPosition.xz;
-    float gap = length(offset - ahead * clamp(dot(offset, ahead), 0.0, 4.2));
-    return mix(retreat.xyz, world, smoothstep(retreat.w, retreat.w + 0.9, gap));
+    float gap = length(offset - ahead * clamp(dot(offset, ahead), 0.0, ${DUCK.sightMetres}));
+    return mix(retreat.xyz, world, smoothstep(retreat.w, retreat.w + ${DUCK.easingMetres}, gap));
   }
 `;
 
@@ -93,9 +97,9 @@ const SCREEN_DOOR =
   'if (vFade > 0.5 && mod(floor(gl_FragCoord.x) + 3.0 * floor(gl_FragCoord.y), 8.0) > 0.5) discard;';
 
 const VARYINGS = /* glsl */ `
-  varying vec4 vShade; // The colour under a blank map, and how far the map counts as lamplight.
-  varying vec4 vKey; // What the sun or the lamps add, and the height below which nothing shades.
-  varying vec3 vMap; // Where to read the map, and in z whether to.
+  varying vec3 vShade; // The colour under a blank map.
+  varying vec3 vKey; // What the sun or the lamps add. It is black where the map need not be read.
+  varying vec3 vMap; // Where to read it. In z, the height below which nothing shades, or -1 by night.
   #ifdef FADES
     varying float vFade;
   #endif
@@ -127,14 +131,17 @@ const VERTEX = /* glsl */ `
       local = joint * local;
       outward = mat3(joint) * outward;
       albedo = mix(albedo, tint.rgb * (0.55 + 0.55 * albedo.g), tint.a * (1.0 - finish.w));
-      selfLit = max(selfLit, mix(0.5, 0.12, richLight));
+      selfLit = max(selfLit, mix(0.5, 0.28, richLight));
     #endif
     #ifdef USE_INSTANCING
       local = instanceMatrix * local;
       outward = mat3(instanceMatrix) * outward;
       albedo *= instanceColor;
     #endif
-    vec4 world = vec4(ducked((modelMatrix * local).xyz), 1.0);
+    vec4 world = modelMatrix * local;
+    #ifndef JOINTS
+      world.xyz = ducked(world.xyz);
+    #endif
     vec3 facing = normalize(mat3(modelMatrix) * outward);
     vec3 ambient = mix(groundLight, skyLight, facing.y * 0.5 + 0.5) * (1.0 - 0.05 * facing.x);
     ambient *= 1.0 - 0.12 * (1.0 - abs(facing.y)) * max(0.0, 1.0 - world.y / 2.0);
@@ -149,25 +156,31 @@ const VERTEX = /* glsl */ `
     #ifdef JOINTS
       if (richLight * lampsOn > 0.0) {
         key = vec3(0.0);
+        vec3 lamplight = vec3(0.0);
         for (int index = 0; index < ${NEAR_LAMPS}; index++) {
           vec3 toLamp = vec3(nearLamps[index].x, 3.2, nearLamps[index].y) - world.xyz;
           float fall = 1.0 - smoothstep(0.0, nearLamps[index].z * 1.4, length(toLamp.xz));
           float faces = 0.25 + max(0.0, dot(facing, normalize(toLamp)));
-          shade += albedo * keyLight * nearLampColors[index] * fall * faces;
+          lamplight += keyLight * nearLampColors[index] * fall * faces;
         }
+        // However many lamps there are, a colour is never bleached.
+        shade += (1.08 * albedo - shade) * (1.0 - exp(-2.2 * lamplight));
       }
     #endif
+    gl_Position = projectionMatrix * (viewMatrix * world);
+    // Reading the map is the dearest part of a pixel, and the shadows on a far wall are not missed.
+    float farWall = step(facing.y, 0.5) * smoothstep(9.0, 14.0, gl_Position.w);
+    vec2 skips = vec2(max(skipsMaps.x, farWall) * (1.0 - richLight), skipsMaps.y);
     #ifdef FADES
       vFade = fadeAt(world.xyz);
+      skips = max(skips, vFade);
     #endif
-    vec2 skips = skipsMaps * vec2(1.0 - richLight, 1.0);
-    gl_Position = projectionMatrix * (viewMatrix * world);
     float hazy = clamp(hazeAt(gl_Position.w), 0.0, 0.8);
-    vShade = vec4(mix(shade, haze, hazy), lampsOn);
-    vKey = vec4(key * (1.0 - hazy), 1.3 * (world.y * 1.08 + 0.05));
+    vShade = mix(shade, haze, hazy);
+    vKey = key * (1.0 - hazy) * mix(shadowStrength * (1.0 - skips.x), 1.0 - skips.y, lampsOn);
     vMap = mix(
-      vec3(shadowPoint(world.xyz), sunlit * shadowStrength * (1.0 - skips.x)),
-      vec3(mapPoint(world.xz + facing.xz * 0.5), lamplit * (1.0 - skips.y)),
+      vec3(shadowPoint(world.xyz), max(0.0, 1.3 * (world.y * 1.08 + 0.05))),
+      vec3(mapPoint(world.xz + facing.xz * 0.5), -1.0),
       lampsOn
     );
   }
@@ -182,11 +195,11 @@ const FRAGMENT = /* glsl */ `
     #ifdef FADES
       ${SCREEN_DOOR}
     #endif
-    vec3 color = vShade.rgb;
-    if (vMap.z > 0.0) {
+    vec3 color = vShade;
+    if (vKey.g > 0.0) {
       vec3 map = textureLod(lightMap, vMap.xy, 0.0).rgb;
-      float shadow = clamp(map.g * (1.3 * ${TALLEST_SHADOW}) - map.r * vKey.a, 0.0, map.r);
-      color += vKey.rgb * mix(vec3(-shadow), map, vShade.a);
+      float shadow = clamp(map.g * (1.3 * ${TALLEST_SHADOW}) - map.r * vMap.z, 0.0, map.r);
+      color += vKey * (vMap.z < -0.5 ? map : vec3(-shadow));
     }
     gl_FragColor = vec4(color, 1.0);
   }

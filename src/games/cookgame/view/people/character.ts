@@ -3,6 +3,7 @@ import { EFFECTS, type EffectVisual } from '../../content/products/effects';
 import { sameEffects } from '../../sim/mixing/products';
 import { createCharacterMaterial, type CharacterMaterial } from '../meshes/material';
 import { bytesOf, hashToUnit } from '../meshes/paint';
+import { siftInSoftware } from '../meshes/sieve';
 import { crownHeight, JOINTS, buildFigure, type Joint } from './figure';
 import { lookOf, type Look } from './looks';
 
@@ -43,6 +44,7 @@ export class Character extends Mesh {
   private readonly look: Look;
   private effects: readonly string[] = [];
   private seconds: number;
+  private mostCorners = Infinity;
 
   constructor(id: string) {
     const look = lookOf(id);
@@ -50,6 +52,7 @@ export class Character extends Mesh {
     super(buildFigure(look), skin.material);
     this.skin = skin;
     this.look = look;
+    this.sift();
     this.seconds = hashToUnit(id) * 10;
     this.parts = Object.fromEntries(JOINTS.map((joint) => [joint, new Object3D()])) as Record<
       Joint,
@@ -76,7 +79,8 @@ export class Character extends Mesh {
 
   /** From far off the outline is thinner than a pixel, and would only double the cost. */
   showInk(shown: boolean): void {
-    this.geometry.setDrawRange(0, shown ? Infinity : this.geometry.userData.uninkedCorners);
+    this.mostCorners = shown ? Infinity : this.geometry.userData.uninkedCorners;
+    this.geometry.setDrawRange(0, this.mostCorners);
   }
 
   /** Turns by the shorter way, a little more each frame. */
@@ -95,6 +99,10 @@ export class Character extends Mesh {
     this.showEffects(acting.effects ?? []);
     this.parts.body.updateMatrixWorld();
     JOINTS.forEach((joint, index) => this.skin.joints[index]!.copy(this.parts[joint].matrixWorld));
+  }
+
+  private sift(): void {
+    siftInSoftware(this, this.skin.joints, () => this.mostCorners);
   }
 
   private poseBody({ stance, tumble = 0 }: Acting, speed: number): void {
@@ -136,6 +144,7 @@ export class Character extends Mesh {
       this.geometry.dispose();
       this.geometry = buildFigure(this.look, effects);
       this.effects = effects;
+      this.sift();
     }
     this.parts.orbit.rotation.y = this.seconds * 1.8;
     this.skin.tint.w = 0;

@@ -5,6 +5,7 @@ import { INK } from '../meshes/paint';
 
 const MOST_SHADOWS = 64;
 const HALF_HEIGHT_METRES = 0.85;
+const FULL_SUNLIGHT = 0.2;
 const placing = new Matrix4();
 
 /** A soft disc under everybody's feet. */
@@ -19,12 +20,13 @@ export class Shadows extends InstancedMesh {
   }
 
   layUnder(feet: readonly Point[]): void {
-    // Under a moving sun each is drawn out away from it.
+    // Under a moving sun each is drawn out away from it, and drawn back in as the light goes.
     const { x: east, y: up, z: south } = lighting.sun.value;
     const reach =
       (lighting.richLight.value *
         (1 - lighting.lampsOn.value) *
         lighting.shadowStrength.value *
+        Math.min(1, lighting.keyLight.value.y / FULL_SUNLIGHT) *
         HALF_HEIGHT_METRES) /
       up;
     placing

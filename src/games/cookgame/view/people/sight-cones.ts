@@ -3,16 +3,20 @@ import type { Traits } from '../../content/products/traits';
 import type { Point } from '../../content/town/shapes';
 import { OFFICERS } from '../../content/trouble/officers';
 import { POLICE } from '../../content/tuning';
-import { traitsOf } from '../../sim/effects/traits';
+import { isCarrying, traitsOf } from '../../sim/effects/traits';
 import type { Officer } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
+import { comingTurn } from '../../sim/trouble/patrols';
 import { hasLineOfSight } from '../../sim/trouble/sight';
 import type { Layer, SceneContext } from '../scene/context';
 
 const WEDGES = 18;
 const HALVINGS = 6;
 const DRAWN_METRES = 42;
-const MOST_VERTICES = OFFICERS.all.length * WEDGES * 3 * 2;
+const MOST_VERTICES = OFFICERS.all.length * WEDGES * 3 * 3;
+/** How strongly each kind of fan is painted. */
+const STRENGTH = { ahead: 1, allRound: 0.6, coming: 0.55 };
+const COMING_COLOR = new Color('#ffffff');
 const COLORS: Record<Officer['mode'], Color> = {
   patrol: new Color('#3f8cff'),
   watch: new Color('#ffb300'),
@@ -60,33 +64,43 @@ export class SightCones extends Mesh implements Layer {
   draw({ state, player, playing }: SceneContext): void {
     const traits = traitsOf(state);
     let count = 0;
-    const fan = ({ walker, mode }: Officer, halfAngle: number, metres: number): void => {
+    const fan = (
+      walker: Officer['walker'],
+      halfAngle: number,
+      metres: number,
+      { r, g, b }: Color,
+      strength: number,
+    ): void => {
       const rim = Array.from({ length: WEDGES + 1 }, (_, ray) =>
         endOfSight(walker, walker.heading + halfAngle * ((2 * ray) / WEDGES - 1), metres, traits),
       );
-      const { r, g, b } = COLORS[mode];
       for (const corner of rim.slice(1).flatMap((end, ray) => [walker, rim[ray]!, end])) {
         this.corners.setXYZ(count, corner.x, 0.09, corner.z);
-        this.colors.setXYZW(
-          count++,
-          r,
-          g,
-          b,
-          (corner === walker ? 0.6 : 0.3) * (halfAngle === Math.PI ? 0.6 : 1),
-        );
+        this.colors.setXYZW(count++, r, g, b, (corner === walker ? 0.6 : 0.3) * strength);
       }
     };
     for (const officer of state.police.officers.filter(
       ({ walker, treat }) => !treat && !playing && distance(walker, player) < DRAWN_METRES,
     )) {
-      const alert = officer.mode === 'chase' || officer.mode === 'search';
-      fan(
-        officer,
-        alert ? Math.PI : POLICE.sightHalfAngle,
-        (alert ? POLICE.chaseSightMetres : POLICE.sightMetres) * traits.sight,
-      );
-      if (!alert && traits.noiseMetres > 0) {
-        fan(officer, Math.PI, traits.noiseMetres);
+      const { walker, mode } = officer;
+      if (mode === 'chase' || mode === 'search') {
+        fan(
+          walker,
+          Math.PI,
+          POLICE.chaseSightMetres * traits.sight,
+          COLORS[mode],
+          STRENGTH.allRound,
+        );
+        continue;
+      }
+      const metres = POLICE.sightMetres * traits.sight;
+      fan(walker, POLICE.sightHalfAngle, metres, COLORS[mode], STRENGTH.ahead);
+      if (traits.noiseMetres > 0) {
+        fan(walker, Math.PI, traits.noiseMetres, COLORS[mode], STRENGTH.allRound);
+      }
+      const turned = mode === 'patrol' && isCarrying(state) && comingTurn(officer);
+      if (turned) {
+        fan(turned, POLICE.sightHalfAngle, metres, COMING_COLOR, STRENGTH.coming);
       }
     }
     this.visible = count > 0;

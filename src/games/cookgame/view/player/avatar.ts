@@ -79,6 +79,7 @@ export class Avatar extends Group implements Layer {
       : state.player.heading;
     this.character.turnToward(heading, seconds);
     this.animate(context, panel);
+    context.playerMetres = this.character.heightMetres;
     if (session?.spectating && this.speed > 1) {
       context.follow.trail(heading, context.ease(1.2));
     }
@@ -92,6 +93,7 @@ export class Avatar extends Group implements Layer {
         besidePanel: Boolean(subject && panel),
         speed,
         lift,
+        height: context.playerMetres,
         blend: context.blend,
       },
       seconds,

@@ -16,6 +16,8 @@ const PITCH = {
   working: 0.36,
 };
 const DISTANCE = { nearest: 4, farthest: 15, usual: 9, talking: 6.4 };
+/** How far the camera climbs and backs off for each metre that a taste adds to the player. */
+const GIANT = { pitch: 0.07, distance: 1.8, mostMetres: 2.5 };
 const ZOOM_STOPS = [5.5, DISTANCE.usual, 13];
 const NARROW_SCREEN_RETREAT = 1.3;
 const FIELD_DEGREES = { wide: 52, tall: 74 };
@@ -31,6 +33,8 @@ export interface Shot {
   speed: number;
   /** How far off the ground the player is. */
   lift?: number;
+  /** How tall they are. The camera looks over the head of a giant. */
+  height?: number;
   /** How far the frame lies between two ticks. */
   blend?: number;
 }
@@ -99,7 +103,10 @@ export class FollowCamera {
     const behind = left !== undefined && isInTheWay(left, this.focus, camera.position);
     this.cutAwayId = propertyAt(shot.player)?.id ?? (behind ? left : undefined);
 
-    const free = this.cutAwayId ? Math.max(this.pitch, PITCH.indoors) : this.pitch;
+    const growth = clamp((shot.height ?? 0) - FOCUS_HEIGHT, 0, GIANT.mostMetres);
+    const free = this.cutAwayId
+      ? Math.max(this.pitch, PITCH.indoors)
+      : this.pitch + GIANT.pitch * growth;
     const pitch = lerp(free, this.cutAwayId ? PITCH.working : PITCH.talking, shown.closeness);
     // A close-up only borrows the camera, so the keys that led in still lead out afterwards.
     const swing = shot.subject ? this.sideOn(shot.player, shot.subject, talking) - this.yaw : 0;
@@ -107,7 +114,7 @@ export class FollowCamera {
     shown.pitch = lerp(shown.pitch, pitch, ease(10, seconds));
     shown.distance = lerp(
       shown.distance,
-      lerp(this.zoom, talking, shown.closeness),
+      lerp(this.zoom + GIANT.distance * growth, talking, shown.closeness),
       ease(6, seconds),
     );
 

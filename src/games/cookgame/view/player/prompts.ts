@@ -198,7 +198,9 @@ function ventures(state: ReadonlyState): Candidate[] {
       curio,
       doing(state, 'Get at it', 'Something hidden', { type: 'findCurio', curioId: curio.id }),
     ]);
-  if (state.showdown && near(FETE_SPOT, REACH.personMetres)) {
+  const inFront = near(FETE_SPOT, REACH.personMetres);
+  const isOn = feteIsOpen(state) || rocketIsWaiting(state);
+  if (state.showdown && (inFront || (isOn && near(FETE_SPOT, REACH.feteMetres)))) {
     const prompt: Prompt = rocketIsWaiting(state)
       ? doing(state, 'Go to the Moon', 'Nan has packed sandwiches', { type: 'launch' })
       : {
@@ -206,7 +208,7 @@ function ventures(state: ReadonlyState): Candidate[] {
           detail: feteNotice(state)!,
           panel: { kind: 'fete' },
         };
-    found.push([FETE_SPOT, prompt, feteIsOpen(state) ? -GATE_REACH_METRES : 0]);
+    found.push([FETE_SPOT, prompt, feteIsOpen(state) && inFront ? -GATE_REACH_METRES : 0]);
   }
   const end = run && placeOf(run.carried ? run.toId : run.fromId);
   if (end && near(end) && isRunningHour(state)) {

@@ -12,7 +12,7 @@ export interface Occluder {
   freestanding: boolean;
 }
 
-const OVERHANG_METRES = { building: 1, obstacle: 0.45 };
+const OVERHANG_METRES = { building: 1.3, obstacle: 0.45 };
 const HEIGHT_METRES = { building: 30, obstacle: 2.9 };
 /** The camera needs to see the player's knees, not only their hat. */
 const KNEE_METRES = 0.6;

@@ -1,10 +1,11 @@
-import { Group } from 'three';
+import { Group, type PerspectiveCamera } from 'three';
 import { boxAround, type Point } from '../../content/town/shapes';
 import { RIVALS } from '../../content/trouble/rivals';
 import { FETE_SPOT, JUDGES } from '../../content/trouble/showdowns';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Showdown } from '../../sim/state/state';
 import { distance } from '../../sim/town/places';
+import { isClear } from '../../sim/town/walls';
 import { feteTime } from '../../text/showdowns';
 import { MeshBuilder } from '../meshes/mesh-builder';
 import { buildInked, buildMesh } from '../meshes/model';
@@ -30,6 +31,9 @@ import {
 const STAGE_METRES = { depth: 2.6, width: 4.6, height: 0.5 };
 const DRAWN_METRES = 50;
 export const STAGE: Point = { x: FETE_SPOT.x - 3.4, z: FETE_SPOT.z };
+
+/** It is taken down while it would hide the player. */
+const BACKDROP = [boxAround({ x: STAGE.x - 1, z: STAGE.z }, 0.2, STAGE_METRES.width + 1)];
 
 export function judgeSpot(index: number): Point {
   return { x: STAGE.x - 0.4, z: STAGE.z + (1 - index) * 1.4 };
@@ -65,13 +69,17 @@ function buildStage(mesh: MeshBuilder): void {
   mesh.box(CORAL, [0.12, height - 0.1, width], [depth / 2, 0.02, 0]);
 }
 
-function buildDressing(mesh: MeshBuilder): void {
-  const { width, height } = STAGE_METRES;
-  mesh.box(WHITE, [0.6, 0.62, width - 0.6], [0.65, height, 0]);
+function buildBackdrop(mesh: MeshBuilder): void {
+  const { height } = STAGE_METRES;
   spread(7, 0.62).forEach((z, index) => {
     mesh.slab(index % 2 === 0 ? CORAL : CREAM, [0.1, 3.3, 0.62], [-1.25, height, z]);
     mesh.ball(index % 2 === 0 ? GOLD : TEAL, 0.31, [-1.15, 3.8, z]);
   });
+}
+
+function buildDressing(mesh: MeshBuilder): void {
+  const { width, height } = STAGE_METRES;
+  mesh.box(WHITE, [0.6, 0.62, width - 0.6], [0.65, height, 0]);
   spread(3, 1.4).forEach((z, index) => {
     mesh.ball(PASTELS[index]!, [0.05, 0.17, 0.17], [0.97, 0.85, z]);
     mesh.tube(STEEL, [0.1, 0.17, 0.1], [0.65, 1.12, z]);
@@ -106,6 +114,7 @@ function buildRocket(mesh: MeshBuilder): void {
 /** The stage for showdowns, dressed on the day, and Nan's rocket. */
 export class Fete extends Group implements Layer {
   private readonly dressing = buildInked(buildDressing);
+  private readonly backdrop = buildInked(buildBackdrop);
   private readonly rocket = buildInked(buildRocket);
   private readonly flame = buildMesh((mesh) => {
     mesh.tube(neon(HOT_PINK), [0, 0.6, 2.6], [0, -2.3, 0]);
@@ -123,11 +132,16 @@ export class Fete extends Group implements Layer {
 
   constructor() {
     super();
-    this.add(buildInked(buildStage), this.dressing, this.rocket.add(this.flame), this.moon);
+    this.add(
+      buildInked(buildStage),
+      this.dressing.add(this.backdrop),
+      this.rocket.add(this.flame),
+      this.moon,
+    );
     this.position.set(STAGE.x, 0, STAGE.z);
   }
 
-  draw(context: SceneContext): void {
+  draw(context: SceneContext, camera: PerspectiveCamera): void {
     const { state, playing, player, tags } = context;
     const cast = playing?.beat.actors.map(({ id }) => id) ?? [];
     const metres = distance(player, STAGE);
@@ -135,6 +149,7 @@ export class Fete extends Group implements Layer {
     this.dressing.visible = playing
       ? cast.some((id) => JUDGES.find(id))
       : feteIsOpen(state) && !rocketIsWaiting(state);
+    this.backdrop.visible = playing !== null || isClear(camera.position, player, BACKDROP);
     this.rocket.visible =
       !this.dressing.visible && (rocketIsWaiting(state) || cast.includes('nan'));
     this.rocket.position.y =

@@ -22,6 +22,8 @@ export class SceneContext {
   readonly previous: Point;
   /** Where they are drawn, between that and where they are. */
   readonly player: Point;
+  /** How high the player's head reaches, with whatever they have tasted. */
+  playerMetres = 0;
   /** How long this frame took, and how far it lies between two ticks. */
   seconds = 0;
   blend = 1;

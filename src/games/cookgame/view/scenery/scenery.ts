@@ -13,6 +13,7 @@ import {
 import { splitIntoChunks } from '../meshes/chunks';
 import { sceneryMaterial } from '../meshes/material';
 import { MeshBuilder, type Footprint, type Lamp } from '../meshes/mesh-builder';
+import { siftInSoftware } from '../meshes/sieve';
 import { SIGN_FONT, SignAtlas } from '../meshes/signs';
 import { reportLoading } from '../scene/loading';
 import { apartments, downtownSquare } from './downtown';
@@ -60,9 +61,14 @@ async function addPart(
   await yieldIfBusy();
   const mesh = new MeshBuilder();
   build(mesh);
-  const part = new Group().add(...splitIntoChunks(mesh.toGeometry(), sceneryMaterial));
+  const pieces = splitIntoChunks(mesh.toGeometry(), sceneryMaterial);
+  pieces.forEach((piece) => siftInSoftware(piece));
+  const part = new Group().add(...pieces);
   if (mesh.signs.length > 0) {
-    part.add(new Mesh(scenery.atlas.geometryOf(mesh.signs), scenery.atlas.material));
+    const signs = new Mesh(scenery.atlas.geometryOf(mesh.signs), scenery.atlas.material);
+    // Drawn early, they save shading the boards and walls behind them.
+    signs.renderOrder = -1;
+    part.add(signs);
   }
   part.renderOrder = renderOrder;
   scenery.lamps.push(...mesh.lamps);

@@ -16,6 +16,8 @@ import { BUTTER, CORAL, GOLD, RED } from '../scenery/palette';
 import { lampsAreOn, zenith } from './daylight';
 
 const SKY_RADIUS = 240;
+/** From straight up to a little below the horizon. The land and sea hide the rest. */
+const DOME_RADIANS = 0.59 * Math.PI;
 const DRIFT_RADIANS_PER_SECOND = 0.004;
 const TRIANGLES_IN_A_PIECE = 1500;
 const PAINTED_FRAGMENT = 'varying vec3 vColor; void main() { gl_FragColor = vec4(vColor, 1.0); }';
@@ -34,7 +36,10 @@ function createDome(): Mesh {
     `,
     fragmentShader: PAINTED_FRAGMENT,
   });
-  return new Mesh(new SphereGeometry(SKY_RADIUS, 16, 32), material);
+  return new Mesh(
+    new SphereGeometry(SKY_RADIUS, 16, 19, 0, 2 * Math.PI, 0, DOME_RADIANS),
+    material,
+  );
 }
 
 /** Too far off for haze. Clouds take the colour of the hour, and neon keeps its own. */

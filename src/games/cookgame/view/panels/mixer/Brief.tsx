@@ -5,9 +5,11 @@ import { suitsCargo } from '../../../sim/effects/traits';
 import { solves } from '../../../sim/mixing/products';
 import { tablesOf } from '../../../sim/new-town/tables';
 import { playerScore, rivalScore, wouldWin } from '../../../sim/showdowns/judging';
+import { batchesOf } from '../../../sim/stock/batches';
+import { purposesOf } from '../../../sim/stock/purposes';
 import { riddleText } from '../../../text/favours';
 import { nansHints } from '../../../text/guide/hints';
-import { describeLead } from '../../../text/names';
+import { batchName, describeLead } from '../../../text/names';
 import { crateLabel } from '../../../text/police';
 import { EffectChips } from '../../art/EffectChip';
 import { useGame, useSession, useView } from '../../store';
@@ -91,10 +93,24 @@ function Leads(): ReactNode {
   );
 }
 
+const KEPT_IN = { bag: 'your bag', stash: 'the stash' };
+
+/** Says so, if something that is packed already would do. */
+function useInStock(briefId: string | null): string | undefined {
+  return useGame((state) => {
+    const purpose = purposesOf(state).find(({ id }) => id === briefId);
+    return (['bag', 'stash'] as const).flatMap((form) => {
+      const batch = batchesOf(state, form).find(({ effects }) => purpose?.suits(effects));
+      return batch ? `The ${batchName(state, batch)} in ${KEPT_IN[form]} will do.` : [];
+    })[0];
+  });
+}
+
 /** What the player is mixing for, and how near the bowl has come to it. */
 export function Brief({ effects }: Props): ReactNode {
   const briefs = useGame(briefsOf);
   const id = useBriefId();
+  const inStock = useInStock(id);
   const others: Record<string, ReactNode> = {
     showdown: <JudgesBrief effects={effects} />,
     run: <RunBrief effects={effects} />,
@@ -115,9 +131,13 @@ export function Brief({ effects }: Props): ReactNode {
             </option>
           ))}
         </select>
-        {id
-          ? (others[id] ?? <RiddleBrief key={id} riddleId={id} effects={effects} />)
-          : `Or choose from ${formatCount(briefs.length, 'other thing')} to mix for.`}
+        {inStock && effects.length === 0 ? (
+          <b className="good">{inStock}</b>
+        ) : id ? (
+          (others[id] ?? <RiddleBrief key={id} riddleId={id} effects={effects} />)
+        ) : (
+          `Or choose from ${formatCount(briefs.length, 'other thing')} to mix for.`
+        )}
       </section>
     )
   );

@@ -27,7 +27,7 @@ import { Brief } from './Brief';
 import { Pantry } from './Pantry';
 import { Shelf } from './Shelf';
 import { Steps } from './Steps';
-import { useMeetsBrief } from './use-brief';
+import { useWantsOneTub } from './use-brief';
 import './mixer.css';
 
 const MOST_STEPS = 12;
@@ -95,8 +95,8 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const preview = useGame((state) =>
     previewMix(state, batch, pointedAt ? [...queue, pointedAt] : queue),
   );
-  const meetsBrief = useMeetsBrief(useGame((state) => previewMix(state, batch, queue).effects));
-  const limit = chosenLimit ?? (meetsBrief ? 1 : Infinity);
+  const wantsOne = useWantsOneTub(useGame((state) => previewMix(state, batch, queue).effects));
+  const limit = chosenLimit ?? (wantsOne ? 1 : Infinity);
   const name = useGame((state) =>
     batchName(state, { baseId: batch.baseId, effects: [...preview.effects] }),
   );

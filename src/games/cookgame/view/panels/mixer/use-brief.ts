@@ -22,11 +22,11 @@ export function useBriefId(): string | null {
   });
 }
 
-/** The bowl is what the brief asks for, of which one tub is enough. */
-export function useMeetsBrief(effects: readonly string[]): boolean {
+/** One tub is enough for a brief, and more than enough of a wrong answer to one that was chosen. */
+export function useWantsOneTub(effects: readonly string[]): boolean {
   const id = useBriefId();
+  const chosen = useView(({ briefId }) => id !== null && briefId === id);
   return useGame(
-    (state) =>
-      id === 'leads' || purposesOf(state).some((each) => each.id === id && each.suits(effects)),
+    (state) => chosen || purposesOf(state).some((each) => each.id === id && each.suits(effects)),
   );
 }

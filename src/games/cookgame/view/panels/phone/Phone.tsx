@@ -28,6 +28,8 @@ export function Phone(): ReactNode {
   }));
   const session = useSession();
   const [haggles, setHaggles] = useState<Haggle[]>([]);
+  // Whoever picks up a ringing phone sees the caller first. The cards then keep their places.
+  const [ringing] = useState(orders.some(({ status }) => status !== 'agreed'));
   const noteReply = (order: Order): void => {
     const { messages, orders: open } = session.state;
 
@@ -43,7 +45,8 @@ export function Phone(): ReactNode {
   return (
     <div className="tab-columns">
       <section className="stack tab-section">
-        <NightRunCard /> <h3>Orders</h3>
+        {!ringing && <NightRunCard />}
+        <h3>Orders</h3>
         {listed.length === 0 && (
           <p className="empty">
             {lock
@@ -64,6 +67,7 @@ export function Phone(): ReactNode {
             />
           );
         })}
+        {ringing && <NightRunCard />}
         {wholesale && (
           <>
             <div className="row">

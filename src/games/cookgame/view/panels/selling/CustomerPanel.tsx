@@ -1,4 +1,4 @@
-import { Heart, Siren, ThumbsDown, Users } from 'lucide-react';
+import { Heart, Siren, ThumbsDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
@@ -108,12 +108,22 @@ function SellToAll(): ReactNode {
     const sales = crowdSales(state);
     return rejectionOf(state, SELL_TO_ALL)
       ? null
-      : { count: sales.length, total: sumOf(sales, 'total'), heat: sumOf(sales, 'heat') };
+      : {
+          ids: sales.map(({ meeting }) => meeting.customer.id),
+          total: sumOf(sales, 'total'),
+          heat: sumOf(sales, 'heat'),
+        };
   });
   return (
     crowd && (
-      <CommandButton icon={Users} command={SELL_TO_ALL} onDone={closePanel}>
-        Sell to all {crowd.count} for {formatMoney(crowd.total)}, +{Math.round(crowd.heat)} heat
+      <CommandButton command={SELL_TO_ALL} onDone={closePanel}>
+        <span className="crowd-faces" aria-hidden>
+          {crowd.ids.map((id) => (
+            <Portrait key={id} id={id} size={26} />
+          ))}
+        </span>
+        Sell to all {crowd.ids.length} for {formatMoney(crowd.total)}, +{Math.round(crowd.heat)}{' '}
+        heat
       </CommandButton>
     )
   );

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { ADDITIVES } from '../../../content/products/additives';
 import { SHOWDOWNS } from '../../../content/tuning';
+import { hasLuxury } from '../../../sim/career/perks';
 import { hasFeature } from '../../../sim/career/ranks';
 import { effectsOf } from '../../../sim/new-town/tables';
 import { playerScore, rivalScore, wouldWin } from '../../../sim/showdowns/judging';
 import { feteIsOpen } from '../../../sim/showdowns/showdowns';
 import { batchesOf } from '../../../sim/stock/batches';
+import { isOnSale } from '../../../sim/stock/shops';
 import { supplyOf } from '../../../sim/stock/supplies';
 import { ItemArt } from '../../art/ItemArt';
 import { useGame } from '../../store';
@@ -19,7 +21,10 @@ function Nobbling(): ReactNode {
     const { showdown } = state;
     const jars =
       showdown && !showdown.nobbled && hasFeature(state, 'nobbling')
-        ? ADDITIVES.all.filter(({ id }) => supplyOf(state, id) > 0)
+        ? ADDITIVES.all.filter(
+            ({ id }) =>
+              supplyOf(state, id) > 0 || (hasLuxury(state, 'pigeon') && isOnSale(state, id)),
+          )
         : [];
     return jars.map(({ id, name }) => ({
       id,
@@ -33,7 +38,7 @@ function Nobbling(): ReactNode {
         <h3>Nobble their entry</h3>
         <p className="aside">
           Slip in one additive, for {SHOWDOWNS.nobbleHeat} heat and a grudge. Each shows what their
-          entry would then score.
+          entry would then score. A pigeon of yours buys a jar that you lack.
         </p>
         <div className="row">
           {options.map(({ id, name, score }) => (

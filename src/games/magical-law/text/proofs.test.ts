@@ -3,6 +3,7 @@ import { Runner } from '../../../core/runner';
 import { Workbench } from '../harness/workbench';
 import { simulation } from '../sim/simulation';
 import { describeProof, describeWarp } from './proofs';
+import { causeText } from './status';
 
 it('says why a belt that begins alongside a machine is given nothing', () => {
   const bench = new Workbench({ proving: 'K02' });
@@ -25,4 +26,15 @@ it('says what a waiting building lacks, wherever a goal has stopped', () => {
   expect(describeProof(state, 'K01').stopReason).toContain(
     `No extractor stands on stone. ${words}`,
   );
+});
+
+it('tells a belt that is choked with shards from one that brings nothing', () => {
+  const bench = new Workbench();
+  bench.draw({ x: 240, y: 100 }, ['s>>A#>', '...##.'], {
+    s: ['source', { item: 'shard' }],
+    A: ['identity-anchor', { recipe: 'true-echo' }],
+  });
+  bench.run(30);
+  const cause = { at: bench.find('identity-anchor'), reason: { code: 'unsupplied', item: 'echo' } };
+  expect(causeText(bench.state, cause)).toContain('Its echo has turned to shard on the way');
 });

@@ -3,7 +3,9 @@ import { type Item, ITEMS } from '../content/items';
 import { type Recipe, RECIPES } from '../content/recipes';
 import { MACHINES, PORTAL, SOULS } from '../content/tuning';
 import { type Reason, type Status, stopped } from '../sim/behaviour';
+import { waitingOn } from '../sim/belts/flow';
 import { isOpen } from '../sim/gate/demands';
+import { willBecome } from '../sim/goods/ageing';
 import type { Cause } from '../sim/inspection/causes';
 import { pipeView } from '../sim/inspection/overlays';
 import { alerts, stallOf } from '../sim/inspection/reports';
@@ -30,6 +32,17 @@ function sidelongText(state: ReadonlyState, belt: Building): string {
   return giver && belt.track
     ? ` It must point straight away from the ${buildingName(giver.type.id)}, and not run along it.`
     : '';
+}
+
+/** A belt that is choked with what the good has turned into does not look like one that brings nothing. */
+function unsuppliedText(state: ReadonlyState, { inputs }: Building, item?: string): string {
+  for (const track of item ? inputs : []) {
+    const remnant = waitingOn(state, track)?.item.id;
+    if (remnant && willBecome(track.ageing, ITEMS.get(item!), remnant)) {
+      return `Its ${itemName(item!)} has turned to ${itemName(remnant)} on the way, which chokes the line. Filter that out, or bring it sooner.`;
+    }
+  }
+  return `No belt is bringing it ${itemOrAnything(item)}.`;
 }
 
 function workingText(state: ReadonlyState, building: Building): string {
@@ -189,7 +202,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'no-stock': return `The Keep has no ${itemName(reason.item)} left.`;
     case 'starved': return `Waiting for ${formatList(reason.lacking.map(itemName)) || `a batch of ${PORTAL.batchMass} mass, of anything`}.`;
     case 'unfed': return unfedText(reason.lacking);
-    case 'unsupplied': return `No belt is bringing it ${itemOrAnything(reason.item)}.`;
+    case 'unsupplied': return unsuppliedText(state, at, reason.item);
     case 'loose-end': return `Nothing feeds it, so it can’t bring ${itemOrAnything(reason.item)} to the ${reason.building.replaceAll('-', ' ')}.${sidelongText(state, at)}`;
     case 'wrong-item': return wrongItemText(state, at, reason.item, reason.wanted);
     case 'jammed': return `${ITEMS.get(reason.item).name} is stuck behind another ingredient. Give each a belt of its own.`;

@@ -30,10 +30,19 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
   }
   const live = status === 'open';
   const label =
-    proof.rounds > 1 && proof.round < proof.rounds
-      ? `Round ${proof.round + 1} of ${proof.rounds}`
+    proof.rounds > 1
+      ? `Round ${Math.min(proof.round + 1, proof.rounds)} of ${proof.rounds}`
       : 'Proof';
   const share = status === 'done' ? 1 : proof.share;
+  // A finished sequence would push what still matters off a small screen.
+  if (live && proof.order && proof.stage === proof.stages.length) {
+    return (
+      <div className="proof">
+        <OrderProgress order={proof.order} live />
+        <StopNote stop={proof} />
+      </div>
+    );
+  }
 
   return (
     <div className="proof">

@@ -3,7 +3,7 @@ import { NODES } from '../../content/research/catalogue';
 import { Workbench } from '../../harness/workbench';
 import { isUnlocked } from '../../sim/queries';
 import { wayName } from '../../text/planning';
-import { entriesForGoal, makersOf } from './recipe-entries';
+import { entriesForGoal, makersOf, stockForGoal } from './recipe-entries';
 
 function aimingAt(node: string) {
   const bench = new Workbench({ proving: node });
@@ -49,4 +49,11 @@ describe('what a goal takes', () => {
     });
     expect(early).toEqual([]);
   });
+});
+
+it('offers a hatch only those of the goal’s ingredients that are in stock', () => {
+  const { state } = new Workbench({ proving: 'E11' });
+  state.research.goal = 'E11';
+  Object.assign(state.stock, { redsteel: 40, quickmetal: 0, linen: 9 });
+  expect(stockForGoal(state)).toEqual({ redsteel: 40 });
 });

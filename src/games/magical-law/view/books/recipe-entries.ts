@@ -55,3 +55,11 @@ export function entriesForGoal(state: ReadonlyState): Way[] {
   goalSubjects(state).forEach(trace);
   return [...chain];
 }
+
+/** What the Keep holds of the goal's ingredients, which a hatch could spare the making of. */
+export function stockForGoal(state: ReadonlyState): Record<string, number> {
+  const taken = new Set(entriesForGoal(state).flatMap(({ inputs }) => Object.keys(inputs)));
+  return Object.fromEntries(
+    Object.entries(state.stock).filter(([item, count]) => taken.has(item) && count > 0),
+  );
+}

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { BUILDINGS } from '../../content/buildings';
+import { Runner } from '../../../../core/runner';
 import { Workbench } from '../../harness/workbench';
 import { pipeView } from '../../sim/queries';
+import { simulation } from '../../sim/simulation';
 import { planFor } from './plan';
 import { routeLine } from './route';
 import { placeTool } from './tool';
@@ -157,4 +159,12 @@ it('does not turn on the first tile past a waystone, or warns that it does', () 
   const bends = [{ x: 226, y: 90 }];
   const [first] = routeLine(state, { ...line, bends, acrossFirst: false, to: { x: 230, y: 96 } });
   expect(first.caution).toContain('A waystone gives only');
+});
+
+it('bridges the gate’s causeway', () => {
+  const { state } = new Runner(simulation, { options: { mode: 'sandbox', seed: '1' } });
+  const ends = { from: { x: 157, y: 66 }, to: { x: 163, y: 66 } };
+  const ghosts = routeLine(state, { type: BUILDINGS.get('belt'), ...ends, acrossFirst: true });
+  expect(ghosts.filter(({ refusal }) => refusal)).toEqual([]);
+  expect(ghosts[2].placement).toMatchObject({ type: 'bridge', x: 159, settings: { span: 2 } });
 });

@@ -1,5 +1,5 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
-import { MAP_AREA } from '../../content/lands';
+import { CAUSEWAY, MAP_AREA } from '../../content/lands';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, opposite, type Point } from '../../sim/map/geometry';
 import { consequencesOf } from '../../sim/planning/rehearsal';
@@ -10,6 +10,7 @@ import {
   isUnlocked,
   landAt,
   pipeView,
+  whyNotPlace,
 } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { contains } from '../camera/areas';
@@ -169,7 +170,7 @@ function untilItMeetsItself<Tile extends Point>(tiles: Tile[]): Tile[] {
 function groundOf(state: ReadonlyState, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {
   const building = buildingAt(state, step.x, step.y);
   if (!building) {
-    return isPoolAt(state, step.x, step.y) ? 'obstacle' : 'free';
+    return isPoolAt(state, step.x, step.y) || isOnCauseway(state, line, step) ? 'obstacle' : 'free';
   }
   const isStart = building === buildingAt(state, line.from.x, line.from.y);
   const isEnd = building === buildingAt(state, line.to.x, line.to.y);
@@ -186,6 +187,14 @@ function groundOf(state: ReadonlyState, line: Line, step: Omit<Step, 'ground'>):
     return isEnd || turnsOntoIt ? 'joined' : entry === step.entry ? 'free' : 'obstacle';
   }
   return isStart || isEnd || mayRunThrough(state, line, building) ? 'joined' : 'obstacle';
+}
+
+/** Only a map with a gate has one, so the rules are asked. */
+function isOnCauseway(state: ReadonlyState, { type }: Line, { x, y }: Point): boolean {
+  return (
+    contains(CAUSEWAY, { x, y }) &&
+    whyNotPlace(state, { type: type.id, x, y, direction: 0 })?.code === 'on-the-causeway'
+  );
 }
 
 function mayRunThrough(state: ReadonlyState, line: Line, building: Building): boolean {

@@ -10,7 +10,7 @@ import type { Description } from '../../text/description';
 import type { Art } from '../art/art';
 import { itemArt } from '../art/items';
 import { frequencyArt, runeArt } from '../art/mana';
-import { entriesForGoal } from '../books/recipe-entries';
+import { stockForGoal } from '../books/recipe-entries';
 import { sendCommand, useGame } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { shortNumber } from '../parts/wording';
@@ -36,9 +36,9 @@ interface Props {
 }
 
 function stockedForGoal(state: ReadonlyState, options: Choice['options']): Choice['options'] {
-  const taken = new Set(entriesForGoal(state).flatMap(({ inputs }) => Object.keys(inputs)));
+  const stock = stockForGoal(state);
   return options.flatMap(({ value, label }) => {
-    const held = taken.has(String(value)) && state.stock[String(value)];
+    const held = stock[String(value)];
     return held ? { value, label: `${label}: ${shortNumber(held)}` } : [];
   });
 }

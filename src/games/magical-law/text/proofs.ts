@@ -1,6 +1,5 @@
 import { BUILDINGS, type Role } from '../content/buildings';
 import { ITEMS } from '../content/items';
-import { NODES } from '../content/research/catalogue';
 import { firstLacking } from '../sim/goods/ledger';
 import { type ProofView, proofView } from '../sim/inspection/proofs';
 import type { Stop } from '../sim/inspection/stops';
@@ -8,6 +7,7 @@ import { type WarpPhase, warpView } from '../sim/inspection/warp';
 import type { Point } from '../sim/map/geometry';
 import { type Bottleneck, bottleneckOf } from '../sim/planning/bottleneck';
 import type { Setback } from '../sim/research/sequence';
+import { nodeIn } from '../sim/research/unlocks';
 import type { ReadonlyState } from '../sim/state';
 import { itemName } from './names';
 import { bottleneckText } from './planning';
@@ -122,7 +122,7 @@ export interface ProofDescription extends Omit<ProofView, 'stop'>, StopNotice {
 
 export function describeProof(state: ReadonlyState, id: string): ProofDescription {
   const { stop, ...view } = proofView(state, id);
-  const { stages } = NODES.get(id).proof;
+  const { stages } = nodeIn(state.mode, id).proof;
   return {
     ...view,
     ...noticeOf(state, stop),

@@ -1,8 +1,9 @@
-import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
+import { LAST_RESEARCH } from '../../content/research/catalogue';
 import type { Stage } from '../../content/research/node';
 import { contractAt } from '../../sim/contracts/terms';
 import { wayCalled, waysTo, type Way } from '../../sim/planning/ways';
 import { gateView, nodeStatus } from '../../sim/queries';
+import { nodeIn } from '../../sim/research/unlocks';
 import type { Building, ReadonlyState } from '../../sim/state';
 
 /** The player's own machines or extractors that follow an entry: newest first, but unfed twins last. */
@@ -35,7 +36,7 @@ function goalSubjects(state: ReadonlyState): string[] {
   if (state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done') {
     return gateView(state).needs.map(({ item }) => item);
   }
-  const { stages = [], order } = goal ? NODES.get(goal).proof : {};
+  const { stages = [], order } = goal ? nodeIn(state.mode, goal).proof : {};
   return [
     ...stages.flatMap((stage) => subjectsOf(state, stage)),
     ...Object.keys(order?.perMinute ?? {}),

@@ -37,15 +37,14 @@ export function unlockArt(kind: string, id: string): Art {
   }
 }
 
-/** A node is pictured by the last thing that its proof asks for. */
+/** A node is pictured by the last thing that its proof asks for in every mode. */
 export function nodeArt({ proof }: ResearchNode): Art {
-  const last = proof.stages.at(-1)?.subject;
+  const stages = proof.stages.filter(({ wholeOnly }) => !wholeOnly);
+  const last = stages.at(-1)?.subject;
   const tier = GATE.tiers.findIndex(({ id }) => id === last);
-  const item = proof.stages.findLast(({ subject }) => ITEMS.find(subject))?.subject;
+  const item = stages.findLast(({ subject }) => ITEMS.find(subject))?.subject;
   if (tier >= 0) {
     return segmentArt(tier * GATE.segmentsPerTier);
   }
-  return item
-    ? itemArt(item)
-    : slotArt(proof.stages[0]?.signal === 'exchanged' ? 'rift' : 'anchor');
+  return item ? itemArt(item) : slotArt(stages[0]?.signal === 'exchanged' ? 'rift' : 'anchor');
 }

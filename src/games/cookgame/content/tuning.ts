@@ -90,6 +90,8 @@ export const DEMAND = {
   fullnessFadePerSecond: 0.003,
   /** At full loyalty they buy this much more at a time. */
   fullLoyaltyAppetite: 0.6,
+  /** In a crowd, goods are offered as if worth this much for each neighbour who had them last. */
+  appealOfARepeat: 0.65,
   glutPerUnit: 0.003,
   stalenessPerUnit: 0.009,
   /** The share of glut and of staleness that fades in a second. */
@@ -138,7 +140,7 @@ export const HEAT = {
 export const XP = {
   perUnit: 1,
   /** Times the square root of a deal's takings. */
-  perRootOfTakings: 0.65,
+  perRootOfTakings: 0.6,
   dealerShare: 0.18,
   perRule: 6,
   perCustomer: 40,
@@ -302,7 +304,7 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.027, stakes: 1.5 },
+  favour: { rankShare: 0.0285, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
   nightRun: { rankShare: 0.024, stakes: 0 },
   showdown: { rankShare: 0.09, stakes: 5 },

@@ -28,6 +28,8 @@ const MOST_CALLS = 8;
 /** It won't walk up to somebody who has had most of their fill. */
 const FULL_ENOUGH = 0.3;
 const SECONDS_PER_DEAL = 8;
+/** With dealers out, it might never be cool enough for a bigger crowd. */
+const MOST_HEAT_WAITED_FOR = 26;
 
 interface Call {
   customer: Customer;
@@ -94,8 +96,11 @@ function bestSale(actor: Actor, toOne: Command): Command | undefined {
   if (!can(actor, SELL_TO_ALL)) {
     return toOne;
   }
-  const heat = actor.state.heat + sumOf(crowdSales(actor.state), 'heat');
-  return !actor.style.careful || heat <= SAFE_HEAT ? SELL_TO_ALL : undefined;
+  const heat = sumOf(crowdSales(actor.state), 'heat');
+  if (!actor.style.careful || actor.state.heat + heat <= SAFE_HEAT) {
+    return SELL_TO_ALL;
+  }
+  return heat > MOST_HEAT_WAITED_FOR ? toOne : undefined;
 }
 
 export function isBedtime({ state, style }: Actor): boolean {

@@ -1,6 +1,7 @@
-import { HEAT, REACH } from '../../content/tuning';
+import { DEMAND, HEAT, REACH } from '../../content/tuning';
 import { needsPractice } from '../career/accounts';
 import type { Handlers } from '../handlers';
+import { sameEffects } from '../mixing/products';
 import type { Batch, ReadonlyState } from '../state/state';
 import { batchesOf, isOneOff } from '../stock/batches';
 import { purposesOf } from '../stock/purposes';
@@ -14,7 +15,7 @@ interface Sale {
 }
 
 /**
- * The best offer of each neighbour nearby, leaving alone what was made for a purpose and whoever
+ * A good offer from each neighbour nearby, leaving alone what was made for a purpose and whoever
  * has come for an order. It looks like one deal from the street, so only the first draws
  * a deal's heat, and the others a little.
  */
@@ -29,6 +30,16 @@ export function crowdSales(state: ReadonlyState): Sale[] {
       (left, { meeting, offer }) => left - (meeting.batch === batch ? offer.units : 0),
       batch.amount,
     );
+  // One thing sold to everybody would go stale at a stroke, so the bag is shared out.
+  const appeal = ({ meeting: { batch }, offer }: Sale): number =>
+    [
+      ...state.customers.map(({ lastBought }) => lastBought),
+      ...sales.map(({ meeting }) => meeting.batch.effects),
+    ].reduce(
+      (worth, had) =>
+        had && sameEffects(had, batch.effects) ? worth * DEMAND.appealOfARepeat : worth,
+      offer.total,
+    );
   for (const { id } of state.customers.filter((each) => !agreedOrder(state, each.id))) {
     const [best] = goods
       .flatMap((batch) => {
@@ -37,7 +48,7 @@ export function crowdSales(state: ReadonlyState): Sale[] {
           ? []
           : { meeting, offer: offerFor(state, id, { ...batch, amount: unsold(batch) }) };
       })
-      .sort((first, second) => second.offer.total - first.offer.total);
+      .sort((first, second) => appeal(second) - appeal(first));
     if (best && best.offer.units > 0) {
       best.offer.heat =
         sales.length > 0 ? HEAT.perUnitInACrowd * best.offer.units : best.offer.heat;

@@ -91,6 +91,7 @@ export class Avatar extends Group implements Layer {
         player,
         subject: subject && keptApart(subject, player, TALKING_METRES),
         besidePanel: Boolean(subject && panel),
+        wary: isCarrying(state) && !subject,
         speed,
         lift,
         height: context.playerMetres,

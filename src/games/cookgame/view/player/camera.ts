@@ -30,6 +30,8 @@ export interface Shot {
   subject: Point | null;
   /** A panel covers the right of a wide screen, or the bottom of a tall one. */
   besidePanel: boolean;
+  /** What lies ahead matters, and the top of a tall screen is full of notices. */
+  wary?: boolean;
   speed: number;
   /** How far off the ground the player is. */
   lift?: number;
@@ -65,6 +67,7 @@ export class FollowCamera {
     distance: DISTANCE.usual,
     closeness: 0,
     shift: 0,
+    wariness: 0,
     rush: 0,
     lift: 0,
     swing: 0,
@@ -158,14 +161,21 @@ export class FollowCamera {
       : behind + swing;
   }
 
-  private frame(camera: PerspectiveCamera, { besidePanel, speed }: Shot, seconds: number): void {
+  private frame(
+    camera: PerspectiveCamera,
+    { besidePanel, wary, speed }: Shot,
+    seconds: number,
+  ): void {
     const { shown } = this;
     const { aspect } = camera;
     const tall = aspect < 1;
     shown.shift = lerp(shown.shift, besidePanel ? 1 : 0, ease(6, seconds));
+    shown.wariness = lerp(shown.wariness, wary ? 1 : 0, ease(3, seconds));
     shown.rush = lerp(shown.rush, Math.max(0, speed - 5), ease(3, seconds));
     camera.fov = FIELD_DEGREES[tall ? 'tall' : 'wide'] + shown.rush;
-    const [right, down] = tall ? [0, 0.26 * shown.shift] : [0.2 * aspect * shown.shift, 0];
+    const [right, down] = tall
+      ? [0, 0.26 * shown.shift - 0.17 * shown.wariness]
+      : [0.2 * aspect * shown.shift, 0];
     camera.setViewOffset(aspect, 1, right, down, aspect, 1);
     camera.updateMatrixWorld();
   }

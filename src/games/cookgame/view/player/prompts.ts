@@ -205,7 +205,7 @@ function ventures(state: ReadonlyState): Candidate[] {
       ? doing(state, 'Go to the Moon', 'Nan has packed sandwiches', { type: 'launch' })
       : {
           action: feteIsOpen(state) ? 'Enter the showdown' : 'Read the poster',
-          detail: feteNotice(state)!,
+          detail: feteIsOpen(state) ? 'The judges are waiting' : feteNotice(state)!,
           panel: { kind: 'fete' },
         };
     found.push([FETE_SPOT, prompt, feteIsOpen(state) && inFront ? -GATE_REACH_METRES : 0]);

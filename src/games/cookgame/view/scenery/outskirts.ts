@@ -76,7 +76,7 @@ function districtSign(mesh: MeshBuilder, { name, motto }: District): void {
     mesh,
     { text: name, small: motto, ink: BUTTER, paper: darker(PLUM, 0.5), lit: true },
     [6, 1.4],
-    [0, 5.7, 0.45],
+    [0, 0, 0.45],
   );
 }
 
@@ -87,12 +87,15 @@ export function buildArch(mesh: MeshBuilder, gate: Gate): void {
       mesh.box(CREAM, [1.2, 6.4, 1.3], [x, 0, 0]);
       mesh.ball(neon(PINK), 0.5, [x, 6.85, 0]);
     }
-    mesh.box(LILAC, [GATE_WIDTH, 1.8, 0.8], [0, 4.8, 0]);
-    districtSign(
-      mesh,
-      DISTRICTS.find(({ id }) => id === gate.opens)!,
-    );
-    mesh.within({ turn: Math.PI }, () => districtSign(mesh, DISTRICTS[0]!));
+    // A camera that rides high would be left looking at the lintel.
+    mesh.ducking({ at: [0, 5.7, 0] }, GATE_WIDTH / 2, () => {
+      mesh.box(LILAC, [GATE_WIDTH, 1.8, 0.8], [0, -0.9, 0]);
+      districtSign(
+        mesh,
+        DISTRICTS.find(({ id }) => id === gate.opens)!,
+      );
+      mesh.within({ turn: Math.PI }, () => districtSign(mesh, DISTRICTS[0]!));
+    });
     mesh.lamp(PINK, 7);
   });
 }

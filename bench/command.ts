@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ratio, type Figure } from './figure';
-import { buildRelease } from './release';
+import { buildRelease } from './first-release';
 
 const ROUNDS = 7;
 

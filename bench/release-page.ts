@@ -5,7 +5,7 @@ import { hostSite, siteFolder } from '../scripts/host-site';
 import { withPages } from '../scripts/with-pages';
 import type { Figure } from './figure';
 import { readFrozenSave } from './frozen';
-import { buildRelease } from './release';
+import { buildRelease } from './first-release';
 import { countFrames } from './site-page';
 
 /** How a new player gets from each title screen into play, and what shows that they are there. */

@@ -2,7 +2,7 @@ import { captureSave, readSave, writeSave } from '../src/core/files/save';
 import { milliseconds, ratio, type Figure } from './figure';
 import { readFrozenSave } from './frozen';
 import { areaHolding, saveFullMap } from './magical-law/factories';
-import { importFromRelease } from './release';
+import { importFromRelease } from './first-release';
 
 const GAMES = ['toastsim', 'ladder', 'cookgame', 'magical-law'];
 const ROUNDS = 7;

@@ -6,7 +6,7 @@ import { dump } from 'js-yaml';
 import { playtest } from '../../src/games/ladder/harness/playtest/playtest';
 import { compilePack } from '../../src/games/ladder/pack/validate/compile-pack';
 import { medianMilliseconds, type Figure } from '../figure';
-import { importFromRelease } from '../release';
+import { importFromRelease } from '../first-release';
 import { createPlainPlayer } from './plain-interpreter';
 import { generateAgePool } from './pool';
 

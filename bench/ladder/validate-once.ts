@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { importFromRelease } from '../release';
+import { importFromRelease } from '../first-release';
 
 /** Validates one file in a process of its own, and prints what that cost. */
 const [reader, name] = process.argv.slice(2);

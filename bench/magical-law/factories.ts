@@ -7,7 +7,7 @@ import { buildingsIn } from '../../src/games/magical-law/sim/map/grid';
 import { createTerrain, type Terrain } from '../../src/games/magical-law/sim/map/terrain';
 import type { State } from '../../src/games/magical-law/sim/state';
 import { ticksIn } from '../../src/games/magical-law/sim/time/ticks';
-import { importFromRelease } from '../release';
+import { importFromRelease } from '../first-release';
 
 const CELL = { width: 16, height: 6, belts: 6 };
 const COLUMNS_PER_LAND = 25;

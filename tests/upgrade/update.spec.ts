@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { buildRelease } from '../../bench/release';
+import { buildRelease } from '../../bench/first-release';
 import { hostSite, siteFolder } from '../../scripts/host-site';
 import { JOBS } from '../../src/library/jobs';
 import { waitForHarness } from '../browser/support';

@@ -2,6 +2,7 @@ import { clamp } from '../../../../core/maths';
 import type { DistrictId } from '../../content/town/shapes';
 import { HEAT, PRICING, STOCK } from '../../content/tuning';
 import { perk } from '../career/perks';
+import { valueOf } from '../mixing/products';
 import type { Batch, ReadonlyState } from '../state/state';
 import { rivalHold } from '../trouble/turf';
 import { marketOf, stalenessOf } from './markets';
@@ -63,4 +64,15 @@ export function districtFactors(
     { code: 'turf', factor: 1 - PRICING.rivalTurf * rivalHold(state, district) },
     { code: 'heat', factor: heatPenalty(state.heat) },
   ];
+}
+
+/** What goods fetch about town today, with its crazes and whatever it has tired of. */
+export function goingRate(state: ReadonlyState, goods: Goods): number {
+  const value = valueOf(goods);
+  const sum = state.markets.reduce(
+    (total, { districtId }) =>
+      total + applyFactors(value, districtFactors(state, districtId, goods)),
+    0,
+  );
+  return sum / state.markets.length;
 }

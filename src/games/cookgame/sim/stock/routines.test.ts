@@ -55,6 +55,34 @@ it('fills the bag at the door with a spread and with what a riddle needs, and lo
   expect([unitsIn(scene.state, 'bag'), unitsIn(scene.state, 'stash')]).toEqual([40, 95]);
 });
 
+it('gives a recipe one share of the bag, however many batches it lies in', () => {
+  const scene = createScene({ rank: 1 });
+  scene.state.tally.sales = 10;
+  [60, 70, 80, 90].forEach((quality) => scene.give('stash', 25, STEPS, { quality }));
+  ['bubble-pips', 'canned-laughter', 'duck-essence'].forEach((id) => scene.give('stash', 25, [id]));
+  scene.stand('garage-slot-2');
+  scene.do({ type: 'fillBag' });
+  const bag = batchesOf(scene.state, 'bag');
+  expect(bag.map(({ amount }) => amount)).toEqual([10, 10, 10, 10]);
+  expect(new Set(bag.map(({ effects }) => effects.join())).size).toBe(4);
+});
+
+it('leaves at home what the town has tired of', () => {
+  const scene = createScene({ rank: 1 });
+  scene.state.tally.sales = 10;
+  ['grated-mirrorball', 'bubble-pips', 'canned-laughter', 'duck-essence', 'heirloom-fluff'].forEach(
+    (id) => scene.give('stash', 25, [id]),
+  );
+  const carried = () => {
+    scene.do({ type: 'fillBag' });
+    return batchesOf(scene.state, 'bag').map(({ effects }) => effects[0]);
+  };
+  scene.stand('garage-slot-2');
+  expect(carried()).toContain('sparkly');
+  scene.state.markets.forEach(({ staleness }) => (staleness.sparkly = 1));
+  expect(carried()).not.toContain('sparkly');
+});
+
 it('puts a single tub in a full bag, and takes what the crate’s label names from the stash', () => {
   const scene = createScene({ rank: 3 });
   scene.wait(1);

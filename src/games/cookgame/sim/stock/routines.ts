@@ -3,9 +3,10 @@ import { cannotAfford, needsPractice } from '../career/accounts';
 import { hasLuxury } from '../career/perks';
 import type { Handlers } from '../handlers';
 import { findRecipe } from '../mixing/journal';
-import { shoppingList, valueOf } from '../mixing/products';
+import { sameEffects, shoppingList } from '../mixing/products';
 import { mixByHand, tubsToMix } from '../mixing/workbench';
 import { unfitFor } from '../people/orders';
+import { goingRate } from '../people/pricing';
 import { notAtStation } from '../production/stations';
 import type { Batch, ReadonlyState, State } from '../state/state';
 import { homeAround } from '../town/places';
@@ -38,9 +39,13 @@ export function basketFor(
   };
 }
 
-/** Puts back what has not sold. Then it takes what was ordered or asked for, and a spread of the best. */
+/** Puts back what has not sold. Then it takes what was ordered or asked for, and a spread of what sells best today. */
 export function fillBag(state: State): void {
-  const stash = (): Batch[] => batchesOf(state, 'stash').sort((a, b) => valueOf(b) - valueOf(a));
+  const stash = (): Batch[] =>
+    batchesOf(state, 'stash')
+      .map((batch) => ({ batch, rate: goingRate(state, batch) }))
+      .sort((a, b) => b.rate - a.rate)
+      .map(({ batch }) => batch);
   const take = (batch: Batch | undefined, most: number): void =>
     batch && moveUnits(state, batch, Math.min(batch.amount, bagRoom(state), most));
   const kept = batchesOf(state, 'bag').filter(isOneOff).slice(-KEPT_BATCHES);
@@ -59,12 +64,15 @@ export function fillBag(state: State): void {
       1,
     );
   }
-  for (const most of [
-    Math.ceil(bagCapacity(state) / STAFF.mostRecipes) + STOCK.unitsPerTub,
-    Infinity,
-  ]) {
-    stash().forEach((batch) => take(batch, most));
+  // One recipe may lie in several batches, of other bases and qualities, and they have one share.
+  const share = Math.ceil(bagCapacity(state) / STAFF.mostRecipes) + STOCK.unitsPerTub;
+  for (const batch of stash()) {
+    const taken = batchesOf(state, 'bag')
+      .filter(({ effects }) => sameEffects(effects, batch.effects))
+      .reduce((sum, { amount }) => sum + amount, 0);
+    take(batch, Math.max(0, share - taken));
   }
+  stash().forEach((batch) => take(batch, Infinity));
 }
 
 export const routineHandlers: Handlers<'restock' | 'make' | 'fillBag' | 'setFillAtDoor'> = {

@@ -115,6 +115,7 @@ export const PLANS: Record<string, Goal[]> = {
   R10: [
     { item: 'glass', recipe: 'echo-glass' },
     { item: 'likeness', lines: 2 },
+    { item: 'kaleidoscope' },
   ],
   R11: [{ item: 'fold-key' }, { item: 'looking-glass', recipe: 'grafted-frame' }],
 

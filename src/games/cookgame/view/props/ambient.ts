@@ -1,4 +1,4 @@
-import { ConeGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
+import { ConeGeometry, Float32BufferAttribute, Group, Mesh, MeshBasicMaterial } from 'three';
 import { DOORBELL_REPLIES } from '../../content/town/doorbells';
 import { DISTRICTS } from '../../content/town/town';
 import { hourOf } from '../../sim/town/clock';
@@ -17,12 +17,27 @@ const DOORSTEP_METRES = 6;
 const BEAM = { length: 26, height: 8.5 };
 
 function createBeam(): Mesh {
-  const cone = new ConeGeometry(2.4, BEAM.length, 8, 1, true)
+  const cone = new ConeGeometry(2.4, BEAM.length, 12, 1, true)
     .translate(0, -BEAM.length / 2, 0)
     .rotateX(Math.PI / 2);
+  // It fades to nothing, or its far end would hang in the sky as a flat shape.
+  const points = cone.getAttribute('position');
+  const tints = Array.from({ length: points.count }, (_, index) => [
+    1,
+    1,
+    1,
+    1 + points.getZ(index) / BEAM.length,
+  ]);
+  cone.setAttribute('color', new Float32BufferAttribute(tints.flat(), 4));
   const beam = new Mesh(
     cone,
-    new MeshBasicMaterial({ color: BUTTER, transparent: true, opacity: 0.3, depthWrite: false }),
+    new MeshBasicMaterial({
+      color: BUTTER,
+      vertexColors: true,
+      transparent: true,
+      opacity: 0.5,
+      depthWrite: false,
+    }),
   );
   beam.position.set(LIGHTHOUSE.x, BEAM.height, LIGHTHOUSE.z);
   return beam;

@@ -4,7 +4,7 @@ import type { Remark } from '../state/events';
 import type { Customer, ReadonlyState, State } from '../state/state';
 import { isFriend } from './customers';
 
-/* A line is known by its speaker and its occasion, such as `doris:pleased`, or by its effect. */
+/* A line is known by its speaker and its occasion, such as `doris:pleased`, or by its effect if anybody might say it. */
 
 function timesSaid(state: ReadonlyState, line: string): number {
   return state.linesSaid[line] ?? 0;
@@ -27,7 +27,7 @@ export function chooseRemark(
 ): Remark | null {
   const remarks = effects.includes(hates) ? ['hated'] : ['pleased', ...effects];
   const lineOf = (remark: Remark): string =>
-    effects.includes(remark) ? remark : `${id}:${remark}`;
+    remark === 'hated' ? `hated:${hates}` : remark === 'pleased' ? `${id}:pleased` : remark;
   const [remark] = remarks.sort(
     (a, b) => timesSaid(state, lineOf(a)) - timesSaid(state, lineOf(b)),
   );

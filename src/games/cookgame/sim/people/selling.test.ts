@@ -4,10 +4,11 @@ import { createScene } from '../../../../../tests/cookgame/scene';
 import { CUSTOMERS } from '../../content/people/customers';
 import { EFFECTS } from '../../content/products/effects';
 import { REMARKS } from '../../content/products/remarks';
-import { HEAT, LOYALTY } from '../../content/tuning';
+import { HEAT, LOYALTY, RIDDLES } from '../../content/tuning';
 import { explain } from '../../text/rejections';
 import { factorLabel, remarkText } from '../../text/selling';
 import { customerIsOut } from './customers';
+import { chooseRemark } from './lines';
 import { offerFor } from './offers';
 import { heatPenalty } from './pricing';
 
@@ -27,6 +28,16 @@ it('has a customer say something new about a second helping', () => {
     [CUSTOMERS.get('doris').lines.pleased, REMARKS.giggly],
   );
   expect(Object.keys(REMARKS)).toEqual(EFFECTS.all.map(({ id }) => id));
+});
+
+it('wears out a complaint that two neighbours would make in the same words', () => {
+  const { state } = createScene();
+  const haters = CUSTOMERS.all.filter(({ hates }) => hates === 'giggly');
+  const said = haters.flatMap((hater) =>
+    Array.from({ length: 9 }, () => chooseRemark(state, hater, ['giggly'])),
+  );
+  expect(haters.length).toBeGreaterThan(1);
+  expect(said.filter(Boolean)).toHaveLength(RIDDLES.mostRepeats);
 });
 
 describe('an offer', () => {

@@ -207,11 +207,12 @@ export class StallTracer {
   private whySpoilt(building: Building, id: string): Cause | null {
     const ageing = AGEING[building.land!];
     const wanted = ITEMS.get(id);
-    const coming = ageing.next[wanted.index]
-      ? building.inputs.flatMap((track) => arrivalsOn(this.state, track))
-      : [];
+    // It may have turned in any land on its way, and keep perfectly well in this one.
+    const spoilers = Object.values(AGEING).filter(({ next }) => next[wanted.index]);
+    const coming =
+      spoilers.length > 0 ? building.inputs.flatMap((track) => arrivalsOn(this.state, track)) : [];
     const isSpoilt =
-      coming.some(({ item }) => willBecome(ageing, wanted, item.id)) &&
+      coming.some(({ item }) => spoilers.some((each) => willBecome(each, wanted, item.id))) &&
       !coming.some(({ item }) => item.id === id || willBecome(ageing, item, id)) &&
       supplyOf(this.state, building, id).givers.length > 0;
     return isSpoilt ? causeAt(building, { code: 'spoilt', item: id }) : null;

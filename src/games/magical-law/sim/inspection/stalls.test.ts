@@ -106,6 +106,24 @@ describe('a stall', () => {
       { code: 'spoilt', reason: expect.stringContaining('Husk spoils') },
     ]);
   });
+
+  it('is told when it spoils in one land on its way to another', () => {
+    const bench = new Workbench();
+    const legend = {
+      g: source('graft'),
+      p: source('mirror-plate'),
+      w: ['waystone'],
+      T: ['folding-table', { recipe: 'grafted-frame' }],
+    };
+    bench.draw({ x: 134, y: 125 }, [`g${'>'.repeat(90)}w>>>T##>O`], legend);
+    bench.draw({ x: 227, y: 126 }, ['p>'], legend);
+    bench.draw({ x: 229, y: 114 }, ['T##>O'], legend);
+    bench.draw({ x: 229, y: 128 }, ['=', 'M']);
+    bench.run(120);
+    expect(new StallTracer(bench.state).whyIdle(bench.find('folding-table'))).toMatchObject({
+      reason: { code: 'spoilt', item: 'graft' },
+    });
+  });
 });
 
 const GOODS = ['stone', 'ore', 'timber', 'plank', 'ingot', 'brick', 'sand'];

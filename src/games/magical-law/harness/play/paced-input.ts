@@ -135,12 +135,17 @@ export class PacedInput {
     return this.send(command) === null;
   }
 
-  private *lay(gestures: readonly (readonly Placement[])[]): Script {
+  /** Gives the gestures that built something, which are all that there is to undo. */
+  private *lay(gestures: readonly (readonly Placement[])[]): Script<(readonly Placement[])[]> {
+    const laid = [];
     for (const gesture of gestures) {
       yield* this.waitUntil(() => !whyUnaffordable(this.state, costOf(this.state, gesture)));
       this.presentWaitTicks = 0;
-      yield* this.perform({ type: 'build', placements: [...gesture] });
+      if (yield* this.perform({ type: 'build', placements: [...gesture] })) {
+        laid.push(gesture);
+      }
     }
+    return laid;
   }
 
   *build(placements: readonly Placement[]): Script {
@@ -173,10 +178,10 @@ export class PacedInput {
     }
     yield* this.plan(this.problemOf(design, shape));
     this.blueprints.add(blueprint).add(shape ?? blueprint);
-    yield* this.lay(gestures);
+    const laid = yield* this.lay(gestures);
     if (nextChance(this.random, this.pace.redoneShare)) {
       yield* this.take(this.pace.placementSeconds);
-      const undone = gestures.slice(-UNDO.changes);
+      const undone = laid.slice(-UNDO.changes);
       undone.forEach(() => this.send({ type: 'undo' }));
       yield* this.plan(design);
       yield* this.lay(undone);

@@ -1,5 +1,6 @@
 import { clamp } from '../../../../core/maths';
 import type { DistrictId } from '../../content/town/shapes';
+import { DISTRICTS } from '../../content/town/town';
 import { HEAT, PRICING, STOCK } from '../../content/tuning';
 import { perk } from '../career/perks';
 import { valueOf } from '../mixing/products';
@@ -69,10 +70,9 @@ export function districtFactors(
 /** What goods fetch about town today, with its crazes and whatever it has tired of. */
 export function goingRate(state: ReadonlyState, goods: Goods): number {
   const value = valueOf(goods);
-  const sum = state.markets.reduce(
-    (total, { districtId }) =>
-      total + applyFactors(value, districtFactors(state, districtId, goods)),
+  const sum = DISTRICTS.reduce(
+    (total, { id }) => total + applyFactors(value, districtFactors(state, id, goods)),
     0,
   );
-  return sum / state.markets.length;
+  return sum / DISTRICTS.length;
 }

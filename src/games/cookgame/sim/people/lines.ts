@@ -26,8 +26,8 @@ export function chooseRemark(
   effects: readonly string[],
 ): Remark | null {
   const remarks = effects.includes(hates) ? ['hated'] : ['pleased', ...effects];
-  const lineOf = (remark: Remark): string =>
-    remark === 'hated' ? `hated:${hates}` : remark === 'pleased' ? `${id}:pleased` : remark;
+  const lines: Record<Remark, string> = { hated: `hated:${hates}`, pleased: `${id}:pleased` };
+  const lineOf = (remark: Remark): string => lines[remark] ?? remark;
   const [remark] = remarks.sort(
     (a, b) => timesSaid(state, lineOf(a)) - timesSaid(state, lineOf(b)),
   );

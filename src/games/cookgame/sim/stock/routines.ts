@@ -10,7 +10,7 @@ import { goingRate } from '../people/pricing';
 import { notAtStation } from '../production/stations';
 import type { Batch, ReadonlyState, State } from '../state/state';
 import { homeAround } from '../town/places';
-import { bagCapacity, bagRoom, batchesOf, isOneOff, moveUnits, unitsIn } from './batches';
+import { amountOf, bagCapacity, bagRoom, batchesOf, isOneOff, moveUnits, unitsIn } from './batches';
 import { packableTubs, packByHand } from './packing';
 import { purposesOf } from './purposes';
 import { isOnSale, ITEMS, notAtCounter, priceOf, purchase } from './shops';
@@ -67,10 +67,10 @@ export function fillBag(state: State): void {
   // One recipe may lie in several batches, of other bases and qualities, and they have one share.
   const share = Math.ceil(bagCapacity(state) / STAFF.mostRecipes) + STOCK.unitsPerTub;
   for (const batch of stash()) {
-    const taken = batchesOf(state, 'bag')
-      .filter(({ effects }) => sameEffects(effects, batch.effects))
-      .reduce((sum, { amount }) => sum + amount, 0);
-    take(batch, Math.max(0, share - taken));
+    const alike = batchesOf(state, 'bag').filter(({ effects }) =>
+      sameEffects(effects, batch.effects),
+    );
+    take(batch, Math.max(0, share - amountOf(alike)));
   }
   stash().forEach((batch) => take(batch, Infinity));
 }

@@ -42,7 +42,7 @@ async function boot(page: GamePage): Promise<void> {
     );
   window.addEventListener('hashchange', openFragment);
   void checkPersistence();
-  await page.refreshSlots();
+  const [offerHarness] = await Promise.all([fetchHarness(page), page.refreshSlots()]);
   if (bot !== null) {
     const { watchBot } = await import('../watching/watch');
     await explainRefusal(t('shell.watch.nothing'), () => watchBot(page, bot || 'expert'));
@@ -50,8 +50,17 @@ async function boot(page: GamePage): Promise<void> {
     await continueSlot(page, slotId);
   }
   usePageState.setState({ ready: true });
-  if (readAddress('harness') !== null && page.definition.loadHarness) {
-    const { installBridge } = await import('./harness-bridge');
-    installBridge(page, await page.definition.loadHarness());
+  offerHarness?.();
+}
+
+/** Fetched before the first screen shows, so that a script which can see it has `window.__t` too. */
+async function fetchHarness(page: GamePage): Promise<(() => void) | undefined> {
+  if (readAddress('harness') === null || !page.definition.loadHarness) {
+    return undefined;
   }
+  const [{ installBridge }, harness] = await Promise.all([
+    import('./harness-bridge'),
+    page.definition.loadHarness(),
+  ]);
+  return () => installBridge(page, harness);
 }

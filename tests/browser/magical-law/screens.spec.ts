@@ -2,7 +2,7 @@ import { Runner } from '../../../src/core/runner';
 import { simulation } from '../../../src/games/magical-law/sim/simulation';
 import { hintFor } from '../../../src/games/magical-law/view/lessons/hints';
 import { describeScreens } from '../screens';
-import { expect, step } from '../support';
+import { expect, step, waitForHarness } from '../support';
 import { mapShown, take } from './player';
 
 const SECONDS_PER_HINT = 8;
@@ -79,7 +79,11 @@ describeScreens('magical-law', [
   {
     name: 'title',
     // Without glides the camera is where it is going after one frame.
-    reach: (page) => page.emulateMedia({ reducedMotion: 'reduce' }).then(() => page.reload()),
+    async reach(page) {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.reload();
+      await waitForHarness(page);
+    },
     shows: (page) => [page.getByRole('heading', { name: 'Magical Law' })],
   },
   hint('campaign', null, 'Take the extractor', 'Extractor', start('campaign')),

@@ -1,3 +1,4 @@
+import { Heap } from '../../../../core/heap';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import type { Direction, Placement } from '../../sim/commands';
@@ -12,7 +13,6 @@ import {
 } from '../../sim/map/geometry';
 import { cellIn } from '../../sim/map/terrain';
 import { type Ground, isPassable, type Sheet } from './draft';
-import { Heap } from './heap';
 
 export interface RouteRequest {
   from: Area;

@@ -133,7 +133,11 @@ function move(scope: Element, direction: Direction, repeats: number): void {
 }
 
 function moveToNeighbour(scope: Element, from: Element, direction: Direction, down: number): void {
-  const others = listFocusable(scope).filter((element) => element !== from);
+  const all = listFocusable(scope);
+  // A pane takes the focus only to be scrolled, which the buttons in it do as well.
+  const others = all.filter(
+    (element, index) => element !== from && !element.contains(all[index + 1] ?? null),
+  );
   const boxes = others.map((element) => element.getBoundingClientRect());
   const index = findNeighbour(from.getBoundingClientRect(), boxes, direction);
   const pane = findPaneAround(from, 0, down);
@@ -198,9 +202,12 @@ function goBack(): void {
   } else if (usePanelFocus.getState()) {
     leavePanels();
   } else {
-    listFocusable(document.body)
-      .findLast((element) => element.matches('[data-back]'))
-      ?.click();
+    const back = listFocusable(document.body).findLast((element) => element.matches('[data-back]'));
+    if (back) {
+      back.click();
+    } else {
+      focusFirst(document.body);
+    }
   }
 }
 

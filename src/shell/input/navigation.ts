@@ -17,8 +17,13 @@ const ADJUSTABLE = 'select, [type=range], [type=number]';
 let last: { scope: Element; index: number } | null = null;
 let unfocusedSeconds = 0;
 
+/** A panel over the game's world that keeps the gamepad until it is closed, as a dialog does. */
+function holdingPanel(): Element | null {
+  return usePanelFocus.getState() ? document.querySelector('[data-holds-gamepad]') : null;
+}
+
 function currentScope(): Element {
-  return topDialog()?.element ?? document.body;
+  return topDialog()?.element ?? holdingPanel() ?? document.body;
 }
 
 /** Whether this input has a meaning in panels. */
@@ -199,10 +204,12 @@ function goBack(): void {
   const dialog = topDialog();
   if (dialog) {
     dialog.element.dispatchEvent(new Event('cancel', { cancelable: true }));
-  } else if (usePanelFocus.getState()) {
+  } else if (usePanelFocus.getState() && !holdingPanel()) {
     leavePanels();
   } else {
-    const back = listFocusable(document.body).findLast((element) => element.matches('[data-back]'));
+    const back = listFocusable(currentScope()).findLast((element) =>
+      element.matches('[data-back]'),
+    );
     if (back) {
       back.click();
     } else {

@@ -20,7 +20,7 @@ test('a four-kiln manifold and a second lane are built, surveyed and upgraded by
   page,
 }) => {
   await startGame(page, /^Sandbox/);
-  await take(page, 'Works');
+  await page.getByRole('tab', { name: 'Works' }).click();
   await take(page, 'Cornucopia');
   await drag(page, [[164, 83]]);
   await page
@@ -36,7 +36,7 @@ test('a four-kiln manifold and a second lane are built, surveyed and upgraded by
     [173, 85],
   ]);
 
-  await take(page, 'Roads');
+  await page.getByRole('tab', { name: 'Roads' }).click();
   await take(page, 'Belt');
   await drag(page, [
     [164, 83],

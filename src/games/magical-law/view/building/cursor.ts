@@ -6,8 +6,10 @@ import { buildingsTouching, toLayout } from '../../sim/blueprints/blueprint';
 import { ghostsIn } from '../../sim/building/ghosts';
 import type { Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
+import { footprint } from '../../sim/map/grid';
 import { buildingAt, depositAt, placementOf } from '../../sim/queries';
-import { tileUnder } from '../camera/areas';
+import type { Building } from '../../sim/state';
+import { contains, tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
 import { goTo } from '../camera/travel';
 import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
@@ -15,16 +17,23 @@ import { playCue, tickForLength } from '../sound/cues';
 import { takeCopyOf, takeSettingsOf, turnBuilding } from './edits';
 import { buildable, type Plan } from './ghost';
 import { planFor } from './plan';
+import { isLaidInLines } from './route';
 import { placeTool, turnedTool, type Tool } from './tool';
 import { Trail } from './trail';
 
 /** A plan is made again this often even if nothing moved, since the stock may have grown. */
 const PLAN_MILLISECONDS = 1000;
+/** A stick that has carried a line this far is going somewhere, and not drawing. */
+const HAUL_TILES = 24;
+/** A hair past the middle of a tile, so that a building of even size never wavers between two places. */
+export const INTO_TILE = 0.52;
 
 interface Stroke {
   tool: Tool;
   start: Point;
   trail: Trail;
+  /** The line finds its own way to the hand. */
+  unguided?: boolean;
 }
 
 /** A filter or a hatch does nothing until it is told its item, so it asks at once. So does a sensor. */
@@ -52,9 +61,23 @@ export class Cursor {
     return this.stroke !== null;
   }
 
+  /** A line has been begun by a click or a tap, and the map is free to move until the next. */
+  get waiting(): boolean {
+    return this.game.ui.getState().lineFrom !== null;
+  }
+
   /** What is being dragged with, or else held. */
   get tool(): Tool | null {
     return this.stroke?.tool ?? this.game.ui.getState().tool;
+  }
+
+  get unguided(): boolean {
+    return this.stroke?.unguided ?? false;
+  }
+
+  /** Where the line or the area in hand was begun. */
+  get start(): Point | null {
+    return this.stroke && tileUnder(this.stroke.start);
   }
 
   get tile(): Point | null {
@@ -72,6 +95,9 @@ export class Cursor {
     if (press.secondary && press.copying) {
       return null;
     }
+    if (this.waiting) {
+      return this.isAtStart() && !press.secondary ? this.dragFromStart() : null;
+    }
     const held = this.game.ui.getState().tool;
     const implied: Tool | null = press.secondary
       ? { kind: 'remove' }
@@ -87,9 +113,7 @@ export class Cursor {
     ) {
       return null;
     }
-    const start = this.game.camera.toWorld(press.at);
-    this.stroke = { tool, start, trail: new Trail(tileUnder(start)) };
-    return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
+    return this.startStroke(tool, this.placeOf(press.at));
   }
 
   tap({ at, secondary, copying }: Press): void {
@@ -100,7 +124,12 @@ export class Cursor {
     } else if (secondary) {
       holdTool(this.game, null);
     } else if (camera.inMapView) {
+      if (this.stroke) {
+        this.stroke.unguided = true;
+      }
       goTo(this.game, camera.toWorld(at));
+    } else if (this.waiting) {
+      this.endLine();
     } else if (tool?.kind === 'pipette') {
       this.pipette();
     } else {
@@ -115,7 +144,9 @@ export class Cursor {
     if (!stroke || !tile) {
       return;
     }
-    stroke.trail.follow(tile);
+    if (!stroke.unguided) {
+      stroke.trail.follow(tile);
+    }
     const before = this.latest?.plan.ghosts.length;
     const length = this.plan()?.ghosts.length ?? 0;
     if (length > 1 && length !== before) {
@@ -123,8 +154,23 @@ export class Cursor {
     }
   }
 
+  /** The hand is travelling, so a line that it has carried far stops following its every turn. */
+  travel(): void {
+    const { stroke, tile } = this;
+    if (
+      stroke &&
+      tile &&
+      Math.hypot(tile.x - stroke.start.x, tile.y - stroke.start.y) >= HAUL_TILES
+    ) {
+      stroke.unguided = true;
+    }
+  }
+
   finish(): void {
     const [tool, plan] = [this.stroke?.tool, this.plan()];
+    if (this.beginsLine(plan)) {
+      return;
+    }
     this.cancel();
     if (!tool || !plan) {
       return;
@@ -151,6 +197,9 @@ export class Cursor {
 
   cancel(): void {
     this.stroke = null;
+    if (this.waiting) {
+      this.game.ui.setState({ lineFrom: null });
+    }
     this.lift();
   }
 
@@ -188,21 +237,22 @@ export class Cursor {
   }
 
   plan(): Plan | null {
-    const { tool, pointer, stroke, touch } = this;
+    const { tool, pointer, stroke, touch, unguided } = this;
     const { session, camera } = this.game;
     if (!tool || !pointer || session.spectating || (camera.inMapView && !stroke)) {
       return null;
     }
     const { state } = session;
-    const at = camera.toWorld(pointer);
+    const at = this.placeOf(pointer);
     const acrossFirst = stroke?.trail.acrossFirst ?? true;
-    const bends = stroke?.trail.bends ?? [];
+    const bends = unguided ? [] : (stroke?.trail.bends ?? []);
     const place = [at.x, at.y].map((value) => Math.floor(2 * value));
     const key = [
       ...place,
       stroke?.start.x,
       acrossFirst,
       bends.length,
+      unguided,
       state.revision,
       Math.floor(performance.now() / PLAN_MILLISECONDS),
     ].join();
@@ -210,10 +260,84 @@ export class Cursor {
       this.latest = {
         key,
         tool,
-        plan: planFor(state, tool, { start: stroke?.start ?? null, bends, at, acrossFirst, touch }),
+        plan: planFor(state, tool, {
+          start: stroke?.start ?? null,
+          bends,
+          unguided,
+          at,
+          acrossFirst,
+          touch,
+        }),
       };
     }
     return this.latest.plan;
+  }
+
+  private placeOf(pointer: Point): Point {
+    const place = this.game.camera.toWorld(pointer);
+    const { x, y } = tileUnder(place);
+    return this.keyed ? { x: x + INTO_TILE, y: y + INTO_TILE } : place;
+  }
+
+  private startStroke(tool: Tool, start: Point): Drag {
+    this.stroke = { tool, start, trail: new Trail(tileUnder(start)) };
+    return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
+  }
+
+  private buildingAtStart(): Building | undefined {
+    const { start } = this;
+    return start ? buildingAt(this.game.session.state, start.x, start.y) : undefined;
+  }
+
+  private isAtStart(): boolean {
+    const { tile } = this;
+    const building = this.buildingAtStart();
+    return (
+      tile !== null &&
+      building !== undefined &&
+      contains(footprint(building), tile) &&
+      !this.game.camera.inMapView
+    );
+  }
+
+  /** Someone who clicks a building and then drags from it means the drag. A second click takes the first back. */
+  private dragFromStart(): Drag {
+    const { tool } = this.stroke!;
+    this.game.ui.setState({ lineFrom: null });
+    return {
+      ...this.startStroke(tool, this.placeOf(this.pointer!)),
+      finish: () => (this.isAtStart() ? this.cancel() : this.finish()),
+    };
+  }
+
+  /** A click on a building lays nothing, so it begins a line that the next click ends. */
+  private beginsLine(plan: Plan | null): boolean {
+    const { stroke } = this;
+    const isLine = stroke?.tool.kind === 'place' && isLaidInLines(BUILDINGS.get(stroke.tool.type));
+    if (
+      !isLine ||
+      this.keyed ||
+      this.waiting ||
+      !this.isAtStart() ||
+      buildable(plan?.ghosts ?? []).length > 0
+    ) {
+      return false;
+    }
+    stroke.unguided = true;
+    this.game.ui.setState({ lineFrom: this.buildingAtStart()!.type.name });
+    playCue('turn');
+    this.lift();
+    return true;
+  }
+
+  /** Its middle may be out of sight, so a line that would have a gap or cut another is not laid at all. */
+  private endLine(): void {
+    const plan = this.plan();
+    if (plan?.troubled) {
+      showRefusal(plan.note);
+    } else {
+      this.finish();
+    }
   }
 
   /** A finger that has left the glass points at nothing. */

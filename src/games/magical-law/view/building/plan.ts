@@ -27,6 +27,8 @@ export interface Pointing {
   start: Point | null;
   /** The tiles at which a winding line has turned so far. */
   bends?: readonly Point[];
+  /** The hand has chosen only the two ends. */
+  unguided?: boolean;
   at: Point;
   acrossFirst: boolean;
   /** A finger can't hover, so its drag carries one building about instead of laying a row. */
@@ -63,7 +65,7 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
   if (end) {
-    const note = `${end.type.name}: drag to begin or end a line here.`;
+    const note = `${end.type.name}: a line can begin or end here.`;
     return { ghosts: [], selection: null, note, troubled: false };
   }
   const ghosts =
@@ -165,6 +167,7 @@ function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing):
       bends: pointing.bends,
       to,
       acrossFirst: pointing.acrossFirst,
+      unguided: pointing.unguided,
     });
   }
   const spring = type.effect === 'taps-ley' && springIn(grown(square(to, 1), SPRING_SNAP_TILES));

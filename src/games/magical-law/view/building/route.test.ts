@@ -93,11 +93,13 @@ describe('a dragged belt', () => {
     expect(bench.stock('stone')).toBeGreaterThan(10);
   });
 
-  it('says what is in the way when no bridge is long enough', () => {
-    const bench = benchWith(['s..W##W##..O']);
-    expect(
-      drag(bench, 'belt', at(0, 0), at(11, 0)).find(({ refusal }) => refusal).refusal,
-    ).toContain('Workshop is in the way');
+  it('goes round what no bridge is long enough for, and says what is in the way of a drawn one', () => {
+    const rows = ['s..W##W##..O'];
+    const drawn = drag(benchWith(rows), 'belt', at(0, 0), at(11, 0), true, [at(10, 0)]);
+    expect(drawn.find(({ refusal }) => refusal).refusal).toContain('Workshop is in the way');
+    const bench = benchWith(rows);
+    drag(bench, 'belt', at(0, 0), at(11, 0));
+    expect(bench.deliveriesAt(at(11, 0))).toContain('stone');
   });
 
   it('joins a belt at its corner, and runs on along it', () => {

@@ -1,81 +1,63 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
-import { CAUSEWAY, MAP_AREA } from '../../content/lands';
 import type { Direction, Placement } from '../../sim/commands';
 import { ahead, opposite, type Point } from '../../sim/map/geometry';
 import { consequencesOf } from '../../sim/planning/rehearsal';
-import {
-  buildingAt,
-  entryDirection,
-  isPoolAt,
-  isUnlocked,
-  landAt,
-  pipeView,
-  whyNotPlace,
-} from '../../sim/queries';
-import type { Building, ReadonlyState } from '../../sim/state';
-import { contains } from '../camera/areas';
+import { buildingAt, isUnlocked } from '../../sim/queries';
+import type { ReadonlyState } from '../../sim/state';
 import { mixingCaution } from './cautions';
 import { turned } from './directions';
 import { buildable, ghostOf, sparingFasterBelts, type Ghost } from './ghost';
+import { groundOf, isOnBorder, longestGap, type Line, type Step } from './line';
 import { skirting } from './skirting';
-
-export interface Line {
-  type: BuildingType;
-  from: Point;
-  /** Each is in the row or the column of the point before it. */
-  bends?: readonly Point[] | undefined;
-  to: Point;
-  /** Which leg of the last corner comes first. */
-  acrossFirst: boolean;
-}
-
-interface Step extends Point {
-  entry: Direction;
-  direction: Direction;
-  /** `joined` is something that the line runs into or through, and leaves as it is. */
-  ground: 'free' | 'joined' | 'obstacle';
-}
+import { findWay, isPouredOn } from './way-finding';
 
 export function isLaidInLines(type: BuildingType): boolean {
   return (type.role === 'belt' || type.role === 'pipe') && type.reach === 1 && !type.effect;
 }
 
 /**
- * A run with only one corner takes another way if its own meets trouble and that meets none.
- * Cutting a working line is trouble.
+ * A run with only one corner takes another way if its own meets trouble and that meets none: the
+ * other way round its corner, or else whatever way can be found. Cutting a working line is trouble.
  */
 export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
-  const isClear = (ghosts: Ghost[]): boolean =>
-    !ghosts.some(({ refusal, caution }) => refusal ?? caution) &&
-    consequencesOf(state, buildable(ghosts)).cuts.length === 0;
-  const asked = routeOneWay(state, line);
-  if (line.bends?.length || isClear(asked)) {
-    return asked;
+  const ifClear = (way: Line | null): Ghost[] | null => {
+    const ghosts = way && !(line.unguided && meddles(state, way)) ? routeOneWay(state, way) : null;
+    return ghosts?.every(({ refusal, caution }) => !refusal && !caution) &&
+      consequencesOf(state, buildable(ghosts)).cuts.length === 0
+      ? ghosts
+      : null;
+  };
+  if (line.bends?.length || cautionAtEnd(state, line)) {
+    return routeOneWay(state, line);
   }
-  const others = [{ ...line, acrossFirst: !line.acrossFirst }, ...detoursOf(state, line)];
-  return others.map((other) => routeOneWay(state, other)).find(isClear) ?? asked;
+  return (
+    ifClear(line) ??
+    ifClear({ ...line, acrossFirst: !line.acrossFirst }) ??
+    ifClear(findWay(state, line)) ??
+    routeOneWay(state, line)
+  );
 }
 
-/** From one building to another that is only a tile to one side, a line can swing out to leave straight. */
-function detoursOf(state: ReadonlyState, line: Line): Line[] {
-  const { from, to } = line;
-  const isBuilding = ({ x, y }: Point): boolean => buildingAt(state, x, y)?.track === null;
-  const [east, south] = [to.x - from.x, to.y - from.y];
-  return [
-    ...(Math.abs(south) === 1
-      ? [{ ...line, bends: [{ ...from, y: from.y + 2 * south }], acrossFirst: true }]
-      : []),
-    ...(Math.abs(east) === 1
-      ? [{ ...line, bends: [{ ...from, x: from.x + 2 * east }], acrossFirst: false }]
-      : []),
-  ].filter(() => isBuilding(from) && isBuilding(to));
-}
-
-function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
-  const steps = untilItMeetsItself(walk(cornersOf(state, line))).map((step): Step => ({
+function stepsOf(state: ReadonlyState, line: Line): Step[] {
+  return untilItMeetsItself(walk(cornersOf(state, line))).map((step) => ({
     ...step,
     ground: groundOf(state, line, step),
   }));
+}
+
+/** Whether it runs along or through anything between its ends, or takes in another line's goods. */
+function meddles(state: ReadonlyState, line: Line): boolean {
+  const ends = [line.from, line.to].map(({ x, y }) => buildingAt(state, x, y));
+  return stepsOf(state, line).some((step) => {
+    const building = buildingAt(state, step.x, step.y);
+    return building
+      ? step.ground !== 'obstacle' && !ends.includes(building)
+      : isPouredOn(state, line, step);
+  });
+}
+
+function routeOneWay(state: ReadonlyState, line: Line): Ghost[] {
+  const steps = stepsOf(state, line);
   const ghosts: Ghost[] = [];
   for (let index = 0; index < steps.length;) {
     const step = steps[index]!;
@@ -129,10 +111,6 @@ function cautionAtBorder(state: ReadonlyState, { type }: Line, steps: Step[]): s
     : null;
 }
 
-function isOnBorder(state: ReadonlyState, tile: Point): boolean {
-  return landAt(state, tile.x, tile.y) === null && contains(MAP_AREA, tile);
-}
-
 function movesBetween(from: Point, to: Point): Direction[] {
   const across = new Array<Direction>(Math.abs(to.x - from.x)).fill(to.x > from.x ? 0 : 2);
   const down = new Array<Direction>(Math.abs(to.y - from.y)).fill(to.y > from.y ? 1 : 3);
@@ -145,9 +123,7 @@ function cornersOf(
 ): Point[] {
   const last = bends.at(-1) ?? from;
   const corner = acrossFirst ? { x: to.x, y: last.y } : { x: last.x, y: to.y };
-  const canCross = type.crossing !== null && isUnlocked(state, 'buildings', type.crossing);
-  const longestGap = canCross ? BUILDINGS.get(type.crossing!).reach - 1 : 0;
-  return skirting(state.map.pools, [from, ...bends, corner, to], longestGap);
+  return skirting(state.map.pools, [from, ...bends, corner, to], longestGap(state, type));
 }
 
 function walk([from, ...corners]: Point[]): Omit<Step, 'ground'>[] {
@@ -165,60 +141,6 @@ function untilItMeetsItself<Tile extends Point>(tiles: Tile[]): Tile[] {
   const seen = new Set<string>();
   const meeting = tiles.findIndex(({ x, y }) => seen.size === seen.add(`${x},${y}`).size);
   return meeting < 0 ? tiles : tiles.slice(0, meeting);
-}
-
-function groundOf(state: ReadonlyState, line: Line, step: Omit<Step, 'ground'>): Step['ground'] {
-  const building = buildingAt(state, step.x, step.y);
-  if (!building) {
-    return isPoolAt(state, step.x, step.y) || isOnCauseway(state, line, step) ? 'obstacle' : 'free';
-  }
-  const isStart = building === buildingAt(state, line.from.x, line.from.y);
-  const isEnd = building === buildingAt(state, line.to.x, line.to.y);
-  if (line.type.role === 'belt' && building.type.role === 'belt') {
-    const inLine = building.direction % 2 === step.direction % 2;
-    const entry = entryDirection(state, building);
-    if (building.type.reach > 1 && building.direction === step.direction && isEnd) {
-      return 'joined';
-    }
-    if (isStart || (inLine && entry % 2 === step.entry % 2)) {
-      return 'free';
-    }
-    const turnsOntoIt = step.entry !== step.direction && building.direction === step.direction;
-    return isEnd || turnsOntoIt ? 'joined' : entry === step.entry ? 'free' : 'obstacle';
-  }
-  return isStart || isEnd || mayRunThrough(state, line, building) ? 'joined' : 'obstacle';
-}
-
-/** Only a map with a gate has one, so the rules are asked. */
-function isOnCauseway(state: ReadonlyState, { type }: Line, { x, y }: Point): boolean {
-  return (
-    contains(CAUSEWAY, { x, y }) &&
-    whyNotPlace(state, { type: type.id, x, y, direction: 0 })?.code === 'on-the-causeway'
-  );
-}
-
-function mayRunThrough(state: ReadonlyState, line: Line, building: Building): boolean {
-  if (line.type.role === 'belt') {
-    return building.type.passesOn;
-  }
-  if (building.type.role !== 'pipe' || building.type.medium !== line.type.medium) {
-    return false;
-  }
-  const [ours, theirs] = [frequencyAround(state, line.from), pipeView(state, building).frequency];
-  return ours === null || theirs === null || ours === theirs;
-}
-
-/** The frequency that a pipe begun here would carry. */
-function frequencyAround(state: ReadonlyState, start: Point): string | null {
-  for (const { x, y } of [start, ...([0, 1, 2, 3] as const).map((side) => ahead(start, side))]) {
-    const building = buildingAt(state, x, y);
-    if (building?.type.medium === 'mana') {
-      return building.type.role === 'well'
-        ? (building.settings.frequency ?? null)
-        : pipeView(state, building).frequency;
-    }
-  }
-  return null;
 }
 
 /** The bridge or arch that takes the first step over the obstacles right after it, if one can. */

@@ -24,6 +24,8 @@ export class Camera implements Pose {
   tilePixels: number;
   screenWidth = 1;
   screenHeight = 1;
+  /** What the latest glide set out to show. */
+  subject: Point = { x: 0, y: 0 };
   private readonly world: Area;
   private goal: Pose | null = null;
 
@@ -107,6 +109,7 @@ export class Camera implements Pose {
 
   glideTo(centre: Point, tilePixels = this.tilePixels): void {
     this.goal = { x: centre.x, y: centre.y, tilePixels: this.clampZoom(tilePixels) };
+    this.subject = centre;
     this.stayOverWorld(this.goal);
   }
 
@@ -132,6 +135,7 @@ export class Camera implements Pose {
       y: subject.y - (middle.y - this.screenHeight / 2) / tilePixels,
     };
     this.glideTo(centre, tilePixels);
+    this.subject = subject;
   }
 
   glideToMapView(): void {

@@ -47,8 +47,8 @@ export class MapInput {
   advance(seconds: number): void {
     const { camera } = this.game;
     const { cursor } = this;
-    if (cursor.dragging) {
-      // Nothing else may move the map from under a line that is being laid.
+    if (cursor.dragging && !cursor.unguided) {
+      // Nothing else may move the map from under a line that is being drawn.
       camera.halt();
     }
     const steered = controls.vector('panLeft', 'panRight', 'panUp', 'panDown');
@@ -56,6 +56,9 @@ export class MapInput {
     const pixels = PAN_PIXELS_PER_SECOND * useSettings.getState().lookSensitivity * seconds;
     if (x !== 0 || y !== 0) {
       camera.panBy(-x * pixels, -y * pixels);
+      if (cursor.keyed) {
+        cursor.travel();
+      }
       cursor.follow();
     }
     const notches = controls.axis('zoomOut', 'zoomIn') * ZOOM_NOTCHES_PER_SECOND * seconds;
@@ -74,9 +77,9 @@ export class MapInput {
   }
 
   private pullAtEdge(axis: keyof Point): number {
-    const { pointer, dragging } = this.cursor;
+    const { pointer, dragging, waiting } = this.cursor;
     const middle = this.game.camera.middle[axis];
-    const outward = dragging && pointer ? pointer[axis] - middle : 0;
+    const outward = dragging && !waiting && pointer ? pointer[axis] - middle : 0;
     return Math.abs(outward) > middle - EDGE_PIXELS ? Math.sign(outward) : 0;
   }
 

@@ -3,25 +3,29 @@ import { currentDevice } from '../../../../shell/input/device';
 import { useSettings } from '../../../../shell/settings/settings';
 import { BUILDINGS } from '../../content/buildings';
 import type { Direction } from '../../sim/commands';
-import { ahead, square, type Point } from '../../sim/map/geometry';
-import { Cursor } from '../building/cursor';
+import { ahead, grown, square, type Point } from '../../sim/map/geometry';
+import { Cursor, INTO_TILE } from '../building/cursor';
 import { isLaidInLines } from '../building/route';
 import { contains, tileUnder } from '../camera/areas';
 import type { GameView } from '../game-view';
-import { screenOf } from '../hud/clear-space';
+import { isInClear, panelRectangles } from '../hud/clear-space';
 import { controls } from './controls';
 
 const PIXELS_PER_SECOND = 520;
 /** The cursor keeps to this share of the screen, and the map moves instead. */
 const FREE_SHARE = 0.5;
-/** A hair past the middle of a tile, so that a building of even size never wavers between two places. */
-const INTO_TILE = 0.52;
+const PANEL_MARGIN_PIXELS = 24;
+
+function isUnderPanel(pointer: Point): boolean {
+  return panelRectangles().some((panel) => contains(grown(panel, PANEL_MARGIN_PIXELS), pointer));
+}
 
 /** Points at the map with keys or a gamepad, as a mouse would. */
 export class TileCursor {
   readonly stop: () => void;
   private readonly game: GameView;
   private readonly cursor: Cursor;
+  private jumpsFollowed = 0;
 
   constructor(game: GameView, cursor: Cursor) {
     this.game = game;
@@ -43,16 +47,26 @@ export class TileCursor {
     if (pixels > 0 || (currentDevice() === 'gamepad' && !this.cursor.keyed)) {
       this.moveTo({ x: this.pointer.x + x * pixels, y: this.pointer.y + y * pixels });
     }
+    if (pixels > 0) {
+      this.cursor.travel();
+    }
   }
 
-  /** Moves the camera along its glide. The cursor keeps to its tile, unless that is going out of sight. */
+  /**
+   * Moves the camera along its glide. The cursor keeps to its tile, unless that is going out of
+   * sight or the player asked to be shown another: then it goes to what is being shown.
+   */
   glide(seconds: number): void {
-    const { camera } = this.game;
+    const { camera, ui } = this.game;
+    const { cameraJumps } = ui.getState();
+    const isSent = cameraJumps !== this.jumpsFollowed;
+    this.jumpsFollowed = cameraJumps;
     const place = this.cursor.keyed && camera.gliding ? camera.toWorld(this.pointer) : null;
-    const stays = place && contains(screenOf(camera), camera.restingRectangle(square(place, 0)));
+    const stays = place && !isSent && isInClear(camera, square(place, 0.1));
     camera.advance(seconds);
     if (place) {
-      this.cursor.pointer = stays ? camera.toScreen(place) : camera.middle;
+      const { x, y } = tileUnder(camera.subject);
+      this.cursor.pointer = camera.toScreen(stays ? place : { x: x + INTO_TILE, y: y + INTO_TILE });
     }
   }
 
@@ -79,7 +93,9 @@ export class TileCursor {
       );
       return clamp(wanted[axis], middle[axis] - reach, middle[axis] + reach);
     };
-    const kept = { x: within('x'), y: within('y') };
+    const bounded = { x: within('x'), y: within('y') };
+    const kept =
+      isUnderPanel(bounded) && !isUnderPanel(this.pointer) ? { ...this.pointer } : bounded;
     if (kept.x !== wanted.x || kept.y !== wanted.y) {
       const before = camera.toWorld(wanted);
       camera.panBy(kept.x - wanted.x, kept.y - wanted.y);
@@ -104,7 +120,9 @@ export class TileCursor {
       tool?.kind === 'tie' ||
       (tool?.kind === 'place' && !isLaidInLines(BUILDINGS.get(tool.type)));
     this.moveTo(press.at);
-    if (cursor.dragging) {
+    if (cursor.dragging && (cursor.waiting || this.game.camera.inMapView)) {
+      cursor.tap(press);
+    } else if (cursor.dragging) {
       cursor.finish();
     } else if (!cursor.beginDrag(press)) {
       cursor.tap(press);

@@ -94,7 +94,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
   );
 
   return (
-    <section ref={panel} className="panel inspector" aria-label="Inspector">
+    <section ref={panel} className="panel inspector" aria-label="Inspector" data-holds-gamepad>
       <header>
         <Picture art={slotArt(type.id)} size={46} />
         <h2>{type.name}</h2>
@@ -102,6 +102,7 @@ export function Inspector({ at }: { at: Point }): ReactNode {
           className="inspector-close"
           icon={X}
           aria-label="Close the inspector"
+          data-back
           onClick={() => game.ui.setState({ inspected: null })}
         />
       </header>

@@ -29,7 +29,7 @@ export function SurveyPanel({ area }: { area: Area }): ReactNode {
       limits.findIndex(({ kind, subject }) => kind === limit.kind && subject === limit.subject),
   );
   return (
-    <section ref={panel} className="panel inspector survey" aria-label="Survey">
+    <section ref={panel} className="panel inspector survey" aria-label="Survey" data-holds-gamepad>
       <header>
         <Icon name="abacus" size={30} />
         <h2>Survey</h2>
@@ -37,6 +37,7 @@ export function SurveyPanel({ area }: { area: Area }): ReactNode {
           className="inspector-close"
           icon={X}
           aria-label="Close the survey"
+          data-back
           onClick={() => game.ui.setState({ surveyed: null })}
         />
       </header>

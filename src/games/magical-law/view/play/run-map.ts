@@ -4,9 +4,11 @@ import { createCanvas } from '../art/art';
 import { createGroundPainter } from '../art/ground/ground-painter';
 import { WORLD_AREA } from '../art/ground/island';
 import { Cursor } from '../building/cursor';
+import { slotOfTool } from '../building/shelves';
 import { Camera } from '../camera/camera';
 import type { GameView, UiState } from '../game-view';
 import { MapInput } from '../input/map-input';
+import { fadeTutorOver } from '../lessons/fade-tutor';
 import { MapRenderer } from '../render/map-renderer';
 import { MapView } from '../scene/map-view';
 import { Soundscape } from '../sound/soundscape';
@@ -44,6 +46,7 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
     director.advance(seconds);
 
     writeTooltip(note, game, cursor);
+    fadeTutorOver(cursor);
     if (renderer) {
       const hurried = seconds > 0 && seconds < UNHURRIED_SECONDS;
       session.reportFrameCost(renderer.draw(camera, hurried, (batch) => view.draw(batch, frame)));
@@ -59,7 +62,12 @@ export function runMap(game: GameView, surface: HTMLElement, note: HTMLElement):
       ui.setState({ unreadEnding: null });
     }
     surface.toggleAttribute('data-armed', tool !== null);
-    if (before && (cameraJumps !== before.cameraJumps || (tool && !before.tool))) {
+    const isAnother =
+      before && (tool?.kind !== before.tool?.kind || slotOfTool(tool) !== slotOfTool(before.tool));
+    if (isAnother) {
+      cursor.cancel();
+    }
+    if (before && (cameraJumps !== before.cameraJumps || (tool && isAnother))) {
       leavePanels();
       // The keys that build belong to the map, not to the button that was just pressed.
       surface.focus();

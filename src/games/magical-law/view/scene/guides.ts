@@ -3,7 +3,7 @@ import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import { boundsOf } from '../../sim/blueprints/blueprint';
 import type { Placement } from '../../sim/commands';
-import { ahead, grown, type Point } from '../../sim/map/geometry';
+import { ahead, grown, square, type Point } from '../../sim/map/geometry';
 import { areaOf, footprint } from '../../sim/map/grid';
 import type { Cut } from '../../sim/planning/rehearsal';
 import { buildingAt, placementOf } from '../../sim/queries';
@@ -24,6 +24,7 @@ import { fill, outline, pulse, type Scene } from './scene';
 
 const BLUE = tintOf(LAPIS);
 const RED = tintOf(VERMILION);
+const CURSOR_TINT = 0x2be3ff;
 const GHOST_TINT = 0x6fb4ff;
 const REFUSED = { tint: 0xff7766, opacity: 0.7 };
 const DRAG_SHOWN_SECONDS = 2.6;
@@ -49,6 +50,12 @@ export function drawCorners({ batch, seconds, tilePixels }: Scene, area: Area, t
 function drawArea({ batch, tilePixels }: Scene, area: Area, tint: number, opacity: number): void {
   fill(batch, area, tint, opacity);
   outline(batch, area, tint, 2 / tilePixels);
+}
+
+/** In a colour that no ground has: white is lost on parchment, and gold on wheat. */
+export function drawTileCursor(scene: Scene, tile: Point): void {
+  fill(scene.batch, square(tile, 1), CURSOR_TINT, 0.35);
+  drawCorners(scene, square(tile, 1), CURSOR_TINT);
 }
 
 function drawReach(scene: Scene, placement: Placement): void {

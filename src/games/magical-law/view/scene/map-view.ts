@@ -2,7 +2,6 @@ import type { Frame } from '../../../../shell/session/session';
 import { useSettings } from '../../../../shell/settings/settings';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import type { GameEvent } from '../../sim/commands';
-import { square } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { buildingAt } from '../../sim/queries';
 import type { Cursor } from '../building/cursor';
@@ -16,7 +15,14 @@ import { drawAlerts, drawBuildings } from './buildings';
 import { Culler } from './culling';
 import { drawDusk, drawGlories, drawRings, drawWalker } from './gate';
 import { drawRotations, drawSprings } from './great-laws';
-import { drawCorners, drawHint, drawInspected, drawPlanned, drawSurveyed } from './guides';
+import {
+  drawCorners,
+  drawHint,
+  drawInspected,
+  drawPlanned,
+  drawSurveyed,
+  drawTileCursor,
+} from './guides';
 import { drawDisturbance, drawLawsOnGround, drawSoil, drawVeils } from './laws';
 import { drawCords, drawHandovers, drawWaiting } from './links';
 import { drawOverlay } from './overlays';
@@ -132,7 +138,7 @@ export class MapView {
 
   private drawGuides(scene: Scene): void {
     const { inspected, hintsShown, surveyed } = this.game.ui.getState();
-    const { tool, tile } = this.cursor;
+    const { tool, tile, start } = this.cursor;
     const plan = this.cursor.plan();
     const chosen = inspected && buildingAt(scene.state, inspected.x, inspected.y);
     const hovered = tile && buildingAt(scene.state, tile.x, tile.y);
@@ -149,8 +155,14 @@ export class MapView {
     if (tool && plan) {
       drawPlanned(scene, tool, plan);
     }
-    if (tile && (this.cursor.keyed || (!plan && hovered && hovered !== chosen))) {
-      drawCorners(scene, hovered && !plan ? footprint(hovered) : square(tile, 1), 0xffffff);
+    if (!plan && hovered && hovered !== chosen) {
+      drawCorners(scene, footprint(hovered), 0xffffff);
+    }
+    if (start && this.cursor.waiting) {
+      drawTileCursor(scene, start);
+    }
+    if (tile && this.cursor.keyed) {
+      drawTileCursor(scene, tile);
     }
   }
 }

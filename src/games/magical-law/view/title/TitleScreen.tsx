@@ -71,6 +71,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
           <Button
             key={mode}
             className="panel mode"
+            data-first={(!latest && mode === 'campaign') || undefined}
             onClick={() => launcher.start({ mode, seed: freshSeed() }, { name })}
           >
             <Picture art={slotArt(slot)} size={60} />

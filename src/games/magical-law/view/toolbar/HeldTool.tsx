@@ -67,6 +67,7 @@ export function HeldTool(): ReactNode {
   const game = useGame();
   useHints();
   const tool = useUi((ui) => ui.tool);
+  const lineFrom = useUi((ui) => ui.lineFrom);
   if (!tool) {
     return null;
   }
@@ -78,7 +79,11 @@ export function HeldTool(): ReactNode {
     <div className="panel held">
       <div className="held-text">
         <b>{name}</b> {(tool.kind === 'place' || tool.kind === 'stamp') && <Price tool={tool} />}
-        <p>{description}</p>
+        <p role="status" data-waiting={lineFrom !== null || undefined}>
+          {lineFrom
+            ? `From: ${lineFrom}. Now choose its end, however far. It finds its own way.`
+            : description}
+        </p>
       </div>
       <div className="held-actions">
         {tool.kind === 'place' && <Variants tool={tool} />}

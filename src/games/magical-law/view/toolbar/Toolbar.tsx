@@ -11,14 +11,13 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Hinted, KeyHint } from '../../../../shell/input/KeyHint';
+import { KeyHint } from '../../../../shell/input/KeyHint';
 import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
 import { isUnlocked } from '../../sim/queries';
 import { takeClipboard, toggleTool } from '../building/edits';
-import { isLaidInLines } from '../building/route';
 import { openShelf, shelvesOf, showSlot, slotOfTool, toggleSlot } from '../building/shelves';
 import type { EditKind } from '../building/tool';
 import { sendCommand, useGame, useGameState, useUi } from '../game-view';
@@ -26,6 +25,7 @@ import { controls, SLOT_ACTIONS, withKey, type ActionId } from '../input/control
 import { Picture } from '../parts/Picture';
 import { slotArt } from '../scene/thumbnails';
 import { HeldTool } from './HeldTool';
+import { PadHelp } from './PadHelp';
 import './toolbar.css';
 
 /** `advised` is the slot that the tutor asks for. */
@@ -61,15 +61,16 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
   return (
     <section className="toolbar" aria-label="Building tools">
       <HeldTool />
-      <PadHelp />
+      <PadHelp hasShelves={shelves.length > 1} />
       {shelves.length > 1 && (
-        <div className="shelf-tabs" role="group" aria-label="Shelves">
+        <div className="shelf-tabs" role="tablist" aria-label="Shelves">
           {shelves.map(({ id, name }) => (
             <Button
               key={id}
               ref={id === shelf?.id ? openTab : null}
               className="shelf-tab"
-              aria-pressed={id === shelf?.id}
+              role="tab"
+              aria-selected={id === shelf?.id}
               onClick={() => game.ui.setState({ shelf: id })}
             >
               {name}
@@ -86,6 +87,7 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
               className="slot"
               title={BUILDINGS.find(slot) ? BUILDINGS.get(slot).description : undefined}
               aria-pressed={slot === held}
+              data-first={index === 0 || undefined}
               data-advised={(slot === advised && slot !== held) || undefined}
               onClick={() => toggleSlot(game, slot)}
             >
@@ -105,28 +107,6 @@ export function Toolbar({ advised }: { advised: string | null }): ReactNode {
         <EditTools />
       </div>
     </section>
-  );
-}
-
-/** A gamepad has no pointer to find things with, so its buttons are always on show. */
-function PadHelp(): ReactNode {
-  const tool = useUi((ui) => ui.tool);
-  const isDragged =
-    tool &&
-    tool.kind !== 'stamp' &&
-    (tool.kind !== 'place' || isLaidInLines(BUILDINGS.get(tool.type)));
-  const use = tool
-    ? `{use} ${isDragged ? 'start, then end' : 'build'} · {rotate} rotate · {back} put down`
-    : '{use} inspect · {pipette} pipette · {remove} remove';
-  return (
-    useHints() === 'gamepad' && (
-      <p className="pad-help">
-        <Hinted
-          controls={controls}
-          text={`{previousSlot nextSlot} choose · ${use} · {undo} undo · {panels} all the buttons`}
-        />
-      </p>
-    )
   );
 }
 

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { usePanelFocus } from '../../../../shell/input/focus';
+import { Hinted } from '../../../../shell/input/KeyHint';
+import { PadLegend } from '../../../../shell/input/PadLegend';
+import { useHints } from '../../../../shell/input/use-actions';
+import { BUILDINGS } from '../../content/buildings';
+import { isLaidInLines } from '../building/route';
+import type { Tool } from '../building/tool';
+import { useUi } from '../game-view';
+import { controls } from '../input/controls';
+
+function usesOf(tool: Tool | null): string {
+  if (!tool) {
+    return '{use} inspect · {pipette} pipette · {remove} remove';
+  }
+  const type = tool.kind === 'place' ? BUILDINGS.get(tool.type) : null;
+  const isLine = type !== null && isLaidInLines(type);
+  const takesOnePress = type ? !isLine : ['stamp', 'tie', 'pipette'].includes(tool.kind);
+  const turns = tool.kind === 'stamp' || type?.rotatable;
+  return `{use} ${takesOnePress ? 'place' : 'start, then end'}${turns ? ' · {rotate} rotate' : ''} · {back} put down`;
+}
+
+/** A gamepad has no pointer to find things with, so its buttons are always on show. */
+export function PadHelp({ hasShelves }: { hasShelves: boolean }): ReactNode {
+  const uses = useUi(({ tool }) => usesOf(tool));
+  const isInspecting = useUi(({ inspected, surveyed }) => Boolean(inspected ?? surveyed));
+  const inPanels = usePanelFocus();
+  const text = `{previousSlot nextSlot} choose · ${uses} · {undo} undo · {zoomOut zoomIn} zoom · {panels} ${hasShelves ? 'shelves, books' : 'books, clock'}`;
+  return (
+    useHints() === 'gamepad' && (
+      <div className="pad-help">
+        {inPanels ? (
+          <PadLegend brief={isInspecting || !hasShelves} />
+        ) : (
+          <Hinted controls={controls} text={text} />
+        )}
+      </div>
+    )
+  );
+}

@@ -18,7 +18,7 @@ import { takeCopyOf, takeSettingsOf, turnBuilding } from './edits';
 import { buildable, type Plan } from './ghost';
 import { planFor } from './plan';
 import { isLaidInLines } from './route';
-import { placeTool, turnedTool, type Tool } from './tool';
+import { nextKindOf, placeTool, turnedTool, type Tool } from './tool';
 import { Trail } from './trail';
 
 /** A plan is made again this often even if nothing moved, since the stock may have grown. */
@@ -210,8 +210,9 @@ export class Cursor {
     if (stroke && stroke.trail.acrossFirst !== null && stroke.tool.kind === 'place') {
       stroke.trail.swapCorner();
     } else if (tool) {
-      holdTool(this.game, turnedTool(tool, clockwise));
-      this.stroke = stroke && { ...stroke, tool: turnedTool(tool, clockwise) };
+      const turned = nextKindOf(this.game.session.state, tool) ?? turnedTool(tool, clockwise);
+      holdTool(this.game, turned);
+      this.stroke = this.stroke && { ...this.stroke, tool: turned };
     } else if (building) {
       turnBuilding(this.game, building, clockwise);
     }

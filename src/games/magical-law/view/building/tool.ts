@@ -1,9 +1,11 @@
 import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
-import type { Template } from '../../content/runes';
+import { FREQUENCIES, RUNES, type Template } from '../../content/runes';
 import { flipped, mirrored, rotated, toLayout, type Layout } from '../../sim/blueprints/blueprint';
 import type { Direction, Placement, Settings } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
+import { isUnlocked } from '../../sim/queries';
+import type { ReadonlyState } from '../../sim/state';
 import { turned } from './directions';
 
 export interface PlaceTool {
@@ -94,4 +96,19 @@ export function mirroredTool(tool: Tool, northToSouth: boolean): Tool {
   }
   const isReversed = tool.kind === 'place' && tool.direction % 2 === Number(northToSouth);
   return isReversed ? { ...tool, direction: turned(tool.direction, 2), aimed: true } : tool;
+}
+
+/** What can't be turned may come in kinds: a well in each known frequency, and a stone in each rune. */
+export function nextKindOf(state: ReadonlyState, tool: Tool): Tool | null {
+  if (tool.kind !== 'place' || BUILDINGS.get(tool.type).rotatable) {
+    return null;
+  }
+  const { frequency, rune } = tool.settings;
+  const after = <Kind>(kinds: readonly Kind[], kind: Kind): Kind =>
+    kinds[(kinds.indexOf(kind) + 1) % kinds.length]!;
+  const known = FREQUENCIES.filter((each) => isUnlocked(state, 'frequencies', each));
+  const next = frequency
+    ? { frequency: after(known, frequency) }
+    : rune && { rune: after(RUNES, rune) };
+  return next ? { ...tool, settings: { ...tool.settings, ...next } } : null;
 }

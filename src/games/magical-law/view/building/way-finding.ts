@@ -11,7 +11,7 @@ import { contains } from '../camera/areas';
 import { groundOf, isOnBorder, longestGap, type Line } from './line';
 
 /** In tiles of plain line. The ground beside a building or over a deposit may be wanted later. */
-const COSTS = { turn: 3, crossing: 3, deposit: 3, doorstep: 1 };
+const COSTS = { turn: 3, crossing: 3, roof: 6, deposit: 3, doorstep: 3 };
 /** Above 1, the search gives up a little length for a great deal of speed. */
 const HASTE = 1.6;
 /** It searches again at each move of the hand, so it must give up within a frame or two. */
@@ -152,7 +152,7 @@ class Search {
       span +
       (remaining === 0 && end ? 0 : this.tollAt(tile)) +
       (heading === previous.heading ? 0 : COSTS.turn) +
-      (span > 1 ? COSTS.crossing : 0);
+      (span > 1 ? this.crossingToll(previous, heading, span) : 0);
     const limit = DEAREST.times * distanceTo(goal, line.from) + DEAREST.plus;
     if (isHeadOn || cost + remaining > limit) {
       return;
@@ -164,6 +164,17 @@ class Search {
       this.cheapest.set(key, cost);
       this.open.push(this.reaches.push(reach) - 1, cost + HASTE * remaining);
     }
+  }
+
+  /** A bridge over a building hides it, so one over a belt or a pipe is better. */
+  private crossingToll(from: Point, heading: Direction, span: number): number {
+    let toll = COSTS.crossing;
+    for (let along = 1; along < span; along++) {
+      const { x, y } = ahead(from, heading, along);
+      const role = buildingAt(this.state, x, y)?.type.role;
+      toll += role && role !== 'belt' && role !== 'pipe' ? COSTS.roof : 0;
+    }
+    return toll;
   }
 
   private keyOf(reach: Reach): number {

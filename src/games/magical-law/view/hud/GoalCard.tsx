@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSettings } from '../../../../shell/settings/settings';
 import type { Art } from '../art/art';
-import { useGame } from '../game-view';
+import { useGame, useGameState } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 
@@ -26,7 +26,11 @@ function isRoomy(): boolean {
 /** On a small screen and in the map view it starts folded, to leave room for the map. */
 export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNode {
   const { camera, ui } = useGame();
-  const [open, setOpen] = useState(() => !camera.inMapView && isRoomy());
+  const overview = useGameState(() => camera.inMapView);
+  // Each view keeps its own, so that a glance at the map does not unfold what was folded.
+  const [openAtWork, setOpenAtWork] = useState(isRoomy);
+  const [openOverMap, setOpenOverMap] = useState(false);
+  const [open, setOpen] = overview ? [openOverMap, setOpenOverMap] : [openAtWork, setOpenAtWork];
   useEffect(
     () =>
       // On a small screen it would cover the very place that its links lead to.
@@ -36,7 +40,8 @@ export function GoalCard({ art, rubric, title, gist, children }: Props): ReactNo
           (tool && tool !== before.tool) ||
           (inspected && inspected !== before.inspected);
         if (hasTurnedToMap && !isRoomy()) {
-          setOpen(false);
+          setOpenAtWork(false);
+          setOpenOverMap(false);
         }
       }),
     [ui],

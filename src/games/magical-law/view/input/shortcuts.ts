@@ -1,5 +1,6 @@
 import { clamp } from '../../../../core/maths';
 import { playClick } from '../../../../shell/audio/sounds';
+import { focusPanels, usePanelFocus } from '../../../../shell/input/focus';
 import { Cursor } from '../building/cursor';
 import { mirrorHeld, takeClipboard, toggleTool } from '../building/edits';
 import { openShelf, shelvesOf, slotOfTool, toggleSlot, type Shelf } from '../building/shelves';
@@ -74,6 +75,16 @@ function backOut(game: GameView, cursor: Cursor): boolean {
   return true;
 }
 
+/** Among the buttons, two that are idle there save the D-pad a walk across the screen. */
+function leapTo(selector: string): boolean {
+  const panel = document.querySelector(selector);
+  const isFree = usePanelFocus.getState() && !document.querySelector('[data-holds-gamepad]');
+  if (isFree && panel) {
+    focusPanels(panel);
+  }
+  return isFree;
+}
+
 /** Switches on every action that takes one press. Returns the ways to switch them off. */
 export function listenForShortcuts(game: GameView, cursor: Cursor): (() => void)[] {
   const { ui, session } = game;
@@ -115,7 +126,7 @@ export function listenForShortcuts(game: GameView, cursor: Cursor): (() => void)
     }),
     listen('building', {
       back: () => backOut(game, cursor),
-      rotate: () => cursor.turn(true),
+      rotate: () => leapTo('.side-tabs') || cursor.turn(true),
       rotateBack: () => cursor.turn(false),
       mirror: () => mirrorHeld(game, false),
       flip: () => mirrorHeld(game, true),
@@ -127,7 +138,7 @@ export function listenForShortcuts(game: GameView, cursor: Cursor): (() => void)
       previousSlot: () => stepSlot(game, -1),
       nextShelf: () => turnShelf(game, 1),
       previousShelf: () => turnShelf(game, -1),
-      pipette: () => cursor.pipette(),
+      pipette: () => leapTo('.clock') || cursor.pipette(),
       copySettings: () => cursor.copySettings(),
       remove: () => toggleTool(game, 'remove'),
       copy: () => toggleTool(game, 'copy'),

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../shell/ui/Button';
 import { RECIPES } from '../../content/recipes';
 import type { Frequency, Rune } from '../../content/runes';
@@ -37,7 +37,8 @@ interface Props {
 
 function stockedForGoal(state: ReadonlyState, options: Choice['options']): Choice['options'] {
   const stock = stockForGoal(state);
-  return options.flatMap(({ value, label }) => {
+  // The finer a good is, the more work a hatch of it spares, so those come first.
+  return options.toReversed().flatMap(({ value, label }) => {
     const held = stock[String(value)];
     return held ? { value, label: `${label}: ${shortNumber(held)}` } : [];
   });
@@ -51,7 +52,9 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   // Two recipes for one good have the same picture, so recipes are always named.
   const terse =
     pictureOf !== undefined && key !== 'recipe' && (narrow || options.length > MOST_LABELLED);
-  const chosen = options.find((option) => option.value === value);
+  // A picture has no name beside it, so the heading names the one under the pointer or the focus.
+  const [pointedAt, pointAt] = useState<string | null>(null);
+  const subject = pointedAt ?? options.find((option) => option.value === value)?.label;
   // Many goods look alike at this size, so those that matter here come first, and by name.
   const { state } = game.session;
   const isHatch = key === 'item' && buildingAt(state, at.x, at.y)?.type.role === 'hatch';
@@ -75,6 +78,10 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
           key={String(option.value)}
           aria-label={named ? undefined : option.label}
           aria-pressed={option.value === value}
+          onFocus={() => pointAt(option.label)}
+          onBlur={() => pointAt(null)}
+          onMouseEnter={() => pointAt(option.label)}
+          onMouseLeave={() => pointAt(null)}
           onClick={() => option.value !== value && choose({ [key]: option.value })}
         >
           {pictureOf && <Picture art={pictureOf(String(option.value))} size={24} />}
@@ -86,7 +93,9 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
 
   return (
     <div role="group" aria-label={label}>
-      <h3 className="rubric">{terse && chosen ? `${label}: ${chosen.label}` : label}</h3>
+      <h3 className="rubric" data-naming={terse || undefined}>
+        {terse && subject ? `${label}: ${subject}` : label}
+      </h3>
       {coming.length > 0 && (
         <>
           <p className="aside">

@@ -1,4 +1,6 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { currentDevice } from '../../../../shell/input/device';
+import { blurControl, usePanelFocus } from '../../../../shell/input/focus';
 import { useHints } from '../../../../shell/input/use-actions';
 import { BlueprintsBook } from '../blueprints/BlueprintsBook';
 import { AlertsBook } from '../books/AlertsBook';
@@ -97,6 +99,15 @@ function MapSurface(): ReactNode {
   );
 }
 
+function OverviewNote(): ReactNode {
+  const isHauling = useUi(({ lineFrom }) => lineFrom !== null);
+  return (
+    <p className="panel overview-note">
+      {isHauling ? 'Choose a place near the line’s end.' : 'Choose a place to go to it.'}
+    </p>
+  );
+}
+
 function Panels(): ReactNode {
   const { session, camera } = useGame();
   const { spectating } = session;
@@ -107,12 +118,18 @@ function Panels(): ReactNode {
   const hintsShown = useUi((ui) => ui.hintsShown);
   const panelsHidden = useUi((ui) => ui.panelsHidden);
   const hint = useGameState((state) => (hintsShown ? hintFor(state) : null));
+  // A book gives the focus back to its tab, but a gamepad has gone back to the map.
+  useEffect(() => {
+    if (!book && currentDevice() === 'gamepad' && !usePanelFocus.getState()) {
+      blurControl();
+    }
+  }, [book]);
   return (
     <>
       <div hidden={panelsHidden}>
         {hint && !overview && <Tutor hint={hint} />}
         <div className="top-bar">
-          <Goal key={String(overview)} />
+          <Goal />
           <div className="top-middle">
             {!overview && <Stock />}
             {!overview && <CommissionBanner />}
@@ -123,7 +140,7 @@ function Panels(): ReactNode {
           <ProofNotice />
         </div>
         <LandPlaque />
-        {overview && <p className="panel overview-note">Choose a place to go to it.</p>}
+        {overview && <OverviewNote />}
         {!spectating && !overview && <Toolbar advised={hint?.slot ?? null} />}
         <SideTabs />
         {surveyed && !inspected && (

@@ -17,6 +17,7 @@ import type { Plan } from '../building/ghost';
 import { focusNear, socketsOf } from '../building/plan';
 import type { Tool } from '../building/tool';
 import { centreOf, contains } from '../camera/areas';
+import { MAP_VIEW_TILE_PIXELS } from '../camera/camera';
 import type { Hint } from '../lessons/steps';
 import { drawFigure, jointsOf } from './figures';
 import { drawHandover } from './links';
@@ -113,7 +114,7 @@ function drawCut({ batch, area, seconds, tilePixels }: Scene, { at, stranded }: 
 }
 
 function drawGhosts(
-  { batch, area }: Scene,
+  { batch, area, tilePixels }: Scene,
   placements: readonly Placement[],
   isRefused: (index: number) => boolean,
 ): void {
@@ -124,6 +125,11 @@ function drawGhosts(
       return;
     }
     const refused = isRefused(index);
+    if (tilePixels < MAP_VIEW_TILE_PIXELS) {
+      // From far off, only a bold thread shows where a haul would run.
+      fill(batch, grown(areaOf(placement), 2 / tilePixels), refused ? RED : CURSOR_TINT, 1);
+      return;
+    }
     fill(batch, areaOf(placement), refused ? RED : GHOST_TINT, 0.5);
     drawFigure(batch, placement, joints[index], refused ? REFUSED : ALLOWED);
     if (refused) {

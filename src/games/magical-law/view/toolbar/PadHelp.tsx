@@ -17,7 +17,9 @@ function usesOf(tool: Tool | null): string {
   const isLine = type !== null && isLaidInLines(type);
   const takesOnePress = type ? !isLine : ['stamp', 'tie', 'pipette'].includes(tool.kind);
   const turns = tool.kind === 'stamp' || type?.rotatable;
-  return `{use} ${takesOnePress ? 'place' : 'start, then end'}${turns ? ' · {rotate} rotate' : ''} · {back} put down`;
+  const hasKinds = tool.kind === 'place' && (tool.settings.frequency ?? tool.settings.rune);
+  const turning = turns ? ' · {rotate} rotate' : hasKinds ? ' · {rotate} next kind' : '';
+  return `{use} ${takesOnePress ? 'place' : 'start, then end'}${turning} · {back} put down`;
 }
 
 /** A gamepad has no pointer to find things with, so its buttons are always on show. */
@@ -26,13 +28,15 @@ export function PadHelp({ hasShelves }: { hasShelves: boolean }): ReactNode {
   const isInspecting = useUi(({ inspected, surveyed }) => Boolean(inspected ?? surveyed));
   const inPanels = usePanelFocus();
   const text = `{previousSlot nextSlot} choose · ${uses} · {undo} undo · {zoomOut zoomIn} zoom · {panels} ${hasShelves ? 'shelves, books' : 'books, clock'}`;
+  const leaps = `${hasShelves ? '{previousSlot nextSlot} Shelves · ' : ''}{rotate} Books · {pipette} Clock`;
   return (
     useHints() === 'gamepad' && (
       <div className="pad-help">
-        {inPanels ? (
-          <PadLegend brief={isInspecting || !hasShelves} />
-        ) : (
-          <Hinted controls={controls} text={text} />
+        {inPanels && <PadLegend brief />}
+        {!(inPanels && isInspecting) && (
+          <span>
+            <Hinted controls={controls} text={inPanels ? leaps : text} />
+          </span>
         )}
       </div>
     )

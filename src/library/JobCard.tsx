@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { FocusEvent, ReactNode } from 'react';
+import { currentDevice } from '../shell/input/device';
 import type { Slot } from '../shell/saves/slot';
 import { describeAge } from '../shell/ui/age';
 import './card.css';
@@ -19,6 +20,13 @@ interface Props {
   pinned: boolean;
 }
 
+/** Not for a pointer, whose click would miss a card that moved under it. */
+function showWhole({ currentTarget }: FocusEvent): void {
+  if (currentDevice() === 'gamepad') {
+    currentTarget.closest('article')?.scrollIntoView({ block: 'nearest' });
+  }
+}
+
 export function JobCard({ job, slot, pinned }: Props): ReactNode {
   const progress = slot?.copies[0];
   return (
@@ -33,11 +41,22 @@ export function JobCard({ job, slot, pinned }: Props): ReactNode {
       <div className="card-text">
         <p className="card-wanted">{job.wanted}</p>
         <h2 id={job.id}>
-          <a href={`${job.id}/`}>{job.title}</a>
+          <a
+            href={`${job.id}/`}
+            onFocus={showWhole}
+            data-first={(pinned && !progress) || undefined}
+          >
+            {job.title}
+          </a>
         </h2>
         <p className="card-pitch">{job.pitch}</p>
         {progress ? (
-          <a className="card-continue" href={`${job.id}/?slot=${slot.id}`}>
+          <a
+            className="card-continue"
+            href={`${job.id}/?slot=${slot.id}`}
+            onFocus={showWhole}
+            data-first={pinned || undefined}
+          >
             <strong>Continue</strong>
             <span>
               {progress.summary.headline}, {describeAge(progress.savedAt)}

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { hostSite } from '../../scripts/host-site';
 import { JOBS } from '../../src/library/jobs';
 import { today } from '../../src/shell/records/calendar';
+import { plugInGamepad } from './gamepad';
 import { test as base, downloadedBy, expect, expectAccessible, runCommand, step } from './support';
 
 // These tests get a site of their own, written by `export-site`, which they may change.
@@ -36,6 +37,16 @@ async function startSavedLadder(page) {
     return window.__t.summary().headline;
   });
 }
+
+test('a gamepad starts on the pinned job, with the whole card in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 960, height: 540 });
+  await page.goto('./');
+  const card = page.getByRole('article', { name: JOBS[0].title, exact: true });
+  await card.waitFor();
+  await (await plugInGamepad(page)).press('A');
+  await expect(card.getByRole('link')).toBeFocused();
+  await expect(card).toBeInViewport({ ratio: 1 });
+});
 
 test('each card shows its picture and leads to its game, under a subpath', async ({ page }) => {
   const scripts = [];

@@ -12,6 +12,7 @@ const REFOCUS_SECONDS = 0.2;
 // A slider that is held for this many repeats moves twice as fast.
 const REPEATS_TO_DOUBLE = 8;
 const ADJUSTABLE = 'select, [type=range], [type=number]';
+const PANE = '[role=group], [role=region], [role=tabpanel]';
 
 /** Where the focus last was, so that it can go on nearby when its button goes away. */
 let last: { scope: Element; index: number } | null = null;
@@ -127,6 +128,8 @@ function move(scope: Element, direction: Direction, repeats: number): void {
   const vertical = direction === 'Up' || direction === 'Down';
   if (!from || hasLostFocus()) {
     refocus(scope);
+  } else if (from.matches('article[tabindex="-1"]') && focusFirst(from)) {
+    // It had the focus for a screen reader, and has no neighbours to step to.
   } else if (!from.matches(ADJUSTABLE)) {
     moveToNeighbour(scope, from, direction, vertical ? step : 0);
   } else if (vertical) {
@@ -138,14 +141,13 @@ function move(scope: Element, direction: Direction, repeats: number): void {
 }
 
 function moveToNeighbour(scope: Element, from: Element, direction: Direction, down: number): void {
-  const all = listFocusable(scope);
-  // A pane takes the focus only to be scrolled, which the buttons in it do as well.
-  const others = all.filter(
-    (element, index) => element !== from && !element.contains(all[index + 1] ?? null),
-  );
-  const boxes = others.map((element) => element.getBoundingClientRect());
-  const index = findNeighbour(from.getBoundingClientRect(), boxes, direction);
   const pane = findPaneAround(from, 0, down);
+  // A pane is read to its end first. A focus that scrolls away would meet the buttons outside it.
+  const others = listFocusable(pane && scope.contains(pane) ? pane : scope).filter(
+    (element) => element !== from && !isIdlePane(element),
+  );
+  const boxes = others.map(boxOf);
+  const index = findNeighbour(boxOf(from), boxes, direction);
   const stride = (pane?.clientHeight ?? 0) * SCROLL_STEP_SHARE;
   if (pane && (index < 0 || distanceBeyond(pane, boxes[index]!, down) > stride)) {
     // Text between the buttons must be read too.
@@ -155,6 +157,20 @@ function moveToNeighbour(scope: Element, from: Element, direction: Direction, do
   } else if (down !== 0) {
     stepInOrder(scope, down);
   }
+}
+
+/** A pane takes the focus only to be scrolled. It may all fit, or have buttons that scroll it. */
+function isIdlePane(element: Element): boolean {
+  return (
+    element.matches(PANE) &&
+    (element.scrollHeight <= element.clientHeight || listFocusable(element).length > 0)
+  );
+}
+
+/** A tick box is as wide as its words, or a step from beside it would pass it by. */
+function boxOf(element: Element): DOMRect {
+  const label = element.matches('[type=checkbox], [type=radio]') && element.closest('label');
+  return (label || element).getBoundingClientRect();
 }
 
 function distanceBeyond(pane: Element, box: DOMRect, down: number): number {

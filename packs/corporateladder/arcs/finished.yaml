@@ -73,7 +73,7 @@ achievements:
 
   - id: yusuf
     group: Stories finished
-    title: Continue?
+    title: Ten Past Three
     text: You dealt with Yusuf’s leave.
     icon: sun
     requires: [seen.yusuf_leave >= 1]

@@ -243,12 +243,29 @@ test('a gamepad alone plays from the title to the retrospective', async ({ page 
   while ((await page.evaluate(() => window.__t.summary().turn)) < 4) {
     await pad.press('A');
   }
-  await pad.press('LB', 'LB');
+  while (!(await page.locator('.ladder-actions button:enabled').count())) {
+    await pad.press('A');
+  }
+  // B comes back from the side of the desk, and X takes the focus along with the actions' tab.
+  await page.setViewportSize({ width: 960, height: 540 });
+  await expect(page.getByRole('tab')).toHaveCount(5);
+  await pad.press('X');
+  await expect(page.locator('.ladder-actions button:focus')).toBeVisible();
+  await pad.press('DpadRight');
+  await expect(openAnswers(page).and(page.locator(':focus'))).toBeVisible();
+  await pad.press('DpadLeft', 'B');
+  await expect(openAnswers(page).first()).toBeFocused();
+  await pad.press('RB', 'RB');
   await expect(page.getByRole('tabpanel', { name: 'Diary' })).toContainText('Day 3');
   await pad.press('Y');
   await expect(page.getByRole('article', { name: 'Retrospective' })).toBeVisible();
   await pad.press('DpadLeft');
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
+  // Down reads the story through, and never strays to the pause button.
+  while (!(await page.locator('footer :focus').count())) {
+    await pad.press('DpadDown');
+    await expect(button('Pause menu')).not.toBeFocused();
+  }
   await pad.press('B');
   await expect(page.getByRole('tablist')).toBeVisible();
   await pad.press('Y');

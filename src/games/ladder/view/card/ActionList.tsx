@@ -54,6 +54,7 @@ export function ActionList({ career, isWaiting, onAct, onShowCard }: Props): Rea
               rulebook={career.rulebook}
               option={held.has(action.id) ? { ...action, lockedReason: null } : action}
               disabled={isWaiting || held.has(action.id)}
+              data-first={action.lockedReason === null || undefined}
               onClick={() => onAct(action.id)}
             >
               {action.character ? (

@@ -65,7 +65,7 @@ function Person({ career, changes, character }: Props & { character: Character }
   const bond = attitudeOf(career, character)?.bond;
   return (
     <li>
-      <details>
+      <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
         <summary>
           <Portrait character={character} mood={moodOf(career, character)} />
           <span>

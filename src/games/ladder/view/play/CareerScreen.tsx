@@ -17,8 +17,10 @@ import {
   type PropsWithChildren,
   type ReactNode,
 } from 'react';
+import { flushSync } from 'react-dom';
 import { currentDevice } from '../../../../shell/input/device';
 import { focusFirst } from '../../../../shell/input/focus';
+import { KeyHint } from '../../../../shell/input/KeyHint';
 import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import type { Career } from '../../sim/career/career';
@@ -58,6 +60,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
   const element = useRef<HTMLDivElement>(null);
   const layout = useLayout(element);
   const controls = usePhase(session);
+  const keys = use(ControlsContext);
   const [wantedTab, setTab] = useState<TabId>('card');
   const [noted, setNoted] = useState<Moment | null>(null);
   /** Null until the player opens or closes the retrospective. */
@@ -93,12 +96,12 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
   }
 
   function turnToActions(): void {
-    const pane = element.current!.querySelector('[data-pane=actions]');
-    if (pane) {
-      focusFirst(pane);
-    } else if (hasActions) {
-      toggleTab('actions');
+    const screen = element.current!;
+    if (hasActions && layout !== 'wide') {
+      flushSync(() => toggleTab('actions'));
     }
+    // Or the next press, which is meant for an action, would answer the card.
+    focusFirst(screen.querySelector('.ladder-actions') ?? screen);
   }
 
   useEffect(() => void onShow?.(card.event), [onShow, card.event]);
@@ -112,7 +115,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
 
   const toggleTab = (id: TabId): void => setTab(id === wantedTab ? 'card' : id);
   useActions(
-    use(ControlsContext),
+    keys,
     'career',
     {
       retire,
@@ -180,6 +183,7 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
             </h1>
             <Button icon={DoorOpen} onClick={retire}>
               <span>{words.retire}</span>
+              <KeyHint aria-hidden controls={keys} action="retire" />
             </Button>
           </div>
           {layout === 'narrow' && tab.id === 'card' && (

@@ -80,11 +80,33 @@ test('a gamepad alone plays the opening, and then a service', async ({ page }) =
   expect(
     await page.evaluate(() => window.__t.state.shift.tickets[0].works[0].toaster.power),
   ).toBeCloseTo(5, 0);
+  // A thumb that overshoots leaves the hand on the lever, and then within the picture.
+  const overshoot = async () => {
+    await pad.leftStick(0.5, 1);
+    await pass(page, 1.5);
+    await pad.leftStick(0, 0);
+    await step(page, 0.1);
+  };
+  const stage = () => page.evaluate(() => window.__t.state.shift.tickets[0].works[0].stage);
+  await pad.hold('A');
+  await overshoot();
+  const cursor = await page.locator('.key-cursor').boundingBox();
+  expect(cursor.y).toBeLessThan((await page.locator('.dock').boundingBox()).y);
+  await pad.release('A');
+  await overshoot();
+  expect(await stage()).toBe('toasting');
+  await pad.press('A');
+  await pass(page, 0.2);
+  expect(await stage()).toBe('popped');
+  await page.evaluate(() => window.__t.send({ type: 'retry' }));
+  await step(page, 0.1);
   await cookToast(page, hands);
   await expect(page.getByRole('img', { name: /^Grade [AB]$/ })).toBeVisible();
   expect((await pad.rumbles()).length).toBeGreaterThan(0);
   await pad.choose(page.getByRole('button', { name: 'Day 2' }));
   await expect(page.getByRole('heading', { name: 'The drawer' })).toBeVisible();
+  await pad.press('B', 'DpadUp');
+  await expect(page.getByRole('checkbox')).toBeFocused();
 
   await page.evaluate(() =>
     window.__t.start({ seed: 'rush', menu: { mode: 'day', id: 'service-1' } }),

@@ -65,6 +65,32 @@ it('does not call a half-buttered slice finished, even from another station', ()
   expect(routeOf(kitchen.state.shift, 0).at(-1)).toMatchObject({ done: true, rough: true });
 });
 
+it('sends a loaded knife to the toast, and not back to the pot', () => {
+  const kitchen = day('1');
+  toast(kitchen);
+  kitchen.send({ type: 'go', ticket: 0, job: 0, station: 'bench' });
+  perform(kitchen, (cook) => loadKnife(cook, workOf(kitchen)));
+  for (let pass = 0; pass < 6 && workOf(kitchen).knife.load > 0; pass++) {
+    perform(kitchen, (cook) => cook.drag(zigzag(4, 'x')));
+  }
+  perform(kitchen, (cook) => loadKnife(cook, workOf(kitchen)));
+  expect(stepOf(kitchen).hint).toEqual({
+    text: expect.stringMatching('too thinly'),
+    stroke: expect.any(Array),
+  });
+});
+
+it('offers to bin a half only once it has been squeezed', () => {
+  const kitchen = day('11');
+  expect(stepOf(kitchen).actions).toEqual([]);
+  for (let turn = 0; turn < 10 && stepOf(kitchen).actions.length === 0; turn++) {
+    follow(kitchen);
+  }
+  expect(stepOf(kitchen).actions).toEqual(['discard']);
+  kitchen.send({ type: 'act', action: 'discard' });
+  expect(stepOf(kitchen).actions).toEqual([]);
+});
+
 it('does not urge the cook on while a notch is left to cut', () => {
   const kitchen = day('13');
   const cut = (from, to) => perform(kitchen, (cook) => cook.drag([from, to]));

@@ -45,7 +45,7 @@ export function lossOf(shift: DeepReadonly<DeepReadonly<Shift> | undefined>): Lo
   const message =
     shift.menu.mode === 'daily' && shift.scored
       ? 'This is your one scored go. It will stand as it is now.'
-      : `What is cooking for ${menuLabel(shift.menu)} goes in the bin.`;
+      : `What you have cooked so far goes in the bin (${menuLabel(shift.menu)}).`;
   return { title: 'Bin this order?', message, action: 'Bin it' };
 }
 

@@ -1,11 +1,14 @@
 import { BookOpen, LifeBuoy, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KeyHint } from '../../../../shell/input/KeyHint';
+import { useHints } from '../../../../shell/input/use-actions';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { isLastTicket } from '../../sim/shift/menu';
 import { guideOf } from '../../text/guide';
 import { menuLabel } from '../../text/menu/days';
 import { ticketText } from '../../text/menu/tickets';
+import { controls } from '../controls';
 import { useCookingShortcuts } from '../input/shortcuts';
 import { JudgeAside } from '../judge/JudgeAside';
 import { Pegs } from '../service/Pegs';
@@ -17,6 +20,20 @@ import { PaperTicket } from './PaperTicket';
 import { Route } from './Route';
 import { Senses } from './Senses';
 import { Stubs } from './Stubs';
+
+function PadTip({
+  action,
+  label,
+}: {
+  action: 'nextTicket' | 'help' | 'book';
+  label: string;
+}): ReactNode {
+  return (
+    <li>
+      <KeyHint controls={controls} action={action} /> {label}
+    </li>
+  );
+}
 
 function Rail({ session, onBook }: PanelProps): ReactNode {
   const { label, spoilt, help, last, service, ticket, active } = useProjection(session, (state) => {
@@ -36,6 +53,7 @@ function Rail({ session, onBook }: PanelProps): ReactNode {
       ticket: ticketText(tickets[place.ticket]!, state),
     };
   });
+  const pad = useHints() === 'gamepad';
   return (
     <div className="rail">
       <header>
@@ -69,6 +87,13 @@ function Rail({ session, onBook }: PanelProps): ReactNode {
         <PaperTicket key={`${active} ${ticket.title}`} {...ticket} />
       </div>
       {!service && <Stubs session={session} />}
+      {pad && (
+        <ul className="rail-pad" aria-hidden>
+          {service && <PadTip action="nextTicket" label="Next ticket" />}
+          {!last && <PadTip action="help" label="Help" />}
+          <PadTip action="book" label={last ? 'Notebook' : 'Book'} />
+        </ul>
+      )}
     </div>
   );
 }

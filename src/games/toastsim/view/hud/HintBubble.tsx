@@ -4,8 +4,27 @@ import { Hinted } from '../../../../shell/input/KeyHint';
 import { useHints } from '../../../../shell/input/use-actions';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { guideOf } from '../../text/guide';
+import type { Hint } from '../../text/jobs/job';
 import { controls } from '../controls';
 import type { KitchenSession } from '../session';
+
+const TRIGGERS = 'Hold {lower} or {raise}.';
+const PAD_HELP: Record<string, string> = {
+  lever: '{grip} pops it.',
+  dial: TRIGGERS,
+  tilt: TRIGGERS,
+  retry: '{restart} starts again.',
+};
+
+/** A hint speaks of taps and drags, which a gamepad must be told how to make. */
+function padHelpFor({ stroke, anchor }: Hint): string | undefined {
+  if (stroke) {
+    return 'Hold {grip}, and move {up left down right}.';
+  }
+  return (
+    anchor && (PAD_HELP[anchor] ?? '{up left down right} moves your hand, and {grip} presses.')
+  );
+}
 
 /** What to do now in words, with a ring on the thing to press or a ghost hand on the way to drag. */
 export function HintBubble({ session }: { session: KitchenSession }): ReactNode {
@@ -13,11 +32,7 @@ export function HintBubble({ session }: { session: KitchenSession }): ReactNode 
     hint: guideOf(shift).hint,
     working: shift.hand.down,
   }));
-  const padHelp = useHints() === 'gamepad' && hint.stroke && (
-    <small>
-      <Hinted controls={controls} text="Hold {grip}, and move {up left down right}." />
-    </small>
-  );
+  const padHelp = useHints() === 'gamepad' && padHelpFor(hint);
   const stroke = hint.stroke && JSON.stringify(hint.stroke.map(({ x, y }) => ({ x, y })));
   // Marks are placed as a frame is drawn, and a held clock draws none by itself.
   useEffect(() => session.redraw(), [session, stroke, hint.anchor]);
@@ -36,7 +51,11 @@ export function HintBubble({ session }: { session: KitchenSession }): ReactNode 
       )}
       <p role="status" hidden={!hint.text}>
         {hint.text}
-        {padHelp}
+        {padHelp && (
+          <small>
+            <Hinted controls={controls} text={padHelp} />
+          </small>
+        )}
       </p>
     </div>
   );

@@ -41,13 +41,15 @@ export class HandInput {
   private tiltWanted = 0;
   private stopActions: (() => void) | undefined;
   private readonly surface: HTMLElement;
+  private readonly frame: HTMLElement;
   private readonly rig: CameraRig;
   private readonly findScene: () => Scene;
   private readonly stroke = new Stroke();
   private readonly listening = new AbortController();
 
-  constructor(surface: HTMLElement, rig: CameraRig, findScene: () => Scene) {
+  constructor(surface: HTMLElement, frame: HTMLElement, rig: CameraRig, findScene: () => Scene) {
     this.surface = surface;
+    this.frame = frame;
     this.rig = rig;
     this.findScene = findScene;
     const { signal } = this.listening;
@@ -150,10 +152,15 @@ export class HandInput {
     const push = Math.hypot(way.x, way.y);
     const stick = currentDevice() === 'gamepad';
     this.steeringSeconds = push > 0 ? this.steeringSeconds + TICK_SECONDS : 0;
-    if (push === 0 && !(stick && this.cursor === null)) {
+    const arrives = stick && (this.cursor === null || !this.steered);
+    this.steered ||= push > 0 || arrives;
+    if (this.steered && steering === 'tethered' && !this.pressed) {
+      this.point(this.findHome());
       return;
     }
-    this.steered = true;
+    if (push === 0 && !arrives) {
+      return;
+    }
     if (stick && typeof steering === 'object') {
       this.orbit(push > LEAST_ORBIT_PUSH ? way : null, steering.orbit);
       return;
@@ -163,7 +170,9 @@ export class HandInput {
     const speed = stick
       ? STICK_SPEED * push
       : Math.min(full, first + (full * this.steeringSeconds) / rampSeconds);
-    const { left, top, right, bottom, width, height } = this.surface.getBoundingClientRect();
+    const { width, height } = this.surface.getBoundingClientRect();
+    // Beyond the frame there is nothing to touch, and the hand would be lost among the panels.
+    const { left, top, right, bottom } = this.frame.getBoundingClientRect();
     const stride =
       speed * useSettings.getState().handSensitivity * Math.min(width, height) * TICK_SECONDS;
     const from = this.cursor ?? this.findHome();

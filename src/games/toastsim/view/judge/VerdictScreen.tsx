@@ -114,7 +114,7 @@ export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: P
         </div>
         {unread && (
           <Button className="new-page" icon={NotebookPen} onClick={() => onBook('notebook')}>
-            He has left a page of his notebook on the table
+            He has left a page of his notebook
           </Button>
         )}
         <footer>

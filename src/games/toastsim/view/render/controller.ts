@@ -51,7 +51,7 @@ export class KitchenController {
     this.session = session;
     this.surface = surface;
     this.frame = frame;
-    this.input = new HandInput(surface, this.renderer.rig, () => this.currentScene());
+    this.input = new HandInput(surface, frame, this.renderer.rig, () => this.currentScene());
     this.renderer.mountIn(surface);
     const resizes = new ResizeObserver(() => session.redraw());
     resizes.observe(frame);

@@ -47,9 +47,10 @@ export interface Scene {
   handHome?: Point;
   /**
    * Where a stick needs help: it keeps `straight` to upright and level strokes, or it swings the
-   * hand round the middle, at the radius of `orbit`.
+   * hand round the middle, at the radius of `orbit`. Where there is one thing to take hold of, the
+   * hand is `tethered` to its home until it grips.
    */
-  steering?: 'straight' | { orbit: number };
+  steering?: 'straight' | 'tethered' | { orbit: number };
   /** What a hint can point at. */
   anchors?: Record<string, Object3D>;
   /** Blurs the picture by this many pixels, as tears do. */

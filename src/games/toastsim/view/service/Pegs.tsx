@@ -109,7 +109,7 @@ export function Pegs({ session }: { session: KitchenSession }): ReactNode {
                 )}
               </span>
               <b>
-                {peg.busy && <Flame size={11} />}
+                {peg.busy && <Flame size={15} />}
                 {peg.stage}
               </b>
               <span

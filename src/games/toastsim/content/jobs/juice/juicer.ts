@@ -23,6 +23,8 @@ export const JUICER = {
   squirtMess: 0.05,
   /** A half counts as spent, and the next is put on, below this fullness. */
   spent: 0.07,
+  /** The bin is offered once a half is no fuller than this. */
+  worthKeeping: 0.5,
 };
 
 export const JUICE_CRITERIA = {

@@ -130,7 +130,8 @@ export const juiceJob: Job<z.infer<typeof orderSchema>, JuiceWork> = {
       done: isFinished(work),
       rough: work.juice < JUICE_CRITERIA.yield.band.low,
       tilt: JUICER.startingPress,
-      actions: isFinished(work) ? [] : ['discard'],
+      // Not for a plump half, which only a slip or a double click would bin.
+      actions: isFinished(work) || fullness(work) > JUICER.worthKeeping ? [] : ['discard'],
     },
   ],
   tick(work, context) {

@@ -146,7 +146,7 @@ export function benchHint(
     return { text: 'Now drag it to and fro across the toast.', stroke: TO_AND_FRO };
   }
   const onward: Hint = covered
-    ? { text: `Covered, but too thinly. It needs more ${name}.`, anchor: 'pot' }
+    ? { text: 'Covered, but too thinly. Go over it again.', stroke: TO_AND_FRO }
     : { text: KNACKS[spread] ?? 'Work it right out to the crusts.' };
   return badAngle ?? onward;
 }

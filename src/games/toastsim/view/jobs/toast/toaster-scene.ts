@@ -109,7 +109,10 @@ export function createToasterScene(
     ),
     plane: upright(TOASTER_FRONT + 0.1),
     shot: { target: [0.42, 1.3, 0.3], width: 3.6, height: 2.95, pitch: 16, yaw: -5 },
-    handHome: leverPoint(0.1),
+    get handHome() {
+      return leverPoint(work.toaster.lever);
+    },
+    steering: 'tethered',
     anchors: { lever: toaster.lever, dial: toaster.dial },
     draw({ seconds, time }) {
       const { power, lever: wanted } = work.toaster;

@@ -1,6 +1,7 @@
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { SPEEDS } from '../../../src/games/cookgame/content/tuning';
-import { routeBetween } from '../../../src/games/cookgame/view/scene/destination';
+import { routeAmong } from '../../../src/games/cookgame/view/player/route';
+import { ON_FOOT } from '../../../src/games/cookgame/view/player/solids';
 import { plugInGamepad } from '../gamepad';
 import { expect, test, expectAccessible, step } from '../support';
 import { open, playerOf, startGame, stateOf, townIsReady } from './player';
@@ -23,7 +24,7 @@ test('the opening is played by gamepad alone', async ({ page }) => {
       if (Math.hypot(target.x - player.x, target.z - player.z) < within) {
         break;
       }
-      const corner = routeBetween(player, target)[1];
+      const corner = routeAmong(ON_FOOT, player, target)[1];
       const bearing = Math.atan2(corner.x - player.x, corner.z - player.z) - yaw;
       await pad.leftStick(Math.sin(bearing), Math.cos(bearing));
       await step(page, Math.hypot(corner.x - player.x, corner.z - player.z) / SPEEDS.walk, {

@@ -15,7 +15,7 @@ test('a player plans a recipe, hands it to a mixer, and runs the town from the p
   const press = (name, within = panel) => within.getByRole('button', { name, exact: true }).click();
   const card = (name) => panel.getByRole('listitem', { name });
   const turnTo = async (tab) => {
-    await panel.getByRole('navigation').getByRole('button', { name: tab }).click();
+    await panel.getByRole('tab', { name: tab }).click();
     await expectAccessible(page);
   };
 

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { SPEEDS } from '../../../src/games/cookgame/content/tuning';
-import { routeBetween } from '../../../src/games/cookgame/view/scene/destination';
+import { routeAmong } from '../../../src/games/cookgame/view/player/route';
+import { ON_FOOT } from '../../../src/games/cookgame/view/player/solids';
 import { expect, step, waitForHarness } from '../support';
 
 const TICK_SECONDS = 1 / 30;
@@ -72,7 +73,7 @@ export async function walkTo(page: Page, goal, { within = 0.8 } = {}) {
     if (Math.hypot(target.x - player.x, target.z - player.z) < within) {
       return;
     }
-    const corner = routeBetween(player, target)[1];
+    const corner = routeAmong(ON_FOOT, player, target)[1];
     const metres = Math.hypot(corner.x - player.x, corner.z - player.z);
     await turnToward(page, corner);
     await hold(page, ['KeyW'], Math.min(metres, 12) / SPEEDS.walk);

@@ -6,6 +6,7 @@ export const controls = defineControls({
   contexts: {
     town: { label: 'In town' },
     anywhere: { label: 'In town, or over a panel', live: 'always' },
+    panel: { label: 'In a panel', live: 'panel' },
     cooker: { label: 'At the cooker', live: 'panel', mode: 'cooking' },
   },
   actions: {
@@ -34,6 +35,7 @@ export const controls = defineControls({
     staff: { label: 'Staff', context: 'anywhere', keys: ['t'], touch: 'Tap Staff' },
     ledger: { label: 'Ledger', context: 'anywhere', keys: ['l'], touch: 'Tap Ledger' },
     trouble: { label: 'Trouble', context: 'anywhere', keys: ['r'], pad: ['DpadRight'], touch: 'Tap Trouble' },
+    confirm: { label: 'Press its big button: mix, sell or start', context: 'panel', pad: ['X'] },
     heat: { label: 'Heat the cooker', context: 'cooker', kind: 'hold', keys: ['Space'], pad: ['A', 'RT'], mouse: 'Hold the mouse', touch: 'Touch and hold' },
   },
 });

@@ -45,6 +45,8 @@ interface ViewState {
   briefId: string | null;
   /** The door whose bell the player has rung, until they walk away from it. */
   rungDoorId: string | null;
+  /** The camera is lingering on a customer, to show what the goods do to them. */
+  lingering: boolean;
   /** What the HUD covers along the top of the screen. */
   plates: readonly DOMRect[];
 }
@@ -58,6 +60,7 @@ const IDLE: ViewState = {
   waypointId: null,
   briefId: null,
   rungDoorId: null,
+  lingering: false,
   plates: [],
 };
 

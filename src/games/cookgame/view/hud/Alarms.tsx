@@ -140,24 +140,26 @@ export function Alarms(): ReactNode {
           <Meter label="Getting away" share={escape} />
         </section>
       )}
-      {watched && (
-        <section className="plate gauge suspicion" aria-label="Suspicion">
-          <Eye aria-hidden size={20} />
-          {watching ? 'Seen! Back away, or get behind something' : 'The police are losing interest'}
-          <Meter label="Suspicion" share={suspicion / 100} color="#ff8a3d" />
-        </section>
-      )}
-      {wobble !== null && (
-        <section className="plate gauge suspicion" aria-label="Crate">
-          <Package aria-hidden size={20} />
-          {wobble > WOBBLE_WARNING ? 'It is going! Stand still.' : 'Steady…'}
-          <Meter
-            label="Wobble"
-            share={wobble}
-            color={wobble > WOBBLE_WARNING ? '#f0384f' : undefined}
-          />
-        </section>
-      )}
+      <div className="row gauges">
+        {watched && (
+          <section className="plate gauge suspicion" aria-label="Suspicion">
+            <Eye aria-hidden size={20} />
+            {watching ? 'Seen! Back away, or take cover' : 'The police are losing interest'}
+            <Meter label="Suspicion" share={suspicion / 100} color="#ff8a3d" />
+          </section>
+        )}
+        {wobble !== null && (
+          <section className="plate gauge suspicion" aria-label="Crate">
+            <Package aria-hidden size={20} />
+            {wobble > WOBBLE_WARNING ? 'It is going! Stand still.' : 'Steady…'}
+            <Meter
+              label="Wobble"
+              share={wobble}
+              color={wobble > WOBBLE_WARNING ? '#f0384f' : undefined}
+            />
+          </section>
+        )}
+      </div>
       {wanted === 0 && wobble === null && (
         <div className="row reminders">
           <Reminder text={fete} icon={Trophy} tab="trouble" />{' '}

@@ -1,11 +1,14 @@
 import { Sparkles } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatMoney } from '../../../../core/format';
+import { KeyHint } from '../../../../shell/input/KeyHint';
+import { useActions } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { RANKS } from '../../content/career/ranks';
 import { profitOf } from '../../sim/career/accounts';
 import { dayOf } from '../../sim/town/clock';
 import { feteNotice } from '../../text/showdowns';
+import { controls } from '../controls';
 import { playEffect } from '../sound/effects';
 import { useGame, useSession, useView } from '../store';
 import './notices.css';
@@ -17,6 +20,10 @@ const REACTION_SECONDS = 3.5;
 function Promotion({ onDismiss }: { onDismiss(): void }): ReactNode {
   const { name, unlocks } = RANKS[useGame((state) => state.rank)]!;
   useEffect(() => playEffect('fanfare'), [name]);
+  const inTown = useView((view) => view.panel === null);
+  const chased = useGame((state) => state.police.wanted > 0);
+  // The card covers whatever is within reach, so the same press puts it away first.
+  useActions(controls, 'anywhere', { use: onDismiss }, inTown && !chased);
   return (
     <div className="headline promotion" role="status">
       Promoted! You are now a <strong>{name}</strong>
@@ -25,7 +32,10 @@ function Promotion({ onDismiss }: { onDismiss(): void }): ReactNode {
           <Sparkles aria-hidden size={16} /> {line}
         </p>
       ))}
-      <Button onClick={onDismiss}>Naturally</Button>
+      <Button onClick={onDismiss}>
+        <KeyHint controls={controls} action="use" aria-hidden />
+        Naturally
+      </Button>
     </div>
   );
 }

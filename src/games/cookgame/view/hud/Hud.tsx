@@ -26,6 +26,7 @@ function clickWithSecondFinger(event: TouchEvent): void {
 export function Hud(): ReactNode {
   const { spectating } = useSession();
   const busy = useView((view) => view.panel !== null);
+  const lingering = useView((view) => view.lingering);
   const hud = useRef<HTMLDivElement>(null);
   usePlates(hud);
   return (
@@ -34,6 +35,7 @@ export function Hud(): ReactNode {
       className="hud"
       role="presentation"
       data-busy={busy || undefined}
+      data-lingering={lingering || undefined}
       onMouseDown={refuseFocus}
       onTouchEnd={clickWithSecondFinger}
     >

@@ -172,7 +172,8 @@ const VERTEX = /* glsl */ `
     float farWall = step(facing.y, 0.5) * smoothstep(9.0, 14.0, gl_Position.w);
     vec2 skips = vec2(max(skipsMaps.x, farWall) * (1.0 - richLight), skipsMaps.y);
     #ifdef FADES
-      vFade = fadeAt(world.xyz);
+      // A path or a floor hides nothing, and would only turn to holes.
+      vFade = facing.y > 0.99 && world.y < 0.2 ? 0.0 : fadeAt(world.xyz);
       skips = max(skips, vFade);
     #endif
     float hazy = clamp(hazeAt(gl_Position.w), 0.0, 0.8);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { currentDevice } from '../../../../shell/input/device';
 import { Button } from '../../../../shell/ui/Button';
 import type { PanelTab } from '../../content/career/goals';
 import { openPanel, useGame } from '../store';
@@ -34,7 +35,8 @@ function Tab({ tab, current }: { tab: PanelTab; current: boolean }): ReactNode {
     !locked && (
       <Button
         icon={page.icon}
-        aria-pressed={current}
+        role="tab"
+        aria-selected={current}
         ref={button}
         data-first={current || undefined}
         onClick={() => openPanel({ kind: 'tab', tab })}
@@ -49,14 +51,27 @@ function Tab({ tab, current }: { tab: PanelTab; current: boolean }): ReactNode {
 /** Everything that can be managed from anywhere, a page to a subject. */
 export function TabbedPanel({ tab }: { tab: PanelTab }): ReactNode {
   const [tone, Content] = TABS[tab];
+  const page = useRef<HTMLDivElement>(null);
+  // A caller will not wait while a gamepad finds its way down the page.
+  useEffect(() => {
+    if (currentDevice() === 'gamepad') {
+      page.current?.querySelector<HTMLElement>('[data-urgent]')?.focus();
+    }
+  }, [tab]);
   return (
     <Panel title={PAGES.get(tab).name} tone={tone}>
-      <nav className="panel-tabs" aria-label="Pages">
+      <div className="panel-tabs" role="tablist" aria-label="Pages">
         {(Object.keys(TABS) as PanelTab[]).map((each) => (
           <Tab key={each} tab={each} current={each === tab} />
         ))}
-      </nav>
-      <div key={tab} className="tab-page">
+      </div>
+      <div
+        key={tab}
+        ref={page}
+        className="tab-page"
+        role="tabpanel"
+        aria-label={PAGES.get(tab).name}
+      >
         <Content />
       </div>
     </Panel>

@@ -1,3 +1,4 @@
+import { currentDevice } from '../../../../shell/input/device';
 import { LESSONS } from '../../content/career/goals';
 import { openGoals } from '../../sim/career/goals';
 import type { ReadonlyState } from '../../sim/state/state';
@@ -7,8 +8,14 @@ export function lessonOf(state: ReadonlyState): readonly string[] {
   return (state.rank === 0 && LESSONS[openGoals(state)[0]?.id ?? '']) || [];
 }
 
-/** A ref for the thing that a lesson names, which a small screen may have scrolled away. */
-export function bringIntoView(element: HTMLElement | null): void {
+/**
+ * A ref for the thing that a lesson names, which a small screen may have scrolled away. A gamepad's
+ * focus goes there too, or its ring and the lesson's would each look like what A will press.
+ */
+export function leadTo(element: HTMLElement | null): void {
+  if (currentDevice() === 'gamepad') {
+    element?.focus();
+  }
   // Its panel is not yet open when the element is made.
   requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 }

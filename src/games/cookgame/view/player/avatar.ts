@@ -67,10 +67,13 @@ export class Avatar extends Group implements Layer {
 
   draw(context: SceneContext, camera: PerspectiveCamera): void {
     const { state, seconds, player } = context;
-    const { panel, session } = useView.getState();
+    const { panel, session, lingering } = useView.getState();
     this.place(context);
     if (this.speed > 1) {
       context.lingerOn = null;
+    }
+    if (lingering !== (context.lingerOn !== null)) {
+      useView.setState({ lingering: !lingering });
     }
     const subject = subjectOf(state, panel) ?? context.lingerOn;
     context.subject = subject;

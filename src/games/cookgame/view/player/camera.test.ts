@@ -25,7 +25,16 @@ describe('the camera', () => {
     const fadedFrom = (x, z) =>
       occludersBetween(new Vector3(x, 2.3, z), new Vector3(x, 4.35, z + 8.8)).map(({ id }) => id);
     expect(fadedFrom(-69, 2)).toEqual(['container-south']);
+    expect(fadedFrom(0, 27.4)).toContain('wall-1');
     expect(fadedFrom(-4, -16.5)).toEqual([]);
+  });
+
+  it('fades a corner that hides only one side of the player', () => {
+    const { box } = BUILDINGS.find(({ id }) => id === 'garage');
+    const fadedAt = (x) =>
+      occludersBetween(new Vector3(x, 2.3, box.minZ - 1), new Vector3(x, 4.35, box.maxZ + 3));
+    expect(fadedAt(box.minX - 0.2).map(({ id }) => id)).toEqual(['garage']);
+    expect(fadedAt(box.minX - 0.5)).toEqual([]);
   });
 
   it('spreads a tick’s turn over the frames within it', () => {

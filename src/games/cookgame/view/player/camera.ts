@@ -30,7 +30,7 @@ export interface Shot {
   subject: Point | null;
   /** A panel covers the right of a wide screen, or the bottom of a tall one. */
   besidePanel: boolean;
-  /** What lies ahead matters, and the top of a tall screen is full of notices. */
+  /** What lies ahead matters, and the top of the screen is full of notices. */
   wary?: boolean;
   speed: number;
   /** How far off the ground the player is. */
@@ -175,7 +175,7 @@ export class FollowCamera {
     camera.fov = FIELD_DEGREES[tall ? 'tall' : 'wide'] + shown.rush;
     const [right, down] = tall
       ? [0, 0.26 * shown.shift - 0.17 * shown.wariness]
-      : [0.2 * aspect * shown.shift, 0];
+      : [0.2 * aspect * shown.shift, -0.08 * shown.wariness];
     camera.setViewOffset(aspect, 1, right, down, aspect, 1);
     camera.updateMatrixWorld();
   }

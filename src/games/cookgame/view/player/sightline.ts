@@ -1,14 +1,14 @@
 import { Box3, Ray, Vector3 } from 'three';
 import { createTable } from '../../../../core/table';
 import type { Box } from '../../content/town/shapes';
-import { BUILDINGS, OBSTACLES } from '../../content/town/town';
+import { BORDERS, BUILDINGS, OBSTACLES, TOWN_WALLS } from '../../content/town/town';
 
 /** Something that can come between the camera and the player. */
 export interface Occluder {
   id: string;
   /** Everything of it lies within these bounds: eaves, awnings and signs too. */
   box: Box3;
-  /** It stands in a square, and is a part of that square's mesh. */
+  /** It is low, and shares its mesh with others, as what stands in a square does. */
   freestanding: boolean;
 }
 
@@ -16,6 +16,8 @@ const OVERHANG_METRES = { building: 1.3, obstacle: 0.45 };
 const HEIGHT_METRES = { building: 30, obstacle: 2.9 };
 /** The camera needs to see the player's knees, not only their hat. */
 const KNEE_METRES = 0.6;
+/** And both their sides. This is less than their distance from a wall that they lean on. */
+const SHOULDER_METRES = 0.4;
 /** What is this near to the lens fills the view, whether or not it hides the player. */
 const LENS_METRES = 1.3;
 
@@ -31,20 +33,30 @@ function occluder({ id, box }: { id: string; box: Box }, kind: 'building' | 'obs
   };
 }
 
+/** Round the town and between its districts. */
+export const WALLS = [...TOWN_WALLS, ...BORDERS].map((box, index) => ({
+  id: `wall-${index}`,
+  box,
+}));
+
 const OCCLUDERS = createTable([
   ...BUILDINGS.map((building) => occluder(building, 'building')),
-  ...OBSTACLES.map((obstacle) => occluder(obstacle, 'obstacle')),
+  ...[...OBSTACLES, ...WALLS].map((obstacle) => occluder(obstacle, 'obstacle')),
 ]);
 
-const [sight, hit, core] = [new Ray(), new Vector3(), new Box3()];
+const [sight, side, hit, core] = [new Ray(), new Vector3(), new Vector3(), new Box3()];
 
 function blocks({ box, freestanding }: Occluder, focus: Vector3, eye: Vector3): boolean {
   // Without its overhang, so that a wall beside the player is not taken for one in front of them.
   core.copy(box).expandByScalar(-OVERHANG_METRES[freestanding ? 'obstacle' : 'building']);
-  sight.origin.set(focus.x, KNEE_METRES, focus.z);
-  sight.lookAt(eye);
-  const crossed =
-    sight.intersectBox(core, hit) && hit.distanceTo(sight.origin) < eye.distanceTo(sight.origin);
+  side.set(eye.z - focus.z, 0, focus.x - eye.x).setLength(SHOULDER_METRES);
+  const crossed = [-1, 0, 1].some((share) => {
+    sight.origin.set(focus.x, KNEE_METRES, focus.z).addScaledVector(side, share);
+    sight.lookAt(eye);
+    return (
+      sight.intersectBox(core, hit) && hit.distanceTo(sight.origin) < eye.distanceTo(sight.origin)
+    );
+  });
   return crossed || core.distanceToPoint(eye) < LENS_METRES * (freestanding ? 2 : 1);
 }
 

@@ -1,7 +1,7 @@
 import { wallsOf } from '../../content/town/lots';
 import { FRONTAGE } from '../../content/town/plans';
 import type { Box } from '../../content/town/shapes';
-import { BORDERS, BUILDINGS, TOWN_WALLS } from '../../content/town/town';
+import { BORDERS, BUILDINGS, OBSTACLES, TOWN_WALLS } from '../../content/town/town';
 
 const QUAY_ROPE: Box = { minX: -91, maxX: -30, minZ: FRONTAGE.z, maxZ: FRONTAGE.z + 1 };
 
@@ -14,3 +14,6 @@ export const SOLIDS: readonly Box[] = [
   ...TOWN_WALLS,
   QUAY_ROPE,
 ];
+
+/** With what stands in the squares, as somebody who has tasted nothing finds the town. */
+export const ON_FOOT: readonly Box[] = [...SOLIDS, ...OBSTACLES.map(({ box }) => box)];

@@ -64,6 +64,7 @@ function FrameLoop({ context, session }: Props): ReactNode {
   useEffect(() => {
     let secondsBehindPanel = 0;
     let frozen = false;
+    let canvasSize = '';
     let stationCount = 0;
     // The picture behind a panel is out of date when the panel has changed what it shows, or is lost.
     const thaw = (): void => void (secondsBehindPanel = 0);
@@ -83,6 +84,10 @@ function FrameLoop({ context, session }: Props): ReactNode {
           stationCount = session.state.stations.length;
           thaw();
         }
+        // A canvas that is resized, by a turn of the phone or a change of quality, is wiped.
+        const { width, height } = gl.domElement;
+        frozen &&= canvasSize === `${width} ${height}`;
+        canvasSize = `${width} ${height}`;
         const settled = secondsBehindPanel > SETTLE_SECONDS && context.townCached;
         const { panel, plates } = useView.getState();
         secondsBehindPanel = panel ? secondsBehindPanel + frame.seconds : 0;

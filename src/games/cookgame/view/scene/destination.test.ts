@@ -1,19 +1,7 @@
 import { expect, it } from 'vitest';
-import { findPlace, PLACES, START } from '../../content/town/town';
+import { findPlace } from '../../content/town/town';
 import { simulation } from '../../sim/simulation';
-import { isClear } from '../../sim/town/walls';
-import { destinationOf, routeBetween } from './destination';
-
-it('lays a trail from the start to every place without crossing a wall', () => {
-  for (const place of PLACES) {
-    const route = routeBetween(START, place);
-    expect(route.at(-1)).toBe(place);
-    expect(
-      route.slice(1).every((corner, index) => isClear(route[index], corner)),
-      place.id,
-    ).toBe(true);
-  }
-});
+import { destinationOf } from './destination';
 
 it('leads to the nearest cover in a chase, but never past the officer', () => {
   const state = simulation.create({ seed: '1', sandbox: true });

@@ -5,14 +5,19 @@ import { districtOpen } from '../../sim/career/ranks';
 import { isCarrying } from '../../sim/effects/traits';
 import type { ReadonlyState } from '../../sim/state/state';
 import { distance, nearestTo, placeOf } from '../../sim/town/places';
-import { nearestNode, nextNode } from '../../sim/town/routes';
 import { isClear } from '../../sim/town/walls';
 import { currentGoal } from '../../text/guide/goals';
 import { AT_FETE, atPlace, atVenture, type Target } from '../../text/guide/targets';
 import { bestMove } from '../../text/police';
+import { SOLIDS } from '../player/solids';
 
 /** The stage is no place of the town's, but it can be picked like one. */
 export const FETE_WAYPOINT = 'fete';
+
+export interface Destination extends Target {
+  /** The name over the same spot, which the marker's own would only repeat. */
+  replaces?: string;
+}
 
 function outruns(metres: number, officerMetres: number): boolean {
   const lead = officerMetres - (metres * SPEEDS.chase) / SPEEDS.sprint;
@@ -35,7 +40,7 @@ function coverFor(state: ReadonlyState): Point | undefined {
 }
 
 /** Where the marker points: to cover in a chase, then a chosen place, a meeting, a favour or the goal. */
-export function destinationOf(state: ReadonlyState, waypointId: string | null): Target | null {
+export function destinationOf(state: ReadonlyState, waypointId: string | null): Destination | null {
   if (state.police.wanted > 0) {
     const cover = ['wait', 'submit'].includes(bestMove(state)) ? undefined : coverFor(state);
     return cover ? { x: cover.x, z: cover.z, name: 'Hide here' } : null;
@@ -51,7 +56,11 @@ export function destinationOf(state: ReadonlyState, waypointId: string | null): 
     const { x, z, name } = placeOf(placeId);
     return { x, z, name: waypointId ? name : `Meeting at ${name}` };
   }
-  return atVenture(state) ?? currentGoal(state).target;
+  const venture = atVenture(state);
+  // The goal's plate speaks of something else, so the marker must say why it leads here.
+  return venture && venture !== AT_FETE
+    ? { ...venture, name: `Favour for ${venture.name}`, replaces: venture.name }
+    : (venture ?? currentGoal(state).target);
 }
 
 /** A trail is for a beginner, a place that was asked for, what can't wait, and what is beyond a wall. */
@@ -67,28 +76,7 @@ export function wantsTrail(
     state.police.wanted > 0 ||
     meeting ||
     isCarrying(state) ||
-    districtAt(target) !== districtAt(state.player)
+    districtAt(target) !== districtAt(state.player) ||
+    !isClear(state.player, target, SOLIDS)
   );
-}
-
-/** The corners of a walk from one point to another, cutting across wherever the way is clear. */
-export function routeBetween(from: Point, to: Point): Point[] {
-  const stops: Point[] = [];
-  if (!isClear(from, to)) {
-    const goal = nearestNode(to);
-    for (let node = nearestNode(from); node !== goal; node = nextNode(node.id, goal.id)) {
-      stops.push(node);
-    }
-    stops.push(goal);
-  }
-  stops.push(to);
-  const route = [from];
-  while (stops.length > 0) {
-    const furthest = Math.max(
-      0,
-      stops.findLastIndex((stop) => isClear(route.at(-1)!, stop)),
-    );
-    route.push(stops.splice(0, furthest + 1).at(-1)!);
-  }
-  return route;
 }

@@ -1,18 +1,22 @@
 import { Group } from 'three';
 import { lerp } from '../../../../core/maths';
 import type { Point } from '../../content/town/shapes';
-import type { Target } from '../../text/guide/targets';
 import { distance } from '../../sim/town/places';
 import { buildMesh } from '../meshes/model';
 import { neon } from '../meshes/paint';
+import { routeAmong } from '../player/route';
+import { SOLIDS } from '../player/solids';
+import { changingSolids } from '../player/town-solids';
 import { useView } from '../store';
 import { GOLD, HOT_PINK } from '../scenery/palette';
-import { destinationOf, routeBetween, wantsTrail } from './destination';
+import { destinationOf, wantsTrail, type Destination } from './destination';
 import type { Layer, SceneContext } from './context';
 
 const ARRIVED_METRES = 2.2;
 /** Finding the best buyer prices the whole bag for everybody, which is too dear for every frame. */
 const RETHINK_SECONDS = 0.25;
+/** So is a route. It is kept until either end has moved this far. */
+const REPLAN_METRES = 0.6;
 const CHEVRONS = 7;
 const CHEVRON_SPACING = 1.25;
 
@@ -72,8 +76,9 @@ export class Marker extends Group implements Layer {
   });
   private readonly trail = Array.from({ length: CHEVRONS }, () => this.chevron.clone());
 
-  private target: Target | null = null;
+  private target: Destination | null = null;
   private secondsSinceThought = Infinity;
+  private plan: { from: Point; to: Point; corners: Point[] } | null = null;
 
   constructor() {
     super();
@@ -101,14 +106,14 @@ export class Marker extends Group implements Layer {
     this.arrow.rotation.y = elapsedSeconds * 2;
     this.ring.scale.setScalar(1 + Math.sin(elapsedSeconds * 4) * 0.08);
     if (!arrived) {
-      tags.withdraw(target.name);
+      tags.withdraw(target.replaces ?? target.name);
       tags.show('goal', 'goal', `${target.name} · ${Math.round(metres)}\u00a0m`, spot, 4.2);
     }
     const guided = !arrived && wantsTrail(state, target, waypointId);
-    this.layTrail(guided ? routeBetween(player, target) : [], elapsedSeconds);
+    this.layTrail(guided ? this.routeTo(target, context) : [], elapsedSeconds);
   }
 
-  private find({ state, seconds }: SceneContext, waypointId: string | null): Target | null {
+  private find({ state, seconds }: SceneContext, waypointId: string | null): Destination | null {
     this.secondsSinceThought += seconds;
     // A waypoint is cheap to find, and must not be taken as reached on arriving at the old target.
     if (waypointId !== null || this.secondsSinceThought > RETHINK_SECONDS) {
@@ -116,6 +121,15 @@ export class Marker extends Group implements Layer {
       this.target = destinationOf(state, waypointId);
     }
     return this.target;
+  }
+
+  private routeTo({ x, z }: Point, { state, player, clutter }: SceneContext): Point[] {
+    const [from, to] = [{ ...player }, { x, z }];
+    if (!this.plan || distance(this.plan.from, from) + distance(this.plan.to, to) > REPLAN_METRES) {
+      const solids = [...SOLIDS, ...changingSolids(state, clutter)];
+      this.plan = { from, to, corners: routeAmong(solids, from, to).slice(1) };
+    }
+    return [from, ...this.plan.corners];
   }
 
   private layTrail(route: readonly Point[], seconds: number): void {

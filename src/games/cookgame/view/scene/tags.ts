@@ -15,9 +15,10 @@ interface Tag {
 const spot = new Vector3();
 /** How far above or below the middle of the screen the goal may go, out of 1. */
 const GOAL_BAND = 0.4;
-/** These step down from under the HUD. A mere name may go behind it. */
+const REAR_BAND = 0.3;
+/** These step down from under the HUD. Any other is left out there, and never half shown. */
 const NEVER_COVERED: readonly TagStyle[] = ['speech', 'goal', 'police'];
-const MARGIN_PIXELS = 24;
+const MARGIN_PIXELS = 28;
 const GAP_PIXELS = 2;
 const PLATE_GAP_PIXELS = 8;
 
@@ -44,18 +45,33 @@ function dodge(label: Label, plates: readonly DOMRect[]): void {
   }
 }
 
-/** From the lowest up, each label climbs clear of those below it. */
+function isUnder({ x, y, width, height }: Label, plate: DOMRect): boolean {
+  const across = x + width / 2 > plate.left && x - width / 2 < plate.right;
+  return plate.height > 0 && across && y > plate.top && y - height < plate.bottom;
+}
+
+/** From the lowest up, each label climbs clear of those below it, unless the HUD is in the way. */
 function stack(labels: Label[], plates: readonly DOMRect[]): void {
   const settled: Label[] = [];
-  for (const label of labels.toSorted((first, second) => second.y - first.y)) {
+  const turn = ({ dodges, y }: Label): number => (dodges ? y + window.innerHeight : y);
+  for (const label of labels.toSorted((first, second) => turn(second) - turn(first))) {
     for (const other of settled) {
       if (overlap(label, other)) {
         label.y = other.y - other.height - GAP_PIXELS;
       }
     }
-    dodge(label, label.dodges ? plates : []);
+    if (label.dodges) {
+      dodge(label, plates);
+      for (const other of settled.toReversed()) {
+        label.y = overlap(label, other) ? other.y + label.height + GAP_PIXELS : label.y;
+      }
+    }
+    const { style } = label.element;
+    const covered = plates.some((plate) => isUnder(label, plate));
+    style.opacity = covered ? '0' : '';
+    style.transform = `translate(${Math.round(label.x)}px, ${Math.round(label.y)}px)`;
     settled.push(label);
-    label.element.style.transform = `translate(${Math.round(label.x)}px, ${Math.round(label.y)}px)`;
+    settled.sort((first, second) => second.y - first.y);
   }
 }
 
@@ -75,9 +91,11 @@ export class Tags {
     this.wanted.set(key, { text, style, at, height });
   }
 
-  /** Takes back this frame's tags that say only this. */
+  /** Takes back this frame's tags that name this. */
   withdraw(text: string): void {
-    this.wanted.forEach((tag, key) => tag.text === text && this.wanted.delete(key));
+    this.wanted.forEach(
+      (tag, key) => tag.style !== 'speech' && tag.text.startsWith(text) && this.wanted.delete(key),
+    );
   }
 
   draw(camera: Camera, plates: readonly DOMRect[]): void {
@@ -96,6 +114,7 @@ export class Tags {
     spot.set(at.x, height, at.z).applyMatrix4(camera.matrixWorldInverse);
     const behind = spot.z > 0;
     const side = Math.sign(spot.x) || 1;
+    const rear = Math.max(0, spot.z) / Math.hypot(spot.x, spot.z);
     spot.applyMatrix4(camera.projectionMatrix);
     const outOfView = behind || Math.abs(spot.x) > 1;
     const pinned = style === 'goal' || style === 'police';
@@ -104,12 +123,14 @@ export class Tags {
       return null;
     }
     if (pinned) {
-      // These never leave the screen: they wait at the side toward which to turn.
+      // These never leave the screen: they wait at the side toward which to turn,
+      // and the lower the further behind the camera.
       spot.x = outOfView ? side : spot.x;
-      spot.y = outOfView ? 0 : clamp(spot.y, -GOAL_BAND, GOAL_BAND);
+      spot.y = outOfView ? -rear * REAR_BAND : clamp(spot.y, -GOAL_BAND, GOAL_BAND);
     }
     const edge = outOfView ? (side < 0 ? 'left' : 'right') : '';
     const label = this.write(key, text, `tag tag-${style} ${edge}`);
+    label.element.style.setProperty('--rear', rear.toFixed(1));
     label.width ||= label.element.offsetWidth;
     label.height ||= label.element.offsetHeight;
     const margin = label.width / 2 + MARGIN_PIXELS;

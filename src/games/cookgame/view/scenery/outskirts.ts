@@ -6,7 +6,7 @@ import {
   type Gate,
   type Place,
 } from '../../content/town/shapes';
-import { BORDERS, DISTRICTS, TOWN_WALLS } from '../../content/town/town';
+import { DISTRICTS } from '../../content/town/town';
 import { LONGEST_FACE_METRES } from '../meshes/material';
 import { darker, INK, lighter, neon, pick, WHITE, hashToUnit } from '../meshes/paint';
 import type { MeshBuilder } from '../meshes/mesh-builder';
@@ -59,7 +59,7 @@ function patchesOf({ minX, maxX, minZ, maxZ }: Box, longest = LONGEST_FACE_METRE
   );
 }
 
-function wall(mesh: MeshBuilder, box: Box): void {
+export function buildWall(mesh: MeshBuilder, box: Box): void {
   for (const { x, z, width, depth } of patchesOf(box)) {
     mesh.slab(PEACH, [width, WALL_HEIGHT + 1, depth], [x, -1, z]);
     mesh.box(CREAM, [width + 0.2, 0.25, depth + 0.2], [x, WALL_HEIGHT, z]);
@@ -84,8 +84,10 @@ export function buildArch(mesh: MeshBuilder, gate: Gate): void {
   mesh.within({ at: [gate.x, 0, gate.z], turn: -Math.sign(gate.x) * (Math.PI / 2) }, () => {
     for (const side of [-1, 1]) {
       const x = side * (GATE_WIDTH / 2 + 0.55);
-      mesh.box(CREAM, [1.2, 6.4, 1.3], [x, 0, 0]);
-      mesh.ball(neon(PINK), 0.5, [x, 6.85, 0]);
+      mesh.ducking({ at: [x, 0, 0] }, 1.4, () => {
+        mesh.box(CREAM, [1.2, 6.4, 1.3], [0, 0, 0]);
+        mesh.ball(neon(PINK), 0.5, [0, 6.85, 0]);
+      });
     }
     // A camera that rides high would be left looking at the lintel.
     mesh.ducking({ at: [0, 5.7, 0] }, GATE_WIDTH / 2, () => {
@@ -156,7 +158,6 @@ function skyline(mesh: MeshBuilder): void {
 }
 
 export function buildOutskirts(mesh: MeshBuilder): void {
-  [...TOWN_WALLS, ...BORDERS].forEach((box) => wall(mesh, box));
   for (const { x, z, width, depth } of FIELDS.flatMap((field) => patchesOf(field))) {
     mesh.tile(GRASS, [width, depth], [x, 0, z]);
   }

@@ -15,11 +15,12 @@ import { sceneryMaterial } from '../meshes/material';
 import { MeshBuilder, type Footprint, type Lamp } from '../meshes/mesh-builder';
 import { siftInSoftware } from '../meshes/sieve';
 import { SIGN_FONT, SignAtlas } from '../meshes/signs';
+import { WALLS } from '../player/sightline';
 import { reportLoading } from '../scene/loading';
 import { apartments, downtownSquare } from './downtown';
 import { poseOf } from './facades';
 import { buildGround } from './ground';
-import { buildArch, buildBarrier, buildHidingSpot, buildOutskirts } from './outskirts';
+import { buildArch, buildBarrier, buildHidingSpot, buildOutskirts, buildWall } from './outskirts';
 import { buildInterior, buildShell, buildShutter } from './properties';
 import { shopfront } from './shopfronts';
 import { house, suburbSquare } from './suburb';
@@ -32,8 +33,8 @@ export interface Scenery {
   shells: Map<string, Object3D>;
   shutters: Map<string, Object3D>;
   barriers: Map<DistrictId, Object3D>;
-  /** The part that each building, or each thing in a square, is drawn in. */
-  parts: Map<string, Group>;
+  /** The parts that each building, or each thing in a square, is drawn in. */
+  parts: Map<string, Group[]>;
   /** The parts that are too far away to draw from across town. */
   details: { at: Point; part: Group }[];
   lamps: Lamp[];
@@ -57,7 +58,10 @@ async function addPart(
   build: (mesh: MeshBuilder) => void,
   renderOrder = 0,
 ): Promise<Group> {
-  reportLoading('scenery', scenery.parts.size / (BUILDINGS.length + OBSTACLES.length));
+  reportLoading(
+    'scenery',
+    scenery.parts.size / (BUILDINGS.length + OBSTACLES.length + WALLS.length),
+  );
   await yieldIfBusy();
   const mesh = new MeshBuilder();
   build(mesh);
@@ -93,13 +97,13 @@ async function addDistrict(scenery: Scenery, district: District): Promise<void> 
   });
   scenery.details.push({ at: centre, part: square });
   OBSTACLES.filter((each) => each.district === id).forEach((each) =>
-    scenery.parts.set(each.id, square),
+    scenery.parts.set(each.id, [square]),
   );
   for (const building of BUILDINGS) {
     if (building.district === id && building.kind !== 'property') {
       const part = await addPart(scenery, (mesh) => buildBuilding(mesh, building));
       scenery.details.push({ at: building.front, part });
-      scenery.parts.set(building.id, part);
+      scenery.parts.set(building.id, [part]);
     }
   }
 }
@@ -124,15 +128,23 @@ async function buildScenery(): Promise<Scenery> {
   for (const property of PROPERTIES) {
     const add = (build: typeof buildShell): Promise<Group> =>
       addPart(scenery, (mesh) => mesh.within(poseOf(property), () => build(mesh, property)));
-    scenery.details.push({ at: property.front, part: await add(buildInterior) });
+    const interior = await add(buildInterior);
     const shell = await add(buildShell);
+    const shutter = await add(buildShutter);
+    scenery.details.push({ at: property.front, part: interior });
     scenery.shells.set(property.id, shell);
-    scenery.parts.set(property.id, shell);
-    scenery.shutters.set(property.id, await add(buildShutter));
+    scenery.shutters.set(property.id, shutter);
+    scenery.parts.set(property.id, [interior, shell, shutter]);
   }
   for (const gate of GATES) {
     scenery.barriers.set(gate.opens, await addPart(scenery, (mesh) => buildBarrier(mesh, gate)));
   }
+  const walls = await addPart(
+    scenery,
+    (mesh) => WALLS.forEach(({ box }) => buildWall(mesh, box)),
+    2,
+  );
+  WALLS.forEach(({ id }) => scenery.parts.set(id, [walls]));
   await addPart(
     scenery,
     (mesh) => {

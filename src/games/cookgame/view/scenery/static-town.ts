@@ -102,7 +102,7 @@ export class StaticTown extends Group implements Layer {
     const areas = lighting.fadedAreas.value;
     const dress = (material: ShaderMaterial): void =>
       this.faded
-        .flatMap(({ id }) => solidMeshesOf(this.scenery.parts.get(id)!))
+        .flatMap(({ id }) => this.scenery.parts.get(id)!.flatMap(solidMeshesOf))
         .forEach((mesh) => (mesh.material = material));
     dress(sceneryMaterial);
     this.faded = occluders.slice(0, areas.length);

@@ -16,10 +16,10 @@ import { batchName } from '../../../text/names';
 import { whyNot } from '../../../text/rejections';
 import { ItemArt } from '../../art/ItemArt';
 import { playEffect, type SoundEffect } from '../../sound/effects';
-import { closePanel, sendCommand, useGame, useSession } from '../../store';
+import { closePanel, useGame, useSession } from '../../store';
 import { BigAction } from '../kit/BigAction';
 import { CommandButton } from '../kit/CommandButton';
-import { lessonOf } from '../lesson';
+import { leadTo, lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
 import { Conveyor, usePacking } from '../stations/Conveyor';
 import { Bowl } from './Bowl';
@@ -44,12 +44,13 @@ function Onward({ batch }: { batch: Batch }): ReactNode {
   const packable = useGame((state) => whyNot(state, command) === null);
   const mixed = batch.effects.length > 0;
   return mixed && practised && packable ? (
-    <Button className="shell-button big grow" icon={Package} onClick={() => sendCommand(command)}>
-      Pack {formatCount(batch.amount, 'tub')}
-    </Button>
+    <BigAction command={command}>
+      <Package aria-hidden size={18} /> Pack {formatCount(batch.amount, 'tub')}
+    </BigAction>
   ) : (
     <Button
       className={`shell-button big grow ${mixed && !practised ? 'beckons' : ''}`}
+      ref={mixed && !practised ? leadTo : undefined}
       data-first
       onClick={closePanel}
     >
@@ -58,10 +59,16 @@ function Onward({ batch }: { batch: Batch }): ReactNode {
   );
 }
 
+interface LastMix {
+  mixes: number;
+  discoveries: string[];
+  mixedId?: number;
+}
+
 /** Counts the mixes made while the panel is open, and tells what the last one taught. */
-function useMixes(onMixed: (batchId: number) => void): { mixes: number; discoveries: string[] } {
+function useMixes(onMixed: (batchId: number) => void): LastMix {
   const session = useSession();
-  const [last, setLast] = useState({ mixes: 0, discoveries: [] as string[] });
+  const [last, setLast] = useState<LastMix>({ mixes: 0, discoveries: [] });
   useEffect(() => {
     const { state } = session;
     let known = { recipes: state.recipes.length, rules: state.knownRules.length };
@@ -73,7 +80,7 @@ function useMixes(onMixed: (batchId: number) => void): { mixes: number; discover
           ...(rules > 0 ? [formatCount(rules, 'new rule'), `+${rules * XP.perRule} XP`] : []),
         ];
         known = { recipes: state.recipes.length, rules: state.knownRules.length };
-        setLast(({ mixes }) => ({ mixes: mixes + 1, discoveries }));
+        setLast(({ mixes }) => ({ mixes: mixes + 1, discoveries, mixedId: event.batchId }));
         onMixed(event.batchId);
       }
     });
@@ -87,7 +94,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
   const [queue, setQueue] = useState<readonly string[]>([]);
   const [pointedAt, pointAt] = useState<string | null>(null);
   const [chosenLimit, setLimit] = useState<number | null>(null);
-  const { mixes, discoveries } = useMixes(choose);
+  const { mixes, discoveries, mixedId } = useMixes(choose);
   const chosen = tubs.find(({ id }) => id === chosenId);
   const batch = chosen ?? tubs[0];
   // Staff take from the same tubs, and what was meant for one must not go into another.
@@ -139,7 +146,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
           preview={preview}
           queue={queue}
           mixes={mixes}
-          discoveries={discoveries}
+          discoveries={batch.id === mixedId ? discoveries : []}
           caption={preview.isNew ? 'Something new!' : name}
         />
         <Shelf

@@ -13,7 +13,7 @@ import { placeName } from '../../../text/names';
 import { EffectChip } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { refuse, sendCommand, useGame } from '../../store';
-import { bringIntoView } from '../lesson';
+import { leadTo } from '../lesson';
 import { useBriefId } from './use-brief';
 
 const MOST_ORDERED = 10;
@@ -128,7 +128,7 @@ export function Shelf({
             key={id}
             type="button"
             className={`card jar ${stocked && id === beckoningId ? 'beckons' : ''}`}
-            ref={id === beckoningId ? bringIntoView : undefined}
+            ref={id === beckoningId ? leadTo : undefined}
             data-first={stocked || undefined}
             data-locked={stocked ? undefined : ''}
             onPointerEnter={({ pointerType }) => usable && pointerType === 'mouse' && onPoint(id)}

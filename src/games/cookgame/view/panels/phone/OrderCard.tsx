@@ -47,7 +47,7 @@ function Answers({ order, onHaggled }: Props): ReactNode {
   return (
     <div className="row">
       {status !== 'agreed' && (
-        <CommandButton primary command={{ type: 'acceptOrder', orderId }}>
+        <CommandButton primary data-urgent command={{ type: 'acceptOrder', orderId }}>
           Accept
         </CommandButton>
       )}

@@ -19,7 +19,7 @@ import { ItemArt } from '../../art/ItemArt';
 import { Portrait } from '../../art/Portrait';
 import { closePanel, sendCommand, useGame } from '../../store';
 import { Panel } from '../kit/Panel';
-import { bringIntoView, lessonOf } from '../lesson';
+import { leadTo, lessonOf } from '../lesson';
 import { fansOf } from '../people/fans';
 import { PigeonPost } from './PigeonPost';
 import { RecipeBaskets } from './RecipeBaskets';
@@ -99,7 +99,7 @@ function Ware({ item, amount, returning, deliver, beckons }: WareProps): ReactNo
       type="button"
       className={`card ware ${beckons ? 'beckons' : ''}`}
       data-locked={locked ?? undefined}
-      ref={beckons ? bringIntoView : undefined}
+      ref={beckons ? leadTo : undefined}
       data-first={beckons || undefined}
       disabled={locked !== null || (returning && (owned === 0 || item.kind === 'base'))}
       onClick={trade}
@@ -155,7 +155,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
           )}
           <Button
             primary
-            ref={lesson === 'leave' ? bringIntoView : undefined}
+            ref={lesson === 'leave' ? leadTo : undefined}
             className={`shell-button ${lesson === 'leave' ? 'beckons' : ''}`}
             onClick={closePanel}
           >

@@ -19,9 +19,11 @@ import { Meter } from '../kit/Meter';
 function Starter({
   station: { slotId, kind },
   base,
+  oneOfMany,
 }: {
   station: Station;
   base: GameBase;
+  oneOfMany: boolean;
 }): ReactNode {
   const quick = { type: 'quickCook', slotId, baseId: base.id } as const;
   const owned = useGame((state) => supplyOf(state, base.starter.id));
@@ -41,6 +43,7 @@ function Starter({
       <div className="row">
         <BigAction
           command={{ type: planting ? 'plant' : 'startCook', slotId, baseId: base.id }}
+          oneOfMany={oneOfMany}
           onDone={planting ? closePanel : undefined}
         >
           {planting ? 'Plant' : 'Cook'} {base.name}
@@ -104,7 +107,7 @@ export function Maker({ station }: { station: Station }): ReactNode {
         </p>
       )}
       {bases.map((base) => (
-        <Starter key={base.id} station={station} base={base} />
+        <Starter key={base.id} station={station} base={base} oneOfMany={bases.length > 1} />
       ))}
     </>
   );

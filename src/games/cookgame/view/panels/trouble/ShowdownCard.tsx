@@ -32,7 +32,7 @@ export function ShowdownCard({ children }: { children?: ReactNode }): ReactNode 
         <Portrait id={rivalId} size={52} />
         <p className="speech grow">{boutOf(view.showdown, view.timesBeaten).challenge}</p>
       </div>
-      <ul className="cards roomy">
+      <ul className="cards">
         {judges.map(({ id, loves, hates }) => (
           <li key={id} className="media">
             <Portrait id={id} size={44} />

@@ -138,10 +138,10 @@ export const HEAT = {
 };
 
 export const XP = {
-  perUnit: 1,
+  perUnit: 0.7,
   /** Times the square root of a deal's takings. */
-  perRootOfTakings: 0.6,
-  dealerShare: 0.18,
+  perRootOfTakings: 0.5,
+  dealerShare: 0.13,
   perRule: 6,
   perCustomer: 40,
   perTubMade: 1,
@@ -219,7 +219,7 @@ export const CONTRACTS = {
   leastValueShare: 0.8,
   bonusShare: 0.25,
   heatPerUnit: 0.04,
-  xpPerUnit: 0.45,
+  xpPerUnit: 0.35,
   /** On a standing order, the van calls this often by the town's clock. */
   collectionMinutes: 60,
 } as const;
@@ -227,6 +227,10 @@ export const CONTRACTS = {
 export const STAFF = {
   tubsPerJob: 4,
   mostRecipes: 8,
+  /** A mixer who chooses thinks half as well of a recipe with so many units in stock. */
+  unitsThatHalveAppeal: 80,
+  /** Packers leave room in the stash for so many tubs of the player's own. */
+  spareTubs: 4,
   standApartMetres: 0.75,
   /** Staff stop making more when this many tubs wait for the next pair of hands. */
   backlogTubs: 40,
@@ -275,6 +279,16 @@ export const RAIDS = {
   stashShare: 0.8,
   fineShare: 0.12,
 };
+
+export const INQUIRIES = {
+  firstAfterSeconds: 480,
+  /** From the end of one, or of its prisoner's time in custody, to the next. */
+  secondsBetween: [120, 200],
+  answerSeconds: 240,
+  custodySeconds: 180,
+  heatIfUnsolved: 25,
+  strikersLoyalty: -10,
+} as const;
 
 export const TURF = {
   erodedPerUnit: 0.06,

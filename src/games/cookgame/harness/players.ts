@@ -9,6 +9,7 @@ import type { State } from '../sim/state/state';
 import { nearestTo, placeOf } from '../sim/town/places';
 import { createActor, pause, PAUSES, sendAndWait, type Actor, type Style } from './play/actor';
 import { attendFete, goExploring, runCrate } from './play/adventures';
+import { frameALandmark } from './play/framing';
 import { glanceAtPhone, manage } from './play/managing';
 import { goShopping } from './play/shopping';
 import { isBedtime, makeCalls, SAFE_HEAT } from './play/street';
@@ -41,7 +42,7 @@ function* goSelling(actor: Actor): Script {
   }
 }
 
-const ERRANDS = [manage, goShopping, workAtHome, goExploring, goSelling];
+const ERRANDS = [manage, goShopping, workAtHome, goExploring, frameALandmark, goSelling];
 
 /** A careful player drops whatever they are doing when the police take an interest. */
 function* warily(actor: Actor, errand: Script): Script {

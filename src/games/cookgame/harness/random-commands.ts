@@ -72,6 +72,7 @@ function makersFor(state: State, random: Random): Makers {
     launch: nothing,
     takeCrate: () => ({ reward: flip() ? 'cash' : 'additive' }),
     deliverCrate: nothing,
+    frame: () => ({ placeId: pick(random, state.inquiry?.suspectIds ?? ['fountain']) }),
     mix: () => ({ ...batch(), ...additives(), tubs: few() }),
     mixRecipe: () => ({ ...batch(), ...recipe(), tubs: few() }),
     pack: () => ({ ...batch(), tubs: few() }),

@@ -16,7 +16,7 @@ type PlainCode =
   | 'notTired' | 'badName' | 'tooHot' | 'tooManyRecipes' | 'notSelling' | 'townClosed'
   | 'bylaw' | 'tooManyLeads' | 'nothingToRestock' | 'stashEmpty' | 'moonNotForSale' | 'handsFull'
   | 'nothingHidden' | 'padlocked' | 'noCrate' | 'notDarkYet' | 'notAtFete' | 'feteClosed'
-  | 'nobbledAlready' | 'noRocket' | 'noOfficerNear' | 'noDownline' | 'oneCrazeADay';
+  | 'nobbledAlready' | 'noRocket' | 'noOfficerNear' | 'noDownline' | 'oneCrazeADay' | 'notASuspect';
 
 interface Values {
   malformed: { field: string };
@@ -59,6 +59,8 @@ interface Values {
   orderNeedsValue: { worth: number };
   orderNeedsUnits: { units: number };
   nothingToShip: { effectId: string; worth: number };
+  noEvidence: { effectId: string };
+  onStrike: { customerId: string; placeId: string };
   onGuard: { seconds: number };
 }
 

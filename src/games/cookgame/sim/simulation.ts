@@ -33,6 +33,7 @@ import { gnomeHandlers } from './town/gnomes';
 import { movementHandlers, refillStride } from './town/movement';
 import { moveEveryone, passSecond, sleepHandlers } from './town/time';
 import { dilemmaHandlers } from './trouble/dilemmas';
+import { inquiryHandlers } from './trouble/inquiries';
 import { nightRunHandlers, stepCrate } from './trouble/night-runs';
 import { treatHandlers } from './trouble/patrols';
 import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
@@ -67,6 +68,7 @@ const HANDLERS: Handlers<Command['type']> = {
   ...nightRunHandlers,
   ...treatHandlers,
   ...crazeHandlers,
+  ...inquiryHandlers,
 };
 
 function check(state: State, command: Command): HandlerResult {

@@ -19,11 +19,13 @@ export function outcomeText({ id, dealt }: Riddle): string {
   return dealt ? RETELLINGS[id]![1] : FAVOUR_PARTS.get(id).outcome;
 }
 
+const VENTURES: Record<string, string> = {
+  run: 'Tonight’s run',
+  showdown: 'The showdown',
+  inquiry: 'The inquiry',
+};
+
 export function purposeName(purposeId: string): string {
   const part = FAVOUR_PARTS.find(purposeId);
-  return part
-    ? customerName(part.customerId)
-    : purposeId === 'run'
-      ? 'Tonight’s run'
-      : 'The showdown';
+  return part ? customerName(part.customerId) : VENTURES[purposeId]!;
 }

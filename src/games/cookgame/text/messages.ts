@@ -10,9 +10,12 @@ import { CARGOES } from '../content/trouble/crates';
 import { DILEMMAS } from '../content/trouble/dilemmas';
 import { OFFICERS } from '../content/trouble/officers';
 import { RIVALS } from '../content/trouble/rivals';
+import { INVESTIGATOR_ID, SUSPECTS } from '../content/trouble/suspects';
+import { INQUIRIES } from '../content/tuning';
 import type { Message, MessageBody } from '../sim/state/messages';
+import { placeOf } from '../sim/town/places';
 import { describeSettlement } from './incidents';
-import { customerName, describeRule, effectName, placeName } from './names';
+import { customerName, describeRule, districtName, effectName, placeName } from './names';
 import { CHARGES, RAID_TERMS } from './police';
 import { boutOf } from './showdowns';
 import { idleText } from './staff';
@@ -36,6 +39,10 @@ function fromRival(speakerId: string, text: string): MessageText {
 
 function fromInformant(text: string): MessageText {
   return { from: 'A friend in the canteen', text };
+}
+
+function fromInvestigator(text: string): MessageText {
+  return { from: OFFICERS.get(INVESTIGATOR_ID).name, text, speakerId: INVESTIGATOR_ID };
 }
 
 const MESSAGES: Wording<MessageBody, MessageText> = {
@@ -125,6 +132,21 @@ const MESSAGES: Wording<MessageBody, MessageText> = {
         ? `They took ${formatCount(units, 'party bag')} and fined you ${formatMoney(fine)}. The door was open, but they had brought the ram.`
         : 'They found an empty stash, and had to write you a letter of apology.',
     ),
+  inquiry: ({ effectId }) =>
+    fromInvestigator(
+      `Half the town is ${effectName(effectId)}, and I mean to arrest something for it. (See Trouble.)`,
+    ),
+  inquiryLapsed: fromInvestigator(
+    `All of my suspects have alibis. I am reduced to considering people. (+${INQUIRIES.heatIfUnsolved} heat.)`,
+  ),
+  framed: ({ placeId }) =>
+    fromInvestigator(
+      `${SUSPECTS.get(placeId).arrest} (It now gets the blame for every deal in ${districtName(placeOf(placeId).district)}.)`,
+    ),
+  released: ({ placeId }) => ({
+    from: 'The Daily Curtain',
+    text: `Police have released ${placeName(placeId)}, with a warning not to leave town. Deals there draw heat again.`,
+  }),
   rival: ({ rivalId, line }) => fromRival(rivalId, RIVALS.get(rivalId).lines[line]),
   reprisal({ rivalId, reprisal, harm }) {
     const harms = {

@@ -111,6 +111,7 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
   noOfficerNear: 'No officer is near enough, and at leisure.',
   noDownline: 'Buy out Wellness Pyramid Ltd, and its downline will do this for you.',
   oneCrazeADay: 'The downline can be thrilled about only one thing a day.',
+  notASuspect: 'The inspector does not suspect that of anything.',
   noRocket: 'You have no rocket.',
   outOfReach: ({ curioId }) => CURIOS.get(curioId).clue,
   noFavour: ({ customerId }) => `${customerName(customerId)} wants for nothing just now.`,
@@ -189,6 +190,9 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
   orderNeedsUnits: ({ units }) => `The order is for ${units} of one batch.`,
   nothingToShip: ({ effectId, worth }) =>
     `The stash has nothing ${effectName(effectId)} that is worth ${formatMoney(worth)} or more.`,
+  noEvidence: ({ effectId }) => `You need something ${effectName(effectId)} in your bag, to plant.`,
+  onStrike: ({ customerId, placeId }) =>
+    `${customerName(customerId)} is on hunger strike until they free ${placeName(placeId)}.`,
   onGuard: ({ seconds }) => `They are on their guard for another ${countdown(seconds)}.`,
 };
 

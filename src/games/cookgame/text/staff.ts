@@ -19,16 +19,16 @@ const IDLE_REASONS: Wording<IdleReason> = {
   plainBacklog: ({ baseId }) =>
     `Plenty of ${BASES.get(baseId).name} is waiting to be dried or mixed.`,
   mixedBacklog: 'Plenty of mixed tubs are waiting to be packed.',
-  noRecipe: 'There is no recipe to follow.',
+  noRecipe: 'The journal has no recipe to follow.',
   noPlainTubs: 'No plain tubs to mix.',
   noMixedTubs: 'No mixed tubs to pack.',
-  stashFull: 'The stash is full.',
+  stashFull: 'The stash is full, but for your own shelf.',
 };
 
 const DEALER_REASONS = {
   scared: 'Frightened off by a rival, for now.',
   lyingLow: `Lying low until the heat is below ${HEAT.dealersHideAt}.`,
-  noStock: 'Nothing to sell: the stash is empty.',
+  noStock: 'Nothing to sell: the stash has none to spare.',
 };
 
 /** Why an employee or a dealer stands about, or null while they work. */

@@ -21,6 +21,7 @@ export type PanelState =
   | { kind: 'shop'; shopId: string; byPigeon?: boolean; back?: PanelState }
   | { kind: 'slot'; slotId: string }
   | { kind: 'customer'; customerId: string }
+  | { kind: 'suspect'; placeId: string }
   | { kind: 'deed'; propertyId: string }
   | { kind: 'tab'; tab: PanelTab }
   | { kind: 'stock' | 'map' | 'finale' | 'fete' | 'crate' | 'daily' }

@@ -33,6 +33,7 @@ export const TALLIES = [
   'nightRuns',
   'showdownsWon',
   'nobbles',
+  'framings',
   'prizePots',
   'launches',
 ] as const;

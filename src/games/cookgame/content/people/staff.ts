@@ -19,7 +19,7 @@ export interface EmployeeProfile {
 export const ROLES: Record<Role, { name: string; duty: string }> = {
   grower: { name: 'Grower', duty: 'Plants, tends, harvests and dries.' },
   cook: { name: 'Cook', duty: 'Keeps the cookers going.' },
-  mixer: { name: 'Mixer', duty: 'Mixes your recipes into plain tubs, in turn.' },
+  mixer: { name: 'Mixer', duty: 'Mixes your recipes into plain tubs.' },
   packer: { name: 'Packer', duty: 'Packs mixed tubs into the stash.' },
 };
 
@@ -31,7 +31,7 @@ export const EMPLOYEES = createTable<EmployeeProfile>([
   { id: 'ladle', name: 'Chef Ladle', role: 'cook', rank: 4, wage: 280, skill: 72, secondsPerJob: 14, blurb: 'Trained in France, for a weekend.' },
   { id: 'trowel', name: 'Dr Trowel', role: 'grower', rank: 6, wage: 420, skill: 78, secondsPerJob: 3, blurb: 'Her doctorate is in reassuring turnips.' },
   { id: 'blender', name: 'Brenda Blender', role: 'mixer', rank: 6, wage: 650, skill: 0, secondsPerJob: 14, blurb: 'Has three speeds, and pulse.' },
-  { id: 'octavia', name: 'Octavia Hands', role: 'packer', rank: 7, wage: 520, skill: 0, secondsPerJob: 9, blurb: 'Do not count them. She finds it rude.' },
+  { id: 'octavia', name: 'Octavia Hands', role: 'packer', rank: 6, wage: 520, skill: 0, secondsPerJob: 9, blurb: 'Do not count them. She finds it rude.' },
   { id: 'nan', name: 'Nan', role: 'cook', rank: 7, wage: 900, skill: 96, secondsPerJob: 8, blurb: 'She has known all along, and you have been doing it wrong.' },
 ]);
 

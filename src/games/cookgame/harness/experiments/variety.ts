@@ -17,13 +17,16 @@ const LONGEST_CAREER_TICKS = 480 * TICKS_PER_MINUTE;
 /** Buying, mixing, packing, moving stock and selling by any outlet, and whatever stands in for one. */
 const CHORES = new Set<Command['type']>([
   'buy',
+  'refund',
   'restock',
   'setStandingOrder',
   'mix',
   'mixRecipe',
   'make',
+  'assign',
   'pack',
   'transfer',
+  'discard',
   'fillBag',
   'setFillAtDoor',
   'sell',
@@ -38,7 +41,9 @@ const MOVEMENT = new Set<Command['type']>(['move', 'ride', 'travel', 'hide', 'un
 interface HalfHour {
   commands: number;
   chores: number;
-  /** Kinds of command that had never been accepted before. */
+  /** Recipes noted from the planner. */
+  notes: number;
+  /** Kinds of decision never made before. */
   firsts: string[];
   newRecipes: number;
 }
@@ -73,6 +78,7 @@ export const variety = defineExperiment({
       (halfHours[Math.floor(game.steps / HALF_HOUR_TICKS)] ??= {
         commands: 0,
         chores: 0,
+        notes: 0,
         firsts: [],
         newRecipes: 0,
       });
@@ -98,7 +104,10 @@ export const variety = defineExperiment({
       if (!rejection && !MOVEMENT.has(command.type)) {
         now().commands++;
         now().chores += Number(CHORES.has(command.type));
-        if (!halfHours.some(({ firsts }) => firsts.includes(command.type))) {
+        now().notes += Number(command.type === 'noteRecipe');
+        // Taking an order as it stands is only the end of a haggle.
+        const isDecision = !CHORES.has(command.type) && command.type !== 'acceptOrder';
+        if (isDecision && !halfHours.some(({ firsts }) => firsts.includes(command.type))) {
           now().firsts.push(command.type);
         }
       }
@@ -119,8 +128,9 @@ export const variety = defineExperiment({
     return {
       finished,
       minutes: tenths(game.steps / TICKS_PER_MINUTE),
-      halfHours: halfHours.map(({ commands, chores, firsts, newRecipes }) => ({
+      halfHours: halfHours.map(({ commands, chores, notes, firsts, newRecipes }) => ({
         choreShare: chores / commands,
+        choreShareWithoutNotes: chores / (commands - notes),
         firsts,
         newRecipes,
         commands,

@@ -41,5 +41,7 @@ export function staffedGarage(seed: string, recipes: readonly string[][]): Game 
     { type: 'hireDealer', dealerId: 'neil' },
     { type: 'setStandingOrder', on: true },
   );
+  const recipeIds = game.state.recipes.map(({ id }) => id);
+  insist(game, { type: 'assign', employeeId: 'whisk', propertyId: HOME, baseId: null, recipeIds });
   return game;
 }

@@ -1,5 +1,4 @@
 import type { Script } from '../../../../core/bots';
-import { EMPLOYEES } from '../../content/people/staff';
 import { DILEMMAS } from '../../content/trouble/dilemmas';
 import { TURF } from '../../content/tuning';
 import { stakeOf, tallyOf } from '../../sim/career/accounts';
@@ -61,7 +60,7 @@ function* keepThePeace(actor: Actor): Script {
   }
 }
 
-/** Keeps the journal and the mixers' orders in step with the menu. */
+/** Keeps the journal in step with the menu, for the mixers to choose from. */
 function* keepJournal(actor: Actor): Script {
   const { state } = actor;
   if (!hasFeature(state, 'planner')) {
@@ -71,19 +70,10 @@ function* keepJournal(actor: Actor): Script {
     }
     return;
   }
-  const recipeIds: number[] = [];
   for (const additiveIds of menuOf(actor)) {
-    const baseId = 'mumblemoss';
-    const effects = effectsOf(state, additiveIds);
-    if (!recipeFor(state, effects)) {
-      yield* sendAndWait(actor, { type: 'noteRecipe', baseId, additiveIds }, PAUSES.thought);
-    }
-    recipeIds.push(recipeFor(state, effects)?.id ?? 0);
-  }
-  for (const { id, propertyId, recipeIds: given } of state.employees) {
-    if (EMPLOYEES.get(id).role === 'mixer' && given.join() !== recipeIds.join()) {
-      const orders = { employeeId: id, propertyId, baseId: null, recipeIds };
-      yield* sendAndWait(actor, { type: 'assign', ...orders }, PAUSES.panel);
+    if (!recipeFor(state, effectsOf(state, additiveIds))) {
+      const note = { type: 'noteRecipe', baseId: 'mumblemoss', additiveIds } as const;
+      yield* sendAndWait(actor, note, PAUSES.thought);
     }
   }
 }

@@ -135,9 +135,8 @@ export function* sneakTo(actor: Actor, placeId: string): Script {
   )) {
     const due = began + beat * BEAT_SECONDS * TICKS_PER_SECOND;
     while (state.tick < due && isCarrying(state)) {
-      // Rather than wait for a back to turn, or be stared at. Either way the plan is out of date.
-      const waits = distance(state.player, node) < 0.02 && due - state.tick > 2;
-      if ((witnessOf(state) || waits) && tossTreat(actor)) {
+      // Rather than be stared at. The plan is then out of date.
+      if (witnessOf(state) && tossTreat(actor)) {
         return;
       }
       if (witnessOf(state) && footprints.length > 0) {

@@ -1,16 +1,19 @@
+import { ruleId } from '../../content/products/rules';
 import { CURIOS, type Curio } from '../../content/town/curios';
 import { districtAt } from '../../content/town/town';
 import { districtOpen } from '../../sim/career/ranks';
 import { overSpoonLimit } from '../../sim/mixing/journal';
+import { previewMix } from '../../sim/mixing/workbench';
 import { mixesInReach, tablesOf } from '../../sim/new-town/tables';
 import type { State } from '../../sim/state/state';
 import { purposesOf } from '../../sim/stock/purposes';
 import { dayOf } from '../../sim/town/clock';
-import { PAUSES, type Actor } from './actor';
+import { can, PAUSES, type Actor } from './actor';
 
 /* The odd recipes that a bot makes a single tub of, each for one purpose. */
 
 const MOST_AT_ONCE = 3;
+const MOST_STEPS = 12;
 
 export type Suits = (effects: readonly string[]) => boolean;
 
@@ -40,8 +43,35 @@ function followLead(state: State, leadId: string): string[] | undefined {
     : undefined;
 }
 
+function leadsSetOff(state: State, steps: string[]): number {
+  const fired = previewMix(state, { baseId: 'mumblemoss', effects: [] }, steps).steps.flatMap(
+    ({ additiveId, changes }) =>
+      changes.flatMap((change) =>
+        'from' in change ? ruleId({ additive: additiveId, from: change.from }) : [],
+      ),
+  );
+  return state.leads.filter((id) => fired.includes(id)).length;
+}
+
+/** Rumours are saved up while more can be had, and as many as will go are tried in one tub. */
+function trialOfLeads(actor: Actor): string[] | undefined {
+  const { state } = actor;
+  if (can(actor, { type: 'buyRumour' })) {
+    return undefined;
+  }
+  const [first, ...others] = state.leads
+    .map((id) => followLead(state, id))
+    .filter((steps) => !!steps);
+  return others.reduce((steps, more) => {
+    const longer = [...steps, ...more];
+    const fits = longer.length <= MOST_STEPS && !overSpoonLimit(state, longer.length);
+    return fits && leadsSetOff(state, longer) > leadsSetOff(state, steps) ? longer : steps;
+  }, first!);
+}
+
 /** The mixer previews anything, so a person finds these by trying, and the bot pays time for it. */
-export function specialsToMake({ state, style }: Actor): { steps: string[]; seconds: number }[] {
+export function specialsToMake(actor: Actor): { steps: string[]; seconds: number }[] {
+  const { state, style } = actor;
   const inStock = (suits: Suits): boolean =>
     state.batches.some(({ effects }) => effects.length > 0 && suits(effects));
   const answers = (style.adventurous ? purposes(state) : [])
@@ -50,9 +80,7 @@ export function specialsToMake({ state, style }: Actor): { steps: string[]; seco
       steps: mixesInReach(state).find(({ effects }) => suits(effects))?.additives,
       seconds: PAUSES.puzzle,
     }));
-  const trials = state.leads
-    .slice(0, 1)
-    .map((leadId) => ({ steps: followLead(state, leadId), seconds: PAUSES.thought }));
+  const trials = [{ steps: trialOfLeads(actor), seconds: PAUSES.thought * state.leads.length }];
   const possible = (all: typeof answers): ReturnType<typeof specialsToMake> =>
     all.flatMap(({ steps, seconds }) => (steps ? { steps, seconds } : []));
   return [...possible(answers).slice(0, Math.min(MOST_AT_ONCE, state.rank)), ...possible(trials)];

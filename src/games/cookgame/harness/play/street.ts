@@ -7,12 +7,13 @@ import { profileOf } from '../../sim/new-town/tables';
 import { crowdSales, sumOf } from '../../sim/people/crowd-sales';
 import { customerIsOut } from '../../sim/people/customers';
 import { riddleFrom } from '../../sim/people/favours';
-import { offerFor } from '../../sim/people/offers';
+import { appetiteOf, offerFor } from '../../sim/people/offers';
 import { agreedOrder, unfitFor } from '../../sim/people/orders';
 import { sampleComplaint } from '../../sim/people/selling';
 import type { Command } from '../../sim/state/commands';
 import type { Customer } from '../../sim/state/state';
-import { batchesOf } from '../../sim/stock/batches';
+import { bagRoom, batchesOf, unitsIn } from '../../sim/stock/batches';
+import { forSale } from '../../sim/stock/purposes';
 import { isBetweenHours } from '../../sim/town/clock';
 import { topSpeed } from '../../sim/town/movement';
 import { distance } from '../../sim/town/places';
@@ -24,6 +25,7 @@ export const SAFE_HEAT = POLICE.recognisedAtHeat - 4;
 const BEDTIME_HOURS = [21.5, 6] as const;
 const WORTHWHILE_STAKES = 0.35;
 const OUTCLASSED = 2;
+const DREGS_SHARE = 0.6;
 const MOST_CALLS = 8;
 /** It won't walk up to somebody who has had most of their fill. */
 const FULL_ENOUGH = 0.3;
@@ -60,8 +62,11 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
     const command = { type: 'sample', customerId, batchId: sample.id } as const;
     return { customer, command, worth: 20 * valueOf(sample) };
   }
+  // It heeds the warning against selling the last of what is wanted for something else.
+  const spare = forSale(state, 'bag');
   const [best] = bag
     .map((batch) => ({ batch, offer: offerFor(state, customerId, batch) }))
+    .filter(({ batch, offer }) => !style.adventurous || offer.units <= (spare.get(batch) ?? 0))
     .sort((first, second) => second.offer.total - first.offer.total);
   const tooHot = style.careful && state.heat + (best?.offer.heat ?? 0) > SAFE_HEAT;
   if (!best || best.offer.refusal || tooHot || (style.careful && customer.fullness > FULL_ENOUGH)) {
@@ -73,6 +78,15 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
       batch.amount >= best.offer.units && valueOf(batch) > valueOf(best.batch) * OUTCLASSED,
   );
   if (style.careful && outclassed && best.offer.total < WORTHWHILE_STAKES * stakeOf(state)) {
+    return null;
+  }
+  // The dregs of a bag are not worth a walk or a deal's heat, when there is a bagful at home or a dealer to take them.
+  const dregs = best.offer.units < appetiteOf(state, profileOf(state, customerId)) * DREGS_SHARE;
+  if (
+    style.careful &&
+    dregs &&
+    (state.dealers.length > 0 || unitsIn(state, 'stash') > bagRoom(state))
+  ) {
     return null;
   }
   const command = { type: 'sell', customerId, batchId: best.batch.id } as const;
@@ -100,7 +114,7 @@ function bestSale(actor: Actor, toOne: Command): Command | undefined {
   if (!actor.style.careful || actor.state.heat + heat <= SAFE_HEAT) {
     return SELL_TO_ALL;
   }
-  return heat > MOST_HEAT_WAITED_FOR ? toOne : undefined;
+  return heat > MOST_HEAT_WAITED_FOR || toOne.type === 'deliver' ? toOne : undefined;
 }
 
 export function isBedtime({ state, style }: Actor): boolean {
@@ -122,7 +136,10 @@ export function* makeCalls(actor: Actor, between: () => Script): Script<boolean>
     }
     const call = style.careful && witnessOf(state) ? null : bestCall(actor, customer);
     const seconds = call?.command.type === 'doFavour' ? PAUSES.scene : PAUSES.click;
-    const command = call?.command.type === 'sell' ? bestSale(actor, call.command) : call?.command;
+    const command =
+      call && ['sell', 'deliver'].includes(call.command.type)
+        ? bestSale(actor, call.command)
+        : call?.command;
     deals += command && (yield* sendAndWait(actor, command, seconds)) ? 1 : 0;
     yield* between();
   }

@@ -20,6 +20,7 @@ import { walkTo } from './walking';
 /** It sees the pot this often, and guesses where the needle will be by then. */
 const REACTION_TICKS = 6;
 const LOOK_AHEAD_SECONDS = 0.3;
+const TUBS_TO_CATCH_UP = 12;
 
 function isStaffed(state: State, station: Station, role: Role): boolean {
   return state.employees.some(
@@ -131,12 +132,16 @@ function* mix(actor: Actor): Script {
   const pigeon = hasLuxury(state, 'pigeon');
   const staffed =
     state.employees.some(({ id }) => EMPLOYEES.get(id).role === 'mixer') && state.standingOrder;
-  const wantsMore = (): boolean =>
-    stashRoom(state) > 0 && !(staffed && unitsIn(state, 'stash') > bagCapacity(state));
+  // With a mixer on the payroll, it lends a hand only when the stash is low and tubs are piling up.
+  const isBehind = (): boolean =>
+    unitsIn(state, 'stash') <= bagCapacity(state) &&
+    (plainTubs(state)[0]?.amount ?? 0) >= TUBS_TO_CATCH_UP;
+  const wantsMore = (): boolean => stashRoom(state) > 0 && (!staffed || isBehind());
+  const tubsAtOnce = staffed ? TUBS_TO_CATCH_UP : TUBS_PER_MIX * (state.rank < 3 ? 1 : 2);
   for (let [tub] = plainTubs(state); tub && wantsMore(); [tub] = plainTubs(state)) {
     const additiveIds = recipeInTurn(actor).filter((id) => pigeon || supplyOf(state, id) > 0);
     const most = pigeon ? packableTubs(state, tub) : mostTubs(state, tub, additiveIds);
-    const tubs = Math.min(state.rank < 3 ? TUBS_PER_MIX : 2 * TUBS_PER_MIX, most);
+    const tubs = Math.min(tubsAtOnce, most);
     // A recipe with parts missing is better than nothing only when there is nothing else to sell.
     const worthIt =
       additiveIds.length === recipeInTurn(actor).length || unitsIn(state, 'bag') === 0;

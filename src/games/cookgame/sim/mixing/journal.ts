@@ -20,7 +20,7 @@ export function recipeFor(state: ReadonlyState, effects: readonly string[]): Rec
   return state.recipes.find((recipe) => sameEffects(recipe.effects, effects));
 }
 
-export function findRecipe(state: State, recipeId: number): Recipe | undefined {
+export function findRecipe(state: ReadonlyState, recipeId: number): Recipe | undefined {
   return state.recipes.find((recipe) => recipe.id === recipeId);
 }
 

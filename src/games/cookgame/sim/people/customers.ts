@@ -11,6 +11,7 @@ import type { Customer, ReadonlyState, State } from '../state/state';
 import { hourOf } from '../town/clock';
 import { distance } from '../town/places';
 import { face, sendTo, walk, walkerAt } from '../town/walkers';
+import { isOnStrike } from '../trouble/custody';
 
 const NEIGHBOURS_IN_A_RING = 8;
 /** Coprime with the ring, so that neighbours in the table stand well apart. */
@@ -73,9 +74,22 @@ function meetingPlace(state: State, customerId: string): string | undefined {
     ?.placeId;
 }
 
+/** Strikers keep their vigil at the prisoner's side, until bedtime. */
+function vigilPlace(state: State, customerId: string): string | undefined {
+  const profile = CUSTOMERS.get(customerId);
+  return isOnStrike(state, customerId) && routinePlace(state, profile) !== profile.homeId
+    ? state.prisoner?.placeId
+    : undefined;
+}
+
+/** Somewhere that they would leave their routine for, and hurry to. */
+function appointment(state: State, customerId: string): string | undefined {
+  return meetingPlace(state, customerId) ?? vigilPlace(state, customerId);
+}
+
 export function passCustomerSecond(state: State): void {
   for (const customer of state.customers) {
-    const placeId = meetingPlace(state, customer.id);
+    const placeId = appointment(state, customer.id);
     sendTo(customer.walker, placeId ?? routinePlace(state, CUSTOMERS.get(customer.id)));
     const hunger = isFriend(customer) ? RIDDLES.friendHunger : 1;
     customer.fullness = Math.max(0, customer.fullness - DEMAND.fullnessFadePerSecond * hunger);
@@ -88,7 +102,7 @@ export function moveCustomers(state: State, seconds: number): void {
       walker.moving = false;
       face(walker, state.player);
     } else if (!walker.arrived) {
-      const speed = meetingPlace(state, id) ? SPEEDS.hurry : SPEEDS.stroll;
+      const speed = appointment(state, id) ? SPEEDS.hurry : SPEEDS.stroll;
       walk(walker, speed * seconds, OFFSETS.get(id));
     }
   }

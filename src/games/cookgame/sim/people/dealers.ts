@@ -10,9 +10,11 @@ import type { Handlers } from '../handlers';
 import { valueOf } from '../mixing/products';
 import type { Emit } from '../state/events';
 import type { Batch, Dealer, State } from '../state/state';
-import { addBatch, amountOf, batchesOf, stashRoom, takeFrom } from '../stock/batches';
+import { addBatch, amountOf, stashRoom, takeFrom } from '../stock/batches';
+import { forSale } from '../stock/purposes';
 import { nearestTo, placeOf } from '../town/places';
 import { sendTo, walk, walkerAt } from '../town/walkers';
+import { heatDrawn } from '../trouble/custody';
 import { applyFactors, budgetFactor, districtFactors, qualityFactor } from './pricing';
 import { recordSale, xpOfSale } from './selling';
 
@@ -47,11 +49,12 @@ function fillSatchel(state: State, dealer: Dealer, profile: DealerProfile): void
     const price = streetPrice(state, profile, batch);
     return (price * price) / valueOf(batch);
   };
-  const batches = batchesOf(state, 'stash').sort((a, b) => kept(b) - kept(a));
+  const spare = forSale(state, 'stash');
+  const batches = [...spare.keys()].sort((a, b) => kept(b) - kept(a));
   const mostOfOne = batches.length > 1 ? Math.ceil(profile.satchel / 2) : profile.satchel;
   let room = profile.satchel;
   for (const batch of batches) {
-    const amount = Math.min(room, batch.amount, mostOfOne);
+    const amount = Math.min(room, spare.get(batch)!, mostOfOne);
     if (amount > 0) {
       dealer.goods.push({ ...batch, amount });
       takeFrom(state, batch, amount);
@@ -71,7 +74,7 @@ function sellSome(state: State, dealer: Dealer, profile: DealerProfile, emit: Em
   dealer.earned += total - cut;
   earn(state, total, 'dealers', emit);
   spend(state, cut, 'dealerCuts', emit);
-  addHeat(state, units * HEAT.dealerPerUnit);
+  addHeat(state, heatDrawn(state, profile.district, units * HEAT.dealerPerUnit));
   gainXp(state, xpOfSale(units, total) * XP.dealerShare);
   recordSale(state, profile.district, batch, units, total);
   addTally(state, 'dealerSales');
@@ -97,7 +100,7 @@ function whyIdle(state: State, dealer: Dealer): Dealer['idleReason'] {
   if (state.heat >= HEAT.dealersHideAt) {
     return 'lyingLow';
   }
-  const nothingToSell = dealer.goods.length === 0 && batchesOf(state, 'stash').length === 0;
+  const nothingToSell = dealer.goods.length === 0 && forSale(state, 'stash').size === 0;
   return nothingToSell ? 'noStock' : null;
 }
 

@@ -1,7 +1,6 @@
 import type { StationKind } from '../../content/career/stations';
 import { EMPLOYEES, type Role } from '../../content/people/staff';
 import { STAFF, STOCK } from '../../content/tuning';
-import { findRecipe } from '../mixing/journal';
 import { shoppingList, valueOf } from '../mixing/products';
 import { mixTubs } from '../mixing/workbench';
 import { nextGardenChore, type Chore } from '../production/garden';
@@ -13,6 +12,7 @@ import { amountOf, batchesOf, stashRoom } from '../stock/batches';
 import { packTubs } from '../stock/packing';
 import { deliveredPrice, isOnSale, purchase } from '../stock/shops';
 import { shortfall, type Needs } from '../stock/supplies';
+import { nextMix } from './menu';
 
 /* What each role would do next, or why there is nothing. Looking changes nothing. */
 
@@ -104,20 +104,24 @@ function growerJob(state: State, employee: Employee, plots: Station[]): Chore | 
 }
 
 function mixerJob(state: State, employee: Employee, [mixer]: Station[]): Chore | Idle {
-  const { recipeIds, jobsDone, baseId } = employee;
-  const recipe = findRecipe(state, recipeIds[jobsDone % recipeIds.length] ?? -1);
+  const { baseId } = employee;
   const plain = tubsWaiting(state, false).filter((tub) => baseId === null || tub.baseId === baseId);
   const batch = mostValuable(plain);
-  if (!recipe) {
-    return stuck({ code: 'noRecipe' });
-  }
   if (!batch) {
     return waiting({ code: 'noPlainTubs' });
   }
   if (amountOf(tubsWaiting(state, true)) >= STAFF.backlogTubs) {
     return waiting({ code: 'mixedBacklog' });
   }
-  const tubs = Math.min(batch.amount, STAFF.tubsPerJob);
+  const { recipe, tubs } = nextMix(
+    state,
+    employee,
+    batch,
+    ({ steps }, count) => !cannotSupply(state, shoppingList(steps, count)),
+  );
+  if (!recipe) {
+    return stuck({ code: 'noRecipe' });
+  }
   const needs = shoppingList(recipe.steps, tubs);
   return (
     cannotSupply(state, needs) ??
@@ -129,11 +133,11 @@ function mixerJob(state: State, employee: Employee, [mixer]: Station[]): Chore |
 
 function packerJob(state: State, _employee: Employee, [packer]: Station[]): Chore | Idle {
   const [batch] = tubsWaiting(state, true);
-  const room = Math.floor(stashRoom(state) / STOCK.unitsPerTub);
+  const room = Math.floor(stashRoom(state) / STOCK.unitsPerTub) - STAFF.spareTubs;
   if (!batch) {
     return waiting({ code: 'noMixedTubs' });
   }
-  if (room === 0) {
+  if (room <= 0) {
     return waiting({ code: 'stashFull' });
   }
   const tubs = Math.min(batch.amount, STAFF.tubsPerJob, room);

@@ -6,6 +6,7 @@ import { sameEffects, valueOf } from '../mixing/products';
 import { hasBylaw, profileOf } from '../new-town/tables';
 import type { Rejection } from '../rejections';
 import type { Batch, Customer, ReadonlyState } from '../state/state';
+import { heatDrawn, isOnStrike } from '../trouble/custody';
 import { findCustomer, isFriend } from './customers';
 import {
   applyFactors,
@@ -103,6 +104,9 @@ function refusalOf(state: ReadonlyState, customer: Customer, goods: Goods): Reje
   if (state.heat >= HEAT.refusesAt) {
     return { code: 'tooHot' };
   }
+  if (isOnStrike(state, customer.id)) {
+    return { code: 'onStrike', customerId: customer.id, placeId: state.prisoner!.placeId };
+  }
   if (customer.fullness >= DEMAND.refusesAtFullness) {
     return { code: 'full', customerId: customer.id };
   }
@@ -126,12 +130,13 @@ export function offerFor(state: ReadonlyState, customerId: string, batch: Batch)
   }
   const factors = priceFactors(state, customer, batch);
   const unitPrice = unitPriceFor(state, customer, batch);
-  const units = Math.min(batch.amount, appetiteOf(state, CUSTOMERS.get(customerId)));
+  const profile = CUSTOMERS.get(customerId);
+  const units = Math.min(batch.amount, appetiteOf(state, profile));
   return {
     units,
     unitPrice,
     total: units * unitPrice,
-    heat: heatOfSale(units),
+    heat: heatDrawn(state, profile.district, heatOfSale(units)),
     factors: factors.filter(({ factor }) => Math.abs(factor - 1) >= NOTICEABLE),
     refusal: null,
   };

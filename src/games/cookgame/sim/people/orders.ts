@@ -10,11 +10,12 @@ import type { Rejection } from '../rejections';
 import type { Emit } from '../state/events';
 import type { Batch, Customer, Order, ReadonlyState, State } from '../state/state';
 import { bagCapacity } from '../stock/batches';
+import { heatDrawn, isOnStrike } from '../trouble/custody';
 import { addLoyalty, customerIsOut, findCustomer, routinePlace } from './customers';
 import { trySaying } from './lines';
 import { appetiteOf, belowStandard, budgetOf, heatOfSale } from './offers';
 import { applyFactors, budgetFactor, qualityFactor, type Goods } from './pricing';
-import { handOver, meet } from './selling';
+import { handOver, meet, type Meeting, type Terms } from './selling';
 
 const NO_ORDER: Rejection = { code: 'orderClosed' };
 
@@ -77,6 +78,7 @@ function mayRing(state: State, customer: Customer): boolean {
   return (
     customer.standing === 'regular' &&
     customerIsOut(state, customer) &&
+    !isOnStrike(state, customer.id) &&
     routinePlace(state, profile) !== profile.homeId &&
     !state.orders.some((order) => order.customerId === customer.id)
   );
@@ -165,6 +167,25 @@ function haggle(state: State, order: Order, unitPrice: number, emit: Emit): void
   }
 }
 
+export function cannotFill(order: Order, batch: Batch): Rejection | null {
+  const { units } = order;
+  return (
+    unfitFor(order, batch) ?? (batch.amount < units ? { code: 'orderNeedsUnits', units } : null)
+  );
+}
+
+export function termsOfOrder(state: ReadonlyState, { customerId, units, unitPrice }: Order): Terms {
+  const { district } = CUSTOMERS.get(customerId);
+  const heat = heatDrawn(state, district, heatOfSale(units) * HEAT.orderShare);
+  return { units, total: units * unitPrice, heat };
+}
+
+export function fillOrder(state: State, order: Order, meeting: Meeting, emit: Emit): void {
+  handOver(state, meeting, termsOfOrder(state, order), 'orders', emit);
+  addTally(state, 'ordersDelivered');
+  close(state, order, LOYALTY.perOrder, emit);
+}
+
 export const orderHandlers: Handlers<
   'acceptOrder' | 'counterOrder' | 'declineOrder' | 'deliver' | 'readMessages'
 > = {
@@ -199,20 +220,10 @@ export const orderHandlers: Handlers<
     if ('code' in meeting) {
       return meeting;
     }
-    const { units } = order;
     if (state.police.wanted > 0) {
       return { code: 'losePolice' };
     }
-    return (
-      unfitFor(order, meeting.batch) ??
-      (meeting.batch.amount < units ? { code: 'orderNeedsUnits', units } : null) ??
-      ((emit) => {
-        const heat = heatOfSale(units) * HEAT.orderShare;
-        handOver(state, meeting, { units, total: units * order.unitPrice, heat }, 'orders', emit);
-        addTally(state, 'ordersDelivered');
-        close(state, order, LOYALTY.perOrder, emit);
-      })
-    );
+    return cannotFill(order, meeting.batch) ?? ((emit) => fillOrder(state, order, meeting, emit));
   },
 
   readMessages: (state) => () => {

@@ -25,6 +25,12 @@ export interface Meeting {
   batch: Batch;
 }
 
+export interface Terms {
+  units: number;
+  total: number;
+  heat: number;
+}
+
 /** The customer within reach and the goods in the bag, or what is missing. */
 export function meet(
   state: ReadonlyState,
@@ -83,14 +89,26 @@ function loyaltyFrom({ likes, hates }: CustomerProfile, effects: readonly string
   return LOYALTY.perDeal + liked * LOYALTY.perLikedEffect + hated;
 }
 
+/** Fills a customer up, and returns how many helpings it was. */
+export function feed(
+  state: ReadonlyState,
+  customer: Customer,
+  { effects }: Batch,
+  units: number,
+): number {
+  const helpings = units / appetiteOf(state, profileOf(state, customer.id));
+  customer.fullness = Math.min(1, customer.fullness + helpings * DEMAND.fullnessPerDeal);
+  customer.lastBought = effects;
+  return helpings;
+}
+
 export function handOver(
   state: State,
   { customer, profile, batch }: Meeting,
-  { units, total, heat }: { units: number; total: number; heat: number },
+  { units, total, heat }: Terms,
   line: 'sales' | 'orders',
   emit: Emit,
 ): void {
-  const helpings = units / appetiteOf(state, profile);
   takeFrom(state, batch, units);
   earn(state, total, line, emit);
   addHeat(state, heat);
@@ -98,11 +116,10 @@ export function handOver(
   recordSale(state, profile.district, batch, units, total);
   addTally(state, 'sales');
   customer.deals++;
-  customer.fullness = Math.min(1, customer.fullness + helpings * DEMAND.fullnessPerDeal);
   const { effects } = batch;
   const remark = chooseRemark(state, profile, effects);
   noteGreeting(state, customer);
-  customer.lastBought = effects;
+  const helpings = feed(state, customer, batch, units);
   emit({ type: 'sold', customerId: customer.id, units, total, effects, remark });
   addLoyalty(state, customer, loyaltyFrom(profile, effects) * Math.min(1, helpings), emit);
   if (hasBylaw(state, 'quality-control')) {

@@ -110,12 +110,6 @@ export function basesFor(state: ReadonlyState, employeeId: string): string[] {
   return bases.map((base) => base.id);
 }
 
-/** A new mixer starts on the starred recipes, so that hiring one is enough. */
-function starterRecipes(state: State): number[] {
-  const starred = state.recipes.filter((recipe) => recipe.starred);
-  return starred.slice(-STAFF.mostRecipes).map((recipe) => recipe.id);
-}
-
 export const staffHandlers: Handlers<'hire' | 'assign' | 'dismiss' | 'setStandingOrder'> = {
   hire(state, { employeeId, propertyId }) {
     const profile = EMPLOYEES.find(employeeId);
@@ -132,7 +126,7 @@ export const staffHandlers: Handlers<'hire' | 'assign' | 'dismiss' | 'setStandin
           id: employeeId,
           propertyId,
           baseId: null,
-          recipeIds: profile.role === 'mixer' ? starterRecipes(state) : [],
+          recipeIds: [],
           jobsDone: 0,
           paid: true,
           task: null,

@@ -72,6 +72,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('takeCrate', { reward: z.enum(['cash', 'additive']) }),
   command('deliverCrate', {}),
 
+  // At a landmark that is under suspicion.
+  command('frame', { placeId: id }),
+
   // At a station; `doRounds` does every garden chore of the property that the player is in.
   command('plant', { slotId: id, baseId: id }),
   command('tend', { slotId: id }),

@@ -65,6 +65,8 @@ export type Event =
   | { type: 'busted'; officerId: string; fine: number; units: number; grounds: Grounds | null }
   | { type: 'raidWarned'; propertyId: string }
   | { type: 'raided'; propertyId: string; fine: number; units: number }
+  | { type: 'inquiryOpened' | 'inquiryLapsed' | 'released' }
+  | { type: 'framed'; placeId: string }
   | { type: 'reprisal'; rivalId: string; reprisal: Reprisal }
   | { type: 'pranked'; rivalId: string }
   | { type: 'dilemma'; dilemmaId: string }

@@ -21,6 +21,7 @@ import { DILEMMAS } from '../../content/trouble/dilemmas';
 import { OFFICERS } from '../../content/trouble/officers';
 import { RIVALS } from '../../content/trouble/rivals';
 import { JUDGES } from '../../content/trouble/showdowns';
+import { SUSPECTS } from '../../content/trouble/suspects';
 
 /* A save may name only content that exists. */
 
@@ -72,3 +73,4 @@ export const cargo = idOf('cargo', CARGOES.all);
 export const curio = idOf('curio', CURIOS.all);
 export const favourPart = idOf('favour', FAVOUR_PARTS.all);
 export const judge = idOf('judge', JUDGES.all);
+export const suspect = idOf('suspect', SUSPECTS.all);

@@ -65,6 +65,10 @@ const bodySchema = z.discriminatedUnion('code', [
   coded('raidWarned', { propertyId: ids.property }),
   coded('raidOff', {}),
   coded('raided', { fine: count, units: count }),
+  coded('inquiry', { effectId: ids.effect }),
+  coded('inquiryLapsed', {}),
+  coded('framed', { placeId: ids.suspect }),
+  coded('released', { placeId: ids.suspect }),
   coded('rival', {
     rivalId: ids.rival,
     line: z.enum(['hello', 'warning', 'truce', 'pranked', 'boughtOut']),

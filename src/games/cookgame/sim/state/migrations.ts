@@ -48,6 +48,10 @@ function toVersion2(data: unknown): unknown {
     moonWon: false,
     nightRun: null,
     runsToday: 0,
+    inquiry: null,
+    secondsToNextInquiry: 480,
+    prisoner: null,
+    arrests: {},
   };
 }
 

@@ -140,7 +140,7 @@ const employee = z.strictObject({
   propertyId: ids.property,
   /** What to grow, cook or mix. Null takes the most valuable that can be had. */
   baseId: ids.base.nullable(),
-  /** A mixer takes these in turn. */
+  /** A mixer takes these in turn. Given none, they choose from the journal. */
   recipeIds: z.array(count).readonly(),
   jobsDone: count,
   paid: z.boolean(),
@@ -244,6 +244,20 @@ const nightRun = z.strictObject({
   carried: z.strictObject({ reward: z.enum(['cash', 'additive']), wobble: share }).nullable(),
 });
 
+/** The inspector wants to know where an effect is coming from. He has a suspect in each district. */
+const inquiry = z.strictObject({
+  effectId: ids.effect,
+  suspectIds: z.array(ids.suspect).readonly(),
+  secondsLeft: seconds,
+});
+
+/** The landmark that was framed, and the regulars who are on hunger strike for it. */
+const prisoner = z.strictObject({
+  placeId: ids.suspect,
+  strikerIds: z.array(ids.customer).readonly(),
+  secondsLeft: seconds,
+});
+
 /** What was dealt for a new town. It is kept whole, so that no later way of dealing can alter it. */
 const town = z.strictObject({
   bylawId: z.enum(BYLAW_IDS),
@@ -331,6 +345,11 @@ export const stateSchema = z.strictObject({
   moonWon: z.boolean(),
   nightRun: nightRun.nullable(),
   runsToday: count,
+  inquiry: inquiry.nullable(),
+  secondsToNextInquiry: seconds,
+  prisoner: prisoner.nullable(),
+  /** How often each landmark has been framed. */
+  arrests: z.record(ids.suspect, count),
   /** The risk event that waits for an answer. Its luck is drawn with it, so it can't be rerolled. */
   dilemma: z.strictObject({ id: ids.dilemma, luck: share, secondsLeft: seconds }).nullable(),
   dilemmasSeen: z.array(ids.dilemma),

@@ -121,3 +121,43 @@ it('sells to a crowd at the price quoted, for little more than one deal’s heat
   expect(scene.state.heat).toBeCloseTo(heatOfSale(5) + 0.6);
   expect(scene.refusal({ type: 'sellToAll' })).toMatch(/two people/);
 });
+
+function crowdOfTwo(heat) {
+  const scene = createScene({ rank: 1 });
+  scene.state.heat = heat;
+  scene.state.tally.sales = 10;
+  scene.give('bag', 40);
+  scene.stand('doris');
+  Object.assign(scene.customer('kevin').walker, {
+    x: scene.state.player.x,
+    z: scene.state.player.z,
+  });
+  Object.assign(scene.customer('vicar').walker, { x: 80, z: 0 });
+  return scene;
+}
+
+it('serves a crowd second helpings for less, unless that would open a case', () => {
+  const [cool, warm] = [0, 36].map((heat) => {
+    const scene = crowdOfTwo(heat);
+    scene.do({ type: 'sellToAll' });
+    return scene.heard('sold').filter(({ customerId }) => customerId === 'doris');
+  });
+  expect([cool.length, warm.length]).toEqual([2, 1]);
+  expect(cool[1].total).toBeLessThan(cool[0].total * 0.85);
+});
+
+it('fills the order of anybody in a crowd, at the price agreed', () => {
+  const scene = crowdOfTwo(0);
+  const terms = { effectId: null, leastValue: 0, units: 7, unitPrice: 100, ceiling: 100 };
+  scene.state.orders.push({
+    ...terms,
+    id: 99,
+    customerId: 'kevin',
+    status: 'agreed',
+    placeId: 'swings',
+    secondsLeft: 60,
+  });
+  scene.do({ type: 'sellToAll' });
+  expect(scene.state.orders).toEqual([]);
+  expect(scene.state.ledger[0].lines.orders).toBe(700);
+});

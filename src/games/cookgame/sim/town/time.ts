@@ -19,6 +19,7 @@ import { passShowdownSecond } from '../showdowns/showdowns';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { passDilemmaSecond } from '../trouble/dilemmas';
+import { passInquirySecond } from '../trouble/inquiries';
 import { passNightRunSecond } from '../trouble/night-runs';
 import { movePatrols } from '../trouble/patrols';
 import { passRaidSecond } from '../trouble/raids';
@@ -72,6 +73,7 @@ export function passSecond(state: State, emit: Emit): void {
   passRaidSecond(state, emit);
   passNightRunSecond(state, emit);
   passDilemmaSecond(state, emit);
+  passInquirySecond(state, emit);
   reviewCareer(state, emit);
 }
 

@@ -1,5 +1,6 @@
 import {
   Eye,
+  Fingerprint,
   Handshake,
   MessageCircleQuestion,
   Package,
@@ -19,6 +20,7 @@ import { POLICE, SHOWDOWNS } from '../../content/tuning';
 import { feteIsOpen } from '../../sim/showdowns/showdowns';
 import type { Order, ReadonlyState } from '../../sim/state/state';
 import { isRunningHour } from '../../sim/trouble/night-runs';
+import { inquiryReminder } from '../../text/inquiries';
 import { placeName } from '../../text/names';
 import { ADVICE, bestMove, type Move } from '../../text/police';
 import { countdown, hourText } from '../../text/time';
@@ -42,6 +44,7 @@ interface Troubles {
   watching: boolean;
   raid: string | null;
   incident: string | null;
+  inquiry: string | null;
   meeting: string | null;
   call: string | null;
 }
@@ -72,6 +75,7 @@ function alarmsOf(state: ReadonlyState): Troubles {
     call: asked
       ? `${CUSTOMERS.get(asked.customerId).name} is ringing (${countdown(asked.secondsLeft)})`
       : null,
+    inquiry: inquiryReminder(state),
     incident: dilemma && `${DILEMMAS.get(dilemma.id).title} (${countdown(dilemma.secondsLeft)})`,
   };
 }
@@ -112,6 +116,7 @@ export function Alarms(): ReactNode {
     watching,
     raid,
     incident,
+    inquiry,
     meeting,
     call,
   } = useGame(alarmsOf);
@@ -167,6 +172,7 @@ export function Alarms(): ReactNode {
           <Reminder text={raid} icon={Siren} tab="trouble" urgent />
           <Reminder text={meeting} icon={Handshake} tab="phone" />
           <Reminder text={call} icon={PhoneIncoming} tab="phone" />
+          <Reminder text={inquiry} icon={Fingerprint} tab="trouble" />
           <Reminder text={incident} icon={MessageCircleQuestion} tab="trouble" />
         </div>
       )}

@@ -12,6 +12,7 @@ import { SlotPanel } from './stations/SlotPanel';
 import { StockPanel } from './StockPanel';
 import { TabbedPanel } from './TabbedPanel';
 import { FetePanel } from './trouble/FetePanel';
+import { FramingPanel } from './trouble/InquiryCard';
 import { ReportPanel } from './trouble/ReportPanel';
 
 export function OpenPanel(): ReactNode {
@@ -35,6 +36,8 @@ export function OpenPanel(): ReactNode {
       return <CutscenePanel scene={panel.scene} beat={panel.beat} />;
     case 'fete':
       return <FetePanel />;
+    case 'suspect':
+      return <FramingPanel placeId={panel.placeId} />;
     case 'crate':
       return <CratePanel />;
     case 'daily':

@@ -35,8 +35,8 @@ const callers = ({ orders }: ReadonlyState): number =>
 const stuckStaff = ({ employees, dealers }: ReadonlyState): number =>
   employees.filter(({ stuck }) => stuck).length +
   dealers.filter(({ idleReason }) => idleReason).length;
-const threats = ({ dilemma, police }: ReadonlyState): number =>
-  Number(dilemma !== null) + Number(police.raid !== null);
+const threats = ({ dilemma, inquiry, police }: ReadonlyState): number =>
+  Number(dilemma !== null) + Number(inquiry !== null) + Number(police.raid !== null);
 
 // prettier-ignore
 export const PAGES = createTable<Page>([

@@ -3,6 +3,7 @@ import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import type { Point } from '../../content/town/shapes';
 import { BUILDINGS } from '../../content/town/town';
 import { RIVALS } from '../../content/trouble/rivals';
+import { SUSPECTS } from '../../content/trouble/suspects';
 import { DEMAND } from '../../content/tuning';
 import { customerIsOut } from '../../sim/people/customers';
 import { riddleFrom } from '../../sim/people/favours';
@@ -11,6 +12,7 @@ import { isCarrying } from '../../sim/effects/traits';
 import type { Customer, Officer, ReadonlyState } from '../../sim/state/state';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
+import { isOnStrike } from '../../sim/trouble/custody';
 import { idleText } from '../../text/staff';
 import { countdown } from '../../text/time';
 import type { TagStyle } from '../scene/tags';
@@ -57,6 +59,13 @@ function customerRole(state: ReadonlyState, customer: Customer): Role {
       stance: walker.moving ? 'idle' : 'wave',
       tag: ['good', `${name} has an order`],
     };
+  }
+  if (state.prisoner && isOnStrike(state, id)) {
+    const { placeId, strikerIds } = state.prisoner;
+    const leads = walker.arrived && id === strikerIds[0];
+    const tag = leads ? SUSPECTS.get(placeId).chant : `${name} is on strike`;
+    const stance = walker.moving ? 'idle' : 'cheer';
+    return { ...role, stance, frowns: true, tag: [leads ? 'alert' : 'name', tag] };
   }
   if (riddleFrom(state, customer)) {
     return { ...role, tag: ['riddle', `${name} needs a favour`] };

@@ -69,10 +69,13 @@ export class Crowd extends Group implements Layer {
       const { customerId, effects } = event;
       const line = event.remark && remarkText(context.state, customerId, event.remark);
       const { walker } = findCustomer(context.state, customerId)!;
+      // In a crowd, second helpings come at the same moment as the first.
+      const before = this.reactions.get(customerId);
+      const first = before?.age === 0 ? before : null;
       this.reactions.set(customerId, {
         effects,
-        line,
-        total: 'total' in event ? event.total : 0,
+        line: line ?? first?.line ?? null,
+        total: ('total' in event ? event.total : 0) + (first?.total ?? 0),
         age: 0,
       });
       context.particles.scatter(

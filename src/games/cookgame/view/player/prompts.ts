@@ -185,7 +185,7 @@ function turnedAwayMetres({ player }: ReadonlyState, { id }: Place): number {
   return (TURNED_AWAY_METRES * (1 - Math.cos(bearing - player.heading))) / 2;
 }
 
-/** The stage, either end of a night run, and whatever is hidden nearby. */
+/** The stage, a suspect, either end of a night run, and whatever is hidden nearby. */
 function ventures(state: ReadonlyState): Candidate[] {
   const { nightRun: run, player } = state;
   const near = (point: Point, metres = REACH.placeMetres): boolean =>
@@ -209,6 +209,12 @@ function ventures(state: ReadonlyState): Candidate[] {
           panel: { kind: 'fete' },
         };
     found.push([FETE_SPOT, prompt, feteIsOpen(state) && inFront ? -GATE_REACH_METRES : 0]);
+  }
+  for (const place of state.inquiry?.suspectIds.map(placeOf).filter((each) => near(each)) ?? []) {
+    const panel = { kind: 'suspect', placeId: place.id } as const;
+    // Its regulars stand all round it, so it takes the key from them only at arm's length.
+    const edge = near(place, ARM_METRES) ? -GATE_REACH_METRES : 0;
+    found.push([place, { action: 'Frame it', detail: `${place.name} is a suspect`, panel }, edge]);
   }
   const end = run && placeOf(run.carried ? run.toId : run.fromId);
   if (end && near(end) && isRunningHour(state)) {
@@ -260,7 +266,7 @@ export function canAct(prompt: Prompt): boolean {
 }
 
 function isDistraction({ panel, doorId }: Prompt): boolean {
-  return Boolean(doorId ?? (panel?.kind === 'customer' || panel?.kind === 'deed'));
+  return Boolean(doorId ?? ['customer', 'deed', 'suspect'].includes(panel?.kind ?? ''));
 }
 
 /** How much farther off a thing counts than it is, so that what matters wins over what is nearest. */

@@ -11,6 +11,7 @@ import { listenForWalking } from '../player/walking';
 import { AmbientProps } from '../props/ambient';
 import { Crate } from '../props/crate';
 import { Curios } from '../props/curios';
+import { Custody } from '../props/custody';
 import { Fete } from '../props/fete';
 import { Feuds } from '../props/feuds';
 import { Gnomes } from '../props/gnomes';
@@ -43,6 +44,7 @@ const LAYERS = [
   AmbientProps,
   Stakeout,
   Feuds,
+  Custody,
   Fete,
   Keepsakes,
   Curios,

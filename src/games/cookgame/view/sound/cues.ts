@@ -26,6 +26,7 @@ export const COMMAND_SOUNDS: Partial<Record<Command['type'], SoundEffect>> = {
   acceptOrder: 'murmur',
   counterOrder: 'murmur',
   declineOrder: 'close',
+  assign: 'rustle',
   dismiss: 'drop',
   dismissDealer: 'drop',
   noteRecipe: 'sprinkle',
@@ -68,4 +69,8 @@ export const EVENT_SOUNDS: Partial<Record<Event['type'], SoundEffect>> = {
   raided: 'trombone',
   reprisal: 'raspberry',
   pranked: 'raspberry',
+  inquiryOpened: 'hmm',
+  inquiryLapsed: 'trombone',
+  framed: 'handcuffs',
+  released: 'ready',
 };

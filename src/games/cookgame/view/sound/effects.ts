@@ -63,6 +63,10 @@ const EFFECTS = {
   fanfare: [...tune([0, 4, 7, 12, 7, 12, 16], 0.11, 'square'), ...tune([-12, -5, 0], 0.22)],
   phone: tune([24, 28, 24, 28, 24, 28], 0.05, 'square'),
   whistle: [slide(2500, 2700, 0.16), slide(2500, 2900, 0.45, 0.2)],
+  handcuffs: [
+    ...[0, 0.05, 0.1, 0.15, 0.3].map((at) => puff(3400, 0.04, 0.2, at)),
+    ...[0.45, 0.95].flatMap((at) => [slide(740, 740, 0.25, at), slide(590, 590, 0.25, at + 0.25)]),
+  ],
   phew: [slide(900, 300, 0.5), puff(1100, 0.5, 0.08)],
   trombone: tune([-2, -3, -4, -5], 0.28, 'square'),
   lullaby: tune([16, 12, 7, 4, 0], 0.2, 'sine'),

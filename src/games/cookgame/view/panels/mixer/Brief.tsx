@@ -74,6 +74,17 @@ function RunBrief({ effects }: Props): ReactNode {
   );
 }
 
+function InquiryBrief(): ReactNode {
+  const effectId = useGame(({ inquiry }) => inquiry?.effectId);
+  return (
+    effectId && (
+      <>
+        The evidence must be <EffectChips ids={[effectId]} />
+      </>
+    )
+  );
+}
+
 function RiddleBrief({ riddleId, effects }: Props & { riddleId: string }): ReactNode {
   const riddle = tablesOf(useSession().state).riddles.get(riddleId);
   return (
@@ -114,6 +125,7 @@ export function Brief({ effects }: Props): ReactNode {
   const others: Record<string, ReactNode> = {
     showdown: <JudgesBrief effects={effects} />,
     run: <RunBrief effects={effects} />,
+    inquiry: <InquiryBrief />,
     leads: <Leads />,
   };
   return (

@@ -4,7 +4,7 @@ import { formatMoney } from '../../../../../core/format';
 import { Button } from '../../../../../shell/ui/Button';
 import { CUSTOMERS, type CustomerProfile } from '../../../content/people/customers';
 import { tallyOf } from '../../../sim/career/accounts';
-import { crowdSales, sumOf } from '../../../sim/people/crowd-sales';
+import { buyersOf, crowdSales, sumOf } from '../../../sim/people/crowd-sales';
 import { customersAtHand, findCustomer } from '../../../sim/people/customers';
 import { riddleFrom } from '../../../sim/people/favours';
 import { budgetOf } from '../../../sim/people/offers';
@@ -109,7 +109,7 @@ function SellToAll(): ReactNode {
     return rejectionOf(state, SELL_TO_ALL)
       ? null
       : {
-          ids: sales.map(({ meeting }) => meeting.customer.id),
+          ids: buyersOf(sales),
           total: sumOf(sales, 'total'),
           heat: sumOf(sales, 'heat'),
         };

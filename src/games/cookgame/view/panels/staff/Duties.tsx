@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatList, formatMoney } from '../../../../../core/format';
+import { Button } from '../../../../../shell/ui/Button';
 import { EMPLOYEES } from '../../../content/people/staff';
 import { BASES } from '../../../content/products/bases';
 import { valueOf } from '../../../sim/mixing/products';
+import { menuFrom } from '../../../sim/people/menu';
 import { basesFor } from '../../../sim/people/staff';
 import type { Employee } from '../../../sim/state/state';
 import { placeName, recipeName } from '../../../text/names';
@@ -15,6 +17,16 @@ interface RotaProps {
   baseId: string;
   recipeIds: readonly number[];
   onChange(recipeIds: number[]): void;
+}
+
+function OwnChoice(): ReactNode {
+  const names = useGame((state) => menuFrom(state, state.recipes).map(recipeName));
+  return (
+    <p className="aside">
+      <b>Chooses from your journal,</b> by the crazes and what is short in the stash. On the menu:{' '}
+      {formatList(names)}.
+    </p>
+  );
 }
 
 function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
@@ -30,6 +42,11 @@ function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
   }
   return (
     <>
+      {recipeIds.length === 0 ? (
+        <OwnChoice />
+      ) : (
+        <Button onClick={() => onChange([])}>Let them choose</Button>
+      )}
       <div className="chips">
         {recipes
           .filter(({ id }) => recipeIds.includes(id))
@@ -51,7 +68,7 @@ function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
         value=""
         onChange={(event) => onChange([...recipeIds, Number(event.target.value)])}
       >
-        <option value="">Add a recipe…</option>
+        <option value="">{recipeIds.length === 0 ? 'Keep to one recipe…' : 'Add a recipe…'}</option>
         {recipes
           .filter(({ id }) => !recipeIds.includes(id))
           .map(({ id, name, value, starred }) => (

@@ -5,6 +5,7 @@ import { FETE_WAYPOINT } from '../../scene/destination';
 import { useGame } from '../../store';
 import { ShowMe } from '../kit/ShowMe';
 import { Incident } from './Incident';
+import { InquiryCard } from './InquiryCard';
 import { PoliceFile } from './PoliceFile';
 import { RivalCard } from './RivalCard';
 import { ShowdownCard } from './ShowdownCard';
@@ -14,7 +15,7 @@ export function Trouble(): ReactNode {
   const lock = useGame((state) => whyLocked(state, 'rivals'));
   return (
     <>
-      <Incident />{' '}
+      <Incident /> <InquiryCard />
       <ShowdownCard>
         <div className="row">
           <ShowMe placeId={FETE_WAYPOINT}>Show the way</ShowMe>

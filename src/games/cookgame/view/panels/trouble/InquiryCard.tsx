@@ -1,0 +1,133 @@
+import { Fingerprint } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatList } from '../../../../../core/format';
+import { INVESTIGATOR_ID, SUSPECTS } from '../../../content/trouble/suspects';
+import { INQUIRIES } from '../../../content/tuning';
+import { isNear, placeOf } from '../../../sim/town/places';
+import { supportersOf } from '../../../sim/trouble/custody';
+import { evidenceOf } from '../../../sim/trouble/inquiries';
+import { FRAMING_TERMS, strikerNote } from '../../../text/inquiries';
+import { customerName, districtName, effectName, placeName } from '../../../text/names';
+import { countdown } from '../../../text/time';
+import { Portrait } from '../../art/Portrait';
+import { closePanel, useGame } from '../../store';
+import { CommandButton } from '../kit/CommandButton';
+import { Panel } from '../kit/Panel';
+import { ShowMe } from '../kit/ShowMe';
+
+function SuspectCard({ placeId }: { placeId: string }): ReactNode {
+  const { strikers, atHand } = useGame((state) => ({
+    strikers: supportersOf(state, placeId).map((each) => ({
+      id: each.id,
+      note: strikerNote(state, each),
+    })),
+    atHand: isNear(state, placeId),
+  }));
+  return (
+    <li className="card stack" aria-label={placeName(placeId)}>
+      <h3>{placeName(placeId)}</h3>
+      <i>{SUSPECTS.get(placeId).grounds}</i>
+      <b className="good">No heat in {districtName(placeOf(placeId).district)}</b>
+      <div className="grow">
+        <b className={strikers.length > 0 ? 'bad' : 'good'}>
+          {strikers.length > 0 ? 'Would go on hunger strike:' : 'No regular would miss it.'}
+        </b>
+        {strikers.map(({ id, note }) => (
+          <p key={id} className="media">
+            <Portrait id={id} size={26} />
+            <span className="aside">
+              {customerName(id)}, {note}
+            </span>
+          </p>
+        ))}
+      </div>
+      {atHand ? (
+        <CommandButton
+          primary
+          explain
+          data-first
+          icon={Fingerprint}
+          command={{ type: 'frame', placeId }}
+          onDone={closePanel}
+        >
+          Plant the evidence
+        </CommandButton>
+      ) : (
+        <ShowMe placeId={placeId}>Go and frame it</ShowMe>
+      )}
+    </li>
+  );
+}
+
+function Custody(): ReactNode {
+  const prisoner = useGame((state) => state.prisoner);
+  if (!prisoner) {
+    return null;
+  }
+  const { placeId, strikerIds, secondsLeft } = prisoner;
+  return (
+    <section className="card stack" aria-label="Custody">
+      <h3>
+        {placeName(placeId)} is under arrest ({countdown(secondsLeft)})
+      </h3>
+      <p>
+        Deals in {districtName(placeOf(placeId).district)} draw no heat, though an officer who sees
+        one will still give chase.{' '}
+        {strikerIds.length > 0 && `On hunger strike: ${formatList(strikerIds.map(customerName))}.`}
+      </p>
+    </section>
+  );
+}
+
+/** The inspector's question and his suspects, and afterwards his prisoner. */
+export function InquiryCard(): ReactNode {
+  const inquiry = useGame(
+    (state) => state.inquiry && { ...state.inquiry, equipped: evidenceOf(state) !== undefined },
+  );
+  if (!inquiry) {
+    return <Custody />;
+  }
+  const effect = effectName(inquiry.effectId);
+  return (
+    <section className="stack" aria-label="Inquiry">
+      <div className="media">
+        <Portrait id={INVESTIGATOR_ID} size={52} />
+        <div className="grow">
+          <h3>
+            Why is everybody {effect}? ({countdown(inquiry.secondsLeft)})
+          </h3>
+          <p>
+            Plant something {effect} on one of Inspector Hunch’s suspects, or take{' '}
+            {INQUIRIES.heatIfUnsolved} heat.{' '}
+            {!inquiry.equipped && <b className="bad">Your bag has nothing {effect}.</b>}
+          </p>
+        </div>
+      </div>
+      <ul className="cards tab-three-up">
+        {inquiry.suspectIds.map((placeId) => (
+          <SuspectCard key={placeId} placeId={placeId} />
+        ))}
+      </ul>
+      <p className="aside">{FRAMING_TERMS}</p>
+    </section>
+  );
+}
+
+/** At the suspect itself. */
+export function FramingPanel({ placeId }: { placeId: string }): ReactNode {
+  const open = useGame(({ inquiry }) => inquiry?.suspectIds.includes(placeId) ?? false);
+  return (
+    <Panel title="Frame it?" tone="coral" size="narrow">
+      {open ? (
+        <>
+          <ul className="cards">
+            <SuspectCard placeId={placeId} />
+          </ul>
+          <p className="aside">{FRAMING_TERMS}</p>
+        </>
+      ) : (
+        <p className="empty">Too late. It has remembered where it was all week.</p>
+      )}
+    </Panel>
+  );
+}

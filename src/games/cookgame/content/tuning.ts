@@ -219,7 +219,7 @@ export const CONTRACTS = {
   leastValueShare: 0.8,
   bonusShare: 0.25,
   heatPerUnit: 0.04,
-  xpPerUnit: 0.35,
+  xpPerUnit: 0.3,
   /** On a standing order, the van calls this often by the town's clock. */
   collectionMinutes: 60,
 } as const;

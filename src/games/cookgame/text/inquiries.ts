@@ -1,20 +1,26 @@
-import { formatMoney } from '../../../core/format';
-import { CUSTOMERS } from '../content/people/customers';
-import { DEMAND, INQUIRIES } from '../content/tuning';
-import { appetiteOf, budgetOf } from '../sim/people/offers';
+import { formatCount, formatMoney } from '../../../core/format';
+import { INQUIRIES } from '../content/tuning';
+import { customOf } from '../sim/people/offers';
 import type { Customer, ReadonlyState } from '../sim/state/state';
 import { placeOf } from '../sim/town/places';
+import { bystandersOf, supportersOf } from '../sim/trouble/custody';
 import { districtName } from './names';
 import { countdown } from './time';
 
 export const FRAMING_TERMS = `It is held for ${countdown(INQUIRIES.custodySeconds)}, and blamed for every deal in its district. Its regulars lose ${-INQUIRIES.strikersLoyalty} loyalty, and will not buy until it is free.`;
 
-/** What a strike would cost in this customer's custom. */
-export function strikerNote(state: ReadonlyState, customer: Customer): string {
-  const spend = budgetOf(customer) * appetiteOf(state, CUSTOMERS.get(customer.id));
-  return customer.fullness >= DEMAND.refusesAtFullness
-    ? 'full anyway'
-    : `good for ${formatMoney(spend)}`;
+/** What framing a suspect would gain and lose, in the custom of its district's regulars. */
+export function framingStakes(
+  state: ReadonlyState,
+  placeId: string,
+): Record<'gain' | 'loss', string> {
+  const worth = (customers: Customer[]): string =>
+    `${formatCount(customers.length, 'regular')}, good for ${formatMoney(Math.round(customOf(state, customers) / 100) * 100)}`;
+  const district = districtName(placeOf(placeId).district);
+  return {
+    gain: `No heat in ${district}: ${worth(bystandersOf(state, placeId))}`,
+    loss: `On hunger strike: ${worth(supportersOf(state, placeId))}`,
+  };
 }
 
 /** For the corner of the screen. */

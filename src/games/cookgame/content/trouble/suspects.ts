@@ -29,7 +29,7 @@ export const SUSPECTS = createTable<Suspect>([
   { id: 'containers', grounds: 'Foreign travel, no fixed address, and they will not open up.', arrest: 'We have them contained. They say that it is the other way round.', chant: 'This way up! This way up!' },
   { id: 'nightclub', grounds: 'Can account for where everybody was, every night.', arrest: 'We had a warrant, but not the right shoes. We have arrested it from outside.', chant: 'It was with us all evening!' },
   { id: 'coffee-bar', grounds: 'Its customers shake, and come back every morning.', arrest: 'It has signed a confession, and spelt my name “Lunch”.', chant: 'Insufficient grounds!' },
-  { id: 'bank', grounds: 'Keeps its pens in chains.', arrest: 'Nobody has ever arrested a bank. We had to draw the form ourselves.', chant: 'Too big to jail!' },
+  { id: 'bank', grounds: 'Keeps its pens in chains.', arrest: 'Nobody has ever arrested a bank. We had to draw the form ourselves.', chant: 'It has lost all interest!' },
   { id: 'statue', grounds: 'Only ever goes up, and will not say how.', arrest: 'I told it that it was going down. Three bankers fainted.', chant: 'It is only a correction!' },
   { id: 'noodle-cart', grounds: 'Keeps a great deal of stock.', arrest: 'It is a tangled business, but I have got hold of one end and I am sucking.', chant: 'Let it wok free!' },
   { id: 'billboard', grounds: 'Changes its story every fortnight.', arrest: 'It says that it has been framed. Well, I can see that.', chant: 'Your protest here! Ask about our rates!' },

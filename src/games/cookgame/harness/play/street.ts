@@ -1,5 +1,5 @@
 import type { Script } from '../../../../core/bots';
-import { POLICE } from '../../content/tuning';
+import { DEMAND, POLICE, REACH } from '../../content/tuning';
 import { stakeOf } from '../../sim/career/accounts';
 import { hasFeature } from '../../sim/career/ranks';
 import { solves, valueOf } from '../../sim/mixing/products';
@@ -11,12 +11,13 @@ import { appetiteOf, offerFor } from '../../sim/people/offers';
 import { agreedOrder, unfitFor } from '../../sim/people/orders';
 import { sampleComplaint } from '../../sim/people/selling';
 import type { Command } from '../../sim/state/commands';
-import type { Customer } from '../../sim/state/state';
+import type { Customer, State } from '../../sim/state/state';
 import { bagRoom, batchesOf, unitsIn } from '../../sim/stock/batches';
 import { forSale } from '../../sim/stock/purposes';
 import { isBetweenHours } from '../../sim/town/clock';
 import { topSpeed } from '../../sim/town/movement';
 import { distance } from '../../sim/town/places';
+import { isOnStrike } from '../../sim/trouble/custody';
 import { witnessOf } from '../../sim/trouble/sight';
 import { can, pause, PAUSES, sendAndWait, type Actor } from './actor';
 import { approach } from './walking';
@@ -33,10 +34,25 @@ const SECONDS_PER_DEAL = 8;
 /** With dealers out, it might never be cool enough for a bigger crowd. */
 const MOST_HEAT_WAITED_FOR = 26;
 
+/** Once dealers draw heat too, what is left above this is kept for crowds, which pay more for it. */
+const MOST_HEAT_FOR_ONE = 25;
+
 interface Call {
   customer: Customer;
   command: Command;
   worth: number;
+}
+
+function standsAlone(state: State, customer: Customer): boolean {
+  return !state.customers.some(
+    (other) =>
+      other !== customer &&
+      other.standing === 'regular' &&
+      other.fullness < DEMAND.refusesAtFullness &&
+      !isOnStrike(state, other.id) &&
+      customerIsOut(state, other) &&
+      distance(other.walker, customer.walker) < REACH.crowdMetres - REACH.chatMetres,
+  );
 }
 
 function bestCall({ state, style }: Actor, customer: Customer): Call | null {
@@ -87,6 +103,10 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
     dregs &&
     (state.dealers.length > 0 || unitsIn(state, 'stash') > bagRoom(state))
   ) {
+    return null;
+  }
+  const hotForOne = best.offer.heat > 0 && state.heat + best.offer.heat > MOST_HEAT_FOR_ONE;
+  if (style.careful && hotForOne && state.dealers.length > 0 && standsAlone(state, customer)) {
     return null;
   }
   const command = { type: 'sell', customerId, batchId: best.batch.id } as const;

@@ -42,6 +42,15 @@ export function budgetOf(customer: Customer): number {
   return Math.round(budget * (1 + (PRICING.fullLoyaltyBudget * customer.loyalty) / 100));
 }
 
+/** Roughly what these customers would spend on a helping each, as hungry as they are now. */
+export function customOf(state: ReadonlyState, customers: readonly Customer[]): number {
+  return customers.reduce(
+    (sum, each) =>
+      sum + budgetOf(each) * appetiteOf(state, CUSTOMERS.get(each.id)) * (1 - each.fullness),
+    0,
+  );
+}
+
 export function heatOfSale(units: number): number {
   return HEAT.perSale + HEAT.perUnit * units;
 }

@@ -12,6 +12,16 @@ export function supportersOf(state: ReadonlyState, placeId: string): Customer[] 
   );
 }
 
+/** The other regulars of its district. */
+export function bystandersOf(state: ReadonlyState, placeId: string): Customer[] {
+  return state.customers.filter(({ id, standing }) => {
+    const { district, haunts } = CUSTOMERS.get(id);
+    return (
+      standing === 'regular' && district === placeOf(placeId).district && !haunts.includes(placeId)
+    );
+  });
+}
+
 export function isOnStrike({ prisoner }: ReadonlyState, customerId: string): boolean {
   return prisoner?.strikerIds.includes(customerId) ?? false;
 }

@@ -62,7 +62,7 @@ function customerRole(state: ReadonlyState, customer: Customer): Role {
   }
   if (state.prisoner && isOnStrike(state, id)) {
     const { placeId, strikerIds } = state.prisoner;
-    const leads = walker.arrived && id === strikerIds[0];
+    const leads = !walker.moving && id === strikerIds[0];
     const tag = leads ? SUSPECTS.get(placeId).chant : `${name} is on strike`;
     const stance = walker.moving ? 'idle' : 'cheer';
     return { ...role, stance, frowns: true, tag: [leads ? 'alert' : 'name', tag] };

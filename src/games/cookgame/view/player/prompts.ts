@@ -21,6 +21,7 @@ import type { Customer, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf, unitsIn } from '../../sim/stock/batches';
 import { shopClosed } from '../../sim/stock/shops';
 import { distance, placeOf } from '../../sim/town/places';
+import { isOnStrike } from '../../sim/trouble/custody';
 import { isRunningHour } from '../../sim/trouble/night-runs';
 import { canDoFavour } from '../../text/guide/targets';
 import { explain, whyLocked, whyNot } from '../../text/rejections';
@@ -138,10 +139,11 @@ function atCustomer(state: ReadonlyState, customer: Customer): Prompt {
     return { action: `Help ${name}`, detail: 'You have just the thing', panel };
   }
   const full = fullness >= DEMAND.refusesAtFullness && !agreedOrder(state, id);
-  if (full || unitsIn(state, 'bag') === 0) {
+  const strikes = isOnStrike(state, id) && !agreedOrder(state, id);
+  if (full || strikes || unitsIn(state, 'bag') === 0) {
     return {
       action: `Talk to ${name}`,
-      detail: full ? 'Has had enough for now' : role,
+      detail: strikes ? 'On hunger strike' : full ? 'Has had enough for now' : role,
       panel: { kind: 'customer', customerId: id },
     };
   }

@@ -7,43 +7,43 @@ import type { MeshBuilder } from '../meshes/mesh-builder';
 import { buildInked } from '../meshes/model';
 import { INK, neon, WHITE } from '../meshes/paint';
 import type { Layer, SceneContext } from '../scene/context';
+import { spread } from '../scenery/facades';
 import { GOLD, NAVY, RED } from '../scenery/palette';
 
 const STEEL = '#c5ccd8';
 const BLUE = '#4f8dff';
-const TAG = { withinMetres: 20, height: 3.6 };
+const TAG = { withinMetres: 20, height: 4 };
 /** From where its regulars stand to the landmark itself. */
-const BEHIND_METRES = 1.2;
+const BEHIND_METRES = 1;
 
-function cuff(mesh: MeshBuilder, x: number): void {
-  mesh.hoop(STEEL, [0.62, 0.13], [x, 2.1, 0]);
-  mesh.box(STEEL, [0.4, 0.5, 0.34], [x - Math.sign(x) * 0.62, 1.85, 0]);
-}
+const BARS = { width: 4.4, height: 3.3, count: 9 };
 
-/** Handcuffs of a size for a landmark, hung between two police lamps, and a ball and chain. */
-function irons(mesh: MeshBuilder): void {
-  for (const side of [-1, 1]) {
-    cuff(mesh, side * 1.15);
-    mesh.tube(NAVY, [0.09, 0.07, 2.5], [side * 1.9, 0, 0]);
-    mesh.ball(neon(side < 0 ? RED : BLUE), 0.24, [side * 1.9, 2.7, 0]);
-  }
-  [-0.2, 0, 0.2].forEach((x) => mesh.hoop(STEEL, [0.12, 0.04], [x, 2.08, 0]));
-  for (let stripe = 0; stripe < 10; stripe++) {
-    mesh.slab(stripe % 2 ? INK : GOLD, [0.38, 0.22, 0.04], [(stripe - 4.5) * 0.38, 0.85, 0]);
-  }
-  mesh.ball(INK, 0.45, [1.35, 0.45, 0]);
-  [0.8, 0.55, 0.3, 0.05].forEach((x) => mesh.hoop(STEEL, [0.12, 0.04], [x, 0.16, 0]));
+/** The front of a cell, with police lamps on top and a padlock above the heads of the crowd. */
+function bars(mesh: MeshBuilder): void {
+  const { width, height, count } = BARS;
+  spread(count, width / (count - 1)).forEach((x) =>
+    mesh.tube(NAVY, [0.07, 0.07, height], [x, 0, 0], 6),
+  );
+  mesh.box(NAVY, [width + 0.3, 0.22, 0.22], [0, height - 0.1, 0]);
+  spread(10, width / 10).forEach((x, stripe) =>
+    mesh.slab(stripe % 2 ? INK : GOLD, [width / 10, 0.26, 0.2], [x, 0.8, 0]),
+  );
+  mesh.ball(neon(RED), 0.26, [-width / 2, height + 0.35, 0]);
+  mesh.ball(neon(BLUE), 0.26, [width / 2, height + 0.35, 0]);
+  mesh.hoop(STEEL, [0.3, 0.08], [0, 2.85, 0.2]);
+  mesh.box(GOLD, [0.95, 0.75, 0.3], [0, 2.1, 0.2]);
+  mesh.ball(INK, 0.12, [0, 2.5, 0.33]);
 }
 
 function landmarkAt({ x, z, facing }: Place): Point {
   return { x: x + facing.x * BEHIND_METRES, z: z + facing.z * BEHIND_METRES };
 }
 
-/** Points out the inspector's suspects, and claps the one that is framed in irons. */
+/** Points out the inspector's suspects, and puts the one that is framed behind bars. */
 export class Custody extends Group implements Layer {
   constructor() {
     super();
-    this.add(buildInked(irons));
+    this.add(buildInked(bars));
   }
 
   react(event: Event, { particles }: SceneContext): void {

@@ -6,7 +6,7 @@ import { INQUIRIES } from '../../../content/tuning';
 import { isNear, placeOf } from '../../../sim/town/places';
 import { supportersOf } from '../../../sim/trouble/custody';
 import { evidenceOf } from '../../../sim/trouble/inquiries';
-import { FRAMING_TERMS, strikerNote } from '../../../text/inquiries';
+import { FRAMING_TERMS, framingStakes } from '../../../text/inquiries';
 import { customerName, districtName, effectName, placeName } from '../../../text/names';
 import { countdown } from '../../../text/time';
 import { Portrait } from '../../art/Portrait';
@@ -16,31 +16,22 @@ import { Panel } from '../kit/Panel';
 import { ShowMe } from '../kit/ShowMe';
 
 function SuspectCard({ placeId }: { placeId: string }): ReactNode {
-  const { strikers, atHand } = useGame((state) => ({
-    strikers: supportersOf(state, placeId).map((each) => ({
-      id: each.id,
-      note: strikerNote(state, each),
-    })),
+  const { gain, loss, strikerIds, atHand } = useGame((state) => ({
+    ...framingStakes(state, placeId),
+    strikerIds: supportersOf(state, placeId).map(({ id }) => id),
     atHand: isNear(state, placeId),
   }));
   return (
     <li className="card stack" aria-label={placeName(placeId)}>
       <h3>{placeName(placeId)}</h3>
       <i>{SUSPECTS.get(placeId).grounds}</i>
-      <b className="good">No heat in {districtName(placeOf(placeId).district)}</b>
-      <div className="grow">
-        <b className={strikers.length > 0 ? 'bad' : 'good'}>
-          {strikers.length > 0 ? 'Would go on hunger strike:' : 'No regular would miss it.'}
-        </b>
-        {strikers.map(({ id, note }) => (
-          <p key={id} className="media">
-            <Portrait id={id} size={26} />
-            <span className="aside">
-              {customerName(id)}, {note}
-            </span>
-          </p>
+      <b className="good">{gain}</b>
+      <b className="bad">{loss}</b>
+      <span className="chips" role="img" aria-label={formatList(strikerIds.map(customerName))}>
+        {strikerIds.map((id) => (
+          <Portrait key={id} id={id} size={30} expression="cross" />
         ))}
-      </div>
+      </span>
       {atHand ? (
         <CommandButton
           primary
@@ -66,7 +57,7 @@ function Custody(): ReactNode {
   }
   const { placeId, strikerIds, secondsLeft } = prisoner;
   return (
-    <section className="card stack" aria-label="Custody">
+    <section className="card stack" aria-label="Custody" data-matter="inquiry">
       <h3>
         {placeName(placeId)} is under arrest ({countdown(secondsLeft)})
       </h3>
@@ -89,7 +80,7 @@ export function InquiryCard(): ReactNode {
   }
   const effect = effectName(inquiry.effectId);
   return (
-    <section className="stack" aria-label="Inquiry">
+    <section className="stack" aria-label="Inquiry" data-matter="inquiry">
       <div className="media">
         <Portrait id={INVESTIGATOR_ID} size={52} />
         <div className="grow">
@@ -120,7 +111,7 @@ export function FramingPanel({ placeId }: { placeId: string }): ReactNode {
     <Panel title="Frame it?" tone="coral" size="narrow">
       {open ? (
         <>
-          <ul className="cards">
+          <ul className="cards trouble-accused">
             <SuspectCard placeId={placeId} />
           </ul>
           <p className="aside">{FRAMING_TERMS}</p>

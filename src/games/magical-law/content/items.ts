@@ -60,6 +60,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['astrolabe', 'Astrolabe', 8],
     ['ash', 'Ash', 1, 'waste'],
     ['leystone', 'Leystone', 4],
+    ['banner', 'Red banner', 5],
   ],
   forest: [
     ['seed', 'Wild seed', 1, 'raw'],
@@ -86,6 +87,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['beans', 'Beans', 1],
     ['linen', 'Linen', 3],
     ['graft', 'Green graft', 1, 'living'],
+    ['pottage', 'Pottage', 6],
   ],
   barrows: [
     ['remains', 'Remains', 1, 'raw'],
@@ -105,6 +107,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['ink', 'Bone ink', 1],
     ['grimoire', 'Grimoire', 5],
     ['soul-jar', 'Soul jar', 3],
+    ['shroud', 'Shroud', 2],
   ],
   ember: [
     ['cinnabar', 'Cinnabar', 1, 'raw'],
@@ -125,6 +128,9 @@ const ROWS: Record<LandId, Row[]> = {
     ['spring', 'Spring', 1],
     ['clockwork', 'Clockwork', 7],
     ['blued-steel', 'Blued steel', 3],
+    ['tincture', 'Red tincture', 1, 'liquid'],
+    ['vermilion', 'Vermilion', 1],
+    ['bell', 'Bell', 5],
   ],
   mirror: [
     ['silver', 'Silver', 1, 'raw'],

@@ -129,6 +129,7 @@ const PLAIN_RECIPES = [
   recipe('fume', 'alembic', { melt: 2 }, 2, { outputs: { fume: 2 } }),
   recipe('quicksilver', 'condenser', { fume: 2 }, 2, { outputs: { quicksilver: 2 } }),
   recipe('quickmetal', 'mould', { quicksilver: 2 }, 2),
+  recipe('vermilion', 'mould', { tincture: 2 }, 2.5, { outputs: { vermilion: 2 } }),
   recipe('remelt', 'crucible', { slag: 2 }, 1.5, { name: 'Remelted slag', outputs: { melt: 2 } }),
   recipe('molten-glass', 'crucible', { sand: 1, coal: 1 }, 2, { outputs: { 'molten-glass': 2 } }),
   recipe('lens', 'mould', { 'molten-glass': 2 }, 2),
@@ -172,6 +173,7 @@ const CHOSEN_RECIPES = [
   recipe('wire', 'workshop', { ingot: 1 }, 0.5, { outputs: { wire: 2 } }),
   recipe('astrolabe', 'focus', { glass: 1, wire: 3, gear: 1 }, 6, { frequencies: ['sun', 'star'] }),
   recipe('leystone', 'focus', { brick: 1, glass: 1 }, 6, { frequencies: CHORD, ley: true }),
+  recipe('banner', 'workshop', { linen: 1, vermilion: 2 }, 7.5),
   recipe('crushed-stone', 'workshop', { stone: 1 }, 0.5, { name: 'Crushed stone', outputs: { sand: 1 } }),
   recipe('charcoal', 'kiln', { timber: 3 }, 5, { name: 'Charcoal', outputs: { coal: 2, ash: 1 } }),
   recipe('fluxed-ingot', 'kiln', { ore: 5, lime: 1 }, 3, { name: 'Fluxed ingots', outputs: { ingot: 3 } }),
@@ -188,6 +190,7 @@ const CHOSEN_RECIPES = [
   crop('barley', 4),
   crop('beans', -12),
   recipe('linen', 'press', { flax: 3 }, 3),
+  recipe('pottage', 'press', { barley: 3, beans: 2, 'bone-meal': 1 }, 3),
   recipe('seed-barley', 'thresher', { barley: 1 }, 1, { name: 'Seed barley', outputs: { seed: 2 }, grows: true }),
   recipe('bean-mulch', 'press', { beans: 1 }, 0.5, { name: 'Bean mulch', outputs: { compost: 2 }, grows: true }),
   recipe('graft', 'planter', { heartwood: 1 }, 3, { outputs: { graft: 3 } }),
@@ -196,11 +199,13 @@ const CHOSEN_RECIPES = [
   recipe('ash-compost', 'press', { fruit: 2, ash: 1 }, 1, { name: 'Ash compost', outputs: { compost: 5 }, grows: true }),
   recipe('golden-amber', 'press', { 'golden-fruit': 2 }, 2.5, { name: 'Golden amber', outputs: { amber: 3 }, grows: true }),
   recipe('nursery', 'planter', { 'heirloom-seed': 2, ash: 1 }, 3, { name: 'Ash nursery', outputs: { sapling: 2 }, grows: true }),
+  recipe('dust-sowing', 'planter', { seed: 3, dust: 3 }, 4.5, { name: 'Sown in dust', outputs: { 'grave-bud': 3 } }),
   recipe('coppice', 'arbour', { heartwood: 1, compost: 2 }, 10, { name: 'Coppice', outputs: { timber: 15 }, grows: true }),
 
   recipe('ink', 'bone-mill', { 'bone-meal': 1, ore: 1 }, 1.5, { outputs: { ink: 2 } }),
   recipe('grimoire', 'reliquary', { tablet: 1, ink: 2, candle: 1 }, 6, { souls: 3 }),
   recipe('soul-jar', 'reliquary', { glass: 1, candle: 1 }, 4, { souls: 4 }),
+  recipe('shroud', 'reliquary', { linen: 1, candle: 1 }, 6, { outputs: { shroud: 2 }, souls: 3 }),
   recipe('tallow', 'chandlery', { husk: 3 }, 4, { outputs: { tallow: 2, dust: 1 } }),
   recipe('dipped-candle', 'chandlery', { tallow: 2, amber: 3 }, 2.5, { name: 'Dipped candles', outputs: { candle: 5 } }),
   recipe('pyre', 'bone-mill', { bones: 3 }, 3, { name: 'Pyre', outputs: { 'bone-meal': 2, ash: 1 } }),
@@ -211,10 +216,12 @@ const CHOSEN_RECIPES = [
   recipe('spring', 'forge', { redsteel: 1, wire: 1 }, 1.5, { outputs: { spring: 3 } }),
   recipe('clockwork', 'forge', { spring: 2, gear: 1, quickmetal: 1 }, 5),
   recipe('blued-steel', 'oven', { redsteel: 1, coal: 1 }, 5, { heat: 30 }),
+  recipe('bell', 'mould', { melt: 3, ingot: 1 }, 6, { frequencies: ['sun', 'moon'] }),
   recipe('coke', 'forge', { coal: 3 }, 3, { outputs: { coke: 2, ash: 1 } }),
   recipe('coke-melt', 'crucible', { cinnabar: 3, coke: 1 }, 2.5, { name: 'Coke melt', outputs: { melt: 4 } }),
   recipe('fluxed-melt', 'crucible', { cinnabar: 3, coal: 2, lime: 1 }, 2.5, { name: 'Fluxed melt', outputs: { melt: 5, slag: 1 } }),
-  recipe('reflux', 'condenser', { fume: 5 }, 1.5, { name: 'Reflux', outputs: { quicksilver: 3, melt: 2 } }),
+  recipe('tincture', 'condenser', { fume: 5 }, 1.5, { name: 'Reflux', outputs: { tincture: 2, melt: 3 } }),
+  recipe('amalgam', 'mould', { quicksilver: 2, silver: 2 }, 2.5, { name: 'Amalgam', outputs: { quickmetal: 2 } }),
   recipe('slag-brick', 'forge', { slag: 2 }, 0.5, { name: 'Slag brick', outputs: { brick: 1 } }),
   recipe('blown-glass', 'mould', { 'molten-glass': 2 }, 1, { name: 'Blown glass', outputs: { glass: 1 } }),
   recipe('ground-lens', 'mould', { 'molten-glass': 5, lime: 1 }, 4, { name: 'Crown lenses', outputs: { lens: 3 } }),
@@ -223,6 +230,7 @@ const CHOSEN_RECIPES = [
   recipe('grafted-frame', 'folding-table', { 'mirror-plate': 1, graft: 1 }, 1, { name: 'Grafted frame', outputs: { 'looking-glass': 1 }, frequencies: ['moon'] }),
   recipe('janus-glass', 'folding-table', { 'mirror-plate': 1, echo: 1 }, 4, { parted: true, steady: true }),
   recipe('kaleidoscope', 'folding-table', { 'true-echo': 3, glass: 1 }, 8),
+  recipe('stained-kaleidoscope', 'folding-table', { 'true-echo': 1, glass: 1, vermilion: 2 }, 5, { name: 'Stained kaleidoscope', outputs: { kaleidoscope: 1 } }),
   recipe('orrery', 'folding-table', { astrolabe: 1, clockwork: 1 }, 20),
   recipe('backed-plate', 'silverer', { silver: 2, glass: 2 }, 2.5, { name: 'Glass-backed plates', outputs: { 'mirror-plate': 3 } }),
   recipe('soul-anchoring', 'identity-anchor', { echo: 5, 'soul-jar': 1 }, 2.5, { name: 'Soul anchoring', outputs: { 'true-echo': 8, glass: 1 }, steady: true, grows: true }),
@@ -236,6 +244,12 @@ export const RECIPES = createTable<Recipe>(
     ...row,
   })),
 );
+
+/** The fluid that a recipe sends back to be distilled again, beside its product. */
+export function refluxOf(recipe: Recipe | null): Item | undefined {
+  const second = recipe?.products[1]?.item;
+  return second?.fluid ? second : undefined;
+}
 
 /** In the order in which a plot bears them. */
 export const CROPS = RECIPES.all.filter((each) => each.crop);

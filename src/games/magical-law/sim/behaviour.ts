@@ -48,6 +48,7 @@ export type Reason =
   | {
       code:
         | 'no-duct'
+        | 'no-return'
         | 'unwanted'
         | 'spoilt'
         | 'dry'

@@ -228,6 +228,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'fire-out': return 'The machines that warm it are waiting for it to take their goods, so they have gone cold. Give what they make a second way out.';
     case 'set': return 'Its duct has cooled and set to slag. Remelt it, or fit a brazier.';
     case 'no-duct': return `${ITEMS.get(reason.item).name} needs a duct to a machine that can use it.`;
+    case 'no-return': return `${ITEMS.get(reason.item).name} is left over, and must go round again. Lay a duct from here back to the one that the crucible pours into.`;
     case 'dry': return `Nothing pours ${itemName(reason.item)} into its duct.`;
     case 'no-twin': return 'It has no twin: build the same machine across the fold from it.';
     case 'twin-blocked': return 'Its twin across the fold can’t get rid of its share.';

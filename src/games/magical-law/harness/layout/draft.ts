@@ -91,7 +91,7 @@ export class Draft extends Sheet {
   }
 
   override isBare(x: number, y: number): boolean {
-    return !buildingAt(this.state, x, y) && super.isBare(x, y);
+    return !buildingAt(this.state, x, y) && !isPoolAt(this.state, x, y) && super.isBare(x, y);
   }
 
   override hasDeposit(x: number, y: number): boolean {

@@ -12,6 +12,14 @@ function firstOf(placements: readonly Placement[], type: string): Placement {
   return placements.find((each) => each.type === type)!;
 }
 
+function runOf(type: string, start: Point, direction: Direction, tiles: number): Placement[] {
+  return Array.from({ length: tiles }, (_, at) => ({
+    type,
+    ...ahead(start, direction, at),
+    direction,
+  }));
+}
+
 /** Three planters on one plot. The two crops that are not wanted go to the stock. */
 export function rotation(wanted: Recipe): Module {
   const [second, third] = CROPS.filter((crop) => crop !== wanted);
@@ -79,6 +87,12 @@ export const OVEN: Module = {
   measured: { perMinute: 11.5, inputs: { cinnabar: 2.6, coal: 3.6 } },
 };
 
+/** Beneath a still, the duct that takes the condenser's melt back to the crucible's. */
+export const REFLUX_LOOP: Module = {
+  placements: [...runOf('duct', { x: 6, y: 2 }, 2, 4), ...runOf('duct', { x: 2, y: 2 }, 3, 2)],
+  measured: { perMinute: 24, inputs: { cinnabar: 0.5, coal: 0.5 } },
+};
+
 /** Where the foci of the two rows of ley circles begin, and how far each trunk lies from them. */
 export const LEY_ROWS: Point[] = [
   { x: 141, y: -9 },
@@ -87,14 +101,6 @@ export const LEY_ROWS: Point[] = [
 export const LEY_ROW_CIRCLES = 3;
 const TRUNKS = { star: -5, sun: -3, moon: 3 };
 const [WEST_END, EAST_END] = [138, 183];
-
-function pipesFrom(start: Point, direction: Direction, tiles: number): Placement[] {
-  return Array.from({ length: tiles }, (_, at) => ({
-    type: 'pipe',
-    ...ahead(start, direction, at),
-    direction,
-  }));
-}
 
 /** The three northern springs, tapped and led side by side along both rows. */
 export function leyTrunks(): Placement[] {
@@ -108,11 +114,11 @@ export function leyTrunks(): Placement[] {
       direction: 0,
       settings: { frequency },
     })),
-    ...pipesFrom({ x: sun.x + 2, y: yOf('sun') }, 0, EAST_END - sun.x - 1),
-    ...pipesFrom({ x: star.x, y: star.y + 2 }, 1, yOf('star') - star.y - 2),
-    ...pipesFrom({ x: WEST_END, y: yOf('star') }, 0, EAST_END - WEST_END + 1),
-    ...pipesFrom({ x: moon.x, y: moon.y - 1 }, 3, moon.y - 1 - yOf('moon')),
-    ...pipesFrom({ x: moon.x, y: yOf('moon') }, 2, moon.x - WEST_END + 1),
+    ...runOf('pipe', { x: sun.x + 2, y: yOf('sun') }, 0, EAST_END - sun.x - 1),
+    ...runOf('pipe', { x: star.x, y: star.y + 2 }, 1, yOf('star') - star.y - 2),
+    ...runOf('pipe', { x: WEST_END, y: yOf('star') }, 0, EAST_END - WEST_END + 1),
+    ...runOf('pipe', { x: moon.x, y: moon.y - 1 }, 3, moon.y - 1 - yOf('moon')),
+    ...runOf('pipe', { x: moon.x, y: yOf('moon') }, 2, moon.x - WEST_END + 1),
   ];
 }
 

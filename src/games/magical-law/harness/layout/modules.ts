@@ -1,11 +1,11 @@
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
 import type { LandId } from '../../content/lands';
-import { type Recipe, RECIPES } from '../../content/recipes';
+import { type Recipe, RECIPES, refluxOf } from '../../content/recipes';
 import { TEMPLATES } from '../../content/runes';
 import { sketch } from '../../content/sketch';
 import type { Placement, Settings } from '../../sim/commands';
-import { leyCircle, OVEN, rotation, runesOf, SLAG_WORKS } from './great-works';
+import { leyCircle, OVEN, REFLUX_LOOP, rotation, runesOf, SLAG_WORKS } from './great-works';
 import type { Module } from './module';
 
 /** Whether the bot can have a building of this type just now. */
@@ -83,6 +83,18 @@ export function castingOf(recipe: Recipe): Recipe[] {
   return [...chainTo(recipe), ...(isPoured ? [RECIPES.get('redsteel')] : [])];
 }
 
+/** A pipe and a well on either side of a mould, the only doors that its duct, vents and belts can spare. */
+function wellsAt({ x }: Placement, { frequencies }: Recipe): Placement[] {
+  const sides = [
+    [at('pipe', x - 1, 1), at('well', x - 2, 2)],
+    [at('pipe', x + 2, 1), at('well', x + 3, 1)],
+  ] as const;
+  return frequencies.flatMap((frequency, index) => {
+    const [pipe, well] = sides[index]!;
+    return [pipe, { ...well, settings: { frequency } }];
+  });
+}
+
 function foundry(last: Recipe, available: Available): Module {
   const chain = castingOf(last);
   const machines = chain.map(({ id, building }, index) =>
@@ -98,8 +110,10 @@ function foundry(last: Recipe, available: Available): Module {
   const inlets = chain.flatMap(({ inputs }, index) =>
     Object.keys(inputs).map((id) => [id, machines[index]!] as const),
   );
+  const loop = chain.some(refluxOf) ? REFLUX_LOOP : { placements: [] };
   return {
-    placements: [...machines, ...fittings],
+    ...loop,
+    placements: [...machines, ...fittings, ...wellsAt(machines.at(-1)!, last), ...loop.placements],
     inlets: Object.fromEntries(inlets),
     outlet: machines.at(-1),
   };

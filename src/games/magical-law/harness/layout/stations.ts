@@ -54,7 +54,8 @@ export interface StationRequest {
   patient?: boolean;
   /** Its own belts carry more than plain ones can. */
   isHeavy?: boolean;
-  suits?(area: Area): boolean;
+  /** Whether its machines could work on these sites. */
+  suits?(sites: readonly Area[]): boolean;
 }
 
 export interface Station {
@@ -270,8 +271,9 @@ function search(ground: Draft, request: StationRequest, hasRoom: typeof isRoomy)
     const tiles = tilesBetween(port.area, doorFor(module, port, origin)) - 1;
     return tiles >= shortestFor(port, patient) && tiles < port.spoiltTiles;
   };
-  const isFit = (site: Area): boolean =>
-    (!module.deposit || depositUnder(state, site) === module.deposit) && (suits?.(site) ?? true);
+  const areFit = (areas: Area[]): boolean =>
+    (!module.deposit || areas.every((area) => depositUnder(state, area) === module.deposit)) &&
+    (suits?.(areas) ?? true);
   const failures: Point[] = [];
   for (const origin of originsFor(state, request)) {
     const fits =
@@ -279,7 +281,7 @@ function search(ground: Draft, request: StationRequest, hasRoom: typeof isRoomy)
       failures.every((failure) => isFarFrom(failure, origin, failures.length)) &&
       (!request.twinned || hasRoomForTwin(ground, moved(bounds, origin), request)) &&
       feeds.every((port) => inReach(port, origin)) &&
-      sites.every((site) => isFit(moved(areaOf(site), origin)));
+      areFit(sites.map((site) => moved(areaOf(site), origin)));
     // One feed's belt may wall in the next one's source, so every other try lays them in reverse.
     const ordered = failures.length % 2 === 0 ? request : { ...request, feeds: feeds.toReversed() };
     const station = fits ? drawAt(ground, ordered, origin) : null;

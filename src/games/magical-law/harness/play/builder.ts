@@ -25,6 +25,7 @@ import {
 import type { PacedInput } from './paced-input';
 import { reservedPlots } from './reserved';
 import { borderBetween, nextLand, shelfTiles } from './origins';
+import { clearLaneEast } from './sites';
 import { PLAIN_BELT, SWIFT_BELT } from './sizing';
 
 /** What was planned does not fit. The goal is tried again with new lines, somewhere else. */
@@ -209,8 +210,15 @@ export class Builder {
     return within(1).length === 0 && within(KNOT_ROOM_TILES).every(isPassable);
   }
 
-  /** Brings an item into a land, through a waystone at each border, heading for a point there. */
+  /** Brings an item into a land, heading for a point there. What wilts in the Kingdom crosses it where it is emptiest. */
   *carry(start: Port, land: LandId, toward: Point): Script<Port> {
+    const isRaced = start.land === 'forest' && shelfTiles(start.item, 'kingdom') < Infinity;
+    const port = isRaced ? yield* this.relay(start, 'ember', clearLaneEast(this.state)) : start;
+    return yield* this.relay(port, land, toward);
+  }
+
+  /** Passes through a waystone at each border. */
+  private *relay(start: Port, land: LandId, toward: Point): Script<Port> {
     let port = start;
     while (port.land !== land) {
       const next = nextLand(port.land, land);

@@ -13,8 +13,18 @@ import type { Builder } from './builder';
 const MACHINES_PER_LINE = 2;
 const PLAIN_SECONDS = 2;
 
-export function isInLight(lantern: Placement, area: Area): boolean {
+function isInLight(lantern: Placement, area: Area): boolean {
   return tilesBetween(grown(areaOf(lantern), SOULS.lanternTiles), area) === 0;
+}
+
+/** Every machine is in the light, and no line that was claimed for them shines on none. */
+export function areLit(claims: readonly Placement[][], sites: readonly Area[]): boolean {
+  const lights = (line: readonly Placement[], site: Area): boolean =>
+    line.some((lantern) => isInLight(lantern, site));
+  return (
+    sites.every((site) => claims.some((line) => lights(line, site))) &&
+    claims.slice(0, sites.length).every((line) => sites.some((site) => lights(line, site)))
+  );
 }
 
 /** The Barrows' power: lines that do nothing but let remains wither past lanterns. */
@@ -36,13 +46,13 @@ export class LanternLines {
     this.lines.push({ lanterns: buildings.filter(({ type }) => type === 'lantern'), machines: 0 });
   }
 
-  /** Lanterns near a point, with souls to spare for so many more machines. */
-  *claim(near: Point, recipe: Recipe, machines: number): Script<Placement[]> {
-    const lanterns: Placement[] = [];
+  /** For each of so many more machines, the lanterns of a line near a point that has souls to spare. */
+  *claim(near: Point, recipe: Recipe, machines: number): Script<Placement[][]> {
+    const claims: Placement[][] = [];
     for (let count = 0; count < machines; count++) {
-      lanterns.push(...(yield* this.claimOne(lanterns[0] ?? near, recipe)));
+      claims.push(yield* this.claimOne(claims[0]?.[0] ?? near, recipe));
     }
-    return lanterns;
+    return claims;
   }
 
   private *claimOne(near: Point, { souls, seconds }: Recipe): Script<Placement[]> {

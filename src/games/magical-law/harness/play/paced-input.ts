@@ -58,7 +58,7 @@ function gesturesOf(placements: readonly Placement[]): Placement[][] {
     const last = gestures.at(-1)?.at(-1);
     const next = last && ahead(last, last.direction);
     const runsOn =
-      (last?.type.endsWith('belt') || last?.type === 'pipe') &&
+      (last?.type.endsWith('belt') || last?.type === 'pipe' || last?.type === 'duct') &&
       next?.x === placement.x &&
       next.y === placement.y &&
       last.direction === placement.direction;

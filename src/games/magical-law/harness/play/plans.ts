@@ -46,11 +46,7 @@ export const PLANS: Record<string, Goal[]> = {
   F01: [{ item: 'fruit' }],
   F02: [{ item: 'amber' }],
   F03: [{ item: 'fruit', dressing: 'compost' }],
-  F04: [
-    { item: 'amber' },
-    { item: 'seed', recipe: 'wild-seed' },
-    { item: 'fruit', dressing: 'ash' },
-  ],
+  F04: [{ item: 'amber' }, { item: 'fruit', dressing: 'ash' }],
   F05: [{ item: 'heirloom-seed' }],
   F06: [{ item: 'heirloom-seed', recipe: 'true-seed' }],
   F07: [{ item: 'heartwood' }],
@@ -59,11 +55,7 @@ export const PLANS: Record<string, Goal[]> = {
     { item: 'fruit', dressing: 'compost', lines: 2 },
   ],
   F09: [{ item: 'heartwood', land: 'kingdom' }],
-  F10: [
-    { item: 'living-frame' },
-    { item: 'compost', recipe: 'bean-mulch' },
-    { item: 'seed', recipe: 'seed-barley' },
-  ],
+  F10: [{ item: 'living-frame' }],
 
   U01: [{ lanternLines: 1 }],
   U02: [{ item: 'bone-meal' }],
@@ -97,11 +89,7 @@ export const PLANS: Record<string, Goal[]> = {
     { item: 'gear', recipe: 'cast-gear', land: 'ember' },
     { item: 'lens', lines: 2 },
   ],
-  E11: [
-    { item: 'engine' },
-    { item: 'brick', recipe: 'slag-brick', land: 'ember' },
-    { item: 'glass', recipe: 'blown-glass', land: 'ember' },
-  ],
+  E11: [{ item: 'engine' }],
 
   R01: [{ item: 'mirror-plate' }],
   R02: [{ item: 'echo' }],
@@ -123,7 +111,7 @@ export const PLANS: Record<string, Goal[]> = {
   G02: [...segmentsOf('root'), { item: 'timber', recipe: 'coppice', land: 'forest' }],
   G03: [...segmentsOf('pillar'), { item: 'compost', recipe: 'ash-compost' }],
   G04: [...segmentsOf('arch'), { item: 'redsteel', recipe: 'coke-melt' }],
-  G05: [...segmentsOf('crown'), { item: 'wire', recipe: 'silver-wire', land: 'mirror' }],
+  G05: segmentsOf('crown'),
   G06: [
     { item: 'grave-offering', to: 'anchor' },
     { item: 'verdant-offering', to: 'anchor' },

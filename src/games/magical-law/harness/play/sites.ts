@@ -1,6 +1,5 @@
 import { type Area, FOLD_Y, type LandId, LANDS } from '../../content/lands';
 import type { Recipe } from '../../content/recipes';
-import type { Placement } from '../../sim/commands';
 import { plotOf } from '../../sim/laws/forest/soil';
 import { contains, grown, type Point, square, tilesOf } from '../../sim/map/geometry';
 import { buildingsIn } from '../../sim/map/grid';
@@ -8,13 +7,13 @@ import type { State } from '../../sim/state';
 import { Draft } from '../layout/draft';
 import { tilesBetween } from '../layout/router';
 import { keeps, type Port } from '../layout/stations';
-import { isInLight } from './lantern-lines';
 import { landOfRecipe, middleOf } from './origins';
 
 /* Where machines are best set down, by their land's law. */
 
 const FOLD_CLEARANCE_TILES = 4;
 const OFF_FOLD_TILES = 16;
+const LANE_TILES = 3;
 const NEIGHBOURHOOD_TILES = 12;
 /** A spot is worth going one tile farther for, if this many fewer tiles around it are taken. */
 const CROWD_PER_TILE = 2;
@@ -58,6 +57,19 @@ export function roomyAtFold(state: State): Point {
   return { x: best.x, y: FOLD_Y - FOLD_CLEARANCE_TILES };
 }
 
+/** The far end of the least obstructed way from the Forest to Ember. Of those that are alike, the nearest to the Mirror. */
+export function clearLaneEast(state: State): Point {
+  const draft = new Draft(state);
+  const { x, width } = LANDS.get('kingdom').area;
+  const ember = LANDS.get('ember').area;
+  const ends = tilesOf({ ...grown(ember, -LANE_TILES), x: ember.x, width: 1 });
+  const obstaclesOn = ({ y }: Point): number =>
+    tilesOf({ x, width, y: y - 1, height: LANE_TILES }).filter(
+      (tile) => draft.groundAt(tile.x, tile.y) !== 'clear',
+    ).length;
+  return cheapest(ends, (end) => obstaclesOn(end) - end.y / CROWD_PER_TILE);
+}
+
 /** Near what perishes, if anything does. In the Mirror, the ground by the fold is left to echoes. */
 function siteAmong(feeds: readonly Port[], land: LandId): Point {
   const hasty = feeds.filter(({ spoiltTiles }) => spoiltTiles < Infinity);
@@ -86,16 +98,8 @@ function hasOwnPlot(state: State, area: Area): boolean {
   );
 }
 
-/** Whether a machine could follow its recipe on this ground. */
-export function suits(
-  state: State,
-  recipe: Recipe,
-  lanterns: readonly Placement[] | null,
-  area: Area,
-): boolean {
-  if (lanterns) {
-    return lanterns.some((lantern) => isInLight(lantern, area));
-  }
+/** Whether a machine could follow its recipe on this ground, outside the Barrows. */
+export function suits(state: State, recipe: Recipe, area: Area): boolean {
   if (landOfRecipe(recipe) === 'forest') {
     // A crop's planter is the first of three that must share its plot.
     return hasOwnPlot(state, area) && (!recipe.crop || area.x - plotOf(area).x < area.width);

@@ -13,8 +13,8 @@ import { tilesBetween } from '../layout/router';
 import { rowOf } from '../layout/rows';
 import type { Port, Station, StationRequest } from '../layout/stations';
 import { type Builder, NoRoom, portAt, unlessNoRoom } from './builder';
-import { openHatch } from './hatches';
-import { LanternLines } from './lantern-lines';
+import { fetchFromStock, openHatch } from './hatches';
+import { areLit, LanternLines } from './lantern-lines';
 import {
   landOfRecipe,
   landOfSource,
@@ -269,11 +269,11 @@ export class Supply {
     // Made goods come first: a deposit can be found near them, and what perishes should wait least.
     const made = yield* this.gather(ingredients.filter(isMade), land, wantedNear);
     const meeting = made[0] ? nearestIn(land, made[0].area) : wantedNear;
-    const lanterns = land === 'barrows' ? yield* this.lights.claim(meeting, recipe, count) : null;
+    const lights = land === 'barrows' ? yield* this.lights.claim(meeting, recipe, count) : null;
     const dug = yield* this.gather(
       ingredients.filter((each) => !isMade(each)),
       land,
-      lanterns?.[0] ?? meeting,
+      lights?.[0]![0] ?? meeting,
     );
     const rowTiles = count > 1 ? (count - 1) * SOIL.plotTiles + STUB_TILES : 0;
     this.builder.releaseWaysOut([...made, ...dug]);
@@ -293,7 +293,8 @@ export class Supply {
       near: item === 'echo' ? wantedNear : siteFor(this.state, order, land, feeds),
       feeds,
       origins,
-      suits: (area) => suits(this.state, recipe, lanterns, area),
+      suits: (sites) =>
+        lights ? areLit(lights, sites) : sites.every((site) => suits(this.state, recipe, site)),
       twinned: land === 'mirror',
       patient: true,
       isHeavy,
@@ -314,11 +315,9 @@ export class Supply {
     for (const order of orders) {
       const { item, perMinute } = order;
       const near = feeds[0] ? nearestIn(land, feeds[0].area) : wantedNear;
-      feeds.push(
-        perMinute && !this.isRetrying && this.policy.claimStock(item, perMinute)
-          ? yield* this.builder.carry(yield* openHatch(this.builder, item), land, near)
-          : (yield* this.fetch(order, land, near)).port,
-      );
+      const isStocked = perMinute && !this.isRetrying && this.policy.claimStock(item, perMinute);
+      const hatched = isStocked ? yield* fetchFromStock(this.builder, item, land, near) : null;
+      feeds.push(hatched ?? (yield* this.fetch(order, land, near)).port);
       this.builder.keepWayOut(feeds.at(-1)!);
     }
     return feeds;

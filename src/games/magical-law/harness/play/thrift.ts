@@ -27,14 +27,16 @@ export const ALTERNATIVES: Record<string, string> = {
   sprout: 'broadcast',
   sapling: 'nursery',
   amber: 'golden-amber',
-  compost: 'ash-compost',
+  'grave-bud': 'dust-sowing',
   'bone-meal': 'pyre',
   candle: 'dipped-candle',
   relic: 'wired-relic',
   anima: 'wake',
+  quickmetal: 'amalgam',
   lens: 'ground-lens',
   'mirror-plate': 'backed-plate',
   'true-echo': 'soul-anchoring',
+  kaleidoscope: 'stained-kaleidoscope',
 };
 
 interface Taste {

@@ -45,7 +45,7 @@ function built(land, alter = (placement) => placement) {
     'sandbox',
     new Map([
       ['F04', 0],
-      ['E03', 0],
+      ['E08', 0],
       ['F09', 0],
     ]),
   );
@@ -76,6 +76,7 @@ describe.each([
   ['forest', 'linen', 10],
   ['barrows', 'soul-jar', 15],
   ['ember', 'blued-steel', 12],
+  ['ember', 'vermilion', 24],
   ['mirror', 'janus-glass', 15],
 ])('the great work of the %s', (land, item, rate) => {
   it(`makes ${rate} ${item} a minute, as its survey says, and has no alert`, () => {
@@ -92,8 +93,8 @@ describe.each([
     );
     const standing = [...state.works].filter(({ recipe }) => recipe?.id === way.id);
     expect(toBuild).toBe(standing.length);
-    // The press waits for one plot's flax, and parted twins share each batch.
-    const share = { forest: 0.5, mirror: 0.5 }[land] ?? 1;
+    // The press waits for one plot's flax and the mould for one alembic. Parted twins share each batch.
+    const share = { linen: 0.5, vermilion: 0.5, 'janus-glass': 0.5 }[item] ?? 1;
     expect(machines / standing.length / share).toBeCloseTo(1, 1.3);
   });
 
@@ -168,6 +169,24 @@ describe('shared heat', () => {
     bench.run(300);
     expect(perMinute(bench, 'blued-steel')).toBe(0);
     expect(adviceOf(bench)).toContain('Give what they make a second way out');
+  });
+});
+
+describe('reflux', () => {
+  const isReturn = ({ type, y }) => type === 'duct' && y === SITES.ember.y + 3;
+
+  it('can’t go back up the fume’s duct, and the condenser says what it lacks', () => {
+    const bench = built('ember', without(isReturn));
+    expect(perMinute(bench, 'vermilion')).toBe(0);
+    expect(adviceOf(bench)).toContain('Lay a duct from here back to the one that the crucible');
+  });
+
+  it('starts again after its outlet was blocked until every duct was full', () => {
+    const isOutlet = ({ type, x }) => type === 'outpost' && x > SITES.ember.x + 20;
+    const bench = built('ember', without(isOutlet));
+    bench.run(300);
+    bench.build(placementsOf('ember').filter(isOutlet));
+    expect(perMinute(bench, 'vermilion')).toBeCloseTo(24, -0.1);
   });
 });
 

@@ -1,5 +1,5 @@
 import { type Goods, type Item, ITEM_BY_CODE, ITEMS } from '../../content/items';
-import type { Recipe } from '../../content/recipes';
+import { type Recipe, refluxOf } from '../../content/recipes';
 import { MACHINES } from '../../content/tuning';
 import {
   blockedStatus,
@@ -90,7 +90,8 @@ function outputStatus(machine: Building): Status {
   }
   const outlets = outletsFor(machine, item);
   if (outlets.length === 0) {
-    return stopped({ code: 'no-duct', item: item.id });
+    const code = refluxOf(machine.recipe) === item ? 'no-return' : 'no-duct';
+    return stopped({ code, item: item.id });
   }
   return outlets.every((duct) => duct.set) ? SET : idle({ code: 'blocked' });
 }

@@ -108,6 +108,15 @@ const scion: Figure = (pen, colour) => {
   pen.shape('M2-2Q-2-30 26-27Q30 0 2-2Z', colour);
   pen.rod('M-17 9l12 10', VELLUM, 6);
 };
+const winding: Figure = (pen, colour) => {
+  pen.shape('M0-29q10 0 9 13q9 6 6 18L7 28H-7L-15 2q-3-12 6-18q-1-13 9-13Z', colour);
+  pen.line('M-9-15H9M-15-3L14 5M-12 11L10 18', LAPIS, 1.1);
+};
+const pennant: Figure = (pen, colour) => {
+  pen.shape('M-18-22H18V28L0 15L-18 28Z', colour);
+  pen.rod('M-25-22H25', TIMBER, 5);
+  pen.shape(star(0, -3, 10), GOLD, 0.5);
+};
 const blade: Figure = (pen, colour) => {
   pen.shape('M-24 14L10-22L27-27L22-10L-14 24Z', colour);
   pen.line('M-15 15L18-18', lighter(colour, 0.7), 0.9);
@@ -239,6 +248,12 @@ const LOOKS: Record<string, [Figure | IconName, string]> = {
   graft: [scion, '#7fe06a'],
   'blued-steel': [blade, '#4f7fe0'],
   'janus-glass': [twoFaces, '#a58cff'],
+  pottage: ['cooking-pot', '#d9a85a'],
+  banner: [pennant, '#f0402e'],
+  shroud: [winding, '#ece6f7'],
+  tincture: [drop, '#e0245e'],
+  vermilion: ['powder', '#ff4a2e'],
+  bell: ['ringing-bell', '#f0b04a'],
   orrery: ['solar-system', '#ffe08a'],
 };
 

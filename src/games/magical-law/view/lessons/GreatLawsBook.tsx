@@ -17,11 +17,12 @@ import { GREAT_LESSONS } from './lessons';
 import './lessons.css';
 
 /** A circle is set by its runes, so its picture names no recipe. */
-function recipeShown(land: LandId): Recipe {
+function recipesShown(land: LandId): Recipe[] {
   const pictured = GREAT_WORKS[land].flatMap(({ settings }) =>
     settings?.recipe ? RECIPES.get(settings.recipe) : [],
   );
-  return [...pictured, ...RECIPES.all].find((each) => greatLawOf(each) === land)!;
+  const isUnderLaw = (recipe: Recipe): boolean => greatLawOf(recipe) === land;
+  return pictured.some(isUnderLaw) ? pictured.filter(isUnderLaw) : [RECIPES.all.find(isUnderLaw)!];
 }
 
 /** Its pictures can't be taken up and pasted: fitting one to the ground is the puzzle. */
@@ -42,7 +43,9 @@ export function GreatLawsBook(): ReactNode {
         <h3>{name}</h3>
         <p>{text}</p>
         <Picture art={picture} size={260} width={560} />
-        <RecipeLine recipe={recipeShown(land)} />
+        {recipesShown(land).map((recipe) => (
+          <RecipeLine key={recipe.id} recipe={recipe} />
+        ))}
         {land === 'kingdom' && (
           <Button primary icon={MapPin} onClick={() => goToSpring(game)}>
             Find a spring

@@ -1,5 +1,5 @@
 import type { Item } from '../../../content/items';
-import { RECIPES } from '../../../content/recipes';
+import { RECIPES, refluxOf } from '../../../content/recipes';
 import { HEAT } from '../../../content/tuning';
 import { stopped } from '../../behaviour';
 import { fail } from '../../research/proofs';
@@ -51,16 +51,40 @@ function wants({ type, recipe }: Building, fluid: Item): boolean {
   return recipes.some(({ inputs }) => fluid.id in inputs);
 }
 
-/** A machine pours only toward one that wants the fluid, so it never fouls its own supply. */
+/** What a duct takes back, if it leads from a machine on reflux to one that pours the same fluid fresh. */
+function returnedBy({ users }: Network): Item | undefined {
+  for (const { recipe } of users) {
+    const fluid = refluxOf(recipe);
+    if (fluid && users.some((user) => user.recipe?.products[0]!.item === fluid)) {
+      return fluid;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * A machine pours only toward one that wants the fluid, so it never fouls its own supply.
+ * Reflux goes only into a return duct, and nothing else does.
+ */
 export function outletsFor(machine: Building, fluid: Item): Network[] {
+  const isReflux = refluxOf(machine.recipe) === fluid;
   return machine.networks.filter(
-    (duct) => isDuct(duct) && duct.users.some((user) => user !== machine && wants(user, fluid)),
+    (duct) =>
+      isDuct(duct) &&
+      (returnedBy(duct) ?? (isReflux ? undefined : fluid)) === fluid &&
+      duct.users.some((user) => user !== machine && wants(user, fluid)),
   );
+}
+
+/** Fresh fluid leaves half of a return duct free, or it would block the loop that it feeds. */
+function hasRoom(duct: Network, machine: Building): boolean {
+  const yields = !refluxOf(machine.recipe) && returnedBy(duct) !== undefined;
+  return duct.fluidCount < ductCapacity(duct) / (yields ? 2 : 1);
 }
 
 export function pour(state: State, machine: Building, fluid: Item): boolean {
   const duct = outletsFor(machine, fluid).find(
-    (each) => !each.set && (each.fluid ?? fluid) === fluid && each.fluidCount < ductCapacity(each),
+    (each) => !each.set && (each.fluid ?? fluid) === fluid && hasRoom(each, machine),
   );
   if (duct) {
     duct.fluid = fluid;

@@ -17,13 +17,16 @@ import { playEffect } from './sound/effects';
 
 export type GameSession = Session<State, Command, Event>;
 
+/** What a reminder is about. Its card is marked with it, as `data-matter`. */
+export type Matter = 'fete' | 'crate' | 'raid' | 'meeting' | 'call' | 'incident' | 'inquiry';
+
 export type PanelState =
   | { kind: 'shop'; shopId: string; byPigeon?: boolean; back?: PanelState }
   | { kind: 'slot'; slotId: string }
   | { kind: 'customer'; customerId: string }
   | { kind: 'suspect'; placeId: string }
   | { kind: 'deed'; propertyId: string }
-  | { kind: 'tab'; tab: PanelTab }
+  | { kind: 'tab'; tab: PanelTab; matter?: Matter }
   | { kind: 'stock' | 'map' | 'finale' | 'fete' | 'crate' | 'daily' }
   | { kind: 'cutscene'; scene: Cutscene; beat: number }
   | {

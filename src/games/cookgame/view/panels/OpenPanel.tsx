@@ -27,7 +27,7 @@ export function OpenPanel(): ReactNode {
     case 'deed':
       return <DeedPanel propertyId={panel.propertyId} />;
     case 'tab':
-      return <TabbedPanel tab={panel.tab} />;
+      return <TabbedPanel tab={panel.tab} matter={panel.matter} />;
     case 'stock':
       return <StockPanel />;
     case 'map':

@@ -1,8 +1,9 @@
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { currentDevice } from '../../../../shell/input/device';
+import { focusFirst } from '../../../../shell/input/focus';
 import { Button } from '../../../../shell/ui/Button';
 import type { PanelTab } from '../../content/career/goals';
-import { openPanel, useGame } from '../store';
+import { openPanel, useGame, type Matter } from '../store';
 import { Estate } from './estate/Estate';
 import { Journal } from './journal/Journal';
 import { Panel, type Tone } from './kit/Panel';
@@ -49,15 +50,23 @@ function Tab({ tab, current }: { tab: PanelTab; current: boolean }): ReactNode {
 }
 
 /** Everything that can be managed from anywhere, a page to a subject. */
-export function TabbedPanel({ tab }: { tab: PanelTab }): ReactNode {
+export function TabbedPanel({
+  tab,
+  matter = 'call',
+}: {
+  tab: PanelTab;
+  matter?: Matter;
+}): ReactNode {
   const [tone, Content] = TABS[tab];
   const page = useRef<HTMLDivElement>(null);
-  // A caller will not wait while a gamepad finds its way down the page.
+  // The page opens at what the player was reminded of, or else at a caller, who will not wait.
   useEffect(() => {
-    if (currentDevice() === 'gamepad') {
-      page.current?.querySelector<HTMLElement>('[data-urgent]')?.focus();
+    const card = page.current?.querySelector(`[data-matter=${matter}]`);
+    if (card && currentDevice() === 'gamepad') {
+      focusFirst(card);
     }
-  }, [tab]);
+    card?.scrollIntoView({ block: 'start' });
+  }, [tab, matter]);
   return (
     <Panel title={PAGES.get(tab).name} tone={tone}>
       <div className="panel-tabs" role="tablist" aria-label="Pages">

@@ -56,7 +56,7 @@ export function NightRunCard({ children }: { children?: ReactNode }): ReactNode 
   const { name } = CARGOES.get(run.cargoId);
   const [from, until] = NIGHT_RUNS.hours.map(hourText);
   return (
-    <article className="card stack" aria-label="Night run">
+    <article className="card stack" aria-label="Night run" data-matter="crate">
       <h3>Night run: a crate of {name}</h3>
       <p>
         From <b>{placeName(run.fromId)}</b> to <b>{placeName(run.toId)}</b> in{' '}

@@ -47,7 +47,7 @@ function Answers({ order, onHaggled }: Props): ReactNode {
   return (
     <div className="row">
       {status !== 'agreed' && (
-        <CommandButton primary data-urgent command={{ type: 'acceptOrder', orderId }}>
+        <CommandButton primary command={{ type: 'acceptOrder', orderId }}>
           Accept
         </CommandButton>
       )}
@@ -105,7 +105,11 @@ export function OrderCard({ order, reply, onHaggled }: Props): ReactNode {
   const { name, standard } = CUSTOMERS.get(order.customerId);
   const { ready, text } = useGame((state) => readiness(state, order));
   return (
-    <article className="card stack" aria-label={`Order from ${name}`}>
+    <article
+      className="card stack"
+      aria-label={`Order from ${name}`}
+      data-matter={order.status === 'agreed' ? 'meeting' : 'call'}
+    >
       <div className="media">
         <Portrait id={order.customerId} expression={EXPRESSIONS[order.status]} size={52} />
         <div className="grow">

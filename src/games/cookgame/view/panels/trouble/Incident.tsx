@@ -58,7 +58,7 @@ export function Incident(): ReactNode {
   }
   const { title, text, choices } = DILEMMAS.get(id);
   return (
-    <section className="trouble-paper stack" aria-label="Incident">
+    <section className="trouble-paper stack" aria-label="Incident" data-matter="incident">
       <p className="trouble-masthead">
         <span>The Daily Curtain</span>
         <span>{card ? `Decide within ${countdown(card.seconds)}` : 'Late edition'}</span>

@@ -30,7 +30,7 @@ export function PoliceFile(): ReactNode {
   }));
   const [from, until] = useGame(curfewHours).map(hourText);
   return (
-    <li className="card stack">
+    <li className="card stack" data-matter="raid">
       <div className="media">
         <Portrait
           id="amble"

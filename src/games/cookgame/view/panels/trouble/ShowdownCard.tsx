@@ -26,7 +26,7 @@ export function ShowdownCard({ children }: { children?: ReactNode }): ReactNode 
   }
   const { judges, stale, entry, rivalId, final } = view.showdown;
   return (
-    <section className="card stack" aria-label="Showdown">
+    <section className="card stack" aria-label="Showdown" data-matter="fete">
       <h3>{view.notice}</h3>
       <div className="media">
         <Portrait id={rivalId} size={52} />

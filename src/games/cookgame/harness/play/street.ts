@@ -34,8 +34,9 @@ const SECONDS_PER_DEAL = 8;
 /** With dealers out, it might never be cool enough for a bigger crowd. */
 const MOST_HEAT_WAITED_FOR = 26;
 
-/** Once dealers draw heat too, what is left above this is kept for crowds, which pay more for it. */
+/** Once it has dealers, it leaves a lone buyer to them if the heat is wanted for a crowd, or the sum is small. */
 const MOST_HEAT_FOR_ONE = 25;
+const LEAST_STAKES_FROM_ONE = 0.75;
 
 interface Call {
   customer: Customer;
@@ -105,8 +106,14 @@ function bestCall({ state, style }: Actor, customer: Customer): Call | null {
   ) {
     return null;
   }
-  const hotForOne = best.offer.heat > 0 && state.heat + best.offer.heat > MOST_HEAT_FOR_ONE;
-  if (style.careful && hotForOne && state.dealers.length > 0 && standsAlone(state, customer)) {
+  const tooDear = best.offer.heat > 0 && state.heat + best.offer.heat > MOST_HEAT_FOR_ONE;
+  const paltry = best.offer.total < LEAST_STAKES_FROM_ONE * stakeOf(state);
+  if (
+    style.careful &&
+    state.dealers.length > 0 &&
+    (tooDear || paltry) &&
+    standsAlone(state, customer)
+  ) {
     return null;
   }
   const command = { type: 'sell', customerId, batchId: best.batch.id } as const;

@@ -216,7 +216,7 @@ function ventures(state: ReadonlyState): Candidate[] {
     const panel = { kind: 'suspect', placeId: place.id } as const;
     // Its regulars stand all round it, so it takes the key from them only at arm's length.
     const edge = near(place, ARM_METRES) ? -GATE_REACH_METRES : 0;
-    found.push([place, { action: 'Frame it', detail: `${place.name} is a suspect`, panel }, edge]);
+    found.push([place, { action: 'Frame it', detail: `Suspect: ${place.name}`, panel }, edge]);
   }
   const end = run && placeOf(run.carried ? run.toId : run.fromId);
   if (end && near(end) && isRunningHour(state)) {

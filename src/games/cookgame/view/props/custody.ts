@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import type { Place, Point } from '../../content/town/shapes';
-import { propertyAt } from '../../content/town/town';
+import { DISTRICTS, propertyAt } from '../../content/town/town';
 import type { Event } from '../../sim/state/events';
 import { distance, placeOf } from '../../sim/town/places';
 import type { MeshBuilder } from '../meshes/mesh-builder';
@@ -12,9 +12,10 @@ import { GOLD, NAVY, RED } from '../scenery/palette';
 
 const STEEL = '#c5ccd8';
 const BLUE = '#4f8dff';
-const TAG = { withinMetres: 20, height: 4 };
+const TAG = { withinMetres: 20, height: 3 };
 /** From where its regulars stand to the landmark itself. */
 const BEHIND_METRES = 1;
+const CENTRAL_METRES = 5;
 
 const BARS = { width: 4.4, height: 3.3, count: 9 };
 
@@ -35,8 +36,16 @@ function bars(mesh: MeshBuilder): void {
   mesh.ball(INK, 0.12, [0, 2.5, 0.33]);
 }
 
-function landmarkAt({ x, z, facing }: Place): Point {
-  return { x: x + facing.x * BEHIND_METRES, z: z + facing.z * BEHIND_METRES };
+/** A place faces away from its square, unless it is the landmark in the middle. */
+function towardLandmark(place: Place): Point {
+  const { x, z } = place.facing;
+  const central = DISTRICTS.some(({ centre }) => distance(centre, place) < CENTRAL_METRES);
+  return central ? { x: -x, z: -z } : { x, z };
+}
+
+function landmarkAt(place: Place): Point {
+  const { x, z } = towardLandmark(place);
+  return { x: place.x + x * BEHIND_METRES, z: place.z + z * BEHIND_METRES };
 }
 
 /** Points out the inspector's suspects, and puts the one that is framed behind bars. */
@@ -64,8 +73,8 @@ export class Custody extends Group implements Layer {
       const place = placeOf(prisoner.placeId);
       const { x, z } = landmarkAt(place);
       this.position.set(x, 0, z);
-      this.rotation.y = Math.atan2(-place.facing.x, -place.facing.z);
-      label(place, `${place.name}, under arrest`);
+      this.rotation.y = Math.atan2(place.x - x, place.z - z);
+      label(place, `Under arrest: ${place.name}`);
     }
   }
 }

@@ -68,7 +68,9 @@ function Rota({ baseId, recipeIds, onChange }: RotaProps): ReactNode {
         value=""
         onChange={(event) => onChange([...recipeIds, Number(event.target.value)])}
       >
-        <option value="">{recipeIds.length === 0 ? 'Keep to one recipe…' : 'Add a recipe…'}</option>
+        <option value="">
+          {recipeIds.length === 0 ? 'Give a recipe instead…' : 'Add a recipe…'}
+        </option>
         {recipes
           .filter(({ id }) => !recipeIds.includes(id))
           .map(({ id, name, value, starred }) => (

@@ -59,7 +59,7 @@ function Custody(): ReactNode {
   return (
     <section className="card stack" aria-label="Custody" data-matter="inquiry">
       <h3>
-        {placeName(placeId)} is under arrest ({countdown(secondsLeft)})
+        Under arrest: {placeName(placeId)} ({countdown(secondsLeft)})
       </h3>
       <p>
         Deals in {districtName(placeOf(placeId).district)} draw no heat, though an officer who sees

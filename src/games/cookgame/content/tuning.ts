@@ -138,9 +138,9 @@ export const HEAT = {
 };
 
 export const XP = {
-  perUnit: 0.63,
+  perUnit: 0.6,
   /** Times the square root of a deal's takings. */
-  perRootOfTakings: 0.45,
+  perRootOfTakings: 0.425,
   dealerShare: 0.13,
   perRule: 6,
   perCustomer: 40,
@@ -318,10 +318,10 @@ export const HISTORY = { messages: 40, ledgerDays: 14 };
 
 /** The shares of the way to the next rank that each feat is worth, and its prize in stakes. */
 export const FEATS = {
-  favour: { rankShare: 0.031, stakes: 1.5 },
+  favour: { rankShare: 0.03, stakes: 1.5 },
   curio: { rankShare: 0.01, stakes: 1 },
-  nightRun: { rankShare: 0.026, stakes: 0 },
-  showdown: { rankShare: 0.095, stakes: 5 },
+  nightRun: { rankShare: 0.025, stakes: 0 },
+  showdown: { rankShare: 0.092, stakes: 5 },
 };
 
 export const RIDDLES = {

@@ -8,15 +8,15 @@ export interface Rank {
 // prettier-ignore
 export const RANKS: readonly Rank[] = [
   { name: 'Nobody', xp: 0, unlocks: [] },
-  { name: 'Dabbler', xp: 105, unlocks: ['Plots and drying racks', 'Samples and referrals', 'A bicycle', 'Evenings, and a bed', 'Favours, and tasting the goods'] },
-  { name: 'Stirrer', xp: 800, unlocks: ['Soggy Wharf and its shop', 'The cooker and Wobblejelly', 'The recipe planner', 'Crazes', 'A delivery pigeon'] },
+  { name: 'Dabbler', xp: 100, unlocks: ['Plots and drying racks', 'Samples and referrals', 'A bicycle', 'Evenings, and a bed', 'Favours, and tasting the goods'] },
+  { name: 'Stirrer', xp: 770, unlocks: ['Soggy Wharf and its shop', 'The cooker and Wobblejelly', 'The recipe planner', 'Crazes', 'A delivery pigeon'] },
   { name: 'Local Character', xp: 2100, unlocks: ['Phone orders', 'The Innocent Bungalow', 'A grower, a mixer and a packer', 'Police patrols', 'Night runs'] },
   { name: 'Small Businessperson', xp: 3800, unlocks: ['A cook', 'Dealers', 'Incidents', 'Rivals, and showdowns at the fête'] },
   { name: 'Person of Interest', xp: 7600, unlocks: ['Synergy Heights and its shop', 'Moonturnip', 'The Uncannery', 'Wholesale contracts', 'Raids, and inquiries'] },
   { name: 'Pillar of the Community', xp: 14500, unlocks: ['Truces and pranks', 'Expert staff', 'Butler Dust', 'A dealer downtown'] },
-  { name: 'Thought Leader', xp: 25000, unlocks: ['Thunderfudge', 'Moon Crumbs', 'Legitimate Business Inc.', 'Nan', 'Nobbling entries, and treating officers'] },
-  { name: 'Captain of Industry', xp: 39000, unlocks: ['Buying out rivals', 'The Concierge', 'A blimp, a statue and a peerage'] },
-  { name: 'National Treasure', xp: 54000, unlocks: ['A last showdown, for the Moon'] },
+  { name: 'Thought Leader', xp: 24000, unlocks: ['Thunderfudge', 'Moon Crumbs', 'Legitimate Business Inc.', 'Nan', 'Nobbling entries, and treating officers'] },
+  { name: 'Captain of Industry', xp: 37500, unlocks: ['Buying out rivals', 'The Concierge', 'A blimp, a statue and a peerage'] },
+  { name: 'National Treasure', xp: 51500, unlocks: ['A last showdown, for the Moon'] },
 ];
 
 export const TOP_RANK = RANKS.length - 1;

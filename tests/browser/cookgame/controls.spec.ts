@@ -41,14 +41,17 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   yaw -= 1.2;
 
   await walkByStick(findPlace('corner-shop'));
-  for (const name of [/^Mumblemoss/, /^Canned Laughter/]) {
-    await choose(name);
+  // The focus follows the lesson, so A alone buys both and leaves.
+  for (const name of [/^Mumblemoss/, /^Canned Laughter/, 'Done']) {
+    await expect(page.getByRole('button', { name }).first()).toBeFocused();
+    await pad.press('A');
+    await step(page, 0.2, { draw: false });
   }
-  await pad.press('B');
   await walkByStick(findPlace('garage-slot-1'));
-  for (const name of [/^Canned Laughter/, 'Mix 1 tub', 'Done']) {
-    await choose(name);
-  }
+  await choose(/^Canned Laughter/);
+  await pad.focus(page.getByRole('button', { name: /^Spare Boing/ }));
+  await pad.press('X');
+  await choose('Done');
   await walkByStick(findPlace('garage-slot-2'), 0.5);
   await choose(/^Pack 1/);
   await choose('Go and sell');
@@ -57,6 +60,8 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   expect((await stateOf(page)).tally.sales).toBe(1);
   await pad.press('DpadUp');
   await expect(page.getByRole('dialog', { name: 'Journal' })).toBeVisible();
+  await pad.press('LB');
+  await expect(page.getByRole('dialog', { name: 'Ledger' })).toBeVisible();
 });
 
 test('no slip of the hand destroys anything, and every panel fits a small phone at 150%', async ({

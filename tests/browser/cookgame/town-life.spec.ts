@@ -34,7 +34,10 @@ test('a player haggles on a phone, where no notice covers the way, hires, and de
   await startGame(page, { batches: [BAG], nextId: 901 }, { sandbox: true });
   await waitUntil(page, ({ orders }) => orders.length > 0);
   await page.evaluate(() => (window.__t.state.orders[0].ceiling *= 2));
-  await page.keyboard.press('KeyP');
+  const ringing = page.getByRole('button', { name: /is ringing/ });
+  await expect(ringing).toHaveText(/^Call \d:\d\d/, { useInnerText: true });
+  await ringing.click();
+  await expect(page.getByRole('button', { name: 'Accept' })).toBeInViewport();
   await press(page.getByRole('dialog'), /^Ask/);
   await expect(page.getByRole('article').getByRole('status')).toContainText('See you at');
   await page.keyboard.press('KeyT');
@@ -44,7 +47,7 @@ test('a player haggles on a phone, where no notice covers the way, hires, and de
     await step(page, 0.3);
     const notice = await page.locator('.shell-notices [data-news]').last().boundingBox();
     const pointer = await page.locator('.tag-goal').boundingBox();
-    expect(notice.y + notice.height).toBeLessThan(Math.min(350, pointer.y));
+    expect(notice.y + notice.height).toBeLessThan(Math.min(160, pointer.y));
   }).toPass({ timeout: 5000 });
 
   await page.setViewportSize({ width: 960, height: 600 });

@@ -3,6 +3,8 @@ import { useView } from '../store';
 
 /** Measures the plates along the top, so that notices and the world's words can keep clear. */
 export function usePlates(hud: RefObject<HTMLElement | null>): void {
+  // Notices have another place over a panel, and move there without changing their size.
+  const overPanel = useView((view) => view.panel !== null);
   useEffect(() => {
     const plates = [...document.querySelectorAll('.status, .hud-top, .shell-notices')];
     const observer = new ResizeObserver(() => {
@@ -12,5 +14,5 @@ export function usePlates(hud: RefObject<HTMLElement | null>): void {
     });
     [hud.current!, ...plates].forEach((element) => observer.observe(element));
     return () => observer.disconnect();
-  }, [hud]);
+  }, [hud, overPanel]);
 }

@@ -109,7 +109,7 @@ function FrameLoop({ context, session }: Props): ReactNode {
         context.clutter = [];
         context.particles.advance(seconds);
         advance(context.elapsedSeconds);
-        context.tags.draw(camera, plates);
+        context.tags.draw(camera, plates, context.player);
         const { render, memory } = gl.info;
         session.reportFrameCost({
           drawCalls: render.calls,

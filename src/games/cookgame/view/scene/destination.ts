@@ -3,6 +3,7 @@ import { districtAt, PLACES } from '../../content/town/town';
 import { POLICE, SPEEDS } from '../../content/tuning';
 import { districtOpen } from '../../sim/career/ranks';
 import { isCarrying } from '../../sim/effects/traits';
+import { rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
 import { distance, nearestTo, placeOf } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
@@ -39,7 +40,7 @@ function coverFor(state: ReadonlyState): Point | undefined {
   return nearestTo(player, ahead.length > 0 ? ahead : hides);
 }
 
-/** Where the marker points: to cover in a chase, then a chosen place, a meeting, a favour or the goal. */
+/** Where the marker points: to cover in a chase, then a chosen place, the rocket, a meeting, a favour or the goal. */
 export function destinationOf(state: ReadonlyState, waypointId: string | null): Destination | null {
   if (state.police.wanted > 0) {
     const cover = ['wait', 'submit'].includes(bestMove(state)) ? undefined : coverFor(state);
@@ -48,7 +49,7 @@ export function destinationOf(state: ReadonlyState, waypointId: string | null): 
   if (state.nightRun?.carried) {
     return atPlace(state.nightRun.toId);
   }
-  if (waypointId === FETE_WAYPOINT) {
+  if (waypointId ? waypointId === FETE_WAYPOINT : rocketIsWaiting(state)) {
     return AT_FETE;
   }
   const placeId = waypointId ?? state.orders.find(({ status }) => status === 'agreed')?.placeId;

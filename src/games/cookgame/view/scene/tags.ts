@@ -18,6 +18,9 @@ const GOAL_BAND = 0.4;
 const REAR_BAND = 0.3;
 /** These step down from under the HUD. Any other is left out there, and never half shown. */
 const NEVER_COVERED: readonly TagStyle[] = ['speech', 'goal', 'police'];
+/** These turn faint in front of the player. */
+const MERE_NAMES: readonly TagStyle[] = ['name', 'good', 'riddle'];
+const BODY = { width: 0.6, height: 1.9 };
 const MARGIN_PIXELS = 28;
 const GAP_PIXELS = 2;
 const PLATE_GAP_PIXELS = 8;
@@ -30,6 +33,7 @@ interface Label {
   x: number;
   y: number;
   dodges?: boolean;
+  yields?: boolean;
 }
 
 function overlap(first: Label, second: Label): boolean {
@@ -50,8 +54,18 @@ function isUnder({ x, y, width, height }: Label, plate: DOMRect): boolean {
   return plate.height > 0 && across && y > plate.top && y - height < plate.bottom;
 }
 
+/** Where on the screen somebody stands. */
+function boundsOf({ x, z }: Point, camera: Camera): DOMRect {
+  const pixelsDown = (y: number): number =>
+    ((1 - spot.set(x, y, z).project(camera).y) / 2) * window.innerHeight;
+  const top = pixelsDown(BODY.height);
+  const height = pixelsDown(0) - top;
+  const width = (height * BODY.width) / BODY.height;
+  return new DOMRect(((spot.x + 1) * window.innerWidth - width) / 2, top, width, height);
+}
+
 /** From the lowest up, each label climbs clear of those below it, unless the HUD is in the way. */
-function stack(labels: Label[], plates: readonly DOMRect[]): void {
+function stack(labels: Label[], plates: readonly DOMRect[], player: DOMRect): void {
   const settled: Label[] = [];
   const turn = ({ dodges, y }: Label): number => (dodges ? y + window.innerHeight : y);
   for (const label of labels.toSorted((first, second) => turn(second) - turn(first))) {
@@ -68,6 +82,10 @@ function stack(labels: Label[], plates: readonly DOMRect[]): void {
     }
     const { style } = label.element;
     const covered = plates.some((plate) => isUnder(label, plate));
+    label.element.toggleAttribute(
+      'data-covers-player',
+      label.yields === true && isUnder(label, player),
+    );
     style.opacity = covered ? '0' : '';
     style.transform = `translate(${Math.round(label.x)}px, ${Math.round(label.y)}px)`;
     settled.push(label);
@@ -98,7 +116,7 @@ export class Tags {
     );
   }
 
-  draw(camera: Camera, plates: readonly DOMRect[]): void {
+  draw(camera: Camera, plates: readonly DOMRect[], player: Point): void {
     const shown = [...this.wanted].flatMap(([key, tag]) => this.place(key, tag, camera) ?? []);
     for (const [key, label] of this.labels) {
       if (!shown.includes(label)) {
@@ -106,7 +124,7 @@ export class Tags {
         this.labels.delete(key);
       }
     }
-    stack(shown, plates);
+    stack(shown, plates, boundsOf(player, camera));
     this.wanted.clear();
   }
 
@@ -136,6 +154,7 @@ export class Tags {
     const margin = label.width / 2 + MARGIN_PIXELS;
     label.x = clamp(((spot.x + 1) / 2) * window.innerWidth, margin, window.innerWidth - margin);
     label.y = Math.max(label.height, ((1 - spot.y) / 2) * window.innerHeight);
+    label.yields = MERE_NAMES.includes(style);
     label.dodges = NEVER_COVERED.includes(style);
     return label;
   }

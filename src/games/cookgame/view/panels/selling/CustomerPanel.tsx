@@ -143,7 +143,7 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
   const deal = deals.find(({ batch }) => batch.id === chosenId) ?? deals[0];
   return (
     <Panel title={name} size="side">
-      <div className="media">
+      <div className="media greeting">
         <Portrait id={customerId} expression={expressionFor(profile, deal)} size={72} />
         <p className={greeting ? 'speech grow' : 'aside grow'}>{greeting ?? role}</p>
       </div>

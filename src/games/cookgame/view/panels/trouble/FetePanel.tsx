@@ -82,10 +82,12 @@ export function FetePanel(): ReactNode {
       {entries?.length === 0 && (
         <p className="empty">Your bag is empty. Bring one unit of your entry.</p>
       )}
-      {entries && toBeat !== null && <h3>Choose one entry. The marks to beat: {toBeat}</h3>}
+      {entries && toBeat !== null && (
+        <h3>Choose one entry. The marks to&nbsp;beat:&nbsp;{toBeat}</h3>
+      )}
       <ul className="cards roomy">
         {entries?.map(({ batch, score, wins }) => (
-          <li key={batch.id} className="card media">
+          <li key={batch.id} className="card media fete-entry">
             <Goods batch={batch} />
             <CommandButton
               primary={wins}

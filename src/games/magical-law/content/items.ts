@@ -60,7 +60,7 @@ const ROWS: Record<LandId, Row[]> = {
     ['astrolabe', 'Astrolabe', 8],
     ['ash', 'Ash', 1, 'waste'],
     ['leystone', 'Leystone', 4],
-    ['banner', 'Red banner', 5],
+    ['banner', 'Red banner', 2],
   ],
   forest: [
     ['seed', 'Wild seed', 1, 'raw'],

@@ -134,6 +134,7 @@ const PLAIN_RECIPES = [
   recipe('molten-glass', 'crucible', { sand: 1, coal: 1 }, 2, { outputs: { 'molten-glass': 2 } }),
   recipe('lens', 'mould', { 'molten-glass': 2 }, 2),
   recipe('phial', 'mould', { fume: 2, lens: 1 }, 1.5),
+  recipe('blued-steel', 'oven', { redsteel: 1, coal: 1 }, 5, { heat: 30 }),
   recipe('cast-gear', 'forge', { redsteel: 3 }, 1.5, { name: 'Cast gears', outputs: { gear: 2 } }),
   recipe('engine', 'forge', { redsteel: 1, quickmetal: 1, gear: 1 }, 3),
 
@@ -173,7 +174,7 @@ const CHOSEN_RECIPES = [
   recipe('wire', 'workshop', { ingot: 1 }, 0.5, { outputs: { wire: 2 } }),
   recipe('astrolabe', 'focus', { glass: 1, wire: 3, gear: 1 }, 6, { frequencies: ['sun', 'star'] }),
   recipe('leystone', 'focus', { brick: 1, glass: 1 }, 6, { frequencies: CHORD, ley: true }),
-  recipe('banner', 'workshop', { linen: 1, vermilion: 2 }, 7.5),
+  recipe('banner', 'workshop', { linen: 1, vermilion: 1 }, 7.5, { outputs: { banner: 2 } }),
   recipe('crushed-stone', 'workshop', { stone: 1 }, 0.5, { name: 'Crushed stone', outputs: { sand: 1 } }),
   recipe('charcoal', 'kiln', { timber: 3 }, 5, { name: 'Charcoal', outputs: { coal: 2, ash: 1 } }),
   recipe('fluxed-ingot', 'kiln', { ore: 5, lime: 1 }, 3, { name: 'Fluxed ingots', outputs: { ingot: 3 } }),
@@ -215,7 +216,6 @@ const CHOSEN_RECIPES = [
 
   recipe('spring', 'forge', { redsteel: 1, wire: 1 }, 1.5, { outputs: { spring: 3 } }),
   recipe('clockwork', 'forge', { spring: 2, gear: 1, quickmetal: 1 }, 5),
-  recipe('blued-steel', 'oven', { redsteel: 1, coal: 1 }, 5, { heat: 30 }),
   recipe('bell', 'mould', { melt: 3, ingot: 1 }, 6, { frequencies: ['sun', 'moon'] }),
   recipe('coke', 'forge', { coal: 3 }, 3, { outputs: { coke: 2, ash: 1 } }),
   recipe('coke-melt', 'crucible', { cinnabar: 3, coke: 1 }, 2.5, { name: 'Coke melt', outputs: { melt: 4 } }),

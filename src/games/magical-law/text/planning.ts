@@ -1,7 +1,7 @@
 import { formatCount, formatList, formatNumber } from '../../../core/format';
 import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
-import { CROPS, type Recipe, RECIPES } from '../content/recipes';
+import { CROPS, type Recipe, refluxOf, RECIPES } from '../content/recipes';
 import { TEMPLATES } from '../content/runes';
 import { HEAT, SOULS } from '../content/tuning';
 import type { Bottleneck } from '../sim/planning/bottleneck';
@@ -47,6 +47,10 @@ export function recipeRule(recipe: Recipe): string | null {
   }
   if (recipe.heat > 0) {
     return `Takes ${recipe.heat} heat from the machines that it touches.`;
+  }
+  const reflux = refluxOf(recipe);
+  if (reflux) {
+    return `Its ${itemName(reflux.id)} must go back to the crucible’s duct.`;
   }
   if (recipe.souls > SOULS.perBatch) {
     return `A rite of ${recipe.souls} souls, all from one lantern.`;

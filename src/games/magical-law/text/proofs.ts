@@ -5,7 +5,7 @@ import { type ProofView, proofView } from '../sim/inspection/proofs';
 import type { Stop } from '../sim/inspection/stops';
 import { type WarpPhase, warpView } from '../sim/inspection/warp';
 import type { Point } from '../sim/map/geometry';
-import { type Bottleneck, bottleneckOf } from '../sim/planning/bottleneck';
+import { type Bottleneck, bottleneckOf, bottleneckOfHeat } from '../sim/planning/bottleneck';
 import type { Setback } from '../sim/research/sequence';
 import { nodeIn } from '../sim/research/unlocks';
 import type { ReadonlyState } from '../sim/state';
@@ -37,16 +37,16 @@ export interface StopNotice {
 
 /** Where the machines would do and none has done more than rest its soil, the fault lies somewhere up their belts. */
 function bottleneckBehind(state: ReadonlyState, stop: Stop | null): Bottleneck | null {
-  if (
-    stop?.code !== 'short' ||
-    !stop.lacking ||
-    stop.capacity < stop.wanted ||
-    (stop.cause && stop.cause.reason.code !== 'resting')
-  ) {
+  if (stop?.code !== 'short') {
     return null;
   }
-  const makers = [...state.works].filter(({ recipe }) => recipe?.outputs[stop.item]);
-  return bottleneckOf(state, makers, stop.lacking);
+  const { item, lacking, capacity, wanted, cause } = stop;
+  const makers = [...state.works].filter(({ recipe }) => recipe?.outputs[item]);
+  if (cause?.reason.code === 'too-cold') {
+    return bottleneckOfHeat(state, makers);
+  }
+  const isSupply = capacity >= wanted && (!cause || cause.reason.code === 'resting');
+  return lacking && isSupply ? bottleneckOf(state, makers, lacking) : null;
 }
 
 function paceAdvice({ wanted, makers, capacity, lacking }: Shortfall): string {
@@ -105,7 +105,8 @@ function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   const cause = stop && 'cause' in stop ? stop.cause : null;
   const bottleneck = bottleneckBehind(state, stop);
   const at = (bottleneck ?? cause)?.at;
-  const told = stop?.code === 'short' && bottleneck ? { ...stop, cause: null } : stop;
+  const isResting = stop?.code === 'short' && cause?.reason.code === 'resting';
+  const told = isResting && bottleneck ? { ...stop, cause: null } : stop;
   return {
     stopReason:
       told &&

@@ -90,7 +90,7 @@ export const MIRROR_NODES: AuthoredNode[] = [
   { id: 'R09', name: 'A Crowd of One', requires: ['R04'],
     hint: 'Catch the echoes in time, and let a soul jar from the Barrows stretch five into eight. For Janus glass, feed plates to the northern twin and loose echoes to the southern.',
     proof: { rounds: 2, stages: [see('made', 'true-echo'), see('delivered', 'true-echo', 4), see('made', 'soul-anchoring')],
-      order: order({ 'true-echo': 110, 'janus-glass': 28 }) },
+      order: order({ 'true-echo': 80, 'janus-glass': 28 }) },
     unlocks: { perks: ['firm-anchors'] } },
   { id: 'R10', name: 'Sharp Creases', requires: ['R07', 'R08'],
     hint: 'Fire anchored echoes into glass in a Kingdom kiln, and keep two pairs of folding tables on likenesses. Then fold three anchored echoes and a pane into a kaleidoscope.',

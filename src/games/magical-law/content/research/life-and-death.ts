@@ -15,9 +15,9 @@ export const FOREST_NODES: AuthoredNode[] = [
     proof: { rounds: 8, stages: [see('composted', 'compost'), thenThere('made', 'sprout'), see('delivered', 'fruit', 2)] },
     unlocks: { buildings: ['thresher'], recipes: ['heirloom-seed', 'wild-seed', 'charcoal'] } },
   { id: 'F04', name: 'The Orchard', requires: ['F03'],
-    hint: 'Rested soil bears little more than half of a machine’s pace. Spread over many plots, or dig in the ash that a Kingdom kiln leaves of charcoal. A thresher can glean more seed than was sown.',
+    hint: 'Rested soil bears little more than half of a machine’s pace. Spread over many plots, or dig in the ash that a Kingdom kiln leaves of charcoal. A thresher can glean more seed than was sown. Every waystone to come costs a lodestone, so keep the chord sounding.',
     proof: { rounds: 2, stages: [see('became', 'fruit'), see('delivered', 'amber', 4), see('composted', 'ash')],
-      order: order({ amber: 110 }) },
+      order: order({ amber: 110, lodestone: 28 }) },
     unlocks: { recipes: ['flax', 'barley', 'beans', 'linen', 'seed-barley', 'bean-mulch'], perks: ['green-fingers'] } },
   { id: 'F05', name: 'Seed Saving', requires: ['F03'],
     hint: 'Thresh ripe fruit for a better seed than any that grows wild.',
@@ -43,7 +43,7 @@ export const FOREST_NODES: AuthoredNode[] = [
   { id: 'F10', name: 'The Living Frame', requires: ['F07', 'F04'],
     hint: 'Bring gears through a waystone, and let arbours grow heartwood around them. Pressing resin leaves planks, which must go somewhere. Flax, barley and beans share one plot, in turn, and none need go to waste.',
     proof: { rounds: 6, stages: [see('crossed', 'gear'), see('made', 'living-frame', 2), see('delivered', 'living-frame', 3)],
-      order: order({ linen: 55, 'living-frame': 55, varnish: 55, amber: 110 }) },
+      order: order({ linen: 55, 'living-frame': 50, varnish: 55, amber: 110 }) },
     unlocks: { perks: ['old-growth'] } },
 ];
 
@@ -110,6 +110,6 @@ export const CYCLE_NODES: AuthoredNode[] = [
   { id: 'C04', name: 'The Wheel', requires: ['C03', 'K10', 'K13'],
     hint: 'Bones go north and come back as flowers. Let each wither to a ghost and bind it with a candle, while orchard and vigil keep their pace. Wild seed sown in dust flowers too, and costs no soul. Kingdom wire holds a wreath together, and a relic too.',
     proof: { rounds: 10, stages: [see('crossed', 'bone-meal'), see('crossed', 'grave-bloom'), see('became', 'ghost-bloom'), thenThere('made', 'anima', 20), see('delivered', 'anima'), see('made', 'wired-relic')],
-      order: order({ anima: 25, wreath: 18, amber: 110, candle: 110 }) },
+      order: order({ anima: 25, wreath: 11, amber: 110, candle: 110 }) },
     unlocks: { lands: ['ember'], buildings: ['crucible', 'mould', 'duct'], recipes: ['melt', 'redsteel'] } },
 ];

@@ -1,14 +1,11 @@
 import type { Script } from '../../../../core/bots';
-import { KEEP_SITE, type LandId } from '../../content/lands';
 import { ahead, type Point, rimOf } from '../../sim/map/geometry';
 import { areaOf, footprint } from '../../sim/map/grid';
 import type { State } from '../../sim/state';
 import { Draft } from '../layout/draft';
 import { single } from '../layout/modules';
 import type { Port } from '../layout/stations';
-import { type Builder, portOf, unlessNoRoom } from './builder';
-
-const DOORS_TRIED = 3;
+import { type Builder, NoRoom, portOf, unlessNoRoom } from './builder';
 
 /** The tiles against the Keep that have room for a hatch and the start of its belt. */
 export function freeDoors(state: State): Point[] {
@@ -19,29 +16,16 @@ export function freeDoors(state: State): Point[] {
   );
 }
 
-/** Brings an item out of the stock. */
+/** Brings an item out of the stock. Each door is tried alone, since the ground before the others stays reserved. */
 export function* openHatch(builder: Builder, item: string): Script<Port> {
-  const origins = freeDoors(builder.state);
-  const { outlet } = yield* builder.station(
-    { module: single('hatch', { item }), land: 'kingdom', near: KEEP_SITE, feeds: [], origins },
-    'hatch',
-  );
-  return portOf(item, 'kingdom', areaOf(outlet));
-}
-
-/** Brings it on into a land. The ground by the Keep is crowded, so a hatch may prove to be walled in. */
-export function* fetchFromStock(
-  builder: Builder,
-  item: string,
-  land: LandId,
-  toward: Point,
-): Script<Port | null> {
-  for (let tries = 0; tries < DOORS_TRIED; tries++) {
-    const hatch = yield* unlessNoRoom(openHatch(builder, item));
-    const port = hatch && (yield* unlessNoRoom(builder.carry(hatch, land, toward)));
-    if (port) {
-      return port;
+  const module = single('hatch', { item });
+  for (const door of freeDoors(builder.state)) {
+    const station = yield* unlessNoRoom(
+      builder.station({ module, land: 'kingdom', near: door, feeds: [], origins: [door] }, 'hatch'),
+    );
+    if (station) {
+      return portOf(item, 'kingdom', areaOf(station.outlet));
     }
   }
-  return null;
+  throw new NoRoom('Every door of the Keep is taken or walled in.');
 }

@@ -13,7 +13,7 @@ import { tilesBetween } from '../layout/router';
 import { rowOf } from '../layout/rows';
 import type { Port, Station, StationRequest } from '../layout/stations';
 import { type Builder, NoRoom, portAt, unlessNoRoom } from './builder';
-import { fetchFromStock, openHatch } from './hatches';
+import { openHatch } from './hatches';
 import { areLit, LanternLines } from './lantern-lines';
 import {
   landOfRecipe,
@@ -93,6 +93,11 @@ function ingredientsOf({ inputs }: Stand, { perMinute, dressing }: Order): Order
   ].sort((first, second) => isPlate(first) - isPlate(second));
 }
 
+/** The kind of a line that ends at a waystone abroad. */
+function importOf({ item, recipe = item }: Order): string {
+  return `imported ${recipe}`;
+}
+
 /** It does not come straight from a deposit. */
 function isMade({ item }: Order): boolean {
   return item in RARE_GOODS || plainRecipeOf(item) !== undefined;
@@ -131,6 +136,10 @@ export class Supply {
 
   /** The item, in the land where it is wanted. */
   *fetch(order: Order, land: LandId, near: Point): Script<Supplied> {
+    const imported = yield* this.takeIdle(importOf(order), land, near, order.perMinute);
+    if (imported) {
+      return imported;
+    }
     const ripening = order.recipe || order.traded ? undefined : ripeningOf(order.item);
     const supplied = ripening
       ? yield* this.ripened(order, ripening, nearestIn(ripening.land, near))
@@ -138,7 +147,9 @@ export class Supply {
     if (supplied.port.land === land) {
       return supplied;
     }
-    return { port: yield* this.builder.carry(supplied.port, land, near), source: null };
+    const port = yield* this.builder.carry(supplied.port, land, near);
+    const source = keeps(order.item) ? supplied.source : null;
+    return { port, source: source && { ...source, kind: importOf(order), port } };
   }
 
   private *ripened(order: Order, { from, land, seconds }: Ripening, near: Point): Script<Supplied> {
@@ -156,11 +167,9 @@ export class Supply {
     const kind = this.kindOf(order);
     const land = order.traded ? 'kingdom' : landOfSource(order.recipe ?? order.item, wantedIn);
     const near = nearestIn(land, wantedNear);
-    const idle = this.idleSource(kind, land, near, order.perMinute);
+    const idle = yield* this.takeIdle(kind, land, near, order.perMinute);
     if (idle) {
-      this.sources.splice(this.sources.indexOf(idle), 1);
-      yield* this.builder.input.tearUp(idle.route);
-      return { port: idle.port, source: idle };
+      return idle;
     }
     const port = yield* this.buildAnew(order, land, near);
     const perMinute = order.perMinute ?? this.singleRateOf(order, land);
@@ -185,6 +194,22 @@ export class Supply {
     const { source } = yield* this.made({ item }, landOfSource(item, 'kingdom'), near);
     this.sources.push(source!);
     return true;
+  }
+
+  /** Turns a line whose use is over to a new one. */
+  private *takeIdle(
+    kind: string,
+    land: LandId,
+    near: Point,
+    perMinute?: number,
+  ): Script<Supplied | null> {
+    const source = this.idleSource(kind, land, near, perMinute);
+    if (!source) {
+      return null;
+    }
+    this.sources.splice(this.sources.indexOf(source), 1);
+    yield* this.builder.input.tearUp(source.route);
+    return { port: source.port, source };
   }
 
   private idleSource(kind: string, land: LandId, near: Point, perMinute = 0): Source | undefined {
@@ -316,8 +341,12 @@ export class Supply {
       const { item, perMinute } = order;
       const near = feeds[0] ? nearestIn(land, feeds[0].area) : wantedNear;
       const isStocked = perMinute && !this.isRetrying && this.policy.claimStock(item, perMinute);
-      const hatched = isStocked ? yield* fetchFromStock(this.builder, item, land, near) : null;
-      feeds.push(hatched ?? (yield* this.fetch(order, land, near)).port);
+      const hatch = isStocked ? yield* unlessNoRoom(openHatch(this.builder, item)) : null;
+      feeds.push(
+        hatch
+          ? yield* this.builder.carry(hatch, land, near)
+          : (yield* this.fetch(order, land, near)).port,
+      );
       this.builder.keepWayOut(feeds.at(-1)!);
     }
     return feeds;

@@ -173,7 +173,7 @@ describe('shared heat', () => {
 });
 
 describe('reflux', () => {
-  const isReturn = ({ type, y }) => type === 'duct' && y === SITES.ember.y + 3;
+  const isReturn = ({ type, y }) => type === 'duct' && y === SITES.ember.y + 9;
 
   it('can’t go back up the fume’s duct, and the condenser says what it lacks', () => {
     const bench = built('ember', without(isReturn));
@@ -182,7 +182,7 @@ describe('reflux', () => {
   });
 
   it('starts again after its outlet was blocked until every duct was full', () => {
-    const isOutlet = ({ type, x }) => type === 'outpost' && x > SITES.ember.x + 20;
+    const isOutlet = ({ type, x }) => type === 'outpost' && x === SITES.ember.x + 14;
     const bench = built('ember', without(isOutlet));
     bench.run(300);
     bench.build(placementsOf('ember').filter(isOutlet));

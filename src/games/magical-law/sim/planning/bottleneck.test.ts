@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { EXAMPLES } from '../../content/examples';
+import { GREAT_WORKS } from '../../content/great-works';
+import { shifted } from '../../content/sketch';
 import { Workbench } from '../../harness/workbench';
 import { bottleneckText } from '../../text/planning';
-import { bottleneckOf } from './bottleneck';
+import { bottleneckOf, bottleneckOfHeat } from './bottleneck';
 
 const LEGEND = {
   E: ['extractor'],
@@ -52,5 +54,19 @@ it('finds the spent soil behind a fruit that ripens on the way', () => {
   bench.run(420);
   expect(traced(bench, 'press', 'fruit')).toBe(
     'The planter behind the ripe fruit has spent its soil. Belt compost into it, or spread out.',
+  );
+});
+
+it('follows a cold oven to what the machines beside it lack', () => {
+  const pit = { x: 239, y: 10, width: 2, height: 2 };
+  const bench = new Workbench({ proving: 'E11', patches: [{ item: 'cinnabar', ...pit }] });
+  const hearth = GREAT_WORKS.ember.filter(
+    ({ y, settings }) => y < 5 && settings?.item !== 'cinnabar',
+  );
+  bench.build(shifted(hearth, { x: 240, y: 10 }));
+  bench.draw({ x: 239, y: 6 }, ['O#', '##', '^.', '^.', 'E#'], LEGEND);
+  bench.run(120);
+  expect(bottleneckText(bottleneckOfHeat(bench.state, [bench.find('oven')]))).toMatch(
+    /^The cinnabar comes from 1 extractor/,
   );
 });

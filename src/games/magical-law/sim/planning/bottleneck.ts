@@ -1,8 +1,10 @@
+import { ITEMS } from '../../content/items';
 import { MACHINES } from '../../content/tuning';
 import { allLacking } from '../goods/ledger';
 import { StallTracer } from '../inspection/causes';
 import { supplyOf } from '../inspection/supply';
 import { isDuct } from '../laws/ember/ducts';
+import { hearthMatesOf } from '../laws/ember/law';
 import { soilAt } from '../laws/forest/law';
 import { statusOf } from '../machines/behaviours';
 import { goodsIn } from '../machines/hopper';
@@ -107,4 +109,14 @@ export function bottleneckOf(
   const farther = next && bottleneckOf(state, givers, next, new Set([...passed, ...givers]));
   const heldUp = givers.find(isBackedUp);
   return farther || (heldUp ? found(heldUp, 'carriage') : found(givers[0]!, 'pace'));
+}
+
+/** An oven is cold because the machines beside it pause, so it is their supply that is followed. */
+export function bottleneckOfHeat(
+  state: ReadonlyState,
+  ovens: readonly Building[],
+): Bottleneck | null {
+  const hosts = ovens.flatMap(hearthMatesOf);
+  const lacking = hosts.flatMap(lacksOf).find((id) => !ITEMS.get(id).fluid);
+  return lacking ? bottleneckOf(state, hosts, lacking) : null;
 }

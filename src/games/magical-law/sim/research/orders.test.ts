@@ -71,7 +71,7 @@ describe('a standing order', () => {
 
 it('needs three machines on one recipe for twenty proofs of the mainline', () => {
   expect(['K02', 'K12', 'E03', 'R09'].map((id) => machinesNeeded(NODES.get(id)))).toEqual([
-    1, 3, 7, 5,
+    1, 3, 7, 4,
   ]);
   expect(
     NODES.all.filter((node) => node.mainline && machinesNeeded(node) >= 3).length,

@@ -22,8 +22,8 @@ export const GREAT_LESSONS: Record<LandId, { name: string; text: string }> = {
     text: 'A rite costs up to four souls, all from one lantern. A body gives one soul as a husk and one as bones, and never the same soul twice. So each body that you make into a candle is a soul lost: keep some lines for their light alone.',
   },
   ember: {
-    name: 'Reflux and shared heat',
-    text: 'A condenser on reflux turns most of its fume back into melt. That must go round again, by a duct that joins the crucible’s, and the crucible leaves room for it. A tempering oven has no fire. It takes its heat from the machines that it touches, and needs two busy ones, with no vents to rob it. It cools them in return. If they wait for the oven to take their goods, they go cold and everything stops, so give those goods a second way out.',
+    name: 'Shared heat and reflux',
+    text: 'A tempering oven has no fire. It takes its heat from the machines that it touches, and needs two busy ones, with no vents to rob it. It cools them in return. If they wait for the oven to take their goods, they go cold and everything stops, so give those goods a second way out. A condenser on reflux turns most of its fume back into melt. That must go round again, by a duct that joins the crucible’s, and the crucible leaves room for it.',
   },
   mirror: {
     name: 'Parted twins',

@@ -11,7 +11,7 @@ import { LEY_ROWS, leyTrunks } from '../layout/great-works';
 import { type Available, extractorOn, machineFor } from '../layout/modules';
 import { tilesBetween } from '../layout/router';
 import { rowOf } from '../layout/rows';
-import type { Port, Station, StationRequest } from '../layout/stations';
+import { keeps, type Port, type Station, type StationRequest } from '../layout/stations';
 import { type Builder, NoRoom, portAt, unlessNoRoom } from './builder';
 import { openHatch } from './hatches';
 import { areLit, LanternLines } from './lantern-lines';

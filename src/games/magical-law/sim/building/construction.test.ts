@@ -212,3 +212,16 @@ describe('random building, removal, undo and reload', () => {
     fc.assert(property, { seed: 1, numRuns: 5, endOnFailure: true });
   });
 });
+
+it.each([
+  ['swift-belt', true],
+  ['merger', undefined],
+])('leaves a %s that is set on a sealed belt with sealed %s', (type, sealed) => {
+  const bench = new Workbench();
+  const tile = { x: 110, y: 110, direction: 0 };
+  bench.build([
+    { type: 'belt', ...tile, settings: { sealed: true } },
+    { type, ...tile },
+  ]);
+  expect(bench.find(type).settings.sealed).toBe(sealed);
+});

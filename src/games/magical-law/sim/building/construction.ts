@@ -44,11 +44,14 @@ function sizeOf({ before, after }: Change): number {
   return before.length + after.length;
 }
 
-/** A belt that is laid again, the same way, stays sealed. */
+/** A belt that is laid again, the same way, stays sealed. A fitting that is dropped on it does not. */
 function keepingSeal(state: ReadonlyState, placement: Placement): Placement {
   const standing = buildingAt(state, placement.x, placement.y);
   const isKept =
-    standing?.settings.sealed && isBelt(standing) && standing.direction === placement.direction;
+    standing?.settings.sealed &&
+    isBelt(standing) &&
+    BUILDINGS.find(placement.type)?.role === 'belt' &&
+    standing.direction === placement.direction;
   return isKept ? { ...placement, settings: { sealed: true, ...placement.settings } } : placement;
 }
 

@@ -42,6 +42,21 @@ export function guardDoubleClicks(): void {
     },
     true,
   );
+  // Nor does it select the words that have taken the button's place.
+  window.addEventListener(
+    'mousedown',
+    (event) => {
+      if (
+        first?.control &&
+        isLaterClick(first, event) &&
+        describe(event).control !== first.control
+      ) {
+        event.preventDefault();
+      }
+    },
+    true,
+  );
+  guardSliders(() => first);
   // Enter that is held down would press each button that the focus went on to.
   window.addEventListener(
     'keydown',
@@ -54,6 +69,34 @@ export function guardDoubleClicks(): void {
     },
     true,
   );
+}
+
+/** A slider moves as the button goes down, before there is a click to refuse. */
+function guardSliders(lastClick: () => Click | null): void {
+  let kept: { slider: HTMLInputElement; value: string } | null = null;
+  window.addEventListener('keydown', () => (kept = null), true);
+  window.addEventListener(
+    'pointerdown',
+    (event) => {
+      const [first, slider] = [lastClick(), event.target];
+      const isStray =
+        slider instanceof HTMLInputElement &&
+        slider.type === 'range' &&
+        first?.control &&
+        first.control !== slider &&
+        isSecondTap(first, describe(event));
+      kept = isStray ? { slider, value: slider.value } : null;
+    },
+    true,
+  );
+  const undo = (event: Event): void => {
+    if (kept && event.isTrusted && event.target === kept.slider) {
+      kept.slider.value = kept.value;
+      event.stopImmediatePropagation();
+    }
+  };
+  window.addEventListener('input', undo, true);
+  window.addEventListener('change', undo, true);
 }
 
 function describe({ target, timeStamp, clientX, clientY }: MouseEvent): Click {

@@ -149,6 +149,28 @@ test('a button ignores the double click or tap that brought it, and a freed mous
   await page.mouse.click(600, 600);
   expect(await listPresses('Sell?', tapTwice)).toEqual(['Sell?']);
 
+  await sell.evaluate((button) => {
+    const slider = Object.assign(document.createElement('input'), { type: 'range', id: 'angle' });
+    slider.style = 'position: fixed; inset: 200px; width: 200px; height: 100px';
+    button.onclick = () => button.after(slider);
+  });
+  await page.mouse.click(600, 600);
+  await tapTwice();
+  await expect(page.locator('#angle')).toHaveValue('50');
+  await page.mouse.click(390, 250);
+  await expect(page.locator('#angle')).not.toHaveValue('50');
+  await page.locator('#angle').evaluate((slider) => slider.remove());
+
+  await sell.evaluate((button) => {
+    const words = Object.assign(document.createElement('p'), { id: 'words' });
+    words.textContent = 'next '.repeat(400);
+    words.style = 'position: fixed; inset: 100px';
+    button.onclick = () => button.after(words);
+  });
+  await page.mouse.dblclick(300, 250);
+  expect(await page.evaluate(() => getSelection().isCollapsed)).toBe(true);
+  await page.locator('#words').evaluate((words) => words.remove());
+
   await sell.evaluate((element) => (element.onclick = () => element.requestPointerLock()));
   await sell.click();
   await page.waitForFunction(() => document.pointerLockElement);

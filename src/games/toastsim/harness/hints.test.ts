@@ -52,6 +52,20 @@ it('fries mushrooms for a cook who only copies the strokes', () => {
   expect(workOf(kitchen).pan.foods).toMatchObject(Array(3).fill({ place: 'plate', down: 1 }));
 });
 
+it('covers a bruschetta for a cook who only copies the strokes', () => {
+  const kitchen = day('14');
+  const verbs = verbsOf(kitchen);
+  verbs.roast();
+  verbs.chop();
+  verbs.chop();
+  verbs.toast();
+  kitchen.send({ type: 'go', ...routeOf(kitchen.state.shift, 0).at(-1) });
+  for (let stroke = 0; stroke < 20 && stepOf(kitchen).hint.stroke; stroke++) {
+    follow(kitchen);
+  }
+  expect(stepOf(kitchen).hint.text).toMatch('Heaped to the crusts');
+});
+
 it('does not call a half-buttered slice finished, even from another station', () => {
   const kitchen = day('2');
   toast(kitchen);

@@ -42,11 +42,22 @@ export function Ending({ session, onBook }: PanelProps): ReactNode {
               Notebook
             </Button>
           )}
-          <Button primary icon={ArrowRight} onClick={goOn}>
+          {/* A new button for each line, so that a double tap can't skip one. */}
+          <Button
+            key={beat}
+            ref={beat > 0 ? takeFocus : undefined}
+            primary
+            icon={ArrowRight}
+            onClick={goOn}
+          >
             {!over ? 'Wait' : hers ? 'Tomorrow' : 'Make another'}
           </Button>
         </footer>
       </section>
     </div>
   );
+}
+
+function takeFocus(button: HTMLElement | null): void {
+  button?.focus();
 }

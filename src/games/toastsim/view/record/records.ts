@@ -76,7 +76,11 @@ export function keepRecords(state: DeepReadonly<State>): void {
   for (const achievement of ACHIEVEMENTS) {
     // The ending is no place for a fanfare.
     if (achievement.isEarned(state) && records.earn(achievement) && !isLastTicket(shift.menu)) {
-      notify({ title: achievement.name, text: achievement.description, tone: 'good' });
+      notify({
+        title: `Earned: “${achievement.name}”`,
+        text: achievement.description,
+        tone: 'good',
+      });
     }
   }
 }

@@ -1,20 +1,30 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
-import { piecesInBowl, toppingCoverage, type ToppingWork } from '../../../sim/jobs/topping/topping';
+import { LAPS, pointOnLap } from '../../../sim/jobs/topping/laps';
+import { toppingCoverage, type ToppingWork } from '../../../sim/jobs/topping/topping';
 import { gauge, percent, valueOf, type Hint, type JobText } from '../job';
 import { TOPPING_REMARKS } from './remarks';
 
-const { toast, bowl } = ASSEMBLY;
+const { bowl, spoonful } = ASSEMBLY;
+const SPOONFULS = ['the first of three spoonfuls', 'the second spoonful', 'the last spoonful'];
 
+/** The ghost hand goes where each piece that is left of this spoonful should fall. */
 function hint(work: DeepReadonly<ToppingWork>): Hint {
-  if (work.spoon > 0) {
-    return work.placed.length < ASSEMBLY.spoonful * 2
-      ? { text: 'Hold the spoon over the toast, and keep it moving.', anchor: 'toast' }
-      : { text: 'Now the bare patches: hold the spoon over each one.' };
+  const lap = LAPS[Math.floor(work.placed.length / spoonful)];
+  if (!lap) {
+    return { text: 'That is the lot.' };
   }
-  return piecesInBowl(work) > 0
-    ? { text: 'Press in the bowl for a spoonful, and drag it to the toast.', stroke: [bowl, toast] }
-    : { text: 'That is the lot.' };
+  const done = work.placed.length % spoonful;
+  const way = Array.from({ length: spoonful - done + 1 }, (_, piece) =>
+    pointOnLap(work, lap, (done + piece) / spoonful),
+  );
+  const where = lap === LAPS.at(-1) ? 'over the bare middle' : 'along the crust';
+  return work.spoon > 0
+    ? { text: `Keep the spoon moving, ${where}.`, stroke: way }
+    : {
+        text: `Take ${SPOONFULS[LAPS.indexOf(lap)]}, and trail it ${where}.`,
+        stroke: [bowl, ...way],
+      };
 }
 
 export const toppingText: JobText<ToppingWork> = {

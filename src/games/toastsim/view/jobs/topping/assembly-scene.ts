@@ -69,7 +69,6 @@ export function createAssemblyScene(
     ),
     plane: tabletop(PLATE_TOP + bruschetta.top),
     shot: { target: [0.1, 0.2, -0.05], width: 4.1, height: 3.1, pitch: 56 },
-    anchors: { toast: bruschetta.root },
     draw({ hand, pointer, seconds }) {
       const tipping = hand.down && work.spoon > 0 && isOnToast(work, hand);
       spoon.position.set(pointer.x, SPOON_HEIGHT, -pointer.y);

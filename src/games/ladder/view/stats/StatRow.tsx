@@ -53,6 +53,12 @@ export function StatRow({ career, stat, changes }: Props): ReactNode {
           <bdi>
             <RollingNumber value={value} format={format} />
           </bdi>
+        ) : Array.isArray(value) && value.length > 0 ? (
+          value.map((item, index) => (
+            <span key={index} className="ladder-item">
+              {item}{' '}
+            </span>
+          ))
         ) : (
           formatValue(career.rulebook, stat, value)
         )}

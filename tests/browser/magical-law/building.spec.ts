@@ -87,7 +87,7 @@ test('lines turn and bridge, and can be copied, mirrored, shared and removed', a
   await page.getByLabel('Name for what you copied').fill('Crossing');
   await page.getByLabel('Folder for what you copied').fill('Roads');
   await take(page, 'Keep');
-  await expect(page.getByRole('tab', { name: 'Roads' })).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('tab', { name: 'Roads' })).toBeVisible();
   await page.getByRole('searchbox').fill('kiln');
   await expect(page.getByRole('dialog')).toContainText('No blueprint mentions');
   await page.getByRole('searchbox').fill('roads bridge');
@@ -193,6 +193,29 @@ test.describe('on a phone', () => {
     expect(await built(page)).toEqual(FIRST_LINE);
     await page.getByRole('button', { name: 'Undo' }).tap();
     expect(await built(page)).toEqual(['extractor 150,86']);
+  });
+
+  test('a belt is laid by a tap at each end, with the map free between them', async ({ page }) => {
+    await startUntutored(page);
+    const touch = await fingersOn(page);
+    const swipe = async (from, to = from) => {
+      await touch('touchStart', from);
+      await touch('touchMove', to);
+      await touch('touchEnd');
+    };
+    const asking = page.getByText('Now choose where it ends');
+    await page.getByRole('button', { name: 'Extractor', exact: true }).tap();
+    await swipe([150.6, 86.6]);
+    await page.getByRole('button', { name: 'Belt', exact: true }).tap();
+    await swipe([151, 87]);
+    await expect(asking).toBeVisible();
+    await swipe([151, 87]);
+    await expect(asking).toBeHidden();
+
+    await swipe([151, 87]);
+    await swipe([154, 83], [152, 83]);
+    await swipe([157, 87]);
+    await expect.poll(() => built(page)).toEqual(FIRST_LINE);
   });
 
   test('the trial’s briefing fits, and its hint keeps clear of the open score card', async ({

@@ -1,6 +1,6 @@
 import { plugInGamepad } from '../gamepad';
 import { expect, step, test, waitForHarness } from '../support';
-import { built, mapShown } from './player';
+import { built, mapShown, startGame } from './player';
 
 test('the opening is played by gamepad alone', async ({ page }) => {
   await page.setViewportSize({ width: 1000, height: 600 });
@@ -9,7 +9,9 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   await waitForHarness(page);
   const pad = await plugInGamepad(page);
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-  await pad.choose(button(/^Campaign/));
+  await pad.press('DpadDown');
+  await expect(button(/^Campaign/)).toBeFocused();
+  await pad.press('A');
   await mapShown(page);
   await expect(page.locator('.pad-help')).toContainText('LB RB choose');
 
@@ -40,11 +42,15 @@ test('the opening is played by gamepad alone', async ({ page }) => {
 
   await pad.press('A');
   await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('The Keep');
-  await pad.choose(button('Close the inspector'));
+  await pad.press('DpadDown', 'DpadRight');
+  await expect(button('Close the inspector')).toBeFocused();
+  await pad.press('B');
+  await expect(page.getByRole('region', { name: 'Inspector' })).toBeHidden();
   await step(page, 20);
   await expect(page.getByRole('heading', { name: 'Proved First Stones' })).toBeVisible();
 
-  await pad.press('View');
+  await pad.press('View', 'X');
+  await expect(button('Proofs')).toBeFocused();
   await pad.choose(button('Planner'));
   await pad.choose(button('More'));
   await expect(page.getByRole('list', { name: 'Steps' })).toContainText('75 brick');
@@ -54,4 +60,24 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   await pad.leftStick(0, 0);
   await pad.press('A');
   expect((await built(page)).at(-1)).toMatch(/^kiln/);
+});
+
+test('a gamepad turns the shelves, and reaches every row of a long inspector', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 540 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startGame(page, /^Sandbox/);
+  const pad = await plugInGamepad(page);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await pad.press('View', 'RB', 'RB', 'DpadRight', 'A', 'X');
+  await expect(page.getByRole('tab', { name: 'Mana' })).toHaveAttribute('aria-selected', 'true');
+  await expect(button('Moon')).toHaveAttribute('aria-pressed', 'true');
+
+  await pad.press('View', 'LB', 'LB');
+  await pad.choose(button('Filter'));
+  await pad.press('A');
+  const goods = page.getByRole('group', { name: 'Item' });
+  await goods.waitFor();
+  await pad.press(...Array(7).fill('DpadDown'));
+  const name = await goods.locator(':focus').getAttribute('aria-label');
+  await expect(goods.getByRole('heading')).toHaveText(`Item: ${name}`);
 });

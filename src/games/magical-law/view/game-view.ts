@@ -39,8 +39,8 @@ export type Overlay = (typeof OVERLAYS)[number];
 /** What the player has chosen, as opposed to what the world holds. */
 export interface UiState {
   tool: Tool | null;
-  /** The name of the building at which a line has been begun, while it waits for its other end. */
-  lineFrom: string | null;
+  /** A line has been begun by a click or a tap, and the map is free to move until the next. */
+  lineWaits: boolean;
   shelf: string;
   /** A tile of the building in the inspector. */
   inspected: Point | null;
@@ -89,7 +89,7 @@ export function createGameView(session: GameSession): GameView {
   const camera = new Camera(WORLD_AREA, { ...KEEP_SITE, tilePixels: WORKING_TILE_PIXELS });
   const ui = createStore<UiState>(() => ({
     tool: null,
-    lineFrom: null,
+    lineWaits: false,
     shelf: 'roads',
     inspected: null,
     cameraJumps: 0,

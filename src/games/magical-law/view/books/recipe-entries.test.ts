@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NODES } from '../../content/research/catalogue';
 import { Workbench } from '../../harness/workbench';
+import { SEGMENTS } from '../../sim/gate/demands';
 import { isUnlocked } from '../../sim/queries';
 import { wayName } from '../../text/planning';
 import { entriesForGoal, makersOf, stockForGoal } from './recipe-entries';
@@ -56,4 +57,11 @@ it('offers a hatch only those of the goal’s ingredients that are in stock', ()
   state.research.goal = 'E11';
   Object.assign(state.stock, { redsteel: 40, quickmetal: 0, linen: 9 });
   expect(stockForGoal(state)).toEqual({ redsteel: 40 });
+});
+
+it('offers a hatch the walker’s parts, once only the cradle is left to feed', () => {
+  const { state } = new Workbench({ proving: 'P01' });
+  state.gate.segments = SEGMENTS;
+  Object.assign(state.stock, { 'walker-heart': 4 });
+  expect(stockForGoal(state)).toEqual({ 'walker-heart': 4 });
 });

@@ -28,13 +28,20 @@ function subjectsOf(state: ReadonlyState, { signal, subject }: Stage): string[] 
   }
 }
 
+/** Null unless the walker is all that is left to do. */
+function cradleNeeds(state: ReadonlyState): string[] | null {
+  const awaitsWalker = state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done';
+  return awaitsWalker ? gateView(state).needs.map(({ item }) => item) : null;
+}
+
 function goalSubjects(state: ReadonlyState): string[] {
   const { goal } = state.research;
   if (state.contracts.samples || (!goal && state.victoryTick !== null)) {
     return [contractAt(state.seed, state.contracts.filled).wonder];
   }
-  if (state.victoryTick === null && nodeStatus(state, LAST_RESEARCH) === 'done') {
-    return gateView(state).needs.map(({ item }) => item);
+  const forCradle = cradleNeeds(state);
+  if (forCradle) {
+    return forCradle;
   }
   const { stages = [], order } = goal ? nodeIn(state.mode, goal).proof : {};
   return [
@@ -59,7 +66,10 @@ export function entriesForGoal(state: ReadonlyState): Way[] {
 
 /** What the Keep holds of the goal's ingredients, which a hatch could spare the making of. */
 export function stockForGoal(state: ReadonlyState): Record<string, number> {
-  const taken = new Set(entriesForGoal(state).flatMap(({ inputs }) => Object.keys(inputs)));
+  const taken = new Set([
+    ...entriesForGoal(state).flatMap(({ inputs }) => Object.keys(inputs)),
+    ...(cradleNeeds(state) ?? []),
+  ]);
   return Object.fromEntries(
     Object.entries(state.stock).filter(([item, count]) => taken.has(item) && count > 0),
   );

@@ -8,7 +8,6 @@ import type { Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { buildingAt, depositAt, placementOf } from '../../sim/queries';
-import type { Building } from '../../sim/state';
 import { contains, tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
 import { goTo } from '../camera/travel';
@@ -42,6 +41,10 @@ function needsSetting({ type, settings }: Placement): boolean {
   return role === 'sensor' || (taken.includes('item') && role !== 'portal' && !settings?.item);
 }
 
+function isLineTool(tool: Tool): boolean {
+  return tool.kind === 'place' && isLaidInLines(BUILDINGS.get(tool.type));
+}
+
 /** Turns the pointer and the tool in hand into a plan, and the plan into a command. */
 export class Cursor {
   /** On the screen, so that the plan follows when the map moves under a still pointer. */
@@ -61,9 +64,8 @@ export class Cursor {
     return this.stroke !== null;
   }
 
-  /** A line has been begun by a click or a tap, and the map is free to move until the next. */
   get waiting(): boolean {
-    return this.game.ui.getState().lineFrom !== null;
+    return this.game.ui.getState().lineWaits;
   }
 
   /** What is being dragged with, or else held. */
@@ -124,11 +126,9 @@ export class Cursor {
     } else if (secondary) {
       holdTool(this.game, null);
     } else if (camera.inMapView) {
-      if (this.stroke) {
-        this.stroke.unguided = true;
-      }
+      this.travel();
       goTo(this.game, camera.toWorld(at));
-    } else if (this.waiting) {
+    } else if (this.unguided) {
       this.endLine();
     } else if (tool?.kind === 'pipette') {
       this.pipette();
@@ -160,6 +160,7 @@ export class Cursor {
     if (
       stroke &&
       tile &&
+      isLineTool(stroke.tool) &&
       Math.hypot(tile.x - stroke.start.x, tile.y - stroke.start.y) >= HAUL_TILES
     ) {
       stroke.unguided = true;
@@ -198,7 +199,7 @@ export class Cursor {
   cancel(): void {
     this.stroke = null;
     if (this.waiting) {
-      this.game.ui.setState({ lineFrom: null });
+      this.game.ui.setState({ lineWaits: false });
     }
     this.lift();
   }
@@ -285,14 +286,9 @@ export class Cursor {
     return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
   }
 
-  private buildingAtStart(): Building | undefined {
-    const { start } = this;
-    return start ? buildingAt(this.game.session.state, start.x, start.y) : undefined;
-  }
-
   private isAtStart(): boolean {
-    const { tile } = this;
-    const building = this.buildingAtStart();
+    const { tile, start } = this;
+    const building = start ? buildingAt(this.game.session.state, start.x, start.y) : undefined;
     return (
       tile !== null &&
       building !== undefined &&
@@ -304,7 +300,7 @@ export class Cursor {
   /** Someone who clicks a building and then drags from it means the drag. A second click takes the first back. */
   private dragFromStart(): Drag {
     const { tool } = this.stroke!;
-    this.game.ui.setState({ lineFrom: null });
+    this.game.ui.setState({ lineWaits: false });
     return {
       ...this.startStroke(tool, this.placeOf(this.pointer!)),
       finish: () => (this.isAtStart() ? this.cancel() : this.finish()),
@@ -314,9 +310,9 @@ export class Cursor {
   /** A click on a building lays nothing, so it begins a line that the next click ends. */
   private beginsLine(plan: Plan | null): boolean {
     const { stroke } = this;
-    const isLine = stroke?.tool.kind === 'place' && isLaidInLines(BUILDINGS.get(stroke.tool.type));
     if (
-      !isLine ||
+      !stroke ||
+      !isLineTool(stroke.tool) ||
       this.keyed ||
       this.waiting ||
       !this.isAtStart() ||
@@ -325,7 +321,7 @@ export class Cursor {
       return false;
     }
     stroke.unguided = true;
-    this.game.ui.setState({ lineFrom: this.buildingAtStart()!.type.name });
+    this.game.ui.setState({ lineWaits: true });
     playCue('turn');
     this.lift();
     return true;

@@ -65,7 +65,7 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
   if (end) {
-    const note = `${end.type.name}: a line can begin or end here.`;
+    const note = `${end.type.name}: begin a line here, and end it anywhere.`;
     return { ghosts: [], selection: null, note, troubled: false };
   }
   const ghosts =

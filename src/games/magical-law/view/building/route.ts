@@ -34,8 +34,16 @@ export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
     ifClear(line) ??
     ifClear({ ...line, acrossFirst: !line.acrossFirst }) ??
     ifClear(findWay(state, line)) ??
-    routeOneWay(state, line)
+    troubledWay(state, line)
   );
+}
+
+function troubledWay(state: ReadonlyState, line: Line): Ghost[] {
+  const ghosts = routeOneWay(state, line);
+  const caution = 'No clear way leads there. Drag the crowded part by hand.';
+  return line.unguided && meddles(state, line)
+    ? ghosts.map((ghost) => ({ caution, ...ghost }))
+    : ghosts;
 }
 
 function stepsOf(state: ReadonlyState, line: Line): Step[] {

@@ -46,6 +46,18 @@ describe('a line that is given only its ends', () => {
     expect(reaching([8, 2])).toEqual(['stone']);
   });
 
+  it('says so when the only way is through another line', () => {
+    const bench = new Workbench();
+    bench.draw(KINGDOM, ['W##W##W##W##W##', '', '', 'W##sp', '', '', 'W##W##W##W##W##'], LEGEND);
+    bench.draw(KINGDOM, ['', '', '', '', '...pp'], LEGEND);
+    const [from, to] = [
+      { x: 113, y: 113 },
+      { x: 120, y: 113 },
+    ];
+    const line = { type: BUILDINGS.get('belt'), from, to, acrossFirst: true, unguided: true };
+    expect(routeLine(bench.state, line)[0].caution).toContain('No clear way');
+  });
+
   it('rounds a wall, and crosses a border by a waystone', () => {
     const rows = [
       '',

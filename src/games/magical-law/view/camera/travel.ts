@@ -94,6 +94,8 @@ export function goToDeposit(game: GameView, item: string): void {
     showRefusal(`No land that is open to you has any ${itemName(item)}.`);
     return;
   }
+  const land = landAt(state, patch.x, patch.y)!;
+  game.ui.setState({ shelf: land === 'kingdom' ? 'works' : land });
   holdTool(game, placeTool('extractor'));
   goTo(game, centreOf(patch));
 }

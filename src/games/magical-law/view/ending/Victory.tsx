@@ -52,7 +52,7 @@ export function Victory(): ReactNode {
         From now on the gate trades away whatever your belts bring it. Turn aside what you mean to
         keep. Once it has traded, the other side will offer contracts.
       </p>
-      <div className="shell-row">
+      <div className="shell-row victory-actions">
         <Button primary onClick={() => goToInspect(game, tileUnder(GATE_MIDDLE))}>
           Answer it: the gate now trades
         </Button>

@@ -49,12 +49,18 @@ function clearRectangles(screen: Area, panels: readonly Area[]): Area[] {
   );
 }
 
-/** What is left of a room when a note stands under its subject, or else beside it. */
-function lessNote(room: Area, note: Size): Area[] {
-  return [
-    { ...room, height: room.height - note.height },
-    { ...room, width: room.width - note.width },
-  ].filter(() => room.width >= note.width && room.height >= note.height);
+/** The rooms that are left when a note stands at the foot of one, or else at its side. */
+function roomsBesideNote(screen: Area, panels: readonly Area[], note: Size): Area[] {
+  return clearRectangles(screen, panels)
+    .filter(({ width, height }) => width >= note.width && height >= note.height)
+    .flatMap((room) => {
+      const foot = { ...room, y: room.y + room.height - note.height, height: note.height };
+      // A wide note fits only under the tabs, but its subject can reach up beside them.
+      const above = clearRectangles(screen, [...panels, foot]).filter((each) =>
+        intersection(each, room),
+      );
+      return [...above, { ...room, width: room.width - note.width }];
+    });
 }
 
 /** Brings tiles into the part of the screen where they show largest, with room for a note. */
@@ -64,12 +70,13 @@ export function glideIntoClear(
   wantedTilePixels = 0,
   note?: Size,
 ): void {
-  const rooms = clearRectangles(screenOf(camera), panelRectangles());
-  const shared = note ? rooms.flatMap((room) => lessNote(room, note)) : [];
+  const [screen, panels] = [screenOf(camera), panelRectangles()];
+  const rooms = clearRectangles(screen, panels);
+  const shared = note ? roomsBesideNote(screen, panels, note) : [];
   const fit = ({ width, height }: Area): number =>
     Math.min(width / tiles.width, height / tiles.height);
   const [room] = (shared.length > 0 ? shared : rooms).toSorted((a, b) => fit(b) - fit(a));
-  camera.glideInto(tiles, room ?? screenOf(camera), wantedTilePixels);
+  camera.glideInto(tiles, room ?? screen, wantedTilePixels);
 }
 
 /** Whether these tiles will be in full view when the camera has come to rest. */

@@ -120,7 +120,7 @@ export class TileCursor {
       tool?.kind === 'tie' ||
       (tool?.kind === 'place' && !isLaidInLines(BUILDINGS.get(tool.type)));
     this.moveTo(press.at);
-    if (cursor.dragging && (cursor.waiting || this.game.camera.inMapView)) {
+    if (cursor.dragging && (cursor.unguided || this.game.camera.inMapView)) {
       cursor.tap(press);
     } else if (cursor.dragging) {
       cursor.finish();

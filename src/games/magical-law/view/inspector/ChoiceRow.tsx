@@ -78,9 +78,9 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
           key={String(option.value)}
           aria-label={named ? undefined : option.label}
           aria-pressed={option.value === value}
-          onFocus={() => pointAt(option.label)}
+          onFocus={() => pointAt(named ? null : option.label)}
           onBlur={() => pointAt(null)}
-          onMouseEnter={() => pointAt(option.label)}
+          onMouseEnter={() => pointAt(named ? null : option.label)}
           onMouseLeave={() => pointAt(null)}
           onClick={() => option.value !== value && choose({ [key]: option.value })}
         >

@@ -73,7 +73,7 @@ const OPENING: Record<string, Step> = {
     place(gearShop, 'workshop', [[164, 93]], 'A second workshop, for gears.', ironKiln),
     belt(ironKiln, gearShop, 'Belt the ingots in.'),
     unlessTwiceFed(gearShop, belt(splitter, gearShop, 'Gears need planks too. Drag a belt from your splitter.')),
-    belt(gearShop, keep, 'Belt the gears to the Keep.'),
+    belt(gearShop, keep, 'No need to drag: with the belt, choose the workshop and then the Keep.'),
     remark(gearShop, 'Copy takes up a whole line, ready to be turned, mirrored and set down again.'),
   ),
   K05: firstOf(

@@ -100,7 +100,7 @@ function MapSurface(): ReactNode {
 }
 
 function OverviewNote(): ReactNode {
-  const isHauling = useUi(({ lineFrom }) => lineFrom !== null);
+  const isHauling = useUi((ui) => ui.lineWaits);
   return (
     <p className="panel overview-note">
       {isHauling ? 'Choose a place near the line’s end.' : 'Choose a place to go to it.'}

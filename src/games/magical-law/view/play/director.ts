@@ -6,7 +6,8 @@ import { capitalised, placeName } from '../../text/names';
 import { SEGMENT_HOURS } from '../art/gate';
 import { centreOf, contains } from '../camera/areas';
 import { goHome } from '../camera/travel';
-import type { GameView } from '../game-view';
+import { WORKING_TILE_PIXELS, type GameView } from '../game-view';
+import { glideIntoClear } from '../hud/clear-space';
 import { GATE_MIDDLE } from '../scene/animations';
 import { noteRecords } from './records';
 
@@ -46,7 +47,7 @@ export class Director {
     } else if (event.type === 'walker') {
       notify('The walker sets out for the gate.');
       ui.setState({ speed: 1, inspected: null });
-      camera.glideToFit(GATE_SCENE);
+      glideIntoClear(camera, GATE_SCENE, WORKING_TILE_PIXELS);
     } else if (event.type === 'victory') {
       ui.setState({
         speed: 1,

@@ -67,7 +67,7 @@ export function HeldTool(): ReactNode {
   const game = useGame();
   useHints();
   const tool = useUi((ui) => ui.tool);
-  const lineFrom = useUi((ui) => ui.lineFrom);
+  const lineWaits = useUi((ui) => ui.lineWaits);
   if (!tool) {
     return null;
   }
@@ -76,13 +76,11 @@ export function HeldTool(): ReactNode {
   const turns = isLayout || (tool.kind === 'place' && BUILDINGS.get(tool.type).rotatable);
 
   return (
-    <div className="panel held">
+    <div className="panel held" data-layout={isLayout || undefined}>
       <div className="held-text">
         <b>{name}</b> {(tool.kind === 'place' || tool.kind === 'stamp') && <Price tool={tool} />}
-        <p role="status" data-waiting={lineFrom !== null || undefined}>
-          {lineFrom
-            ? `From: ${lineFrom}. Now choose its end, however far. It finds its own way.`
-            : description}
+        <p aria-live="polite" data-waiting={lineWaits || undefined}>
+          {lineWaits ? 'Now choose where it ends, however far off.' : description}
         </p>
       </div>
       <div className="held-actions">

@@ -21,21 +21,24 @@ export function CutscenePanel({ scene, beat }: { scene: Cutscene; beat: number }
   const advance = (): void =>
     last ? finish() : useView.setState({ panel: { kind: 'cutscene', scene, beat: beat + 1 } });
   return (
-    <Dialog title={scene.title} onClose={finish} className="panel cutscene tone-butter">
-      <div className="media" role="status">
-        <Portrait id={speakerId} expression="delighted" size={64} />
-        <p className="grow">
-          <b>{speaker}:</b> {line}
-        </p>
-      </div>
-      <div className="row">
-        <strong key={beat} className="figure grow">
-          {figure}
-        </strong>
-        <Button primary data-first onClick={advance}>
-          {last ? 'Carry on' : 'Next'}
-        </Button>
-      </div>
-    </Dialog>
+    // The rest of the double click that began the scene must not take the focus from Next.
+    <div role="presentation" onMouseDown={(event) => event.preventDefault()}>
+      <Dialog title={scene.title} onClose={finish} className="panel cutscene tone-butter">
+        <div className="media" role="status">
+          <Portrait id={speakerId} expression="delighted" size={64} />
+          <p className="grow">
+            <b>{speaker}:</b> {line}
+          </p>
+        </div>
+        <div className="row">
+          <strong key={beat} className="figure grow">
+            {figure}
+          </strong>
+          <Button primary data-first onClick={advance}>
+            {last ? 'Carry on' : 'Next'}
+          </Button>
+        </div>
+      </Dialog>
+    </div>
   );
 }

@@ -96,14 +96,14 @@ export function bottleneckText({ at, item, kind, givers, most }: Bottleneck): st
   const giver = buildingName(at.type.id);
   const culprit = `The ${giver} behind the ${itemName(item)}`;
   switch (kind) {
-    case 'stray': return `${ITEMS.get(item).name} is stuck in a ${giver} on the way. Empty it into the stock.`;
+    case 'stray': return `A ${giver} on the way is blocked by ${itemName(item)}. Empty it into the stock.`;
     case 'stock': return `The Keep has run out of ${itemName(at.settings.item!)} for its hatch.`;
     case 'soil': return `${culprit} has spent its soil. Belt compost into it, or spread out.`;
     case 'souls': return `${culprit} waits for souls. Lead more bodies past its lanterns.`;
     case 'mana': return `${culprit} needs more wells.`;
     case 'heat': return `${culprit} overheats. Give it another vent.`;
     case 'carriage': return `${culprit} could give more, but its belt is full. Lay a second belt, or a faster one from where it joins another.`;
-    case 'pace': return `The ${itemName(item)} comes from ${givers > 1 ? `${givers} buildings` : `1 ${giver}`}, which can give ${Math.floor(most)} a minute at most, among all that ${givers > 1 ? 'they feed' : 'it feeds'}. Add more, or give new belts time to fill.`;
+    case 'pace': return `The line gets its ${itemName(item)} from ${givers > 1 ? `${givers} buildings` : `1 ${giver}`}, which can give ${Math.floor(most)} a minute at most, among all that ${givers > 1 ? 'they feed' : 'it feeds'}. Add more, or give new belts time to fill.`;
   }
 }
 

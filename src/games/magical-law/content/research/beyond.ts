@@ -6,7 +6,7 @@ export const GATE_NODES: AuthoredNode[] = [
   { id: 'G01', name: 'The Keystone', requires: ['R11'],
     hint: 'Set a ward into brick, in a great circle of Sol runes. The ley trunks have mana to spare: three pipes and their arches take less room than three wells to each circle. Tablets can be cast of mortar and sand, with no brick.',
     proof: { rounds: 10, brokenBy: 'mixed', stages: [see('tuned', 'star'), thenThere('made', 'keystone'), see('delivered', 'keystone', 2), otherWay('cast-tablet')],
-      order: order({ keystone: 55 }) },
+      order: order({ keystone: 55, tablet: 110 }) },
     unlocks: { recipes: ['pottage', 'mortared-brick', 'broadcast', 'nursery', 'golden-amber', 'coppice'], perks: ['gate-root'] } },
   { id: 'G02', name: 'The Root', requires: ['G01'],
     hint: 'The gate stands north of the Keep. Belt into it what its next segment takes, fresh from the machines, while masons and gardeners keep their pace. The masons’ pottage takes three barley to two beans, which a plot grows one for one, and bone meal from the Barrows. A coppice turns one heartwood into fifteen timber.',

@@ -11,7 +11,7 @@ export const EMBER_NODES: AuthoredNode[] = [
     proof: { rounds: 2, stages: [see('cooled', 'vent'), see('made', 'redsteel', 12, { samePlace: true, withinSeconds: 30 })] },
     unlocks: { buildings: ['alembic', 'condenser'], recipes: ['fume', 'quicksilver', 'quickmetal', 'bell', 'coke', 'coke-melt', 'fluxed-melt', 'slag-brick'] } },
   { id: 'E03', name: 'The Foundry', requires: ['E02'],
-    hint: 'Four moulds, all pouring at once. A bell is tuned under sun and moon as it is cast, so its mould has few doors to spare. Lime from the Kingdom fluxes a melt, and the crucible then needs a belt for its slag.',
+    hint: 'Several moulds, all pouring at once. A bell is tuned under sun and moon as it is cast, so its mould has few doors to spare. Lime from the Kingdom fluxes a melt, and the crucible then needs a belt for its slag.',
     proof: { rounds: 2, stages: [see('made', 'redsteel'), see('delivered', 'redsteel', 4), see('made', 'fluxed-melt')],
       order: order({ redsteel: 110, bell: 55 }) },
     unlocks: { perks: ['tall-chimneys'] } },
@@ -31,7 +31,7 @@ export const EMBER_NODES: AuthoredNode[] = [
   { id: 'E07', name: 'Lagging', requires: ['E05'],
     hint: 'Several stills at once, and let no duct set. Vermilion is cast of the tincture from a condenser on reflux. Most of that fume comes down as melt again: lead it back to the crucible’s duct.',
     proof: { rounds: 2, brokenBy: 'set', stages: [see('made', 'fume'), see('delivered', 'quickmetal', 4)],
-      order: order({ quickmetal: 110, vermilion: 55 }) },
+      order: order({ quickmetal: 110, vermilion: 110 }) },
     unlocks: { perks: ['lagged-ducts'] } },
   { id: 'E08', name: 'Bottled Breath', requires: ['E06'],
     hint: 'One mould, fed twice: lenses by belt and fume by duct.',
@@ -48,7 +48,7 @@ export const EMBER_NODES: AuthoredNode[] = [
   { id: 'E11', name: 'The Engine', requires: ['E08', 'E03', 'E07'],
     hint: 'Redsteel, quickmetal and Kingdom gears meet in a forge. An oven has no fire: set it against a busy crucible and mould that have no vents. The engines’ own foundries have that heat to spare.',
     proof: { rounds: 8, stages: [see('crossed', 'gear'), see('cooled', 'vent'), see('made', 'engine'), see('delivered', 'engine', 2)],
-      order: order({ engine: 55, phial: 55, 'blued-steel': 55, vermilion: 55, gear: 110 }) },
+      order: order({ engine: 55, phial: 55, 'blued-steel': 55, vermilion: 110, gear: 110 }) },
     unlocks: { lands: ['mirror'], buildings: ['silverer'], recipes: ['mirror-plate'] } },
 ];
 
@@ -97,8 +97,8 @@ export const MIRROR_NODES: AuthoredNode[] = [
     proof: { rounds: 2, stages: [see('made', 'echo-glass', 3), ...rush('made', 'likeness', 18, 30), see('made', 'kaleidoscope')] },
     unlocks: { perks: ['sharp-creases'] } },
   { id: 'R11', name: 'The Fold Key', requires: ['R08', 'R05', 'R09'],
-    hint: 'Fold a likeness around a star sigil from the Kingdom. A looking glass needs varnish from the Forest: take it out of a hatch on the Keep, and spare yourself half the world in belt. A green graft frames one faster, but wilts in the Kingdom: only swift belts get it across.',
+    hint: 'Fold a likeness around a star sigil from the Kingdom. No hatch can give Janus glass its loose echoes. A looking glass needs varnish from the Forest: take it out of a hatch on the Keep, and spare yourself half the world in belt. A green graft frames one faster, but wilts in the Kingdom: only swift belts get it across.',
     proof: { rounds: 8, stages: [see('crossed', 'star-sigil'), see('made', 'fold-key', 2), see('delivered', 'fold-key', 2), see('made', 'grafted-frame')],
-      order: order({ 'fold-key': 25, 'looking-glass': 55 }) },
+      order: order({ 'janus-glass': 55, 'fold-key': 25, 'looking-glass': 55 }) },
     unlocks: { recipes: ['keystone', 'lime-glass', 'cast-tablet'] } },
 ];

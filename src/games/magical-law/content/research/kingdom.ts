@@ -55,7 +55,7 @@ export const KINGDOM_NODES: AuthoredNode[] = [
   { id: 'K13', name: 'Deep Water', requires: ['K11', 'K12'],
     hint: 'Burning lime leaves just the sand that its mortar needs: choose those recipes by hand. Leystone circles drink only from the springs in the far north or south, so lead three trunks past one row of them.',
     proof: { rounds: 2, brokenBy: 'mixed', stages: [see('made', 'moon-sigil'), see('delivered', 'moon-sigil', 4)],
-      order: order({ 'moon-sigil': 110, ashlar: 55, leystone: 28, ward: 55 }) },
+      order: order({ 'moon-sigil': 110, ashlar: 80, leystone: 28, ward: 55 }) },
     unlocks: { buildings: ['deep-well'] } },
   { id: 'K14', name: 'The Chord', requires: ['K11'],
     hint: 'Hold one circle in tune through sun, moon and star: three networks, none touching another.',

@@ -25,7 +25,8 @@ export const FOREST_NODES: AuthoredNode[] = [
     unlocks: { recipes: ['heirloom-sprout', 'true-seed'] } },
   { id: 'F06', name: 'The Lineage', requires: ['F05'],
     hint: 'Plant an heirloom, walk it for 20 seconds until it is golden, and thresh it. Its seed can go round again, if a splitter serves the planter first.',
-    proof: { rounds: 16, stages: [see('made', 'heirloom-sprout'), see('became', 'golden-fruit'), thenThere('made', 'true-seed'), see('delivered', 'heirloom-seed', 2)] },
+    proof: { rounds: 16, stages: [see('made', 'heirloom-sprout'), see('became', 'golden-fruit'), thenThere('made', 'true-seed'), see('delivered', 'heirloom-seed', 2)],
+      order: order({ 'heirloom-seed': 80 }) },
     unlocks: { recipes: ['sapling', 'mead'] } },
   { id: 'F07', name: 'The Long Walk', requires: ['F06'],
     hint: 'A sapling needs 40 seconds to become heartwood. Wind its belt back and forth: one drag will follow your hand.',
@@ -110,6 +111,6 @@ export const CYCLE_NODES: AuthoredNode[] = [
   { id: 'C04', name: 'The Wheel', requires: ['C03', 'K10', 'K13'],
     hint: 'Bones go north and come back as flowers. Let each wither to a ghost and bind it with a candle, while orchard and vigil keep their pace. Wild seed sown in dust flowers too, and costs no soul. Kingdom wire holds a wreath together, and a relic too.',
     proof: { rounds: 10, stages: [see('crossed', 'bone-meal'), see('crossed', 'grave-bloom'), see('became', 'ghost-bloom'), thenThere('made', 'anima', 20), see('delivered', 'anima'), see('made', 'wired-relic')],
-      order: order({ anima: 25, wreath: 11, amber: 110, candle: 110 }) },
+      order: order({ anima: 25, wreath: 18, amber: 110, candle: 110 }) },
     unlocks: { lands: ['ember'], buildings: ['crucible', 'mould', 'duct'], recipes: ['melt', 'redsteel'] } },
 ];

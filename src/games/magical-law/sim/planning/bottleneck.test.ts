@@ -35,7 +35,7 @@ it('goes past a kiln that is short itself, to the extractor that it shares', () 
   );
   bench.run(60);
   expect(traced(bench, 'workshop', 'brick')).toBe(
-    'The stone comes from 1 extractor, which can give 60 a minute at most, among all that it feeds. Add more, or give new belts time to fill.',
+    'The line gets its stone from 1 extractor, which can give 60 a minute at most, among all that it feeds. Add more, or give new belts time to fill.',
   );
 });
 
@@ -44,7 +44,7 @@ it('finds a stray in the splitter that feeds a machine', () => {
   bench.draw({ x: 110, y: 110 }, ['s>>>+K#>O#', '..^..##.##', '..m.......'], LEGEND);
   bench.run(60);
   expect(traced(bench, 'kiln', 'stone')).toBe(
-    'Mortar is stuck in a splitter on the way. Empty it into the stock.',
+    'A splitter on the way is blocked by mortar. Empty it into the stock.',
   );
 });
 
@@ -67,6 +67,6 @@ it('follows a cold oven to what the machines beside it lack', () => {
   bench.draw({ x: 239, y: 6 }, ['O#', '##', '^.', '^.', 'E#'], LEGEND);
   bench.run(120);
   expect(bottleneckText(bottleneckOfHeat(bench.state, [bench.find('oven')]))).toMatch(
-    /^The cinnabar comes from 1 extractor/,
+    /^The line gets its cinnabar from 1 extractor/,
   );
 });

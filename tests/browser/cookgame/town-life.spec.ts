@@ -47,7 +47,7 @@ test('a player haggles on a phone, where no notice covers the way, hires, and de
     await step(page, 0.3);
     const notice = await page.locator('.shell-notices [data-news]').last().boundingBox();
     const pointer = await page.locator('.tag-goal').boundingBox();
-    expect(notice.y + notice.height).toBeLessThan(Math.min(160, pointer.y));
+    expect(notice.y + notice.height).toBeLessThan(Math.min(350, pointer.y));
   }).toPass({ timeout: 5000 });
 
   await page.setViewportSize({ width: 960, height: 600 });

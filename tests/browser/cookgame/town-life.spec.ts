@@ -163,3 +163,28 @@ test('a rival gloats and leaves a solid anchor, and a raid parks a solid car and
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
 });
+
+test('a landmark is framed on a phone, from the inspector’s reminder to the arrest', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const quiet = { secondsToNextOrder: 1e4, secondsToNextDilemma: 1e4, secondsToNextInquiry: 2 };
+  await startGame(page, { batches: [BAG], nextId: 901, ...quiet }, { sandbox: true });
+  await page.evaluate(() => {
+    window.__t.state.markets[0].staleness.sparkly = 0.5;
+    window.__t.state.police.officers.length = 0;
+  });
+  await waitUntil(page, ({ inquiry }) => inquiry);
+  await page.getByText('Inquiry', { exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Inquiry' })).toContainText('everybody Sparkly?');
+  await press(page.getByRole('region', { name: 'Inquiry' }), /^Show the way/);
+  const [placeId] = (await stateOf(page)).inquiry.suspectIds;
+  await page.evaluate(
+    ({ x, z }) => Object.assign(window.__t.state.player, { x, z }),
+    findPlace(placeId),
+  );
+  await step(page, 0.1);
+  await press(await open(page, 'Frame it?'), 'Plant the evidence');
+  await step(page, 2);
+  expect(await stateOf(page)).toMatchObject({ inquiry: null, prisoner: { placeId } });
+});

@@ -44,7 +44,7 @@ function SuspectCard({ placeId }: { placeId: string }): ReactNode {
           Plant the evidence
         </CommandButton>
       ) : (
-        <ShowMe placeId={placeId}>Go and frame it</ShowMe>
+        <ShowMe placeId={placeId}>Show the way</ShowMe>
       )}
     </li>
   );

@@ -7,14 +7,14 @@ import type { Point } from '../../sim/map/geometry';
 import { footprint, placementOf } from '../../sim/map/grid';
 import { isUnlocked } from '../../sim/research/unlocks';
 import type { Building, State } from '../../sim/state';
-import type { Port } from '../layout/stations';
+import { keeps, type Port } from '../layout/stations';
 import { Builder, portAt, portOf, unlessNoRoom } from './builder';
 import { findLines } from './found-lines';
 import type { PacedInput } from './paced-input';
 import { type Delivery, type Goal, STAPLES } from './plans';
 import { HOMES, isKnown, knownIngredients, nearestIn } from './origins';
 import { openPortal } from './sorting';
-import { type Source, Supply } from './supply';
+import { type Source, type Supplied, Supply } from './supply';
 import { Thrift } from './thrift';
 
 /** A line that is bringing an item somewhere, for as long as nothing takes its source away. */
@@ -220,7 +220,9 @@ export class GoalPlanner {
       lacking -= perMinute ?? 0;
       const near = to === 'gate' ? this.landmark('gate', land)! : homeIn(land);
       const linesBefore = this.builder.input.linesPlanned;
-      const supplied = yield* this.supply.fetch({ ...goal, perMinute }, land, near);
+      const supplied =
+        (to === 'gate' ? yield* this.tap(item, near) : null) ??
+        (yield* this.supply.fetch({ ...goal, perMinute }, land, near));
       if (count === present.length && this.builder.input.linesPlanned === linesBefore) {
         yield* this.builder.input.plan(via ?? (to === 'store' ? undefined : to));
       }
@@ -235,6 +237,22 @@ export class GoalPlanner {
         perMinute: perMinute ?? supplied.source?.perMinute ?? 0,
       });
     }
+  }
+
+  /** The gate takes only a few of each thing, so a splitter on a line that an order keeps busy will do. */
+  private *tap(item: string, gate: Point): Script<Supplied | null> {
+    const sources = this.stockLines(item).flatMap((line) => line.source ?? []);
+    const source = sources.at(-1);
+    if (!source || !keeps(item) || sources.some((each) => each.isFree())) {
+      return null;
+    }
+    yield* this.builder.input.tearUp(source.route);
+    source.route = [];
+    const { outlet } = yield* this.builder.through(source.port, 'splitter');
+    const branch = portAt(outlet, item, source.port.land);
+    source.port = { ...source.port, ...branch };
+    source.route = yield* this.builder.store(source.port);
+    return { port: yield* this.builder.carry(branch, 'kingdom', gate), source: null };
   }
 
   private *passThrough(port: Port, via: Delivery['via']): Script<Port> {

@@ -31,7 +31,7 @@ function cheapest(spots: readonly Point[], costOf: (spot: Point) => number): Poi
   return spots[costs.indexOf(Math.min(...costs))]!;
 }
 
-function roomyNear(state: State, land: LandId, near: Point): Point {
+export function roomyNear(state: State, land: LandId, near: Point): Point {
   const draft = new Draft(state);
   const spots = tilesOf(grown(square({ x: 0, y: 0 }, 1), 3)).map(({ x, y }) => ({
     x: near.x + x * NEIGHBOURHOOD_TILES,

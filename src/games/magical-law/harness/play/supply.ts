@@ -24,7 +24,7 @@ import {
   ripeningOf,
   shelfTiles,
 } from './origins';
-import { roomyAtFold, siteFor, suits } from './sites';
+import { roomyAtFold, roomyNear, siteFor, suits } from './sites';
 import { copiesFor, gridIn, mostOf, pitOf, PLAIN_BELT, type Stand, standOf } from './sizing';
 import { partEchoes, pickOut, sortReturns } from './sorting';
 
@@ -335,6 +335,23 @@ export class Supply {
     return stand.bulk > 1 ? yield* pickOut(this.builder, port) : port;
   }
 
+  /** One feed that does not fit gets a second try on open ground, before the whole goal is given up. */
+  private *fetchIngredient(order: Order, land: LandId, near: Point): Script<Supplied> {
+    const supplied = yield* unlessNoRoom(this.fetch(order, land, near));
+    if (supplied) {
+      return supplied;
+    }
+    if (!this.isRetrying) {
+      const elsewhere = roomyNear(this.state, land, near);
+      const second = yield* unlessNoRoom(this.fetch(order, land, elsewhere));
+      if (second) {
+        return second;
+      }
+    }
+    this.isRetrying = true;
+    throw new NoRoom(`There is no room for a line of ${order.item}.`);
+  }
+
   private *gather(orders: Order[], land: LandId, wantedNear: Point): Script<Port[]> {
     const feeds: Port[] = [];
     for (const order of orders) {
@@ -345,7 +362,7 @@ export class Supply {
       feeds.push(
         hatch
           ? yield* this.builder.carry(hatch, land, near)
-          : (yield* this.fetch(order, land, near)).port,
+          : (yield* this.fetchIngredient(order, land, near)).port,
       );
       this.builder.keepWayOut(feeds.at(-1)!);
     }

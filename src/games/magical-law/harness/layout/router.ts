@@ -1,7 +1,7 @@
-import { Heap } from '../../../../core/heap';
 import { BUILDINGS } from '../../content/buildings';
 import type { Area } from '../../content/lands';
 import type { Direction, Placement } from '../../sim/commands';
+import { searchWay } from '../../sim/map/a-star';
 import {
   ahead,
   contains,
@@ -117,44 +117,32 @@ function firstSteps(sheet: Sheet, { from, exits, within }: RouteRequest): Step[]
     .map(({ x, y, outward }) => ({ x, y, heading: outward, span: 0, cost: 0, previous: null }));
 }
 
-/** Finds belts and bridges from one building to another, by A*. */
+function stepsAfter(sheet: Sheet, request: RouteRequest, inland: Area, step: Step): Step[] {
+  const steps: Step[] = [];
+  const base = step.cost + tollAt(sheet, request.to, inland, step);
+  for (const heading of DIRECTIONS) {
+    const isStraight = heading === step.heading;
+    const span =
+      isStraight || mayTurn(sheet, step, heading) ? spanFrom(sheet, request, step, heading) : 0;
+    if (span > 0) {
+      const { x, y } = ahead(step, heading, span);
+      const cost = base + span + (isStraight ? 0 : COSTS.turn) + (span > 1 ? COSTS.bridge : 0);
+      steps.push({ x, y, heading, span, cost, previous: step });
+    }
+  }
+  return steps;
+}
+
+/** Finds belts and bridges from one building to another, which may be only drawn as yet. */
 export function findRoute(sheet: Sheet, request: RouteRequest): Placement[] | null {
   const { to, within } = request;
   const inland = grown(within, -BORDER_TILES);
-  const steps: Step[] = [];
-  const open = new Heap();
-  const cheapest = new Map<number, number>();
-  const keyOf = ({ x, y, heading }: Step): number =>
-    cellIn(within, x, y) * DIRECTIONS.length + heading;
-  const consider = (step: Step): void => {
-    const remaining =
-      gapBetween(step.x, 1, to.x, to.width) + gapBetween(step.y, 1, to.y, to.height);
-    // The goal may lie just outside the ground, where tiles have no key.
-    if (remaining === 0 || step.cost < (cheapest.get(keyOf(step)) ?? Infinity)) {
-      cheapest.set(remaining === 0 ? -1 : keyOf(step), step.cost);
-      open.push(steps.push(step) - 1, step.cost + HASTE * remaining);
-    }
-  };
-  firstSteps(sheet, request).forEach(consider);
-  for (let at = open.pop(); at !== undefined && steps.length < MOST_STEPS; at = open.pop()) {
-    const step = steps[at]!;
-    if (contains(to, step.x, step.y)) {
-      return piecesTo(step);
-    }
-    if (step.cost > cheapest.get(keyOf(step))!) {
-      continue;
-    }
-    const base = step.cost + tollAt(sheet, to, inland, step);
-    for (const heading of DIRECTIONS) {
-      const isStraight = heading === step.heading;
-      const span =
-        isStraight || mayTurn(sheet, step, heading) ? spanFrom(sheet, request, step, heading) : 0;
-      if (span > 0) {
-        const { x, y } = ahead(step, heading, span);
-        const cost = base + span + (isStraight ? 0 : COSTS.turn) + (span > 1 ? COSTS.bridge : 0);
-        consider({ x, y, heading, span, cost, previous: step });
-      }
-    }
-  }
-  return null;
+  const last = searchWay(firstSteps(sheet, request), {
+    keyOf: ({ x, y, heading }) => cellIn(within, x, y) * DIRECTIONS.length + heading,
+    remainingFrom: ({ x, y }) =>
+      HASTE * (gapBetween(x, 1, to.x, to.width) + gapBetween(y, 1, to.y, to.height)),
+    stepsAfter: (step) => stepsAfter(sheet, request, inland, step),
+    mostSteps: MOST_STEPS,
+  });
+  return last && piecesTo(last);
 }

@@ -1,8 +1,8 @@
-import { Heap } from '../../../../core/heap';
 import { clamp } from '../../../../core/maths';
 import type { Area } from '../../content/lands';
 import { ghostsIn } from '../../sim/building/ghosts';
 import type { Direction } from '../../sim/commands';
+import { searchWay } from '../../sim/map/a-star';
 import { ahead, DIRECTIONS, opposite, rimOf, square, type Point } from '../../sim/map/geometry';
 import { cellOf, footprint } from '../../sim/map/grid';
 import { buildingAt, depositAt, landAt, whyNotPlace } from '../../sim/queries';
@@ -36,7 +36,7 @@ export function isPouredOn(state: ReadonlyState, { type, from }: Line, tile: Poi
   return !isStart && pourers.some((each) => each !== start && each.type.role === type.role);
 }
 
-/** The same line, with the bends that take it round whatever it can't cross. By A*. */
+/** The same line, with the bends that take it round whatever it can't cross. */
 export function findWay(state: ReadonlyState, line: Line): Line | null {
   return new Search(state, line).run();
 }
@@ -55,9 +55,6 @@ class Search {
   private readonly end: Building | undefined;
   private readonly goal: Area;
   private readonly longestGap: number;
-  private readonly reaches: Reach[] = [];
-  private readonly open = new Heap();
-  private readonly cheapest = new Map<number, number>();
   private readonly tolls = new Map<number, number>();
 
   constructor(state: ReadonlyState, line: Line) {
@@ -70,52 +67,45 @@ class Search {
   }
 
   run(): Line | null {
-    const { line, goal, reaches } = this;
+    const { state, line, goal } = this;
     // A hand that has only just set out over bare ground is not asking for a loop.
     if (!this.end && (distanceTo(goal, line.from) <= 2 || this.tollAt(line.to) === Infinity)) {
       return null;
     }
-    this.setOut();
-    for (
-      let at = this.open.pop();
-      at !== undefined && reaches.length < MOST_STEPS;
-      at = this.open.pop()
-    ) {
-      const reach = reaches[at]!;
-      if (contains(goal, reach)) {
-        return this.lineTo(reach);
-      }
-      if (reach.cost <= this.cheapest.get(this.keyOf(reach))!) {
-        DIRECTIONS.forEach((heading) => this.goOn(reach, heading));
-      }
-    }
-    return null;
+    const last = searchWay(this.setOut(), {
+      keyOf: (reach) => cellOf(state, reach) * DIRECTIONS.length + reach.heading,
+      remainingFrom: (reach) => HASTE * distanceTo(goal, reach),
+      stepsAfter: (reach) => DIRECTIONS.flatMap((heading) => this.goOn(reach, heading) ?? []),
+      mostSteps: MOST_STEPS,
+    });
+    return last && this.lineTo(last);
   }
 
   /** A building can be left by any side. */
-  private setOut(): void {
+  private setOut(): Reach[] {
     const { start, line } = this;
     const isBuilding = start && start.type.role !== line.type.role;
     const doors = rimOf(isBuilding ? footprint(start) : square(line.from, 1));
-    for (const { outward: heading, ...door } of doors) {
+    const reaches = doors.map(({ outward: heading, ...door }) => {
       const inside = ahead(door, opposite(heading));
       const first = { x: inside.x, y: inside.y, heading, mayTurn: false, cost: 0, previous: null };
       if (!isBuilding) {
-        this.goOn(first, heading);
-      } else if (!contains(this.goal, door)) {
-        this.arrive(first, heading, 1, line.type.role === 'pipe');
+        return this.goOn(first, heading);
       }
-    }
+      return contains(this.goal, door)
+        ? null
+        : this.arrive(first, heading, 1, line.type.role === 'pipe');
+    });
+    return reaches.filter((reach) => reach !== null);
   }
 
-  private goOn(from: Reach, heading: Direction): void {
+  private goOn(from: Reach, heading: Direction): Reach | null {
     const { state, line } = this;
     if (heading === opposite(from.heading) || (heading !== from.heading && !from.mayTurn)) {
-      return;
+      return null;
     }
     if (isOnBorder(state, from)) {
-      this.arrive(from, heading, 1, false);
-      return;
+      return this.arrive(from, heading, 1, false);
     }
     const isObstacle = (span: number): boolean => {
       const { x, y } = ahead(from, heading, span);
@@ -135,12 +125,16 @@ class Search {
     ) {
       span++;
     }
-    if (span <= this.longestGap + 1 && (span > 1 || !this.touchesMedium(from))) {
-      this.arrive(from, heading, span, true);
-    }
+    const isOpen = span <= this.longestGap + 1 && (span > 1 || !this.touchesMedium(from));
+    return isOpen ? this.arrive(from, heading, span, true) : null;
   }
 
-  private arrive(previous: Reach, heading: Direction, span: number, mayTurn: boolean): void {
+  private arrive(
+    previous: Reach,
+    heading: Direction,
+    span: number,
+    mayTurn: boolean,
+  ): Reach | null {
     const { state, line, goal, end } = this;
     const { x, y } = ahead(previous, heading, span);
     const tile = { x, y };
@@ -155,15 +149,12 @@ class Search {
       (span > 1 ? this.crossingToll(previous, heading, span) : 0);
     const limit = DEAREST.times * distanceTo(goal, line.from) + DEAREST.plus;
     if (isHeadOn || cost + remaining > limit) {
-      return;
+      return null;
     }
     const onBorder = landAt(state, x, y) === null;
-    const reach = { x, y, heading, mayTurn: mayTurn && !onBorder, cost, previous };
-    const key = this.keyOf(reach);
-    if (!(onBorder && isOnBorder(state, previous)) && cost < (this.cheapest.get(key) ?? Infinity)) {
-      this.cheapest.set(key, cost);
-      this.open.push(this.reaches.push(reach) - 1, cost + HASTE * remaining);
-    }
+    return onBorder && isOnBorder(state, previous)
+      ? null
+      : { x, y, heading, mayTurn: mayTurn && !onBorder, cost, previous };
   }
 
   /** A bridge over a building hides it, so one over a belt or a pipe is better. */
@@ -175,10 +166,6 @@ class Search {
       toll += role && role !== 'belt' && role !== 'pipe' ? COSTS.roof : 0;
     }
     return toll;
-  }
-
-  private keyOf(reach: Reach): number {
-    return cellOf(this.state, reach) * DIRECTIONS.length + reach.heading;
   }
 
   /** Infinite where the line can't lie. */

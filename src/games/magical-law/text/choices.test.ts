@@ -38,3 +38,13 @@ it('offers a filter what a machine is set to make, before it has made any', () =
   const [item] = choicesOf(runner.state, buildingAt(runner.state, 153, 45));
   expect(item.options.map(({ value }) => value)).toEqual(['sand', 'lime']);
 });
+
+it('offers a filter the goods of its own land first', () => {
+  const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: 'sort' } });
+  const at = { x: 260, y: 110 };
+  expect(
+    runner.send({ type: 'build', placements: [{ type: 'filter', ...at, direction: 0 }] }),
+  ).toBeNull();
+  const [item] = choicesOf(runner.state, buildingAt(runner.state, at.x, at.y));
+  expect(item.options.slice(0, 2).map(({ value }) => value)).toEqual(['silver', 'echo']);
+});

@@ -71,10 +71,14 @@ function optionsFor(state: ReadonlyState, building: Building, key: SettingKey): 
       return recipesFor(state, building).map(({ id, name }) => ({ value: id, label: name }));
     case 'item': {
       const ids = isTrading(state, building) ? portalTargets(state) : knownItems(state);
-      return ids.map((id) => ({
+      const isForeign = (id: string): number => Number(ITEMS.get(id).land !== building.land);
+      // Before any belt tells what a filter is for, its own land's goods are the likeliest.
+      const isFilter = building.type.role === 'filter';
+      const ordered = isFilter ? ids.toSorted((a, b) => isForeign(a) - isForeign(b)) : ids;
+      return ordered.map((id) => ({
         value: id,
         label: ITEMS.get(id).name,
-        coming: building.type.role === 'filter' && isSupplied(supplyOf(state, building, id)),
+        coming: isFilter && isSupplied(supplyOf(state, building, id)),
       }));
     }
     case 'frequency':

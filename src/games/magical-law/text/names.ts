@@ -9,8 +9,17 @@ import { UNLOCK_KINDS, type UnlockKind } from '../sim/research/unlocks';
 
 /* Things as they are named in mid-sentence. */
 
+/** A god keeps his capital. */
+function lowered(name: string): string {
+  return name.startsWith('Janus ') ? name : name.toLowerCase();
+}
+
 export function itemName(id: string): string {
-  return ITEMS.get(id).name.toLowerCase();
+  return lowered(ITEMS.get(id).name);
+}
+
+export function recipeName(id: string): string {
+  return lowered(RECIPES.get(id).name);
 }
 
 export function buildingName(id: string): string {

@@ -1,5 +1,4 @@
 import { formatCount, formatList, formatNumber } from '../../../core/format';
-import { BUILDINGS } from '../content/buildings';
 import { ITEMS } from '../content/items';
 import { CROPS, type Recipe, refluxOf, RECIPES } from '../content/recipes';
 import { TEMPLATES } from '../content/runes';
@@ -33,7 +32,7 @@ export function wayPlace({ kind, id, building, lands, inputs }: Way): string {
       : 'extractor, on a deposit';
   }
   const isCircle = TEMPLATES.some(({ recipe }) => recipe === id);
-  return isCircle ? 'in its circle' : BUILDINGS.get(building!).name.toLowerCase();
+  return isCircle ? 'in its circle' : buildingName(building!);
 }
 
 /** What a recipe asks of its land beyond what they all do. */
@@ -110,7 +109,7 @@ export function bottleneckText({ at, item, kind, givers, most }: Bottleneck): st
 export function limitText({ kind, subject, have, want }: Limit): string {
   const share = `${formatRate(have)} of the ${formatRate(want)}`;
   const eachSecond = `${formatRate(have / 60)} of the ${formatRate(want / 60)}`;
-  const item = (): string => ITEMS.get(subject).name.toLowerCase();
+  const item = (): string => itemName(subject);
   switch (kind) {
     case 'item':
       return `Too little ${item()} is made here: ${share} a minute that could be used.`;

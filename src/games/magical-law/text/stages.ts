@@ -4,7 +4,7 @@ import { RECIPES } from '../content/recipes';
 import type { Signal, Stage } from '../content/research/node';
 import { GATE } from '../content/tuning';
 import type { ReadonlyState } from '../sim/state';
-import { buildingName, itemName, placeName, withArticle } from './names';
+import { buildingName, itemName, placeName, recipeName, withArticle } from './names';
 
 /** How to tell a player about one kind of observation. */
 interface Wording {
@@ -15,7 +15,7 @@ interface Wording {
 }
 
 function recipeOrItem(id: string): string {
-  return RECIPES.find(id) ? RECIPES.get(id).name.toLowerCase() : itemName(id);
+  return RECIPES.find(id) ? recipeName(id) : itemName(id);
 }
 
 function ripeningOf(id: string): string {

@@ -17,7 +17,7 @@ import { ahead, DIRECTIONS } from '../sim/map/geometry';
 import { buildingAt } from '../sim/map/grid';
 import { isTrading } from '../sim/portal/portal';
 import type { Building, ReadonlyState } from '../sim/state';
-import { buildingName, capitalised, itemName, lockedReason, placeName } from './names';
+import { buildingName, capitalised, itemName, lockedReason, placeName, recipeName } from './names';
 
 function sensorText({ reading, tied, isOn }: SensorView): string {
   return `${capitalised(reading!.gauge)} at ${Math.round(reading!.percent)}%, so the ${buildingName(tied!.type.id).replace(/^the /, '')} is ${isOn ? 'on' : 'off'}.`;
@@ -169,8 +169,8 @@ function unreadyText({ recipe }: Building, { name }: Item): string {
     : `${name} came too soon. A longer belt would give it time.`;
 }
 
-function undecidedText({ name, inputs }: Recipe): string {
-  return `It needs ${formatList(Object.keys(inputs).map(itemName))} to make ${name.toLowerCase()}.`;
+function undecidedText({ id, inputs }: Recipe): string {
+  return `It needs ${formatList(Object.keys(inputs).map(itemName))} to make ${recipeName(id)}.`;
 }
 
 function itemOrAnything(item?: string): string {

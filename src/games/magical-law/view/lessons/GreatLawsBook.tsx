@@ -22,7 +22,9 @@ function recipesShown(land: LandId): Recipe[] {
     settings?.recipe ? RECIPES.get(settings.recipe) : [],
   );
   const isUnderLaw = (recipe: Recipe): boolean => greatLawOf(recipe) === land;
-  return pictured.some(isUnderLaw) ? pictured.filter(isUnderLaw) : [RECIPES.all.find(isUnderLaw)!];
+  const lawful = RECIPES.all.filter(isUnderLaw);
+  const shown = lawful.filter((recipe) => pictured.includes(recipe));
+  return shown.length > 0 ? shown : lawful.slice(0, 1);
 }
 
 /** Its pictures can't be taken up and pasted: fitting one to the ground is the puzzle. */

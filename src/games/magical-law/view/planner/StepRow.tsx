@@ -7,6 +7,7 @@ import { BROUGHT_IN, type PlanStep } from '../../sim/planning/production-plan';
 import { waysTo } from '../../sim/planning/ways';
 import { isUnlocked } from '../../sim/queries';
 import { madeLastMinute } from '../../sim/research/orders';
+import { itemName } from '../../text/names';
 import { formatRate, stepNeeds, wayName, wayPlace } from '../../text/planning';
 import { itemArt } from '../art/items';
 import { makersOf } from '../books/recipe-entries';
@@ -49,7 +50,7 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
         <Picture art={itemArt(item)} size={34} />
         <span>
           <b>
-            {formatRate(perMinute)} {name.toLowerCase()}
+            {formatRate(perMinute)} {itemName(item)}
           </b>
           <small>
             {belts > 0 ? `${formatRate(belts)} ${pluralForm(belts, 'belt')}` : 'by duct'}
@@ -70,7 +71,7 @@ export function StepRow({ step, isTarget, onChooseWay }: StepProps): ReactNode {
       </p>
       <div className="plan-way">
         <select
-          aria-label={`The way to ${name.toLowerCase()}`}
+          aria-label={`The way to ${itemName(item)}`}
           value={way.id}
           onChange={({ target }) => onChooseWay(item, target.value)}
         >

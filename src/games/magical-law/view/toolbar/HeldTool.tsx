@@ -4,12 +4,11 @@ import { formatCount, formatList } from '../../../../core/format';
 import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
-import { ITEMS } from '../../content/items';
 import { RECIPES } from '../../content/recipes';
 import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
 import type { Settings } from '../../sim/commands';
 import { costOf, isUnlocked } from '../../sim/queries';
-import { capitalised, itemName } from '../../text/names';
+import { capitalised, itemName, recipeName } from '../../text/names';
 import { frequencyArt, runeArt } from '../art/mana';
 import { mirrorHeld } from '../building/edits';
 import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
@@ -34,15 +33,15 @@ function describeTool(tool: Tool): { name: string; description: string } {
     const { name, description } = BUILDINGS.get(tool.type);
     const { recipe } = tool.settings;
     return {
-      name: recipe ? `${name} for ${RECIPES.get(recipe).name.toLowerCase()}` : name,
+      name: recipe ? `${name} for ${recipeName(recipe)}` : name,
       description,
     };
   }
   if (tool.kind === 'settings') {
     const { recipe = tool.template?.recipe, item, frequency } = tool.settings;
-    const subject = recipe ? RECIPES.get(recipe).name : item ? ITEMS.get(item).name : frequency;
+    const subject = recipe ? recipeName(recipe) : item ? itemName(item) : frequency;
     return {
-      name: `${BUILDINGS.get(tool.type).name} settings${subject ? `: ${subject.toLowerCase()}` : ''}`,
+      name: `${BUILDINGS.get(tool.type).name} settings${subject ? `: ${subject}` : ''}`,
       description: 'Choose others of its kind, or drag over them, to set them the same way.',
     };
   }

@@ -1,7 +1,12 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { t } from '../language/language';
 import { usePanelFocus } from './focus';
 import { namePadInput } from './names';
+
+/** A button whose meaning in panels is fixed. For one that can be rebound, use `KeyHint`. */
+export function PadKey(props: ComponentProps<'kbd'>): ReactNode {
+  return <kbd className="shell-key" data-device="gamepad" {...props} />;
+}
 
 /** What a gamepad's buttons do in panels. */
 export function PadLegend({ brief = false }: { brief?: boolean }): ReactNode {
@@ -16,10 +21,7 @@ export function PadLegend({ brief = false }: { brief?: boolean }): ReactNode {
     <p className="shell-legend">
       {entries.slice(0, brief ? 3 : undefined).map(([name, meaning]) => (
         <span key={name}>
-          <kbd className="shell-key" data-device="gamepad">
-            {name}
-          </kbd>{' '}
-          {meaning}
+          <PadKey>{name}</PadKey> {meaning}
         </span>
       ))}
     </p>

@@ -5,7 +5,9 @@ export const ASSEMBLY = {
   /** How many pieces there are to place, and how many the spoon holds. */
   pieces: 42,
   spoonful: 14,
-  piecesPerSecond: 7,
+  /** A piece slides off for each stretch that the spoon travels, but no faster than this. */
+  pieceSpacing: 0.14,
+  piecesPerSecond: 12,
   /** Pieces land within this distance of the spoon. */
   scatter: 0.1,
   /** How far around itself a piece dresses the toast. */

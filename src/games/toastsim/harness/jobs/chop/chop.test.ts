@@ -95,13 +95,23 @@ describe('bruschetta', () => {
   it('marks down a topping that is tipped in one heap', () => {
     const kitchen = openKitchen('a', [{ kind: 'topping', bread: 'sourdough' }]);
     perform(kitchen, function* (cook) {
-      for (let spoonful = 0; spoonful < 3; spoonful++) {
-        yield* cook.put(ASSEMBLY.bowl, true);
-        yield* cook.put(ASSEMBLY.toast);
-        yield* cook.wait(2.5);
+      for (let piece = 0; piece < ASSEMBLY.pieces; piece++) {
+        yield* cook.tap(ASSEMBLY.bowl);
+        yield* cook.tap(ASSEMBLY.toast);
       }
     });
+    expect(kitchen.state.shift.tickets[0].works[0].placed).toHaveLength(ASSEMBLY.pieces);
     expect(row(kitchen, 'Topping').score).toBeLessThan(0.1);
+  });
+
+  it('keeps its load on a spoon that is held still', () => {
+    const kitchen = openKitchen('a', [{ kind: 'topping', bread: 'sourdough' }]);
+    perform(kitchen, function* (cook) {
+      yield* cook.put(ASSEMBLY.bowl, true);
+      yield* cook.put(ASSEMBLY.toast);
+      yield* cook.wait(5);
+    });
+    expect(kitchen.state.shift.tickets[0].works[0].spoon).toBe(ASSEMBLY.spoonful);
   });
 
   it('is made from start to finish by its verb', () => {

@@ -6,7 +6,7 @@ import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
 import { essential, marked, under } from '../../judge/row';
 import { TICK_SECONDS } from '../../parts/clock';
 import { cellAt, createField, forEachUnder } from '../../parts/field';
-import { distance, type Hand, type Point } from '../../parts/hand';
+import { distance, justPressed, type Hand, type Point } from '../../parts/hand';
 import { shareAbove } from '../../parts/statistics';
 import { isChopped, type ChopWork } from '../chop/chop';
 import { worksOf, type Context, type Job, type Surroundings } from '../job';
@@ -60,13 +60,19 @@ export function toppingCoverage(work: DeepReadonly<ToppingWork>): number {
   return shareAbove(heap, 1, outlineOf(work.bread).mask);
 }
 
+/** How much of a piece slides off in this tick. A tap drops one, and a still spoon keeps its load. */
+function slideOf(hand: Hand): number {
+  const travelled = distance(hand.last, hand) / ASSEMBLY.pieceSpacing;
+  return justPressed(hand) ? 1 : Math.min(travelled, ASSEMBLY.piecesPerSecond * TICK_SECONDS);
+}
+
 function spoonOut(work: ToppingWork, hand: Hand, { random, cue }: Context): void {
   const scooped = Math.min(piecesInBowl(work), ASSEMBLY.spoonful - work.spoon);
   if (distance(hand, bowl) < bowl.radius && scooped > 0) {
     work.spoon += scooped;
     cue({ name: 'scoop' });
   } else if (work.spoon > 0 && isOnToast(work, hand)) {
-    work.sliding += ASSEMBLY.piecesPerSecond * TICK_SECONDS;
+    work.sliding += slideOf(hand);
   }
   if (work.sliding >= 1 && work.spoon > 0) {
     const stray = (): number => nextBetween(random, -ASSEMBLY.scatter, ASSEMBLY.scatter);

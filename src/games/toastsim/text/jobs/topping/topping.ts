@@ -20,7 +20,7 @@ function hint(work: DeepReadonly<ToppingWork>): Hint {
   );
   const where = lap === LAPS.at(-1) ? 'over the bare middle' : 'along the crust';
   return work.spoon > 0
-    ? { text: `Keep the spoon moving, ${where}.`, stroke: way }
+    ? { text: `Trail the spoon ${where}.`, stroke: way }
     : {
         text: `Take ${SPOONFULS[LAPS.indexOf(lap)]}, and trail it ${where}.`,
         stroke: [bowl, ...way],
@@ -39,7 +39,7 @@ export const toppingText: JobText<ToppingWork> = {
   rows: {
     topping: {
       label: 'Topping',
-      advice: 'Keep the spoon moving while it tips, love.',
+      advice: 'Trail the spoon round the crust first, love, and then fill the middle.',
       reading: (row) => `${percent(valueOf(row))} covered`,
       remarks: () => TOPPING_REMARKS,
     },

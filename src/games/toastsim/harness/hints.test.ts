@@ -3,6 +3,7 @@ import { DISHES } from '../content/menu/dishes';
 import { potsOf } from '../sim/jobs/toast/knife';
 import { routeOf, stopAt } from '../sim/shift/route';
 import { guideOf } from '../text/guide';
+import { wordVerdict } from '../text/judge/scorecard';
 import { openKitchen, openMenu, perform, verdictOf, visit } from './cook/kitchen';
 import { loadKnife, sweep, zigzag } from './jobs/toast/spreading';
 import { spread, toast } from './jobs/toast/toast';
@@ -66,6 +67,18 @@ it('covers a bruschetta for a cook who only copies the strokes', () => {
   expect(stepOf(kitchen).hint.text).toMatch('Heaped to the crusts');
 });
 
+it('gives a cook who had the help no bad mark for it, and says what it costs', () => {
+  const kitchen = day('1');
+  toast(kitchen);
+  spread(kitchen);
+  kitchen.send({ type: 'serve' });
+  const [ticket] = kitchen.state.shift.tickets;
+  expect(wordVerdict(ticket.verdict, ticket).rows.find(({ id }) => id === 'help')).toMatchObject({
+    reading: 'on, so an A at best',
+    tenths: null,
+  });
+});
+
 it('does not call a half-buttered slice finished, even from another station', () => {
   const kitchen = day('2');
   toast(kitchen);
@@ -119,7 +132,7 @@ it('does not urge the cook on while a notch is left to cut', () => {
 it('has no praise for burnt toast, scorched tomatoes or the wrong jar', () => {
   const burnt = day('1');
   toast(burnt, 16, 9);
-  expect(stepOf(burnt).hint.text).toMatch('Darker than he asked');
+  expect(stepOf(burnt).hint.text).toMatch('Darker than was ordered');
   spread(burnt);
   expect(stepOf(burnt).hint.text).not.toMatch('Lovely');
 
@@ -216,6 +229,24 @@ it('says when cold butter is past spreading, and a moment in the toaster does no
   toast(kitchen, 1.5);
   toBench();
   expect(stepOf(kitchen).hint.text).toMatch('Too cold');
+});
+
+it('lets a cook serve cold butter as its hint says', () => {
+  const kitchen = day('5');
+  toast(kitchen);
+  verbsOf(kitchen).rummage();
+  visit(kitchen, 'toast', 'bench');
+  perform(kitchen, (cook) => cook.wait(25));
+  expect(stepOf(kitchen).hint.text).toMatch('Drag it on even so');
+  perform(kitchen, (cook) => loadKnife(cook, workOf(kitchen)));
+  perform(kitchen, (cook) => cook.drag(zigzag(4, 'x')));
+  expect(kitchen.send({ type: 'serve' })).toBeFalsy();
+});
+
+it('does not tell a cook to start a whole service again for one burnt slice', () => {
+  const kitchen = day('service-1');
+  toast(kitchen, 45, 9);
+  expect(stepOf(kitchen).hint).toEqual({ text: 'Darker than was ordered. Make the best of it.' });
 });
 
 it('rings the knife only once the butter is lost', () => {

@@ -12,6 +12,14 @@ interface Guide {
   slider: Slider | undefined;
 }
 
+/** A spoilt order can be begun again, but not in a service, where the whole rail would go with it. */
+function withWayOut(hint: Hint, { service }: DeepReadonly<Shift>): Hint {
+  if (hint.anchor !== 'retry') {
+    return hint;
+  }
+  return service ? { text: hint.text } : { ...hint, text: `${hint.text} Or start again.` };
+}
+
 /** What the panels show of the step at which the cook stands. */
 export function guideOf(shift: DeepReadonly<Shift>): Guide {
   const { place, help } = shift;
@@ -19,7 +27,7 @@ export function guideOf(shift: DeepReadonly<Shift>): Guide {
   const text = textOf(work);
   const surroundings = surroundingsOf(shift, place.ticket, place.job);
   const locked = stopAt(shift, place)?.locked;
-  const hint = help ? text.hint(work, surroundings) : text.reminder(work, surroundings);
+  const hint = withWayOut((help ? text.hint : text.reminder)(work, surroundings), shift);
   return {
     hint: isLastTicket(shift.menu) ? { text: '' } : locked ? { text: wordFor(locked) } : hint,
     gauges: (help && text.gauges?.(work, surroundings)) || [],

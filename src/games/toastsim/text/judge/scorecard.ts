@@ -35,9 +35,9 @@ const HOUSE_ROW_TEXTS: Record<string, RowText<unknown>> = {
     remarks: () => WAIT_REMARKS,
   },
   help: {
-    label: 'By eye',
+    label: 'The help',
     advice: 'He only gives an S with the help off, love.',
-    reading: () => 'with the help on',
+    reading: () => 'on, so an A at best',
     remarks: () => HELP_REMARKS,
   },
 };
@@ -45,6 +45,8 @@ const HOUSE_ROW_TEXTS: Record<string, RowText<unknown>> = {
 export interface WordedRow extends ScoredRow {
   label: string;
   reading: string;
+  /** What it scored, in tenths. The help is a choice and no fault, so it has no such mark. */
+  tenths: number | null;
 }
 
 /** A verdict as it is read out. `worst` is the label of the row that cost most. */
@@ -73,6 +75,7 @@ export function wordRow(row: ScoredRow, ticket: DeepReadonly<Ticket>): WordedRow
     group: wordFor(row.group),
     label: text.label,
     reading: text.reading(row, work, ticket),
+    tenths: row.id === 'help' ? null : Math.floor(row.score * 10),
   };
 }
 

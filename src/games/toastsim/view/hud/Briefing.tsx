@@ -37,7 +37,7 @@ function briefingFrom(state: DeepReadonly<State>): Brief {
   const facts = [
     twist && `${TWIST_TEXTS[twist].name}. ${TWIST_TEXTS[twist].effect}`,
     service &&
-      `The door is open for ${clockTime(service.secondsLeft)}, with ${formatCount(SERVICE.walkouts - service.walkouts, 'walkout')} to go.`,
+      `The door is open for ${clockTime(service.secondsLeft)}, but ${formatCount(SERVICE.walkouts - service.walkouts, 'walkout')} will shut it.`,
     menu.mode === 'endless' &&
       state.bestRun.served > 0 &&
       `Your best: ${describeRun(state.bestRun)}.`,
@@ -105,7 +105,7 @@ export function Briefing({ session, onBook }: PanelProps): ReactNode {
             onChange={() => sendCommand(session, { type: 'help', on: !help })}
           />
           <span>
-            Talk me through it <small>An S needs cooking by eye.</small>
+            Talk me through it <small>His top grade, S, needs this off.</small>
           </span>
         </label>
       )}

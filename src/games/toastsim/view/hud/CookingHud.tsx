@@ -45,7 +45,7 @@ function Rail({ session, onBook }: PanelProps): ReactNode {
         menu.mode === 'daily'
           ? `Course ${tickets.length} of ${tickets.length + queue.length}`
           : menuLabel(menu),
-      spoilt: !shift.service && guideOf(shift).hint.anchor === 'retry',
+      spoilt: guideOf(shift).hint.anchor === 'retry',
       help: shift.help,
       last: isLastTicket(menu),
       service: shift.service !== null,

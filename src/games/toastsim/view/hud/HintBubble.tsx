@@ -13,6 +13,7 @@ const PAD_HELP: Record<string, string> = {
   lever: '{grip} pops it.',
   dial: TRIGGERS,
   tilt: TRIGGERS,
+  onward: '{onward} takes you there.',
   retry: '{restart} starts again.',
 };
 

@@ -9,7 +9,7 @@ import {
   type Stop,
 } from '../../sim/shift/route';
 import type { Place, Shift } from '../../sim/state';
-import { tabOf } from '../../text/guide';
+import { guideOf, tabOf } from '../../text/guide';
 
 interface Move {
   label: string;
@@ -50,6 +50,9 @@ export function nextMove(shift: DeepReadonly<Shift>): Move {
     };
   }
   const tab = tabOf(shift, stop);
+  if (guideOf(shift).hint.anchor === 'onward') {
+    return { label: `Next: ${tab}`, command: goTo(stop), offered: true, due: true };
+  }
   if (here.busy && !stop.locked && !shift.help) {
     return { label: `Meanwhile: ${tab}`, command: goTo(stop), offered: true, due: false };
   }

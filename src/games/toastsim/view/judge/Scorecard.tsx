@@ -1,15 +1,14 @@
 import { Check, Star } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { formatCount } from '../../../../core/format';
-import { groupScore, lossesByGroup } from '../../sim/judge/verdict';
+import { groupScore, lossesByGroup, worstOf } from '../../sim/judge/verdict';
 import type { WordedRow, WordedVerdict } from '../../text/judge/scorecard';
 import { BandMeter } from '../hud/BandMeter';
 
 /** A longer card would not fit a window 720 pixels high, so its faultless groups start folded. */
 const MOST_OPEN_ROWS = 11;
 
-function Mark({ score }: { score: number }): ReactNode {
-  const tenths = Math.floor(score * 10);
+function Mark({ tenths }: { tenths: number }): ReactNode {
   return (
     <span className="mark" data-poor={tenths < 7 || undefined}>
       {tenths === 10 ? (
@@ -28,16 +27,17 @@ function reveal(line: HTMLElement | null): void {
 
 interface LineProps {
   row: WordedRow;
-  worst: boolean;
+  /** The tip, which goes under the row that cost most. */
+  advice: string | null;
   scrolls: boolean;
   order: number;
 }
 
-function Line({ row, worst, scrolls, order }: LineProps): ReactNode {
+function Line({ row, advice, scrolls, order }: LineProps): ReactNode {
   return (
     <li
-      data-worst={worst || undefined}
-      ref={worst && scrolls ? reveal : undefined}
+      data-worst={advice !== null || undefined}
+      ref={advice && scrolls ? reveal : undefined}
       style={{ '--order': order } as CSSProperties}
     >
       <b>{row.label}</b>
@@ -46,14 +46,15 @@ function Line({ row, worst, scrolls, order }: LineProps): ReactNode {
         {Boolean(row.bonus) && <Star size={13} fill="#e8b431" role="img" aria-label="a bonus" />}
       </span>
       {row.meter ? <BandMeter meter={row.meter} label={row.label} /> : <span />}
-      <Mark score={row.score} />
+      {row.tenths !== null && <Mark tenths={row.tenths} />}
+      {advice && <p className="advice">{advice}</p>}
     </li>
   );
 }
 
 function Loss({ marks }: { marks: number }): ReactNode {
   return marks === 0 ? (
-    <Mark score={1} />
+    <Mark tenths={10} />
   ) : (
     <span className="mark" data-poor>
       −{formatCount(marks, 'mark')}
@@ -69,7 +70,8 @@ export function Scorecard({
   verdict: WordedVerdict;
   scrolls: boolean;
 }): ReactNode {
-  const { rows, worst } = verdict;
+  const { rows, advice } = verdict;
+  const worst = worstOf(rows.filter(({ label }) => label === verdict.worst));
   return [...lossesByGroup(verdict)].map(([group, marks]) => (
     <details
       key={group}
@@ -87,7 +89,7 @@ export function Scorecard({
               <Line
                 key={order}
                 row={row}
-                worst={row.label === worst && row.score < 1}
+                advice={row === worst ? advice : null}
                 scrolls={scrolls}
                 order={order}
               />

@@ -109,7 +109,6 @@ export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: P
             </div>
           )}
           {shown && <Scorecard key={plate} verdict={shown.verdict} scrolls={!service && !daily} />}
-          {shown?.verdict.advice && <p className="advice">{shown.verdict.advice}</p>}
           {obstacle && <p className="shell-aside">{obstacle}</p>}
         </div>
         {unread && (

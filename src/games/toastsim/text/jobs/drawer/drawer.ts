@@ -1,7 +1,10 @@
 import { formatList } from '../../../../../core/format';
 import { PIECES, type Blade, type PieceId } from '../../../content/jobs/drawer/drawer';
 import { isPointedOut, type DrawerWork } from '../../../sim/jobs/drawer/drawer';
+import { worksOf, type Surroundings } from '../../../sim/jobs/job';
+import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Hint, JobText } from '../job';
+import { isNearlyToasted } from '../toast/hints';
 
 /** How a customer might ask for each jar without knowing its name. */
 const CLUES: Partial<Record<PieceId, string>> = {
@@ -30,6 +33,16 @@ function reminder(work: DrawerWork): Hint {
   };
 }
 
+function hint(work: DrawerWork, surroundings: Surroundings): Hint {
+  if (worksOf<ToastWork>(surroundings, 'toast').some(isNearlyToasted)) {
+    return { text: 'The toast is nearly there. Back to the toaster!', anchor: 'onward' };
+  }
+  return {
+    ...reminder(work),
+    anchor: isPointedOut(work) && work.taken !== work.wanted ? 'wanted' : undefined,
+  };
+}
+
 /** How a utensil differs in the hand from the butter knife, if it does by much. */
 export function handlingOf({ width, load, bite }: Blade): string {
   const traits = [
@@ -48,10 +61,7 @@ export const drawerText: JobText<DrawerWork> = {
     },
   ],
   tab: ({ wanted }) => (PIECES[wanted].set === 'cutlery' ? 'Drawer' : 'Mustard'),
-  hint: (work) => ({
-    ...reminder(work),
-    anchor: isPointedOut(work) && work.taken !== work.wanted ? 'wanted' : undefined,
-  }),
+  hint,
   reminder,
   words: {
     'toast-not-on': 'Get the toast on first.',

@@ -21,7 +21,7 @@ function hint(work: RoastWork): Hint {
   if (mean >= ROAST_SMELLS[1][0]) {
     const scorched = mean > ROAST_MARKS.colour.band.high;
     const outcome = scorched
-      ? { text: 'Scorched. Make the best of them, or start again.', anchor: 'retry' }
+      ? { text: 'Scorched. Make the best of them.', anchor: 'retry' }
       : { text: 'Slumped and sweet.' };
     return out ? outcome : say('That is the smell. Drag them out.', outside);
   }

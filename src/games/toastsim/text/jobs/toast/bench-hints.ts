@@ -26,10 +26,13 @@ const KNACKS: Partial<Record<SpreadId, string>> = {
 };
 
 function spoilt(fault: string): Hint {
-  return { text: `${fault} Serve it, or start again.`, anchor: 'retry' };
+  return { text: `${fault} Serve it as it is.`, anchor: 'retry' };
 }
 
-const TOO_COLD = 'Too cold: no angle will spread it now.';
+const TOO_COLD: Hint = {
+  text: 'Too cold: it tears at any angle now. Drag it on even so.',
+  anchor: 'retry',
+};
 
 /** What the knife's gauge already shows, in words. It is given with the help off too. */
 function angleHint(
@@ -42,7 +45,7 @@ function angleHint(
   if (from > KNIFE.cliff) {
     return spread === 'brie'
       ? { text: 'The brie is still fridge cold. Give it a moment, and watch for the gold.' }
-      : spoilt(TOO_COLD);
+      : TOO_COLD;
   }
   if (angle > to) {
     const text =
@@ -80,7 +83,7 @@ function lastWord(
     amount: { text: 'That will do, though the amount is not to the gram.' },
   };
   if (!worst || gradeOf(markOf([worst])) === 'S') {
-    return { text: 'Lovely. Get it to him while it is hot.' };
+    return { text: 'Lovely. Serve it while it is hot.' };
   }
   const fault = `Covered. He will have something to say about the ${TOAST_ROW_TEXTS[worst.id]?.label.toLowerCase()}.`;
   return faults[worst.id] ?? { text: fault };
@@ -155,7 +158,8 @@ export function benchHint(
 export function benchReminder(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Hint {
   const { spread, load } = work.knife;
   const cold = spread && load > 0 && spreadingAngles(work, surroundings).from > KNIFE.cliff;
-  const knack = (spread && KNACKS[spread]) ?? 'One butter knife is thin, two regular, three thick.';
+  const knack =
+    (spread && KNACKS[spread]) ?? 'One knifeful for thin, two for regular, three for thick.';
   return (
     (cold && angleHint(work, spread, surroundings)) || {
       text: `${knack} ${handlingOf(bladeOf(surroundings))}`.trim(),

@@ -1,6 +1,8 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
 import { DARKNESS, POWER } from '../../../content/jobs/toast/toaster';
+import { fetched } from '../../../sim/jobs/drawer/drawer';
+import type { Surroundings } from '../../../sim/jobs/job';
 import { leverPoint } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Hint } from '../job';
@@ -22,12 +24,37 @@ export function sawHint({ saw, stage }: DeepReadonly<ToastWork>, cut: CutId): Hi
 
 const PUSH_DOWN = [leverPoint(0), leverPoint(1)];
 
-export function toasterHint({
-  stage,
-  darkness,
-  toaster,
-  hatesChar,
-}: DeepReadonly<ToastWork>): Hint {
+/** Up to this, the toast takes about as long as a search of the drawer. */
+const SEARCHING_POWER = 3.5;
+/** How much browning short of its band a slice is when the cook should be standing by it. */
+const NEARLY = 0.04;
+
+export function isNearlyToasted({ stage, darkness, toaster }: DeepReadonly<ToastWork>): boolean {
+  return stage === 'toasting' && toaster.aroma > DARKNESS[darkness].band.low - NEARLY;
+}
+
+/** Fridge butter can't wait for a search that begins at the pop. */
+function fridgeButterHint(
+  work: DeepReadonly<ToastWork>,
+  surroundings: Surroundings,
+): Hint | undefined {
+  const { stage, toaster, topping } = work;
+  if (topping?.spread !== 'fridge-butter' || fetched(surroundings, 'cutlery')?.taken !== null) {
+    return undefined;
+  }
+  if (stage === 'raw' && toaster.power > SEARCHING_POWER && surroundings.rivals().length === 0) {
+    return { text: 'Turn the dial down to 3, to make time for the drawer.', anchor: 'dial' };
+  }
+  return stage === 'toasting' && !isNearlyToasted(work)
+    ? { text: 'Cold butter needs hot toast. Search the drawer now.', anchor: 'onward' }
+    : undefined;
+}
+
+export function toasterHint(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Hint {
+  return fridgeButterHint(work, surroundings) ?? leverHint(work);
+}
+
+function leverHint({ stage, darkness, toaster, hatesChar }: DeepReadonly<ToastWork>): Hint {
   const { smell, band } = DARKNESS[darkness];
   if (stage === 'toasting') {
     const text =
@@ -43,7 +70,7 @@ export function toasterHint({
       return { text: `Too pale for ${darkness}. Push it down again.`, stroke: PUSH_DOWN };
     }
     return toaster.aroma > band.high
-      ? { text: 'Darker than he asked for. Make the best of it, or start again.', anchor: 'retry' }
+      ? { text: 'Darker than was ordered. Make the best of it.', anchor: 'retry' }
       : { text: 'It is cooling already. On to the next step.' };
   }
   return hatesChar && darkness === 'dark' && toaster.power >= POWER.usual
@@ -58,7 +85,7 @@ export function toasterReminder({ stage }: DeepReadonly<ToastWork>): Hint {
   return {
     text:
       stage === 'raw'
-        ? 'Lever down. No two mornings toast alike.'
-        : 'The smell says that it is near. The colour says when.',
+        ? 'Push the lever down. No two mornings toast alike.'
+        : 'Wait for the ticket’s smell, and then for the chart’s colour.',
   };
 }

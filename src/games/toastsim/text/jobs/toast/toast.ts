@@ -69,7 +69,7 @@ export const toastText: JobText<ToastWork> = {
     }
     return surroundings.station === 'bench' && work.topping
       ? benchHint(work, work.topping, surroundings)
-      : toasterHint(work);
+      : toasterHint(work, surroundings);
   },
   reminder(work, surroundings) {
     if (surroundings.station === 'bakery') {

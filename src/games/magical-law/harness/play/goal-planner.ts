@@ -14,7 +14,8 @@ import type { PacedInput } from './paced-input';
 import { type Delivery, type Goal, STAPLES } from './plans';
 import { HOMES, isKnown, knownIngredients, nearestIn } from './origins';
 import { openPortal } from './sorting';
-import { type Source, type Supplied, Supply } from './supply';
+import type { Source } from './sources';
+import { type Supplied, Supply } from './supply';
 import { Thrift } from './thrift';
 
 /** A line that is bringing an item somewhere, for as long as nothing takes its source away. */
@@ -100,7 +101,7 @@ export class GoalPlanner {
         isFree: () => !isKept,
         isKept,
       };
-      this.supply.sources.push(...(source ? [source] : []));
+      this.supply.sources.add(source);
       this.standing.push({ item, to, kind: this.kindOfLine(goal, land), source, perMinute });
     }
   }
@@ -196,7 +197,7 @@ export class GoalPlanner {
 
   private linesOf(test: (line: Standing) => boolean): Standing[] {
     return this.standing.filter(
-      (line) => test(line) && (!line.source || this.supply.sources.includes(line.source)),
+      (line) => test(line) && (!line.source || this.supply.sources.has(line.source)),
     );
   }
 
@@ -228,7 +229,7 @@ export class GoalPlanner {
       }
       const route = yield* this.finish(yield* this.passThrough(supplied.port, via), to);
       const source = supplied.source && !via ? { ...supplied.source, route, isFree, isKept } : null;
-      this.supply.sources.push(...(source ? [source] : []));
+      this.supply.sources.add(source);
       this.standing.push({
         item,
         to,

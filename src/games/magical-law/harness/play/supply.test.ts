@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { buildingAt } from '../../sim/map/grid';
 import { madeLastMinute } from '../../sim/research/orders';
 import { buildGoals, emptyMap, plannerOn } from '../proving-ground';
+import { segmentsOf } from './plans';
 import { ALTERNATIVES } from './thrift';
 
-function lateGame(isCurious = false) {
-  const bench = emptyMap('G09');
+function lateGame(isCurious = false, proof = 'G09') {
+  const bench = emptyMap(proof);
   const planner = plannerOn(bench, isCurious);
   const countOf = (id) =>
     [...bench.state.buildings.values()].filter(
@@ -31,6 +32,17 @@ describe('a line that is built for a rate', () => {
     bench.run(400);
     expect(countOf('hatch')).toBe(1);
     expect(madeLastMinute(bench.state, 'ward')).toBeGreaterThanOrEqual(55);
+  });
+
+  it('is tapped for the gate, and keeps its rate', () => {
+    const { bench, build, countOf } = lateGame(false, 'G02');
+    build({ item: 'keystone', perMinute: 30 });
+    const circles = countOf('focus');
+    build(...segmentsOf('root'));
+    bench.run(600);
+    expect(countOf('focus')).toBe(circles);
+    expect(bench.state.gate.segments).toBe(3);
+    expect(madeLastMinute(bench.state, 'keystone')).toBeGreaterThanOrEqual(30);
   });
 
   it.each(Object.entries(ALTERNATIVES))('can make its %s by %s', (item, recipe) => {

@@ -3,13 +3,11 @@ import { RARE_GOODS } from '../../content/contracts';
 import type { LandId } from '../../content/lands';
 import { type Recipe, RECIPES } from '../../content/recipes';
 import { SOIL } from '../../content/tuning';
-import type { Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt } from '../../sim/map/grid';
 import type { State } from '../../sim/state';
 import { LEY_ROWS, leyTrunks } from '../layout/great-works';
 import { type Available, extractorOn, machineFor } from '../layout/modules';
-import { tilesBetween } from '../layout/router';
 import { rowOf } from '../layout/rows';
 import { keeps, type Port, type Station, type StationRequest } from '../layout/stations';
 import { type Builder, NoRoom, portAt, unlessNoRoom } from './builder';
@@ -27,19 +25,7 @@ import {
 import { roomyAtFold, roomyNear, siteFor, suits } from './sites';
 import { copiesFor, gridIn, mostOf, pitOf, PLAIN_BELT, type Stand, standOf } from './sizing';
 import { partEchoes, pickOut, sortReturns } from './sorting';
-
-/** The last machine of a line, which can be turned to another use when its first is over. */
-export interface Source {
-  /** Lines of one kind are interchangeable. */
-  kind: string;
-  port: Port;
-  perMinute: number;
-  /** The belt that now leads from it. */
-  route: readonly Placement[];
-  isFree(): boolean;
-  /** It will never be free. */
-  isKept: boolean;
-}
+import { idleSource, type Source, Sources } from './sources';
 
 export interface Order {
   item: string;
@@ -68,7 +54,6 @@ export interface Supplied {
   source: Source | null;
 }
 
-const PERISHABLE_REUSE_TILES = 25;
 const SLACK_TILES = 1;
 /** About the length of belt between a machine and its manifold. */
 const STUB_TILES = 3;
@@ -105,7 +90,7 @@ function isMade({ item }: Order): boolean {
 
 /** Makes any item available, by a line that stands idle or by building one from the deposits up. */
 export class Supply {
-  readonly sources: Source[] = [];
+  readonly sources: Sources;
   /** A goal that did not fit is being tried again, somewhere else. */
   isRetrying = false;
   readonly lights: LanternLines;
@@ -115,6 +100,7 @@ export class Supply {
 
   constructor(builder: Builder, policy: Policy) {
     this.builder = builder;
+    this.sources = new Sources(builder);
     this.lights = new LanternLines(builder);
     this.state = builder.state;
     this.policy = policy;
@@ -136,9 +122,9 @@ export class Supply {
 
   /** The item, in the land where it is wanted. */
   *fetch(order: Order, land: LandId, near: Point): Script<Supplied> {
-    const imported = yield* this.takeIdle(importOf(order), land, near, order.perMinute);
+    const imported = yield* this.sources.takeIdle(importOf(order), land, near, order.perMinute);
     if (imported) {
-      return imported;
+      return { port: imported.port, source: imported };
     }
     const ripening = order.recipe || order.traded ? undefined : ripeningOf(order.item);
     const supplied = ripening
@@ -167,16 +153,13 @@ export class Supply {
     const kind = this.kindOf(order);
     const land = order.traded ? 'kingdom' : landOfSource(order.recipe ?? order.item, wantedIn);
     const near = nearestIn(land, wantedNear);
-    const idle = yield* this.takeIdle(kind, land, near, order.perMinute);
+    const idle = yield* this.sources.takeIdle(kind, land, near, order.perMinute);
     if (idle) {
-      return idle;
+      return { port: idle.port, source: idle };
     }
     const port = yield* this.buildAnew(order, land, near);
     const perMinute = order.perMinute ?? this.singleRateOf(order, land);
-    return {
-      port,
-      source: { kind, port, perMinute, route: [], isFree: () => true, isKept: false },
-    };
+    return { port, source: idleSource(kind, port, perMinute) };
   }
 
   /** What a line gives that has one machine for each step. */
@@ -188,42 +171,12 @@ export class Supply {
   /** Builds the line for an ingredient ahead of need, unless one will be free by then. Tells whether it did. */
   *prepare(item: string, near: Point): Script<boolean> {
     const kind = this.kindOf({ item });
-    if (this.sources.some((source) => source.kind === kind && !source.isKept)) {
+    if (this.sources.willFree(kind)) {
       return false;
     }
     const { source } = yield* this.made({ item }, landOfSource(item, 'kingdom'), near);
-    this.sources.push(source!);
+    this.sources.add(source);
     return true;
-  }
-
-  /** Turns a line whose use is over to a new one. */
-  private *takeIdle(
-    kind: string,
-    land: LandId,
-    near: Point,
-    perMinute?: number,
-  ): Script<Supplied | null> {
-    const source = this.idleSource(kind, land, near, perMinute);
-    if (!source) {
-      return null;
-    }
-    this.sources.splice(this.sources.indexOf(source), 1);
-    yield* this.builder.input.tearUp(source.route);
-    return { port: source.port, source };
-  }
-
-  private idleSource(kind: string, land: LandId, near: Point, perMinute = 0): Source | undefined {
-    const distanceTo = ({ port }: Source): number =>
-      tilesBetween(port.area, { ...near, width: 1, height: 1 });
-    return this.sources
-      .filter((source) => source.kind === kind && source.port.land === land)
-      .filter((source) => source.perMinute >= perMinute && source.isFree())
-      .filter(
-        (source) =>
-          source.port.spoiltTiles === Infinity || distanceTo(source) < PERISHABLE_REUSE_TILES,
-      )
-      .sort((first, second) => distanceTo(first) - distanceTo(second))
-      .find(({ route, port }) => route.length > 0 || this.builder.hasWayOut(port));
   }
 
   private *buildAnew(order: Order, land: LandId, near: Point): Script<Port> {
@@ -278,8 +231,7 @@ export class Supply {
   /** Lets another line have a by-product. */
   private offer(port: Port | null, perMinute: number): void {
     if (port) {
-      const kind = this.kindOf({ item: port.item });
-      this.sources.push({ kind, port, perMinute, route: [], isFree: () => true, isKept: false });
+      this.sources.add(idleSource(this.kindOf({ item: port.item }), port, perMinute));
     }
   }
 
@@ -337,19 +289,16 @@ export class Supply {
 
   /** One feed that does not fit gets a second try on open ground, before the whole goal is given up. */
   private *fetchIngredient(order: Order, land: LandId, near: Point): Script<Supplied> {
-    const supplied = yield* unlessNoRoom(this.fetch(order, land, near));
-    if (supplied) {
-      return supplied;
+    let supplied = yield* unlessNoRoom(this.fetch(order, land, near));
+    if (!supplied && !this.isRetrying) {
+      supplied = yield* unlessNoRoom(this.fetch(order, land, roomyNear(this.state, land, near)));
     }
-    if (!this.isRetrying) {
-      const elsewhere = roomyNear(this.state, land, near);
-      const second = yield* unlessNoRoom(this.fetch(order, land, elsewhere));
-      if (second) {
-        return second;
-      }
+    if (!supplied) {
+      // Or else each line that waits for this one would have a second try as well.
+      this.isRetrying = true;
+      throw new NoRoom(`There is no room for a line of ${order.item}.`);
     }
-    this.isRetrying = true;
-    throw new NoRoom(`There is no room for a line of ${order.item}.`);
+    return supplied;
   }
 
   private *gather(orders: Order[], land: LandId, wantedNear: Point): Script<Port[]> {

@@ -231,22 +231,49 @@ it('says when cold butter is past spreading, and a moment in the toaster does no
   expect(stepOf(kitchen).hint.text).toMatch('Too cold');
 });
 
-it('lets a cook serve cold butter as its hint says', () => {
+it('has the knife raised for cold butter before the gold has shrunk past it', () => {
+  const kitchen = day('5');
+  toast(kitchen);
+  verbsOf(kitchen).rummage();
+  visit(kitchen, 'toast', 'bench');
+  perform(kitchen, function* (cook) {
+    cook.tilt(stepOf(kitchen).slider.zones.from + 0.02);
+    yield* cook.wait(0.1);
+  });
+  expect(stepOf(kitchen).hint.text).toMatch('almost to the red line');
+});
+
+it('lets a cook serve cold butter as its hint says, and names the cause', () => {
   const kitchen = day('5');
   toast(kitchen);
   verbsOf(kitchen).rummage();
   visit(kitchen, 'toast', 'bench');
   perform(kitchen, (cook) => cook.wait(25));
-  expect(stepOf(kitchen).hint.text).toMatch('Drag it on even so');
+  expect(stepOf(kitchen).hint.text).toMatch('serve it torn');
   perform(kitchen, (cook) => loadKnife(cook, workOf(kitchen)));
   perform(kitchen, (cook) => cook.drag(zigzag(4, 'x')));
-  expect(kitchen.send({ type: 'serve' })).toBeFalsy();
+  expect(verdictOf(kitchen).advice).toMatch('knife out before the pop');
 });
 
 it('does not tell a cook to start a whole service again for one burnt slice', () => {
   const kitchen = day('service-1');
   toast(kitchen, 45, 9);
   expect(stepOf(kitchen).hint).toEqual({ text: 'Darker than was ordered. Make the best of it.' });
+});
+
+it('keeps the help on for another go, until it has earned an A', () => {
+  const kitchen = day('1');
+  const again = (seconds) => {
+    toast(kitchen, seconds);
+    spread(kitchen);
+    kitchen.send({ type: 'serve' });
+    kitchen.send({ type: 'retry' });
+    return kitchen.state.shift.help;
+  };
+  expect(again(13)).toBe(true);
+  kitchen.send({ type: 'retry' });
+  expect(kitchen.state.shift.help).toBe(true);
+  expect(again(undefined)).toBe(false);
 });
 
 it('rings the knife only once the butter is lost', () => {

@@ -13,7 +13,7 @@ const WORDS = new Map(
         'already-begun': 'You have already taken this order.',
         'not-begun': 'Take the order first.',
         'shift-over': 'The plate has gone out.',
-        'day-locked': 'Earn a D or better on the day before it first.',
+        'day-locked': 'Earn a D or better on each day to open the next.',
         'run-starts-at-one': 'A run begins with its first morning.',
         'nothing-to-resume': 'There is nothing there to go back to.',
         'no-next': 'Nothing comes after this.',

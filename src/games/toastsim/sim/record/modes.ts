@@ -2,11 +2,12 @@ import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Emit } from '../../../../core/simulation';
 import type { Event, Refusal } from '../commands';
 import type { Deed } from '../jobs/job';
+import { isAtLeast } from '../judge/verdict';
 import { isFailed } from '../service/service';
 import { dayAfter, modeOf, type Menu, type Mode } from '../shift/menu';
 import { createShift } from '../shift/shift';
 import type { Shift, State } from '../state';
-import { lockOn, recordMark } from './record';
+import { lockOn, recordMark, shiftGrade } from './record';
 
 /** The shift at which a mode stands, whether it is the one being played or not. */
 export function placeIn<Place extends DeepReadonly<Shift>>(
@@ -48,12 +49,16 @@ export function startCooking(state: State, emit: Emit<Event>): void {
   emit({ type: 'began' });
 }
 
-/** The same again, at once. In Endless that is a new run. */
+/**
+ * The same again, at once. In Endless that is a new run. The help stays as the cook had it, except
+ * after an A, when only cooking without it can do better.
+ */
 export function retry(state: State, emit: Emit<Event>): Deed {
-  const { menu, help } = state.shift;
+  const { menu, help, phase } = state.shift;
+  const mastered = phase === 'verdict' && isAtLeast(shiftGrade(state.shift), 'A');
   return () => {
     const shift = startShift(state, menu.mode === 'endless' ? { ...menu, morning: 1 } : menu, emit);
-    shift.help &&= help;
+    shift.help = help && (shift.help || !mastered);
     startCooking(state, emit);
   };
 }

@@ -57,7 +57,7 @@ export interface Slider {
 export interface RowText<Own> {
   label: string;
   /** What the front of house whispers when it is the worst row. */
-  advice: string;
+  advice: string | ((work: Own) => string);
   /** What he found, in a few words. */
   reading(row: Row, work: Own, ticket: Pick<Surroundings, 'works'>): string;
   remarks(row: Row, work: Own): readonly string[];

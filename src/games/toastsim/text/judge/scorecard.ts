@@ -93,6 +93,6 @@ export function wordVerdict(
     rows: rows.map((each) => wordRow(each, ticket)),
     worst: text?.label ?? null,
     remark: inTurn(remarks, line),
-    advice: text?.advice ?? null,
+    advice: typeof text?.advice === 'function' ? text.advice(work!) : (text?.advice ?? null),
   };
 }

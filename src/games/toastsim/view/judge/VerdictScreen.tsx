@@ -109,8 +109,8 @@ export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: P
             </div>
           )}
           {shown && <Scorecard key={plate} verdict={shown.verdict} scrolls={!service && !daily} />}
-          {obstacle && <p className="shell-aside">{obstacle}</p>}
         </div>
+        {obstacle && <p className="shell-aside">{obstacle}</p>}
         {unread && (
           <Button className="new-page" icon={NotebookPen} onClick={() => onBook('notebook')}>
             He has left a page of his notebook

@@ -29,6 +29,7 @@ export const toastJob: Job<ToastOrder, ToastWork> = {
   ],
   skills: ({ cut, topping }) => [
     ...(cut ? ['saw'] : []),
+    ...(topping?.spread === 'fridge-butter' ? [topping.spread] : []),
     ...(topping && ['thick', 'scrape'].includes(topping.amount) ? [topping.amount] : []),
   ],
   begin: (order, random, setup) => ({

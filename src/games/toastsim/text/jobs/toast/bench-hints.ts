@@ -18,6 +18,9 @@ import { TOAST_ROW_TEXTS } from './rows';
 /** With less than this on the blade, it is time for the pot. */
 const NEARLY_EMPTY = 0.05;
 
+/** An angle within this of the red line stays in the gold for as long as a slice takes to butter. */
+const ROOM_UNDER_CLIFF = 0.08;
+
 const TO_AND_FRO = [0.5, 0.25, 0, -0.25, -0.5].map((y, leg) => ({ x: leg % 2 ? 0.55 : -0.55, y }));
 
 const KNACKS: Partial<Record<SpreadId, string>> = {
@@ -30,7 +33,7 @@ function spoilt(fault: string): Hint {
 }
 
 const TOO_COLD: Hint = {
-  text: 'Too cold: it tears at any angle now. Drag it on even so.',
+  text: 'Too cold to spread. Keep below the red line, and serve it torn.',
   anchor: 'retry',
 };
 
@@ -53,6 +56,12 @@ function angleHint(
         ? 'Past the red line the knife scrapes. Lower it to spread.'
         : 'This crumb is soft, and that will crush it. Lower the knife into the gold.';
     return { text, anchor: 'tilt' };
+  }
+  if (spread === 'fridge-butter' && angle < Math.max(from, KNIFE.cliff - ROOM_UNDER_CLIFF)) {
+    return {
+      text: 'The gold shrinks as the toast cools. Raise the knife almost to the red line.',
+      anchor: 'tilt',
+    };
   }
   return angle < from
     ? { text: 'Too flat: this will tear. Raise the knife into the gold.', anchor: 'tilt' }

@@ -27,7 +27,7 @@ const PUSH_DOWN = [leverPoint(0), leverPoint(1)];
 /** Up to this, the toast takes about as long as a search of the drawer. */
 const SEARCHING_POWER = 3.5;
 /** How much browning short of its band a slice is when the cook should be standing by it. */
-const NEARLY = 0.04;
+const NEARLY = 0.06;
 
 export function isNearlyToasted({ stage, darkness, toaster }: DeepReadonly<ToastWork>): boolean {
   return stage === 'toasting' && toaster.aroma > DARKNESS[darkness].band.low - NEARLY;

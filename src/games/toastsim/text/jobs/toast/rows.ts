@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
-import { LEAST_TOASTED } from '../../../content/jobs/toast/criteria';
+import { CRITERIA, LEAST_TOASTED } from '../../../content/jobs/toast/criteria';
 import { AMOUNTS, SPREADS } from '../../../content/jobs/toast/spreads';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
+import { meanOver } from '../../../sim/jobs/toast/slice';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Row } from '../../../sim/judge/row';
 import { byBand, byHeart, millimetres, percent, valueOf, type RowText } from '../job';
@@ -17,6 +18,17 @@ function evennessReading(row: Row, { toaster }: DeepReadonly<ToastWork>): string
 function charReading(row: Row, { hatesChar }: DeepReadonly<ToastWork>): string {
   const overlooked = hatesChar && row.score === 1 && percent(valueOf(row)) !== percent(0);
   return `${percent(valueOf(row))}${overlooked ? ', overlooked' : ' burnt'}`;
+}
+
+/** So torn that tearing, and not a careless stroke, is why it is bare. */
+function isShredded({ slice }: DeepReadonly<ToastWork>): boolean {
+  return meanOver(slice, 'damage') > CRITERIA.damage.band.slack;
+}
+
+function tearingAdvice({ topping }: DeepReadonly<ToastWork>): string {
+  return topping?.spread === 'fridge-butter'
+    ? 'Have the knife out before the pop, love, and keep it in the gold.'
+    : 'Keep the knife in the gold, and never hurry peanut butter or a scrape, love.';
 }
 
 export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> = {
@@ -62,13 +74,16 @@ export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> =
   },
   coverage: {
     label: 'Coverage',
-    advice: 'Corners too. Start and finish each stroke off the edge, love.',
+    advice: (work) =>
+      isShredded(work)
+        ? tearingAdvice(work)
+        : 'Corners too. Start and finish each stroke off the edge, love.',
     reading: (row) => `${percent(valueOf(row))} covered`,
     remarks: () => TOAST_REMARKS.coverage,
   },
   damage: {
     label: 'Damage',
-    advice: 'Keep the knife in the gold, and never hurry peanut butter or a scrape, love.',
+    advice: tearingAdvice,
     reading: (row) => `${percent(valueOf(row))} torn`,
     remarks: () => TOAST_REMARKS.damage,
   },

@@ -122,6 +122,22 @@ test('lines turn and bridge, and can be copied, mirrored, shared and removed', a
   );
 });
 
+test('the second half of a double click builds nothing, and neither begins nor drops a line', async ({
+  page,
+}) => {
+  await startUntutored(page);
+  const doubleClick = (tile) => page.mouse.dblclick(onScreen(page, tile).x, onScreen(page, tile).y);
+  const waiting = page.getByText('Now choose where it ends');
+  await take(page, 'Belt');
+  await doubleClick([154, 89]);
+  await expect(waiting).toBeHidden();
+  await doubleClick([154, 89]);
+  await expect(waiting).toBeVisible();
+  await doubleClick([156, 89]);
+  await expect(waiting).toBeHidden();
+  expect(await built(page)).toEqual([154, 155, 156].map((x) => `belt ${x},89 east`));
+});
+
 test('one drag winds as the hand does', async ({ page }) => {
   await startUntutored(page);
   await take(page, 'Belt');

@@ -283,7 +283,8 @@ export class Cursor {
 
   private startStroke(tool: Tool, start: Point): Drag {
     this.stroke = { tool, start, trail: new Trail(tileUnder(start)) };
-    return { move: () => this.follow(), finish: () => this.finish(), cancel: () => this.cancel() };
+    const cancel = (): void => this.cancel();
+    return { move: () => this.follow(), finish: () => this.finish(), cancel, ignore: cancel };
   }
 
   private isAtStart(): boolean {
@@ -304,6 +305,7 @@ export class Cursor {
     return {
       ...this.startStroke(tool, this.placeOf(this.pointer!)),
       finish: () => (this.isAtStart() ? this.cancel() : this.finish()),
+      ignore: () => this.awaitEnd(),
     };
   }
 
@@ -320,11 +322,17 @@ export class Cursor {
     ) {
       return false;
     }
-    stroke.unguided = true;
-    this.game.ui.setState({ lineWaits: true });
+    this.awaitEnd();
     playCue('turn');
-    this.lift();
     return true;
+  }
+
+  private awaitEnd(): void {
+    if (this.stroke) {
+      this.stroke.unguided = true;
+      this.game.ui.setState({ lineWaits: true });
+      this.lift();
+    }
   }
 
   /** Its middle may be out of sight, so a line that would have a gap or cut another is not laid at all. */
@@ -344,8 +352,11 @@ export class Cursor {
     }
   }
 
-  private build(tool: Tool, { ghosts, note, troubled }: Plan): void {
-    const placements = buildable(ghosts);
+  private build(tool: Tool, { ghosts, note, troubled, spoils }: Plan): void {
+    // Part of a circle is no use, and would only be litter.
+    const isBroken =
+      tool.kind === 'stamp' && tool.template && ghosts.some(({ refusal }) => refusal);
+    const placements = isBroken ? [] : buildable(ghosts);
     const last = placements.at(-1);
     if (!last) {
       showRefusal(((troubled || ghosts.length === 0) && note) || 'It is already there.');
@@ -354,7 +365,7 @@ export class Cursor {
     if (!sendCommand(this.game, { type: 'build', placements, wait: true })) {
       return;
     }
-    if (troubled) {
+    if (troubled || spoils) {
       showRefusal(note);
     }
     if (tool.kind === 'tie') {

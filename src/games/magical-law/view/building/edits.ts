@@ -5,13 +5,17 @@ import type { Building } from '../../sim/state';
 import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
 import { playCue } from '../sound/cues';
 import { turned } from './directions';
-import { mirroredTool, type EditKind } from './tool';
+import { mirroredTool, nextKindOf, type EditKind, type PlaceTool } from './tool';
 import { piecesOfLine } from './whole-line';
 
 export function turnBuilding(game: GameView, building: Building, clockwise: boolean): void {
-  if (building.type.rotatable) {
+  const placement = placementOf(building);
+  const next = nextKindOf(game.session.state, copyOf(building));
+  if (next) {
+    sendCommand(game, { type: 'build', placements: [{ ...placement, settings: next.settings }] });
+  } else if (building.type.rotatable) {
     const direction = turned(building.direction, clockwise ? 1 : -1);
-    sendCommand(game, { type: 'build', placements: [{ ...placementOf(building), direction }] });
+    sendCommand(game, { type: 'build', placements: [{ ...placement, direction }] });
   } else {
     showRefusal(`${building.type.name} has no front: belts may meet it on any side.`);
   }
@@ -27,9 +31,13 @@ export function emptyWholeLine(game: GameView, belt: Building): void {
   }
 }
 
-export function takeCopyOf(game: GameView, building: Building): void {
+function copyOf(building: Building): PlaceTool {
   const { type, direction, settings = {} } = placementOf(building);
-  holdTool(game, { kind: 'place', type, direction, settings, aimed: true });
+  return { kind: 'place', type, direction, settings, aimed: true };
+}
+
+export function takeCopyOf(game: GameView, building: Building): void {
+  holdTool(game, copyOf(building));
 }
 
 /** A span and a seal belong to the place where a thing stands. */

@@ -27,6 +27,8 @@ export interface Plan {
   handovers?: Handover[];
   note: string;
   troubled: boolean;
+  /** Its goods would arrive as waste. That may be meant, so it is told and not refused. */
+  spoils?: boolean;
 }
 
 export function ghostOf(state: ReadonlyState, placement: Placement): Ghost {

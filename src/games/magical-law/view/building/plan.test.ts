@@ -190,3 +190,42 @@ describe('what a click would build', () => {
     expect(noteFor(222.5, 100.5)).toContain('Short of 25 stone');
   });
 });
+
+describe('a lone belt in a gap of one tile', () => {
+  const wayOf = (tool) => {
+    const bench = new Workbench();
+    bench.draw({ x: 110, y: 110 }, ['K#.s', '##..'], {
+      s: ['source', { item: 'stone' }],
+      K: ['kiln'],
+    });
+    return planFor(bench.state, tool, hovering(112.5, 110.5)).ghosts[0].placement.direction;
+  };
+
+  it('runs from what gives to what takes, unless it has been turned', () => {
+    expect(wayOf(placeTool('belt'))).toBe(2);
+    expect(wayOf({ ...placeTool('belt'), aimed: true })).toBe(0);
+  });
+});
+
+describe('the note on a line', () => {
+  const planOf = (item: string, x: number, y: number, tiles: number) => {
+    const bench = new Workbench();
+    bench.draw({ x, y }, ['s'], { s: ['source', { item }] });
+    return planFor(bench.state, placeTool('belt'), { ...hovering(x, y + tiles), start: { x, y } });
+  };
+
+  it('warns of a graft that would wilt, and lets the line be laid', () => {
+    expect(planOf('graft', 110, 10, 70).note).toBe('70 tiles, 70 seconds');
+    expect(planOf('graft', 110, 10, 90)).toMatchObject({
+      note: expect.stringContaining('Green graft will turn to compost on the way'),
+      spoils: true,
+      troubled: false,
+    });
+  });
+
+  it('says what a good will ripen into', () => {
+    expect(planOf('sprout', 40, 20, 14).note).toBe(
+      '14 tiles, 14 seconds. Sprout will arrive as ripe fruit.',
+    );
+  });
+});

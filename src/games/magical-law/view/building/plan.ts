@@ -1,5 +1,6 @@
 import { formatCount } from '../../../../core/format';
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
+import { productsOf } from '../../sim/belts/arrivals';
 import { boundsOf, buildingsTouching, moved } from '../../sim/blueprints/blueprint';
 import { ghostsIn } from '../../sim/building/ghosts';
 import type { Direction, Placement } from '../../sim/commands';
@@ -13,6 +14,7 @@ import { tilesBetween, tileUnder } from '../camera/areas';
 import { reaches } from '../lessons/landmarks';
 import { mixingCaution, shortfall } from './cautions';
 import { buildable, ghostOf, type Ghost, type Plan } from './ghost';
+import { journeyOf } from './journey';
 import { pasteGhosts } from './paste';
 import { readingAt, refitPlan, sensorSettings, tiePlan, withSettings } from './refits';
 import { isLaidInLines, routeLine } from './route';
@@ -65,7 +67,8 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
   if (end) {
-    const note = `${end.type.name}: begin a line here, and end it anywhere.`;
+    const note =
+      end.type.role === 'store' ? '' : `${end.type.name}: begin a line here, and end it anywhere.`;
     return { ghosts: [], selection: null, note, troubled: false };
   }
   const ghosts =
@@ -85,12 +88,17 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
     cutNote(cuts) ??
     ghosts.find(({ refusal }) => refusal)?.refusal ??
     ghosts.find(({ caution }) => caution)?.caution;
+  const warning = trouble ?? shortfall(state, ghosts);
+  const journey =
+    tool.kind === 'place' && pointing.start && ghosts.length > 1
+      ? journeyOf(state, tool.type, tileUnder(pointing.start), ghosts)
+      : { note: '' };
   return {
     ghosts,
     cuts,
     handovers,
     selection: null,
-    note: trouble ?? shortfall(state, ghosts) ?? journeyNote(tool, ghosts),
+    ...(warning ? { note: warning } : journey),
     troubled: trouble !== undefined,
   };
 }
@@ -213,12 +221,28 @@ function directionAt(state: ReadonlyState, tool: PlaceTool, { x, y }: Point): Di
   if (role === 'sensor' && !tool.aimed) {
     return DIRECTIONS.find((side) => readingAt(state, ahead({ x, y }, side))) ?? tool.direction;
   }
+  if (role === 'belt' && !tool.aimed && !standing) {
+    return DIRECTIONS.find((side) => closesGap(state, { x, y }, side)) ?? tool.direction;
+  }
   if (!rotatable || !passesOn || !standing?.track) {
     return rotatable ? tool.direction : 0;
   }
   const isAimed = tool.aimed === true || tool.direction !== 0;
   const pointsBack = tool.direction === opposite(entryDirection(state, standing));
   return role === 'filter' && isAimed && !pointsBack ? tool.direction : standing.direction;
+}
+
+/** Whether one belt here would give a building its first way out, into one that could use its goods. */
+function closesGap(state: ReadonlyState, tile: Point, way: Direction): boolean {
+  const [giver, taker] = [opposite(way), way]
+    .map((side) => ahead(tile, side))
+    .map(({ x, y }) => buildingAt(state, x, y));
+  return (
+    giver?.outputs.length === 0 &&
+    taker?.type.takesGoods === true &&
+    !taker.track &&
+    productsOf(state, giver).some((item) => !taker.recipe || item in taker.recipe.inputs)
+  );
 }
 
 function rowOf({ size }: BuildingType, { start, at, touch }: Pointing): Point[] {
@@ -262,17 +286,4 @@ function socketNear(state: ReadonlyState, at: Point): Point {
   const focus = focusNear(state, tileUnder(at), 2);
   const gap = (socket: Point): number => Math.hypot(socket.x + 0.5 - at.x, socket.y + 0.5 - at.y);
   return (focus && socketsOf(focus).sort((a, b) => gap(a) - gap(b))[0]) ?? tileUnder(at);
-}
-
-/** In two of the lands, the time on a belt is an ingredient. */
-function journeyNote(tool: Tool, ghosts: readonly Ghost[]): string {
-  if (tool.kind !== 'place' || ghosts.length < 2) {
-    return '';
-  }
-  const { speed, name } = BUILDINGS.get(tool.type);
-  if (speed === 0) {
-    return `${name} × ${ghosts.length}`;
-  }
-  const tiles = ghosts.reduce((sum, { placement }) => sum + (placement.settings?.span ?? 1), 0);
-  return `${tiles} tiles, ${Number((tiles / speed).toFixed(1))} seconds`;
 }

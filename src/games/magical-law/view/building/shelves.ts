@@ -1,8 +1,8 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
 import { NODES } from '../../content/research/catalogue';
-import { FREQUENCIES, TEMPLATES } from '../../content/runes';
-import { isUnlocked } from '../../sim/queries';
+import { FREQUENCIES, TEMPLATES, type Frequency } from '../../content/runes';
+import { isUnlocked, proofView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { holdTool, type GameView } from '../game-view';
 import { circleTool, placeTool, type PlaceTool, type StampTool, type Tool } from './tool';
@@ -131,15 +131,28 @@ export function slotOfTool(tool: Tool | null): string | undefined {
       : undefined;
 }
 
-/** A well comes to hand set to the goal's frequency, if the goal works under only one. */
-function suitedToGoal({ research: { goal } }: ReadonlyState, tool: Tool): Tool {
-  const stages = goal ? NODES.get(goal).proof.stages : [];
-  const [frequency, another] = FREQUENCIES.filter((each) =>
-    stages.some(({ signal, subject }) => signal === 'tuned' && subject === each),
+/** The frequency that the goal has stopped for, or else the only one that it works under. */
+function frequencyForGoal(state: ReadonlyState, goal: string): Frequency | undefined {
+  const { stop } = proofView(state, goal);
+  const reason = stop && 'cause' in stop ? stop.cause?.reason : undefined;
+  const [only, another] = FREQUENCIES.filter((each) =>
+    reason?.code === 'no-mana'
+      ? reason.frequency === each
+      : NODES.get(goal).proof.stages.some(
+          ({ signal, subject }) => signal === 'tuned' && subject === each,
+        ),
   );
-  return tool.kind === 'place' && tool.settings.frequency && frequency && !another
-    ? { ...tool, settings: { ...tool.settings, frequency } }
-    : tool;
+  return another ? undefined : only;
+}
+
+/** A well comes to hand set to the frequency that the goal needs. */
+function suitedToGoal(state: ReadonlyState, tool: Tool): Tool {
+  const { goal } = state.research;
+  if (tool.kind !== 'place' || !tool.settings.frequency || !goal) {
+    return tool;
+  }
+  const frequency = frequencyForGoal(state, goal) ?? tool.settings.frequency;
+  return { ...tool, settings: { ...tool.settings, frequency } };
 }
 
 export function toggleSlot(game: GameView, slot: string): void {

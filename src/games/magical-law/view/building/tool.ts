@@ -99,8 +99,12 @@ export function mirroredTool(tool: Tool, northToSouth: boolean): Tool {
 }
 
 /** What can't be turned may come in kinds: a well in each known frequency, and a stone in each rune. */
-export function nextKindOf(state: ReadonlyState, tool: Tool): Tool | null {
-  if (tool.kind !== 'place' || BUILDINGS.get(tool.type).rotatable) {
+export function nextKindOf(state: ReadonlyState, tool: Tool): PlaceTool | null {
+  if (
+    tool.kind !== 'place' ||
+    BUILDINGS.get(tool.type).rotatable ||
+    BUILDINGS.get(tool.type).effect === 'taps-ley'
+  ) {
     return null;
   }
   const { frequency, rune } = tool.settings;

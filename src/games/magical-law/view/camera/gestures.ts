@@ -3,6 +3,7 @@ import type { Point } from '../../sim/map/geometry';
 import { controls } from '../input/controls';
 
 const DRAG_PIXELS = { mouse: 4, touch: 10 };
+const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
@@ -20,6 +21,8 @@ export interface Drag {
   move(to: Point): void;
   finish(): void;
   cancel(): void;
+  /** The press was a slip, so things go back to how it found them. */
+  ignore(): void;
 }
 
 export interface GestureListener {
@@ -40,12 +43,19 @@ export class Gestures {
   /** The press that will be a tap, until it moves. */
   private possibleTap: Press | null = null;
   private drag: Drag | null = null;
+  /** The second half of a double click or tap, until it moves. It would build what nobody meant. */
+  private echo: Pick<Press, 'at' | 'touch'> | null = null;
+  /** Anywhere on the page, since a button that hands over a tool leaves the map under the finger. */
+  private lastLift: PointerEvent | null = null;
 
   constructor(surface: HTMLElement, listener: GestureListener) {
     this.surface = surface;
     this.listener = listener;
     const options = { signal: this.listening.signal };
     surface.addEventListener('pointerdown', (event) => this.press(event), options);
+    // Only a mouse event counts clicks, and it comes just after the pointer's.
+    surface.addEventListener('mousedown', (event) => this.countClicks(event), options);
+    window.addEventListener('pointerup', (event) => (this.lastLift = event), options);
     surface.addEventListener('pointermove', (event) => this.move(event), options);
     surface.addEventListener('pointerup', (event) => this.release(event), options);
     surface.addEventListener('pointercancel', () => this.abandon(), options);
@@ -83,6 +93,22 @@ export class Gestures {
     this.listener.hover(at, touch);
     this.drag = this.listener.beginDrag(press);
     this.possibleTap = this.drag ? null : press;
+    this.echo = touch && this.isSecondTap(event) ? press : null;
+  }
+
+  private countClicks(event: MouseEvent): void {
+    if (event.detail === 2 && this.pointers.size > 0) {
+      this.echo = { at: this.locate(event), touch: false };
+    }
+  }
+
+  private isSecondTap(event: PointerEvent): boolean {
+    const first = this.lastLift;
+    return (
+      first !== null &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+      distance(this.locate(first), this.locate(event)) < DOUBLE_TAP.pixels
+    );
   }
 
   private move(event: PointerEvent): void {
@@ -91,14 +117,19 @@ export class Gestures {
     if (this.pointers.size < 2 && (this.drag || event.pointerType === 'mouse')) {
       this.listener.hover(at, event.pointerType !== 'mouse');
     }
-    if (!last || this.isStillATap(at)) {
+    if (!last || isStillAt(this.possibleTap ?? this.echo, at)) {
       return;
     }
     this.possibleTap = null;
+    this.echo = null;
     this.pointers.set(event.pointerId, at);
     if (this.drag) {
       this.drag.move(at);
       return;
+    }
+    if (event.pointerType !== 'mouse') {
+      // A finger that moves the map points at nothing, and would leave a ghost where it came down.
+      this.listener.hover(null, true);
     }
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
@@ -121,6 +152,11 @@ export class Gestures {
     if (!this.pointers.delete(event.pointerId)) {
       return;
     }
+    if (this.echo) {
+      this.drag?.ignore();
+      this.drag = null;
+      this.cancelDrag();
+    }
     const { drag, possibleTap } = this;
     this.drag = null;
     this.possibleTap = null;
@@ -136,18 +172,14 @@ export class Gestures {
     }
   }
 
-  private isStillATap(at: Point): boolean {
-    const tap = this.possibleTap;
-    return tap !== null && distance(tap.at, at) < DRAG_PIXELS[tap.touch ? 'touch' : 'mouse'];
-  }
-
   private cancelDrag(): void {
     this.drag?.cancel();
     this.drag = null;
     this.possibleTap = null;
+    this.echo = null;
   }
 
-  private locate(event: PointerEvent): Point {
+  private locate(event: MouseEvent): Point {
     const { left, top } = this.surface.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   }
@@ -155,4 +187,8 @@ export class Gestures {
 
 function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+function isStillAt(press: Pick<Press, 'at' | 'touch'> | null, at: Point): boolean {
+  return press !== null && distance(press.at, at) < DRAG_PIXELS[press.touch ? 'touch' : 'mouse'];
 }

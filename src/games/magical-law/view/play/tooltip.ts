@@ -55,7 +55,7 @@ export function writeTooltip(note: HTMLElement, game: GameView, cursor: Cursor):
   const words = plan?.note ?? (tile && !camera.inMapView ? wordsAbout(game, tile) : '');
   if (note.textContent !== words) {
     note.textContent = words;
-    note.toggleAttribute('data-troubled', plan?.troubled ?? false);
+    note.toggleAttribute('data-troubled', Boolean(plan?.troubled || plan?.spoils));
   }
   if (words && pointer) {
     const { offsetWidth, offsetHeight } = note;

@@ -38,3 +38,32 @@ it('tells a belt that is choked with shards from one that brings nothing', () =>
   const cause = { at: bench.find('identity-anchor'), reason: { code: 'unsupplied', item: 'echo' } };
   expect(causeText(bench.state, cause)).toContain('Its echo has turned to shard on the way');
 });
+
+it('asks for no more belts while a rate that has been mended is climbing', () => {
+  const bench = new Workbench({ proving: 'K12' });
+  const legend = {
+    i: ['source', { item: 'ingot' }],
+    p: ['source', { item: 'plank' }],
+    W: ['workshop', { recipe: 'gear' }],
+    O: ['outpost'],
+  };
+  const addLine = (y: number) =>
+    bench.draw({ x: 110, y }, ['i>W##>O#', 'p>###.##', '..###...'], legend);
+  addLine(100);
+  bench.run(70);
+  expect(describeProof(bench.state, 'K12').stopReason).toContain('it takes more machines');
+  [105, 110].forEach(addLine);
+  bench.run(25);
+  expect(describeProof(bench.state, 'K12').stopReason).toContain('Gear is coming fast enough now');
+});
+
+it('offers the machine that is missing, and points at one that has stopped on another recipe', () => {
+  const bench = new Workbench({ proving: 'K02' });
+  expect(describeProof(bench.state, 'K02')).toMatchObject({
+    stoppedAt: null,
+    unbuilt: { id: 'brick' },
+  });
+  const later = new Workbench({ proving: 'K04' });
+  later.draw({ x: 110, y: 110 }, ['K#', '##'], { K: ['kiln', { recipe: 'brick' }] });
+  expect(describeProof(later.state, 'K04').stoppedAt).toEqual({ x: 110, y: 110 });
+});

@@ -1,14 +1,18 @@
 import { BUILDINGS, type Role } from '../content/buildings';
 import { ITEMS } from '../content/items';
+import { RECIPES } from '../content/recipes';
+import { ratesOf } from '../sim/goods/charts';
 import { firstLacking } from '../sim/goods/ledger';
 import { type ProofView, proofView } from '../sim/inspection/proofs';
 import type { Stop } from '../sim/inspection/stops';
 import { type WarpPhase, warpView } from '../sim/inspection/warp';
+import { statusOf } from '../sim/machines/behaviours';
 import type { Point } from '../sim/map/geometry';
 import { type Bottleneck, bottleneckOf, bottleneckOfHeat } from '../sim/planning/bottleneck';
+import { type Way, wayCalled, waysTo } from '../sim/planning/ways';
 import type { Setback } from '../sim/research/sequence';
 import { nodeIn } from '../sim/research/unlocks';
-import type { ReadonlyState } from '../sim/state';
+import type { Building, ReadonlyState } from '../sim/state';
 import { itemName } from './names';
 import { bottleneckText } from './planning';
 import { missingText, stageText, timingAdvice } from './stages';
@@ -33,6 +37,37 @@ export interface StopNotice {
   stopReason: string | null;
   /** The building that the reason speaks of, if it speaks of one. */
   stoppedAt: Point | null;
+  /** The recipe or deposit that nothing is at work on. */
+  unbuilt?: Way | undefined;
+}
+
+const LATELY_SECONDS = 15;
+
+/** A rate counts a whole minute, so for that long a line that has just been mended still falls short. */
+function isCatchingUp(state: ReadonlyState, { item, rate, wanted, capacity }: Shortfall): boolean {
+  const [lately = 0] = ratesOf(state, item, LATELY_SECONDS);
+  // One item more or less in so short a time is only the beat of the batches.
+  return capacity >= wanted && lately >= wanted && lately - rate > 60 / LATELY_SECONDS;
+}
+
+function unbuiltWay(stop: Stop | null): Way | undefined {
+  if (stop?.code === 'short') {
+    return stop.makers === 0 ? waysTo(stop.item)[0] : undefined;
+  }
+  return stop?.code === 'missing' && stop.stage.signal === 'made'
+    ? wayCalled(stop.stage.subject)
+    : undefined;
+}
+
+/** A machine of the right kind that has stopped on another recipe was most likely meant for this one. */
+function missetMaker(state: ReadonlyState, way: Way | undefined): Building | undefined {
+  const recipe = way && RECIPES.find(way.id);
+  return [...state.works].findLast(
+    (each) =>
+      each.type.id === recipe?.building &&
+      !each.type.circlePart &&
+      statusOf(state, each).kind === 'stopped',
+  );
 }
 
 /** Where the machines would do and none has done more than rest its soil, the fault lies somewhere up their belts. */
@@ -102,9 +137,16 @@ function unpaidText(state: ReadonlyState, role?: Role): string | null {
 }
 
 function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
+  if (stop?.code === 'short' && isCatchingUp(state, stop)) {
+    return {
+      stopReason: `${ITEMS.get(stop.item).name} is coming fast enough now. Its rate counts a whole minute, so give it time to climb.`,
+      stoppedAt: null,
+    };
+  }
   const cause = stop && 'cause' in stop ? stop.cause : null;
+  const unbuilt = unbuiltWay(stop);
   const bottleneck = bottleneckBehind(state, stop);
-  const at = (bottleneck ?? cause)?.at;
+  const at = (bottleneck ?? cause)?.at ?? missetMaker(state, unbuilt);
   const isResting = stop?.code === 'short' && cause?.reason.code === 'resting';
   const told = isResting && bottleneck ? { ...stop, cause: null } : stop;
   return {
@@ -114,6 +156,7 @@ function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
         .filter(Boolean)
         .join(' '),
     stoppedAt: at ? { x: at.x, y: at.y } : null,
+    unbuilt,
   };
 }
 

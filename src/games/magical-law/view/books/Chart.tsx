@@ -12,7 +12,9 @@ export function Chart({ curves, label }: { curves: uPlot.AlignedData; label: str
 
   useEffect(() => {
     const holder = element.current!;
-    const value = (_: uPlot, rate: number | null): string => rate?.toFixed(1) ?? '';
+    // With the pointer away, the legend reads the newest point.
+    const value = ({ data }: uPlot, rate: number | null, series: number): string =>
+      (rate ?? data[series]?.at(-1))?.toFixed(1) ?? '';
     const options: uPlot.Options = {
       width: holder.clientWidth,
       height: HEIGHT_PIXELS,
@@ -23,7 +25,7 @@ export function Chart({ curves, label }: { curves: uPlot.AlignedData; label: str
         { ...AXIS, size: 44 },
       ],
       series: [
-        { label: 'Time', value: (_, seconds) => (seconds === null ? '' : clockTime(seconds)) },
+        { label: 'Time', value: (_, seconds) => (seconds === null ? 'now' : clockTime(seconds)) },
         {
           label: 'Made',
           value,

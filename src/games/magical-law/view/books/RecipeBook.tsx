@@ -15,7 +15,7 @@ import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import { Tabs } from '../parts/Tabs';
 import { unlockedBy } from '../research/unlocks';
-import { entriesForGoal, makersOf } from './recipe-entries';
+import { lackingFirst, makersOf } from './recipe-entries';
 import { RecipeLine } from './RecipeLine';
 import { wayArt } from './way-art';
 
@@ -33,7 +33,7 @@ export function RecipeBook({ atGoal = false }: { atGoal?: boolean }): ReactNode 
   const landInView = useUi(({ lesson }) => lesson);
   const [chapter, setChapter] = useState<Chapter>(atGoal ? 'goal' : landInView);
   const [search, setSearch] = useState('');
-  const forGoal = useGameState(entriesForGoal);
+  const forGoal = useGameState(lackingFirst);
   const locked = useGameState((state) =>
     RECIPES.all.map(({ id }) => id).filter((id) => !isUnlocked(state, 'recipes', id)),
   );

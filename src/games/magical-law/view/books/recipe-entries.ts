@@ -64,6 +64,13 @@ export function entriesForGoal(state: ReadonlyState): Way[] {
   return [...chain];
 }
 
+/** The same, but what nothing makes yet comes first: in a long chain it would be out of sight. */
+export function lackingFirst(state: ReadonlyState): Way[] {
+  const entries = entriesForGoal(state);
+  const lacking = entries.filter(({ id }) => makersOf(state, id).length === 0);
+  return [...new Set([...lacking, ...entries])];
+}
+
 /** What the Keep holds of the goal's ingredients, which a hatch could spare the making of. */
 export function stockForGoal(state: ReadonlyState): Record<string, number> {
   const taken = new Set([

@@ -161,7 +161,6 @@ function NodePage({
         )}
       </div>
       <div className="shell-column">
-        <ProofProgress node={node.id} />
         {statuses[node.id] === 'open' && (
           <Button
             primary={!isGoal}
@@ -172,6 +171,7 @@ function NodePage({
             {isGoal ? 'This is your goal' : 'Make this my goal'}
           </Button>
         )}
+        <ProofProgress node={node.id} />
       </div>
     </section>
   );

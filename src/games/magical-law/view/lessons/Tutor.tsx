@@ -3,8 +3,10 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clamp } from '../../../../core/maths';
 import { Button } from '../../../../shell/ui/Button';
 import type { Area } from '../../content/lands';
-import { grown, type Point } from '../../sim/map/geometry';
-import { centreOf, contains, intersection, tilesBetween } from '../camera/areas';
+import { grown, square, type Point } from '../../sim/map/geometry';
+import { footprint } from '../../sim/map/grid';
+import { buildingsIn } from '../../sim/queries';
+import { centreOf, contains, intersection, tilesBetween, tileUnder } from '../camera/areas';
 import { Camera } from '../camera/camera';
 import { useGame, type GameView } from '../game-view';
 import {
@@ -25,6 +27,9 @@ const LESSON_TILE_PIXELS = 32;
 const FINGER_PIXELS = 26;
 /** Covering a panel is bad, but covering what the note speaks of is worse. */
 const SUBJECT_WEIGHT = 20;
+/** A remark goes one pixel out of its way to uncover this many of the line just built. */
+const WORKS_PIXELS_PER_STEP = 20;
+const NEARBY_TILES = 6;
 
 /** What the note must not cover: a drag with the buildings at its ends, or a plot and its rim. */
 function subjectOf({ area, stroke }: Hint): Area {
@@ -40,7 +45,12 @@ interface Spot extends Area {
 }
 
 /** The least covered of the places around the subject, each slid clear of the panels if it can be. */
-function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
+function spotFor(
+  camera: Camera,
+  subject: Area,
+  { width, height }: Size,
+  works: readonly Area[] = [],
+): Spot {
   const [screen, panels] = [screenOf(camera), panelRectangles()];
   const near = grown(subject, GAP_PIXELS);
   const middle = centreOf(subject);
@@ -58,7 +68,9 @@ function spotFor(camera: Camera, subject: Area, { width, height }: Size): Spot {
     ...edges.flatMap((edge) => [edge.y - height, edge.y + edge.height]),
   ];
   const wanted = within(middle.x - width / 2, near.y + near.height);
-  const distance = ({ x, y }: Point): number => Math.hypot(x - wanted.x, y - wanted.y);
+  const distance = ({ x, y }: Point): number =>
+    Math.hypot(x - wanted.x, y - wanted.y) +
+    coveredPixels({ x, y, width, height }, screen, works) / WORKS_PIXELS_PER_STEP;
   const [best] = [near.x + near.width, near.x - width, ...columns]
     .flatMap((x) => [near.y + near.height, near.y - height, ...rows].map((y) => within(x, y)))
     .map((corner) => {
@@ -106,7 +118,15 @@ export function Tutor({ hint }: { hint: Hint }): ReactNode {
     // A player who has gone off to look at something else is left there.
     const isFollowing = (shown: Hint | null): boolean =>
       !shown || camera.gliding || intersection(shown.area, camera.visibleArea()) !== null;
+    // A remark asks for nothing, so it leaves the player to watch what has just been built.
+    const isRemark = hint.slot === null;
+    const works = isRemark
+      ? buildingsIn(session.state, grown(subject, NEARBY_TILES)).map(footprint)
+      : [];
     const uncover = (): void => {
+      if (isRemark && isInClear(camera, grown(square(tileUnder(centreOf(subject)), 1), 1))) {
+        return;
+      }
       const spot = spotFor(camera, camera.restingRectangle(subject), noteSize());
       const isTiny =
         hint.stroke.length === 0 && camera.restingRectangle(hint.area).width < FINGER_PIXELS;
@@ -134,7 +154,12 @@ export function Tutor({ hint }: { hint: Hint }): ReactNode {
       }
       last.current = { layout, wasClear: isInClear(camera, subject) };
       const shown = camera.rectangleOf(subject);
-      const { x, y, points } = spotFor(camera, shown, noteSize());
+      const { x, y, points } = spotFor(
+        camera,
+        shown,
+        noteSize(),
+        works.map((area) => camera.rectangleOf(area)),
+      );
       note.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
       note.style.setProperty('--tail', `${Math.round(centreOf(shown).x - x)}px`);
       note.dataset['points'] = points;

@@ -1,6 +1,7 @@
 import type { Script } from '../../../../core/bots';
 import { FOLD_Y } from '../../content/lands';
 import { twinPlacement } from '../../sim/laws/mirror/law';
+import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
 import { isTrading } from '../../sim/portal/portal';
 import type { Building, State } from '../../sim/state';
@@ -8,11 +9,20 @@ import { picker, twinSorter } from '../layout/modules';
 import { lengthOf } from '../layout/router';
 import type { Port, Station } from '../layout/stations';
 import { type Builder, portAt, portOf } from './builder';
-import { middleOf } from './origins';
 
 const CLOSE_TWIN_TILES = 12;
 /** The sorter's own belt, and a little to spare. */
 const SORTER_TILES = 3;
+
+/**
+ * South of the fold, where a parted pair takes its echoes. When twins stand far apart, only the nearer
+ * one's can be had whole.
+ */
+function echoSortingSpot(twins: readonly Point[]): Point {
+  const south = twins.find(({ y }) => y >= FOLD_Y)!;
+  const isClose = south.y - FOLD_Y < CLOSE_TWIN_TILES;
+  return isClose ? { x: south.x, y: FOLD_Y + 1 } : south;
+}
 
 /** Sorts what a pair gives. What is not wanted goes to the stock, and if that is plates they can be had from `spare`. */
 export function* partEchoes(
@@ -23,12 +33,10 @@ export function* partEchoes(
 ): Script<{ port: Port; spare: Port | null }> {
   const twins = [pair.outlet, twinPlacement(pair.outlet)];
   const feeds = twins.map((twin) => ({ ...portAt(twin, item, 'mirror'), spoiltTiles: Infinity }));
-  // When twins stand far apart, only the nearer one's echoes can be had whole.
-  const isClose = item === 'echo' && Math.abs(pair.outlet.y - FOLD_Y) <= CLOSE_TWIN_TILES;
   const { buildings, outlet, routes } = yield* builder.station({
     module: twinSorter(item),
     land: 'mirror',
-    near: isClose ? middleOf(twins) : pair.outlet,
+    near: item === 'echo' ? echoSortingSpot(twins) : pair.outlet,
     feeds,
     isHeavy,
   });

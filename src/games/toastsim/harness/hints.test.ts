@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { DARKNESS } from '../content/jobs/toast/toaster';
 import { DISHES } from '../content/menu/dishes';
 import { potsOf } from '../sim/jobs/toast/knife';
+import { leverPoint } from '../sim/jobs/toast/toaster';
 import { routeOf, stopAt } from '../sim/shift/route';
 import { guideOf } from '../text/guide';
 import { wordVerdict } from '../text/judge/scorecard';
@@ -274,6 +276,29 @@ it('keeps the help on for another go, until it has earned an A', () => {
   kitchen.send({ type: 'retry' });
   expect(kitchen.state.shift.help).toBe(true);
   expect(again(undefined)).toBe(false);
+});
+
+it('costs nothing if the help is switched off before the cooking begins', () => {
+  const kitchen = day('1');
+  const [ticket] = kitchen.state.shift.tickets;
+  perform(kitchen, (cook) => cook.wait(5));
+  expect(ticket.helped).toBe(false);
+  kitchen.send({ type: 'help', on: false });
+  perform(kitchen, (cook) => cook.drag([leverPoint(0), leverPoint(1)]));
+  expect(ticket.helped).toBe(false);
+  kitchen.send({ type: 'help', on: true });
+  perform(kitchen, (cook) => cook.wait(0.1));
+  expect(ticket.helped).toBe(true);
+});
+
+it('calls the cook back to a slice on another ticket before it burns', () => {
+  const kitchen = day('8');
+  const [first] = kitchen.state.shift.tickets[0].works;
+  follow(kitchen);
+  kitchen.send({ type: 'go', ticket: 1, job: 0, station: 'toaster' });
+  perform(kitchen, (cook) => cook.until(() => stepOf(kitchen).hint.anchor === 'ticket'));
+  expect(first.toaster.aroma).toBeGreaterThan(0.5);
+  expect(first.toaster.aroma).toBeLessThan(DARKNESS.dark.band.low);
 });
 
 it('rings the knife only once the butter is lost', () => {

@@ -123,7 +123,7 @@ it('translates a riddle the first time, and after that only with the help on', (
   const labels = () => ticketText(ticket, state).lines.map(({ label }) => label);
   expect(labels()).toContain('Spread');
   state.heard.push('terminus');
-  expect(labels()).toEqual(['Bread']);
+  expect(labels()).toEqual(['Bread', 'The rest']);
   state.shift.help = true;
   expect(labels()).toContain('Spread');
 });

@@ -4,6 +4,7 @@ import { stopAt, surroundingsOf, workAt } from '../sim/shift/route';
 import type { Place, Shift } from '../sim/state';
 import type { Gauge, Hint, Slider } from './jobs/job';
 import { textOf } from './jobs/registry';
+import { rivalToastHint } from './jobs/toast/hints';
 import { wordFor } from './words';
 
 interface Guide {
@@ -27,7 +28,12 @@ export function guideOf(shift: DeepReadonly<Shift>): Guide {
   const text = textOf(work);
   const surroundings = surroundingsOf(shift, place.ticket, place.job);
   const locked = stopAt(shift, place)?.locked;
-  const hint = withWayOut((help ? text.hint : text.reminder)(work, surroundings), shift);
+  const hint = withWayOut(
+    help
+      ? (rivalToastHint(surroundings) ?? text.hint(work, surroundings))
+      : text.reminder(work, surroundings),
+    shift,
+  );
   return {
     hint: isLastTicket(shift.menu) ? { text: '' } : locked ? { text: wordFor(locked) } : hint,
     gauges: (help && text.gauges?.(work, surroundings)) || [],

@@ -9,7 +9,7 @@ import { bringsSomethingNew } from '../record/record';
 import { createService, seatCustomer } from '../service/service';
 import type { Place, Shift, State } from '../state';
 import { isLastTicket, servicePlanOf, ticketsOf, twistOf, type Menu } from './menu';
-import { entryTo, placeOf, stopAt, surroundingsOf, workAt, type Stop } from './route';
+import { entryTo, placeOf, routeOf, stopAt, surroundingsOf, workAt, type Stop } from './route';
 import { vary, type Setup } from './setup';
 import { isOpen, jobFor, openTicket } from './ticket';
 
@@ -117,11 +117,16 @@ export function act(shift: Shift, action: string, emit: Emit<Event>): Refusal | 
   );
 }
 
+/** Until then the help has told the cook nothing, and may be switched off at no cost. */
+function isBegun(shift: Shift, ticket: number): boolean {
+  return shift.hand.down || routeOf(shift, ticket).some(({ done, busy }) => done || busy);
+}
+
 export function tickShift(shift: Shift, emit: Emit<Event>): void {
   shift.tickets.forEach((ticket, index) => {
     if (isOpen(ticket)) {
       ticket.ageSeconds += TICK_SECONDS;
-      ticket.helped ||= shift.help;
+      ticket.helped ||= shift.help && isBegun(shift, index);
       ticket.works.forEach((work, job) =>
         jobFor(work).tick(work, contextOf(shift, index, job, emit)),
       );

@@ -54,7 +54,7 @@ export const ticketSchema = z.object({
   dueSeconds: z.number().min(1).nullable(),
   /** How long it has stood on the pass, waiting for the other plate. */
   standingSeconds: z.number().min(0),
-  /** The help was on at some time while it was open. */
+  /** The help was on at some time while it was being cooked. */
   helped: z.boolean(),
 });
 

@@ -8,7 +8,7 @@ import type { Point } from '../../sim/parts/hand';
 
 export interface Hint {
   text: string;
-  /** The name of the thing in the scene that it points at, or the panels' `tilt`, `retry` or `onward`. */
+  /** The name of the thing in the scene that it points at, or the panels' `tilt`, `retry`, `onward` or `ticket`. */
   anchor?: string;
   /** The drag that it asks for, which a ghost hand acts out. */
   stroke?: readonly Point[];

@@ -36,7 +36,7 @@ const HOUSE_ROW_TEXTS: Record<string, RowText<unknown>> = {
   },
   help: {
     label: 'The help',
-    advice: 'He only gives an S with the help off, love.',
+    advice: 'He only gives an S with the help off, love. The lifebelt is its switch.',
     reading: () => 'on, so an A at best',
     remarks: () => HELP_REMARKS,
   },

@@ -100,6 +100,8 @@ export interface TicketText {
   riddle?: boolean;
 }
 
+const IN_THE_BOOK: TicketLine = { label: 'The rest', value: 'in the book' };
+
 /** A riddle comes with its meaning the first time, and whenever the help is on. */
 export function ticketText(
   { dish, note, works }: DeepReadonly<Ticket>,
@@ -113,7 +115,7 @@ export function ticketText(
       title: name,
       riddle: true,
       note: `“${RIDDLES[dish]}”`,
-      lines: lines.filter(({ secret }) => plain || !secret),
+      lines: plain ? lines : [...lines.filter(({ secret }) => !secret), IN_THE_BOOK],
     };
   }
   const [title, ...notes] = dish === 'walk-in' ? [name, ''] : DISH_TEXTS[dish];

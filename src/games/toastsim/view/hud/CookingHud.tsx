@@ -1,13 +1,17 @@
 import { BookOpen, LifeBuoy, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DeepReadonly } from '../../../../core/deep-readonly';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import { useHints } from '../../../../shell/input/use-actions';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
 import { isLastTicket } from '../../sim/shift/menu';
+import type { State } from '../../sim/state';
+import { isRiddle } from '../../text/customers';
 import { guideOf } from '../../text/guide';
 import { menuLabel } from '../../text/menu/days';
 import { ticketText } from '../../text/menu/tickets';
+import type { BookPage } from '../book/OrderBook';
 import { controls } from '../controls';
 import { useCookingShortcuts } from '../input/shortcuts';
 import { JudgeAside } from '../judge/JudgeAside';
@@ -33,6 +37,14 @@ function PadTip({
       <KeyHint controls={controls} action={action} /> {label}
     </li>
   );
+}
+
+/** The page of the book that has to do with what is being cooked. */
+function pageAtHand({ shift: { menu, tickets, place } }: DeepReadonly<State>): BookPage {
+  if (isLastTicket(menu)) {
+    return 'notebook';
+  }
+  return isRiddle(tickets[place.ticket]!.dish) ? 'regulars' : 'orders';
 }
 
 function Rail({ session, onBook }: PanelProps): ReactNode {
@@ -69,7 +81,7 @@ function Rail({ session, onBook }: PanelProps): ReactNode {
         <Button
           icon={BookOpen}
           aria-label="Order book"
-          onClick={() => onBook(last ? 'notebook' : 'orders')}
+          onClick={() => onBook(pageAtHand(session.state))}
         />
         {!service && (
           <Button
@@ -99,7 +111,7 @@ function Rail({ session, onBook }: PanelProps): ReactNode {
 }
 
 export function CookingHud({ session, onBook }: PanelProps): ReactNode {
-  useCookingShortcuts(session, () => onBook());
+  useCookingShortcuts(session, () => onBook(pageAtHand(session.state)));
   return (
     <>
       <Rail session={session} onBook={onBook} />

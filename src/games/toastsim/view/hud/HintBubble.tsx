@@ -14,6 +14,7 @@ const PAD_HELP: Record<string, string> = {
   dial: TRIGGERS,
   tilt: TRIGGERS,
   onward: '{onward} takes you there.',
+  ticket: '{nextTicket} turns to the next ticket.',
   retry: '{restart} starts again.',
 };
 

@@ -2,7 +2,7 @@ import type { DeepReadonly } from '../../../../../core/deep-readonly';
 import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
 import { DARKNESS, POWER } from '../../../content/jobs/toast/toaster';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
-import type { Surroundings } from '../../../sim/jobs/job';
+import { worksOf, type Surroundings } from '../../../sim/jobs/job';
 import { leverPoint } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Hint } from '../job';
@@ -31,6 +31,15 @@ const NEARLY = 0.06;
 
 export function isNearlyToasted({ stage, darkness, toaster }: DeepReadonly<ToastWork>): boolean {
   return stage === 'toasting' && toaster.aroma > DARKNESS[darkness].band.low - NEARLY;
+}
+
+/** A slice that is about to burn on another ticket comes first, unless this one's is too. */
+export function rivalToastHint(surroundings: Surroundings): Hint | undefined {
+  const isDue = (works: Surroundings['works']): boolean =>
+    worksOf<ToastWork>({ works }, 'toast').some(isNearlyToasted);
+  return isDue(surroundings.rivals()) && !isDue(surroundings.works)
+    ? { text: 'Another ticket’s toast is nearly there. Go to it!', anchor: 'ticket' }
+    : undefined;
 }
 
 /** Fridge butter can't wait for a search that begins at the pop. */

@@ -21,7 +21,7 @@ export const TALLEST_SHADOW_METRES = 16;
 const TALLEST_SHADOW = TALLEST_SHADOW_METRES.toFixed(1);
 
 const NEAR_LAMPS = 6;
-const FADED_AREAS = 5;
+const FLATTENED_AREAS = 6;
 
 /** Shared by every material, so that one write relights the town. */
 export const lighting = {
@@ -46,7 +46,9 @@ export const lighting = {
   nearLamps: { value: Array.from({ length: NEAR_LAMPS }, () => new Vector3()) },
   nearLampColors: { value: Array.from({ length: NEAR_LAMPS }, () => new Vector3()) },
   /** The ground under whatever is in the camera's way: least x and z, then greatest. */
-  fadedAreas: { value: Array.from({ length: FADED_AREAS }, () => new Vector4()) },
+  flattenedAreas: { value: Array.from({ length: FLATTENED_AREAS }, () => new Vector4()) },
+  /** How far each has gone down, from 0 to 1. */
+  flatness: { value: new Float32Array(FLATTENED_AREAS) },
 };
 
 const MAPPING = /* glsl */ `
@@ -81,28 +83,30 @@ export const DUCKING = /* glsl */ `
   }
 `;
 
-export const FADING = /* glsl */ `
-  uniform vec4 fadedAreas[${FADED_AREAS}];
-  float fadeAt(vec3 world) {
-    for (int index = 0; index < ${FADED_AREAS}; index++) {
-      vec4 area = fadedAreas[index];
-      if (all(greaterThan(world.xz, area.xy)) && all(lessThan(world.xz, area.zw))) return 1.0;
+/** Paths and floors keep their height, and what stood on them stays thick enough to show as in the way. */
+const FLAT = { aboveMetres: 0.2, thickestMetres: 0.7, halfThickMetres: 6.5 };
+
+/** What hides the player lies down flat. It follows `DUCKING`, and takes a tree whole or not at all. */
+export const FLATTENING = /* glsl */ `
+  uniform vec4 flattenedAreas[${FLATTENED_AREAS}];
+  uniform float flatness[${FLATTENED_AREAS}];
+  float flatnessAt(vec3 world) {
+    vec2 ground = retreat.w == 0.0 ? world.xz : retreat.xz;
+    float most = 0.0;
+    for (int index = 0; index < ${FLATTENED_AREAS}; index++) {
+      vec4 area = flattenedAreas[index];
+      if (all(greaterThan(ground, area.xy)) && all(lessThan(ground, area.zw))) {
+        most = max(most, flatness[index]);
+      }
     }
-    return 0.0;
+    return most;
   }
 `;
-
-/** Keeps one pixel in eight, which needs no sorting as blending would. */
-const SCREEN_DOOR =
-  'if (vFade > 0.5 && mod(floor(gl_FragCoord.x) + 3.0 * floor(gl_FragCoord.y), 8.0) > 0.5) discard;';
 
 const VARYINGS = /* glsl */ `
   varying vec3 vShade; // The colour under a blank map.
   varying vec3 vKey; // What the sun or the lamps add. It is black where the map need not be read.
   varying vec3 vMap; // Where to read it. In z, the height below which nothing shades, or -1 by night.
-  #ifdef FADES
-    varying float vFade;
-  #endif
 `;
 
 const VERTEX = /* glsl */ `
@@ -120,7 +124,7 @@ const VERTEX = /* glsl */ `
   ${MAPPING}
   ${HAZE_AT_DEPTH}
   ${DUCKING}
-  ${FADING}
+  ${FLATTENING}
   void main() {
     vec4 local = vec4(position, 1.0);
     vec3 outward = normal;
@@ -141,6 +145,11 @@ const VERTEX = /* glsl */ `
     vec4 world = modelMatrix * local;
     #ifndef JOINTS
       world.xyz = ducked(world.xyz);
+    #endif
+    #ifdef FLATTENS
+      float down = flatnessAt(world.xyz);
+      float height = max(0.0, world.y - ${FLAT.aboveMetres});
+      world.y -= down * height * (1.0 - ${FLAT.thickestMetres} / (height + ${FLAT.halfThickMetres}));
     #endif
     vec3 facing = normalize(mat3(modelMatrix) * outward);
     vec3 ambient = mix(groundLight, skyLight, facing.y * 0.5 + 0.5) * (1.0 - 0.05 * facing.x);
@@ -171,10 +180,9 @@ const VERTEX = /* glsl */ `
     // Reading the map is the dearest part of a pixel, and the shadows on a far wall are not missed.
     float farWall = step(facing.y, 0.5) * smoothstep(9.0, 14.0, gl_Position.w);
     vec2 skips = vec2(max(skipsMaps.x, farWall) * (1.0 - richLight), skipsMaps.y);
-    #ifdef FADES
-      // A path or a floor hides nothing, and would only turn to holes.
-      vFade = facing.y > 0.99 && world.y < 0.2 ? 0.0 : fadeAt(world.xyz);
-      skips = max(skips, vFade);
+    #ifdef FLATTENS
+      // It would lie in the shadow that it cast when it stood.
+      skips.x = max(skips.x, down);
     #endif
     float hazy = clamp(hazeAt(gl_Position.w), 0.0, 0.8);
     vShade = mix(shade, haze, hazy);
@@ -193,9 +201,6 @@ const FRAGMENT = /* glsl */ `
   ${VARYINGS}
 
   void main() {
-    #ifdef FADES
-      ${SCREEN_DOOR}
-    #endif
     vec3 color = vShade;
     if (vKey.g > 0.0) {
       vec3 map = textureLod(lightMap, vMap.xy, 0.0).rgb;
@@ -221,12 +226,12 @@ export const sceneryMaterial = new ShaderMaterial({
   depthFunc: LessDepth,
 });
 
-/** A shader that discards is slower in software, so only what is in the way wears this one. */
-export const fadingMaterial = new ShaderMaterial({
+/** It does more for each vertex, so only what is in the way wears this one. */
+export const flatteningMaterial = new ShaderMaterial({
   ...SHADERS,
   uniforms: lighting,
   depthFunc: LessDepth,
-  defines: { FADES: 1 },
+  defines: { FLATTENS: 1 },
 });
 
 export interface CharacterMaterial {

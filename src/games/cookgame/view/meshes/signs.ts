@@ -7,7 +7,7 @@ import {
   ShaderMaterial,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { DUCKING, FADING, HAZE_AT_DEPTH, lighting } from './material';
+import { DUCKING, FLATTENING, HAZE_AT_DEPTH, lighting } from './material';
 import type { Sign } from './mesh-builder';
 
 export const SIGN_FONT = '"Lilita One", sans-serif';
@@ -56,12 +56,12 @@ function createSignMaterial(atlas: CanvasTexture): ShaderMaterial {
       varying vec4 vLight;
       ${HAZE_AT_DEPTH}
       ${DUCKING}
-      ${FADING}
+      ${FLATTENING}
       void main() {
         vUv = uv;
         gl_Position = projectionMatrix * viewMatrix * vec4(ducked(position), 1.0);
-        // A sign on something that has faded is thrown out of view.
-        gl_Position.z += 1e4 * fadeAt(position);
+        // A sign on something that is flattened is thrown out of view.
+        gl_Position.z += 1e4 * sign(flatnessAt(position));
         vec3 light = min(skyLight + keyLight * 0.3 + 0.1, 1.0);
         vLight = vec4(mix(light, vec3(1.0), lit), clamp(hazeAt(gl_Position.w), 0.0, 0.8));
       }

@@ -6,35 +6,35 @@ import { FollowCamera } from './camera';
 import { occludersBetween } from './sightline';
 
 describe('the camera', () => {
-  it('keeps its height and distance anywhere, and names whatever it is inside so that it fades', () => {
+  it('keeps its height and distance anywhere, and names whatever it is inside so that it lies flat', () => {
     for (const [index, player] of STREETS.nodes.filter((node) => !propertyAt(node)).entries()) {
       const camera = new PerspectiveCamera();
       const follow = new FollowCamera();
       follow.yaw = index;
       follow.aim(camera, { player, subject: null, besidePanel: false, speed: 0 }, 1);
-      const faded = occludersBetween(follow.focus, camera.position).map(({ id }) => id);
+      const flattened = occludersBetween(follow.focus, camera.position).map(({ id }) => id);
       const inside = BUILDINGS.filter(({ box }) => boxHolds(box, camera.position)).map(
         ({ id }) => id,
       );
       expect(camera.position.y).toBeCloseTo(4.35, 1);
-      expect(faded).toEqual(expect.arrayContaining(inside));
+      expect(flattened).toEqual(expect.arrayContaining(inside));
     }
   });
 
-  it('fades a container that hides the player, and nothing in an open street', () => {
-    const fadedFrom = (x, z) =>
+  it('flattens a container that hides the player, and nothing in an open street', () => {
+    const flattenedFrom = (x, z) =>
       occludersBetween(new Vector3(x, 2.3, z), new Vector3(x, 4.35, z + 8.8)).map(({ id }) => id);
-    expect(fadedFrom(-69, 2)).toEqual(['container-south']);
-    expect(fadedFrom(0, 27.4)).toContain('wall-1');
-    expect(fadedFrom(-4, -16.5)).toEqual([]);
+    expect(flattenedFrom(-69, 2)).toEqual(['container-south']);
+    expect(flattenedFrom(0, 27.4)).toContain('wall-1');
+    expect(flattenedFrom(-4, -16.5)).toEqual([]);
   });
 
-  it('fades a corner that hides only one side of the player', () => {
+  it('flattens a corner that hides only one side of the player', () => {
     const { box } = BUILDINGS.find(({ id }) => id === 'garage');
-    const fadedAt = (x) =>
+    const flattenedAt = (x) =>
       occludersBetween(new Vector3(x, 2.3, box.minZ - 1), new Vector3(x, 4.35, box.maxZ + 3));
-    expect(fadedAt(box.minX - 0.2).map(({ id }) => id)).toEqual(['garage']);
-    expect(fadedAt(box.minX - 0.5)).toEqual([]);
+    expect(flattenedAt(box.minX - 0.2).map(({ id }) => id)).toEqual(['garage']);
+    expect(flattenedAt(box.minX - 0.5)).toEqual([]);
   });
 
   it('spreads a tick’s turn over the frames within it', () => {

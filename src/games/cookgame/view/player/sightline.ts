@@ -12,14 +12,14 @@ export interface Occluder {
   freestanding: boolean;
 }
 
-const OVERHANG_METRES = { building: 1.3, obstacle: 0.45 };
+const OVERHANG_METRES = { building: 2.1, obstacle: 0.45 };
 const HEIGHT_METRES = { building: 30, obstacle: 2.9 };
 /** The camera needs to see the player's knees, not only their hat. */
 const KNEE_METRES = 0.6;
 /** And both their sides. This is less than their distance from a wall that they lean on. */
 const SHOULDER_METRES = 0.4;
 /** What is this near to the lens fills the view, whether or not it hides the player. */
-const LENS_METRES = 1.3;
+const LENS_METRES = 2.6;
 
 function occluder({ id, box }: { id: string; box: Box }, kind: 'building' | 'obstacle'): Occluder {
   const bounds = new Box3(
@@ -57,7 +57,7 @@ function blocks({ box, freestanding }: Occluder, focus: Vector3, eye: Vector3): 
       sight.intersectBox(core, hit) && hit.distanceTo(sight.origin) < eye.distanceTo(sight.origin)
     );
   });
-  return crossed || core.distanceToPoint(eye) < LENS_METRES * (freestanding ? 2 : 1);
+  return crossed || core.distanceToPoint(eye) < LENS_METRES;
 }
 
 export function occludersBetween(focus: Vector3, eye: Vector3): Occluder[] {

@@ -1,11 +1,4 @@
-import {
-  Group,
-  Mesh,
-  ShaderMaterial,
-  Vector3,
-  type PerspectiveCamera,
-  type WebGLRenderer,
-} from 'three';
+import { Group, Mesh, Vector3, type PerspectiveCamera, type WebGLRenderer } from 'three';
 import { currentQuality } from '../../../../shell/graphics/quality';
 import type { Point } from '../../content/town/shapes';
 import { CLOCK, TICKS_PER_SECOND } from '../../content/tuning';
@@ -13,13 +6,14 @@ import { hasLuxury } from '../../sim/career/perks';
 import { districtOpen, owns } from '../../sim/career/ranks';
 import { hourOf } from '../../sim/town/clock';
 import { distance } from '../../sim/town/places';
-import { fadingMaterial, lighting, sceneryMaterial, SUN_DIRECTION } from '../meshes/material';
+import { flatteningMaterial, lighting, SUN_DIRECTION } from '../meshes/material';
 import { bytesOf } from '../meshes/paint';
-import { occludersBetween, type Occluder } from '../player/sightline';
+import { occludersBetween } from '../player/sightline';
 import type { Layer, SceneContext } from '../scene/context';
 import { lampsAreOn, setDaylight, sunAt } from '../sky/daylight';
-import { createLightMaps, solidMeshesOf, type LightMaps } from '../sky/light-maps';
+import { createLightMaps, type LightMaps } from '../sky/light-maps';
 import { createSea, Sky } from '../sky/sky';
+import { Flattening } from './flattening';
 import { getScenery } from './scenery';
 
 /** Beyond this a building is hazy, and mostly hidden by nearer ones. */
@@ -33,7 +27,7 @@ export class StaticTown extends Group implements Layer {
   readonly sea = createSea();
   private readonly scenery = getScenery();
   private readonly sky = new Sky();
-  private faded: Occluder[] = [];
+  private readonly flattening = new Flattening(this.scenery.parts);
   private maps: LightMaps | null = null;
 
   constructor() {
@@ -46,7 +40,7 @@ export class StaticTown extends Group implements Layer {
   /** Differs whenever a part of the fixed town has come or gone, or its light map has. */
   get cacheKey(): string {
     const parts = [...this.scenery.root.children, this.sky.moonHat];
-    return `${lighting.lightMap.value?.id} ${this.faded.map(({ id }) => id)} ${parts.map(({ visible }) => Number(visible)).join('')}`;
+    return `${lighting.lightMap.value?.id} ${this.flattening.key} ${parts.map(({ visible }) => Number(visible)).join('')}`;
   }
 
   async untilLit(): Promise<void> {
@@ -58,8 +52,8 @@ export class StaticTown extends Group implements Layer {
     const maps = createLightMaps(renderer, this.scenery);
     this.maps = maps;
     return () => {
-      this.fade([]);
-      fadingMaterial.dispose();
+      this.flattening.advance([], 0);
+      flatteningMaterial.dispose();
       maps.dispose();
       this.scenery.atlas.texture.dispose();
     };
@@ -73,7 +67,10 @@ export class StaticTown extends Group implements Layer {
     const hour = hourOf(state);
     const { cutAwayId } = follow;
     setDaylight(hour);
-    this.fade(occludersBetween(follow.focus, camera.position).filter(({ id }) => id !== cutAwayId));
+    this.flattening.advance(
+      occludersBetween(follow.focus, camera.position).filter(({ id }) => id !== cutAwayId),
+      seconds,
+    );
     // The clock moves once a second, and the sun must not jump with it.
     const secondShare =
       state.rank > 0 ? ((state.tick % TICKS_PER_SECOND) + blend) / TICKS_PER_SECOND : 0;
@@ -95,21 +92,6 @@ export class StaticTown extends Group implements Layer {
       if (signs instanceof Mesh && signs.material === atlas.material) {
         signs.visible = metres < LEGIBLE_METRES;
       }
-    }
-  }
-
-  private fade(occluders: Occluder[]): void {
-    const areas = lighting.fadedAreas.value;
-    const dress = (material: ShaderMaterial): void =>
-      this.faded
-        .flatMap(({ id }) => this.scenery.parts.get(id)!.flatMap(solidMeshesOf))
-        .forEach((mesh) => (mesh.material = material));
-    dress(sceneryMaterial);
-    this.faded = occluders.slice(0, areas.length);
-    dress(fadingMaterial);
-    for (const [index, area] of areas.entries()) {
-      const box = this.faded[index]?.box;
-      area.set(box?.min.x ?? 0, box?.min.z ?? 0, box?.max.x ?? 0, box?.max.z ?? 0);
     }
   }
 

@@ -7,6 +7,7 @@ import { useView } from '../store';
 const CONFETTI_AFTER_SECONDS = 0.5;
 /** The caption covers the bottom of the screen. */
 const RAISE = 0.13;
+const TALL_FIELD_DEGREES = 84;
 
 /** Takes over the camera while a cutscene plays. It is drawn straight after the avatar. */
 export class Director extends Group implements Layer {
@@ -25,7 +26,9 @@ export class Director extends Group implements Layer {
       context.particles.scatter('burst', focus, 2, beat.confetti, 90);
     }
     const pushIn = useSettings.getState().reducedMotion ? 0 : 0.1 * Math.exp(-seconds);
-    camera.position.set(...beat.eye).lerp(focus, -pushIn - (camera.aspect < 1 ? 0.2 : 0));
+    camera.position.set(...beat.eye).lerp(focus, -pushIn);
+    // Stepping back for a narrow screen would put the camera behind the next house.
+    camera.fov = camera.aspect < 1 ? TALL_FIELD_DEGREES : camera.fov;
     camera.lookAt(
       focus.x,
       focus.y + (beat.liftOff ? Math.min(rocketHeight(seconds), 34) : 0),

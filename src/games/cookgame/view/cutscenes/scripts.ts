@@ -1,24 +1,23 @@
 import { formatList, formatMoney } from '../../../../core/format';
 import { FAVOURS } from '../../content/people/favours';
 import { EFFECTS } from '../../content/products/effects';
-import type { Point } from '../../content/town/shapes';
 import { RIVALS } from '../../content/trouble/rivals';
 import { ENDING, JUDGES } from '../../content/trouble/showdowns';
 import { tablesOf } from '../../sim/new-town/tables';
 import { marksFrom, playerScore, rivalScore, stalePenalty } from '../../sim/showdowns/judging';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState, Showdown } from '../../sim/state/state';
-import { isClear } from '../../sim/town/walls';
 import { outcomeText } from '../../text/favours';
 import { customerName, effectName } from '../../text/names';
 import { boutOf, opponentName } from '../../text/showdowns';
 import type { Triple } from '../meshes/primitives';
 import type { Role } from '../people/cast';
 import { feteCast, judgeSpot, STAGE } from '../props/fete';
-import { keepsakeSpot } from '../props/keepsakes';
 import { GOLD, NEONS } from '../scenery/palette';
+import { getScenery } from '../scenery/scenery';
 import type { SoundEffect } from '../sound/effects';
 import type { PanelState } from '../store';
+import { favourShot } from './favour-shot';
 
 /** One shot, with one line. */
 export interface Beat {
@@ -51,34 +50,13 @@ const colorsOf = (effects: readonly string[]): string[] => [
   ...effects.map((id) => EFFECTS.get(id).color),
 ];
 
-/** Metres across from a keepsake, and out from it. */
-type Offset = [across: number, out: number];
-
-// prettier-ignore
-const FAVOUR_EYES: Offset[] = [[0.4, 6.4], [2.6, 5.6], [-3.4, 5.6], [3.6, 4], [-4.6, 4], [0.4, 4.4], [3.4, 2.8], [-4.4, 2.8], [-6.2, 1.8], [4.6, 1.8]];
-const EAVES_METRES = 0.7;
-
 export function favourScene(
   { partId, effects, reward }: Happening<'favourDone'>,
   state: ReadonlyState,
 ): Cutscene {
   const riddle = tablesOf(state).riddles.get(partId);
   const { customerId } = riddle;
-  const { x, z, facing } = keepsakeSpot(customerId);
-  const at = (across: number, out: number): Point => ({
-    x: x + facing.z * across + facing.x * out,
-    z: z - facing.x * across + facing.z * out,
-  });
-  // At a corner, straight out from the door is inside the next house.
-  const isRoomy = ([across, out]: Offset): boolean =>
-    [-EAVES_METRES, EAVES_METRES].every((side) =>
-      isClear(at(0, 1), at(across + side, out + EAVES_METRES)),
-    );
-  const [across, out] = FAVOUR_EYES.find(isRoomy) ?? FAVOUR_EYES[0]!;
-  // The neighbour stands beside the keepsake as the camera sees it, on the side away from the wall.
-  const side = (across < -out ? -1 : 1) / Math.hypot(across, out);
-  const beside = (metres: number): Point => at(-out * side * metres, across * side * metres + 0.3);
-  const [eye, middle, spot] = [at(across, out), beside(0.7), beside(1.6)];
+  const { eye, middle, spot } = favourShot(customerId, getScenery().posts);
   const body = { ...spot, heading: Math.atan2(eye.x - spot.x, eye.z - spot.z) };
   return {
     title: FAVOURS.get(customerId).title,

@@ -11,7 +11,7 @@ import type { Event } from '../../sim/state/events';
 import { distance } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
 import { remarkText } from '../../text/selling';
-import { feteCast } from '../props/fete';
+import { feteCast, NAN_WAITING } from '../props/fete';
 import type { Layer, SceneContext } from '../scene/context';
 import { GOLD, NEONS } from '../scenery/palette';
 import { useView } from '../store';
@@ -106,10 +106,8 @@ export class Crowd extends Group implements Layer {
   draw(context: SceneContext, camera: PerspectiveCamera): void {
     const visitor = this.visits.advance(context);
     const { state, playing } = context;
-    const fete =
-      state.showdown && feteIsOpen(state) && !rocketIsWaiting(state)
-        ? feteCast(state.showdown)
-        : [];
+    const showdown = state.showdown && feteIsOpen(state) ? feteCast(state.showdown) : [];
+    const fete = rocketIsWaiting(state) ? [NAN_WAITING] : showdown;
     const staged = playing?.beat.actors ?? [
       ...fete,
       ...(visitor && !fete.some(({ id }) => id === visitor.id) ? [visitor] : []),

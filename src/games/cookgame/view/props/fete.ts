@@ -31,6 +31,7 @@ import {
 const STAGE_METRES = { depth: 2.6, width: 4.6, height: 0.5 };
 const DRAWN_METRES = 50;
 export const STAGE: Point = { x: FETE_SPOT.x - 3.4, z: FETE_SPOT.z };
+export const STAGE_BOX = boxAround(STAGE, STAGE_METRES.depth, STAGE_METRES.width);
 
 /** It is taken down while it would hide the player. */
 const BACKDROP = [boxAround({ x: STAGE.x - 1, z: STAGE.z }, 0.2, STAGE_METRES.width + 1)];
@@ -58,6 +59,14 @@ export function feteCast({ judges, rivalId, final, entry }: Showdown): Role[] {
     })),
   ];
 }
+
+/** Nan, who waits beside her rocket and lets nobody forget the time. */
+export const NAN_WAITING: Role = {
+  id: 'nan',
+  body: { x: STAGE.x + 2.2, z: STAGE.z - 1.7, heading: Math.PI / 2 },
+  stance: 'wave',
+  tag: ['good', 'Nan, in her travelling cardigan'],
+};
 
 export function rocketHeight(seconds: number): number {
   return Math.min(52, 1.4 * Math.max(0, seconds - 0.6) ** 2);
@@ -160,7 +169,7 @@ export class Fete extends Group implements Layer {
       context.particles.scatter('spray', STAGE, this.rocket.position.y, NEONS, 3);
     }
     if (state.showdown) {
-      context.clutter.push(boxAround(STAGE, STAGE_METRES.depth, STAGE_METRES.width));
+      context.clutter.push(STAGE_BOX);
     }
     if (
       this.visible &&

@@ -1,4 +1,4 @@
-import { Group, Mesh } from 'three';
+import { Group, Mesh, type PerspectiveCamera } from 'three';
 import { lerp } from '../../../../core/maths';
 import { CUSTOMERS } from '../../content/people/customers';
 import { FAVOURS } from '../../content/people/favours';
@@ -55,7 +55,7 @@ function buildKeepsake({ id, favoursDone }: Customer): Mesh {
 export class Keepsakes extends Group implements Layer {
   private readonly models = new Map<string, Mesh>();
 
-  draw(context: SceneContext): void {
+  draw(context: SceneContext, camera: PerspectiveCamera): void {
     const { state, follow, playing, tags } = context;
     this.models.forEach((model) => (model.visible = false));
     for (const customer of state.customers) {
@@ -72,7 +72,7 @@ export class Keepsakes extends Group implements Layer {
       const shownDone = since < 0 ? favoursDone - 1 : favoursDone;
       const model = this.modelOf({ ...customer, favoursDone: shownDone });
       const spring = since < 0 ? 1 : 1 - 0.6 * Math.exp(-4 * since) * Math.cos(12 * since);
-      model.visible = true;
+      model.visible = starring || !playing || !context.blocksView(spot, camera);
       model.scale.setScalar(lerp(FIRST_SIZE, 1, shownDone / parts.length) * spring);
       context.clutter.push(boxAround(spot, FOOTPRINT_METRES, FOOTPRINT_METRES));
       if (metres < TAGGED_METRES && !propertyAt(context.player)) {

@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import type { Place, Point } from '../../content/town/shapes';
+import { boxAround, type Box, type Place, type Point } from '../../content/town/shapes';
 import { DISTRICTS, propertyAt } from '../../content/town/town';
 import type { Event } from '../../sim/state/events';
 import { distance, placeOf } from '../../sim/town/places';
@@ -17,7 +17,7 @@ const TAG = { withinMetres: 20, height: 3 };
 const BEHIND_METRES = 1;
 const CENTRAL_METRES = 5;
 
-const BARS = { width: 4.4, height: 3.3, count: 9 };
+const BARS = { width: 4.4, height: 3.3, count: 9, depth: 0.2 };
 
 /** The front of a cell, with police lamps on top and a padlock above the heads of the crowd. */
 function bars(mesh: MeshBuilder): void {
@@ -48,6 +48,13 @@ function landmarkAt(place: Place): Point {
   return { x: place.x + x * BEHIND_METRES, z: place.z + z * BEHIND_METRES };
 }
 
+/** The ground under the bars, which stand across the way to the landmark. */
+export function barsAt(place: Place): Box {
+  const { width, depth } = BARS;
+  const northward = Math.abs(place.facing.z) > Math.abs(place.facing.x);
+  return boxAround(landmarkAt(place), northward ? width : depth, northward ? depth : width);
+}
+
 /** Points out the inspector's suspects, and puts the one that is framed behind bars. */
 export class Custody extends Group implements Layer {
   constructor() {
@@ -61,7 +68,7 @@ export class Custody extends Group implements Layer {
     }
   }
 
-  draw({ state: { inquiry, prisoner }, player, tags }: SceneContext): void {
+  draw({ state: { inquiry, prisoner }, player, tags, clutter }: SceneContext): void {
     const label = (place: Place, text: string): void => {
       if (distance(player, place) < TAG.withinMetres && !propertyAt(player)) {
         tags.show(`suspect-${place.id}`, 'alert', text, landmarkAt(place), TAG.height);
@@ -74,6 +81,7 @@ export class Custody extends Group implements Layer {
       const { x, z } = landmarkAt(place);
       this.position.set(x, 0, z);
       this.rotation.y = Math.atan2(place.x - x, place.z - z);
+      clutter.push(barsAt(place));
       label(place, `Under arrest: ${place.name}`);
     }
   }

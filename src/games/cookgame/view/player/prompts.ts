@@ -39,6 +39,8 @@ export interface Prompt {
   panel?: PanelState;
   command?: Command;
   doorId?: string;
+  /** The place that it is about, if it is about one. */
+  place?: Place;
 }
 
 const INDOOR_REACH_METRES = 1.7;
@@ -246,11 +248,14 @@ function candidates(state: ReadonlyState): Candidate[] {
     (gate) => within(gate, GATE_REACH_METRES) && !districtOpen(state, gate.opens),
   );
   return [
-    ...places.map((place): Candidate => [
-      nearSideOf(place, state.player),
-      atPlace(state, place),
-      turnedAwayMetres(state, place),
-    ]),
+    ...places.map((place): Candidate => {
+      const prompt = atPlace(state, place);
+      return [
+        nearSideOf(place, state.player),
+        prompt && { ...prompt, place },
+        turnedAwayMetres(state, place),
+      ];
+    }),
     ...customers.map((customer): [Point, Prompt] => [customer.walker, atCustomer(state, customer)]),
     ...(indoorsId ? [] : [...diversions(state), ...ventures(state)]),
     ...gates.map((gate): [Point, Prompt] => [

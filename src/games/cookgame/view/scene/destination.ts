@@ -1,5 +1,5 @@
 import type { Point } from '../../content/town/shapes';
-import { districtAt, PLACES } from '../../content/town/town';
+import { districtAt, PLACES, propertyAt } from '../../content/town/town';
 import { POLICE, SPEEDS } from '../../content/tuning';
 import { districtOpen } from '../../sim/career/ranks';
 import { isCarrying } from '../../sim/effects/traits';
@@ -10,10 +10,13 @@ import { isClear } from '../../sim/town/walls';
 import { currentGoal } from '../../text/guide/goals';
 import { AT_FETE, atPlace, atVenture, type Target } from '../../text/guide/targets';
 import { bestMove } from '../../text/police';
+import { findPrompt } from '../player/prompts';
 import { SOLIDS } from '../player/solids';
 
 /** The stage is no place of the town's, but it can be picked like one. */
 export const FETE_WAYPOINT = 'fete';
+
+const ARRIVED_METRES = 2.2;
 
 export interface Destination extends Target {
   /** The name over the same spot, which the marker's own would only repeat. */
@@ -50,7 +53,7 @@ export function destinationOf(state: ReadonlyState, waypointId: string | null): 
     return atPlace(state.nightRun.toId);
   }
   if (waypointId ? waypointId === FETE_WAYPOINT : rocketIsWaiting(state)) {
-    return AT_FETE;
+    return rocketIsWaiting(state) ? { ...AT_FETE, name: 'Nan’s rocket' } : AT_FETE;
   }
   const placeId = waypointId ?? state.orders.find(({ status }) => status === 'agreed')?.placeId;
   if (placeId) {
@@ -80,4 +83,13 @@ export function wantsTrail(
     districtAt(target) !== districtAt(state.player) ||
     !isClear(state.player, target, SOLIDS)
   );
+}
+
+/** Indoors things stand close together, so the marker stays until the prompt is for its own. */
+export function hasArrived(state: ReadonlyState, target: Point): boolean {
+  if (!propertyAt(target)) {
+    return distance(state.player, target) < ARRIVED_METRES;
+  }
+  const place = propertyAt(state.player) && findPrompt(state)?.place;
+  return place !== undefined && distance(place, target) === 0;
 }

@@ -9,10 +9,11 @@ import { SOLIDS } from '../player/solids';
 import { changingSolids } from '../player/town-solids';
 import { useView } from '../store';
 import { GOLD, HOT_PINK } from '../scenery/palette';
-import { destinationOf, wantsTrail, type Destination } from './destination';
+import { destinationOf, hasArrived, wantsTrail, type Destination } from './destination';
 import type { Layer, SceneContext } from './context';
 
-const ARRIVED_METRES = 2.2;
+/** The ring glides after a target that walks, and leaps to one that is farther off than this. */
+const LEAP_METRES = 2.2;
 /** Finding the best buyer prices the whole bag for everybody, which is too dear for every frame. */
 const RETHINK_SECONDS = 0.25;
 /** So is a route. It is kept until either end has moved this far. */
@@ -94,13 +95,13 @@ export class Marker extends Group implements Layer {
       return;
     }
     const metres = distance(player, target);
-    const arrived = metres < ARRIVED_METRES;
+    const arrived = hasArrived(state, target);
     if (arrived && waypointId) {
       useView.setState({ waypointId: null });
     }
     this.arrow.visible = !arrived;
     const spot = this.ring.position;
-    const share = distance(spot, target) > ARRIVED_METRES ? 1 : context.ease(8);
+    const share = distance(spot, target) > LEAP_METRES ? 1 : context.ease(8);
     spot.set(lerp(spot.x, target.x, share), 0.1, lerp(spot.z, target.z, share));
     this.arrow.position.set(spot.x, 2.9 + Math.sin(elapsedSeconds * 4) * 0.18, spot.z);
     this.arrow.rotation.y = elapsedSeconds * 2;

@@ -159,7 +159,7 @@ export function Goal(): ReactNode {
       <Target aria-hidden size={24} />
       <p className="grow">
         <strong>{text}</strong>
-        {hint}
+        <span className="goal-hint">{hint}</span>
       </p>
       <DailyClock />{' '}
       {needed > 1 && (

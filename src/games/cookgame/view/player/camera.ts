@@ -18,6 +18,7 @@ const PITCH = {
 const DISTANCE = { nearest: 4, farthest: 15, usual: 9, talking: 6.4 };
 /** How far the camera climbs and backs off for each metre that a taste adds to the player. */
 const GIANT = { pitch: 0.07, distance: 1.8, mostMetres: 2.5 };
+const WARY = { pitch: 0.26, distance: 2 };
 const ZOOM_STOPS = [5.5, DISTANCE.usual, 13];
 const NARROW_SCREEN_RETREAT = 1.3;
 const FIELD_DEGREES = { wide: 52, tall: 74 };
@@ -30,7 +31,7 @@ export interface Shot {
   subject: Point | null;
   /** A panel covers the right of a wide screen, or the bottom of a tall one. */
   besidePanel: boolean;
-  /** What lies ahead matters, and the top of the screen is full of notices. */
+  /** The officers' cones matter, so the camera climbs and backs off to show the ground all round. */
   wary?: boolean;
   speed: number;
   /** How far off the ground the player is. */
@@ -51,7 +52,7 @@ function shorterWay(radians: number): number {
 
 /**
  * A third-person camera. With a `yaw` of 0 it stands south of the player and looks north. It never
- * dodges: whatever comes between it and the player fades.
+ * dodges: whatever comes between it and the player lies flat.
  */
 export class FollowCamera {
   yaw = -0.16;
@@ -109,7 +110,7 @@ export class FollowCamera {
     const growth = clamp((shot.height ?? 0) - FOCUS_HEIGHT, 0, GIANT.mostMetres);
     const free = this.cutAwayId
       ? Math.max(this.pitch, PITCH.indoors)
-      : this.pitch + GIANT.pitch * growth;
+      : Math.min(this.pitch + GIANT.pitch * growth + WARY.pitch * shown.wariness, PITCH.highest);
     const pitch = lerp(free, this.cutAwayId ? PITCH.working : PITCH.talking, shown.closeness);
     // A close-up only borrows the camera, so the keys that led in still lead out afterwards.
     const swing = shot.subject ? this.sideOn(shot.player, shot.subject, talking) - this.yaw : 0;
@@ -117,7 +118,11 @@ export class FollowCamera {
     shown.pitch = lerp(shown.pitch, pitch, ease(10, seconds));
     shown.distance = lerp(
       shown.distance,
-      lerp(this.zoom + GIANT.distance * growth, talking, shown.closeness),
+      lerp(
+        this.zoom + GIANT.distance * growth + WARY.distance * shown.wariness,
+        talking,
+        shown.closeness,
+      ),
       ease(6, seconds),
     );
 
@@ -173,9 +178,7 @@ export class FollowCamera {
     shown.wariness = lerp(shown.wariness, wary ? 1 : 0, ease(3, seconds));
     shown.rush = lerp(shown.rush, Math.max(0, speed - 5), ease(3, seconds));
     camera.fov = FIELD_DEGREES[tall ? 'tall' : 'wide'] + shown.rush;
-    const [right, down] = tall
-      ? [0, 0.26 * shown.shift - 0.17 * shown.wariness]
-      : [0.2 * aspect * shown.shift, -0.08 * shown.wariness];
+    const [right, down] = tall ? [0, 0.3 * shown.shift] : [0.2 * aspect * shown.shift, 0];
     camera.setViewOffset(aspect, 1, right, down, aspect, 1);
     camera.updateMatrixWorld();
   }

@@ -101,6 +101,7 @@ export function RecipeCard({ recipe, baseId }: Props): ReactNode {
               title="Rename"
               defaultValue={name}
               maxLength={STOCK.longestRecipeName}
+              onFocus={({ target }) => target.select()}
               onBlur={({ target }) => rename(target)}
               onKeyDown={blurOnEnter}
             />

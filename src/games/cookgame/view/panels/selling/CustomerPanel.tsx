@@ -122,8 +122,8 @@ function SellToAll(): ReactNode {
             <Portrait key={id} id={id} size={26} />
           ))}
         </span>
-        Sell to all {crowd.ids.length} for {formatMoney(crowd.total)}, +{Math.round(crowd.heat)}{' '}
-        heat
+        Sell to {crowd.ids.length === 2 ? 'both' : `all ${crowd.ids.length}`} for{' '}
+        {formatMoney(crowd.total)}, +{Math.round(crowd.heat)} heat
       </CommandButton>
     )
   );
@@ -141,13 +141,16 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
   const learning = useGame((state) => tallyOf(state, 'sales') === 0 && !state.sandbox);
   const [chosenId, choose] = useState(deals[0]?.batch.id);
   const deal = deals.find(({ batch }) => batch.id === chosenId) ?? deals[0];
+  const favour = riddle && <RiddleCard riddle={riddle} effects={deal?.batch.effects} />;
+  // What the big button would sell must be in view, so a riddle that nothing answers comes after it.
+  const selling = deals[0]?.possible && deals[0].command.type !== 'doFavour';
   return (
     <Panel title={name} size="side">
       <div className="media greeting">
         <Portrait id={customerId} expression={expressionFor(profile, deal)} size={72} />
         <p className={greeting ? 'speech grow' : 'aside grow'}>{greeting ?? role}</p>
       </div>
-      {riddle && <RiddleCard riddle={riddle} effects={deal?.batch.effects} />}
+      {!selling && favour}
       <Tastes customerId={customerId} />
       <Bystanders customerId={customerId} />
       {deals.length === 0 && (
@@ -168,6 +171,7 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
         ))}
       </div>
       {deal?.possible && deal.lines.length > 0 && <Receipt deal={deal} />}
+      {selling && favour}
       <div className="stack closing">
         {watched && (
           <p className="media bad" role="alert">

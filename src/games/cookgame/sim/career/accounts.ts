@@ -20,7 +20,7 @@ export function stakeOf(state: ReadonlyState): number {
   return STAKES[state.rank] ?? 0;
 }
 
-export function cannotAfford(state: State, price: number): Rejection | null {
+export function cannotAfford(state: ReadonlyState, price: number): Rejection | null {
   const short = price - state.cash;
   return short > 0 ? { code: 'cannotAfford', price, short } : null;
 }

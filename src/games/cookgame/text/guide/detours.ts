@@ -24,6 +24,8 @@ import { atPlace, atSampler, nextErrand, wouldTrySample, type Target } from './t
 export interface Detour {
   hint: string;
   target: Target | null;
+  /** The additive that the hint names, for a shop and the mixer to point out. */
+  additiveId?: string;
 }
 
 function additivesLacking(state: ReadonlyState, { id }: Goal): string[] {
@@ -92,6 +94,7 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   const quality = standard > STOCK.shopQuality ? `, of quality ${standard}` : '';
   return {
     hint: `${name} would try something ${liked}${quality}.${source}`,
+    additiveId: additive?.id,
     target: nextErrand(state),
   };
 }

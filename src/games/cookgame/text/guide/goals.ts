@@ -16,6 +16,8 @@ export interface GoalView {
   hint: string | null;
   /** Where to put the marker. */
   target: Target | null;
+  /** The additive that the hint names. */
+  additiveId?: string;
   /** The panel that leads to it. */
   tab: PanelTab | null;
 }

@@ -2,6 +2,7 @@ import { currentDevice } from '../../../../shell/input/device';
 import { LESSONS } from '../../content/career/goals';
 import { openGoals } from '../../sim/career/goals';
 import type { ReadonlyState } from '../../sim/state/state';
+import { reveal } from './kit/reveal';
 
 /** The additives that the present goal would have a new player buy and mix, in order. */
 export function lessonOf(state: ReadonlyState): readonly string[] {
@@ -16,6 +17,5 @@ export function leadTo(element: HTMLElement | null): void {
   if (currentDevice() === 'gamepad') {
     element?.focus();
   }
-  // Its panel is not yet open when the element is made.
-  requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+  reveal(element);
 }

@@ -148,7 +148,7 @@ export function Brief({ effects }: Props): ReactNode {
         ) : id ? (
           (others[id] ?? <RiddleBrief key={id} riddleId={id} effects={effects} />)
         ) : (
-          `Or choose from ${formatCount(briefs.length, 'other thing')} to mix for.`
+          `Or for ${formatCount(briefs.length, 'other thing')}.`
         )}
       </section>
     )

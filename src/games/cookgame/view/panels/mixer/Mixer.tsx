@@ -12,18 +12,19 @@ import { batchesOf } from '../../../sim/stock/batches';
 import { packableTubs } from '../../../sim/stock/packing';
 import { basketFor } from '../../../sim/stock/routines';
 import { isOnSale } from '../../../sim/stock/shops';
+import { currentGoal } from '../../../text/guide/goals';
 import { batchName } from '../../../text/names';
 import { whyNot } from '../../../text/rejections';
 import { ItemArt } from '../../art/ItemArt';
 import { playEffect, type SoundEffect } from '../../sound/effects';
 import { closePanel, useGame, useSession } from '../../store';
 import { BigAction } from '../kit/BigAction';
-import { CommandButton } from '../kit/CommandButton';
 import { leadTo, lessonOf } from '../lesson';
 import { PigeonPost } from '../shop/PigeonPost';
 import { Conveyor, usePacking } from '../stations/Conveyor';
 import { Bowl } from './Bowl';
 import { Brief } from './Brief';
+import { MixOnly } from './MixOnly';
 import { Pantry } from './Pantry';
 import { Shelf } from './Shelf';
 import { Steps } from './Steps';
@@ -119,6 +120,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
     };
   });
   const lesson = useGame(lessonOf);
+  const hintedId = useGame((state) => currentGoal(state).additiveId);
   const count = Math.max(1, Math.min(most, limit));
 
   const fill = (additiveIds: readonly string[]): void => {
@@ -153,7 +155,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
           batch={batch}
           queue={queue}
           ordersAhead={routine}
-          beckoningId={lesson[queue.length]}
+          beckoningId={lesson[queue.length] ?? (queue.at(-1) === hintedId ? undefined : hintedId)}
           onPoint={pointAt}
           onPick={(id) => fill([...queue, id])}
         />
@@ -180,11 +182,7 @@ function Bench({ tubs }: { tubs: readonly [Batch, ...Batch[]] }): ReactNode {
                   disabled={count >= most}
                   onClick={() => setLimit(count + 1)}
                 />
-                {routine && price === 0 && (
-                  <CommandButton command={{ type: 'mix', ...job }} onDone={() => setQueue([])}>
-                    Mix only
-                  </CommandButton>
-                )}
+                {routine && <MixOnly mix={{ type: 'mix', ...job }} onDone={() => setQueue([])} />}
                 <BigAction
                   command={{ type: routine ? 'make' : 'mix', ...job }}
                   beckons={queue.length === lesson.length}

@@ -8,6 +8,7 @@ import { recipeName } from '../../../text/names';
 import { Goo } from '../../art/Goo';
 import { useGame } from '../../store';
 import { Goods } from '../kit/Goods';
+import { reveal } from '../kit/reveal';
 import { Cravings } from './Cravings';
 import { favouriteRecipes } from './favourites';
 
@@ -45,6 +46,7 @@ export function Pantry({
       {tubs.map((tub) => (
         <button
           key={tub.id}
+          ref={tub.id === pressedId ? reveal : undefined}
           type="button"
           className="card media"
           aria-pressed={tub.id === pressedId}

@@ -110,6 +110,8 @@ export function Shelf({
     const { name, shopId, rank } = ADDITIVES.get(itemId);
     if (hasPigeon || rank === NEVER_ON_SALE) {
       sendCommand({ type: 'buy', itemId, amount, deliver: true });
+    } else if (queue.includes(itemId)) {
+      refuse(`Your last ${name} is already in the bowl.`);
     } else {
       refuse(`You have no ${name} to add. ${placeName(shopId)} sells it.`);
     }
@@ -128,7 +130,7 @@ export function Shelf({
             key={id}
             type="button"
             className={`card jar ${stocked && id === beckoningId ? 'beckons' : ''}`}
-            ref={id === beckoningId ? leadTo : undefined}
+            ref={stocked && id === beckoningId ? leadTo : undefined}
             data-first={stocked || undefined}
             data-locked={stocked ? undefined : ''}
             onPointerEnter={({ pointerType }) => usable && pointerType === 'mouse' && onPoint(id)}

@@ -4,6 +4,7 @@ import { ADDITIVES } from '../../../content/products/additives';
 import { costOf } from '../../../sim/mixing/products';
 import type { MixStep } from '../../../sim/mixing/workbench';
 import { ItemArt } from '../../art/ItemArt';
+import { reveal } from '../kit/reveal';
 
 interface Props {
   steps: readonly MixStep[];
@@ -18,6 +19,7 @@ export function Steps({ steps, onChange }: Props): ReactNode {
       {steps.map(({ additiveId, value }, index) => (
         <button
           key={index}
+          ref={index === steps.length - 1 ? reveal : undefined}
           type="button"
           className="card"
           aria-label={`Take out ${ADDITIVES.get(additiveId).name}`}

@@ -13,6 +13,7 @@ import { batchesOf } from '../../../sim/stock/batches';
 import { priceOf, shopStock, type ShelfItem } from '../../../sim/stock/shops';
 import { supplyOf } from '../../../sim/stock/supplies';
 import { placeOf } from '../../../sim/town/places';
+import { currentGoal } from '../../../text/guide/goals';
 import { explain, whyNot } from '../../../text/rejections';
 import { Multiplied } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
@@ -34,7 +35,12 @@ function nextPress(state: ReadonlyState): string | null {
   if (additiveIds.length === 0) {
     const seedless =
       openGoals(state)[0]?.id === 'first-plant' && supplyOf(state, 'moss-button') === 0;
-    return seedless ? 'moss-button' : null;
+    const { additiveId } = currentGoal(state);
+    return seedless
+      ? 'moss-button'
+      : additiveId && supplyOf(state, additiveId) === 0
+        ? additiveId
+        : null;
   }
   if (batchesOf(state, 'tub').length === 0) {
     return 'mumblemoss';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { DARKNESS } from '../content/jobs/toast/toaster';
 import { DISHES } from '../content/menu/dishes';
+import { toastOrders } from '../content/menu/orders';
 import { potsOf } from '../sim/jobs/toast/knife';
 import { leverPoint } from '../sim/jobs/toast/toaster';
 import { routeOf, stopAt } from '../sim/shift/route';
@@ -108,6 +109,30 @@ it('sends a loaded knife to the toast, and not back to the pot', () => {
     stroke: expect.any(Array),
   });
 });
+
+it.each(['butter-knife', 'dinner-knife', 'palette-knife', 'teaspoon'])(
+  'lays jam thickly with the %s for a cook who only does as the hints say',
+  (utensil) => {
+    const order = {
+      bread: 'multigrain',
+      darkness: 'pale',
+      spread: 'jam',
+      amount: 'thick',
+      utensil,
+    };
+    const kitchen = openKitchen('a', toastOrders(order), true);
+    toast(kitchen);
+    verbsOf(kitchen).rummage();
+    visit(kitchen, 'toast', 'bench');
+    for (let turn = 0; turn < 14 && stepOf(kitchen).rough; turn++) {
+      const { anchor, stroke } = stepOf(kitchen).hint;
+      perform(kitchen, (cook) =>
+        anchor === 'pot' ? loadKnife(cook, workOf(kitchen)) : cook.drag(stroke ?? zigzag(4, 'x')),
+      );
+    }
+    expect(stepOf(kitchen).hint.text).not.toMatch(/thinly|Back for more/);
+  },
+);
 
 it('offers to bin a half only once it has been squeezed', () => {
   const kitchen = day('11');

@@ -27,11 +27,11 @@ it('sends a helped cook to the drawer while the toast for cold butter is on, and
     kitchen.send(nextMove(shift).command);
   };
   expect(hint().anchor).toBe('dial');
-  kitchen.send(tiltCommand(tiltForPower(3)));
+  kitchen.send(tiltCommand(tiltForPower(2)));
   perform(kitchen, (cook) => cook.drag([leverPoint(0), leverPoint(1)]));
   goOn('drawer');
   perform(kitchen, (cook) => cook.until(() => hint().anchor === 'onward'));
-  expect(shift.tickets[0].works[1].rummagedSeconds).toBeGreaterThan(10);
+  expect(shift.tickets[0].works[1].rummagedSeconds).toBeGreaterThan(15);
   goOn('toaster');
   perform(kitchen, (cook) => cook.wait(1));
   expect(hint().text).not.toMatch(/Now|drawer/);

@@ -17,6 +17,8 @@ import { TOAST_ROW_TEXTS } from './rows';
 
 /** With less than this on the blade, it is time for the pot. */
 const NEARLY_EMPTY = 0.05;
+/** How many times thicker than the spread the blade's film must be, to add much to it. */
+const WORTH_A_STROKE = 1.15;
 
 /** An angle within this of the red line stays in the gold for as long as a slice takes to butter. */
 const ROOM_UNDER_CLIFF = 0.08;
@@ -148,7 +150,9 @@ export function benchHint(
   // An empty knife still picks up what lies thicker than it clings, and carries it to the crusts.
   const dry =
     load < NEARLY_EMPTY && (laid < band.low || (load === 0 && laid < SPREADS[spread].cling));
-  if (dry) {
+  // What is left on the blade stays there once the film that it makes is no thicker than the spread.
+  const spent = laid < band.low && load * KNIFE.filmPerLoad < laid * WORTH_A_STROKE;
+  if (dry || spent) {
     const tool = PIECES[fetched(surroundings, 'cutlery')?.taken ?? 'butter-knife'].family;
     const text =
       laid === 0 ? `Press and hold in the ${name} to load the ${tool}.` : `Back for more ${name}.`;

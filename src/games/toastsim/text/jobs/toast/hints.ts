@@ -24,8 +24,8 @@ export function sawHint({ saw, stage }: DeepReadonly<ToastWork>, cut: CutId): Hi
 
 const PUSH_DOWN = [leverPoint(0), leverPoint(1)];
 
-/** Up to this, the toast takes about as long as a search of the drawer. */
-const SEARCHING_POWER = 3.5;
+/** Up to this, the toast takes about as long as a slow search of the drawer. */
+const SEARCHING_POWER = 2.3;
 /** How much browning short of its band a slice is when the cook should be standing by it. */
 const NEARLY = 0.06;
 
@@ -52,7 +52,7 @@ function fridgeButterHint(
     return undefined;
   }
   if (stage === 'raw' && toaster.power > SEARCHING_POWER && surroundings.rivals().length === 0) {
-    return { text: 'Turn the dial down to 3, to make time for the drawer.', anchor: 'dial' };
+    return { text: 'Turn the dial down to 2, for time to search.', anchor: 'dial' };
   }
   return stage === 'toasting' && !isNearlyToasted(work)
     ? { text: 'Cold butter needs hot toast. Search the drawer now.', anchor: 'onward' }

@@ -107,6 +107,13 @@ describe('a working line', () => {
     expect(use(benchWith(['s>p>p>O']), placeTool('belt'), [3, 0], [3, 2]).cuts).toHaveLength(1);
   });
 
+  it.each(['pipe', 'rune', 'vent'])('can be joined where it leads away from a %s', (type) => {
+    const bench = benchWith(['.>>>O', '', '', '.s']);
+    bench.build([{ type, ...ORIGIN, direction: 0 }]);
+    expect(use(bench, placeTool('belt'), [1, 3], [1, 0]).cuts).toEqual([]);
+    expect(stillDelivered(bench, [4, 0])).toEqual(['stone']);
+  });
+
   it('is broken by no drag, drop or paste that does not show it', () => {
     const tile = fc.tuple(fc.integer({ min: 0, max: 9 }), fc.integer({ min: -1, max: 5 }));
     const layout = toLayout(sketch(['>>>v', '.p<<'], LEGEND));

@@ -6,7 +6,7 @@ import { describeProof } from '../../text/proofs';
 import { ContractGoal } from '../contracts/ContractGoal';
 import { useGameState } from '../game-view';
 import { GateReadout } from '../inspector/GateReadout';
-import { percent } from '../parts/wording';
+import { clockTime, percent } from '../parts/wording';
 import { TrialCard } from '../portal/TrialCard';
 import { ProofProgress } from '../research/ProofProgress';
 import { nodeArt } from '../research/unlocks';
@@ -52,7 +52,7 @@ function ProofGoal({ id }: { id: string }): ReactNode {
     const stage = proof.stages[proof.stage];
     const next = stage
       ? `${stage.text}: ${stage.progress}/${stage.target}`
-      : 'Keep the standing order met';
+      : `Order held: ${clockTime(proof.order?.heldSeconds ?? 0)} of ${clockTime(proof.order?.seconds ?? 0)}`;
     return { share: percent(proof.share), gist: proof.stopReason ?? next };
   });
   return (

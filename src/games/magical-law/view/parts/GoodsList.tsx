@@ -16,8 +16,10 @@ export function GoodsList({ goods, lacking = [] }: Props): ReactNode {
       {goods.map(([item, count]) => (
         <li key={item} className={lacking.includes(item) ? 'trouble' : undefined}>
           <Picture art={itemArt(item)} size={22} />
-          {formatRate(count)} {itemName(item)}
-          {lacking.includes(item) && ' (short)'}
+          <span>
+            {formatRate(count)} <span className="goods-name">{itemName(item)}</span>
+            {lacking.includes(item) && ' (short)'}
+          </span>
         </li>
       ))}
     </ul>

@@ -147,6 +147,16 @@ function NodePage({
           </p>
           <h3>{node.name}</h3>
         </div>
+        {statuses[node.id] === 'open' && (
+          <Button
+            primary={!isGoal}
+            disabled={isGoal}
+            icon={Flag}
+            onClick={() => sendCommand(game, { type: 'research', node: node.id })}
+          >
+            {isGoal ? 'This is your goal' : 'Make this my goal'}
+          </Button>
+        )}
         <p>{node.hint}</p>
         <div>
           <p className="rubric">It teaches</p>
@@ -160,19 +170,7 @@ function NodePage({
           </p>
         )}
       </div>
-      <div className="shell-column">
-        {statuses[node.id] === 'open' && (
-          <Button
-            primary={!isGoal}
-            disabled={isGoal}
-            icon={Flag}
-            onClick={() => sendCommand(game, { type: 'research', node: node.id })}
-          >
-            {isGoal ? 'This is your goal' : 'Make this my goal'}
-          </Button>
-        )}
-        <ProofProgress node={node.id} />
-      </div>
+      <ProofProgress node={node.id} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { BookmarkPlus, FlipHorizontal2, FlipVertical2, RotateCw, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatCount, formatList } from '../../../../core/format';
 import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
@@ -10,6 +10,7 @@ import type { Settings } from '../../sim/commands';
 import { costOf, isUnlocked } from '../../sim/queries';
 import { capitalised, itemName, recipeName } from '../../text/names';
 import { frequencyArt, runeArt } from '../art/mana';
+import { LayoutPicture } from '../blueprints/LayoutPicture';
 import { mirrorHeld } from '../building/edits';
 import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
 import { holdTool, openBook, useGame, useGameState, useUi } from '../game-view';
@@ -76,6 +77,7 @@ export function HeldTool(): ReactNode {
 
   return (
     <div className="panel held" data-layout={isLayout || undefined}>
+      {turns && <HeldPicture tool={tool} />}
       <div className="held-text">
         <b>{name}</b> {(tool.kind === 'place' || tool.kind === 'stamp') && <Price tool={tool} />}
         <p aria-live="polite" data-waiting={lineWaits || undefined}>
@@ -118,6 +120,17 @@ export function HeldTool(): ReactNode {
           Done
         </Button>
       </div>
+    </div>
+  );
+}
+
+/** A finger has no ghost until it comes down, so this is all that shows which way round the thing is. */
+function HeldPicture({ tool }: { tool: PlaceTool | StampTool }): ReactNode {
+  const layout = useMemo(() => layoutOf(tool), [tool]);
+  const size = tool.kind === 'stamp' ? 68 : 36;
+  return (
+    <div className="held-picture">
+      <LayoutPicture layout={layout} size={size} width={size} />
     </div>
   );
 }

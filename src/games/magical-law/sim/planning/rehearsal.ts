@@ -141,7 +141,12 @@ export function consequencesOf(
   const spare = rehearse(state, rehearsed, cluster);
   const planned = new Set(rehearsed.map(({ x, y }) => buildingAt(spare, x, y)));
   return {
-    cuts: cutsIn(state, spare, cluster),
+    // A belt that leads away from a pipe or a rune is listed among its outputs, and carries nothing.
+    cuts: cutsIn(
+      state,
+      spare,
+      cluster.filter(({ type }) => handlesGoods(type)),
+    ),
     handovers: [...spare.works].flatMap((giver) =>
       handovers(giver).filter(
         (_, index) => planned.has(giver) || planned.has(giver.links[index]!.target!),

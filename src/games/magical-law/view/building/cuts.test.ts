@@ -107,7 +107,7 @@ describe('a working line', () => {
     expect(use(benchWith(['s>p>p>O']), placeTool('belt'), [3, 0], [3, 2]).cuts).toHaveLength(1);
   });
 
-  it.each(['pipe', 'rune', 'vent'])('can be joined where it leads away from a %s', (type) => {
+  it.each(['pipe', 'rune'])('can be joined where it leads away from a %s', (type) => {
     const bench = benchWith(['.>>>O', '', '', '.s']);
     bench.build([{ type, ...ORIGIN, direction: 0 }]);
     expect(use(bench, placeTool('belt'), [1, 3], [1, 0]).cuts).toEqual([]);

@@ -179,7 +179,7 @@ const TRANSPORT = from('kingdom', [
   { id: 'outpost', name: 'Outpost', role: 'store', size: 2, cost: { brick: 10, plank: 6 },
     description: 'Whatever it is given joins the stock of the Keep.' },
   { id: 'hatch', name: 'Hatch', role: 'hatch', cost: { plank: 4, gear: 2 },
-    description: 'Built against the Keep, it hands one kind of goods back out of the stock, one a second. They feed machines, but prove nothing.' },
+    description: 'Built against the Keep, it hands one kind of goods back out of the stock, one a second. They prove nothing, and feed an order only as fast as more are made.' },
 ]);
 
 // prettier-ignore

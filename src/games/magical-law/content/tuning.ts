@@ -40,6 +40,8 @@ export const SHORT_CAMPAIGN = {
 
 /** A standing order looks at what was made in the last minute, this often. */
 export const ORDER_GLANCE_SECONDS = 5;
+/** What comes through a hatch may be used this much faster than it is made, since batches are uneven. */
+export const OVERDRAFT = { times: 1.1, plus: 5 };
 
 export const MACHINES = {
   /** It takes in enough for this many batches. */

@@ -63,6 +63,29 @@ describe('goods out of a hatch', () => {
     expect(describeProof(bench.state, node).share).toBe(0);
   });
 
+  it('feed the machines of an order only as fast as more are made', () => {
+    const bench = hoard('K12', { ingot: 5000 });
+    const legend = {
+      H: ['hatch', { item: 'ingot' }],
+      G: ['workshop', { recipe: 'gear' }],
+      K: ['kiln', { recipe: 'ingot' }],
+      l: ['source', { item: 'plank' }],
+      o: ['source', { item: 'ore' }],
+      i: ['source', { item: 'ingot' }],
+    };
+    bench.draw({ x: 163, y: 86 }, ['H>>G##>O', '.l>###'], legend);
+    [100, 104].forEach((y) => bench.draw({ x: 110, y }, ['i>G##>O', 'l>###'], legend));
+    bench.run(400);
+    expect(describeProof(bench.state, 'K12')).toMatchObject({
+      order: { goods: [{ rate: 90 }], heldSeconds: 0 },
+      stopReason: expect.stringMatching(/^The stock of iron ingot is running down: 90 .* 60 made/),
+      stoppedAt: { x: 163 },
+    });
+    bench.draw({ x: 110, y: 110 }, ['o>K#>O'], legend);
+    bench.run(260);
+    expect(bench.state.research.done.has('K12')).toBe(true);
+  });
+
   it('raise no segment of the gate, which says why', () => {
     const goods = ['keystone', 'amber', 'living-frame'];
     const bench = hoard('G02', Object.fromEntries(goods.map((item) => [item, 200])));

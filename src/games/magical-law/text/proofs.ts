@@ -109,6 +109,8 @@ function stopText(state: ReadonlyState, stop: Stop): string {
       return causeText(state, stop.cause);
     case 'short':
       return shortfallText(state, stop);
+    case 'overdrawn':
+      return `The stock of ${itemName(stop.item)} is running down: ${stop.used} a minute are used, and ${stop.made} made. An order can’t be met out of a hoard, so make more.`;
     case 'missing':
       return missingText(state, stop.stage);
     case 'mistimed':
@@ -146,7 +148,8 @@ function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   const cause = stop && 'cause' in stop ? stop.cause : null;
   const unbuilt = unbuiltWay(stop);
   const bottleneck = bottleneckBehind(state, stop);
-  const at = (bottleneck ?? cause)?.at ?? missetMaker(state, unbuilt);
+  const hatch = stop?.code === 'overdrawn' ? stop.hatch : undefined;
+  const at = hatch ?? (bottleneck ?? cause)?.at ?? missetMaker(state, unbuilt);
   const isResting = stop?.code === 'short' && cause?.reason.code === 'resting';
   const told = isResting && bottleneck ? { ...stop, cause: null } : stop;
   return {

@@ -1,9 +1,9 @@
 import type { Script } from '../../../../core/bots';
 import { ITEMS } from '../../content/items';
 import { NODES } from '../../content/research/catalogue';
-import type { ResearchNode } from '../../content/research/node';
+import type { Order, ResearchNode } from '../../content/research/node';
 import { ORDER_GLANCE_SECONDS } from '../../content/tuning';
-import { madeLastMinute, shortfallsOf } from '../../sim/research/orders';
+import { madeLastMinute, overdraftOf, shortfallsOf } from '../../sim/research/orders';
 import { orderOf } from '../../sim/research/unlocks';
 import type { State } from '../../sim/state';
 import { ticksIn } from '../../sim/time/ticks';
@@ -32,6 +32,15 @@ function isStillFilling({ charts }: State, item: string): boolean {
     charts[0]!.at(-1 - secondsAgo / ORDER_GLANCE_SECONDS)?.made[ITEMS.get(item).index] ?? 0;
   const [earlier, later] = [madeBy(30) - madeBy(60), madeBy(0) - madeBy(30)];
   return later === 0 || later > MARGIN * earlier + 1;
+}
+
+/** Each good that holds an order up, with the rate that it should have. */
+function lacksOf(state: State, order: Order): [string, number][] {
+  const short = shortfallsOf(state, order);
+  const overdraft = short.length === 0 && overdraftOf(state, order);
+  return overdraft
+    ? [[overdraft.item, overdraft.used]]
+    : short.map((item) => [item, order.perMinute[item]!]);
 }
 
 /** Builds the lines that open standing orders need, and adds one wherever the rate still falls short. */
@@ -71,8 +80,8 @@ export class OrderKeeper {
     for (const node of this.proofs) {
       const order = orderOf(state, node);
       const held = state.research.open.get(node.id)?.progress.heldSeconds ?? Infinity;
-      for (const item of order && held < order.seconds ? shortfallsOf(state, order) : []) {
-        const scaling = this.scalingFor(item, order!.perMinute[item]!);
+      for (const [item, wanted] of order && held < order.seconds ? lacksOf(state, order) : []) {
+        const scaling = this.scalingFor(item, wanted);
         if (scaling) {
           return scaling;
         }

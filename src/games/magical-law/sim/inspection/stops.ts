@@ -7,7 +7,7 @@ import { addTo, allLacking } from '../goods/ledger';
 import { statusOf } from '../machines/behaviours';
 import { goodsIn } from '../machines/hopper';
 import { makerOf } from '../planning/limits';
-import { madeLastMinute, shortfallsOf } from '../research/orders';
+import { madeLastMinute, type Overdraft, overdraftOf, shortfallsOf } from '../research/orders';
 import type { ProofProgress, Setback } from '../research/sequence';
 import type { Building, ReadonlyState } from '../state';
 import { secondsIn, ticksIn } from '../time/ticks';
@@ -22,6 +22,7 @@ export type Stop =
   | { code: 'missing' | 'mistimed'; stage: Stage }
   /** For a rate that fell short, `pace` is what the present try will come to. */
   | { code: 'setback'; setback: Setback; rate?: Stage; pace: number | null }
+  | ({ code: 'overdrawn' } & Overdraft)
   /** A standing order falls short. If one of its `makers` is held up, that is the cause. */
   | {
       code: 'short';
@@ -170,8 +171,9 @@ export function stopOfOrder(state: ReadonlyState, order: Order): Stop | null {
       cause,
     };
   });
+  const overdraft = overdraftOf(state, order);
   return (
     stops.sort((first, second) => first.rate / first.wanted - second.rate / second.wanted)[0] ??
-    null
+    (overdraft ? { code: 'overdrawn', ...overdraft } : null)
   );
 }

@@ -1,24 +1,63 @@
 import { ITEMS } from '../../content/items';
 import type { Order } from '../../content/research/node';
-import { ORDER_GLANCE_SECONDS } from '../../content/tuning';
-import type { ReadonlyState, State } from '../state';
+import { ORDER_GLANCE_SECONDS, OVERDRAFT } from '../../content/tuning';
+import type { Building, Counts, ReadonlyState, State } from '../state';
 import { ticksIn } from '../time/ticks';
 import { finishIfProved } from './proofs';
 import { orderOf } from './unlocks';
 
 const SAMPLES_PER_MINUTE = 60 / ORDER_GLANCE_SECONDS;
 
-/** How many were made in the minute up to the last glance. Nothing out of a hatch is made. */
-export function madeLastMinute({ charts }: ReadonlyState, item: string): number {
+/** An ingredient that hatches take out of the stock faster than the factory puts it back. */
+export interface Overdraft {
+  item: string;
+  used: number;
+  made: number;
+  hatch: Building;
+}
+
+/** The count in the minute up to the last glance. */
+function lastMinute({ charts }: ReadonlyState, flow: keyof Counts, item: string): number {
   const samples = charts[0]!;
   const { index } = ITEMS.get(item);
   const before = samples.at(-1 - SAMPLES_PER_MINUTE) ?? samples[0];
-  return before ? samples.at(-1)!.made[index]! - before.made[index]! : 0;
+  return before ? samples.at(-1)![flow][index]! - before[flow][index]! : 0;
+}
+
+/** Nothing out of a hatch is made. */
+export function madeLastMinute(state: ReadonlyState, item: string): number {
+  return lastMinute(state, 'made', item);
 }
 
 /** The goods of an order that are being made too slowly. */
 export function shortfallsOf(state: ReadonlyState, { perMinute }: Order): string[] {
   return Object.keys(perMinute).filter((item) => madeLastMinute(state, item) < perMinute[item]!);
+}
+
+/** All that goes into some goods, by the recipes that machines are set to. */
+function ingredientsInUse({ works }: ReadonlyState, goods: readonly string[]): Set<string> {
+  const recipes = [...new Set([...works].flatMap(({ recipe }) => recipe ?? []))];
+  const inputsFor = (item: string): string[] =>
+    recipes.flatMap(({ inputs, outputs }) => (item in outputs ? Object.keys(inputs) : []));
+  const ingredients = new Set(goods.flatMap(inputsFor));
+  for (const item of ingredients) {
+    inputsFor(item).forEach((each) => ingredients.add(each));
+  }
+  return ingredients;
+}
+
+/** Without this, one slow line and a long wait would do for any order. */
+export function overdraftOf(state: ReadonlyState, { perMinute }: Order): Overdraft | undefined {
+  const overdrafts = [...state.works].flatMap((hatch) => {
+    const { item } = hatch.settings;
+    if (hatch.type.role !== 'hatch' || item === undefined) {
+      return [];
+    }
+    const [used, made] = [lastMinute(state, 'used', item), madeLastMinute(state, item)];
+    return used > OVERDRAFT.times * made + OVERDRAFT.plus ? { item, used, made, hatch } : [];
+  });
+  const ingredients = overdrafts.length > 0 && ingredientsInUse(state, Object.keys(perMinute));
+  return ingredients ? overdrafts.find(({ item }) => ingredients.has(item)) : undefined;
 }
 
 /** An order that has been held for its whole time stays met. */
@@ -29,8 +68,8 @@ export function glanceAtOrders(state: State): void {
     const { node, progress } = proof;
     const order = orderOf(state, node);
     if (order && progress.heldSeconds < order.seconds) {
-      progress.heldSeconds =
-        shortfallsOf(state, order).length === 0 ? progress.heldSeconds + ORDER_GLANCE_SECONDS : 0;
+      const isMet = shortfallsOf(state, order).length === 0 && !overdraftOf(state, order);
+      progress.heldSeconds = isMet ? progress.heldSeconds + ORDER_GLANCE_SECONDS : 0;
     }
     if (state.research.open.has(node.id)) {
       finishIfProved(state, proof);

@@ -102,7 +102,8 @@ export function bottleneckText({ at, item, kind, givers, most }: Bottleneck): st
     case 'mana': return `${culprit} needs more wells.`;
     case 'heat': return `${culprit} overheats. Give it another vent.`;
     case 'carriage': return `${culprit} could give more, but its belt is full. Lay a second belt, or a faster one from where it joins another.`;
-    case 'pace': return `The line gets its ${itemName(item)} from ${givers > 1 ? `${givers} buildings` : `1 ${giver}`}, which can give ${Math.floor(most)} a minute at most, among all that ${givers > 1 ? 'they feed' : 'it feeds'}. Add more, or give new belts time to fill.`;
+    case 'pace': return `The line gets its ${itemName(item)} from ${givers > 1 ? `${givers} buildings` : `1 ${giver}`}, which can give ${Math.floor(most)} a minute at most, among all that ${givers > 1 ? 'they feed' : 'it feeds'}. Add more.`;
+    case 'enough': return `What gives it ${itemName(item)} can give ${Math.floor(most)} a minute. That is enough once the belts have filled, unless other lines share it.`;
   }
 }
 

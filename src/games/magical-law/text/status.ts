@@ -10,6 +10,7 @@ import type { Cause } from '../sim/inspection/causes';
 import { pipeView } from '../sim/inspection/overlays';
 import { alerts, stallOf } from '../sim/inspection/reports';
 import { soulsIn } from '../sim/laws/barrows/lantern';
+import { fluidIn } from '../sim/laws/ember/ducts';
 import { hearthMatesOf, heatAround, isCooling } from '../sim/laws/ember/law';
 import { statusOf } from '../sim/machines/behaviours';
 import { type SensorView, sensorView } from '../sim/machines/sensor';
@@ -64,7 +65,7 @@ function workingText(state: ReadonlyState, building: Building): string {
       return 'Swallowing whatever comes.';
     case 'pipe':
     case 'well':
-      return `${networks[0]!.fluid?.name ?? `${networks[0]!.manaPerSecond} ${pipeView(state, building).frequency} mana a second`}.`;
+      return `${fluidIn(networks[0]!)?.name ?? `${networks[0]!.manaPerSecond} ${pipeView(state, building).frequency} mana a second`}.`;
     case 'fixture':
       return neighbours.length > 0
         ? `It serves ${formatCount(neighbours.length, 'machine')}.`

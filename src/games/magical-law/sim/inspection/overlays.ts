@@ -1,6 +1,6 @@
 import { FREQUENCIES, type Frequency, type Template } from '../../content/runes';
 import type { Direction } from '../commands';
-import { ductCapacity, isDuct } from '../laws/ember/ducts';
+import { ductCapacity, fluidIn, isDuct } from '../laws/ember/ducts';
 import { templateAround } from '../laws/kingdom/circles';
 import { manaReserve } from '../laws/kingdom/mana';
 import type { LawView } from '../laws/law';
@@ -60,7 +60,7 @@ export function pipeView(state: ReadonlyState, pipe: Building): PipeView {
   return {
     links,
     frequency: flows ? (isMixed(network) ? 'mixed' : single) : null,
-    fluid: network.fluid?.id ?? null,
+    fluid: (isDuct(network) && fluidIn(network)?.id) || null,
     set: network.set,
     fill: isDuct(network)
       ? Math.min(1, network.fluidCount / ductCapacity(network))

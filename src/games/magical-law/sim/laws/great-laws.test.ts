@@ -10,6 +10,7 @@ import { stepNeeds } from '../../text/planning';
 import { placementProblem } from '../../text/refusals';
 import { describeAlerts } from '../../text/status';
 import { boundsOf } from '../blueprints/blueprint';
+import { pipeView } from '../inspection/overlays';
 import { tilesOf } from '../map/geometry';
 import { surveyArea } from '../planning/area-survey';
 import { planProduction } from '../planning/production-plan';
@@ -179,6 +180,19 @@ describe('reflux', () => {
     const bench = built('ember', without(isReturn));
     expect(perMinute(bench, 'vermilion')).toBe(0);
     expect(adviceOf(bench)).toContain('Lay a duct from here back to the one that the crucible');
+  });
+
+  it('shows in each duct what runs through it, however fast that is drawn off', () => {
+    const bench = built('ember');
+    bench.run(60);
+    const ducts = [...bench.state.buildings.values()].filter(({ type }) => type.medium === 'fluid');
+    const fluids = new Map(ducts.map((duct) => [duct.networks[0], new Set()]));
+    for (let glance = 0; glance < 20; glance++) {
+      bench.run(0.3);
+      ducts.forEach((duct) => fluids.get(duct.networks[0]).add(pipeView(bench.state, duct).fluid));
+    }
+    const shown = [...fluids.values()].map((seen) => [...seen].filter(Boolean).join());
+    expect(new Set(shown)).toEqual(new Set(['melt', 'fume', 'tincture']));
   });
 
   it('starts again after its outlet was blocked until every duct was full', () => {

@@ -5,7 +5,7 @@ import { anchor, cradle } from '../gate/anchors';
 import { gate } from '../gate/gate';
 import { lantern } from '../laws/barrows/lantern';
 import { waystone } from '../laws/boundary';
-import { coolDuct, isDuct, SET } from '../laws/ember/ducts';
+import { coolDuct, fluidIn, isDuct, SET } from '../laws/ember/ducts';
 import { mixedStop } from '../laws/kingdom/mana';
 import { lawOver } from '../laws/laws';
 import { portal } from '../portal/portal';
@@ -21,7 +21,7 @@ const pipe: Behaviour = {
   status(_state, building): Status {
     const network = building.networks[0]!;
     if (isDuct(network)) {
-      const flowing = network.fluid ? working() : idle({ code: 'empty' });
+      const flowing = fluidIn(network) ? working() : idle({ code: 'empty' });
       return network.set ? SET : flowing;
     }
     if (!lawOver(building).carriesMana) {

@@ -35,8 +35,17 @@ it('goes past a kiln that is short itself, to the extractor that it shares', () 
   );
   bench.run(60);
   expect(traced(bench, 'workshop', 'brick')).toBe(
-    'The line gets its stone from 1 extractor, which can give 60 a minute at most, among all that it feeds. Add more, or give new belts time to fill.',
+    'The line gets its stone from 1 extractor, which can give 60 a minute at most, among all that it feeds. Add more.',
   );
+});
+
+it('asks for no more of a supply that only has a long belt to fill', () => {
+  const bench = new Workbench({
+    patches: [{ item: 'stone', x: 110, y: 110, width: 2, height: 2 }],
+  });
+  bench.draw({ x: 110, y: 110 }, [`E#${'>'.repeat(40)}K#>O#`], LEGEND);
+  bench.run(20);
+  expect(traced(bench, 'kiln', 'stone')).toContain('enough once the belts have filled');
 });
 
 it('finds a stray in the splitter that feeds a machine', () => {

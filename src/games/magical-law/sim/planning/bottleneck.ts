@@ -19,8 +19,8 @@ export interface Bottleneck {
   at: Building;
   /** What that link was wanted for, or the `stray` that blocks it. */
   item: string;
-  /** With `pace` it works without a pause, and with `carriage` its goods are not taken away. */
-  kind: 'stray' | 'stock' | 'soil' | 'souls' | 'mana' | 'heat' | 'carriage' | 'pace';
+  /** With `pace` it works without a pause, and with `enough` that would do. With `carriage` its goods are not taken away. */
+  kind: 'stray' | 'stock' | 'soil' | 'souls' | 'mana' | 'heat' | 'carriage' | 'pace' | 'enough';
   givers: number;
   /** Items a minute, if the givers never paused. */
   most: number;
@@ -42,6 +42,13 @@ function paceOf(state: ReadonlyState, giver: Building, item: string): number {
   return [makerOf(state, giver)]
     .flat()
     .reduce((sum, { pace, yields }) => sum + pace * (yields[item] ?? Object.values(yields)[0]!), 0);
+}
+
+/** What these would use in a minute, if they never paused. */
+function appetiteOf(state: ReadonlyState, takers: readonly Building[], item: string): number {
+  return takers
+    .flatMap((taker) => makerOf(state, taker))
+    .reduce((sum, { pace, way }) => sum + pace * (way.inputs[item] ?? 0), 0);
 }
 
 function wantOf(state: ReadonlyState, giver: Building): Bottleneck['kind'] | undefined {
@@ -108,7 +115,10 @@ export function bottleneckOf(
   const next = lacks.find((id) => 2 * lacks.filter((each) => each === id).length > givers.length);
   const farther = next && bottleneckOf(state, givers, next, new Set([...passed, ...givers]));
   const heldUp = givers.find(isBackedUp);
-  return farther || (heldUp ? found(heldUp, 'carriage') : found(givers[0]!, 'pace'));
+  const paced = found(givers[0]!, 'pace');
+  const isShared = givers.some(({ outputs }) => outputs.length > 1);
+  const kind = !isShared && paced.most >= appetiteOf(state, takers, item) ? 'enough' : 'pace';
+  return farther || (heldUp ? found(heldUp, 'carriage') : { ...paced, kind });
 }
 
 /** An oven is cold because the machines beside it pause, so it is their supply that is followed. */

@@ -92,7 +92,7 @@ export const LESSONS: Record<LandId, Lesson> = {
       },
       {
         heading: 'Watch',
-        text: `A machine reddens as it works, and the glass on its left side climbs. At ${HEAT.limit} it stops to cool. Two vents against its walls keep it going.`,
+        text: `A machine reddens as it works, and the glass on its left side climbs. At ${HEAT.limit} it stops to cool. A vent or two against its walls will keep it going.`,
       },
       {
         heading: 'Mend',

@@ -1,4 +1,3 @@
-import { ITEMS } from '../../content/items';
 import { pipeView } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { itemColour } from '../art/items';
@@ -18,22 +17,9 @@ const FRESH_TICKS = 30;
 
 const known = new WeakMap<Building, { revision: number; tick: number; flow: Flow }>();
 
-/** A duct in good order is emptied as fast as it is filled, so it shows what is being poured through it. */
-function pouredThrough({ networks }: Building): string | undefined {
-  const users = networks[0]?.users ?? [];
-  return users
-    .flatMap(({ job, recipe }) => (job && recipe ? Object.keys(recipe.outputs) : []))
-    .find(
-      (item) =>
-        ITEMS.get(item).fluid && users.some(({ recipe }) => recipe && item in recipe.inputs),
-    );
-}
-
 function readFlow(state: ReadonlyState, pipe: Building): Flow {
   const { links, frequency, fluid, set } = pipeView(state, pipe);
-  const matter = set
-    ? 'slag'
-    : (fluid ?? (pipe.type.medium === 'fluid' ? pouredThrough(pipe) : undefined));
+  const matter = set ? 'slag' : fluid;
   const colour = matter ? itemColour(matter) : frequency && FREQUENCY_COLOURS[frequency];
   const joins = links.reduce((bits, linked, side) => bits | (Number(linked) << side), 0);
   return { frequency, set, joins, tint: colour ? tintOf(colour) : null };

@@ -76,6 +76,15 @@ export function outletsFor(machine: Building, fluid: Item): Network[] {
   );
 }
 
+/** A duct in good order is emptied as fast as it is filled, so it also goes by what is being made for it. */
+export function fluidIn(duct: Network): Item | undefined {
+  const madeFor = (user: Building): Item[] =>
+    (user.job && user.recipe ? user.recipe.products : [])
+      .map(({ item }) => item)
+      .filter((item) => item.fluid && outletsFor(user, item).includes(duct));
+  return duct.fluid ?? duct.users.flatMap(madeFor)[0];
+}
+
 /** Fresh fluid leaves half of a return duct free, or it would block the loop that it feeds. */
 function hasRoom(duct: Network, machine: Building): boolean {
   const yields = !refluxOf(machine.recipe) && returnedBy(duct) !== undefined;

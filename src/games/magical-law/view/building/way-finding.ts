@@ -10,8 +10,8 @@ import type { Building, ReadonlyState } from '../../sim/state';
 import { contains } from '../camera/areas';
 import { groundOf, isOnBorder, longestGap, type Line } from './line';
 
-/** In tiles of plain line. The ground beside a building or over a deposit may be wanted later. */
-const COSTS = { turn: 3, crossing: 3, roof: 6, deposit: 3, doorstep: 3 };
+/** In tiles of plain line. The ground beside a building or over a deposit may be wanted later, and the Keep's walls for hatches. */
+const COSTS = { turn: 3, crossing: 3, roof: 6, deposit: 3, doorstep: 3, keepWall: 10 };
 /** Above 1, the search gives up a little length for a great deal of speed. */
 const HASTE = 1.6;
 /** It searches again at each move of the hand, so it must give up within a frame or two. */
@@ -192,8 +192,13 @@ class Search {
     ) {
       return Infinity;
     }
-    const doorsteps = this.strangersBeside({ x, y }).filter(({ track }) => !track).length;
-    return COSTS.doorstep * doorsteps + (depositAt(state, x, y) ? COSTS.deposit : 0);
+    return this.strangersBeside({ x, y })
+      .filter(({ track }) => !track)
+      .reduce(
+        (toll, { type: { effect } }) =>
+          toll + (effect === 'holds-hatches' ? COSTS.keepWall : COSTS.doorstep),
+        depositAt(state, x, y) ? COSTS.deposit : 0,
+      );
   }
 
   /** A pipe joins whatever it touches, so from such a tile it can only arch away. */

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Hinted } from '../../../../shell/input/KeyHint';
 import { useHints } from '../../../../shell/input/use-actions';
 import { useProjection } from '../../../../shell/session/use-projection';
+import { stopAt } from '../../sim/shift/route';
 import { guideOf } from '../../text/guide';
 import type { Hint } from '../../text/jobs/job';
 import { controls } from '../controls';
@@ -19,8 +20,8 @@ const PAD_HELP: Record<string, string> = {
 };
 
 /** A hint speaks of taps and drags, which a gamepad must be told how to make. */
-function padHelpFor({ stroke, anchor }: Hint): string | undefined {
-  if (stroke) {
+function padHelpFor({ stroke, anchor }: Hint, searching: boolean): string | undefined {
+  if (stroke || (searching && anchor !== 'onward' && anchor !== 'ticket')) {
     return 'Hold {grip}, and move {up left down right}.';
   }
   return (
@@ -30,11 +31,12 @@ function padHelpFor({ stroke, anchor }: Hint): string | undefined {
 
 /** What to do now in words, with a ring on the thing to press or a ghost hand on the way to drag. */
 export function HintBubble({ session }: { session: KitchenSession }): ReactNode {
-  const { hint, working } = useProjection(session, ({ shift }) => ({
+  const { hint, working, searching } = useProjection(session, ({ shift }) => ({
     hint: guideOf(shift).hint,
     working: shift.hand.down,
+    searching: shift.place.station === 'drawer' && !stopAt(shift, shift.place)?.done,
   }));
-  const padHelp = useHints() === 'gamepad' && padHelpFor(hint);
+  const padHelp = useHints() === 'gamepad' && padHelpFor(hint, searching);
   const stroke = hint.stroke && JSON.stringify(hint.stroke.map(({ x, y }) => ({ x, y })));
   // Marks are placed as a frame is drawn, and a held clock draws none by itself.
   useEffect(() => session.redraw(), [session, stroke, hint.anchor]);

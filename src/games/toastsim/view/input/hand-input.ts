@@ -11,6 +11,7 @@ import { TILT_STEPS, type Hand, type Point } from '../../sim/parts/hand';
 import { controls } from '../controls';
 import type { CameraRig } from '../render/camera-rig';
 import type { Scene } from '../render/scene';
+import { Detent } from './detent';
 
 const TILT_PER_NOTCH = 0.04;
 const TILT_PER_SECOND = 0.5;
@@ -45,6 +46,7 @@ export class HandInput {
   private readonly rig: CameraRig;
   private readonly findScene: () => Scene;
   private readonly stroke = new Stroke();
+  private readonly detent = new Detent();
   private readonly listening = new AbortController();
 
   constructor(surface: HTMLElement, frame: HTMLElement, rig: CameraRig, findScene: () => Scene) {
@@ -193,7 +195,12 @@ export class HandInput {
   }
 
   private tiltCommands(hand: Hand): Command[] {
-    this.tiltWanted += controls.axis('lower', 'raise') * TILT_PER_SECOND * TICK_SECONDS;
+    const held = controls.axis('lower', 'raise') * TILT_PER_SECOND * TICK_SECONDS;
+    this.tiltWanted += this.detent.pass(
+      hand.tilt + this.tiltWanted,
+      held,
+      this.findScene().tiltLine,
+    );
     // A trackpad's nudges are kept until they add up to a whole step.
     const change = Math.round(this.tiltWanted * TILT_STEPS) / TILT_STEPS;
     this.tiltWanted -= change;

@@ -45,6 +45,8 @@ export interface Scene {
   toolRest?: Point;
   /** Where a hand that is steered by keys or a stick starts. */
   handHome?: Point;
+  /** The tilt past which the tool does something else. A held key or trigger rests there a moment. */
+  tiltLine?: number;
   /**
    * Where a stick needs help: it keeps `straight` to upright and level strokes, or it swings the
    * hand round the middle, at the radius of `orbit`. Where there is one thing to take hold of, the

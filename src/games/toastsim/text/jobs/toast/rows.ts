@@ -95,7 +95,7 @@ export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> =
   },
   warmth: {
     label: 'Warmth',
-    advice: 'He likes it hot. Do what you can while it’s still toasting, love.',
+    advice: 'He likes it hot, love. Spread briskly, and do the rest while it toasts.',
     reading: (row) => byBand(row, ['gone cold', row.score < 1 ? 'only warm' : 'hot', 'hot']),
     remarks: () => TOAST_REMARKS.warmth,
   },

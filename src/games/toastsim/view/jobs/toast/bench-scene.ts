@@ -1,6 +1,6 @@
 import { Object3D, type Vector3Tuple } from 'three';
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
-import { BENCH } from '../../../content/jobs/toast/knife';
+import { BENCH, KNIFE } from '../../../content/jobs/toast/knife';
 import { SPREADS } from '../../../content/jobs/toast/spreads';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
 import type { Cue } from '../../../sim/jobs/job';
@@ -74,6 +74,7 @@ export function createBenchScene(work: DeepReadonly<ToastWork>, props: SceneCont
     ),
     plane: tabletop(top),
     handHome: { x: -0.9, y: 0 },
+    tiltLine: KNIFE.cliff,
     shot: {
       target: [-0.42, 0.2, 0.08],
       width: 2.9,

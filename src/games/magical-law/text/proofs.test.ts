@@ -54,7 +54,7 @@ it('asks for no more belts while a rate that has been mended is climbing', () =>
   expect(describeProof(bench.state, 'K12').stopReason).toContain('it takes more machines');
   [105, 110].forEach(addLine);
   bench.run(25);
-  expect(describeProof(bench.state, 'K12').stopReason).toContain('Gear is coming fast enough now');
+  expect(describeProof(bench.state, 'K12').stopReason).toContain('Gear is climbing');
 });
 
 it('offers the machine that is missing, and points at one that has stopped on another recipe', () => {

@@ -42,12 +42,20 @@ export interface StopNotice {
 }
 
 const LATELY_SECONDS = 15;
+const CLEAR_RISE = 1.1;
 
 /** A rate counts a whole minute, so for that long a line that has just been mended still falls short. */
-function isCatchingUp(state: ReadonlyState, { item, rate, wanted, capacity }: Shortfall): boolean {
+function isCatchingUp(
+  state: ReadonlyState,
+  { item, rate, wanted, capacity, cause }: Shortfall,
+): boolean {
+  if (capacity < wanted || (cause && !cause.passing)) {
+    return false;
+  }
   const [lately = 0] = ratesOf(state, item, LATELY_SECONDS);
   // One item more or less in so short a time is only the beat of the batches.
-  return capacity >= wanted && lately >= wanted && lately - rate > 60 / LATELY_SECONDS;
+  const isRising = lately - rate > 60 / LATELY_SECONDS;
+  return isRising && lately >= Math.min(wanted, CLEAR_RISE * rate);
 }
 
 function unbuiltWay(stop: Stop | null): Way | undefined {
@@ -141,7 +149,7 @@ function unpaidText(state: ReadonlyState, role?: Role): string | null {
 function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   if (stop?.code === 'short' && isCatchingUp(state, stop)) {
     return {
-      stopReason: `${ITEMS.get(stop.item).name} is coming fast enough now. Its rate counts a whole minute, so give it time to climb.`,
+      stopReason: `${ITEMS.get(stop.item).name} is climbing: ${stop.rate} a minute, of ${stop.wanted}. A rate counts a whole minute, so give it time.`,
       stoppedAt: null,
     };
   }

@@ -67,8 +67,9 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
   }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
   if (end) {
-    const note =
-      end.type.role === 'store' ? '' : `${end.type.name}: begin a line here, and end it anywhere.`;
+    const use =
+      end.type.role === 'store' ? 'end a belt here' : 'begin a line here, and end it anywhere';
+    const note = `${end.type.name}: ${use}.`;
     return { ghosts: [], selection: null, note, troubled: false };
   }
   const ghosts =

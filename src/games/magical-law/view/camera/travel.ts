@@ -22,7 +22,7 @@ import { itemName } from '../../text/names';
 import { makersOf } from '../books/recipe-entries';
 import { placeTool } from '../building/tool';
 import { holdTool, showRefusal, WORKING_TILE_PIXELS, type GameView } from '../game-view';
-import { centreOf } from './areas';
+import { centreOf, middleOf } from './areas';
 
 const MOST_FRAMED_TILES = 1200;
 const THRESHOLD_TILES = 20;
@@ -134,7 +134,8 @@ export function toggleMapView(game: GameView): void {
 /** Brings a building into sight and opens the inspector on it. */
 export function goToInspect(game: GameView, place: Point): void {
   // It sets out first, or the land that is being left would take the empty hand as time for its lesson.
-  goTo(game, { x: place.x + 1, y: place.y + 1 });
+  const building = buildingAt(game.session.state, place.x, place.y);
+  goTo(game, building ? middleOf(building) : place);
   game.ui.setState({ book: null, tool: null, inspected: { x: place.x, y: place.y } });
 }
 

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { leavePanels } from '../../../../shell/input/focus';
 import { useHints } from '../../../../shell/input/use-actions';
 import { areContractsOpen } from '../../sim/contracts/opening';
 import type { IconName } from '../art/icons';
 import { goHome, toggleMapView } from '../camera/travel';
-import { openBook, useGame, useGameState, type BookId } from '../game-view';
+import { openBook, useGame, useGameState, type BookId, type GameView } from '../game-view';
 import { withKey, type ActionId } from '../input/controls';
 import { Icon } from '../parts/Icon';
 import { currentAlerts } from '../parts/per-second';
@@ -61,6 +62,11 @@ export function SideTabs(): ReactNode {
     setSpread(false);
     openBook(game, book);
   };
+  // The next thing to do is on the map, so a gamepad goes there too.
+  const travel = (go: (view: GameView) => void): void => {
+    go(game);
+    leavePanels();
+  };
 
   return (
     <nav className="side-tabs" aria-label="Books">
@@ -97,9 +103,9 @@ export function SideTabs(): ReactNode {
         name="Map"
         icon="treasure-map"
         action="mapView"
-        onClick={() => toggleMapView(game)}
+        onClick={() => travel(toggleMapView)}
       />
-      <SideTab name="Home" icon="castle" action="home" onClick={() => goHome(game)} />
+      <SideTab name="Home" icon="castle" action="home" onClick={() => travel(goHome)} />
     </nav>
   );
 }

@@ -92,7 +92,7 @@ export function ChoiceRow({ at, choice, narrow = false }: Props): ReactNode {
   );
 
   return (
-    <div role="group" aria-label={label}>
+    <div role="group" aria-label={label} data-asking={(coming.length > 0 && !value) || undefined}>
       <h3 className="rubric" data-naming={terse || undefined}>
         {terse && subject ? `${label}: ${subject}` : label}
       </h3>

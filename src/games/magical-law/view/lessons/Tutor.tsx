@@ -96,9 +96,16 @@ function isSameHint(before: Hint | null, { slot, area }: Hint): boolean {
   return before?.slot === slot && before.area.x === area.x && before.area.y === area.y;
 }
 
+/** Where a gamepad's cursor should come to rest: where the drag begins, or the tile that the thing is held by. */
+function gripOf({ area, stroke: [start] }: Hint): Point {
+  const short = (tiles: number): number => Math.floor((tiles - 1) / 2);
+  return start ?? { x: area.x + short(area.width), y: area.y + short(area.height) };
+}
+
 function reveal({ camera, session }: GameView, hint: Hint, note: HTMLElement): void {
   const size = { width: note.offsetWidth + GAP_PIXELS, height: note.offsetHeight + GAP_PIXELS };
   glideIntoClear(camera, subjectOf(hint), LESSON_TILE_PIXELS, size);
+  camera.subject = gripOf(hint);
   session.redraw();
 }
 

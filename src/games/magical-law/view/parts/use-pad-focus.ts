@@ -7,7 +7,8 @@ export function usePadFocus(): RefObject<HTMLElement | null> {
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     if (currentDevice() === 'gamepad' && panel.current) {
-      focusPanels(panel.current);
+      // A new filter or hatch asks for its item, so A answers, where it would otherwise close the question.
+      focusPanels(panel.current.querySelector<HTMLElement>('[data-asking]') ?? panel.current);
     }
     return leavePanels;
   }, []);

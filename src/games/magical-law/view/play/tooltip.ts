@@ -52,7 +52,11 @@ export function writeTooltip(note: HTMLElement, game: GameView, cursor: Cursor):
   const { camera } = game;
   const { pointer, tile } = cursor;
   const plan = cursor.plan();
-  const words = plan?.note ?? (tile && !camera.inMapView ? wordsAbout(game, tile) : '');
+  // A keyed cursor stays where its line ended, and its own strip says how to begin the next.
+  const isIdle = cursor.keyed && !cursor.dragging && plan?.ghosts.length === 0 && !plan.selection;
+  const words = isIdle
+    ? ''
+    : (plan?.note ?? (tile && !camera.inMapView ? wordsAbout(game, tile) : ''));
   if (note.textContent !== words) {
     note.textContent = words;
     note.toggleAttribute('data-troubled', Boolean(plan?.troubled || plan?.spoils));

@@ -141,22 +141,24 @@ function NodePage({
   return (
     <section className="node-page" aria-label={node.name}>
       <div className="shell-column">
-        <div>
-          <p className="rubric">
-            {node.id} · {kind}
-          </p>
-          <h3>{node.name}</h3>
-        </div>
-        {statuses[node.id] === 'open' && (
-          <Button
-            primary={!isGoal}
-            disabled={isGoal}
-            icon={Flag}
-            onClick={() => sendCommand(game, { type: 'research', node: node.id })}
-          >
-            {isGoal ? 'This is your goal' : 'Make this my goal'}
-          </Button>
-        )}
+        <header>
+          <div>
+            <p className="rubric">
+              {node.id} · {kind}
+            </p>
+            <h3>{node.name}</h3>
+          </div>
+          {statuses[node.id] === 'open' && (
+            <Button
+              primary={!isGoal}
+              disabled={isGoal}
+              icon={Flag}
+              onClick={() => sendCommand(game, { type: 'research', node: node.id })}
+            >
+              {isGoal ? 'This is your goal' : 'Make this my goal'}
+            </Button>
+          )}
+        </header>
         <p>{node.hint}</p>
         <div>
           <p className="rubric">It teaches</p>

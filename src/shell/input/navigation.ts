@@ -210,10 +210,18 @@ function activate(scope: Element): void {
   if (focused instanceof HTMLSelectElement) {
     adjust(focused, 1, 0);
   } else if (focused && listFocusable(scope).includes(focused as HTMLElement)) {
-    focused.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+    press(focused);
   } else {
     refocus(scope);
+    // A page hears of a gamepad only at its first press, and on a title screen that one means "go".
+    if (document.activeElement?.matches('[data-title] [data-primary]:not(dialog *)')) {
+      press(document.activeElement);
+    }
   }
+}
+
+function press(element: Element): void {
+  element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
 }
 
 function goBack(): void {

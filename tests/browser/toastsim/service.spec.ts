@@ -70,7 +70,8 @@ test('a gamepad alone plays the opening, and then a service', async ({ page }) =
   await openTitle(page);
   const pad = await plugInGamepad(page);
   const hands = gamepadHands(page, pad);
-  await pad.choose(page.getByRole('button', { name: 'Start day 1' }));
+  await page.getByRole('button', { name: 'Start day 1' }).waitFor();
+  await pad.press('A');
   await expect(page.getByRole('slider', { name: 'Dial' })).toBeVisible();
   await step(page, 0.1);
   await expect(page.getByText('Hold A')).toBeVisible();

@@ -34,7 +34,7 @@ function Title({ launcher }: { launcher: Launcher<CareerOptions, Career> }): Rea
   const { theme } = selected.cover;
   usePageTheme(theme);
   return (
-    <main className="ladder-surface ladder-title" {...themeProps(theme)}>
+    <main className="ladder-surface ladder-title" data-title {...themeProps(theme)}>
       <div className="ladder-title-spread">
         <header className="ladder-sheet ladder-logo">
           <svg viewBox="0 0 60 100" aria-hidden>

@@ -28,7 +28,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
   const visit = (destination: Destination): void => visitFromTitle(launcher, destination);
   const streak = records.readStreak();
   return (
-    <main className="kitchen" data-phase="title">
+    <main className="kitchen" data-phase="title" data-title>
       <div className="stage" ref={surface} />
       <div className="frame" ref={frame}>
         {loaded < 1 && <progress value={loaded} aria-label="Laying the table" />}

@@ -230,11 +230,27 @@ test('an unread outcome and practice notes survive, and each pack continues its 
   ]);
 });
 
+test('on a phone, no line of a long outcome shows under Continue', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
+  await page.goto('ladder/?harness=manual');
+  await page.getByRole('button', { name: 'start a new game' }).click();
+  await openAnswers(page).nth(1).click();
+  await page.locator('.ladder-continue').waitFor();
+  const atTheEdge = () =>
+    page.locator('[data-pane=card]').evaluate((pane) => {
+      const { left, width, bottom } = pane.getBoundingClientRect();
+      return document.elementFromPoint(left + width / 2, bottom - 3).className;
+    });
+  await expect.poll(atTheEdge).toBe('ladder-foot');
+});
+
 test('a gamepad alone plays from the title to the retrospective', async ({ page }) => {
   const button = (name) => page.getByRole('button', { name });
   await page.goto('ladder/?harness=manual');
   const pad = await plugInGamepad(page);
-  await pad.choose(button('start a new game'));
+  await button('start a new game').waitFor();
+  await pad.press('A');
+  await expect(page.getByRole('tablist').locator('kbd')).toHaveText(['LB', 'RB']);
   await expect(openAnswers(page).first()).toBeFocused();
   await pad.choose(openAnswers(page).last());
   await expect(button('Continue')).toBeFocused();
@@ -253,7 +269,9 @@ test('a gamepad alone plays from the title to the retrospective', async ({ page 
   await expect(page.locator('.ladder-actions button:focus')).toBeVisible();
   await pad.press('DpadRight');
   await expect(openAnswers(page).and(page.locator(':focus'))).toBeVisible();
-  await pad.press('DpadLeft', 'B');
+  await pad.press('X');
+  await expect(page.locator('.ladder-actions button:focus')).toBeVisible();
+  await pad.press('B');
   await expect(openAnswers(page).first()).toBeFocused();
   await pad.press('RB', 'RB');
   await expect(page.getByRole('tabpanel', { name: 'Diary' })).toContainText('Day 3');

@@ -11,15 +11,17 @@ interface Props {
 export function Continue({ news, onContinue }: Props): ReactNode {
   const say = useSay();
   return (
-    <button
-      type="button"
-      className="shell-button ladder-continue"
-      data-primary
-      aria-describedby={news}
-      data-first
-      onClick={onContinue}
-    >
-      {say('play.continue')} <ArrowRight aria-hidden size={18} />
-    </button>
+    <div className="ladder-foot">
+      <button
+        type="button"
+        className="shell-button ladder-continue"
+        data-primary
+        aria-describedby={news}
+        data-first
+        onClick={onContinue}
+      >
+        {say('play.continue')} <ArrowRight aria-hidden size={18} />
+      </button>
+    </div>
   );
 }

@@ -98,7 +98,9 @@ export function CareerScreen({ session, isAlone = false, onShow }: Props): React
   function turnToActions(): void {
     const screen = element.current!;
     if (hasActions && layout !== 'wide') {
-      flushSync(() => toggleTab('actions'));
+      // Left open beside the card, the list is to be gone to, and not put away.
+      const isAway = layout === 'medium' && !screen.querySelector('.ladder-actions:focus-within');
+      flushSync(() => (isAway ? setTab('actions') : toggleTab('actions')));
     }
     // Or the next press, which is meant for an action, would answer the card.
     focusFirst(screen.querySelector('.ladder-actions') ?? screen);

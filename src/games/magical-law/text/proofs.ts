@@ -1,10 +1,11 @@
 import { BUILDINGS, type Role } from '../content/buildings';
 import { ITEMS } from '../content/items';
 import { RECIPES } from '../content/recipes';
+import { order } from '../content/research/node';
 import { ratesOf } from '../sim/goods/charts';
 import { firstLacking } from '../sim/goods/ledger';
 import { type ProofView, proofView } from '../sim/inspection/proofs';
-import type { Stop } from '../sim/inspection/stops';
+import { type Stop, stopOfOrder } from '../sim/inspection/stops';
 import { type WarpPhase, warpView } from '../sim/inspection/warp';
 import { statusOf } from '../sim/machines/behaviours';
 import type { Point } from '../sim/map/geometry';
@@ -186,6 +187,16 @@ export function describeProof(state: ReadonlyState, id: string): ProofDescriptio
       text: stageText(stages[index]!, stages[index + 1]),
     })),
   };
+}
+
+/** Why a good is being made too slowly, as for a standing order. */
+export function describeShortfall(
+  state: ReadonlyState,
+  item: string,
+  perMinute: number,
+): StopNotice {
+  const stop = stopOfOrder(state, order({ [item]: perMinute }));
+  return noticeOf(state, stop?.code === 'short' ? stop : null);
 }
 
 export function describeWarp(state: ReadonlyState): StopNotice & { phase: WarpPhase } {

@@ -13,7 +13,9 @@ export function ContractGoal(): ReactNode {
   const game = useGame();
   const { contract, gist } = useSlowState((state) => ({
     contract: contractAt(state.seed, state.contracts.filled),
-    gist: state.contracts.samples ? contractAdvice(state) : 'Open this card to sign it.',
+    gist: state.contracts.samples
+      ? (contractAdvice(state).stopReason ?? '')
+      : 'Open this card to sign it.',
   }));
   return (
     <GoalCard
@@ -23,10 +25,9 @@ export function ContractGoal(): ReactNode {
       gist={gist}
     >
       <BendNote contract={contract} />
-      <ContractProgress />
-      <div className="choices">
+      <ContractProgress>
         <Button onClick={() => openBook(game, 'contracts')}>Terms and studies</Button>
-      </div>
+      </ContractProgress>
     </GoalCard>
   );
 }

@@ -17,6 +17,7 @@ import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
 import { useSlowState } from '../parts/use-slow-state';
 import { openPlan } from '../planner/open-plan';
+import { StopNote } from '../research/StopNote';
 import './contracts.css';
 
 /** The law that a contract bends, and the good that it makes scarce. */
@@ -46,7 +47,7 @@ export function BendNote({
 }
 
 /** How the signed contract stands, or else the way to sign it. */
-export function ContractProgress(): ReactNode {
+export function ContractProgress({ children }: { children?: ReactNode }): ReactNode {
   const game = useGame();
   const { contract, signed, rates, advice } = useSlowState((state) => ({
     contract: contractAt(state.seed, state.contracts.filled),
@@ -78,7 +79,11 @@ export function ContractProgress(): ReactNode {
             )}
           {meter('Made', rates.made, perMinute)}
           {meter('Delivered', rates.delivered, perMinute)}
-          <p className="contract-advice">{advice}</p>
+          {advice.isOnCourse ? (
+            <p className="contract-advice">{advice.stopReason}</p>
+          ) : (
+            <StopNote stop={advice} />
+          )}
         </>
       )}
       <div className="choices">
@@ -88,6 +93,7 @@ export function ContractProgress(): ReactNode {
           </Button>
         )}
         <Button onClick={() => openPlan(game, wonder, perMinute)}>Plan it</Button>
+        {children}
       </div>
     </>
   );

@@ -9,6 +9,8 @@ import { costOfStudy, sealsOf } from '../../sim/contracts/contracts';
 import { areContractsOpen } from '../../sim/contracts/opening';
 import { contractAt } from '../../sim/contracts/terms';
 import { grown, square } from '../../sim/map/geometry';
+import { firstLacking } from '../../sim/goods/ledger';
+import { isUnlocked } from '../../sim/queries';
 import { contractTitle } from '../../text/contracts';
 import { itemName } from '../../text/names';
 import { itemArt } from '../art/items';
@@ -18,6 +20,7 @@ import { Book } from '../parts/Book';
 import { Icon } from '../parts/Icon';
 import { Picture } from '../parts/Picture';
 import { formatSustained } from '../play/records';
+import { unlockedBy } from '../research/unlocks';
 import { GATE_MIDDLE } from '../scene/animations';
 import './contracts.css';
 import { BendNote, ContractProgress } from './ContractTerms';
@@ -125,12 +128,14 @@ export function ContractsBook(): ReactNode {
 
 function Studies(): ReactNode {
   const game = useGame();
-  const { seals, rows } = useGameState((state) => ({
+  const { seals, knowsParadox, rows } = useGameState((state) => ({
     seals: sealsOf(state),
+    knowsParadox: isUnlocked(state, 'recipes', 'paradox'),
     rows: STUDIES.all.map(({ id }) => ({
       id,
       level: state.contracts.studies[id] ?? 0,
       cost: Object.entries(costOfStudy(state, id)),
+      affordable: sealsOf(state) > 0 && !firstLacking(state.stock, costOfStudy(state, id)),
     })),
   }));
   return (
@@ -139,8 +144,14 @@ function Studies(): ReactNode {
         Paradox studies{' '}
         <i className="aside">{formatCount(seals, 'seal')} to spend; each contract gives one</i>
       </h3>
+      {!knowsParadox && (
+        <p className="aside">
+          A study also takes paradoxes, which are learnt from{' '}
+          {unlockedBy('recipes', 'paradox')?.name}.
+        </p>
+      )}
       <ul className="studies">
-        {rows.map(({ id, level, cost }) => {
+        {rows.map(({ id, level, cost, affordable }) => {
           const { name, description } = STUDIES.get(id);
           return (
             <li key={id}>
@@ -152,7 +163,7 @@ function Studies(): ReactNode {
                 {description}
               </p>
               <Button
-                primary={seals > 0}
+                primary={affordable}
                 aria-label={`Study ${name}`}
                 onClick={() => sendCommand(game, { type: 'study', study: id })}
               >

@@ -4,6 +4,7 @@ import { Button } from '../../../../shell/ui/Button';
 import { LANDS } from '../../content/lands';
 import { NODES } from '../../content/research/catalogue';
 import type { ResearchNode } from '../../content/research/node';
+import { FilledNotice } from '../contracts/FilledNotice';
 import { useGame } from '../game-view';
 import { UnlockList } from '../research/UnlockList';
 
@@ -16,7 +17,8 @@ export function ProofNotice(): ReactNode {
   const [nodes, setNodes] = useState<ResearchNode[]>([]);
   const [node, ...granted] = nodes;
   const lands = nodes.flatMap(({ unlocks }) => unlocks.lands ?? []).map((id) => LANDS.get(id));
-  const opensLand = lands.length > 0;
+  const opensContracts = nodes.some(({ unlocks }) => unlocks.recipes?.includes('concord'));
+  const hasButtons = lands.length > 0 || opensContracts;
 
   useEffect(
     () =>
@@ -28,9 +30,9 @@ export function ProofNotice(): ReactNode {
     [session],
   );
   useEffect(() => {
-    const timer = setTimeout(() => setNodes([]), SHOWN_MILLISECONDS * (opensLand ? 4 : 1));
+    const timer = setTimeout(() => setNodes([]), SHOWN_MILLISECONDS * (hasButtons ? 4 : 1));
     return () => clearTimeout(timer);
-  }, [node, opensLand]);
+  }, [node, hasButtons]);
 
   return (
     <div className="proof-notice" role="status">
@@ -48,8 +50,14 @@ export function ProofNotice(): ReactNode {
               {name}: read its law
             </Button>
           ))}
+          {opensContracts && (
+            <Button primary onClick={() => ui.setState({ book: 'contracts' })}>
+              The other side offers a contract
+            </Button>
+          )}
         </div>
       )}
+      <FilledNotice />
     </div>
   );
 }

@@ -61,11 +61,6 @@ export class Director {
       this.secondsToVictoryPage = VICTORY_PAUSE_SECONDS;
     } else if (event.type === 'contractFilled') {
       noteRecords(session.state);
-      notify({
-        title: `Contract ${event.index + 1} is filled`,
-        text: 'The law unbends, and its seal is yours to spend on a study.',
-        tone: 'good',
-      });
     } else if (event.type === 'calmed') {
       notify(`${capitalised(placeName(event.land))} is calm again.`);
     } else if (event.type === 'achievement') {

@@ -206,7 +206,7 @@ const CHOSEN_RECIPES = [
   recipe('ink', 'bone-mill', { 'bone-meal': 1, ore: 1 }, 1.5, { outputs: { ink: 2 } }),
   recipe('grimoire', 'reliquary', { tablet: 1, ink: 2, candle: 1 }, 6, { souls: 3 }),
   recipe('soul-jar', 'reliquary', { glass: 1, candle: 1 }, 4, { souls: 4 }),
-  recipe('shroud', 'reliquary', { linen: 1, candle: 1 }, 6, { outputs: { shroud: 2 }, souls: 3 }),
+  recipe('shroud', 'reliquary', { linen: 1, candle: 1 }, 3, { outputs: { shroud: 2 }, souls: 3 }),
   recipe('tallow', 'chandlery', { husk: 3 }, 4, { outputs: { tallow: 2, dust: 1 } }),
   recipe('dipped-candle', 'chandlery', { tallow: 2, amber: 3 }, 2.5, { name: 'Dipped candles', outputs: { candle: 5 } }),
   recipe('pyre', 'bone-mill', { bones: 3 }, 3, { name: 'Pyre', outputs: { 'bone-meal': 2, ash: 1 } }),

@@ -138,6 +138,9 @@ export class GoalPlanner {
       this.prepared.add(goal.item);
       return isNeeded && (yield* this.achieve(goal, isOver));
     }
+    if (!goal.lines && this.supply.sources.willFree(this.supply.kindOf(goal))) {
+      return false;
+    }
     const near = HOMES[ITEMS.get(goal.item).land];
     for (const item of knownIngredients(this.state, goal.recipe ?? goal.item)) {
       const key = `${goal.item} ${item}`;

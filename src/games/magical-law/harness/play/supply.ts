@@ -246,7 +246,7 @@ export class Supply {
     // Made goods come first: a deposit can be found near them, and what perishes should wait least.
     const made = yield* this.gather(ingredients.filter(isMade), land, wantedNear);
     const meeting = made[0] ? nearestIn(land, made[0].area) : wantedNear;
-    const lights = land === 'barrows' ? yield* this.lights.claim(meeting, recipe, count) : null;
+    let lights = land === 'barrows' ? yield* this.lights.claim(meeting, recipe, count) : null;
     const dug = yield* this.gather(
       ingredients.filter((each) => !isMade(each)),
       land,
@@ -277,7 +277,15 @@ export class Supply {
       isHeavy,
     });
     const design = dressing ? `${recipe.id} on ${dressing}` : recipe.id;
-    const station = yield* this.longestRow(requestFor, count, design);
+    let station: Station | null = null;
+    if (lights && feeds.every(({ spoiltTiles }) => spoiltTiles === Infinity)) {
+      // A row must fit within its lanterns' light, and more lanterns are cheaper than more feeds.
+      station = yield* unlessNoRoom(this.builder.station(requestFor(count), design));
+      lights = station
+        ? lights
+        : yield* this.lights.claim(roomyNear(this.state, land, lights[0]![0]!), recipe, count);
+    }
+    station ??= yield* this.longestRow(requestFor, count, design);
     if (land === 'mirror' && !recipe.steady) {
       const { port, spare } = yield* partEchoes(this.builder, station, item, isHeavy);
       this.offer(spare, Math.max(perMinute ?? 0, this.singleRateOf({ item }, land)));

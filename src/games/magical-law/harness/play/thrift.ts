@@ -16,6 +16,8 @@ const RESERVE_PER_MINUTE = 30;
 /** The Keep has few doors, so a hatch must save this many machines, and leave some for after the warp. */
 const MACHINES_PER_HATCH = 6;
 const DOORS_KEPT = 2;
+/** A recipe that is tried out of curiosity gets a second chance, if its feeds find no room. */
+const MOST_TRIES = 2;
 
 /** Other recipes that the bots know how to lay out, by what they make. */
 export const ALTERNATIVES: Record<string, string> = {
@@ -42,7 +44,7 @@ export const ALTERNATIVES: Record<string, string> = {
 interface Taste {
   /** It must give just this rate. Otherwise it may give less, or run its last machines at full pace. */
   isExact: boolean;
-  /** No other recipe will do. */
+  /** No other recipe will do, unless it is tempting. */
   isPlain: boolean;
   isTempting(recipe: Recipe): boolean;
 }
@@ -73,7 +75,7 @@ function planLine(
   if (isExact && Math.min(plain.perMinute, other.perMinute) < wanted - SLACK) {
     return other.perMinute > plain.perMinute ? other : plain;
   }
-  return !isPlain && (other.gain > plain.gain || isTempting(recipe)) ? other : plain;
+  return (!isPlain && other.gain > plain.gain) || isTempting(recipe) ? other : plain;
 }
 
 /** Chooses the ways of saving machines: another recipe, or a hatch. */
@@ -82,7 +84,7 @@ export class Thrift {
   private readonly isCurious: boolean;
   /** What hatches take out of the stock in a minute. */
   private readonly hatched: Goods = {};
-  private readonly chosen = new Set<Recipe | undefined>();
+  private readonly timesChosen = new Map<Recipe | undefined, number>();
 
   constructor(input: PacedInput, isCurious: boolean) {
     this.input = input;
@@ -90,7 +92,9 @@ export class Thrift {
   }
 
   private isTempting = (recipe: Recipe): boolean =>
-    this.isCurious && !this.chosen.has(recipe) && !this.input.hasTried(recipe.id);
+    this.isCurious &&
+    (this.timesChosen.get(recipe) ?? 0) < MOST_TRIES &&
+    !this.input.hasTried(recipe.id);
 
   rateOfNextLine(item: string, lacking: number, isPlain: boolean): number {
     const taste = { isExact: false, isPlain, isTempting: this.isTempting };
@@ -100,7 +104,7 @@ export class Thrift {
   otherRecipeFor(item: string, perMinute: number, isPlain: boolean): Recipe | undefined {
     const taste = { isExact: true, isPlain, isTempting: this.isTempting };
     const { recipe } = planLine(this.input.state, item, perMinute, taste);
-    this.chosen.add(recipe);
+    this.timesChosen.set(recipe, (this.timesChosen.get(recipe) ?? 0) + 1);
     return recipe;
   }
 

@@ -17,6 +17,7 @@ export function asPreferred(right: number, down: number): [right: number, down: 
 export function watchMouseLook(canvas: HTMLCanvasElement, camera: FollowCamera): () => void {
   const listening = new AbortController();
   let drag: { id: number; x: number; y: number; pixels: number } | null = null;
+  let wasClick = false;
   let lockedBeforePanel = false;
   const isLocked = (): boolean => document.pointerLockElement === canvas;
   // A refusal needs no answer: dragging goes on working.
@@ -47,17 +48,23 @@ export function watchMouseLook(canvas: HTMLCanvasElement, camera: FollowCamera):
   };
   const release = (event: PointerEvent): void => {
     if (drag?.id === event.pointerId) {
-      if (drag.pixels < CLICK_PIXELS && event.pointerType === 'mouse') {
-        lock();
-      }
+      wasClick = drag.pixels < CLICK_PIXELS && event.pointerType === 'mouse';
       drag = null;
     }
+  };
+  // The rest of a double click that closed a panel lands here, and must not take the pointer away.
+  const click = ({ detail }: MouseEvent): void => {
+    if (wasClick && detail === 1) {
+      lock();
+    }
+    wasClick = false;
   };
   preventFling(canvas, listening.signal);
   canvas.addEventListener('pointerdown', press, listening);
   canvas.addEventListener('pointermove', move, listening);
   canvas.addEventListener('pointerup', release, listening);
   canvas.addEventListener('pointercancel', release, listening);
+  canvas.addEventListener('click', click, listening);
   canvas.addEventListener('wheel', (event) => camera.zoomBy(wheelNotches(event)), {
     signal: listening.signal,
     passive: true,

@@ -1,4 +1,4 @@
-import { Group, PerspectiveCamera } from 'three';
+import { Group, MathUtils, PerspectiveCamera } from 'three';
 import { useSettings } from '../../../../shell/settings/settings';
 import { rocketHeight } from '../props/fete';
 import { SceneContext, type Layer } from '../scene/context';
@@ -8,6 +8,8 @@ const CONFETTI_AFTER_SECONDS = 0.5;
 /** The caption covers the bottom of the screen. */
 const RAISE = 0.13;
 const TALL_FIELD_DEGREES = 84;
+/** However near the camera must stand, it sees this far above the middle: somebody may float. */
+const HEADROOM_METRES = 3.4;
 
 /** Takes over the camera while a cutscene plays. It is drawn straight after the avatar. */
 export class Director extends Group implements Layer {
@@ -27,8 +29,12 @@ export class Director extends Group implements Layer {
     }
     const pushIn = useSettings.getState().reducedMotion ? 0 : 0.1 * Math.exp(-seconds);
     camera.position.set(...beat.eye).lerp(focus, -pushIn);
-    // Stepping back for a narrow screen would put the camera behind the next house.
-    camera.fov = camera.aspect < 1 ? TALL_FIELD_DEGREES : camera.fov;
+    // The view widens, since stepping back would put the camera behind the next house.
+    const roomy = 2 * Math.atan(HEADROOM_METRES / camera.position.distanceTo(focus));
+    camera.fov = Math.max(
+      camera.aspect < 1 ? TALL_FIELD_DEGREES : camera.fov,
+      MathUtils.radToDeg(roomy),
+    );
     camera.lookAt(
       focus.x,
       focus.y + (beat.liftOff ? Math.min(rocketHeight(seconds), 34) : 0),

@@ -4,6 +4,7 @@ import { CUSTOMERS } from '../../content/people/customers';
 import { FAVOURS } from '../../content/people/favours';
 import { boxAround, type Point } from '../../content/town/shapes';
 import { PLACES, propertyAt } from '../../content/town/town';
+import { isCarrying } from '../../sim/effects/traits';
 import { riddleFrom } from '../../sim/people/favours';
 import type { Customer } from '../../sim/state/state';
 import { distance, placeOf } from '../../sim/town/places';
@@ -57,6 +58,8 @@ export class Keepsakes extends Group implements Layer {
 
   draw(context: SceneContext, camera: PerspectiveCamera): void {
     const { state, follow, playing, tags } = context;
+    // With the police to watch, any other words only get in the way.
+    const atLeisure = !isCarrying(state) && state.police.wanted === 0;
     this.models.forEach((model) => (model.visible = false));
     for (const customer of state.customers) {
       const { id, favoursDone } = customer;
@@ -75,7 +78,7 @@ export class Keepsakes extends Group implements Layer {
       model.visible = starring || !playing || !context.blocksView(spot, camera);
       model.scale.setScalar(lerp(FIRST_SIZE, 1, shownDone / parts.length) * spring);
       context.clutter.push(boxAround(spot, FOOTPRINT_METRES, FOOTPRINT_METRES));
-      if (metres < TAGGED_METRES && !propertyAt(context.player)) {
+      if (atLeisure && metres < TAGGED_METRES && !propertyAt(context.player)) {
         tags.show(
           `${id} keepsake`,
           'name',

@@ -114,6 +114,14 @@ describe('a working line', () => {
     expect(stillDelivered(bench, [4, 0])).toEqual(['stone']);
   });
 
+  it('is not blamed for a haul whose start is hemmed in', () => {
+    const bench = benchWith(['.pp', 'psp>>>>v', '.pp....>>O']);
+    const haul = { start: at([1, 1]), at: at([14, 1]), acrossFirst: true, unguided: true };
+    const { cuts, note } = planFor(bench.state, placeTool('belt'), haul);
+    expect(cuts).toHaveLength(1);
+    expect(note).toContain('No clear way');
+  });
+
   it('is broken by no drag, drop or paste that does not show it', () => {
     const tile = fc.tuple(fc.integer({ min: 0, max: 9 }), fc.integer({ min: -1, max: 5 }));
     const layout = toLayout(sketch(['>>>v', '.p<<'], LEGEND));

@@ -85,10 +85,13 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
     };
   }
   const { cuts, handovers } = consequencesOf(state, buildable(ghosts));
+  const caution = ghosts.find((ghost) => ghost.caution)?.caution;
+  // A haul that finds no way is drawn straight, and what that line would meet is beside the point.
   const trouble =
+    (pointing.unguided ? caution : undefined) ??
     cutNote(cuts) ??
     ghosts.find(({ refusal }) => refusal)?.refusal ??
-    ghosts.find(({ caution }) => caution)?.caution;
+    caution;
   const warning = trouble ?? shortfall(state, ghosts);
   const journey =
     tool.kind === 'place' && pointing.start && ghosts.length > 1

@@ -40,7 +40,7 @@ export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
 
 function troubledWay(state: ReadonlyState, line: Line): Ghost[] {
   const ghosts = routeOneWay(state, line);
-  const caution = 'No clear way leads there. Drag the crowded part by hand.';
+  const caution = 'No clear way leads there. If either end is hemmed in, drag that part by hand.';
   return line.unguided && meddles(state, line)
     ? ghosts.map((ghost) => ({ caution, ...ghost }))
     : ghosts;

@@ -83,6 +83,27 @@ test('no slip of the hand destroys anything, and every panel fits a small phone 
   }
 
   await page.evaluate(() => {
+    window.__t.send({ type: 'buy', itemId: 'mumblemoss', amount: 1, deliver: true });
+    Element.prototype.requestPointerLock = async () => void (document.body.dataset.locked = 'yes');
+  });
+  await standAt('garage-slot-1');
+  const mixer = await open(page, 'Mixer');
+  await mixer.locator('.jar', { hasText: 'Bubble Pips' }).click();
+  await mixer.getByRole('button', { name: 'Mix only' }).click();
+  expect((await stateOf(page)).batches, 'the pigeon fetched the jar').toContainEqual(
+    expect.objectContaining({ form: 'tub', effects: ['bubbly'] }),
+  );
+  await page.keyboard.press('Escape');
+  await page.mouse.move(180, 330);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.locator('body'), 'the rest of a double click').not.toHaveAttribute(
+    'data-locked',
+  );
+  await page.mouse.click(180, 330);
+  await expect(page.locator('body')).toHaveAttribute('data-locked');
+
+  await page.evaluate(() => {
     window.__t.send({ type: 'hire', employeeId: 'whisk', propertyId: 'garage' });
     window.__t.send({ type: 'noteRecipe', baseId: 'mumblemoss', additiveIds: ['spare-boing'] });
   });
@@ -91,11 +112,14 @@ test('no slip of the hand destroys anything, and every panel fits a small phone 
   await expect(page.getByRole('dialog', { name: 'Let Wilf Whisk go?' })).toBeVisible();
   await page.keyboard.press('Escape');
   await page.keyboard.press('j');
-  await page.getByLabel('Recipe name').fill('Half typed');
+  await page.getByLabel('Recipe name').first().fill('Half typed');
   await page.keyboard.press('Escape');
   await expect
     .poll(() => stateOf(page))
-    .toMatchObject({ employees: [{ id: 'whisk' }], recipes: [{ name: 'Half typed' }] });
+    .toMatchObject({
+      employees: [{ id: 'whisk' }],
+      recipes: expect.arrayContaining([expect.objectContaining({ name: 'Half typed' })]),
+    });
 
   await standAt('garage-slot-1');
   for (const key of 'eijmcpotlr') {

@@ -181,13 +181,18 @@ test('a line can be laid by keys alone, and a drag outlasts a resize', async ({ 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  async function fingersOn(page) {
+  async function fingersOn(page, secondsApart = () => 1) {
     const device = await page.context().newCDPSession(page);
-    return (type, ...tiles) =>
-      device.send('Input.dispatchTouchEvent', {
+    // Each touch is dated, so that whether two make a double tap does not hang on the machine's pace.
+    let timestamp = Date.now() / 1000;
+    return (type, ...tiles) => {
+      timestamp += type === 'touchStart' ? secondsApart() : 0;
+      return device.send('Input.dispatchTouchEvent', {
         type,
+        timestamp,
         touchPoints: tiles.map((tile, id) => ({ ...onScreen(page, tile), id })),
       });
+    };
   }
 
   test('one finger builds, and a second takes the map without building', async ({ page }) => {
@@ -213,7 +218,8 @@ test.describe('on a phone', () => {
 
   test('a belt is laid by a tap at each end, with the map free between them', async ({ page }) => {
     await startUntutored(page);
-    const touch = await fingersOn(page);
+    let secondsApart = 1;
+    const touch = await fingersOn(page, () => secondsApart);
     const swipe = async (from, to = from) => {
       await touch('touchStart', from);
       await touch('touchMove', to);
@@ -224,7 +230,10 @@ test.describe('on a phone', () => {
     await swipe([150.6, 86.6]);
     await page.getByRole('button', { name: 'Belt', exact: true }).tap();
     await swipe([151, 87]);
+    secondsApart = 0.1;
+    await swipe([151, 87]);
     await expect(asking).toBeVisible();
+    secondsApart = 1;
     await swipe([151, 87]);
     await expect(asking).toBeHidden();
 

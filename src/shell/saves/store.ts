@@ -1,6 +1,7 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import { InputError } from '../../core/errors';
 import { t } from '../language/language';
+import { openDatabase } from '../storage/database';
 import { listPlayTimes, thinCopies } from './backups';
 import { clearRescue, findRescues } from './rescue';
 import type { Slot, SlotWrite } from './slot';
@@ -169,7 +170,7 @@ export class SaveStore {
   }
 
   private async open(): Promise<IDBPDatabase<Schema>> {
-    this.database ??= openDB<Schema>('oddjobs', 1, {
+    this.database ??= openDatabase<Schema>('oddjobs', 1, {
       upgrade(database) {
         database.createObjectStore('slots', { keyPath: 'id' });
         database.createObjectStore('texts');

@@ -1,4 +1,5 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { openDatabase } from './database';
 
 /** Pictures and sounds, each stored once under the hash of its content, however many saves name it. */
 
@@ -15,7 +16,7 @@ interface Schema extends DBSchema {
 let database: Promise<IDBPDatabase<Schema>> | undefined;
 
 function open(): Promise<IDBPDatabase<Schema>> {
-  database ??= openDB<Schema>('oddjobs-media', 1, {
+  database ??= openDatabase<Schema>('oddjobs-media', 1, {
     upgrade: (created) => created.createObjectStore('blobs'),
   });
   return database;

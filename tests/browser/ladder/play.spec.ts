@@ -230,6 +230,12 @@ test('an unread outcome and practice notes survive, and each pack continues its 
   ]);
 });
 
+test('it opens for a newcomer who leaves the library at once', async ({ page }) => {
+  await page.goto('./');
+  await page.goto('ladder/');
+  await expect(page.getByRole('button', { name: 'start a new game' })).toBeVisible();
+});
+
 test('on a phone, no line of a long outcome shows under Continue', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 480 });
   await page.goto('ladder/?harness=manual');

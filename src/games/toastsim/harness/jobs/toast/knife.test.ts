@@ -132,7 +132,9 @@ it('toasts a thick slice slowly, and a wedge unevenly', () => {
 
 it('warns of a flat knife before it is loaded, and of the wrong jar before it is spread', () => {
   const cold = atBench({ spread: 'fridge-butter' }, { waitSeconds: 10 });
-  expect(cold.step().hint.text).toMatch('Too flat');
+  expect(cold.step().hint.text).toMatch('Raise the knife almost to the red line');
+  const firm = atBench({ spread: 'bench-butter' }, { waitSeconds: 40 });
+  expect(firm.step().hint.text).toMatch('Too flat');
 
   const { kitchen, step } = atBench({ spread: 'jam', pots: ['peanut', 'jam'] });
   perform(kitchen, (cook) => cook.tap(BENCH.pots[1][0]));

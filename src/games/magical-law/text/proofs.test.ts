@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
 import { Runner } from '../../../core/runner';
+import { KEEP_SITE } from '../content/lands';
 import { Workbench } from '../harness/workbench';
+import { StallTracer } from '../sim/inspection/causes';
+import { buildingAt } from '../sim/queries';
 import { simulation } from '../sim/simulation';
 import { describeProof, describeWarp } from './proofs';
 import { causeText } from './status';
@@ -66,4 +69,21 @@ it('offers the machine that is missing, and points at one that has stopped on an
   const later = new Workbench({ proving: 'K04' });
   later.draw({ x: 110, y: 110 }, ['K#', '##'], { K: ['kiln', { recipe: 'brick' }] });
   expect(describeProof(later.state, 'K04').stoppedAt).toEqual({ x: 110, y: 110 });
+});
+
+it('blames a hatch that has no item, and not the belt from it', () => {
+  const runner = new Runner(simulation, { options: { mode: 'sandbox', seed: '1' } });
+  const { x, y } = { x: KEEP_SITE.x + 5, y: KEEP_SITE.y + 1 };
+  const placements = [
+    { type: 'hatch', x, y, direction: 0 },
+    { type: 'belt', x: x + 1, y, direction: 0 },
+    { type: 'kiln', x: x + 2, y, direction: 0, settings: { recipe: 'brick' } },
+  ];
+  runner.send({ type: 'remove', x, y, width: 4, height: 2 });
+  expect(runner.send({ type: 'build', placements })).toBeNull();
+  const cause = new StallTracer(runner.state).whyUnsupplied(
+    buildingAt(runner.state, x + 2, y),
+    'stone',
+  );
+  expect(causeText(runner.state, cause)).toBe('Hatch: Choose the item that it should give.');
 });

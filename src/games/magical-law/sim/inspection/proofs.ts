@@ -1,5 +1,6 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
 import type { Proof } from '../../content/research/node';
+import { statusOf } from '../machines/behaviours';
 import { madeLastMinute } from '../research/orders';
 import { isSeen } from '../research/proofs';
 import { createProgress, hasLapsed, type ProofProgress, ticksLeft } from '../research/sequence';
@@ -53,7 +54,9 @@ function withoutBystanders(
   const { signal, subject } = stages.find(
     (_stage, index) => index >= progress.stage && !stages[index + 1]?.samePlace,
   )!;
-  const couldFinish = [...state.works].some((each) => COULD_SHOW[signal](each, subject, state));
+  const couldFinish = [...state.works].some(
+    (each) => COULD_SHOW[signal](each, subject, state) && statusOf(state, each).kind !== 'stopped',
+  );
   return couldFinish ? progress : { ...progress, stage: opening, count: 0 };
 }
 

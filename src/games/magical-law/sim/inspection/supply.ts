@@ -14,7 +14,7 @@ export interface Supply {
   bearing: Track[];
   /** The buildings that would put it on those belts, if they were working. */
   givers: Building[];
-  /** Machines with no recipe yet, which could be meant to. */
+  /** Machines with no recipe yet, and hatches with no item, which could be meant to. */
   undecided: Building[];
   /** Belts and carriers that lead here, and that nothing feeds. */
   looseEnds: Building[];
@@ -92,6 +92,8 @@ export function supplyOf(
       unseen.forEach((input) => upstream.set(input, passed));
     } else if (productsOf(state, source).some((id) => wanted.includes(id))) {
       (isFreshOnly && source.type.role === 'hatch' ? supply.hatches : supply.givers).push(source);
+    } else if (source.type.role === 'hatch' && !source.gives && !isFreshOnly) {
+      supply.undecided.push(source);
     } else if (wanted.some((id) => mightMake(source, id))) {
       supply.undecided.push(source);
     }

@@ -66,7 +66,10 @@ function wantOf(state: ReadonlyState, giver: Building): Bottleneck['kind'] | und
 /** A queue that creeps along leaves a gap at its tail now and then, so nearly full will do. */
 function isBackedUp({ outputs }: Building): boolean {
   const belts = outputs.filter(({ isLink }) => !isLink);
-  return belts.length > 0 && belts.every(({ count, capacity }) => count >= capacity - 1);
+  // One item nearly fills a belt of one tile, and is only passing.
+  return (
+    belts.length > 0 && belts.every(({ count, capacity }) => count > 1 && count >= capacity - 1)
+  );
 }
 
 /** One wrong thing in the last splitter of a row starves one machine, while the belt behind it still moves. */

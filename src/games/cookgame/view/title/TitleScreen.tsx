@@ -67,7 +67,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options, State> }
   };
   const choose = (mode: Mode): void => (readLocal(NOTICE_READ) ? start(mode) : setAsked(mode));
   return (
-    <main className="title">
+    <main className="title" data-title>
       <Backdrop />
       <header>
         <h1>

@@ -43,7 +43,7 @@ export function TitleScreen({ launcher }: { launcher: Launcher<Options> }): Reac
   const daily = readDailyScore();
   const best = readBestScore();
   return (
-    <main className="title">
+    <main className="title" data-title>
       <header>
         <h1>Magical Law</h1>
         <p>Five lands, five laws of magic, and one factory to prove them all.</p>

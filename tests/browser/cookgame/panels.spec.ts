@@ -36,6 +36,8 @@ test('a player plans a recipe, hands it to a mixer, and runs the town from the p
   await press('Find the best');
   await press('Note it in the journal');
   await press('Recipes');
+  await press('Name it');
+  expect((await stateOf(page)).tally.recipesNamed, 'a gamepad cannot type').toBe(1);
   await panel.getByLabel('Recipe name').fill('<b>Sea Legs</b>');
   await page.keyboard.press('Enter');
   await expectAccessible(page);

@@ -74,7 +74,7 @@ function makeRoom(state: ReadonlyState, { pointer }: Goal): Detour | null {
 
 function earnReferral(state: ReadonlyState, { pointer }: Goal): Detour | null {
   return pointer === 'referral' && !state.customers.some(({ standing }) => standing === 'referred')
-    ? { hint: 'Sell to a regular until they introduce one.', target: nextErrand(state) }
+    ? { hint: 'Sell to a regular until they introduce a friend.', target: nextErrand(state) }
     : null;
 }
 
@@ -85,15 +85,17 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   if (pointer !== 'referral' || !friend || atSampler(state)) {
     return null;
   }
-  const { name, likes, standard } = profileOf(state, friend.id);
+  const { name, likes, hates, standard } = profileOf(state, friend.id);
   const additive = ADDITIVES.all.find(
     ({ rank, baseEffect }) => rank <= state.rank && likes.includes(baseEffect),
   );
   const liked = EFFECTS.get(additive?.baseEffect ?? likes[0]!).name;
   const source = additive ? ` Mix in ${additive.name} last.` : '';
   const quality = standard > STOCK.shopQuality ? `, of quality ${standard}` : '';
+  const spoilt = batchesOf(state, 'bag').some(({ effects }) => effects.includes(hates));
+  const warning = spoilt ? `, but not ${effectName(hates)}` : '';
   return {
-    hint: `${name} would try something ${liked}${quality}.${source}`,
+    hint: `${name} would try something ${liked}${quality}${warning}.${source}`,
     additiveId: additive?.id,
     target: nextErrand(state),
   };

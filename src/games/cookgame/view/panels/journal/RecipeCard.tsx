@@ -1,4 +1,4 @@
-import { Pencil, Star } from 'lucide-react';
+import { Dices, Pencil, Star } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { formatCount, formatMoney } from '../../../../../core/format';
 import { blurOnEnter } from '../../../../../shell/input/widget-keys';
@@ -11,6 +11,7 @@ import type { CommandOf } from '../../../sim/state/commands';
 import type { Recipe } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
 import { packableTubs } from '../../../sim/stock/packing';
+import { suggestName } from '../../../text/brand-names';
 import { recipeName } from '../../../text/names';
 import { EffectChips } from '../../art/EffectChip';
 import { Goo } from '../../art/Goo';
@@ -82,6 +83,7 @@ export function RecipeCard({ recipe, baseId }: Props): ReactNode {
     }
   };
   const field = useRef<HTMLInputElement>(null);
+  const suggested = suggestName(recipeId, recipe.name);
   const onClosing = useEffectEvent(rename);
   // A panel that closes takes its field away without a blur, and what was typed must not go too.
   useLayoutEffect(() => {
@@ -122,6 +124,15 @@ export function RecipeCard({ recipe, baseId }: Props): ReactNode {
       <EffectChips ids={effects} />
       <Steps additiveIds={steps} />
       <div className="row">
+        {suggested && (
+          <CommandButton
+            icon={Dices}
+            command={{ type: 'nameRecipe', recipeId, name: suggested }}
+            onDone={() => void (field.current!.value = suggested)}
+          >
+            Name it
+          </CommandButton>
+        )}
         <MixAgain recipe={recipe} baseId={baseId} />
       </div>
     </li>

@@ -214,7 +214,11 @@ function activate(scope: Element): void {
   } else {
     refocus(scope);
     // A page hears of a gamepad only at its first press, and on a title screen that one means "go".
-    if (document.activeElement?.matches('[data-title] [data-primary]:not(dialog *)')) {
+    if (
+      document.activeElement?.matches(
+        '[data-title] :is([data-primary], [data-first]):not(dialog *)',
+      )
+    ) {
       press(document.activeElement);
     }
   }

@@ -39,7 +39,7 @@ export const GATE_NODES: AuthoredNode[] = [
   { id: 'G08', name: 'In Step', requires: ['G06', 'G07'],
     hint: 'An offering burns for 6 seconds, and on each beat all four anchors must be alight. Keep a queue at each, and all five lands at work. The walker’s road is hung with banners: Forest linen, dyed with Ember’s vermilion.',
     proof: { rounds: 1, brokenBy: 'out-of-step', stages: [see('synchronised', 'anchors'), see('synchronised', 'anchors', 12, { withinSeconds: 90 })],
-      order: order({ banner: 44, orrery: 4, keystone: 55, amber: 110, candle: 110, redsteel: 110 }, 240) },
+      order: order({ banner: 28, orrery: 4, keystone: 55, amber: 110, candle: 110, redsteel: 110 }, 240) },
     unlocks: { perks: ['steady-flame'] } },
   { id: 'G09', name: 'A Body for the Road', requires: ['G08'],
     hint: 'Limbs from the Forest and Ember; a heart from the Barrows and the Mirror. Then build its cradle, and keep the anchors burning.',

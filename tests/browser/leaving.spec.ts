@@ -54,7 +54,8 @@ for (const { id } of JOBS) {
     await page.goto(`${id}/?harness=manual`);
     await step(page, 0, { draw: false });
     const before = await playAndSave(page);
-    await leaveAndReturn(page, async () => expect(await listHeldLocks(page)).toEqual([]));
+    // The library holds a lock of its own for a moment, while it opens the saves.
+    await leaveAndReturn(page, () => expect.poll(() => listHeldLocks(page)).toEqual([]));
     await press(page, 'Resume');
     const after = await playAndSave(page);
     expect(after).not.toBe(before);

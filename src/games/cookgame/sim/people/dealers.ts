@@ -93,34 +93,38 @@ function moveOn(state: State, dealer: Dealer, profile: DealerProfile): void {
   }
 }
 
-function whyIdle(state: State, dealer: Dealer): Dealer['idleReason'] {
+function whyIdle(state: State, dealer: Dealer, isStashBare: () => boolean): Dealer['idleReason'] {
   if (dealer.scaredSeconds > 0) {
     return 'scared';
   }
   if (state.heat >= HEAT.dealersHideAt) {
     return 'lyingLow';
   }
-  const nothingToSell = dealer.goods.length === 0 && forSale(state, 'stash').size === 0;
-  return nothingToSell ? 'noStock' : null;
+  return dealer.goods.length === 0 && isStashBare() ? 'noStock' : null;
 }
 
 export function passDealerSecond(state: State, emit: Emit): void {
+  // Finding what can be spared asks every neighbour, so the dealers share one answer until goods move.
+  let bare: boolean | null = null;
+  const isStashBare = (): boolean => (bare ??= forSale(state, 'stash').size === 0);
   for (const dealer of state.dealers) {
     const profile = DEALERS.get(dealer.id);
     dealer.scaredSeconds = Math.max(0, dealer.scaredSeconds - 1);
-    dealer.idleReason = whyIdle(state, dealer);
+    dealer.idleReason = whyIdle(state, dealer, isStashBare);
     if (dealer.idleReason || !dealer.walker.arrived) {
       continue;
     }
     if (dealer.goods.length === 0) {
       if (state.properties.some(({ id }) => id === dealer.walker.goalId)) {
         fillSatchel(state, dealer, profile);
+        bare = null;
       }
       moveOn(state, dealer, profile);
     } else if (dealer.waitSeconds > 1) {
       dealer.waitSeconds--;
     } else {
       sellSome(state, dealer, profile, emit);
+      bare = null;
       moveOn(state, dealer, profile);
     }
   }

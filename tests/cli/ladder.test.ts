@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { embedPack } from '../../src/games/ladder/pack/one-file';
 import { createFixture, packOf } from '../ladder/fixture';
-import { builtCommand, createScratchFolder, oddjobs, projectRoot } from './command';
+import { builtCommand, createScratchFolder, expectRefusal, oddjobs, projectRoot } from './command';
 
 const folder = createScratchFolder();
 
@@ -166,6 +166,21 @@ it("plays a life to its end in the terminal, in the player's name, and remembers
     spawnSync(process.execPath, words, { input: '１\n2\n4\n'.repeat(60), encoding: 'utf8' }).stdout;
   expect(live()).toMatch(/Capítulo 1 [^]*Algo que declarar[^]*Inés: /);
   expect(live()).toContain('La última se llamaba Inés');
+});
+
+it('keeps a memory over another file only with --force, as its refusal says', () => {
+  const memory = join(folder, 'notes.txt');
+  writeFileSync(memory, 'mine');
+  const words = [builtCommand, 'ladder', 'play', join(projectRoot, 'examples/sea-wall')];
+  const play = (...flags) =>
+    spawnSync(process.execPath, [...words, '--memory', memory, ...flags], {
+      input: '1\n',
+      encoding: 'utf8',
+    });
+  expectRefusal(play(), 1, 'pass --force');
+  expect(readFileSync(memory, 'utf8')).toBe('mine');
+  expect(play('--force').status).toBe(0);
+  expect(JSON.parse(readFileSync(memory, 'utf8')).carried.careers).toBe(1);
 });
 
 it('starts a pack that validates, and will not start it twice', () => {

@@ -41,6 +41,7 @@ export function createLadderCommand(): Command {
       '--memory <file>',
       'keep what careers leave to the next in this file, and start from it',
     )
+    .option('--force', FORCE_HELP)
     .option('--json', `${JSON_HELP} at the end, and the game on standard error`)
     .action(async (pack, flags) => (await import('./play')).play(pack, flags));
   ladder

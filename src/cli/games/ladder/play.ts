@@ -16,6 +16,7 @@ import { printRetrospective } from '../../../games/ladder/text/retrospective';
 import { text } from '../../../games/ladder/text/text';
 import { fillText, wordsOf } from '../../../games/ladder/text/words';
 import { printResult, UsageError, type OutputFlags } from '../../output';
+import type { ForceFlag } from '../../output-files';
 import { readMemory, writeMemory } from './memory';
 import { openPack } from './packs';
 import {
@@ -28,7 +29,7 @@ import {
 
 const MAX_COLUMNS = 88;
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, ForceFlag {
   seed?: string;
   name?: string;
   memory?: string;
@@ -43,7 +44,7 @@ export async function play(packName: string, flags: Flags): Promise<void> {
     pack: packText(rulebook),
     seed: flags.seed ?? randomBytes(4).toString('hex'),
     player: flags.name?.trim() || wordsOf(rulebook).player,
-    carried: flags.memory === undefined ? undefined : readMemory(flags.memory, rulebook),
+    carried: flags.memory === undefined ? undefined : readMemory(flags.memory, rulebook, flags),
   });
   const output = flags.json ? process.stderr : process.stdout;
   const print = (...paragraphs: string[]): void =>
@@ -78,7 +79,7 @@ export async function play(packName: string, flags: Flags): Promise<void> {
   }
   lines.close();
   if (flags.memory !== undefined && career.diary.length > 0) {
-    writeMemory(flags.memory, rulebook, carryOver(career));
+    writeMemory(flags.memory, rulebook, carryOver(career), flags);
   }
   printResult(
     flags,

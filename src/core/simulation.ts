@@ -14,7 +14,7 @@ export type Migration = (data: unknown) => unknown;
 /** A game's rules: pure, deterministic, and driven only by commands and ticks. */
 export interface Simulation<Options, State, Command, Event> {
   id: string;
-  /** Raise it whenever the same commands would give another state: old replays are then refused. */
+  /** Raise it whenever the same commands would give another state: old replays then go unverified. */
   rulesVersion: number;
   /** Null when time passes only through commands. */
   ticksPerSecond: number | null;

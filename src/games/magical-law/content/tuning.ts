@@ -40,8 +40,8 @@ export const SHORT_CAMPAIGN = {
 
 /** A standing order looks at what was made in the last minute, this often. */
 export const ORDER_GLANCE_SECONDS = 5;
-/** What comes through a hatch may be used this much faster than it is made, since batches are uneven. */
-export const OVERDRAFT = { times: 1.1, plus: 5 };
+/** An order's ingredient may be used this much faster than it is made: batches are uneven, and belts ebb and fill. */
+export const OVERDRAFT = { stored: { times: 1.1, plus: 5 }, onBelts: { times: 1.5, plus: 20 } };
 
 export const MACHINES = {
   /** It takes in enough for this many batches. */

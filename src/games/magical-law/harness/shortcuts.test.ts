@@ -86,6 +86,30 @@ describe('goods out of a hatch', () => {
     expect(bench.state.research.done.has('K12')).toBe(true);
   });
 
+  it.each([
+    ['buffers', 'B'.repeat(8)],
+    ['a long belt', '>'.repeat(51)],
+  ])('meet no order out of %s either, once the hatch is gone', (_name, store) => {
+    const bench = hoard('K12', { ingot: 5000 });
+    const legend = {
+      H: ['hatch', { item: 'ingot' }],
+      B: ['buffer'],
+      G: ['workshop', { recipe: 'gear' }],
+      l: ['source', { item: 'plank' }],
+      s: ['splitter'],
+    };
+    bench.draw({ x: 163, y: 86 }, [`H>${store}>`], legend);
+    bench.run(500);
+    bench.send({ type: 'remove', x: 163, y: 86, width: 1, height: 1 });
+    const shop = ['s>G##>O', 'v.###', 'v.###', 'v.^', 'v.l'];
+    bench.draw({ x: 166 + store.length, y: 86 }, [...shop, ...shop, ...shop], legend);
+    bench.run(70);
+    expect(describeProof(bench.state, 'K12')).toMatchObject({
+      order: { goods: [{ rate: expect.toSatisfy((rate) => rate >= 80) }], heldSeconds: 0 },
+      stopReason: expect.stringMatching(/^The stock of iron ingot is running down: .* and 0 made/),
+    });
+  });
+
   it('raise no segment of the gate, which says why', () => {
     const goods = ['keystone', 'amber', 'living-frame'];
     const bench = hoard('G02', Object.fromEntries(goods.map((item) => [item, 200])));

@@ -157,8 +157,8 @@ function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
   const cause = stop && 'cause' in stop ? stop.cause : null;
   const unbuilt = unbuiltWay(stop);
   const bottleneck = bottleneckBehind(state, stop);
-  const hatch = stop?.code === 'overdrawn' ? stop.hatch : undefined;
-  const at = hatch ?? (bottleneck ?? cause)?.at ?? missetMaker(state, unbuilt);
+  const hoard = stop?.code === 'overdrawn' ? stop.hoard : undefined;
+  const at = hoard ?? (bottleneck ?? cause)?.at ?? missetMaker(state, unbuilt);
   const isResting = stop?.code === 'short' && cause?.reason.code === 'resting';
   const told = isResting && bottleneck ? { ...stop, cause: null } : stop;
   return {

@@ -8,13 +8,16 @@ import { orderOf } from './unlocks';
 
 const SAMPLES_PER_MINUTE = 60 / ORDER_GLANCE_SECONDS;
 
-/** An ingredient that hatches take out of the stock faster than the factory puts it back. */
+/** An ingredient that is used faster than it is made, so it comes out of the stock, buffers or long belts. */
 export interface Overdraft {
   item: string;
   used: number;
   made: number;
-  hatch: Building;
+  /** A hatch or a buffer that it comes from. */
+  hoard: Building | undefined;
 }
+
+type Allowance = typeof OVERDRAFT.stored;
 
 /** The count in the minute up to the last glance. */
 function lastMinute({ charts }: ReadonlyState, flow: keyof Counts, item: string): number {
@@ -46,15 +49,22 @@ function ingredientsInUse({ works }: ReadonlyState, goods: readonly string[]): S
   return ingredients;
 }
 
+function isHoardOf({ type, settings, tray }: Building, item: string): boolean {
+  return type.role === 'hatch'
+    ? settings.item === item
+    : type.role === 'buffer' && tray.some((each) => each.item.id === item);
+}
+
 /** Without this, one slow line and a long wait would do for any order. */
 export function overdraftOf(state: ReadonlyState, { perMinute }: Order): Overdraft | undefined {
-  const overdrafts = [...state.works].flatMap((hatch) => {
-    const { item } = hatch.settings;
-    if (hatch.type.role !== 'hatch' || item === undefined) {
+  const overdrafts = ITEMS.all.flatMap(({ id: item }) => {
+    const [used, made] = [lastMinute(state, 'used', item), madeLastMinute(state, item)];
+    const exceeds = ({ times, plus }: Allowance): boolean => used > times * made + plus;
+    if (!exceeds(OVERDRAFT.stored)) {
       return [];
     }
-    const [used, made] = [lastMinute(state, 'used', item), madeLastMinute(state, item)];
-    return used > OVERDRAFT.times * made + OVERDRAFT.plus ? { item, used, made, hatch } : [];
+    const hoard = [...state.works].find((each) => isHoardOf(each, item));
+    return hoard || exceeds(OVERDRAFT.onBelts) ? { item, used, made, hoard } : [];
   });
   const ingredients = overdrafts.length > 0 && ingredientsInUse(state, Object.keys(perMinute));
   return ingredients ? overdrafts.find(({ item }) => ingredients.has(item)) : undefined;

@@ -179,7 +179,7 @@ const TRANSPORT = from('kingdom', [
   { id: 'outpost', name: 'Outpost', role: 'store', size: 2, cost: { brick: 10, plank: 6 },
     description: 'Whatever it is given joins the stock of the Keep.' },
   { id: 'hatch', name: 'Hatch', role: 'hatch', cost: { plank: 4, gear: 2 },
-    description: 'Built against the Keep, it hands one kind of goods back out of the stock, one a second. They prove nothing, and feed an order only as fast as more are made.' },
+    description: 'Hands goods out of the stock, one a second. Choose what it should feed, and it is built on the Keep with its belt. Its goods prove nothing, and feed an order only as fast as more are made.' },
 ]);
 
 // prettier-ignore
@@ -259,11 +259,11 @@ const EMBER = from('ember', [
   { id: 'oven', name: 'Tempering oven', role: 'machine', size: 2, cost: { brick: 10, redsteel: 4 }, effect: 'takes-heat',
     description: 'It has no fire of its own, and takes its heat from the machines that it touches. Two busy ones with no vents will keep it going.' },
   { id: 'vent', name: 'Vent', role: 'fixture', cost: { brick: 2 }, cooling: HEAT.ventPerSecond,
-    description: 'Sheds the heat of the machines that it touches.' },
+    description: 'Sheds the heat of the machines that it touches. Drag over machines to give each as many as it needs.' },
   { id: 'exchanger', name: 'Heat exchanger', role: 'fixture', cost: { redsteel: 2 }, cooling: HEAT.exchangerPerSecond, serves: 2, effect: 'recovers-heat',
     description: 'Set between two machines, it cools both, and their recovered heat speeds them up.' },
   { id: 'brazier', name: 'Brazier', role: 'pipe', medium: 'fluid', cost: { brick: 2, redsteel: 1 }, effect: 'heats-duct', replaces: 'duct',
-    description: 'A heated length of duct. It remelts its line, and keeps it from setting again.' },
+    description: 'A heated length of duct. It remelts its line, and keeps it from setting again. Drag over ducts to give each line one.' },
 ]);
 
 // prettier-ignore

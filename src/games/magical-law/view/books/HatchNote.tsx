@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { isUnlocked, nodeStatus } from '../../sim/queries';
 import { showSlot } from '../building/shelves';
 import { placeTool } from '../building/tool';
-import { goHome } from '../camera/travel';
 import { openBook, sendCommand, holdTool, useGame, useGameState } from '../game-view';
 import { PlainButton } from '../parts/PlainButton';
 import { unlockedBy } from '../research/unlocks';
@@ -18,7 +17,6 @@ export function HatchNote({ item, children }: { item?: string; children: ReactNo
     learnable: state.mode !== 'portal' && nodeStatus(state, TEACHER.id) === 'open',
   }));
   const build = (): void => {
-    goHome(game);
     showSlot(game, 'hatch', 'works');
     holdTool(game, { ...placeTool('hatch'), settings: item ? { item } : {} });
   };

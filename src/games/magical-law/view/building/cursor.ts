@@ -178,6 +178,7 @@ export class Cursor {
     }
     if (
       !plan.selection ||
+      tool.kind === 'place' ||
       tool.kind === 'settings' ||
       tool.kind === 'upgrade' ||
       tool.kind === 'tie'
@@ -353,9 +354,9 @@ export class Cursor {
   }
 
   private build(tool: Tool, { ghosts, note, troubled, spoils }: Plan): void {
-    // Part of a circle is no use, and would only be litter.
-    const isBroken =
-      tool.kind === 'stamp' && tool.template && ghosts.some(({ refusal }) => refusal);
+    // Part of a circle or a mine is no use, and would only be litter.
+    const isWhole = tool.kind === 'stamp' ? tool.template : tool.kind === 'place' && tool.mine;
+    const isBroken = isWhole && ghosts.some(({ refusal }) => refusal);
     const placements = isBroken ? [] : buildable(ghosts);
     const last = placements.at(-1);
     if (!last) {

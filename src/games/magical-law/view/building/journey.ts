@@ -28,7 +28,7 @@ function legsOf(state: ReadonlyState, ghosts: readonly Ghost[]): Leg[] {
   return legs;
 }
 
-function goodsFrom(state: ReadonlyState, { x, y }: Point): Item[] {
+export function goodsFrom(state: ReadonlyState, { x, y }: Point): Item[] {
   const source = buildingAt(state, x, y);
   if (!source) {
     return [];
@@ -44,7 +44,7 @@ function goodsFrom(state: ReadonlyState, { x, y }: Point): Item[] {
 export function journeyOf(
   state: ReadonlyState,
   type: string,
-  start: Point,
+  goods: readonly Item[],
   ghosts: readonly Ghost[],
 ): Pick<Plan, 'note' | 'spoils'> {
   const { speed, name } = BUILDINGS.get(type);
@@ -54,7 +54,7 @@ export function journeyOf(
   const legs = legsOf(state, ghosts);
   const after = (item: Item, { land, tiles }: Leg): Item =>
     land ? aged(AGEING[land], item, 0, ticksIn(tiles / speed)).item : item;
-  const changes = goodsFrom(state, start)
+  const changes = goods
     .map((sent) => ({ sent, arrives: legs.reduce(after, sent).id }))
     .filter(({ sent, arrives }) => sent.id !== arrives);
   const spoilt = changes.find(({ arrives }) => arrives in SPOILAGE);

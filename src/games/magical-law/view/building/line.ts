@@ -24,6 +24,8 @@ export interface Line {
   acrossFirst: boolean;
   /** Only its ends were chosen, so it must leave alone whatever lies between them. */
   unguided?: boolean | undefined;
+  /** Its first tile will be a hatch, so its second can't turn either. */
+  hatched?: boolean;
 }
 
 export interface Step extends Point {

@@ -14,8 +14,12 @@ import { tilesBetween, tileUnder } from '../camera/areas';
 import { reaches } from '../lessons/landmarks';
 import { mixingCaution, shortfall } from './cautions';
 import { buildable, ghostOf, type Ghost, type Plan } from './ghost';
-import { journeyOf } from './journey';
+import { hatchLinePlan } from './hatch-line';
+import { heatFittingPlan } from './heat-fittings';
+import { goodsFrom, journeyOf } from './journey';
+import { mineGhosts, mineNote } from './mine';
 import { pasteGhosts } from './paste';
+import { cornerOnPlots } from './plot-snap';
 import { readingAt, refitPlan, sensorSettings, tiePlan, withSettings } from './refits';
 import { isLaidInLines, routeLine } from './route';
 import type { PlaceTool, StampTool, Tool } from './tool';
@@ -65,6 +69,10 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
       : '';
     return { ghosts: [], selection: { area, buildings }, note, troubled: false };
   }
+  const fitted = tool.kind === 'place' && fittedPlan(state, tool, pointing);
+  if (fitted) {
+    return fitted;
+  }
   const end = tool.kind === 'place' ? lineEndUnder(state, tool, pointing) : undefined;
   if (end) {
     const use =
@@ -93,18 +101,35 @@ export function planFor(state: ReadonlyState, tool: Tool, pointing: Pointing): P
     ghosts.find(({ refusal }) => refusal)?.refusal ??
     caution;
   const warning = trouble ?? shortfall(state, ghosts);
-  const journey =
-    tool.kind === 'place' && pointing.start && ghosts.length > 1
-      ? journeyOf(state, tool.type, tileUnder(pointing.start), ghosts)
-      : { note: '' };
   return {
     ghosts,
     cuts,
     handovers,
     selection: null,
-    ...(warning ? { note: warning } : journey),
+    ...(warning ? { note: warning } : summaryOf(state, tool, pointing, ghosts)),
     troubled: trouble !== undefined,
   };
+}
+
+/** Some buildings, when they are pointed at what they should serve, find their own places. */
+function fittedPlan(state: ReadonlyState, tool: PlaceTool, { start, at }: Pointing): Plan | null {
+  return BUILDINGS.get(tool.type).role === 'hatch'
+    ? hatchLinePlan(state, tileUnder(at), tool.settings.item)
+    : heatFittingPlan(state, tool.type, tilesBetween(tileUnder(start ?? at), tileUnder(at)));
+}
+
+function summaryOf(
+  state: ReadonlyState,
+  tool: PlaceTool | StampTool,
+  { start }: Pointing,
+  ghosts: readonly Ghost[],
+): Pick<Plan, 'note' | 'spoils'> {
+  if (tool.kind === 'place' && tool.mine) {
+    return { note: mineNote(state, ghosts) };
+  }
+  return tool.kind === 'place' && start && ghosts.length > 1
+    ? journeyOf(state, tool.type, goodsFrom(state, tileUnder(start)), ghosts)
+    : { note: '' };
 }
 
 /** For a drag that lies wholly over buildings. */
@@ -144,7 +169,8 @@ function cornerFor(at: Point, width: number, height = width): Point {
 function stampGhosts(state: ReadonlyState, tool: StampTool, at: Point): Ghost[] {
   const { width, height } = boundsOf(tool.layout);
   const focus = tool.template ? focusNear(state, tileUnder(at), 1) : undefined;
-  const corner = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
+  const held = cornerFor(focus ? { x: focus.x + 0.5, y: focus.y + 0.5 } : at, width, height);
+  const corner = cornerOnPlots(tool.layout, held);
   const placements = moved(tool.layout, corner.x, rowOnFold(state, tool, corner) ?? corner.y);
   return pasteGhosts(
     state,
@@ -172,6 +198,9 @@ export function focusNear(state: ReadonlyState, tile: Point, tiles: number): Bui
 function placeGhosts(state: ReadonlyState, tool: PlaceTool, pointing: Pointing): Ghost[] {
   const type = BUILDINGS.get(tool.type);
   const [from, to] = [tileUnder(pointing.start ?? pointing.at), tileUnder(pointing.at)];
+  if (tool.mine) {
+    return mineGhosts(state, from, to, tool.direction);
+  }
   if (isLaidInLines(type) && (from.x !== to.x || from.y !== to.y)) {
     return routeLine(state, {
       type,

@@ -32,6 +32,8 @@ export function refitPlan(
   area: Area,
   placements: Placement[],
   otherwise: string,
+  verb = 'Changes',
+  noun = 'thing',
 ): Plan {
   const ghosts = placements
     .map((placement) => ghostOf(state, placement))
@@ -40,7 +42,7 @@ export function refitPlan(
   const note =
     trouble ??
     shortfall(state, ghosts) ??
-    (ghosts.length > 0 ? `Changes ${formatCount(ghosts.length, 'thing')}` : otherwise);
+    (ghosts.length > 0 ? `${verb} ${formatCount(ghosts.length, noun)}` : otherwise);
   return { ghosts, selection: { area, buildings: [] }, note, troubled: trouble !== undefined };
 }
 

@@ -7,6 +7,7 @@ import type { Point } from '../../sim/map/geometry';
 import { isUnlocked } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { turned } from './directions';
+import { minePair } from './mine';
 
 export interface PlaceTool {
   kind: 'place';
@@ -15,6 +16,8 @@ export interface PlaceTool {
   settings: Settings;
   /** The player has chosen its direction, so a belt that it is dropped on does not. */
   aimed?: boolean;
+  /** Extractors come in pairs, about a line that collects from them. */
+  mine?: boolean;
 }
 
 /** A paste, a blueprint, an example line or a circle's template. */
@@ -74,8 +77,11 @@ export function circleTool(template: Template): StampTool {
 }
 
 export function layoutOf(tool: PlaceTool | StampTool): Layout {
-  return tool.kind === 'stamp'
-    ? tool.layout
+  if (tool.kind === 'stamp') {
+    return tool.layout;
+  }
+  return tool.mine
+    ? toLayout(minePair({ x: 0, y: 0 }, tool.direction))
     : [{ type: tool.type, x: 0, y: 0, direction: tool.direction, settings: tool.settings }];
 }
 

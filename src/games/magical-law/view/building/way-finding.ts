@@ -92,11 +92,23 @@ class Search {
       if (!isBuilding) {
         return this.goOn(first, heading);
       }
-      return contains(this.goal, door)
+      const reach = contains(this.goal, door)
         ? null
         : this.arrive(first, heading, 1, line.type.role === 'pipe');
+      return reach && line.hatched ? this.pastHatch(reach) : reach;
     });
     return reaches.filter((reach) => reach !== null);
+  }
+
+  /** A hatch would also give to a fitting that it touches, or a belt that points away. */
+  private pastHatch(door: Reach): Reach | null {
+    const leaks = rimOf(square(door, 1)).some(({ x, y, outward }) => {
+      const beside = buildingAt(this.state, x, y);
+      return beside?.track ? beside.direction === outward : beside?.type.passesOn;
+    });
+    return leaks || contains(this.goal, ahead(door, door.heading))
+      ? null
+      : this.arrive(door, door.heading, 1, false);
   }
 
   private goOn(from: Reach, heading: Direction): Reach | null {

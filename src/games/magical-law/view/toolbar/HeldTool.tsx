@@ -5,18 +5,15 @@ import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { BUILDINGS } from '../../content/buildings';
 import { RECIPES } from '../../content/recipes';
-import { FREQUENCIES, RUNE_NAMES, RUNES } from '../../content/runes';
-import type { Settings } from '../../sim/commands';
-import { costOf, isUnlocked } from '../../sim/queries';
+import { costOf } from '../../sim/queries';
 import { capitalised, itemName, recipeName } from '../../text/names';
-import { frequencyArt, runeArt } from '../art/mana';
 import { LayoutPicture } from '../blueprints/LayoutPicture';
 import { mirrorHeld } from '../building/edits';
 import { layoutOf, turnedTool, type PlaceTool, type StampTool, type Tool } from '../building/tool';
 import { holdTool, openBook, useGame, useGameState, useUi } from '../game-view';
 import { withKey } from '../input/controls';
 import { GoodsList } from '../parts/GoodsList';
-import { Picture } from '../parts/Picture';
+import { Variants } from './Variants';
 
 const EDIT_TEXTS = {
   remove: 'Drag over what should go. It is all refunded, with what it holds.',
@@ -30,6 +27,13 @@ const EDIT_TEXTS = {
 };
 
 function describeTool(tool: Tool): { name: string; description: string } {
+  if (tool.kind === 'place' && tool.mine) {
+    return {
+      name: 'Mine',
+      description:
+        'Pairs of extractors, at this price each, and a line that collects from them. Set it on a deposit, or drag across one.',
+    };
+  }
   if (tool.kind === 'place') {
     const { name, description } = BUILDINGS.get(tool.type);
     const { recipe } = tool.settings;
@@ -73,7 +77,8 @@ export function HeldTool(): ReactNode {
   }
   const { name, description } = describeTool(tool);
   const isLayout = tool.kind === 'stamp' && !tool.template;
-  const turns = isLayout || (tool.kind === 'place' && BUILDINGS.get(tool.type).rotatable);
+  const turns =
+    isLayout || (tool.kind === 'place' && (tool.mine || BUILDINGS.get(tool.type).rotatable));
 
   return (
     <div className="panel held" data-layout={isLayout || undefined}>
@@ -146,42 +151,4 @@ function Price({ tool }: { tool: PlaceTool | StampTool }): ReactNode {
     };
   });
   return <GoodsList goods={goods} lacking={lacking} />;
-}
-
-function Variants({ tool }: { tool: PlaceTool }): ReactNode {
-  const game = useGame();
-  const { frequency, rune, span } = tool.settings;
-  const { reach } = BUILDINGS.get(tool.type);
-  const known = useGameState((state) =>
-    FREQUENCIES.filter((id) => isUnlocked(state, 'frequencies', id)),
-  );
-  const set = (settings: Settings): void =>
-    holdTool(game, { ...tool, settings: { ...tool.settings, ...settings } });
-  return (
-    <>
-      {frequency &&
-        known.map((each) => (
-          <Button
-            key={each}
-            aria-pressed={each === frequency}
-            onClick={() => set({ frequency: each })}
-          >
-            <Picture art={frequencyArt(each)} size={22} />
-            {capitalised(each)}
-          </Button>
-        ))}
-      {rune &&
-        RUNES.map((each) => (
-          <Button key={each} aria-pressed={each === rune} onClick={() => set({ rune: each })}>
-            <Picture art={runeArt(each)} size={22} />
-            {RUNE_NAMES[each]}
-          </Button>
-        ))}
-      {span && (
-        <Button onClick={() => set({ span: span < reach ? span + 1 : 2 })}>
-          Over {formatCount(span - 1, 'tile')}
-        </Button>
-      )}
-    </>
-  );
 }

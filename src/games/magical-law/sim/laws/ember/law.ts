@@ -11,7 +11,7 @@ const OVERHEATED = stopped({ code: 'overheated' });
 const NO_FIRE = stopped({ code: 'no-fire' });
 const TOO_COLD = idle({ code: 'too-cold' });
 
-function isOven({ type }: Building): boolean {
+export function isOven({ type }: Building): boolean {
   return type.effect === 'takes-heat';
 }
 

@@ -55,9 +55,12 @@ export function hatchLinePlan(state: ReadonlyState, to: Point, chosen?: string):
   if (!keep || !target?.type.takesGoods || target.type.role === 'store') {
     return null;
   }
-  const item = chosen ?? stockedLacks(state, fedBy(target))[0];
+  const fed = fedBy(target);
+  const item = chosen ?? stockedLacks(state, fed)[0];
   if (item === undefined) {
-    return refused('That lacks nothing that the stock has. A machine needs its recipe first.');
+    return fed.some(({ recipe }) => recipe)
+      ? { ...refused('It lacks nothing that the stock has.'), troubled: false }
+      : refused('Choose a machine that has a recipe, or a belt that leads to one.');
   }
   const type = BUILDINGS.get('belt');
   const way = findWay(state, { type, from: keep, to, acrossFirst: true, hatched: true });

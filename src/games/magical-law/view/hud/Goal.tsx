@@ -55,12 +55,15 @@ function ProofGoal({ id }: { id: string }): ReactNode {
       : `Order held: ${clockTime(proof.order?.heldSeconds ?? 0)} of ${clockTime(proof.order?.seconds ?? 0)}`;
     return { share: percent(proof.share), gist: proof.stopReason ?? next };
   });
+  // An order makes the card longer than a small window, and its links would be out of sight at the foot.
+  const isLong = node.proof.order !== undefined;
   return (
     <GoalCard art={nodeArt(node)} rubric={`Proof ${id} · ${share}`} title={node.name} gist={gist}>
       <p className="goal-hint">{node.hint}</p>
+      {isLong && <GoalLinks branch={node.branch} />}
       <ProofProgress node={id} />
       {node.proof.stages.some(({ signal }) => GATE_SIGNALS.includes(signal)) && <GateReadout />}
-      <GoalLinks branch={node.branch} />
+      {!isLong && <GoalLinks branch={node.branch} />}
     </GoalCard>
   );
 }

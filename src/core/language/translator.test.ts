@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { directionOf, LANGUAGES, matchLanguage } from './languages';
 import { ENGLISH } from './shell/en';
-import { checkMessage, createTranslator } from './translator';
+import { createTranslator, listArguments } from './translator';
 
 const namesIn = (line) => [...new Set(line.match(/(?<=\{)\w+(?=\}|, \w+,)/g))].sort();
 
@@ -34,7 +34,8 @@ describe('the shell’s catalogues', () => {
     const lines = JSON.parse(readFileSync(`${import.meta.dirname}/shell/${language}.json`, 'utf8'));
     expect(Object.keys(lines).sort()).toEqual(Object.keys(ENGLISH).sort());
     for (const [id, line] of Object.entries(ENGLISH)) {
-      expect([checkMessage(lines[id]), namesIn(lines[id])], id).toEqual([null, namesIn(line)]);
+      expect(listArguments(lines[id]), id).not.toBeNull();
+      expect(namesIn(lines[id]), id).toEqual(namesIn(line));
     }
   });
 });

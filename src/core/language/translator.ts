@@ -1,5 +1,4 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { describeError } from '../errors';
 
 export type MessageValues = Readonly<Record<string, string | number>>;
 export type Catalogue<Id extends string = string> = Readonly<Partial<Record<Id, string>>>;
@@ -10,13 +9,22 @@ function compile(message: string, locale: string): IntlMessageFormat {
   return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
 }
 
-/** What is wrong with a line in ICU message format, or null. */
-export function checkMessage(message: string): string | null {
+type Elements = ReturnType<IntlMessageFormat['getAst']>;
+
+/** The names of the values that a line asks for, or null if it can't be read. */
+export function listArguments(message: string): string[] | null {
+  const collect = (elements: Elements): string[] =>
+    elements.flatMap((element) => [
+      // Type 0 is literal text.
+      ...('value' in element && element.type !== 0 ? [element.value] : []),
+      ...Object.values('options' in element ? element.options : {}).flatMap(({ value }) =>
+        collect(value),
+      ),
+    ]);
   try {
-    compile(message, 'en');
+    return collect(compile(message, 'en').getAst());
+  } catch {
     return null;
-  } catch (error) {
-    return describeError(error);
   }
 }
 

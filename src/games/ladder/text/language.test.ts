@@ -105,11 +105,18 @@ describe('a language', () => {
     [{ messages: { 'need.lockd': 'x' } }, 'warning', '"need.locked"'],
     [{ messages: { 'need.locked': '{lack' } }, 'error', 'ICU'],
     [{ messages: { 'need.locked': '{what}' } }, 'error', 'It has: lack'],
+    [{ messages: { 'shell.menu.resum': 'x' } }, 'warning', '"shell.menu.resume"'],
+    [{ messages: { 'shell.watch.speed': '{what}' } }, 'error', 'It has: speed'],
   ])('checks %j', (rest, severity, words) => {
     expect(validatePack(packOf([{}], rest)).problems).toMatchObject([
       { severity, message: expect.stringContaining(words) },
     ]);
   });
+});
+
+it('lets a pack replace a line of the menus', () => {
+  const pack = packOf([{}], { language: 'it', messages: { 'shell.menu.resume': 'Riprendi' } });
+  expect(validatePack(pack).problems).toEqual([]);
 });
 
 it('knows two kinds of emphasis, and no other markup', () => {

@@ -1,9 +1,13 @@
-import { IntlMessageFormat } from 'intl-messageformat';
-import { ENGLISH, TRANSLATIONS, type MessageId } from '../../content/messages/catalogue';
+import { ENGLISH as SHELL_LINES } from '../../../../core/language/shell/en';
+import { listArguments } from '../../../../core/language/translator';
+import { ENGLISH, TRANSLATIONS } from '../../content/messages/catalogue';
 import type { Problems } from '../problems';
 import type { Pack } from '../schema';
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i;
+
+/** A pack can replace the lines of the menus too. */
+const LINES: Record<string, string> = { ...ENGLISH, ...SHELL_LINES };
 
 /** Checks `language`, and that each of `messages` can stand in for the line that it replaces. */
 export function checkLanguage({ language, messages }: Pack, problems: Problems): void {
@@ -23,22 +27,22 @@ export function checkLanguage({ language, messages }: Pack, problems: Problems):
   }
   for (const [id, line] of Object.entries(messages ?? {})) {
     const place = ['messages', id];
-    if (!Object.hasOwn(ENGLISH, id)) {
+    if (!Object.hasOwn(LINES, id)) {
       problems.warn(
         'ignored',
         place,
-        `The game has no line "${id}".${problems.suggest(id, Object.keys(ENGLISH))}`,
+        `The game has no line "${id}".${problems.suggest(id, Object.keys(LINES))}`,
       );
       continue;
     }
-    const given = listArguments(ENGLISH[id as MessageId]) ?? [];
+    const given = listArguments(LINES[id]!) ?? [];
     const used = listArguments(line);
     const unknown = used?.find((name) => !given.includes(name));
     if (!used) {
       problems.error(
         'syntax',
         place,
-        `This is not a valid ICU message. The line that it replaces is: ${ENGLISH[id as MessageId]}`,
+        `This is not a valid ICU message. The line that it replaces is: ${LINES[id]}`,
       );
     } else if (unknown !== undefined) {
       problems.error(
@@ -47,24 +51,5 @@ export function checkLanguage({ language, messages }: Pack, problems: Problems):
         `This line is not given {${unknown}}. It has: ${[...new Set(given)].join(', ') || 'no values'}.`,
       );
     }
-  }
-}
-
-type Elements = ReturnType<IntlMessageFormat['getAst']>;
-
-/** Null for a message that can't be read. */
-function listArguments(message: string): string[] | null {
-  const collect = (elements: Elements): string[] =>
-    elements.flatMap((element) => [
-      // Type 0 is literal text.
-      ...('value' in element && element.type !== 0 ? [element.value] : []),
-      ...Object.values('options' in element ? element.options : {}).flatMap(({ value }) =>
-        collect(value),
-      ),
-    ]);
-  try {
-    return collect(new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).getAst());
-  } catch {
-    return null;
   }
 }

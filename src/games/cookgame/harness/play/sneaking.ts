@@ -74,9 +74,14 @@ function planRoute(state: State, goalId: string, speed: number): Step[] {
         const beats = Math.max(1, Math.ceil(distance(node, next) / speed / BEAT_SECONDS));
         // Standing still is a little cheaper than pacing about, which rocks the crate.
         let cost = step.cost + beats * (next === node ? 1 : CAUTION);
+        // Looking through every officer's eyes is the dear part, so it stops once the step can't win.
+        const toBeat = Math.min(
+          best?.cost ?? Infinity,
+          reached[beat + beats]?.get(next.id)?.cost ?? Infinity,
+        );
         for (
           let passed = isCover(state, node.id) ? 0 : 1;
-          passed <= beats && !(next === node && isCover(state, node.id));
+          passed <= beats && cost < toBeat && !(next === node && isCover(state, node.id));
           passed++
         ) {
           const spot = {
@@ -93,7 +98,7 @@ function planRoute(state: State, goalId: string, speed: number): Step[] {
             ? GLIMPSE_COST
             : 0;
         }
-        if (cost < (reached[beat + beats]?.get(next.id)?.cost ?? Infinity)) {
+        if (cost < toBeat) {
           reached[beat + beats]?.set(next.id, { node: next, beat: beat + beats, cost, from: step });
         }
       }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatCount, formatList, formatMoney } from './format';
+import { formatClock, formatCount, formatCountdown, formatList, formatMoney } from './format';
 
 it('counts things in the right form', () => {
   expect([0, 1, 1200].map((count) => formatCount(count, 'slice'))).toEqual([
@@ -8,6 +8,11 @@ it('counts things in the right form', () => {
     '1,200 slices',
   ]);
   expect(formatCount(2, 'knife', 'knives')).toBe('2 knives');
+});
+
+it('shows a part of a second as gone on a clock, and as still to come in a countdown', () => {
+  expect([0.4, 65.5, 3845].map(formatClock)).toEqual(['0:00', '1:05', '1:04:05']);
+  expect([0.4, 59.5].map(formatCountdown)).toEqual(['0:01', '1:00']);
 });
 
 it('lists things with no comma before the last', () => {

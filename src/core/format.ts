@@ -45,3 +45,21 @@ export function formatMoney(amount: number, currency = 'USD', decimals = 0): str
   moneyFormats.set(key, format);
   return format.format(amount).replace('-', '−');
 }
+
+/** "75%". */
+export function formatPercent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** "4:05", or "1:04:05" from the first hour on. */
+export function formatClock(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
+}
+
+/** As a clock, but it shows "0:00" only once the time is up. */
+export function formatCountdown(seconds: number): string {
+  return formatClock(Math.ceil(seconds));
+}

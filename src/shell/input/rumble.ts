@@ -1,3 +1,4 @@
+import { clamp } from '../../core/maths';
 import { useSettings } from '../settings/settings';
 import { currentDevice } from './device';
 import { currentPad } from './gamepad';
@@ -7,7 +8,7 @@ export function rumble(strength: number, seconds = 0.12): void {
   if (currentDevice() !== 'gamepad' || !useSettings.getState().rumble) {
     return;
   }
-  const level = Math.min(1, Math.max(0, strength));
+  const level = clamp(strength, 0, 1);
   const effect = { duration: seconds * 1000, weakMagnitude: level, strongMagnitude: level ** 2 };
   // A pad without motors refuses, which is no fault.
   currentPad()

@@ -1,3 +1,4 @@
+import { formatClock } from '../../core/format';
 import type { RecordedSpan } from '../../core/recorder';
 import { currentLanguage, t } from '../language/language';
 
@@ -6,12 +7,7 @@ const MINUTES_PER_HOUR = 60;
 
 /** "0:07", "12:30" or "1:02:03" of game time, or the bare count for a game without ticks. */
 export function formatPosition(steps: number, ticksPerSecond: number | null): string {
-  if (ticksPerSecond === null) {
-    return String(steps);
-  }
-  const { hours, minutes, seconds } = splitTime(steps / ticksPerSecond);
-  const [first, ...others] = hours > 0 ? [hours, minutes, seconds] : [minutes, seconds];
-  return [first, ...others.map((part) => String(part).padStart(2, '0'))].join(':');
+  return ticksPerSecond === null ? String(steps) : formatClock(steps / ticksPerSecond);
 }
 
 /** What an exported replay would hold, in a sentence. */

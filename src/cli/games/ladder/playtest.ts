@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '../../../core/format';
+import { formatCount, formatNumber, formatPercent } from '../../../core/format';
 import { PLAYTEST } from '../../../games/ladder/content/bots';
 import { playtest } from '../../../games/ladder/harness/playtest/playtest';
 import type { PlaytestReport } from '../../../games/ladder/harness/playtest/report';
@@ -28,10 +28,6 @@ export async function runPlaytest(packName: string, flags: Flags): Promise<void>
   printResult(flags, report, sections.filter(Boolean).join('\n\n'));
 }
 
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 function describeCoverage(report: PlaytestReport): string {
   const { runs, turns, events, unseen, actions, repeatShare, secondCareer, endedShare } = report;
   const seen = Object.entries(events)
@@ -41,10 +37,10 @@ function describeCoverage(report: PlaytestReport): string {
     entries.map(([id, times]) => `${id} (${times})`).join(', ');
   const lines = [
     `${formatCount(runs, 'career')} and ${formatCount(turns, 'turn')} met ${seen.length} of ${formatCount(seen.length + unseen.length, 'event')}.`,
-    endedShare > 0 && `${percent(endedShare)} of the careers came to an end.`,
-    `In the median career, ${percent(repeatShare)} of the first cards, up to ${PLAYTEST.repeatWindow}, were repeats.`,
+    endedShare > 0 && `${formatPercent(endedShare)} of the careers came to an end.`,
+    `In the median career, ${formatPercent(repeatShare)} of the first cards, up to ${PLAYTEST.repeatWindow}, were repeats.`,
     secondCareer &&
-      `With random answers, a second career shares ${percent(secondCareer.first30)} of its first ${PLAYTEST.earlyWindow} cards with the first, and ${percent(secondCareer.first100)} of its first ${PLAYTEST.repeatWindow}.`,
+      `With random answers, a second career shares ${formatPercent(secondCareer.first30)} of its first ${PLAYTEST.earlyWindow} cards with the first, and ${formatPercent(secondCareer.first100)} of its first ${PLAYTEST.repeatWindow}.`,
     ...(seen.length > 2 * LISTED_EXTREMES
       ? [
           `Rarest: ${list(seen.slice(0, LISTED_EXTREMES))}`,
@@ -75,9 +71,9 @@ function describeGaps({ unseen, neverOpen, events, problems }: PlaytestReport): 
 function describeClimbs(report: PlaytestReport): string {
   const rows = [...report.bots, { ...report, name: 'all' }].map(({ name, repeatShare, stages }) => [
     name,
-    percent(repeatShare),
+    formatPercent(repeatShare),
     ...stages.map(({ reached, medianTurns }) =>
-      medianTurns === null ? '-' : `${percent(reached)} in ${medianTurns}`,
+      medianTurns === null ? '-' : `${formatPercent(reached)} in ${medianTurns}`,
     ),
   ]);
   const heading = ['bot', 'repeats', ...report.stages.map(({ id }) => id)];

@@ -9,10 +9,10 @@ import { journalHandlers } from './mixing/journal';
 import { mixingHandlers } from './mixing/workbench';
 import { isClosed } from './new-town/tables';
 import { contractHandlers } from './people/contracts';
+import { crazeHandlers } from './people/crazes';
 import { crowdSaleHandlers } from './people/crowd-sales';
 import { dealerHandlers } from './people/dealers';
 import { favourHandlers } from './people/favours';
-import { crazeHandlers } from './people/markets';
 import { orderHandlers } from './people/orders';
 import { sellingHandlers } from './people/selling';
 import { staffHandlers } from './people/staff';
@@ -35,10 +35,10 @@ import { moveEveryone, passSecond, sleepHandlers } from './town/time';
 import { dilemmaHandlers } from './trouble/dilemmas';
 import { inquiryHandlers } from './trouble/inquiries';
 import { nightRunHandlers, stepCrate } from './trouble/night-runs';
-import { treatHandlers } from './trouble/patrols';
 import { pursuitHandlers, stepPursuit } from './trouble/pursuit';
 import { raidHandlers } from './trouble/raids';
 import { rivalHandlers } from './trouble/rivals';
+import { treatHandlers } from './trouble/treats';
 
 const HANDLERS: Handlers<Command['type']> = {
   ...movementHandlers,

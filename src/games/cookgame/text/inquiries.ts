@@ -1,13 +1,12 @@
-import { formatCount, formatMoney } from '../../../core/format';
+import { formatCount, formatCountdown, formatMoney } from '../../../core/format';
 import { INQUIRIES } from '../content/tuning';
 import { customOf } from '../sim/people/offers';
 import type { Customer, ReadonlyState } from '../sim/state/state';
 import { placeOf } from '../sim/town/places';
 import { bystandersOf, supportersOf } from '../sim/trouble/custody';
 import { districtName } from './names';
-import { countdown } from './time';
 
-export const FRAMING_TERMS = `It is held for ${countdown(INQUIRIES.custodySeconds)}, and blamed for every deal in its district. Its regulars lose ${-INQUIRIES.strikersLoyalty} loyalty, and will not buy until it is free.`;
+export const FRAMING_TERMS = `It is held for ${formatCountdown(INQUIRIES.custodySeconds)}, and blamed for every deal in its district. Its regulars lose ${-INQUIRIES.strikersLoyalty} loyalty, and will not buy until it is free.`;
 
 /** What framing a suspect would gain and lose, in the custom of its district's regulars. */
 export function framingStakes(
@@ -27,7 +26,7 @@ export function framingStakes(
 export function inquiryReminder({ inquiry, prisoner }: ReadonlyState): string | null {
   if (prisoner) {
     const district = districtName(placeOf(prisoner.placeId).district);
-    return `No heat in ${district} (${countdown(prisoner.secondsLeft)})`;
+    return `No heat in ${district} (${formatCountdown(prisoner.secondsLeft)})`;
   }
-  return inquiry && `Find a scapegoat (${countdown(inquiry.secondsLeft)})`;
+  return inquiry && `Find a scapegoat (${formatCountdown(inquiry.secondsLeft)})`;
 }

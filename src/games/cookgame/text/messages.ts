@@ -1,4 +1,4 @@
-import { formatCount, formatMoney } from '../../../core/format';
+import { formatCount, formatCountdown, formatMoney } from '../../../core/format';
 import { CUSTOMERS } from '../content/people/customers';
 import { FAVOURS } from '../content/people/favours';
 import { HAGGLING } from '../content/people/haggling';
@@ -19,7 +19,6 @@ import { customerName, describeRule, districtName, effectName, placeName } from 
 import { CHARGES, RAID_TERMS } from './police';
 import { boutOf } from './showdowns';
 import { idleText } from './staff';
-import { countdown } from './time';
 import { word, type Wording } from './wording';
 
 export interface MessageText {
@@ -152,7 +151,7 @@ const MESSAGES: Wording<MessageBody, MessageText> = {
     const harms = {
       theft: `${formatCount(harm, 'unit')} lost`,
       sabotage: `${formatCount(harm, 'station')} emptied`,
-      scare: `No dealing for ${countdown(harm)}`,
+      scare: `No dealing for ${formatCountdown(harm)}`,
       gossip: `Every regular loses ${harm} loyalty`,
     };
     return fromRival(rivalId, `${RIVALS.get(rivalId).lines[reprisal]} (${harms[reprisal]}.)`);

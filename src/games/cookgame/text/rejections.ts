@@ -1,4 +1,4 @@
-import { formatCount, formatMoney } from '../../../core/format';
+import { formatCount, formatCountdown, formatMoney } from '../../../core/format';
 import type { Feature } from '../content/career/ranks';
 import { STATIONS, type StationKind } from '../content/career/stations';
 import { CUSTOMERS } from '../content/people/customers';
@@ -19,7 +19,7 @@ import { ITEMS } from '../sim/stock/shops';
 import { customerName, districtName, effectName, gradeName, placeName } from './names';
 import { rankName } from './ranks';
 import { feteTime } from './showdowns';
-import { countdown, hourText } from './time';
+import { hourText } from './time';
 import { word, type Wording } from './wording';
 
 const itemName = (itemId: string): string => ITEMS.get(itemId).name;
@@ -193,7 +193,7 @@ const REJECTIONS: Wording<Rejection, string, ReadonlyState> = {
   noEvidence: ({ effectId }) => `You need something ${effectName(effectId)} in your bag, to plant.`,
   onStrike: ({ customerId, placeId }) =>
     `${customerName(customerId)} is on hunger strike until they free ${placeName(placeId)}.`,
-  onGuard: ({ seconds }) => `They are on their guard for another ${countdown(seconds)}.`,
+  onGuard: ({ seconds }) => `They are on their guard for another ${formatCountdown(seconds)}.`,
 };
 
 export function explain(rejection: Rejection, state: ReadonlyState): string;

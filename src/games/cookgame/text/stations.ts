@@ -1,10 +1,9 @@
-import { formatCount } from '../../../core/format';
+import { formatCount, formatCountdown } from '../../../core/format';
 import { BASES } from '../content/products/bases';
 import { isBusy, makeableBases, paceOf } from '../sim/production/stations';
 import type { ReadonlyState, Station } from '../sim/state/state';
 import { batchesOf } from '../sim/stock/batches';
 import { supplyOf } from '../sim/stock/supplies';
-import { countdown } from './time';
 
 const NEEDS = { drink: 'wants a drink', song: 'wants a song', compliment: 'wants a compliment' };
 
@@ -35,5 +34,5 @@ export function stationStatus(state: ReadonlyState, station: Station): string {
   }
   const seconds = Math.ceil((1 - load.progress) / paceOf(state, station, load));
   const doing = { plot: 'growing', rack: 'drying' }[station.kind as string] ?? 'simmering';
-  return `${name} is ${doing}: ${countdown(seconds)} to go`;
+  return `${name} is ${doing}: ${formatCountdown(seconds)} to go`;
 }

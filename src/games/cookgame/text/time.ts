@@ -11,9 +11,3 @@ export function hourText(hour: number): string {
 export function clockText(state: ReadonlyState): string {
   return hourText(hourOf(state));
 }
-
-/** Such as "1:05". */
-export function countdown(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/maths';
 import {
   humanize,
   isStat,
@@ -202,7 +203,7 @@ function describeValue(
     now: typeof actual === 'number' ? format(actual) : null,
     progress:
       op.startsWith('>') && Number(target) > 0
-        ? Math.min(1, Math.max(0, Number(actual) / Number(target) || 0))
+        ? clamp(Number(actual) / Number(target) || 0, 0, 1)
         : null,
     gauge: op === '>=' ? { name, target: shown } : null,
     hidden: false,

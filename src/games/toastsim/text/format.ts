@@ -5,12 +5,6 @@ export function inTurn<Line>(lines: readonly Line[], turn: number): Line {
   return lines[turn % lines.length]!;
 }
 
-/** "1:05". */
-export function clockTime(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
 /** "12p", "£1.50". */
 export function pence(amount: number): string {
   return amount < 100 ? `${amount}p` : formatMoney(amount / 100, 'GBP', 2);

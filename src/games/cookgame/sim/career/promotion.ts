@@ -1,7 +1,7 @@
 import { RANKS } from '../../content/career/ranks';
+import { shiftCrazes } from '../people/crazes';
 import { makeIntroductions } from '../people/customers';
 import { announceFavours } from '../people/favours';
-import { shiftCrazes } from '../people/markets';
 import type { Emit } from '../state/events';
 import type { State } from '../state/state';
 import { addOfficers } from '../trouble/patrols';

@@ -2,17 +2,12 @@ import { cos } from '../../../../core/maths';
 import type { District } from '../../content/town/shapes';
 import { districtAt, DISTRICTS } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
-import { POLICE, SPEEDS, TREATS } from '../../content/tuning';
-import { addHeat, sendMessage } from '../career/accounts';
-import { featureLock } from '../career/ranks';
-import type { Handlers } from '../handlers';
+import { POLICE, SPEEDS } from '../../content/tuning';
+import { sendMessage } from '../career/accounts';
 import type { Emit } from '../state/events';
-import type { Officer, ReadonlyState, State } from '../state/state';
-import { findBatch, takeFrom } from '../stock/batches';
-import { distance } from '../town/places';
+import type { Officer, State } from '../state/state';
 import { nearestNode } from '../town/routes';
 import { face, sendTo, stepToward, walk, walkerAt } from '../town/walkers';
-import { isClear } from '../town/walls';
 
 const ROUNDS = new Map(
   OFFICERS.all.map(({ id, district }) => [
@@ -129,41 +124,3 @@ export function movePatrols(state: State, seconds: number): void {
     }
   }
 }
-
-/** Whom a tossed party bag would reach. In a chase they have no time for one. */
-function officerToTreat({ police, player }: ReadonlyState): Officer | undefined {
-  const [nearest] = police.officers
-    .filter(
-      ({ walker, treat }) =>
-        !treat && distance(walker, player) <= TREATS.metres && isClear(walker, player),
-    )
-    .sort(
-      (a, b) =>
-        Number(b.seesPlayer) - Number(a.seesPlayer) ||
-        distance(a.walker, player) - distance(b.walker, player),
-    );
-  return police.wanted === 0 ? nearest : undefined;
-}
-
-export const treatHandlers: Handlers<'treatOfficer'> = {
-  treatOfficer(state, { batchId }) {
-    const batch = findBatch(state, batchId, 'bag');
-    const officer = officerToTreat(state);
-    if (!batch || !officer) {
-      return { code: batch ? 'noOfficerNear' : 'notInBag' };
-    }
-    return (
-      featureLock(state, 'treats') ??
-      ((emit) => {
-        const { effects } = batch;
-        takeFrom(state, batch, 1);
-        officer.treat = {
-          effects,
-          secondsLeft: TREATS.seconds + TREATS.secondsPerEffect * effects.length,
-        };
-        addHeat(state, TREATS.heat);
-        emit({ type: 'officerTreated', officerId: officer.id });
-      })
-    );
-  },
-};

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/maths';
 import { BYLAW_TERMS } from '../../content/town/bylaws';
 import { districtAt, findPlace } from '../../content/town/town';
 import { OFFICERS } from '../../content/trouble/officers';
@@ -151,7 +152,7 @@ function keepWatch(state: State, seen: boolean, emit: Emit): void {
   const grounds = seen ? groundsToStop(state) : null;
   const rate = grounds ? SUSPICION_PER_SECOND[grounds] * traitsOf(state).suspicion : 0;
   const change = rate > 0 ? rate : -POLICE.suspicionFadePerSecond;
-  police.suspicion = Math.max(0, Math.min(100, police.suspicion + change * TICK_SECONDS));
+  police.suspicion = clamp(police.suspicion + change * TICK_SECONDS, 0, 100);
   for (const officer of police.officers) {
     officer.mode = rate > 0 && officer.seesPlayer ? 'watch' : 'patrol';
   }

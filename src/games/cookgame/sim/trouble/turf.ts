@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/maths';
 import type { DistrictId } from '../../content/town/shapes';
 import { TURF } from '../../content/tuning';
 import { perk } from '../career/perks';
@@ -18,7 +19,7 @@ export function rivalHold(state: ReadonlyState, district: DistrictId): number {
 }
 
 export function addGrudge(rival: Rival, amount: number): void {
-  rival.grudge = Math.max(0, Math.min(100, rival.grudge + amount));
+  rival.grudge = clamp(rival.grudge + amount, 0, 100);
 }
 
 export function erodeTurf(rival: Rival, district: DistrictId, amount: number): void {

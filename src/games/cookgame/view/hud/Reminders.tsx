@@ -9,6 +9,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCountdown } from '../../../../core/format';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import { Button } from '../../../../shell/ui/Button';
 import type { PanelTab } from '../../content/career/goals';
@@ -21,7 +22,7 @@ import type { Order, ReadonlyState } from '../../sim/state/state';
 import { isRunningHour } from '../../sim/trouble/night-runs';
 import { inquiryReminder } from '../../text/inquiries';
 import { placeName } from '../../text/names';
-import { countdown, hourText } from '../../text/time';
+import { hourText } from '../../text/time';
 import { controls } from '../controls';
 import { openPanel, useGame, type Matter } from '../store';
 
@@ -44,7 +45,11 @@ function timed(
   brief: string,
   { secondsLeft }: { secondsLeft: number },
 ): Reminder {
-  return [matter, `${text} (${countdown(secondsLeft)})`, `${brief} ${countdown(secondsLeft)}`];
+  return [
+    matter,
+    `${text} (${formatCountdown(secondsLeft)})`,
+    `${brief} ${formatCountdown(secondsLeft)}`,
+  ];
 }
 
 function describeMeeting({ customerId, units, effectId }: Order): string {

@@ -1,6 +1,12 @@
 import { Flame, Moon, ShoppingBag, Sun, Target, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount, formatList, formatMoney, formatNumber } from '../../../../core/format';
+import {
+  formatCount,
+  formatCountdown,
+  formatList,
+  formatMoney,
+  formatNumber,
+} from '../../../../core/format';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
 import { BYLAWS } from '../../content/town/bylaws';
 import { HEAT, TICKS_PER_SECOND } from '../../content/tuning';
@@ -14,7 +20,7 @@ import { curfewHours } from '../../sim/trouble/pursuit';
 import { currentGoal, type GoalView } from '../../text/guide/goals';
 import { effectName, placeName } from '../../text/names';
 import { rankProgress } from '../../text/ranks';
-import { clockText, countdown } from '../../text/time';
+import { clockText } from '../../text/time';
 import { Goo } from '../art/Goo';
 import { Meter } from '../panels/kit/Meter';
 import { lampsAreOn } from '../sky/daylight';
@@ -77,7 +83,7 @@ function Taste(): ReactNode {
   return (
     taste && (
       <p className="status-taste">
-        <Utensils aria-hidden size={14} /> {countdown(taste.secondsLeft)}{' '}
+        <Utensils aria-hidden size={14} /> {formatCountdown(taste.secondsLeft)}{' '}
         {formatList(taste.effects.map(effectName))}
       </p>
     )
@@ -109,7 +115,7 @@ function DailyClock(): ReactNode {
     const ticksLeft = dailyTicksLeft(state);
     return (
       ticksLeft !== null &&
-      `${countdown(ticksLeft / TICKS_PER_SECOND)} · ${formatMoney(tallyOf(state, 'earned'))}`
+      `${formatCountdown(ticksLeft / TICKS_PER_SECOND)} · ${formatMoney(tallyOf(state, 'earned'))}`
     );
   });
   return reading && <span className="chip">{reading}</span>;

@@ -1,3 +1,4 @@
+import { formatCountdown } from '../../../../core/format';
 import { CUSTOMERS } from '../../content/people/customers';
 import { DEALERS, EMPLOYEES } from '../../content/people/staff';
 import type { Point } from '../../content/town/shapes';
@@ -14,7 +15,6 @@ import { shopClosed } from '../../sim/stock/shops';
 import { distance } from '../../sim/town/places';
 import { isOnStrike } from '../../sim/trouble/custody';
 import { idleText } from '../../text/staff';
-import { countdown } from '../../text/time';
 import type { TagStyle } from '../scene/tags';
 import type { Acting } from './character';
 
@@ -126,7 +126,7 @@ export function castOf(state: ReadonlyState): Role[] {
             body: walker,
             stance: 'cheer',
             effects: treat.effects,
-            tag: ['name', `Examining the evidence (${countdown(treat.secondsLeft)})`],
+            tag: ['name', `Examining the evidence (${formatCountdown(treat.secondsLeft)})`],
           }
         : {
             id,

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/maths';
 import { createRandom, nextFloat } from '../../../../core/random';
 import {
   ACHIEVEMENTS_SLOT,
@@ -76,7 +77,7 @@ export function oddsPercent({ percent, bonuses }: Gamble, values: Values): numbe
   for (const { field, perPoint } of bonuses) {
     sum += evaluateNumber(perPoint, values) * (Number(readField(field, values)) || 0);
   }
-  return Math.min(100, Math.max(0, Math.round(sum) || 0));
+  return clamp(Math.round(sum) || 0, 0, 100);
 }
 
 /** The card that an answer leads straight on to, if any. A gamble's own `next` is tried first. */

@@ -1,3 +1,4 @@
+import { isCarrier } from '../belts/track';
 import type { Building } from '../state';
 import { beltPerMinute } from './batches';
 
@@ -7,11 +8,6 @@ interface Lane {
   far: Building | null;
   spare: number;
   carried: number;
-}
-
-/** Whether goods go through a building as they came. Where belts meet, a belt is such a building. */
-function passesOn({ type }: Building): boolean {
-  return type.role === 'belt' || type.passesOn;
 }
 
 /**
@@ -25,7 +21,7 @@ export function carriageOf(
   serves: (building: Building) => boolean,
 ): number {
   const isEnd = (far: Building | null): boolean =>
-    !far || !inside.has(far) || (!passesOn(far) && serves(far));
+    !far || !inside.has(far) || (!isCarrier(far) && serves(far));
   const lanesAt = new Map<Building, Lane[]>();
   const note = (building: Building, lane: Lane): void =>
     void lanesAt.set(building, [...(lanesAt.get(building) ?? []), lane]);
@@ -37,7 +33,7 @@ export function carriageOf(
       const lane = { near, far, spare: belt ? beltPerMinute(belt.type.speed) : 1e6, carried: 0 };
       if (isEnd(far)) {
         note(near, { ...lane, far: null });
-      } else if (passesOn(far!)) {
+      } else if (isCarrier(far!)) {
         note(near, lane);
         note(far!, lane);
         reached.add(far!);

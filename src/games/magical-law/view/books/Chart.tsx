@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { faded, INK, LAPIS, OLD_GOLD, VERMILION } from '../art/palette';
-import { clockTime } from '../parts/wording';
 import uPlot from './uplot';
 
 const HEIGHT_PIXELS = 190;
@@ -21,11 +21,11 @@ export function Chart({ curves, label }: { curves: uPlot.AlignedData; label: str
       scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(10, 1.15 * most)] } },
       cursor: { drag: { x: false } },
       axes: [
-        { ...AXIS, size: 30, values: (_, ticks) => ticks.map(clockTime) },
+        { ...AXIS, size: 30, values: (_, ticks) => ticks.map(formatClock) },
         { ...AXIS, size: 44 },
       ],
       series: [
-        { label: 'Time', value: (_, seconds) => (seconds === null ? 'now' : clockTime(seconds)) },
+        { label: 'Time', value: (_, seconds) => (seconds === null ? 'now' : formatClock(seconds)) },
         {
           label: 'Made',
           value,

@@ -1,18 +1,13 @@
-import { formatCount } from '../../../../core/format';
-import { notify } from '../../../../shell/ui/messages';
 import { BUILDINGS } from '../../content/buildings';
-import type { Area } from '../../content/lands';
-import { buildingsTouching, toLayout } from '../../sim/blueprints/blueprint';
-import { ghostsIn } from '../../sim/building/ghosts';
-import type { Placement } from '../../sim/commands';
 import type { Point } from '../../sim/map/geometry';
 import { footprint } from '../../sim/map/grid';
-import { buildingAt, depositAt, placementOf } from '../../sim/queries';
+import { buildingAt, depositAt } from '../../sim/queries';
 import { contains, tileUnder } from '../camera/areas';
 import type { Drag, Press } from '../camera/gestures';
 import { goTo } from '../camera/travel';
-import { holdTool, sendCommand, showRefusal, type GameView } from '../game-view';
+import { holdTool, showRefusal, type GameView } from '../game-view';
 import { playCue, tickForLength } from '../sound/cues';
+import { carryOut } from './carry-out';
 import { takeCopyOf, takeSettingsOf, turnBuilding } from './edits';
 import { buildable, type Plan } from './ghost';
 import { planFor } from './plan';
@@ -35,17 +30,11 @@ interface Stroke {
   unguided?: boolean;
 }
 
-/** A filter or a hatch does nothing until it is told its item, so it asks at once. So does a sensor. */
-function needsSetting({ type, settings }: Placement): boolean {
-  const { settings: taken, role } = BUILDINGS.get(type);
-  return role === 'sensor' || (taken.includes('item') && role !== 'portal' && !settings?.item);
-}
-
 function isLineTool(tool: Tool): boolean {
   return tool.kind === 'place' && isLaidInLines(BUILDINGS.get(tool.type));
 }
 
-/** Turns the pointer and the tool in hand into a plan, and the plan into a command. */
+/** Turns the pointer and the tool in hand into a plan. */
 export class Cursor {
   /** On the screen, so that the plan follows when the map moves under a still pointer. */
   pointer: Point | null = null;
@@ -173,27 +162,8 @@ export class Cursor {
       return;
     }
     this.cancel();
-    if (!tool || !plan) {
-      return;
-    }
-    if (
-      !plan.selection ||
-      tool.kind === 'place' ||
-      tool.kind === 'settings' ||
-      tool.kind === 'upgrade' ||
-      tool.kind === 'tie'
-    ) {
-      this.build(tool, plan);
-    } else if (tool.kind === 'survey') {
-      this.game.ui.setState({ tool: null, surveyed: plan.selection.area });
-    } else if (tool.kind !== 'remove') {
-      this.copy(plan.selection.area, tool.kind === 'cut');
-    } else if (
-      plan.selection.buildings.length > 0 ||
-      this.tool ||
-      ghostsIn(this.game.session.state, plan.selection.area).length > 0
-    ) {
-      sendCommand(this.game, { type: 'remove', ...plan.selection.area });
+    if (tool && plan) {
+      carryOut(this.game, tool, plan);
     }
   }
 
@@ -351,51 +321,5 @@ export class Cursor {
     if (this.touch) {
       this.pointer = null;
     }
-  }
-
-  private build(tool: Tool, { ghosts, note, troubled, spoils }: Plan): void {
-    // Part of a circle or a mine is no use, and would only be litter.
-    const isWhole = tool.kind === 'stamp' ? tool.template : tool.kind === 'place' && tool.mine;
-    const isBroken = isWhole && ghosts.some(({ refusal }) => refusal);
-    const placements = isBroken ? [] : buildable(ghosts);
-    const last = placements.at(-1);
-    if (!last) {
-      showRefusal(((troubled || ghosts.length === 0) && note) || 'It is already there.');
-      return;
-    }
-    if (!sendCommand(this.game, { type: 'build', placements, wait: true })) {
-      return;
-    }
-    if (troubled || spoils) {
-      showRefusal(note);
-    }
-    if (tool.kind === 'tie') {
-      this.game.ui.setState({ tool: null, inspected: tool.sensor });
-    } else if (tool.kind === 'place' && placements.length > 1) {
-      holdTool(this.game, { ...tool, direction: last.direction });
-    } else if (
-      tool.kind === 'place' &&
-      needsSetting(last) &&
-      buildingAt(this.game.session.state, last.x, last.y)
-    ) {
-      this.game.ui.setState({ tool: null, inspected: { x: last.x, y: last.y } });
-    }
-  }
-
-  private copy(area: Area, cut: boolean): void {
-    const { state } = this.game.session;
-    const waiting = ghostsIn(state, area).filter(({ x, y }) => !buildingAt(state, x, y));
-    const layout = toLayout([...buildingsTouching(state, area).map(placementOf), ...waiting]);
-    if (layout.length === 0) {
-      showRefusal('There is nothing there to copy.');
-      return;
-    }
-    if (cut) {
-      sendCommand(this.game, { type: 'remove', ...area });
-    }
-    this.game.ui.setState({ clipboard: layout });
-    holdTool(this.game, { kind: 'stamp', name: 'Paste', layout });
-    playCue('quill');
-    notify(`${cut ? 'Cut' : 'Copied'} ${formatCount(layout.length, 'thing')}.`);
   }
 }

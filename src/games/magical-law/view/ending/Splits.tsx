@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { downloadFile } from '../../../../shell/files/download';
 import { Button } from '../../../../shell/ui/Button';
 import { splits } from '../../text/splits';
 import { useGame } from '../game-view';
-import { clockTime } from '../parts/wording';
 
 type Split = ReturnType<typeof splits>[number];
 
@@ -14,7 +14,7 @@ export function SplitList({ entries }: { entries: readonly Split[] }): ReactNode
       {entries.map(({ id, name, seconds }) => (
         <li key={id}>
           <span>{name}</span>
-          <b className="shell-number">{clockTime(seconds)}</b>
+          <b className="shell-number">{formatClock(seconds)}</b>
         </li>
       ))}
     </ol>

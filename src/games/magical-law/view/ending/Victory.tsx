@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../../../core/format';
+import { formatClock, formatCount } from '../../../../core/format';
 import { ShareButton } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
 import { DEMONSTRATIONS } from '../../content/achievements';
@@ -11,7 +11,6 @@ import { goToInspect } from '../camera/travel';
 import { useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
-import { clockTime } from '../parts/wording';
 import { GATE_MIDDLE } from '../scene/animations';
 import { frontispieceArt } from '../title/frontispiece';
 import { Achievements } from './Achievements';
@@ -41,7 +40,7 @@ export function Victory(): ReactNode {
             threshold. Then the light closed behind it, and from the other side, something knocked.
           </p>
           <p className="rubric">
-            {clockTime(seconds)} · {formatCount(proved, 'proof')} · {formatCount(built, 'thing')}{' '}
+            {formatClock(seconds)} · {formatCount(proved, 'proof')} · {formatCount(built, 'thing')}{' '}
             built
           </p>
           <SplitList entries={milestones} />
@@ -62,7 +61,7 @@ export function Victory(): ReactNode {
               game.session.state.mode === 'short'
                 ? 'The First Warp, short campaign'
                 : 'The First Warp',
-            score: clockTime(seconds),
+            score: formatClock(seconds),
             line: `${formatCount(proved, 'proof')}, and ${formatCount(built, 'thing')} built.`,
             drawPicture: () => game.photograph(grown(square(GATE_MIDDLE, 0), 10)),
           }}

@@ -1,18 +1,18 @@
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { useHints } from '../../../../shell/input/use-actions';
 import { Button } from '../../../../shell/ui/Button';
 import { TICKS_PER_SECOND } from '../../content/tuning';
 import { SPEEDS, useGame, useGameState, useUi } from '../game-view';
 import { withKey } from '../input/controls';
-import { clockTime } from '../parts/wording';
 
 export function Clock(): ReactNode {
   const { ui } = useGame();
   useHints();
   const speed = useUi((chosen) => chosen.speed);
   const timeStopped = useUi((chosen) => chosen.timeStopped);
-  const time = useGameState((state) => clockTime(state.tick / TICKS_PER_SECOND));
+  const time = useGameState((state) => formatClock(state.tick / TICKS_PER_SECOND));
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
 
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatClock, formatPercent } from '../../../../core/format';
 import { LAST_RESEARCH, NODES } from '../../content/research/catalogue';
 import type { Signal } from '../../content/research/node';
 import { nodeStatus } from '../../sim/queries';
@@ -6,7 +7,6 @@ import { describeProof } from '../../text/proofs';
 import { ContractGoal } from '../contracts/ContractGoal';
 import { useGameState } from '../game-view';
 import { GateReadout } from '../inspector/GateReadout';
-import { clockTime, percent } from '../parts/wording';
 import { TrialCard } from '../portal/TrialCard';
 import { ProofProgress } from '../research/ProofProgress';
 import { nodeArt } from '../research/unlocks';
@@ -52,8 +52,8 @@ function ProofGoal({ id }: { id: string }): ReactNode {
     const stage = proof.stages[proof.stage];
     const next = stage
       ? `${stage.text}: ${stage.progress}/${stage.target}`
-      : `Order held: ${clockTime(proof.order?.heldSeconds ?? 0)} of ${clockTime(proof.order?.seconds ?? 0)}`;
-    return { share: percent(proof.share), gist: proof.stopReason ?? next };
+      : `Order held: ${formatClock(proof.order?.heldSeconds ?? 0)} of ${formatClock(proof.order?.seconds ?? 0)}`;
+    return { share: formatPercent(proof.share), gist: proof.stopReason ?? next };
   });
   // An order makes the card longer than a small window, and its links would be out of sight at the foot.
   const isLong = node.proof.order !== undefined;

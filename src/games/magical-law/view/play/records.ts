@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { formatCount } from '../../../../core/format';
+import { formatClock, formatCount } from '../../../../core/format';
 import { today } from '../../../../shell/records/calendar';
 import { GameRecords } from '../../../../shell/records/records';
 import { readLocal } from '../../../../shell/storage/local';
@@ -8,7 +8,6 @@ import { scenarioView } from '../../sim/queries';
 import type { ReadonlyState } from '../../sim/state';
 import { secondsIn } from '../../sim/time/ticks';
 import { formatRate } from '../../text/planning';
-import { clockTime } from '../parts/wording';
 
 const TRIAL = 'portal';
 /** Where version 0.1 kept the trial's best score. */
@@ -54,7 +53,7 @@ export function noteRecords(state: ReadonlyState): void {
   } else if (victoryTick !== null && mode !== 'sandbox') {
     const seconds = secondsIn(victoryTick);
     const title = mode === 'short' ? 'First warp, short campaign' : 'First warp';
-    records.noteBest(mode, { title, detail: clockTime(seconds), score: -seconds });
+    records.noteBest(mode, { title, detail: formatClock(seconds), score: -seconds });
     const { bestPerMinute: score } = state.contracts;
     if (score > 0) {
       records.noteBest('contracts', {

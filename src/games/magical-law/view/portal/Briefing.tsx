@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { PORTAL, SCENARIO } from '../../content/tuning';
 import { commissionView } from '../../sim/queries';
@@ -6,7 +7,6 @@ import { secondsIn } from '../../sim/time/ticks';
 import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
-import { clockTime } from '../parts/wording';
 import { slotArt } from '../scene/thumbnails';
 import { CommissionTerms, Price } from './CommissionTerms';
 import './portal.css';
@@ -57,7 +57,7 @@ export function Briefing(): ReactNode {
         {all.map((commission, place) => (
           <li key={place} aria-current={place === index || undefined}>
             <h3 className="rubric">
-              {clockTime(SCENARIO.seconds - secondsIn(commission.startTick))} left
+              {formatClock(SCENARIO.seconds - secondsIn(commission.startTick))} left
             </h3>
             <p>
               Up to {commission.quota}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { SCENARIO } from '../../content/tuning';
 import { commissionView, scenarioView } from '../../sim/queries';
 import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
-import { clockTime } from '../parts/wording';
 import { CommissionTerms } from './CommissionTerms';
 import { proclamationOf } from './proclamation';
 import './portal.css';
@@ -15,7 +15,7 @@ export function CommissionBanner(): ReactNode {
       return null;
     }
     const { all, secondsLeft, ...view } = commissionView(state);
-    return { ...view, count: all.length, left: clockTime(Math.ceil(secondsLeft)) };
+    return { ...view, count: all.length, left: formatClock(Math.ceil(secondsLeft)) };
   });
   if (!shown) {
     return null;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { useChallenge } from '../../../../shell/page/challenges';
 import { Button } from '../../../../shell/ui/Button';
 import { RollingNumber } from '../../../../shell/ui/RollingNumber';
@@ -11,7 +12,6 @@ import { GoalCard } from '../hud/GoalCard';
 import { GoalLinks } from '../hud/GoalLinks';
 import { ChoiceRow } from '../inspector/ChoiceRow';
 import { Meter } from '../parts/Meter';
-import { clockTime } from '../parts/wording';
 import { slotArt } from '../scene/thumbnails';
 import { PortalReadout } from './PortalReadout';
 
@@ -25,7 +25,7 @@ export function TrialCard(): ReactNode {
     return {
       score: trial.score,
       over: trial.over,
-      left: clockTime(Math.ceil(trial.secondsLeft)),
+      left: formatClock(Math.ceil(trial.secondsLeft)),
       target: choices.find(({ key }) => key === 'item'),
       bias: choices.find(({ key }) => key === 'bias'),
     };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatPercent } from '../../../../core/format';
 import { useChallenge } from '../../../../shell/page/challenges';
 import { useLauncher } from '../../../../shell/page/use-launcher';
 import { ChallengeScores } from '../../../../shell/sharing/ChallengeScores';
@@ -14,7 +15,6 @@ import { badgeArt } from '../art/marks';
 import { openBook, useGame, useGameState } from '../game-view';
 import { Book } from '../parts/Book';
 import { Picture } from '../parts/Picture';
-import { percent } from '../parts/wording';
 import { formatPoints, readBestScore } from '../play/records';
 import { freshSeed } from '../title/fresh-seed';
 import { trialName } from './challenges';
@@ -87,8 +87,8 @@ export function TrialResult(): ReactNode {
       </ul>
       <p>
         You filled {filled} of {COMMISSIONS.plan.length} commissions. {massIn} went in:{' '}
-        {percent(share.exact)} came back on target, and {percent(share.residue)} as residue.{' '}
-        {adviceOn(share, massIn, missed, choked)}
+        {formatPercent(share.exact)} came back on target, and {formatPercent(share.residue)} as
+        residue. {adviceOn(share, massIn, missed, choked)}
       </p>
       {best !== undefined && (
         <p className="rubric">{score >= best ? 'Your best yet' : `Your best is ${best}`}</p>

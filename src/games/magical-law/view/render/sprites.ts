@@ -1,4 +1,5 @@
 import { ParticleContainer, type IParticle } from 'pixi.js';
+import { clamp } from '../../../../core/maths';
 import type { Art } from '../art/art';
 import { Atlas } from './atlas';
 
@@ -93,6 +94,6 @@ export class Sprites implements SpriteBatch {
 
 /** Particles take their colour as bytes in the order red, green, blue, alpha. */
 function packColour(tint: number, opacity: number): number {
-  const alpha = Math.max(0, Math.min(1, opacity)) * 0xff;
+  const alpha = clamp(opacity, 0, 1) * 0xff;
   return (alpha << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
 }

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatClock } from '../../../../core/format';
 import { itemName } from '../../text/names';
 import type { ProofDescription } from '../../text/proofs';
 import { itemArt } from '../art/items';
@@ -7,7 +8,6 @@ import { useGame } from '../game-view';
 import { Meter } from '../parts/Meter';
 import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
-import { clockTime } from '../parts/wording';
 import { openPlan } from '../planner/open-plan';
 
 interface Props {
@@ -48,7 +48,7 @@ export function OrderProgress({ order: { goods, heldSeconds, seconds }, live }: 
         label="Order held"
         value={heldSeconds}
         max={seconds}
-        reading={`${clockTime(heldSeconds)} of ${clockTime(seconds)}`}
+        reading={`${formatClock(heldSeconds)} of ${formatClock(seconds)}`}
       />
     </>
   );

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatPercent } from '../../../../core/format';
 import { isWaived, nodeStatus } from '../../sim/queries';
 import { describeProof } from '../../text/proofs';
 import { useGameState } from '../game-view';
 import { Meter } from '../parts/Meter';
-import { percent } from '../parts/wording';
 import { OrderProgress } from './OrderProgress';
 import { StopNote } from './StopNote';
 import './research.css';
@@ -72,7 +72,7 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
         label={status === 'done' ? 'Proved' : label}
         value={share}
         max={1}
-        reading={percent(share)}
+        reading={formatPercent(share)}
       />
       {live && <StopNote stop={proof} />}
     </div>

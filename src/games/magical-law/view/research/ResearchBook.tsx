@@ -1,6 +1,6 @@
 import { Check, Flag, Gift, Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { formatList } from '../../../../core/format';
+import { formatList, formatPercent } from '../../../../core/format';
 import { Button } from '../../../../shell/ui/Button';
 import { NODES } from '../../content/research/catalogue';
 import type { Branch, ResearchNode } from '../../content/research/node';
@@ -11,7 +11,6 @@ import { Picture } from '../parts/Picture';
 import { PlainButton } from '../parts/PlainButton';
 import { rems } from '../parts/rems';
 import { Tabs } from '../parts/Tabs';
-import { percent } from '../parts/wording';
 import { ProofProgress } from './ProofProgress';
 import './research.css';
 import { treeOf } from './tree-layout';
@@ -77,7 +76,7 @@ function Tree({
 }): ReactNode {
   const { width, height, nodes, boughs } = treeOf(chosen.branch);
   const shares = useGameState((state) =>
-    nodes.map(({ node }) => percent(proofView(state, node.id).share)),
+    nodes.map(({ node }) => formatPercent(proofView(state, node.id).share)),
   );
   const waived = useGameState((state) => nodes.map(({ node }) => isWaived(state, node.id)));
   const current = useRef<HTMLButtonElement>(null);

@@ -145,7 +145,7 @@ function drawLandmarks(scene: Scene): void {
 }
 
 export function drawLandNames({ state, batch, tilePixels }: Scene): void {
-  const scale = Math.max(0.5, Math.min(1.5, 3 / tilePixels));
+  const scale = clamp(3 / tilePixels, 0.5, 1.5);
   for (const { id, name, area } of LANDS.all) {
     const x = area.x + area.width / 2;
     const y = area.y === MAP_AREA.y ? area.y - 7 * scale : area.y + area.height + 5 * scale;

@@ -80,10 +80,6 @@ export interface JobText<Own> {
   words?: Record<string, string>;
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 /** A unit of the kitchen is ten centimetres. */
 export function millimetres(units: number): string {
   return `${Math.round(units * 100)} mm`;

@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '../../../../core/deep-readonly';
+import { formatCountdown } from '../../../../core/format';
 import type { ScoredRow } from '../../sim/judge/row';
 import { isNearMiss, type Verdict } from '../../sim/judge/verdict';
 import type { Ticket, Work } from '../../sim/shift/ticket';
-import { clockTime, inTurn } from '../format';
+import { inTurn } from '../format';
 import { valueOf, type RowText } from '../jobs/job';
 import { textOf } from '../jobs/registry';
 import { wordFor } from '../words';
@@ -31,7 +32,7 @@ const HOUSE_ROW_TEXTS: Record<string, RowText<unknown>> = {
   wait: {
     label: 'The wait',
     advice: 'Never stand and watch one thing, love. Something else could be on.',
-    reading: (row) => clockTime(valueOf(row)),
+    reading: (row) => formatCountdown(valueOf(row)),
     remarks: () => WAIT_REMARKS,
   },
   help: {

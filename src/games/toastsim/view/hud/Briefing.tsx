@@ -1,7 +1,7 @@
 import { BookOpen, ChefHat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
-import { formatCount, formatList } from '../../../../core/format';
+import { formatCount, formatCountdown, formatList } from '../../../../core/format';
 import { useChallenge } from '../../../../shell/page/challenges';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
@@ -10,7 +10,6 @@ import { SERVICE } from '../../content/service';
 import { isLastTicket, twistOf } from '../../sim/shift/menu';
 import type { State } from '../../sim/state';
 import { customerOf, isRiddle } from '../../text/customers';
-import { clockTime } from '../../text/format';
 import { briefingOf, describeRun, menuLabel, TWIST_TEXTS } from '../../text/menu/days';
 import { DISH_TEXTS, ticketText, type TicketText } from '../../text/menu/tickets';
 import { useCardShortcuts } from '../input/shortcuts';
@@ -37,7 +36,7 @@ function briefingFrom(state: DeepReadonly<State>): Brief {
   const facts = [
     twist && `${TWIST_TEXTS[twist].name}. ${TWIST_TEXTS[twist].effect}`,
     service &&
-      `The door is open for ${clockTime(service.secondsLeft)}, but ${formatCount(SERVICE.walkouts - service.walkouts, 'walkout')} will shut it.`,
+      `The door is open for ${formatCountdown(service.secondsLeft)}, but ${formatCount(SERVICE.walkouts - service.walkouts, 'walkout')} will shut it.`,
     menu.mode === 'endless' &&
       state.bestRun.served > 0 &&
       `Your best: ${describeRun(state.bestRun)}.`,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeepReadonly } from '../../../../core/deep-readonly';
+import { formatCountdown } from '../../../../core/format';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { Button } from '../../../../shell/ui/Button';
@@ -7,7 +8,6 @@ import { TOGETHER } from '../../content/judge';
 import { plateAhead } from '../../sim/judge/house-rows';
 import { isOpen } from '../../sim/shift/ticket';
 import type { State } from '../../sim/state';
-import { clockTime } from '../../text/format';
 import { ticketText } from '../../text/menu/tickets';
 import { controls } from '../controls';
 import { sendCommand, type KitchenSession } from '../session';
@@ -37,7 +37,7 @@ function clockOf(state: DeepReadonly<State>): Clock | null {
     ? null
     : {
         title: 'He is waiting',
-        text: late ? 'It is late' : clockTime(dueSeconds - ageSeconds),
+        text: late ? 'It is late' : formatCountdown(dueSeconds - ageSeconds),
         late,
       };
 }

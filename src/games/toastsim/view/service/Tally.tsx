@@ -1,8 +1,9 @@
 import { Footprints, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCountdown } from '../../../../core/format';
 import { useProjection } from '../../../../shell/session/use-projection';
 import { SERVICE } from '../../content/service';
-import { clockTime, pence } from '../../text/format';
+import { pence } from '../../text/format';
 import type { KitchenSession } from '../session';
 
 /** The door's clock, the tips and the walkouts. */
@@ -14,7 +15,7 @@ export function Tally({ session }: { session: KitchenSession }): ReactNode {
   }));
   return (
     <span className="tally">
-      <span role="timer">{secondsLeft > 0 ? clockTime(secondsLeft) : 'Shut'}</span>
+      <span role="timer">{secondsLeft > 0 ? formatCountdown(secondsLeft) : 'Shut'}</span>
       <small>
         <span key={tips} className="tally-tips">
           {pence(tips)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../../../../core/maths';
 
 interface Props {
   label: string;
@@ -10,7 +11,7 @@ interface Props {
 }
 
 export function Meter({ label, share, color, marks = [] }: Props): ReactNode {
-  const percent = Math.round(Math.min(1, Math.max(0, share)) * 100);
+  const percent = Math.round(clamp(share, 0, 1) * 100);
   return (
     <span className="meter" role="meter" aria-label={label} aria-valuenow={percent}>
       <span style={{ width: `${percent}%`, background: color }} />

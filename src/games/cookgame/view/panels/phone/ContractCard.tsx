@@ -1,10 +1,9 @@
 import { Ship, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatCountdown, formatMoney } from '../../../../../core/format';
 import { WHOLESALERS } from '../../../content/people/wholesalers';
 import { bonusOf, shippableUnits } from '../../../sim/people/contracts';
 import type { Contract } from '../../../sim/state/state';
-import { countdown } from '../../../text/time';
 import { EffectChip } from '../../art/EffectChip';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -19,7 +18,7 @@ export function ContractCard({ contract }: { contract: Contract }): ReactNode {
       <div className="media">
         <h3 className="grow">{name}</h3>
         <span className="aside tab-inline">
-          <Timer aria-hidden size={15} /> {countdown(contract.secondsLeft)}
+          <Timer aria-hidden size={15} /> {formatCountdown(contract.secondsLeft)}
         </span>
       </div>
       <p>

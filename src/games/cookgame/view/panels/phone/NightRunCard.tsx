@@ -1,6 +1,6 @@
 import { Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatCountdown, formatMoney } from '../../../../../core/format';
 import { ADDITIVES } from '../../../content/products/additives';
 import { CARGOES } from '../../../content/trouble/crates';
 import { NIGHT_RUNS } from '../../../content/tuning';
@@ -10,7 +10,7 @@ import { placeOf } from '../../../sim/town/places';
 import { isRunningHour, officerIsNear } from '../../../sim/trouble/night-runs';
 import { batchName, districtName, effectName, placeName } from '../../../text/names';
 import { crateLabel } from '../../../text/police';
-import { countdown, hourText } from '../../../text/time';
+import { hourText } from '../../../text/time';
 import { closePanel, useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 import { Panel } from '../kit/Panel';
@@ -29,7 +29,9 @@ function Preparation({ cargoId }: { cargoId: string }): ReactNode {
   });
   if (secondsLeft > 0) {
     return (
-      <b className="good">You have tasted just the thing, for another {countdown(secondsLeft)}.</b>
+      <b className="good">
+        You have tasted just the thing, for another {formatCountdown(secondsLeft)}.
+      </b>
     );
   }
   return aid ? (

@@ -1,6 +1,6 @@
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatCountdown, formatMoney } from '../../../../../core/format';
 import { CUSTOMERS } from '../../../content/people/customers';
 import { ORDERS } from '../../../content/tuning';
 import { unfitFor } from '../../../sim/people/orders';
@@ -9,7 +9,6 @@ import type { Order, ReadonlyState } from '../../../sim/state/state';
 import { batchesOf } from '../../../sim/stock/batches';
 import { messageText } from '../../../text/messages';
 import { batchName, customerName, placeName } from '../../../text/names';
-import { countdown } from '../../../text/time';
 import { EffectChip } from '../../art/EffectChip';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
@@ -115,7 +114,7 @@ export function OrderCard({ order, reply, onHaggled }: Props): ReactNode {
         <div className="grow">
           <h3>{name}</h3>
           <p className="aside tab-inline">
-            <Timer aria-hidden size={15} /> {countdown(order.secondsLeft)} ·{' '}
+            <Timer aria-hidden size={15} /> {formatCountdown(order.secondsLeft)} ·{' '}
             {placeName(order.placeId)}
           </p>
         </div>

@@ -1,11 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatCountdown, formatMoney } from '../../../../../core/format';
 import { DILEMMAS, type Choice, type Outcome } from '../../../content/trouble/dilemmas';
 import { stakeOf } from '../../../sim/career/accounts';
 import type { Event } from '../../../sim/state/events';
 import { choicePrice } from '../../../sim/trouble/dilemmas';
 import { describeOutcome, describeSettlement } from '../../../text/incidents';
-import { countdown } from '../../../text/time';
 import { sendCommand, useGame, useSession } from '../../store';
 
 type Settled = Extract<Event, { type: 'dilemmaSettled' }>;
@@ -61,7 +60,7 @@ export function Incident(): ReactNode {
     <section className="trouble-paper stack" aria-label="Incident" data-matter="incident">
       <p className="trouble-masthead">
         <span>The Daily Curtain</span>
-        <span>{card ? `Decide within ${countdown(card.seconds)}` : 'Late edition'}</span>
+        <span>{card ? `Decide within ${formatCountdown(card.seconds)}` : 'Late edition'}</span>
       </p>
       <h3>{title}</h3>
       {card ? (

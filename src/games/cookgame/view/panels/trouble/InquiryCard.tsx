@@ -1,6 +1,6 @@
 import { Fingerprint } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatList } from '../../../../../core/format';
+import { formatCountdown, formatList } from '../../../../../core/format';
 import { INVESTIGATOR_ID, SUSPECTS } from '../../../content/trouble/suspects';
 import { INQUIRIES } from '../../../content/tuning';
 import { isNear, placeOf } from '../../../sim/town/places';
@@ -8,7 +8,6 @@ import { supportersOf } from '../../../sim/trouble/custody';
 import { evidenceOf } from '../../../sim/trouble/inquiries';
 import { FRAMING_TERMS, framingStakes } from '../../../text/inquiries';
 import { customerName, districtName, effectName, placeName } from '../../../text/names';
-import { countdown } from '../../../text/time';
 import { Portrait } from '../../art/Portrait';
 import { closePanel, useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -59,7 +58,7 @@ function Custody(): ReactNode {
   return (
     <section className="card stack" aria-label="Custody" data-matter="inquiry">
       <h3>
-        Under arrest: {placeName(placeId)} ({countdown(secondsLeft)})
+        Under arrest: {placeName(placeId)} ({formatCountdown(secondsLeft)})
       </h3>
       <p>
         Deals in {districtName(placeOf(placeId).district)} draw no heat, though an officer who sees
@@ -85,7 +84,7 @@ export function InquiryCard(): ReactNode {
         <Portrait id={INVESTIGATOR_ID} size={52} />
         <div className="grow">
           <h3>
-            Why is everybody {effect}? ({countdown(inquiry.secondsLeft)})
+            Why is everybody {effect}? ({formatCountdown(inquiry.secondsLeft)})
           </h3>
           <p>
             Plant something {effect} on one of Inspector Hunch’s suspects, or take{' '}

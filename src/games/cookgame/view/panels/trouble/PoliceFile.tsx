@@ -1,13 +1,13 @@
 import { Cake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatCountdown, formatMoney } from '../../../../../core/format';
 import { HEAT, POLICE, RAIDS } from '../../../content/tuning';
 import { hasFeature } from '../../../sim/career/ranks';
 import { curfewHours } from '../../../sim/trouble/pursuit';
 import { donationPrice } from '../../../sim/trouble/raids';
 import { placeName } from '../../../text/names';
 import { RAID_TERMS } from '../../../text/police';
-import { countdown, hourText } from '../../../text/time';
+import { hourText } from '../../../text/time';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -46,7 +46,7 @@ export function PoliceFile(): ReactNode {
       </div>
       {raid && (
         <p className="tab-status" data-tone="bad">
-          Raid on {placeName(raid.propertyId)} in {countdown(raid.secondsLeft)}. {RAID_TERMS}
+          Raid on {placeName(raid.propertyId)} in {formatCountdown(raid.secondsLeft)}. {RAID_TERMS}
         </p>
       )}
       <Gauge label="Heat" share={heat / 100} reading={`${heat}`} color="var(--coral)" />

@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { formatMoney } from '../../../../../core/format';
+import { formatCountdown, formatMoney } from '../../../../../core/format';
 import { EFFECTS } from '../../../content/products/effects';
 import { DISTRICTS } from '../../../content/town/town';
 import { TRENDSETTER_ID, type RivalProfile } from '../../../content/trouble/rivals';
 import { PRICING, SHOWDOWNS, TURF } from '../../../content/tuning';
 import type { Rival } from '../../../sim/state/state';
 import { turfOf } from '../../../sim/trouble/turf';
-import { countdown } from '../../../text/time';
 import { Portrait } from '../../art/Portrait';
 import { useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
@@ -20,7 +19,7 @@ function standing(rival: Rival): { tone: 'good' | 'plain' | 'bad'; text: string 
   if (rival.truceSeconds > 0) {
     return {
       tone: 'good',
-      text: `Truce for ${countdown(rival.truceSeconds)}. Their turf costs you nothing.`,
+      text: `Truce for ${formatCountdown(rival.truceSeconds)}. Their turf costs you nothing.`,
     };
   }
   return rival.warned

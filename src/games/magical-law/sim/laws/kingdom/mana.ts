@@ -1,3 +1,4 @@
+import { clamp } from '../../../../../core/maths';
 import { FREQUENCIES, type Frequency } from '../../../content/runes';
 import { MANA } from '../../../content/tuning';
 import { type Status, stopped } from '../../behaviour';
@@ -50,5 +51,5 @@ export function bookMana(network: Network, workSeconds: number, tick: number): n
 /** How full a network's reserve is, from 0 to 1. */
 export function manaReserve(network: Network, tick: number): number {
   const share = (tick - network.spentUntilTick) / ticksIn(MANA.reserveSeconds);
-  return network.manaPerSecond > 0 ? Math.min(1, Math.max(0, share)) : 0;
+  return network.manaPerSecond > 0 ? clamp(share, 0, 1) : 0;
 }

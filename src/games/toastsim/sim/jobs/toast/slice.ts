@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { clamp } from '../../../../../core/maths';
 import { nextInteger, type Random } from '../../../../../core/random';
 import { BREADS, SLICE, type BreadId } from '../../../content/jobs/toast/breads';
 import { COVERED } from '../../../content/jobs/toast/knife';
@@ -58,7 +59,7 @@ export function createSlice(bread: BreadId, random: Random, moisture = 1): Slice
 
 /** The slice's thickness at a height `v` of its fields. */
 export function thicknessAt({ profile }: DeepReadonly<Slice>, v: number): number {
-  const place = Math.min(1, Math.max(0, 1 - v)) * (profile.length - 1);
+  const place = clamp(1 - v, 0, 1) * (profile.length - 1);
   const above = profile[Math.floor(place)]!;
   return above + (profile[Math.ceil(place)]! - above) * (place % 1);
 }

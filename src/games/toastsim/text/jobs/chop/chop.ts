@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { formatPercent } from '../../../../../core/format';
 import { BOARD, VEGETABLES } from '../../../content/jobs/chop/cutting';
 import { isCoarse, wantsCutting, type ChopWork } from '../../../sim/jobs/chop/chop';
 import { isTorn, type Cutting } from '../../../sim/jobs/chop/cutting';
-import { byBand, percent, valueOf, type Hint, type JobText, type RowText } from '../job';
+import { byBand, valueOf, type Hint, type JobText, type RowText } from '../job';
 import { DICE_REMARKS } from './remarks';
 
 function hint(work: DeepReadonly<ChopWork>): Hint {
@@ -60,7 +61,7 @@ export const chopText: JobText<ChopWork> = {
     regularity: {
       label: 'Regularity',
       advice: 'Space the cuts evenly, and go right through, love.',
-      reading: (row) => `sizes vary by ${percent(valueOf(row))}`,
+      reading: (row) => `sizes vary by ${formatPercent(valueOf(row))}`,
       remarks: () => DICE_REMARKS.uneven,
     },
     wobble: wobbleText(DICE_REMARKS.wobble),

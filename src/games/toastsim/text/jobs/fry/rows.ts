@@ -1,9 +1,10 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { formatPercent } from '../../../../../core/format';
 import { PAN_FOODS } from '../../../content/jobs/fry/pan';
 import { spoonfulsOf, worstLanding } from '../../../sim/jobs/fry/judge';
 import type { Pan } from '../../../sim/jobs/fry/pan';
 import type { Row } from '../../../sim/judge/row';
-import { byBand, byHeart, percent, valueOf, type RowText } from '../job';
+import { byBand, byHeart, valueOf, type RowText } from '../job';
 import { PAN_REMARKS } from './remarks';
 
 const LANDING_WORDS = {
@@ -28,7 +29,7 @@ export const PAN_ROW_TEXTS: Record<string, RowText<Frying>> = {
   sides: {
     label: 'Both sides',
     advice: 'Flip it half way, love. It has two.',
-    reading: (row) => (row.meter ? `${percent(valueOf(row))} apart` : 'equally wrong'),
+    reading: (row) => (row.meter ? `${formatPercent(valueOf(row))} apart` : 'equally wrong'),
     remarks: () => PAN_REMARKS.lopsided,
   },
   butter: {

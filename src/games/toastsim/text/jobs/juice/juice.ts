@@ -1,9 +1,9 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
-import { formatCount } from '../../../../../core/format';
+import { formatCount, formatPercent } from '../../../../../core/format';
 import { cos, sin, TAU } from '../../../../../core/maths';
 import { JUICE_CRITERIA, JUICER } from '../../../content/jobs/juice/juicer';
 import { fullness, isFinished, type JuiceWork } from '../../../sim/jobs/juice/juice';
-import { gauge, percent, valueOf, type Hint, type JobText, type TiltZones } from '../job';
+import { gauge, valueOf, type Hint, type JobText, type TiltZones } from '../job';
 import { JUICE_REMARKS } from './remarks';
 
 const CIRCLING = Array.from({ length: 23 }, (_, step) => ({
@@ -64,7 +64,7 @@ export const juiceText: JobText<JuiceWork> = {
     yield: {
       label: 'Yield',
       advice: 'Lean on it once it runs dry, and go all the way round, love.',
-      reading: (row) => `${percent(valueOf(row))} of the fruit`,
+      reading: (row) => `${formatPercent(valueOf(row))} of the fruit`,
       remarks: () => JUICE_REMARKS.yield,
     },
     pips: {

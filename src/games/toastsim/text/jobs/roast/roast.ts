@@ -1,3 +1,4 @@
+import { formatPercent } from '../../../../../core/format';
 import { cos } from '../../../../../core/maths';
 import { OVEN, ROAST, ROAST_MARKS } from '../../../content/jobs/roast/oven';
 import {
@@ -8,7 +9,7 @@ import {
 } from '../../../sim/jobs/roast/roast';
 import { CHAR_THRESHOLD } from '../../../sim/parts/browning';
 import type { Point } from '../../../sim/parts/hand';
-import { byBand, gauge, percent, valueOf, type Hint, type JobText } from '../job';
+import { byBand, gauge, valueOf, type Hint, type JobText } from '../job';
 import { ROAST_REMARKS } from './remarks';
 
 function hint(work: RoastWork): Hint {
@@ -61,7 +62,7 @@ export const roastText: JobText<RoastWork> = {
       advice: 'When the back ones blister, pull the dish out and turn it right round, love.',
       reading: (row, work) =>
         row.meter
-          ? `varies by ${percent(valueOf(row))}`
+          ? `varies by ${formatPercent(valueOf(row))}`
           : `${roastStatistics(work).mean > CHAR_THRESHOLD ? 'burnt' : 'raw'} does not count`,
       remarks: () => ROAST_REMARKS.uneven,
     },

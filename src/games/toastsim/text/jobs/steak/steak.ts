@@ -1,4 +1,5 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { formatPercent } from '../../../../../core/format';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { DONENESS, REST } from '../../../content/jobs/steak/steak';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
@@ -7,7 +8,7 @@ import { coreOf } from '../../../sim/jobs/steak/interior';
 import { meatOf, signAt, type SteakWork } from '../../../sim/jobs/steak/work';
 import { wobbleText } from '../chop/chop';
 import { heatReading, PAN_ROW_TEXTS } from '../fry/rows';
-import { millimetres, percent, valueOf, type JobText, type TicketLine } from '../job';
+import { millimetres, valueOf, type JobText, type TicketLine } from '../job';
 import {
   carvingAdvice,
   cookingHint,
@@ -77,7 +78,7 @@ export const steakText: JobText<SteakWork> = {
     juices: {
       label: 'Juices',
       advice: 'Don’t cut till it slumps, whatever I shout, love.',
-      reading: (row) => (row.score < 1 ? `${percent(valueOf(row))} on the board` : 'kept in'),
+      reading: (row) => (row.score < 1 ? `${formatPercent(valueOf(row))} on the board` : 'kept in'),
       remarks: () => STEAK_REMARKS.flood,
     },
     heat: {

@@ -1,4 +1,5 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { formatPercent } from '../../../../../core/format';
 import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { CRITERIA, LEAST_TOASTED } from '../../../content/jobs/toast/criteria';
 import { AMOUNTS, SPREADS } from '../../../content/jobs/toast/spreads';
@@ -6,18 +7,19 @@ import { fetched } from '../../../sim/jobs/drawer/drawer';
 import { meanOver } from '../../../sim/jobs/toast/slice';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Row } from '../../../sim/judge/row';
-import { byBand, byHeart, millimetres, percent, valueOf, type RowText } from '../job';
+import { byBand, byHeart, millimetres, valueOf, type RowText } from '../job';
 import { TOAST_REMARKS } from './remarks';
 
 function evennessReading(row: Row, { toaster }: DeepReadonly<ToastWork>): string {
   const vacuous = toaster.aroma < LEAST_TOASTED ? 'bread does not count' : 'burnt does not count';
-  return row.meter ? `varies by ${percent(valueOf(row))}` : vacuous;
+  return row.meter ? `varies by ${formatPercent(valueOf(row))}` : vacuous;
 }
 
 /** The ticket said none, so a tick beside a figure needs explaining. */
 function charReading(row: Row, { hatesChar }: DeepReadonly<ToastWork>): string {
-  const overlooked = hatesChar && row.score === 1 && percent(valueOf(row)) !== percent(0);
-  return `${percent(valueOf(row))}${overlooked ? ', overlooked' : ' burnt'}`;
+  const overlooked =
+    hatesChar && row.score === 1 && formatPercent(valueOf(row)) !== formatPercent(0);
+  return `${formatPercent(valueOf(row))}${overlooked ? ', overlooked' : ' burnt'}`;
 }
 
 /** So torn that tearing, and not a careless stroke, is why it is bare. */
@@ -55,7 +57,7 @@ export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> =
     label: 'Right spread',
     advice: 'One jar, love. The one on the ticket.',
     reading: (row, { topping }) =>
-      `${percent(valueOf(row))} ${topping && SPREADS[topping.spread].name}`,
+      `${formatPercent(valueOf(row))} ${topping && SPREADS[topping.spread].name}`,
     remarks: () => TOAST_REMARKS.spread,
   },
   amount: {
@@ -78,13 +80,13 @@ export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> =
       isShredded(work)
         ? tearingAdvice(work)
         : 'Corners too. Start and finish each stroke off the edge, love.',
-    reading: (row) => `${percent(valueOf(row))} covered`,
+    reading: (row) => `${formatPercent(valueOf(row))} covered`,
     remarks: () => TOAST_REMARKS.coverage,
   },
   damage: {
     label: 'Damage',
     advice: tearingAdvice,
-    reading: (row) => `${percent(valueOf(row))} torn`,
+    reading: (row) => `${formatPercent(valueOf(row))} torn`,
     remarks: () => TOAST_REMARKS.damage,
   },
   utensil: {
@@ -108,7 +110,7 @@ export const TOAST_ROW_TEXTS: Record<string, RowText<DeepReadonly<ToastWork>>> =
   wedge: {
     label: 'Wedge',
     advice: 'Straight up and down, and don’t wander, love.',
-    reading: (row) => `varies by ${percent(valueOf(row))}`,
+    reading: (row) => `varies by ${formatPercent(valueOf(row))}`,
     remarks: () => TOAST_REMARKS.wedge,
   },
 };

@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
+import { formatPercent } from '../../../../../core/format';
 import { ASSEMBLY } from '../../../content/jobs/topping/assembly';
 import { LAPS, pointOnLap } from '../../../sim/jobs/topping/laps';
 import { toppingCoverage, type ToppingWork } from '../../../sim/jobs/topping/topping';
-import { gauge, percent, valueOf, type Hint, type JobText } from '../job';
+import { gauge, valueOf, type Hint, type JobText } from '../job';
 import { TOPPING_REMARKS } from './remarks';
 
 const { bowl, spoonful } = ASSEMBLY;
@@ -40,7 +41,7 @@ export const toppingText: JobText<ToppingWork> = {
     topping: {
       label: 'Topping',
       advice: 'Trail the spoon round the crust first, love, and then fill the middle.',
-      reading: (row) => `${percent(valueOf(row))} covered`,
+      reading: (row) => `${formatPercent(valueOf(row))} covered`,
       remarks: () => TOPPING_REMARKS,
     },
   },

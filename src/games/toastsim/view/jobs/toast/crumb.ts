@@ -72,7 +72,7 @@ function pressPore(heights: Field, random: Random, radius: number): void {
       const inside =
         1 - ((column - x + lean * (row - y)) / radius) ** 2 - ((row - y) / (radius * stretch)) ** 2;
       const cell = row * SIZE + column;
-      heights[cell] = heights[cell]! * (1 - depth * Math.max(0, Math.min(1, inside * 1.6)));
+      heights[cell] = heights[cell]! * (1 - depth * clamp(inside * 1.6, 0, 1));
     }
   }
 }

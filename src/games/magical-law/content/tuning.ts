@@ -40,8 +40,11 @@ export const SHORT_CAMPAIGN = {
 
 /** A standing order looks at what was made in the last minute, this often. */
 export const ORDER_GLANCE_SECONDS = 5;
-/** An order's ingredient may be used this much faster than it is made: batches are uneven, and belts ebb and fill. */
-export const OVERDRAFT = { stored: { times: 1.1, plus: 5 }, onBelts: { times: 1.5, plus: 20 } };
+/** An order's ingredient may be used this much faster than it is made: batches are uneven, and a haul that has backed up takes minutes to ebb. */
+export const OVERDRAFT = {
+  stored: { times: 1.1, plus: 5, minutes: 1 },
+  onBelts: { times: 1.5, plus: 20, minutes: 3 },
+};
 
 export const MACHINES = {
   /** It takes in enough for this many batches. */

@@ -35,7 +35,7 @@ export const FOREST_NODES: AuthoredNode[] = [
   { id: 'F08', name: 'Black Earth', requires: ['F09'],
     hint: 'Saw heartwood in a Kingdom workshop, and pay the Forest back in compost. Mead leaves a seed over, which can go round again.',
     proof: { rounds: 2, stages: [see('made', 'heartwood-plank', 3), ...rush('composted', 'compost', 30, 40)],
-      order: order({ mead: 18 }) },
+      order: order({ mead: 8 }) },
     unlocks: { recipes: ['coppice'], perks: ['deep-roots'] } },
   { id: 'F09', name: 'Exports', requires: ['F07'],
     hint: 'Carry heartwood over the border through a waystone, to an outpost in the Kingdom.',

@@ -38,7 +38,8 @@ function isStillFilling({ charts }: State, item: string): boolean {
 function lacksOf(state: State, order: Order): [string, number][] {
   const short = shortfallsOf(state, order);
   const overdraft = short.length === 0 && overdraftOf(state, order);
-  return overdraft
+  // What is only on belts soon runs out, and the rate then shows whether more is needed.
+  return overdraft && overdraft.hoard
     ? [[overdraft.item, overdraft.used]]
     : short.map((item) => [item, order.perMinute[item]!]);
 }

@@ -19,17 +19,17 @@ export interface Overdraft {
 
 type Allowance = typeof OVERDRAFT.stored;
 
-/** The count in the minute up to the last glance. */
-function lastMinute({ charts }: ReadonlyState, flow: keyof Counts, item: string): number {
+/** The count a minute, up to the last glance. */
+function rateOf({ charts }: ReadonlyState, flow: keyof Counts, item: string, minutes = 1): number {
   const samples = charts[0]!;
   const { index } = ITEMS.get(item);
-  const before = samples.at(-1 - SAMPLES_PER_MINUTE) ?? samples[0];
-  return before ? samples.at(-1)![flow][index]! - before[flow][index]! : 0;
+  const before = samples.at(-1 - minutes * SAMPLES_PER_MINUTE) ?? samples[0];
+  return before ? (samples.at(-1)![flow][index]! - before[flow][index]!) / minutes : 0;
 }
 
 /** Nothing out of a hatch is made. */
 export function madeLastMinute(state: ReadonlyState, item: string): number {
-  return lastMinute(state, 'made', item);
+  return rateOf(state, 'made', item);
 }
 
 /** The goods of an order that are being made too slowly. */
@@ -58,8 +58,9 @@ function isHoardOf({ type, settings, tray }: Building, item: string): boolean {
 /** Without this, one slow line and a long wait would do for any order. */
 export function overdraftOf(state: ReadonlyState, { perMinute }: Order): Overdraft | undefined {
   const overdrafts = ITEMS.all.flatMap(({ id: item }) => {
-    const [used, made] = [lastMinute(state, 'used', item), madeLastMinute(state, item)];
-    const exceeds = ({ times, plus }: Allowance): boolean => used > times * made + plus;
+    const [used, made] = [rateOf(state, 'used', item), rateOf(state, 'made', item)];
+    const exceeds = ({ times, plus, minutes }: Allowance): boolean =>
+      rateOf(state, 'used', item, minutes) > times * rateOf(state, 'made', item, minutes) + plus;
     if (!exceeds(OVERDRAFT.stored)) {
       return [];
     }

@@ -4,7 +4,7 @@ import { focusFirst, isDestructive, leavePanels, listFocusable } from './focus';
 import { topDialog, usePanelFocus } from './focus';
 import { padValue, type PadInput } from './gamepad';
 import { findPaneAround, scrollWithin } from './scrolling';
-import { findNeighbour, type Direction } from './spatial';
+import { findNeighbour, isInLine, type Direction } from './spatial';
 
 const SCROLL_PIXELS_PER_SECOND = 1100;
 const SCROLL_STEP_SHARE = 0.5;
@@ -12,6 +12,7 @@ const REFOCUS_SECONDS = 0.2;
 // A slider that is held for this many repeats moves twice as fast.
 const REPEATS_TO_DOUBLE = 8;
 const ADJUSTABLE = 'select, [type=range], [type=number]';
+const SCROLLING_LIST = 'ol, ul';
 const PANE = '[role=group], [role=region], [role=tabpanel]';
 
 /** Where the focus last was, so that it can go on nearby when its button goes away. */
@@ -143,9 +144,16 @@ function move(scope: Element, direction: Direction, repeats: number): void {
 function moveToNeighbour(scope: Element, from: Element, direction: Direction, down: number): void {
   const pane = findPaneAround(from, 0, down);
   // A pane is read to its end first. A focus that scrolls away would meet the buttons outside it.
-  const others = listFocusable(pane && scope.contains(pane) ? pane : scope).filter(
+  const all = listFocusable(pane && scope.contains(pane) ? pane : scope).filter(
     (element) => element !== from && !isIdlePane(element),
   );
+  // A tall list is near to everything, so it is entered and left in a straight line if it can be.
+  const straight = all.filter(
+    (element) =>
+      !(from.matches(SCROLLING_LIST) || element.matches(SCROLLING_LIST)) ||
+      isInLine(boxOf(from), boxOf(element), direction),
+  );
+  const others = findNeighbour(boxOf(from), straight.map(boxOf), direction) < 0 ? all : straight;
   const boxes = others.map(boxOf);
   const index = findNeighbour(boxOf(from), boxes, direction);
   const stride = (pane?.clientHeight ?? 0) * SCROLL_STEP_SHARE;

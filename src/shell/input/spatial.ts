@@ -16,6 +16,12 @@ function project(box: Box, direction: Direction): Record<'near' | 'far' | 'low' 
   return forward ? { near: start, far: end, low, high } : { near: -end, far: -start, low, high };
 }
 
+/** Whether a step in this direction could go straight from one box to the other. */
+export function isInLine(from: Box, to: Box, direction: Direction): boolean {
+  const [here, there] = [project(from, direction), project(to, direction)];
+  return there.low < here.high && here.low < there.high;
+}
+
 /** The index of the box that a step in this direction should land on, or -1. */
 export function findNeighbour(from: Box, boxes: readonly Box[], direction: Direction): number {
   const here = project(from, direction);

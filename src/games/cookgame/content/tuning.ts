@@ -374,7 +374,7 @@ export const NIGHT_RUNS = {
   settling: 0.08,
   settlingAtRest: 0.35,
   suspicionPerSecond: 55,
-  /** It can't be picked up with an officer this near, who might turn round before a step is taken. */
+  /** It can't be picked up with an officer this near who is coming toward it. */
   headStartMetres: 16,
   /** No special constable's beat comes nearer than this to a gate, or to either end of the run. */
   clearMetres: 11,

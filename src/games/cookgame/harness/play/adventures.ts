@@ -1,16 +1,17 @@
 import type { Script } from '../../../../core/bots';
 import { ADDITIVES } from '../../content/products/additives';
 import { FETE_SPOT } from '../../content/trouble/showdowns';
+import { NIGHT_RUNS } from '../../content/tuning';
 import { hasFeature } from '../../sim/career/ranks';
 import { isCarrying, suitsCargo } from '../../sim/effects/traits';
 import { effectsOf } from '../../sim/new-town/tables';
 import { rivalScore, wouldWin } from '../../sim/showdowns/judging';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
-import type { Batch, Showdown } from '../../sim/state/state';
+import type { Batch, Officer, Showdown } from '../../sim/state/state';
 import { bagRoom, batchesOf, stashRoom } from '../../sim/stock/batches';
 import { isOnSale } from '../../sim/stock/shops';
-import { nearestTo, placeOf } from '../../sim/town/places';
-import { isRunningHour, officerIsNear } from '../../sim/trouble/night-runs';
+import { distance, nearestTo, placeOf } from '../../sim/town/places';
+import { isRunningHour } from '../../sim/trouble/night-runs';
 import { pause, PAUSES, sendAndWait, type Actor } from './actor';
 import { sneakTo, tossTreat } from './sneaking';
 import { nextCurio, type Suits } from './specials';
@@ -89,7 +90,10 @@ export function* runCrate(actor: Actor): Script {
       yield* sendAndWait(actor, { type: 'taste', batchId: aid.id });
     }
     yield* pause(PAUSES.thought);
-    while (officerIsNear(state) && isRunningHour(state)) {
+    // It can't judge a back that is turned, so it gives every officer the whole head start.
+    const isNear = ({ walker, treat }: Officer): boolean =>
+      !treat && distance(walker, state.player) < NIGHT_RUNS.headStartMetres;
+    while (state.police.officers.some(isNear) && isRunningHour(state)) {
       tossTreat(actor);
       yield* pause(PAUSES.glance);
     }

@@ -68,6 +68,19 @@ it('can’t be picked up under an officer’s nose, whichever way he faces', () 
   expect(scene.refusal({ type: 'takeCrate', reward: 'cash' })).toMatch(/officer is too close/);
 });
 
+it('can be picked up behind an officer who is out of sight of it, but not ahead of him', () => {
+  const scene = createScene({ rank: 3, hour: 20 });
+  scene.wait(1);
+  scene.stand(scene.state.nightRun.fromId);
+  const { x, z } = scene.state.player;
+  const [officer] = scene.state.police.officers;
+  scene.state.police.officers = [officer];
+  Object.assign(officer.walker, { x, z: z + 13, heading: Math.PI });
+  expect(scene.refusal({ type: 'takeCrate', reward: 'cash' })).toMatch(/officer is too close/);
+  officer.walker.heading = 0;
+  scene.do({ type: 'takeCrate', reward: 'cash' });
+});
+
 it.each([...'014'])('can be done unseen by whoever watches the patrols, on seed %s', (seed) => {
   expect(runsUnseen(seed, 5, false)).toBe(true);
 });

@@ -7,7 +7,7 @@ import type { StreetNode } from '../../content/town/shapes';
 import { findPlace, GATES, PLACES, propertyAt } from '../../content/town/town';
 import { CARGOES } from '../../content/trouble/crates';
 import { OFFICERS, type OfficerProfile } from '../../content/trouble/officers';
-import { CLOCK, NIGHT_RUNS, TICKS_PER_SECOND } from '../../content/tuning';
+import { CLOCK, NIGHT_RUNS, POLICE, TICKS_PER_SECOND } from '../../content/tuning';
 import { addTally, earn, rewardFeat, sendMessage, tallyOf } from '../career/accounts';
 import { districtOpen, hasFeature } from '../career/ranks';
 import { isCarrying, suitsCargo, traitsOf } from '../effects/traits';
@@ -21,6 +21,7 @@ import { isBetweenHours } from '../town/clock';
 import { distance, isNear, placeOf } from '../town/places';
 import { NODES, nodesBetween } from '../town/routes';
 import { createOfficer } from './patrols';
+import { metresAhead } from './sight';
 
 const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
@@ -153,10 +154,12 @@ function whyNotAt(state: State, placeId: string): Rejection | null {
   return state.police.wanted > 0 ? { code: 'losePolice' } : null;
 }
 
+/** He is coming this way, or would see the crate if he turned round. */
 export function officerIsNear({ police, player }: ReadonlyState): boolean {
-  return police.officers.some(
-    ({ walker, treat }) => !treat && distance(walker, player) < NIGHT_RUNS.headStartMetres,
-  );
+  return police.officers.some(({ walker, treat }) => {
+    const berth = metresAhead(walker, player) > 0 ? NIGHT_RUNS.headStartMetres : POLICE.sightMetres;
+    return !treat && distance(walker, player) < berth;
+  });
 }
 
 export const nightRunHandlers: Handlers<'takeCrate' | 'deliverCrate'> = {

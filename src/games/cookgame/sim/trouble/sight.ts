@@ -18,6 +18,10 @@ export function hasLineOfSight(eye: Point, target: Point, { tall }: Traits): boo
   return isClear(eye, target, tall ? WALLS : SIGHT_BLOCKERS);
 }
 
+export function metresAhead(eye: Eye, target: Point): number {
+  return (target.x - eye.x) * sin(eye.heading) + (target.z - eye.z) * cos(eye.heading);
+}
+
 /** Whether an officer on patrol would see or hear somebody. */
 export function wouldNotice(eye: Eye, target: Point, traits: Traits, moving: boolean): boolean {
   const metres = distance(eye, target);
@@ -25,7 +29,7 @@ export function wouldNotice(eye: Eye, target: Point, traits: Traits, moving: boo
   if (!heard && metres > POLICE.sightMetres * traits.sight) {
     return false;
   }
-  const ahead = (target.x - eye.x) * sin(eye.heading) + (target.z - eye.z) * cos(eye.heading);
+  const ahead = metresAhead(eye, target);
   return (heard || ahead >= metres * CONE_COSINE) && hasLineOfSight(eye, target, traits);
 }
 

@@ -1,3 +1,4 @@
+import { RANKS } from '../../../src/games/cookgame/content/career/ranks';
 import { findPlace } from '../../../src/games/cookgame/content/town/town';
 import { SPEEDS } from '../../../src/games/cookgame/content/tuning';
 import { routeAmong } from '../../../src/games/cookgame/view/player/route';
@@ -62,6 +63,15 @@ test('the opening is played by gamepad alone', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Journal' })).toBeVisible();
   await pad.press('LB');
   await expect(page.getByRole('dialog', { name: 'Ledger' })).toBeVisible();
+
+  await page.setViewportSize({ width: 960, height: 540 });
+  await pad.press('B');
+  await page.evaluate((xp) => (window.__t.state.xp = xp), RANKS[3].xp);
+  await step(page, 2.1, { draw: false });
+  await pad.press('DpadDown');
+  await page.getByRole('tab', { name: 'Phone' }).focus();
+  await pad.press('DpadDown');
+  await expect(page.getByRole('button', { name: 'Show the way' })).toBeFocused();
 });
 
 test('no slip of the hand destroys anything, and every panel fits a small phone at 150%', async ({

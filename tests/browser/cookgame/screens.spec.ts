@@ -76,4 +76,17 @@ describeScreens('cookgame', [
       button(page, /^Bag/),
     ],
   },
+  {
+    name: 'a second visit to the shop, where buying moves nothing',
+    async reach(page) {
+      await page.evaluate(() => (window.__t.state.supplies = {}));
+      await openAt(page, 'corner-shop');
+      await choose(page, /^Mumblemoss/);
+      await step(page, 0.1, { draw: false });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await expect(page.locator('.panel .shell-dialog-body')).toHaveJSProperty('scrollTop', 0);
+    },
+    shows: (page) =>
+      [/^Mumblemoss/, /^Bubble Pips/].map((name) => button(page, name).locator('strong')),
+  },
 ]);

@@ -42,6 +42,12 @@ test('a player haggles on a phone, where no notice covers the way, hires, and de
   await expect(page.getByRole('article').getByRole('status')).toContainText('See you at');
   await page.keyboard.press('KeyT');
   await press(page.getByRole('dialog'), /^Hire/);
+  const [strip, purse] = await page.evaluate(() =>
+    ['.shell-notices', '.panel-cash'].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect().toJSON(),
+    ),
+  );
+  expect(strip.right).toBeLessThanOrEqual(purse.left);
   await page.keyboard.press('Escape');
   await expect(async () => {
     await step(page, 0.3);

@@ -103,6 +103,8 @@ async function playVentures(page, hand, favours) {
   await standAt(page, { x: 9, z: -14 });
   await hand.use(/^Read the label/);
   await expect(page.getByRole('dialog')).toContainText('An officer is too close');
+  const refused = page.getByRole('button', { name: /^Carry it for \$/ });
+  await expect(refused).toHaveCSS('background-color', 'rgb(239, 231, 238)');
   await page.evaluate(() => (window.__t.state.police.officers[0].walker.x = -7.5));
   await step(page, 0.1);
   await hand.press(/^Carry it for \$/);

@@ -5,6 +5,7 @@ import { useProjection } from '../../../shell/session/use-projection';
 import { notify } from '../../../shell/ui/messages';
 import type { PanelTab } from '../content/career/goals';
 import type { CustomerProfile } from '../content/people/customers';
+import type { Point } from '../content/town/shapes';
 import { profileOf } from '../sim/new-town/tables';
 import type { Command } from '../sim/state/commands';
 import type { Event } from '../sim/state/events';
@@ -45,6 +46,8 @@ interface ViewState {
   hops: number;
   /** A place that the player picked on the map, which the marker shows instead of the goal. */
   waypointId: string | null;
+  /** Where the marker last pointed. */
+  marked: Point | null;
   /** What was last chosen to mix for. */
   briefId: string | null;
   /** The door whose bell the player has rung, until they walk away from it. */
@@ -62,6 +65,7 @@ const IDLE: ViewState = {
   stick: { right: 0, forward: 0 },
   hops: 0,
   waypointId: null,
+  marked: null,
   briefId: null,
   rungDoorId: null,
   lingering: false,

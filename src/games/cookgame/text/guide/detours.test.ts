@@ -27,6 +27,20 @@ describe('the goal’s marker', () => {
     expect(scene.lead()).toEqual(['Second-Class Pat', null]);
   });
 
+  it('names the regular who has a friend to bring, and their favour as the quick way', () => {
+    const scene = facing('regulars-6');
+    scene.customer('kevin').loyalty = 8;
+    scene.give('bag', 5, ['canned-laughter']);
+    expect(scene.lead()[1]).toMatch(/^Kevin Sprocket will bring a friend at 20 .* has 8.*favour/);
+    scene.customer('kevin').favoursDone = 1;
+    expect(scene.lead()).toEqual(['Kevin Sprocket', expect.stringMatching(/what they love/)]);
+  });
+
+  it('offers a favour, and not another round of selling, when no goal is left', () => {
+    const { state } = createScene({ rank: 1 });
+    expect(currentGoal(state).hint).toMatch(/^Doris Plinth needs a favour/);
+  });
+
   it('leads to the shop for what a lesson lacks, and to the packer with no money for it', () => {
     const scene = facing('first-rule');
     scene.give('tub', 1);

@@ -3,13 +3,14 @@ import { DEEDS } from '../../content/career/estate';
 import { LESSONS, type Goal, type Pointer } from '../../content/career/goals';
 import { LUXURIES } from '../../content/career/luxuries';
 import { STATIONS, type StationKind } from '../../content/career/stations';
+import { CUSTOMERS } from '../../content/people/customers';
 import { ADDITIVES } from '../../content/products/additives';
 import { EFFECTS } from '../../content/products/effects';
 import { CURIOS } from '../../content/town/curios';
-import { HEAT, NIGHT_RUNS, STOCK } from '../../content/tuning';
+import { HEAT, LOYALTY, NIGHT_RUNS, RIDDLES, STOCK } from '../../content/tuning';
 import { costOf } from '../../sim/mixing/products';
 import { profileOf } from '../../sim/new-town/tables';
-import { openRiddles } from '../../sim/people/favours';
+import { openRiddles, riddleFrom } from '../../sim/people/favours';
 import { freeSlots } from '../../sim/production/stations';
 import { rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
@@ -18,7 +19,15 @@ import { supplyOf } from '../../sim/stock/supplies';
 import { customerName, effectName } from '../names';
 import { feteTime } from '../showdowns';
 import { hourText } from '../time';
-import { atPlace, atSampler, nextErrand, wouldTrySample, type Target } from './targets';
+import {
+  atPlace,
+  atSampler,
+  nextErrand,
+  towardAnswer,
+  towardBuyer,
+  wouldTrySample,
+  type Target,
+} from './targets';
 
 /** What stands between the player and a goal, and where to go about it. */
 export interface Detour {
@@ -72,10 +81,27 @@ function makeRoom(state: ReadonlyState, { pointer }: Goal): Detour | null {
     : null;
 }
 
+/** Only some regulars have a friend left to introduce, so it names the one who is nearest to it. */
 function earnReferral(state: ReadonlyState, { pointer }: Goal): Detour | null {
-  return pointer === 'referral' && !state.customers.some(({ standing }) => standing === 'referred')
-    ? { hint: 'Sell to a regular until they introduce a friend.', target: nextErrand(state) }
-    : null;
+  if (pointer !== 'referral' || state.customers.some(({ standing }) => standing === 'referred')) {
+    return null;
+  }
+  const referrers = state.customers
+    .filter(({ standing }) => standing === 'stranger')
+    .map(({ id }) => CUSTOMERS.get(id).referrer);
+  const [host] = state.customers
+    .filter(({ id, standing }) => standing === 'regular' && referrers.includes(id))
+    .sort((a, b) => b.loyalty - a.loyalty);
+  if (!host) {
+    return { hint: 'More will hear of you at the next rank.', target: nextErrand(state) };
+  }
+  const promise = `${customerName(host.id)} will bring a friend at ${LOYALTY.referralAt} loyalty, and has ${Math.floor(host.loyalty)}.`;
+  return riddleFrom(state, host)
+    ? {
+        hint: `${promise} Their favour, under People, is worth ${RIDDLES.loyalty}.`,
+        target: towardAnswer(state),
+      }
+    : { hint: `${promise} Sell them what they love.`, target: towardBuyer(state, host.id) };
 }
 
 function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
@@ -101,14 +127,18 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   };
 }
 
+export function favourOnOffer(state: ReadonlyState): string | null {
+  const [riddle] = openRiddles(state);
+  return riddle
+    ? `${customerName(riddle.customerId)} needs a favour. Read it under People, or at the mixer.`
+    : null;
+}
+
 /** What the newer kinds of goal need, which no marker can show. */
 export function briefing(state: ReadonlyState, { pointer }: Goal): string | null {
-  const [riddle] = openRiddles(state);
   const curio = CURIOS.all.find(({ id }) => !state.curios.includes(id));
   const briefings: Partial<Record<Pointer, string | null | undefined>> = {
-    favour:
-      riddle &&
-      `${customerName(riddle.customerId)} has one. Read it under People, or at the mixer.`,
+    favour: favourOnOffer(state),
     curio: curio && `Something ${effectName(curio.needs)} would do. People has the clues.`,
     crate: `After ${hourText(NIGHT_RUNS.hours[0])}. The details are on your phone.`,
     fete: rocketIsWaiting(state)

@@ -5,8 +5,15 @@ import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
 import { isRunningHour } from '../../sim/trouble/night-runs';
 import { rankProgress } from '../ranks';
-import { briefing, detourFor, whyNoBuyers } from './detours';
-import { AT_FETE, isAfterHours, nextErrand, resolvePointer, type Target } from './targets';
+import { briefing, detourFor, favourOnOffer, whyNoBuyers } from './detours';
+import {
+  AT_FETE,
+  isAfterHours,
+  nextErrand,
+  resolvePointer,
+  towardAnswer,
+  type Target,
+} from './targets';
 
 export interface GoalView {
   text: string;
@@ -71,12 +78,13 @@ export function currentGoal(state: ReadonlyState): GoalView {
       feteIsOpen(state) ? AT_FETE : null,
     );
   }
-  const text = `Sell your way up to ${nextName}`;
+  // A favour is a new problem, and worth many sales, so it is offered before another round.
+  const favour = favourOnOffer(state);
   return {
-    text,
+    text: `${favour ? 'Work' : 'Sell'} your way up to ${nextName}`,
     count: xp - from,
     needed: to - from,
     tab: null,
-    ...leadTo(state, nextErrand(state)),
+    ...(favour ? { hint: favour, target: towardAnswer(state) } : leadTo(state, nextErrand(state))),
   };
 }

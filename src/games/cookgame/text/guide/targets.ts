@@ -14,11 +14,12 @@ import { profileOf } from '../../sim/new-town/tables';
 import { customerIsOut } from '../../sim/people/customers';
 import { riddleFrom } from '../../sim/people/favours';
 import { offerFor } from '../../sim/people/offers';
+import { cannotFill, unfitFor } from '../../sim/people/orders';
 import { sampleComplaint } from '../../sim/people/selling';
 import { freeSlots } from '../../sim/production/stations';
 import { wouldWin } from '../../sim/showdowns/judging';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
-import type { Batch, Customer, ReadonlyState, Station } from '../../sim/state/state';
+import type { Batch, Customer, Order, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf } from '../../sim/stock/batches';
 import { supplyOf } from '../../sim/stock/supplies';
 import { isBetweenHours } from '../../sim/town/clock';
@@ -172,9 +173,34 @@ export function atVenture(state: ReadonlyState): Target | null {
 }
 
 /** On the way to an answer, a plain tub matters more than selling what is in the bag. */
-function towardAnswer(state: ReadonlyState): Target | null {
+export function towardAnswer(state: ReadonlyState): Target | null {
   const plain = batchesOf(state, 'tub').some(({ effects }) => effects.length === 0);
   return atVenture(state) ?? (plain ? towardMixing(state) : nextErrand(state));
+}
+
+/** To one customer while they would buy something in the bag, and otherwise on with the round. */
+export function towardBuyer(state: ReadonlyState, customerId: string): Target | null {
+  const wanted = (batch: Batch): boolean => offerFor(state, customerId, batch).unitPrice > 0;
+  return (
+    atCustomer(state, ({ id }) => id === customerId && batchesOf(state, 'bag').some(wanted)) ??
+    nextErrand(state)
+  );
+}
+
+/** By way of the stash or the packer, if that is where the goods for it are. */
+export function towardMeeting(state: ReadonlyState, order: Order): Target {
+  const has = (form: Batch['form']): boolean =>
+    batchesOf(state, form).some((batch) =>
+      form === 'tub' ? !unfitFor(order, batch) : !cannotFill(order, batch),
+    );
+  const source = has('bag')
+    ? null
+    : has('stash')
+      ? inProperty(state, 'stash', 'Stash')
+      : has('tub') && atStation(state, ({ kind }) => kind === 'packer');
+  return source
+    ? { ...source, name: `${source.name}, for the order` }
+    : atPlace(order.placeId, `Meeting at ${placeOf(order.placeId).name}`);
 }
 
 export function resolvePointer(state: ReadonlyState, pointer: Pointer): Target | null {

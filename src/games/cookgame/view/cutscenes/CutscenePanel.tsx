@@ -1,23 +1,30 @@
 import { useEffect, type ReactNode } from 'react';
+import { rumble } from '../../../../shell/input/rumble';
 import { Button } from '../../../../shell/ui/Button';
 import { Dialog } from '../../../../shell/ui/Dialog';
 import { Portrait } from '../art/Portrait';
 import { playEffect } from '../sound/effects';
-import { closePanel, openPanel, useSession, useView } from '../store';
+import { closePanel, sendCommand, useSession, useView } from '../store';
 import type { Cutscene } from './scripts';
 import './cutscene.css';
 
 /** The caption under a cutscene. The town stands still while it plays. */
 export function CutscenePanel({ scene, beat }: { scene: Cutscene; beat: number }): ReactNode {
   const session = useSession();
-  const { speakerId, speaker, line, figure, sound } = scene.beats[beat]!;
+  const { speakerId, speaker, line, figure, sound, liftOff } = scene.beats[beat]!;
   const last = beat === scene.beats.length - 1;
   useEffect(() => {
     session.setSpeed(0);
     return () => session.setSpeed(1);
   }, [session]);
   useEffect(() => void (sound && playEffect(sound)), [sound, beat]);
-  const finish = (): void => (scene.next ? openPanel(scene.next) : closePanel());
+  useEffect(() => void (liftOff && rumble(0.7, 0.3)), [liftOff]);
+  const finish = (): void => {
+    closePanel();
+    if (scene.deed) {
+      sendCommand(scene.deed);
+    }
+  };
   const advance = (): void =>
     last ? finish() : useView.setState({ panel: { kind: 'cutscene', scene, beat: beat + 1 } });
   return (

@@ -5,6 +5,7 @@ import { RIVALS } from '../../content/trouble/rivals';
 import { ENDING, JUDGES } from '../../content/trouble/showdowns';
 import { tablesOf } from '../../sim/new-town/tables';
 import { marksFrom, playerScore, rivalScore, stalePenalty } from '../../sim/showdowns/judging';
+import type { Command } from '../../sim/state/commands';
 import type { Event } from '../../sim/state/events';
 import type { ReadonlyState, Showdown } from '../../sim/state/state';
 import { outcomeText } from '../../text/favours';
@@ -16,7 +17,6 @@ import { feteCast, judgeSpot, STAGE } from '../props/fete';
 import { GOLD, NEONS } from '../scenery/palette';
 import { getScenery } from '../scenery/scenery';
 import type { SoundEffect } from '../sound/effects';
-import type { PanelState } from '../store';
 import { favourShot } from './favour-shot';
 
 /** One shot, with one line. */
@@ -39,8 +39,8 @@ export interface Beat {
 export interface Cutscene {
   title: string;
   beats: Beat[];
-  /** What opens afterwards. */
-  next?: PanelState;
+  /** Sent when it is over or skipped, so that a reload in the middle leaves it to be seen again. */
+  deed?: Command;
 }
 
 type Happening<Type> = Extract<Event, { type: Type }>;
@@ -180,5 +180,5 @@ export function endingScene(): Cutscene {
       confetti: liftOff ? NEONS : undefined,
     };
   });
-  return { title: 'One small step', beats, next: { kind: 'finale' } };
+  return { title: 'One small step', beats, deed: { type: 'launch' } };
 }

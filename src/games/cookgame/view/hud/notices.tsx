@@ -17,7 +17,7 @@ import { messageText } from '../../text/messages';
 import { acquisitionName, effectName, gradeName, recipeName } from '../../text/names';
 import { CRATE_LESSONS } from '../../text/police';
 import { Portrait } from '../art/Portrait';
-import { endingScene, favourScene, showdownScene, type Cutscene } from '../cutscenes/scripts';
+import { favourScene, showdownScene, type Cutscene } from '../cutscenes/scripts';
 import { EVENT_SOUNDS } from '../sound/cues';
 import { playEffect } from '../sound/effects';
 import {
@@ -37,7 +37,7 @@ const CAPTIONS: Partial<Record<Event['type'], string>> = {
   stationDone: 'A station pings',
 };
 
-const RUMBLES: readonly Event['type'][] = ['wanted', 'busted', 'crateLost', 'launched'];
+const RUMBLES: readonly Event['type'][] = ['wanted', 'busted', 'crateLost'];
 
 function good(title: string, text: string, topic?: string): Notice {
   return { tone: 'good', title, text, topic };
@@ -50,9 +50,8 @@ function noticeOf(event: Event, { state, spectating }: GameSession): Notice | fa
     case 'goalDone': {
       const { text, cash, xp } = GOALS.get(event.goalId);
       const atWork = panel?.kind === 'shop' || panel?.kind === 'slot';
-      return (
-        !atWork && good(`Done! +${xp} XP${cash > 0 ? `, +${formatMoney(cash)}` : ''}`, text, 'goal')
-      );
+      const gains = [xp > 0 && `+${xp} XP`, cash > 0 && `+${formatMoney(cash)}`].filter(Boolean);
+      return !atWork && good(`Done! ${gains.join(', ')}`.trim(), text, 'goal');
     }
     case 'gnomeRescued': {
       const { name, excuse } = GNOMES.get(event.gnomeId);
@@ -153,8 +152,7 @@ function panelFor(event: Event, state: ReadonlyState): PanelState | null {
     case 'judged':
       return playing(showdownScene(event));
     case 'launched':
-      return playing(endingScene());
-
+      return { kind: 'finale' };
     default:
       return event.type === 'acquired' && event.id === 'moon' ? { kind: 'finale' } : null;
   }

@@ -7,12 +7,17 @@ export function usePlates(hud: RefObject<HTMLElement | null>): void {
   const overPanel = useView((view) => view.panel !== null);
   useEffect(() => {
     const plates = [...document.querySelectorAll('.status, .hud-top, .shell-notices')];
-    const observer = new ResizeObserver(() => {
-      const { bottom } = hud.current!.querySelector('.hud-top')!.getBoundingClientRect();
+    const top = hud.current!.querySelector('.hud-top')!;
+    const measure = (): void => {
+      const { bottom } = top.getBoundingClientRect();
       document.documentElement.style.setProperty('--hud-bottom', `${bottom}px`);
       useView.setState({ plates: plates.map((plate) => plate.getBoundingClientRect()) });
-    });
-    [hud.current!, ...plates].forEach((element) => observer.observe(element));
-    return () => observer.disconnect();
+    };
+    const sizes = new ResizeObserver(measure);
+    [hud.current!, ...plates].forEach((element) => sizes.observe(element));
+    // They make way for a headline too.
+    const headlines = new MutationObserver(measure);
+    headlines.observe(top, { childList: true });
+    return () => [sizes, headlines].forEach((observer) => observer.disconnect());
   }, [hud, overPanel]);
 }

@@ -36,28 +36,32 @@ export function Finale(): ReactNode {
   const { days, luxuries } = useGame((state) => ({ days: dayOf(state), luxuries: state.luxuries }));
   const [moving, setMoving] = useState(false);
   return (
-    <Panel title="You own the Moon" tone="lilac" size="narrow">
-      <div className="media">
-        <Portrait id="nan" expression="delighted" size={64} />
-        <p className="speech grow">That’s nice, dear. When do I get my garage back?</p>
-      </div>
-      <ResultShare title="I own the Moon" score={formatCount(days, 'day')} />
-      <div className="row">
-        <Button primary icon={Truck} onClick={() => setMoving(true)}>
-          Move to a new town
-        </Button>
-        <Button data-first onClick={closePanel}>
-          Carry on regardless
-        </Button>
-      </div>
-      <dl className="receipt">
-        {record.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
+    <Panel title="You own the Moon" tone="lilac">
+      <div className="finale">
+        <div className="stack">
+          <div className="media">
+            <Portrait id="nan" expression="delighted" size={64} />
+            <p className="speech grow">That’s nice, dear. When do I get my garage back?</p>
           </div>
-        ))}
-      </dl>
+          <dl className="receipt">
+            {record.map(([label, figure]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ))}
+          </dl>
+          <div className="row">
+            <Button primary icon={Truck} onClick={() => setMoving(true)}>
+              Move to a new town
+            </Button>
+            <Button data-first onClick={closePanel}>
+              Carry on regardless
+            </Button>
+          </div>
+        </div>
+        <ResultShare title="I own the Moon" score={formatCount(days, 'day')} />
+      </div>
       {moving && <NewTownDialog luxuryIds={luxuries} onClose={() => setMoving(false)} />}
     </Panel>
   );

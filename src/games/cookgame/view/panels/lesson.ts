@@ -9,13 +9,15 @@ export function lessonOf(state: ReadonlyState): readonly string[] {
   return (state.rank === 0 && LESSONS[openGoals(state)[0]?.id ?? '']) || [];
 }
 
-/**
- * A ref for the thing that a lesson names, which a small screen may have scrolled away. A gamepad's
- * focus goes there too, or its ring and the lesson's would each look like what A will press.
- */
-export function leadTo(element: HTMLElement | null): void {
+/** A ref for what a lesson rings. Were the pad's ring elsewhere, each would look like what A will press. */
+export function leadPadTo(element: HTMLElement | null): void {
   if (currentDevice() === 'gamepad') {
     element?.focus();
   }
+}
+
+/** The same, for something that a small screen may have scrolled away. */
+export function leadTo(element: HTMLElement | null): void {
+  leadPadTo(element);
   reveal(element);
 }

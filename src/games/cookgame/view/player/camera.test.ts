@@ -1,9 +1,9 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { boxHolds } from '../../content/town/shapes';
-import { BUILDINGS, propertyAt, STREETS } from '../../content/town/town';
+import { findPlace, BUILDINGS, propertyAt, STREETS } from '../../content/town/town';
 import { FollowCamera } from './camera';
-import { occludersBetween } from './sightline';
+import { occludersBetween, occludersOfRoom } from './sightline';
 
 describe('the camera', () => {
   it('keeps its height and distance anywhere, and names whatever it is inside so that it lies flat', () => {
@@ -35,6 +35,18 @@ describe('the camera', () => {
       occludersBetween(new Vector3(x, 2.3, box.minZ - 1), new Vector3(x, 4.35, box.maxZ + 3));
     expect(flattenedAt(box.minX - 0.2).map(({ id }) => id)).toEqual(['garage']);
     expect(flattenedAt(box.minX - 0.5)).toEqual([]);
+  });
+
+  it('flattens the houses on both sides of a room, and never the room', () => {
+    const { x, z } = findPlace('garage-bed');
+    const view = [new Vector3(x, 2.3, z), new Vector3(x, 7.5, z + 7.3)] as const;
+    expect(occludersBetween(...view).map(({ id }) => id)).toEqual(['garage']);
+    expect(occludersOfRoom('garage', ...view).map(({ id }) => id)).toEqual([
+      'suburb-home-1',
+      'corner-shop',
+    ]);
+    view.forEach((point) => (point.z += 4));
+    expect(occludersOfRoom('garage', ...view)).toEqual([]);
   });
 
   it('spreads a tick’s turn over the frames within it', () => {

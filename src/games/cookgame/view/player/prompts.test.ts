@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { createScene } from '../../../../../tests/cookgame/scene';
 import { findPlace, PROPERTIES } from '../../content/town/town';
+import { FETE_SPOT } from '../../content/trouble/showdowns';
 import { simulation } from '../../sim/simulation';
 import { canAct, findPrompt } from './prompts';
 
@@ -24,6 +26,26 @@ describe('the prompt', () => {
       promptAt(gap, { prepare: ({ player }) => (player.heading = heading) });
     expect(facing(-Math.PI / 2).action).toBe('Use the mixer');
     expect(facing(Math.PI / 2).action).toBe('Use the packer');
+  });
+
+  it('offers what the marker rings to whoever stands in the ring, though they face its neighbour', () => {
+    const state = simulation.create({ seed: '1' });
+    const [mixer, packer] = state.stations.map(({ slotId }) => findPlace(slotId));
+    Object.assign(state.player, { x: (mixer.x + packer.x) / 2, z: mixer.z, heading: Math.PI / 2 });
+    expect(findPrompt(state, null).action).toBe('Use the packer');
+    expect(findPrompt(state, mixer).action).toBe('Use the mixer');
+    Object.assign(state.player, { x: packer.x });
+    expect(findPrompt(state, mixer).action).toBe('Use the packer');
+  });
+
+  it('plays the farewell before the launch, so that a reload in it loses nothing', () => {
+    const scene = createScene({ rank: 9 });
+    scene.wait(1);
+    scene.state.moonWon = true;
+    scene.stand(FETE_SPOT);
+    const prompt = findPrompt(scene.state);
+    expect(prompt.command).toBeUndefined();
+    expect(prompt.panel).toMatchObject({ kind: 'cutscene', scene: { deed: { type: 'launch' } } });
   });
 
   it('says why a gate, a shop or a bed is no use yet', () => {

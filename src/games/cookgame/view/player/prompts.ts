@@ -27,6 +27,7 @@ import { canDoFavour } from '../../text/guide/targets';
 import { explain, whyLocked, whyNot } from '../../text/rejections';
 import { feteNotice } from '../../text/showdowns';
 import { stationStatus } from '../../text/stations';
+import { endingScene } from '../cutscenes/scripts';
 import { dealsWith } from '../panels/selling/deals';
 import { playEffect } from '../sound/effects';
 import { openPanel, sendCommand, useView, type PanelState } from '../store';
@@ -48,6 +49,8 @@ const ARM_METRES = 1.6;
 const GATE_REACH_METRES = 5;
 /** How much farther off a station counts when the player has their back to it. */
 const TURNED_AWAY_METRES = 1.2;
+/** The marker's ring, and half a step round it. */
+const MARKED_METRES = 1.5;
 const MACHINES = new Map(
   PROPERTIES.flatMap(({ slots }) => slots).map(({ id, object }) => [id, object]),
 );
@@ -189,6 +192,17 @@ function turnedAwayMetres({ player }: ReadonlyState, { id }: Place): number {
   return (TURNED_AWAY_METRES * (1 - Math.cos(bearing - player.heading))) / 2;
 }
 
+function atRocket(state: ReadonlyState): Prompt {
+  const scene = endingScene();
+  const { command, ...words } = doing(
+    state,
+    'Go to the Moon',
+    'Nan has packed sandwiches',
+    scene.deed!,
+  );
+  return command ? { ...words, panel: { kind: 'cutscene', scene, beat: 0 } } : words;
+}
+
 /** The stage, a suspect, either end of a night run, and whatever is hidden nearby. */
 function ventures(state: ReadonlyState): Candidate[] {
   const { nightRun: run, player } = state;
@@ -206,7 +220,7 @@ function ventures(state: ReadonlyState): Candidate[] {
   const isOn = feteIsOpen(state) || rocketIsWaiting(state);
   if (state.showdown && (inFront || (isOn && near(FETE_SPOT, REACH.feteMetres)))) {
     const prompt: Prompt = rocketIsWaiting(state)
-      ? doing(state, 'Go to the Moon', 'Nan has packed sandwiches', { type: 'launch' })
+      ? atRocket(state)
       : {
           action: feteIsOpen(state) ? 'Enter the showdown' : 'Read the poster',
           detail: feteIsOpen(state) ? 'The judges are waiting' : feteNotice(state)!,
@@ -236,7 +250,7 @@ function ventures(state: ReadonlyState): Candidate[] {
 
 type Candidate = [at: Point, prompt: Prompt | null, extraMetres?: number];
 
-function candidates(state: ReadonlyState): Candidate[] {
+function candidates(state: ReadonlyState, marked: Point | null): Candidate[] {
   const indoorsId = propertyAt(state.player)?.id;
   const within = (point: Point, metres: number): boolean => distance(state.player, point) < metres;
   const reach = indoorsId ? INDOOR_REACH_METRES : REACH.placeMetres;
@@ -250,10 +264,11 @@ function candidates(state: ReadonlyState): Candidate[] {
   return [
     ...places.map((place): Candidate => {
       const prompt = atPlace(state, place);
+      const inRing = marked && distance(marked, place) === 0 && within(place, MARKED_METRES);
       return [
         nearSideOf(place, state.player),
         prompt && { ...prompt, place },
-        turnedAwayMetres(state, place),
+        inRing ? -GATE_REACH_METRES : turnedAwayMetres(state, place),
       ];
     }),
     ...customers.map((customer): [Point, Prompt] => [customer.walker, atCustomer(state, customer)]),
@@ -286,7 +301,11 @@ function handicapMetres(state: ReadonlyState, { panel, command }: Prompt): numbe
   return (panel ?? command) ? 0 : GATE_REACH_METRES;
 }
 
-export function findPrompt(state: ReadonlyState): Prompt | null {
+/** Whoever stands in the marker's ring means what it marks, whichever way they face. */
+export function findPrompt(
+  state: ReadonlyState,
+  marked = useView.getState().marked,
+): Prompt | null {
   if (state.player.hidingPlaceId) {
     return {
       action: 'Climb out',
@@ -296,7 +315,7 @@ export function findPrompt(state: ReadonlyState): Prompt | null {
   }
   // In a chase, a chat must not take the key from a hiding place.
   const chased = state.police.wanted > 0;
-  const ranked = candidates(state).flatMap(([point, prompt, extraMetres = 0]) =>
+  const ranked = candidates(state, marked).flatMap(([point, prompt, extraMetres = 0]) =>
     prompt && !(chased && isDistraction(prompt))
       ? {
           prompt,

@@ -1,7 +1,7 @@
 import { Box3, Ray, Vector3 } from 'three';
 import { createTable } from '../../../../core/table';
 import type { Box } from '../../content/town/shapes';
-import { BORDERS, BUILDINGS, OBSTACLES, TOWN_WALLS } from '../../content/town/town';
+import { BORDERS, BUILDINGS, OBSTACLES, propertyAt, TOWN_WALLS } from '../../content/town/town';
 
 /** Something that can come between the camera and the player. */
 export interface Occluder {
@@ -62,6 +62,18 @@ function blocks({ box, freestanding }: Occluder, focus: Vector3, eye: Vector3): 
 
 export function occludersBetween(focus: Vector3, eye: Vector3): Occluder[] {
   return OCCLUDERS.all.filter((each) => blocks(each, focus, eye));
+}
+
+/** Beside a room with no roof, the house next door would be only a wall, so it lies flat as well. */
+export function occludersOfRoom(roomId: string, focus: Vector3, eye: Vector3): Occluder[] {
+  const room = OCCLUDERS.get(roomId);
+  // The roof stays off for a few steps more, and those may be toward the neighbour.
+  const inside = propertyAt(focus) !== undefined;
+  const isNextDoor = ({ box, freestanding }: Occluder): boolean =>
+    inside && !freestanding && box.intersectsBox(room.box);
+  return OCCLUDERS.all.filter(
+    (each) => each !== room && (isNextDoor(each) || blocks(each, focus, eye)),
+  );
 }
 
 export function isInTheWay(id: string, focus: Vector3, eye: Vector3): boolean {

@@ -5,10 +5,10 @@ import { districtOpen } from '../../sim/career/ranks';
 import { isCarrying } from '../../sim/effects/traits';
 import { rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
-import { distance, nearestTo, placeOf } from '../../sim/town/places';
+import { distance, nearestTo } from '../../sim/town/places';
 import { isClear } from '../../sim/town/walls';
 import { currentGoal } from '../../text/guide/goals';
-import { AT_FETE, atPlace, atVenture, type Target } from '../../text/guide/targets';
+import { AT_FETE, atPlace, atVenture, towardMeeting, type Target } from '../../text/guide/targets';
 import { bestMove } from '../../text/police';
 import { findPrompt } from '../player/prompts';
 import { SOLIDS } from '../player/solids';
@@ -55,10 +55,12 @@ export function destinationOf(state: ReadonlyState, waypointId: string | null): 
   if (waypointId ? waypointId === FETE_WAYPOINT : rocketIsWaiting(state)) {
     return rocketIsWaiting(state) ? { ...AT_FETE, name: 'Nan’s rocket' } : AT_FETE;
   }
-  const placeId = waypointId ?? state.orders.find(({ status }) => status === 'agreed')?.placeId;
-  if (placeId) {
-    const { x, z, name } = placeOf(placeId);
-    return { x, z, name: waypointId ? name : `Meeting at ${name}` };
+  if (waypointId) {
+    return atPlace(waypointId);
+  }
+  const order = state.orders.find(({ status }) => status === 'agreed');
+  if (order) {
+    return towardMeeting(state, order);
   }
   const venture = atVenture(state);
   // The goal's plate speaks of something else, so the marker must say why it leads here.
@@ -90,6 +92,6 @@ export function hasArrived(state: ReadonlyState, target: Point): boolean {
   if (!propertyAt(target)) {
     return distance(state.player, target) < ARRIVED_METRES;
   }
-  const place = propertyAt(state.player) && findPrompt(state)?.place;
+  const place = propertyAt(state.player) && findPrompt(state, target)?.place;
   return place !== undefined && distance(place, target) === 0;
 }

@@ -120,6 +120,7 @@ export class Marker extends Group implements Layer {
     if (waypointId !== null || this.secondsSinceThought > RETHINK_SECONDS) {
       this.secondsSinceThought = 0;
       this.target = destinationOf(state, waypointId);
+      useView.setState({ marked: this.target });
     }
     return this.target;
   }

@@ -8,7 +8,7 @@ import { hourOf } from '../../sim/town/clock';
 import { distance } from '../../sim/town/places';
 import { flatteningMaterial, lighting, SUN_DIRECTION } from '../meshes/material';
 import { bytesOf } from '../meshes/paint';
-import { occludersBetween } from '../player/sightline';
+import { occludersBetween, occludersOfRoom } from '../player/sightline';
 import type { Layer, SceneContext } from '../scene/context';
 import { lampsAreOn, setDaylight, sunAt } from '../sky/daylight';
 import { createLightMaps, type LightMaps } from '../sky/light-maps';
@@ -68,7 +68,9 @@ export class StaticTown extends Group implements Layer {
     const { cutAwayId } = follow;
     setDaylight(hour);
     this.flattening.advance(
-      occludersBetween(follow.focus, camera.position).filter(({ id }) => id !== cutAwayId),
+      cutAwayId
+        ? occludersOfRoom(cutAwayId, follow.focus, camera.position)
+        : occludersBetween(follow.focus, camera.position),
       seconds,
     );
     // The clock moves once a second, and the sun must not jump with it.

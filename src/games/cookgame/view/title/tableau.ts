@@ -33,8 +33,8 @@ export class Tableau extends Group implements Layer {
     const tall = camera.aspect < 1;
     this.characters.forEach((character, index) => character.perform(POSES[index]![4], 0, seconds));
     camera.fov = tall ? 72 : 50;
-    camera.position.set(tall ? -2.6 : -4.4, 1.7, tall ? -3.2 : -3.4);
-    camera.lookAt(tall ? -1.6 : -3.4, tall ? 1.5 : 2.7, -12);
+    camera.position.set(tall ? -2.2 : -4.4, 1.7, tall ? -2.4 : -3.4);
+    camera.lookAt(tall ? -1.9 : -3.4, tall ? 1.2 : 2.7, -12);
     camera.updateProjectionMatrix();
   }
 }

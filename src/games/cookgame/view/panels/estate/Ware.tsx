@@ -29,10 +29,11 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../../../core/format';
+import { Button } from '../../../../../shell/ui/Button';
 import { lockedUntil } from '../../../sim/career/ranks';
 import type { Command } from '../../../sim/state/commands';
 import { explain, whyNot } from '../../../text/rejections';
-import { useGame } from '../../store';
+import { openPanel, useGame } from '../../store';
 import { CommandButton } from '../kit/CommandButton';
 
 // prettier-ignore
@@ -54,8 +55,9 @@ interface Props {
 
 /** A luxury or an upgrade. */
 export function Ware({ ware, owned, command }: Props): ReactNode {
+  const isMoon = ware.id === 'moon';
   const lock = useGame((state) =>
-    ware.id === 'moon' && !state.sandbox
+    isMoon && !state.sandbox && !owned
       ? whyNot(state, command)
       : explain(lockedUntil(state, ware.rank), state),
   );
@@ -76,6 +78,9 @@ export function Ware({ ware, owned, command }: Props): ReactNode {
         <p className="tab-status tab-inline" data-tone="good">
           <Check aria-hidden size={18} /> Yours
         </p>
+      )}
+      {owned && isMoon && (
+        <Button onClick={() => openPanel({ kind: 'finale' })}>Look back, or move on</Button>
       )}
       {!owned && lock && (
         <p className="aside">

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatCount, formatMoney } from '../../../../../core/format';
 import type { ReadonlyState, Recipe } from '../../../sim/state/state';
 import { basketFor } from '../../../sim/stock/routines';
@@ -23,18 +23,20 @@ interface Props {
 }
 
 function basketsOf(state: ReadonlyState, { tubs, deliver }: Props): Basket[] {
-  return favouriteRecipes(state)
-    .map((recipe) => {
-      const { items, price } = basketFor(state, recipe.steps, tubs, deliver);
-      return { recipe, items, price, affordable: price <= state.cash };
-    })
-    .filter(({ items }) => items.length > 0)
-    .slice(0, MOST_BASKETS);
+  return favouriteRecipes(state).map((recipe) => {
+    const { items, price } = basketFor(state, recipe.steps, tubs, deliver);
+    return { recipe, items, price, affordable: price <= state.cash };
+  });
 }
 
 /** All that this shop has toward a recipe, in one press. */
 export function RecipeBaskets({ tubs, deliver }: Props): ReactNode {
-  const baskets = useGame((state) => basketsOf(state, { tubs, deliver }));
+  const all = useGame((state) => basketsOf(state, { tubs, deliver }));
+  // A basket that is bought keeps its place, or the next would slide under the finger.
+  const [shownIds] = useState(() =>
+    all.flatMap(({ recipe, items }) => (items.length > 0 ? recipe.id : [])).slice(0, MOST_BASKETS),
+  );
+  const baskets = all.filter(({ recipe }) => shownIds.includes(recipe.id));
   if (baskets.length === 0) {
     return null;
   }
@@ -47,17 +49,21 @@ export function RecipeBaskets({ tubs, deliver }: Props): ReactNode {
             key={recipe.id}
             type="button"
             className="card media"
-            disabled={!affordable}
+            disabled={!affordable || items.length === 0}
             onClick={() => sendCommand({ type: 'restock', recipeId: recipe.id, tubs, deliver })}
           >
             <Goo baseId={recipe.baseId} effects={recipe.effects} size={40} />
             <span className="grow goods">
               <strong>{recipeName(recipe)}</strong>
               <span className="aside">
-                {affordable ? formatCount(items.length, 'additive') : 'Too dear'}
+                {items.length === 0
+                  ? 'Got the lot'
+                  : affordable
+                    ? formatCount(items.length, 'additive')
+                    : 'Too dear'}
               </span>
             </span>
-            <span className="figure">{formatMoney(price)}</span>
+            {items.length > 0 && <span className="figure">{formatMoney(price)}</span>}
           </button>
         ))}
       </div>

@@ -18,9 +18,9 @@ import { explain, whyNot } from '../../../text/rejections';
 import { Multiplied } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
 import { Portrait } from '../../art/Portrait';
-import { closePanel, sendCommand, useGame } from '../../store';
+import { closePanel, sendCommand, useGame, useSession } from '../../store';
 import { Panel } from '../kit/Panel';
-import { leadTo, lessonOf } from '../lesson';
+import { leadPadTo, lessonOf } from '../lesson';
 import { fansOf } from '../people/fans';
 import { PigeonPost } from './PigeonPost';
 import { RecipeBaskets } from './RecipeBaskets';
@@ -105,7 +105,7 @@ function Ware({ item, amount, returning, deliver, beckons }: WareProps): ReactNo
       type="button"
       className={`card ware ${beckons ? 'beckons' : ''}`}
       data-locked={locked ?? undefined}
-      ref={beckons ? leadTo : undefined}
+      ref={beckons ? leadPadTo : undefined}
       data-first={beckons || undefined}
       disabled={locked !== null || (returning && (owned === 0 || item.kind === 'base'))}
       onClick={trade}
@@ -134,6 +134,11 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
   const [returning, setReturning] = useState(false);
   const stock = useGame((state) => shopStock(state, shopId));
   const lesson = useGame(nextPress);
+  // Nothing may move under a finger that is buying, so what a lesson names is put first from the start.
+  const { state: live } = useSession();
+  const [named] = useState(() => [...lessonOf(live), nextPress(live)]);
+  const placeInLine = ({ id, kind, locked }: ShelfItem): number =>
+    locked ? 3 : kind === 'base' ? 0 : named.includes(id) ? 1 : 2;
   const cash = useGame((state) => state.cash);
   const penniless = useGame((state) => whyNot(state, { type: 'scrounge' }) === null);
   return (
@@ -161,7 +166,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
           )}
           <Button
             primary
-            ref={lesson === 'leave' ? leadTo : undefined}
+            ref={lesson === 'leave' ? leadPadTo : undefined}
             className={`shell-button ${lesson === 'leave' ? 'beckons' : ''}`}
             onClick={closePanel}
           >
@@ -180,9 +185,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
       )}
       <div className="cards wares">
         {stock
-          .toSorted(
-            (first, second) => Number(first.locked !== null) - Number(second.locked !== null),
-          )
+          .toSorted((first, second) => placeInLine(first) - placeInLine(second))
           .map((item) => (
             <Ware
               key={item.id}
@@ -194,7 +197,7 @@ export function ShopPanel({ shopId, deliver }: { shopId: string; deliver: boolea
             />
           ))}
       </div>
-      <RecipeBaskets tubs={amount} deliver={deliver} />
+      <RecipeBaskets key={`${shopId} ${amount}`} tubs={amount} deliver={deliver} />
     </Panel>
   );
 }

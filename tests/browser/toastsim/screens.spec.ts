@@ -3,7 +3,7 @@ import { HOB } from '../../../src/games/toastsim/content/jobs/fry/pan';
 import { BENCH } from '../../../src/games/toastsim/content/jobs/toast/knife';
 import type { Point } from '../../../src/games/toastsim/sim/parts/hand';
 import { describeScreens, expectInSight, type Screen } from '../screens';
-import { expectAccessible, test } from '../support';
+import { expect, expectAccessible, test } from '../support';
 import { LEVER, openTitle } from './cooking';
 import { drag, pass, pixelOf } from './hand';
 
@@ -117,6 +117,15 @@ test('at 150% on a 360 px phone, every panel can be used', async ({ page }) => {
   }
   await expectAccessible(page);
   await button(page, 'Orders').click();
-  await page.getByRole('tab', { name: 'Catalogue' }).click();
+  const tabs = page.getByRole('tablist');
+  const tops = new Set();
+  for (const name of ['Notebook', 'Catalogue']) {
+    await page.getByRole('tab', { name }).click();
+    await button(page, /Wireless/).scrollIntoViewIfNeeded();
+    tops.add(
+      await tabs.evaluate((row: HTMLElement) => row.closest('dialog')!.offsetTop + row.offsetTop),
+    );
+  }
+  expect(tops.size, 'the tabs stay put from page to page').toBe(1);
   await expectAccessible(page);
 });

@@ -394,3 +394,26 @@ it('keeps the knife’s gauge with the help off', () => {
   visit(kitchen, 'toast', 'bench');
   expect(stepOf(kitchen)).toMatchObject({ gauges: [], slider: { zones: { to: 0.62 } } });
 });
+
+it('calls a spoon a spoon', () => {
+  const kitchen = day('4');
+  toast(kitchen);
+  verbsOf(kitchen).rummage();
+  visit(kitchen, 'toast', 'bench');
+  perform(kitchen, function* (cook) {
+    cook.tilt(0.9);
+    yield* cook.wait(0.1);
+  });
+  expect(stepOf(kitchen)).toMatchObject({
+    slider: { label: 'Spoon angle' },
+    hint: { text: expect.stringMatching('the spoon scrapes') },
+  });
+});
+
+it('does not say to wait for toast that is burning, even with the help off', () => {
+  const kitchen = openMenu('a', { mode: 'day', id: '1' });
+  perform(kitchen, (cook) => cook.drag([leverPoint(0), leverPoint(1)]));
+  expect(stepOf(kitchen).hint.text).toMatch('Wait');
+  perform(kitchen, (cook) => cook.wait(25));
+  expect(stepOf(kitchen).hint.text).toMatch('burning');
+});

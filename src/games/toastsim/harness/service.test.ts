@@ -8,6 +8,8 @@ import { settleBill } from '../sim/service/service';
 import { ticketsOf } from '../sim/shift/menu';
 import { takeNextOrder, turnToTicket } from '../sim/shift/shift';
 import { isOpen, openTicket } from '../sim/shift/ticket';
+import { replyTo } from '../text/customers';
+import { explainServiceMark } from '../text/judge/service-mark';
 import { ticketText } from '../text/menu/tickets';
 import { openMenu, perform } from './cook/kitchen';
 import { cookShift } from './cook/plan';
@@ -143,4 +145,16 @@ it('sells a tool for tips, which changes the kitchen but not the daily order', (
   expect(toast(kitchen, 9).mean).toBeGreaterThan(0.75);
   kitchen.send({ type: 'open', menu: { mode: 'daily', date: '2031-03-01' } });
   expect(state.shift.setup.modifiers).not.toContain('fierce-element');
+});
+
+it('has a customer name the fault of a poor plate, and the scorecard explain the mark', () => {
+  const kitchen = railOf(BUTTERED_TOAST, BUTTERED_TOAST);
+  const { tickets, service } = kitchen.state.shift;
+  const [plate] = tickets;
+  toast(kitchen, 6);
+  spread(kitchen);
+  kitchen.send({ type: 'serve' });
+  expect(replyTo(plate, plate.verdict, kitchen.state)).toMatch(/^Darkness: too pale\. /);
+  expect(explainServiceMark({ ...service, marks: [0.5, 1] })).toMatch(/half.*average of 75/);
+  expect(explainServiceMark({ ...service, walkouts: 3 })).toMatch(/^Three walkouts, so no marks/);
 });

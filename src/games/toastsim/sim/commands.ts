@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { clamp } from '../../../core/maths';
 import type { Grade } from '../content/judge';
 import type { Cue } from './jobs/job';
-import type { Verdict } from './judge/verdict';
 import { HAND_REACH, HAND_STEPS, TILT_STEPS, type Point } from './parts/hand';
 import { menuSchema, MODES } from './shift/menu';
 import type { Ticket } from './shift/ticket';
@@ -39,7 +38,8 @@ type Customer = Pick<Ticket, 'dish' | 'note'>;
 export type Event =
   | { type: 'opened' | 'began' | 'moved' | 'bought' | 'unscored' }
   | ({ type: 'arrived' | 'left' } & Customer)
-  | ({ type: 'served'; ticket: number; verdict: Verdict | null; tip: number } & Customer)
+  // It brings the plate along, since the next customer may have its peg already.
+  | { type: 'served'; plate: Ticket; tip: number }
   | { type: 'judged'; grade: Grade; newBest: boolean }
   | ({ type: 'cue'; ticket: number; job: number } & Cue);
 

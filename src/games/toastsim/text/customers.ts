@@ -6,6 +6,7 @@ import { regularOf } from '../sim/service/customers';
 import type { Ticket } from '../sim/shift/ticket';
 import type { State } from '../sim/state';
 import { inTurn } from './format';
+import { wordRow } from './judge/scorecard';
 
 export type RiddleId = (typeof REGULARS)[RegularId]['orders'][number][0];
 
@@ -212,17 +213,20 @@ export function customerOf({
   return regular ? REGULAR_TEXTS[regular] : { ...STRANGER, name: inTurn(STRANGERS, note) };
 }
 
-/** What a customer says of a plate that has just been booked. A regular's story comes first. */
+/** What a customer says of a plate that has just been booked: a regular's story, or its worst fault. */
 export function replyTo(
-  ticket: Pick<DeepReadonly<Ticket>, 'dish' | 'note'>,
-  { grade, line }: Verdict,
+  ticket: DeepReadonly<Ticket>,
+  { grade, line, rows, worst }: DeepReadonly<Verdict>,
   { pleased }: DeepReadonly<State>,
 ): string {
-  if (grade === 'F') {
-    return 'That is not what I ordered. Good morning.';
+  const customer = customerOf(ticket);
+  if (isAtLeast(grade, 'B')) {
+    const regular = regularOf(ticket.dish);
+    const news = regular && REGULAR_TEXTS[regular].story[(pleased[regular] ?? 0) - 1];
+    return news || inTurn(customer.pleased, line);
   }
-  const regular = regularOf(ticket.dish);
-  const good = isAtLeast(grade, 'B');
-  const news = good && regular && REGULAR_TEXTS[regular].story[(pleased[regular] ?? 0) - 1];
-  return news || inTurn(customerOf(ticket)[good ? 'pleased' : 'displeased'], line);
+  // Only one plate of a service gets a scorecard, so this is all that the cook learns from the rest.
+  const { label, reading } = wordRow(rows[worst!]!, ticket);
+  const reply = grade === 'F' ? 'Good morning.' : inTurn(customer.displeased, line);
+  return `${label}: ${reading}. ${reply}`;
 }

@@ -42,10 +42,17 @@ export function lossOf(shift: DeepReadonly<DeepReadonly<Shift> | undefined>): Lo
   if (shift?.phase !== 'cooking') {
     return undefined;
   }
+  if (shift.service) {
+    return {
+      title: 'Give up this service?',
+      message: 'Everyone who is waiting goes home, and it gets no mark.',
+      action: 'Give it up',
+    };
+  }
   const message =
     shift.menu.mode === 'daily' && shift.scored
       ? 'This is your one scored go. It will stand as it is now.'
-      : `What you have cooked so far goes in the bin (${menuLabel(shift.menu)}).`;
+      : `${menuLabel(shift.menu)}: what you have cooked so far goes in the bin.`;
   return { title: 'Bin this order?', message, action: 'Bin it' };
 }
 

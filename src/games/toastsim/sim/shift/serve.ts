@@ -73,7 +73,7 @@ export function serve(state: State, emit: Emit<Event>): Refusal | Deed {
     Object.assign(ticket, { status: 'served', verdict });
     const tip = shift.service && verdict ? settleBill(shift, shift.service, ticket, verdict) : 0;
     recordPlate(state, ticket, tip);
-    emit({ type: 'served', ticket: index, verdict, tip, dish: ticket.dish, note: ticket.note });
+    emit({ type: 'served', plate: ticket, tip });
     moveOn(state, emit);
   };
 }

@@ -37,7 +37,7 @@ const BRIEFINGS: Record<string, [title: string, brief: string]> = {
   wasabi: ['Wasabi', 'It comes out of the tube for as long as you squeeze. There is a pea on the pass, for comparison.'],
   full: ['The full breakfast', 'Juice, mushrooms, the loaf and cold butter, against the clock. Think before you touch anything.'],
   last: ['The last ticket', 'He came in early, and asked if he might sit in the other chair.'],
-  'service-1': ['Opening up', 'Other people eat here too. Each has a card on the rail: pick a card to cook that order. He will take one plate, without saying which.'],
+  'service-1': ['Opening up', 'Other people eat here too: pick a card on the rail to cook that order. The urn is on, so the toaster is slower. He will take one plate, without saying which.'],
   'service-2': ['Market day', 'The urn is on the same fuse, so the toaster is slow in a service. Keep both slots full, and spread while you wait.'],
   'service-3': ['The school run', 'The regulars talk in riddles. You get it in plain English once, love, and after that it’s in the book.'],
   'service-4': ['The coach party', 'The drawer stays as you leave it. What you have had out once will be lying on top.'],

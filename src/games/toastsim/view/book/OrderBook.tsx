@@ -51,16 +51,18 @@ export function OrderBook({ session, page, onPage }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      <div role="tabpanel" aria-label={PAGES[page]}>
-        {page === 'orders' && <Orders session={session} onChoose={open} />}
-        {page === 'notebook' && <Notebook session={session} />}
-        {page === 'regulars' && <Regulars session={session} />}
-        {page === 'catalogue' && <Catalogue session={session} />}
-        {page === 'practice' && <PracticeMenu onChoose={open} />}
+      <div key={page} className="book-page">
+        <div role="tabpanel" aria-label={PAGES[page]}>
+          {page === 'orders' && <Orders session={session} onChoose={open} />}
+          {page === 'notebook' && <Notebook session={session} />}
+          {page === 'regulars' && <Regulars session={session} />}
+          {page === 'catalogue' && <Catalogue session={session} />}
+          {page === 'practice' && <PracticeMenu onChoose={open} />}
+        </div>
+        <Button icon={Radio} onClick={tuneWireless}>
+          Wireless: {programme}
+        </Button>
       </div>
-      <Button icon={Radio} onClick={tuneWireless}>
-        Wireless: {programme}
-      </Button>
     </Dialog>
   );
 }

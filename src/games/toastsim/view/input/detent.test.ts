@@ -12,8 +12,8 @@ function hold(seconds, from, change) {
 }
 
 it('rests a held trigger on the line, and then lets it through', () => {
-  expect(hold(0.5, 0.55, 0.02)).toBeCloseTo(0.62, 9);
-  expect(hold(1, 0.55, 0.02)).toBeGreaterThan(0.7);
+  expect(hold(1.4, 0.55, 0.02)).toBeCloseTo(0.62, 9);
+  expect(hold(2, 0.55, 0.02)).toBeGreaterThan(0.7);
 });
 
 it('catches neither a fresh press on the line nor the way down', () => {

@@ -1,7 +1,7 @@
 import { TICK_SECONDS } from '../../sim/parts/clock';
 
-/** Long enough to see it stop and let go. */
-const REST_SECONDS = 0.6;
+/** Long enough to load the knife meanwhile, and then see that it has stopped and let go. */
+const REST_SECONDS = 1.5;
 const ROUNDING = 1e-6;
 
 /** A catch in a held key's or trigger's travel, so that the tilt can be run right up to a line. */

@@ -12,12 +12,10 @@ import { controls } from '../controls';
 import type { CameraRig } from '../render/camera-rig';
 import type { Scene } from '../render/scene';
 import { Detent } from './detent';
+import { paceOf } from './pace';
 
 const TILT_PER_NOTCH = 0.04;
 const TILT_PER_SECOND = 0.5;
-/** In screens a second. A held key starts slowly, so that a tap makes a fine adjustment. */
-const KEY_SPEED = { first: 0.15, full: 0.75, rampSeconds: 0.35 };
-const STICK_SPEED = 0.95;
 /** A thumb that leans less than this off upright or level means a straight stroke. */
 const STRAIGHT_SLOPE = 0.36;
 /** A stick that is pushed less than this points nowhere in particular. */
@@ -148,7 +146,7 @@ export class HandInput {
   }
 
   private steer(): void {
-    const { steering } = this.findScene();
+    const { steering, plane, isTarget } = this.findScene();
     const pushed = controls.vector('left', 'right', 'up', 'down');
     const way = steering === 'straight' ? straighten(pushed) : pushed;
     const push = Math.hypot(way.x, way.y);
@@ -167,17 +165,18 @@ export class HandInput {
       this.orbit(push > LEAST_ORBIT_PUSH ? way : null, steering.orbit);
       return;
     }
-    const { first, full, rampSeconds } = KEY_SPEED;
-    // A stick's push counts twice over, which leaves most of its travel for fine work.
-    const speed = stick
-      ? STICK_SPEED * push
-      : Math.min(full, first + (full * this.steeringSeconds) / rampSeconds);
+    const from = this.cursor ?? this.findHome();
+    const over = this.rig.pointOn(plane, from);
+    const speed = paceOf({
+      push: stick ? push : null,
+      heldSeconds: this.steeringSeconds,
+      aiming: !this.pressed && over !== null && isTarget?.(over) === true,
+    });
     const { width, height } = this.surface.getBoundingClientRect();
     // Beyond the frame there is nothing to touch, and the hand would be lost among the panels.
     const { left, top, right, bottom } = this.frame.getBoundingClientRect();
     const stride =
       speed * useSettings.getState().handSensitivity * Math.min(width, height) * TICK_SECONDS;
-    const from = this.cursor ?? this.findHome();
     this.point({
       x: clamp(from.x + way.x * stride, left, right),
       y: clamp(from.y + way.y * stride, top, bottom),

@@ -5,7 +5,6 @@ import { ChallengeScores } from '../../../../shell/sharing/ChallengeScores';
 import { ShareButton } from '../../../../shell/sharing/ShareButton';
 import { Button } from '../../../../shell/ui/Button';
 import { SERVICE } from '../../content/service';
-import { outOfHundred } from '../../sim/judge/verdict';
 import { pence } from '../../text/format';
 import { useCardShortcuts } from '../input/shortcuts';
 import { records } from '../record/records';
@@ -58,6 +57,7 @@ export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: P
     grade,
     mark,
     service,
+    reckoning,
     run,
     daily,
     next,
@@ -93,12 +93,7 @@ export function VerdictScreen({ session, plate, onPlate, onBook, photograph }: P
             <ChallengeScores played={{ mode: 'daily', seed: daily.date, score: mark }} />
           )}
           <Takings service={service} run={run} />
-          {service && shown && (
-            <p className="inspected">
-              The plate that he took ({shown.title}): {shown.verdict.grade},{' '}
-              {outOfHundred(shown.verdict)}.
-            </p>
-          )}
+          {reckoning && <p className="inspected">{reckoning}</p>}
           {plates.length > 1 && (
             <div className="plates">
               {plates.map((each, index) => (

@@ -7,6 +7,7 @@ import { isFailed, type Service } from '../../sim/service/service';
 import { dayAfter } from '../../sim/shift/menu';
 import type { State } from '../../sim/state';
 import { wordVerdict, type WordedVerdict } from '../../text/judge/scorecard';
+import { explainServiceMark } from '../../text/judge/service-mark';
 import { briefingOf, dayLabel, menuLabel } from '../../text/menu/days';
 import { ticketText } from '../../text/menu/tickets';
 import { text } from '../../text/text';
@@ -20,6 +21,8 @@ export interface Outcome {
   mark: number;
   plates: { title: string; verdict: WordedVerdict }[];
   service: Pick<Service, 'served' | 'walkouts' | 'tips'> | null;
+  /** How a service came by its mark. */
+  reckoning: string | null;
   /** How an Endless run stands. */
   run: string | null;
   daily: { date: string; scored: boolean } | null;
@@ -64,6 +67,7 @@ export function outcomeOf(state: DeepReadonly<State>): Outcome {
     mark: outOfHundred({ mark: shiftMark(shift) }),
     plates,
     service: service && { served: service.served, walkouts: service.walkouts, tips: service.tips },
+    reckoning: service && explainServiceMark(service),
     run: describeEndless(state),
     daily: menu.mode === 'daily' ? { date: menu.date, scored: shift.scored } : null,
     next: refusal ? null : onward,

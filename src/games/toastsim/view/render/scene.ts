@@ -45,6 +45,8 @@ export interface Scene {
   toolRest?: Point;
   /** Where a hand that is steered by keys or a stick starts. */
   handHome?: Point;
+  /** There is something to take here, so an open hand that a stick steers slows down over it. */
+  isTarget?: (point: Point) => boolean;
   /** The tilt past which the tool does something else. A held key or trigger rests there a moment. */
   tiltLine?: number;
   /**

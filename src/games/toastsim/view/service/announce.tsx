@@ -52,24 +52,21 @@ export function announce(event: Event, state: DeepReadonly<State>): void {
   if (event.type === 'left') {
     rumble(0.8, 0.3);
     say(event, 'walked out', customerOf(event).leaving, 'cross');
-  } else if (event.type === 'served' && event.verdict && service) {
-    const { verdict, tip } = event;
-    const mood = isAtLeast(verdict.grade, 'B') ? 'glad' : verdict.grade === 'F' ? 'cross' : 'flat';
-    const outcome =
-      verdict.grade === 'F'
-        ? 'sent it back'
-        : `${verdict.grade}, ${tip > 0 ? `tips ${pence(tip)}` : 'no tip'}`;
-    say(event, outcome, replyTo(event, verdict, state), mood);
-  } else if (
-    event.type === 'served' &&
-    event.verdict &&
-    menu.mode === 'daily' &&
-    queue.length > 0
-  ) {
-    notify({
-      text: `That course: ${event.verdict.grade}, ${outOfHundred(event.verdict)} out of 100.`,
-      topic: 'customer',
-    });
+  } else if (event.type === 'served' && event.plate.verdict) {
+    const { plate, tip } = event;
+    const { verdict } = event.plate;
+    const { grade } = verdict;
+    if (service) {
+      const mood = isAtLeast(grade, 'B') ? 'glad' : grade === 'F' ? 'cross' : 'flat';
+      const outcome =
+        grade === 'F' ? 'sent it back' : `${grade}, ${tip > 0 ? `tips ${pence(tip)}` : 'no tip'}`;
+      say(plate, outcome, replyTo(plate, verdict, state), mood);
+    } else if (menu.mode === 'daily' && queue.length > 0) {
+      notify({
+        text: `That course: ${grade}, ${outOfHundred(verdict)} out of 100.`,
+        topic: 'customer',
+      });
+    }
   } else if (event.type === 'opened' || event.type === 'judged') {
     clearNotices('customer');
   }

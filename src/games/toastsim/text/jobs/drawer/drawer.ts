@@ -1,10 +1,15 @@
 import { formatList } from '../../../../../core/format';
 import { PIECES, type Blade, type PieceId } from '../../../content/jobs/drawer/drawer';
-import { isPointedOut, type DrawerWork } from '../../../sim/jobs/drawer/drawer';
+import { fetched, isPointedOut, type DrawerWork } from '../../../sim/jobs/drawer/drawer';
 import { worksOf, type Surroundings } from '../../../sim/jobs/job';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Hint, JobText } from '../job';
 import { isNearlyToasted } from '../toast/hints';
+
+/** What is in the cook's hand at the bench: a knife, a spoon or a fork. */
+export function toolOf(surroundings: Surroundings): string {
+  return PIECES[fetched(surroundings, 'cutlery')?.taken ?? 'butter-knife'].family;
+}
 
 /** How a customer might ask for each jar without knowing its name. */
 const CLUES: Partial<Record<PieceId, string>> = {
@@ -44,13 +49,13 @@ function hint(work: DrawerWork, surroundings: Surroundings): Hint {
 }
 
 /** How a utensil differs in the hand from the butter knife, if it does by much. */
-export function handlingOf({ width, load, bite }: Blade): string {
+export function handlingOf(tool: string, { width, load, bite }: Blade): string {
   const traits = [
     width < 0.8 ? 'is narrow' : width > 1.2 && 'is wide',
     load < 0.8 ? 'holds little' : load > 1.2 && 'holds a lot',
     bite < 0.88 ? 'is blunt' : bite > 1.12 && 'bites',
   ].filter((trait) => trait !== false);
-  return traits.length > 0 ? `This one ${formatList(traits)}.` : '';
+  return traits.length > 0 ? `This ${tool} ${formatList(traits)}.` : '';
 }
 
 export const drawerText: JobText<DrawerWork> = {

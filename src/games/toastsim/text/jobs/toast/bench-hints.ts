@@ -1,9 +1,7 @@
 import type { DeepReadonly } from '../../../../../core/deep-readonly';
-import { PIECES } from '../../../content/jobs/drawer/drawer';
 import { CRITERIA } from '../../../content/jobs/toast/criteria';
 import { KNIFE } from '../../../content/jobs/toast/knife';
 import { AMOUNTS, SPREADS, type SpreadId } from '../../../content/jobs/toast/spreads';
-import { fetched } from '../../../sim/jobs/drawer/drawer';
 import type { Surroundings } from '../../../sim/jobs/job';
 import { isOnBench } from '../../../sim/jobs/toast/knife';
 import { bladeOf, spreadingAngles } from '../../../sim/jobs/toast/pressure';
@@ -11,7 +9,7 @@ import { toastRows, warmthBand } from '../../../sim/jobs/toast/rows';
 import { coverageOf, meanOver, measureBrowning } from '../../../sim/jobs/toast/slice';
 import type { ToastWork, Topping } from '../../../sim/jobs/toast/work';
 import { gradeOf, markOf, worstOf } from '../../../sim/judge/verdict';
-import { handlingOf } from '../drawer/drawer';
+import { handlingOf, toolOf } from '../drawer/drawer';
 import { gauge, type Gauge, type Hint } from '../job';
 import { TOAST_ROW_TEXTS } from './rows';
 
@@ -47,6 +45,7 @@ function angleHint(
 ): Hint | null {
   const { from, to } = spreadingAngles(work, surroundings);
   const angle = surroundings.hand?.tilt ?? 0;
+  const tool = toolOf(surroundings);
   if (from > KNIFE.cliff) {
     return spread === 'brie'
       ? { text: 'The brie is still fridge cold. Give it a moment, and watch for the gold.' }
@@ -55,26 +54,26 @@ function angleHint(
   if (angle > to) {
     const text =
       angle > KNIFE.cliff
-        ? 'Past the red line the knife scrapes. Lower it to spread.'
-        : 'This crumb is soft, and that will crush it. Lower the knife into the gold.';
+        ? `Past the red line the ${tool} scrapes. Lower it to spread.`
+        : `This crumb is soft, and that will crush it. Lower the ${tool} into the gold.`;
     return { text, anchor: 'tilt' };
   }
   if (spread === 'fridge-butter' && angle < Math.max(from, KNIFE.cliff - ROOM_UNDER_CLIFF)) {
     return {
-      text: 'The gold shrinks as the toast cools. Raise the knife almost to the red line.',
+      text: `The gold shrinks as the toast cools. Raise the ${tool} almost to the red line.`,
       anchor: 'tilt',
     };
   }
   return angle < from
-    ? { text: 'Too flat: this will tear. Raise the knife into the gold.', anchor: 'tilt' }
+    ? { text: `Too flat: this will tear. Raise the ${tool} into the gold.`, anchor: 'tilt' }
     : null;
 }
 
-function scrapingHint(fault: string, what: string, angle: number): Hint {
-  return angle > KNIFE.cliff
+function scrapingHint(fault: string, what: string, surroundings: Surroundings): Hint {
+  return (surroundings.hand?.tilt ?? 0) > KNIFE.cliff
     ? { text: `Scrape off ${what}. Slowly, or it gouges.`, anchor: 'slice' }
     : {
-        text: `${fault} Raise the knife past the red line, and scrape off ${what}.`,
+        text: `${fault} Raise the ${toolOf(surroundings)} past the red line, and scrape off ${what}.`,
         anchor: 'tilt',
       };
 }
@@ -121,10 +120,9 @@ export function benchHint(
   const [laid, coverage] = [meanOver(work.slice, 'spread'), coverageOf(work.slice)];
   const { name } = SPREADS[spread];
   const { band } = AMOUNTS[amount];
-  const angle = surroundings.hand?.tilt ?? 0;
   const covered = coverage >= CRITERIA.coverage.band.low;
   if (charToScrape(work, laid)) {
-    return scrapingHint('It is burnt.', 'the burnt bits', angle);
+    return scrapingHint('It is burnt.', 'the burnt bits', surroundings);
   }
   if (!isOnBench(spread, surroundings)) {
     return { text: `The ${name} is still in the fridge.` };
@@ -134,7 +132,7 @@ export function benchHint(
       ? scrapingHint(
           'Too much.',
           amount === 'scrape' ? 'nearly all of it' : 'a stripe or two',
-          angle,
+          surroundings,
         )
       : lastWord(work, spread, surroundings);
   }
@@ -153,7 +151,7 @@ export function benchHint(
   // What is left on the blade stays there once the film that it makes is no thicker than the spread.
   const spent = laid < band.low && load * KNIFE.filmPerLoad < laid * WORTH_A_STROKE;
   if (dry || spent) {
-    const tool = PIECES[fetched(surroundings, 'cutlery')?.taken ?? 'butter-knife'].family;
+    const tool = toolOf(surroundings);
     const text =
       laid === 0 ? `Press and hold in the ${name} to load the ${tool}.` : `Back for more ${name}.`;
     return { text, anchor: 'pot' };
@@ -175,7 +173,7 @@ export function benchReminder(work: DeepReadonly<ToastWork>, surroundings: Surro
     (spread && KNACKS[spread]) ?? 'One knifeful for thin, two for regular, three for thick.';
   return (
     (cold && angleHint(work, spread, surroundings)) || {
-      text: `${knack} ${handlingOf(bladeOf(surroundings))}`.trim(),
+      text: `${knack} ${handlingOf(toolOf(surroundings), bladeOf(surroundings))}`.trim(),
     }
   );
 }

@@ -3,7 +3,7 @@ import { CUTS, SAW, type CutId } from '../../../content/jobs/toast/bakery';
 import { DARKNESS, POWER } from '../../../content/jobs/toast/toaster';
 import { fetched } from '../../../sim/jobs/drawer/drawer';
 import { worksOf, type Surroundings } from '../../../sim/jobs/job';
-import { leverPoint } from '../../../sim/jobs/toast/toaster';
+import { leverPoint, smellOf } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
 import type { Hint } from '../job';
 
@@ -87,9 +87,15 @@ function leverHint({ stage, darkness, toaster, hatesChar }: DeepReadonly<ToastWo
     : { text: 'Drag the lever all the way down.', stroke: PUSH_DOWN };
 }
 
-export function toasterReminder({ stage }: DeepReadonly<ToastWork>): Hint {
+/** No ticket asks for these, so there is nothing left to wait for. */
+const BURNING_SMELLS: string[] = ['acrid', 'on fire'];
+
+export function toasterReminder({ stage, toaster }: DeepReadonly<ToastWork>): Hint {
   if (stage === 'popped') {
     return { text: 'It is cooling already.' };
+  }
+  if (stage === 'toasting' && BURNING_SMELLS.includes(smellOf(toaster.aroma).name)) {
+    return { text: 'It is burning. Tap the lever.' };
   }
   return {
     text:

@@ -9,6 +9,7 @@ import type { Surroundings } from '../../../sim/jobs/job';
 import { spreadingAngles } from '../../../sim/jobs/toast/pressure';
 import { smellOf } from '../../../sim/jobs/toast/toaster';
 import type { ToastWork } from '../../../sim/jobs/toast/work';
+import { toolOf } from '../drawer/drawer';
 import { gauge, type JobText, type Slider, type TicketLine } from '../job';
 import { benchGauges, benchHint, benchReminder } from './bench-hints';
 import { sawHint, toasterHint, toasterReminder } from './hints';
@@ -49,9 +50,10 @@ function slider(work: DeepReadonly<ToastWork>, surroundings: Surroundings): Slid
       ? { label: 'Dial', reading: work.toaster.power.toFixed(1) }
       : undefined;
   }
+  const tool = toolOf(surroundings);
   const steep = (surroundings.hand?.tilt ?? 0) > KNIFE.cliff ? 'scrapes' : 'crushes';
   return {
-    label: 'Knife angle',
+    label: `${tool.charAt(0).toUpperCase()}${tool.slice(1)} angle`,
     zones: {
       ...spreadingAngles(work, surroundings),
       limit: KNIFE.cliff,

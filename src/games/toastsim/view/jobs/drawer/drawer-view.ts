@@ -126,6 +126,7 @@ function createDrawerScene(work: DrawerWork, { eye, act, redraw, shift }: SceneC
     root: group(heap, wanted),
     plane: tabletop(CARRYING_HEIGHT),
     handHome: { x: 0, y: -TRAY.z },
+    isTarget: () => true,
     shot: {
       target: [0, -0.3, 3.17],
       width: 4.7,

@@ -6,7 +6,7 @@ import { fetched } from '../../../sim/jobs/drawer/drawer';
 import type { Cue } from '../../../sim/jobs/job';
 import { isOnBench, potsOf } from '../../../sim/jobs/toast/knife';
 import type { Knife, ToastWork } from '../../../sim/jobs/toast/work';
-import { distance } from '../../../sim/parts/hand';
+import { distance, type Point } from '../../../sim/parts/hand';
 import { createNapkin } from '../../cafe/pictures';
 import { createCupOfTea } from '../../cafe/props';
 import { createPlate, PLATE_TOP } from '../../graphics/crockery';
@@ -58,6 +58,8 @@ export function createBenchScene(work: DeepReadonly<ToastWork>, props: SceneCont
     model: at(createPot(pot.spread, isOnBench(pot.spread, props)), [pot.x, 0, -pot.y]),
   }));
   const wanted = pots.find(({ spread }) => spread === work.topping?.spread);
+  const isOverPot = (point: Point): boolean =>
+    pots.some((pot) => distance(pot, point) < BENCH.potRadius);
   const above = (x = 0, y = 0): Vector3Tuple => [x, top, -y];
   return {
     scenery: group(
@@ -73,7 +75,9 @@ export function createBenchScene(work: DeepReadonly<ToastWork>, props: SceneCont
       held.root,
     ),
     plane: tabletop(top),
-    handHome: { x: -0.9, y: 0 },
+    // Among several pots it must not give away which one a riddle means.
+    handHome: pots.length === 1 ? pots[0] : { x: -0.9, y: 0 },
+    isTarget: (point) => knife.load < KNIFE.capacity / 4 && isOverPot(point),
     tiltLine: KNIFE.cliff,
     shot: {
       target: [-0.42, 0.2, 0.08],
@@ -95,11 +99,7 @@ export function createBenchScene(work: DeepReadonly<ToastWork>, props: SceneCont
       const { position } = toast.root;
       position.x = ease(position.x, knife.heading.x * give, 12, seconds);
       position.z = ease(position.z, -knife.heading.y * give, 12, seconds);
-      held.draw(
-        moment,
-        pots.some((pot) => distance(pot, pointer) < BENCH.potRadius) ? POT_TOP : top,
-        yaw,
-      );
+      held.draw(moment, isOverPot(pointer) ? POT_TOP : top, yaw);
       for (const { model, spread } of pots) {
         const squeezed = knife.doing === 'scooping' && knife.spread === spread;
         model.scale.setScalar(ease(model.scale.x, squeezed ? 1.07 : 1, 18, seconds));

@@ -377,6 +377,12 @@ upkeep:
 
 dangers:
   - stat: trouble
+    requires: [trouble >= 50]
+    text: Your HR file now travels on a trolley. It is thick enough for a hearing.
+  - stat: stress
+    requires: [stress >= 80]
+    text: You are past what a body will stand, and yours has noticed.
+  - stat: trouble
     requires: [trouble >= 40, trouble < 50]
     text: Your HR file has needed a second folder. At 50 pages there is a hearing.
   - stat: stress

@@ -182,6 +182,12 @@ upkeep:
 
 dangers:
   - stat: trouble
+    requires: [trouble >= 50]
+    text: Mom got to 50. She is using my whole name.
+  - stat: fun
+    requires: [fun <= 12]
+    text: I am out of Fun. Grandma keeps looking at me over her glasses.
+  - stat: trouble
     requires: [trouble >= 40, trouble < 50]
     text: Mom has started counting. She doesn’t say to what. (It’s 50.)
   - stat: fun

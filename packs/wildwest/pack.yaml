@@ -200,6 +200,9 @@ upkeep:
   - { label: Owing at the store, every: 4, requires: [dollars < 0], effects: [name.good add -2] }
 
 dangers:
+  - stat: hide
+    requires: [hide <= 25]
+    text: The undertaker has stopped saying good morning, and started measuring.
   - stat: bounty
     requires: [bounty >= 70, bounty < 100, stage != outlaw]
     text: The likeness on your poster is improving. At $100 they get up a posse.

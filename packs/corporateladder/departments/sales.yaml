@@ -170,8 +170,8 @@ events:
           - relationships.maxine.likes_you add -6
           - sides add -1
         outcome: >-
-          He has forgotten how to ring it, and has to be shown. You are bottom of the board that
-          month, and have your chair taken away again.
+          Terry has forgotten how to ring the sales bell, and has to be shown. You are bottom of the
+          board that month, and have your chair taken away again.
 
   - id: sales_promise
     title: Can it do that?

@@ -78,8 +78,8 @@ events:
     requires: [wronged, gordon_here]
     description: >-
       Something of yours needs Gordon’s signature, and for the first time in nineteen years he has
-      not signed something. He is white, and holding on to the desk. “You’ve made your bed,” he
-      says, “and now you can eat it.”
+      said no without hiding first. He is white, and holding on to the desk. “You’ve made your bed,”
+      he says, “and now you can eat it.”
     options:
       - id: lunch
         label: Say that he’s right, and ask him to take his time

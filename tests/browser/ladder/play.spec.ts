@@ -121,6 +121,10 @@ test.describe('on a phone', () => {
       await expect(page.locator('html')).toHaveAttribute('data-style', style);
       await openAnswers(page).first().tap();
       await expect(page.getByRole('button', { name: 'Continue' })).toBeInViewport();
+      const pins = page.locator('.ladder-pins');
+      const { height } = await pins.boundingBox();
+      await pins.locator('bdi').evaluateAll((all) => all.forEach((each) => each.append(',000')));
+      expect((await pins.boundingBox()).height, 'long numbers add no line').toBe(height);
       const isWhole = (label) => label.offsetHeight < 20 || label.textContent.includes(' ');
       for (const label of await page.getByRole('tab').locator('span').all()) {
         expect(await label.evaluate(isWhole), 'no word of a tab is split').toBe(true);
@@ -293,7 +297,7 @@ test('a gamepad alone plays from the title to the retrospective', async ({ page 
   await pad.press('B');
   await expect(page.getByRole('tablist')).toBeVisible();
   await pad.press('Y');
-  await pad.choose(button('Live another life'));
+  await pad.choose(button('Live another life').last());
   await expect(button('start a new game')).toBeFocused();
 });
 

@@ -49,7 +49,7 @@ test('a story goes from its opening through an action and a scene to its end, an
   await page.getByRole('dialog').getByRole('img').waitFor();
   await page.keyboard.press('Escape');
 
-  await button('Live another life').click();
+  await button('Live another life').first().click();
   // The ending has a Cabinet button too, which stays until the career is saved.
   await expect(page.getByLabel('Your name')).toBeVisible();
   await button('Cabinet').press('Enter');

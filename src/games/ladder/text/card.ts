@@ -122,7 +122,7 @@ function showOption(career: Career, choice: Choice): ShownOption {
     subtitle: fillText(career, choice.subtitle),
     lockedReason: explainLock(career, choice),
     oddsPercent: choice.gamble && oddsPercent(choice.gamble, career.values),
-    stakes: listStakes(career.stage, choice),
+    stakes: listStakes(career, choice),
   };
 }
 

@@ -1,5 +1,4 @@
 import { isStat, type Rulebook, type StatField } from '../pack/rulebook';
-import type { Scalar } from '../pack/schema';
 import type { Change, Entry } from '../sim/career/records';
 import { formatNumber, formatValue } from './numbers';
 
@@ -10,14 +9,16 @@ export interface ShownChange {
   /** "+$20", "−3", "+ red stapler". */
   text: string;
   tone: Tone;
+  /** An item that has left its list. */
+  isGone?: boolean;
 }
 
-/** The changes that the player may see, in words. */
+/** The changes that the player may see, in words. Each item of a list is a change of its own. */
 export function showChanges(rulebook: Rulebook, changes: readonly Change[]): ShownChange[] {
   return changes.flatMap((change) => {
     const stat = rulebook.findField(change.path);
     return stat && isStat(stat) && !stat.hidden
-      ? [{ stat, ...describeChange(rulebook, stat, change) }]
+      ? describeChange(rulebook, stat, change).map((shown) => ({ stat, ...shown }))
       : [];
   });
 }
@@ -26,21 +27,24 @@ function describeChange(
   rulebook: Rulebook,
   stat: StatField,
   { from, to }: Change,
-): Omit<ShownChange, 'stat'> {
+): Omit<ShownChange, 'stat'>[] {
   if (typeof from === 'number' && typeof to === 'number') {
     const { better, feeling } = stat.definition;
     const direction =
       better ?? (feeling === 'hostile' ? 'low' : feeling === 'afraid' ? 'neither' : 'high');
     const isGood = to > from === (direction === 'high');
     const text = (to > from ? '+' : '') + formatNumber(rulebook, stat, to - from);
-    return { text, tone: direction === 'neither' ? 'neutral' : isGood ? 'good' : 'bad' };
+    return [{ text, tone: direction === 'neither' ? 'neutral' : isGood ? 'good' : 'bad' }];
   }
   if (typeof from === 'object' && typeof to === 'object') {
-    const list = (sign: string, items: readonly Scalar[], others: readonly Scalar[]): string[] =>
-      items.filter((item) => !others.includes(item)).map((item) => `${sign} ${item}`);
-    return { text: [...list('+', to, from), ...list('−', from, to)].join(', '), tone: 'neutral' };
+    const gained = to.filter((item) => !from.includes(item));
+    const lost = from.filter((item) => !to.includes(item));
+    return [...gained, ...lost].map((item) => {
+      const isGone = lost.includes(item);
+      return { text: `${isGone ? '−' : '+'} ${item}`, tone: 'neutral', isGone };
+    });
   }
-  return { text: formatValue(rulebook, stat, to), tone: 'neutral' };
+  return [{ text: formatValue(rulebook, stat, to), tone: 'neutral' }];
 }
 
 /** What the player had less of after an answer that led up a stage, and would rather have kept. */

@@ -21,8 +21,8 @@ interface Description {
   now: string | null;
   /** From 0 to 1, for a number that must rise. */
   progress: number | null;
-  /** The same as a name and a number to reach, where it is just that. */
-  gauge: { name: string; target: string } | null;
+  /** The same as a name and a number to reach, where it is just that, with the path of its stat. */
+  gauge: { name: string; target: string; path?: string } | null;
   /** It reads something that the player is not shown. */
   hidden: boolean;
 }
@@ -192,6 +192,7 @@ function describeValue(
     formatValue(rulebook, unit, value, { precision: looksEqual ? FULL_PRECISION : 0 });
   const shown =
     op === 'in' ? formatList(rulebook, [target].flat().map(format), 'any') : format(target);
+  const path = unit && isStat(unit) && nameStat(rulebook, unit) === name ? unit.path : undefined;
   const text =
     op === 'includes'
       ? say(rulebook, denied ? 'need.noItem' : 'need.item', { name, item: shown })
@@ -205,7 +206,7 @@ function describeValue(
       op.startsWith('>') && Number(target) > 0
         ? clamp(Number(actual) / Number(target) || 0, 0, 1)
         : null,
-    gauge: op === '>=' ? { name, target: shown } : null,
+    gauge: op === '>=' ? { name, target: shown, path } : null,
     hidden: false,
   };
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { answer, createFixture, packOf, send, start } from '../../../../tests/ladder/fixture';
 import { readFeedback, writeFeedback } from '../sim/career/feedback';
 import { showCard } from './card';
-import { listPromotionCosts } from './changes';
+import { listPromotionCosts, showChanges } from './changes';
 import { findDanger } from './danger';
 import { explainEligibility } from './eligibility';
 import { findGoal, listNextSteps } from './goal';
@@ -33,6 +33,32 @@ describe('the card', () => {
     expect(showCard(career).options.map(({ stakes }) => stakes)).toEqual(
       [false, false, false, true].map((isLarge) => [{ path: 'money', isLarge }]),
     );
+  });
+
+  it('weighs a formula at today’s prices, and marks a stake that would overdraw', () => {
+    const options = ['-10', '10', '10', '-price', '-25'].map((amount, index) => ({
+      id: `o${index}`,
+      label: 'Pay',
+      effects: [`money add ${amount}`],
+    }));
+    const state = { money: { initial: 1000 }, price: { initial: 10 } };
+    const career = practise(packOf([{ options }], { state }));
+    const large = () => showCard(career).options.map(({ stakes }) => stakes[0].isLarge);
+    expect(large()).toEqual([false, false, false, false, false]);
+    career.values[career.rulebook.findField('price').slot] = 400;
+    expect(large()).toEqual([false, false, false, true, false]);
+    career.values[career.rulebook.findField('money').slot] = 20;
+    expect(large()).toEqual([false, false, false, true, true]);
+  });
+
+  it('tells each item that a list gains or loses by itself', () => {
+    const { rulebook } = practise(packOf([{}], { state: { bag: { initial: [] } } }));
+    const change = { path: 'bag', from: ['pen', 'key', 'map'], to: ['map', 'hat'] };
+    expect(showChanges(rulebook, [change]).map(({ text, isGone }) => [text, isGone])).toEqual([
+      ['+ hat', false],
+      ['− pen', true],
+      ['− key', true],
+    ]);
   });
 
   it('hides a secret option while it is locked', () => {
@@ -84,7 +110,7 @@ it('names the next stage and the nearest way to it', () => {
   answer(career, 'oath', 'swear');
   expect(findGoal(career).stage.id).toBe('high');
   expect(listNextSteps(findGoal(career).need)).toMatchObject([
-    { now: '$10', gauge: { name: 'Money', target: '$100' } },
+    { now: '$10', gauge: { name: 'Money', target: '$100', path: 'money' } },
   ]);
   send(career, { type: 'deal', event: 'work' });
   expect(findGoal(career).isOnDesk).toBe(false);

@@ -21,8 +21,13 @@ export function Changes({ rulebook, changes, cause, tone }: Props): ReactNode {
     shown.length > 0 && (
       <ul className="ladder-changes">
         {cause && <li className="ladder-aside">{cause}</li>}
-        {shown.map(({ stat, text, tone: own }, index) => (
-          <li key={stat.path} data-tone={tone ?? own} style={{ '--order': index } as CSSProperties}>
+        {shown.map(({ stat, text, tone: own, isGone }, index) => (
+          <li
+            key={`${stat.path} ${text}`}
+            data-gone={isGone || undefined}
+            data-tone={tone ?? own}
+            style={{ '--order': index } as CSSProperties}
+          >
             <StatIcon stat={stat} />
             <span>
               {nameStat(rulebook, stat)}{' '}

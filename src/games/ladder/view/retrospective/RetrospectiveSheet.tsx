@@ -75,6 +75,20 @@ export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
     challenge: counts ? played : undefined,
   };
 
+  // Offered under the epitaph too, since a long story runs to nine screens of a phone.
+  const anotherLife = (
+    <Button
+      icon={RotateCcw}
+      primary
+      onClick={() => {
+        useWantsAnotherLife.setState(true);
+        session.quit();
+      }}
+    >
+      {say('ending.again')}
+    </Button>
+  );
+
   return (
     <div className="ladder-retrospective">
       <div className="ladder-frame">
@@ -118,6 +132,7 @@ export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
                 rulebook.retrospective.epitaphs.length + rulebook.achievements.length > 0 && (
                   <CabinetButton open={() => rulebook} />
                 )}
+              {anotherLife}
             </div>
           </header>
           <Chapters rulebook={rulebook} chapters={story.chapters} />
@@ -137,16 +152,7 @@ export function RetrospectiveSheet({ session, onBack }: Props): ReactNode {
                 {say('ending.carryOn')}
               </Button>
             )}
-            <Button
-              icon={RotateCcw}
-              primary
-              onClick={() => {
-                useWantsAnotherLife.setState(true);
-                session.quit();
-              }}
-            >
-              {say('ending.again')}
-            </Button>
+            {anotherLife}
           </footer>
         </article>
       </div>

@@ -1,5 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Rulebook } from '../../pack/rulebook';
 import type { Career } from '../../sim/career/career';
 import type { Entry } from '../../sim/career/records';
 import { canEnd } from '../../text/cover';
@@ -8,6 +9,7 @@ import type { Need, SingleNeed } from '../../text/needs';
 import { wordsOf } from '../../text/words';
 import { useSay, type Say } from '../language';
 import { Bar } from '../theme/Bar';
+import { StatIcon } from '../theme/StatIcon';
 import './goal.css';
 
 /** As many as fit on a phone's one line. */
@@ -66,7 +68,7 @@ export function GoalChecklist({ career, answered }: GoalProps): ReactNode {
   return hasNoGoal(career) ? null : (
     <section className="ladder-section ladder-goal">
       <h2 className="ladder-label">{name(say, career, goal)}</h2>
-      {goal?.need && <NeedItem need={goal.need} />}
+      {goal?.need && <NeedItem rulebook={career.rulebook} need={goal.need} />}
       {(goal?.need?.met ?? true) && <p className="ladder-aside">{advise(say, career, goal)}</p>}
     </section>
   );
@@ -85,16 +87,17 @@ export function GoalLine({ career, answered }: GoalProps): ReactNode {
 }
 
 interface NeedProps {
+  rulebook: Rulebook;
   need: Need;
   isFirst?: boolean;
   /** It is one of several ways. */
   isRoute?: boolean;
 }
 
-function NeedItem({ need, isFirst = true, isRoute = false }: NeedProps): ReactNode {
+function NeedItem({ rulebook, need, isFirst = true, isRoute = false }: NeedProps): ReactNode {
   const say = useSay();
   if (need.kind === 'one') {
-    return <NeedRow need={need} isDone={need.met} />;
+    return <NeedRow rulebook={rulebook} need={need} isDone={need.met} />;
   }
   const isChoice = need.kind === 'any';
   // After a choice, a plain need would seem to belong to its last line alone.
@@ -111,9 +114,9 @@ function NeedItem({ need, isFirst = true, isRoute = false }: NeedProps): ReactNo
         {parts.map((part, index) => (
           <li key={index}>
             {isRoute && !isChoice && part.kind === 'one' ? (
-              <NeedRow need={part} isDone={need.met} isJoined={index > 0} />
+              <NeedRow rulebook={rulebook} need={part} isDone={need.met} isJoined={index > 0} />
             ) : (
-              <NeedItem need={part} isFirst={index === 0} isRoute={isChoice} />
+              <NeedItem rulebook={rulebook} need={part} isFirst={index === 0} isRoute={isChoice} />
             )}
           </li>
         ))}
@@ -123,6 +126,7 @@ function NeedItem({ need, isFirst = true, isRoute = false }: NeedProps): ReactNo
 }
 
 interface RowProps {
+  rulebook: Rulebook;
   need: SingleNeed;
   /** A way that takes several things gets one tick, when all of them are done. */
   isDone: boolean;
@@ -130,9 +134,11 @@ interface RowProps {
   isJoined?: boolean;
 }
 
-function NeedRow({ need, isDone, isJoined = false }: RowProps): ReactNode {
+function NeedRow({ rulebook, need, isDone, isJoined = false }: RowProps): ReactNode {
   const say = useSay();
   const { gauge, now, text, met } = need;
+  // The answers show signs alone, and here the player learns which of them lead up.
+  const stat = rulebook.stats.find(({ path, character }) => path === gauge?.path && !character);
   const Mark = isDone ? CircleCheck : Circle;
   return (
     <p className="ladder-need" data-done={isDone || undefined}>
@@ -141,7 +147,9 @@ function NeedRow({ need, isDone, isJoined = false }: RowProps): ReactNode {
       ) : (
         <Mark size={15} role="img" aria-label={say(isDone ? 'goal.done' : 'goal.toDo')} />
       )}
-      <span>{gauge?.name ?? text}</span>{' '}
+      <span>
+        {gauge?.name ?? text} {stat && <StatIcon stat={stat} />}
+      </span>{' '}
       {now !== null && (
         <small data-met={(met && !isJoined) || undefined}>
           {gauge ? `${now} / ${gauge.target}` : say('goal.value', { now })}

@@ -27,11 +27,18 @@ export function StatsPanel({
           {stats.map((stat) => (
             <li key={stat.path}>
               <StatRow career={career} stat={stat} changes={changes} />
-              {stat.definition.description && (
-                <p className="ladder-aside">{stat.definition.description}</p>
-              )}
             </li>
           ))}
+        </ul>
+        {/* After all the figures, so that those fit on a small screen. */}
+        <ul className="ladder-glossary">
+          {stats
+            .filter(({ definition }) => definition.description)
+            .map((stat) => (
+              <li key={stat.path} className="ladder-aside">
+                <strong>{stat.label}</strong> {stat.definition.description}
+              </li>
+            ))}
         </ul>
       </section>
     </>

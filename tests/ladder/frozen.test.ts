@@ -82,7 +82,7 @@ it('a draft with a sheet and a picture still opens', () => {
 
 it('a memory of terminal play still opens', () => {
   const path = join(import.meta.dirname, '../frozen/ladder/memory-v1.json');
-  expect(readMemory(path, { pack: { id: 'una-vida' } })).toMatchObject({
+  expect(readMemory(path, { pack: { id: 'una-vida' } }, {})).toMatchObject({
     careers: 2,
     stats: { poso: 9 },
   });

@@ -53,7 +53,7 @@ test('a new player walks, buys, mixes, packs and sells, and a reload changes not
   await press(page, 'Not now');
   await press(await open(page, 'Doris Plinth'), offer);
   const sold = await stateOf(page);
-  expect(`Sell 5 for $${sold.cash - before.cash}`).toBe(offer);
+  expect(offer.replace(/\s+/g, ' ')).toBe(`Sell 5 for $${sold.cash - before.cash} +4 heat`);
   expect(sold.tick / 30, 'seconds to the first sale').toBeLessThan(180);
   expect(sold.heat).toBeGreaterThan(before.heat);
 

@@ -189,7 +189,9 @@ export function CustomerPanel({ customerId }: { customerId: string }): ReactNode
               beckons={learning}
               onDone={deal.command.type === 'doFavour' ? undefined : closePanel}
             >
-              {deal.action}
+              <span>
+                {deal.action} {deal.heat !== undefined && <small>+{deal.heat} heat</small>}
+              </span>
             </BigAction>
           )}
           <Button onClick={closePanel}>Not now</Button>

@@ -18,6 +18,8 @@ export interface Deal {
   batch: Batch;
   command: Command;
   action: string;
+  /** What a sale adds. It goes on the button, since a full bag pushes the receipt out of view. */
+  heat?: number;
   total: number;
   figure: string;
   /** How the price was reached. */
@@ -37,6 +39,7 @@ function saleOf(state: ReadonlyState, customerId: string, batch: Batch): Terms {
   const { units, unitPrice, total, heat, factors, refusal } = offerFor(state, customerId, batch);
   return {
     command: { type: 'sell', customerId, batchId: batch.id },
+    heat: refusal ? undefined : Math.round(heat),
     action: refusal ? 'Sell' : `Sell ${units} for ${formatMoney(total)}`,
     total,
     figure: formatMoney(total),
@@ -46,7 +49,7 @@ function saleOf(state: ReadonlyState, customerId: string, batch: Batch): Terms {
         factorLabel(each, batch),
         percentOf(each.factor),
       ]),
-      [`Their offer (your heat rises by ${Math.round(heat)})`, `${formatMoney(unitPrice)} each`],
+      ['Their offer', `${formatMoney(unitPrice)} each`],
     ],
   };
 }

@@ -57,7 +57,7 @@ export function RecipeBaskets({ tubs, deliver }: Props): ReactNode {
               <strong>{recipeName(recipe)}</strong>
               <span className="aside">
                 {items.length === 0
-                  ? 'Got the lot'
+                  ? 'Nothing more needed from here'
                   : affordable
                     ? formatCount(items.length, 'additive')
                     : 'Too dear'}

@@ -115,6 +115,16 @@ describe('a hatch that is pointed at what it should feed', () => {
       note: expect.stringMatching(/lacks nothing/),
     });
   });
+
+  it('brings the walker’s cradle each of its goods in turn', () => {
+    const at = { x: KEEP_SITE.x - 20, y: KEEP_SITE.y + 12 };
+    const bench = gearShop({ x: 240, y: 20 });
+    Object.assign(bench.state.stock, { 'walker-limb': 9, 'walker-heart': 5 });
+    bench.draw(at, ['C##'], { C: ['cradle'] });
+    const notes = [1, 2].map(() => drag(bench, placeTool('hatch'), [at.x, at.y]).note);
+    expect(notes.join()).toMatch(/of walker limb.+of walker heart/);
+    expect(planOf(bench, placeTool('hatch'), [at.x, at.y]).note).toMatch(/lacks nothing/);
+  });
 });
 
 it('snaps a pasted rotation onto one plot', () => {

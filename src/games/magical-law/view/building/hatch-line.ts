@@ -2,6 +2,7 @@ import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
 import { arrivalsOn } from '../../sim/belts/arrivals';
 import { isCarrier } from '../../sim/belts/track';
+import { walkerGoods } from '../../sim/gate/demands';
 import type { Point } from '../../sim/map/geometry';
 import { buildingAt } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
@@ -16,10 +17,16 @@ import { findWay } from './way-finding';
 
 const MOST_OFFERED = 4;
 
+function ingredientsOf(state: ReadonlyState, { type, recipe }: Building): string[] {
+  return type.role === 'cradle'
+    ? Object.keys(walkerGoods(state))
+    : Object.keys(recipe?.inputs ?? {});
+}
+
 /** The ingredients that nothing brings to these machines and the stock has, the most plentiful first. */
 function stockedLacks(state: ReadonlyState, machines: readonly Building[]): string[] {
   const lacks = machines.flatMap((machine) => {
-    const wanted = Object.keys(machine.recipe?.inputs ?? {}).filter((item) => state.stock[item]);
+    const wanted = ingredientsOf(state, machine).filter((item) => state.stock[item]);
     const twins = machine.land === 'mirror' && !machine.recipe?.parted ? machine.neighbours : [];
     const brought = [machine, ...twins]
       .flatMap(({ inputs }) => inputs)
@@ -58,7 +65,7 @@ export function hatchLinePlan(state: ReadonlyState, to: Point, chosen?: string):
   const fed = fedBy(target);
   const item = chosen ?? stockedLacks(state, fed)[0];
   if (item === undefined) {
-    return fed.some(({ recipe }) => recipe)
+    return fed.some((each) => ingredientsOf(state, each).length > 0)
       ? { ...refused('It lacks nothing that the stock has.'), troubled: false }
       : refused('Choose a machine that has a recipe, or a belt that leads to one.');
   }

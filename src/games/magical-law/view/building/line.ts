@@ -1,7 +1,7 @@
 import { BUILDINGS, type BuildingType } from '../../content/buildings';
 import { CAUSEWAY, MAP_AREA } from '../../content/lands';
 import type { Direction } from '../../sim/commands';
-import { ahead, type Point } from '../../sim/map/geometry';
+import { ahead, opposite, type Point } from '../../sim/map/geometry';
 import {
   buildingAt,
   entryDirection,
@@ -44,6 +44,23 @@ export function longestGap(state: ReadonlyState, { crossing }: BuildingType): nu
 
 export function isOnBorder(state: ReadonlyState, tile: Point): boolean {
   return landAt(state, tile.x, tile.y) === null && contains(MAP_AREA, tile);
+}
+
+/** The building that gives to the belt at the line's start, and would stop if that belt were turned. */
+export function giverBehind(state: ReadonlyState, { type, from, to }: Line): Building | undefined {
+  const belt = buildingAt(state, from.x, from.y);
+  if (type.role !== 'belt' || !belt?.track) {
+    return undefined;
+  }
+  const { x, y } = ahead(belt, opposite(belt.direction));
+  const giver = buildingAt(state, x, y);
+  const isTurnedBack = giver === buildingAt(state, to.x, to.y);
+  return !isTurnedBack && !giver?.track && giver?.outputs.includes(belt.track) ? giver : undefined;
+}
+
+/** A bridge over such a building would hide it. */
+export function hasRoof(building: Building | undefined): boolean {
+  return building !== undefined && building.type.role !== 'belt' && building.type.role !== 'pipe';
 }
 
 export function groundOf(

@@ -135,9 +135,12 @@ function summaryOf(
 /** For a drag that lies wholly over buildings. */
 function touchingNote(state: ReadonlyState, start: Point, end: Point): string {
   const [from, to] = [start, end].map(tileUnder).map(({ x, y }) => buildingAt(state, x, y));
-  return from && to && !from.track && !to.track && !reaches(from, to)
-    ? 'They touch, so there is no room for a belt. Move one, and leave a tile between them.'
-    : '';
+  if (!from || !to || from.track || reaches(from, to)) {
+    return '';
+  }
+  return to.track
+    ? `${from.type.name} gives only to a belt that points straight away from it, and this one runs past.`
+    : 'They touch, so there is no room for a belt. Move one, and leave a tile between them.';
 }
 
 function cutNote([cut, another]: readonly Cut[]): string | undefined {

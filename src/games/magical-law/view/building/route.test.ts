@@ -52,6 +52,19 @@ describe('a dragged belt', () => {
     expect(bench.stock('stone')).toBeGreaterThan(20);
   });
 
+  it('builds no loop for a slip of the hand onto a building', () => {
+    const ghosts = drag(benchWith(['s', '.p']), 'belt', at(0, 0), at(1, 1));
+    expect(ghosts).toMatchObject([{ caution: expect.stringContaining('Turn a tile later') }]);
+  });
+
+  it('says why a belt that runs past a splitter can’t be joined to it', () => {
+    const [start, end] = [at(1.5, 0.5), at(2.5, 0.5)];
+    const pointing = { start, at: end, acrossFirst: true, touch: false };
+    expect(planFor(benchWith(['spv', '..v']).state, placeTool('belt'), pointing).note).toMatch(
+      /^Splitter gives only to a belt that points straight away/,
+    );
+  });
+
   it('goes the other way round rather than bend on its first tile, where it would get nothing', () => {
     const bench = benchWith(['s', '', '', '.O']);
     drag(bench, 'belt', at(0, 0), at(1, 3));

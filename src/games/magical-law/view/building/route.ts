@@ -7,7 +7,15 @@ import type { ReadonlyState } from '../../sim/state';
 import { mixingCaution } from './cautions';
 import { turned } from './directions';
 import { buildable, ghostOf, sparingFasterBelts, type Ghost } from './ghost';
-import { groundOf, isOnBorder, longestGap, type Line, type Step } from './line';
+import {
+  giverBehind,
+  groundOf,
+  hasRoof,
+  isOnBorder,
+  longestGap,
+  type Line,
+  type Step,
+} from './line';
 import { skirting } from './skirting';
 import { findWay, isPouredOn } from './way-finding';
 
@@ -18,6 +26,7 @@ export function isLaidInLines(type: BuildingType): boolean {
 /**
  * A run with only one corner takes another way if its own meets trouble and that meets none: the
  * other way round its corner, or else whatever way can be found. Cutting a working line is trouble.
+ * A haul bridges a building only as a last resort, since no hand led it there.
  */
 export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
   const ifClear = (way: Line | null): Ghost[] | null => {
@@ -30,11 +39,21 @@ export function routeLine(state: ReadonlyState, line: Line): Ghost[] {
   if (line.bends?.length || cautionAtEnd(state, line)) {
     return routeOneWay(state, line);
   }
+  const ifPlain = (way: Line): Ghost[] | null =>
+    line.unguided && bridgesRoof(state, way) ? null : ifClear(way);
+  const swapped = { ...line, acrossFirst: !line.acrossFirst };
   return (
-    ifClear(line) ??
-    ifClear({ ...line, acrossFirst: !line.acrossFirst }) ??
+    ifPlain(line) ??
+    ifPlain(swapped) ??
     ifClear(findWay(state, line)) ??
+    (line.unguided ? (ifClear(line) ?? ifClear(swapped)) : null) ??
     troubledWay(state, line)
+  );
+}
+
+function bridgesRoof(state: ReadonlyState, line: Line): boolean {
+  return stepsOf(state, line).some(
+    ({ x, y, ground }) => ground === 'obstacle' && hasRoof(buildingAt(state, x, y)),
   );
 }
 
@@ -99,12 +118,15 @@ function cautionAtEnd(state: ReadonlyState, { type, from, to }: Line): string | 
 }
 
 /** A building gives only to a belt that points straight away from it, so the first tile can't bend. */
-function cautionAtStart(state: ReadonlyState, { type, from }: Line, steps: Step[]): string | null {
-  const source = buildingAt(state, from.x, from.y);
+function cautionAtStart(state: ReadonlyState, line: Line, steps: Step[]): string | null {
+  const source = buildingAt(state, line.from.x, line.from.y);
   const first = steps.find(({ ground }) => ground !== 'joined');
   const bendsAtOnce = first !== undefined && first.entry !== first.direction;
-  return type.role === 'belt' && source && source.type.role !== 'belt' && bendsAtOnce
-    ? `${source.type.name} gives only to a belt that points straight away from it. Turn a tile later.`
+  const slighted = source?.track
+    ? steps[0]?.direction !== source.direction && giverBehind(state, line)
+    : line.type.role === 'belt' && bendsAtOnce && source;
+  return slighted
+    ? `${slighted.type.name} gives only to a belt that points straight away from it. Turn a tile later.`
     : null;
 }
 

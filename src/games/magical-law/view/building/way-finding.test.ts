@@ -9,6 +9,7 @@ const LEGEND = {
   t: ['source', { item: 'timber' }],
   W: ['workshop'],
   p: ['splitter'],
+  m: ['merger'],
   S: ['well', { frequency: 'sun' }],
   M: ['well', { frequency: 'moon' }],
   '=': ['pipe'],
@@ -39,6 +40,17 @@ describe('a line that is given only its ends', () => {
     const rows = ['.....t', '.....v', 's....>>p>>O.....O'];
     const { reaching } = haul(KINGDOM, rows, 'belt', [0, 2], [16, 2]);
     expect([reaching([16, 2]), reaching([10, 2])]).toEqual([['stone'], ['timber']]);
+  });
+
+  it('goes round a workshop that it could have bridged', () => {
+    const { laid, reaching } = haul(KINGDOM, ['...W##', 's.......O'], 'belt', [0, 1], [8, 1]);
+    expect(laid).not.toContain('bridge');
+    expect(reaching([8, 1])).toEqual(['stone']);
+  });
+
+  it('leaves the end of a mine the way that it points', () => {
+    const { reaching } = haul(KINGDOM, ['...O', '', '', '', 's>m>'], 'belt', [3, 4], [3, 0]);
+    expect(reaching([3, 0])).toEqual(['stone']);
   });
 
   it('takes in nothing from a loose end that points at its way', () => {

@@ -8,7 +8,7 @@ import { cellOf, footprint } from '../../sim/map/grid';
 import { buildingAt, depositAt, landAt, whyNotPlace } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { contains } from '../camera/areas';
-import { groundOf, isOnBorder, longestGap, type Line } from './line';
+import { giverBehind, groundOf, hasRoof, isOnBorder, longestGap, type Line } from './line';
 
 /** In tiles of plain line. The ground beside a building or over a deposit may be wanted later, and the Keep's walls for hatches. */
 const COSTS = { turn: 3, crossing: 3, roof: 6, deposit: 3, doorstep: 3, keepWall: 10 };
@@ -18,6 +18,8 @@ const HASTE = 1.6;
 const MOST_STEPS = 16_000;
 /** A way that costs more than this, for the distance, is not what the hand meant. */
 const DEAREST = { times: 3, plus: 40 };
+/** A hand that has moved no farther than this is not asking for a loop. */
+const TWITCH_TILES = 2;
 
 /** A tile that the line has reached. */
 interface Reach extends Point {
@@ -36,9 +38,9 @@ export function isPouredOn(state: ReadonlyState, { type, from }: Line, tile: Poi
   return !isStart && pourers.some((each) => each !== start && each.type.role === type.role);
 }
 
-/** The same line, with the bends that take it round whatever it can't cross. */
+/** The same line, with the bends that take it round whatever it can't cross. It bridges a building only if it must. */
 export function findWay(state: ReadonlyState, line: Line): Line | null {
-  return new Search(state, line).run();
+  return new Search(state, line, Infinity).run() ?? new Search(state, line, COSTS.roof).run();
 }
 
 function distanceTo({ x, y, width, height }: Area, from: Point): number {
@@ -55,9 +57,11 @@ class Search {
   private readonly end: Building | undefined;
   private readonly goal: Area;
   private readonly longestGap: number;
+  private readonly roofToll: number;
   private readonly tolls = new Map<number, number>();
 
-  constructor(state: ReadonlyState, line: Line) {
+  constructor(state: ReadonlyState, line: Line, roofToll: number) {
+    this.roofToll = roofToll;
     this.state = state;
     this.line = line;
     this.start = buildingAt(state, line.from.x, line.from.y);
@@ -68,8 +72,9 @@ class Search {
 
   run(): Line | null {
     const { state, line, goal } = this;
-    // A hand that has only just set out over bare ground is not asking for a loop.
-    if (!this.end && (distanceTo(goal, line.from) <= 2 || this.tollAt(line.to) === Infinity)) {
+    const isAimed = this.end && (line.unguided || line.hatched);
+    const isTwitch = !isAimed && distanceTo(square(line.to, 1), line.from) <= TWITCH_TILES;
+    if (isTwitch || (!this.end && this.tollAt(line.to) === Infinity)) {
       return null;
     }
     const last = searchWay(this.setOut(), {
@@ -81,11 +86,13 @@ class Search {
     return last && this.lineTo(last);
   }
 
-  /** A building can be left by any side. */
+  /** A building can be left by any side, but a belt that one feeds must keep its heading. */
   private setOut(): Reach[] {
-    const { start, line } = this;
+    const { state, start, line } = this;
     const isBuilding = start && start.type.role !== line.type.role;
-    const doors = rimOf(isBuilding ? footprint(start) : square(line.from, 1));
+    const doors = rimOf(isBuilding ? footprint(start) : square(line.from, 1)).filter(
+      ({ outward }) => outward === start?.direction || !giverBehind(state, line),
+    );
     const reaches = doors.map(({ outward: heading, ...door }) => {
       const inside = ahead(door, opposite(heading));
       const first = { x: inside.x, y: inside.y, heading, mayTurn: false, cost: 0, previous: null };
@@ -169,13 +176,11 @@ class Search {
       : { x, y, heading, mayTurn: mayTurn && !onBorder, cost, previous };
   }
 
-  /** A bridge over a building hides it, so one over a belt or a pipe is better. */
   private crossingToll(from: Point, heading: Direction, span: number): number {
     let toll = COSTS.crossing;
     for (let along = 1; along < span; along++) {
       const { x, y } = ahead(from, heading, along);
-      const role = buildingAt(this.state, x, y)?.type.role;
-      toll += role && role !== 'belt' && role !== 'pipe' ? COSTS.roof : 0;
+      toll += hasRoof(buildingAt(this.state, x, y)) ? this.roofToll : 0;
     }
     return toll;
   }

@@ -2,11 +2,13 @@ import { expect, it } from 'vitest';
 import { Runner } from '../../../core/runner';
 import { KEEP_SITE } from '../content/lands';
 import { Workbench } from '../harness/workbench';
+import { addBuilding, editLayout } from '../sim/building/edit';
+import { OPENING_LAYOUTS } from '../sim/creation';
 import { StallTracer } from '../sim/inspection/causes';
 import { buildingAt } from '../sim/queries';
 import { simulation } from '../sim/simulation';
 import { describeProof, describeWarp } from './proofs';
-import { causeText } from './status';
+import { causeText, describeStatus } from './status';
 
 it('says why a belt that begins alongside a machine is given nothing', () => {
   const bench = new Workbench({ proving: 'K02' });
@@ -15,6 +17,44 @@ it('says why a belt that begins alongside a machine is given nothing', () => {
   expect(describeProof(bench.state, 'K02').stopReason).toMatch(
     /It must point straight away from the .+, and not run along it\.$/,
   );
+});
+
+it('does not promise that a press will guess linen from flax', () => {
+  const bench = new Workbench();
+  bench.state.research.unlocked.recipes.add('linen');
+  bench.draw({ x: 40, y: 30 }, ['s>P#'], { s: ['source', { item: 'flax' }], P: ['press'] });
+  bench.run(5);
+  expect(describeStatus(bench.state, buildingAt(bench.state, 42, 30)).reason).toBe(
+    'Flax has come, but it won’t guess what for. Choose a recipe, such as linen.',
+  );
+});
+
+it('asks for a duct, and not a belt, to bring a vapour', () => {
+  const bench = new Workbench();
+  bench.draw({ x: 240, y: 20 }, ['C#'], { C: ['condenser'] });
+  const cause = {
+    at: buildingAt(bench.state, 240, 20),
+    reason: { code: 'unsupplied', item: 'fume' },
+  };
+  expect(causeText(bench.state, cause)).toBe('Condenser: No duct is bringing it red fume.');
+});
+
+it('names the good whose hoard is running down, with the rate that would keep up', () => {
+  const bench = new Workbench({ proving: 'K12' });
+  bench.state.stock.ingot = 5000;
+  const legend = {
+    H: ['hatch', { item: 'ingot' }],
+    G: ['workshop', { recipe: 'gear' }],
+    l: ['source', { item: 'plank' }],
+    i: ['source', { item: 'ingot' }],
+  };
+  editLayout(bench.state, (edit) =>
+    OPENING_LAYOUTS.campaign.forEach((each) => addBuilding(bench.state, edit, each)),
+  );
+  bench.draw({ x: 163, y: 86 }, ['H>>G##>O', '.l>###'], legend);
+  [100, 104].forEach((y) => bench.draw({ x: 110, y }, ['i>G##>O', 'l>###'], legend));
+  bench.run(400);
+  expect(describeProof(bench.state, 'K12').overdrawn).toEqual({ item: 'ingot', used: 90 });
 });
 
 it('says what a waiting building lacks, wherever a goal has stopped', () => {

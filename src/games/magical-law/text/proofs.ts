@@ -174,6 +174,8 @@ function noticeOf(state: ReadonlyState, stop: Stop | null): StopNotice {
 
 export interface ProofDescription extends Omit<ProofView, 'stop'>, StopNotice {
   stages: (ProofView['stages'][number] & { text: string })[];
+  /** The good whose stock is running down, and how many are used a minute. */
+  overdrawn?: { item: string; used: number };
 }
 
 export function describeProof(state: ReadonlyState, id: string): ProofDescription {
@@ -182,6 +184,7 @@ export function describeProof(state: ReadonlyState, id: string): ProofDescriptio
   return {
     ...view,
     ...noticeOf(state, stop),
+    ...(stop?.code === 'overdrawn' && { overdrawn: { item: stop.item, used: stop.used } }),
     stages: view.stages.map((each, index) => ({
       ...each,
       text: stageText(stages[index]!, stages[index + 1]),

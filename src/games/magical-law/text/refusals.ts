@@ -45,7 +45,7 @@ export function explain(refusal: Refusal): string {
     case 'off-the-spring': return 'A ley tap must stand on a spring. There are three in the far north of the Kingdom, and three in the far south.';
     case 'wrong-spring': return `This spring gives only ${refusal.frequency} mana.`;
     case 'wells-too-close': return `Wells need ${MANA.clearTilesBetweenWells} clear tiles between them.`;
-    case 'away-from-the-keep': return 'A hatch must be built against the Keep.';
+    case 'away-from-the-keep': return 'A hatch stands against the Keep. Choose a place there, or the machine that it should feed.';
     case 'unbuildable': return `${nameOf(refusal)} can’t be built.`;
     case 'irremovable': return `${nameOf(refusal)} can’t be removed.`;
     case 'wrong-land': return `${nameOf(refusal)}: it works only in ${placeName(BUILDINGS.get(refusal.building).land)}.`;

@@ -13,6 +13,7 @@ import { soulsIn } from '../sim/laws/barrows/lantern';
 import { fluidIn } from '../sim/laws/ember/ducts';
 import { hearthMatesOf, heatAround, isCooling } from '../sim/laws/ember/law';
 import { statusOf } from '../sim/machines/behaviours';
+import { recipesFor } from '../sim/machines/machine';
 import { type SensorView, sensorView } from '../sim/machines/sensor';
 import { ahead, DIRECTIONS } from '../sim/map/geometry';
 import { buildingAt } from '../sim/map/grid';
@@ -43,7 +44,8 @@ function unsuppliedText(state: ReadonlyState, { inputs }: Building, item?: strin
       return `Its ${itemName(item!)} has turned to ${itemName(remnant)} on the way, which chokes the line. Filter that out, or bring it sooner.`;
     }
   }
-  return `No belt is bringing it ${itemOrAnything(item)}.`;
+  const carrier = item && ITEMS.get(item).fluid ? 'duct' : 'belt';
+  return `No ${carrier} is bringing it ${itemOrAnything(item)}.`;
 }
 
 function workingText(state: ReadonlyState, building: Building): string {
@@ -174,6 +176,21 @@ function undecidedText({ id, inputs }: Recipe): string {
   return `It needs ${formatList(Object.keys(inputs).map(itemName))} to make ${recipeName(id)}.`;
 }
 
+/** Some recipes are never guessed from what a machine is brought, and the player must not be left waiting for that. */
+function noRecipeText(state: ReadonlyState, machine: Building, item?: string): string {
+  const chosenOnly = recipesFor(state, machine).filter(({ byChoice }) => byChoice);
+  if (!item) {
+    return chosenOnly.length > 0
+      ? 'Choose a recipe. Only the simplest will it guess from what it is brought.'
+      : 'Choose a recipe, or bring it a main ingredient and it will choose.';
+  }
+  const { name } = ITEMS.get(item);
+  const use = chosenOnly.find(({ inputs }) => item in inputs);
+  return use
+    ? `${name} has come, but it won’t guess what for. Choose a recipe, such as ${recipeName(use.id)}.`
+    : `${name} is in the way, and it has not chosen a recipe for that. Choose one, or mend what feeds it and empty it.`;
+}
+
 function itemOrAnything(item?: string): string {
   return item ? itemName(item) : 'anything';
 }
@@ -184,7 +201,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'working': return workingText(state, at);
     case 'slow': return `${at.recipe!.name}, slowly: its wells can’t keep up.`;
     case 'off': return 'Switched off.';
-    case 'stocked': return 'Goods out of a hatch prove nothing. Bring them fresh from whatever makes them.';
+    case 'stocked': return `Goods out of a hatch prove nothing. Bring some ${itemName(at.settings.item!)} fresh from whatever makes it.`;
     case 'disturbed': return 'A land is disturbed, and nothing rare will come until it is calm. Belt concords into the gate.';
     case 'held': return 'A sensor has switched it off.';
     case 'unreadable': return 'It faces nothing that it can read. Turn it to a buffer, a lantern, the open gate, or a machine in the Forest, the Barrows or Ember.';
@@ -208,7 +225,7 @@ function reasonText(state: ReadonlyState, at: Building, reason: Reason): string 
     case 'wrong-item': return wrongItemText(state, at, reason.item, reason.wanted);
     case 'jammed': return `${ITEMS.get(reason.item).name} is stuck behind another ingredient. Give each a belt of its own.`;
     case 'unready': return unreadyText(at, ITEMS.get(reason.item));
-    case 'no-recipe': return reason.item ? `${ITEMS.get(reason.item).name} is in the way, and it has not chosen a recipe for that. Choose one, or mend what feeds it and empty it.` : 'Choose a recipe, or bring it a main ingredient and it will choose.';
+    case 'no-recipe': return noRecipeText(state, at, reason.item);
     case 'undecided': return undecidedText(RECIPES.get(reason.recipe));
     case 'locked': return lockedReason('recipes', reason.recipe);
     case 'no-circle': return 'The runes around it form no circle that is known. A small one is four like runes, one at each corner.';

@@ -86,7 +86,7 @@ const OPENING: Record<string, Step> = {
     belt(glassKiln, keep, 'Belt the glass to the Keep.'),
     place(anyOf('well'), 'well', [[165, 101]], 'Sand melts only under sun mana. Sink a well.', glassKiln),
     pipe(anyOf('well'), glassKiln, glassKiln, 'Drag a pipe from the well to the kiln.'),
-    remark(glassKiln, 'A red shield marks whatever has stopped. Alerts lists them all, with their reasons.'),
+    remark(glassKiln, 'Should anything stop, a red shield will mark it, and Alerts will say why.'),
   ),
   K06: firstOf(
     untilFed(

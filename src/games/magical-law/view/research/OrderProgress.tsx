@@ -13,15 +13,22 @@ import { openPlan } from '../planner/open-plan';
 interface Props {
   order: NonNullable<ProofDescription['order']>;
   live: boolean;
+  overdrawn?: ProofDescription['overdrawn'];
 }
 
 /** The rates that a standing order asks for, and for how long they have all been kept. */
-export function OrderProgress({ order: { goods, heldSeconds, seconds }, live }: Props): ReactNode {
+export function OrderProgress({
+  order: { goods, heldSeconds, seconds },
+  live,
+  overdrawn,
+}: Props): ReactNode {
   const game = useGame();
   return (
     <>
       <ol aria-label="Standing order">
-        {goods.map(({ item, rate, wanted }) => {
+        {goods.map(({ item, rate, wanted: ordered }) => {
+          // A good that is used faster than it is made holds the order up, whatever was ordered.
+          const wanted = overdrawn?.item === item ? Math.max(ordered, overdrawn.used) : ordered;
           const met = heldSeconds >= seconds || (live && rate >= wanted);
           return (
             <li

@@ -38,7 +38,7 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
   if (live && proof.order && proof.stage === proof.stages.length) {
     return (
       <div className="proof">
-        <OrderProgress order={proof.order} live />
+        <OrderProgress order={proof.order} overdrawn={proof.overdrawn} live />
         <StopNote stop={proof} />
       </div>
     );
@@ -67,7 +67,7 @@ export function ProofProgress({ node }: { node: string }): ReactNode {
           );
         })}
       </ol>
-      {proof.order && <OrderProgress order={proof.order} live={live} />}
+      {proof.order && <OrderProgress order={proof.order} overdrawn={proof.overdrawn} live={live} />}
       <Meter
         label={status === 'done' ? 'Proved' : label}
         value={share}

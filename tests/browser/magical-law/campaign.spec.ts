@@ -112,7 +112,8 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
   await page.getByRole('tab', { name: /^Kingdom/ }).click();
   await take(page, 'The Great Quarry, done, a gift');
   await expect(page.getByRole('dialog')).toContainText('Granted');
-  await take(page, 'Close');
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   const tools = page.getByRole('region', { name: 'Building tools' });
   await take(page, 'What it takes');
@@ -137,6 +138,14 @@ test('the short campaign marks its gifts, and a goal tells what it takes', async
 
   await page.setViewportSize({ width: 844, height: 390 });
   expect((await tools.boundingBox()).height).toBeLessThan(390 / 3);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await take(page, 'Extractor');
+  const done = page.getByRole('button', { name: 'Done', exact: true });
+  await expect(done).toBeInViewport({ ratio: 1 });
+  await take(page, 'Whole mine');
+  expect((await tools.boundingBox()).height).toBeLessThan(640 / 2);
+  await done.click();
 
   await page.setViewportSize({ width: 390, height: 844 });
   await page.keyboard.press('KeyT');

@@ -80,4 +80,9 @@ test('a gamepad turns the shelves, and reaches every row of a long inspector', a
   await pad.press(...Array(7).fill('DpadDown'));
   const name = await goods.locator(':focus').getAttribute('aria-label');
   await expect(goods.getByRole('heading')).toHaveText(`Item: ${name}`);
+
+  await pad.press('B', 'View', 'RB');
+  await pad.choose(button('Extractor'));
+  await pad.press('View');
+  await expect(button('Whole mine')).toBeFocused();
 });

@@ -20,7 +20,7 @@ test('the lesson on ley springs leads to one, where a tap snaps into place and i
   expect(tap).toEqual(['ley-tap', 134, -12, { frequency: 'sun' }]);
 });
 
-test('the map view draws a belt of goods from a hatch', async ({ page }) => {
+test('the map view draws a belt of goods from a hatch, and Escape leaves it', async ({ page }) => {
   await startGame(page, /^Sandbox/);
   const riders = await page.evaluate(() => {
     const hatch = { type: 'hatch', x: 163, y: 88, direction: 0, settings: { item: 'sun-sigil' } };
@@ -33,4 +33,8 @@ test('the map view draws a belt of goods from a hatch', async ({ page }) => {
   await page.keyboard.press('KeyM');
   await step(page, 2);
   await expect(page.getByText('Choose a place to go to it.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await step(page, 2);
+  await step(page, 0);
+  await expect(page.getByRole('region', { name: 'Building tools' })).toBeVisible();
 });

@@ -69,6 +69,8 @@ function backOut(game: GameView, cursor: Cursor): boolean {
     holdTool(game, null);
   } else if (inspected || surveyed) {
     game.ui.setState({ inspected: null, surveyed: null });
+  } else if (game.camera.inMapView) {
+    toggleMapView(game);
   } else {
     return false;
   }

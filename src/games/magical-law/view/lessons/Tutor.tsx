@@ -50,8 +50,9 @@ function spotFor(
   subject: Area,
   { width, height }: Size,
   works: readonly Area[] = [],
+  notices: readonly Area[] = [],
 ): Spot {
-  const [screen, panels] = [screenOf(camera), panelRectangles()];
+  const [screen, panels] = [screenOf(camera), [...panelRectangles(), ...notices]];
   const near = grown(subject, GAP_PIXELS);
   const middle = centreOf(subject);
   const within = (x: number, y: number): Point => ({
@@ -90,6 +91,14 @@ function spotFor(
         ? 'up'
         : 'down';
   return { ...best!, points };
+}
+
+/** They soon go, so the note steps aside for them and the map does not. */
+function noticeRectangles(): Area[] {
+  return [...document.querySelectorAll('.shell-notices p')].map((notice) => {
+    const { x, y, width, height } = notice.getBoundingClientRect();
+    return { x, y, width, height };
+  });
 }
 
 function isSameHint(before: Hint | null, { slot, area }: Hint): boolean {
@@ -166,6 +175,7 @@ export function Tutor({ hint }: { hint: Hint }): ReactNode {
         shown,
         noteSize(),
         works.map((area) => camera.rectangleOf(area)),
+        noticeRectangles(),
       );
       note.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
       note.style.setProperty('--tail', `${Math.round(centreOf(shown).x - x)}px`);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { currentDevice } from '../../../../shell/input/device';
 import { Button } from '../../../../shell/ui/Button';
 
 interface Props<Id> {
@@ -16,8 +17,14 @@ export function Tabs<Id extends string | number>({
   onChoose,
 }: Props<Id>): ReactNode {
   const pressed = useRef<HTMLButtonElement>(null);
+  const shown = useRef(chosen);
   useEffect(() => {
     pressed.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    // What a gamepad was on may be far down the new page.
+    if (currentDevice() === 'gamepad' && shown.current !== chosen) {
+      pressed.current?.focus();
+    }
+    shown.current = chosen;
   }, [chosen]);
   return (
     <div className="tabs" role="tablist" aria-label={label}>

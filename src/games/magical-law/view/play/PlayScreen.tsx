@@ -14,6 +14,7 @@ import { Victory } from '../ending/Victory';
 import {
   createGameView,
   GameContext,
+  openBook,
   useGame,
   useGameState,
   useUi,
@@ -42,6 +43,7 @@ import { TrialResult } from '../portal/TrialResult';
 import { ResearchBook } from '../research/ResearchBook';
 import { Toolbar } from '../toolbar/Toolbar';
 import { runMap } from './run-map';
+import { useBackToClose } from './use-back-to-close';
 
 const BOOKS: Record<BookId, ReactNode> = {
   research: <ResearchBook />,
@@ -109,7 +111,8 @@ function OverviewNote(): ReactNode {
 }
 
 function Panels(): ReactNode {
-  const { session, camera } = useGame();
+  const game = useGame();
+  const { session, camera } = game;
   const { spectating } = session;
   const overview = useGameState(() => camera.inMapView);
   const inspected = useUi((ui) => ui.inspected);
@@ -118,6 +121,7 @@ function Panels(): ReactNode {
   const hintsShown = useUi((ui) => ui.hintsShown);
   const panelsHidden = useUi((ui) => ui.panelsHidden);
   const hint = useGameState((state) => (hintsShown ? hintFor(state) : null));
+  useBackToClose(book !== null, () => openBook(game, null));
   // A book gives the focus back to its tab, but a gamepad has gone back to the map.
   useEffect(() => {
     if (!book && currentDevice() === 'gamepad' && !usePanelFocus.getState()) {

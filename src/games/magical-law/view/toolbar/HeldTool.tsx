@@ -31,7 +31,7 @@ function describeTool(tool: Tool): { name: string; description: string } {
     return {
       name: 'Mine',
       description:
-        'Pairs of extractors, at this price each, and a line that collects from them. Set it on a deposit, or drag across one.',
+        'Pairs of extractors on one line, at this price a pair. Set it on a deposit, or drag across one.',
     };
   }
   if (tool.kind === 'place') {

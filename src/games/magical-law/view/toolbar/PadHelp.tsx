@@ -3,11 +3,13 @@ import { usePanelFocus } from '../../../../shell/input/focus';
 import { Hinted } from '../../../../shell/input/KeyHint';
 import { PadLegend } from '../../../../shell/input/PadLegend';
 import { useHints } from '../../../../shell/input/use-actions';
-import { BUILDINGS } from '../../content/buildings';
+import { BUILDINGS, type Role } from '../../content/buildings';
 import { isLaidInLines } from '../building/route';
 import type { Tool } from '../building/tool';
 import { useUi } from '../game-view';
 import { controls } from '../input/controls';
+
+const OPTIONS: Partial<Record<Role, string>> = { extractor: 'whole mine', hatch: 'goods' };
 
 function usesOf(tool: Tool | null): string {
   if (!tool) {
@@ -26,8 +28,11 @@ function usesOf(tool: Tool | null): string {
 export function PadHelp({ hasShelves }: { hasShelves: boolean }): ReactNode {
   const uses = useUi(({ tool }) => usesOf(tool));
   const isInspecting = useUi(({ inspected, surveyed }) => Boolean(inspected ?? surveyed));
+  const option = useUi(({ tool }) =>
+    tool?.kind === 'place' ? OPTIONS[BUILDINGS.get(tool.type).role] : undefined,
+  );
   const inPanels = usePanelFocus();
-  const text = `{previousSlot nextSlot} choose · ${uses} · {undo} undo · {zoomOut zoomIn} zoom · {panels} ${hasShelves ? 'shelves, books' : 'books, clock'}`;
+  const text = `{previousSlot nextSlot} choose · ${uses} · {undo} undo · {zoomOut zoomIn} zoom · {panels} ${hasShelves ? `${option ?? 'shelves'}, books` : 'books, clock'}`;
   const leaps = `${hasShelves ? '{previousSlot nextSlot} Shelves · ' : ''}{rotate} Books · {pipette} Clock`;
   return (
     useHints() === 'gamepad' && (

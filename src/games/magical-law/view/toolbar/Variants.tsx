@@ -17,7 +17,7 @@ import { holdTool, useGame, useGameState } from '../game-view';
 import { Picture } from '../parts/Picture';
 import { useSlowState } from '../parts/use-slow-state';
 
-/** The kinds that the building in hand comes in. */
+/** The kinds that the building in hand comes in. A gamepad comes first to those that have no button of their own. */
 export function Variants({ tool }: { tool: PlaceTool }): ReactNode {
   const game = useGame();
   const { frequency, rune, span } = tool.settings;
@@ -65,6 +65,7 @@ function MineSwitch({ tool }: { tool: PlaceTool }): ReactNode {
     isKnown && (
       <Button
         icon={Rows3}
+        data-first
         aria-pressed={tool.mine === true}
         onClick={() => holdTool(game, { ...tool, mine: !tool.mine })}
       >
@@ -87,6 +88,7 @@ function HatchGoods({ tool }: { tool: PlaceTool }): ReactNode {
   return [...new Set([...lacking, ...(chosen ? [chosen] : [])])].sort().map((item) => (
     <Button
       key={item}
+      data-first
       aria-label={ITEMS.get(item).name}
       title={ITEMS.get(item).name}
       aria-pressed={item === chosen}

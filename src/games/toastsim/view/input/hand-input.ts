@@ -35,6 +35,8 @@ export class HandInput {
   /** Keys or a stick have the cursor, so it must be drawn. */
   steered = false;
   private pressed = false;
+  /** The player has not moved the hand in this scene, so it keeps to its home while the camera swings in. */
+  private waiting = true;
   private pointerTime: number | undefined;
   private steeringSeconds = 0;
   private tiltWanted = 0;
@@ -92,6 +94,7 @@ export class HandInput {
     this.stroke.reset();
     this.tiltWanted = 0;
     this.cursor = null;
+    this.waiting = true;
     if (cooking) {
       this.stopActions ??= controls.listen('kitchen', { grip: (down) => this.press(down) });
     } else {
@@ -127,6 +130,7 @@ export class HandInput {
       return;
     }
     this.steered = false;
+    this.waiting = false;
     // A slow display gets one event a frame, with the path between them folded inside it.
     const folded = event.type === 'pointermove' ? (event.getCoalescedEvents?.() ?? []) : [];
     for (const { clientX, clientY, timeStamp } of folded.length > 0 ? folded : [event]) {
@@ -154,7 +158,8 @@ export class HandInput {
     this.steeringSeconds = push > 0 ? this.steeringSeconds + TICK_SECONDS : 0;
     const arrives = stick && (this.cursor === null || !this.steered);
     this.steered ||= push > 0 || arrives;
-    if (this.steered && steering === 'tethered' && !this.pressed) {
+    this.waiting &&= push === 0;
+    if (this.steered && (this.waiting || steering === 'tethered') && !this.pressed) {
       this.point(this.findHome());
       return;
     }

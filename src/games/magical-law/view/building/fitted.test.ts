@@ -116,6 +116,16 @@ describe('a hatch that is pointed at what it should feed', () => {
     });
   });
 
+  it.each([
+    [500, 'swift belt'],
+    [10, 'belt'],
+  ])('with %i gears in stock, is hauled by %s', (gear, belt) => {
+    const at = { x: KEEP_SITE.x - 20, y: KEEP_SITE.y + 12 };
+    const bench = gearShop(at);
+    Object.assign(bench.state, { free: false, stock: { ingot: 5, stone: 500, plank: 9, gear } });
+    expect(planOf(bench, placeTool('hatch'), [at.x, at.y]).note).toContain(`Keep, and ${belt}:`);
+  });
+
   it('brings the walker’s cradle each of its goods in turn', () => {
     const at = { x: KEEP_SITE.x - 20, y: KEEP_SITE.y + 12 };
     const bench = gearShop({ x: 240, y: 20 });

@@ -4,9 +4,9 @@ import { arrivalsOn } from '../../sim/belts/arrivals';
 import { isCarrier } from '../../sim/belts/track';
 import { walkerGoods } from '../../sim/gate/demands';
 import type { Point } from '../../sim/map/geometry';
-import { buildingAt } from '../../sim/queries';
+import { buildingAt, isUnlocked } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
-import { itemName } from '../../text/names';
+import { buildingName, itemName } from '../../text/names';
 import { shortfall } from './cautions';
 import { ghostOf, type Plan } from './ghost';
 import { journeyOf } from './journey';
@@ -69,7 +69,22 @@ export function hatchLinePlan(state: ReadonlyState, to: Point, chosen?: string):
       ? { ...refused('It lacks nothing that the stock has.'), troubled: false }
       : refused('Choose a machine that has a recipe, or a belt that leads to one.');
   }
-  const type = BUILDINGS.get('belt');
+  // The first goods take a second a tile by plain belt, which across a land is minutes of waiting.
+  const swift =
+    isUnlocked(state, 'buildings', 'swift-belt') && haulPlan(state, keep, to, item, 'swift-belt');
+  return swift && !swift.troubled && !shortfall(state, swift.ghosts)
+    ? swift
+    : haulPlan(state, keep, to, item, 'belt');
+}
+
+function haulPlan(
+  state: ReadonlyState,
+  keep: Building,
+  to: Point,
+  item: string,
+  belt: string,
+): Plan {
+  const type = BUILDINGS.get(belt);
   const way = findWay(state, { type, from: keep, to, acrossFirst: true, hatched: true });
   const [door, ...belts] = way ? routeLine(state, way) : [];
   const hatch =
@@ -83,6 +98,7 @@ export function hatchLinePlan(state: ReadonlyState, to: Point, chosen?: string):
   const ghosts = [hatch, ...belts];
   const journey = journeyOf(state, type.id, [ITEMS.get(item)], belts);
   const note =
-    shortfall(state, ghosts) ?? `A hatch of ${itemName(item)}, on the Keep: ${journey.note}`;
+    shortfall(state, ghosts) ??
+    `A hatch of ${itemName(item)} on the Keep, and ${buildingName(belt)}: ${journey.note}`;
   return { ghosts, selection: null, ...journey, note, troubled: false };
 }

@@ -20,7 +20,7 @@ const FACTORS: Wording<Factor, string, Goods> = {
   craze: ({ effectId }) => `${effectName(effectId!)} craze`,
   reputation: 'Your reputation',
   glut: 'District is well supplied',
-  staleness: 'Had a lot like it',
+  staleness: 'District is tiring of it',
   turf: 'Rivals’ turf',
   heat: 'Nervous of the heat',
 };

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { GOALS } from '../../content/career/goals';
 import { ADDITIVES } from '../../content/products/additives';
+import { addSupply } from '../../sim/stock/supplies';
 import { currentGoal } from './goals';
 
 /** A scene in which one goal is left. */
@@ -25,6 +26,32 @@ describe('the goal’s marker', () => {
     expect(hint).toMatch(/Pat would try something Squeaky. Mix in Rubber Duck Essence last/);
     scene.give('bag', 5, [ADDITIVES.all.find(({ baseEffect }) => baseEffect === 'squeaky').id]);
     expect(scene.lead()).toEqual(['Second-Class Pat', null]);
+  });
+
+  it('leads through the making of a sample, whatever is left in the bag', () => {
+    const scene = facing('first-sample', { cash: 100 });
+    const squeaky = ADDITIVES.all.find(({ baseEffect }) => baseEffect === 'squeaky').id;
+    scene.customer('postie').standing = 'referred';
+    scene.give('bag', 1, ['spare-boing']);
+    expect(scene.lead()[0]).toBe('The Corner Case');
+    scene.state.cash = 0;
+    expect(scene.lead()[0]).toBe('Kevin Sprocket');
+    scene.give('tub', 1);
+    addSupply(scene.state, squeaky, 1);
+    expect(scene.lead()[0]).toBe('Mixer');
+    scene.give('tub', 1, [squeaky]);
+    expect(scene.lead()).toEqual(['Packer', 'Second-Class Pat would try that tub. Pack it.']);
+    expect(currentGoal(scene.state).additiveId).toBeUndefined();
+  });
+
+  it('says why it leads away from the mixer, or from the buyers', () => {
+    const mixing = facing('value-16');
+    expect(mixing.lead()).toEqual(['The Corner Case', 'Buy a tub first.']);
+    mixing.give('bag', 5, ['spare-boing']);
+    expect(mixing.lead()).toEqual(['Kevin Sprocket', expect.stringMatching(/^Sell what is in/)]);
+    const selling = facing('first-sale');
+    selling.give('stash', 5);
+    expect(selling.lead()).toEqual(['Stash', expect.stringMatching(/in the stash/)]);
   });
 
   it('names the regular who has a friend to bring, and their favour as the quick way', () => {

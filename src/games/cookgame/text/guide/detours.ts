@@ -11,6 +11,7 @@ import { HEAT, LOYALTY, NIGHT_RUNS, RIDDLES, STOCK } from '../../content/tuning'
 import { costOf } from '../../sim/mixing/products';
 import { profileOf } from '../../sim/new-town/tables';
 import { openRiddles, riddleFrom } from '../../sim/people/favours';
+import { sampleComplaint } from '../../sim/people/selling';
 import { freeSlots } from '../../sim/production/stations';
 import { rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { ReadonlyState } from '../../sim/state/state';
@@ -25,6 +26,8 @@ import {
   nextErrand,
   towardAnswer,
   towardBuyer,
+  towardMixingIn,
+  towardPacking,
   wouldTrySample,
   type Target,
 } from './targets';
@@ -111,7 +114,12 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   if (pointer !== 'referral' || !friend || atSampler(state)) {
     return null;
   }
-  const { name, likes, hates, standard } = profileOf(state, friend.id);
+  const profile = profileOf(state, friend.id);
+  const { name, likes, hates, standard } = profile;
+  const mixed = batchesOf(state, 'tub').find((tub) => !sampleComplaint(profile, tub));
+  if (mixed) {
+    return { hint: `${name} would try that tub. Pack it.`, target: towardPacking(state, mixed) };
+  }
   const additive = ADDITIVES.all.find(
     ({ rank, baseEffect }) => rank <= state.rank && likes.includes(baseEffect),
   );
@@ -123,8 +131,23 @@ function mixToTaste(state: ReadonlyState, { pointer }: Goal): Detour | null {
   return {
     hint: `${name} would try something ${liked}${quality}${warning}.${source}`,
     additiveId: additive?.id,
-    target: nextErrand(state),
+    target: additive && !quality ? towardMixingIn(state, additive.id) : nextErrand(state),
   };
+}
+
+/** With no tub in hand the marker leaves the goal for the round, and has to say why. */
+function fetchGoods(state: ReadonlyState, { pointer }: Goal): Detour | null {
+  const needsTub = pointer === 'station:mixer' || pointer === 'station:packer';
+  const target = nextErrand(state);
+  if (!target || batchesOf(state, 'tub').length > 0 || !(needsTub || pointer === 'buyer')) {
+    return null;
+  }
+  if (batchesOf(state, 'bag').length > 0) {
+    return needsTub ? { hint: 'Sell what is in your bag, then buy another tub.', target } : null;
+  }
+  return batchesOf(state, 'stash').length > 0
+    ? { hint: 'Your party bags are in the stash. Take them out to sell them.', target }
+    : { hint: 'Buy a tub first.', target };
 }
 
 export function favourOnOffer(state: ReadonlyState): string | null {
@@ -161,6 +184,7 @@ export function detourFor(state: ReadonlyState, goal: Goal): Detour | null {
     stockUp(state, goal) ??
     makeRoom(state, goal) ??
     earnReferral(state, goal) ??
-    mixToTaste(state, goal)
+    mixToTaste(state, goal) ??
+    fetchGoods(state, goal)
   );
 }

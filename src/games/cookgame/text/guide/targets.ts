@@ -21,6 +21,8 @@ import { wouldWin } from '../../sim/showdowns/judging';
 import { feteIsOpen, rocketIsWaiting } from '../../sim/showdowns/showdowns';
 import type { Batch, Customer, Order, ReadonlyState, Station } from '../../sim/state/state';
 import { batchesOf } from '../../sim/stock/batches';
+import { packableTubs } from '../../sim/stock/packing';
+import { priceOf, shopStock } from '../../sim/stock/shops';
 import { supplyOf } from '../../sim/stock/supplies';
 import { isBetweenHours } from '../../sim/town/clock';
 import { nearestTo, placeOf } from '../../sim/town/places';
@@ -172,10 +174,32 @@ export function atVenture(state: ReadonlyState): Target | null {
   return atCustomer(state, (customer) => canDoFavour(state, customer));
 }
 
+export function hasPlainTub(state: ReadonlyState): boolean {
+  return batchesOf(state, 'tub').some(({ effects }) => effects.length === 0);
+}
+
 /** On the way to an answer, a plain tub matters more than selling what is in the bag. */
 export function towardAnswer(state: ReadonlyState): Target | null {
-  const plain = batchesOf(state, 'tub').some(({ effects }) => effects.length === 0);
-  return atVenture(state) ?? (plain ? towardMixing(state) : nextErrand(state));
+  return atVenture(state) ?? (hasPlainTub(state) ? towardMixing(state) : nextErrand(state));
+}
+
+/** To the mixer with a tub and one additive, by way of the shop. Whoever can't afford them sells first. */
+export function towardMixingIn(state: ReadonlyState, additiveId: string): Target | null {
+  const bill =
+    (hasPlainTub(state) ? 0 : priceOf('mumblemoss', 1)) +
+    (supplyOf(state, additiveId) > 0 ? 0 : priceOf(additiveId, 1));
+  if (bill === 0) {
+    return atStation(state, ({ kind }) => kind === 'mixer');
+  }
+  const stocked = shopStock(state, 'corner-shop').some(({ id }) => id === additiveId);
+  return stocked && bill <= state.cash ? atPlace('corner-shop') : nextErrand(state);
+}
+
+/** To the packer, once the bag has room for the tub. */
+export function towardPacking(state: ReadonlyState, tub: Batch): Target | null {
+  return packableTubs(state, tub) > 0
+    ? atStation(state, ({ kind }) => kind === 'packer')
+    : nextErrand(state);
 }
 
 /** To one customer while they would buy something in the bag, and otherwise on with the round. */

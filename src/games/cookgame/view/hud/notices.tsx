@@ -44,14 +44,14 @@ function good(title: string, text: string, topic?: string): Notice {
 }
 
 function noticeOf(event: Event, { state, spectating }: GameSession): Notice | false {
-  // The shop and the stations show the goal by themselves, and the phone its messages.
+  // The shop and the stations show the goal by themselves, but not its pay. The phone shows its messages.
   const { panel } = useView.getState();
   switch (event.type) {
     case 'goalDone': {
       const { text, cash, xp } = GOALS.get(event.goalId);
       const atWork = panel?.kind === 'shop' || panel?.kind === 'slot';
       const gains = [xp > 0 && `+${xp} XP`, cash > 0 && `+${formatMoney(cash)}`].filter(Boolean);
-      return !atWork && good(`Done! ${gains.join(', ')}`.trim(), text, 'goal');
+      return (!atWork || cash > 0) && good(`Done! ${gains.join(', ')}`.trim(), text, 'goal');
     }
     case 'gnomeRescued': {
       const { name, excuse } = GNOMES.get(event.gnomeId);
@@ -161,6 +161,7 @@ function panelFor(event: Event, state: ReadonlyState): PanelState | null {
 /** Turns events into sounds, notices, reports and cutscenes. */
 export function showNotices(session: GameSession): () => void {
   let raidReport: PanelState | null = null;
+  let goalNotice: Notice | null = null;
   const stopWaiting = session.onRefresh(() => {
     const { panel } = useView.getState();
     if (isClosed(session.state) && panel?.kind !== 'daily' && !session.spectating) {
@@ -168,6 +169,9 @@ export function showNotices(session: GameSession): () => void {
     } else if (raidReport && !panel && !session.state.cooking) {
       openPanel(raidReport);
       raidReport = null;
+    } else if (goalNotice && !panel) {
+      notify(goalNotice);
+      goalNotice = null;
     }
   });
   const stop = session.onEvent((event) => {
@@ -188,6 +192,8 @@ export function showNotices(session: GameSession): () => void {
     // What follows from a cutscene's event would give away how the scene ends.
     if (notice && useView.getState().panel?.kind !== 'cutscene') {
       notify(notice);
+    } else if (notice && event.type === 'goalDone') {
+      goalNotice = notice;
     }
     if (RUMBLES.includes(event.type)) {
       rumble(0.7, 0.3);

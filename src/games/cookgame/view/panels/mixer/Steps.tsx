@@ -33,7 +33,7 @@ export function Steps({ steps, onChange }: Props): ReactNode {
       <span className="aside">
         {steps.length === 0
           ? 'Drop additives in. Nothing is used until you mix, and the order matters.'
-          : `Adds ${formatMoney(costOf(queue))} to the cost of a tub`}
+          : `Jars cost ${formatMoney(costOf(queue))} a tub`}
       </span>
     </div>
   );

@@ -14,6 +14,7 @@ import { priceOf, shopStock, type ShelfItem } from '../../../sim/stock/shops';
 import { supplyOf } from '../../../sim/stock/supplies';
 import { placeOf } from '../../../sim/town/places';
 import { currentGoal } from '../../../text/guide/goals';
+import { hasPlainTub } from '../../../text/guide/targets';
 import { explain, whyNot } from '../../../text/rejections';
 import { Multiplied } from '../../art/EffectChip';
 import { ItemArt } from '../../art/ItemArt';
@@ -33,14 +34,15 @@ const MOST_FANS = 2;
 function nextPress(state: ReadonlyState): string | null {
   const additiveIds = lessonOf(state);
   if (additiveIds.length === 0) {
-    const seedless =
-      openGoals(state)[0]?.id === 'first-plant' && supplyOf(state, 'moss-button') === 0;
+    if (openGoals(state)[0]?.id === 'first-plant' && supplyOf(state, 'moss-button') === 0) {
+      return 'moss-button';
+    }
     const { additiveId } = currentGoal(state);
-    return seedless
-      ? 'moss-button'
-      : additiveId && supplyOf(state, additiveId) === 0
-        ? additiveId
-        : null;
+    if (!additiveId) {
+      return null;
+    }
+    const tub = hasPlainTub(state) ? null : 'mumblemoss';
+    return supplyOf(state, additiveId) === 0 ? additiveId : tub;
   }
   if (batchesOf(state, 'tub').length === 0) {
     return 'mumblemoss';
@@ -76,7 +78,7 @@ function Use({ item: { id, kind } }: { item: ShelfItem }): ReactNode {
   const base = BASES.all.find((each) => each.id === id || each.starter.id === id)!;
   const use =
     kind === 'base'
-      ? `Tub: ${STOCK.unitsPerTub} units at ${formatMoney(base.baseValue)}`
+      ? `${STOCK.unitsPerTub} units worth ${formatMoney(base.baseValue)} each`
       : `Makes ${base.tubsPerStarter} tubs`;
   return <span className="chip">{use}</span>;
 }

@@ -78,7 +78,7 @@ function Use({ item: { id, kind } }: { item: ShelfItem }): ReactNode {
   const base = BASES.all.find((each) => each.id === id || each.starter.id === id)!;
   const use =
     kind === 'base'
-      ? `${STOCK.unitsPerTub} units worth ${formatMoney(base.baseValue)} each`
+      ? `Sells as ${STOCK.unitsPerTub} × ${formatMoney(base.baseValue)}`
       : `Makes ${base.tubsPerStarter} tubs`;
   return <span className="chip">{use}</span>;
 }

@@ -90,7 +90,7 @@ export const GOALS = createTable([
     'first-mix': ['Mix them in Nan’s garage', 'mixes', 1, 'station:mixer'],
     'first-pack': ['Pack the tub into party bags', 'packs', 1, 'station:packer'],
     'first-sale': ['Sell to a neighbour', 'sales', 1, 'buyer'],
-    'first-rule': ['Transform an effect: mix in Bubble Pips, then Spare Boing', 'rulesKnown', 1, 'station:mixer'],
+    'first-rule': ['Transform an effect: mix in Bubble Pips, then Spare Boing', 'transformations', 1, 'station:mixer'],
     'value-16': ['Stack additives to reach $16 a unit', 'bestValue', 16, 'station:mixer'],
     'earn-400': ['Take $400 from the neighbours', 'earned', 400, 'buyer'],
   }),

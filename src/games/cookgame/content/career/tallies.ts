@@ -3,6 +3,7 @@ export const TALLIES = [
   'tubsBought',
   'additivesBought',
   'mixes',
+  'transformations',
   'packs',
   'sales',
   'unitsSold',

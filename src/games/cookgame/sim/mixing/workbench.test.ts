@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createScene } from '../../../../../tests/cookgame/scene';
 import { RULES } from '../../content/products/rules';
+import { GNOMES } from '../../content/town/gnomes';
 import { mixesOnSale } from '../new-town/tables';
 
 const STEPS = ['bubble-pips', 'spare-boing'];
@@ -13,6 +14,19 @@ function atMixer() {
 }
 
 describe('the mixer', () => {
+  it('is the only way to the goal of transforming an effect, though a gnome teaches a rule too', () => {
+    const { scene, batchId } = atMixer();
+    scene.state.goalsDone = scene.state.goalsDone.filter((id) => id !== 'first-rule');
+    scene.stand(GNOMES.get('nora'));
+    scene.do({ type: 'rescueGnome', gnomeId: 'nora' });
+    scene.wait(2);
+    expect(scene.state.goalsDone).not.toContain('first-rule');
+    scene.stand('garage-slot-1');
+    scene.do({ type: 'mix', batchId, additiveIds: STEPS, tubs: 1 });
+    scene.wait(2);
+    expect(scene.state.goalsDone).toContain('first-rule');
+  });
+
   it('uses one of each additive a tub, and writes down the recipe and the rule', () => {
     const { scene, batchId } = atMixer();
     scene.do({ type: 'mix', batchId, additiveIds: STEPS, tubs: 2 });

@@ -80,6 +80,7 @@ export function mixTubs(
     for (const change of changes) {
       if ('from' in change) {
         learnRule(state, ruleId({ additive: additiveId, from: change.from }), emit);
+        addTally(state, 'transformations');
       }
     }
   }

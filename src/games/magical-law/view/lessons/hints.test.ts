@@ -102,6 +102,19 @@ describe('a player who strays from what the tutor shows', () => {
     expect(planFor(state, toolInSlot('belt'), drag).note).toContain('no room for a belt');
   });
 
+  it('is asked again for a splitter that missed the belt, and is never led from the stray', () => {
+    const { state, later } = stray('campaign', 'Drop a splitter', { x: 165, y: 89 }, 40);
+    expect(later[0].text).toContain('Drop a splitter');
+    expect(state.research.done.has('K04')).toBe(true);
+  });
+
+  it('is asked again for a filter that missed the belt', () => {
+    const { later } = stray('portal', 'Turn a filter', { x: 150, y: 97 }, 13);
+    expect(later[0].text).toContain('Turn a filter');
+    expect(later[1].text).toContain('Choose residue');
+    expect(later[1].area).toMatchObject(later[0].area);
+  });
+
   it('is told of a filter that would send residue to the Keep', () => {
     const { later } = stray('portal', 'Turn a filter', { direction: 0 }, 11);
     expect(later[0].text).toContain('Rotate this one');

@@ -3,7 +3,16 @@ import { commissionView, nodeStatus, scenarioView, statusOf } from '../../sim/qu
 import type { ReadonlyState } from '../../sim/state';
 import { perSecond } from '../parts/per-second';
 import { aimHint, hoardHint, refusalHint, spareTimeHint } from './commission-hints';
-import { anyOf, extractorOf, maker, nearest, pointsTowards, reaches, type Find } from './landmarks';
+import {
+  anyOf,
+  extractorOf,
+  fedBy,
+  maker,
+  nearest,
+  pointsTowards,
+  reaches,
+  type Find,
+} from './landmarks';
 import { belt, pipe } from './line-steps';
 import { dropOnBelt, firstOf, place, remark, untilFed, type Hint, type Step } from './steps';
 
@@ -19,7 +28,7 @@ const stockKiln = anyOf(
   'kiln',
   (kiln, state) => kiln.recipe?.id === 'brick' && reaches(kiln, keep(state)),
 );
-const splitter = anyOf('splitter');
+const splitter = anyOf('splitter', fedBy(sawmill));
 const focus = anyOf('focus');
 const freeWell = anyOf('well', ({ networks }) => networks[0]?.users.length === 0);
 const runeByWell = nearest('rune', freeWell);
@@ -72,7 +81,13 @@ const OPENING: Record<string, Step> = {
     ),
     place(gearShop, 'workshop', [[164, 93]], 'A second workshop, for gears.', ironKiln),
     belt(ironKiln, gearShop, 'Belt the ingots in.'),
-    unlessTwiceFed(gearShop, belt(splitter, gearShop, 'Gears need planks too. Drag a belt from your splitter.')),
+    unlessTwiceFed(
+      gearShop,
+      firstOf(
+        dropOnBelt(sawmill, 'splitter', 0, 'Gears need planks too. Drop a splitter on their belt.'),
+        belt(splitter, gearShop, 'Gears need planks too. Drag a belt from your splitter.'),
+      ),
+    ),
     belt(gearShop, keep, 'No need to drag: with the belt, choose the workshop and then the Keep.'),
     remark(gearShop, 'Copy takes up a whole line, ready to be turned, mirrored and set down again.'),
   ),
@@ -116,7 +131,10 @@ const OPENING: Record<string, Step> = {
 
 const FEEDERS = 3;
 const portal = anyOf('portal');
-const filter = anyOf('filter', ({ settings }) => (settings.item ?? 'residue') === 'residue');
+const filter = anyOf(
+  'filter',
+  (each, state) => (each.settings.item ?? 'residue') === 'residue' && fedBy(portal)(each, state),
+);
 const recycler = anyOf('recycler');
 
 const spareExtractor = extractorOf('stone', portal);

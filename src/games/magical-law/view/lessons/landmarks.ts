@@ -38,6 +38,14 @@ export function reaches(from: Building, to: Building | undefined): boolean {
   return to !== undefined && reached.has(to);
 }
 
+/** Whether goods come to a building from the `source`: one set down beside the belt gets none. */
+export function fedBy(source: Find): (building: Building, state: ReadonlyState) => boolean {
+  return (building, state) => {
+    const from = source(state);
+    return from !== undefined && reaches(from, building);
+  };
+}
+
 /** Whether what a filter picks out would come to this building. */
 export function pointsTowards(target: Find): (filter: Building, state: ReadonlyState) => boolean {
   return (filter, state) => {

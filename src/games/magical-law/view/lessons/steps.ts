@@ -7,7 +7,7 @@ import type { Building, ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
 import { toolInSlot } from '../building/shelves';
 import { layoutOf } from '../building/tool';
-import { anyOf, type Find } from './landmarks';
+import { anyOf, fedBy, type Find } from './landmarks';
 import { siteFor } from './sites';
 
 /** One hint, at the place where the hand should go. */
@@ -82,7 +82,7 @@ export function dropOnBelt(source: Find, type: string, direction: Direction, tex
   return (state) => {
     const belts = source(state)?.outputs[0]?.belts ?? [];
     const belt = belts[Math.floor(0.6 * belts.length)];
-    return belt && !anyOf(type)(state)
+    return belt && !anyOf(type, fedBy(source))(state)
       ? suggest(state, type, [{ type, x: belt.x, y: belt.y, direction }], text)
       : null;
   };

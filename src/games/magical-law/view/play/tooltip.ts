@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/maths';
 import { BUILDINGS } from '../../content/buildings';
 import { ITEMS } from '../../content/items';
-import { LANDS } from '../../content/lands';
+import { LANDS, type Area } from '../../content/lands';
 import { ghostsIn } from '../../sim/building/ghosts';
 import { springIn } from '../../sim/laws/kingdom/springs';
 import { square, type Point } from '../../sim/map/geometry';
@@ -10,6 +10,7 @@ import type { ReadonlyState } from '../../sim/state';
 import { placementProblem } from '../../text/refusals';
 import { describeStatus } from '../../text/status';
 import type { Cursor } from '../building/cursor';
+import { intersection } from '../camera/areas';
 import type { GameView } from '../game-view';
 
 /** Far enough above the pointer to clear a fingertip and most ghosts. */
@@ -47,6 +48,15 @@ function wordsAbout({ session: { state }, ui }: GameView, { x, y }: Point): stri
   return `${building.type.name}${kind === 'stopped' ? '.' : `, ${kind}:`} ${reason}`;
 }
 
+/** Where the top of the tooltip goes so that the tutor's note does not hide it: above that, or else below. */
+export function topClearOf(tutor: Area | undefined, wanted: Area): number {
+  if (!tutor || !intersection(tutor, wanted)) {
+    return wanted.y;
+  }
+  const above = tutor.y - EDGE_PIXELS - wanted.height;
+  return above >= EDGE_PIXELS ? above : tutor.y + tutor.height + EDGE_PIXELS;
+}
+
 /** The few words beside the pointer: why a ghost is red, how long a line is, or what is under it. */
 export function writeTooltip(note: HTMLElement, game: GameView, cursor: Cursor): void {
   const { camera } = game;
@@ -68,7 +78,12 @@ export function writeTooltip(note: HTMLElement, game: GameView, cursor: Cursor):
       EDGE_PIXELS,
       camera.screenWidth - offsetWidth - EDGE_PIXELS,
     );
-    const top = Math.max(EDGE_PIXELS, pointer.y - RISE_PIXELS - offsetHeight);
+    const top = topClearOf(document.querySelector('.tutor')?.getBoundingClientRect(), {
+      x: left,
+      y: Math.max(EDGE_PIXELS, pointer.y - RISE_PIXELS - offsetHeight),
+      width: offsetWidth,
+      height: offsetHeight,
+    });
     note.style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
   }
 }

@@ -296,3 +296,22 @@ test.describe('on a phone', () => {
     await expectBuilt('belt 152,84 north', 'belt 154,84 north');
   });
 });
+
+test('the browser’s Back closes a book, then the map view beneath it', async ({ page }) => {
+  await startUntutored(page);
+  const mapNote = page.getByText('Choose a place to go to it.');
+  await take(page, 'Map');
+  await step(page, 1);
+  await take(page, 'Laws');
+  await expect(page.getByRole('dialog')).toBeVisible();
+
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(mapNote).toBeVisible();
+  await page.waitForFunction(() => history.state !== null);
+
+  await page.goBack();
+  await step(page, 1);
+  await expect(mapNote).toBeHidden();
+  await expect(page.locator('.map canvas')).toBeVisible();
+});

@@ -7,6 +7,7 @@ import { AlertsBook } from '../books/AlertsBook';
 import { ChartsBook } from '../books/ChartsBook';
 import { RecipeBook } from '../books/RecipeBook';
 import { StockBook } from '../books/StockBook';
+import { toggleMapView } from '../camera/travel';
 import { DisturbanceBanner } from '../contracts/ContractGoal';
 import { ContractsBook } from '../contracts/ContractsBook';
 import { Chronicle } from '../ending/Chronicle';
@@ -121,7 +122,13 @@ function Panels(): ReactNode {
   const hintsShown = useUi((ui) => ui.hintsShown);
   const panelsHidden = useUi((ui) => ui.panelsHidden);
   const hint = useGameState((state) => (hintsShown ? hintFor(state) : null));
-  useBackToClose(book !== null, () => openBook(game, null));
+  useBackToClose(book ?? (overview ? 'map' : null), () => {
+    if (book) {
+      openBook(game, null);
+    } else {
+      toggleMapView(game);
+    }
+  });
   // A book gives the focus back to its tab, but a gamepad has gone back to the map.
   useEffect(() => {
     if (!book && currentDevice() === 'gamepad' && !usePanelFocus.getState()) {

@@ -20,11 +20,14 @@ window.addEventListener('popstate', () => {
   }
 });
 
-/** While something is open, the browser's Back closes it. Otherwise one Back still leaves the page. */
-export function useBackToClose(isOpen: boolean, onClose: () => void): void {
+/**
+ * While something is `open`, the browser's Back closes it. Otherwise one Back still leaves the page.
+ * It goes by name, so that what lay beneath the thing just closed gets a Back of its own.
+ */
+export function useBackToClose(open: string | null, onClose: () => void): void {
   const close = useEffectEvent(onClose);
   useEffect(() => {
-    if (!isOpen) {
+    if (open === null) {
       return undefined;
     }
     const address = location.href;
@@ -40,5 +43,5 @@ export function useBackToClose(isOpen: boolean, onClose: () => void): void {
     return () => {
       closeOpen = null;
     };
-  }, [isOpen]);
+  }, [open]);
 }

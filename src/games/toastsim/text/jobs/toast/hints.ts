@@ -68,7 +68,7 @@ function leverHint({ stage, darkness, toaster, hatesChar }: DeepReadonly<ToastWo
   if (stage === 'toasting') {
     const text =
       toaster.aroma < band.heart.low
-        ? toaster.aroma < band.low
+        ? smellOf(toaster.aroma).name !== smell
           ? `There is no timer. Wait until it smells ${smell}, and matches the chart.`
           : `That is the smell. A moment more, for the colour.`
         : 'Now! Tap the lever.';

@@ -240,6 +240,19 @@ test('it opens for a newcomer who leaves the library at once', async ({ page }) 
   await expect(page.getByRole('button', { name: 'start a new game' })).toBeVisible();
 });
 
+test('on a phone, an arrow shows while an answer is out of sight', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('ladder/');
+  await begin(page, { opening: true });
+  const arrow = () =>
+    page
+      .locator('[data-pane="card"]')
+      .evaluate((pane) => getComputedStyle(pane, '::after').content);
+  await expect.poll(arrow).toContain('↓');
+  await page.locator('.ladder-option').last().scrollIntoViewIfNeeded();
+  await expect.poll(arrow).toBe('none');
+});
+
 test('on a phone, no line of a long outcome shows under Continue', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 480 });
   await page.goto('ladder/?harness=manual');

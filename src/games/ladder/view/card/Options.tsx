@@ -1,5 +1,13 @@
 import { Dices, Lock } from 'lucide-react';
-import { use, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import {
+  use,
+  useCallback,
+  useState,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+  type RefCallback,
+} from 'react';
 import { KeyHint } from '../../../../shell/input/KeyHint';
 import type { Rulebook } from '../../pack/rulebook';
 import type { ShownOption } from '../../text/card';
@@ -21,10 +29,19 @@ interface Props {
 export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNode {
   const say = useSay();
   const controls = use(ControlsContext);
+  const [isLastHidden, watchLast] = useIsHidden();
   return (
-    <ol className="ladder-options" aria-label={say('play.answers')}>
+    <ol
+      className="ladder-options"
+      aria-label={say('play.answers')}
+      data-more={(isLastHidden && !chosen) || undefined}
+    >
       {options.map((option, index) => (
-        <li key={option.id} style={{ '--order': index } as CSSProperties}>
+        <li
+          key={option.id}
+          ref={index === options.length - 1 ? watchLast : undefined}
+          style={{ '--order': index } as CSSProperties}
+        >
           <OptionButton
             rulebook={rulebook}
             option={option}
@@ -48,6 +65,22 @@ export function Options({ rulebook, options, chosen, onChoose }: Props): ReactNo
       ))}
     </ol>
   );
+}
+
+/** The share of an answer that must show for a player to know that it is there. */
+const ENOUGH_SHOWN = 0.5;
+
+function useIsHidden(): [boolean, RefCallback<HTMLElement>] {
+  const [isHidden, setHidden] = useState(false);
+  const watch = useCallback((element: HTMLElement) => {
+    const observer = new IntersectionObserver(
+      (entries) => setHidden(entries.at(-1)!.intersectionRatio < ENOUGH_SHOWN),
+      { threshold: ENOUGH_SHOWN },
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [isHidden, watch];
 }
 
 interface ButtonProps extends ComponentProps<'button'> {

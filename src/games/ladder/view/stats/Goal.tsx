@@ -43,8 +43,9 @@ function advise(say: Say, { rulebook, stage }: Career, goal: Goal | null): strin
   if (!goal.need) {
     return say('goal.watch');
   }
+  // Where the line wraps, a figure stays with its name.
   const steps = listNextSteps(goal.need).map(({ gauge, now, text }) =>
-    gauge ? `${gauge.name} ${now}/${gauge.target}` : text,
+    gauge ? `${gauge.name}\u00a0${now}/${gauge.target}` : text,
   );
   return steps.slice(0, MAX_STEPS).join(' · ') || say('goal.ready');
 }

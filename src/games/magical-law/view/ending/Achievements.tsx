@@ -35,7 +35,9 @@ export function Achievements({ earned, onlyEarned }: Props): ReactNode {
             />
             <p>
               <b>{name}</b>{' '}
-              {!onlyEarned && <i className="aside">{earned.includes(id) ? 'earned' : 'not yet'}</i>}
+              {!onlyEarned && (
+                <i className="aside">{earned.includes(id) ? 'earned' : 'not earned'}</i>
+              )}
               <br />
               {description}
             </p>

@@ -21,7 +21,11 @@ const TUNES: Record<Grade, number[]> = {
   F: [-5, -6, -7, -13],
 };
 const STAMP_DELAY_SECONDS = 0.45;
-const STAMP: Voice = { wave: 'sine', hertz: 130, toHertz: 50, seconds: 0.2, gain: 0.4 };
+/** The thump alone would be lost under the music's bass. */
+const STAMP: Voice[] = [
+  { wave: 'sine', hertz: 130, toHertz: 50, seconds: 0.2, gain: 0.4 },
+  { wave: 'noise', hertz: 900, seconds: 0.08, gain: 0.2 },
+];
 
 const COINS = [3100, 3900, 3500].map((hertz, coin): Voice => ({
   wave: 'sine',
@@ -71,7 +75,7 @@ function verdictTune(grade: Grade): Voice[] {
     gain: 0.13,
     delaySeconds: STAMP_DELAY_SECONDS + 0.2 + beat * 0.15,
   }));
-  return [{ ...STAMP, delaySeconds: STAMP_DELAY_SECONDS }, ...notes];
+  return [...STAMP.map((voice) => ({ ...voice, delaySeconds: STAMP_DELAY_SECONDS })), ...notes];
 }
 
 function voicesOf(event: Exclude<Event, { type: 'cue' }>): Voice[] {
@@ -86,7 +90,7 @@ function voicesOf(event: Exclude<Event, { type: 'cue' }>): Voice[] {
     case 'arrived':
       return [...bell(2200), ...bell(1760).map((voice) => ({ ...voice, delaySeconds: 0.12 }))];
     case 'left':
-      return [STAMP, { wave: 'noise', hertz: 700, seconds: 0.25, gain: 0.3 }];
+      return [...STAMP, { wave: 'noise', hertz: 700, seconds: 0.25, gain: 0.3 }];
     case 'bought':
       return COINS;
     case 'unscored':

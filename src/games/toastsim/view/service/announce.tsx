@@ -13,17 +13,20 @@ import { lookOf } from './looks';
 
 const SYLLABLE_SECONDS = 0.085;
 const MOST_SYLLABLES = 9;
+/** A lower voice needs overtones, to be heard over the music's bass. */
+const DEEP_VOICE_HERTZ = 200;
 
 /** A line as a burble at the speaker's own pitch, which rises if they are glad and falls if not. */
 function speak(line: string, hertz: number, mood: Mood): void {
   const words = line.split(' ').slice(0, MOST_SYLLABLES);
   const slope = { glad: 0.03, flat: 0, cross: -0.04 }[mood];
+  const isDeep = hertz < DEEP_VOICE_HERTZ;
   playSound(
     ...words.map((word, beat): Voice => ({
-      wave: 'triangle',
+      wave: isDeep ? 'sawtooth' : 'triangle',
       hertz: hertz * (1 + slope * beat + 0.06 * (word.length % 4)),
       seconds: SYLLABLE_SECONDS,
-      gain: 0.12,
+      gain: isDeep ? 0.09 : 0.12,
       delaySeconds: 0.35 + beat * SYLLABLE_SECONDS,
     })),
   );

@@ -32,7 +32,7 @@ const CLICK: Voice = { wave: 'square', hertz: 900, toHertz: 300, seconds: 0.03, 
 const THUD: Voice = { wave: 'sine', hertz: 150, toHertz: 70, seconds: 0.12, gain: 0.3 };
 
 export const PAN_SOUNDS: Record<string, Sound> = {
-  gripped: fixed({ wave: 'triangle', hertz: 2300, seconds: 0.06, gain: 0.07 }),
+  gripped: fixed({ wave: 'triangle', hertz: 2300, seconds: 0.09, gain: 0.14 }),
   knob: fixed(CLICK),
   'gas-off': fixed([CLICK, { ...GAS, toHertz: 80, seconds: 0.3, gain: 0.3 }], 'The gas goes out'),
   ignite: {

@@ -1,6 +1,6 @@
 import type { Script } from '../../../../core/bots';
 import { ahead, type Point, rimOf } from '../../sim/map/geometry';
-import { areaOf, footprint } from '../../sim/map/grid';
+import { areaOf, footprint, keepOf } from '../../sim/map/grid';
 import type { State } from '../../sim/state';
 import { Draft } from '../layout/draft';
 import { single } from '../layout/modules';
@@ -10,7 +10,7 @@ import { type Builder, NoRoom, portOf, unlessNoRoom } from './builder';
 /** The tiles against the Keep that have room for a hatch and the start of its belt. */
 export function freeDoors(state: State): Point[] {
   const draft = new Draft(state);
-  const keep = [...state.works].find(({ type }) => type.effect === 'holds-hatches');
+  const keep = keepOf(state);
   return (keep ? rimOf(footprint(keep)) : []).filter((door) =>
     [door, ahead(door, door.outward)].every(({ x, y }) => draft.groundAt(x, y) === 'clear'),
   );

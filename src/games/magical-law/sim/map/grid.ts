@@ -16,6 +16,10 @@ export function buildingAt(state: ReadonlyState, x: number, y: number): Building
   return contains(state.map, x, y) ? state.grid[cellIn(state.map, x, y)] : undefined;
 }
 
+export function keepOf({ works }: ReadonlyState): Building | undefined {
+  return [...works].find(({ type }) => type.effect === 'holds-hatches');
+}
+
 export function footprint(building: Building): Area {
   return square(building, building.type.size);
 }

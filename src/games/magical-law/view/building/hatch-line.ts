@@ -4,6 +4,7 @@ import { arrivalsOn } from '../../sim/belts/arrivals';
 import { isCarrier } from '../../sim/belts/track';
 import { walkerGoods } from '../../sim/gate/demands';
 import type { Point } from '../../sim/map/geometry';
+import { keepOf } from '../../sim/map/grid';
 import { buildingAt, isUnlocked } from '../../sim/queries';
 import type { Building, ReadonlyState } from '../../sim/state';
 import { buildingName, itemName } from '../../text/names';
@@ -58,7 +59,7 @@ function refused(note: string): Plan {
 /** Null unless the tile holds something that a hatch could feed. */
 export function hatchLinePlan(state: ReadonlyState, to: Point, chosen?: string): Plan | null {
   const target = buildingAt(state, to.x, to.y);
-  const keep = [...state.works].find(({ type }) => type.effect === 'holds-hatches');
+  const keep = keepOf(state);
   if (!keep || !target?.type.takesGoods || target.type.role === 'store') {
     return null;
   }

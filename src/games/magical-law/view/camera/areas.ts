@@ -1,5 +1,5 @@
 import type { Area } from '../../content/lands';
-import type { Point } from '../../sim/map/geometry';
+import { contains as containsTile, type Point } from '../../sim/map/geometry';
 import type { Building } from '../../sim/state';
 
 /** Null when the two do not overlap. */
@@ -12,7 +12,7 @@ export function intersection(a: Area, b: Area): Area | null {
 }
 
 export function contains(area: Area, { x, y }: Point): boolean {
-  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+  return containsTile(area, x, y);
 }
 
 export function centreOf({ x, y, width, height }: Area): Point {

@@ -179,7 +179,7 @@ const TRANSPORT = from('kingdom', [
   { id: 'outpost', name: 'Outpost', role: 'store', size: 2, cost: { brick: 10, plank: 6 },
     description: 'Whatever it is given joins the stock of the Keep.' },
   { id: 'hatch', name: 'Hatch', role: 'hatch', cost: { plank: 4, gear: 2 },
-    description: 'Hands goods out of the stock, one a second. Choose what it should feed, and it is built on the Keep with its belt. Its goods prove nothing, and feed an order only as fast as more are made.' },
+    description: 'Choose what it should feed from the Keep’s stock, one a second. Such goods prove nothing.' },
 ]);
 
 // prettier-ignore
